@@ -1,0 +1,173 @@
+//! From bytes to puzzles. JSON Lines are read a line at a time, so a file of any length takes no memory and a pipe is
+//! answered as its lines arrive. Every other format is read whole.
+
+use crate::{Kind, Loaded, catalog};
+use serde_json::Value;
+use std::collections::VecDeque;
+use std::io::{self, BufRead, Read};
+use tokeru_core::json::{self, Record};
+use tokeru_core::{Confidence, InputError};
+
+/// The most bytes of a file that is read whole, or of one line of JSON Lines.
+pub const MAX_BYTES: u64 = 64 << 20;
+
+/// How to read.
+#[derive(Clone, Default)]
+pub struct Options {
+    /// The kind of every puzzle that does not name its own.
+    pub kind: Option<&'static dyn Kind>,
+}
+
+/// A puzzle that could not be read.
+#[derive(Clone, Debug)]
+pub struct BadPuzzle {
+    /// What is wrong.
+    pub error: InputError,
+    /// The line at which it is wrong.
+    pub line: Option<String>,
+    /// Its `id` and `kind`, as far as they are known.
+    pub names: Record,
+}
+
+impl From<InputError> for Box<BadPuzzle> {
+    fn from(error: InputError) -> Self {
+        Box::new(BadPuzzle { error, line: None, names: Record::new() })
+    }
+}
+
+impl BadPuzzle {
+    /// An error in `text`, which starts on `first_line`.
+    pub fn new(error: InputError, text: &str, first_line: usize) -> Box<Self> {
+        let line = error.place().and_then(|place| text.lines().nth(place.line.checked_sub(first_line)?));
+        Box::new(Self { line: line.map(str::to_owned), error, names: Record::new() })
+    }
+}
+
+/// A puzzle, or the reason why there is none.
+pub type Item = Result<Box<dyn Loaded>, Box<BadPuzzle>>;
+
+fn unreadable(error: &io::Error) -> InputError {
+    InputError::malformed(format!("cannot read: {error}"))
+}
+
+fn too_large() -> InputError {
+    InputError::too_large(format!("more than {} MiB in one piece; JSON Lines may be any length", MAX_BYTES >> 20))
+}
+
+/// Reads and decodes a whole text.
+pub fn whole_text(reader: impl Read) -> Result<String, InputError> {
+    let mut bytes = Vec::new();
+    reader.take(MAX_BYTES + 1).read_to_end(&mut bytes).map_err(|error| unreadable(&error))?;
+    if bytes.len() as u64 > MAX_BYTES { Err(too_large()) } else { tokeru_text::decode(&bytes) }
+}
+
+/// The puzzles of one input.
+pub struct Puzzles<R> {
+    /// `None` once it has ended or failed.
+    reader: Option<R>,
+    options: Options,
+    ready: VecDeque<Item>,
+    /// The lines read so far.
+    lines: usize,
+    /// The bytes before the first record; `None` once the input has proved to be JSON Lines.
+    preamble: Option<Vec<u8>>,
+}
+
+impl<R: BufRead> Puzzles<R> {
+    /// Starts reading.
+    pub fn new(reader: R, options: Options) -> Self {
+        Self { reader: Some(reader), options, ready: VecDeque::new(), lines: 0, preamble: Some(Vec::new()) }
+    }
+
+    fn read_more(&mut self, mut reader: R) -> Result<(), InputError> {
+        let mut bytes = Vec::new();
+        (&mut reader).take(MAX_BYTES + 1).read_until(b'\n', &mut bytes).map_err(|error| unreadable(&error))?;
+        self.lines += 1;
+        if bytes.len() as u64 > MAX_BYTES {
+            return Err(too_large().at(self.lines, 1));
+        }
+        if let Some(preamble) = &mut self.preamble {
+            let line = String::from_utf8_lossy(&bytes);
+            let is_record = !bytes.contains(&0) && json::is_record_line(&line);
+            let undecided = !bytes.is_empty() && json::is_filler(&line) && preamble.len() < 1 << 16;
+            preamble.extend(&bytes);
+            if is_record {
+                self.preamble = None;
+            } else if !undecided {
+                self.ready = read_text(&whole_text(preamble.chain(reader))?, &self.options).into();
+                return Ok(());
+            }
+        }
+        if self.preamble.is_none() {
+            match tokeru_text::decode(&bytes) {
+                Ok(line) => self.ready.extend(read_records(&line, self.lines, &self.options)),
+                Err(error) => {
+                    self.ready.push_back(Err(InputError::malformed(error.message()).at(self.lines, 1).into()))
+                }
+            }
+        }
+        self.reader = (!bytes.is_empty()).then_some(reader);
+        Ok(())
+    }
+}
+
+impl<R: BufRead> Iterator for Puzzles<R> {
+    type Item = Item;
+
+    fn next(&mut self) -> Option<Item> {
+        while self.ready.is_empty() {
+            let reader = self.reader.take()?;
+            if let Err(error) = self.read_more(reader) {
+                return Some(Err(error.into()));
+            }
+        }
+        self.ready.pop_front()
+    }
+
+    fn size_hint(&self) -> (usize, Option<usize>) {
+        (self.ready.len(), self.reader.is_none().then_some(self.ready.len()))
+    }
+}
+
+/// The puzzles of a text. There is always at least one item.
+pub fn read_text(text: &str, options: &Options) -> Vec<Item> {
+    let items = if text.trim().is_empty() {
+        Vec::new()
+    } else if json::holds_records(text) {
+        read_records(text, 1, options).collect()
+    } else {
+        match options.kind.map_or_else(|| catalog::recognise(text, Confidence::Likely), Ok) {
+            Ok(kind) => {
+                let lines: Vec<&str> = text.lines().collect();
+                let bad = |error: InputError| {
+                    let line = error.place().and_then(|place| lines.get(place.line - 1)).map(|&line| line.to_owned());
+                    Box::new(BadPuzzle { error, line, names: Record::from_iter([("kind".into(), kind.name().into())]) })
+                };
+                kind.read(text).into_iter().map(|item| item.map_err(bad)).collect()
+            }
+            Err(error) => vec![Err(BadPuzzle::new(error, text, 1))],
+        }
+    };
+    if items.is_empty() { vec![Err(InputError::malformed("there is no puzzle in this input").into())] } else { items }
+}
+
+fn read_records<'a>(text: &'a str, first_line: usize, options: &'a Options) -> impl Iterator<Item = Item> + 'a {
+    json::records(text, first_line).map(move |found| {
+        let found = found.map_err(|error| BadPuzzle::new(error, text, first_line))?;
+        read_record(&found.record, options).map_err(|error| {
+            let mut bad = BadPuzzle::new(found.locate(error), found.source, found.line);
+            let name = |key: &str| Some((key.to_owned(), Value::clone(found.record.get(key)?)));
+            bad.names = ["id", "kind"].into_iter().filter_map(name).collect();
+            bad
+        })
+    })
+}
+
+fn read_record(record: &Record, options: &Options) -> Result<Box<dyn Loaded>, InputError> {
+    let kind = match (json::text(record, "kind")?, options.kind) {
+        (Some(name), _) => catalog::named(name).map_err(|error| error.within("\"kind\"", 0))?,
+        (None, Some(kind)) => kind,
+        (None, None) => return Err(json::missing("kind")),
+    };
+    kind.read_record(record)
+}

@@ -1,0 +1,9 @@
+//! The catalog of puzzles and the verbs over it: all that the command line does, apart from printing.
+
+mod adapter;
+pub mod catalog;
+pub mod input;
+mod verbs;
+
+pub use adapter::{Kind, Loaded};
+pub use verbs::{Request, SolveOptions, Verb};

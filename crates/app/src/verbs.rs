@@ -1,0 +1,136 @@
+//! The verbs whose reports have the same shape for every puzzle.
+
+use serde_json::Value;
+use std::ops::ControlFlow;
+use std::time::Instant;
+use tokeru_core::scene::Shape;
+use tokeru_core::{Budget, Count, Enumerate, Goal, InputError, Meter, Report, Solve, Status, Verdict, counted, json};
+
+/// How to solve.
+#[derive(Clone, Debug)]
+pub struct SolveOptions {
+    /// How much to find out.
+    pub goal: Goal,
+    /// The engine's name, or `None` for the default.
+    pub engine: Option<String>,
+}
+
+/// Something to do with a puzzle.
+#[derive(Clone, Debug)]
+pub enum Verb {
+    /// Solve it.
+    Solve(SolveOptions),
+    /// List all its solutions.
+    List,
+    /// Count its solutions.
+    Count,
+    /// Judge this answer.
+    Check(String),
+}
+
+impl Verb {
+    pub(crate) fn name(&self) -> &'static str {
+        match self {
+            Verb::Solve(_) => "solve",
+            Verb::List => "solve --all",
+            Verb::Count => "count",
+            Verb::Check(_) => "check",
+        }
+    }
+}
+
+/// A verb with its limits.
+#[derive(Clone, Debug)]
+pub struct Request {
+    /// What to do.
+    pub verb: Verb,
+    /// What it may spend on each puzzle.
+    pub budget: Budget,
+    /// Whether the report's scenes are wanted. Drawing a board can cost as much as solving it.
+    pub pictures: bool,
+}
+
+fn seconds_since(start: Instant) -> f64 {
+    start.elapsed().as_micros() as f64 / 1e6
+}
+
+pub(crate) fn engines<P: Solve>() -> Vec<&'static str> {
+    P::ENGINES.iter().map(|engine| engine.0).collect()
+}
+
+pub(crate) fn solve<P: Solve>(puzzle: &P, options: &SolveOptions, request: &Request) -> Result<Report, InputError> {
+    let name = options.engine.as_deref().unwrap_or(P::ENGINES[0].0);
+    let &(_, engine) = P::ENGINES.iter().find(|engine| engine.0 == name).ok_or_else(|| {
+        InputError::unsupported(format!("{} has no engine {name:?}; it has {}", P::KIND, engines::<P>().join(", ")))
+    })?;
+    let start = Instant::now();
+    let outcome = puzzle.search(engine, options.goal, &request.budget);
+    let seconds = seconds_since(start);
+    let solved = |solution, other: Option<&P::Solution>, unique: Option<bool>, verdict: &str| {
+        let mut report = Report::new(Status::Done, "solved", verdict);
+        if request.pictures {
+            let (scene, text) = puzzle.present(solution, other);
+            report.text = format!("{verdict}\n{text}");
+            report.scenes.push(scene);
+        }
+        report.with("solution", puzzle.solution_value(solution)).with("unique", unique)
+    };
+    let report = match (&outcome.verdict, outcome.limit) {
+        (Verdict::Unique(solution), _) => solved(solution, None, Some(true), "Solved. The solution is unique."),
+        (Verdict::Ambiguous(solution, other), _) => {
+            solved(solution, Some(other), Some(false), "Solved, but there is more than one solution.")
+                .with("other_solution", puzzle.solution_value(other))
+        }
+        (Verdict::Solved(solution), None) => solved(solution, None, None, "Solved."),
+        (Verdict::Solved(solution), Some(limit)) => {
+            let report = solved(solution, None, None, &format!("Solved, but {limit} before uniqueness was settled."));
+            Report { status: Status::Undecided, ..report }.with("limit", limit.name())
+        }
+        (Verdict::Unsolvable, _) => Report::unsolvable(),
+        (_, Some(limit)) => Report::unknown(limit),
+        (_, None) => Report::new(Status::Undecided, "unknown", "Unknown: this engine cannot settle it."),
+    };
+    Ok(report.with("nodes", json::integer(outcome.nodes)).with("seconds", seconds))
+}
+
+pub(crate) fn list<P: Enumerate>(puzzle: &P, request: &Request) -> Report {
+    let (start, meter) = (Instant::now(), Meter::start(&request.budget));
+    let (mut solutions, mut scenes, mut bytes, mut full) = (Vec::new(), Vec::new(), 0, None);
+    let ended = puzzle.enumerate(&request.budget, &mut |solution| {
+        solutions.push(puzzle.solution_value(&solution));
+        scenes.extend(request.pictures.then(|| puzzle.draw(Some(&solution))));
+        // A solution is held as JSON values, as shapes, and once more as the text that is printed.
+        bytes += 32 * solutions[0].to_string().len()
+            + scenes.last().map_or(0, |scene| 3 * scene.shapes.len() * size_of::<Shape>());
+        full = meter.hold(bytes).err();
+        if full.is_some() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+    });
+    let (limit, found) = (full.or(ended.err()), counted(solutions.len(), "solution"));
+    let mut report = match (solutions.first(), limit) {
+        (None, None) => Report::unsolvable(),
+        (None, Some(limit)) => Report::unknown(limit),
+        (Some(_), None) => Report::new(Status::Done, "solved", format!("{found} in all.")),
+        (Some(_), Some(limit)) => {
+            Report::new(Status::Undecided, "solved", format!("{found} before {limit}.")).with("limit", limit.name())
+        }
+    };
+    if let [first, rest @ ..] = solutions.as_slice() {
+        let unique = (limit.is_none() || !rest.is_empty()).then_some(rest.is_empty());
+        report = report.with("solution", first.clone()).with("unique", unique);
+        report.fields.extend(rest.first().map(|other| ("other_solution".to_owned(), other.clone())));
+    }
+    let report = report.with("solutions", Value::Array(solutions)).with("complete", limit.is_none());
+    Report { scenes, ..report }.with("seconds", seconds_since(start))
+}
+
+pub(crate) fn count<P: Count>(puzzle: &P, budget: &Budget) -> Report {
+    let start = Instant::now();
+    let tally = puzzle.tally(budget);
+    let text = format!("{} solution{}.", tally.count, if tally.count == 1u8.into() { "" } else { "s" });
+    let report = match tally.limit {
+        None => Report::new(Status::Done, "counted", text).with("count", json::integer(tally.count)),
+        Some(limit) => Report { text: format!("Unknown: {limit}. At least {text}"), ..Report::unknown(limit) }
+            .with("at_least", json::integer(tally.count)),
+    };
+    report.with("nodes", json::integer(tally.nodes)).with("seconds", seconds_since(start))
+}

@@ -1,0 +1,230 @@
+//! Limits on a search: time, memory, nodes and cancellation in one value.
+
+use std::fmt;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Arc, LazyLock};
+use std::time::{Duration, Instant};
+
+/// The limit that stopped a search.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Limit {
+    /// The time ran out.
+    Time,
+    /// The search needed more memory than it was allowed.
+    Memory,
+    /// The nodes ran out.
+    Nodes,
+    /// The search was cancelled.
+    Cancelled,
+}
+
+impl Limit {
+    /// The word for this limit in result records.
+    pub fn name(self) -> &'static str {
+        match self {
+            Limit::Time => "time",
+            Limit::Memory => "memory",
+            Limit::Nodes => "nodes",
+            Limit::Cancelled => "cancelled",
+        }
+    }
+}
+
+impl fmt::Display for Limit {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Limit::Time => "the time limit ran out",
+            Limit::Memory => "the memory limit was reached",
+            Limit::Nodes => "the node limit ran out",
+            Limit::Cancelled => "the search was interrupted",
+        })
+    }
+}
+
+impl std::error::Error for Limit {}
+
+/// A switch that stops searches from another thread. Clones share the switch.
+#[derive(Clone, Debug, Default)]
+pub struct Cancel(Arc<AtomicBool>);
+
+impl Cancel {
+    /// A switch that has not been thrown.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// Stops every search whose budget holds this switch.
+    pub fn cancel(&self) {
+        self.0.store(true, Ordering::Relaxed);
+    }
+
+    /// Whether the switch has been thrown.
+    pub fn is_cancelled(&self) -> bool {
+        self.0.load(Ordering::Relaxed)
+    }
+}
+
+/// What one call may spend. Each call that is handed a budget starts it afresh.
+///
+/// ```
+/// # use tokeru_core::Budget;
+/// # use std::time::Duration;
+/// let budget = Budget::unlimited().with_time(Duration::from_secs(1)).with_memory(64 << 20);
+/// ```
+#[derive(Clone, Debug)]
+pub struct Budget {
+    time: Option<Duration>,
+    memory: usize,
+    nodes: u64,
+    cancel: Option<Cancel>,
+    clock: fn() -> Duration,
+}
+
+fn system_clock() -> Duration {
+    static EPOCH: LazyLock<Instant> = LazyLock::new(Instant::now);
+    EPOCH.elapsed()
+}
+
+impl Default for Budget {
+    fn default() -> Self {
+        Self::unlimited()
+    }
+}
+
+impl Budget {
+    /// No limits.
+    pub fn unlimited() -> Self {
+        Self { time: None, memory: usize::MAX, nodes: u64::MAX, cancel: None, clock: system_clock }
+    }
+
+    /// Stops after this much time.
+    #[must_use]
+    pub fn with_time(self, time: Duration) -> Self {
+        Self { time: Some(time), ..self }
+    }
+
+    /// Stops before the search's own tables pass this many bytes.
+    #[must_use]
+    pub fn with_memory(self, bytes: usize) -> Self {
+        Self { memory: bytes, ..self }
+    }
+
+    /// Stops after this many nodes. Unlike a time limit, this gives the same result on every machine.
+    #[must_use]
+    pub fn with_nodes(self, nodes: u64) -> Self {
+        Self { nodes, ..self }
+    }
+
+    /// Stops when the switch is thrown.
+    #[must_use]
+    pub fn with_cancel(self, cancel: Cancel) -> Self {
+        Self { cancel: Some(cancel), ..self }
+    }
+
+    /// Reads the time from `clock`, which must never run backwards. It is only called under a time limit.
+    #[must_use]
+    pub fn with_clock(self, clock: fn() -> Duration) -> Self {
+        Self { clock, ..self }
+    }
+}
+
+/// A budget that is being spent.
+#[derive(Clone, Debug)]
+pub struct Meter {
+    budget: Budget,
+    deadline: Option<Duration>,
+    nodes: u64,
+}
+
+impl Meter {
+    /// Reading the clock costs about as much as a cheap node, so it is read once in this many.
+    const POLL_INTERVAL: u64 = 64;
+
+    /// Starts the clock.
+    pub fn start(budget: &Budget) -> Self {
+        let deadline = budget.time.map(|time| (budget.clock)().saturating_add(time));
+        Self { budget: budget.clone(), deadline, nodes: 0 }
+    }
+
+    /// Pays for one node.
+    #[inline]
+    pub fn node(&mut self) -> Result<(), Limit> {
+        if self.nodes >= self.budget.nodes {
+            return Err(Limit::Nodes);
+        }
+        self.nodes += 1;
+        if self.nodes.is_multiple_of(Self::POLL_INTERVAL) { self.poll() } else { Ok(()) }
+    }
+
+    /// Fails if the search must stop now.
+    pub fn poll(&self) -> Result<(), Limit> {
+        if self.budget.cancel.as_ref().is_some_and(Cancel::is_cancelled) {
+            Err(Limit::Cancelled)
+        } else if self.deadline.is_some_and(|deadline| (self.budget.clock)() >= deadline) {
+            Err(Limit::Time)
+        } else if self.budget.nodes == 0 {
+            Err(Limit::Nodes)
+        } else {
+            Ok(())
+        }
+    }
+
+    /// Fails if holding `bytes` in all would pass the memory limit.
+    #[inline]
+    pub fn hold(&self, bytes: usize) -> Result<(), Limit> {
+        if bytes > self.budget.memory { Err(Limit::Memory) } else { Ok(()) }
+    }
+
+    /// The nodes paid for so far.
+    pub fn nodes(&self) -> u64 {
+        self.nodes
+    }
+
+    /// Runs `work` with at most `nodes` more nodes. `None` means that this cap ran out while the budget itself did not.
+    pub fn capped<T>(
+        &mut self,
+        nodes: u64,
+        work: impl FnOnce(&mut Meter) -> Result<T, Limit>,
+    ) -> Result<Option<T>, Limit> {
+        let outer = self.budget.nodes;
+        self.budget.nodes = outer.min(self.nodes.saturating_add(nodes));
+        let result = work(self);
+        self.budget.nodes = outer;
+        match result {
+            Err(Limit::Nodes) if self.nodes < outer => Ok(None),
+            result => result.map(Some),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn spin(meter: &mut Meter) -> Result<(), Limit> {
+        loop {
+            meter.node()?;
+        }
+    }
+
+    #[test]
+    fn each_limit_is_named() {
+        let stop = |budget: Budget| spin(&mut Meter::start(&budget)).unwrap_err();
+        let cancel = Cancel::new();
+        cancel.cancel();
+        assert_eq!(stop(Budget::unlimited().with_nodes(5)), Limit::Nodes);
+        assert_eq!(stop(Budget::unlimited().with_time(Duration::ZERO)), Limit::Time);
+        assert_eq!(stop(Budget::unlimited().with_cancel(cancel)), Limit::Cancelled);
+        assert_eq!(Meter::start(&Budget::unlimited().with_memory(9)).hold(10), Err(Limit::Memory));
+    }
+
+    #[test]
+    fn a_cap_is_told_apart_from_the_budget() {
+        let mut meter = Meter::start(&Budget::unlimited().with_nodes(10));
+        assert_eq!(meter.capped(4, spin), Ok(None));
+        assert_eq!(meter.nodes(), 4);
+        assert_eq!(meter.capped(40, spin), Err(Limit::Nodes));
+        assert_eq!(meter.nodes(), 10);
+    }
+}

@@ -1,0 +1,87 @@
+//! The traits through which the catalog sees a puzzle. A puzzle implements only those that it has.
+
+use crate::json::Record;
+use crate::{Budget, Entry, Goal, InputError, Limit, Outcome, Report, Scene, Tally};
+use serde_json::Value;
+use std::ops::ControlFlow;
+
+/// How sure a puzzle is that a text is its own.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Confidence {
+    /// It is not.
+    No,
+    /// It looks like one, perhaps with a fault that reading will name.
+    Likely,
+    /// The text names the puzzle.
+    Certain,
+}
+
+/// A validated puzzle that can be read, written and drawn.
+pub trait Puzzle: Clone + Send + Sync + 'static {
+    /// The `kind` of its records.
+    const KIND: &'static str;
+    /// The record keys that `from_record` reads.
+    const KEYS: &'static [&'static str];
+    /// The formats that `write` takes. Every puzzle also has `jsonl`.
+    const FORMATS: &'static [&'static str];
+
+    /// A solution.
+    type Solution: Send;
+
+    /// Whether a text that is not JSON Lines holds puzzles of this kind.
+    fn recognise(text: &str) -> Confidence;
+
+    /// Reads every puzzle in a text. A bad puzzle is an error in its place, and the rest go on.
+    fn read(text: &str) -> Vec<Result<Entry<Self>, InputError>>;
+
+    /// Writes the puzzle in one of `FORMATS`, so that outputs can follow one another in a file.
+    fn write(entry: &Entry<Self>, format: &str) -> Result<String, InputError>;
+
+    /// Reads the puzzle's own keys.
+    fn from_record(record: &Record) -> Result<Self, InputError>;
+
+    /// Writes the puzzle's own keys.
+    fn to_record(&self, record: &mut Record);
+
+    /// A solution as it stands in records.
+    fn solution_value(&self, solution: &Self::Solution) -> Value;
+
+    /// A short name for the puzzle's size, such as `10 × 10`, and a number by which sizes are ordered.
+    fn size(&self) -> (String, usize);
+
+    /// Draws the puzzle, with a solution if one is given.
+    fn draw(&self, solution: Option<&Self::Solution>) -> Scene;
+}
+
+/// A puzzle with a solver.
+pub trait Solve: Puzzle {
+    /// An algorithm.
+    type Engine: Copy + Send + Sync + 'static;
+    /// The algorithms by name. The first is the default.
+    const ENGINES: &'static [(&'static str, Self::Engine)];
+
+    /// Solves the puzzle. Every solution returned has passed the puzzle's naive rules.
+    fn search(&self, engine: Self::Engine, goal: Goal, budget: &Budget) -> Outcome<Self::Solution>;
+
+    /// Shows a solution to people. If there is `other`, it shows where the two differ.
+    fn present(&self, solution: &Self::Solution, other: Option<&Self::Solution>) -> (Scene, String);
+}
+
+/// A puzzle whose solutions can be listed.
+pub trait Enumerate: Puzzle {
+    /// Calls `visit` with each solution until it breaks.
+    fn enumerate(&self, budget: &Budget, visit: &mut dyn FnMut(Self::Solution) -> ControlFlow<()>)
+    -> Result<(), Limit>;
+}
+
+/// A puzzle whose solutions can be counted.
+pub trait Count: Puzzle {
+    /// Counts the solutions.
+    fn tally(&self, budget: &Budget) -> Tally;
+}
+
+/// A puzzle that can judge a person's answer.
+pub trait Check: Puzzle {
+    /// Judges the answer written in `answer`.
+    fn judge(&self, answer: &str, budget: &Budget) -> Result<Report, InputError>;
+}

@@ -1,0 +1,84 @@
+//! A verb's answer, in the two forms that front ends show.
+
+use crate::json::Record;
+use crate::{InputError, Limit, Scene};
+use serde_json::Value;
+
+/// How a verb ended. Later variants outrank earlier ones in a batch.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Status {
+    /// Solved, counted or correct.
+    #[default]
+    Done,
+    /// The puzzle is unsolvable, or the answer is wrong.
+    Refuted,
+    /// A limit left something undecided.
+    Undecided,
+    /// The input is bad.
+    Error,
+}
+
+/// A verb's answer for one puzzle.
+#[derive(Clone, Debug, Default)]
+pub struct Report {
+    /// How it ended.
+    pub status: Status,
+    /// The keys of the result record.
+    pub fields: Record,
+    /// The pictures for people, shown before the text.
+    pub scenes: Vec<Scene>,
+    /// The verdict for people.
+    pub text: String,
+}
+
+impl Report {
+    /// A report whose record has `word` as its `status`.
+    pub fn new(status: Status, word: &str, text: impl Into<String>) -> Self {
+        Self { status, text: text.into(), ..Self::default() }.with("status", word)
+    }
+
+    /// The report of a search that a limit stopped.
+    pub fn unknown(limit: Limit) -> Self {
+        Self::new(Status::Undecided, "unknown", format!("Unknown: {limit}.")).with("limit", limit.name())
+    }
+
+    /// The report of a puzzle that has no solution.
+    pub fn unsolvable() -> Self {
+        Self::new(Status::Refuted, "unsolvable", "Unsolvable: it is proved that there is no solution.")
+    }
+
+    /// The report of a bad input.
+    pub fn error(error: &InputError) -> Self {
+        let report = Self::new(Status::Error, "error", "").with("error", error.to_string());
+        match error.place() {
+            Some(place) => report.with("line", place.line).with("column", place.column),
+            None => report,
+        }
+    }
+
+    /// Adds a key to the record.
+    #[must_use]
+    pub fn with(mut self, key: &str, value: impl Into<Value>) -> Self {
+        self.fields.insert(key.to_owned(), value.into());
+        self
+    }
+
+    /// Adds a picture.
+    #[must_use]
+    pub fn showing(mut self, scene: Scene) -> Self {
+        self.scenes.push(scene);
+        self
+    }
+}
+
+/// A number with its noun: `1 line`, `2 lines`.
+pub fn counted(number: usize, noun: &str) -> String {
+    format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
+}
+
+/// Items as indented lines, each after a newline. A long list is cut short; the record has all of it.
+pub fn listed(items: &[impl std::fmt::Display]) -> String {
+    const SHOWN: usize = 20;
+    let lines: String = items.iter().take(SHOWN).map(|item| format!("\n  {item}")).collect();
+    if items.len() > SHOWN { format!("{lines}\n  and {} more", items.len() - SHOWN) } else { lines }
+}

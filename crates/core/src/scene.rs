@@ -1,0 +1,69 @@
+//! A drawing as plain data. Puzzles make scenes; `tokeru-render` turns them into text, SVG, PNG and PDF.
+
+/// A position in scene units, `(x, y)`, with y growing downwards. A board's cell is one unit.
+pub type Point = (f32, f32);
+
+/// The part that a shape plays. Each back end picks the colours.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Ink {
+    /// The puzzle itself.
+    Main,
+    /// Guides and background.
+    Faint,
+    /// What the picture is about, such as a hint.
+    Accent,
+    /// A fault.
+    Alert,
+}
+
+/// The weight of a line.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Stroke {
+    /// A solid line.
+    Solid,
+    /// A line that stands out from solid ones without the help of colour.
+    Heavy,
+    /// A broken line.
+    Dashed,
+}
+
+/// One element of a scene. Later shapes cover earlier ones.
+#[derive(Clone, Debug, PartialEq)]
+#[allow(missing_docs, reason = "each variant's text describes its fields")]
+pub enum Shape {
+    /// A rectangle in a pale shade of the ink.
+    Tint { corner: Point, size: Point, ink: Ink },
+    /// A horizontal or vertical line.
+    Line { from: Point, to: Point, ink: Ink, stroke: Stroke },
+    /// A lattice dot.
+    Dot { at: Point },
+    /// A small cross.
+    Cross { at: Point, ink: Ink },
+    /// A ring that calls attention to a point.
+    Ring { at: Point, ink: Ink },
+    /// Text centred on a point; `size` is the font size in scene units.
+    Text { at: Point, text: String, size: f32, ink: Ink },
+}
+
+/// A drawing that spans `(0, 0)` to `size`.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Scene {
+    /// The width and height. Back ends add the margin.
+    pub size: Point,
+    /// The columns and rows that one unit takes in a terminal.
+    pub characters: Point,
+    /// The shapes, back to front.
+    pub shapes: Vec<Shape>,
+}
+
+impl Scene {
+    /// An empty scene whose units look square in a terminal.
+    pub fn new(width: f32, height: f32) -> Self {
+        Self { size: (width, height), characters: (4.0, 2.0), shapes: Vec::new() }
+    }
+
+    /// Adds a shape on top.
+    pub fn add(&mut self, shape: Shape) {
+        self.shapes.push(shape);
+    }
+}

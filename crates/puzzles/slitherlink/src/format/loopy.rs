@@ -1,0 +1,60 @@
+//! Game IDs of Loopy, from Simon Tatham's puzzles: `WxHt0:body`. Digits are clues, and `a`-`z` are 1 to 26 blanks.
+
+use super::{Cells, Flaw, side};
+use crate::Slitherlink;
+use tokeru_core::{Entry, InputError};
+
+/// The parts of an ID: width, height, the parameters after them, and the rest from the `:` or `#` on.
+fn split(id: &str) -> Option<(usize, usize, &str, &str)> {
+    let (width, rest) = id.split_once(['x', 'X'])?;
+    let (height, rest) = rest.split_at(rest.find(|c: char| !c.is_ascii_digit())?);
+    let (parameters, rest) = rest.split_at(rest.find([':', '#'])?);
+    let plausible = parameters.starts_with(['t', 'T']) || parameters.is_empty() && rest.len() > 1;
+    plausible.then_some((side(width)?, side(height)?, parameters, rest))
+}
+
+/// Where an ID starts in a word: at once, or after the `#` of a link to the web version.
+pub(super) fn start(word: &str) -> Option<usize> {
+    let start = word.find("loopy.html#").map_or(0, |at| at + "loopy.html#".len());
+    split(&word[start..]).map(|_| start)
+}
+
+pub(super) fn read(word: &str) -> Result<Entry<Slitherlink>, Flaw> {
+    let start = start(word).unwrap_or(0);
+    let refuse = |error: InputError| Flaw::At(start, error);
+    let (width, height, parameters, rest) =
+        split(&word[start..]).ok_or_else(|| refuse(InputError::malformed("this is not a Loopy game ID")))?;
+    let tiling: String = parameters.chars().skip(1).take_while(char::is_ascii_digit).take(9).collect();
+    if side(&tiling).unwrap_or(0) != 0 {
+        return Err(refuse(InputError::unsupported(format!("Loopy's tiling t{tiling} is not the square grid, t0"))));
+    } else if rest.starts_with('#') {
+        return Err(refuse(InputError::unsupported("this is Loopy's random seed; copy its game ID, which has a ':'")));
+    }
+    let mut cells = Cells::new(width, height, start)?;
+    for (at, c) in rest.char_indices().skip(1).map(|(at, c)| (word.len() - rest.len() + at, c)) {
+        match c.to_digit(36).map(|code| code as u8) {
+            Some(clue @ 0..=4) => cells.push(Some(clue), 0, at)?,
+            Some(code @ 10..) => cells.push(None, code - 9, at)?,
+            None if cells.is_full() && c.is_ascii_punctuation() => {}
+            _ => {
+                return Err(Flaw::At(
+                    at,
+                    InputError::malformed(format!("{c:?} is not a clue from 0 to 4 or a letter")),
+                ));
+            }
+        }
+        // Unlike puzz.link, Loopy never lets blanks overrun, so an ID that does has the wrong size.
+        if cells.filled > cells.puzzle.clues.len() {
+            return Err(Flaw::At(at, InputError::malformed(format!("the ID has more than {width} × {height} cells"))));
+        }
+    }
+    cells.finish()
+}
+
+pub(super) fn write(puzzle: &Slitherlink) -> String {
+    let mut id = format!("{}x{}t0:", puzzle.width, puzzle.height);
+    for run in puzzle.clues.chunk_by(|a, b| a.is_none() && b.is_none()).flat_map(|run| run.chunks(26)) {
+        id.push(char::from(run[0].map_or(b'a' + run.len() as u8 - 1, |clue| b'0' + clue)));
+    }
+    id + "\n"
+}

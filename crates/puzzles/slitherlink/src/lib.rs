@@ -1,0 +1,29 @@
+//! Slitherlink: draw one loop along the grid so that each clue counts the sides of its cell on the loop.
+//!
+//! ```
+//! use tokeru_core::{Budget, Verdict};
+//! use tokeru_slitherlink::Slitherlink;
+//!
+//! let puzzle: Slitherlink = "33".parse()?;
+//! assert_eq!(puzzle.count(&Budget::unlimited()).count, 1u8.into());
+//! let Verdict::Unique(solution) = puzzle.solve(&Budget::unlimited()).verdict else { panic!() };
+//! assert_eq!(solution.rows(), ["##"]);
+//! # Ok::<(), tokeru_core::InputError>(())
+//! ```
+
+mod draw;
+mod drawing;
+mod format;
+mod lattice;
+mod local;
+mod puzzle;
+mod rules;
+mod solve;
+mod verbs;
+
+pub use drawing::{Dot, Drawing, Edge, Mark};
+pub use format::{Format, read, write};
+pub use local::{LocalRule, Neighbourhood, local_rules};
+pub use puzzle::{Cell, MAX_SIDE, Slitherlink, Solution};
+pub use rules::Fault;
+pub use solve::Engine;

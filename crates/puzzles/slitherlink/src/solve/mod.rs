@@ -1,0 +1,130 @@
+//! The engines. Cells are inside or outside, edges are lines or crosses, and either decides the other.
+
+mod analyse;
+mod backbone;
+mod backtrack;
+mod clauses;
+mod explain;
+mod learning;
+mod order;
+mod paths;
+mod propagate;
+mod regions;
+mod state;
+mod sweep;
+
+use crate::lattice::Lattice;
+use crate::local::Neighbourhood;
+use crate::{Slitherlink, Solution, rules};
+use backtrack::Backtracking;
+use learning::Learning;
+use std::ops::ControlFlow;
+use tokeru_core::{Budget, Goal, Limit, Meter, Outcome, Tally};
+
+/// A way to search.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Engine {
+    /// Backtracking that learns from conflicts, with the local rules up to this size.
+    Learning(Neighbourhood),
+    /// Plain backtracking over cells, as in the paper by Doi and others, with the local rules up to this size.
+    Backtracking(Neighbourhood),
+}
+
+impl Default for Engine {
+    fn default() -> Self {
+        Engine::Learning(Neighbourhood::TwoByTwo)
+    }
+}
+
+/// A search that finds the solutions one after another.
+trait Search {
+    fn lattice(&self) -> &Lattice;
+
+    /// Goes on to a solution and leaves it on the lattice; false if there are no more.
+    fn advance(&mut self, meter: &mut Meter) -> Result<bool, Limit>;
+
+    /// Rules out the solution on the lattice.
+    fn reject(&mut self, meter: &Meter) -> Result<(), Limit>;
+}
+
+/// The most bytes that a search holds before it has learnt anything.
+fn footprint(width: usize, height: usize) -> usize {
+    64 * Lattice::places(width, height)
+}
+
+/// Fails if the budget does not allow a search to start.
+fn admit(puzzle: &Slitherlink, meter: &Meter) -> Result<(), Limit> {
+    meter.poll()?;
+    meter.hold(footprint(puzzle.width, puzzle.height))
+}
+
+type Visit<'a> = &'a mut dyn FnMut(Solution) -> ControlFlow<()>;
+
+/// Calls `visit` with each solution until it breaks.
+pub(crate) fn list(puzzle: &Slitherlink, engine: Engine, meter: &mut Meter, visit: Visit) -> Result<(), Limit> {
+    admit(puzzle, meter)?;
+    let mut run = |search: &mut dyn Search| {
+        while search.advance(meter)? && visit(rules::verified(puzzle, search.lattice().inside())).is_continue() {
+            search.reject(meter)?;
+        }
+        Ok(())
+    };
+    match engine {
+        Engine::Learning(neighbourhood) => run(&mut Learning::new(puzzle, neighbourhood)),
+        Engine::Backtracking(neighbourhood) => run(&mut Backtracking::new(puzzle, neighbourhood)),
+    }
+}
+
+/// Pushes solutions onto `found` until it has `wanted` or there are no more.
+pub(crate) fn collect(
+    puzzle: &Slitherlink,
+    engine: Engine,
+    wanted: usize,
+    meter: &mut Meter,
+    found: &mut Vec<Solution>,
+) -> Result<(), Limit> {
+    list(puzzle, engine, meter, &mut |solution| {
+        found.push(solution);
+        if found.len() < wanted { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+    })
+}
+
+impl Slitherlink {
+    /// Solves the puzzle, and proves the solution unique or finds a second.
+    pub fn solve(&self, budget: &Budget) -> Outcome<Solution> {
+        self.solve_with(Engine::default(), Goal::Uniqueness, budget)
+    }
+
+    /// Solves the puzzle with a chosen engine and goal.
+    pub fn solve_with(&self, engine: Engine, goal: Goal, budget: &Budget) -> Outcome<Solution> {
+        let (mut meter, mut found) = (Meter::start(budget), Vec::new());
+        let ended = collect(self, engine, if goal == Goal::First { 1 } else { 2 }, &mut meter, &mut found);
+        Outcome::of_listing(found, goal, ended, meter.nodes())
+    }
+
+    /// Calls `visit` with each solution until it breaks or a limit runs out.
+    pub fn for_each_solution(
+        &self,
+        budget: &Budget,
+        mut visit: impl FnMut(Solution) -> ControlFlow<()>,
+    ) -> Result<(), Limit> {
+        list(self, Engine::default(), &mut Meter::start(budget), &mut visit)
+    }
+
+    /// Counts the solutions. A few are listed; many are counted without being listed.
+    pub fn count(&self, budget: &Budget) -> Tally {
+        const FEW: usize = 16;
+        let (mut meter, mut listed) = (Meter::start(budget), 0);
+        let ended = list(self, Engine::default(), &mut meter, &mut |_| {
+            listed += 1;
+            if listed < FEW { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+        });
+        let count = ended.and_then(|()| {
+            let forced = if listed < FEW { None } else { backbone::backbone(self, &mut meter)? };
+            forced.map_or(Ok(listed.into()), |forced| sweep::count(self, &forced, &mut meter))
+        });
+        let limit = count.as_ref().err().copied();
+        Tally::new(count.unwrap_or(listed.into()), meter.nodes(), limit)
+    }
+}

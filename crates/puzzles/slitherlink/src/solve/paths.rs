@@ -1,0 +1,123 @@
+//! The one-loop rule. Lines join into paths whose ends know each other, so an edge that would close a path while other
+//! lines exist is found in constant time and crossed out.
+
+use super::state::{Conflict, Reason, State};
+use crate::lattice::{Lit, ON, OPEN};
+
+/// What a dot at the end of a path knows. All zero for a dot without lines.
+#[derive(Clone, Copy, Debug, Default)]
+struct End {
+    /// The dot at the other end.
+    mate: u32,
+    /// The path's length times 4, plus the direction in which it leaves this dot.
+    course: u32,
+}
+
+#[derive(Clone, Debug)]
+pub(super) struct Paths {
+    /// By half the dot's place.
+    ends: Vec<End>,
+    /// Each line joined, with the two ends that it changed as they were.
+    log: Vec<(u32, [(u32, End); 2])>,
+    /// The length of the log when a line closed the only path.
+    closed: Option<usize>,
+}
+
+impl Paths {
+    pub(super) fn new(places: usize) -> Self {
+        Self { ends: vec![End::default(); places / 2], log: Vec::with_capacity(places / 4), closed: None }
+    }
+
+    /// The number of lines joined.
+    pub(super) fn mark(&self) -> usize {
+        self.log.len()
+    }
+
+    pub(super) fn is_closed(&self) -> bool {
+        self.closed.is_some()
+    }
+
+    #[inline]
+    pub(super) fn undo(&mut self, mark: usize) {
+        for (_, changed) in self.log.drain(mark..).rev() {
+            changed.into_iter().for_each(|(dot, end)| self.ends[dot as usize / 2] = end);
+        }
+        self.closed = self.closed.filter(|&length| length <= mark);
+    }
+}
+
+impl State {
+    /// Joins a new line to the paths at its dots. Both dots have been settled, so neither has three lines.
+    #[inline]
+    pub(super) fn join(&mut self, edge: usize, along: usize) -> Result<(), Conflict> {
+        if self.paths.is_closed() {
+            // The loop is complete, so all the lines joined are its own.
+            let lines = self.paths.log.iter().map(|&(line, _)| line as usize).chain([edge]);
+            self.conflict = lines.map(|line| Lit::new(line, true)).collect();
+            return Err(Conflict);
+        }
+        let (near, far) = (edge - along, edge + along);
+        let (towards_far, towards_near) = if along == 1 { (2, 1) } else { (3, 0) };
+        let end_of = |dot: usize, direction: u32| {
+            let end = self.paths.ends[dot / 2];
+            let tip = if end.mate == 0 { dot } else { end.mate as usize };
+            let known = self.paths.ends[tip / 2];
+            (tip, known, end.course / 4, if end.mate == 0 { direction } else { known.course % 4 })
+        };
+        let (one, one_was, one_length, one_direction) = end_of(near, towards_far);
+        let (other, other_was, other_length, other_direction) = end_of(far, towards_near);
+        self.paths.log.push((edge as u32, [(one as u32, one_was), (other as u32, other_was)]));
+        if one == far {
+            return self.close(edge, far, one_direction as u8, one_length as usize + 1);
+        }
+        let length = one_length + other_length + 1;
+        self.paths.ends[one / 2] = End { mate: other as u32, course: 4 * length + one_direction };
+        self.paths.ends[other / 2] = End { mate: one as u32, course: 4 * length + other_direction };
+        let (gap, between) = (one.abs_diff(other), (one + other) / 2);
+        if (gap == 2) | (gap == 2 * self.lattice.stride)
+            && self.lattice.value[between] == OPEN
+            && self.paths.log.len() > length as usize
+        {
+            self.set(Lit::new(between, false), Reason::Path(one as u32, one_direction as u8));
+        }
+        Ok(())
+    }
+
+    #[cold]
+    fn close(&mut self, edge: usize, start: usize, direction: u8, length: usize) -> Result<(), Conflict> {
+        if self.paths.log.len() == length {
+            self.paths.closed = Some(length);
+            return Ok(());
+        }
+        let mut lits = std::mem::take(&mut self.conflict);
+        lits.clear();
+        self.explain_path(edge, start, direction, &mut lits);
+        lits.push(Lit::new(edge, true));
+        self.conflict = lits;
+        Err(Conflict)
+    }
+
+    /// Appends the lines of the path that `closing` would close, and the oldest line that is not on it.
+    pub(super) fn explain_path(&mut self, closing: usize, start: usize, direction: u8, out: &mut Vec<Lit>) {
+        let first = out.len();
+        let goal = 2 * closing - start;
+        let mut edge = self.lattice.around(start)[usize::from(direction)];
+        let mut dot = 2 * edge - start;
+        out.push(Lit::new(edge, true));
+        while dot != goal {
+            let onward =
+                self.lattice.around(dot).into_iter().find(|&next| next != edge && self.lattice.value[next] == ON);
+            edge = onward.expect("a dot within a path has two lines");
+            dot = 2 * edge - dot;
+            out.push(Lit::new(edge, true));
+        }
+        // Long paths make weak clauses. Charging for them brings on the check of the regions, which makes better ones.
+        self.ticks += 2 * (out.len() - first) as u64;
+        // Lifting the path off the board for a moment shows which lines are not on it.
+        out[first..].iter().for_each(|lit| self.lattice.value[lit.at()] = OPEN);
+        let mut lines = self.paths.log.iter().map(|&(line, _)| line as usize);
+        let witness = lines.find(|&line| self.lattice.value[line] == ON).expect("another line was counted");
+        out[first..].iter().for_each(|lit| self.lattice.value[lit.at()] = ON);
+        out.push(Lit::new(witness, true));
+    }
+}

@@ -1,0 +1,88 @@
+//! Bytes to text.
+
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+use encoding_rs::{Encoding, SHIFT_JIS, UTF_8, UTF_16BE, UTF_16LE};
+use tokeru_core::InputError;
+
+/// Decodes UTF-8, UTF-16, Shift-JIS or another legacy encoding, drops byte order marks, and ends every line with `\n`.
+pub fn decode(bytes: &[u8]) -> Result<String, InputError> {
+    if bytes.starts_with(b"\xff\xfe\0\0") || bytes.starts_with(b"\0\0\xfe\xff") {
+        return Err(InputError::unsupported("this file is UTF-32; save it as UTF-8"));
+    }
+    let (encoding, mark) = Encoding::for_bom(bytes).unwrap_or_else(|| (guess(bytes), 0));
+    let (text, damaged) = encoding.decode_without_bom_handling(&bytes[mark..]);
+    let text = if text.contains(['\r', '\u{feff}', '\u{1a}']) {
+        // `\r\r\n` is what a CRLF file becomes when it is converted twice; `\x1a` ends old DOS files.
+        let text = text.trim_end_matches('\u{1a}').replace('\u{feff}', "");
+        text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace('\r', "\n")
+    } else {
+        text.into_owned()
+    };
+    if text.contains('\0') {
+        Err(InputError::malformed("this is a binary file, not text").within("\0", 0).locate(&text, 1))
+    } else if damaged {
+        let message = format!("these bytes are not valid {}", encoding.name());
+        Err(InputError::malformed(message).within("\u{fffd}", 0).locate(&text, 1))
+    } else {
+        Ok(text)
+    }
+}
+
+fn guess(bytes: &[u8]) -> &'static Encoding {
+    // Line ends and digits put a zero byte in every UTF-16 file, and no other text has one.
+    if bytes.contains(&0) && bytes.len().is_multiple_of(2) {
+        let ends = |end: [u8; 2]| bytes.chunks(2).filter(|&unit| unit == end).count();
+        let zeros = |side: usize| bytes.iter().skip(side).step_by(2).filter(|&&byte| byte == 0).count();
+        return if (ends([b'\n', 0]), zeros(1)) >= (ends([0, b'\n']), zeros(0)) { UTF_16LE } else { UTF_16BE };
+    }
+    if std::str::from_utf8(bytes).is_ok() {
+        return UTF_8;
+    }
+    // A detector needs prose. A grid has only full-width signs, which Western bytes hardly ever decode to.
+    let japanese = |c: char| matches!(c, '\u{3000}'..='\u{30ff}' | '\u{ff01}'..='\u{ff5e}');
+    if SHIFT_JIS.decode_without_bom_handling_and_without_replacement(bytes).is_some_and(|text| text.contains(japanese))
+    {
+        return SHIFT_JIS;
+    }
+    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+    detector.feed(&bytes[..bytes.len().min(1 << 20)], false);
+    detector.guess(None, Utf8Detection::Deny)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_encoding_gives_the_same_text() {
+        for text in ["問題\n３．\n．２\n", "３．\n．２\n", "3.\n.2\n"] {
+            let crlf = text.replace('\n', "\r\n");
+            let utf16 = |text: &str, unit: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(unit).collect::<Vec<_>>();
+            let marked = format!("\u{feff}{crlf}");
+            let files = [
+                marked.clone().into_bytes(),
+                text.replace('\n', "\r").into_bytes(),
+                utf16(&marked, u16::to_le_bytes),
+                utf16(&marked, u16::to_be_bytes),
+                utf16(&crlf, u16::to_le_bytes),
+                utf16(&crlf, u16::to_be_bytes),
+                SHIFT_JIS.encode(&crlf).0.into_owned(),
+            ];
+            for file in files {
+                assert_eq!(decode(&file).as_deref(), Ok(text), "{file:?}");
+            }
+        }
+    }
+
+    #[test]
+    fn western_titles_are_not_taken_for_japanese() {
+        assert_eq!(decode(b"R\xe4tsel f\xfcr M\xfcller\n").unwrap(), "Rätsel für Müller\n");
+    }
+
+    #[test]
+    fn damage_is_placed() {
+        let error = decode(b"\xef\xbb\xbf12\n3\xff").unwrap_err();
+        assert_eq!(error.to_string(), "line 2, column 2: these bytes are not valid UTF-8");
+        assert!(decode(b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR").unwrap_err().message().contains("binary"));
+    }
+}

@@ -1,0 +1,75 @@
+//! The commands.
+
+use crate::flags::{Common, Inputs};
+use crate::{bench, slitherlink};
+use clap::{Parser, Subcommand};
+use std::ffi::OsString;
+
+#[derive(Parser)]
+#[command(
+    name = "tokeru",
+    version,
+    about,
+    after_help = "\
+Example:
+  tokeru solve examples/slitherlink/lantern.txt
+
+Exit status: 2 bad input or usage; 3 a limit left something undecided; 1 a puzzle is unsolvable or an answer is \
+wrong; 0 otherwise."
+)]
+pub struct Cli {
+    #[command(subcommand)]
+    pub command: Command,
+}
+
+#[derive(Subcommand)]
+pub enum Command {
+    /// Solve puzzles, and prove each solution unique or show a second
+    #[command(after_help = "Example:\n  tokeru solve examples/slitherlink/lantern.txt")]
+    Solve {
+        #[command(flatten)]
+        inputs: Inputs,
+        /// Stop at the first solution
+        #[arg(long)]
+        first: bool,
+        /// List all solutions
+        #[arg(long, conflicts_with_all = ["first", "engine"])]
+        all: bool,
+        /// The algorithm; a name that is not known lists those that are
+        #[arg(long, value_name = "NAME")]
+        engine: Option<String>,
+    },
+    /// Count all solutions
+    #[command(after_help = "Example:\n  tokeru count examples/slitherlink/draft.txt")]
+    Count {
+        #[command(flatten)]
+        inputs: Inputs,
+    },
+    /// Judge an answer and point at what breaks which rule
+    #[command(
+        after_help = "Example:\n  tokeru check examples/slitherlink/first.txt examples/slitherlink/first-answer.txt"
+    )]
+    Check {
+        /// The puzzle: a file, a link, an id, or - for standard input
+        input: OsString,
+        /// The answer: a file, the answer itself, or - for standard input
+        answer: OsString,
+        #[command(flatten)]
+        common: Common,
+    },
+    /// Write puzzles in another format
+    #[command(after_help = "Example:\n  tokeru convert examples/slitherlink/lantern.txt --to puzzlink")]
+    Convert {
+        #[command(flatten)]
+        inputs: Inputs,
+        /// jsonl, or one of the puzzle's own; a name that is not known lists those that are
+        #[arg(long, value_name = "FORMAT")]
+        to: String,
+    },
+    /// Measure CPU time on a corpus, beside another program
+    #[command(after_help = "Example:\n  tokeru bench examples/slitherlink/book.jsonl --ours 'solve {} --first --json'")]
+    Bench(bench::Arguments),
+    /// What only Slitherlink has
+    #[command(subcommand)]
+    Slitherlink(slitherlink::Command),
+}

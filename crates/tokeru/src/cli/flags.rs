@@ -1,0 +1,111 @@
+//! The flags that commands share.
+
+use clap::Args;
+use clap::builder::PossibleValuesParser;
+use std::ffi::OsString;
+use std::time::Duration;
+use tokeru_app::{catalog, input};
+use tokeru_core::{Budget, Cancel};
+
+#[derive(Args)]
+pub struct Inputs {
+    /// Files, links, ids, or - for standard input
+    #[arg(required = true, value_name = "INPUT")]
+    pub names: Vec<OsString>,
+    #[command(flatten)]
+    pub common: Common,
+}
+
+#[derive(Args)]
+pub struct Common {
+    #[command(flatten)]
+    pub reading: Reading,
+    #[command(flatten)]
+    pub running: Running,
+}
+
+#[derive(Args, Default)]
+pub struct Reading {
+    /// The kind of puzzle, where the content leaves a doubt
+    #[arg(long, value_parser = PossibleValuesParser::new(catalog::names()), ignore_case = true)]
+    kind: Option<String>,
+}
+
+impl Reading {
+    pub fn options(&self) -> input::Options {
+        input::Options { kind: self.kind.as_deref().and_then(|name| catalog::named(name).ok()) }
+    }
+}
+
+#[derive(Args)]
+#[command(next_help_heading = "Output and limits")]
+pub struct Running {
+    /// Print one JSON record a line, in input order
+    #[arg(long)]
+    pub json: bool,
+    /// The number of threads [default: all cores]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1024))]
+    jobs: Option<u16>,
+    /// The time for each puzzle
+    #[arg(long, value_name = "SECONDS", value_parser = seconds)]
+    time_limit: Option<Duration>,
+    /// The memory for all searches together, such as 500M or 2G
+    #[arg(long, value_name = "SIZE", value_parser = bytes, default_value = "4G")]
+    memory_limit: usize,
+    /// The nodes for each puzzle; unlike time, this gives the same result on every machine
+    #[arg(long, value_name = "N", value_parser = whole)]
+    pub node_limit: Option<u64>,
+}
+
+impl Running {
+    pub fn threads(&self) -> usize {
+        self.jobs.map_or_else(|| std::thread::available_parallelism().map_or(1, usize::from), usize::from)
+    }
+
+    /// The budget for one puzzle when `sharers` are searched at once.
+    pub fn budget(&self, sharers: usize, cancel: &Cancel) -> Budget {
+        let budget = Budget::unlimited().with_cancel(cancel.clone()).with_memory(self.memory_limit / sharers);
+        let budget = budget.with_nodes(self.node_limit.unwrap_or(u64::MAX));
+        self.time_limit.into_iter().fold(budget, Budget::with_time)
+    }
+}
+
+fn seconds(text: &str) -> Result<Duration, &'static str> {
+    let number = text.trim().trim_end_matches('s').parse().ok();
+    number.and_then(|number| Duration::try_from_secs_f64(number).ok()).ok_or("expected seconds, such as 10 or 0.5")
+}
+
+/// A whole number, also as `1_000_000` or `1e6`.
+pub fn whole(text: &str) -> Result<u64, &'static str> {
+    let text = text.replace('_', "");
+    let scientific = || {
+        let (digits, power) = text.split_once(['e', 'E'])?;
+        digits.parse::<u64>().ok()?.checked_mul(10u64.checked_pow(power.parse().ok()?)?)
+    };
+    text.parse().ok().or_else(scientific).ok_or("expected a whole number, such as 5000 or 1e6")
+}
+
+/// A size in bytes. K, M, G and T are powers of 1024.
+fn bytes(text: &str) -> Result<usize, &'static str> {
+    let text = text.trim().to_ascii_uppercase();
+    let (number, unit) = text.split_at(text.find(|c: char| c.is_ascii_alphabetic()).unwrap_or(text.len()));
+    let power =
+        ["", "K", "M", "G", "T"].iter().position(|&known| known == unit.trim_end_matches('B').trim_end_matches('I'));
+    match (number.trim().parse::<f64>(), power) {
+        (Ok(number), Some(power)) if number >= 0.0 => Ok((number * 1024f64.powi(power as i32)) as usize),
+        _ => Err("expected a size, such as 500M or 2G"),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn quantities_are_read_as_people_write_them() {
+        assert_eq!(["512", "1.5k", "2 MiB", "1GB"].map(bytes), [Ok(512), Ok(1536), Ok(2 << 20), Ok(1 << 30)]);
+        assert!(["", "G", "-1M", "3X"].map(bytes).iter().all(Result::is_err));
+        assert_eq!(["1e6", "1_000"].map(whole), [Ok(1_000_000), Ok(1000)]);
+        assert!(["-1", "nan", "1e99"].map(seconds).iter().all(Result::is_err));
+    }
+}

@@ -1,0 +1,44 @@
+//! The `tokeru` command.
+
+mod args;
+mod batch;
+mod bench;
+mod console;
+mod files;
+mod flags;
+mod slitherlink;
+mod sources;
+
+use args::{Cli, Command};
+use clap::Parser;
+use console::{Console, Failure};
+use std::process::ExitCode;
+use tokeru_app::{SolveOptions, Verb};
+use tokeru_core::{Goal, Status};
+
+fn run(command: Command, console: &mut Console) -> Result<(), Failure> {
+    match command {
+        Command::Solve { inputs, all: true, .. } => batch::apply(&inputs, Verb::List, console),
+        Command::Solve { inputs, first, engine, .. } => {
+            let goal = if first { Goal::First } else { Goal::Uniqueness };
+            batch::apply(&inputs, Verb::Solve(SolveOptions { goal, engine }), console)
+        }
+        Command::Count { inputs } => batch::apply(&inputs, Verb::Count, console),
+        Command::Check { input, answer, common } => batch::check(&input, &answer, &common, console),
+        Command::Convert { inputs, to } => batch::convert(&inputs, &to, console),
+        Command::Bench(arguments) => bench::run(&arguments, console),
+        Command::Slitherlink(command) => slitherlink::run(command, console),
+    }
+}
+
+fn main() -> ExitCode {
+    let command = Cli::parse().command;
+    let mut console = Console::new();
+    let result = run(command, &mut console);
+    ExitCode::from(match console.finish(result) {
+        Status::Done => 0,
+        Status::Refuted => 1,
+        Status::Error => 2,
+        Status::Undecided => 3,
+    })
+}

@@ -1,0 +1,34 @@
+//! Tokeru solves, proves, grades, generates and measures puzzles.
+//!
+//! Each puzzle is a module behind a Cargo feature of the same name. Every search takes a [`Budget`]; when that runs
+//! out, the answer is "unknown", never a guess.
+//!
+//! ```
+//! # #[cfg(feature = "slitherlink")] {
+//! use std::time::Duration;
+//! use tokeru::slitherlink::Slitherlink;
+//! use tokeru::{Budget, Verdict};
+//!
+//! let puzzle: Slitherlink = "https://puzz.link/p?slither/3/2/dd".parse()?;
+//! let outcome = puzzle.solve(&Budget::unlimited().with_time(Duration::from_secs(1)));
+//! match outcome.verdict {
+//!     Verdict::Unique(solution) => println!("{solution}"),
+//!     Verdict::Ambiguous(one, other) => assert_ne!(one, other),
+//!     Verdict::Unsolvable => println!("no loop fits"),
+//!     _ => println!("out of time"),
+//! }
+//! # }
+//! # Ok::<(), tokeru::InputError>(())
+//! ```
+//!
+//! What this crate documents is stable. The `tokeru-*` crates behind it, and items hidden from the documentation, are
+//! not.
+
+pub use tokeru_core::{
+    BigUint, Budget, Cancel, Cause, Entry, Goal, InputError, Label, Limit, Outcome, Place, Tally, Verdict,
+};
+pub use tokeru_text::decode;
+
+#[cfg(feature = "slitherlink")]
+#[doc(inline)]
+pub use tokeru_slitherlink as slitherlink;
