@@ -1,8 +1,13 @@
 //! Erases a puzzle's type for the catalog, once a job and never once a node.
 
+use crate::generate::{self, Plan};
 use crate::verbs::{self, Request, SolveOptions, Verb};
+use std::any::Any;
 use tokeru_core::json::Record;
-use tokeru_core::{Budget, Check, Confidence, Count, Entry, Enumerate, InputError, Label, Puzzle, Report, Solve};
+use tokeru_core::{
+    Budget, Check, Confidence, Count, Entry, Enumerate, Explain, Generate, Grade, Hint, InputError, Label, Order,
+    Puzzle, Report, Scene, Solve,
+};
 
 /// A kind of puzzle.
 pub trait Kind: Sync {
@@ -23,7 +28,12 @@ pub trait Kind: Sync {
 
     /// Reads a record.
     fn read_record(&'static self, record: &Record) -> Result<Box<dyn Loaded>, InputError>;
+
+    /// Checks an order for new puzzles, and gives a plan for each of its layouts.
+    fn plans(&'static self, order: &Order) -> Plans;
 }
+
+pub(crate) type Plans = Result<Vec<Box<dyn Plan>>, InputError>;
 
 /// A puzzle of any kind.
 pub trait Loaded: Send + Sync {
@@ -39,28 +49,53 @@ pub trait Loaded: Send + Sync {
     /// Writes it in a format.
     fn write(&self, format: &str) -> Result<String, InputError>;
 
+    /// Draws it.
+    fn draw(&self) -> Scene;
+
+    /// Bytes that are equal for two puzzles of a kind if one would be a repeat of the other; `None` if the kind has no generator.
+    fn identity(&self) -> Option<Vec<u8>>;
+
+    /// The puzzle itself, for the commands that only its kind has.
+    fn puzzle(&self) -> &dyn Any;
+
     /// Applies a verb.
     fn run(&self, request: &Request) -> Result<Report, InputError>;
 }
 
 type Answer = Result<Report, InputError>;
+type Reporter<P> = fn(&P, &Budget) -> Report;
+type Generator<P> = (fn(&'static Adapter<P>, &Order) -> Plans, fn(&P) -> Vec<u8>);
 type Solver<P> = fn(&P, &SolveOptions, &Request) -> Answer;
 
 /// The verbs that one kind has. Each builder method needs the trait behind its verb.
-pub(crate) struct Adapter<P> {
+pub(crate) struct Adapter<P: 'static> {
     engines: fn() -> Vec<&'static str>,
     solve: Option<Solver<P>>,
     list: Option<fn(&P, &Request) -> Report>,
-    count: Option<fn(&P, &Budget) -> Report>,
+    count: Option<Reporter<P>>,
+    grade: Option<Reporter<P>>,
+    hint: Option<Reporter<P>>,
+    explain: Option<Reporter<P>>,
+    generate: Option<Generator<P>>,
     check: Option<fn(&P, &str, &Budget) -> Answer>,
 }
 
 impl<P: Puzzle> Adapter<P> {
     pub(crate) const fn new() -> Self {
-        Self { engines: Vec::new, solve: None, list: None, count: None, check: None }
+        Self {
+            engines: Vec::new,
+            solve: None,
+            list: None,
+            count: None,
+            check: None,
+            grade: None,
+            hint: None,
+            explain: None,
+            generate: None,
+        }
     }
 
-    fn hold(&'static self, entry: Entry<P>) -> Box<dyn Loaded> {
+    pub(crate) fn hold(&'static self, entry: Entry<P>) -> Box<dyn Loaded> {
         Box::new(Held { entry, adapter: self })
     }
 }
@@ -89,6 +124,30 @@ impl<P: Check> Adapter<P> {
     }
 }
 
+impl<P: Grade> Adapter<P> {
+    pub(crate) const fn grades(self) -> Self {
+        Self { grade: Some(P::grade_report), ..self }
+    }
+}
+
+impl<P: Hint> Adapter<P> {
+    pub(crate) const fn hints(self) -> Self {
+        Self { hint: Some(P::hint_report), ..self }
+    }
+}
+
+impl<P: Explain> Adapter<P> {
+    pub(crate) const fn explains(self) -> Self {
+        Self { explain: Some(P::explain_report), ..self }
+    }
+}
+
+impl<P: Generate> Adapter<P> {
+    pub(crate) const fn generates(self) -> Self {
+        Self { generate: Some((generate::plans, P::identity)), ..self }
+    }
+}
+
 impl<P: Puzzle> Kind for Adapter<P> {
     fn name(&self) -> &'static str {
         P::KIND
@@ -112,6 +171,12 @@ impl<P: Puzzle> Kind for Adapter<P> {
 
     fn read_record(&'static self, record: &Record) -> Result<Box<dyn Loaded>, InputError> {
         Ok(self.hold(Entry::from_record(record)?))
+    }
+
+    fn plans(&'static self, order: &Order) -> Plans {
+        let (plans, _) =
+            self.generate.ok_or_else(|| InputError::unsupported(format!("{} has no `generate`", P::KIND)))?;
+        plans(self, order)
     }
 }
 
@@ -137,12 +202,27 @@ impl<P: Puzzle> Loaded for Held<P> {
         self.entry.write(format)
     }
 
+    fn draw(&self) -> Scene {
+        self.entry.puzzle.draw(None)
+    }
+
+    fn identity(&self) -> Option<Vec<u8>> {
+        self.adapter.generate.map(|(_, identity)| identity(&self.entry.puzzle))
+    }
+
+    fn puzzle(&self) -> &dyn Any {
+        &self.entry.puzzle
+    }
+
     fn run(&self, request: &Request) -> Answer {
         let (puzzle, adapter, budget) = (&self.entry.puzzle, self.adapter, &request.budget);
         let answer = match &request.verb {
             Verb::Solve(options) => adapter.solve.map(|solve| solve(puzzle, options, request)),
             Verb::List => adapter.list.map(|list| Ok(list(puzzle, request))),
             Verb::Count => adapter.count.map(|count| Ok(count(puzzle, budget))),
+            Verb::Grade => adapter.grade.map(|grade| Ok(grade(puzzle, budget))),
+            Verb::Hint => adapter.hint.map(|hint| Ok(hint(puzzle, budget))),
+            Verb::Explain => adapter.explain.map(|explain| verbs::explain(self, explain(puzzle, budget), request)),
             Verb::Check(answer) => adapter.check.map(|check| check(puzzle, answer, budget)),
         };
         answer.unwrap_or_else(|| Err(InputError::unsupported(format!("{} has no `{}`", P::KIND, request.verb.name()))))

@@ -5,8 +5,15 @@ use crate::adapter::Adapter;
 use tokeru_core::{Confidence, InputError};
 
 /// Every kind of puzzle, with the verbs that it has.
-pub static KINDS: &[&dyn Kind] =
-    &[&Adapter::<tokeru_slitherlink::Slitherlink>::new().solves().lists().counts().checks()];
+pub static KINDS: &[&dyn Kind] = &[&Adapter::<tokeru_slitherlink::Slitherlink>::new()
+    .solves()
+    .lists()
+    .counts()
+    .checks()
+    .grades()
+    .hints()
+    .explains()
+    .generates()];
 
 /// The names of the kinds.
 pub fn names() -> impl Iterator<Item = &'static str> {

@@ -2,7 +2,9 @@
 
 mod adapter;
 pub mod catalog;
+pub mod generate;
 pub mod input;
+pub mod pictures;
 mod verbs;
 
 pub use adapter::{Kind, Loaded};

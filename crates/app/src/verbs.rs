@@ -1,5 +1,6 @@
 //! The verbs whose reports have the same shape for every puzzle.
 
+use crate::Loaded;
 use serde_json::Value;
 use std::ops::ControlFlow;
 use std::time::Instant;
@@ -26,6 +27,12 @@ pub enum Verb {
     Count,
     /// Judge this answer.
     Check(String),
+    /// Measure its difficulty.
+    Grade,
+    /// Suggest the next step.
+    Hint,
+    /// Tell the steps of its solution.
+    Explain,
 }
 
 impl Verb {
@@ -35,6 +42,9 @@ impl Verb {
             Verb::List => "solve --all",
             Verb::Count => "count",
             Verb::Check(_) => "check",
+            Verb::Grade => "grade",
+            Verb::Hint => "hint",
+            Verb::Explain => "solve --explain",
         }
     }
 }
@@ -133,4 +143,17 @@ pub(crate) fn count<P: Count>(puzzle: &P, budget: &Budget) -> Report {
             .with("at_least", json::integer(tally.count)),
     };
     report.with("nodes", json::integer(tally.nodes)).with("seconds", seconds_since(start))
+}
+
+/// The report of `solve`, after the report of the steps.
+pub(crate) fn explain(puzzle: &dyn Loaded, mut steps: Report, request: &Request) -> Result<Report, InputError> {
+    let verb = Verb::Solve(SolveOptions { goal: Goal::Uniqueness, engine: None });
+    let mut report = puzzle.run(&Request { verb, ..request.clone() })?;
+    steps.fields.remove("status");
+    report.fields.append(&mut steps.fields);
+    Ok(Report {
+        status: report.status.max(steps.status),
+        text: format!("{}\n{}", report.text.trim_end(), steps.text),
+        ..report
+    })
 }

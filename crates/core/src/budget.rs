@@ -77,7 +77,7 @@ pub struct Budget {
     time: Option<Duration>,
     memory: usize,
     nodes: u64,
-    cancel: Option<Cancel>,
+    cancel: Vec<Cancel>,
     clock: fn() -> Duration,
 }
 
@@ -95,7 +95,7 @@ impl Default for Budget {
 impl Budget {
     /// No limits.
     pub fn unlimited() -> Self {
-        Self { time: None, memory: usize::MAX, nodes: u64::MAX, cancel: None, clock: system_clock }
+        Self { time: None, memory: usize::MAX, nodes: u64::MAX, cancel: Vec::new(), clock: system_clock }
     }
 
     /// Stops after this much time.
@@ -116,10 +116,11 @@ impl Budget {
         Self { nodes, ..self }
     }
 
-    /// Stops when the switch is thrown.
+    /// Stops when the switch is thrown. A budget may hold several.
     #[must_use]
-    pub fn with_cancel(self, cancel: Cancel) -> Self {
-        Self { cancel: Some(cancel), ..self }
+    pub fn with_cancel(mut self, cancel: Cancel) -> Self {
+        self.cancel.push(cancel);
+        self
     }
 
     /// Reads the time from `clock`, which must never run backwards. It is only called under a time limit.
@@ -159,7 +160,7 @@ impl Meter {
 
     /// Fails if the search must stop now.
     pub fn poll(&self) -> Result<(), Limit> {
-        if self.budget.cancel.as_ref().is_some_and(Cancel::is_cancelled) {
+        if self.budget.cancel.iter().any(Cancel::is_cancelled) {
             Err(Limit::Cancelled)
         } else if self.deadline.is_some_and(|deadline| (self.budget.clock)() >= deadline) {
             Err(Limit::Time)
@@ -174,6 +175,11 @@ impl Meter {
     #[inline]
     pub fn hold(&self, bytes: usize) -> Result<(), Limit> {
         if bytes > self.budget.memory { Err(Limit::Memory) } else { Ok(()) }
+    }
+
+    /// Whether the time or the nodes are limited, so that a search that might never end will.
+    pub fn is_bounded(&self) -> bool {
+        self.deadline.is_some() || self.budget.nodes != u64::MAX
     }
 
     /// The nodes paid for so far.

@@ -5,19 +5,25 @@
 mod budget;
 mod entry;
 mod error;
+mod generate;
 pub mod json;
+mod level;
 mod puzzle;
 mod random;
 mod report;
 pub mod scene;
+mod symmetry;
 mod verdict;
 
 pub use budget::{Budget, Cancel, Limit, Meter};
 pub use entry::{Entry, Label};
 pub use error::{Cause, InputError, Place};
+pub use generate::{Generate, GenerateError, Generated, Novelty, Order};
+pub use level::Level;
 pub use num_bigint::BigUint;
-pub use puzzle::{Check, Confidence, Count, Enumerate, Puzzle, Solve};
+pub use puzzle::{Check, Confidence, Count, Enumerate, Explain, Grade, Hint, Puzzle, Solve};
 pub use random::Rng;
 pub use report::{Report, Status, counted, listed};
 pub use scene::Scene;
+pub use symmetry::{Symmetry, canonical_grid};
 pub use verdict::{Goal, Outcome, Tally, Verdict};

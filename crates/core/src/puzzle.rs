@@ -85,3 +85,21 @@ pub trait Check: Puzzle {
     /// Judges the answer written in `answer`.
     fn judge(&self, answer: &str, budget: &Budget) -> Result<Report, InputError>;
 }
+
+/// A puzzle whose difficulty can be measured.
+pub trait Grade: Puzzle {
+    /// The report has a `level` and a `score`, or says why there are none.
+    fn grade_report(&self, budget: &Budget) -> Report;
+}
+
+/// A puzzle that can suggest a next step.
+pub trait Hint: Puzzle {
+    /// The next step from the position that the puzzle holds.
+    fn hint_report(&self, budget: &Budget) -> Report;
+}
+
+/// A puzzle whose solution can be told step by step.
+pub trait Explain: Puzzle {
+    /// The report has the `steps`.
+    fn explain_report(&self, budget: &Budget) -> Report;
+}

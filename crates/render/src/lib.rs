@@ -2,12 +2,13 @@
 //!
 //! Every picture is first written as SVG; PNG and PDF are made from that, so the three always agree.
 
+pub mod book;
+mod canvas;
 mod export;
 mod fonts;
-mod page;
 pub mod plot;
 pub mod terminal;
 
+pub use canvas::Page;
 pub use export::{Error, FileType, export};
 pub use fonts::Fonts;
-pub use page::Page;

@@ -74,10 +74,16 @@ impl Screen {
                 self.put((x - 1, y), '(', ink);
                 self.put((x + 1, y), ')', ink);
             }
-            Shape::Text { at, ref text, ink, .. } => {
+            Shape::Text { at, ref text, ink, size } => {
                 let ((x, y), text) = (self.place(at), printable(text));
                 let start = x - text.chars().count() as isize / 2;
-                text.chars().zip(start..).for_each(|(sign, x)| self.put((x, y), sign, ink));
+                // Small digits must not be mistaken for clues.
+                let small =
+                    |c: char| c.to_digit(10).filter(|_| size < 0.3).and_then(|digit| char::from_u32(0x2080 + digit));
+                text.chars()
+                    .map(|c| small(c).unwrap_or(c))
+                    .zip(start..)
+                    .for_each(|(sign, x)| self.put((x, y), sign, ink));
             }
         }
     }

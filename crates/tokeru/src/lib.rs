@@ -25,7 +25,8 @@
 //! not.
 
 pub use tokeru_core::{
-    BigUint, Budget, Cancel, Cause, Entry, Goal, InputError, Label, Limit, Outcome, Place, Tally, Verdict,
+    BigUint, Budget, Cancel, Cause, Entry, GenerateError, Generated, Goal, InputError, Label, Level, Limit, Outcome,
+    Place, Symmetry, Tally, Verdict,
 };
 pub use tokeru_text::decode;
 

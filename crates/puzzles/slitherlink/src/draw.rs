@@ -48,6 +48,11 @@ impl<'a> Picture<'a> {
         drawing.marks().for_each(|(edge, mark)| self.mark(edge, mark, Ink::Main));
     }
 
+    /// Small writing in an empty cell.
+    pub(crate) fn note(&mut self, cell: Cell, text: String) {
+        self.marks.push(Shape::Text { at: centre(cell), text, size: 0.26, ink: Ink::Accent });
+    }
+
     pub(crate) fn ring(&mut self, at: Point, ink: Ink) {
         self.marks.push(Shape::Ring { at, ink });
     }

@@ -137,6 +137,18 @@ impl Drawing {
         self.get(edge) == Some(Mark::Line)
     }
 
+    /// For each cell, whether an odd number of lines lies to its left.
+    pub(crate) fn enclosed(&self) -> Vec<bool> {
+        let mut inside = Vec::new();
+        for row in self.vertical.chunks(self.width + 1) {
+            inside.extend(row[..self.width].iter().scan(false, |inside, &mark| {
+                *inside ^= mark == Some(Mark::Line);
+                Some(*inside)
+            }));
+        }
+        inside
+    }
+
     /// The drawing, unless it has no mark.
     pub(crate) fn if_marked(self) -> Option<Self> {
         let marked = self.marks().next().is_some();

@@ -162,7 +162,6 @@ impl Lattice {
         Dot { row: at / self.stride / 2, column: at % self.stride / 2 }
     }
 
-    #[allow(dead_code)]
     pub(crate) fn cell_at(&self, at: usize) -> Cell {
         let Dot { row, column } = self.dot_at(at);
         Cell { row, column }

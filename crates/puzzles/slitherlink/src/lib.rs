@@ -11,18 +11,26 @@
 //! # Ok::<(), tokeru_core::InputError>(())
 //! ```
 
+mod assist;
 mod draw;
 mod drawing;
 mod format;
+mod generate;
+mod grade;
 mod lattice;
+mod layout;
 mod local;
 mod puzzle;
 mod rules;
 mod solve;
 mod verbs;
 
+pub use assist::{Analysis, Change, Repair};
 pub use drawing::{Dot, Drawing, Edge, Mark};
 pub use format::{Format, read, write};
+pub use generate::Generator;
+pub use grade::{Grade, Hint, Step, Technique, Ungraded};
+pub use layout::Layout;
 pub use local::{LocalRule, Neighbourhood, local_rules};
 pub use puzzle::{Cell, MAX_SIDE, Slitherlink, Solution};
 pub use rules::Fault;

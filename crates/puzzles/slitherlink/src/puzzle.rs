@@ -98,7 +98,7 @@ impl Slitherlink {
         self.cells().zip(&self.clues).filter_map(|(cell, clue)| Some((cell, (*clue)?)))
     }
 
-    fn index(&self, cell: Cell) -> Option<usize> {
+    pub(crate) fn index(&self, cell: Cell) -> Option<usize> {
         (cell.row < self.height && cell.column < self.width).then(|| cell.row * self.width + cell.column)
     }
 }

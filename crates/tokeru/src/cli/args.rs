@@ -1,7 +1,7 @@
 //! The commands.
 
 use crate::flags::{Common, Inputs};
-use crate::{bench, slitherlink};
+use crate::{bench, generate, render, slitherlink};
 use clap::{Parser, Subcommand};
 use std::ffi::OsString;
 
@@ -35,6 +35,9 @@ pub enum Command {
         /// List all solutions
         #[arg(long, conflicts_with_all = ["first", "engine"])]
         all: bool,
+        /// Also print each step, as a person would take it
+        #[arg(long, conflicts_with_all = ["first", "all", "engine"])]
+        explain: bool,
         /// The algorithm; a name that is not known lists those that are
         #[arg(long, value_name = "NAME")]
         engine: Option<String>,
@@ -57,6 +60,28 @@ pub enum Command {
         #[command(flatten)]
         common: Common,
     },
+    /// Give the next step from a partly played position, with its reason, or point at the mistake
+    #[command(after_help = "Example:\n  tokeru hint examples/slitherlink/stuck.jsonl")]
+    Hint {
+        #[command(flatten)]
+        inputs: Inputs,
+    },
+    /// Measure difficulty: a level, a score, and what they rest on
+    #[command(after_help = "Example:\n  tokeru grade examples/slitherlink/book.jsonl")]
+    Grade {
+        #[command(flatten)]
+        inputs: Inputs,
+    },
+    /// Make new puzzles to order
+    #[command(
+        after_help = "Example:\n  tokeru generate slitherlink --size 10x10 --level medium --count 20 --json > book.jsonl"
+    )]
+    Generate(generate::Arguments),
+    /// Draw puzzles as SVG or PNG, or as a PDF book with the solutions at the back
+    #[command(
+        after_help = "Example:\n  tokeru render examples/slitherlink/book.jsonl -o book.pdf --title 'Six loops' --per-page 2"
+    )]
+    Render(render::Arguments),
     /// Write puzzles in another format
     #[command(after_help = "Example:\n  tokeru convert examples/slitherlink/lantern.txt --to puzzlink")]
     Convert {

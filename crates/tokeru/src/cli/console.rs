@@ -15,6 +15,8 @@ use tokeru_render::terminal::{self, printable};
 pub enum Failure {
     /// Something to tell the user.
     Message(String),
+    /// A bad input without which the command cannot go on, and the name of its source.
+    Input(String, Box<BadPuzzle>),
     /// The reader of standard output has gone, which is no error.
     PipeClosed,
 }
@@ -71,6 +73,10 @@ impl Console {
     /// Takes a result into account for the exit status.
     pub fn note(&mut self, status: Status) {
         self.status = self.status.max(status);
+    }
+
+    pub fn has_errors(&self) -> bool {
+        self.status == Status::Error
     }
 
     /// Shows a progress bar, if standard error is a terminal.
@@ -163,6 +169,7 @@ impl Console {
                 self.note(Status::Undecided);
             }
             Ok(()) | Err(Failure::PipeClosed) => {}
+            Err(Failure::Input(source, bad)) => self.complain(&source, &bad),
             Err(Failure::Message(message)) => {
                 self.say(&format!("error: {message}"));
                 self.note(Status::Error);

@@ -6,6 +6,8 @@ mod bench;
 mod console;
 mod files;
 mod flags;
+mod generate;
+mod render;
 mod slitherlink;
 mod sources;
 
@@ -19,12 +21,17 @@ use tokeru_core::{Goal, Status};
 fn run(command: Command, console: &mut Console) -> Result<(), Failure> {
     match command {
         Command::Solve { inputs, all: true, .. } => batch::apply(&inputs, Verb::List, console),
+        Command::Solve { inputs, explain: true, .. } => batch::apply(&inputs, Verb::Explain, console),
         Command::Solve { inputs, first, engine, .. } => {
             let goal = if first { Goal::First } else { Goal::Uniqueness };
             batch::apply(&inputs, Verb::Solve(SolveOptions { goal, engine }), console)
         }
         Command::Count { inputs } => batch::apply(&inputs, Verb::Count, console),
         Command::Check { input, answer, common } => batch::check(&input, &answer, &common, console),
+        Command::Hint { inputs } => batch::apply(&inputs, Verb::Hint, console),
+        Command::Grade { inputs } => batch::apply(&inputs, Verb::Grade, console),
+        Command::Generate(arguments) => generate::run(&arguments, console),
+        Command::Render(arguments) => render::run(&arguments, console),
         Command::Convert { inputs, to } => batch::convert(&inputs, &to, console),
         Command::Bench(arguments) => bench::run(&arguments, console),
         Command::Slitherlink(command) => slitherlink::run(command, console),

@@ -74,6 +74,7 @@ pub fn name(argument: &OsStr) -> String {
     let text = argument.to_string_lossy();
     match text.char_indices().nth(60) {
         _ if argument == "-" => "standard input".to_owned(),
+        _ if text.contains('\n') => "the given text".to_owned(),
         Some((end, _)) if !Path::new(argument).exists() => format!("{}…", &text[..end]),
         _ => text.into_owned(),
     }

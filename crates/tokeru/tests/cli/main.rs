@@ -1,6 +1,7 @@
 //! The command line, as a user runs it.
 
 mod batch;
+mod setting;
 mod slitherlink;
 
 use serde_json::Value;

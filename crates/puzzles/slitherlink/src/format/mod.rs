@@ -35,10 +35,17 @@ pub enum Format {
     Pzprv3,
     /// A game ID of Loopy, from Simon Tatham's puzzles.
     Loopy,
+    /// Only where the clues are, as a [`Layout`](crate::Layout) for the generator.
+    Layout,
 }
 
-pub(crate) const NAMED: [(&str, Format); 4] =
-    [("grid", Format::Grid), ("puzzlink", Format::Puzzlink), ("pzprv3", Format::Pzprv3), ("loopy", Format::Loopy)];
+pub(crate) const NAMED: [(&str, Format); 5] = [
+    ("grid", Format::Grid),
+    ("puzzlink", Format::Puzzlink),
+    ("pzprv3", Format::Pzprv3),
+    ("loopy", Format::Loopy),
+    ("layout", Format::Layout),
+];
 
 type Entries = Vec<Result<Entry<Slitherlink>, InputError>>;
 
@@ -54,6 +61,7 @@ pub fn write(entry: &Entry<Slitherlink>, format: Format) -> String {
         Format::Grid => plain::write(entry),
         Format::Puzzlink => puzzlink::write(&entry.puzzle),
         Format::Pzprv3 => pzprv3::write(&entry.puzzle),
+        Format::Layout => format!("{}\n\n", crate::Layout::of(&entry.puzzle)),
         Format::Loopy => loopy::write(&entry.puzzle),
     }
 }

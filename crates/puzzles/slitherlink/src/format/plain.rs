@@ -12,7 +12,7 @@ pub(super) fn recognise(text: &str) -> Confidence {
     let signs = found.iter().flat_map(|block| &block.rows).take(2000).flat_map(|line| line.text.chars().map(narrow));
     let (cells, strays) =
         signs.filter(|&c| !c.is_whitespace() && !",;\"".contains(c)).fold((0, 0), |(cells, strays), c| {
-            if "01234.-_|x".contains(c) { (cells + 1, strays) } else { (cells, strays + 1) }
+            if "01234.-_|x#".contains(c) { (cells + 1, strays) } else { (cells, strays + 1) }
         });
     let has_size = found.iter().any(|block| block.header.is_some());
     if cells > 2 * strays || has_size && strays == 0 { Confidence::Likely } else { Confidence::No }
@@ -25,7 +25,18 @@ pub(super) fn stray_row(text: &str) -> Option<Line<'_>> {
     lines(text).zip(lines(text).skip(1)).find(|(line, next)| is_row(line) && is_row(next)).map(|(line, _)| line)
 }
 
+/// A row of a layout, such as `#..3`, which would otherwise be skipped as a comment.
+fn layout_row(text: &str) -> Option<Line<'_>> {
+    let is_row = |line: &Line| line.text.trim().chars().all(|c| "#.01234".contains(c)) && line.text.contains('.');
+    lines(text).find(|line| line.text.starts_with('#') && is_row(line))
+}
+
 pub(super) fn read(text: &str) -> Entries {
+    if let Some(line) = layout_row(text) {
+        return vec![Err(
+            line.error(1, "'#' is not a clue; a layout is for `generate --layout` and `slitherlink assist`")
+        )];
+    }
     let found = blocks(text, &CLUES);
     let (mut entries, mut rest) = (Vec::new(), found.as_slice());
     let mut previous: Option<Grid> = None;

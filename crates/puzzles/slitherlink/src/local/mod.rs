@@ -92,7 +92,7 @@ impl Frame {
 }
 
 /// A rule that applies at some anchor.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct Match(u16);
 
 impl Match {
@@ -109,7 +109,16 @@ impl Match {
         Self::literals(THEN[usize::from(self.0)], anchor, stride)
     }
 
-    #[allow(dead_code)]
+    /// Whether it is one that every beginner learns: two clues that decide edges by themselves, such as "3 3".
+    pub(crate) fn is_classic(self) -> bool {
+        self.rule().given == 0 && self.rule().clues.iter().filter(|&&clue| clue != rule::NO_CLUE).count() == 2
+    }
+
+    /// Whether it is a 1 or a 3 with at most two marks at its corners, which beginners learn too.
+    pub(crate) fn is_plain_corner(self) -> bool {
+        self.rule().window == (1, 1) && self.rule().clues[0] != 2 && self.rule().given.count_ones() <= 2
+    }
+
     pub(crate) fn rule(self) -> &'static Rule {
         &ORIENTED[usize::from(SOURCE[usize::from(self.0)])]
     }

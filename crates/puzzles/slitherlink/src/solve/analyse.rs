@@ -48,7 +48,12 @@ impl Analysis {
     fn shorten(&mut self, state: &mut State) {
         let first = self.clause[0];
         self.clause.retain(|&lit| {
-            if lit == first || matches!(state.origin[lit.at()].reason, Reason::Given | Reason::Path(..)) {
+            if lit == first
+                || matches!(
+                    state.origin[lit.at()].reason,
+                    Reason::Given | Reason::Path(..) | Reason::EarlyLoop(..) | Reason::Closed
+                )
+            {
                 return true;
             }
             state.explain(!lit, &mut self.premises);

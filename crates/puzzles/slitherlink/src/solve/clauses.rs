@@ -18,7 +18,7 @@ const LITS: usize = 4;
 const NONE: u32 = 0;
 
 #[derive(Clone, Debug, Default)]
-pub(super) struct Clauses {
+pub(crate) struct Clauses {
     arena: Vec<u32>,
     /// For each literal, the first clause that watches it. Empty until there is a clause.
     heads: Vec<u32>,
@@ -27,17 +27,17 @@ pub(super) struct Clauses {
 }
 
 impl Clauses {
-    pub(super) fn bytes(&self) -> usize {
+    pub(crate) fn bytes(&self) -> usize {
         4 * self.arena.capacity()
     }
 
-    pub(super) fn lits(&self, clause: u32) -> impl Iterator<Item = Lit> {
+    pub(crate) fn lits(&self, clause: u32) -> impl Iterator<Item = Lit> {
         let words = &self.arena[clause as usize..];
         words[LITS..LITS + words[LENGTH] as usize].iter().map(|&word| Lit(word))
     }
 
     /// Adds a clause of at least two literals.
-    pub(super) fn add(&mut self, lits: &[Lit], glue: u32, places: usize) -> u32 {
+    pub(crate) fn add(&mut self, lits: &[Lit], glue: u32, places: usize) -> u32 {
         if self.heads.is_empty() {
             self.heads = vec![NONE; 2 * places];
             self.arena.reserve(256);
@@ -53,7 +53,7 @@ impl Clauses {
 
     /// Forgets the satisfied clauses and the less useful half of the rest. Only valid at level 0, fully propagated,
     /// where the watched literals of every unsatisfied clause are open.
-    pub(super) fn reduce(&mut self, lattice: &Lattice) {
+    pub(crate) fn reduce(&mut self, lattice: &Lattice) {
         let old = std::mem::take(self);
         let next = |&clause: &usize| Some(clause + LITS + *old.arena.get(clause)? as usize);
         let addresses = std::iter::successors(Some(1), next).take_while(|&clause| clause < old.arena.len());
@@ -72,7 +72,7 @@ impl Clauses {
 
 impl State {
     #[inline]
-    pub(super) fn follow_clauses(&mut self, lit: Lit) -> Result<(), Conflict> {
+    pub(crate) fn follow_clauses(&mut self, lit: Lit) -> Result<(), Conflict> {
         match self.clauses.heads.get((!lit).0 as usize) {
             None | Some(&NONE) => Ok(()),
             Some(&head) => self.visit_watches(!lit, head),

@@ -8,7 +8,7 @@ impl State {
     ///
     /// A dot or a clue fills all its open edges at once, so its edges are still as they were at that moment.
     #[inline]
-    pub(super) fn explain(&mut self, lit: Lit, out: &mut Vec<Lit>) {
+    pub(crate) fn explain(&mut self, lit: Lit, out: &mut Vec<Lit>) {
         let lattice = &self.lattice;
         let mut others = |site: u32, values: u8| {
             let edges = lattice.around(site as usize).into_iter();
@@ -28,6 +28,8 @@ impl State {
             Reason::Clause(clause) => {
                 out.extend(self.clauses.lits(clause).filter(|&other| other != lit).map(|other| !other))
             }
+            Reason::Closed => out.extend(self.paths.lines()),
+            Reason::EarlyLoop(start, direction) => self.trace_path(lit.at(), start as usize, direction, out),
             Reason::Path(start, direction) => self.explain_path(lit.at(), start as usize, direction, out),
         }
     }

@@ -33,9 +33,13 @@ pub(crate) struct Learning {
 
 impl Learning {
     pub(crate) fn new(puzzle: &Slitherlink, neighbourhood: Neighbourhood) -> Self {
-        let mut state = State::new(puzzle, neighbourhood);
+        Self::on(State::new(puzzle, neighbourhood))
+    }
+
+    /// A search from a state that has not been started.
+    pub(crate) fn on(mut state: State) -> Self {
         let exhausted = state.start().is_err();
-        let cells = puzzle.clues.len() as u64;
+        let cells = (state.lattice.width * state.lattice.height) as u64;
         Self {
             state,
             order: Order::default(),
@@ -80,6 +84,17 @@ impl Learning {
         Ok(false)
     }
 
+    /// Makes the first guesses follow a loop, given by its inside cells, so that the first solution resembles it.
+    pub(crate) fn prefer(&mut self, inside: &[bool]) {
+        self.exhausted |= self.state.propagate().is_err();
+        if self.build_order() {
+            let lattice = &self.state.lattice;
+            for (cell, _) in lattice.cells().zip(inside).filter(|(_, inside)| **inside) {
+                lattice.around(cell).into_iter().chain([cell]).for_each(|at| self.order.flip(at));
+            }
+        }
+    }
+
     /// Undoes every guess, so that the lattice holds only what is proved.
     pub(crate) fn reset(&mut self) {
         self.backtrack(0);
@@ -101,12 +116,7 @@ impl Learning {
     fn guess(&mut self) -> Option<Lit> {
         self.build_order();
         let lit = self.order.next(&self.state.lattice)?;
-        let paths = &self.state.paths;
-        Some(match (paths.mark(), paths.is_closed()) {
-            (0, _) => Lit::new(lit.at(), true),
-            (_, true) => Lit::new(lit.at(), false),
-            _ => lit,
-        })
+        Some(if self.state.paths.mark() == 0 { Lit::new(lit.at(), true) } else { lit })
     }
 
     fn backtrack(&mut self, level: usize) {

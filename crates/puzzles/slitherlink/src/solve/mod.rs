@@ -5,19 +5,22 @@ mod backbone;
 mod backtrack;
 mod clauses;
 mod explain;
+mod frames;
 mod learning;
 mod order;
 mod paths;
 mod propagate;
 mod regions;
-mod state;
+mod sat;
+pub(crate) mod state;
 mod sweep;
 
 use crate::lattice::Lattice;
 use crate::local::Neighbourhood;
 use crate::{Slitherlink, Solution, rules};
+pub(crate) use backbone::backbone;
 use backtrack::Backtracking;
-use learning::Learning;
+pub(crate) use learning::Learning;
 use std::ops::ControlFlow;
 use tokeru_core::{Budget, Goal, Limit, Meter, Outcome, Tally};
 
@@ -29,6 +32,8 @@ pub enum Engine {
     Learning(Neighbourhood),
     /// Plain backtracking over cells, as in the paper by Doi and others, with the local rules up to this size.
     Backtracking(Neighbourhood),
+    /// A plain model on edges for a SAT library. It shares no code with the others, and serves to check them.
+    Sat,
 }
 
 impl Default for Engine {
@@ -38,7 +43,7 @@ impl Default for Engine {
 }
 
 /// A search that finds the solutions one after another.
-trait Search {
+pub(crate) trait Search {
     fn lattice(&self) -> &Lattice;
 
     /// Goes on to a solution and leaves it on the lattice; false if there are no more.
@@ -54,7 +59,7 @@ fn footprint(width: usize, height: usize) -> usize {
 }
 
 /// Fails if the budget does not allow a search to start.
-fn admit(puzzle: &Slitherlink, meter: &Meter) -> Result<(), Limit> {
+pub(crate) fn admit(puzzle: &Slitherlink, meter: &Meter) -> Result<(), Limit> {
     meter.poll()?;
     meter.hold(footprint(puzzle.width, puzzle.height))
 }
@@ -73,11 +78,12 @@ pub(crate) fn list(puzzle: &Slitherlink, engine: Engine, meter: &mut Meter, visi
     match engine {
         Engine::Learning(neighbourhood) => run(&mut Learning::new(puzzle, neighbourhood)),
         Engine::Backtracking(neighbourhood) => run(&mut Backtracking::new(puzzle, neighbourhood)),
+        Engine::Sat => sat::list(puzzle, meter, visit),
     }
 }
 
 /// Pushes solutions onto `found` until it has `wanted` or there are no more.
-pub(crate) fn collect(
+fn collect(
     puzzle: &Slitherlink,
     engine: Engine,
     wanted: usize,
@@ -88,6 +94,12 @@ pub(crate) fn collect(
         found.push(solution);
         if found.len() < wanted { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
     })
+}
+
+/// Up to `wanted` solutions, by the default engine.
+pub(crate) fn solutions(puzzle: &Slitherlink, wanted: usize, meter: &mut Meter) -> Result<Vec<Solution>, Limit> {
+    let mut found = Vec::new();
+    collect(puzzle, Engine::default(), wanted, meter, &mut found).map(|()| found)
 }
 
 impl Slitherlink {
@@ -121,7 +133,7 @@ impl Slitherlink {
             if listed < FEW { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
         });
         let count = ended.and_then(|()| {
-            let forced = if listed < FEW { None } else { backbone::backbone(self, &mut meter)? };
+            let forced = if listed < FEW { None } else { backbone(self, &mut meter)? };
             forced.map_or(Ok(listed.into()), |forced| sweep::count(self, &forced, &mut meter))
         });
         let limit = count.as_ref().err().copied();

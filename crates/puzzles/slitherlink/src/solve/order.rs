@@ -65,6 +65,11 @@ impl Order {
         }
     }
 
+    /// Turns over the value that a place will be guessed to have.
+    pub(super) fn flip(&mut self, at: usize) {
+        self.phases[at] ^= true;
+    }
+
     /// Notes that a literal was undone.
     #[inline]
     pub(super) fn release(&mut self, lit: Lit) {

@@ -3,6 +3,7 @@
 
 use super::state::{Conflict, Reason, State};
 use crate::lattice::{Lit, ON, OPEN};
+use crate::local::rule::NO_CLUE;
 
 /// What a dot at the end of a path knows. All zero for a dot without lines.
 #[derive(Clone, Copy, Debug, Default)]
@@ -14,7 +15,7 @@ struct End {
 }
 
 #[derive(Clone, Debug)]
-pub(super) struct Paths {
+pub(crate) struct Paths {
     /// By half the dot's place.
     ends: Vec<End>,
     /// Each line joined, with the two ends that it changed as they were.
@@ -24,21 +25,26 @@ pub(super) struct Paths {
 }
 
 impl Paths {
-    pub(super) fn new(places: usize) -> Self {
+    pub(crate) fn new(places: usize) -> Self {
         Self { ends: vec![End::default(); places / 2], log: Vec::with_capacity(places / 4), closed: None }
     }
 
     /// The number of lines joined.
-    pub(super) fn mark(&self) -> usize {
+    pub(crate) fn mark(&self) -> usize {
         self.log.len()
     }
 
-    pub(super) fn is_closed(&self) -> bool {
+    /// The lines joined, oldest first.
+    pub(crate) fn lines(&self) -> impl Iterator<Item = Lit> {
+        self.log.iter().map(|&(line, _)| Lit::new(line as usize, true))
+    }
+
+    pub(crate) fn is_closed(&self) -> bool {
         self.closed.is_some()
     }
 
     #[inline]
-    pub(super) fn undo(&mut self, mark: usize) {
+    pub(crate) fn undo(&mut self, mark: usize) {
         for (_, changed) in self.log.drain(mark..).rev() {
             changed.into_iter().for_each(|(dot, end)| self.ends[dot as usize / 2] = end);
         }
@@ -49,12 +55,10 @@ impl Paths {
 impl State {
     /// Joins a new line to the paths at its dots. Both dots have been settled, so neither has three lines.
     #[inline]
-    pub(super) fn join(&mut self, edge: usize, along: usize) -> Result<(), Conflict> {
+    pub(crate) fn join(&mut self, edge: usize, along: usize) -> Result<(), Conflict> {
         if self.paths.is_closed() {
-            // The loop is complete, so all the lines joined are its own.
-            let lines = self.paths.log.iter().map(|&(line, _)| line as usize).chain([edge]);
-            self.conflict = lines.map(|line| Lit::new(line, true)).collect();
-            return Err(Conflict);
+            let lines: Vec<Lit> = self.paths.lines().chain([Lit::new(edge, true)]).collect();
+            return Err(self.fail(Reason::Closed, lines));
         }
         let (near, far) = (edge - along, edge + along);
         let (towards_far, towards_near) = if along == 1 { (2, 1) } else { (3, 0) };
@@ -73,33 +77,63 @@ impl State {
         let length = one_length + other_length + 1;
         self.paths.ends[one / 2] = End { mate: other as u32, course: 4 * length + one_direction };
         self.paths.ends[other / 2] = End { mate: one as u32, course: 4 * length + other_direction };
-        let (gap, between) = (one.abs_diff(other), (one + other) / 2);
-        if (gap == 2) | (gap == 2 * self.lattice.stride)
-            && self.lattice.value[between] == OPEN
-            && self.paths.log.len() > length as usize
-        {
-            self.set(Lit::new(between, false), Reason::Path(one as u32, one_direction as u8));
+        self.keep_open(one);
+        // Until now the only path was free to close, as far as other lines were concerned.
+        if let [.., (_, [(sole, _), _]), _] = self.paths.log[..] {
+            let End { mate, course } = self.paths.ends[sole as usize / 2];
+            if course as usize / 4 + 1 == self.paths.log.len() && self.paths.ends[mate as usize / 2].mate == sole {
+                self.keep_open(sole as usize);
+            }
         }
         Ok(())
+    }
+
+    /// Crosses out the edge between the ends of a path, if there is one and the loop cannot be complete.
+    #[inline(always)]
+    fn keep_open(&mut self, end: usize) {
+        let End { mate, course } = self.paths.ends[end / 2];
+        let (gap, between) = (end.abs_diff(mate as usize), (end + mate as usize) / 2);
+        if (gap == 2) | (gap == 2 * self.lattice.stride) && self.lattice.value[between] == OPEN {
+            if self.paths.log.len() > course as usize / 4 {
+                self.set(Lit::new(between, false), Reason::Path(end as u32, course as u8 % 4));
+            } else if self.short_clue(between).is_some() {
+                self.set(Lit::new(between, false), Reason::EarlyLoop(end as u32, course as u8 % 4));
+            }
+        }
+    }
+
+    /// A clue that would lack lines if `closing` were the last line drawn.
+    #[cold]
+    pub(crate) fn short_clue(&self, closing: usize) -> Option<usize> {
+        let lattice = &self.lattice;
+        lattice.cells().filter(|&cell| lattice.site[cell] != NO_CLUE).find(|&cell| {
+            let lines =
+                (lattice.surround(cell) & 0xaa).count_ones() + u32::from(lattice.around(cell).contains(&closing));
+            lines < lattice.site[cell].into()
+        })
     }
 
     #[cold]
     fn close(&mut self, edge: usize, start: usize, direction: u8, length: usize) -> Result<(), Conflict> {
         if self.paths.log.len() == length {
             self.paths.closed = Some(length);
+            for at in 0..self.lattice.value.len() {
+                if self.lattice.value[at] == OPEN && self.lattice.is_edge(at) {
+                    self.set(Lit::new(at, false), Reason::Closed);
+                }
+            }
             return Ok(());
         }
         let mut lits = std::mem::take(&mut self.conflict);
         lits.clear();
         self.explain_path(edge, start, direction, &mut lits);
         lits.push(Lit::new(edge, true));
-        self.conflict = lits;
+        (self.conflict, self.broken) = (lits, Reason::Path(start as u32, direction));
         Err(Conflict)
     }
 
-    /// Appends the lines of the path that `closing` would close, and the oldest line that is not on it.
-    pub(super) fn explain_path(&mut self, closing: usize, start: usize, direction: u8, out: &mut Vec<Lit>) {
-        let first = out.len();
+    /// Appends the lines of the path that `closing` would close.
+    pub(crate) fn trace_path(&self, closing: usize, start: usize, direction: u8, out: &mut Vec<Lit>) {
         let goal = 2 * closing - start;
         let mut edge = self.lattice.around(start)[usize::from(direction)];
         let mut dot = 2 * edge - start;
@@ -111,6 +145,12 @@ impl State {
             dot = 2 * edge - dot;
             out.push(Lit::new(edge, true));
         }
+    }
+
+    /// Appends the lines of the path that `closing` would close, and the oldest line that is not on it.
+    pub(crate) fn explain_path(&mut self, closing: usize, start: usize, direction: u8, out: &mut Vec<Lit>) {
+        let first = out.len();
+        self.trace_path(closing, start, direction, out);
         // Long paths make weak clauses. Charging for them brings on the check of the regions, which makes better ones.
         self.ticks += 2 * (out.len() - first) as u64;
         // Lifting the path off the board for a moment shows which lines are not on it.

@@ -1,15 +1,12 @@
 //! Draws every consequence of the literals set so far.
-//!
-//! The cheap constraints run first, one table lookup a site. The discovered rules run only when those are exhausted,
-//! by which time most frames near a change are complete and need no matching.
+//! Dots and clues cost one table lookup each.
 
-use super::state::{Conflict, Reason, State};
+use super::state::{Conflict, Reason, State, Strength};
 use crate::lattice::{DOT, FORCED, Forced, Lit, OFF, ON, OPEN};
-use crate::local::Frame;
 
 impl State {
     /// Sets what the clues and the border force by themselves.
-    pub(super) fn start(&mut self) -> Result<(), Conflict> {
+    pub(crate) fn start(&mut self) -> Result<(), Conflict> {
         for cell in self.lattice.cells() {
             self.settle(cell, self.lattice.site[cell])?;
         }
@@ -19,19 +16,42 @@ impl State {
         Ok(())
     }
 
-    pub(super) fn propagate(&mut self) -> Result<(), Conflict> {
+    /// Goes on with more deductions from a fixed point of fewer, at level 0.
+    pub(crate) fn strengthen(&mut self, strength: Strength) -> Result<(), Conflict> {
+        self.strength = strength;
+        for index in 0..if strength == Strength::Full { self.propagated } else { 0 } {
+            let lit = self.trail[index];
+            self.follow_sides(lit, self.lattice.steps(lit.at()).1)?;
+        }
+        self.anchors.clear();
+        self.anchors.extend(self.lattice.cells().map(|cell| cell as u32));
+        self.matched = self.trail.len();
+        self.propagate()
+    }
+
+    /// Writes a clue into an empty cell on a new level, and propagates. Erasing it is up to the caller.
+    pub(crate) fn add_clue(&mut self, cell: usize, clue: u8) -> Result<(), Conflict> {
+        self.open_level();
+        self.lattice.site[cell] = clue;
+        let row = 2 * self.lattice.stride;
+        [cell - row - 2, cell - row, cell - 2, cell].into_iter().for_each(|anchor| self.queue_frame(anchor));
+        self.settle(cell, clue)?;
+        self.propagate()
+    }
+
+    pub(crate) fn propagate(&mut self) -> Result<(), Conflict> {
         loop {
             while let Some(&lit) = self.trail.get(self.propagated) {
                 self.propagated += 1;
                 self.ticks += 1;
                 if self.lattice.is_edge(lit.at()) {
                     self.follow_edge(lit)?
-                } else {
+                } else if self.strength == Strength::Full {
                     self.follow_cell(lit)?
                 }
                 self.follow_clauses(lit)?;
             }
-            if self.windows == 0 || !self.apply_rules()? {
+            if self.windows == 0 || self.strength == Strength::Basic || !self.apply_rules()? {
                 return Ok(());
             }
         }
@@ -45,14 +65,27 @@ impl State {
         self.settle(edge + along, DOT)?;
         self.settle(edge - across, self.lattice.site[edge - across])?;
         self.settle(edge + across, self.lattice.site[edge + across])?;
+        if self.strength == Strength::Full {
+            self.follow_sides(lit, across)?;
+        }
+        if lit.is_on() { self.join(edge, along) } else { Ok(()) }
+    }
+
+    /// Carries inside and outside over an edge.
+    #[inline(always)]
+    pub(crate) fn follow_sides(&mut self, lit: Lit, across: usize) -> Result<(), Conflict> {
+        let edge = lit.at();
         let (one, other) = (self.lattice.value[edge - across], self.lattice.value[edge + across]);
         if (one == OPEN) != (other == OPEN) {
             let open = if one == OPEN { edge - across } else { edge + across };
             self.set(Lit::new(open, (one | other == ON) != lit.is_on()), Reason::Sides(edge as u32));
         } else if (one != OPEN) & ((one != other) != lit.is_on()) {
-            return Err(self.fail([lit, self.lattice.lit(edge - across), self.lattice.lit(edge + across)]));
+            return Err(self.fail(
+                Reason::Sides(edge as u32),
+                [lit, self.lattice.lit(edge - across), self.lattice.lit(edge + across)],
+            ));
         }
-        if lit.is_on() { self.join(edge, along) } else { Ok(()) }
+        Ok(())
     }
 
     #[inline]
@@ -66,7 +99,9 @@ impl State {
                 let open = if line == OPEN { edge } else { beyond };
                 self.set(Lit::new(open, (line | side == ON) != lit.is_on()), Reason::Sides(edge as u32));
             } else if (line != OPEN) & ((line != side) != lit.is_on()) {
-                return Err(self.fail([lit, self.lattice.lit(edge), self.lattice.lit(beyond)]));
+                return Err(
+                    self.fail(Reason::Sides(edge as u32), [lit, self.lattice.lit(edge), self.lattice.lit(beyond)])
+                );
             }
         }
         Ok(())
@@ -104,59 +139,7 @@ impl State {
         };
         let edges =
             self.lattice.around(at).map(|edge| (self.lattice.value[edge] & blamed != 0, self.lattice.lit(edge)));
-        self.fail(edges.into_iter().filter(|&(blamed, _)| blamed).map(|(_, lit)| lit))
-    }
-
-    /// Matches the discovered rules near what changed, until one applies. Returns whether one did.
-    fn apply_rules(&mut self) -> Result<bool, Conflict> {
-        let stride = self.lattice.stride;
-        loop {
-            while let Some(anchor) = self.anchors.pop() {
-                let anchor = anchor as usize;
-                let Some(frame) = Frame::open(&self.lattice, anchor) else {
-                    // At level 0 a complete frame stays so, and is never queued again.
-                    self.queued[anchor] = self.levels.is_empty();
-                    continue;
-                };
-                self.queued[anchor] = false;
-                for window in 0..self.windows {
-                    for found in frame.matches(window) {
-                        for lit in found.conclusions(anchor, stride) {
-                            if self.lattice.value[lit.at()] == OPEN {
-                                self.set(lit, Reason::Rule(anchor as u32, found));
-                            } else if !self.lattice.holds(lit) {
-                                return Err(self.fail(found.premises(anchor, stride).chain([!lit])));
-                            }
-                        }
-                    }
-                }
-                if self.propagated < self.trail.len() {
-                    return Ok(true);
-                }
-            }
-            if self.matched == self.trail.len() {
-                return Ok(false);
-            }
-            for index in std::mem::replace(&mut self.matched, self.trail.len())..self.trail.len() {
-                self.queue_frames(self.trail[index].at());
-            }
-        }
-    }
-
-    /// Queues the twelve frames that hold an edge.
-    #[inline]
-    fn queue_frames(&mut self, edge: usize) {
-        if !self.lattice.is_edge(edge) {
-            return;
-        }
-        let (along, across) = self.lattice.steps(edge);
-        for middle in [edge - 3 * across, edge - across, edge + across] {
-            for anchor in [middle - 4 * along, middle - 2 * along, middle, middle + 2 * along] {
-                if !self.queued[anchor] {
-                    self.queued[anchor] = true;
-                    self.anchors.push(anchor as u32);
-                }
-            }
-        }
+        let broken = if site == DOT { Reason::Dot(at as u32) } else { Reason::Clue(at as u32) };
+        self.fail(broken, edges.into_iter().filter(|&(blamed, _)| blamed).map(|(_, lit)| lit))
     }
 }

@@ -36,7 +36,7 @@ fn rim(lattice: &Lattice) -> Vec<usize> {
 impl State {
     /// Fails if a wall parts two inside cells, or an outside cell from the border. At level 0 it also decides the cells
     /// behind a wall.
-    pub(super) fn check_regions(&mut self) -> Result<(), Conflict> {
+    pub(crate) fn check_regions(&mut self) -> Result<(), Conflict> {
         self.check_region(true)?;
         self.check_region(false)
     }
@@ -66,6 +66,6 @@ impl State {
         let faces_stray = |&cell: &usize| lattice.around(cell).iter().any(|edge| marks[2 * edge - cell] == BEYOND);
         let wall = lattice.cells().filter(|&cell| marks[cell] == WALL).filter(faces_stray);
         let lits: Vec<Lit> = wall.chain([seed, stray]).map(|cell| lattice.lit(cell)).collect();
-        Err(self.fail(lits))
+        Err(self.fail(Reason::Given, lits))
     }
 }

@@ -1,6 +1,9 @@
 //! Slitherlink as the catalog sees it.
 
+mod assist;
 mod check;
+mod generate;
+mod steps;
 
 use crate::format::{self, record};
 use crate::{Engine, Neighbourhood, Slitherlink, Solution, draw};
@@ -14,7 +17,7 @@ use tokeru_core::{
 impl Puzzle for Slitherlink {
     const KIND: &'static str = "slitherlink";
     const KEYS: &'static [&'static str] = &["clues", "progress"];
-    const FORMATS: &'static [&'static str] = &["grid", "puzzlink", "pzprv3", "loopy"];
+    const FORMATS: &'static [&'static str] = &["grid", "puzzlink", "pzprv3", "loopy", "layout"];
 
     type Solution = Solution;
 
@@ -66,6 +69,7 @@ impl Solve for Slitherlink {
         ("backtracking-1x2", Engine::Backtracking(Neighbourhood::OneByTwo)),
         ("backtracking-1x1", Engine::Backtracking(Neighbourhood::OneByOne)),
         ("backtracking-none", Engine::Backtracking(Neighbourhood::None)),
+        ("sat", Engine::Sat),
     ];
 
     fn search(&self, engine: Engine, goal: Goal, budget: &Budget) -> Outcome<Solution> {

@@ -1,0 +1,43 @@
+//! Levels of difficulty.
+
+use crate::InputError;
+use std::fmt;
+use std::str::FromStr;
+
+/// How hard a puzzle is. Each puzzle's manual says what its levels mean.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Level {
+    /// For beginners.
+    Easy,
+    /// For those who know the usual tricks.
+    Medium,
+    /// For those who think ahead.
+    Hard,
+    /// Beyond that.
+    Expert,
+}
+
+impl Level {
+    /// The levels, easiest first.
+    pub const ALL: [Level; 4] = [Level::Easy, Level::Medium, Level::Hard, Level::Expert];
+
+    /// Its name in records and on the command line.
+    pub fn name(self) -> &'static str {
+        ["easy", "medium", "hard", "expert"][self as usize]
+    }
+}
+
+impl fmt::Display for Level {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.name())
+    }
+}
+
+impl FromStr for Level {
+    type Err = InputError;
+
+    fn from_str(name: &str) -> Result<Self, InputError> {
+        let found = Self::ALL.into_iter().find(|level| level.name().eq_ignore_ascii_case(name));
+        found.ok_or_else(|| InputError::malformed("the levels are easy, medium, hard and expert"))
+    }
+}

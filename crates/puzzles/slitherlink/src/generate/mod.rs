@@ -1,0 +1,275 @@
+//! Makes puzzles that have exactly one solution, for a layout or a symmetry, at a level.
+
+mod anneal;
+mod draft;
+mod harden;
+mod shape;
+
+use crate::local::Neighbourhood;
+use crate::solve::{self, Learning, Search};
+use crate::{Layout, Slitherlink, Solution, assist, grade};
+use anneal::Annealer;
+use harden::Unique;
+use tokeru_core::{
+    Budget, GenerateError, Generated, InputError, Level, Limit, Meter, Novelty, Rng, Symmetry, canonical_grid,
+};
+
+/// Without a limit on time or nodes, the search gives up after about this many moves.
+const PATIENCE: usize = 1_000_000;
+
+/// The share of the cells that have clues before a puzzle with any number of them is thinned.
+const FULL_SHARE: f64 = 0.6;
+
+/// What the searches need to know of an order.
+#[derive(Clone, Debug)]
+struct Brief {
+    fixed: Slitherlink,
+    /// The number of clues whose digits are free.
+    free_clues: usize,
+    /// For each cell, the cells that have a clue together with it. Empty if clues may not move.
+    orbits: Vec<Vec<usize>>,
+    level: Option<Level>,
+    /// The fewest dots that the loop must visit.
+    least_length: usize,
+}
+
+#[derive(Clone, Debug)]
+enum Clues {
+    /// In these cells.
+    At(Vec<usize>),
+    /// This many groups of 1, 2, 4 and 8 cells.
+    Groups([usize; 4]),
+    /// As few as the level allows.
+    Few,
+}
+
+/// Makes puzzles that have exactly one solution.
+///
+/// ```
+/// use tokeru_core::{Budget, Level, Symmetry};
+/// use tokeru_slitherlink::Generator;
+///
+/// let generator = Generator::free(7, 7, Symmetry::Rotate180, None)?.level(Level::Medium);
+/// for made in generator.batch(2026, &[], &Budget::unlimited()).take(3) {
+///     assert_eq!(made?.puzzle.grade(&Budget::unlimited())?.level, Level::Medium);
+/// }
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Generator {
+    brief: Brief,
+    clues: Clues,
+}
+
+/// How many groups of each size make exactly `clues`, taking about the same share of every size.
+fn groups_for(clues: usize, available: [usize; 4]) -> Option<[usize; 4]> {
+    let cells: usize = (0..4).map(|size| available[size] << size).sum();
+    let mut groups = [0; 4];
+    let mut left = clues;
+    for size in 0..4 {
+        let larger: usize = (size + 1..4).map(|size| available[size] << size).sum();
+        let step = (size + 1..4).find(|&size| available[size] > 0).map_or(usize::MAX, |size| 1 << size);
+        let can_finish =
+            |&count: &usize| left.checked_sub(count << size).is_some_and(|rest| rest <= larger && rest % step == 0);
+        groups[size] = (0..=available[size])
+            .filter(can_finish)
+            .min_by_key(|count| count.abs_diff(available[size] * clues / cells))?;
+        left -= groups[size] << size;
+    }
+    Some(groups)
+}
+
+impl Generator {
+    /// Puzzles with clues exactly where the layout has them.
+    pub fn for_layout(layout: &Layout) -> Self {
+        let cells: Vec<usize> =
+            (0..layout.slots.len()).filter(|&cell| layout.slots[cell] && layout.fixed.clues[cell].is_none()).collect();
+        let brief = Brief {
+            fixed: layout.fixed.clone(),
+            free_clues: cells.len(),
+            orbits: Vec::new(),
+            level: None,
+            least_length: 0,
+        };
+        Self { brief, clues: Clues::At(cells) }
+    }
+
+    /// Puzzles with any layout of this symmetry: with exactly `clues` clues, or else with as few as the level allows.
+    /// Their loops visit at least half of the dots.
+    pub fn free(width: usize, height: usize, symmetry: Symmetry, clues: Option<usize>) -> Result<Self, InputError> {
+        let fixed = Slitherlink::empty(width, height)?;
+        let (mut orbits, mut available) = (vec![Vec::new(); width * height], [0; 4]);
+        for orbit in symmetry.orbits(width, height)? {
+            available[orbit.len().ilog2() as usize] += 1;
+            orbit.iter().for_each(|&cell| orbits[cell] = orbit.clone());
+        }
+        let unfit = |clues| {
+            InputError::malformed(format!(
+                "a {width} × {height} board with this symmetry cannot have exactly {clues} clues"
+            ))
+        };
+        let groups = clues.map(|clues| groups_for(clues, available).ok_or_else(|| unfit(clues))).transpose()?;
+        let least_length = ((width + 1) * (height + 1)).div_ceil(2);
+        Ok(Self {
+            brief: Brief { fixed, free_clues: 0, orbits, level: None, least_length },
+            clues: groups.map_or(Clues::Few, Clues::Groups),
+        })
+    }
+
+    /// Only puzzles that this level's techniques solve, and those of the level below do not.
+    #[must_use]
+    pub fn level(mut self, level: Level) -> Self {
+        self.brief.level = Some(level);
+        self
+    }
+
+    /// Makes one puzzle. Within a version of Tokeru, it depends only on the seed and the index.
+    pub fn generate(
+        &self,
+        seed: u64,
+        index: u64,
+        budget: &Budget,
+    ) -> Result<Generated<Slitherlink, Solution>, GenerateError> {
+        let (rng, meter) = (&mut Rng::new(seed, index), &mut Meter::start(budget));
+        solve::admit(&self.brief.fixed, meter)?;
+        if let Some(only) = self.refuse_or_finish(meter)? {
+            return Ok(only);
+        }
+        let cells = self.brief.fixed.clues.len();
+        // A few digits have few combinations, which do not take long to meet by chance.
+        let digits = match &self.clues {
+            Clues::At(cells) => cells.len(),
+            _ => cells,
+        };
+        let patience = if meter.is_bounded() { usize::MAX } else { PATIENCE.max(200 * cells) };
+        let patience = patience.min(200usize.saturating_mul(4usize.saturating_pow(digits as u32)));
+        let (mut moves, mut spent) = (200 + 20 * cells, 0);
+        let mut trouble = None;
+        while spent < patience {
+            if let Some(Unique { puzzle, solution, hardness }) = self.attempt(moves, &mut trouble, rng, meter)? {
+                return Ok(Generated::new(puzzle, solution, hardness.level));
+            }
+            spent += moves;
+            moves += moves / 4;
+        }
+        let advice = match (trouble.and_then(|cell| self.brief.fixed.cells().nth(cell)), self.brief.level) {
+            (Some(cell), _) => {
+                format!("the best drafts had a second solution, the last at {cell}; more clues would help")
+            }
+            (None, Some(level)) => format!("no draft was {level}; try another level, size or number of clues"),
+            (None, None) => "no draft had one solution that fills the board; more clues would help".to_owned(),
+        };
+        Err(GenerateError::NotFound(advice))
+    }
+
+    /// Endless different puzzles, none of them a rotation or reflection of another or of one in `exclude`. Each has the
+    /// whole budget. The iterator ends after an error.
+    pub fn batch(
+        &self,
+        seed: u64,
+        exclude: &[Slitherlink],
+        budget: &Budget,
+    ) -> impl Iterator<Item = Result<Generated<Slitherlink, Solution>, GenerateError>> + use<> {
+        let (generator, budget, mut novelty) = (self.clone(), budget.clone(), Novelty::default());
+        exclude.iter().for_each(|puzzle| novelty.exclude(identity(puzzle)));
+        let fresh = move |index| {
+            let made = generator.generate(seed, index, &budget);
+            made.and_then(|made| Ok(novelty.admit(identity(&made.puzzle))?.then_some(made))).transpose()
+        };
+        let mut failed = false;
+        let mut results = (0..).filter_map(fresh);
+        std::iter::from_fn(move || if failed { None } else { results.next().inspect(|made| failed = made.is_err()) })
+    }
+
+    /// Fails if the fixed digits cannot work. Returns the only puzzle of a layout whose digits are all fixed.
+    fn refuse_or_finish(&self, meter: &mut Meter) -> Result<Option<Generated<Slitherlink, Solution>>, GenerateError> {
+        let (fixed, impossible) = (&self.brief.fixed, |reason: String| Err(GenerateError::Impossible(reason)));
+        let is_complete = matches!(&self.clues, Clues::Groups([0, 0, 0, 0]))
+            || matches!(&self.clues, Clues::At(cells) if cells.is_empty());
+        if !is_complete && fixed.clue_cells().next().is_none() {
+            return Ok(None);
+        }
+        match solve::solutions(fixed, if is_complete { 2 } else { 1 }, meter)?.as_slice() {
+            [] => {
+                let cells: Vec<String> = assist::conflict(fixed, meter)?.iter().map(ToString::to_string).collect();
+                impossible(format!("no loop meets the fixed digits at {}", cells.join(", ")))
+            }
+            _ if !is_complete => Ok(None),
+            [solution] => match (grade::hardness(fixed, solution, Level::Expert, meter)?.level, self.brief.level) {
+                (level, Some(wanted)) if level != wanted => {
+                    impossible(format!("every digit is fixed, and they make a puzzle that is {level}"))
+                }
+                (level, _) => Ok(Some(Generated::new(fixed.clone(), solution.clone(), level))),
+            },
+            _ => impossible("there is no digit to choose, and the board as it is has several solutions".to_owned()),
+        }
+    }
+
+    fn choose_cells(&self, rng: &mut Rng) -> Vec<usize> {
+        let orbits = self.brief.orbits.iter().enumerate().filter(|(cell, orbit)| orbit[0] == *cell);
+        let mut orbits: Vec<&Vec<usize>> = orbits.map(|(_, orbit)| orbit).collect();
+        rng.shuffle(&mut orbits);
+        match self.clues.clone() {
+            Clues::At(cells) => return cells,
+            Clues::Few => orbits.truncate((orbits.len() as f64 * FULL_SHARE).ceil() as usize + rng.below(3)),
+            Clues::Groups(mut left) => orbits.retain(|orbit| {
+                let left = &mut left[orbit.len().ilog2() as usize];
+                std::mem::replace(left, left.saturating_sub(1)) > 0
+            }),
+        }
+        orbits.into_iter().flatten().copied().collect()
+    }
+
+    /// A random loop that meets the fixed digits.
+    fn choose_loop(&self, rng: &mut Rng, meter: &mut Meter) -> Result<Solution, Limit> {
+        let fixed = &self.brief.fixed;
+        let mut shape = Solution::random(fixed.width, fixed.height, rng);
+        if fixed.clue_cells().next().is_some() {
+            let mut search = Learning::new(fixed, Neighbourhood::TwoByTwo);
+            search.prefer(&shape.inside);
+            search.advance(meter)?;
+            shape.inside = search.lattice().inside();
+        }
+        Ok(shape)
+    }
+
+    /// One run from a fresh start. If it ends ambiguous, `trouble` is set to a cell where it is.
+    fn attempt(
+        &self,
+        moves: usize,
+        trouble: &mut Option<usize>,
+        rng: &mut Rng,
+        meter: &mut Meter,
+    ) -> Result<Option<Unique>, Limit> {
+        let (cells, start) = (self.choose_cells(rng), self.choose_loop(rng, meter)?);
+        let brief = Brief { free_clues: cells.len(), ..self.brief.clone() };
+        let mut annealer = Annealer::new(&brief, start, &cells);
+        let found = annealer.run(moves, rng, meter)?;
+        *trouble = annealer.ambiguous.first().copied();
+        let Some(puzzle) = found else { return Ok(None) };
+        let hardness = grade::hardness(&puzzle, &annealer.witness, Level::Expert, meter)?;
+        let mut unique = Unique { puzzle, solution: annealer.witness, hardness };
+        if let Clues::Few = self.clues {
+            unique = unique.thin(&brief, brief.level.unwrap_or(Level::Hard), rng, meter)?;
+        }
+        match brief.level {
+            Some(level) => unique.climb(&brief, level, moves, rng, meter),
+            None => Ok(Some(unique)),
+        }
+    }
+}
+
+/// Rewrites the digits of a layout, starting from those of a loop, until they have one solution.
+pub(crate) fn refill(
+    layout: &Layout,
+    start: Solution,
+    rng: &mut Rng,
+    meter: &mut Meter,
+) -> Result<Option<Slitherlink>, Limit> {
+    let generator = Generator::for_layout(layout);
+    Annealer::new(&generator.brief, start, &generator.choose_cells(rng)).run(5 * layout.slots.len(), rng, meter)
+}
+
+pub(crate) fn identity(puzzle: &Slitherlink) -> Vec<u8> {
+    canonical_grid(&puzzle.clues.iter().map(|clue| clue.unwrap_or(u8::MAX)).collect::<Vec<_>>(), puzzle.width)
+}

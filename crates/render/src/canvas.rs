@@ -1,0 +1,159 @@
+//! Writes a page as SVG. All lengths are in points.
+
+use crate::Fonts;
+use crate::fonts::FAMILY;
+use crate::terminal::printable;
+use std::fmt::Write;
+use tokeru_core::scene::{Ink, Point, Scene, Shape, Stroke};
+
+/// The room that a scene needs around itself, in its own units.
+pub(crate) const SCENE_MARGIN: f32 = 0.15;
+
+/// One page or picture.
+#[derive(Clone, Debug)]
+pub struct Page {
+    pub(crate) svg: String,
+}
+
+/// Where text stands with respect to its point.
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Anchor {
+    Start,
+    Middle,
+    End,
+}
+
+pub(crate) struct Canvas<'a> {
+    svg: String,
+    fonts: &'a Fonts,
+}
+
+fn colour(ink: Ink) -> &'static str {
+    match ink {
+        Ink::Main => "#000",
+        Ink::Faint => "#666",
+        Ink::Accent => "#0072b2",
+        Ink::Alert => "#c8321e",
+    }
+}
+
+fn pale(ink: Ink) -> &'static str {
+    match ink {
+        Ink::Main | Ink::Faint => "#e4e4e4",
+        Ink::Accent => "#d3e9f7",
+        Ink::Alert => "#fadfd9",
+    }
+}
+
+fn escaped(text: &str) -> String {
+    text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;").replace('"', "&quot;").replace('\'', "&apos;")
+}
+
+impl<'a> Canvas<'a> {
+    pub(crate) fn new((width, height): Point, fonts: &'a Fonts) -> Self {
+        let svg = format!(
+            "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{width}\" height=\"{height}\" viewBox=\"0 0 {width} {height}\" \
+             font-family=\"{FAMILY}, Verdana, sans-serif\">\n<rect width=\"{width}\" height=\"{height}\" fill=\"#fff\"/>\n"
+        );
+        Self { svg, fonts }
+    }
+
+    pub(crate) fn finish(self) -> Page {
+        Page { svg: self.svg + "</svg>\n" }
+    }
+
+    /// The width of a text.
+    pub(crate) fn measure(&self, text: &str, size: f32) -> f32 {
+        size * printable(text).chars().map(|c| self.fonts.glyph(c).1).sum::<f32>()
+    }
+
+    /// Writes a line of text on its baseline, smaller if it would be wider than `room`.
+    pub(crate) fn text(&mut self, text: &str, (x, y): Point, size: f32, room: f32, anchor: Anchor, ink: Ink) {
+        let size = size * (room / self.measure(text, size)).min(1.0);
+        let anchor = ["start", "middle", "end"][anchor as usize];
+        let _ = write!(
+            self.svg,
+            "<text x=\"{x}\" y=\"{y}\" font-size=\"{size}\" text-anchor=\"{anchor}\" fill=\"{}\" xml:space=\"preserve\">",
+            colour(ink)
+        );
+        let glyphs: Vec<(String, char)> = printable(text).chars().map(|c| (self.fonts.glyph(c).0, c)).collect();
+        for run in glyphs.chunk_by(|a, b| a.0 == b.0) {
+            let (family, text) = (&run[0].0, escaped(&String::from_iter(run.iter().map(|glyph| glyph.1))));
+            let _ = match family.as_str() {
+                FAMILY => write!(self.svg, "{text}"),
+                _ => write!(self.svg, "<tspan font-family=\"'{}', sans-serif\">{text}</tspan>", escaped(family)),
+            };
+        }
+        self.svg += "</text>\n";
+    }
+
+    /// Draws a scene with its origin at `origin`, at `scale` points to its unit.
+    pub(crate) fn scene(&mut self, scene: &Scene, origin: Point, scale: f32) {
+        let at = |(x, y): Point| {
+            let round = |length: f32| (100.0 * length).round() / 100.0;
+            (round(origin.0 + scale * x), round(origin.1 + scale * y))
+        };
+        // Neighbouring shapes of one style become one path: the file is smaller, and tints have no seams.
+        let (mut style, mut path) = (String::new(), String::new());
+        for shape in &scene.shapes {
+            let (next, data) = outline(shape, at, scale).unwrap_or_default();
+            if next != style {
+                self.path(&std::mem::replace(&mut style, next), &std::mem::take(&mut path));
+            }
+            path += &data;
+            if let Shape::Text { at: (x, y), ref text, size, ink } = *shape {
+                // Digits and capitals are 0.73 em tall, so this centres them.
+                self.text(text, at((x, y + 0.365 * size)), size * scale, f32::INFINITY, Anchor::Middle, ink);
+            }
+        }
+        self.path(&style, &path);
+    }
+
+    fn path(&mut self, style: &str, data: &str) {
+        if !data.is_empty() {
+            let _ = writeln!(self.svg, "<path {style} d=\"{data}\"/>");
+        }
+    }
+}
+
+/// The attributes and the path data of any shape but text.
+fn outline(shape: &Shape, at: impl Fn(Point) -> Point, scale: f32) -> Option<(String, String)> {
+    let pen = |ink: Ink, width: f32| {
+        format!(
+            "fill=\"none\" stroke=\"{}\" stroke-width=\"{:.2}\" stroke-linecap=\"round\"",
+            colour(ink),
+            width * scale
+        )
+    };
+    let segment = |from: Point, to: Point| format!("M{} {}L{} {}", at(from).0, at(from).1, at(to).0, at(to).1);
+    let circle = |(x, y): Point, radius: f32| {
+        let ((left, y), right, radius) = (at((x - radius, y)), at((x + radius, y)).0, radius * scale);
+        format!("M{left} {y}A{radius:.2} {radius:.2} 0 0 0 {right} {y}A{radius:.2} {radius:.2} 0 0 0 {left} {y}Z")
+    };
+    Some(match *shape {
+        Shape::Tint { corner, size, ink } => {
+            let ((left, top), (right, bottom)) = (at(corner), at((corner.0 + size.0, corner.1 + size.1)));
+            (format!("fill=\"{}\"", pale(ink)), format!("M{left} {top}H{right}V{bottom}H{left}Z"))
+        }
+        Shape::Line { from, to, ink, stroke } => {
+            let dashes = format!(" stroke-dasharray=\"{:.2} {:.2}\"", 0.1 * scale, 0.2 * scale);
+            let style = match stroke {
+                Stroke::Solid => pen(ink, 0.1),
+                Stroke::Heavy => pen(ink, 0.18),
+                Stroke::Dashed => pen(ink, 0.1) + &dashes,
+            };
+            (style, segment(from, to))
+        }
+        Shape::Dot { at } => ("fill=\"#000\"".to_owned(), circle(at, 0.06)),
+        Shape::Cross { at: (x, y), ink } => {
+            let (reach, width) = if ink == Ink::Faint { (0.07, 0.03) } else { (0.12, 0.07) };
+            (
+                pen(ink, width),
+                segment((x - reach, y - reach), (x + reach, y + reach))
+                    + &segment((x - reach, y + reach), (x + reach, y - reach)),
+            )
+        }
+        Shape::Ring { at, ink } => (pen(ink, 0.06), circle(at, 0.38)),
+        Shape::Text { .. } => return None,
+    })
+}

@@ -1,7 +1,0 @@
-//! A finished page.
-
-/// One page or picture, as SVG.
-#[derive(Clone, Debug)]
-pub struct Page {
-    pub(crate) svg: String,
-}

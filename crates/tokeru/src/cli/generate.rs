@@ -1,0 +1,108 @@
+//! `tokeru generate`
+
+use crate::console::{Console, Failure};
+use crate::flags::{Reading, Running};
+use crate::sources::{self, Sourced};
+use clap::Args;
+use clap::builder::PossibleValuesParser;
+use std::ffi::OsString;
+use std::ops::ControlFlow;
+use tokeru_app::generate::Batch;
+use tokeru_app::input::BadPuzzle;
+use tokeru_app::{Loaded, catalog};
+use tokeru_core::json::Record;
+use tokeru_core::{GenerateError, Level, Novelty, Order, Report, Status, Symmetry};
+
+#[derive(Args)]
+pub struct Arguments {
+    /// The kind of puzzle
+    #[arg(value_parser = PossibleValuesParser::new(catalog::names()), ignore_case = true)]
+    kind: String,
+    /// The board's width and height [default: 10x10]
+    #[arg(long, value_name = "WxH", value_parser = size)]
+    size: Option<(usize, usize)>,
+    /// The number of puzzles, for each layout if there are several
+    #[arg(long, value_name = "N", default_value_t = 1)]
+    count: u32,
+    /// The same seed gives the same puzzles [default: a random one, which the output names]
+    #[arg(long, value_name = "S")]
+    seed: Option<u64>,
+    /// easy, medium, hard or expert
+    #[arg(long, value_name = "L")]
+    level: Option<Level>,
+    /// Where the clues go: # for a clue, a digit for a fixed one, . for none
+    #[arg(long, value_name = "FILE")]
+    layout: Option<OsString>,
+    /// none, rotate180, rotate90, mirror, mirror-both, diagonal or full [default: rotate180]
+    #[arg(long)]
+    symmetry: Option<Symmetry>,
+    /// The exact number of clues [default: as few as the level allows]
+    #[arg(long, value_name = "N")]
+    clues: Option<usize>,
+    /// Puzzles that must not come again, even rotated or mirrored; may be repeated
+    #[arg(long, value_name = "FILE")]
+    exclude: Vec<OsString>,
+    #[command(flatten)]
+    running: Running,
+}
+
+fn size(text: &str) -> Result<(usize, usize), &'static str> {
+    let (width, height) = text.split_once(['x', 'X', '×']).unwrap_or((text, text));
+    width.trim().parse().ok().zip(height.trim().parse().ok()).ok_or("expected a width and a height, such as 10x10")
+}
+
+/// A seed for a user who gave none. It is short enough to type again.
+pub fn fresh_seed() -> u64 {
+    std::hash::BuildHasher::hash_one(&std::hash::RandomState::new(), 0) % 1_000_000_000
+}
+
+fn show(puzzle: &dyn Loaded, json: bool, console: &mut Console) -> Result<(), Failure> {
+    if json {
+        return console.print(&puzzle.write("jsonl")?);
+    }
+    let key = |key: &str| puzzle.label().get(key).map(|value| value.to_string().replace('"', "")).unwrap_or_default();
+    let report =
+        Report::new(Status::Done, "", format!("{}, from seed {}", key("level"), key("seed"))).showing(puzzle.draw());
+    console.report(false, Record::new(), &crate::batch::heading(puzzle, "", 1), report)
+}
+
+pub fn run(arguments: &Arguments, console: &mut Console) -> Result<(), Failure> {
+    let Arguments { size, level, symmetry, clues, ref running, .. } = *arguments;
+    let (kind, cancel) = (catalog::named(&arguments.kind)?, console.interruptible());
+    let source = arguments.layout.as_deref().map(sources::name).unwrap_or_default();
+    let layout = arguments.layout.as_deref().map(|layout| sources::text(layout, &cancel)).transpose();
+    let layout = layout.map_err(|error| Failure::new(format!("{source}: {error}")))?;
+    let order = Order { size, level, symmetry, clues, layout, rules: Record::new() };
+    let plans = match (kind.plans(&order), &order.layout) {
+        (Err(error), Some(text)) => return Err(Failure::Input(source, BadPuzzle::new(error, text, 1))),
+        (plans, _) => plans?,
+    };
+
+    let mut novelty = Novelty::default();
+    for Sourced { source, item, .. } in sources::puzzles(&arguments.exclude, &Reading::default().options(), &cancel) {
+        match item {
+            Ok(puzzle) => puzzle.identity().into_iter().for_each(|identity| novelty.exclude(identity)),
+            Err(bad) => return Err(Failure::Input(source.to_string(), bad)),
+        }
+    }
+
+    let (count, threads) = (arguments.count as usize, running.threads());
+    let budget = running.budget(threads.min(count).max(1), &cancel);
+    let batch = Batch { seed: arguments.seed.unwrap_or_else(fresh_seed), count, threads, budget: &budget };
+    console.start_progress("puzzles", || Some((count * plans.len()) as u64));
+    for (plan, number) in plans.iter().zip(1..).take_while(|_| !cancel.is_cancelled()) {
+        let (mut made, mut shown) = (0, Ok(()));
+        let ended = batch.run(&**plan, &mut novelty, |puzzle| {
+            (made, shown) = (made + 1, show(&*puzzle, running.json, console));
+            console.advance(1);
+            if shown.is_ok() { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+        });
+        shown?;
+        if let Err(error) = ended {
+            let which = if plans.len() > 1 { format!("layout {number}: ") } else { String::new() };
+            console.say(&format!("error: {which}made {made} of {count}; {error}"));
+            console.note(if let GenerateError::Impossible(_) = error { Status::Refuted } else { Status::Undecided });
+        }
+    }
+    Ok(())
+}
