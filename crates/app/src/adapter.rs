@@ -23,11 +23,11 @@ pub trait Kind: Sync {
     /// Whether a text that is not JSON Lines holds this kind.
     fn recognise(&self, text: &str) -> Confidence;
 
-    /// Reads every puzzle in a text that is not JSON Lines.
-    fn read(&'static self, text: &str) -> Vec<Result<Box<dyn Loaded>, InputError>>;
+    /// Reads every puzzle in a text that is not JSON Lines, with `rules` for what it does not state.
+    fn read(&'static self, text: &str, rules: &Record) -> Vec<Result<Box<dyn Loaded>, InputError>>;
 
-    /// Reads a record.
-    fn read_record(&'static self, record: &Record) -> Result<Box<dyn Loaded>, InputError>;
+    /// Reads a record, with `rules` for the keys of its kind that it lacks.
+    fn read_record(&'static self, record: &Record, rules: &Record) -> Result<Box<dyn Loaded>, InputError>;
 
     /// Checks an order for new puzzles, and gives a plan for each of its layouts.
     fn plans(&'static self, order: &Order) -> Plans;
@@ -74,7 +74,7 @@ pub(crate) struct Adapter<P: 'static> {
     list: Option<fn(&P, &Request) -> Report>,
     count: Option<Reporter<P>>,
     grade: Option<Reporter<P>>,
-    hint: Option<Reporter<P>>,
+    hint: Option<fn(&P, bool, &Budget) -> Report>,
     explain: Option<Reporter<P>>,
     generate: Option<Generator<P>>,
     check: Option<fn(&P, &str, &Budget) -> Answer>,
@@ -165,12 +165,16 @@ impl<P: Puzzle> Kind for Adapter<P> {
         P::recognise(text)
     }
 
-    fn read(&'static self, text: &str) -> Vec<Result<Box<dyn Loaded>, InputError>> {
-        P::read(text).into_iter().map(|entry| Ok(self.hold(entry?))).collect()
+    fn read(&'static self, text: &str, rules: &Record) -> Vec<Result<Box<dyn Loaded>, InputError>> {
+        P::read(text, rules).into_iter().map(|entry| Ok(self.hold(entry?))).collect()
     }
 
-    fn read_record(&'static self, record: &Record) -> Result<Box<dyn Loaded>, InputError> {
-        Ok(self.hold(Entry::from_record(record)?))
+    fn read_record(&'static self, record: &Record, rules: &Record) -> Result<Box<dyn Loaded>, InputError> {
+        let mut record = std::borrow::Cow::Borrowed(record);
+        for (key, value) in rules.iter().filter(|(key, _)| P::KEYS.contains(&key.as_str())) {
+            record.to_mut().entry(key).or_insert_with(|| value.clone());
+        }
+        Ok(self.hold(Entry::from_record(&record)?))
     }
 
     fn plans(&'static self, order: &Order) -> Plans {
@@ -221,7 +225,7 @@ impl<P: Puzzle> Loaded for Held<P> {
             Verb::List => adapter.list.map(|list| Ok(list(puzzle, request))),
             Verb::Count => adapter.count.map(|count| Ok(count(puzzle, budget))),
             Verb::Grade => adapter.grade.map(|grade| Ok(grade(puzzle, budget))),
-            Verb::Hint => adapter.hint.map(|hint| Ok(hint(puzzle, budget))),
+            &Verb::Hint { is_fair } => adapter.hint.map(|hint| Ok(hint(puzzle, is_fair, budget))),
             Verb::Explain => adapter.explain.map(|explain| verbs::explain(self, explain(puzzle, budget), request)),
             Verb::Check(answer) => adapter.check.map(|check| check(puzzle, answer, budget)),
         };

@@ -5,15 +5,18 @@ use crate::adapter::Adapter;
 use tokeru_core::{Confidence, InputError};
 
 /// Every kind of puzzle, with the verbs that it has.
-pub static KINDS: &[&dyn Kind] = &[&Adapter::<tokeru_slitherlink::Slitherlink>::new()
-    .solves()
-    .lists()
-    .counts()
-    .checks()
-    .grades()
-    .hints()
-    .explains()
-    .generates()];
+pub static KINDS: &[&dyn Kind] = &[
+    &Adapter::<tokeru_slitherlink::Slitherlink>::new()
+        .solves()
+        .lists()
+        .counts()
+        .checks()
+        .grades()
+        .hints()
+        .explains()
+        .generates(),
+    &Adapter::<tokeru_klondike::Klondike>::new().solves().checks().grades().hints().generates(),
+];
 
 /// The names of the kinds.
 pub fn names() -> impl Iterator<Item = &'static str> {

@@ -16,6 +16,8 @@ pub const MAX_BYTES: u64 = 64 << 20;
 pub struct Options {
     /// The kind of every puzzle that does not name its own.
     pub kind: Option<&'static dyn Kind>,
+    /// Rules for puzzles that do not state them, as keys of records.
+    pub rules: Record,
 }
 
 /// A puzzle that could not be read.
@@ -143,7 +145,7 @@ pub fn read_text(text: &str, options: &Options) -> Vec<Item> {
                     let line = error.place().and_then(|place| lines.get(place.line - 1)).map(|&line| line.to_owned());
                     Box::new(BadPuzzle { error, line, names: Record::from_iter([("kind".into(), kind.name().into())]) })
                 };
-                kind.read(text).into_iter().map(|item| item.map_err(bad)).collect()
+                kind.read(text, &options.rules).into_iter().map(|item| item.map_err(bad)).collect()
             }
             Err(error) => vec![Err(BadPuzzle::new(error, text, 1))],
         }
@@ -154,7 +156,7 @@ pub fn read_text(text: &str, options: &Options) -> Vec<Item> {
 fn read_records<'a>(text: &'a str, first_line: usize, options: &'a Options) -> impl Iterator<Item = Item> + 'a {
     json::records(text, first_line).map(move |found| {
         let found = found.map_err(|error| BadPuzzle::new(error, text, first_line))?;
-        read_record(&found.record, options).map_err(|error| {
+        read_record(&found, options).map_err(|error| {
             let mut bad = BadPuzzle::new(found.locate(error), found.source, found.line);
             let name = |key: &str| Some((key.to_owned(), Value::clone(found.record.get(key)?)));
             bad.names = ["id", "kind"].into_iter().filter_map(name).collect();
@@ -163,11 +165,12 @@ fn read_records<'a>(text: &'a str, first_line: usize, options: &'a Options) -> i
     })
 }
 
-fn read_record(record: &Record, options: &Options) -> Result<Box<dyn Loaded>, InputError> {
-    let kind = match (json::text(record, "kind")?, options.kind) {
+fn read_record(found: &json::Found, options: &Options) -> Result<Box<dyn Loaded>, InputError> {
+    let kind = match (json::text(&found.record, "kind")?, options.kind) {
         (Some(name), _) => catalog::named(name).map_err(|error| error.within("\"kind\"", 0))?,
         (None, Some(kind)) => kind,
-        (None, None) => return Err(json::missing("kind")),
+        // Other programs have JSON of their own.
+        (None, None) => catalog::recognise(found.source, Confidence::Certain).map_err(|_| json::missing("kind"))?,
     };
-    kind.read_record(record)
+    kind.read_record(&found.record, &options.rules)
 }

@@ -14,6 +14,8 @@ pub struct SolveOptions {
     pub goal: Goal,
     /// The engine's name, or `None` for the default.
     pub engine: Option<String>,
+    /// Whether the picture must show the solution by itself, with no text beside it.
+    pub for_print: bool,
 }
 
 /// Something to do with a puzzle.
@@ -30,7 +32,10 @@ pub enum Verb {
     /// Measure its difficulty.
     Grade,
     /// Suggest the next step.
-    Hint,
+    Hint {
+        /// Whether to use only what a player can see.
+        is_fair: bool,
+    },
     /// Tell the steps of its solution.
     Explain,
 }
@@ -43,7 +48,7 @@ impl Verb {
             Verb::Count => "count",
             Verb::Check(_) => "check",
             Verb::Grade => "grade",
-            Verb::Hint => "hint",
+            Verb::Hint { .. } => "hint",
             Verb::Explain => "solve --explain",
         }
     }
@@ -81,7 +86,7 @@ pub(crate) fn solve<P: Solve>(puzzle: &P, options: &SolveOptions, request: &Requ
         if request.pictures {
             let (scene, text) = puzzle.present(solution, other);
             report.text = format!("{verdict}\n{text}");
-            report.scenes.push(scene);
+            report.scenes.push(if options.for_print && other.is_none() { puzzle.draw(Some(solution)) } else { scene });
         }
         report.with("solution", puzzle.solution_value(solution)).with("unique", unique)
     };
@@ -147,7 +152,7 @@ pub(crate) fn count<P: Count>(puzzle: &P, budget: &Budget) -> Report {
 
 /// The report of `solve`, after the report of the steps.
 pub(crate) fn explain(puzzle: &dyn Loaded, mut steps: Report, request: &Request) -> Result<Report, InputError> {
-    let verb = Verb::Solve(SolveOptions { goal: Goal::Uniqueness, engine: None });
+    let verb = Verb::Solve(SolveOptions { goal: Goal::Uniqueness, engine: None, for_print: false });
     let mut report = puzzle.run(&Request { verb, ..request.clone() })?;
     steps.fields.remove("status");
     report.fields.append(&mut steps.fields);

@@ -111,7 +111,7 @@ impl<P: Puzzle> Entry<P> {
     /// Reads JSON records, or any format of the puzzle's own.
     pub fn read_all(text: &str) -> Vec<Result<Self, InputError>> {
         if !json::holds_records(text) {
-            return P::read(text);
+            return P::read(text, &Record::new());
         }
         let entry = |found: json::Found| Self::from_record(&found.record).map_err(|error| found.locate(error));
         json::records(text, 1).map(|found| found.and_then(entry)).collect()

@@ -32,7 +32,8 @@ pub trait Puzzle: Clone + Send + Sync + 'static {
     fn recognise(text: &str) -> Confidence;
 
     /// Reads every puzzle in a text. A bad puzzle is an error in its place, and the rest go on.
-    fn read(text: &str) -> Vec<Result<Entry<Self>, InputError>>;
+    /// `rules` holds record keys for what the text does not state.
+    fn read(text: &str, rules: &Record) -> Vec<Result<Entry<Self>, InputError>>;
 
     /// Writes the puzzle in one of `FORMATS`, so that outputs can follow one another in a file.
     fn write(entry: &Entry<Self>, format: &str) -> Result<String, InputError>;
@@ -94,8 +95,8 @@ pub trait Grade: Puzzle {
 
 /// A puzzle that can suggest a next step.
 pub trait Hint: Puzzle {
-    /// The next step from the position that the puzzle holds.
-    fn hint_report(&self, budget: &Budget) -> Report;
+    /// The next step from the position that the puzzle holds. If `is_fair`, it may not use what a player cannot see.
+    fn hint_report(&self, is_fair: bool, budget: &Budget) -> Report;
 }
 
 /// A puzzle whose solution can be told step by step.

@@ -41,6 +41,10 @@ pub enum Shape {
     Cross { at: Point, ink: Ink },
     /// A ring that calls attention to a point.
     Ring { at: Point, ink: Ink },
+    /// An opaque plate, such as a card, whose outline has the ink. A terminal shows only its top row.
+    Panel { corner: Point, size: Point, ink: Ink, shaded: bool },
+    /// A faint remark that starts at a point.
+    Note { at: Point, text: String, size: f32 },
     /// Text centred on a point; `size` is the font size in scene units.
     Text { at: Point, text: String, size: f32, ink: Ink },
 }

@@ -97,11 +97,21 @@ impl<'a> Canvas<'a> {
         let (mut style, mut path) = (String::new(), String::new());
         for shape in &scene.shapes {
             let (next, data) = outline(shape, at, scale).unwrap_or_default();
-            if next != style {
+            // Panels cover each other, so each is a path of its own.
+            if next != style || matches!(shape, Shape::Panel { .. }) {
                 self.path(&std::mem::replace(&mut style, next), &std::mem::take(&mut path));
             }
             path += &data;
-            if let Shape::Text { at: (x, y), ref text, size, ink } = *shape {
+            if let Shape::Note { at: (x, y), ref text, size } = *shape {
+                self.text(
+                    text,
+                    at((x, y + 0.365 * size)),
+                    size * scale,
+                    scale * (scene.size.0 - x),
+                    Anchor::Start,
+                    Ink::Faint,
+                );
+            } else if let Shape::Text { at: (x, y), ref text, size, ink } = *shape {
                 // Digits and capitals are 0.73 em tall, so this centres them.
                 self.text(text, at((x, y + 0.365 * size)), size * scale, f32::INFINITY, Anchor::Middle, ink);
             }
@@ -154,6 +164,21 @@ fn outline(shape: &Shape, at: impl Fn(Point) -> Point, scale: f32) -> Option<(St
             )
         }
         Shape::Ring { at, ink } => (pen(ink, 0.06), circle(at, 0.38)),
-        Shape::Text { .. } => return None,
+        Shape::Panel { corner, size, ink, shaded } => {
+            let (r, (left, top)) = (0.1 * scale, at((corner.0, corner.1 + 0.02)));
+            let (across, down) = (scale * size.0 - 2.0 * r, scale * (size.1 - 0.04) - 2.0 * r);
+            let (fill, width) =
+                (if shaded { pale(Ink::Faint) } else { "#fff" }, if ink == Ink::Accent { 0.09 } else { 0.025 });
+            let arc = |x: f32, y: f32| format!("a{r:.2} {r:.2} 0 0 1 {:.2} {:.2}", x * r, y * r);
+            let sides = format!(
+                "h{across:.2}{}v{down:.2}{}h-{across:.2}{}v-{down:.2}{}",
+                arc(1.0, 1.0),
+                arc(-1.0, 1.0),
+                arc(-1.0, -1.0),
+                arc(1.0, -1.0)
+            );
+            (pen(ink, width).replace("none", fill), format!("M{:.2} {top}{sides}Z", left + r))
+        }
+        Shape::Text { .. } | Shape::Note { .. } => return None,
     })
 }

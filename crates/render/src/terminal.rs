@@ -15,6 +15,8 @@ struct Glyph {
     arms: [u8; 4],
 }
 
+const BLANK: Glyph = Glyph { sign: ' ', ink: Ink::Main, arms: [0; 4] };
+
 struct Screen {
     rows: Vec<Vec<Glyph>>,
     scale: Point,
@@ -26,7 +28,9 @@ impl Screen {
     }
 
     fn glyph(&mut self, (x, y): (isize, isize)) -> Option<&mut Glyph> {
-        self.rows.get_mut(usize::try_from(y).ok()?)?.get_mut(usize::try_from(x).ok()?)
+        let (row, x) = (self.rows.get_mut(usize::try_from(y).ok()?)?, usize::try_from(x).ok()?);
+        row.resize(row.len().max(x + 1), BLANK);
+        row.get_mut(x)
     }
 
     fn put(&mut self, at: (isize, isize), sign: char, ink: Ink) {
@@ -69,6 +73,23 @@ impl Screen {
             Shape::Line { from, to, ink, stroke } => self.line(from, to, ink, stroke),
             Shape::Dot { at } => self.put(self.place(at), '·', Ink::Faint),
             Shape::Cross { at, ink } => self.put(self.place(at), if ink == Ink::Faint { '×' } else { 'X' }, ink),
+            Shape::Panel { corner, size, ink, shaded } => {
+                let (left, right) =
+                    (self.place((corner.0, corner.1 + 0.25)), self.place((corner.0 + size.0, corner.1)).0 - 1);
+                let signs = if ink == Ink::Accent {
+                    ['»', '«']
+                } else if shaded {
+                    ['(', ')']
+                } else {
+                    ['[', ']']
+                };
+                self.put(left, signs[0], if shaded { Ink::Faint } else { ink });
+                self.put((right, left.1), signs[1], if shaded { Ink::Faint } else { ink });
+            }
+            Shape::Note { at, ref text, .. } => {
+                let (x, y) = self.place(at);
+                printable(text).chars().zip(x..).for_each(|(sign, x)| self.put((x, y), sign, Ink::Faint));
+            }
             Shape::Ring { at, ink } => {
                 let (x, y) = self.place(at);
                 self.put((x - 1, y), '(', ink);
@@ -101,9 +122,7 @@ fn style(ink: Ink) -> Style {
 /// The scene as lines of text, each ending in a newline.
 pub fn draw(scene: &Scene) -> String {
     let mut screen = Screen { rows: Vec::new(), scale: scene.characters };
-    let (right, bottom) = screen.place(scene.size);
-    screen.rows =
-        vec![vec![Glyph { sign: ' ', ink: Ink::Main, arms: [0; 4] }; right as usize + 2]; bottom as usize + 1];
+    screen.rows = vec![Vec::new(); screen.place(scene.size).1 as usize + 1];
     scene.shapes.iter().for_each(|shape| screen.draw(shape));
     let mut text = String::new();
     for row in &screen.rows {
@@ -114,7 +133,7 @@ pub fn draw(scene: &Scene) -> String {
         }
         text.push('\n');
     }
-    text
+    text.trim_matches('\n').to_owned() + "\n"
 }
 
 /// A user's text on one line, with nothing that a terminal would obey.

@@ -33,3 +33,7 @@ pub use tokeru_text::decode;
 #[cfg(feature = "slitherlink")]
 #[doc(inline)]
 pub use tokeru_slitherlink as slitherlink;
+
+#[cfg(feature = "klondike")]
+#[doc(inline)]
+pub use tokeru_klondike as klondike;

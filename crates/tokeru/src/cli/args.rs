@@ -1,7 +1,7 @@
 //! The commands.
 
 use crate::flags::{Common, Inputs};
-use crate::{bench, generate, render, slitherlink};
+use crate::{bench, generate, render, slitherlink, survey};
 use clap::{Parser, Subcommand};
 use std::ffi::OsString;
 
@@ -63,6 +63,9 @@ pub enum Command {
     /// Give the next step from a partly played position, with its reason, or point at the mistake
     #[command(after_help = "Example:\n  tokeru hint examples/slitherlink/stuck.jsonl")]
     Hint {
+        /// Use only what a player can see, not the face-down cards
+        #[arg(long)]
+        fair: bool,
         #[command(flatten)]
         inputs: Inputs,
     },
@@ -91,6 +94,9 @@ pub enum Command {
         #[arg(long, value_name = "FORMAT")]
         to: String,
     },
+    /// Measure a population of random puzzles
+    #[command(subcommand)]
+    Survey(survey::Command),
     /// Measure CPU time on a corpus, beside another program
     #[command(after_help = "Example:\n  tokeru bench examples/slitherlink/book.jsonl --ours 'solve {} --first --json'")]
     Bench(bench::Arguments),

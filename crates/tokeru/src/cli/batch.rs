@@ -1,7 +1,7 @@
 //! Applies a verb to every puzzle of the inputs.
 
 use crate::console::{Console, Failure};
-use crate::flags::{Common, Inputs};
+use crate::flags::{Common, Inputs, Running};
 use crate::sources::{self, Sourced};
 use std::ffi::{OsStr, OsString};
 use std::ops::ControlFlow;
@@ -9,7 +9,7 @@ use std::sync::{PoisonError, RwLock};
 use tokeru_app::input::BadPuzzle;
 use tokeru_app::{Loaded, Request, Verb, catalog};
 use tokeru_core::json::Record;
-use tokeru_core::{Budget, InputError, Limit, Report};
+use tokeru_core::{Budget, Cancel, InputError, Limit, Report};
 
 /// The `id` and `kind` that start a result record.
 pub fn names(puzzle: &dyn Loaded) -> Record {
@@ -33,6 +33,33 @@ fn reject(source: &str, bad: BadPuzzle, json: bool, console: &mut Console) -> Re
     if json { console.report(true, names, "", Report::error(&bad.error).with("source", source)) } else { Ok(()) }
 }
 
+/// Threads share the memory limit equally. Work that needs more waits until it can have all of it, so the number of
+/// threads does not change a result.
+pub struct Memory {
+    share: Option<Budget>,
+    whole: Budget,
+    turn: RwLock<()>,
+}
+
+impl Memory {
+    pub fn new(running: &Running, cancel: &Cancel) -> Self {
+        let share = (running.threads() > 1).then(|| running.budget(running.threads(), cancel));
+        Self { share, whole: running.budget(1, cancel), turn: RwLock::new(()) }
+    }
+
+    /// Runs `work` within a thread's share, and once more alone if `is_short` says that this was not enough.
+    pub fn share<T>(&self, work: impl Fn(&Budget) -> T, is_short: impl Fn(&T) -> bool) -> T {
+        let shared = self.share.as_ref().map(|share| {
+            let _together = self.turn.read().unwrap_or_else(PoisonError::into_inner);
+            work(share)
+        });
+        shared.filter(|result| !is_short(result)).unwrap_or_else(|| {
+            let _alone = self.turn.write().unwrap_or_else(PoisonError::into_inner);
+            work(&self.whole)
+        })
+    }
+}
+
 /// Runs `work` on every puzzle on all threads, and `emit` on the results in input order.
 /// Bad puzzles are reported in their place, as records too if `json`.
 pub fn each<T: Send>(
@@ -46,18 +73,9 @@ pub fn each<T: Send>(
 ) -> Result<(), Failure> {
     let (cancel, options, threads) = (console.interruptible(), common.reading.options(), common.running.threads());
     console.start_progress("puzzles", || sources::total(names_given, &options));
-    let (share, whole) = (common.running.budget(threads, &cancel), common.running.budget(1, &cancel));
-    // Threads share the memory limit equally. A puzzle that needs more waits until it can have all of it, so the
-    // number of threads does not change a result.
-    let memory = RwLock::new(());
+    let memory = Memory::new(&common.running, &cancel);
     let work = |puzzle: &dyn Loaded| {
-        let shared = memory.read().map(|_guard| work(puzzle, &share)).unwrap_or_else(|_| work(puzzle, &share))?;
-        if threads == 1 || !ran_out_of_memory(&shared) {
-            return Ok(shared);
-        }
-        drop(shared);
-        let _alone = memory.write().unwrap_or_else(PoisonError::into_inner);
-        work(puzzle, &whole)
+        memory.share(|budget| work(puzzle, budget), |result| result.as_ref().is_ok_and(&ran_out_of_memory))
     };
     let run = |Sourced { source, number, item }| {
         let result = item.and_then(|puzzle| match work(&*puzzle) {

@@ -2,9 +2,11 @@
 
 use clap::Args;
 use clap::builder::PossibleValuesParser;
+use serde_json::Value;
 use std::ffi::OsString;
 use std::time::Duration;
 use tokeru_app::{catalog, input};
+use tokeru_core::json::Record;
 use tokeru_core::{Budget, Cancel};
 
 #[derive(Args)]
@@ -29,11 +31,44 @@ pub struct Reading {
     /// The kind of puzzle, where the content leaves a doubt
     #[arg(long, value_parser = PossibleValuesParser::new(catalog::names()), ignore_case = true)]
     kind: Option<String>,
+    #[command(flatten)]
+    rules: GameRules,
+}
+
+#[derive(Args, Default)]
+#[command(next_help_heading = "Klondike's rules, where the input states none")]
+pub struct GameRules {
+    /// The cards that a draw turns up [default: 1]
+    #[arg(long, value_name = "D", value_parser = clap::value_parser!(u8).range(1..=3))]
+    draw: Option<u8>,
+    /// How often the waste may be turned over [default: no limit]
+    #[arg(long, value_name = "N")]
+    redeals: Option<u8>,
+    /// No card may leave its foundation
+    #[arg(long)]
+    no_worry_back: bool,
+    /// Only whole sequences move between piles
+    #[arg(long)]
+    no_partial_runs: bool,
+}
+
+impl GameRules {
+    /// The rules that were given, as keys of records.
+    pub fn record(&self) -> Record {
+        let numbers =
+            [("draw", self.draw), ("redeals", self.redeals)].map(|(key, value)| (key, value.map(Value::from)));
+        let switches = [("worry_back", self.no_worry_back), ("partial_runs", self.no_partial_runs)]
+            .map(|(key, off)| (key, off.then_some(false.into())));
+        numbers.into_iter().chain(switches).filter_map(|(key, value)| Some((key.to_owned(), value?))).collect()
+    }
 }
 
 impl Reading {
     pub fn options(&self) -> input::Options {
-        input::Options { kind: self.kind.as_deref().and_then(|name| catalog::named(name).ok()) }
+        input::Options {
+            kind: self.kind.as_deref().and_then(|name| catalog::named(name).ok()),
+            rules: self.rules.record(),
+        }
     }
 }
 
@@ -48,10 +83,10 @@ pub struct Running {
     jobs: Option<u16>,
     /// The time for each puzzle
     #[arg(long, value_name = "SECONDS", value_parser = seconds)]
-    time_limit: Option<Duration>,
+    pub time_limit: Option<Duration>,
     /// The memory for all searches together, such as 500M or 2G
     #[arg(long, value_name = "SIZE", value_parser = bytes, default_value = "4G")]
-    memory_limit: usize,
+    pub memory_limit: usize,
     /// The nodes for each puzzle; unlike time, this gives the same result on every machine
     #[arg(long, value_name = "N", value_parser = whole)]
     pub node_limit: Option<u64>,

@@ -1,7 +1,7 @@
 //! `tokeru generate`
 
 use crate::console::{Console, Failure};
-use crate::flags::{Reading, Running};
+use crate::flags::{GameRules, Reading, Running};
 use crate::sources::{self, Sourced};
 use clap::Args;
 use clap::builder::PossibleValuesParser;
@@ -18,7 +18,7 @@ pub struct Arguments {
     /// The kind of puzzle
     #[arg(value_parser = PossibleValuesParser::new(catalog::names()), ignore_case = true)]
     kind: String,
-    /// The board's width and height [default: 10x10]
+    /// The board's width and height [default: 10x10]; for Klondike, piles and ranks [default: 7x13]
     #[arg(long, value_name = "WxH", value_parser = size)]
     size: Option<(usize, usize)>,
     /// The number of puzzles, for each layout if there are several
@@ -42,6 +42,14 @@ pub struct Arguments {
     /// Puzzles that must not come again, even rotated or mirrored; may be repeated
     #[arg(long, value_name = "FILE")]
     exclude: Vec<OsString>,
+    /// Klondike's black suits [default: 2]
+    #[arg(long, value_name = "B")]
+    black: Option<u8>,
+    /// Klondike's red suits [default: 2]
+    #[arg(long, value_name = "R")]
+    red: Option<u8>,
+    #[command(flatten)]
+    rules: GameRules,
     #[command(flatten)]
     running: Running,
 }
@@ -72,7 +80,10 @@ pub fn run(arguments: &Arguments, console: &mut Console) -> Result<(), Failure> 
     let source = arguments.layout.as_deref().map(sources::name).unwrap_or_default();
     let layout = arguments.layout.as_deref().map(|layout| sources::text(layout, &cancel)).transpose();
     let layout = layout.map_err(|error| Failure::new(format!("{source}: {error}")))?;
-    let order = Order { size, level, symmetry, clues, layout, rules: Record::new() };
+    let mut rules = arguments.rules.record();
+    let suits = [("black", arguments.black), ("red", arguments.red)];
+    rules.extend(suits.into_iter().filter_map(|(key, suits)| Some((key.to_owned(), suits?.into()))));
+    let order = Order { size, level, symmetry, clues, layout, rules };
     let plans = match (kind.plans(&order), &order.layout) {
         (Err(error), Some(text)) => return Err(Failure::Input(source, BadPuzzle::new(error, text, 1))),
         (plans, _) => plans?,

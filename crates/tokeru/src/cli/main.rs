@@ -10,6 +10,7 @@ mod generate;
 mod render;
 mod slitherlink;
 mod sources;
+mod survey;
 
 use args::{Cli, Command};
 use clap::Parser;
@@ -24,15 +25,16 @@ fn run(command: Command, console: &mut Console) -> Result<(), Failure> {
         Command::Solve { inputs, explain: true, .. } => batch::apply(&inputs, Verb::Explain, console),
         Command::Solve { inputs, first, engine, .. } => {
             let goal = if first { Goal::First } else { Goal::Uniqueness };
-            batch::apply(&inputs, Verb::Solve(SolveOptions { goal, engine }), console)
+            batch::apply(&inputs, Verb::Solve(SolveOptions { goal, engine, for_print: false }), console)
         }
         Command::Count { inputs } => batch::apply(&inputs, Verb::Count, console),
         Command::Check { input, answer, common } => batch::check(&input, &answer, &common, console),
-        Command::Hint { inputs } => batch::apply(&inputs, Verb::Hint, console),
+        Command::Hint { inputs, fair } => batch::apply(&inputs, Verb::Hint { is_fair: fair }, console),
         Command::Grade { inputs } => batch::apply(&inputs, Verb::Grade, console),
         Command::Generate(arguments) => generate::run(&arguments, console),
         Command::Render(arguments) => render::run(&arguments, console),
         Command::Convert { inputs, to } => batch::convert(&inputs, &to, console),
+        Command::Survey(command) => survey::run(&command, console),
         Command::Bench(arguments) => bench::run(&arguments, console),
         Command::Slitherlink(command) => slitherlink::run(command, console),
     }

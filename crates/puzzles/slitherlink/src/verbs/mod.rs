@@ -25,7 +25,7 @@ impl Puzzle for Slitherlink {
         format::recognise(text)
     }
 
-    fn read(text: &str) -> Vec<Result<Entry<Self>, InputError>> {
+    fn read(text: &str, _: &Record) -> Vec<Result<Entry<Self>, InputError>> {
         format::read_text(text)
     }
 

@@ -56,7 +56,7 @@ impl tokeru_core::Grade for Slitherlink {
 }
 
 impl tokeru_core::Hint for Slitherlink {
-    fn hint_report(&self, budget: &Budget) -> Report {
+    fn hint_report(&self, _: bool, budget: &Budget) -> Report {
         let drawing = self.progress.clone().unwrap_or_else(|| Drawing::new(self));
         let mut picture = Picture::of(self);
         picture.drawing(&drawing);

@@ -1,0 +1,40 @@
+//! Klondike with every card known ("thoughtful solitaire"), for the standard deck and the family KLOND(b, r, m, n).
+//!
+//! ```
+//! use tokeru_core::Budget;
+//! use tokeru_klondike::{Klondike, Rules};
+//!
+//! let mut game = "pysolfc:24".parse::<Klondike>()?.with_rules(Rules::drawing(3))?;
+//! if let Some(solution) = game.solve(&Budget::unlimited()).verdict.solution() {
+//!     solution.moves().iter().try_for_each(|&step| game.play(step))?;
+//!     assert!(game.is_won());
+//! }
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod card;
+mod coach;
+mod draw;
+mod fair;
+mod family;
+mod format;
+mod generate;
+mod grade;
+mod puzzle;
+mod rules;
+mod solve;
+mod survey;
+mod verbs;
+
+pub use card::{Card, Move, Spot};
+pub use coach::Review;
+pub use fair::Observation;
+pub use family::Family;
+pub use format::{Format, read, write};
+pub use grade::Grade;
+pub use puzzle::{Klondike, MAX_PILES, Pile, Rules, Solution};
+pub use rules::Illegal;
+pub use solve::Engine;
+#[doc(hidden)]
+pub use solve::Pruning;
+pub use survey::{Counts, Survey, Surveyed};

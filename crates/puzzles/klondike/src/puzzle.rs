@@ -1,0 +1,272 @@
+//! A position with its rules, and the check that makes one valid.
+
+use crate::card::spaced;
+use crate::{Card, Move};
+use std::fmt;
+use std::str::FromStr;
+use tokeru_core::{Entry, InputError};
+
+/// The most piles that a tableau may have.
+pub const MAX_PILES: usize = 32;
+/// The most suits of one colour.
+pub(crate) const MAX_SUITS: usize = 4;
+
+/// The options of the game. The default is the game of Hirakawa and Fukagawa.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub struct Rules {
+    /// The cards that a draw turns up: 1, 2 or 3.
+    pub draw: u8,
+    /// How often the waste may still be turned over; `None` for no limit.
+    pub redeals: Option<u8>,
+    /// Whether a foundation's top card may return to the tableau.
+    pub worry_back: bool,
+    /// Whether the upper part of a sequence may move without the rest.
+    pub partial_runs: bool,
+}
+
+impl Default for Rules {
+    fn default() -> Self {
+        Self { draw: 1, redeals: None, worry_back: true, partial_runs: true }
+    }
+}
+
+impl Rules {
+    /// The default rules with another draw.
+    pub fn drawing(draw: u8) -> Self {
+        Self { draw, ..Self::default() }
+    }
+
+    pub(crate) fn validate(self) -> Result<Self, InputError> {
+        let error =
+            || InputError::unsupported(format!("the draw must be 1, 2 or 3, not {}", self.draw)).within("\"draw\"", 0);
+        (1..=3).contains(&self.draw).then_some(self).ok_or_else(error)
+    }
+
+    /// Whether any card of the stock can be had at any time, so that their order does not matter.
+    pub(crate) fn has_open_stock(self) -> bool {
+        self.draw == 1 && self.redeals.is_none()
+    }
+}
+
+impl fmt::Display for Rules {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "draw {}", self.draw)?;
+        self.redeals.map_or(Ok(()), |redeals| write!(f, ", {}", tokeru_core::counted(redeals.into(), "redeal")))?;
+        f.write_str(if self.worry_back { "" } else { ", no worrying back" })?;
+        f.write_str(if self.partial_runs { "" } else { ", no partial runs" })
+    }
+}
+
+/// A pile of the tableau.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub struct Pile {
+    /// Its cards, bottom first.
+    pub cards: Vec<Card>,
+    /// How many of them are face down. The rest are its sequence.
+    pub face_down: usize,
+}
+
+impl Pile {
+    /// A pile as it is dealt: only the top card is face up.
+    pub(crate) fn dealt(cards: Vec<Card>) -> Self {
+        Self { face_down: cards.len().saturating_sub(1), cards }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Suit {
+    pub letter: u8,
+    pub red: bool,
+    /// The rank on top of its foundation, or 0.
+    pub founded: u8,
+}
+
+/// A position of Klondike in which every card is known: a fresh deal or a game in progress.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Klondike {
+    pub(crate) rules: Rules,
+    /// The suits, black first, and by letter within a colour.
+    pub(crate) suits: Vec<Suit>,
+    /// The highest rank.
+    pub(crate) ranks: u8,
+    pub(crate) piles: Vec<Pile>,
+    /// The waste from its bottom to its top, then the stock from the card that is drawn first.
+    pub(crate) talon: Vec<Card>,
+    /// How many cards of the talon are in the waste.
+    pub(crate) waste: usize,
+    /// A person's moves from this position.
+    pub(crate) progress: Vec<Move>,
+}
+
+/// A position as a file gives it, not yet checked.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Setup {
+    pub rules: Rules,
+    /// Suits beyond the usual four, and whether each is red.
+    pub colours: Vec<(u8, bool)>,
+    pub piles: Vec<Pile>,
+    pub stock: Vec<Card>,
+    pub waste: Vec<Card>,
+    /// The top card of each foundation.
+    pub foundations: Vec<Card>,
+}
+
+impl Setup {
+    fn suits(&self, cards: &[Card]) -> Result<Vec<Suit>, InputError> {
+        let usual = [(b'S', false), (b'C', false), (b'H', true), (b'D', true)];
+        let mut suits: Vec<Suit> = Vec::new();
+        for card in cards {
+            let unknown =
+                || InputError::malformed(format!("the suit of {card} has no colour; give it one under \"suits\""));
+            let &(letter, red) =
+                self.colours.iter().chain(&usual).find(|known| known.0 == card.suit).ok_or_else(unknown)?;
+            if suits.iter().all(|suit| suit.letter != letter) {
+                let founded = self.foundations.iter().find(|top| top.suit == letter).map_or(0, |top| top.rank);
+                suits.push(Suit { letter, red, founded });
+            }
+        }
+        suits.sort_by_key(|suit| (suit.red, suit.letter));
+        if suits.chunk_by(|a, b| a.red == b.red).any(|colour| colour.len() > MAX_SUITS) {
+            return Err(InputError::too_large(format!("a colour has more than {MAX_SUITS} suits")));
+        }
+        Ok(suits)
+    }
+
+    /// The cards given are the deck: every suit among them must be whole up to the highest rank among them.
+    pub(crate) fn build(self) -> Result<Klondike, InputError> {
+        if self.piles.is_empty() {
+            return Err(InputError::malformed("the tableau has no pile"));
+        } else if self.piles.len() > MAX_PILES {
+            return Err(InputError::too_large(format!(
+                "the tableau has {} piles; the limit is {MAX_PILES}",
+                self.piles.len()
+            )));
+        }
+        let founded = self.foundations.iter().flat_map(|top| (1..=top.rank).map(|rank| Card { rank, ..*top }));
+        let loose = self.piles.iter().flat_map(|pile| &pile.cards).chain(&self.waste).chain(&self.stock);
+        let mut cards: Vec<Card> = loose.copied().chain(founded).collect();
+        let ranks =
+            cards.iter().map(|card| card.rank).max().ok_or_else(|| InputError::malformed("there are no cards"))?;
+        let suits = self.suits(&cards)?;
+        cards.sort_unstable();
+        let doubled: Vec<Card> =
+            cards.chunk_by(|a, b| a == b).filter(|same| same.len() > 1).map(|same| same[0]).collect();
+        let deck = suits.iter().flat_map(|suit| (1..=ranks).map(|rank| Card { rank, suit: suit.letter }));
+        let missing: Vec<Card> = deck.filter(|card| cards.binary_search(card).is_err()).collect();
+        let faults = [(&doubled, "doubled"), (&missing, "missing")].into_iter().filter(|(cards, _)| !cards.is_empty());
+        let faults: Vec<String> = faults.map(|(cards, what)| format!("{what}: {}", spaced(cards))).collect();
+        if !faults.is_empty() {
+            let error = InputError::malformed(format!("the cards are not a deck; {}", faults.join("; ")));
+            return Err(doubled.iter().take(1).fold(error, |error, card| error.within(&card.to_string(), 0)));
+        }
+
+        let (waste, talon) = (self.waste.len(), [self.waste, self.stock].concat());
+        let position = Klondike {
+            rules: self.rules.validate()?,
+            suits,
+            ranks,
+            piles: self.piles,
+            talon,
+            waste,
+            progress: Vec::new(),
+        };
+        for (pile, number) in position.piles.iter().zip(1..) {
+            if pile.face_down >= pile.cards.len().max(1) {
+                return Err(InputError::malformed(format!("the top card of pile {number} must be face up")));
+            } else if let Some(pair) =
+                pile.cards[pile.face_down..].windows(2).find(|pair| !position.fits(pair[1], pair[0]))
+            {
+                return Err(InputError::malformed(format!(
+                    "in pile {number}, {} cannot lie face up on {}",
+                    pair[1], pair[0]
+                )));
+            }
+        }
+        Ok(position)
+    }
+}
+
+impl Klondike {
+    /// A fresh deal: the piles with their bottom cards first, and the stock with the card drawn first at its start.
+    /// The suits are `S` and `C`, which are black, and `H` and `D`.
+    pub fn deal(piles: Vec<Vec<Card>>, stock: Vec<Card>, rules: Rules) -> Result<Self, InputError> {
+        Setup { rules, piles: piles.into_iter().map(Pile::dealt).collect(), stock, ..Setup::default() }.build()
+    }
+
+    /// The same cards under other rules.
+    pub fn with_rules(self, rules: Rules) -> Result<Self, InputError> {
+        Ok(Self { rules: rules.validate()?, ..self })
+    }
+
+    /// The rules.
+    pub fn rules(&self) -> Rules {
+        self.rules
+    }
+
+    /// The tableau.
+    pub fn piles(&self) -> &[Pile] {
+        &self.piles
+    }
+
+    /// The stock, from the card that is drawn first.
+    pub fn stock(&self) -> &[Card] {
+        &self.talon[self.waste..]
+    }
+
+    /// The waste, from its bottom to its top.
+    pub fn waste(&self) -> &[Card] {
+        &self.talon[..self.waste]
+    }
+
+    /// The top card of each foundation that has one.
+    pub fn foundations(&self) -> Vec<Card> {
+        self.suits
+            .iter()
+            .filter(|suit| suit.founded > 0)
+            .map(|suit| Card { rank: suit.founded, suit: suit.letter })
+            .collect()
+    }
+
+    /// A person's moves from this position, if the file held any. Solvers ignore them.
+    pub fn progress(&self) -> &[Move] {
+        &self.progress
+    }
+
+    /// Whether every card is on its foundation.
+    pub fn is_won(&self) -> bool {
+        self.suits.iter().all(|suit| suit.founded == self.ranks)
+    }
+
+    pub(crate) fn is_red(&self, card: Card) -> bool {
+        self.suits.iter().any(|suit| suit.letter == card.suit && suit.red)
+    }
+}
+
+/// Reads one position in any format.
+impl FromStr for Klondike {
+    type Err = InputError;
+
+    fn from_str(text: &str) -> Result<Self, InputError> {
+        Entry::read_one(text).map(|entry| entry.puzzle)
+    }
+}
+
+/// The moves that win a game.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Solution(pub(crate) Vec<Move>);
+
+impl Solution {
+    /// Every move, draws included.
+    pub fn moves(&self) -> &[Move] {
+        &self.0
+    }
+}
+
+/// The moves with spaces between them.
+impl fmt::Display for Solution {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&spaced(&self.0))
+    }
+}

@@ -1,0 +1,139 @@
+//! The engines. All of them know every card, and all are complete: running out of moves proves a loss.
+
+pub(crate) mod bits;
+mod dominance;
+pub(crate) mod game;
+pub(crate) mod line;
+mod relaxed;
+mod search;
+mod seen;
+pub(crate) mod spread;
+pub(crate) mod tree;
+
+pub use dominance::Pruning;
+
+use crate::{Klondike, Rules, Solution, rules};
+use bits::Bits;
+use game::{Game, State, is_narrow};
+use line::Intent;
+use relaxed::Relaxed;
+use search::{Oracle, Search};
+use seen::{General, Packed};
+use spread::{Mover, Step};
+use tokeru_core::{Budget, Limit, Meter, Outcome, Verdict};
+
+/// A way to search.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Engine {
+    /// Depth first with restarts, every dominance rule, and relaxed games that prove losses.
+    #[default]
+    Default,
+    /// The same search with no dominance rule and no relaxed game, to check the default.
+    Plain,
+    /// The A* of Hirakawa and Fukagawa. Its nodes are the positions generated, so a node limit is their cap.
+    AStar,
+    /// The default search with only some of its rules, for testing them one by one.
+    #[doc(hidden)]
+    Pruned(Pruning),
+}
+
+/// The weight of A*'s estimate; the search without partial runs uses one so large that it is greedy.
+const A_STAR_WEIGHT: u32 = 2;
+const GREEDY_WEIGHT: u32 = 16;
+
+type Found = Result<Option<Vec<Intent>>, Limit>;
+
+fn intents<B: Bits>(game: &Game<B>, steps: impl IntoIterator<Item = Step>) -> Vec<Intent> {
+    steps.into_iter().map(|step| game.intent(step)).collect()
+}
+
+/// A kind of game that has a depth-first search.
+pub(crate) trait Searchable {
+    /// Searches the merged model, so the result holds only if partial runs are allowed.
+    fn search(&self, pruning: Pruning, meter: &mut Meter) -> Found;
+}
+
+impl Searchable for Game<u64> {
+    fn search(&self, pruning: Pruning, meter: &mut Meter) -> Found {
+        let mut relaxed = Relaxed::new(self);
+        let mut has_hope = |state: &State<u64>, meter: &mut Meter| relaxed.has_hope(state, meter);
+        let oracle = pruning.relaxation.then_some(&mut has_hope as Oracle<u64>);
+        let line = match Packed::new(self, pruning.offsets) {
+            Some(table) => Search::new(self, pruning, table, oracle, meter).run()?,
+            None => Search::new(self, pruning, General::default(), oracle, meter).run()?,
+        };
+        Ok(line.map(|line| intents(self, line.into_iter().map(Step::merged))))
+    }
+}
+
+impl Searchable for Game<u128> {
+    fn search(&self, pruning: Pruning, meter: &mut Meter) -> Found {
+        let line = Search::new(self, pruning, General::default(), None, meter).run()?;
+        Ok(line.map(|line| intents(self, line.into_iter().map(Step::merged))))
+    }
+}
+
+fn find_in<B: Bits>(position: &Klondike, engine: Engine, meter: &mut Meter) -> Found
+where
+    Game<B>: Searchable,
+{
+    let (game, rules) = (Game::<B>::new(position), position.rules);
+    let pruning = if let Engine::Pruned(pruning) = engine { pruning } else { Pruning::all(engine == Engine::Default) };
+    let search = |meter: &mut Meter| {
+        if rules.partial_runs && engine != Engine::AStar {
+            return game.search(pruning, meter);
+        }
+        let mover = Mover::exact(&game, pruning);
+        let weight = if engine == Engine::AStar { A_STAR_WEIGHT } else { GREEDY_WEIGHT };
+        Ok(tree::a_star(&mover, mover.start(position), weight, meter)?.map(|steps| intents(&game, steps)))
+    };
+    if !pruning.relaxation || rules == Rules::default() {
+        return search(meter);
+    }
+    // **Looser rules.** Every move of any variant is a move of the default rules, which the lazy stock makes far quicker
+    // to search. A deal that is lost even there is lost. Most deals do not need this, so it waits for a first try.
+    if let Some(found) = meter.capped(if pruning == Pruning::all(true) { 3000 } else { 0 }, search)? {
+        return Ok(found);
+    }
+    let loose = Game::<B>::new(&Klondike { rules: Rules::default(), ..position.clone() });
+    match meter.capped(1_000_000, |meter| loose.search(Pruning::all(true), meter))? {
+        Some(None) => Ok(None),
+        _ => search(meter),
+    }
+}
+
+/// The intents of a win, or `None` if it is proved that there is none.
+pub(crate) fn find(position: &Klondike, engine: Engine, meter: &mut Meter) -> Found {
+    meter.poll()?;
+    meter.hold(1 << 14)?;
+    if is_narrow(position) { find_in::<u64>(position, engine, meter) } else { find_in::<u128>(position, engine, meter) }
+}
+
+/// Whether the position can be won. A win is replayed under the rules, but not tidied.
+pub(crate) fn is_winnable(position: &Klondike, engine: Engine, meter: &mut Meter) -> Result<bool, Limit> {
+    let line = find(position, engine, meter)?;
+    Ok(line
+        .map(|line| assert!(line::realise(position, &line).1.is_won(), "a bug in Tokeru: no win from {position:?}"))
+        .is_some())
+}
+
+pub(crate) fn solution(position: &Klondike, engine: Engine, meter: &mut Meter) -> Result<Option<Solution>, Limit> {
+    Ok(find(position, engine, meter)?.map(|intents| rules::verified(position, line::tidy(position, intents))))
+}
+
+impl Klondike {
+    /// Finds a win, or proves that there is none.
+    pub fn solve(&self, budget: &Budget) -> Outcome<Solution> {
+        self.solve_with(Engine::Default, budget)
+    }
+
+    /// Solves with a chosen engine.
+    pub fn solve_with(&self, engine: Engine, budget: &Budget) -> Outcome<Solution> {
+        let meter = &mut Meter::start(budget);
+        match solution(self, engine, meter) {
+            Ok(found) => Outcome::new(found.map_or(Verdict::Unsolvable, Verdict::Solved), meter.nodes(), None),
+            Err(limit) => Outcome::new(Verdict::Unknown, meter.nodes(), Some(limit)),
+        }
+    }
+}
