@@ -163,7 +163,7 @@ impl Survey {
         let mut starts = Vec::new();
         let _ = Ordering { cards: Vec::new(), suits: [0, 0], weight: 1 }.extend(
             &family,
-            length.saturating_sub(6).max(PREFIX).min(5).min(length),
+            length.saturating_sub(6).clamp(PREFIX, 5).min(length),
             &mut |start| {
                 starts.push(start.clone());
                 Ok(())

@@ -152,7 +152,7 @@ fn no_move_of_a_win_can_be_left_out() {
 #[test]
 fn following_hints_wins_and_a_review_finds_the_losing_move() {
     let (budget, mut blunders) = (Budget::unlimited(), 0);
-    for unit in 0..150 {
+    for unit in 0..500 {
         let rng = &mut Rng::new(8, unit);
         let deal = Family::new(2, 2, 4, 6, random_rules(rng)).unwrap().deal(9, unit);
         let (mut position, mut played) = (deal.clone(), 0);
