@@ -220,6 +220,7 @@ impl<P: Puzzle> Loaded for Held<P> {
 
     fn run(&self, request: &Request) -> Answer {
         let (puzzle, adapter, budget) = (&self.entry.puzzle, self.adapter, &request.budget);
+        puzzle.require_question(matches!(request.verb, Verb::List | Verb::Count | Verb::Grade))?;
         let answer = match &request.verb {
             Verb::Solve(options) => adapter.solve.map(|solve| solve(puzzle, options, request)),
             Verb::List => adapter.list.map(|list| Ok(list(puzzle, request))),

@@ -16,6 +16,7 @@ pub static KINDS: &[&dyn Kind] = &[
         .explains()
         .generates(),
     &Adapter::<tokeru_klondike::Klondike>::new().solves().checks().grades().hints().generates(),
+    &Adapter::<tokeru_puyo::Puyo>::new().solves().lists().counts().checks().grades().hints().generates(),
 ];
 
 /// The names of the kinds.

@@ -28,7 +28,10 @@ pub fn prepare(puzzle: &dyn Loaded, for_print: bool, budget: &Budget) -> Result<
         return Ok(Prepared { figure, status: Status::Done, warning: None });
     }
     let run = |verb| puzzle.run(&Request { verb, budget: budget.clone(), pictures: true });
-    let mut solved = run(Verb::Solve(SolveOptions { goal: Goal::Uniqueness, engine: None, for_print: true }))?;
+    let mut solved = match run(Verb::Solve(SolveOptions { goal: Goal::Uniqueness, engine: None, for_print: true })) {
+        Ok(solved) => solved,
+        Err(error) => return Ok(Prepared { figure, status: Status::Done, warning: Some(error.to_string()) }),
+    };
     figure.solution = solved.scenes.pop();
     if solved.status != Status::Done || solved.fields.get("unique").is_some_and(|unique| unique == false) {
         return Ok(Prepared { figure, status: solved.status, warning: solved.text.lines().next().map(str::to_owned) });

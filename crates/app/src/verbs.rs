@@ -110,16 +110,27 @@ pub(crate) fn solve<P: Solve>(puzzle: &P, options: &SolveOptions, request: &Requ
 
 pub(crate) fn list<P: Enumerate>(puzzle: &P, request: &Request) -> Report {
     let (start, meter) = (Instant::now(), Meter::start(&request.budget));
-    let (mut solutions, mut scenes, mut bytes, mut full) = (Vec::new(), Vec::new(), 0, None);
+    let (mut found, mut bytes_each, mut full) = (Vec::new(), None, None);
     let ended = puzzle.enumerate(&request.budget, &mut |solution| {
-        solutions.push(puzzle.solution_value(&solution));
-        scenes.extend(request.pictures.then(|| puzzle.draw(Some(&solution))));
         // A solution is held as JSON values, as shapes, and once more as the text that is printed.
-        bytes += 32 * solutions[0].to_string().len()
-            + scenes.last().map_or(0, |scene| 3 * scene.shapes.len() * size_of::<Shape>());
-        full = meter.hold(bytes).err();
+        let shapes = || if request.pictures { puzzle.draw(Some(&solution)).shapes.len() } else { 0 };
+        let bytes = *bytes_each.get_or_insert_with(|| {
+            32 * puzzle.solution_value(&solution).to_string().len() + 3 * shapes() * size_of::<Shape>()
+        });
+        found.push(solution);
+        full = meter.hold(bytes * found.len()).err();
         if full.is_some() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
     });
+    let (solutions, groups): (Vec<Value>, _) =
+        (found.iter().map(|solution| puzzle.solution_value(solution)).collect(), puzzle.grouped(&found));
+    let drawn = found.iter().take(if !request.pictures {
+        0
+    } else if groups.is_some() {
+        1
+    } else {
+        usize::MAX
+    });
+    let scenes = drawn.map(|solution| puzzle.draw(Some(solution))).collect();
     let (limit, found) = (full.or(ended.err()), counted(solutions.len(), "solution"));
     let mut report = match (solutions.first(), limit) {
         (None, None) => Report::unsolvable(),
@@ -133,6 +144,9 @@ pub(crate) fn list<P: Enumerate>(puzzle: &P, request: &Request) -> Report {
         let unique = (limit.is_none() || !rest.is_empty()).then_some(rest.is_empty());
         report = report.with("solution", first.clone()).with("unique", unique);
         report.fields.extend(rest.first().map(|other| ("other_solution".to_owned(), other.clone())));
+    }
+    if let Some((groups, text)) = groups {
+        report = Report { text: text + &report.text, ..report }.with("groups", groups);
     }
     let report = report.with("solutions", Value::Array(solutions)).with("complete", limit.is_none());
     Report { scenes, ..report }.with("seconds", seconds_since(start))

@@ -77,6 +77,7 @@ pub struct Budget {
     time: Option<Duration>,
     memory: usize,
     nodes: u64,
+    threads: usize,
     cancel: Vec<Cancel>,
     clock: fn() -> Duration,
 }
@@ -95,7 +96,7 @@ impl Default for Budget {
 impl Budget {
     /// No limits.
     pub fn unlimited() -> Self {
-        Self { time: None, memory: usize::MAX, nodes: u64::MAX, cancel: Vec::new(), clock: system_clock }
+        Self { time: None, memory: usize::MAX, nodes: u64::MAX, threads: 1, cancel: Vec::new(), clock: system_clock }
     }
 
     /// Stops after this much time.
@@ -114,6 +115,13 @@ impl Budget {
     #[must_use]
     pub fn with_nodes(self, nodes: u64) -> Self {
         Self { nodes, ..self }
+    }
+
+    /// Lets one hard puzzle use this many threads, where its solver can. Only the verdict is then the same on every run,
+    /// so a search under a node limit keeps to one.
+    #[must_use]
+    pub fn with_threads(self, threads: usize) -> Self {
+        Self { threads: threads.max(1), ..self }
     }
 
     /// Stops when the switch is thrown. A budget may hold several.
@@ -180,6 +188,29 @@ impl Meter {
     /// Whether the time or the nodes are limited, so that a search that might never end will.
     pub fn is_bounded(&self) -> bool {
         self.deadline.is_some() || self.budget.nodes != u64::MAX
+    }
+
+    /// The threads that the search may use.
+    pub fn threads(&self) -> usize {
+        if self.budget.nodes == u64::MAX { self.budget.threads } else { 1 }
+    }
+
+    /// Runs `work` on one thread, so that what it finds is the same on every run.
+    pub fn alone<T>(&mut self, work: impl FnOnce(&mut Meter) -> T) -> T {
+        let threads = std::mem::replace(&mut self.budget.threads, 1);
+        let result = work(self);
+        self.budget.threads = threads;
+        result
+    }
+
+    /// A meter for another thread, with the same deadline and one more way to be stopped.
+    pub fn fork(&self, stop: &Cancel) -> Self {
+        Self { budget: self.budget.clone().with_cancel(stop.clone()), deadline: self.deadline, nodes: 0 }
+    }
+
+    /// Adds the nodes of forked meters.
+    pub fn absorb(&mut self, nodes: u64) {
+        self.nodes += nodes;
     }
 
     /// The nodes paid for so far.

@@ -81,12 +81,15 @@ impl<P: Puzzle> Entry<P> {
             let message = format!("this record has version {version}; this Tokeru reads version {VERSION}");
             return Err(InputError::unsupported(message).within("\"version\"", 0));
         }
-        json::text(record, "title")?;
-        json::text(record, "author")?;
         let mut entry = Self::new(P::from_record(record)?);
         for (key, value) in record {
             if CARRIED.contains(&key.as_str()) {
-                if !value.is_null() {
+                if ["title", "author"].contains(&key.as_str()) && !value.is_null() {
+                    // Joint authors come as a list, and a name made of digits may have lost its quotes.
+                    let words = |value: &Value| value.as_str().map_or_else(|| value.to_string(), str::to_owned);
+                    let names = value.as_array().map_or(std::slice::from_ref(value), Vec::as_slice);
+                    entry.label.set(key, names.iter().map(words).collect::<Vec<_>>().join(", "));
+                } else if !value.is_null() {
                     entry.label.set(key, value.clone());
                 }
             } else if !["kind", "version", "expect"].iter().chain(P::KEYS).any(|known| known == key) {

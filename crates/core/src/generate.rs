@@ -18,8 +18,25 @@ pub struct Order {
     pub clues: Option<usize>,
     /// The text of a layout file.
     pub layout: Option<String>,
-    /// Rules of the game, as keys of its records.
+    /// What only one kind has, such as the rules of its game.
     pub rules: Record,
+}
+
+impl Order {
+    /// Fails if anything but the level and the parts named in `known` is asked of `kind`.
+    pub fn refuse_all_but(&self, kind: &str, known: &[&str]) -> Result<(), InputError> {
+        let parts = [
+            ("size", self.size.is_some()),
+            ("symmetry", self.symmetry.is_some()),
+            ("clues", self.clues.is_some()),
+            ("layout", self.layout.is_some()),
+        ];
+        let mut asked =
+            parts.into_iter().filter(|part| part.1).map(|part| part.0).chain(self.rules.keys().map(String::as_str));
+        asked
+            .find(|part| !known.contains(part))
+            .map_or(Ok(()), |part| Err(InputError::unsupported(format!("{kind} has no option {part:?}"))))
+    }
 }
 
 /// A new puzzle.

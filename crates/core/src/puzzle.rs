@@ -44,6 +44,11 @@ pub trait Puzzle: Clone + Send + Sync + 'static {
     /// Writes the puzzle's own keys.
     fn to_record(&self, record: &mut Record);
 
+    /// Fails if the puzzle asks nothing that could be solved or, if `counts`, counted.
+    fn require_question(&self, _counts: bool) -> Result<(), InputError> {
+        Ok(())
+    }
+
     /// A solution as it stands in records.
     fn solution_value(&self, solution: &Self::Solution) -> Value;
 
@@ -73,6 +78,11 @@ pub trait Enumerate: Puzzle {
     /// Calls `visit` with each solution until it breaks.
     fn enumerate(&self, budget: &Budget, visit: &mut dyn FnMut(Self::Solution) -> ControlFlow<()>)
     -> Result<(), Limit>;
+
+    /// The solutions in groups, for a record and for people, if that shows them better than a picture of each.
+    fn grouped(&self, _solutions: &[Self::Solution]) -> Option<(Value, String)> {
+        None
+    }
 }
 
 /// A puzzle whose solutions can be counted.

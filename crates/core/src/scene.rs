@@ -43,6 +43,8 @@ pub enum Shape {
     Ring { at: Point, ink: Ink },
     /// An opaque plate, such as a card, whose outline has the ink. A terminal shows only its top row.
     Panel { corner: Point, size: Point, ink: Ink, shaded: bool },
+    /// A playing piece one unit wide, with its sign. Each style has its own colour and outline; `None` is a dull blank.
+    Token { at: Point, sign: char, style: Option<u8> },
     /// A faint remark that starts at a point.
     Note { at: Point, text: String, size: f32 },
     /// Text centred on a point; `size` is the font size in scene units.

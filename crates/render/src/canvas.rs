@@ -102,7 +102,11 @@ impl<'a> Canvas<'a> {
                 self.path(&std::mem::replace(&mut style, next), &std::mem::take(&mut path));
             }
             path += &data;
-            if let Shape::Note { at: (x, y), ref text, size } = *shape {
+            // The five usual styles speak for themselves; beyond them, outlines and colours recur.
+            if let Shape::Token { at: (x, y), sign, style: Some(5..) } = *shape {
+                self.path(&std::mem::take(&mut style), &std::mem::take(&mut path));
+                self.text(&sign.to_string(), at((x, y + 0.16)), 0.44 * scale, scale, Anchor::Middle, Ink::Main);
+            } else if let Shape::Note { at: (x, y), ref text, size } = *shape {
                 self.text(
                     text,
                     at((x, y + 0.365 * size)),
@@ -163,7 +167,7 @@ fn outline(shape: &Shape, at: impl Fn(Point) -> Point, scale: f32) -> Option<(St
                     + &segment((x - reach, y + reach), (x + reach, y - reach)),
             )
         }
-        Shape::Ring { at, ink } => (pen(ink, 0.06), circle(at, 0.38)),
+        Shape::Ring { at, ink } => (pen(ink, 0.06), circle(at, 0.46)),
         Shape::Panel { corner, size, ink, shaded } => {
             let (r, (left, top)) = (0.1 * scale, at((corner.0, corner.1 + 0.02)));
             let (across, down) = (scale * size.0 - 2.0 * r, scale * (size.1 - 0.04) - 2.0 * r);
@@ -178,6 +182,29 @@ fn outline(shape: &Shape, at: impl Fn(Point) -> Point, scale: f32) -> Option<(St
                 arc(1.0, -1.0)
             );
             (pen(ink, width).replace("none", fill), format!("M{:.2} {top}{sides}Z", left + r))
+        }
+        Shape::Token { at, style: None, .. } => {
+            (pen(Ink::Faint, 0.05).replace("none", pale(Ink::Faint)), circle(at, 0.27))
+        }
+        Shape::Token { at: (x, y), style: Some(style), .. } => {
+            let fill = ["#e8564b", "#4cb963", "#5590e8", "#f2ca3a", "#b273d9", "#5cc9cf"][usize::from(style) % 6];
+            // A circle, a square, a diamond, a triangle and a star: the corners, the first one's angle, and two radii.
+            let (corners, turn, radii) = [
+                (24, 0.0, [0.42; 2]),
+                (4, 0.5, [0.5; 2]),
+                (4, 0.0, [0.48; 2]),
+                (3, 0.0, [0.5; 2]),
+                (10, 0.0, [0.5, 0.25]),
+            ][usize::from(style) % 5];
+            let corner = |index: usize| {
+                let (sine, cosine) = ((index as f32 + turn) * std::f32::consts::TAU / corners as f32).sin_cos();
+                let (x, y) = at((
+                    x + radii[index % 2] * sine,
+                    y - radii[index % 2] * cosine + if corners == 3 { 0.1 } else { 0.0 },
+                ));
+                format!("{}{x} {y}", if index == 0 { 'M' } else { 'L' })
+            };
+            (pen(Ink::Main, 0.025).replace("none", fill), (0..corners).map(corner).collect::<String>() + "Z")
         }
         Shape::Text { .. } | Shape::Note { .. } => return None,
     })

@@ -11,11 +11,11 @@ const JUNCTIONS: &str = " ╵╹╷│╿╻╽┃╴┘┚┐┤┦┒┧┨╸
 #[derive(Clone, Copy)]
 struct Glyph {
     sign: char,
-    ink: Ink,
+    style: Style,
     arms: [u8; 4],
 }
 
-const BLANK: Glyph = Glyph { sign: ' ', ink: Ink::Main, arms: [0; 4] };
+const BLANK: Glyph = Glyph { sign: ' ', style: Style::new(), arms: [0; 4] };
 
 struct Screen {
     rows: Vec<Vec<Glyph>>,
@@ -35,7 +35,7 @@ impl Screen {
 
     fn put(&mut self, at: (isize, isize), sign: char, ink: Ink) {
         if let Some(glyph) = self.glyph(at) {
-            *glyph = Glyph { sign, ink, arms: [0; 4] };
+            *glyph = Glyph { sign, style: style(ink), arms: [0; 4] };
         }
     }
 
@@ -54,7 +54,7 @@ impl Screen {
                 Stroke::Dashed if at != start && at != end => dash,
                 _ => JUNCTIONS.chars().nth(index).unwrap_or('+'),
             };
-            *glyph = Glyph { sign, ink, arms };
+            *glyph = Glyph { sign, style: style(ink), arms };
         }
     }
 
@@ -85,6 +85,20 @@ impl Screen {
                 };
                 self.put(left, signs[0], if shaded { Ink::Faint } else { ink });
                 self.put((right, left.1), signs[1], if shaded { Ink::Faint } else { ink });
+            }
+            Shape::Token { at, sign, style } => {
+                let hues = [
+                    AnsiColor::Red,
+                    AnsiColor::Green,
+                    AnsiColor::Blue,
+                    AnsiColor::Yellow,
+                    AnsiColor::Magenta,
+                    AnsiColor::Cyan,
+                ];
+                let style =
+                    style.map_or(Style::new().dimmed(), |style| hues[usize::from(style) % 6].on_default().bold());
+                let sign = printable(&sign.to_string()).chars().next().unwrap_or(' ');
+                self.glyph(self.place(at)).into_iter().for_each(|glyph| *glyph = Glyph { sign, style, ..BLANK });
             }
             Shape::Note { at, ref text, .. } => {
                 let (x, y) = self.place(at);
@@ -127,8 +141,8 @@ pub fn draw(scene: &Scene) -> String {
     let mut text = String::new();
     for row in &screen.rows {
         let used = row.iter().rposition(|glyph| glyph.sign != ' ').map_or(0, |last| last + 1);
-        for run in row[..used].chunk_by(|a, b| a.ink == b.ink) {
-            let (style, signs) = (style(run[0].ink), String::from_iter(run.iter().map(|glyph| glyph.sign)));
+        for run in row[..used].chunk_by(|a, b| a.style == b.style) {
+            let (style, signs) = (run[0].style, String::from_iter(run.iter().map(|glyph| glyph.sign)));
             let _ = write!(text, "{style}{signs}{style:#}");
         }
         text.push('\n');

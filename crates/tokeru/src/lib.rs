@@ -37,3 +37,7 @@ pub use tokeru_slitherlink as slitherlink;
 #[cfg(feature = "klondike")]
 #[doc(inline)]
 pub use tokeru_klondike as klondike;
+
+#[cfg(feature = "puyo")]
+#[doc(inline)]
+pub use tokeru_puyo as puyo;

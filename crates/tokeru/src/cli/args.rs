@@ -1,7 +1,7 @@
 //! The commands.
 
 use crate::flags::{Common, Inputs};
-use crate::{bench, generate, render, slitherlink, survey};
+use crate::{bench, generate, puyo, render, slitherlink, survey};
 use clap::{Parser, Subcommand};
 use std::ffi::OsString;
 
@@ -100,6 +100,9 @@ pub enum Command {
     /// Measure CPU time on a corpus, beside another program
     #[command(after_help = "Example:\n  tokeru bench examples/slitherlink/book.jsonl --ours 'solve {} --first --json'")]
     Bench(bench::Arguments),
+    /// What only Puyo Puyo has
+    #[command(subcommand)]
+    Puyo(puyo::Command),
     /// What only Slitherlink has
     #[command(subcommand)]
     Slitherlink(slitherlink::Command),

@@ -100,7 +100,7 @@ impl Running {
     /// The budget for one puzzle when `sharers` are searched at once.
     pub fn budget(&self, sharers: usize, cancel: &Cancel) -> Budget {
         let budget = Budget::unlimited().with_cancel(cancel.clone()).with_memory(self.memory_limit / sharers);
-        let budget = budget.with_nodes(self.node_limit.unwrap_or(u64::MAX));
+        let budget = budget.with_nodes(self.node_limit.unwrap_or(u64::MAX)).with_threads(self.threads());
         self.time_limit.into_iter().fold(budget, Budget::with_time)
     }
 }

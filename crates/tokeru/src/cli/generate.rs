@@ -48,6 +48,18 @@ pub struct Arguments {
     /// Klondike's red suits [default: 2]
     #[arg(long, value_name = "R")]
     red: Option<u8>,
+    /// Puyo's number of pairs [default: 3]
+    #[arg(long, value_name = "N")]
+    pairs: Option<u8>,
+    /// Puyo's number of colours [default: 4]
+    #[arg(long, value_name = "N", alias = "colors")]
+    colours: Option<u8>,
+    /// Puyo's goal, such as chain=5, 'colours_at_once>=3' or clear [default: a chain of two more than the pairs]
+    #[arg(long)]
+    goal: Option<String>,
+    /// A Puyo field for which to find pairs
+    #[arg(long, value_name = "INPUT")]
+    field: Option<OsString>,
     #[command(flatten)]
     rules: GameRules,
     #[command(flatten)]
@@ -81,8 +93,23 @@ pub fn run(arguments: &Arguments, console: &mut Console) -> Result<(), Failure> 
     let layout = arguments.layout.as_deref().map(|layout| sources::text(layout, &cancel)).transpose();
     let layout = layout.map_err(|error| Failure::new(format!("{source}: {error}")))?;
     let mut rules = arguments.rules.record();
-    let suits = [("black", arguments.black), ("red", arguments.red)];
+    let suits = [
+        ("black", arguments.black),
+        ("red", arguments.red),
+        ("pairs", arguments.pairs),
+        ("colours", arguments.colours),
+    ];
     rules.extend(suits.into_iter().filter_map(|(key, suits)| Some((key.to_owned(), suits?.into()))));
+    rules.extend(arguments.goal.clone().map(|goal| ("goal".to_owned(), goal.into())));
+    for Sourced { source, item, number } in
+        sources::puzzles(arguments.field.as_slice(), &Reading::default().options(), &cancel)
+    {
+        let field = item.map_err(|bad| Failure::Input(source.to_string(), bad))?;
+        if number > 1 {
+            return Err(Failure::new(format!("{source} holds several fields; --field takes one")));
+        }
+        rules.insert("field".to_owned(), field.write("jsonl")?.into());
+    }
     let order = Order { size, level, symmetry, clues, layout, rules };
     let plans = match (kind.plans(&order), &order.layout) {
         (Err(error), Some(text)) => return Err(Failure::Input(source, BadPuzzle::new(error, text, 1))),

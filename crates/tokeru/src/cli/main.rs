@@ -7,6 +7,7 @@ mod console;
 mod files;
 mod flags;
 mod generate;
+mod puyo;
 mod render;
 mod slitherlink;
 mod sources;
@@ -36,6 +37,7 @@ fn run(command: Command, console: &mut Console) -> Result<(), Failure> {
         Command::Convert { inputs, to } => batch::convert(&inputs, &to, console),
         Command::Survey(command) => survey::run(&command, console),
         Command::Bench(arguments) => bench::run(&arguments, console),
+        Command::Puyo(command) => puyo::run(command, console),
         Command::Slitherlink(command) => slitherlink::run(command, console),
     }
 }

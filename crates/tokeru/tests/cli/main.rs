@@ -2,6 +2,7 @@
 
 mod batch;
 mod klondike;
+mod puyo;
 mod setting;
 mod slitherlink;
 

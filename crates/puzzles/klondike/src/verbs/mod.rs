@@ -98,9 +98,7 @@ impl Generate for Klondike {
     type Plan = (Family, Option<Level>);
 
     fn plans(order: &Order) -> Result<Vec<Self::Plan>, InputError> {
-        if order.layout.is_some() || order.symmetry.is_some() || order.clues.is_some() {
-            return Err(InputError::unsupported("klondike has no layout, symmetry or clues"));
-        }
+        order.refuse_all_but(Self::KIND, &["size", "black", "red", "draw", "redeals", "worry_back", "partial_runs"])?;
         let number =
             |key: &str, default: u64| Ok::<_, InputError>(json::number(&order.rules, key)?.unwrap_or(default) as usize);
         let (piles, ranks) = order.size.unwrap_or((7, 13));

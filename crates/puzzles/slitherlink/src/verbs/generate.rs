@@ -7,9 +7,7 @@ impl Generate for Slitherlink {
     type Plan = Generator;
 
     fn plans(order: &Order) -> Result<Vec<Generator>, InputError> {
-        if let Some(rule) = order.rules.keys().next() {
-            return Err(InputError::unsupported(format!("slitherlink has no rule {rule:?}")));
-        }
+        order.refuse_all_but("slitherlink", &["size", "symmetry", "clues", "layout"])?;
         let generators = match &order.layout {
             Some(_) if order.size.is_some() || order.symmetry.is_some() || order.clues.is_some() => {
                 return Err(InputError::malformed("a layout already fixes the size, the symmetry and the clues"));

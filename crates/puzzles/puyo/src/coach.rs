@@ -1,0 +1,135 @@
+//! Help for a solver: firing a field, judging an answer, hints and grades.
+
+use crate::puzzle::rows_of;
+use crate::rules::{self, Table};
+use crate::solve::{Task, placements};
+use crate::unbounded::Unbounded;
+use crate::{Board, Chain, Fault, Field, Goal, Placement, Puyo, Solution};
+use tokeru_core::{Budget, InputError, Level, Limit, Meter};
+
+/// What to tell a person who has placed some pairs. Placements are counted from 0.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Hint {
+    /// The next placement of a solution, and the rest of that solution from it on.
+    Place(Placement, Vec<Placement>),
+    /// A solution was left before this placement, and none after it.
+    Mistake(usize),
+    /// The placements break the rules.
+    Illegal(Fault),
+    /// The goal is met.
+    Solved,
+    /// The puzzle has no solution.
+    Unsolvable,
+    /// A limit ran out.
+    Unknown(Limit),
+}
+
+/// How hard a puzzle is.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Grade {
+    /// The whole part of the score.
+    pub level: Level,
+    /// From 1 to 5: half of `rarity`, a quarter for each quiet move and early pop, and a half to start from.
+    pub score: f64,
+    /// The number of solutions.
+    pub solutions: u128,
+    /// The decimal logarithm of the ways to place the pairs for each solution.
+    pub rarity: f64,
+    /// In the plainest solution, the moves that put no puyo next to its own colour.
+    pub quiet_moves: usize,
+    /// In that solution, the moves before the last that pop something.
+    pub early_pops: usize,
+}
+
+/// The quiet moves and the early pops of a solution.
+fn surprises(puzzle: &Puyo, solution: &Solution) -> (usize, usize) {
+    let (mut table, mut quiet, mut pops) = (Table::new(puzzle), 0, 0);
+    for (&placement, pair) in solution.0.iter().zip(&puzzle.pairs) {
+        pops += usize::from(!table.last_chain().is_empty());
+        let (halves, columns) = (placement.halves().unwrap_or_default(), &table.columns);
+        let touches = |(index, &(x, half)): (usize, &(usize, usize))| {
+            let y = columns.get(x).map_or(0, Vec::len) + usize::from(index == 1 && halves[0].0 == x);
+            [(x + 1, y), (x.wrapping_sub(1), y), (x, y.wrapping_sub(1))]
+                .iter()
+                .any(|&(x, y)| columns.get(x).and_then(|column| column.get(y)) == Some(&pair[half]))
+        };
+        quiet += usize::from(!halves.iter().enumerate().any(touches));
+        let _ = table.play(placement);
+    }
+    (quiet, pops)
+}
+
+pub(crate) fn grade(puzzle: &Puyo, goal: &Goal, meter: &mut Meter) -> Result<Option<Grade>, Limit> {
+    const FEW: usize = 200;
+    // One thread finds the same few solutions every time.
+    let found = meter.alone(|meter| Task::new(puzzle, goal).solutions(FEW, meter))?;
+    let plainest = found
+        .iter()
+        .map(|solution| (surprises(puzzle, solution), solution.0.len()))
+        .min_by_key(|&((quiet, pops), length)| (length, quiet + pops));
+    let Some(((quiet_moves, early_pops), length)) = plainest else { return Ok(None) };
+    let solutions = if found.len() < FEW { found.len() as u128 } else { Task::new(puzzle, goal).count(meter)? };
+    let width = if let Board::Unbounded { width: Some(width) } = puzzle.board { width } else { 6 };
+    let ways: f64 = puzzle.pairs[..length].iter().map(|&pair| (placements(pair, width).count() as f64).log10()).sum();
+    let rarity = (100.0 * (ways - (solutions as f64).log10()).max(0.0)).round() / 100.0;
+    let score =
+        (100.0 * (0.5 + rarity / 2.0 + (quiet_moves + early_pops) as f64 / 4.0).clamp(1.0, 4.99)).round() / 100.0;
+    Ok(Some(Grade { level: Level::ALL[score as usize - 1], score, solutions, rarity, quiet_moves, early_pops }))
+}
+
+impl Puyo {
+    /// Pops what the field holds, with no pair dropped.
+    pub fn fire(&self) -> Chain {
+        let (links, columns) = match Field::of(self) {
+            Some(mut field) => (std::iter::from_fn(|| field.pop()).collect::<Vec<_>>(), field.columns()),
+            None => {
+                let mut board = Unbounded::new(&self.columns);
+                (board.fire(), board.columns())
+            }
+        };
+        Chain {
+            score: links.iter().zip(1..).map(|(link, number)| link.score(number)).sum(),
+            links,
+            after: rows_of(&columns, self.least_width()),
+        }
+    }
+
+    /// What is wrong with an answer; `None` if it meets the goal. It is an error if there is no goal.
+    pub fn check(&self, placements: &[Placement]) -> Result<Option<Fault>, InputError> {
+        Ok(rules::judge(self, self.required_goal()?, placements).err())
+    }
+
+    /// A hint for a person who has made these placements. It is an error if there is no goal.
+    pub fn hint(&self, placed: &[Placement], budget: &Budget) -> Result<Hint, InputError> {
+        let (goal, meter, mut table) = (self.required_goal()?, &mut Meter::start(budget), Table::new(self));
+        for &placement in placed {
+            match table.play(placement) {
+                Err(fault) => return Ok(Hint::Illegal(fault)),
+                Ok(()) if table.meets(goal) => return Ok(Hint::Solved),
+                Ok(()) => {}
+            }
+        }
+        // The longest start that a solution shares is found from the end, where searches are cheapest.
+        for kept in (0..=placed.len()).rev() {
+            match (Task { prefix: &placed[..kept], ..Task::new(self, goal) })
+                .solutions(1, meter)
+                .map(|mut found| found.pop())
+            {
+                Ok(Some(solution)) if kept == placed.len() => {
+                    return Ok(Hint::Place(solution.0[kept], solution.0[kept..].to_vec()));
+                }
+                Ok(Some(_)) => return Ok(Hint::Mistake(kept)),
+                Ok(None) => {}
+                Err(limit) => return Ok(Hint::Unknown(limit)),
+            }
+        }
+        Ok(Hint::Unsolvable)
+    }
+
+    /// Grades the puzzle; `None` if it has no solution. The outer error is a missing goal or width.
+    pub fn grade(&self, budget: &Budget) -> Result<Result<Option<Grade>, Limit>, InputError> {
+        Ok(grade(self, self.countable_goal()?, &mut Meter::start(budget)))
+    }
+}

@@ -1,0 +1,41 @@
+//! Puyo Puyo: chains and nazo-puyo, on the Tsu field and on an unbounded board.
+//!
+//! ```
+//! use tokeru_core::Budget;
+//! use tokeru_puyo::Puyo;
+//!
+//! let puzzle: Puyo = "Pairs: RG\nGoal: chain=2\nG.....\nGG....\nRRR...".parse()?;
+//! let outcome = puzzle.solve(&Budget::unlimited())?;
+//! let solution = outcome.verdict.solution().expect("it can be solved");
+//! assert_eq!(puzzle.check(solution.placements())?, None);
+//! # Ok::<(), tokeru_core::InputError>(())
+//! ```
+
+mod chain;
+mod coach;
+mod draw;
+mod format;
+mod generate;
+mod goal;
+mod puzzle;
+mod repair;
+mod rules;
+mod sequence;
+mod solve;
+mod tsu;
+mod unbounded;
+mod verbs;
+
+pub use chain::{Chain, Link};
+pub use coach::{Grade, Hint};
+pub use format::{Format, read, write};
+pub use generate::Generator;
+pub use goal::{Goal, Measure};
+pub use puzzle::{Board, MAX_COLUMN, MAX_PAIRS, Placement, Puyo, Solution};
+pub use repair::Repair;
+pub use rules::Fault;
+pub use sequence::sequence;
+pub use solve::Longest;
+pub use tsu::Field;
+#[doc(hidden)]
+pub use tsu::Kernel;

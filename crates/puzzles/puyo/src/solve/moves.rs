@@ -1,0 +1,59 @@
+//! Sets of placements on the Tsu field, as masks: bit 8r + x is rotation r with the pivot in column x, from 0.
+
+use crate::tsu::{FLOOR, Lanes, Planes, VISIBLE};
+use crate::{Placement, rules};
+
+pub(super) fn placement(bit: u32) -> Placement {
+    Placement { column: bit as usize % 8 + 1, rotation: (bit / 8) as u8 }
+}
+
+/// The mask with these pivot columns for rotation 0, for rotations 1 and 3, and for rotation 2.
+#[inline(always)]
+fn mask(over: u32, beside: (u32, u32), under: u32) -> u32 {
+    over | (beside.0 & 0x1f) << 8 | under << 16 | (beside.1 & 0x3e) << 24
+}
+
+/// The legal placements. A pair of one colour has only rotations 0 and 1.
+#[inline(always)]
+pub(super) fn legal<V: Lanes>(field: Planes<V>, is_double: bool) -> u32 {
+    let (occupied, mut all) = (field.occupied(), mask(0x3f, (0x3f, 0x3f), 0x3f));
+    let high = (occupied & V::of(FLOOR << 11)).columns();
+    if high != 0 {
+        let heights = std::array::from_fn(|x| ((occupied.bits() >> (16 * x)) as u16).count_ones());
+        let columns = rules::reach(heights).map_or(0, |(left, right)| (2 << right) - (1 << left));
+        all = mask(columns, (columns & columns >> 1, columns & columns << 1), columns & !high);
+    }
+    if is_double { all & 0xffff } else { all }
+}
+
+/// The placements that may pop something, on a field at rest. No other does.
+#[inline(always)]
+pub(super) fn triggers<V: Lanes>(field: Planes<V>, [pivot, other]: [usize; 2]) -> u32 {
+    let joins = field.joins();
+    let [one, two, _] = joins.degrees();
+    let (in_two, in_three) = (one, two | joins.to(two));
+    let first = field.occupied().plus_one() & V::of(VISIBLE);
+    let second = first.up();
+    // For a colour, the cells with at least one, two and three of its puyos in the groups around them. A group that
+    // touches a cell twice is counted twice, which errs on the safe side.
+    let touching = |code: usize| {
+        let own = field.holding(code);
+        let [once, twice, thrice] =
+            crate::tsu::Joins { above: own.down(), below: own.up(), right: own.left(), left: own.right() }.degrees();
+        let beside_two = (own & in_two).around();
+        [once, twice | beside_two, thrice | (twice & beside_two) | (own & in_three).around()]
+    };
+    let [once, twice, thrice] = touching(pivot);
+    if pivot == other {
+        let (near, close) = ((once & first).columns(), (twice & first).columns());
+        let upright = close | (twice & second).columns() | (near & (once & second).columns());
+        return mask(upright, (close | close >> 1 | (near & near >> 1), 0), 0);
+    }
+    let others = touching(other)[2];
+    let (own, theirs) = ((thrice & first).columns(), (others & first).columns());
+    mask(
+        own | (others & second).columns(),
+        (own | theirs >> 1, own | theirs << 1),
+        theirs | (thrice & second).columns(),
+    )
+}

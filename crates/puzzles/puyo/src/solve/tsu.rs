@@ -1,0 +1,299 @@
+//! Depth-first search on the Tsu field, with a transposition table, the bounds of `bounds.rs`, and a last pair that is
+//! tried only where it can pop something.
+
+use super::bounds::{self, Colour, Prospect};
+use super::table::{Key, Table};
+use super::{Harvest, Stop, moves};
+use crate::tsu::{CODES, COLOURS, Field, Kernel, Lanes, Planes, Popped, code, dispatched};
+use crate::{Goal, Measure, Placement, Puyo};
+use tokeru_core::{Limit, Meter};
+
+/// A position after some pairs.
+#[derive(Clone, Copy)]
+pub(super) struct Node {
+    planes: [u128; 3],
+    /// For each code, its puyos in each column, four bits a column.
+    columns: [u32; 7],
+    /// What a total has counted: puyos, or a bit for each code that has popped.
+    total: u32,
+    depth: usize,
+}
+
+pub(super) struct Search<'a> {
+    goal: &'a Goal,
+    kernel: Kernel,
+    pairs: Vec<[usize; 2]>,
+    /// For each depth and code, the puyos still to come.
+    coming: Vec<[u32; 7]>,
+    /// A bit for each code that must be cleared, and that the measure counts.
+    clears: u32,
+    counts: u32,
+    is_at_rest: bool,
+    table: Table,
+    prospects: Box<[(u64, Prospect); 4096]>,
+    pub path: Vec<Placement>,
+    pub harvest: Harvest<'a>,
+    pub meter: Meter,
+}
+
+#[inline(always)]
+fn count_columns<V: Lanes>(field: Planes<V>) -> [u32; 7] {
+    let mut columns = [0; 7];
+    for (code, counts) in columns.iter_mut().enumerate().skip(1) {
+        let cells = field.holding(code).bits();
+        *counts = (0..6).map(|x| ((cells >> (16 * x)) as u16).count_ones() << (4 * x)).sum();
+    }
+    columns
+}
+
+impl<'a> Search<'a> {
+    pub(super) fn new(
+        puzzle: &Puyo,
+        goal: &'a Goal,
+        kernel: Kernel,
+        harvest: Harvest<'a>,
+        meter: Meter,
+        sharers: usize,
+    ) -> (Self, Node) {
+        let pairs: Vec<[usize; 2]> = puzzle.pairs.iter().map(|pair| pair.map(code)).collect();
+        let mut coming = vec![[0; 7]; pairs.len() + 1];
+        for (depth, pair) in pairs.iter().enumerate().rev() {
+            coming[depth] = coming[depth + 1];
+            pair.iter().for_each(|&code| coming[depth][code] += 1);
+        }
+        let set = |has: &dyn Fn(char) -> bool| (1..7).filter(|&code| has(CODES[code])).map(|code| 1 << code).sum();
+        let (clears, counts, field) = (
+            set(&|puyo| goal.clear.contains(puyo)),
+            set(&|puyo| goal.counts(puyo)),
+            Field::from_columns(&puzzle.columns),
+        );
+        let (table, prospects) = (Table::new(&meter, sharers), Box::new([(u64::MAX, Prospect::default()); 4096]));
+        let search = Self {
+            goal,
+            kernel,
+            pairs,
+            coming,
+            clears,
+            counts,
+            is_at_rest: field.is_at_rest(),
+            table,
+            prospects,
+            path: Vec::new(),
+            harvest,
+            meter,
+        };
+        (search, Node { planes: field.0, columns: count_columns(Planes(field.0)), total: 0, depth: 0 })
+    }
+
+    /// The number of solutions that start with `prefix`, which must be legal.
+    pub(super) fn run(&mut self, mut node: Node, prefix: &[Placement]) -> Result<u128, Stop> {
+        self.path.clear();
+        for placement in prefix {
+            self.path.push(*placement);
+            let (child, is_met) =
+                self.child::<u128>(&node, 8 * u32::from(placement.rotation) + placement.column as u32 - 1);
+            if is_met {
+                return self.harvest.add(&self.path);
+            }
+            node = child;
+        }
+        if node.depth == self.pairs.len() { Ok(0) } else { expand(self.kernel, self, &node) }
+    }
+
+    /// Whether one link reaches the goal's number. Totals are added to `total` instead.
+    #[inline(always)]
+    fn measure<V: Lanes>(
+        &self,
+        field: Planes<V>,
+        popped: Popped<V>,
+        (measure, n): (Measure, u64),
+        total: &mut u32,
+    ) -> bool {
+        let reaches = |value: u32| u64::from(value) == n || self.goal.at_least && u64::from(value) > n;
+        let (mut colours, mut groups, mut has_size) = (0u32, 0, false);
+        let mut puyos = if self.counts & 2 == 0 { 0 } else { popped.nuisance.bits().count_ones() };
+        field.groups(popped.coloured, |code, size| {
+            colours |= 1 << code;
+            if self.counts >> code & 1 == 1 {
+                (groups, puyos, has_size) = (groups + 1, puyos + size, has_size | reaches(size));
+            }
+        });
+        match measure {
+            Measure::ColoursAtOnce => return reaches(colours.count_ones()),
+            Measure::PuyosAtOnce => return reaches(puyos),
+            Measure::GroupsAtOnce => return reaches(groups),
+            Measure::GroupSize => return has_size,
+            Measure::ColoursTotal => *total |= colours,
+            Measure::PuyosTotal => *total += puyos,
+            Measure::Chain => {}
+        }
+        false
+    }
+
+    #[inline(always)]
+    fn is_met<V: Lanes>(&self, field: Planes<V>, links: u32, was_reached: bool, total: u32) -> bool {
+        let reaches = |(measure, n): (Measure, u64)| {
+            let value = u64::from(match measure {
+                Measure::Chain => links,
+                Measure::ColoursTotal => total.count_ones(),
+                Measure::PuyosTotal => total,
+                _ => return was_reached,
+            });
+            value == n || self.goal.at_least && value > n
+        };
+        self.goal.measure.is_none_or(reaches)
+            && (self.clears == 0 || (1..7).all(|code| self.clears >> code & 1 == 0 || field.holding(code).is_empty()))
+    }
+
+    /// Plays the next pair. Returns the field, whether anything popped or vanished, the total, and whether the goal is met.
+    #[inline(always)]
+    fn play<V: Lanes>(
+        &self,
+        node: &Node,
+        [(x, lower), (other_x, upper)]: [(usize, usize); 2],
+    ) -> (Planes<V>, bool, u32, bool) {
+        let mut field = Planes::<V>::load(&node.planes).with_puyo(x, lower).with_puyo(other_x, upper);
+        let is_high = !(field.occupied() & V::of(crate::tsu::FLOOR << 12)).is_empty();
+        let (mut links, mut was_reached, mut total) = (0, false, node.total);
+        while let Some(popped) = field.popping() {
+            if let Some(measure) = self.goal.measure.filter(|measure| measure.0 != Measure::Chain) {
+                was_reached |= self.measure(field, popped, measure, &mut total);
+            }
+            (field, links) = (field.fallen(popped), links + 1);
+        }
+        let is_due = !self.goal.at_end || node.depth + 1 == self.pairs.len();
+        (field, links > 0 || is_high, total, is_due && self.is_met(field, links, was_reached, total))
+    }
+
+    /// The column and code of the puyo that lands first, and of the other.
+    #[inline(always)]
+    fn puyos(&self, node: &Node, bit: u32) -> [(usize, usize); 2] {
+        let (pair, x, rotation) = (self.pairs[node.depth], bit as usize % 8, bit as usize / 8 % 4);
+        let flipped = usize::from(rotation == 2);
+        [(x, pair[flipped]), (x + [1, 2, 1, 0][rotation] - 1, pair[1 - flipped])]
+    }
+
+    #[inline(always)]
+    fn child<V: Lanes>(&self, node: &Node, bit: u32) -> (Node, bool) {
+        let puyos = self.puyos(node, bit);
+        let (field, has_changed, total, is_met) = self.play::<V>(node, puyos);
+        let mut columns = node.columns;
+        puyos.into_iter().for_each(|(x, code)| columns[code] += 1 << (4 * x));
+        (
+            Node {
+                planes: field.store(),
+                columns: if has_changed { count_columns(field) } else { columns },
+                total,
+                depth: node.depth + 1,
+            },
+            is_met,
+        )
+    }
+
+    #[inline(always)]
+    fn has_hope(&mut self, node: &Node) -> bool {
+        let mut prospects = [Prospect::default(); 7];
+        for code in COLOURS {
+            let (columns, coming) = (node.columns[code], self.coming[node.depth][code]);
+            let key = u64::from(coming) << 32 | u64::from(columns);
+            let entry = &mut self.prospects[(key.wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 52) as usize];
+            if entry.0 != key {
+                *entry = (key, Prospect::of_columns(columns, coming));
+            }
+            prospects[code] = entry.1;
+        }
+        let has = |set: u32, code: usize| set >> code & 1 == 1;
+        let colour = |code| Colour {
+            prospect: prospects[code],
+            must_clear: has(self.clears, code),
+            counts: has(self.counts, code),
+            has_popped: has(node.total, code),
+        };
+        let nuisance = if has(self.counts, 1) { (0..6).map(|x| node.columns[1] >> (4 * x) & 15).sum() } else { 0 };
+        bounds::has_hope(self.goal, COLOURS.map(colour), nuisance, node.total)
+    }
+
+    #[inline(always)]
+    fn found(&mut self, bit: u32) -> Result<u128, Stop> {
+        self.path.push(moves::placement(bit));
+        let count = self.harvest.add(&self.path);
+        self.path.pop();
+        count
+    }
+
+    /// Counts the solutions by the last pair.
+    #[inline(always)]
+    fn finish<V: Lanes>(&mut self, node: &Node) -> Result<u128, Stop> {
+        let (field, pair) = (Planes::<V>::load(&node.planes), self.pairs[node.depth]);
+        let mut candidates = moves::legal(field, pair[0] == pair[1]);
+        // A pair that pops nothing cannot meet a goal that the field does not meet without it.
+        if (node.depth > 0 || self.is_at_rest) && !self.is_met(field, 0, false, node.total) {
+            candidates &= moves::triggers(field, pair);
+        }
+        let mut count = 0;
+        while candidates != 0 {
+            let bit = candidates.trailing_zeros();
+            candidates &= candidates - 1;
+            if self.play::<V>(node, self.puyos(node, bit)).3 {
+                count += self.found(bit)?;
+            }
+        }
+        Ok(count)
+    }
+}
+
+#[inline(always)]
+fn expand_with<V: Lanes>(search: &mut Search<'_>, node: &Node) -> Result<u128, Stop> {
+    search.meter.node()?;
+    let left = search.pairs.len() - node.depth;
+    if left == 1 {
+        return search.finish::<V>(node);
+    }
+    // Depths stay below `MAX_DEPTH`, and totals below two puyos a pair and a field, so both fit their halves.
+    let key = Key::new(node.planes, (node.depth as u32 + 1) << 16 | node.total);
+    if let Some(count) = search.table.get(&key).filter(|&count| count == 0 || search.harvest.only_counts()) {
+        return Ok(count);
+    }
+    let pair = search.pairs[node.depth];
+    let mut legal = moves::legal(Planes::<V>::load(&node.planes), pair[0] == pair[1]);
+    let (mut order, mut length) = ([0u32; 22], 0);
+    while legal != 0 {
+        let bit = legal.trailing_zeros();
+        (order[length], length, legal) = (bit, length + 1, legal & (legal - 1));
+    }
+    if left > 2 && !search.harvest.only_counts() {
+        // Solutions tend to keep their colours together and the field low, so those placements go first.
+        for entry in &mut order[..length] {
+            let field = search.play::<V>(node, search.puyos(node, *entry)).0;
+            let joins = field.joins();
+            *entry |= (400 + 2 * field.occupied().bits().count_ones()
+                - joins.above.bits().count_ones()
+                - joins.right.bits().count_ones())
+                << 8;
+        }
+        order[..length].sort_unstable();
+    }
+    let mut count = 0u128;
+    for bit in order[..length].iter().map(|entry| entry & 0xff) {
+        let (child, is_met) = search.child::<V>(node, bit);
+        let more = if is_met {
+            search.found(bit)?
+        } else if search.has_hope(&child) {
+            search.path.push(moves::placement(bit));
+            let more = if left == 2 {
+                search.meter.node().map_err(Stop::from).and_then(|()| search.finish::<V>(&child))
+            } else {
+                expand(search.kernel, search, &child)
+            };
+            search.path.pop();
+            more?
+        } else {
+            0
+        };
+        count = count.checked_add(more).ok_or(Limit::Memory)?;
+    }
+    search.table.put(key, count);
+    Ok(count)
+}
+
+dispatched! { fn expand(search: &mut Search<'_>, node: &Node) -> Result<u128, Stop> = expand_with; }

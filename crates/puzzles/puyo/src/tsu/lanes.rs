@@ -1,0 +1,215 @@
+//! A set of cells of the Tsu field, as a 128-bit vector or as its portable twin.
+//!
+//! ```text
+//!   lane    0    1    2    3    4    5    6    7      A lane of 16 bits is a column, and its bit 0 is the bottom row.
+//!   column  1    2    3    4    5    6    -    -      Bit 12 is the hidden row. Bits 13 to 15 and lanes 6 and 7 are empty.
+//! ```
+
+use std::ops::{BitAnd, BitOr, BitXor};
+
+/// Bit 0 of every lane.
+pub(crate) const FLOOR: u128 = u128::MAX / 0xffff;
+
+pub(crate) trait Lanes: Copy + BitAnd<Output = Self> + BitOr<Output = Self> + BitXor<Output = Self> {
+    fn of(bits: u128) -> Self;
+    fn bits(self) -> u128;
+    /// The cells that are not in `other`.
+    fn without(self, other: Self) -> Self;
+    fn up(self) -> Self;
+    fn down(self) -> Self;
+    fn left(self) -> Self;
+    fn right(self) -> Self;
+    /// Each lane plus 1, and minus 1, modulo 2¹⁶.
+    fn plus_one(self) -> Self;
+    fn minus_one(self) -> Self;
+    /// A bit for each lane that is not empty.
+    fn columns(self) -> u32;
+
+    #[inline(always)]
+    fn is_empty(self) -> bool {
+        self.columns() == 0
+    }
+
+    /// The cells next to these.
+    #[inline(always)]
+    fn around(self) -> Self {
+        (self.up() | self.down()) | (self.left() | self.right())
+    }
+}
+
+const TOP: u128 = FLOOR << 15;
+
+impl Lanes for u128 {
+    #[inline(always)]
+    fn of(bits: u128) -> Self {
+        bits
+    }
+
+    #[inline(always)]
+    fn bits(self) -> u128 {
+        self
+    }
+
+    #[inline(always)]
+    fn without(self, other: Self) -> Self {
+        self & !other
+    }
+
+    #[inline(always)]
+    fn up(self) -> Self {
+        self << 1 & !FLOOR
+    }
+
+    #[inline(always)]
+    fn down(self) -> Self {
+        self >> 1 & !TOP
+    }
+
+    #[inline(always)]
+    fn left(self) -> Self {
+        self >> 16
+    }
+
+    #[inline(always)]
+    fn right(self) -> Self {
+        self << 16
+    }
+
+    #[inline(always)]
+    fn plus_one(self) -> Self {
+        ((self & !TOP) + FLOOR) ^ (self & TOP)
+    }
+
+    #[inline(always)]
+    fn minus_one(self) -> Self {
+        ((self | TOP) - FLOOR) ^ (!self & TOP)
+    }
+
+    #[inline(always)]
+    fn columns(self) -> u32 {
+        (0..8).map(|lane| u32::from((self >> (16 * lane)) as u16 != 0) << lane).sum()
+    }
+
+    #[inline(always)]
+    fn is_empty(self) -> bool {
+        self == 0
+    }
+}
+
+#[cfg(target_arch = "x86_64")]
+pub(crate) use vector::Vector;
+
+#[cfg(target_arch = "x86_64")]
+#[allow(unsafe_code)]
+mod vector {
+    use super::Lanes;
+    use std::arch::x86_64::*;
+
+    /// The same operations in SSE2, which the compiler widens to whatever the calling function has enabled.
+    #[derive(Clone, Copy)]
+    pub(crate) struct Vector(__m128i);
+
+    macro_rules! sse2 {
+        ($($name:ident($($argument:tt)*) -> $result:ty = $body:expr;)*) => {$(
+            #[inline(always)]
+            fn $name($($argument)*) -> $result {
+                // SAFETY: SSE2 is part of every x86-64, and any 128 bits are valid both as a vector and as a number.
+                unsafe { $body }
+            }
+        )*};
+    }
+
+    impl std::ops::BitAnd for Vector {
+        type Output = Self;
+        sse2! { bitand(self, other: Self) -> Self = Self(_mm_and_si128(self.0, other.0)); }
+    }
+
+    impl std::ops::BitOr for Vector {
+        type Output = Self;
+        sse2! { bitor(self, other: Self) -> Self = Self(_mm_or_si128(self.0, other.0)); }
+    }
+
+    impl std::ops::BitXor for Vector {
+        type Output = Self;
+        sse2! { bitxor(self, other: Self) -> Self = Self(_mm_xor_si128(self.0, other.0)); }
+    }
+
+    impl Lanes for Vector {
+        sse2! {
+            of(bits: u128) -> Self = Self(std::mem::transmute::<u128, __m128i>(bits));
+            bits(self) -> u128 = std::mem::transmute::<__m128i, u128>(self.0);
+            without(self, other: Self) -> Self = Self(_mm_andnot_si128(other.0, self.0));
+            up(self) -> Self = Self(_mm_slli_epi16::<1>(self.0));
+            down(self) -> Self = Self(_mm_srli_epi16::<1>(self.0));
+            left(self) -> Self = Self(_mm_srli_si128::<2>(self.0));
+            right(self) -> Self = Self(_mm_slli_si128::<2>(self.0));
+            plus_one(self) -> Self = Self(_mm_add_epi16(self.0, _mm_set1_epi16(1)));
+            minus_one(self) -> Self = Self(_mm_sub_epi16(self.0, _mm_set1_epi16(1)));
+            columns(self) -> u32 = {
+                let empty = _mm_cmpeq_epi16(self.0, _mm_setzero_si128());
+                !_mm_movemask_epi8(_mm_packs_epi16(empty, empty)) as u32 & 0xff
+            };
+            is_empty(self) -> bool = _mm_movemask_epi8(_mm_cmpeq_epi8(self.0, _mm_setzero_si128())) == 0xffff;
+        }
+    }
+}
+
+/// The instruction sets for which the kernels are compiled. They give the same results.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Kernel(pub(crate) u8);
+
+impl Kernel {
+    /// Those that this machine has, from the portable one to the fastest.
+    pub fn available() -> impl Iterator<Item = Self> {
+        (0..=Self::best().0).map(Self)
+    }
+
+    #[inline]
+    pub(crate) fn best() -> Self {
+        #[cfg(target_arch = "x86_64")]
+        if is_x86_feature_detected!("avx2") && is_x86_feature_detected!("bmi1") && is_x86_feature_detected!("popcnt") {
+            return Self(if is_x86_feature_detected!("avx512vl") && is_x86_feature_detected!("avx512bw") {
+                2
+            } else {
+                1
+            });
+        }
+        Self(0)
+    }
+}
+
+/// Defines a function that takes a [`Kernel`] and runs a generic, always inlined one compiled for that kernel.
+macro_rules! dispatched {
+    ($(#[$meta:meta])* $visibility:vis fn $name:ident($($argument:ident: $type:ty),*) -> $result:ty = $generic:ident;) => {
+        $(#[$meta])*
+        #[allow(unsafe_code)]
+        $visibility fn $name(kernel: $crate::tsu::Kernel, $($argument: $type),*) -> $result {
+            #[cfg(target_arch = "x86_64")]
+            {
+                #[target_feature(enable = "avx2,bmi1,popcnt")]
+                fn avx2($($argument: $type),*) -> $result {
+                    $generic::<$crate::tsu::Vector>($($argument),*)
+                }
+                #[target_feature(enable = "avx2,bmi1,popcnt,avx512vl,avx512bw")]
+                fn avx512($($argument: $type),*) -> $result {
+                    $generic::<$crate::tsu::Vector>($($argument),*)
+                }
+                match kernel.0 {
+                    // SAFETY: a kernel of this number is only made after its features have been detected.
+                    1 => return unsafe { avx2($($argument),*) },
+                    // SAFETY: as above.
+                    2 => return unsafe { avx512($($argument),*) },
+                    _ => {}
+                }
+            }
+            #[inline(never)]
+            fn portable($($argument: $type),*) -> $result {
+                $generic::<u128>($($argument),*)
+            }
+            let _ = kernel;
+            portable($($argument),*)
+        }
+    };
+}
+
+pub(crate) use dispatched;

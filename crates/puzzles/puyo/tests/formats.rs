@@ -1,0 +1,96 @@
+//! Reading and writing.
+
+mod common;
+
+use tokeru_core::{Entry, Puzzle, Rng};
+use tokeru_puyo::{Board, Format, Puyo, read, write};
+
+const FORMATS: [Format; 6] =
+    [Format::Jsonl, Format::Text, Format::Ishikawa, Format::Pon2, Format::Puyop, Format::Nexus];
+
+fn sample(unit: u64) -> Puyo {
+    let rng = &mut Rng::new(1, unit);
+    let text = write(&Entry::new(common::puzzle(Board::Tsu, 3, rng)), Format::Text).unwrap();
+    format!("Moves: {},{}\n{text}", 2 + rng.below(4), rng.below(4)).parse().unwrap()
+}
+
+#[test]
+fn each_format_keeps_what_it_can_hold() {
+    let mut written = [0; 6];
+    for puzzle in (0..500).map(sample) {
+        for (index, format) in FORMATS.into_iter().enumerate() {
+            let Ok(text) = write(&Entry::new(puzzle.clone()), format) else { continue };
+            let again: Puyo = text.parse().unwrap_or_else(|error| panic!("{text}: {error}"));
+            written[index] += 1;
+            assert_eq!(again.rows(), puzzle.rows(), "{text}");
+            assert!(index == 5 || (again.pairs(), again.progress()) == (puzzle.pairs(), puzzle.progress()), "{text}");
+            let count = |puzzle: &Puyo| puzzle.count(&tokeru_core::Budget::unlimited()).unwrap().count;
+            assert!(index > 3 || again.goal() == puzzle.goal() || count(&again) == count(&puzzle), "{text}");
+        }
+    }
+    assert!(written.iter().all(|&count| count > 150), "{written:?}");
+    let wide: Puyo = "Board: unbounded\nWidth: 9\nPairs: a赤\nGoal: clear:a赤 at_end\n.a\n赤O".parse().unwrap();
+    for format in [Format::Jsonl, Format::Text] {
+        let file = write(&Entry::new(wide.clone()), format).unwrap() + &write(&Entry::new(sample(0)), format).unwrap();
+        assert_eq!(
+            read(&file).into_iter().map(|entry| entry.unwrap().puzzle).collect::<Vec<_>>(),
+            [wide.clone(), sample(0)]
+        );
+    }
+}
+
+#[test]
+fn other_spellings_give_the_same_field() {
+    for text in [
+        "My field\n\nr . . . . .\nＲＧ－－－Ｏ",
+        "https://ips.karou.jp/simu/pe.html?~1.120006",
+        "https://puyonexus.com/chainsim/??(6,12,1)400000470001",
+        "RG....\nR....O",
+    ] {
+        assert_eq!(text.parse::<Puyo>().unwrap().rows(), ["R.....", "RG...O"], "{text}");
+    }
+}
+
+#[test]
+fn what_is_not_modelled_is_refused_by_name() {
+    for (text, expected) in [
+        ("https://puyonexus.com/chainsim/?chain=4A", "a hard puyo"),
+        ("https://puyonexus.com/chainsim/?chain=43", "an iron puyo"),
+        ("https://puyonexus.com/chainsim/?w=8&h=12&chain=4", "another size"),
+        ("https://puyonexus.com/chainsim/chain/AbC12", "database link"),
+        ("https://24ik.github.io/pon2/stable/studio/?field=3_r", "water rule"),
+        ("https://24ik.github.io/pon2/stable/studio/?field=0_r&steps=o1_0_0_0_0_2o", "drop of nuisance"),
+        ("https://ishikawapuyo.net/simu/pn.html?1_a1__u01", "drop of nuisance"),
+        ("https://ishikawapuyo.net/simu/pn.html?1_01__u0", "cut short"),
+        ("Pairs: RG\nRRX...", "line 2, column 1: this row has 'X' in column 3"),
+        ("Pairs: RO\nRR....", "line 1, column 1: \"RO\" is not a pair"),
+        ("Goal: chains=3\nRR....", "\"chains\" is not one of"),
+        (r#"{"kind":"puyo","field":[],"goal":{"measure":"chain","n":2,"atleast":true}}"#, "no key \"atleast\""),
+    ] {
+        let error = text.parse::<Puyo>().unwrap_err().to_string();
+        assert!(error.contains(expected), "{text}: {error}");
+    }
+}
+
+#[test]
+fn damaged_files_never_panic() {
+    let signs: Vec<char> = "0179rRONS.~_=&?:, \n[]\"１é".chars().collect();
+    for unit in 0..20_000 {
+        let rng = &mut Rng::new(2, unit);
+        let mut text: Vec<char> =
+            write(&Entry::new(sample(unit % 300)), FORMATS[rng.below(6)]).unwrap_or("RG".into()).chars().collect();
+        let at = rng.below(text.len());
+        text.splice(at..(at + rng.below(3)).min(text.len()), [signs[rng.below(signs.len())]]);
+        let text = String::from_iter(text);
+        Puyo::recognise(&text);
+        for entry in read(&text) {
+            assert!(
+                entry
+                    .map(|entry| (entry.puzzle.draw(None), FORMATS.map(|format| write(&entry, format))))
+                    .err()
+                    .is_none_or(|error| error.place().is_some()),
+                "{text}"
+            );
+        }
+    }
+}
