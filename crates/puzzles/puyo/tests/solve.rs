@@ -90,7 +90,7 @@ fn scores_follow_the_published_table() {
     assert_eq!([1, 2, 3, 4, 5, 19].map(|links| nested(links).score), [40, 360, 1000, 2280, 4840, 175_080]);
     let long = nested(100_000);
     assert_eq!((long.links.len(), long.after.len()), (100_000, 0));
-    assert_eq!("RRRRRG\nBBBB.G\n.....G\n.....G".parse::<Puyo>().unwrap().fire().score, 10 * 13 * (6 + 2));
+    assert_eq!(".....G\n.....G\nRRRRRG\nBBBBOG".parse::<Puyo>().unwrap().fire().score, 10 * 13 * (6 + 2));
 }
 
 #[test]

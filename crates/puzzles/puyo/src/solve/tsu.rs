@@ -90,7 +90,7 @@ impl<'a> Search<'a> {
         self.path.clear();
         for placement in prefix {
             self.path.push(*placement);
-            let (child, is_met) =
+            let (child, _, is_met) =
                 self.child::<u128>(&node, 8 * u32::from(placement.rotation) + placement.column as u32 - 1);
             if is_met {
                 return self.harvest.add(&self.path);
@@ -174,7 +174,7 @@ impl<'a> Search<'a> {
     }
 
     #[inline(always)]
-    fn child<V: Lanes>(&self, node: &Node, bit: u32) -> (Node, bool) {
+    fn child<V: Lanes>(&self, node: &Node, bit: u32) -> (Node, bool, bool) {
         let puyos = self.puyos(node, bit);
         let (field, has_changed, total, is_met) = self.play::<V>(node, puyos);
         let mut columns = node.columns;
@@ -186,21 +186,70 @@ impl<'a> Search<'a> {
                 total,
                 depth: node.depth + 1,
             },
+            has_changed,
             is_met,
         )
     }
 
     #[inline(always)]
-    fn has_hope(&mut self, node: &Node) -> bool {
+    fn prospect(&mut self, columns: u32, coming: u32) -> Prospect {
+        let key = u64::from(coming) << 32 | u64::from(columns);
+        let entry = &mut self.prospects[(key.wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 52) as usize];
+        if entry.0 != key {
+            *entry = (key, Prospect::of_columns(columns, coming));
+        }
+        entry.1
+    }
+
+    /// The prospect of each colour as it lies, with the pairs from `depth` on.
+    #[inline(always)]
+    fn prospects(&mut self, node: &Node, depth: usize) -> [Prospect; 7] {
         let mut prospects = [Prospect::default(); 7];
         for code in COLOURS {
-            let (columns, coming) = (node.columns[code], self.coming[node.depth][code]);
-            let key = u64::from(coming) << 32 | u64::from(columns);
-            let entry = &mut self.prospects[(key.wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 52) as usize];
-            if entry.0 != key {
-                *entry = (key, Prospect::of_columns(columns, coming));
+            prospects[code] = self.prospect(node.columns[code], self.coming[depth][code]);
+        }
+        prospects
+    }
+
+    /// The placements that pass the bounds as they land, before anything pops. The bounds need only the columns, so
+    /// this costs far less than playing them. It holds as long as no puyo can vanish above the field.
+    #[inline(always)]
+    fn hopeful(&mut self, node: &Node, mut legal: u32) -> u32 {
+        let (pair, depth) = (self.pairs[node.depth], node.depth + 1);
+        let mut prospects = self.prospects(node, depth);
+        // For each half of the pair, its colour's prospect with it in each column; for a double, with both.
+        let mut landed = [[Prospect::default(); 8]; 2];
+        for (half, code) in pair.into_iter().enumerate() {
+            let added = if pair[0] != pair[1] { 1 } else { [2, 0x11][half] };
+            for (x, prospect) in landed[half].iter_mut().enumerate().take(if added == 0x11 { 5 } else { 6 }) {
+                *prospect = self.prospect(node.columns[code] + (added << (4 * x)), self.coming[depth][code]);
             }
-            prospects[code] = entry.1;
+        }
+        let mut hopeful = 0;
+        while legal != 0 {
+            let bit = legal.trailing_zeros() as usize;
+            legal &= legal - 1;
+            if pair[0] == pair[1] {
+                prospects[pair[0]] = landed[bit / 8 % 2][bit % 8];
+            } else {
+                (prospects[pair[0]], prospects[pair[1]]) =
+                    (landed[0][bit % 8], landed[1][(bit + [0, 1, 0, 7][bit / 8]) % 8]);
+            }
+            hopeful |= u32::from(self.has_hope(node, &prospects)) << bit;
+        }
+        hopeful
+    }
+
+    #[inline(always)]
+    fn is_hopeful(&mut self, node: &Node) -> bool {
+        let prospects = self.prospects(node, node.depth);
+        self.has_hope(node, &prospects)
+    }
+
+    #[inline(always)]
+    fn has_hope(&self, node: &Node, prospects: &[Prospect; 7]) -> bool {
+        if let (Some((Measure::Chain, links)), 0) = (self.goal.measure, self.clears) {
+            return u64::from(prospects[2..].iter().map(|prospect| prospect.groups).sum::<u32>()) >= links;
         }
         let has = |set: u32, code: usize| set >> code & 1 == 1;
         let colour = |code| Colour {
@@ -255,7 +304,12 @@ fn expand_with<V: Lanes>(search: &mut Search<'_>, node: &Node) -> Result<u128, S
         return Ok(count);
     }
     let pair = search.pairs[node.depth];
-    let mut legal = moves::legal(Planes::<V>::load(&node.planes), pair[0] == pair[1]);
+    let field = Planes::<V>::load(&node.planes);
+    let is_low = (field.occupied() & V::of(crate::tsu::FLOOR << 11)).is_empty();
+    let mut legal = moves::legal(field, pair[0] == pair[1]);
+    if is_low {
+        legal = search.hopeful(node, legal);
+    }
     let (mut order, mut length) = ([0u32; 22], 0);
     while legal != 0 {
         let bit = legal.trailing_zeros();
@@ -275,10 +329,10 @@ fn expand_with<V: Lanes>(search: &mut Search<'_>, node: &Node) -> Result<u128, S
     }
     let mut count = 0u128;
     for bit in order[..length].iter().map(|entry| entry & 0xff) {
-        let (child, is_met) = search.child::<V>(node, bit);
+        let (child, has_changed, is_met) = search.child::<V>(node, bit);
         let more = if is_met {
             search.found(bit)?
-        } else if search.has_hope(&child) {
+        } else if is_low && !has_changed || search.is_hopeful(&child) {
             search.path.push(moves::placement(bit));
             let more = if left == 2 {
                 search.meter.node().map_err(Stop::from).and_then(|()| search.finish::<V>(&child))

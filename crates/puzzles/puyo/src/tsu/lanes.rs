@@ -30,6 +30,12 @@ pub(crate) trait Lanes: Copy + BitAnd<Output = Self> + BitOr<Output = Self> + Bi
         self.columns() == 0
     }
 
+    /// Each lane moved down by the number of cells in that lane of `of`, if that takes one step.
+    #[inline(always)]
+    fn down_by_count(self, _of: Self) -> Option<Self> {
+        None
+    }
+
     /// The cells next to these.
     #[inline(always)]
     fn around(self) -> Self {
@@ -107,7 +113,7 @@ mod vector {
 
     /// The same operations in SSE2, which the compiler widens to whatever the calling function has enabled.
     #[derive(Clone, Copy)]
-    pub(crate) struct Vector(__m128i);
+    pub(crate) struct Vector<const AVX512: bool>(__m128i);
 
     macro_rules! sse2 {
         ($($name:ident($($argument:tt)*) -> $result:ty = $body:expr;)*) => {$(
@@ -119,22 +125,28 @@ mod vector {
         )*};
     }
 
-    impl std::ops::BitAnd for Vector {
+    impl<const AVX512: bool> std::ops::BitAnd for Vector<AVX512> {
         type Output = Self;
         sse2! { bitand(self, other: Self) -> Self = Self(_mm_and_si128(self.0, other.0)); }
     }
 
-    impl std::ops::BitOr for Vector {
+    impl<const AVX512: bool> std::ops::BitOr for Vector<AVX512> {
         type Output = Self;
         sse2! { bitor(self, other: Self) -> Self = Self(_mm_or_si128(self.0, other.0)); }
     }
 
-    impl std::ops::BitXor for Vector {
+    impl<const AVX512: bool> std::ops::BitXor for Vector<AVX512> {
         type Output = Self;
         sse2! { bitxor(self, other: Self) -> Self = Self(_mm_xor_si128(self.0, other.0)); }
     }
 
-    impl Lanes for Vector {
+    impl<const AVX512: bool> Lanes for Vector<AVX512> {
+        #[inline(always)]
+        fn down_by_count(self, of: Self) -> Option<Self> {
+            // SAFETY: `dispatched!` is the only user of `Vector<true>`, and only where these features are detected.
+            if AVX512 { Some(Self(unsafe { _mm_srlv_epi16(self.0, _mm_popcnt_epi16(of.0)) })) } else { None }
+        }
+
         sse2! {
             of(bits: u128) -> Self = Self(std::mem::transmute::<u128, __m128i>(bits));
             bits(self) -> u128 = std::mem::transmute::<__m128i, u128>(self.0);
@@ -168,11 +180,16 @@ impl Kernel {
     pub(crate) fn best() -> Self {
         #[cfg(target_arch = "x86_64")]
         if is_x86_feature_detected!("avx2") && is_x86_feature_detected!("bmi1") && is_x86_feature_detected!("popcnt") {
-            return Self(if is_x86_feature_detected!("avx512vl") && is_x86_feature_detected!("avx512bw") {
-                2
-            } else {
-                1
-            });
+            return Self(
+                if is_x86_feature_detected!("avx512vl")
+                    && is_x86_feature_detected!("avx512bw")
+                    && is_x86_feature_detected!("avx512bitalg")
+                {
+                    2
+                } else {
+                    1
+                },
+            );
         }
         Self(0)
     }
@@ -188,11 +205,11 @@ macro_rules! dispatched {
             {
                 #[target_feature(enable = "avx2,bmi1,popcnt")]
                 fn avx2($($argument: $type),*) -> $result {
-                    $generic::<$crate::tsu::Vector>($($argument),*)
+                    $generic::<$crate::tsu::Vector<false>>($($argument),*)
                 }
-                #[target_feature(enable = "avx2,bmi1,popcnt,avx512vl,avx512bw")]
+                #[target_feature(enable = "avx2,bmi1,popcnt,avx512vl,avx512bw,avx512bitalg")]
                 fn avx512($($argument: $type),*) -> $result {
-                    $generic::<$crate::tsu::Vector>($($argument),*)
+                    $generic::<$crate::tsu::Vector<true>>($($argument),*)
                 }
                 match kernel.0 {
                     // SAFETY: a kernel of this number is only made after its features have been detected.

@@ -140,6 +140,14 @@ impl<V: Lanes> Planes<V> {
     #[inline(always)]
     pub(crate) fn fallen(self, popped: Popped<V>) -> Self {
         let (mut gaps, [mut a, mut b, mut c]) = (popped.coloured | popped.nuisance, self.0);
+        // Nearly always the gaps of each column are one stretch, and what is above them falls in one step.
+        let below = gaps.minus_one();
+        if let [Some(x), Some(y), Some(z)] = [a.down_by_count(gaps), b.down_by_count(gaps), c.down_by_count(gaps)]
+            && ((gaps | below).plus_one() & gaps).is_empty()
+        {
+            let kept = below.without(gaps);
+            return Self([(a & kept) | x.without(kept), (b & kept) | y.without(kept), (c & kept) | z.without(kept)]);
+        }
         loop {
             let lower = gaps.minus_one();
             let kept = lower.without(gaps);
