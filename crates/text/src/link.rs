@@ -22,6 +22,11 @@ impl Link {
         error.at(line, column + offset - start)
     }
 
+    /// Whether it was joined from several lines.
+    pub fn is_joined(&self) -> bool {
+        self.pieces.len() > 1
+    }
+
     fn extend(&mut self, line: usize, column: usize, word: &str) {
         self.pieces.push((self.text.len(), line, column));
         self.text.push_str(word);
@@ -84,7 +89,7 @@ pub fn pzpr_query(link: &str) -> Option<(usize, &str)> {
     let lower = link.to_ascii_lowercase();
     let start = ["p?", "p.html?"].iter().filter_map(|page| Some(lower.rfind(page)? + page.len())).max()?;
     let query = link[start..].split(['&', '#']).next()?;
-    query.contains('/').then_some((start, query))
+    (query.contains('/') || lower.contains("puzz.link/") || lower.contains("pzv.jp/")).then_some((start, query))
 }
 
 #[cfg(test)]

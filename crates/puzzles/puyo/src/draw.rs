@@ -92,7 +92,7 @@ fn strip(puzzle: &Puyo, frames: &[Frame]) -> Scene {
         scene.add(Shape::Note { at: (0.0, top + 0.4), text: format!("goal: {goal}"), size: 0.55 });
         top += 1.0;
     }
-    for pairs in puzzle.pairs.chunks((scene.size.0 as usize + 1) / 2).take(20) {
+    for pairs in puzzle.pairs.chunks((scene.size.0 as usize).div_ceil(2)).take(20) {
         for (index, pair) in pairs.iter().enumerate() {
             // As a pair appears in the game: the pivot below.
             scene.shapes.extend([

@@ -52,6 +52,13 @@ fn other_spellings_give_the_same_field() {
 }
 
 #[test]
+fn a_wrapped_link_is_joined_with_a_warning() {
+    let link = format!("https://www.puyop.com/s/_{}", "10".repeat(30));
+    let entry = read(&format!("{}\n{}", &link[..72], &link[72..])).remove(0).unwrap();
+    assert_eq!((entry.puzzle.pairs().len(), entry.label.warnings().len()), (30, 1));
+}
+
+#[test]
 fn what_is_not_modelled_is_refused_by_name() {
     for (text, expected) in [
         ("https://puyonexus.com/chainsim/?chain=4A", "a hard puyo"),

@@ -97,6 +97,9 @@ pub(crate) fn read_text(text: &str) -> Vec<Result<Entry<Puyo>, InputError>> {
     let entry = |link: Link| {
         let (read, rest) = site(&link.text).ok_or_else(|| InputError::malformed("this is not a Puyo link"))?;
         let mut entry = Entry::new(read(rest).map_err(|error| link.place(link.text.len() - rest.len(), error))?);
+        if link.is_joined() && entry.puzzle.goal.is_none() {
+            entry.label.warn("the word below a link is read as the rest of it; put a blank line between if it is not");
+        }
         link.title.iter().for_each(|title| entry.label.set("title", title.as_str()));
         Ok(entry)
     };

@@ -5,6 +5,7 @@
 
 mod bounds;
 mod moves;
+mod sieve;
 mod table;
 mod tsu;
 mod wide;
@@ -36,10 +37,11 @@ impl From<Limit> for Stop {
 }
 
 type Sink<'a> = dyn FnMut(&[Placement]) -> ControlFlow<()> + Send + 'a;
+type SharedSink<'a> = dyn Fn(&[Placement]) -> ControlFlow<()> + Sync + 'a;
 
 /// Where solutions go; nowhere if they are only counted.
 #[derive(Clone, Copy)]
-struct Harvest<'a>(Option<&'a (dyn Fn(&[Placement]) -> ControlFlow<()> + Sync)>);
+struct Harvest<'a>(Option<&'a SharedSink<'a>>);
 
 impl Harvest<'_> {
     fn only_counts(&self) -> bool {

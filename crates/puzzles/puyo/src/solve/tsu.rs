@@ -2,6 +2,7 @@
 //! tried only where it can pop something.
 
 use super::bounds::{self, Colour, Prospect};
+use super::sieve::{self, Candidate};
 use super::table::{Key, Table};
 use super::{Harvest, Stop, moves};
 use crate::tsu::{CODES, COLOURS, Field, Kernel, Lanes, Planes, Popped, code, dispatched};
@@ -30,6 +31,8 @@ pub(super) struct Search<'a> {
     counts: u32,
     is_at_rest: bool,
     table: Table,
+    /// The last moves that wait for the sieve.
+    candidates: Vec<Candidate>,
     prospects: Box<[(u64, Prospect); 4096]>,
     pub path: Vec<Placement>,
     pub harvest: Harvest<'a>,
@@ -77,6 +80,7 @@ impl<'a> Search<'a> {
             counts,
             is_at_rest: field.is_at_rest(),
             table,
+            candidates: Vec::new(),
             prospects,
             path: Vec::new(),
             harvest,
@@ -270,6 +274,37 @@ impl<'a> Search<'a> {
         count
     }
 
+    /// Sets aside the last moves that may start a chain on a field at rest, which the placement `before` led to.
+    #[inline(always)]
+    fn set_aside<V: Lanes>(&mut self, node: &Node, before: u32) {
+        let (field, pair) = (Planes::<V>::load(&node.planes), self.pairs[node.depth]);
+        let mut triggers = moves::legal(field, pair[0] == pair[1]) & moves::triggers(field, pair);
+        while triggers != 0 {
+            let bit = triggers.trailing_zeros();
+            triggers &= triggers - 1;
+            let [(x, lower), (other_x, upper)] = self.puyos(node, bit);
+            let planes = field.with_puyo(x, lower).with_puyo(other_x, upper).store();
+            self.candidates.push(Candidate { planes, moves: [before, bit] });
+        }
+    }
+
+    /// Counts the solutions among the moves set aside two pairs after `node`.
+    #[inline(always)]
+    fn sift<V: Lanes>(&mut self, node: &Node, links: u64) -> Result<u128, Stop> {
+        sieve::keep_chains::<V>(&mut self.candidates, links);
+        let mut count = 0;
+        while let Some(Candidate { moves: [before, bit], .. }) = self.candidates.pop() {
+            let (child, ..) = self.child::<V>(node, before);
+            if self.play::<V>(&child, self.puyos(&child, bit)).3 {
+                self.path.push(moves::placement(before));
+                let found = self.found(bit);
+                self.path.pop();
+                count += found?;
+            }
+        }
+        Ok(count)
+    }
+
     /// Counts the solutions by the last pair.
     #[inline(always)]
     fn finish<V: Lanes>(&mut self, node: &Node) -> Result<u128, Stop> {
@@ -328,11 +363,19 @@ fn expand_with<V: Lanes>(search: &mut Search<'_>, node: &Node) -> Result<u128, S
         order[..length].sort_unstable();
     }
     let mut count = 0u128;
+    let sieved_links = search.goal.measure.filter(|&(measure, n)| left == 2 && measure == Measure::Chain && n > 0);
+    search.candidates.clear();
     for bit in order[..length].iter().map(|entry| entry & 0xff) {
         let (child, has_changed, is_met) = search.child::<V>(node, bit);
         let more = if is_met {
             search.found(bit)?
-        } else if is_low && !has_changed || search.is_hopeful(&child) {
+        } else if (has_changed || !is_low) && !search.is_hopeful(&child) {
+            0
+        } else if sieved_links.is_some() {
+            search.meter.node()?;
+            search.set_aside::<V>(&child, bit);
+            0
+        } else {
             search.path.push(moves::placement(bit));
             let more = if left == 2 {
                 search.meter.node().map_err(Stop::from).and_then(|()| search.finish::<V>(&child))
@@ -341,10 +384,11 @@ fn expand_with<V: Lanes>(search: &mut Search<'_>, node: &Node) -> Result<u128, S
             };
             search.path.pop();
             more?
-        } else {
-            0
         };
         count = count.checked_add(more).ok_or(Limit::Memory)?;
+    }
+    if let Some((_, links)) = sieved_links {
+        count += search.sift::<V>(node, links)?;
     }
     search.table.put(key, count);
     Ok(count)

@@ -124,16 +124,23 @@ impl<V: Lanes> Planes<V> {
     /// puyo of such a group is one of those or joined to one.
     #[inline(always)]
     pub(crate) fn popping(self) -> Option<Popped<V>> {
+        let (popped, is_at_rest) = self.going();
+        (!is_at_rest).then_some(popped)
+    }
+
+    /// The same without a branch: what pops, and whether that is nothing.
+    #[inline(always)]
+    pub(crate) fn going(self) -> (Popped<V>, bool) {
         let joins = self.joins();
         let [_, two, three] = joins.degrees();
         let seeds = three | (two & joins.to(two));
-        if seeds.is_empty() {
-            return None;
-        }
         let coloured = seeds | joins.to(seeds);
         let nuisance = (self.0[0] & V::of(VISIBLE)).without(self.0[1] | self.0[2]);
         // Most fields have no nuisance, and the branch takes this step off their critical path.
-        Some(Popped { coloured, nuisance: if nuisance.is_empty() { nuisance } else { nuisance & coloured.around() } })
+        (
+            Popped { coloured, nuisance: if nuisance.is_empty() { nuisance } else { nuisance & coloured.around() } },
+            seeds.is_empty(),
+        )
     }
 
     /// Closes the gaps, the lowest of every column at a time.

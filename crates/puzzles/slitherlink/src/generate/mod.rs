@@ -7,7 +7,7 @@ mod shape;
 
 use crate::local::Neighbourhood;
 use crate::solve::{self, Learning, Search};
-use crate::{Layout, Slitherlink, Solution, assist, grade};
+use crate::{Layout, Slitherlink, Solution, assist, grade, rules};
 use anneal::Annealer;
 use harden::Unique;
 use tokeru_core::{
@@ -147,6 +147,7 @@ impl Generator {
         let mut trouble = None;
         while spent < patience {
             if let Some(Unique { puzzle, solution, hardness }) = self.attempt(moves, &mut trouble, rng, meter)? {
+                let solution = rules::verified(&puzzle, solution.inside);
                 return Ok(Generated::new(puzzle, solution, hardness.level));
             }
             spent += moves;
