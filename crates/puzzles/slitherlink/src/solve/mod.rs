@@ -7,6 +7,7 @@ mod clauses;
 mod explain;
 mod frames;
 mod learning;
+mod listing;
 mod order;
 mod paths;
 mod propagate;
@@ -121,7 +122,7 @@ impl Slitherlink {
         budget: &Budget,
         mut visit: impl FnMut(Solution) -> ControlFlow<()>,
     ) -> Result<(), Limit> {
-        list(self, Engine::default(), &mut Meter::start(budget), &mut visit)
+        listing::list_all(self, &mut Meter::start(budget), &mut visit)
     }
 
     /// Counts the solutions. A few are listed; many are counted without being listed.
