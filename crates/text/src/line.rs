@@ -69,6 +69,9 @@ pub struct Paragraph<'a> {
     pub lines: Vec<Line<'a>>,
 }
 
+/// A row that starts with one of these is damaged data, not a comment.
+const SPREADSHEET_ERRORS: [&str; 7] = ["#DIV/0!", "#N/A", "#NAME?", "#NULL!", "#NUM!", "#REF!", "#VALUE!"];
+
 /// Splits a text at the lines for which `is_break` holds, given the paragraph so far.
 /// Lines that start with one of `comment_marks` are set aside.
 pub fn paragraphs<'a>(
@@ -78,7 +81,9 @@ pub fn paragraphs<'a>(
 ) -> Vec<Paragraph<'a>> {
     let (mut found, mut current) = (Vec::new(), Paragraph::default());
     for line in lines(text) {
-        if let Some(comment) = comment_marks.iter().find_map(|mark| line.text.trim_start().strip_prefix(mark)) {
+        let start = line.text.trim_start();
+        let comment = comment_marks.iter().find_map(|mark| start.strip_prefix(mark));
+        if let Some(comment) = comment.filter(|_| !SPREADSHEET_ERRORS.iter().any(|error| start.starts_with(error))) {
             current.comments.push(comment.trim());
         } else if !is_break(&line, &current.lines) {
             current.lines.push(line);

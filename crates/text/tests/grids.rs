@@ -41,6 +41,7 @@ fn every_spelling_gives_the_same_grid() {
 fn small_numbers_are_a_size_only_if_the_grid_agrees() {
     assert_eq!(read("3 2\n1 .\n. 2"), ["32/1./.2"]);
     assert_eq!(read("2 3\n1 . .\n. 2 ."), ["1../.2."]);
+    assert_eq!(read("3,,2,\n\n,1,,\n2,,,3"), ["3.2.", ".1../2..3"]);
     assert_eq!(read("21 03\n1   2\n 3 3 "), ["21.03/1...2/.3.3."]);
 }
 
@@ -54,6 +55,7 @@ fn a_blank_first_row_is_kept() {
 fn faults_are_placed_and_the_next_grid_is_read() {
     assert_eq!(read("3.x.\n....\n\n11\n11"), ["line 1, column 3: \"x\" is not a clue", "11/11"]);
     assert_eq!(read("n/a,,2\n1,,"), ["line 1, column 1: \"n/a\" is not a clue"]);
+    assert_eq!(read("1,,\n#REF!,,2"), ["line 2, column 1: \"#REF!\" is not a clue"]);
     assert_eq!(read("31x2\n....\n1..."), ["line 1, column 3: \"x\" is not a clue"]);
     assert_eq!(read("3.oo..\n......"), ["line 1, column 3: \"o\" is not a clue"]);
     assert_eq!(read("3..\n....\n1..."), ["line 1, column 4: this row has 3 cells, but the grid is 4 wide"]);

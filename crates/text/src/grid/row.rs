@@ -166,6 +166,10 @@ pub(super) fn size_line(line: &Line, below: &[Line], syntax: &Syntax) -> Option<
     let words: Vec<_> = text.split(|c| is_cross(c) || " \t,;\"".contains(c)).filter(|word| !word.is_empty()).collect();
     let number = |word: &str| word.bytes().all(|b| b.is_ascii_digit()).then(|| word.parse().unwrap_or(usize::MAX));
     let &[first, second] = words.as_slice() else { return None };
+    // A size fills the first two cells of a spreadsheet's row, with no empty one before or between.
+    if text.trim_end_matches(SEPARATORS).matches(SEPARATORS).count() > 1 {
+        return None;
+    }
     let (a, b) = (number(first)?, number(second)?);
     let size = if text.contains(is_cross) { (b, a) } else { (a, b) };
     // Small numbers could be a row, as in "3 2" or "21 03". They are a size only if the grid below has that size.
