@@ -3,7 +3,7 @@
 use crate::puzzle::{Columns, NUISANCE};
 use crate::rules::Table;
 use crate::tsu::CODES;
-use crate::{Board, Placement, Puyo};
+use crate::{Board, Placement, Puyo, Reduction};
 use std::collections::BTreeSet;
 use tokeru_core::scene::{Ink, Scene, Shape, Stroke};
 
@@ -38,6 +38,9 @@ fn room(puzzle: &Puyo) -> usize {
 
 /// The field as it is.
 pub(crate) fn still(puzzle: &Puyo) -> Scene {
+    if let Some(reduction) = Reduction::of(puzzle) {
+        return reduction.draw(&[]);
+    }
     strip(puzzle, &[Frame { caption: String::new(), columns: puzzle.columns.clone(), marked: BTreeSet::new() }])
 }
 
@@ -51,6 +54,9 @@ pub(crate) fn chain(puzzle: &Puyo) -> Option<Scene> {
 
 /// Each placement, as far as they are legal, and each link.
 pub(crate) fn steps(puzzle: &Puyo, placements: &[Placement]) -> Scene {
+    if let Some(reduction) = Reduction::of(puzzle) {
+        return reduction.draw(placements);
+    }
     let (mut table, mut frames, room) = (Table::new(puzzle), Vec::new(), room(puzzle));
     for (&placement, pair) in placements.iter().zip(puzzle.pair_names()) {
         let before: Vec<usize> = table.columns.iter().map(Vec::len).collect();
@@ -76,7 +82,7 @@ pub(crate) fn steps(puzzle: &Puyo, placements: &[Placement]) -> Scene {
     strip(puzzle, &frames)
 }
 
-fn token(at: (f32, f32), puyo: char) -> Shape {
+pub(crate) fn token(at: (f32, f32), puyo: char) -> Shape {
     let known = CODES.iter().position(|&known| known == puyo).filter(|_| puyo != NUISANCE);
     let style = (puyo != NUISANCE).then(|| known.map_or(5 + puyo as usize % 30, |code| code - 2) as u8);
     Shape::Token { at, sign: puyo, style }

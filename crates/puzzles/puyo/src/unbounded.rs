@@ -80,10 +80,11 @@ impl Unbounded {
 
     /// Runs the chain.
     pub(crate) fn fire(&mut self) -> Vec<Link> {
-        std::iter::from_fn(|| self.pop()).collect()
+        std::iter::from_fn(|| self.pop()).map(|(link, _)| link).collect()
     }
 
-    fn pop(&mut self) -> Option<Link> {
+    /// Pops one link, and gives the cells that went, sorted.
+    pub(crate) fn pop(&mut self) -> Option<(Link, Vec<Cell>)> {
         let (mut seen, mut gone, mut link) = (FxHashSet::default(), Vec::new(), Link::default());
         for start in std::mem::take(&mut self.suspects) {
             let is_joined = |colour: char| around(start).into_iter().any(|near| self.at(near) == Some(colour));
@@ -123,6 +124,6 @@ impl Unbounded {
             let beside = height(x).min(height(x + 1).max(height(x.wrapping_sub(1))));
             self.suspects.extend((lowest..beside).map(|y| (x, y)));
         }
-        (!gone.is_empty()).then_some(link)
+        (!gone.is_empty()).then_some((link, gone))
     }
 }

@@ -2,13 +2,13 @@
 
 use crate::console::{Console, Failure};
 use crate::files::PictureDraft;
-use crate::flags::Inputs;
+use crate::flags::{Inputs, Running};
 use crate::{batch, sources};
 use clap::Subcommand;
 use serde_json::json;
 use std::ffi::OsString;
 use std::path::PathBuf;
-use tokeru::puyo::{Puyo, sequence};
+use tokeru::puyo::{Puyo, Reduction, sequence};
 use tokeru_app::Loaded;
 use tokeru_core::InputError;
 use tokeru_render::book::{Figure, sheet};
@@ -43,6 +43,18 @@ pub enum Command {
         #[arg(long, value_name = "ANSWER")]
         intended: Option<OsString>,
     },
+    /// Write an instance of 3-PARTITION as a puzzle that can be solved exactly if it can
+    #[command(after_help = "Example:\n  tokeru puyo reduce 4 5 6 4 5 6 > chain.jsonl")]
+    Reduce {
+        /// 3s numbers with a sum of s·T, each between T/4 and T/2
+        #[arg(required = true, value_name = "NUMBER", allow_negative_numbers = true)]
+        numbers: Vec<String>,
+        /// Fill the buckets by these parts, such as '4 5 6 / 4 5 6' [default: search for a 3-partition]
+        #[arg(long, value_name = "PARTS")]
+        partition: Option<String>,
+        #[command(flatten)]
+        running: Running,
+    },
     /// Print the real game's 128 pairs for a seed
     #[command(after_help = "Example:\n  tokeru puyo sequence --seed 0")]
     Sequence {
@@ -74,6 +86,13 @@ pub fn run(command: Command, console: &mut Console) -> Result<(), Failure> {
             };
             let intended = intended.as_ref().map(read).transpose()?;
             batch::report(&inputs, console, |puzzle, budget| puyo(puzzle)?.repair_report(intended.as_deref(), budget))
+        }
+        Command::Reduce { numbers, partition, running } => {
+            let budget = running.budget(1, &console.interruptible());
+            let report = Reduction::report(&numbers.join(" "), partition.as_deref(), &budget)?;
+            console.note(report.status);
+            console.say(&report.text);
+            console.print_record(report.fields)
         }
         Command::Sequence { seed, json } => {
             let pairs: Vec<String> = sequence(seed).into_iter().map(String::from_iter).collect();

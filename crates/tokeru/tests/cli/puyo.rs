@@ -47,3 +47,19 @@ fn every_kind_generates_what_it_can_solve_draw_and_read_back() {
         );
     }
 }
+
+#[test]
+fn three_partition_becomes_a_puzzle_and_is_read_back() {
+    let (folder, made) = (tempfile::tempdir().unwrap(), run("puyo reduce 4 5 6 4 5 6", ""));
+    let file = folder.path().join("chain.jsonl");
+    std::fs::write(&file, &made.out).unwrap();
+    let checked = run(&format!("check {0} {0} --json", file.display()), "");
+    assert_eq!((checked.column("partition"), checked.err.as_str()), (json!([[[4, 5, 6], [4, 5, 6]]]), ""));
+    let drawn = run("solve -", &made.out).out;
+    assert!(["bucket", "part 2: 4 + 5 + 6", "141 fire"].iter().all(|words| drawn.contains(words)), "{drawn}");
+    let wrong = run("puyo reduce 4 5 6 4 5 6 --partition '4 4 6 / 5 5 6'", "");
+    assert!(wrong.status == 1 && wrong.err.contains("fall short") && wrong.records()[0]["progress"].is_array());
+    let none = run("puyo reduce 4 4 4 4 4 6", "");
+    assert_eq!((none.column("solution"), run("solve -", &none.out).status), (json!([null]), 1));
+    assert!(run("puyo reduce 4 -5 6", "").err.contains("positive whole numbers"));
+}

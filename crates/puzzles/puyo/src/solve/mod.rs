@@ -8,13 +8,14 @@ mod moves;
 mod sieve;
 mod table;
 mod tsu;
+mod two_colours;
 mod wide;
 
 pub(crate) use wide::placements;
 
 use crate::rules::{self, Table};
 use crate::tsu::Kernel;
-use crate::{Board, Goal, Placement, Puyo, Solution};
+use crate::{Board, Goal, Placement, Puyo, Reduction, Solution};
 use std::ops::ControlFlow;
 use std::sync::{Mutex, PoisonError};
 use tokeru_core::{Budget, Cancel, InputError, Limit, Meter, Outcome, Tally, Verdict};
@@ -247,8 +248,13 @@ impl Puyo {
     pub fn solve_with(&self, depth: tokeru_core::Goal, budget: &Budget) -> Result<Outcome<Solution>, InputError> {
         let (goal, meter, mut found) = (self.required_goal()?, &mut Meter::start(budget), Vec::new());
         let depth = if self.countable_goal().is_ok() { depth } else { tokeru_core::Goal::First };
-        let ended =
-            Task::new(self, goal).collect(if depth == tokeru_core::Goal::First { 1 } else { 2 }, meter, &mut found);
+        let ended = if let Some(pairs) = two_colours::halves(self, goal) {
+            two_colours::solve(self, goal, &pairs, meter).map(|solution| found.extend(solution))
+        } else if let Some(reduction) = Reduction::of(self) {
+            reduction.solve(meter).map(|solution| found.extend(solution))
+        } else {
+            Task::new(self, goal).collect(if depth == tokeru_core::Goal::First { 1 } else { 2 }, meter, &mut found)
+        };
         Ok(Outcome::of_listing(found, depth, ended, meter.nodes()))
     }
 

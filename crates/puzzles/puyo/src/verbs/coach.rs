@@ -36,6 +36,12 @@ impl Check for Puyo {
             None => Report::new(Status::Done, "correct", "Correct: the goal is met.").with("faults", json!([])),
             Some(fault) => broken("wrong", fault),
         };
+        let report = match super::reduction::read_back(self, &placements) {
+            Some((parts, words)) => {
+                Report { text: format!("{}\n{words}", report.text), ..report }.with("partition", parts)
+            }
+            None => report,
+        };
         Ok(report.showing(draw::steps(self, &placements)))
     }
 }

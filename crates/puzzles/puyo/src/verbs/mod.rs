@@ -2,6 +2,7 @@
 
 mod coach;
 mod own;
+mod reduction;
 
 use crate::format::{self, record};
 use crate::{Board, Generator, Puyo, Solution, draw, solve};
@@ -75,9 +76,12 @@ impl Solve for Puyo {
 
     fn present(&self, solution: &Solution, other: Option<&Solution>) -> (Scene, String) {
         let other = other.map_or(String::new(), |other| format!("\nAnother: {other}"));
+        let parts = reduction::read_back(self, &solution.0).map_or(String::new(), |(_, words)| format!("\n{words}"));
         (
             self.draw(Some(solution)),
-            format!("Column and rotation (the second puyo 0 above, 1 right, 2 below, 3 left): {solution}{other}"),
+            format!(
+                "Column and rotation (the second puyo 0 above, 1 right, 2 below, 3 left): {solution}{other}{parts}"
+            ),
         )
     }
 }
