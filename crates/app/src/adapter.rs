@@ -65,6 +65,7 @@ pub trait Loaded: Send + Sync {
 type Answer = Result<Report, InputError>;
 type Reporter<P> = fn(&P, &Budget) -> Report;
 type Generator<P> = (fn(&'static Adapter<P>, &Order) -> Plans, fn(&P) -> Vec<u8>);
+type Hinter<P> = fn(&P, bool, &Budget) -> Answer;
 type Solver<P> = fn(&P, &SolveOptions, &Request) -> Answer;
 
 /// The verbs that one kind has. Each builder method needs the trait behind its verb.
@@ -74,7 +75,7 @@ pub(crate) struct Adapter<P: 'static> {
     list: Option<fn(&P, &Request) -> Report>,
     count: Option<Reporter<P>>,
     grade: Option<Reporter<P>>,
-    hint: Option<fn(&P, bool, &Budget) -> Report>,
+    hint: Option<Hinter<P>>,
     explain: Option<Reporter<P>>,
     generate: Option<Generator<P>>,
     check: Option<fn(&P, &str, &Budget) -> Answer>,
@@ -93,6 +94,11 @@ impl<P: Puzzle> Adapter<P> {
             explain: None,
             generate: None,
         }
+    }
+
+    /// For a kind whose hints need more than its own crate.
+    pub(crate) const fn hints_by(self, hint: Hinter<P>) -> Self {
+        Self { hint: Some(hint), ..self }
     }
 
     pub(crate) fn hold(&'static self, entry: Entry<P>) -> Box<dyn Loaded> {
@@ -132,7 +138,7 @@ impl<P: Grade> Adapter<P> {
 
 impl<P: Hint> Adapter<P> {
     pub(crate) const fn hints(self) -> Self {
-        Self { hint: Some(P::hint_report), ..self }
+        self.hints_by(|puzzle, is_fair, budget| Ok(puzzle.hint_report(is_fair, budget)))
     }
 }
 
@@ -220,13 +226,15 @@ impl<P: Puzzle> Loaded for Held<P> {
 
     fn run(&self, request: &Request) -> Answer {
         let (puzzle, adapter, budget) = (&self.entry.puzzle, self.adapter, &request.budget);
-        puzzle.require_question(matches!(request.verb, Verb::List | Verb::Count | Verb::Grade))?;
+        if !matches!(request.verb, Verb::Hint { .. }) {
+            puzzle.require_question(matches!(request.verb, Verb::List | Verb::Count | Verb::Grade))?;
+        }
         let answer = match &request.verb {
             Verb::Solve(options) => adapter.solve.map(|solve| solve(puzzle, options, request)),
             Verb::List => adapter.list.map(|list| Ok(list(puzzle, request))),
             Verb::Count => adapter.count.map(|count| Ok(count(puzzle, budget))),
             Verb::Grade => adapter.grade.map(|grade| Ok(grade(puzzle, budget))),
-            &Verb::Hint { is_fair } => adapter.hint.map(|hint| Ok(hint(puzzle, is_fair, budget))),
+            &Verb::Hint { is_fair } => adapter.hint.map(|hint| hint(puzzle, is_fair, budget)),
             Verb::Explain => adapter.explain.map(|explain| verbs::explain(self, explain(puzzle, budget), request)),
             Verb::Check(answer) => adapter.check.map(|check| check(puzzle, answer, budget)),
         };

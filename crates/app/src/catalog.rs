@@ -16,7 +16,15 @@ pub static KINDS: &[&dyn Kind] = &[
         .explains()
         .generates(),
     &Adapter::<tokeru_klondike::Klondike>::new().solves().checks().grades().hints().generates(),
-    &Adapter::<tokeru_puyo::Puyo>::new().solves().lists().counts().checks().grades().hints().generates(),
+    &Adapter::<tokeru_puyo::Puyo>::new()
+        .solves()
+        .lists()
+        .counts()
+        .checks()
+        .grades()
+        .hints_by(tokeru_puyo_versus::hint_report)
+        .generates(),
+    &Adapter::<tokeru_puyo_versus::Replay>::new(),
 ];
 
 /// The names of the kinds.

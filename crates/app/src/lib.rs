@@ -4,6 +4,7 @@ mod adapter;
 pub mod catalog;
 pub mod generate;
 pub mod input;
+pub mod outside;
 pub mod pictures;
 mod verbs;
 

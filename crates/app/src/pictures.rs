@@ -24,7 +24,7 @@ pub fn prepare(puzzle: &dyn Loaded, for_print: bool, budget: &Budget) -> Result<
         puzzle: puzzle.draw(),
         solution: None,
     };
-    if !for_print {
+    if !for_print || crate::catalog::named(puzzle.kind())?.engines().is_empty() {
         return Ok(Prepared { figure, status: Status::Done, warning: None });
     }
     let run = |verb| puzzle.run(&Request { verb, budget: budget.clone(), pictures: true });

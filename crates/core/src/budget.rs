@@ -213,6 +213,11 @@ impl Meter {
         self.nodes += nodes;
     }
 
+    /// The nodes that may still be spent.
+    pub fn nodes_left(&self) -> u64 {
+        self.budget.nodes.saturating_sub(self.nodes)
+    }
+
     /// The nodes paid for so far.
     pub fn nodes(&self) -> u64 {
         self.nodes

@@ -41,3 +41,7 @@ pub use tokeru_klondike as klondike;
 #[cfg(feature = "puyo")]
 #[doc(inline)]
 pub use tokeru_puyo as puyo;
+
+#[cfg(feature = "puyo-versus")]
+#[doc(inline)]
+pub use tokeru_puyo_versus as puyo_versus;

@@ -82,7 +82,8 @@ pub(crate) fn steps(puzzle: &Puyo, placements: &[Placement]) -> Scene {
     strip(puzzle, &frames)
 }
 
-pub(crate) fn token(at: (f32, f32), puyo: char) -> Shape {
+/// A puyo as a shape.
+pub fn token(at: (f32, f32), puyo: char) -> Shape {
     let known = CODES.iter().position(|&known| known == puyo).filter(|_| puyo != NUISANCE);
     let style = (puyo != NUISANCE).then(|| known.map_or(5 + puyo as usize % 30, |code| code - 2) as u8);
     Shape::Token { at, sign: puyo, style }

@@ -23,12 +23,15 @@ mod repair;
 mod rules;
 mod sequence;
 mod solve;
-mod tsu;
+#[doc(hidden)]
+pub mod tsu;
 mod unbounded;
 mod verbs;
 
 pub use chain::{Chain, Link};
 pub use coach::{Grade, Hint};
+#[doc(hidden)]
+pub use draw::token;
 pub use format::{Format, read, write};
 pub use generate::Generator;
 pub use goal::{Goal, Measure};
@@ -38,6 +41,7 @@ pub use repair::Repair;
 pub use rules::Fault;
 pub use sequence::sequence;
 pub use solve::Longest;
+#[doc(inline)]
 pub use tsu::Field;
 #[doc(hidden)]
 pub use tsu::Kernel;

@@ -179,6 +179,13 @@ impl Puyo {
         &self.progress
     }
 
+    /// The puzzle with one more placement in its progress.
+    #[must_use]
+    pub fn after(mut self, placement: Placement) -> Self {
+        self.progress.push(placement);
+        self
+    }
+
     pub(crate) fn least_width(&self) -> usize {
         if self.board == Board::Tsu { 6 } else { 0 }
     }
@@ -188,9 +195,9 @@ impl Puyo {
     }
 
     pub(crate) fn required_goal(&self) -> Result<&Goal, InputError> {
-        self.goal
-            .as_ref()
-            .ok_or_else(|| InputError::malformed("this field has no goal; `puyo fire` and `puyo longest` need none"))
+        self.goal.as_ref().ok_or_else(|| {
+            InputError::malformed("this field has no goal; `hint`, `puyo fire` and `puyo longest` need none")
+        })
     }
 }
 

@@ -32,7 +32,7 @@ impl fmt::Display for Fault {
 /// A height of 13 is a wall. One of 12 needs the pivot lifted first: by a kick off a column of 11 that can be reached,
 /// or by a quick turn between two high neighbours of the third column.
 #[inline]
-pub(crate) fn reach(heights: [u32; 6]) -> Option<(usize, usize)> {
+pub fn reach(heights: [u32; 6]) -> Option<(usize, usize)> {
     let span = |most: u32| {
         let left = (0..2).rev().take_while(|&x| heights[x] <= most).last().unwrap_or(2);
         (left, (3..6).take_while(|&x| heights[x] <= most).last().unwrap_or(2))

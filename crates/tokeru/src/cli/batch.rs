@@ -126,8 +126,11 @@ fn require_known(what: &str, name: &str, of: fn(&dyn tokeru_app::Kind) -> Vec<&'
     if catalog::KINDS.iter().any(|&kind| of(kind).contains(&name)) {
         return Ok(());
     }
-    let lists: Vec<String> =
-        catalog::KINDS.iter().map(|&kind| format!("{} has {}", kind.name(), of(kind).join(", "))).collect();
+    let lists: Vec<String> = catalog::KINDS
+        .iter()
+        .filter(|&&kind| !of(kind).is_empty())
+        .map(|&kind| format!("{} has {}", kind.name(), of(kind).join(", ")))
+        .collect();
     Err(Failure::new(format!("there is no {what} {name:?}; {}", lists.join("; "))))
 }
 

@@ -94,7 +94,7 @@ pub struct Running {
 
 impl Running {
     pub fn threads(&self) -> usize {
-        self.jobs.map_or_else(|| std::thread::available_parallelism().map_or(1, usize::from), usize::from)
+        threads(self.jobs)
     }
 
     /// The budget for one puzzle when `sharers` are searched at once.
@@ -105,7 +105,12 @@ impl Running {
     }
 }
 
-fn seconds(text: &str) -> Result<Duration, &'static str> {
+/// The value of `--jobs`.
+pub fn threads(jobs: Option<u16>) -> usize {
+    jobs.map_or_else(|| std::thread::available_parallelism().map_or(1, usize::from), usize::from)
+}
+
+pub fn seconds(text: &str) -> Result<Duration, &'static str> {
     let number = text.trim().trim_end_matches('s').parse().ok();
     number.and_then(|number| Duration::try_from_secs_f64(number).ok()).ok_or("expected seconds, such as 10 or 0.5")
 }

@@ -12,6 +12,7 @@ mod render;
 mod slitherlink;
 mod sources;
 mod survey;
+mod versus;
 
 use args::{Cli, Command};
 use clap::Parser;

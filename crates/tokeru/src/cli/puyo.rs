@@ -3,7 +3,7 @@
 use crate::console::{Console, Failure};
 use crate::files::PictureDraft;
 use crate::flags::{Inputs, Running};
-use crate::{batch, sources};
+use crate::{batch, sources, versus};
 use clap::Subcommand;
 use serde_json::json;
 use std::ffi::OsString;
@@ -65,6 +65,8 @@ pub enum Command {
         #[arg(long)]
         json: bool,
     },
+    #[command(flatten)]
+    Versus(versus::Command),
 }
 
 fn puyo(puzzle: &dyn Loaded) -> Result<&Puyo, InputError> {
@@ -94,6 +96,7 @@ pub fn run(command: Command, console: &mut Console) -> Result<(), Failure> {
             console.say(&report.text);
             console.print_record(report.fields)
         }
+        Command::Versus(command) => versus::run(&command, console),
         Command::Sequence { seed, json } => {
             let pairs: Vec<String> = sequence(seed).into_iter().map(String::from_iter).collect();
             let lines: String = pairs.chunks(16).map(|row| row.join(" ") + "\n").collect();

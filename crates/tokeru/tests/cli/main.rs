@@ -5,6 +5,7 @@ mod klondike;
 mod puyo;
 mod setting;
 mod slitherlink;
+mod versus;
 
 use serde_json::Value;
 

@@ -8,9 +8,9 @@
 use std::ops::{BitAnd, BitOr, BitXor};
 
 /// Bit 0 of every lane.
-pub(crate) const FLOOR: u128 = u128::MAX / 0xffff;
+pub const FLOOR: u128 = u128::MAX / 0xffff;
 
-pub(crate) trait Lanes: Copy + BitAnd<Output = Self> + BitOr<Output = Self> + BitXor<Output = Self> {
+pub trait Lanes: Copy + BitAnd<Output = Self> + BitOr<Output = Self> + BitXor<Output = Self> {
     fn of(bits: u128) -> Self;
     fn bits(self) -> u128;
     /// The cells that are not in `other`.
@@ -103,7 +103,7 @@ impl Lanes for u128 {
 }
 
 #[cfg(target_arch = "x86_64")]
-pub(crate) use vector::Vector;
+pub use vector::Vector;
 
 #[cfg(target_arch = "x86_64")]
 #[allow(unsafe_code)]
@@ -113,7 +113,7 @@ mod vector {
 
     /// The same operations in SSE2, which the compiler widens to whatever the calling function has enabled.
     #[derive(Clone, Copy)]
-    pub(crate) struct Vector<const AVX512: bool>(__m128i);
+    pub struct Vector<const AVX512: bool>(__m128i);
 
     macro_rules! sse2 {
         ($($name:ident($($argument:tt)*) -> $result:ty = $body:expr;)*) => {$(
@@ -168,7 +168,7 @@ mod vector {
 
 /// The instruction sets for which the kernels are compiled. They give the same results.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Kernel(pub(crate) u8);
+pub struct Kernel(u8);
 
 impl Kernel {
     /// Those that this machine has, from the portable one to the fastest.
@@ -176,8 +176,14 @@ impl Kernel {
         (0..=Self::best().0).map(Self)
     }
 
+    /// 0 for the portable one, 1 for AVX2 and 2 for AVX-512.
     #[inline]
-    pub(crate) fn best() -> Self {
+    pub fn number(self) -> u8 {
+        self.0
+    }
+
+    #[inline]
+    pub fn best() -> Self {
         #[cfg(target_arch = "x86_64")]
         if is_x86_feature_detected!("avx2") && is_x86_feature_detected!("bmi1") && is_x86_feature_detected!("popcnt") {
             return Self(
@@ -196,6 +202,8 @@ impl Kernel {
 }
 
 /// Defines a function that takes a [`Kernel`] and runs a generic, always inlined one compiled for that kernel.
+#[macro_export]
+#[doc(hidden)]
 macro_rules! dispatched {
     ($(#[$meta:meta])* $visibility:vis fn $name:ident($($argument:ident: $type:ty),*) -> $result:ty = $generic:ident;) => {
         $(#[$meta])*
@@ -211,7 +219,7 @@ macro_rules! dispatched {
                 fn avx512($($argument: $type),*) -> $result {
                     $generic::<$crate::tsu::Vector<true>>($($argument),*)
                 }
-                match kernel.0 {
+                match kernel.number() {
                     // SAFETY: a kernel of this number is only made after its features have been detected.
                     1 => return unsafe { avx2($($argument),*) },
                     // SAFETY: as above.
@@ -229,4 +237,4 @@ macro_rules! dispatched {
     };
 }
 
-pub(crate) use dispatched;
+pub use dispatched;

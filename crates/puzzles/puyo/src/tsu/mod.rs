@@ -5,40 +5,42 @@
 
 mod lanes;
 
+pub use crate::rules::reach;
 pub use lanes::Kernel;
 #[cfg(target_arch = "x86_64")]
-pub(crate) use lanes::Vector;
-pub(crate) use lanes::{FLOOR, Lanes, dispatched};
+pub use lanes::Vector;
+pub use lanes::{FLOOR, Lanes, dispatched};
 
 use crate::chain::{group_bonus, link_score};
 use crate::puzzle::{Columns, rows_of};
 use crate::{Board, Link, Puyo};
 
 /// The puyo of each code.
-pub(crate) const CODES: [char; 7] = ['.', 'O', 'R', 'G', 'B', 'Y', 'P'];
-pub(crate) const COLOURS: std::ops::Range<usize> = 2..7;
+pub const CODES: [char; 7] = ['.', 'O', 'R', 'G', 'B', 'Y', 'P'];
+pub const COLOURS: std::ops::Range<usize> = 2..7;
 
 const COLUMNS: u128 = FLOOR >> 32;
-pub(crate) const VISIBLE: u128 = COLUMNS * 0x0fff;
+pub const VISIBLE: u128 = COLUMNS * 0x0fff;
 const FIELD: u128 = COLUMNS * 0x1fff;
+static LANE: [u128; 8] = [0xffff, 0xffff << 16, 0xffff << 32, 0xffff << 48, 0xffff << 64, 0xffff << 80, 0, 0];
 
-pub(crate) fn code(puyo: char) -> usize {
+pub fn code(puyo: char) -> usize {
     CODES.iter().position(|&known| known == puyo).unwrap_or(0)
 }
 
 #[derive(Clone, Copy)]
-pub(crate) struct Planes<V>(pub [V; 3]);
+pub struct Planes<V>(pub [V; 3]);
 
 /// What goes in one link.
 #[derive(Clone, Copy)]
-pub(crate) struct Popped<V> {
+pub struct Popped<V> {
     pub coloured: V,
     pub nuisance: V,
 }
 
 /// For each direction, the cells that have a neighbour of their colour there.
 #[derive(Clone, Copy)]
-pub(crate) struct Joins<V> {
+pub struct Joins<V> {
     pub above: V,
     pub below: V,
     pub right: V,
@@ -48,14 +50,14 @@ pub(crate) struct Joins<V> {
 impl<V: Lanes> Joins<V> {
     /// The cells that are joined to one of these.
     #[inline(always)]
-    pub(crate) fn to(self, cells: V) -> V {
+    pub fn to(self, cells: V) -> V {
         ((self.above & cells.down()) | (self.below & cells.up()))
             | ((self.right & cells.left()) | (self.left & cells.right()))
     }
 
     /// The cells with at least one, two and three joins.
     #[inline(always)]
-    pub(crate) fn degrees(self) -> [V; 3] {
+    pub fn degrees(self) -> [V; 3] {
         let (both_ways, one_way) =
             ((self.above & self.below, self.left & self.right), (self.above | self.below, self.left | self.right));
         [
@@ -68,23 +70,23 @@ impl<V: Lanes> Joins<V> {
 
 impl<V: Lanes> Planes<V> {
     #[inline(always)]
-    pub(crate) fn load(planes: &[u128; 3]) -> Self {
+    pub fn load(planes: &[u128; 3]) -> Self {
         Self([V::of(planes[0]), V::of(planes[1]), V::of(planes[2])])
     }
 
     #[inline(always)]
-    pub(crate) fn store(self) -> [u128; 3] {
+    pub fn store(self) -> [u128; 3] {
         [self.0[0].bits(), self.0[1].bits(), self.0[2].bits()]
     }
 
     #[inline(always)]
-    pub(crate) fn occupied(self) -> V {
+    pub fn occupied(self) -> V {
         self.0[0] | self.0[1] | self.0[2]
     }
 
     /// The cells that hold a code above 0.
     #[inline(always)]
-    pub(crate) fn holding(self, code: usize) -> V {
+    pub fn holding(self, code: usize) -> V {
         let [a, b, c] = Self::filled(code).0;
         V::of(FIELD).without((self.0[0] ^ a) | (self.0[1] ^ b) | (self.0[2] ^ c))
     }
@@ -105,14 +107,23 @@ impl<V: Lanes> Planes<V> {
 
     /// Drops a puyo into a column. Above the hidden row it vanishes.
     #[inline(always)]
-    pub(crate) fn with_puyo(self, column: usize, code: usize) -> Self {
-        static LANE: [u128; 8] = [0xffff, 0xffff << 16, 0xffff << 32, 0xffff << 48, 0xffff << 64, 0xffff << 80, 0, 0];
+    pub fn with_puyo(self, column: usize, code: usize) -> Self {
         let (cell, [a, b, c]) = (self.occupied().plus_one() & V::of(LANE[column % 8]), Self::filled(code).0);
         Self([self.0[0] | (a & cell), self.0[1] | (b & cell), self.0[2] | (c & cell)])
     }
 
+    /// Drops one, two or three puyos into a column.
     #[inline(always)]
-    pub(crate) fn joins(self) -> Joins<V> {
+    pub fn with_puyos(self, column: usize, code: usize, count: usize) -> Self {
+        static AT_LEAST: [[u128; 2]; 4] = [[0, 0], [0, 0], [FIELD, 0], [FIELD, FIELD]];
+        let (first, [a, b, c]) = (self.occupied().plus_one() & V::of(LANE[column % 8]), Self::filled(code).0);
+        let [two, three] = &AT_LEAST[count % 4];
+        let cells = first | (first.up() & V::of(*two)) | (first.up().up() & V::of(*three));
+        Self([self.0[0] | (a & cells), self.0[1] | (b & cells), self.0[2] | (c & cells)])
+    }
+
+    #[inline(always)]
+    pub fn joins(self) -> Joins<V> {
         let [a, b, c] = self.0;
         let coloured = b | c;
         let above = (coloured & V::of(COLUMNS * 0x07ff)).without((a ^ a.down()) | (b ^ b.down()) | (c ^ c.down()));
@@ -123,14 +134,14 @@ impl<V: Lanes> Planes<V> {
     /// What pops now. A group has four puyos exactly if one has three joins or two joined ones have two each, and every
     /// puyo of such a group is one of those or joined to one.
     #[inline(always)]
-    pub(crate) fn popping(self) -> Option<Popped<V>> {
+    pub fn popping(self) -> Option<Popped<V>> {
         let (popped, is_at_rest) = self.going();
         (!is_at_rest).then_some(popped)
     }
 
     /// The same without a branch: what pops, and whether that is nothing.
     #[inline(always)]
-    pub(crate) fn going(self) -> (Popped<V>, bool) {
+    pub fn going(self) -> (Popped<V>, bool) {
         let joins = self.joins();
         let [_, two, three] = joins.degrees();
         let seeds = three | (two & joins.to(two));
@@ -145,7 +156,7 @@ impl<V: Lanes> Planes<V> {
 
     /// Closes the gaps, the lowest of every column at a time.
     #[inline(always)]
-    pub(crate) fn fallen(self, popped: Popped<V>) -> Self {
+    pub fn fallen(self, popped: Popped<V>) -> Self {
         let (mut gaps, [mut a, mut b, mut c]) = (popped.coloured | popped.nuisance, self.0);
         // Nearly always the gaps of each column are one stretch, and what is above them falls in one step.
         let below = gaps.minus_one();
@@ -172,7 +183,7 @@ impl<V: Lanes> Planes<V> {
 
     /// Calls `visit` with the code and the size of each group among `cells`, in the order of the codes.
     #[inline(always)]
-    pub(crate) fn groups(self, cells: V, mut visit: impl FnMut(usize, u32)) {
+    pub fn groups(self, cells: V, mut visit: impl FnMut(usize, u32)) {
         for code in COLOURS {
             let mut left = (self.holding(code) & cells).bits();
             // Fewer than eight puyos are one group.
@@ -192,7 +203,7 @@ impl<V: Lanes> Planes<V> {
 }
 
 #[inline(always)]
-fn fire_with<V: Lanes>(planes: &mut [u128; 3]) -> (u32, u64) {
+pub fn fire_with<V: Lanes>(planes: &mut [u128; 3]) -> (u32, u64) {
     let (mut field, mut links, mut score) = (Planes::<V>::load(planes), 0, 0);
     while let Some(popped) = field.popping() {
         let puyos = u64::from(popped.coloured.bits().count_ones());
@@ -215,7 +226,7 @@ dispatched! { fn fire(planes: &mut [u128; 3]) -> (u32, u64) = fire_with; }
 
 /// The 6 × 13 field alone, for programs that simulate many chains.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Field(pub(crate) [u128; 3]);
+pub struct Field(#[doc(hidden)] pub [u128; 3]);
 
 impl Field {
     /// The field of a puzzle; `None` if its board is not the Tsu field.
@@ -253,7 +264,8 @@ impl Field {
     }
 
     /// Pops one link.
-    pub(crate) fn pop(&mut self) -> Option<Link> {
+    #[doc(hidden)]
+    pub fn pop(&mut self) -> Option<Link> {
         let planes = Planes(self.0);
         let popped = planes.popping()?;
         let mut link = Link { groups: Vec::new(), nuisance: popped.nuisance.count_ones() as usize };
@@ -263,7 +275,9 @@ impl Field {
         Some(link)
     }
 
-    pub(crate) fn is_at_rest(&self) -> bool {
+    /// Whether nothing is about to pop.
+    #[inline]
+    pub fn is_at_rest(&self) -> bool {
         Planes(self.0).popping().is_none()
     }
 }

@@ -1,0 +1,140 @@
+//! The numbers that a bot values fields and attacks by.
+
+use serde_json::{Value, json};
+use std::ops::Index;
+use std::str::FromStr;
+use tokeru_core::{InputError, json as records};
+
+const VERSION: u64 = 1;
+
+macro_rules! terms {
+    ($($(#[$doc:meta])* $term:ident $name:literal $best:literal $baseline:literal $step:literal;)*) => {
+        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+        pub(crate) enum Term { $($(#[$doc])* $term,)* }
+
+        /// Each term's name, and a change in its weight that is just large enough to matter.
+        pub(crate) const TERMS: &[(&str, f64)] = &[$(($name, $step as f64),)*];
+
+        impl Weights {
+            pub(crate) const BEST: Self = Self([$($best,)*]);
+            pub(crate) const BASELINE: Self = Self([$($baseline,)*]);
+        }
+    };
+}
+
+// The columns are the weight of `best`, the weight of `baseline`, and the step.
+terms! {
+    /// The links of the best chain that up to three more puyos of one colour, in one column, would fire.
+    Links "links" 1000 1000 0;
+    /// Each pair that it is expected to take to draw those puyos.
+    Draws "draws" -61 -100 15;
+    /// The row in which they land, and the columns beside it that are no higher.
+    TriggerRow "trigger_row" 244 200 25;
+    TriggerRoom "trigger_room" -12 0 25;
+    /// Each puyo that the chain pops beyond four a link.
+    Excess "excess" 106 0 25;
+    /// Neighbours of one colour, groups of three, and diagonal neighbours in what the chain would leave.
+    LeftJoins "left_joins" 161 0 20;
+    LeftTriples "left_triples" 61 0 25;
+    LeftDiagonals "left_diagonals" 1 0 15;
+    /// Puyos of one colour on the field as it is, by where one is from the other.
+    Upright "upright" 34 100 20;
+    Level "level" 59 100 20;
+    Triples "triples" -33 50 25;
+    Diagonals "diagonals" -2 0 15;
+    UprightGaps "upright_gaps" 20 0 15;
+    LevelGaps "level_gaps" 20 0 15;
+    Knights "knights" 6 0 10;
+    /// The heights of the outer columns and of the inner ones beside them.
+    Outer "outer" 34 30 15;
+    Inner "inner" -15 10 15;
+    /// The heights on the left, less those on the right.
+    Tilt "tilt" 32 0 8;
+    /// The steps between neighbouring columns, and their squares.
+    Steps "steps" 20 -20 15;
+    SquaredSteps "squared_steps" -18 -5 4;
+    /// How far columns are below or above both their neighbours.
+    Wells "wells" -121 -80 20;
+    Peaks "peaks" -99 -80 20;
+    /// How far columns are from a shallow U.
+    Unevenness "unevenness" -35 -60 15;
+    /// Each row of the third column above the ninth, each puyo in the hidden row, and each cell that cannot be reached.
+    Danger "danger" -196 -100 40;
+    Hidden "hidden" -137 0 40;
+    Blocked "blocked" -281 -200 40;
+    /// Each puyo popped on the way.
+    Waste "waste" -113 -150 25;
+    /// From here on, terms that matter only against an opponent. Each nuisance puyo, fallen or waiting.
+    Nuisance "nuisance" -200 -200 40;
+    /// Each frame that a split takes.
+    Split "split" -5 -5 2;
+    /// The thousandths of a chain's worth that are lost with each nuisance puyo that falls first, with each pair, and with
+    /// each pair that has not been seen while an attack is coming.
+    Burial "burial" 25 25 6;
+    Haste "haste" 5 5 2;
+    Doubt "doubt" 20 20 8;
+    /// The ten-thousandths lost with each unseen pair for each puyo by which the field is crowded.
+    Crowding "crowding" 25 25 8;
+    /// The nuisance beyond what fills the opponent's field that an attack must be expected to win by.
+    Overkill "overkill" 6 6 10;
+    /// The tenths of a pair in which an opponent is taken to add a link.
+    Growth "growth" 25 25 5;
+    /// The thousandths of its own chain's worth that `best` sees in each nuisance puyo that cannot be answered.
+    Strike "strike" 10 0 4;
+}
+
+/// The first term that matters only against an opponent.
+pub(crate) const FIRST_TACTICAL: usize = Term::Nuisance as usize;
+
+/// A bot's weights. Their text form is a JSON record, as `tokeru puyo tune` writes it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Weights(pub(crate) [i32; TERMS.len()]);
+
+/// The largest weight. With it no sum overflows.
+pub(crate) const MOST: i32 = 10_000;
+
+impl Index<Term> for Weights {
+    type Output = i32;
+
+    #[inline(always)]
+    fn index(&self, term: Term) -> &i32 {
+        &self.0[term as usize]
+    }
+}
+
+impl std::fmt::Display for Weights {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        let weights: records::Record =
+            TERMS.iter().zip(self.0).map(|(term, weight)| (term.0.to_owned(), weight.into())).collect();
+        write!(f, "{}", json!({"kind": "puyo-weights", "version": VERSION, "weights": weights}))
+    }
+}
+
+/// A weight that is not named is that of `best`.
+impl FromStr for Weights {
+    type Err = InputError;
+
+    fn from_str(text: &str) -> Result<Self, InputError> {
+        let found = records::only_record(text)?;
+        let read = || {
+            if let Some(version) = records::number(&found.record, "version")?.filter(|&version| version != VERSION) {
+                return Err(InputError::unsupported(format!(
+                    "these weights have version {version}; this Tokeru reads version {VERSION}"
+                )));
+            }
+            let (named, mut weights) =
+                (records::optional(&found.record, "weights", "an object", Value::as_object)?, Self::BEST);
+            for (name, value) in named.ok_or_else(|| records::missing("weights"))? {
+                let unknown = || InputError::malformed(format!("there is no weight {name:?}")).within(name, 0);
+                let weight = value
+                    .as_i64()
+                    .and_then(|value| i32::try_from(value).ok())
+                    .filter(|value| (-MOST..=MOST).contains(value));
+                weights.0[TERMS.iter().position(|term| term.0 == name).ok_or_else(unknown)?] =
+                    weight.ok_or_else(|| records::mistyped(name, &format!("a whole number from -{MOST} to {MOST}")))?;
+            }
+            Ok(weights)
+        };
+        read().map_err(|error| found.locate(error))
+    }
+}

@@ -1,0 +1,35 @@
+//! Two-player Puyo Puyo in frame time, and bots that play it.
+//!
+//! ```
+//! use tokeru_puyo_versus::{Profile, Rules, play};
+//!
+//! let (mut strong, mut weak) = (Profile::named("hard")?.player(), Profile::named("easy")?.player());
+//! let played = play([&mut strong, &mut weak], Rules::default(), 1, 0);
+//! assert!(played.winner.is_some());
+//! # Ok::<(), tokeru_core::InputError>(())
+//! ```
+
+mod arena;
+mod bots;
+mod draw;
+#[doc(hidden)]
+pub mod duel;
+mod game;
+mod hint;
+mod observation;
+mod replay;
+mod solo;
+mod stack;
+mod timing;
+mod tune;
+
+pub use arena::{Harassment, Played, Tactics, play};
+pub use bots::{Player, Profile, Thresholds, Weights};
+pub use game::{Pairs, Rules};
+#[doc(hidden)]
+pub use hint::hint_report;
+pub use observation::{Bot, Decision, Observation};
+pub use replay::Replay;
+pub use solo::solo;
+pub use timing::Timing;
+pub use tune::{Practice, Tuner};

@@ -1,0 +1,115 @@
+//! Bots as the command line names them.
+
+use crate::console::Failure;
+use crate::flags::whole;
+use clap::Args;
+use std::ffi::OsString;
+use std::sync::{Mutex, PoisonError};
+use std::time::Duration;
+use tokeru::puyo_versus::{Bot, Profile};
+use tokeru_app::input::BadPuzzle;
+use tokeru_app::outside::Outside;
+
+/// The most nodes for a move, with which a search holds about 100 MB.
+const MOST_NODES: u64 = 1_000_000_000;
+
+#[derive(Clone)]
+pub enum Entrant {
+    BuiltIn(String, Box<Profile>),
+    Program(Vec<String>),
+}
+
+impl std::str::FromStr for Entrant {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Self, String> {
+        let (name, detail) = text.split_once(':').map_or((text, None), |(name, detail)| (name, Some(detail)));
+        if let ("run", Some(command)) = (name, detail) {
+            let words = shlex::split(command).filter(|words| !words.is_empty());
+            return words
+                .map(Self::Program)
+                .ok_or_else(|| "expected a command after run:, with its quotes closed".to_owned());
+        }
+        let mut profile =
+            Profile::named(name).map_err(|error| format!("{error}, and run:COMMAND for another program"))?;
+        profile.nodes = detail.map_or(Ok(profile.nodes), whole)?;
+        if profile.nodes > MOST_NODES {
+            return Err(format!("a bot may have at most {MOST_NODES} nodes for a move"));
+        }
+        Ok(Self::BuiltIn(text.to_owned(), Box::new(profile)))
+    }
+}
+
+impl Entrant {
+    pub fn name(&self) -> &str {
+        match self {
+            Self::BuiltIn(name, _) => name,
+            Self::Program(words) => words[0].rsplit(['/', '\\']).next().unwrap_or(&words[0]),
+        }
+    }
+
+    pub fn harasses(&self) -> bool {
+        matches!(self, Self::BuiltIn(_, profile) if profile.harassment.is_some())
+    }
+}
+
+#[derive(Args, Default)]
+pub struct Settings {
+    /// Weights from `puyo tune`, for the first bot
+    #[arg(long, value_name = "FILE")]
+    weights: Option<OsString>,
+}
+
+impl Settings {
+    pub fn built_in(&self, entrant: &Entrant) -> Result<Profile, Failure> {
+        let Entrant::BuiltIn(_, profile) = entrant else { return Err(Failure::new("this needs a built-in bot")) };
+        let mut profile = **profile;
+        if let Some(name) = &self.weights {
+            let failure = |bad: Box<BadPuzzle>| Failure::Input(crate::sources::name(name), bad);
+            let text =
+                crate::sources::text(name, &tokeru_core::Cancel::new()).map_err(|error| failure(error.into()))?;
+            profile.weights = text.parse().map_err(|error| failure(BadPuzzle::new(error, &text, 1)))?;
+        }
+        Ok(profile)
+    }
+
+    pub fn applied(&self, entrant: &Entrant) -> Result<Entrant, Failure> {
+        if self.weights.is_none() {
+            Ok(entrant.clone())
+        } else {
+            Ok(Entrant::BuiltIn(entrant.name().to_owned(), Box::new(self.built_in(entrant)?)))
+        }
+    }
+}
+
+/// Copies of a bot for the threads. A program may take seconds to start, so each copy plays many games.
+pub struct Pool {
+    entrant: Entrant,
+    timeout: Duration,
+    idle: Mutex<Vec<Box<dyn Bot + Send>>>,
+}
+
+impl Pool {
+    pub fn new(entrant: Entrant, timeout: Duration) -> Self {
+        Self { entrant, timeout, idle: Mutex::default() }
+    }
+
+    pub fn with<T>(
+        &self,
+        work: impl FnOnce(&mut (dyn Bot + Send + 'static)) -> Result<T, Failure>,
+    ) -> Result<T, Failure> {
+        let idle = || self.idle.lock().unwrap_or_else(PoisonError::into_inner);
+        let waiting = idle().pop();
+        let mut bot = match (waiting, &self.entrant) {
+            (Some(bot), _) => bot,
+            (None, Entrant::BuiltIn(_, profile)) => Box::new(profile.player()),
+            (None, Entrant::Program(words)) => Box::new(
+                Outside::start(words, self.timeout)
+                    .map_err(|error| Failure::new(format!("cannot start {}: {error}", words[0])))?,
+            ),
+        };
+        let result = work(&mut *bot);
+        idle().push(bot);
+        result
+    }
+}
