@@ -5,8 +5,6 @@ use serde_json::{Value, json};
 use tokeru_core::{Budget, Hint, InputError, Meter, Puzzle, Report, Status, listed};
 use tokeru_puyo::Puyo;
 
-const SHOWN: usize = 5;
-
 /// The puzzle's own hint if it has a goal, and otherwise the moves of `best`.
 pub fn hint_report(puzzle: &Puyo, is_fair: bool, budget: &Budget) -> Result<Report, InputError> {
     if puzzle.goal().is_some() {
@@ -18,12 +16,11 @@ pub fn hint_report(puzzle: &Puyo, is_fair: bool, budget: &Budget) -> Result<Repo
     } else if !observation.field().is_at_rest() {
         return Err(InputError::malformed("this field is about to pop; `puyo fire` shows what it leaves"));
     }
-    profile.nodes = profile.nodes.min(meter.nodes_left());
+    profile.nodes = profile.nodes.min(meter.nodes_left() / 3);
     let ranked = profile.player().rank(&observation);
     let Some(&(best, points)) = ranked.first() else {
         return Ok(Report::new(Status::Refuted, "unsolvable", "The third column is full, so the game is over."));
     };
-    let ranked = &ranked[..ranked.len().min(SHOWN)];
     let reason = format!("it leads to a chain of about {points} points");
     let lines: Vec<String> = ranked.iter().map(|(placement, points)| format!("{placement}: {points}")).collect();
     let text = format!("Next: {best} (column, rotation); {reason}. The best moves and their values:{}", listed(&lines));

@@ -58,10 +58,10 @@ fn each_level_beats_the_one_below() {
 #[test]
 fn only_the_harasser_uses_the_short_chain() {
     let mut profile = Profile::named("harasser").unwrap();
-    profile.nodes = 500;
+    profile.nodes = 2000;
     profile.harassment.as_mut().unwrap().slack = 1000;
     let games: Vec<_> = (0..10)
-        .map(|game| play([&mut profile.player(), &mut player("baseline", 500)], Rules::default(), 2, game))
+        .map(|game| play([&mut profile.player(), &mut player("baseline", 2000)], Rules::default(), 2, game))
         .collect();
     assert!(games.iter().any(|played| !played.tactics[0].landed.is_empty()));
     assert!(games.iter().all(|played| played.tactics[1] == Tactics::default()

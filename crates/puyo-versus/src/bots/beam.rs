@@ -158,7 +158,8 @@ fn advance_with<V: Lanes>(
             (Planes::<V>::load(&field.0), Skyline::of(field), parent.due + parent.coming > 0);
         // A future is searched as if it were known, which hides the risk of waiting for a colour on a full field.
         let crowding = skyline.0.iter().sum::<u32>().saturating_sub(CROWDED) as i32;
-        let doubt = weights[Term::Crowding] * crowding / 10 + weights[Term::Doubt] * i32::from(is_threatened);
+        let doubt = weights[if is_versus { Term::Crowding } else { Term::CrowdingAlone }] * crowding / 10
+            + weights[Term::Doubt] * i32::from(is_threatened);
         let loss = if is_versus { weights[Term::Haste] } else { 1 } + doubt * i32::from(is_unseen);
         let share = parent.share * (1.0 - 1e-3 * loss.clamp(0, 500) as f32);
         for index in skyline.ways(pair).filter(|index| depth > 0 || plan.first >> index & 1 == 1) {

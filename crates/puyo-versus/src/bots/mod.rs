@@ -102,10 +102,17 @@ impl Player {
         self.beam.search(&plan).iter().map(|worth| worth.points).fold(0.0, f32::max)
     }
 
-    /// The legal placements, best first, each with the points of the chain that it is expected to lead to.
+    /// Up to five good placements, best first, each with the points of the chain that it is expected to lead to.
     pub fn rank(&mut self, observation: &Observation) -> Vec<(Placement, u32)> {
-        let worths = self.search(observation, Keep::default(), u32::MAX, self.profile.nodes);
-        ranked(observation, &worths).into_iter().map(|way| (WAYS[way].placement, worths[way].points as u32)).collect()
+        let worths = self.search(observation, Keep::default(), u32::MAX, self.profile.nodes / 2);
+        // The beam soon drops all but its favourite, so each candidate is valued by a search of its own.
+        let nodes = self.profile.nodes / 2;
+        let value = |way: usize| {
+            (WAYS[way].placement, self.search(observation, Keep::default(), 1 << way, nodes)[way].points as u32)
+        };
+        let mut ranks: Vec<_> = ranked(observation, &worths).into_iter().take(5).map(value).collect();
+        ranks.sort_by_key(|rank| std::cmp::Reverse(rank.1));
+        ranks
     }
 
     /// The chains that can be fired now, and the opponent's chains if there are any of those.

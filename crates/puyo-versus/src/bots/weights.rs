@@ -64,23 +64,25 @@ terms! {
     Blocked "blocked" -281 -200 40;
     /// Each puyo popped on the way.
     Waste "waste" -113 -150 25;
+    /// `Crowding` when there is no opponent. A search through known pairs cannot tune it.
+    CrowdingAlone "crowding_alone" 25 25 0;
     /// From here on, terms that matter only against an opponent. Each nuisance puyo, fallen or waiting.
-    Nuisance "nuisance" -200 -200 40;
+    Nuisance "nuisance" -102 -102 40;
     /// Each frame that a split takes.
-    Split "split" -5 -5 2;
+    Split "split" -4 -4 2;
     /// The thousandths of a chain's worth that are lost with each nuisance puyo that falls first, with each pair, and with
     /// each pair that has not been seen while an attack is coming.
-    Burial "burial" 25 25 6;
-    Haste "haste" 5 5 2;
-    Doubt "doubt" 20 20 8;
+    Burial "burial" 34 34 6;
+    Haste "haste" 6 6 2;
+    Doubt "doubt" 12 12 8;
     /// The ten-thousandths lost with each unseen pair for each puyo by which the field is crowded.
-    Crowding "crowding" 25 25 8;
+    Crowding "crowding" 11 11 8;
     /// The nuisance beyond what fills the opponent's field that an attack must be expected to win by.
-    Overkill "overkill" 6 6 10;
+    Overkill "overkill" -13 -13 10;
     /// The tenths of a pair in which an opponent is taken to add a link.
-    Growth "growth" 25 25 5;
+    Growth "growth" 16 16 5;
     /// The thousandths of its own chain's worth that `best` sees in each nuisance puyo that cannot be answered.
-    Strike "strike" 10 0 4;
+    Strike "strike" 6 0 4;
 }
 
 /// The first term that matters only against an opponent.

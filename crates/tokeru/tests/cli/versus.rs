@@ -9,7 +9,7 @@ fn a_match_is_the_same_on_any_threads_and_its_replays_are_drawn() {
     let [one, two] = [1, 2].map(|jobs| {
         let file = folder.path().join(format!("{jobs}.jsonl"));
         let flags = format!("--games 6 --seed 1 --slack 500 --json --jobs {jobs} --replays {}", file.display());
-        let mut record = run(&format!("puyo match harasser:500 baseline:500 {flags}"), "").records().remove(0);
+        let mut record = run(&format!("puyo match harasser:2000 baseline:2000 {flags}"), "").records().remove(0);
         record["seconds"].take();
         (record, std::fs::read_to_string(file).unwrap())
     });
@@ -31,7 +31,10 @@ fn a_stored_replay_keeps_its_course() {
     let folder = tempfile::tempdir().unwrap();
     let picture = folder.path().join("game.svg");
     assert_eq!(run(&format!("render examples/puyo/replay.jsonl -o {}", picture.display()), "").status, 0);
-    assert!(std::fs::read_to_string(picture).unwrap().contains("ENDING"));
+    let drawn = std::fs::read_to_string(picture).unwrap();
+    for moment in ["29.0 s: hard fires 8 links, 29120 points", "274 waiting", "41.8 s: hard wins on the left"] {
+        assert!(drawn.contains(moment), "{moment}");
+    }
 }
 
 #[test]
