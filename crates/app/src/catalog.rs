@@ -25,6 +25,7 @@ pub static KINDS: &[&dyn Kind] = &[
         .hints_by(tokeru_puyo_versus::hint_report)
         .generates(),
     &Adapter::<tokeru_puyo_versus::Replay>::new(),
+    &Adapter::<tokeru_sliding::Sliding>::new().solves().checks().grades().hints().generates(),
 ];
 
 /// The names of the kinds.

@@ -5,7 +5,9 @@ use serde_json::Value;
 use std::ops::ControlFlow;
 use std::time::Instant;
 use tokeru_core::scene::Shape;
-use tokeru_core::{Budget, Count, Enumerate, Goal, InputError, Meter, Report, Solve, Status, Verdict, counted, json};
+use tokeru_core::{
+    Budget, Count, Enumerate, Goal, InputError, Meter, Metric, Report, Solve, Status, Verdict, counted, json,
+};
 
 /// How to solve.
 #[derive(Clone, Debug)]
@@ -78,9 +80,19 @@ pub(crate) fn solve<P: Solve>(puzzle: &P, options: &SolveOptions, request: &Requ
     let &(_, engine) = P::ENGINES.iter().find(|engine| engine.0 == name).ok_or_else(|| {
         InputError::unsupported(format!("{} has no engine {name:?}; it has {}", P::KIND, engines::<P>().join(", ")))
     })?;
+    let asked = if let Goal::Optimal(metric) = options.goal { Some(metric) } else { None };
+    if let Some(metric) = asked.filter(|metric| !P::METRICS.contains(metric)) {
+        return Err(InputError::unsupported(format!("{} has no `--optimal {}`", P::KIND, metric.name())));
+    }
     let start = Instant::now();
     let outcome = puzzle.search(engine, options.goal, &request.budget);
-    let seconds = seconds_since(start);
+    let seconds = seconds_since(start + outcome.table_time);
+    let metric = asked.or(P::METRICS.first().copied());
+    let length =
+        outcome.verdict.solution().and_then(|solution| puzzle.length(solution, metric.unwrap_or(Metric::Moves)));
+    let bound = outcome.lower_bound.zip(metric).filter(|&(bound, _)| bound > 0);
+    let bound =
+        bound.map_or(String::new(), |(bound, metric)| format!(" At least {bound} {} are needed.", metric.name()));
     let solved = |solution, other: Option<&P::Solution>, unique: Option<bool>, verdict: &str| {
         let mut report = Report::new(Status::Done, "solved", verdict);
         if request.pictures {
@@ -96,15 +108,37 @@ pub(crate) fn solve<P: Solve>(puzzle: &P, options: &SolveOptions, request: &Requ
             solved(solution, Some(other), Some(false), "Solved, but there is more than one solution.")
                 .with("other_solution", puzzle.solution_value(other))
         }
+        (Verdict::Solved(solution), _) if outcome.optimal => solved(
+            solution,
+            None,
+            None,
+            &format!("Solved, with the fewest {} possible.", metric.unwrap_or(Metric::Moves).name()),
+        ),
+        (Verdict::Solved(solution), limit) if asked.is_some() => {
+            let why = limit.map_or("this engine cannot prove it optimal".to_owned(), |limit| {
+                format!("{limit} before an optimum was proved")
+            });
+            let mut report = solved(solution, None, None, &format!("Solved, but {why}.{bound}"));
+            report.fields.extend(limit.map(|limit| ("limit".to_owned(), limit.name().into())));
+            Report { status: Status::Undecided, ..report }
+        }
         (Verdict::Solved(solution), None) => solved(solution, None, None, "Solved."),
         (Verdict::Solved(solution), Some(limit)) => {
             let report = solved(solution, None, None, &format!("Solved, but {limit} before uniqueness was settled."));
             Report { status: Status::Undecided, ..report }.with("limit", limit.name())
         }
-        (Verdict::Unsolvable, _) => Report::unsolvable(),
-        (_, Some(limit)) => Report::unknown(limit),
+        (Verdict::Unsolvable, _) => Report::unsolvable().because(puzzle.obstacle()),
+        (_, Some(limit)) => Report { text: format!("Unknown: {limit}.{bound}"), ..Report::unknown(limit) },
         (_, None) => Report::new(Status::Undecided, "unknown", "Unknown: this engine cannot settle it."),
     };
+    let mut report = report;
+    let measures = [
+        ("length", length.map(Value::from)),
+        ("optimal", length.and(metric).map(|_| if outcome.optimal { true.into() } else { Value::Null })),
+        ("lower_bound", outcome.lower_bound.map(Value::from)),
+        ("memory", (outcome.memory > 0).then(|| outcome.memory.into())),
+    ];
+    report.fields.extend(measures.into_iter().filter_map(|(key, value)| Some((key.to_owned(), value?))));
     Ok(report.with("nodes", json::integer(outcome.nodes)).with("seconds", seconds))
 }
 

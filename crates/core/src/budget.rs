@@ -1,7 +1,8 @@
 //! Limits on a search: time, memory, nodes and cancellation in one value.
 
+use crate::TableStore;
 use std::fmt;
-use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
 use std::sync::{Arc, LazyLock};
 use std::time::{Duration, Instant};
 
@@ -80,6 +81,7 @@ pub struct Budget {
     threads: usize,
     cancel: Vec<Cancel>,
     clock: fn() -> Duration,
+    tables: Option<Arc<dyn TableStore>>,
 }
 
 fn system_clock() -> Duration {
@@ -96,7 +98,15 @@ impl Default for Budget {
 impl Budget {
     /// No limits.
     pub fn unlimited() -> Self {
-        Self { time: None, memory: usize::MAX, nodes: u64::MAX, threads: 1, cancel: Vec::new(), clock: system_clock }
+        Self {
+            time: None,
+            memory: usize::MAX,
+            nodes: u64::MAX,
+            threads: 1,
+            cancel: Vec::new(),
+            clock: system_clock,
+            tables: None,
+        }
     }
 
     /// Stops after this much time.
@@ -131,7 +141,14 @@ impl Budget {
         self
     }
 
-    /// Reads the time from `clock`, which must never run backwards. It is only called under a time limit.
+    /// Keeps solvers' tables in a store. Without one they last as long as the process.
+    #[must_use]
+    pub fn with_tables(self, store: Arc<dyn TableStore>) -> Self {
+        Self { tables: Some(store), ..self }
+    }
+
+    /// Reads the time from `clock`, which must never run backwards. It is called only under a time limit, and to time
+    /// the building of tables.
     #[must_use]
     pub fn with_clock(self, clock: fn() -> Duration) -> Self {
         Self { clock, ..self }
@@ -141,9 +158,12 @@ impl Budget {
 /// A budget that is being spent.
 #[derive(Clone, Debug)]
 pub struct Meter {
+    /// The most bytes held. Clones and forks share it.
+    peak: Arc<AtomicUsize>,
     budget: Budget,
     deadline: Option<Duration>,
     nodes: u64,
+    excused: Duration,
 }
 
 impl Meter {
@@ -153,7 +173,7 @@ impl Meter {
     /// Starts the clock.
     pub fn start(budget: &Budget) -> Self {
         let deadline = budget.time.map(|time| (budget.clock)().saturating_add(time));
-        Self { budget: budget.clone(), deadline, nodes: 0 }
+        Self { peak: Arc::default(), budget: budget.clone(), deadline, nodes: 0, excused: Duration::ZERO }
     }
 
     /// Pays for one node.
@@ -164,6 +184,38 @@ impl Meter {
         }
         self.nodes += 1;
         if self.nodes.is_multiple_of(Self::POLL_INTERVAL) { self.poll() } else { Ok(()) }
+    }
+
+    /// Pays for nodes that are too cheap to be paid for one by one.
+    pub fn spend(&mut self, nodes: u64) -> Result<(), Limit> {
+        let is_short = nodes > self.nodes_left();
+        self.nodes += nodes.min(self.nodes_left());
+        if is_short { Err(Limit::Nodes) } else { self.poll() }
+    }
+
+    /// Builds or loads tables. The meter that `work` gets has no limit on time or nodes, and the clock stands still.
+    pub fn excuse<T>(&mut self, work: impl FnOnce(&Meter) -> T) -> T {
+        let start = (self.budget.clock)();
+        let result = work(&Self::start(&Budget { time: None, nodes: u64::MAX, ..self.budget.clone() }));
+        let taken = (self.budget.clock)().saturating_sub(start);
+        (self.deadline, self.excused) =
+            (self.deadline.map(|deadline| deadline.saturating_add(taken)), self.excused + taken);
+        result
+    }
+
+    /// The time that tables have taken.
+    pub fn excused(&self) -> Duration {
+        self.excused
+    }
+
+    /// The store for tables.
+    pub fn tables(&self) -> Option<&dyn TableStore> {
+        self.budget.tables.as_deref()
+    }
+
+    /// Whether there is a node limit, under which a result must not depend on what is cached.
+    pub fn counts_nodes(&self) -> bool {
+        self.budget.nodes != u64::MAX
     }
 
     /// Fails if the search must stop now.
@@ -182,7 +234,18 @@ impl Meter {
     /// Fails if holding `bytes` in all would pass the memory limit.
     #[inline]
     pub fn hold(&self, bytes: usize) -> Result<(), Limit> {
-        if bytes > self.budget.memory { Err(Limit::Memory) } else { Ok(()) }
+        if bytes > self.budget.memory {
+            return Err(Limit::Memory);
+        } else if bytes > self.peak() {
+            self.peak.store(bytes, Ordering::Relaxed);
+        }
+        Ok(())
+    }
+
+    /// The most bytes that have been held.
+    #[inline]
+    pub fn peak(&self) -> usize {
+        self.peak.load(Ordering::Relaxed)
     }
 
     /// Whether the time or the nodes are limited, so that a search that might never end will.
@@ -205,7 +268,13 @@ impl Meter {
 
     /// A meter for another thread, with the same deadline and one more way to be stopped.
     pub fn fork(&self, stop: &Cancel) -> Self {
-        Self { budget: self.budget.clone().with_cancel(stop.clone()), deadline: self.deadline, nodes: 0 }
+        Self {
+            peak: self.peak.clone(),
+            budget: self.budget.clone().with_cancel(stop.clone()),
+            deadline: self.deadline,
+            nodes: 0,
+            excused: Duration::ZERO,
+        }
     }
 
     /// Adds the nodes of forked meters.

@@ -99,6 +99,17 @@ pub fn only_record(text: &str) -> Result<Found<'_>, InputError> {
     }
 }
 
+/// An answer that is a text: the text itself, or the `progress` or `solution` of a record.
+pub fn answer_text(answer: &str) -> Result<String, InputError> {
+    if !holds_records(answer) {
+        return Ok(answer.to_owned());
+    }
+    let found = only_record(answer)?;
+    let moves = |key| text(&found.record, key).map_err(|error| found.locate(error));
+    let moves = moves("progress")?.or(moves("solution")?).map(str::to_owned);
+    moves.ok_or_else(|| found.locate(missing("solution\" or \"progress")))
+}
+
 /// The error for a key whose value has the wrong shape.
 pub fn mistyped(key: &str, expected: &str) -> InputError {
     InputError::malformed(format!("\"{key}\" must be {expected}")).within(&format!("\"{key}\""), 0)

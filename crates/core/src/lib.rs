@@ -13,6 +13,7 @@ mod random;
 mod report;
 pub mod scene;
 mod symmetry;
+mod tables;
 mod verdict;
 
 pub use budget::{Budget, Cancel, Limit, Meter};
@@ -26,4 +27,5 @@ pub use random::Rng;
 pub use report::{Report, Status, counted, listed};
 pub use scene::Scene;
 pub use symmetry::{Symmetry, canonical_grid};
-pub use verdict::{Goal, Outcome, Tally, Verdict};
+pub use tables::{Table, TableStore};
+pub use verdict::{Goal, Metric, Outcome, Tally, Verdict};

@@ -1,7 +1,7 @@
 //! The traits through which the catalog sees a puzzle. A puzzle implements only those that it has.
 
 use crate::json::Record;
-use crate::{Budget, Entry, Goal, InputError, Limit, Outcome, Report, Scene, Tally};
+use crate::{Budget, Entry, Goal, InputError, Limit, Metric, Outcome, Report, Scene, Tally};
 use serde_json::Value;
 use std::ops::ControlFlow;
 
@@ -65,6 +65,18 @@ pub trait Solve: Puzzle {
     type Engine: Copy + Send + Sync + 'static;
     /// The algorithms by name. The first is the default.
     const ENGINES: &'static [(&'static str, Self::Engine)];
+    /// What its solutions can be made optimal in. The first is what `optimal` means when none is asked for.
+    const METRICS: &'static [Metric] = &[];
+
+    /// The length of a solution, where solutions are made of moves.
+    fn length(&self, _solution: &Self::Solution, _metric: Metric) -> Option<u64> {
+        None
+    }
+
+    /// What to add when the puzzle is proved unsolvable, if there is a plain reason.
+    fn obstacle(&self) -> Option<String> {
+        None
+    }
 
     /// Solves the puzzle. Every solution returned has passed the puzzle's naive rules.
     fn search(&self, engine: Self::Engine, goal: Goal, budget: &Budget) -> Outcome<Self::Solution>;

@@ -47,6 +47,14 @@ impl Report {
         Self::new(Status::Refuted, "unsolvable", "Unsolvable: it is proved that there is no solution.")
     }
 
+    /// Gives an unsolvable puzzle's report its reason, if there is a plain one.
+    #[must_use]
+    pub fn because(self, reason: Option<String>) -> Self {
+        reason.into_iter().fold(self, |report, reason| {
+            Self { text: format!("Unsolvable: {reason}."), ..report }.with("reason", reason)
+        })
+    }
+
     /// The report of a bad input.
     pub fn error(error: &InputError) -> Self {
         let report = Self::new(Status::Error, "error", "").with("error", error.to_string());

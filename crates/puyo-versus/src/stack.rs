@@ -71,23 +71,38 @@ impl Skyline {
         self.0[2] >= 12
     }
 
-    /// A bit for each of `WAYS` that is legal.
+    /// The first and last column that a pair can get to under puyoai's stricter rule, by which a column of 12 is climbed
+    /// only from one of 11 just before it. The bots keep to it, so that their moves are legal in that server too.
     #[inline(always)]
-    pub(crate) fn legal(self) -> u32 {
-        if self.0.iter().all(|&height| height < 12) {
-            return (1 << 22) - 1;
-        }
-        let Some((left, right)) = reach(self.0) else { return 0 };
+    pub(crate) fn sure_reach(self) -> Option<(usize, usize)> {
+        let h = self.0;
+        let can_enter =
+            |from: usize, to: usize| h[to] < 12 || h[to] == 12 && (h[from] >= 11 || from == 2 && h[1].min(h[3]) >= 12);
+        let left = (0..2).rev().take_while(|&x| can_enter(x + 1, x)).last().unwrap_or(2);
+        (!self.is_dead()).then(|| (left, (3..6).take_while(|&x| can_enter(x - 1, x)).last().unwrap_or(2)))
+    }
+
+    /// A bit for each of `WAYS` within these columns.
+    #[inline(always)]
+    fn within(self, columns: Option<(usize, usize)>) -> u32 {
+        let Some((left, right)) = columns else { return 0 };
         let is_legal = |way: &Way| {
             way.columns.iter().all(|x| (left..=right).contains(x)) && !(way.first == 1 && self.0[way.columns[0]] == 12)
         };
         WAYS.iter().enumerate().map(|(index, way)| u32::from(is_legal(way)) << index).sum()
     }
 
-    /// The indices of the legal ways that differ for this pair.
+    /// A bit for each of `WAYS` that is legal.
+    pub(crate) fn legal(self) -> u32 {
+        self.within(reach(self.0))
+    }
+
+    /// The indices of the ways that a bot considers for this pair.
     #[inline(always)]
     pub(crate) fn ways(self, pair: Pair) -> impl Iterator<Item = usize> {
-        bits(self.legal() & if pair[0] == pair[1] { (1 << 11) - 1 } else { u32::MAX })
+        let sure =
+            if self.0.iter().all(|&height| height < 12) { (1 << 22) - 1 } else { self.within(self.sure_reach()) };
+        bits(sure & if pair[0] == pair[1] { (1 << 11) - 1 } else { u32::MAX })
     }
 
     /// The rows that the pair comes down, and those that one half falls further.
@@ -159,4 +174,18 @@ pub(crate) fn finish(field: &mut Field, done: u32, timing: Timing) -> (u32, u32)
 pub(crate) fn census(field: &Field) -> (u32, u32) {
     let planes = Planes(field.0);
     (planes.occupied().count_ones(), planes.holding(1).count_ones())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_bot_considers_only_legal_ways() {
+        for code in 0..4096u32 {
+            let skyline = Skyline(std::array::from_fn(|x| 10 + (code >> (2 * x) & 3)));
+            assert!(skyline.ways([2, 3]).all(|way| skyline.legal() >> way & 1 == 1));
+            assert_eq!(skyline.ways([2, 3]).count() == 0, skyline.is_dead());
+        }
+    }
 }

@@ -17,6 +17,8 @@ const COLOURS: [RGBColor; 6] = [
     RGBColor(0, 0, 0),
 ];
 
+const SIZE: (u32, u32) = (760, 460);
+
 /// An axis.
 #[derive(Clone, Debug)]
 pub struct Axis {
@@ -87,6 +89,18 @@ fn marker(index: usize) -> Vec<(i32, i32)> {
 }
 
 impl Plot {
+    /// Draws plots one under another.
+    pub fn stack(plots: &[Plot], fonts: &Fonts) -> Result<Page, Error> {
+        let (width, height) = (SIZE.0, SIZE.1 as usize * plots.len());
+        let mut svg = format!(
+            "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{width}\" height=\"{height}\" viewBox=\"0 0 {width} {height}\">\n"
+        );
+        for (plot, top) in plots.iter().zip((0..).step_by(SIZE.1 as usize)) {
+            svg += &format!("<g transform=\"translate(0 {top})\">\n{}</g>\n", plot.page(fonts)?.svg);
+        }
+        Ok(Page { svg: svg + "</svg>\n" })
+    }
+
     /// Draws the plot.
     pub fn page(&self, fonts: &Fonts) -> Result<Page, Error> {
         let texts = self.series.iter().map(|series| &series.name).chain([&self.title]);
@@ -112,10 +126,10 @@ impl Plot {
         let family = format!("{}, sans-serif", fonts::FAMILY);
         let font = |size: u32| (family.as_str(), size);
         let mut svg = String::new();
-        let area = SVGBackend::with_string(&mut svg, (760, 460)).into_drawing_area();
+        let area = SVGBackend::with_string(&mut svg, SIZE).into_drawing_area();
         area.fill(&WHITE).map_err(layout_error)?;
         // The legend has a column of its own, where it can hide no point.
-        let (left, legend) = area.split_horizontally(if self.series.len() > 1 { 570 } else { 760 });
+        let (left, legend) = area.split_horizontally(if self.series.len() > 1 { 570 } else { SIZE.0 });
         let mut builder = ChartBuilder::on(&left);
         builder.caption(printable(&self.title), font(19)).margin(16).x_label_area_size(44).y_label_area_size(64);
         let mut chart = builder.build_cartesian_2d(x, y).map_err(layout_error)?;

@@ -25,8 +25,8 @@
 //! not.
 
 pub use tokeru_core::{
-    BigUint, Budget, Cancel, Cause, Entry, GenerateError, Generated, Goal, InputError, Label, Level, Limit, Outcome,
-    Place, Symmetry, Tally, Verdict,
+    BigUint, Budget, Cancel, Cause, Entry, GenerateError, Generated, Goal, InputError, Label, Level, Limit, Metric,
+    Outcome, Place, Rng, Symmetry, Table, TableStore, Tally, Verdict,
 };
 pub use tokeru_text::decode;
 
@@ -45,3 +45,14 @@ pub use tokeru_puyo as puyo;
 #[cfg(feature = "puyo-versus")]
 #[doc(inline)]
 pub use tokeru_puyo_versus as puyo_versus;
+
+#[cfg(feature = "search")]
+#[doc(inline)]
+pub use tokeru_search as search;
+
+#[cfg(feature = "sliding")]
+#[doc(inline)]
+pub use tokeru_sliding as sliding;
+
+#[cfg(feature = "sliding")]
+pub use tokeru_cache::TableCache;

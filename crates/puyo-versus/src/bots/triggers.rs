@@ -1,7 +1,7 @@
 //! Where up to three more puyos of one colour would start a chain.
 
 use crate::stack::Skyline;
-use tokeru_puyo::tsu::{COLOURS, Field, Lanes, Planes, VISIBLE, reach};
+use tokeru_puyo::tsu::{COLOURS, Field, Lanes, Planes, VISIBLE};
 
 /// The hundredths of a pair that it is expected to take to draw so many puyos of one colour out of four. A pair has none
 /// with probability 9/16, one with 6/16 and two with 1/16.
@@ -13,7 +13,9 @@ pub(crate) fn reachable(skyline: Skyline) -> u128 {
     if skyline.0.iter().all(|&height| height < 12) {
         return VISIBLE;
     }
-    reach(skyline.0).map_or(0, |(left, right)| VISIBLE & (u128::MAX << (16 * left)) & !(u128::MAX << (16 * right + 16)))
+    skyline
+        .sure_reach()
+        .map_or(0, |(left, right)| VISIBLE & (u128::MAX << (16 * left)) & !(u128::MAX << (16 * right + 16)))
 }
 
 /// So many puyos of one colour in one column.

@@ -78,7 +78,7 @@ terms! {
     /// The ten-thousandths lost with each unseen pair for each puyo by which the field is crowded.
     Crowding "crowding" 11 11 8;
     /// The nuisance beyond what fills the opponent's field that an attack must be expected to win by.
-    Overkill "overkill" -13 -13 10;
+    Overkill "overkill" 6 -13 10;
     /// The tenths of a pair in which an opponent is taken to add a link.
     Growth "growth" 16 16 5;
     /// The thousandths of its own chain's worth that `best` sees in each nuisance puyo that cannot be answered.

@@ -1,7 +1,7 @@
 //! The commands.
 
 use crate::flags::{Common, Inputs};
-use crate::{bench, generate, puyo, render, slitherlink, survey};
+use crate::{bench, compare, generate, puyo, render, sliding, slitherlink, survey};
 use clap::{Parser, Subcommand};
 use std::ffi::OsString;
 
@@ -38,6 +38,9 @@ pub enum Command {
         /// Also print each step, as a person would take it
         #[arg(long, conflicts_with_all = ["first", "all", "engine"])]
         explain: bool,
+        /// Find the fewest moves or pushes, and prove it
+        #[arg(long, value_name = "METRIC", conflicts_with_all = ["first", "all", "explain"])]
+        optimal: Option<tokeru_core::Metric>,
         /// The algorithm; a name that is not known lists those that are
         #[arg(long, value_name = "NAME")]
         engine: Option<String>,
@@ -94,6 +97,11 @@ pub enum Command {
         #[arg(long, value_name = "FORMAT")]
         to: String,
     },
+    /// Run several engines on the same puzzles, for a table and a plot of nodes, time, memory and length
+    #[command(
+        after_help = "Example:\n  tokeru compare examples/sliding/eight.txt --plot engines.svg\n\nWithout a limit, each engine gets 2 seconds."
+    )]
+    Compare(compare::Arguments),
     /// Measure a population of random puzzles
     #[command(subcommand)]
     Survey(survey::Command),
@@ -103,6 +111,9 @@ pub enum Command {
     /// What only Puyo Puyo has
     #[command(subcommand)]
     Puyo(puyo::Command),
+    /// What only sliding tiles have
+    #[command(subcommand)]
+    Sliding(sliding::Command),
     /// What only Slitherlink has
     #[command(subcommand)]
     Slitherlink(slitherlink::Command),

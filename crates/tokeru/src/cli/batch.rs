@@ -134,9 +134,13 @@ fn require_known(what: &str, name: &str, of: fn(&dyn tokeru_app::Kind) -> Vec<&'
     Err(Failure::new(format!("there is no {what} {name:?}; {}", lists.join("; "))))
 }
 
+pub fn require_engine(name: &str) -> Result<(), Failure> {
+    require_known("engine", name, |kind| kind.engines())
+}
+
 pub fn apply(inputs: &Inputs, verb: Verb, console: &mut Console) -> Result<(), Failure> {
     if let Verb::Solve(tokeru_app::SolveOptions { engine: Some(engine), .. }) = &verb {
-        require_known("engine", engine, |kind| kind.engines())?;
+        require_engine(engine)?;
     }
     let pictures = !inputs.common.running.json;
     report(inputs, console, |puzzle, budget| {

@@ -57,7 +57,11 @@ impl PictureDraft {
     }
 
     pub fn plot(self, plot: &Plot) -> Result<(), Failure> {
+        self.plots(std::slice::from_ref(plot))
+    }
+
+    pub fn plots(self, plots: &[Plot]) -> Result<(), Failure> {
         let fonts = Fonts::default();
-        self.draft.finish(&tokeru_render::export(&[plot.page(&fonts)?], self.file_type, &fonts)?)
+        self.draft.finish(&tokeru_render::export(&[Plot::stack(plots, &fonts)?], self.file_type, &fonts)?)
     }
 }

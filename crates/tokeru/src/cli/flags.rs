@@ -31,6 +31,9 @@ pub struct Reading {
     /// The kind of puzzle, where the content leaves a doubt
     #[arg(long, value_parser = PossibleValuesParser::new(catalog::names()), ignore_case = true)]
     kind: Option<String>,
+    /// The goal of sliding tiles, where the input states none [default: blank-last]
+    #[arg(long, value_parser = ["blank-last", "blank-first"])]
+    goal: Option<String>,
     #[command(flatten)]
     rules: GameRules,
 }
@@ -67,7 +70,12 @@ impl Reading {
     pub fn options(&self) -> input::Options {
         input::Options {
             kind: self.kind.as_deref().and_then(|name| catalog::named(name).ok()),
-            rules: self.rules.record(),
+            rules: self
+                .rules
+                .record()
+                .into_iter()
+                .chain(self.goal.clone().map(|goal| ("goal".to_owned(), goal.into())))
+                .collect(),
         }
     }
 }
@@ -80,7 +88,7 @@ pub struct Running {
     pub json: bool,
     /// The number of threads [default: all cores]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1024))]
-    jobs: Option<u16>,
+    pub jobs: Option<u16>,
     /// The time for each puzzle
     #[arg(long, value_name = "SECONDS", value_parser = seconds)]
     pub time_limit: Option<Duration>,
@@ -99,7 +107,10 @@ impl Running {
 
     /// The budget for one puzzle when `sharers` are searched at once.
     pub fn budget(&self, sharers: usize, cancel: &Cancel) -> Budget {
-        let budget = Budget::unlimited().with_cancel(cancel.clone()).with_memory(self.memory_limit / sharers);
+        let budget = Budget::unlimited()
+            .with_tables(crate::tables::CACHE.clone())
+            .with_cancel(cancel.clone())
+            .with_memory(self.memory_limit / sharers);
         let budget = budget.with_nodes(self.node_limit.unwrap_or(u64::MAX)).with_threads(self.threads());
         self.time_limit.into_iter().fold(budget, Budget::with_time)
     }
@@ -113,6 +124,11 @@ pub fn threads(jobs: Option<u16>) -> usize {
 pub fn seconds(text: &str) -> Result<Duration, &'static str> {
     let number = text.trim().trim_end_matches('s').parse().ok();
     number.and_then(|number| Duration::try_from_secs_f64(number).ok()).ok_or("expected seconds, such as 10 or 0.5")
+}
+
+pub fn size(text: &str) -> Result<(usize, usize), &'static str> {
+    let (width, height) = text.split_once(['x', 'X', '×']).unwrap_or((text, text));
+    width.trim().parse().ok().zip(height.trim().parse().ok()).ok_or("expected a width and a height, such as 10x10")
 }
 
 /// A whole number, also as `1_000_000` or `1e6`.

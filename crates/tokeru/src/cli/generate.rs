@@ -1,7 +1,7 @@
 //! `tokeru generate`
 
 use crate::console::{Console, Failure};
-use crate::flags::{GameRules, Reading, Running};
+use crate::flags::{GameRules, Reading, Running, size};
 use crate::sources::{self, Sourced};
 use clap::Args;
 use clap::builder::PossibleValuesParser;
@@ -18,7 +18,7 @@ pub struct Arguments {
     /// The kind of puzzle
     #[arg(value_parser = PossibleValuesParser::new(catalog::names()), ignore_case = true)]
     kind: String,
-    /// The board's width and height [default: 10x10]; for Klondike, piles and ranks [default: 7x13]
+    /// The board's width and height [default: 10x10; sliding tiles, 4x4]; for Klondike, piles and ranks [default: 7x13]
     #[arg(long, value_name = "WxH", value_parser = size)]
     size: Option<(usize, usize)>,
     /// The number of puzzles, for each layout if there are several
@@ -54,9 +54,16 @@ pub struct Arguments {
     /// Puyo's number of colours [default: 4]
     #[arg(long, value_name = "N", alias = "colors")]
     colours: Option<u8>,
-    /// Puyo's goal, such as chain=5, 'colours_at_once>=3' or clear [default: a chain of two more than the pairs]
+    /// Puyo's goal, such as chain=5, 'colours_at_once>=3' or clear [default: a chain of two more than the pairs]; for
+    /// sliding tiles, blank-last or blank-first
     #[arg(long)]
     goal: Option<String>,
+    /// For movement puzzles: walk backwards from the goal, or draw at random and keep what can be solved
+    #[arg(long, value_parser = ["walk", "draw"])]
+    method: Option<String>,
+    /// The exact number of moves in an optimal solution of sliding tiles
+    #[arg(long, value_name = "N")]
+    length: Option<u16>,
     /// A Puyo field for which to find pairs
     #[arg(long, value_name = "INPUT")]
     field: Option<OsString>,
@@ -64,11 +71,6 @@ pub struct Arguments {
     rules: GameRules,
     #[command(flatten)]
     running: Running,
-}
-
-fn size(text: &str) -> Result<(usize, usize), &'static str> {
-    let (width, height) = text.split_once(['x', 'X', '×']).unwrap_or((text, text));
-    width.trim().parse().ok().zip(height.trim().parse().ok()).ok_or("expected a width and a height, such as 10x10")
 }
 
 /// A seed for a user who gave none. It is short enough to type again.
@@ -100,6 +102,8 @@ pub fn run(arguments: &Arguments, console: &mut Console) -> Result<(), Failure> 
         ("colours", arguments.colours),
     ];
     rules.extend(suits.into_iter().filter_map(|(key, suits)| Some((key.to_owned(), suits?.into()))));
+    rules.extend(arguments.method.clone().map(|method| ("method".to_owned(), method.into())));
+    rules.extend(arguments.length.map(|length| ("length".to_owned(), length.into())));
     rules.extend(arguments.goal.clone().map(|goal| ("goal".to_owned(), goal.into())));
     for Sourced { source, item, number } in
         sources::puzzles(arguments.field.as_slice(), &Reading::default().options(), &cancel)

@@ -3,15 +3,18 @@
 mod args;
 mod batch;
 mod bench;
+mod compare;
 mod console;
 mod files;
 mod flags;
 mod generate;
 mod puyo;
 mod render;
+mod sliding;
 mod slitherlink;
 mod sources;
 mod survey;
+mod tables;
 mod versus;
 
 use args::{Cli, Command};
@@ -25,8 +28,8 @@ fn run(command: Command, console: &mut Console) -> Result<(), Failure> {
     match command {
         Command::Solve { inputs, all: true, .. } => batch::apply(&inputs, Verb::List, console),
         Command::Solve { inputs, explain: true, .. } => batch::apply(&inputs, Verb::Explain, console),
-        Command::Solve { inputs, first, engine, .. } => {
-            let goal = if first { Goal::First } else { Goal::Uniqueness };
+        Command::Solve { inputs, first, engine, optimal, .. } => {
+            let goal = optimal.map_or(if first { Goal::First } else { Goal::Uniqueness }, Goal::Optimal);
             batch::apply(&inputs, Verb::Solve(SolveOptions { goal, engine, for_print: false }), console)
         }
         Command::Count { inputs } => batch::apply(&inputs, Verb::Count, console),
@@ -36,6 +39,8 @@ fn run(command: Command, console: &mut Console) -> Result<(), Failure> {
         Command::Generate(arguments) => generate::run(&arguments, console),
         Command::Render(arguments) => render::run(&arguments, console),
         Command::Convert { inputs, to } => batch::convert(&inputs, &to, console),
+        Command::Compare(arguments) => compare::run(arguments, console),
+        Command::Sliding(command) => sliding::run(&command, console),
         Command::Survey(command) => survey::run(&command, console),
         Command::Bench(arguments) => bench::run(&arguments, console),
         Command::Puyo(command) => puyo::run(command, console),

@@ -4,6 +4,7 @@ mod batch;
 mod klondike;
 mod puyo;
 mod setting;
+mod sliding;
 mod slitherlink;
 mod versus;
 
@@ -30,7 +31,7 @@ impl Ran {
 
 fn command(arguments: &str) -> std::process::Command {
     let mut command = std::process::Command::new(env!("CARGO_BIN_EXE_tokeru"));
-    command.current_dir(ROOT).args(shlex::split(arguments).unwrap());
+    command.env("TOKERU_CACHE", env!("CARGO_TARGET_TMPDIR")).current_dir(ROOT).args(shlex::split(arguments).unwrap());
     command
 }
 

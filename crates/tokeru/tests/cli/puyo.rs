@@ -34,9 +34,12 @@ fn a_draft_shows_its_solutions_in_groups_and_is_repaired() {
 #[test]
 fn every_kind_generates_what_it_can_solve_draw_and_read_back() {
     let folder = tempfile::tempdir().unwrap();
-    for (kind, order) in
-        [("slitherlink", "--size 6x6"), ("klondike", "--size 4x6 --draw 3"), ("puyo", "--pairs 2 --goal 'chain=3'")]
-    {
+    for (kind, order) in [
+        ("slitherlink", "--size 6x6"),
+        ("sliding", "--size 4x3"),
+        ("klondike", "--size 4x6 --draw 3"),
+        ("puyo", "--pairs 2 --goal 'chain=3'"),
+    ] {
         let made = run(&format!("generate {kind} {order} --count 3 --seed 1 --json"), "").out;
         assert_eq!(run("convert - --to jsonl", &made).out, made);
         assert_eq!(run("solve - --json", &made).column("status"), json!(vec!["solved"; 3]));

@@ -1,4 +1,4 @@
-//! The engines. All of them know every card, and all are complete: running out of moves proves a loss.
+//! The engines. All of them know every card. In all but sampling and beam search, running out of moves proves a loss.
 
 pub(crate) mod bits;
 mod dominance;
@@ -7,6 +7,7 @@ pub(crate) mod line;
 mod relaxed;
 mod search;
 mod seen;
+mod space;
 pub(crate) mod spread;
 pub(crate) mod tree;
 
@@ -21,6 +22,7 @@ use search::{Oracle, Search};
 use seen::{General, Packed};
 use spread::{Mover, Step};
 use tokeru_core::{Budget, Limit, Meter, Outcome, Verdict};
+use tokeru_search::Method;
 
 /// A way to search.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -33,6 +35,8 @@ pub enum Engine {
     Plain,
     /// The A* of Hirakawa and Fukagawa. Its nodes are the positions generated, so a node limit is their cap.
     AStar,
+    /// A general method. Its estimate is not admissible and its moves are not a player's, so no win is optimal.
+    Search(Method),
     /// The default search with only some of its rules, for testing them one by one.
     #[doc(hidden)]
     Pruned(Pruning),
@@ -81,12 +85,20 @@ where
     let (game, rules) = (Game::<B>::new(position), position.rules);
     let pruning = if let Engine::Pruned(pruning) = engine { pruning } else { Pruning::all(engine == Engine::Default) };
     let search = |meter: &mut Meter| {
-        if rules.partial_runs && engine != Engine::AStar {
-            return game.search(pruning, meter);
-        }
+        let method = match engine {
+            Engine::AStar => Method::WeightedAStar(A_STAR_WEIGHT),
+            Engine::Search(method) => method,
+            _ if rules.partial_runs => return game.search(pruning, meter),
+            _ => Method::WeightedAStar(GREEDY_WEIGHT),
+        };
         let mover = Mover::exact(&game, pruning);
-        let weight = if engine == Engine::AStar { A_STAR_WEIGHT } else { GREEDY_WEIGHT };
-        Ok(tree::a_star(&mover, mover.start(position), weight, meter)?.map(|steps| intents(&game, steps)))
+        let outcome = method.search(&mover, &mover.start(position), meter);
+        match outcome.verdict {
+            Verdict::Solved(steps) => Ok(Some(intents(&game, steps.into_iter().map(|step| step.0)))),
+            Verdict::Unsolvable => Ok(None),
+            // A method that is not complete has run out of the nodes that it looks at.
+            _ => Err(outcome.limit.unwrap_or(Limit::Nodes)),
+        }
     };
     if !pruning.relaxation || rules == Rules::default() {
         return search(meter);
@@ -135,5 +147,6 @@ impl Klondike {
             Ok(found) => Outcome::new(found.map_or(Verdict::Unsolvable, Verdict::Solved), meter.nodes(), None),
             Err(limit) => Outcome::new(Verdict::Unknown, meter.nodes(), Some(limit)),
         }
+        .holding(meter.peak())
     }
 }

@@ -11,6 +11,7 @@ use tokeru_core::{
     Budget, Confidence, Entry, Generate, GenerateError, Generated, Goal, InputError, Level, Order, Outcome, Puzzle,
     Scene, Solve, counted,
 };
+use tokeru_search::Method;
 
 impl Puzzle for Klondike {
     const KIND: &'static str = "klondike";
@@ -74,8 +75,21 @@ impl Puzzle for Klondike {
 impl Solve for Klondike {
     type Engine = Engine;
 
-    const ENGINES: &'static [(&'static str, Engine)] =
-        &[("default", Engine::Default), ("plain", Engine::Plain), ("astar", Engine::AStar)];
+    const ENGINES: &'static [(&'static str, Engine)] = &{
+        let (mut engines, mut index) = ([("default", Engine::Default); 2 + Method::NAMED.len()], 2);
+        engines[1] = ("plain", Engine::Plain);
+        while index < engines.len() {
+            let (name, method) = Method::NAMED[index - 2];
+            engines[index] =
+                (name, if matches!(method, Method::AStar) { Engine::AStar } else { Engine::Search(method) });
+            index += 1;
+        }
+        engines
+    };
+
+    fn length(&self, solution: &Solution, _: tokeru_core::Metric) -> Option<u64> {
+        Some(solution.moves().len() as u64)
+    }
 
     fn search(&self, engine: Engine, _: Goal, budget: &Budget) -> Outcome<Solution> {
         self.solve_with(engine, budget)

@@ -255,7 +255,7 @@ impl Puyo {
         } else {
             Task::new(self, goal).collect(if depth == tokeru_core::Goal::First { 1 } else { 2 }, meter, &mut found)
         };
-        Ok(Outcome::of_listing(found, depth, ended, meter.nodes()))
+        Ok(Outcome::of_listing(found, depth, ended, meter.nodes()).holding(meter.peak()))
     }
 
     /// All the solutions, sorted. If a limit runs out, it comes with those found so far.

@@ -113,7 +113,7 @@ impl Slitherlink {
     pub fn solve_with(&self, engine: Engine, goal: Goal, budget: &Budget) -> Outcome<Solution> {
         let (mut meter, mut found) = (Meter::start(budget), Vec::new());
         let ended = collect(self, engine, if goal == Goal::First { 1 } else { 2 }, &mut meter, &mut found);
-        Outcome::of_listing(found, goal, ended, meter.nodes())
+        Outcome::of_listing(found, goal, ended, meter.nodes()).holding(meter.peak())
     }
 
     /// Calls `visit` with each solution until it breaks or a limit runs out.

@@ -1,0 +1,30 @@
+//! Sliding tiles on any rectangle: the 8-puzzle, the 15-puzzle and their relatives.
+//!
+//! ```
+//! use tokeru_core::Budget;
+//! use tokeru_sliding::Sliding;
+//!
+//! let puzzle: Sliding = "8 6 7/2 5 4/3 0 1".parse()?;
+//! let outcome = puzzle.solve_optimally(&Budget::unlimited());
+//! assert_eq!((outcome.verdict.solution().map(|moves| moves.len()), outcome.optimal), (Some(31), true));
+//! # Ok::<(), tokeru_core::InputError>(())
+//! ```
+
+mod draw;
+mod format;
+mod generate;
+mod grade;
+mod patterns;
+mod puzzle;
+mod rules;
+mod solve;
+mod survey;
+mod verbs;
+
+pub use generate::{Generator, Way};
+pub use grade::{Grade, Hint};
+pub use patterns::{TableSize, census, prepare_tables};
+pub use puzzle::{Direction, Layout, MAX_SIDE, Sliding, Solution};
+pub use rules::Fault;
+pub use solve::Engine;
+pub use survey::Survey;

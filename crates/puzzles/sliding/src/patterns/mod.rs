@@ -1,0 +1,103 @@
+//! The pattern databases of this process, and when the large ones are built.
+
+mod database;
+mod orders;
+mod pattern;
+
+pub use database::TableSize;
+pub(crate) use database::{Database, distance, stepped};
+pub(crate) use pattern::{MOST_CELLS, Pattern};
+
+use crate::puzzle::check_size;
+use std::collections::BTreeMap;
+use std::sync::atomic::{AtomicU64, Ordering};
+use std::sync::{Arc, Mutex, PoisonError};
+use tokeru_core::{Budget, InputError, Limit, Meter};
+
+/// The nodes, in all searches of one board size, that cost about as much as building the large tables.
+const WORTH_LARGE: u64 = 250_000_000;
+/// The most cells whose states can all be counted. The next size, 7 × 2, has 43,589,145,600.
+const MOST_CENSUS: usize = 12;
+
+/// The tables of one board size.
+#[derive(Default)]
+pub(crate) struct Shelf {
+    size: (usize, usize),
+    databases: [Mutex<Option<Arc<Database>>>; 2],
+    nodes: AtomicU64,
+}
+
+impl Shelf {
+    /// The board must be no wider than it is high.
+    pub(crate) fn of(size: (usize, usize)) -> Arc<Self> {
+        static SHELVES: Mutex<BTreeMap<(usize, usize), Arc<Shelf>>> = Mutex::new(BTreeMap::new());
+        let mut shelves = SHELVES.lock().unwrap_or_else(PoisonError::into_inner);
+        shelves.entry(size).or_insert_with(|| Arc::new(Self { size, ..Self::default() })).clone()
+    }
+
+    pub(crate) fn get(&self, size: TableSize, meter: &mut Meter) -> Result<Arc<Database>, Limit> {
+        meter.excuse(|meter| {
+            let mut slot = self.databases[size as usize].lock().unwrap_or_else(PoisonError::into_inner);
+            let database = slot.clone().map_or_else(|| Database::new(self.size, size, meter).map(Arc::new), Ok)?;
+            let database = slot.insert(database).clone();
+            meter.hold(database.bytes).map(|()| database)
+        })
+    }
+
+    pub(crate) fn note_work(&self, nodes: u64) {
+        self.nodes.fetch_add(nodes, Ordering::Relaxed);
+    }
+
+    pub(crate) fn has_earned_large(&self) -> bool {
+        self.nodes.load(Ordering::Relaxed) >= WORTH_LARGE
+    }
+
+    /// Whether the large tables are at hand, or would have paid for themselves by now.
+    pub(crate) fn wants_large(&self, meter: &Meter) -> bool {
+        let names = || {
+            database::partition(self.size, TableSize::Large).into_iter().map(|tiles| database::name(self.size, &tiles))
+        };
+        self.has_earned_large()
+            || self.databases[1].try_lock().is_ok_and(|slot| slot.is_some())
+            || meter.tables().is_some_and(|store| names().all(|name| store.has(&name)))
+    }
+}
+
+fn upright((width, height): (usize, usize)) -> Result<(usize, usize), InputError> {
+    check_size((width, height)).map(|()| (width.min(height), width.max(height)))
+}
+
+/// Loads or builds the tables for a board of 4 to 32 cells, and returns their bytes.
+pub fn prepare_tables(
+    width: usize,
+    height: usize,
+    size: TableSize,
+    budget: &Budget,
+) -> Result<Result<usize, Limit>, InputError> {
+    let board = upright((width, height))?;
+    if board.0 < 2 || width * height > MOST_CELLS {
+        return Err(InputError::unsupported(format!(
+            "there are tables only for boards from 2 × 2 to {MOST_CELLS} cells"
+        )));
+    }
+    Ok(Shelf::of(board).get(size, &mut Meter::start(budget)).map(|database| database.bytes))
+}
+
+/// How many states need 0, 1, 2 … moves, for a goal with the blank in a corner, on a board of up to 12 cells.
+pub fn census(width: usize, height: usize, budget: &Budget) -> Result<Result<Vec<u64>, Limit>, InputError> {
+    let (board, cells, meter) = (upright((width, height))?, width * height, Meter::start(budget));
+    if board.0 == 1 {
+        return Ok(Ok(vec![1; cells]));
+    } else if cells > MOST_CENSUS {
+        return Err(InputError::too_large(format!(
+            "a census holds every state, so it takes at most {MOST_CENSUS} cells; {width} × {height} has {cells}"
+        )));
+    }
+    let (pattern, counts) = (Pattern::new(board, (1..cells).collect()), std::cell::RefCell::new(Vec::new()));
+    let poll =
+        || if counts.borrow().iter().sum::<u64>() > meter.nodes_left() { Err(Limit::Nodes) } else { meter.poll() };
+    let ended = meter
+        .hold(3 * pattern.bytes())
+        .and_then(|()| pattern.explore(|_, _, count| counts.borrow_mut().push(count), poll));
+    Ok(ended.map(|()| counts.into_inner()))
+}

@@ -1,0 +1,229 @@
+//! A pattern: some of the tiles, with the rest alike and free to move. A state is the set of cells that the pattern is
+//! on, the zone of the other cells that the blank is in, and the order of its tiles (Clausecker and Reinefeld's
+//! zero-aware pattern database).
+
+use super::orders::{self, Shift, factorial};
+use crate::Direction;
+use tokeru_core::Limit;
+
+/// The most cells of a board, so that a set of them is a `u32`.
+pub(crate) const MOST_CELLS: usize = 32;
+/// The most tiles whose orders fit a `u16`.
+pub(super) const MOST_TILES: usize = 8;
+
+/// A pattern on a board whose goal has the blank first.
+pub(crate) struct Pattern {
+    size: (usize, usize),
+    /// The tiles, which are also their homes, in rising order.
+    pub tiles: Vec<usize>,
+    /// A set's number is the sum of a part from its lower cells and a part from its upper ones.
+    half: usize,
+    parts: [Vec<u32>; 2],
+    /// For each set, three bits a cell for its zone, and in the top 32 bits the number of its first zone.
+    zones: Vec<u128>,
+    zone_count: usize,
+    /// The words that hold a bit for each order.
+    words: usize,
+    /// By the places from and to; `None` if no move does that.
+    shifts: Vec<Option<Shift>>,
+    /// The same as plain tables, if the orders are few.
+    shifted: Vec<Vec<u16>>,
+}
+
+fn choose(count: usize, chosen: usize) -> usize {
+    (0..chosen).fold(1, |ways, taken| ways * count.saturating_sub(taken) / (taken + 1))
+}
+
+pub(super) fn members(mut set: u64) -> impl Iterator<Item = usize> {
+    std::iter::from_fn(move || {
+        let member = (set != 0).then(|| set.trailing_zeros() as usize)?;
+        set &= set - 1;
+        Some(member)
+    })
+}
+
+/// The sets of so many cells, in the order of their numbers (Gosper's method).
+fn sets(cells: usize, members: usize) -> impl Iterator<Item = u32> {
+    let next = |&set: &u64| {
+        let carried = set + (set & set.wrapping_neg());
+        Some(carried | (set ^ carried) >> (set.trailing_zeros() + 2))
+    };
+    std::iter::successors(Some((1u64 << members) - 1), next)
+        .take_while(move |set| set >> cells == 0)
+        .map(|set| set as u32)
+}
+
+impl Pattern {
+    pub(super) fn new(size: (usize, usize), tiles: Vec<usize>) -> Self {
+        let (cells, count) = (size.0 * size.1, tiles.len());
+        let half = cells / 2;
+        let part = |bits: u64, below: usize| {
+            members(bits).zip(below + 1..).map(|(cell, place)| choose(cell, place)).sum::<usize>() as u32
+        };
+        let lower = (0..1 << half).map(|bits| part(bits, 0)).collect();
+        let upper = (0..1u64 << (cells - half))
+            .map(|bits| count.checked_sub(bits.count_ones() as usize).map_or(0, |below| part(bits << half, below)))
+            .collect();
+        let (board, inner) =
+            ((1u64 << cells) - 1, (0..cells).filter(|cell| cell % size.0 > 0).map(|cell| 1u64 << cell).sum::<u64>());
+        let (mut zones, mut zone_count) = (Vec::new(), 0);
+        for set in sets(cells, count) {
+            let (mut free, mut entry, first) = (board & !u64::from(set), (zone_count as u128) << 96, zone_count);
+            while free != 0 {
+                let grow = |&zone: &u64| {
+                    Some(free & (zone | zone << size.0 | zone >> size.0 | (zone << 1 & inner) | (zone & inner) >> 1))
+                        .filter(|&grown| grown != zone)
+                };
+                let zone = std::iter::successors(Some(free & free.wrapping_neg()), grow).last().unwrap_or(free);
+                assert!(zone_count - first < 8, "a pattern's tiles make at most eight zones");
+                entry |= members(zone).map(|cell| ((zone_count - first) as u128) << (3 * cell)).sum::<u128>();
+                (free, zone_count) = (free & !zone, zone_count + 1);
+            }
+            zones.push(entry);
+        }
+        let shift = |index: usize| {
+            (1..size.0)
+                .contains(&(index / count).abs_diff(index % count))
+                .then(|| Shift::new(count, index / count, index % count))
+        };
+        let shifts: Vec<Option<Shift>> = (0..count * count).map(shift).collect();
+        let table = |shift: &Option<Shift>| {
+            shift.iter().flat_map(|shift| (0..factorial(count) as u32).map(|order| shift.apply(order) as u16)).collect()
+        };
+        let shifted = shifts.iter().filter(|_| count <= MOST_TILES).map(table).collect();
+        Self {
+            size,
+            tiles,
+            half,
+            parts: [lower, upper],
+            zones,
+            zone_count,
+            words: factorial(count).div_ceil(64),
+            shifts,
+            shifted,
+        }
+    }
+
+    /// The bytes of a table with one bit for each state.
+    pub(super) fn bytes(&self) -> usize {
+        8 * self.zone_count * self.words
+    }
+
+    pub(super) fn states(&self) -> u64 {
+        (self.zone_count * factorial(self.tiles.len())) as u64
+    }
+
+    #[inline(always)]
+    fn zone(&self, set: u32, blank: usize) -> usize {
+        let number = self.parts[0][set as usize & ((1 << self.half) - 1)] + self.parts[1][(set >> self.half) as usize];
+        let entry = self.zones[number as usize];
+        (entry >> 96) as usize + (entry >> (3 * blank) & 7) as usize
+    }
+
+    /// Which bit of a table a state has.
+    #[inline(always)]
+    pub(crate) fn bit(&self, set: u32, order: u16, blank: usize) -> usize {
+        64 * self.words * self.zone(set, blank) + usize::from(order)
+    }
+
+    /// The index into `shifts` for a tile that goes from one cell to another, if that changes the order.
+    #[inline(always)]
+    fn shift(&self, set: u32, from: usize, to: usize) -> Option<usize> {
+        let before = |cell: usize| (set & !(1 << from) & ((1 << cell) - 1)).count_ones() as usize;
+        (before(from) != before(to)).then(|| before(from) * self.tiles.len() + before(to))
+    }
+
+    /// The set and the order after a tile has gone from one cell to another.
+    #[inline(always)]
+    pub(crate) fn moved(&self, set: u32, order: u16, from: usize, to: usize) -> (u32, u16) {
+        let shift = if from.abs_diff(to) == 1 { None } else { self.shift(set, from, to) };
+        (set ^ (1 << from | 1 << to), shift.map_or(order, |shift| self.shifted[shift][usize::from(order)]))
+    }
+
+    /// The set and the order on a board.
+    pub(crate) fn state(&self, tiles: &[u8]) -> (u32, u16) {
+        let own = || {
+            tiles
+                .iter()
+                .enumerate()
+                .filter_map(|(cell, &tile)| Some((cell, self.tiles.binary_search(&tile.into()).ok()?)))
+        };
+        (
+            own().map(|(cell, _)| 1 << cell).sum(),
+            orders::rank(&own().map(|(_, tile)| tile).collect::<Vec<_>>(), self.tiles.len()) as u16,
+        )
+    }
+
+    pub(super) fn goal(&self) -> u32 {
+        self.tiles.iter().map(|tile| 1 << tile).sum()
+    }
+
+    /// Each way in which a tile can move, as the cells from and to.
+    pub(super) fn steps(&self, set: u32) -> impl Iterator<Item = (usize, usize)> {
+        let beside = move |from: usize| {
+            Direction::ALL.into_iter().filter_map(move |way| Some((from, way.beside(from, self.size)?)))
+        };
+        members(set.into()).flat_map(beside).filter(move |(_, to)| set >> to & 1 == 0)
+    }
+
+    /// Breadth-first search from the goal, all the orders of a zone at once. `visit` gets the states at each depth, one bit
+    /// each, and their number.
+    pub(super) fn explore(
+        &self,
+        mut visit: impl FnMut(usize, &[u64], u64),
+        poll: impl Fn() -> Result<(), Limit>,
+    ) -> Result<(), Limit> {
+        let words = self.words;
+        let [mut seen, mut layer, mut next] = [(); 3].map(|()| vec![0u64; self.zone_count * words]);
+        let (mut is_active, mut orders) = (vec![false; self.zone_count], Vec::new());
+        next[self.zone(self.goal(), 0) * words] = 1;
+        for depth in 0.. {
+            let mut count = 0;
+            for (((seen, layer), next), is_active) in
+                seen.chunks_mut(words).zip(layer.chunks_mut(words)).zip(next.chunks_mut(words)).zip(&mut is_active)
+            {
+                let before = count;
+                if *is_active || next.iter().any(|&word| word != 0) {
+                    for ((seen, layer), next) in seen.iter_mut().zip(layer).zip(next) {
+                        *layer = std::mem::take(next) & !*seen;
+                        *seen |= *layer;
+                        count += u64::from(layer.count_ones());
+                    }
+                }
+                *is_active = count > before;
+            }
+            if count == 0 {
+                break;
+            }
+            visit(depth, &layer, count);
+            for (number, set) in sets(self.size.0 * self.size.1, self.tiles.len()).enumerate() {
+                let end = self.zones.get(number + 1).map_or(self.zone_count, |entry| (entry >> 96) as usize);
+                for zone in ((self.zones[number] >> 96) as usize..end).filter(|&zone| is_active[zone]) {
+                    poll()?;
+                    let source = &layer[zone * words..][..words];
+                    orders.clear();
+                    for (from, to) in self.steps(set).filter(|&(_, to)| self.zone(set, to) == zone) {
+                        let target = &mut next[self.zone(set ^ (1 << from | 1 << to), from) * words..][..words];
+                        let Some(shift) = self.shift(set, from, to) else {
+                            target.iter_mut().zip(source).for_each(|(target, source)| *target |= source);
+                            continue;
+                        };
+                        if orders.is_empty() {
+                            source.iter().zip((0..).step_by(64)).for_each(|(&word, first)| {
+                                members(word).for_each(|bit| orders.push(first + bit as u32))
+                            });
+                        }
+                        let mut mark = |order: usize| target[order / 64] |= 1 << (order % 64);
+                        match (self.shifted.get(shift), &self.shifts[shift]) {
+                            (Some(table), _) => orders.iter().for_each(|&order| mark(table[order as usize].into())),
+                            (None, shift) => shift
+                                .iter()
+                                .for_each(|shift| orders.iter().for_each(|&order| mark(shift.apply(order) as usize))),
+                        }
+                    }
+                }
+            }
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,141 @@
+//! Positions that know their distance in each pattern. On a square board the same tables also measure the position's
+//! mirror image in the diagonal, and the larger sum counts.
+
+use crate::patterns::{Database, MOST_CELLS, Pattern, distance, stepped};
+use crate::{Direction, Sliding};
+use std::hash::{Hash, Hasher};
+use tokeru_search::Space;
+
+/// A pattern's set, order and distance.
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Part(u32, u16, pub u8);
+
+/// What a move changes: for the position and its image, the pattern's number and its new part.
+pub(super) type Change = [(usize, Part); 2];
+
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Guided {
+    tiles: [u8; MOST_CELLS],
+    pub blank: usize,
+    parts: [[Part; 8]; 2],
+    pub sums: [u8; 2],
+}
+
+impl PartialEq for Guided {
+    fn eq(&self, other: &Self) -> bool {
+        self.tiles == other.tiles
+    }
+}
+
+impl Eq for Guided {}
+
+impl Hash for Guided {
+    fn hash<H: Hasher>(&self, hasher: &mut H) {
+        hasher.write(&self.tiles);
+    }
+}
+
+pub(super) struct Guide<'a> {
+    pub size: (usize, usize),
+    /// For each tile, its pattern's number, the pattern and its table.
+    owners: [(usize, &'a Pattern, &'a [u8]); MOST_CELLS],
+    /// The image of each cell, and so of each tile.
+    mirror: [u8; MOST_CELLS],
+}
+
+impl<'a> Guide<'a> {
+    /// The puzzle must have the blank first, and be no wider than it is high.
+    pub(super) fn new(database: &'a Database, puzzle: &Sliding) -> (Self, Guided) {
+        let ((width, height), cells, patterns) = (puzzle.size, puzzle.tiles.len(), &database.patterns);
+        let owner = |tile: usize| {
+            let number = patterns.iter().position(|(pattern, _)| pattern.tiles.contains(&tile)).unwrap_or(0);
+            (number, &patterns[number].0, (*patterns[number].1).as_ref())
+        };
+        let image = |cell: usize| if width == height && cell < cells { cell % width * width + cell / width } else { cell } as u8;
+        let guide = Self { size: puzzle.size, owners: std::array::from_fn(owner), mirror: std::array::from_fn(image) };
+        let mut start =
+            Guided { tiles: [0; MOST_CELLS], blank: puzzle.blank(), parts: Default::default(), sums: [0; 2] };
+        for (view, seen) in [puzzle.clone(), if width == height { puzzle.transposed() } else { puzzle.clone() }]
+            .iter()
+            .enumerate()
+            .rev()
+        {
+            seen.tiles.iter().enumerate().for_each(|(cell, &tile)| start.tiles[cell] = tile as u8);
+            for (part, (pattern, table)) in start.parts[view].iter_mut().zip(patterns) {
+                let own =
+                    seen.tiles.iter().enumerate().filter(|(_, tile)| pattern.tiles.contains(&usize::from(**tile)));
+                let (state, steps) = (
+                    pattern.state(&start.tiles[..cells]),
+                    own.map(|(cell, &tile)| seen.distance(cell, tile.into())).sum::<usize>(),
+                );
+                *part =
+                    Part(state.0, state.1, distance(pattern, (**table).as_ref(), state, seen.blank(), steps % 2 == 1));
+                start.sums[view] += part.2;
+            }
+        }
+        (guide, start)
+    }
+
+    /// What moving the blank to a cell would change, and the sums after it.
+    #[inline(always)]
+    pub(super) fn probe(&self, position: &Guided, to: usize) -> (Change, [u8; 2]) {
+        let (tile, mut change, mut sums) =
+            (usize::from(position.tiles[to % MOST_CELLS]), Change::default(), position.sums);
+        for view in 0..2 {
+            let seen = |cell: usize| if view == 0 { cell } else { usize::from(self.mirror[cell % MOST_CELLS]) };
+            let (number, pattern, table) = self.owners[seen(tile) % MOST_CELLS];
+            let Part(set, order, before) = position.parts[view][number % 8];
+            let (set, order) = pattern.moved(set, order, seen(to), seen(position.blank));
+            let after = stepped(table, pattern.bit(set, order, seen(to)), before);
+            (change[view], sums[view]) = ((number, Part(set, order, after)), sums[view] - before + after);
+        }
+        (change, sums)
+    }
+}
+
+impl Guided {
+    /// Moves the blank as it was probed, and returns what takes that back.
+    #[inline(always)]
+    pub(super) fn make(&mut self, to: usize, (mut change, sums): (Change, [u8; 2])) -> (Change, [u8; 2]) {
+        self.tiles.swap(to % MOST_CELLS, std::mem::replace(&mut self.blank, to) % MOST_CELLS);
+        for (parts, (number, part)) in self.parts.iter_mut().zip(&mut change) {
+            std::mem::swap(&mut parts[*number % 8], part);
+        }
+        (change, std::mem::replace(&mut self.sums, sums))
+    }
+}
+
+impl Space for Guide<'_> {
+    type State = Guided;
+    type Move = Direction;
+    type Moves = Vec<Direction>;
+
+    fn moves(&self, position: &Guided) -> Vec<Direction> {
+        Direction::ALL.into_iter().filter(|way| way.beside(position.blank, self.size).is_some()).collect()
+    }
+
+    fn moves_after(&self, position: &Guided, last: Direction) -> Vec<Direction> {
+        Direction::ALL
+            .into_iter()
+            .filter(|way| *way != last.opposite() && way.beside(position.blank, self.size).is_some())
+            .collect()
+    }
+
+    fn apply(&self, position: &mut Guided, way: Direction) {
+        if let Some(to) = way.beside(position.blank, self.size) {
+            position.make(to, self.probe(position, to));
+        }
+    }
+
+    fn undo(&self, position: &mut Guided, way: Direction) {
+        self.apply(position, way.opposite());
+    }
+
+    fn is_goal(&self, position: &Guided) -> bool {
+        position.sums[0] == 0
+    }
+
+    fn estimate(&self, position: &Guided) -> u32 {
+        position.sums[0].max(position.sums[1]).into()
+    }
+}

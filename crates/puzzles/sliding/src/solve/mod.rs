@@ -1,0 +1,123 @@
+//! The engines. Parity decides whether there is a solution before any of them starts.
+
+mod construct;
+mod guided;
+mod optimal;
+mod space;
+
+pub(crate) use construct::construct;
+pub(crate) use space::Tiles;
+
+use crate::patterns::MOST_CELLS;
+use crate::{Direction, Layout, Sliding, Solution, rules};
+use optimal::Bounds;
+use tokeru_core::{Budget, Goal, Limit, Meter, Metric, Outcome, Verdict};
+use tokeru_search::{Method, Retrograde};
+
+/// The nodes that go into a short solution when no optimum is asked for.
+const EFFORT: u64 = 2_000_000;
+
+/// A way to solve.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Engine {
+    /// The constructive solution, and then IDA* for a shorter one: with pattern databases up to 32 cells.
+    #[default]
+    Default,
+    /// Row by row, as a person does it.
+    Constructive,
+    /// A general method, with the Manhattan distance as its estimate.
+    Search(Method),
+    /// A table of every state.
+    Retrograde,
+}
+
+/// The same puzzle as the tables want it, and what turns a move of either into the other's.
+fn normalised(puzzle: &Sliding) -> (Sliding, impl Fn(Direction) -> Direction) {
+    let (turns, transposes) = (puzzle.layout == Layout::BlankLast, puzzle.size.0 > puzzle.size.1);
+    let turned = if turns { puzzle.turned() } else { puzzle.clone() };
+    let convert = move |way: Direction| {
+        let way = if turns { way.opposite() } else { way };
+        if transposes { way.transposed() } else { way }
+    };
+    (if transposes { turned.transposed() } else { turned }, convert)
+}
+
+fn by_manhattan(puzzle: &Sliding, bounds: &mut Bounds, meter: &mut Meter) -> Result<(), Limit> {
+    let outcome = Method::IdaStar.search(&Tiles::new(puzzle.size, puzzle.layout), &Tiles::position(puzzle), meter);
+    bounds.lower = bounds.lower.max(outcome.lower_bound.unwrap_or(0) as usize);
+    outcome.verdict.solution().into_iter().for_each(|moves| bounds.best.clone_from(moves));
+    outcome.limit.map_or(Ok(()), Err)
+}
+
+fn shorten(puzzle: &Sliding, bounds: &mut Bounds, may_grow: bool, meter: &mut Meter) -> Result<(), Limit> {
+    // A position that is nearly solved needs no tables.
+    if bounds.lower == bounds.best.len()
+        || meter.capped(300, |meter| by_manhattan(puzzle, bounds, meter)) == Ok(Some(()))
+    {
+        return Ok(());
+    } else if puzzle.tiles.len() <= MOST_CELLS && puzzle.size.0.min(puzzle.size.1) > 1 {
+        let (normal, convert) = normalised(puzzle);
+        bounds.best.iter_mut().for_each(|way| *way = convert(*way));
+        let ended = optimal::narrow(&normal, bounds, may_grow, meter);
+        bounds.best.iter_mut().for_each(|way| *way = convert(*way));
+        if ended != Err(Limit::Memory) {
+            return ended;
+        }
+    }
+    by_manhattan(puzzle, bounds, meter)
+}
+
+/// The default engine on a puzzle that can be solved. With a `cap` on the nodes for shortening it, the result is the same
+/// whatever tables are cached.
+pub(crate) fn best(puzzle: &Sliding, cap: Option<u64>, meter: &mut Meter) -> Outcome<Solution> {
+    let mut bounds = match meter.poll().and_then(|()| construct(puzzle, false, meter)) {
+        Ok(best) => Bounds { best, lower: puzzle.manhattan() },
+        Err(limit) => {
+            return Outcome::new(Verdict::Unknown, meter.nodes(), Some(limit)).bounded(puzzle.manhattan() as u64, None);
+        }
+    };
+    let ended = match cap {
+        // So far from home, no search of that size would finish.
+        Some(cap) if cap == 0 || bounds.lower > 200 => Ok(()),
+        Some(cap) => meter.capped(cap, |meter| shorten(puzzle, &mut bounds, false, meter)).map(drop),
+        None => shorten(puzzle, &mut bounds, !meter.counts_nodes(), meter),
+    };
+    let length = bounds.best.len() as u64;
+    let mut outcome = Outcome::new(Verdict::Solved(rules::verified(puzzle, bounds.best)), meter.nodes(), ended.err());
+    outcome.table_time = meter.excused();
+    outcome.bounded(bounds.lower as u64, Some(length)).holding(meter.peak())
+}
+
+impl Sliding {
+    /// Finds a solution quickly. Up to 4 × 4 it is nearly always optimal too.
+    pub fn solve(&self, budget: &Budget) -> Outcome<Solution> {
+        self.solve_with(Engine::Default, Goal::First, budget)
+    }
+
+    /// Finds a solution of the fewest moves. If a limit runs out, it gives its best solution and a lower bound.
+    pub fn solve_optimally(&self, budget: &Budget) -> Outcome<Solution> {
+        self.solve_with(Engine::Default, Goal::Optimal(Metric::Moves), budget)
+    }
+
+    /// Solves with a chosen engine.
+    pub fn solve_with(&self, engine: Engine, goal: Goal, budget: &Budget) -> Outcome<Solution> {
+        let (meter, space, start) =
+            (&mut Meter::start(budget), || Tiles::new(self.size, self.layout), || Tiles::position(self));
+        let outcome = match engine {
+            _ if !self.is_solvable() => return Outcome::new(Verdict::Unsolvable, 0, None),
+            Engine::Default if matches!(goal, Goal::Optimal(_)) => return best(self, None, meter),
+            Engine::Default | Engine::Constructive => {
+                let mut outcome = best(self, Some(if engine == Engine::Default { EFFORT } else { 0 }), meter);
+                outcome.limit = outcome.limit.filter(|_| outcome.verdict.solution().is_none());
+                return outcome;
+            }
+            Engine::Search(method) => method.search(&space(), &start(), meter),
+            Engine::Retrograde if self.size.0.min(self.size.1) == 1 => {
+                Method::BreadthFirst.search(&space(), &start(), meter)
+            }
+            Engine::Retrograde => Retrograde::solve(&space(), &start(), budget),
+        };
+        outcome.map(|moves| rules::verified(self, moves))
+    }
+}

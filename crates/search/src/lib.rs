@@ -1,0 +1,49 @@
+//! The methods of Tanaka's survey for movement puzzles, over one small trait.
+//!
+//! ```
+//! use tokeru_core::Budget;
+//! use tokeru_search::{Method, Space};
+//!
+//! /// From a number to 1, by halving or by taking 1 away.
+//! struct Countdown;
+//!
+//! impl Space for Countdown {
+//!     type State = u32;
+//!     type Move = bool;
+//!     type Moves = Vec<bool>;
+//!
+//!     fn moves(&self, &number: &u32) -> Vec<bool> {
+//!         [true, false].into_iter().filter(|&halves| number > 1 && (!halves || number % 2 == 0)).collect()
+//!     }
+//!     fn apply(&self, number: &mut u32, halves: bool) {
+//!         *number = if halves { *number / 2 } else { *number - 1 };
+//!     }
+//!     fn undo(&self, number: &mut u32, halves: bool) {
+//!         *number = if halves { *number * 2 } else { *number + 1 };
+//!     }
+//!     fn is_goal(&self, &number: &u32) -> bool {
+//!         number == 1
+//!     }
+//! }
+//!
+//! let outcome = Method::BreadthFirst.solve(&Countdown, &100, &Budget::unlimited());
+//! assert_eq!((outcome.verdict.solution().map(Vec::len), outcome.optimal), (Some(8), true));
+//! ```
+
+mod beam;
+mod best_first;
+mod breadth_first;
+mod deepening;
+mod depth_first;
+mod generate;
+mod method;
+mod retrograde;
+mod sampling;
+mod space;
+mod tree;
+
+pub use generate::{draw_solvable, walk_back};
+pub use method::Method;
+use method::Run;
+pub use retrograde::Retrograde;
+pub use space::{DEAD_END, Ranked, Reversible, Space};

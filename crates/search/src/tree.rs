@@ -1,0 +1,71 @@
+//! The states that a search keeps, each once and whole, with the move that led to it.
+
+use crate::{Run, Space};
+use indexmap::IndexSet;
+use rustc_hash::FxBuildHasher;
+use tokeru_core::Limit;
+
+pub(crate) struct Tree<S: Space> {
+    pub states: IndexSet<S::State, FxBuildHasher>,
+    /// The parent and the move of every state but the first.
+    links: Vec<(u32, S::Move)>,
+    heap_bytes: usize,
+}
+
+/// The bytes of a set of states, and of `more` for each place in it, if it takes one more. A full set doubles, and
+/// holds its old places for a moment.
+pub(crate) fn set_bytes<T>(length: usize, capacity: usize, more: usize) -> usize {
+    (size_of::<T>() + 20 + more) * if length < capacity { capacity } else { 3 * capacity }
+}
+
+impl<S: Space> Tree<S> {
+    pub(crate) fn new(start: &S::State) -> Self {
+        Self { states: IndexSet::from_iter([start.clone()]), links: Vec::new(), heap_bytes: 0 }
+    }
+
+    /// The bytes that it needs to take one more state, if the search has `more` for each.
+    pub(crate) fn bytes(&self, more: usize) -> usize {
+        self.heap_bytes
+            + set_bytes::<S::State>(self.states.len(), self.states.capacity(), more + size_of::<(u32, S::Move)>())
+    }
+
+    /// The number of a state, and whether it is new. A new one is paid for.
+    #[inline]
+    pub(crate) fn add(
+        &mut self,
+        space: &S,
+        state: &S::State,
+        link: (usize, S::Move),
+        more: usize,
+        run: &mut Run,
+    ) -> Result<(usize, bool), Limit> {
+        if let Some(number) = self.states.get_index_of(state) {
+            return Ok((number, false));
+        }
+        self.heap_bytes += space.heap_bytes(state);
+        run.meter.hold(self.bytes(more))?;
+        run.meter.node()?;
+        self.links.push((u32::try_from(link.0).map_err(|_| Limit::Memory)?, link.1));
+        Ok(self.states.insert_full(state.clone()))
+    }
+
+    /// Notes a better way to a state that is not the first.
+    pub(crate) fn relink(&mut self, number: usize, (parent, step): (usize, S::Move)) {
+        self.links[number - 1] = (parent as u32, step);
+    }
+
+    pub(crate) fn moves(&self, space: &S, number: usize) -> S::Moves {
+        let state = &self.states[number];
+        number.checked_sub(1).map_or_else(|| space.moves(state), |link| space.moves_after(state, self.links[link].1))
+    }
+
+    pub(crate) fn path(&self, mut number: usize) -> Vec<S::Move> {
+        let mut path = Vec::new();
+        while let Some(&(parent, step)) = number.checked_sub(1).map(|link| &self.links[link]) {
+            path.push(step);
+            number = parent as usize;
+        }
+        path.reverse();
+        path
+    }
+}
