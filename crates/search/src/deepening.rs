@@ -16,9 +16,12 @@ enum Stop {
 struct Pass<'a, 'b, S: Space> {
     space: &'a S,
     state: S::State,
-    bound: u32,
+    bound: u64,
     /// The least sum that was past the bound.
-    next: u32,
+    next: u64,
+    /// The nodes that have been granted, and those of them that are left. Paying for each would cost as much as a cheap one.
+    granted: u64,
+    credit: u64,
     ancestors: Vec<S::State>,
     /// The solution, last move first.
     path: Vec<S::Move>,
@@ -26,18 +29,37 @@ struct Pass<'a, 'b, S: Space> {
 }
 
 impl<S: Space> Pass<'_, '_, S> {
+    /// Pays for the nodes so far, and gets some more.
+    #[cold]
+    fn borrow(&mut self) -> Result<(), Limit> {
+        self.run.meter.spend(std::mem::take(&mut self.granted))?;
+        self.granted = self.run.meter.nodes_left().min(256);
+        self.credit = self.granted;
+        if self.credit == 0 { Err(Limit::Nodes) } else { Ok(()) }
+    }
+
     fn descend<const INFORMED: bool>(&mut self, moves: S::Moves, spent: u32, depth: u32) -> Result<(), Stop> {
         let space = self.space;
         if S::CHECKS_CYCLES {
             self.ancestors.push(self.state.clone());
         }
         for step in moves {
-            self.run.meter.node().map_err(Stop::Limit)?;
+            if self.credit == 0 {
+                self.borrow().map_err(Stop::Limit)?;
+            }
+            self.credit -= 1;
+            let (spent, foreseen) = (spent + space.cost(step), space.estimate_after(&self.state, step));
+            let sum = |estimate: u32| {
+                if INFORMED || estimate == DEAD_END { u64::from(spent) + u64::from(estimate) } else { spent.into() }
+            };
+            if let Some(sum) = foreseen.map(sum).filter(|&sum| !S::CHECKS_CYCLES && sum > self.bound) {
+                self.next = self.next.min(sum);
+                continue;
+            }
             space.apply(&mut self.state, step);
-            let (spent, estimate) = (spent.saturating_add(space.cost(step)), space.estimate(&self.state));
-            let sum = if INFORMED || estimate == DEAD_END { spent.saturating_add(estimate) } else { spent };
             if !S::CHECKS_CYCLES || !self.ancestors.contains(&self.state) {
-                if sum > self.bound {
+                let sum = sum(foreseen.unwrap_or_else(|| space.estimate(&self.state)));
+                if (S::CHECKS_CYCLES || foreseen.is_none()) && sum > self.bound {
                     self.next = self.next.min(sum);
                 } else if let Err(stop) = self.visit::<INFORMED>(step, spent, depth + 1) {
                     self.path.push(step);
@@ -68,17 +90,27 @@ pub(crate) fn search<S: Space, const INFORMED: bool>(space: &S, start: &S::State
     if space.is_goal(start) {
         return Ok(Some(Vec::new()));
     }
-    let (bound, each) =
+    let (mut bound, each) =
         (if INFORMED { space.estimate(start) } else { 0 }, size_of::<S::State>() + space.heap_bytes(start));
-    let mut pass =
-        Pass { space, state: start.clone(), bound, next: DEAD_END, ancestors: Vec::new(), path: Vec::new(), run };
-    while pass.bound != DEAD_END {
-        pass.run.lower_bound = pass.run.lower_bound.max(if S::IS_ADMISSIBLE || !INFORMED { pass.bound } else { 0 });
-        pass.run
-            .meter
-            .hold(each + pass.bound.min(MOST_DEPTH) as usize * (64 + if S::CHECKS_CYCLES { each } else { 0 }))?;
-        match pass.descend::<INFORMED>(space.moves(start), 0, 0) {
-            Ok(()) => pass.bound = std::mem::replace(&mut pass.next, DEAD_END),
+    while bound != DEAD_END {
+        run.lower_bound = run.lower_bound.max(if S::IS_ADMISSIBLE || !INFORMED { bound } else { 0 });
+        run.meter.hold(each + bound.min(MOST_DEPTH) as usize * (64 + if S::CHECKS_CYCLES { each } else { 0 }))?;
+        let (state, ancestors, path) = (start.clone(), Vec::new(), Vec::new());
+        let mut pass = Pass {
+            space,
+            state,
+            bound: bound.into(),
+            next: DEAD_END.into(),
+            granted: 0,
+            credit: 0,
+            ancestors,
+            path,
+            run,
+        };
+        let ended = pass.descend::<INFORMED>(space.moves(start), 0, 0);
+        pass.run.meter.absorb(pass.granted - pass.credit);
+        match ended {
+            Ok(()) => bound = pass.next as u32,
             Err(Stop::Solved) => return Ok(Some(pass.path.into_iter().rev().collect())),
             Err(Stop::Limit(limit)) => return Err(limit),
         }

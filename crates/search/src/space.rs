@@ -48,6 +48,12 @@ pub trait Space {
         self.moves(state)
     }
 
+    /// What `estimate` would give after a move, if that is known without making it. IDA* then makes fewer moves.
+    #[inline]
+    fn estimate_after(&self, _state: &Self::State, _step: Self::Move) -> Option<u32> {
+        None
+    }
+
     /// The bytes that a state holds beyond its own size, for the memory limit.
     fn heap_bytes(&self, _state: &Self::State) -> usize {
         0

@@ -69,7 +69,12 @@ impl Direction {
     #[inline]
     #[must_use]
     pub fn opposite(self) -> Self {
-        Self::ALL[self as usize ^ 1]
+        match self {
+            Direction::Up => Direction::Down,
+            Direction::Down => Direction::Up,
+            Direction::Left => Direction::Right,
+            Direction::Right => Direction::Left,
+        }
     }
 
     /// The same move when rows and columns change places.

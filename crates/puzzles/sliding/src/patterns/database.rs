@@ -19,7 +19,7 @@ pub enum TableSize {
 /// The patterns for a board that is no wider than it is high, with the blank first.
 pub(super) fn partition((width, height): (usize, usize), size: TableSize) -> Vec<Vec<usize>> {
     let known: &[&[usize]] = match (width, height, size) {
-        (4, 4, TableSize::Small) => &[&[1, 2, 3], &[4, 5, 8, 9, 12, 13], &[6, 7, 10, 11, 14, 15]],
+        (4, 4, TableSize::Small) => &[&[1, 4, 5, 8, 9, 12], &[2, 3, 6, 7, 10, 11], &[13, 14, 15]],
         (5, 5, TableSize::Small) => {
             &[&[1, 2, 5, 6], &[3, 4, 7, 8, 9], &[10, 11, 15, 16, 20], &[12, 13, 14, 18, 19], &[17, 21, 22, 23, 24]]
         }
@@ -32,9 +32,7 @@ pub(super) fn partition((width, height): (usize, usize), size: TableSize) -> Vec
         return known.iter().map(|tiles| tiles.to_vec()).collect();
     }
     let (cells, most) = (width * height, [7_000_000, 600_000_000][size as usize]);
-    let fits = |&tiles: &usize| {
-        tiles < cells && (cells - tiles + 1..=cells).product::<usize>() <= most && (cells <= 16 || tiles < 8)
-    };
+    let fits = |&tiles: &usize| tiles < cells && (cells - tiles + 1..=cells).product::<usize>() <= most;
     let largest = (1..=MOST_TILES).rfind(fits).unwrap_or(1);
     (1..cells).collect::<Vec<_>>().rchunks(largest).rev().map(<[usize]>::to_vec).collect()
 }

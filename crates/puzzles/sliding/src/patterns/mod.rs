@@ -14,8 +14,9 @@ use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::{Arc, Mutex, PoisonError};
 use tokeru_core::{Budget, InputError, Limit, Meter};
 
-/// The nodes, in all searches of one board size, that cost about as much as building the large tables.
-const WORTH_LARGE: u64 = 250_000_000;
+/// The large tables are built once the searches of one board size have had so many nodes: sooner between two puzzles,
+/// since more are likely to follow, than in the middle of one, which may be nearly done.
+const WORTH_LARGE: [u64; 2] = [20_000_000, 150_000_000];
 /// The most cells whose states can all be counted. The next size, 7 × 2, has 43,589,145,600.
 const MOST_CENSUS: usize = 12;
 
@@ -49,7 +50,7 @@ impl Shelf {
     }
 
     pub(crate) fn has_earned_large(&self) -> bool {
-        self.nodes.load(Ordering::Relaxed) >= WORTH_LARGE
+        self.nodes.load(Ordering::Relaxed) >= WORTH_LARGE[1]
     }
 
     /// Whether the large tables are at hand, or would have paid for themselves by now.
@@ -57,7 +58,7 @@ impl Shelf {
         let names = || {
             database::partition(self.size, TableSize::Large).into_iter().map(|tiles| database::name(self.size, &tiles))
         };
-        self.has_earned_large()
+        self.nodes.load(Ordering::Relaxed) >= WORTH_LARGE[0]
             || self.databases[1].try_lock().is_ok_and(|slot| slot.is_some())
             || meter.tables().is_some_and(|store| names().all(|name| store.has(&name)))
     }

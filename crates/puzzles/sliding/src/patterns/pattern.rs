@@ -19,15 +19,16 @@ pub(crate) struct Pattern {
     /// A set's number is the sum of a part from its lower cells and a part from its upper ones.
     half: usize,
     parts: [Vec<u32>; 2],
-    /// For each set, three bits a cell for its zone, and in the top 32 bits the number of its first zone.
-    zones: Vec<u128>,
+    /// For each set, the number of its first zone, and four bits a cell for the zone that it is in.
+    zones: Vec<(u32, [u8; MOST_CELLS / 2])>,
     zone_count: usize,
     /// The words that hold a bit for each order.
     words: usize,
     /// By the places from and to; `None` if no move does that.
     shifts: Vec<Option<Shift>>,
-    /// The same as plain tables, if the orders are few.
-    shifted: Vec<Vec<u16>>,
+    /// The same as plain tables one after another, if the orders are few, and where each starts. The first changes nothing.
+    shifted: Vec<u16>,
+    starts: [u32; MOST_TILES * MOST_TILES],
 }
 
 fn choose(count: usize, chosen: usize) -> usize {
@@ -53,6 +54,18 @@ fn sets(cells: usize, members: usize) -> impl Iterator<Item = u32> {
         .map(|set| set as u32)
 }
 
+/// The places in the order that a tile has before and after it goes from one cell to another: two counts of bits at once.
+#[inline(always)]
+fn places(set: u32, from: usize, to: usize) -> (usize, usize) {
+    let before = |cell: usize| u64::from(set & !(1 << from) & ((1 << cell) - 1));
+    let bits = before(from) | before(to) << 32;
+    let twos = bits - (bits >> 1 & (u64::MAX / 3));
+    let fours = (twos & (u64::MAX / 5)) + (twos >> 2 & (u64::MAX / 5));
+    // A pattern has fewer than sixteen tiles, so the sums fit four bits.
+    let sums = fours.wrapping_mul(0x1111_1111);
+    ((sums >> 28 & 15) as usize, (sums >> 60) as usize)
+}
+
 impl Pattern {
     pub(super) fn new(size: (usize, usize), tiles: Vec<usize>) -> Self {
         let (cells, count) = (size.0 * size.1, tiles.len());
@@ -68,18 +81,17 @@ impl Pattern {
             ((1u64 << cells) - 1, (0..cells).filter(|cell| cell % size.0 > 0).map(|cell| 1u64 << cell).sum::<u64>());
         let (mut zones, mut zone_count) = (Vec::new(), 0);
         for set in sets(cells, count) {
-            let (mut free, mut entry, first) = (board & !u64::from(set), (zone_count as u128) << 96, zone_count);
+            let (mut free, mut entry, first) = (board & !u64::from(set), 0u128, zone_count);
             while free != 0 {
                 let grow = |&zone: &u64| {
                     Some(free & (zone | zone << size.0 | zone >> size.0 | (zone << 1 & inner) | (zone & inner) >> 1))
                         .filter(|&grown| grown != zone)
                 };
                 let zone = std::iter::successors(Some(free & free.wrapping_neg()), grow).last().unwrap_or(free);
-                assert!(zone_count - first < 8, "a pattern's tiles make at most eight zones");
-                entry |= members(zone).map(|cell| ((zone_count - first) as u128) << (3 * cell)).sum::<u128>();
+                entry |= members(zone).map(|cell| ((zone_count - first) as u128) << (4 * cell)).sum::<u128>();
                 (free, zone_count) = (free & !zone, zone_count + 1);
             }
-            zones.push(entry);
+            zones.push((first as u32, entry.to_le_bytes()));
         }
         let shift = |index: usize| {
             (1..size.0)
@@ -87,21 +99,19 @@ impl Pattern {
                 .then(|| Shift::new(count, index / count, index % count))
         };
         let shifts: Vec<Option<Shift>> = (0..count * count).map(shift).collect();
-        let table = |shift: &Option<Shift>| {
-            shift.iter().flat_map(|shift| (0..factorial(count) as u32).map(|order| shift.apply(order) as u16)).collect()
-        };
-        let shifted = shifts.iter().filter(|_| count <= MOST_TILES).map(table).collect();
-        Self {
-            size,
-            tiles,
-            half,
-            parts: [lower, upper],
-            zones,
-            zone_count,
-            words: factorial(count).div_ceil(64),
-            shifts,
-            shifted,
+        let (orders, mut starts) =
+            (0..if count <= MOST_TILES { factorial(count) as u32 } else { 0 }, [0; MOST_TILES * MOST_TILES]);
+        let mut shifted: Vec<u16> = orders.clone().map(|order| order as u16).collect();
+        for (index, shift) in shifts
+            .iter()
+            .enumerate()
+            .filter_map(|(index, shift)| Some((index, shift.as_ref().filter(|_| count <= MOST_TILES)?)))
+        {
+            starts[index / count * MOST_TILES + index % count] = shifted.len() as u32;
+            shifted.extend(orders.clone().map(|order| shift.apply(order) as u16));
         }
+        let words = factorial(count).div_ceil(64);
+        Self { size, tiles, half, parts: [lower, upper], zones, zone_count, words, shifts, shifted, starts }
     }
 
     /// The bytes of a table with one bit for each state.
@@ -116,8 +126,8 @@ impl Pattern {
     #[inline(always)]
     fn zone(&self, set: u32, blank: usize) -> usize {
         let number = self.parts[0][set as usize & ((1 << self.half) - 1)] + self.parts[1][(set >> self.half) as usize];
-        let entry = self.zones[number as usize];
-        (entry >> 96) as usize + (entry >> (3 * blank) & 7) as usize
+        let (first, zones) = &self.zones[number as usize];
+        *first as usize + usize::from(zones[blank % MOST_CELLS / 2] >> (blank % 2 * 4) & 15)
     }
 
     /// Which bit of a table a state has.
@@ -126,18 +136,12 @@ impl Pattern {
         64 * self.words * self.zone(set, blank) + usize::from(order)
     }
 
-    /// The index into `shifts` for a tile that goes from one cell to another, if that changes the order.
-    #[inline(always)]
-    fn shift(&self, set: u32, from: usize, to: usize) -> Option<usize> {
-        let before = |cell: usize| (set & !(1 << from) & ((1 << cell) - 1)).count_ones() as usize;
-        (before(from) != before(to)).then(|| before(from) * self.tiles.len() + before(to))
-    }
-
-    /// The set and the order after a tile has gone from one cell to another.
+    /// The set and the order after a tile has gone from one cell to another. It has no branch that could be mispredicted.
     #[inline(always)]
     pub(crate) fn moved(&self, set: u32, order: u16, from: usize, to: usize) -> (u32, u16) {
-        let shift = if from.abs_diff(to) == 1 { None } else { self.shift(set, from, to) };
-        (set ^ (1 << from | 1 << to), shift.map_or(order, |shift| self.shifted[shift][usize::from(order)]))
+        let (from_place, to_place) = places(set, from, to);
+        let start = self.starts[(from_place * MOST_TILES + to_place) % self.starts.len()];
+        (set ^ (1 << from | 1 << to), self.shifted[start as usize + usize::from(order)])
     }
 
     /// The set and the order on a board.
@@ -197,14 +201,15 @@ impl Pattern {
             }
             visit(depth, &layer, count);
             for (number, set) in sets(self.size.0 * self.size.1, self.tiles.len()).enumerate() {
-                let end = self.zones.get(number + 1).map_or(self.zone_count, |entry| (entry >> 96) as usize);
-                for zone in ((self.zones[number] >> 96) as usize..end).filter(|&zone| is_active[zone]) {
+                let end = self.zones.get(number + 1).map_or(self.zone_count, |entry| entry.0 as usize);
+                for zone in (self.zones[number].0 as usize..end).filter(|&zone| is_active[zone]) {
                     poll()?;
                     let source = &layer[zone * words..][..words];
                     orders.clear();
                     for (from, to) in self.steps(set).filter(|&(_, to)| self.zone(set, to) == zone) {
                         let target = &mut next[self.zone(set ^ (1 << from | 1 << to), from) * words..][..words];
-                        let Some(shift) = self.shift(set, from, to) else {
+                        let (from_place, to_place) = places(set, from, to);
+                        let Some(shift) = &self.shifts[from_place * self.tiles.len() + to_place] else {
                             target.iter_mut().zip(source).for_each(|(target, source)| *target |= source);
                             continue;
                         };
@@ -214,11 +219,11 @@ impl Pattern {
                             });
                         }
                         let mut mark = |order: usize| target[order / 64] |= 1 << (order % 64);
-                        match (self.shifted.get(shift), &self.shifts[shift]) {
-                            (Some(table), _) => orders.iter().for_each(|&order| mark(table[order as usize].into())),
-                            (None, shift) => shift
-                                .iter()
-                                .for_each(|shift| orders.iter().for_each(|&order| mark(shift.apply(order) as usize))),
+                        if self.shifted.is_empty() {
+                            orders.iter().for_each(|&order| mark(shift.apply(order) as usize));
+                        } else {
+                            let table = &self.shifted[self.starts[from_place * MOST_TILES + to_place] as usize..];
+                            orders.iter().for_each(|&order| mark(table[order as usize].into()));
                         }
                     }
                 }

@@ -6,19 +6,36 @@ use crate::{Direction, Sliding};
 use std::hash::{Hash, Hasher};
 use tokeru_search::Space;
 
-/// A pattern's set, order and distance.
+/// A pattern's state in one word, which is copied faster than its fields would be.
+///
+/// ```text
+///   bits 63-56   55-48      47-32   31-0
+///   its number   distance   order   set
+/// ```
 #[derive(Clone, Copy, Debug, Default)]
-pub(super) struct Part(u32, u16, pub u8);
+pub(super) struct Part(u64);
 
-/// What a move changes: for the position and its image, the pattern's number and its new part.
-pub(super) type Change = [(usize, Part); 2];
+impl Part {
+    #[inline(always)]
+    fn new(number: usize, (set, order): (u32, u16), distance: u8) -> Self {
+        Self((number as u64) << 56 | u64::from(distance) << 48 | u64::from(order) << 32 | u64::from(set))
+    }
+
+    #[inline(always)]
+    fn distance(self) -> u8 {
+        (self.0 >> 48) as u8
+    }
+}
+
+/// What a move changes, for the position and its image.
+pub(super) type Change = [Part; 2];
 
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Guided {
     tiles: [u8; MOST_CELLS],
     pub blank: usize,
     parts: [[Part; 8]; 2],
-    pub sums: [u8; 2],
+    pub sums: [u32; 2],
 }
 
 impl PartialEq for Guided {
@@ -61,47 +78,55 @@ impl<'a> Guide<'a> {
             .rev()
         {
             seen.tiles.iter().enumerate().for_each(|(cell, &tile)| start.tiles[cell] = tile as u8);
-            for (part, (pattern, table)) in start.parts[view].iter_mut().zip(patterns) {
+            for (number, (part, (pattern, table))) in start.parts[view].iter_mut().zip(patterns).enumerate() {
                 let own =
                     seen.tiles.iter().enumerate().filter(|(_, tile)| pattern.tiles.contains(&usize::from(**tile)));
                 let (state, steps) = (
                     pattern.state(&start.tiles[..cells]),
                     own.map(|(cell, &tile)| seen.distance(cell, tile.into())).sum::<usize>(),
                 );
-                *part =
-                    Part(state.0, state.1, distance(pattern, (**table).as_ref(), state, seen.blank(), steps % 2 == 1));
-                start.sums[view] += part.2;
+                *part = Part::new(
+                    number,
+                    state,
+                    distance(pattern, (**table).as_ref(), state, seen.blank(), steps % 2 == 1),
+                );
+                start.sums[view] += u32::from(part.distance());
             }
         }
         (guide, start)
     }
 
-    /// What moving the blank to a cell would change, and the sums after it.
+    /// What moving the blank to a cell would change, and the estimate after it.
     #[inline(always)]
-    pub(super) fn probe(&self, position: &Guided, to: usize) -> (Change, [u8; 2]) {
-        let (tile, mut change, mut sums) =
-            (usize::from(position.tiles[to % MOST_CELLS]), Change::default(), position.sums);
-        for view in 0..2 {
+    pub(super) fn probe(&self, position: &Guided, to: usize) -> (Change, u32) {
+        let (tile, mut change, mut estimate) = (usize::from(position.tiles[to % MOST_CELLS]), Change::default(), 0);
+        for (view, change) in change.iter_mut().enumerate() {
             let seen = |cell: usize| if view == 0 { cell } else { usize::from(self.mirror[cell % MOST_CELLS]) };
             let (number, pattern, table) = self.owners[seen(tile) % MOST_CELLS];
-            let Part(set, order, before) = position.parts[view][number % 8];
-            let (set, order) = pattern.moved(set, order, seen(to), seen(position.blank));
-            let after = stepped(table, pattern.bit(set, order, seen(to)), before);
-            (change[view], sums[view]) = ((number, Part(set, order, after)), sums[view] - before + after);
+            let before = position.parts[view][number % 8];
+            let (set, order) = pattern.moved(before.0 as u32, (before.0 >> 32) as u16, seen(to), seen(position.blank));
+            let distance = stepped(table, pattern.bit(set, order, seen(to)), before.distance());
+            *change = Part::new(number, (set, order), distance);
+            estimate = estimate.max(position.sums[view] + u32::from(distance) - u32::from(before.distance()));
         }
-        (change, sums)
+        (change, estimate)
     }
 }
 
 impl Guided {
     /// Moves the blank as it was probed, and returns what takes that back.
     #[inline(always)]
-    pub(super) fn make(&mut self, to: usize, (mut change, sums): (Change, [u8; 2])) -> (Change, [u8; 2]) {
+    pub(super) fn make(&mut self, to: usize, change: Change) -> Change {
         self.tiles.swap(to % MOST_CELLS, std::mem::replace(&mut self.blank, to) % MOST_CELLS);
-        for (parts, (number, part)) in self.parts.iter_mut().zip(&mut change) {
-            std::mem::swap(&mut parts[*number % 8], part);
-        }
-        (change, std::mem::replace(&mut self.sums, sums))
+        std::array::from_fn(
+            #[inline(always)]
+            |view| {
+                let before =
+                    std::mem::replace(&mut self.parts[view][(change[view].0 >> 56) as usize % 8], change[view]);
+                self.sums[view] = self.sums[view] + u32::from(change[view].distance()) - u32::from(before.distance());
+                before
+            },
+        )
     }
 }
 
@@ -123,7 +148,7 @@ impl Space for Guide<'_> {
 
     fn apply(&self, position: &mut Guided, way: Direction) {
         if let Some(to) = way.beside(position.blank, self.size) {
-            position.make(to, self.probe(position, to));
+            position.make(to, self.probe(position, to).0);
         }
     }
 
@@ -136,6 +161,6 @@ impl Space for Guide<'_> {
     }
 
     fn estimate(&self, position: &Guided) -> u32 {
-        position.sums[0].max(position.sums[1]).into()
+        position.sums[0].max(position.sums[1])
     }
 }

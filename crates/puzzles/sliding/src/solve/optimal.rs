@@ -12,7 +12,7 @@ use tokeru_search::Method;
 /// Nodes are paid for this many at a time.
 const BATCH: u64 = 1024;
 /// The beam gets one part in so many of the nodes of the last pass, up to this width.
-const BEAM_SHARE: u64 = 12;
+const BEAM_SHARE: u64 = 20;
 const WIDEST_BEAM: u64 = 3000;
 
 enum Stop {
@@ -37,23 +37,25 @@ struct Pass<'a> {
 
 impl Pass<'_> {
     /// `left` is the moves that may follow the next.
-    fn descend(&mut self, last: usize, left: u8) -> Result<(), Stop> {
+    fn descend(&mut self, last: usize, left: u32) -> Result<(), Stop> {
         let (count, exits) = &self.exits[self.position.blank % MOST_CELLS][last];
-        let (mut open, mut kept) = ([(0, (Change::default(), [0; 2])); 4], 0);
+        let (mut open, mut kept) = ([(0, Change::default()); 4], 0);
         // All the lookups come before any branch on them, so that they wait for memory together.
         for (index, exit) in exits.iter().enumerate().take(*count) {
-            let probed = self.guide.probe(&self.position, exit.1.into());
-            open[kept % 4] = (index, probed);
-            kept += usize::from(probed.1[0].max(probed.1[1]) <= left);
+            let (change, estimate) = self.guide.probe(&self.position, exit.1.into());
+            open[kept % 4] = (index, change);
+            kept += usize::from(estimate <= left);
         }
         self.unpaid += *count as u64;
         if self.unpaid >= BATCH {
             (self.pay)(std::mem::take(&mut self.unpaid))?;
         }
-        for &(index, probed) in open.iter().take(kept) {
+        for &(index, change) in open.iter().take(kept) {
             let ((way, to), from) = (exits[index % 4], self.position.blank);
-            let back = self.position.make(to.into(), probed);
-            if let Err(stop) = if probed.1[0] == 0 { Err(Stop::Solved) } else { self.descend(way as usize, left - 1) } {
+            let back = self.position.make(to.into(), change);
+            if let Err(stop) =
+                if self.position.sums[0] == 0 { Err(Stop::Solved) } else { self.descend(way as usize, left - 1) }
+            {
                 self.path.push(way);
                 return Err(stop);
             }
@@ -97,7 +99,7 @@ pub(super) fn narrow(
         let can_upgrade = may_grow && large.is_none();
         let database = large.filter(Result::is_ok).unwrap_or_else(|| shelf.get(TableSize::Small, meter))?;
         let (guide, start) = Guide::new(&database, puzzle);
-        bounds.lower = bounds.lower.max(start.sums[0].max(start.sums[1]).into());
+        bounds.lower = bounds.lower.max(start.sums[0].max(start.sums[1]) as usize);
         while bounds.lower < bounds.best.len() {
             let width = (effort / BEAM_SHARE / (8 * bounds.lower as u64)).min(WIDEST_BEAM);
             if width >= 16 {
@@ -114,7 +116,7 @@ pub(super) fn narrow(
                     break;
                 }
             }
-            let (before, left) = (meter.nodes(), u8::try_from(bounds.lower - 1).map_err(|_| Limit::Memory)?);
+            let (before, left) = (meter.nodes(), bounds.lower as u32 - 1);
             let mut pay = |nodes: u64| {
                 shelf.note_work(nodes);
                 meter.spend(nodes).map_err(Stop::Limit)?;

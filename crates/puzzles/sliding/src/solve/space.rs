@@ -12,7 +12,12 @@ impl Iterator for Directions {
 
     #[inline]
     fn next(&mut self) -> Option<Direction> {
-        let direction = (self.0 > 1).then(|| Direction::ALL[self.0 as usize & 3])?;
+        let direction = (self.0 > 1).then_some(match self.0 & 3 {
+            0 => Direction::Up,
+            1 => Direction::Down,
+            2 => Direction::Left,
+            _ => Direction::Right,
+        })?;
         self.0 >>= 2;
         Some(direction)
     }
@@ -26,6 +31,7 @@ pub(crate) struct Position {
 }
 
 #[derive(Clone, Copy)]
+#[repr(align(64))]
 struct Cell {
     /// The moves from here: after each direction, and then at the start.
     moves: [Directions; 5],
@@ -99,13 +105,18 @@ impl Space for Tiles {
     }
 
     #[inline]
-    fn apply(&self, position: &mut Position, direction: Direction) {
+    fn estimate_after(&self, position: &Position, direction: Direction) -> Option<u32> {
         let (from, way) = (position.blank as usize, direction as usize);
-        let to = position.blank.wrapping_add_signed(self.offsets[way]);
-        let tile = std::mem::take(&mut position.tiles[to as usize]);
+        let tile = position.tiles[position.blank.wrapping_add_signed(self.offsets[way]) as usize];
         let is_nearer = self.cells[usize::from(tile)].home_extent[way] <= self.cells[from].extent[way];
-        (position.tiles[from], position.blank) = (tile, to);
-        position.manhattan = position.manhattan + 1 - 2 * u32::from(is_nearer);
+        Some(position.manhattan + 1 - 2 * u32::from(is_nearer))
+    }
+
+    #[inline]
+    fn apply(&self, position: &mut Position, direction: Direction) {
+        let (from, to) = (position.blank, position.blank.wrapping_add_signed(self.offsets[direction as usize]));
+        (position.manhattan, position.blank) = (self.estimate_after(position, direction).unwrap_or(0), to);
+        position.tiles[from as usize] = std::mem::take(&mut position.tiles[to as usize]);
     }
 
     #[inline]
