@@ -49,6 +49,9 @@ pub trait Loaded: Send + Sync {
     /// Writes it in a format.
     fn write(&self, format: &str) -> Result<String, InputError>;
 
+    /// The same puzzle with a solution in its record.
+    fn with_solution(&self, solution: serde_json::Value) -> Box<dyn Loaded>;
+
     /// Draws it.
     fn draw(&self) -> Scene;
 
@@ -210,6 +213,12 @@ impl<P: Puzzle> Loaded for Held<P> {
 
     fn write(&self, format: &str) -> Result<String, InputError> {
         self.entry.write(format)
+    }
+
+    fn with_solution(&self, solution: serde_json::Value) -> Box<dyn Loaded> {
+        let mut entry = self.entry.clone();
+        entry.label.set("solution", solution);
+        self.adapter.hold(entry)
     }
 
     fn draw(&self) -> Scene {

@@ -26,6 +26,7 @@ pub static KINDS: &[&dyn Kind] = &[
         .generates(),
     &Adapter::<tokeru_puyo_versus::Replay>::new(),
     &Adapter::<tokeru_sliding::Sliding>::new().solves().checks().grades().hints().generates(),
+    &Adapter::<tokeru_sokoban::Sokoban>::new().solves().checks().grades().hints().generates(),
 ];
 
 /// The names of the kinds.

@@ -242,6 +242,15 @@ impl Meter {
         Ok(())
     }
 
+    /// Runs `work` with so many bytes of the memory limit already taken.
+    pub fn reserve<T>(&mut self, bytes: usize, work: impl FnOnce(&mut Meter) -> T) -> T {
+        let whole = self.budget.memory;
+        self.budget.memory = whole.saturating_sub(bytes);
+        let result = work(self);
+        self.budget.memory = whole;
+        result
+    }
+
     /// The most bytes that have been held.
     #[inline]
     pub fn peak(&self) -> usize {

@@ -45,6 +45,8 @@ pub enum Shape {
     Panel { corner: Point, size: Point, ink: Ink, shaded: bool },
     /// A playing piece one unit wide, with its sign. Each style has its own colour and outline; `None` is a dull blank.
     Token { at: Point, sign: char, style: Option<u8> },
+    /// A filled square centred on a point, such as a wall or a crate. A terminal shows its sign.
+    Square { at: Point, side: f32, sign: char, ink: Ink },
     /// A faint remark that starts at a point.
     Note { at: Point, text: String, size: f32 },
     /// Text centred on a point; `size` is the font size in scene units.

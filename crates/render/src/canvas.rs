@@ -183,6 +183,17 @@ fn outline(shape: &Shape, at: impl Fn(Point) -> Point, scale: f32) -> Option<(St
             );
             (pen(ink, width).replace("none", fill), format!("M{:.2} {top}{sides}Z", left + r))
         }
+        Shape::Square { at: (x, y), side, ink, .. } => {
+            let ((left, top), (right, bottom)) =
+                (at((x - side / 2.0, y - side / 2.0)), at((x + side / 2.0, y + side / 2.0)));
+            // Those that fill a cell join up, and small ones are solid.
+            let style = match side {
+                1.0.. => "fill=\"#8c8c8c\"".to_owned(),
+                0.5.. => pen(ink, 0.07).replace("none", pale(ink)),
+                _ => format!("fill=\"{}\"", colour(ink)),
+            };
+            (style, format!("M{left} {top}H{right}V{bottom}H{left}Z"))
+        }
         Shape::Token { at, style: None, .. } => {
             (pen(Ink::Faint, 0.05).replace("none", pale(Ink::Faint)), circle(at, 0.27))
         }

@@ -100,6 +100,7 @@ impl Screen {
                 let sign = printable(&sign.to_string()).chars().next().unwrap_or(' ');
                 self.glyph(self.place(at)).into_iter().for_each(|glyph| *glyph = Glyph { sign, style, ..BLANK });
             }
+            Shape::Square { at, sign, ink, .. } => self.put(self.place(at), sign, ink),
             Shape::Note { at, ref text, .. } => {
                 let (x, y) = self.place(at);
                 printable(text).chars().zip(x..).for_each(|(sign, x)| self.put((x, y), sign, Ink::Faint));

@@ -4,10 +4,10 @@ use crate::method::Found;
 use crate::tree::Tree;
 use crate::{DEAD_END, Run, Space};
 use std::cmp::Reverse;
-use std::collections::BinaryHeap;
+use std::collections::BTreeMap;
 
 /// A state's cost and estimate, and its entry in a queue that may have doubled.
-const BYTES_EACH: usize = 8 + 2 * 16;
+const BYTES_EACH: usize = 8 + 2 * 4;
 
 pub(crate) fn search<S: Space>(space: &S, start: &S::State, weights: [u32; 2], run: &mut Run) -> Found<S> {
     let is_optimal = S::IS_ADMISSIBLE && weights == [1, 1];
@@ -16,8 +16,13 @@ pub(crate) fn search<S: Space>(space: &S, start: &S::State, weights: [u32; 2], r
     };
     let (mut tree, mut values, mut steps) = (Tree::<S>::new(start), vec![(0, space.estimate(start))], Vec::new());
     // Among equals, the deepest and then the newest goes first; so the most promising move is queued last.
-    let mut queue = BinaryHeap::from([(priority(0, values[0].1), 0u32, 0usize)]);
-    while let Some((Reverse(sum), cost, number)) = queue.pop() {
+    let mut queue = BTreeMap::from([((priority(0, values[0].1), 0u32), vec![0u32])]);
+    while let Some(mut equals) = queue.last_entry() {
+        let (Reverse(sum), cost) = *equals.key();
+        let Some(number) = equals.get_mut().pop().map(|number| number as usize) else {
+            equals.remove();
+            continue;
+        };
         if cost > values[number].0 {
             continue;
         }
@@ -37,7 +42,7 @@ pub(crate) fn search<S: Space>(space: &S, start: &S::State, weights: [u32; 2], r
             if (is_new || is_optimal && cost < values[child].0) && values[child].1 != DEAD_END {
                 tree.relink(child, (number, step));
                 values[child].0 = cost;
-                queue.push((priority(cost, values[child].1), cost, child));
+                queue.entry((priority(cost, values[child].1), cost)).or_default().push(child as u32);
             }
         }
     }

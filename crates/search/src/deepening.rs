@@ -94,7 +94,11 @@ pub(crate) fn search<S: Space, const INFORMED: bool>(space: &S, start: &S::State
         (if INFORMED { space.estimate(start) } else { 0 }, size_of::<S::State>() + space.heap_bytes(start));
     while bound != DEAD_END {
         run.lower_bound = run.lower_bound.max(if S::IS_ADMISSIBLE || !INFORMED { bound } else { 0 });
-        run.meter.hold(each + bound.min(MOST_DEPTH) as usize * (64 + if S::CHECKS_CYCLES { each } else { 0 }))?;
+        run.meter.hold(
+            space.table_bytes()
+                + each
+                + bound.min(MOST_DEPTH) as usize * (64 + if S::CHECKS_CYCLES { each } else { 0 }),
+        )?;
         let (state, ancestors, path) = (start.clone(), Vec::new(), Vec::new());
         let mut pass = Pass {
             space,

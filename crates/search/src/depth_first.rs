@@ -81,7 +81,10 @@ impl<'a, S: Space> Dive<'a, S> {
             let bytes = set_bytes::<S::State>(self.seen.len(), self.seen.capacity(), 0)
                 + self.seen.len() * space.heap_bytes(&state);
             run.meter.hold(
-                self.other_bytes + bytes + 2 * (stack.capacity() + path.capacity()) * size_of::<Pending<S::Move>>(),
+                self.other_bytes
+                    + space.table_bytes()
+                    + bytes
+                    + 2 * (stack.capacity() + path.capacity()) * size_of::<Pending<S::Move>>(),
             )?;
             if space.is_goal(&state) {
                 return Ok(Some(path));

@@ -54,6 +54,11 @@ pub trait Space {
         None
     }
 
+    /// The bytes of the space's own tables, for the memory limit.
+    fn table_bytes(&self) -> usize {
+        0
+    }
+
     /// The bytes that a state holds beyond its own size, for the memory limit.
     fn heap_bytes(&self, _state: &Self::State) -> usize {
         0

@@ -43,9 +43,10 @@ impl<S: Space> Tree<S> {
             return Ok((number, false));
         }
         self.heap_bytes += space.heap_bytes(state);
-        run.meter.hold(self.bytes(more))?;
+        run.meter.hold(self.bytes(more) + space.table_bytes())?;
         run.meter.node()?;
-        self.links.push((u32::try_from(link.0).map_err(|_| Limit::Memory)?, link.1));
+        u32::try_from(self.states.len()).map_err(|_| Limit::Memory)?;
+        self.links.push((link.0 as u32, link.1));
         Ok(self.states.insert_full(state.clone()))
     }
 

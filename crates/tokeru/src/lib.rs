@@ -56,3 +56,7 @@ pub use tokeru_sliding as sliding;
 
 #[cfg(feature = "sliding")]
 pub use tokeru_cache::TableCache;
+
+#[cfg(feature = "sokoban")]
+#[doc(inline)]
+pub use tokeru_sokoban as sokoban;

@@ -96,6 +96,12 @@ pub enum Command {
         /// jsonl, or one of the puzzle's own; a name that is not known lists those that are
         #[arg(long, value_name = "FORMAT")]
         to: String,
+        /// Solve each puzzle first, for formats that hold a solution: jsonl and sok
+        #[arg(long)]
+        solve: bool,
+        /// With --solve, find the fewest moves or pushes
+        #[arg(long, value_name = "METRIC", requires = "solve")]
+        optimal: Option<tokeru_core::Metric>,
     },
     /// Run several engines on the same puzzles, for a table and a plot of nodes, time, memory and length
     #[command(

@@ -7,9 +7,9 @@ use std::ffi::{OsStr, OsString};
 use std::ops::ControlFlow;
 use std::sync::{PoisonError, RwLock};
 use tokeru_app::input::BadPuzzle;
-use tokeru_app::{Loaded, Request, Verb, catalog};
+use tokeru_app::{Loaded, Request, SolveOptions, Verb, catalog};
 use tokeru_core::json::Record;
-use tokeru_core::{Budget, Cancel, InputError, Limit, Report};
+use tokeru_core::{Budget, Cancel, Goal, InputError, Limit, Report, Status};
 
 /// The `id` and `kind` that start a result record.
 pub fn names(puzzle: &dyn Loaded) -> Record {
@@ -108,6 +108,10 @@ pub fn each<T: Send>(
     ended
 }
 
+fn ran_out_of_memory(report: &Report) -> bool {
+    report.fields.get("limit").is_some_and(|limit| limit == Limit::Memory.name())
+}
+
 /// Prints the report that `work` makes of every puzzle.
 pub fn report(
     inputs: &Inputs,
@@ -115,8 +119,7 @@ pub fn report(
     work: impl Fn(&dyn Loaded, &Budget) -> Result<Report, InputError> + Sync,
 ) -> Result<(), Failure> {
     let json = inputs.common.running.json;
-    let is_short = |report: &Report| report.fields.get("limit").is_some_and(|limit| limit == Limit::Memory.name());
-    each(&inputs.names, &inputs.common, json, console, work, is_short, |console, puzzle, heading, report| {
+    each(&inputs.names, &inputs.common, json, console, work, ran_out_of_memory, |console, puzzle, heading, report| {
         console.report(json, names(puzzle), &heading, report)
     })
 }
@@ -139,7 +142,7 @@ pub fn require_engine(name: &str) -> Result<(), Failure> {
 }
 
 pub fn apply(inputs: &Inputs, verb: Verb, console: &mut Console) -> Result<(), Failure> {
-    if let Verb::Solve(tokeru_app::SolveOptions { engine: Some(engine), .. }) = &verb {
+    if let Verb::Solve(SolveOptions { engine: Some(engine), .. }) = &verb {
         require_engine(engine)?;
     }
     let pictures = !inputs.common.running.json;
@@ -148,18 +151,37 @@ pub fn apply(inputs: &Inputs, verb: Verb, console: &mut Console) -> Result<(), F
     })
 }
 
-pub fn convert(inputs: &Inputs, format: &str, console: &mut Console) -> Result<(), Failure> {
+/// With a goal, each puzzle is solved first. One that is left without a solution is written as it is.
+pub fn convert(inputs: &Inputs, format: &str, goal: Option<Goal>, console: &mut Console) -> Result<(), Failure> {
     let format = format.to_ascii_lowercase();
     require_known("format", &format, |kind| [&["jsonl"], kind.formats()].concat())?;
-    let write = |puzzle: &dyn Loaded, _: &Budget| puzzle.write(&format);
+    let write = |puzzle: &dyn Loaded, budget: &Budget| {
+        let verb = |goal| Verb::Solve(SolveOptions { goal, engine: None, for_print: false });
+        let solved = goal
+            .map(|goal| puzzle.run(&Request { verb: verb(goal), budget: budget.clone(), pictures: false }))
+            .transpose()?
+            .unwrap_or_default();
+        let text = solved
+            .fields
+            .get("solution")
+            .map_or_else(|| puzzle.write(&format), |solution| puzzle.with_solution(solution.clone()).write(&format))?;
+        Ok((text, solved))
+    };
+    let is_short = |(_, solved): &(String, Report)| ran_out_of_memory(solved);
     each(
         &inputs.names,
         &inputs.common,
         format == "jsonl",
         console,
         write,
-        |_| false,
-        |console, _, _, text| console.print(&text),
+        is_short,
+        |console, _, heading, (text, solved)| {
+            if solved.status != Status::Done {
+                console.note(solved.status);
+                console.say(&format!("warning: {heading}: {}", solved.text));
+            }
+            console.print(&text)
+        },
     )
 }
 

@@ -48,6 +48,9 @@ pub struct Arguments {
     /// Klondike's red suits [default: 2]
     #[arg(long, value_name = "R")]
     red: Option<u8>,
+    /// Sokoban's number of boxes [default: 4]
+    #[arg(long, value_name = "N")]
+    boxes: Option<u8>,
     /// Puyo's number of pairs [default: 3]
     #[arg(long, value_name = "N")]
     pairs: Option<u8>,
@@ -98,6 +101,7 @@ pub fn run(arguments: &Arguments, console: &mut Console) -> Result<(), Failure> 
     let suits = [
         ("black", arguments.black),
         ("red", arguments.red),
+        ("boxes", arguments.boxes),
         ("pairs", arguments.pairs),
         ("colours", arguments.colours),
     ];

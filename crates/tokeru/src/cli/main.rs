@@ -38,7 +38,9 @@ fn run(command: Command, console: &mut Console) -> Result<(), Failure> {
         Command::Grade { inputs } => batch::apply(&inputs, Verb::Grade, console),
         Command::Generate(arguments) => generate::run(&arguments, console),
         Command::Render(arguments) => render::run(&arguments, console),
-        Command::Convert { inputs, to } => batch::convert(&inputs, &to, console),
+        Command::Convert { inputs, to, solve, optimal } => {
+            batch::convert(&inputs, &to, solve.then(|| optimal.map_or(Goal::First, Goal::Optimal)), console)
+        }
         Command::Compare(arguments) => compare::run(arguments, console),
         Command::Sliding(command) => sliding::run(&command, console),
         Command::Survey(command) => survey::run(&command, console),

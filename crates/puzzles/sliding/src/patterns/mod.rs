@@ -37,12 +37,13 @@ impl Shelf {
     }
 
     pub(crate) fn get(&self, size: TableSize, meter: &mut Meter) -> Result<Arc<Database>, Limit> {
-        meter.excuse(|meter| {
-            let mut slot = self.databases[size as usize].lock().unwrap_or_else(PoisonError::into_inner);
-            let database = slot.clone().map_or_else(|| Database::new(self.size, size, meter).map(Arc::new), Ok)?;
-            let database = slot.insert(database).clone();
-            meter.hold(database.bytes).map(|()| database)
-        })
+        meter
+            .excuse(|meter| {
+                let mut slot = self.databases[size as usize].lock().unwrap_or_else(PoisonError::into_inner);
+                let database = slot.clone().map_or_else(|| Database::new(self.size, size, meter).map(Arc::new), Ok)?;
+                Ok(slot.insert(database).clone())
+            })
+            .and_then(|database| meter.hold(database.bytes).map(|()| database))
     }
 
     pub(crate) fn note_work(&self, nodes: u64) {

@@ -105,7 +105,8 @@ pub(super) fn narrow(
             if width >= 16 {
                 // The beam is only a help, so it may run out of its own nodes or of memory.
                 let beam = meter.capped(8 * width * bounds.lower as u64, |meter| {
-                    Ok(Method::Beam(width as usize).search(&guide, &start, meter))
+                    Ok(meter
+                        .reserve(database.bytes, |meter| Method::Beam(width as usize).search(&guide, &start, meter)))
                 })?;
                 let found = beam
                     .as_ref()

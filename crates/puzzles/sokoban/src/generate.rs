@@ -1,0 +1,176 @@
+//! New levels, by either of the survey's ways. No box starts on a goal, and each solution has the fewest pushes.
+
+use crate::grade::{MOST_EFFORT, grade, score};
+use crate::solve::board::{Board, Position};
+use crate::solve::flood::Flood;
+use crate::solve::space::{Shove, Warehouse};
+use crate::{Sokoban, Solution, room};
+use tokeru_core::{Budget, GenerateError, Generated, InputError, Level, Limit, Meter, Metric, Rng};
+use tokeru_search::{Method, Reversible, Space, draw_solvable, walk_back};
+
+const MOST_SIDE: usize = 30;
+const MOST_BOXES: usize = 12;
+/// The rooms that are tried for one level, the walks or draws in each, and the nodes in all.
+const ROOMS: usize = 20_000;
+const TRIES: usize = 40;
+const PATIENCE: u64 = 30_000_000;
+
+/// How the boxes are placed.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Way {
+    /// Pull them off the goals at random, and walk again from part of the way for as long as that makes it harder.
+    #[default]
+    Walk,
+    /// Put them down at random, and keep what A* solves.
+    Draw,
+}
+
+/// An order for levels.
+#[derive(Clone, Debug)]
+pub struct Generator {
+    size: (usize, usize),
+    boxes: usize,
+    level: Option<Level>,
+    way: Way,
+}
+
+fn is_clear(board: &Board, position: &Position) -> bool {
+    position[1..].iter().all(|&cell| !board.is_goal[cell])
+}
+
+/// The score of a position and its solution, if A* finds one soon enough.
+fn measure(
+    board: &Board,
+    space: &Warehouse,
+    position: &Position,
+    meter: &mut Meter,
+) -> Result<Option<(f64, Vec<Shove>)>, Limit> {
+    let before = meter.nodes();
+    let solve = |meter: &mut Meter| {
+        let outcome = Method::AStar.search(space, position, meter);
+        outcome.limit.map_or(Ok(outcome.verdict.solution().cloned()), Err)
+    };
+    Ok(meter.capped(MOST_EFFORT / 4, solve)?.flatten().map(|shoves| {
+        let changes = shoves.chunk_by(|a, b| board.next[a.push().0][a.push().1] == b.push().0).count();
+        (score(shoves.len(), changes, meter.nodes() - before), shoves)
+    }))
+}
+
+impl Generator {
+    /// Levels of this size, walls included.
+    pub fn new(width: usize, height: usize, boxes: usize) -> Result<Self, InputError> {
+        if width.min(height) < 5 || width.max(height) > MOST_SIDE || !(1..=MOST_BOXES).contains(&boxes) {
+            return Err(InputError::unsupported(format!(
+                "levels are made from 5 × 5 to {MOST_SIDE} × {MOST_SIDE}, with 1 to {MOST_BOXES} boxes"
+            )));
+        } else if (width - 2) * (height - 2) < 4 * boxes {
+            return Err(InputError::unsupported(format!(
+                "{width} × {height} has room for at most {} boxes",
+                (width - 2) * (height - 2) / 4
+            )));
+        }
+        Ok(Self { size: (width, height), boxes, level: None, way: Way::Walk })
+    }
+
+    /// Of this level.
+    #[must_use]
+    pub fn level(self, level: Level) -> Self {
+        Self { level: Some(level), ..self }
+    }
+
+    /// Made in this way.
+    #[must_use]
+    pub fn way(self, way: Way) -> Self {
+        Self { way, ..self }
+    }
+
+    /// Climbs towards a score within the level, so that its levels are not all at its easy end.
+    fn walk(
+        &self,
+        board: &Board,
+        space: &Warehouse,
+        rng: &mut Rng,
+        meter: &mut Meter,
+    ) -> Result<Option<Position>, Limit> {
+        let (floor, goals) = (self.level.map_or(1.0, |level| level as usize as f64 + 1.0), space.goals());
+        let (wanted, ceiling) = self.level.map_or((3.0, 5.0), |level| {
+            (floor + rng.below(if level == Level::Expert { 5 } else { 70 }) as f64 / 100.0, floor + 1.0)
+        });
+        let (mut best, mut kept) = ((0.0, goals[rng.below(goals.len())].clone(), Vec::new()), None);
+        for _ in 0..TRIES {
+            let (mut from, back) = (best.1.clone(), rng.below(best.2.len() + 1));
+            best.2[..back].iter().for_each(|&shove| space.apply(&mut from, shove));
+            let steps = (back + 1 + rng.below(3 * self.boxes + 6)) as u64;
+            let goes_on =
+                |position: &Position, walked: u64| walked < steps || walked < 3 * steps && !is_clear(board, position);
+            let position = walk_back(space, from, 0.6, rng, goes_on);
+            let Some((score, shoves)) = measure(board, space, &position, meter)?.filter(|found| found.0 < ceiling)
+            else {
+                continue;
+            };
+            // A box that is left on its goal would have to be pulled later anyway, so it counts against the position.
+            let merit = score - 0.4 * position[1..].iter().filter(|&&cell| board.is_goal[cell]).count() as f64;
+            if merit >= best.0 || best.2.is_empty() {
+                kept = if score >= floor && is_clear(board, &position) { Some(position.clone()) } else { kept };
+                best = (merit, position, shoves);
+            }
+            if kept.is_some() && best.0 >= wanted {
+                break;
+            }
+        }
+        Ok(kept)
+    }
+
+    fn draw(&self, board: &Board, space: &Warehouse, rng: &mut Rng, meter: &Meter) -> Result<Option<Position>, Limit> {
+        let mut cells: Vec<_> = board.cells().filter(|&cell| board.live[cell] != 0 && !board.is_goal[cell]).collect();
+        let draws = (0..if cells.len() > self.boxes { TRIES } else { 0 }).map(|_| {
+            rng.shuffle(&mut cells);
+            cells[1..=self.boxes].sort_unstable();
+            space.state(cells[..=self.boxes].into())
+        });
+        Ok(draw_solvable(
+            space,
+            draws.take_while(|_| meter.poll().is_ok()),
+            Method::AStar,
+            MOST_EFFORT / 4,
+            &Budget::unlimited(),
+        )?
+        .map(|found| found.0))
+    }
+
+    fn attempt(&self, rng: &mut Rng, meter: &mut Meter) -> Result<Option<Generated<Sokoban, Solution>>, Limit> {
+        meter.node().and_then(|()| meter.poll())?;
+        let Some(room) = room::solved(self.size, self.boxes, rng) else { return Ok(None) };
+        let board = Board::new(&room);
+        let space = Warehouse::new(&board, Metric::Pushes);
+        let found = if self.way == Way::Walk {
+            self.walk(&board, &space, rng, meter)?
+        } else {
+            self.draw(&board, &space, rng, meter)?
+        };
+        let Some(position) = found else { return Ok(None) };
+        let (mut area, blocked) = (Flood::new(&board), board.blocked(&position[1..]));
+        area.fill(&board, &blocked, position[0]);
+        let player = area.cells()[rng.below(area.cells().len())];
+        let level = room.rearranged(board.squares[player], position[1..].iter().map(|&cell| board.squares[cell]));
+        let grade = grade(&level, meter)?
+            .filter(|grade| grade.optimal && self.level.is_none_or(|wanted| wanted == grade.level));
+        Ok(grade.map(|grade| Generated::new(level, grade.solution, grade.level)))
+    }
+
+    /// Makes one level, which depends only on the order, the seed and the unit.
+    pub fn generate(
+        &self,
+        seed: u64,
+        unit: u64,
+        budget: &Budget,
+    ) -> Result<Generated<Sokoban, Solution>, GenerateError> {
+        let rng = &mut Rng::new(seed, unit);
+        let search = |meter: &mut Meter| (0..ROOMS).find_map(|_| self.attempt(rng, meter).transpose()).transpose();
+        let advice = || {
+            GenerateError::NotFound("a harder level needs more room or more boxes, and an easier one fewer".to_owned())
+        };
+        Meter::start(budget).capped(PATIENCE, search)?.flatten().ok_or_else(advice)
+    }
+}

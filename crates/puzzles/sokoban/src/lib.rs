@@ -1,0 +1,31 @@
+//! Sokoban: solutions, proved optima, deadlocks and new levels.
+//!
+//! ```
+//! use tokeru_core::{Budget, Metric};
+//! use tokeru_sokoban::Sokoban;
+//!
+//! let level: Sokoban = "######\n#@$ .#\n######".parse()?;
+//! let outcome = level.solve_optimally(Metric::Pushes, &Budget::unlimited());
+//! assert_eq!(outcome.verdict.solution().map(ToString::to_string), Some("RR".to_owned()));
+//! # Ok::<(), tokeru_core::InputError>(())
+//! ```
+
+mod draw;
+mod format;
+mod generate;
+mod grade;
+mod hint;
+mod puzzle;
+mod room;
+mod rules;
+mod solve;
+mod verbs;
+
+pub use format::{read, read_steps};
+pub use generate::{Generator, Way};
+pub use grade::Grade;
+pub use hint::Hint;
+pub use puzzle::{MAX_BOXES, MAX_SIDE, Sokoban, Solution, Square, Step};
+pub use rules::Fault;
+pub use solve::Engine;
+pub use solve::deadlock::Deadlock;

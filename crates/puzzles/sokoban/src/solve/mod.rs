@@ -1,0 +1,150 @@
+//! The engines.
+
+mod blocks;
+pub(crate) mod board;
+mod corral;
+pub(crate) mod deadlock;
+mod features;
+mod fence;
+mod fess;
+pub(crate) mod flood;
+mod freeze;
+mod matching;
+mod plan;
+mod portfolio;
+mod shorten;
+pub(crate) mod space;
+
+use crate::{Sokoban, Solution, rules};
+use board::{Board, Push};
+use space::Warehouse;
+use tokeru_core::{Budget, Goal, Limit, Meter, Metric, Outcome, Verdict};
+use tokeru_search::{Method, Retrograde, Space};
+
+/// The nodes of A* before an optimal search turns to finding an upper bound, and the nodes for that.
+const FIRST_TRY: u64 = 20_000;
+const UPPER_BOUND: u64 = 500_000;
+/// The nodes for shortening a solution.
+const SHORTENING: u64 = 200_000;
+
+/// A way to solve.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Engine {
+    /// Feature-space search, whose solution is then shortened; for an optimum, also A*.
+    #[default]
+    Default,
+    /// A general method, whose estimate is the cheapest assignment of boxes to goals.
+    Search(Method),
+    /// A table of every position that can be solved. It counts pushes.
+    Retrograde,
+}
+
+pub(crate) fn cost(solution: &Solution, metric: Metric) -> u64 {
+    (if metric == Metric::Moves { solution.moves() } else { solution.pushes() }) as u64
+}
+
+pub(crate) struct Solver<'a> {
+    level: &'a Sokoban,
+    pub board: Board,
+}
+
+impl<'a> Solver<'a> {
+    pub(crate) fn new(level: &'a Sokoban) -> Self {
+        Self { level, board: Board::new(level) }
+    }
+
+    fn solution(&self, pushes: &[Push]) -> Solution {
+        rules::verified(self.level, &self.board.steps(pushes))
+    }
+
+    pub(crate) fn any(&self, meter: &mut Meter) -> Result<Option<Solution>, Limit> {
+        meter.poll()?;
+        Ok(portfolio::search(&self.board, meter)?.map(|mut pushes| {
+            // A limit that runs out now only leaves the solution longer.
+            let _ = meter.capped(SHORTENING, |meter| shorten::shorten(&self.board, &mut pushes, meter));
+            self.solution(&pushes)
+        }))
+    }
+
+    pub(crate) fn by(&self, method: Method, metric: Metric, meter: &mut Meter) -> Outcome<Solution> {
+        let space = Warehouse::new(&self.board, metric);
+        let outcome = method.search(&space, &space.state(self.board.start.clone()), meter);
+        outcome.map(|shoves| self.solution(&shoves.into_iter().map(space::Shove::push).collect::<Vec<_>>()))
+    }
+
+    /// A* within so many nodes. Running out of those is no limit of the outcome's.
+    pub(crate) fn capped(&self, metric: Metric, nodes: u64, meter: &mut Meter) -> Outcome<Solution> {
+        let mut found = None;
+        let ended =
+            meter.capped(nodes, |meter| found.insert(self.by(Method::AStar, metric, meter)).limit.map_or(Ok(()), Err));
+        let mut outcome = found.unwrap_or_else(|| Outcome::new(Verdict::Unknown, 0, None));
+        outcome.limit = ended.err();
+        outcome
+    }
+
+    fn optimum(&self, metric: Metric, meter: &mut Meter) -> Outcome<Solution> {
+        let first = self.capped(metric, FIRST_TRY, meter);
+        if first.verdict != Verdict::Unknown || first.limit.is_some_and(|limit| limit != Limit::Memory) {
+            return first;
+        }
+        let upper = match meter.capped(UPPER_BOUND, |meter| self.any(meter)) {
+            Ok(Some(None)) => return Outcome::new(Verdict::Unsolvable, meter.nodes(), None),
+            found => found.ok().flatten().flatten(),
+        };
+        let length = upper.as_ref().map(|solution| cost(solution, metric));
+        let last = if length == first.lower_bound { first.clone() } else { self.by(Method::AStar, metric, meter) };
+        if last.verdict != Verdict::Unknown {
+            return last;
+        }
+        let lower = last.lower_bound.max(first.lower_bound).unwrap_or(0);
+        let limit = last.limit.filter(|_| length != Some(lower));
+        Outcome::new(upper.map_or(Verdict::Unknown, Verdict::Solved), meter.nodes(), limit).bounded(lower, length)
+    }
+}
+
+impl Sokoban {
+    /// Finds a short solution, or proves that there is none.
+    pub fn solve(&self, budget: &Budget) -> Outcome<Solution> {
+        self.solve_with(Engine::Default, Goal::First, budget)
+    }
+
+    /// Finds a solution of the fewest pushes or moves. If a limit runs out, it gives its best solution and a lower bound.
+    pub fn solve_optimally(&self, metric: Metric, budget: &Budget) -> Outcome<Solution> {
+        self.solve_with(Engine::Default, Goal::Optimal(metric), budget)
+    }
+
+    /// Solves with a chosen engine. Bounds are in pushes, unless the goal is the fewest moves.
+    pub fn solve_with(&self, engine: Engine, goal: Goal, budget: &Budget) -> Outcome<Solution> {
+        let (meter, solver) = (&mut Meter::start(budget), Solver::new(self));
+        let metric = if let Goal::Optimal(metric) = goal { metric } else { Metric::Pushes };
+        let outcome = match engine {
+            Engine::Default if matches!(goal, Goal::Optimal(_)) => solver.optimum(metric, meter),
+            Engine::Default => match solver.any(meter) {
+                Ok(Some(solution)) => {
+                    let (space, length) = (Warehouse::new(&solver.board, metric), cost(&solution, metric));
+                    Outcome::new(Verdict::Solved(solution), meter.nodes(), None)
+                        .bounded(space.estimate(&solver.board.start).into(), Some(length))
+                }
+                ended => Outcome::new(
+                    if ended.is_ok() { Verdict::Unsolvable } else { Verdict::Unknown },
+                    meter.nodes(),
+                    ended.err(),
+                ),
+            },
+            Engine::Search(method) => solver.by(method, metric, meter),
+            Engine::Retrograde => {
+                let space = Warehouse::new(&solver.board, Metric::Pushes);
+                let outcome = Retrograde::solve(&space, &space.state(solver.board.start.clone()), budget);
+                let outcome = outcome
+                    .map(|shoves| solver.solution(&shoves.into_iter().map(space::Shove::push).collect::<Vec<_>>()));
+                let (lower, length) = (
+                    outcome.lower_bound.unwrap_or(0),
+                    outcome.verdict.solution().map(|solution| cost(solution, metric)),
+                );
+                return outcome.bounded(lower, length);
+            }
+        };
+        outcome.holding(meter.peak())
+    }
+}
