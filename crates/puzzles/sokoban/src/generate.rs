@@ -10,7 +10,7 @@ use tokeru_search::{Method, Reversible, Space, draw_solvable, walk_back};
 
 const MOST_SIDE: usize = 30;
 const MOST_BOXES: usize = 12;
-/// The rooms that are tried for one level, the walks or draws in each, and the nodes in all.
+/// The rooms that are tried for one level, the draws or the walks without gain in each, and the nodes in all.
 const ROOMS: usize = 20_000;
 const TRIES: usize = 40;
 const PATIENCE: u64 = 30_000_000;
@@ -98,7 +98,9 @@ impl Generator {
             (floor + rng.below(if level == Level::Expert { 5 } else { 70 }) as f64 / 100.0, floor + 1.0)
         });
         let (mut best, mut kept) = ((0.0, goals[rng.below(goals.len())].clone(), Vec::new()), None);
-        for _ in 0..TRIES {
+        let mut idle = 0;
+        while idle < TRIES {
+            idle += 1;
             let (mut from, back) = (best.1.clone(), rng.below(best.2.len() + 1));
             best.2[..back].iter().for_each(|&shove| space.apply(&mut from, shove));
             let steps = (back + 1 + rng.below(3 * self.boxes + 6)) as u64;
@@ -111,6 +113,7 @@ impl Generator {
             };
             // A box that is left on its goal would have to be pulled later anyway, so it counts against the position.
             let merit = score - 0.4 * position[1..].iter().filter(|&&cell| board.is_goal[cell]).count() as f64;
+            idle = if merit > best.0 { 0 } else { idle };
             if merit >= best.0 || best.2.is_empty() {
                 kept = if score >= floor && is_clear(board, &position) { Some(position.clone()) } else { kept };
                 best = (merit, position, shoves);
@@ -166,7 +169,8 @@ impl Generator {
         unit: u64,
         budget: &Budget,
     ) -> Result<Generated<Sokoban, Solution>, GenerateError> {
-        let rng = &mut Rng::new(seed, unit);
+        // Orders for different levels get different rooms from one seed.
+        let rng = &mut Rng::new(Rng::new(seed, self.level.map_or(4, |level| level as u64)).bits(), unit);
         let search = |meter: &mut Meter| (0..ROOMS).find_map(|_| self.attempt(rng, meter).transpose()).transpose();
         let advice = || {
             GenerateError::NotFound("a harder level needs more room or more boxes, and an easier one fewer".to_owned())

@@ -6,6 +6,7 @@ mod puyo;
 mod setting;
 mod sliding;
 mod slitherlink;
+mod sokoban;
 mod versus;
 
 use serde_json::Value;

@@ -15,6 +15,11 @@ use rustc_hash::{FxBuildHasher, FxHashMap};
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
+/// Once a position has so many moves, its other boxes get only single pushes, which is enough for completeness. With many
+/// boxes, those that are not on goals come first.
+const MOST_CHILDREN: usize = 4000;
+const MANY_BOXES: usize = 40;
+
 /// What all the searches of one level share.
 pub(super) struct Tools<'a> {
     pub board: &'a Board,
@@ -245,13 +250,25 @@ impl Search {
             judge.areas.of.0.iter().filter(|&&of| of == area).count() as u16,
         );
         let fence = if self.temper.is_systematic { fence(board, position, &judge.blocked, &judge.areas) } else { None };
+        let own =
+            Child { step: Move { parent, from: 0, to: 0 }, features, conflicts, room, detour: 0, is_advised: false };
         self.children.clear();
-        for &from in fence.as_deref().unwrap_or(boxes) {
+        let movable = fence.as_deref().unwrap_or(boxes);
+        let (placed, loose): (Vec<Cell>, Vec<Cell>) =
+            movable.iter().partition(|&&cell| board.is_goal[cell] && movable.len() > MANY_BOXES);
+        for from in loose.into_iter().chain(placed) {
             let (near, blocked) = (board.next[from], &mut judge.blocked);
             let around = near.map(|near| judge.areas.of[near]);
             if !(0..4).any(|side| {
                 around[side] == area && !blocked[near[side ^ 1]] && board.live[near[side ^ 1]] >> side & 1 == 1
             }) {
+                continue;
+            }
+            if self.children.len() > MOST_CHILDREN {
+                let sides = (0..4).filter(|&side| around[side] == area && !blocked[near[side ^ 1]]);
+                let single =
+                    |side: usize| Child { step: Move { parent, from, to: near[side ^ 1] << 2 | side as u16 }, ..own };
+                self.children.extend(sides.filter(|&side| board.live[near[side ^ 1]] >> side & 1 == 1).map(single));
                 continue;
             }
             blocked[from] = false;
@@ -289,14 +306,7 @@ impl Search {
             self.progress.shift(from, 1);
             blocked[from] = true;
         }
-        Child {
-            step: Move { parent, from: 0, to: 0 },
-            features,
-            conflicts,
-            room,
-            detour: 0,
-            is_advised: fence.is_some(),
-        }
+        Child { is_advised: fence.is_some(), ..own }
     }
 
     /// Each advisor picks the best of the moves that improve its feature and lead to a new position that is not dead.

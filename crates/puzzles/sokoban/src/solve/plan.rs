@@ -46,6 +46,9 @@ struct Node {
     parked: u16,
 }
 
+/// A move's cost, its parent, the box's cells before and after, and the player's after.
+type Pull = (u32, usize, [Cell; 3]);
+
 struct Planner<'a> {
     board: &'a Board,
     style: Style,
@@ -54,8 +57,8 @@ struct Planner<'a> {
     rng: Rng,
     seen: IndexSet<Position, FxBuildHasher>,
     nodes: Vec<Node>,
-    /// For each number of boxes left, the moves that wait: their cost, parent, and the box's cells and the player's.
-    queues: Vec<BinaryHeap<Reverse<(u32, usize, [Cell; 3])>>>,
+    /// For each number of boxes left, the moves that wait.
+    queues: Vec<BinaryHeap<Reverse<Pull>>>,
     all_starts: Vec<Cell>,
     /// The steps from each cell to the nearest start.
     remoteness: Map<u16>,

@@ -87,12 +87,14 @@ impl Space for Warehouse<'_> {
         let Scratch { blocked, flood, areas, freezer, judge, .. } = scratch;
         // Pushing the fence first keeps the fewest pushes, but not the fewest moves. Those take proofs of deadlock instead.
         let fence = if self.counts_moves {
-            let mut plain = position.clone();
-            judge.set(board, &mut plain);
-            if judge.deadlock(board, &plain, None).is_some() {
-                return Vec::new();
-            }
             flood.measure(board, blocked, player);
+            if flood.cells().len() + position.len() < board.next.0.len() {
+                let mut plain = position.clone();
+                judge.set(board, &mut plain);
+                if judge.deadlock(board, &plain, None).is_some() {
+                    return Vec::new();
+                }
+            }
             None
         } else {
             areas.label(board, blocked);
