@@ -11,7 +11,7 @@ use tokeru_search::{Method, Reversible, Space, draw_solvable, walk_back};
 const MOST_SIDE: usize = 30;
 const MOST_BOXES: usize = 12;
 /// The rooms that are tried for one level, the draws or the walks without gain in each, and the nodes in all.
-const ROOMS: usize = 20_000;
+const ROOMS: usize = 200_000;
 const TRIES: usize = 40;
 const PATIENCE: u64 = 30_000_000;
 
@@ -154,7 +154,7 @@ impl Generator {
         };
         let Some(position) = found else { return Ok(None) };
         let (mut area, blocked) = (Flood::new(&board), board.blocked(&position[1..]));
-        area.fill(&board, &blocked, position[0]);
+        area.measure(&board, &blocked, position[0]);
         let player = area.cells()[rng.below(area.cells().len())];
         let level = room.rearranged(board.squares[player], position[1..].iter().map(|&cell| board.squares[cell]));
         let grade = grade(&level, meter)?

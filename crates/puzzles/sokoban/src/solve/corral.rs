@@ -1,7 +1,7 @@
 //! Corrals: areas that the player cannot reach, and the boxes around them.
 
 use super::board::{Board, Cell, Map, Position, relocate};
-use super::flood::{Areas, Flood};
+use super::flood::Areas;
 use super::freeze::Freezer;
 use indexmap::IndexSet;
 use rustc_hash::{FxBuildHasher, FxHashMap};
@@ -25,7 +25,7 @@ enum Knowledge {
 /// to goals or out of a zone, the whole position is dead.
 pub(crate) struct Prover {
     blocked: Map<bool>,
-    flood: Flood,
+    areas: Areas,
     freezer: Freezer,
     /// What is known of some boxes and the player's area among them.
     known: FxHashMap<Position, Knowledge>,
@@ -36,7 +36,7 @@ impl Prover {
     pub(crate) fn new(board: &Board) -> Self {
         Self {
             blocked: board.blocked(&[]),
-            flood: Flood::new(board),
+            areas: Areas::new(board),
             freezer: Freezer::new(board),
             known: FxHashMap::default(),
             seen: IndexSet::default(),
@@ -58,7 +58,7 @@ impl Prover {
         settles: bool,
         most: usize,
     ) -> Option<bool> {
-        let size = zone.0.iter().filter(|&&is_in| is_in).count();
+        let inside: Vec<Cell> = board.cells().filter(|&cell| zone[cell]).collect();
         let mut queue = BinaryHeap::from([(Reverse((start.len(), 0)), start)]);
         self.seen.clear();
         while let Some((_, mut position)) = queue.pop() {
@@ -68,12 +68,13 @@ impl Prover {
                 return None;
             }
             position[1..].iter().for_each(|&cell| self.blocked[cell] = true);
-            position[0] = self.flood.fill(board, &self.blocked, position[0]);
-            let shut = size + 1 - position.len() - self.flood.cells().iter().filter(|&&cell| zone[cell]).count();
+            position[0] = self.areas.first(board, &self.blocked, position[0]);
+            let own = self.areas.of[position[0]];
+            let shut = inside.iter().filter(|&&cell| self.areas.of[cell] != own).count() + 1 - position.len();
             if self.seen.insert(position.clone()) {
                 for &from in &position[1..] {
                     self.blocked[from] = false;
-                    for side in (0..4).filter(|&side| self.flood.has(board.next[from][side])) {
+                    for side in (0..4).filter(|&side| self.areas.of[board.next[from][side]] == own) {
                         let to = board.next[from][side ^ 1];
                         if !self.blocked[to]
                             && board.live[to] >> side & 1 == 1
@@ -113,7 +114,7 @@ impl Prover {
         }
         let mut key = Position::from(position);
         position[1..].iter().for_each(|&cell| self.blocked[cell] = true);
-        key[0] = self.flood.fill(board, &self.blocked, position[0]);
+        key[0] = self.areas.first(board, &self.blocked, position[0]);
         position[1..].iter().for_each(|&cell| self.blocked[cell] = false);
         let (met, effort) = match self.known.get_mut(&key) {
             Some(&mut Knowledge::Settled(is_dead)) => {
@@ -127,7 +128,8 @@ impl Prover {
             Some(&mut Knowledge::Open(met, effort)) => (met, 4 * effort),
             None => (1, EFFORTS[0]),
         };
-        let zone = Map((0..board.cells().end).map(|cell| cell != 0 && !self.flood.has(cell)).collect());
+        let zone =
+            Map((0..board.cells().end).map(|cell| cell != 0 && self.areas.of[cell] != self.areas.of[key[0]]).collect());
         let verdict = self.is_dead(board, key.clone(), &zone, true, effort as usize);
         self.remember(key, verdict.map_or(Knowledge::Open(met, effort), Knowledge::Settled));
         verdict == Some(true)

@@ -49,8 +49,7 @@ impl Judge {
     pub(crate) fn set(&mut self, board: &Board, position: &mut [Cell]) {
         self.blocked.0[1..].fill(false);
         position[1..].iter().for_each(|&cell| self.blocked[cell] = true);
-        self.areas.label(board, &self.blocked);
-        position[0] = self.areas.firsts[usize::from(self.areas.of[position[0]]) - 1];
+        position[0] = self.areas.first(board, &self.blocked, position[0]);
     }
 
     /// Why the position that is set up is dead, and the boxes that make it so.

@@ -17,6 +17,12 @@ impl Areas {
         Self { of: board.map(0), firsts: Vec::new(), links: board.map(0) }
     }
 
+    /// Labels the areas, and returns the first cell of one cell's, which stands for them all.
+    pub(crate) fn first(&mut self, board: &Board, blocked: &Map<bool>, cell: Cell) -> Cell {
+        self.label(board, blocked);
+        self.firsts[usize::from(self.of[cell]) - 1]
+    }
+
     /// One pass joins each cell to those on its left and above it, and a second numbers the areas.
     pub(crate) fn label(&mut self, board: &Board, blocked: &Map<bool>) {
         let count = board.next.0.len();
@@ -64,7 +70,7 @@ pub(crate) struct Flood {
     states: Map<u8>,
     queue: Vec<Cell>,
     count: usize,
-    /// The steps to each, after `measure`.
+    /// The steps to each.
     pub distance: Map<u16>,
 }
 
@@ -73,39 +79,26 @@ impl Flood {
         Self { states: board.map(FREE), queue: vec![0; board.next.0.len() + 1], count: 0, distance: board.map(0) }
     }
 
-    #[inline(always)]
-    fn spread<const MEASURES: bool>(&mut self, board: &Board, blocked: &Map<bool>, from: Cell) {
+    /// Floods from a cell.
+    pub(crate) fn measure(&mut self, board: &Board, blocked: &Map<bool>, from: Cell) {
         let (states, queue, distance, mut done, mut count) =
             (&mut self.states.0[..], &mut self.queue[..], &mut self.distance, 0, 1);
         states.iter_mut().zip(&blocked.0).for_each(|(state, &is_blocked)| *state = is_blocked.into());
         (queue[0], states[usize::from(from)], distance[from]) = (from, REACHED, 0);
         while done < count {
             let (cell, near) = (queue[done], board.next[queue[done]]);
-            let (before, further) =
-                (four(near, |near| states[usize::from(near)]), if MEASURES { distance[cell] + 1 } else { 0 });
+            let (before, further) = (four(near, |near| states[usize::from(near)]), distance[cell] + 1);
             // There is no branch on whether a neighbour is new, which could not be predicted. An old one's stores go to
             // the wall's cell instead.
             for (near, state) in near.into_iter().zip(before) {
                 let new = near * u16::from(state == FREE);
                 (states[usize::from(new)], queue[count]) = (1 + u8::from(state == FREE), near);
-                if MEASURES {
-                    distance[new] = further;
-                }
+                distance[new] = further;
                 count += usize::from(state == FREE);
             }
             done += 1;
         }
         self.count = count;
-    }
-
-    /// Floods from a cell, and returns the least cell that is reached, which stands for them all.
-    pub(crate) fn fill(&mut self, board: &Board, blocked: &Map<bool>, from: Cell) -> Cell {
-        self.spread::<false>(board, blocked, from);
-        self.cells().iter().copied().min().unwrap_or(from)
-    }
-
-    pub(crate) fn measure(&mut self, board: &Board, blocked: &Map<bool>, from: Cell) {
-        self.spread::<true>(board, blocked, from);
     }
 
     #[inline(always)]

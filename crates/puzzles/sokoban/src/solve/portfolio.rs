@@ -11,7 +11,7 @@ use tokeru_core::{Limit, Meter};
 /// The positions in one search's turn. One more search joins in each round, so an easy level pays for only the first.
 const ROUND: usize = 300;
 
-/// With so few boxes, a search of all the positions may well end first, so it gets five turns. With more it gets none.
+/// With so few boxes, a search of all the positions may well end first, so it gets five turns.
 const FEW_BOXES: usize = 10;
 
 const LAYERED: Style = Style { share: 50, is_layered: true, uses_up_starts: true };
@@ -64,8 +64,7 @@ pub(super) fn search(board: &Board, meter: &mut Meter) -> Result<Option<Vec<Push
         for index in 0..searches.len() {
             let others =
                 searches.iter().map(|search| search.bytes(board)).sum::<usize>() - searches[index].bytes(board);
-            let share =
-                if MEMBERS[index].1.is_systematic { 5 * usize::from(board.goals.len() <= FEW_BOXES) } else { 1 };
+            let share = if MEMBERS[index].1.is_systematic && board.goals.len() <= FEW_BOXES { 5 } else { 1 };
             for _ in 0..ROUND * share {
                 meter.node().and_then(|()| meter.poll())?;
                 meter.hold(others + searches[index].bytes(board) + tools.judge.bytes(board))?;

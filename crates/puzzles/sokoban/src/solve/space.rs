@@ -6,6 +6,7 @@ use super::fence::fence;
 use super::flood::{Areas, Flood};
 use super::freeze::Freezer;
 use super::matching::Assignment;
+use crate::Square;
 use std::cell::RefCell;
 use tokeru_core::Metric;
 use tokeru_search::{DEAD_END, Ranked, Reversible, Space};
@@ -62,11 +63,26 @@ impl<'a> Warehouse<'a> {
         Self { board, counts_moves: metric == Metric::Moves, scratch }
     }
 
+    /// Steps that no solution can do without, beyond its pushes.
+    ///
+    /// If the boxes must go right by so many squares in all, there are that many more pushes right than left. The player
+    /// ends beside a goal, so it must come back for all but the distance to there; and likewise in each direction.
+    fn returns(&self, position: &[Cell]) -> u32 {
+        let along = |axis: fn(Square) -> usize| {
+            let place = |&cell: &Cell| axis(self.board.squares[cell]) as i32;
+            let (goals, player) = (self.board.goals.iter().map(place), place(&position[0]));
+            let shift = goals.clone().sum::<i32>() - position[1..].iter().map(place).sum::<i32>();
+            let gained = goals.map(|goal| (goal - player) * shift.signum()).max().unwrap_or(0) + 1;
+            (shift.abs() - gained).max(0) as u32
+        };
+        along(|square| square.0) + along(|square| square.1)
+    }
+
     fn normalise(&self, position: &mut [Cell]) {
         if !self.counts_moves {
             let scratch = &mut *self.scratch.borrow_mut();
             scratch.set(position);
-            position[0] = scratch.flood.fill(self.board, &scratch.blocked, position[0]);
+            position[0] = scratch.areas.first(self.board, &scratch.blocked, position[0]);
         }
     }
 
@@ -139,7 +155,10 @@ impl Space for Warehouse<'_> {
     }
 
     fn estimate(&self, position: &Position) -> u32 {
-        self.scratch.borrow_mut().assignment.pushes(&position[1..]).unwrap_or(DEAD_END)
+        let pushes = self.scratch.borrow_mut().assignment.pushes(&position[1..]);
+        pushes.map_or(DEAD_END, |pushes| {
+            pushes + if self.counts_moves && pushes > 0 { self.returns(position) } else { 0 }
+        })
     }
 
     fn cost(&self, shove: Shove) -> u32 {
@@ -169,7 +188,7 @@ impl Reversible for Warehouse<'_> {
         {
             let scratch = &mut *self.scratch.borrow_mut();
             scratch.set(position);
-            scratch.flood.fill(board, &scratch.blocked, position[0]);
+            scratch.flood.measure(board, &scratch.blocked, position[0]);
             for (from, side) in position[1..].iter().flat_map(|&from| (0..4).map(move |side| (from, side))) {
                 let (to, player) = (board.next[from][side], board.next[board.next[from][side]][side]);
                 pulls.extend((scratch.flood.has(to) && scratch.flood.has(player)).then_some((from, to, player)));
