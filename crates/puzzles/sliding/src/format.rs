@@ -46,6 +46,19 @@ fn is_permutation(cells: &[Cell]) -> bool {
     tiles.len() == cells.len()
 }
 
+/// Whether a row is a whole square position, and not the top of a wide one. Korf's list starts each with its number, which
+/// is then taken off.
+fn is_flat(row: &mut Vec<Cell>, below: Option<&Line>) -> bool {
+    let (is_square, count) = (|count: usize| count >= 9 && count.isqrt().pow(2) == count, row.len());
+    let is_small =
+        |row: &[Cell]| row.iter().skip(1).filter(|cell| cell.0.as_ref().is_ok_and(|&tile| tile >= count)).count() < 2;
+    let is_flat = (is_square(count) || is_square(count - 1))
+        && is_small(row)
+        && below.iter().flat_map(|line| rows(line)).all(|next| next.len() != count || is_small(&next));
+    row.drain(..usize::from(is_flat && !is_square(count) && is_permutation(&row[1..])));
+    is_flat
+}
+
 /// The rows of one position, and the `Key: value` lines around them.
 #[derive(Default)]
 struct Block<'a> {
@@ -55,27 +68,16 @@ struct Block<'a> {
 
 fn blocks(text: &str) -> Vec<Block<'_>> {
     let (mut found, mut current, mut is_over) = (Vec::new(), Block::default(), false);
-    for line in lines(text) {
+    for (line, below) in lines(text).zip(lines(text).skip(1).map(Some).chain([None])) {
         let (bare, mut new) = (line.text.trim_start_matches(['#', ';', '%', ' ']).trim(), rows(&line));
         let tiles = new.iter().flatten().filter(|cell| cell.0.is_ok()).count();
         let is_comment = line.text.trim_start().starts_with(['#', '%']) || line.text.trim_start().starts_with("; ");
         let is_prose = is_comment
             || 2 * tiles <= new.iter().flatten().filter(|cell| cell.0 != Err(String::new())).count()
                 && (tiles == 0 || current.rows.is_empty() || is_over);
-        // A whole position on one line may start with its number, as Korf's do.
-        if let [row] = &mut new[..]
-            && row.len() > 5
-            && (row.len() - 1).isqrt().pow(2) == row.len() - 1
-            && is_permutation(&row[1..])
-            && !is_permutation(row) | (row.len() == 17)
-        {
-            row.drain(..1);
-        }
-        let is_whole = !is_prose
-            && (new.len() > 1
-                || new
-                    .first()
-                    .is_some_and(|row| row.len() >= 9 && row.len().isqrt().pow(2) == row.len() && is_permutation(row)));
+        let is_first = current.rows.is_empty() || is_over;
+        let is_whole =
+            !is_prose && (new.len() > 1 || is_first && new.first_mut().is_some_and(|row| is_flat(row, below.as_ref())));
         let key = bare.split_once([':', '：']).map(|(key, value)| (key.trim().to_ascii_lowercase(), value.trim()));
         let key = key.filter(|key| ["title", "author", "goal", "moves"].contains(&key.0.as_str()));
         // In a file that is double spaced, it takes two blank lines to end a position.

@@ -176,6 +176,10 @@ fn texts_are_read_as_people_write_them() {
     ] {
         assert_eq!(text.parse(), Ok(clean.clone()), "{text}");
     }
+    let wide = solved(9, 2, Layout::BlankFirst);
+    assert_eq!(tokeru_core::Entry::new(wide.clone()).write("text").unwrap().parse(), Ok(wide));
+    let list = tokeru_core::Entry::<Sliding>::read_all("1 2 3 4 5 0 7 8 6\n1 1 3 4 5 0 7 8 6\n1 2 3 4 5 0 7 8 6\n");
+    assert_eq!(list.iter().map(Result::is_ok).collect::<Vec<_>>(), [true, false, true]);
     for (text, fault) in [
         ("1 2 3\n4 5 5\n7 8 0", "line 2, column 5: tile 5 in row 2, column 3 comes twice, and tile 6 is missing"),
         ("1 2 3\n4 5\n7 8 0", "line 2, column 1: this row has 2 cells"),

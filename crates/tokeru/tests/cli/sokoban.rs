@@ -31,6 +31,13 @@ fn a_hint_gives_the_next_box_or_the_one_that_is_dead() {
 }
 
 #[test]
+fn a_comment_in_a_frame_is_no_level() {
+    let frame = "#################\n# puzzle by bob #\n#################\n\n";
+    assert_eq!(run("solve - --json", format!("{frame}{ROOM}")).column("status"), json!(["solved"]));
+    assert_eq!(run("solve - --json", format!("{frame}3 3\n. .\n")).column("kind"), json!(["slitherlink"]));
+}
+
+#[test]
 fn a_broken_level_does_not_stop_the_rest_and_every_engine_runs() {
     let solved = run("solve - --json", format!("{ROOM}\n####\n#@$#\n####\n\n{ROOM}"));
     assert_eq!(

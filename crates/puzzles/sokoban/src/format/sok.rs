@@ -26,6 +26,12 @@ fn has_any(line: &Line, symbols: &str) -> bool {
     line.text.chars().any(|c| symbols.contains(narrow(c)))
 }
 
+/// Whether a board has one of `sure`, or one of `common` in a row without a stray symbol. A comment in a frame of `#` has
+/// common ones too.
+fn holds(board: &[Line], sure: &str, common: &str) -> bool {
+    board.iter().any(|line| has_any(line, sure) || has_any(line, common) && rows(line).is_some())
+}
+
 /// The lines of each board.
 fn boards(lines: &[Line]) -> Vec<Range<usize>> {
     let is_walled = |line: &Line| has_any(line, "#*") && rows(line).is_some();
@@ -38,8 +44,7 @@ fn boards(lines: &[Line]) -> Vec<Range<usize>> {
     while let Some(start) = (next..lines.len()).find(|&index| is_walled(&lines[index])) {
         next = (start..lines.len()).find(|&index| !is_row(&lines[index])).unwrap_or(lines.len());
         let end = (start..next).rfind(|&index| has_any(&lines[index], "#*")).map_or(next, |last| last + 1);
-        let is_level = lines[start..end].iter().any(|line| has_any(line, "@+$*pPbB"))
-            && (end - start > 1 || has_any(&lines[start], "|"));
+        let is_level = holds(&lines[start..end], "@$", "+*pPbB") && (end - start > 1 || has_any(&lines[start], "|"));
         found.extend(is_level.then_some(start..end));
     }
     found
@@ -48,8 +53,8 @@ fn boards(lines: &[Line]) -> Vec<Range<usize>> {
 /// Whether a text has a board with a player and a box in it.
 pub(super) fn has_level(text: &str) -> bool {
     let lines: Vec<Line> = lines(text).map(unquoted).collect();
-    let has = |board: &Range<usize>, symbols: &str| lines[board.clone()].iter().any(|line| has_any(line, symbols));
-    boards(&lines).iter().any(|board| has(board, "#") && has(board, "@+pP") && has(board, "$*bB"))
+    let is_level = |board: &[Line]| holds(board, "#", "") && holds(board, "@", "+pP") && holds(board, "$", "*bB");
+    boards(&lines).into_iter().any(|board| is_level(&lines[board]))
 }
 
 fn value<'a>(line: &Line<'a>, key: &str) -> Option<&'a str> {
