@@ -59,6 +59,24 @@ pub trait Puzzle: Clone + Send + Sync + 'static {
     fn draw(&self, solution: Option<&Self::Solution>) -> Scene;
 }
 
+/// A list for [`Solve::ENGINES`]: a puzzle's own engines, then a library's named methods, each wrapped by a variant.
+#[macro_export]
+macro_rules! engines {
+    ($own:expr, $named:expr, $wrap:path) => {
+        &{
+            let (mut all, mut index) = ([$own[0]; $own.len() + $named.len()], 0);
+            while index < all.len() {
+                all[index] = match index.checked_sub($own.len()) {
+                    None => $own[index],
+                    Some(general) => ($named[general].0, $wrap($named[general].1)),
+                };
+                index += 1;
+            }
+            all
+        }
+    };
+}
+
 /// A puzzle with a solver.
 pub trait Solve: Puzzle {
     /// An algorithm.
