@@ -25,6 +25,7 @@ pub static KINDS: &[&dyn Kind] = &[
         .hints_by(tokeru_puyo_versus::hint_report)
         .generates(),
     &Adapter::<tokeru_puyo_versus::Replay>::new(),
+    &Adapter::<tokeru_queens::Queens>::new().solves().lists().counts().checks().grades().hints().generates(),
     &Adapter::<tokeru_sliding::Sliding>::new().solves().checks().grades().hints().generates(),
     &Adapter::<tokeru_sokoban::Sokoban>::new().solves().checks().grades().hints().generates(),
 ];

@@ -9,7 +9,7 @@ use tokeru_core::json::{self, Record};
 use tokeru_core::{Confidence, InputError};
 
 /// The most bytes of a file that is read whole, or of one line of JSON Lines.
-pub const MAX_BYTES: u64 = 64 << 20;
+pub const MAX_BYTES: u64 = 128 << 20;
 
 /// How to read.
 #[derive(Clone, Default)]

@@ -100,7 +100,11 @@ pub(crate) fn solve<P: Solve>(puzzle: &P, options: &SolveOptions, request: &Requ
             report.text = format!("{verdict}\n{text}");
             report.scenes.push(if options.for_print && other.is_none() { puzzle.draw(Some(solution)) } else { scene });
         }
-        report.with("solution", puzzle.solution_value(solution)).with("unique", unique)
+        report.long_list = puzzle.long_list(solution);
+        if report.long_list.is_none() {
+            report = report.with("solution", puzzle.solution_value(solution));
+        }
+        report.with("unique", unique)
     };
     let report = match (&outcome.verdict, outcome.limit) {
         (Verdict::Unique(solution), _) => solved(solution, None, Some(true), "Solved. The solution is unique."),

@@ -4,6 +4,7 @@ use crate::json::Record;
 use crate::{Budget, Entry, Goal, InputError, Limit, Metric, Outcome, Report, Scene, Tally};
 use serde_json::Value;
 use std::ops::ControlFlow;
+use std::sync::Arc;
 
 /// How sure a puzzle is that a text is its own.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -98,6 +99,11 @@ pub trait Solve: Puzzle {
 
     /// Solves the puzzle. Every solution returned has passed the puzzle's naive rules.
     fn search(&self, engine: Self::Engine, goal: Goal, budget: &Budget) -> Outcome<Self::Solution>;
+
+    /// The solution as a list of numbers, if that is too long to be held as JSON values or as text.
+    fn long_list(&self, _solution: &Self::Solution) -> Option<Arc<Vec<u32>>> {
+        None
+    }
 
     /// Shows a solution to people. If there is `other`, it shows where the two differ.
     fn present(&self, solution: &Self::Solution, other: Option<&Self::Solution>) -> (Scene, String);

@@ -3,6 +3,7 @@
 use crate::json::Record;
 use crate::{InputError, Limit, Scene};
 use serde_json::Value;
+use std::sync::Arc;
 
 /// How a verb ended. Later variants outrank earlier ones in a batch.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -29,6 +30,8 @@ pub struct Report {
     pub scenes: Vec<Scene>,
     /// The verdict for people.
     pub text: String,
+    /// The record's `solution`, if it is so long that it must be written piece by piece. People get it after the text.
+    pub long_list: Option<Arc<Vec<u32>>>,
 }
 
 impl Report {
@@ -69,6 +72,11 @@ impl Report {
     pub fn with(mut self, key: &str, value: impl Into<Value>) -> Self {
         self.fields.insert(key.to_owned(), value.into());
         self
+    }
+
+    /// The record's `solution`, however long.
+    pub fn solution(&self) -> Option<Value> {
+        self.fields.get("solution").cloned().or_else(|| Some(self.long_list.as_ref()?.iter().copied().collect()))
     }
 
     /// Adds a picture.

@@ -60,3 +60,11 @@ pub use tokeru_cache::TableCache;
 #[cfg(feature = "sokoban")]
 #[doc(inline)]
 pub use tokeru_sokoban as sokoban;
+
+#[cfg(feature = "constraint")]
+#[doc(inline)]
+pub use tokeru_constraint as constraint;
+
+#[cfg(feature = "queens")]
+#[doc(inline)]
+pub use tokeru_queens as queens;

@@ -162,9 +162,8 @@ pub fn convert(inputs: &Inputs, format: &str, goal: Option<Goal>, console: &mut 
             .transpose()?
             .unwrap_or_default();
         let text = solved
-            .fields
-            .get("solution")
-            .map_or_else(|| puzzle.write(&format), |solution| puzzle.with_solution(solution.clone()).write(&format))?;
+            .solution()
+            .map_or_else(|| puzzle.write(&format), |solution| puzzle.with_solution(solution).write(&format))?;
         Ok((text, solved))
     };
     let is_short = |(_, solved): &(String, Report)| ran_out_of_memory(solved);

@@ -118,18 +118,35 @@ impl Console {
         self.print(&line)
     }
 
+    fn print_list(&self, before: &str, numbers: &[u32], separator: char, after: &str) -> Result<(), Failure> {
+        let (mut text, mut digits) = (before.to_owned(), itoa::Buffer::new());
+        for (index, &number) in numbers.iter().enumerate() {
+            text.extend((index > 0).then_some(separator));
+            text.push_str(digits.format(number));
+            if text.len() > 1 << 16 {
+                self.print(&text)?;
+                text.clear();
+            }
+        }
+        self.print(&(text + after))
+    }
+
     /// Prints a report: as a record after the keys `names`, or for people under a heading.
     pub fn report(&mut self, json: bool, mut names: Record, heading: &str, mut report: Report) -> Result<(), Failure> {
         self.note(report.status);
         if json {
             names.append(&mut report.fields);
-            return self.print_record(names);
+            let Some(list) = report.long_list else { return self.print_record(names) };
+            let record = Value::Object(names).to_string();
+            return self.print_list(&format!("{},\"solution\":[", &record[..record.len() - 1]), &list, ',', "]}\n");
         }
         let gap = if std::mem::replace(&mut self.has_reported, true) { "\n" } else { "" };
-        let scenes: Vec<String> = report.scenes.iter().map(terminal::draw).collect();
+        let scenes: Vec<String> =
+            report.scenes.iter().filter(|scene| !scene.shapes.is_empty()).map(terminal::draw).collect();
         let lines: String = report.text.trim_end().lines().map(|line| printable(line) + "\n").collect();
         let text = format!("{gap}{}\n{}{lines}", printable(heading), scenes.join("\n"));
-        if self.coloured { self.print(&text) } else { self.print(&anstream::adapter::strip_str(&text).to_string()) }
+        let text = if self.coloured { text } else { anstream::adapter::strip_str(&text).to_string() };
+        report.long_list.map_or_else(|| self.print(&text), |list| self.print_list(&text, &list, ' ', "\n"))
     }
 
     /// Writes a line to standard error.

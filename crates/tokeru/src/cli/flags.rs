@@ -34,6 +34,12 @@ pub struct Reading {
     /// The goal of sliding tiles, where the input states none [default: blank-last]
     #[arg(long, value_parser = ["blank-last", "blank-first"])]
     goal: Option<String>,
+    /// The base of cryptarithms, where the input states none [default: 10]
+    #[arg(long, value_name = "B")]
+    base: Option<u8>,
+    /// The seed of the local search for queens, where the input states none [default: 0]
+    #[arg(long, value_name = "S")]
+    seed: Option<u64>,
     #[command(flatten)]
     rules: GameRules,
 }
@@ -75,6 +81,8 @@ impl Reading {
                 .record()
                 .into_iter()
                 .chain(self.goal.clone().map(|goal| ("goal".to_owned(), goal.into())))
+                .chain(self.base.map(|base| ("base".to_owned(), base.into())))
+                .chain(self.seed.map(|seed| ("seed".to_owned(), seed.into())))
                 .collect(),
         }
     }

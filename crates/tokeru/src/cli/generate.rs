@@ -67,6 +67,15 @@ pub struct Arguments {
     /// The exact number of moves in an optimal solution of sliding tiles
     #[arg(long, value_name = "N")]
     length: Option<u16>,
+    /// The words for cryptarithms [default: a built-in English list]
+    #[arg(long, value_name = "FILE")]
+    words: Option<OsString>,
+    /// The base of cryptarithms [default: 10]
+    #[arg(long, value_name = "B")]
+    base: Option<u8>,
+    /// The number of words that a cryptarithm adds [default: 2]
+    #[arg(long, value_name = "N")]
+    terms: Option<u8>,
     /// A Puyo field for which to find pairs
     #[arg(long, value_name = "INPUT")]
     field: Option<OsString>,
@@ -104,8 +113,14 @@ pub fn run(arguments: &Arguments, console: &mut Console) -> Result<(), Failure> 
         ("boxes", arguments.boxes),
         ("pairs", arguments.pairs),
         ("colours", arguments.colours),
+        ("base", arguments.base),
+        ("terms", arguments.terms),
     ];
     rules.extend(suits.into_iter().filter_map(|(key, suits)| Some((key.to_owned(), suits?.into()))));
+    if let Some(words) = &arguments.words {
+        let text = sources::text(words, &cancel).map_err(|error| Failure::of(words.as_ref(), error))?;
+        rules.insert("words".to_owned(), text.into());
+    }
     rules.extend(arguments.method.clone().map(|method| ("method".to_owned(), method.into())));
     rules.extend(arguments.length.map(|length| ("length".to_owned(), length.into())));
     rules.extend(arguments.goal.clone().map(|goal| ("goal".to_owned(), goal.into())));

@@ -83,7 +83,7 @@ pub fn name(argument: &OsStr) -> String {
 /// The text of a file, of standard input, or of the argument itself if it does not look like a file's name.
 pub fn text(argument: &OsStr, cancel: &Cancel) -> Result<String, InputError> {
     input::whole_text(open(argument, cancel, |text| {
-        text.trim().contains(['\n', '{', '[', '>', '@', ','])
+        text.trim().contains(['\n', '{', '[', '>', '@', ',', '='])
             || !text.is_empty() && text.chars().all(|c| "UDLRudlr0123456789 ()".contains(c))
     })?)
 }

@@ -3,6 +3,7 @@
 mod batch;
 mod klondike;
 mod puyo;
+mod queens;
 mod setting;
 mod sliding;
 mod slitherlink;

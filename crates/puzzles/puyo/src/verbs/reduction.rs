@@ -60,6 +60,6 @@ impl Reduction {
         };
         let (pairs, target) = (entry.puzzle.pairs.len(), reduction.target());
         let text = format!("T = {target}: {pairs} pairs, and a goal of {wanted} links. {verdict}");
-        Ok(Report { status, text, fields: entry.to_record(), scenes: Vec::new() })
+        Ok(Report { status, text, fields: entry.to_record(), ..Report::default() })
     }
 }

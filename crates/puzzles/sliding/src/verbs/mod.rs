@@ -56,15 +56,11 @@ impl Puzzle for Sliding {
 impl Solve for Sliding {
     type Engine = Engine;
 
-    const ENGINES: &'static [(&'static str, Engine)] = &{
-        let (mut engines, mut index) = ([("default", Engine::Default); 3 + Method::NAMED.len()], 3);
-        (engines[1], engines[2]) = (("constructive", Engine::Constructive), ("retrograde", Engine::Retrograde));
-        while index < engines.len() {
-            engines[index] = (Method::NAMED[index - 3].0, Engine::Search(Method::NAMED[index - 3].1));
-            index += 1;
-        }
-        engines
-    };
+    const ENGINES: &'static [(&'static str, Engine)] = tokeru_core::engines!(
+        [("default", Engine::Default), ("constructive", Engine::Constructive), ("retrograde", Engine::Retrograde)],
+        Method::NAMED,
+        Engine::Search
+    );
     const METRICS: &'static [Metric] = &[Metric::Moves];
 
     fn length(&self, solution: &Solution, _: Metric) -> Option<u64> {

@@ -4,6 +4,7 @@ mod analyse;
 mod backbone;
 mod backtrack;
 mod clauses;
+mod edges;
 mod explain;
 mod frames;
 mod learning;
@@ -12,7 +13,6 @@ mod order;
 mod paths;
 mod propagate;
 mod regions;
-mod sat;
 pub(crate) mod state;
 mod sweep;
 
@@ -23,7 +23,7 @@ pub(crate) use backbone::backbone;
 use backtrack::Backtracking;
 pub(crate) use learning::Learning;
 use std::ops::ControlFlow;
-use tokeru_core::{Budget, Goal, Limit, Meter, Outcome, Tally};
+use tokeru_core::{Budget, Goal, Limit, Meter, Outcome, Tally, Verdict};
 
 /// A way to search.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -35,6 +35,9 @@ pub enum Engine {
     Backtracking(Neighbourhood),
     /// A plain model on edges for a SAT library. It shares no code with the others, and serves to check them.
     Sat,
+    /// The same model as an integer program, with cuts against extra loops. It computes in floating point, so it gives a
+    /// solution or "unknown", and proves nothing.
+    IntegerProgramming,
 }
 
 impl Default for Engine {
@@ -79,7 +82,8 @@ pub(crate) fn list(puzzle: &Slitherlink, engine: Engine, meter: &mut Meter, visi
     match engine {
         Engine::Learning(neighbourhood) => run(&mut Learning::new(puzzle, neighbourhood)),
         Engine::Backtracking(neighbourhood) => run(&mut Backtracking::new(puzzle, neighbourhood)),
-        Engine::Sat => sat::list(puzzle, meter, visit),
+        Engine::Sat => edges::list::<edges::Clauses>(puzzle, meter, visit),
+        Engine::IntegerProgramming => edges::list::<tokeru_constraint::program::Program>(puzzle, meter, visit),
     }
 }
 
@@ -112,7 +116,12 @@ impl Slitherlink {
     /// Solves the puzzle with a chosen engine and goal.
     pub fn solve_with(&self, engine: Engine, goal: Goal, budget: &Budget) -> Outcome<Solution> {
         let (mut meter, mut found) = (Meter::start(budget), Vec::new());
+        let proves = engine != Engine::IntegerProgramming;
+        let goal = if proves { goal } else { Goal::First };
         let ended = collect(self, engine, if goal == Goal::First { 1 } else { 2 }, &mut meter, &mut found);
+        if !proves && found.is_empty() {
+            return Outcome::new(Verdict::Unknown, meter.nodes(), ended.err()).holding(meter.peak());
+        }
         Outcome::of_listing(found, goal, ended, meter.nodes()).holding(meter.peak())
     }
 

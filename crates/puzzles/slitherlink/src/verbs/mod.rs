@@ -70,6 +70,7 @@ impl Solve for Slitherlink {
         ("backtracking-1x1", Engine::Backtracking(Neighbourhood::OneByOne)),
         ("backtracking-none", Engine::Backtracking(Neighbourhood::None)),
         ("sat", Engine::Sat),
+        ("integer-programming", Engine::IntegerProgramming),
     ];
 
     fn search(&self, engine: Engine, goal: Goal, budget: &Budget) -> Outcome<Solution> {

@@ -64,15 +64,11 @@ impl Puzzle for Sokoban {
 impl Solve for Sokoban {
     type Engine = Engine;
 
-    const ENGINES: &'static [(&'static str, Engine)] = &{
-        let (mut engines, mut index) = ([("default", Engine::Default); 2 + Method::NAMED.len()], 2);
-        engines[1] = ("retrograde", Engine::Retrograde);
-        while index < engines.len() {
-            engines[index] = (Method::NAMED[index - 2].0, Engine::Search(Method::NAMED[index - 2].1));
-            index += 1;
-        }
-        engines
-    };
+    const ENGINES: &'static [(&'static str, Engine)] = tokeru_core::engines!(
+        [("default", Engine::Default), ("retrograde", Engine::Retrograde)],
+        Method::NAMED,
+        Engine::Search
+    );
     const METRICS: &'static [Metric] = &[Metric::Pushes, Metric::Moves];
 
     fn length(&self, solution: &Solution, metric: Metric) -> Option<u64> {

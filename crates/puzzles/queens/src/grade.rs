@@ -1,0 +1,107 @@
+//! Grades and hints, from the rows and columns that have one safe square left.
+
+use crate::solve::{self, cells};
+use crate::{Fault, Queens, Solution, Square, rules};
+use std::ops::ControlFlow;
+use tokeru_core::{Budget, Level, Limit, Meter};
+
+/// How hard a board is to complete.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Grade {
+    /// The level.
+    pub level: Level,
+    /// From 1 to 5; its whole part is the level.
+    pub score: f64,
+    /// The queens that are placed and taken back by a person who always fills the line with the fewest safe squares, on
+    /// average over the eight ways to turn the board.
+    pub wasted: f64,
+}
+
+/// The next step.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Hint {
+    /// This square is the only safe one in its row.
+    OnlyInRow(Square),
+    /// This square is the only safe one in its column.
+    OnlyInColumn(Square),
+    /// Nothing is forced so plainly, but a solution has a queen here.
+    Fits(Square),
+    /// The person's queens break a rule.
+    Breaks(Fault),
+    /// No solution has this queen of the person's together with those before it.
+    DeadEnd(Square),
+    /// All queens are placed.
+    Solved,
+    /// The puzzle itself has no solution.
+    Unsolvable,
+}
+
+/// The wasted queens from which on a board is medium, hard and expert, and then at the top of the scale.
+const STEPS: [f64; 5] = [0.0, 1.0, 8.0, 64.0, 4096.0];
+
+pub(crate) fn grade(puzzle: &Queens, meter: &mut Meter) -> Result<Option<Grade>, Limit> {
+    meter.poll()?;
+    if puzzle.clash().is_some() {
+        return Ok(None);
+    }
+    let before = meter.nodes();
+    for placed in crate::puzzle::images(&puzzle.placed, puzzle.n) {
+        let mut is_solved = false;
+        cells::list(&Queens { placed, ..puzzle.clone() }, meter, &mut |_| {
+            is_solved = true;
+            ControlFlow::Break(())
+        })?;
+        if !is_solved {
+            return Ok(None);
+        }
+    }
+    let wasted = (meter.nodes() - before) as f64 / 8.0 - (puzzle.n - puzzle.placed.len()) as f64;
+    let index = STEPS[1..4].iter().filter(|&&step| wasted >= step).count();
+    let [low, own, high] = [STEPS[index], wasted, STEPS[index + 1]].map(f64::ln_1p);
+    let score = ((1.0 + index as f64 + ((own - low) / (high - low)).min(0.99)) * 100.0).floor() / 100.0;
+    Ok(Some(Grade { level: Level::ALL[index], score, wasted }))
+}
+
+impl Queens {
+    /// The grade, or `None` if there is no solution.
+    pub fn grade(&self, budget: &Budget) -> Result<Option<Grade>, Limit> {
+        grade(self, &mut Meter::start(budget))
+    }
+
+    /// The next step for a person who has added `played`, in that order.
+    pub fn hint(&self, played: &[Square], budget: &Budget) -> Result<Hint, Limit> {
+        let meter = &mut Meter::start(budget);
+        let mut solution = |queens: usize| -> Result<Option<Solution>, Limit> {
+            let mut found = Vec::new();
+            solve::collect(&self.plus(&played[..queens]), 1, meter, &mut found).map(|()| found.pop())
+        };
+        if let Some(&square) = played.iter().find(|square| square.0.max(square.1) >= self.n) {
+            return Ok(Hint::Breaks(Fault::OffTheBoard(square)));
+        }
+        let board = self.plus(played);
+        let Some(solution) = solution(played.len())? else {
+            if solution(0)?.is_none() {
+                return Ok(Hint::Unsolvable);
+            } else if let Some(&fault) = rules::attacks(self.n, board.placed.iter().copied()).first() {
+                return Ok(Hint::Breaks(fault));
+            }
+            let (mut alive, mut dead) = (0, played.len());
+            while dead - alive > 1 {
+                let middle = alive.midpoint(dead);
+                *if solution(middle)?.is_some() { &mut alive } else { &mut dead } = middle;
+            }
+            return Ok(Hint::DeadEnd(played[alive]));
+        };
+        let is_small = self.n - board.placed.len() <= 2000;
+        Ok(match is_small.then(|| cells::Search::new(&board, meter)).transpose()?.and_then(|search| search.forced()) {
+            Some((square, true)) => Hint::OnlyInRow(square),
+            Some((square, false)) => Hint::OnlyInColumn(square),
+            None => solution
+                .squares()
+                .find(|queen| board.placed.binary_search(queen).is_err())
+                .map_or(Hint::Solved, Hint::Fits),
+        })
+    }
+}

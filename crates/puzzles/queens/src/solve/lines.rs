@@ -1,0 +1,69 @@
+//! The rows and columns that need a queen, and the diagonals that have one.
+
+use crate::Queens;
+
+pub(crate) struct Lines {
+    n: usize,
+    /// A bit for each diagonal: first those that rise, then those that fall.
+    diagonals: Vec<u64>,
+    /// Empty if no queen is placed, which saves a list of all rows.
+    open_rows: Vec<u32>,
+    /// The columns without a placed queen.
+    pub columns: Vec<u32>,
+}
+
+impl Lines {
+    /// About what a search holds at most, with its solution and the rules' check of it.
+    pub fn bytes(puzzle: &Queens) -> usize {
+        puzzle.n * if puzzle.placed.is_empty() { 6 } else { 14 }
+    }
+
+    /// The placed queens must not attack each other.
+    pub fn new(puzzle: &Queens) -> Self {
+        let n = puzzle.n;
+        let open = |of: fn(&(usize, usize)) -> usize| {
+            let mut all = Vec::from_iter(0..n as u32);
+            puzzle.placed.iter().for_each(|queen| all[of(queen)] = u32::MAX);
+            all.retain(|&line| line != u32::MAX);
+            all
+        };
+        let open_rows = if puzzle.placed.is_empty() { Vec::new() } else { open(|queen| queen.0) };
+        let mut lines = Self { n, diagonals: vec![0; n / 16 + 1], open_rows, columns: open(|queen| queen.1) };
+        puzzle.placed.iter().for_each(|&(row, column)| lines.toggle(row, column as u32));
+        lines
+    }
+
+    /// The open row with this index.
+    #[inline]
+    pub fn row(&self, index: usize) -> usize {
+        self.open_rows.get(index).map_or(index, |&row| row as usize)
+    }
+
+    #[inline]
+    fn bits(&self, row: usize, column: u32) -> [usize; 2] {
+        [row + column as usize, 3 * self.n + row - column as usize]
+    }
+
+    #[inline]
+    pub fn is_safe(&self, row: usize, column: u32) -> bool {
+        let [rising, falling] = self.bits(row, column).map(|bit| self.diagonals[bit / 64] >> (bit % 64));
+        (rising | falling) & 1 == 0
+    }
+
+    /// Puts a queen on a safe square, or takes it off.
+    #[inline]
+    pub fn toggle(&mut self, row: usize, column: u32) {
+        self.bits(row, column).into_iter().for_each(|bit| self.diagonals[bit / 64] ^= 1 << (bit % 64));
+    }
+
+    /// Every row's column, given that the open rows have `columns` in order.
+    pub fn into_solution(self, puzzle: &Queens) -> Vec<u32> {
+        if puzzle.placed.is_empty() {
+            return self.columns;
+        }
+        let mut all = vec![0; self.n];
+        puzzle.placed.iter().for_each(|&(row, column)| all[row] = column as u32);
+        self.open_rows.iter().zip(&self.columns).for_each(|(&row, &column)| all[row as usize] = column);
+        all
+    }
+}
