@@ -1,0 +1,45 @@
+//! Sets of digits, a bit for each.
+
+pub(crate) type Digits = u64;
+
+pub(crate) fn only(digit: impl Into<u32>) -> Digits {
+    1 << digit.into()
+}
+
+/// The digits below `end`, which is less than 64.
+pub(crate) fn below(end: u32) -> Digits {
+    only(end) - 1
+}
+
+pub(crate) fn least(set: Digits) -> u32 {
+    set.trailing_zeros()
+}
+
+pub(crate) fn greatest(set: Digits) -> u32 {
+    set.ilog2()
+}
+
+/// Whether there is still a choice.
+pub(crate) fn is_open(set: Digits) -> bool {
+    set & set.wrapping_sub(1) != 0
+}
+
+pub(crate) fn each(mut set: Digits) -> impl Iterator<Item = u32> {
+    std::iter::from_fn(move || {
+        let digit = (set != 0).then(|| least(set))?;
+        set &= set - 1;
+        Some(digit)
+    })
+}
+
+/// A set in words, with `offset` taken from each member: `3`, `0 or 1`, `from 2 to 8`.
+pub(crate) fn in_words(set: Digits, offset: i64) -> String {
+    let members = Vec::from_iter(each(set).map(|digit| (i64::from(digit) - offset).to_string()));
+    match members.as_slice() {
+        [first, _, _, .., last] if (greatest(set) - least(set)) as usize + 1 == members.len() => {
+            format!("from {first} to {last}")
+        }
+        [rest @ .., last] if !rest.is_empty() => format!("{} or {last}", rest.join(", ")),
+        _ => members.concat(),
+    }
+}

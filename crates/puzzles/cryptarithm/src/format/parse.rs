@@ -1,0 +1,142 @@
+//! Tokens to a puzzle, by recursive descent. This is the one place where a puzzle is made.
+
+use super::token::{Glyph, Kind, Token, folded};
+use crate::Cryptarithm;
+use crate::expression::{Expression, Sign};
+use std::collections::HashMap;
+use tokeru_core::InputError;
+
+/// The most brackets and minus signs around a word.
+const MAX_DEPTH: usize = 50;
+const MAX_WILDCARDS: usize = 1000;
+
+struct Parser<'a> {
+    tokens: &'a [Token],
+    next: usize,
+    base: u32,
+    names: Vec<String>,
+    /// The unknowns that can come again: letters by their folded form, and wildcards by their label.
+    known: HashMap<String, usize>,
+    wildcards: usize,
+}
+
+impl Parser<'_> {
+    fn peek(&self) -> Option<&Kind> {
+        self.tokens.get(self.next).map(|token| &token.kind)
+    }
+
+    fn eat(&mut self, operator: char) -> bool {
+        let is_next = match self.peek() {
+            Some(Kind::Operator(next)) => *next == operator,
+            // Where an operator is due, a lone x can only be a times sign.
+            Some(Kind::Word(word)) => {
+                operator == '*' && matches!(&word[..], [(Glyph::Letter(x), _)] if folded(x) == "x")
+            }
+            None => false,
+        };
+        self.next += usize::from(is_next);
+        is_next
+    }
+
+    fn expected(&self, what: &str) -> InputError {
+        match (self.tokens.get(self.next), self.tokens.last()) {
+            (Some(token), _) => token.error(format!("expected {what} here")),
+            (None, Some(last)) => last.error(format!("expected {what} after this")),
+            (None, None) => InputError::malformed("the equation is empty"),
+        }
+    }
+
+    fn sign(&mut self, glyph: &Glyph) -> Result<Sign, InputError> {
+        let key = match glyph {
+            Glyph::Digit(digit) if u32::from(*digit) < self.base => return Ok(Sign::Digit(*digit)),
+            Glyph::Digit(digit) => {
+                return Err(InputError::malformed(format!("{digit} is not a digit in base {}", self.base)));
+            }
+            Glyph::Letter(letter) => Some(folded(letter)),
+            Glyph::Wildcard(label) => label.map(|label| label.to_string()),
+        };
+        let fresh = self.names.len();
+        let unknown = key.map_or(fresh, |key| *self.known.entry(key).or_insert(fresh));
+        if unknown == fresh {
+            self.names.push(match glyph {
+                Glyph::Letter(letter) => letter.clone(),
+                _ if self.wildcards == MAX_WILDCARDS => {
+                    return Err(InputError::too_large(format!("a cryptarithm has at most {MAX_WILDCARDS} wildcards")));
+                }
+                _ => {
+                    self.wildcards += 1;
+                    format!("?{}", self.wildcards)
+                }
+            });
+        }
+        Ok(Sign::Unknown(unknown))
+    }
+
+    fn factor(&mut self, depth: usize) -> Result<Expression, InputError> {
+        let token = self.tokens.get(self.next).ok_or_else(|| self.expected("a word"))?;
+        if depth > MAX_DEPTH {
+            let message = format!("brackets and minus signs nest at most {MAX_DEPTH} deep");
+            return Err(InputError::too_large(message).at(token.line, token.column));
+        }
+        if !matches!(token.kind, Kind::Word(_) | Kind::Operator('-' | '(' | '[')) {
+            return Err(self.expected("a word"));
+        }
+        self.next += 1;
+        match &token.kind {
+            Kind::Word(word) if word.len() > 1 && word[0].0 == Glyph::Digit(0) => {
+                Err(token.error("a word of two or more signs cannot start with 0"))
+            }
+            Kind::Word(word) => {
+                let signs = word.iter().map(|(glyph, column)| self.sign(glyph).map_err(|e| e.at(token.line, *column)));
+                signs.collect::<Result<_, _>>().map(Expression::Word)
+            }
+            Kind::Operator('-') => Ok(Expression::Sum(vec![(true, self.factor(depth + 1)?)])),
+            Kind::Operator(opening) => {
+                let (inner, closing) = (self.sum(depth + 1)?, if *opening == '(' { ')' } else { ']' });
+                if self.eat(closing) { Ok(inner) } else { Err(self.expected(&format!("an operator or \"{closing}\""))) }
+            }
+        }
+    }
+
+    /// Whether the next of two operators is the second, if either is next.
+    fn either(&mut self, plain: char, inverse: char) -> Option<bool> {
+        if self.eat(plain) { Some(false) } else { self.eat(inverse).then_some(true) }
+    }
+
+    fn product(&mut self, depth: usize) -> Result<Expression, InputError> {
+        let mut factors = vec![(false, self.factor(depth)?)];
+        while let Some(divides) = self.either('*', '/') {
+            factors.push((divides, self.factor(depth)?));
+        }
+        Ok(if factors.len() == 1 { factors.remove(0).1 } else { Expression::Product(factors) })
+    }
+
+    fn sum(&mut self, depth: usize) -> Result<Expression, InputError> {
+        let mut terms = vec![(self.eat('-'), self.product(depth)?)];
+        while let Some(is_minus) = self.either('+', '-') {
+            terms.push((is_minus, self.product(depth)?));
+        }
+        Ok(if matches!(terms[..], [(false, _)]) { terms.remove(0).1 } else { Expression::Sum(terms) })
+    }
+
+    fn chain(&mut self) -> Result<Vec<Expression>, InputError> {
+        let mut sides = vec![self.sum(0)?];
+        while self.eat('=') {
+            sides.push(self.sum(0)?);
+        }
+        if sides.len() > 1 { Ok(sides) } else { Err(self.expected("an operator or \"=\"")) }
+    }
+}
+
+pub(super) fn puzzle(tokens: &[Token], base: u32) -> Result<Cryptarithm, InputError> {
+    let mut parser = Parser { tokens, next: 0, base, names: Vec::new(), known: HashMap::new(), wildcards: 0 };
+    let mut chains = vec![parser.chain()?];
+    while parser.eat(';') && parser.peek().is_some() {
+        chains.push(parser.chain()?);
+    }
+    match parser.peek() {
+        Some(Kind::Operator(')' | ']')) => Err(tokens[parser.next].error("this bracket closes nothing")),
+        Some(_) => Err(parser.expected("an operator")),
+        None => Ok(Cryptarithm { chains, progress: vec![None; parser.names.len()], names: parser.names.into(), base }),
+    }
+}

@@ -1,0 +1,41 @@
+//! Word lists.
+
+use crate::format::{folded, letters_of};
+use std::collections::{HashMap, HashSet};
+
+/// Longer words are left out.
+const MAX_LETTERS: usize = 40;
+
+#[derive(Clone, Debug)]
+pub(super) struct Word {
+    pub text: String,
+    pub length: usize,
+    /// Its different letters, by number.
+    pub letters: Vec<usize>,
+}
+
+/// The different words of a text, in capitals. Comments and words with anything but letters are left out.
+pub(super) fn read(text: &str) -> Vec<Word> {
+    let bare = tokeru_text::lines(text).filter_map(|line| line.text.split('#').next());
+    let all = bare.flat_map(|line| line.split(|c: char| c.is_whitespace() || ",;、，".contains(c)));
+    let (mut numbers, mut seen, mut words) = (HashMap::new(), HashSet::new(), Vec::new());
+    for spelling in all.filter_map(letters_of).filter(|letters| letters.len() <= MAX_LETTERS) {
+        let mut number = |letter: &String| {
+            let fresh = numbers.len();
+            *numbers.entry(folded(letter)).or_insert(fresh)
+        };
+        let mut letters = Vec::from_iter(spelling.iter().map(&mut number));
+        if seen.insert(letters.clone()) {
+            // The capital of ß is two letters, and that of ı is another letter's.
+            let capital = |letter: &String| {
+                Some(letter.to_uppercase())
+                    .filter(|capital| folded(capital) == folded(letter))
+                    .unwrap_or(letter.clone())
+            };
+            letters.sort_unstable();
+            letters.dedup();
+            words.push(Word { text: spelling.iter().map(capital).collect(), length: spelling.len(), letters });
+        }
+    }
+    words
+}

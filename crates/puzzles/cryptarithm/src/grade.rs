@@ -1,0 +1,86 @@
+//! Difficulty: the cases that a person must try once deduction stalls.
+
+use crate::deduce::{Progress, Reasoner, State};
+use crate::digits::{each, is_open};
+use crate::{Cryptarithm, solve};
+use tokeru_core::{Budget, Goal, Level, Limit, Meter, Verdict};
+
+/// The fewest cases of `medium`, `hard` and `expert`, and the number at which counting stops.
+const CASES: [usize; 4] = [1, 10, 40, 1000];
+/// The steps at which a puzzle without cases reaches the top of `easy`.
+const EASY_STEPS: f64 = 60.0;
+
+/// How hard a puzzle is.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Grade {
+    /// The level: the whole part of the score.
+    pub level: Level,
+    /// From 1 to 5.
+    pub score: f64,
+    /// The deductions that find the solution and rule out the rest.
+    pub steps: usize,
+    /// The digits that are supposed, where no deduction is left. Counting stops at 1,000.
+    pub cases: usize,
+    /// The most suppositions that are open at once.
+    pub depth: usize,
+}
+
+/// A grade, or why there is none.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub enum Grading {
+    /// The puzzle has one solution, and this grade.
+    Graded(Grade),
+    /// It has several solutions.
+    Ambiguous,
+    /// It has none.
+    Unsolvable,
+}
+
+fn score(steps: usize, cases: usize) -> f64 {
+    let passed = CASES[..3].iter().filter(|&&least| cases >= least).count();
+    let within = match passed.checked_sub(1).map(|index| (CASES[index] as f64, CASES[index + 1] as f64)) {
+        Some((least, most)) => (cases as f64 / least).ln() / (most / least).ln(),
+        None => steps as f64 / EASY_STEPS,
+    };
+    (100.0 * (passed + 1) as f64 + (100.0 * within).floor().min(99.0)) / 100.0
+}
+
+/// The grade of a puzzle with one solution. Each stall is split on the unknown with the fewest digits.
+pub(crate) fn grade(puzzle: &Cryptarithm, meter: &mut Meter) -> Result<Grade, Limit> {
+    let reasoner = Reasoner::new(puzzle, meter)?;
+    let mut waiting: Vec<(State, usize)> = vec![(reasoner.start(&puzzle.domains()), 0)];
+    let (mut steps, mut cases, mut deepest) = (0, 0, 0);
+    while let Some((mut state, depth)) = waiting.pop().filter(|_| cases < CASES[3]) {
+        meter.hold((waiting.len() + 1) * size_of_val(state.domains.as_slice()))?;
+        (cases, deepest) = (cases + usize::from(depth > 0), deepest.max(depth));
+        let is_stuck = loop {
+            match reasoner.step(&mut state, meter)? {
+                Progress::Step(_) => steps += 1,
+                end => break matches!(end, Progress::Stuck),
+            }
+        };
+        let open = (0..puzzle.names.len()).filter(|&unknown| is_stuck && is_open(state.domains[unknown]));
+        if let Some(unknown) = open.min_by_key(|&unknown| state.domains[unknown].count_ones()) {
+            let digits = each(state.domains[unknown]);
+            waiting.extend(digits.map(|digit| (reasoner.suppose(&state, unknown, digit), depth + 1)));
+        }
+    }
+    let score = score(steps, cases);
+    Ok(Grade { level: Level::ALL[score as usize - 1], score, steps, cases, depth: deepest })
+}
+
+impl Cryptarithm {
+    /// Grades a puzzle that has exactly one solution.
+    pub fn grade(&self, budget: &Budget) -> Result<Grading, Limit> {
+        let meter = &mut Meter::start(budget);
+        let outcome = solve::outcome(self, Goal::Uniqueness, meter);
+        match (outcome.limit, outcome.verdict) {
+            (Some(limit), _) => Err(limit),
+            (None, Verdict::Unique(_)) => grade(self, meter).map(Grading::Graded),
+            (None, Verdict::Unsolvable) => Ok(Grading::Unsolvable),
+            (None, _) => Ok(Grading::Ambiguous),
+        }
+    }
+}

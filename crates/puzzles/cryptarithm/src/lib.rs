@@ -1,0 +1,36 @@
+//! Cryptarithms: arithmetic in which letters and wildcards stand for digits, in any script and in bases 2 to 36.
+//!
+//! ```
+//! use tokeru_core::{Budget, Verdict};
+//! use tokeru_cryptarithm::Cryptarithm;
+//!
+//! let (puzzle, budget) = ("SEND + MORE = MONEY".parse::<Cryptarithm>()?, Budget::unlimited());
+//! let Verdict::Unique(solution) = puzzle.solve(&budget).verdict else { panic!("it has one solution") };
+//! assert_eq!(solution.digit("Y"), Some(2));
+//! assert!(puzzle.check("9567 + 1085 = 10652")?.is_empty());
+//! assert_eq!(Cryptarithm::new("SEND + MORE = MONEY", 16)?.count(&budget).count, 28u8.into());
+//! # Ok::<(), tokeru_core::InputError>(())
+//! ```
+
+mod columns;
+mod deduce;
+mod digits;
+mod draw;
+mod expression;
+mod format;
+mod generate;
+mod grade;
+mod hint;
+#[cfg(test)]
+mod properties;
+mod puzzle;
+mod rules;
+mod solve;
+mod verbs;
+
+pub use generate::Generator;
+pub use grade::{Grade, Grading};
+pub use hint::{Hint, Step};
+pub use puzzle::{Cryptarithm, Solution};
+pub use rules::Fault;
+pub use solve::Engine;

@@ -1,0 +1,142 @@
+//! Reading puzzles and answers.
+
+use tokeru_core::{Budget, Cause, Confidence, Entry, Puzzle, Rng};
+use tokeru_cryptarithm::Cryptarithm;
+
+fn read(text: &str) -> String {
+    let puzzle: Cryptarithm = text.parse().unwrap_or_else(|error| panic!("{text}: {error}"));
+    assert_eq!(puzzle.to_string().parse().as_ref(), Ok(&puzzle));
+    assert_eq!(Cryptarithm::recognise(text), Confidence::Certain, "{text}");
+    puzzle.to_string()
+}
+
+#[test]
+fn equations_are_read_as_people_write_them() {
+    for (text, plain) in [
+        ("ＳＥＮＤ ＋ ＭＯＲＥ ＝ ＭＯＮＥＹ", "SEND+MORE=MONEY"),
+        ("Send + more == MONEY  # Dudeney", "Send+more=moneY"),
+        ("count-coin=snub", "count-coin=snub"),
+        ("AB × C ÷ D − E = -F", "AB*C/D-E=-F"),
+        ("AB x C = [D+E]*-F", "AB*C=(D+E)*(-F)"),
+        ("A+B=C && C+A=D, D=E=F;", "A+B=C; C+A=D; D=E=F"),
+        ("ケーキ＋コーヒー＝セット", "ケーキ+コーヒー=セット"),
+        ("ケーキ ー ハ\u{309a}ン＝ｶﾞｽ", "ケーキ-パン=ガス"),
+        ("大山ー小山＝山", "大山-小山=山"),
+        ("e\u{301}té+Été=x", "été+été=x"),
+        ("□_?+1A=?{7}?{7}", "???+1A=?{4}?{4}"),
+        ("BASE+BALL=GAMES (base 16)", "BASE+BALL=GAMES base 16"),
+        ("A+B=BASE=16", "A+B=BASE=16"),
+        ("A+B=C, in base 7", "A+B=C base 7"),
+        ("base: 12\n\nA+B=C", "A+B=C base 12"),
+        ("A+B=C\nBase 12", "A+B=C base 12"),
+    ] {
+        assert_eq!(read(text), plain);
+    }
+}
+
+#[test]
+fn columns_are_read_as_people_write_them() {
+    for (text, plain) in [
+        ("  SEND\n+ MORE\n------\n MONEY", "SEND+MORE=MONEY"),
+        ("  S E N D +\n  M O R E\n_________\n= M O N E Y\n=====", "SEND+MORE=MONEY"),
+        (" FORTY\n   TEN\n+) TEN\n──────\n SIXTY", "FORTY+TEN+TEN=SIXTY"),
+        (" COUNT\n- COIN\n------\n  SNUB\nbase 11", "COUNT-COIN=SNUB base 11"),
+        ("ABCD\nx  4\n----\nDCBA", "ABCD*4=DCBA"),
+        ("  AB\n× CD\n----\n EFG\nHIJ\n----\nKLMN", "AB*CD=KLMN; AB*D=EFG; AB*C=HIJ"),
+        ("   AB\n× C0D\n-----\n  EFG\n+HI00\n-----\n KLMN", "AB*C0D=KLMN; AB*D=EFG; AB*C=HI"),
+        ("  __\nx 8_\n----\n ___\n __.\n----\n____", "?{1}?{2}*8?{3}=????; ?{1}?{2}*?{3}=???; ?{1}?{2}*8=??"),
+    ] {
+        assert_eq!(read(text), plain);
+    }
+}
+
+#[test]
+fn a_bad_puzzle_names_its_place_and_costs_only_itself() {
+    let text = "A+B=C\nA++B=C\n(A+B=C\nA+B\nA+B=C!\nA+9=C base 8\nA+B=C base 37\n0A=B\nA+B=C)\n\nAB\n+C\n--\n\nA=B";
+    let place = |error: tokeru_core::InputError| error.place().map(|place| (place.line, place.column));
+    let found =
+        Vec::from_iter(Entry::<Cryptarithm>::read_all(text).into_iter().map(|entry| entry.err().and_then(place)));
+    let faults = [(2, 3), (3, 5), (4, 3), (5, 6), (6, 3), (7, 12), (8, 1), (9, 6), (13, 1)].map(Some);
+    assert_eq!(found, [&[None][..], &faults, &[None]].concat());
+    assert_eq!(r#"{"equation":"A+*B=C"}"#.parse::<Cryptarithm>().err().and_then(place), Some((1, 16)));
+    for huge in ["(".repeat(5000) + "A=B", "-".repeat(5000) + "A=B", "A".repeat(20_000), "?".repeat(1001) + "=A"] {
+        assert_eq!(huge.parse::<Cryptarithm>().unwrap_err().cause(), Cause::TooLarge);
+    }
+}
+
+#[test]
+fn other_text_is_not_claimed() {
+    for text in [
+        "https://puzz.link/p?slither/2/2/a+b=c",
+        "<puzzle type=\"grid\" a=\"1+1\">",
+        "width=10\nheight=10\nmax-width=3",
+        "DATE=2020-01-01",
+        "path=a/b",
+        "title=War - Peace",
+        "#####\n#+$*#\n#####",
+        "53__7____\n---------\n6__195___",
+        "53. .7. ...\n---+---+---",
+        "Notes\n-----\nSome text",
+        "RRGB\nBBYY\npairs=RG,BY",
+        "8C:6>4 @ 7H:W>F",
+    ] {
+        assert_eq!(Cryptarithm::recognise(text), Confidence::No, "{text}");
+    }
+}
+
+#[test]
+fn titles_and_progress_survive_both_formats() {
+    let entry =
+        Entry::<Cryptarithm>::read_one("Title: No. #1\nAuthor: D\nA?+B=CA base 12\nProgress: ?1=11 c=2").unwrap();
+    for format in ["text", "jsonl"] {
+        assert_eq!(Entry::read_one(&entry.write(format).unwrap()).as_ref(), Ok(&entry));
+    }
+}
+
+#[test]
+fn each_wrong_answer_names_its_rule() {
+    let rules = |puzzle: &str, answer: &str| {
+        let faults = puzzle.parse::<Cryptarithm>().unwrap().check(answer).unwrap();
+        Vec::from_iter(faults.iter().map(|fault| fault.rule)).join(" ")
+    };
+    for (answer, rule) in [
+        ("21 + 81 = 102", ""),
+        ("t=2, o=1, g=8, u=0", ""),
+        (r#"{"solution":{"T":2,"O":1,"G":8,"U":0}}"#, ""),
+        (r#"{"T":2,"O":1}"#, "missing"),
+        ("T=2 O=1 G=7 U=0", "equation"),
+        ("T=5 O=1 G=5 U=0", "distinct equation"),
+        ("T=0 O=1 G=8 U=2", "leading-zero equation"),
+        ("21+83=102", "same-letter"),
+        ("21+81=99", "length"),
+    ] {
+        assert_eq!(rules("TO+GO=OUT", answer), rule, "{answer}");
+    }
+    assert_eq!(rules("A/B=2", "A=1 B=0"), "division-by-zero");
+    assert_eq!(rules("A*2=B", "2 x 3 = 6"), "given");
+    assert_eq!(rules("A+B=C base 16", "A+5=F"), "");
+    assert_eq!(rules("  ??\nx 8?\n----\n ???\n ??\n----\n????", " 12\nx89\n---\n108\n96\n----\n1068"), "");
+}
+
+#[test]
+fn no_text_causes_a_panic() {
+    let pieces = Vec::from_iter(
+        "A|B|x|X |ー|カ|\u{301}|0|1|?|_|?{1}|{|+|+|-|*|×|/|=|=|(|)|;|.| |\n|\n|\n--\n|\n--\n|base 3|Progress:|#"
+            .split('|'),
+    );
+    let (rng, budget) = (&mut Rng::new(1, 0), Budget::unlimited().with_nodes(200));
+    let known: Cryptarithm = "A?*B=カ1".parse().unwrap();
+    for _ in 0..30_000 {
+        let text = String::from_iter((0..rng.below(14)).map(|_| pieces[rng.below(pieces.len())]));
+        let _ = (Cryptarithm::recognise(&text), known.check(&text));
+        for entry in Entry::<Cryptarithm>::read_all(&text).into_iter().flatten() {
+            let puzzle = entry.puzzle;
+            assert_eq!(
+                Cryptarithm::new(&puzzle.equation(), puzzle.base()).map(|p| p.equation()),
+                Ok(puzzle.equation())
+            );
+            let _ =
+                (puzzle.draw(puzzle.solve(&budget).verdict.solution()), puzzle.hint(&budget), puzzle.grade(&budget));
+        }
+    }
+}
