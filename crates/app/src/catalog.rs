@@ -15,6 +15,7 @@ pub static KINDS: &[&dyn Kind] = &[
         .hints()
         .explains()
         .generates(),
+    &Adapter::<tokeru_cryptarithm::Cryptarithm>::new().solves().lists().counts().checks().grades().hints().generates(),
     &Adapter::<tokeru_klondike::Klondike>::new().solves().checks().grades().hints().generates(),
     &Adapter::<tokeru_puyo::Puyo>::new()
         .solves()

@@ -141,6 +141,11 @@ pub fn draw(scene: &Scene) -> String {
     scene.shapes.iter().for_each(|shape| screen.draw(shape));
     let mut text = String::new();
     for row in &screen.rows {
+        // A wide character takes the blank after it.
+        let is_covered = |x: usize| {
+            x > 0 && row[x].sign == ' ' && unicode_width::UnicodeWidthChar::width(row[x - 1].sign) == Some(2)
+        };
+        let row = Vec::from_iter((0..row.len()).filter(|&x| !is_covered(x)).map(|x| row[x]));
         let used = row.iter().rposition(|glyph| glyph.sign != ' ').map_or(0, |last| last + 1);
         for run in row[..used].chunk_by(|a, b| a.style == b.style) {
             let (style, signs) = (run[0].style, String::from_iter(run.iter().map(|glyph| glyph.sign)));

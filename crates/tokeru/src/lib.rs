@@ -68,3 +68,7 @@ pub use tokeru_constraint as constraint;
 #[cfg(feature = "queens")]
 #[doc(inline)]
 pub use tokeru_queens as queens;
+
+#[cfg(feature = "cryptarithm")]
+#[doc(inline)]
+pub use tokeru_cryptarithm as cryptarithm;

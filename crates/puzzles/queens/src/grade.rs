@@ -14,7 +14,7 @@ pub struct Grade {
     /// From 1 to 5; its whole part is the level.
     pub score: f64,
     /// The queens that are placed and taken back by a person who always fills the line with the fewest safe squares, on
-    /// average over the eight ways to turn the board.
+    /// average over the eight ways to turn the board. Each way counts up to 4,096.
     pub wasted: f64,
 }
 
@@ -41,23 +41,25 @@ pub enum Hint {
 /// The wasted queens from which on a board is medium, hard and expert, and then at the top of the scale.
 const STEPS: [f64; 5] = [0.0, 1.0, 8.0, 64.0, 4096.0];
 
-pub(crate) fn grade(puzzle: &Queens, meter: &mut Meter) -> Result<Option<Grade>, Limit> {
-    meter.poll()?;
-    if puzzle.clash().is_some() {
-        return Ok(None);
-    }
+/// A board with more open rows is at the top of the scale without a search.
+const MOST_ROWS: usize = 100;
+
+fn wasted(puzzle: &Queens, open: u64, meter: &mut Meter) -> Result<f64, Limit> {
     let before = meter.nodes();
     for placed in crate::puzzle::images(&puzzle.placed, puzzle.n) {
-        let mut is_solved = false;
-        cells::list(&Queens { placed, ..puzzle.clone() }, meter, &mut |_| {
-            is_solved = true;
-            ControlFlow::Break(())
-        })?;
-        if !is_solved {
-            return Ok(None);
-        }
+        let turned = Queens { placed, ..puzzle.clone() };
+        meter.capped(open + STEPS[4] as u64, |meter| cells::list(&turned, meter, &mut |_| ControlFlow::Break(())))?;
     }
-    let wasted = (meter.nodes() - before) as f64 / 8.0 - (puzzle.n - puzzle.placed.len()) as f64;
+    Ok((meter.nodes() - before) as f64 / 8.0 - open as f64)
+}
+
+pub(crate) fn grade(puzzle: &Queens, meter: &mut Meter) -> Result<Option<Grade>, Limit> {
+    let (open, mut found) = (puzzle.n.saturating_sub(puzzle.placed.len()), Vec::new());
+    solve::collect(puzzle, 1, meter, &mut found)?;
+    if found.is_empty() {
+        return Ok(None);
+    }
+    let wasted = if open > MOST_ROWS { STEPS[4] } else { wasted(puzzle, open as u64, meter)? };
     let index = STEPS[1..4].iter().filter(|&&step| wasted >= step).count();
     let [low, own, high] = [STEPS[index], wasted, STEPS[index + 1]].map(f64::ln_1p);
     let score = ((1.0 + index as f64 + ((own - low) / (high - low)).min(0.99)) * 100.0).floor() / 100.0;

@@ -37,6 +37,8 @@ fn every_kind_generates_what_it_can_solve_draw_and_read_back() {
     for (kind, order) in [
         ("slitherlink", "--size 6x6"),
         ("sliding", "--size 4x3"),
+        ("queens", "--size 9"),
+        ("cryptarithm", ""),
         ("sokoban", "--size 7x7 --boxes 2"),
         ("klondike", "--size 4x6 --draw 3"),
         ("puyo", "--pairs 2 --goal 'chain=3'"),

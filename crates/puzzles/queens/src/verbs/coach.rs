@@ -74,7 +74,7 @@ impl tokeru_core::Grade for Queens {
         match self.grade(budget) {
             Ok(Some(grade)) => {
                 let text = format!(
-                    "{}, score {:.2}: {:.1} queens are taken back on average",
+                    "{}, score {:.2}: {:.1} queens or more are taken back on average",
                     grade.level, grade.score, grade.wasted
                 );
                 let report = Report::new(Status::Done, "graded", text).with("level", grade.level.name());
