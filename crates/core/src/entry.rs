@@ -102,7 +102,10 @@ impl<P: Puzzle> Entry<P> {
     pub fn to_record(&self) -> Record {
         let mut record = Record::new();
         let carry = |record: &mut Record, keys: &[&str]| {
-            record.extend(keys.iter().filter_map(|&key| Some((key.to_owned(), self.label.get(key)?.clone()))));
+            for (key, value) in keys.iter().filter_map(|&key| Some((key, self.label.get(key)?))) {
+                record.shift_remove(key);
+                record.insert(key.to_owned(), value.clone());
+            }
         };
         record.insert("kind".into(), P::KIND.into());
         carry(&mut record, &CARRIED[..3]);

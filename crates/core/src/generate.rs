@@ -18,6 +18,8 @@ pub struct Order {
     pub clues: Option<usize>,
     /// The text of a layout file.
     pub layout: Option<String>,
+    /// The bytes of a picture file.
+    pub picture: Option<Vec<u8>>,
     /// What only one kind has, such as the rules of its game.
     pub rules: Record,
 }
@@ -30,6 +32,7 @@ impl Order {
             ("symmetry", self.symmetry.is_some()),
             ("clues", self.clues.is_some()),
             ("layout", self.layout.is_some()),
+            ("picture", self.picture.is_some()),
         ];
         let mut asked =
             parts.into_iter().filter(|part| part.1).map(|part| part.0).chain(self.rules.keys().map(String::as_str));

@@ -15,6 +15,8 @@ pub enum Confidence {
     Likely,
     /// The text names the puzzle.
     Certain,
+    /// It can be nothing else, even if a kind with a looser format is certain too.
+    Exclusive,
 }
 
 /// A validated puzzle that can be read, written and drawn.

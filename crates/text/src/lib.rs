@@ -7,6 +7,7 @@ mod decode;
 pub mod grid;
 mod line;
 pub mod link;
+pub mod pzpr;
 
 pub use decode::decode;
 pub use line::{Line, Paragraph, lines, narrow, paragraphs, quoted};

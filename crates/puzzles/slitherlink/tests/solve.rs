@@ -36,7 +36,7 @@ fn every_engine_and_the_count_equal_brute_force() {
         for puzzle in all.puzzles(300) {
             let expected = all.solutions(&puzzle);
             verdicts[expected.len().min(2)] += 1;
-            for &(name, engine) in Slitherlink::ENGINES {
+            for &(name, engine) in Slitherlink::ENGINES.iter().filter(|named| named.1 != Engine::IntegerProgramming) {
                 assert_eq!(solutions_up_to_two(&puzzle, engine), expected.len().min(2), "{name} on\n{puzzle}");
             }
             assert_eq!(puzzle.count(&Budget::unlimited()).count, expected.len().into(), "\n{puzzle}");

@@ -12,6 +12,7 @@ use crate::{MAX_SIDE, Slitherlink};
 use tokeru_core::{Confidence, Entry, InputError};
 use tokeru_text::grid::{Grid, Syntax};
 use tokeru_text::link::{Link, links, pzpr_query};
+use tokeru_text::pzpr::Flaw;
 
 pub(crate) const CLUES: Syntax = Syntax {
     symbols: "01234",
@@ -80,18 +81,10 @@ fn is_link(word: &str) -> bool {
     pzpr_query(word).is_some() || penpa::payload(word).is_some() || loopy::start(word).is_some()
 }
 
-/// Why a link could not be read.
-enum Flaw {
-    /// It stops short, perhaps because it goes on in the next line.
-    Cut(InputError),
-    /// It is wrong at this byte.
-    At(usize, InputError),
-}
-
 fn read_link(link: &str) -> Result<Entry<Slitherlink>, Flaw> {
     match (penpa::payload(link), pzpr_query(link)) {
         (Some(payload), _) => penpa::read(payload),
-        (None, Some((offset, query))) => puzzlink::read(offset, query),
+        (None, Some(_)) => puzzlink::read(link),
         (None, None) => loopy::read(link),
     }
 }
@@ -117,17 +110,7 @@ pub(crate) fn read_text(text: &str) -> Entries {
     if links.is_empty() {
         return plain::read(text);
     }
-    let entry = |link: Link| match read_link(&link.text) {
-        Ok(mut entry) => {
-            if let Some(title) = link.title.filter(|_| entry.label.title().is_none()) {
-                entry.label.set("title", title);
-            }
-            Ok(entry)
-        }
-        Err(Flaw::Cut(error)) => Err(link.place(link.text.len(), error)),
-        Err(Flaw::At(offset, error)) => Err(link.place(offset, error)),
-    };
-    let mut entries: Entries = links.into_iter().map(entry).collect();
+    let mut entries: Entries = links.iter().map(|link| link.finish(read_link(&link.text))).collect();
     if let Some(line) = plain::stray_row(text) {
         entries.push(Err(line.error(1, "this file has links and also a grid; put the grids in a file of their own")));
     }

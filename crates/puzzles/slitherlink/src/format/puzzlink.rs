@@ -3,51 +3,26 @@
 //! In the body, `0`-`4` is a clue, `5`-`9` a clue and a blank, `a`-`e` a clue and two blanks, `g`-`z` 1 to 20 blanks,
 //! and `.` a clue of unknown value.
 
-use super::{Cells, Flaw, UNKNOWN_CLUE, side};
+use super::{Cells, Flaw, UNKNOWN_CLUE};
 use crate::Slitherlink;
 use tokeru_core::{Entry, InputError};
-use tokeru_text::quoted;
+use tokeru_text::pzpr::{self, Parts};
 
-/// Refuses another puzzle's name, or the rule that is not ours. pzprv3 files use the same words.
+const NAMES: [&str; 2] = ["slither", "slitherlink"];
+
+/// Refuses another puzzle's name. pzprv3 files use the same words.
 pub(super) fn check_name(name: &str) -> Result<(), InputError> {
-    let name = name.to_ascii_lowercase();
-    match name.trim_end_matches("_edit").trim_end_matches("_play") {
-        "slither" | "slitherlink" => Ok(()),
-        _ => Err(InputError::unsupported(format!("this is a {} puzzle, which Tokeru does not read", quoted(&name)))),
-    }
+    if pzpr::is_named(name, &NAMES) { Ok(()) } else { Err(pzpr::other_puzzle(name, &NAMES)) }
 }
 
 pub(super) fn full_loop_error() -> InputError {
     InputError::unsupported("flag 'f' asks for a loop through every dot (\"full Slitherlink\"), which is another rule")
 }
 
-pub(super) fn read(mut offset: usize, query: &str) -> Result<Entry<Slitherlink>, Flaw> {
-    let mut parts = query.split('/').map(|part| {
-        offset += part.len() + 1;
-        (offset - part.len() - 1, part)
-    });
-    let mut next = || parts.next().ok_or_else(|| Flaw::Cut(InputError::malformed("the link ends before its size")));
-    let (at, name) = next()?;
-    check_name(name).map_err(|error| Flaw::At(at, error))?;
-    let mut variant = false;
-    let (size_at, width) = loop {
-        match next()? {
-            (at, part) if side(part).is_some() => break (at, part),
-            (_, part) if part.starts_with("v:") => variant = true,
-            (_, "") => {}
-            (at, flags) if flags.contains('f') => return Err(Flaw::At(at, full_loop_error())),
-            (at, flags) => {
-                return Err(Flaw::At(at, InputError::unsupported(format!("unknown flag {}", quoted(flags)))));
-            }
-        }
-    };
-    let (at, height) = next()?;
-    let height = side(height).ok_or_else(|| {
-        let error = InputError::malformed(format!("{} is not a number of rows", quoted(height)));
-        if height.is_empty() { Flaw::Cut(error) } else { Flaw::At(at, error) }
-    })?;
-    let mut cells = Cells::new(side(width).unwrap_or(0), height, size_at)?;
-    let (start, body) = parts.next().unwrap_or_default();
+pub(super) fn read(link: &str) -> Result<Entry<Slitherlink>, Flaw> {
+    let refuse = |flags: &str| if flags.contains('f') { full_loop_error() } else { pzpr::unknown_flags(flags) };
+    let Parts { size, size_at, body, body_at: start, warning } = Parts::of(link, &NAMES, refuse)?;
+    let mut cells = Cells::new(size.0, size.1, size_at)?;
     let mut unknown = false;
     for (at, c) in body.char_indices().map(|(at, c)| (start + at, c)) {
         match c.to_digit(36).map(|code| code as u8) {
@@ -68,11 +43,7 @@ pub(super) fn read(mut offset: usize, query: &str) -> Result<Entry<Slitherlink>,
     if unknown {
         entry.label.warn(UNKNOWN_CLUE);
     }
-    if variant {
-        entry
-            .label
-            .warn("the link is marked as a variant (v:) but states no other rule, so the standard rules are used");
-    }
+    warning.into_iter().for_each(|warning| entry.label.warn(warning));
     Ok(entry)
 }
 
