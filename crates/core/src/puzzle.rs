@@ -102,6 +102,11 @@ pub trait Solve: Puzzle {
     /// Solves the puzzle. Every solution returned has passed the puzzle's naive rules.
     fn search(&self, engine: Self::Engine, goal: Goal, budget: &Budget) -> Outcome<Self::Solution>;
 
+    /// What the default engine finds for each of many puzzles, if it is faster on them together.
+    fn search_many(_puzzles: &[&Self], _goal: Goal, _budget: &Budget) -> Option<Vec<Outcome<Self::Solution>>> {
+        None
+    }
+
     /// The solution as a list of numbers, if that is too long to be held as JSON values or as text.
     fn long_list(&self, _solution: &Self::Solution) -> Option<Arc<Vec<u32>>> {
         None

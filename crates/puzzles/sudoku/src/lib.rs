@@ -1,0 +1,22 @@
+//! Sudoku, from 4 × 4 to 25 × 25.
+//!
+//! ```
+//! use tokeru_core::{Budget, Verdict};
+//! use tokeru_sudoku::Sudoku;
+//!
+//! let puzzle: Sudoku = "12.....1.1..3..2".parse()?;
+//! let Verdict::Unique(solution) = puzzle.solve(&Budget::unlimited()).verdict else { panic!() };
+//! assert_eq!(solution.to_string(), "1234432121433412");
+//! # Ok::<(), tokeru_core::InputError>(())
+//! ```
+
+mod draw;
+mod format;
+mod puzzle;
+mod rules;
+mod solve;
+mod verbs;
+
+pub use puzzle::{Boxes, House, Progress, Solution, Sudoku};
+pub use rules::Fault;
+pub use solve::Engine;
