@@ -33,6 +33,8 @@ pub enum Stroke {
 pub enum Shape {
     /// A rectangle in a pale shade of the ink.
     Tint { corner: Point, size: Point, ink: Ink },
+    /// A rectangle of a given colour. A terminal fills it with the sign, and leaves it out if there is none.
+    Swatch { corner: Point, size: Point, rgb: [u8; 3], sign: Option<char> },
     /// A horizontal or vertical line.
     Line { from: Point, to: Point, ink: Ink, stroke: Stroke },
     /// A lattice dot.

@@ -149,6 +149,11 @@ fn outline(shape: &Shape, at: impl Fn(Point) -> Point, scale: f32) -> Option<(St
             let ((left, top), (right, bottom)) = (at(corner), at((corner.0 + size.0, corner.1 + size.1)));
             (format!("fill=\"{}\"", pale(ink)), format!("M{left} {top}H{right}V{bottom}H{left}Z"))
         }
+        Shape::Swatch { corner, size, rgb: [red, green, blue], .. } => {
+            let ((left, top), (right, bottom)) = (at(corner), at((corner.0 + size.0, corner.1 + size.1)));
+            (format!("fill=\"#{red:02x}{green:02x}{blue:02x}\""), format!("M{left} {top}H{right}V{bottom}H{left}Z"))
+        }
+        Shape::Square { side: 0.0, .. } => return None,
         Shape::Line { from, to, ink, stroke } => {
             let dashes = format!(" stroke-dasharray=\"{:.2} {:.2}\"", 0.1 * scale, 0.2 * scale);
             let style = match stroke {

@@ -1,6 +1,6 @@
 //! Scenes as text. Colour is added with ANSI codes, but nothing is told by colour alone.
 
-use anstyle::{AnsiColor, Style};
+use anstyle::{AnsiColor, RgbColor, Style};
 use std::fmt::Write;
 use tokeru_core::scene::{Ink, Point, Scene, Shape, Stroke};
 
@@ -65,11 +65,27 @@ impl Screen {
         }
     }
 
+    fn swatch(&mut self, corner: Point, size: Point, [red, green, blue]: [u8; 3], sign: char) {
+        let is_light = 3 * u32::from(red) + 6 * u32::from(green) + u32::from(blue) > 1280;
+        // A solid block takes the text's own colour, which shows on any terminal.
+        let style = match sign {
+            '█' => Style::new(),
+            _ => if is_light { AnsiColor::Black } else { AnsiColor::BrightWhite }.on(RgbColor(red, green, blue)),
+        };
+        let (start, end) = (self.place(corner), self.place((corner.0 + size.0, corner.1 + size.1)));
+        for at in (start.1 + 1..=end.1).flat_map(|y| (start.0..end.0).map(move |x| (x, y))) {
+            self.glyph(at).into_iter().for_each(|glyph| *glyph = Glyph { sign, style, ..BLANK });
+        }
+    }
+
     fn draw(&mut self, shape: &Shape) {
         match *shape {
             // Background shading would only clutter the text.
             Shape::Tint { ink: Ink::Faint, .. } => {}
             Shape::Tint { corner, size, ink } => self.fill(corner, size, '░', ink),
+            Shape::Swatch { corner, size, rgb, sign } => {
+                sign.into_iter().for_each(|sign| self.swatch(corner, size, rgb, sign));
+            }
             Shape::Line { from, to, ink, stroke } => self.line(from, to, ink, stroke),
             Shape::Dot { at } => self.put(self.place(at), '·', Ink::Faint),
             Shape::Cross { at, ink } => self.put(self.place(at), if ink == Ink::Faint { '×' } else { 'X' }, ink),
