@@ -1,0 +1,66 @@
+//! What the formats with one clue a line share.
+
+use crate::{MAX_SIDE, Run};
+use tokeru_core::{InputError, counted};
+use tokeru_text::{Line, lines, narrow, quoted};
+
+/// What may stand between numbers, beside white space.
+pub(super) const SEPARATORS: &[char] = &[',', ';', '，', '、'];
+
+/// The lines that are not comments.
+pub(super) fn content(text: &str) -> impl Iterator<Item = Line<'_>> + Clone {
+    let unmarked = lines(text).map(|line| Line { text: line.text.trim_start_matches('\u{feff}'), ..line });
+    unmarked.filter(|line| !["#", "//", "```"].iter().any(|mark| line.text.trim_start().starts_with(mark)))
+}
+
+/// A whole number. One too large for `usize` is still a number, so that it is refused for its size.
+pub(super) fn number(word: &str) -> Option<usize> {
+    let digit = |number: usize, c| Some(number.saturating_mul(10).saturating_add(narrow(c).to_digit(10)? as usize));
+    word.chars().try_fold(0, digit).filter(|_| !word.is_empty())
+}
+
+/// The length of a run, or 0.
+pub(super) fn length(word: &str) -> Result<u16, InputError> {
+    match number(word) {
+        Some(length @ ..=MAX_SIDE) => Ok(length as u16),
+        Some(_) => Err(InputError::too_large(format!("a run has at most {MAX_SIDE} cells, not {}", quoted(word)))),
+        None => Err(InputError::malformed(format!("{} is not the length of a run", quoted(word)))),
+    }
+}
+
+/// Drops the zeros that stand for an empty clue or pad one. A zero between runs is an error.
+pub(super) fn without_zeros(mut runs: Vec<Run>) -> Result<Vec<Run>, InputError> {
+    if runs.split(|run| run.length == 0).filter(|part| !part.is_empty()).count() > 1 {
+        return Err(InputError::malformed("this clue has a 0 between its runs"));
+    }
+    runs.retain(|run| run.length > 0);
+    Ok(runs)
+}
+
+/// A clue in black and white.
+pub(super) fn plain(line: &Line) -> Result<Vec<Run>, InputError> {
+    let run = |(column, word)| match length(word) {
+        Ok(length) => Ok(Run { length, colour: 1 }),
+        Err(error) => Err(error.at(line.number, column)),
+    };
+    without_zeros(line.words(SEPARATORS).map(run).collect::<Result<_, _>>()?).map_err(|error| error.at(line.number, 1))
+}
+
+/// The `count` clues under a heading. Blank lines are spacing if the others are enough, and empty clues if not.
+pub(super) fn section<'a>(heading: &Line, body: &[Line<'a>], count: usize) -> Result<Vec<Line<'a>>, InputError> {
+    let written = Vec::from_iter(body.iter().copied().filter(|line| !line.is_blank()));
+    if written.len() == count {
+        return Ok(written);
+    }
+    let (expected, name) = (counted(count, "clue"), quoted(heading.text.trim()));
+    match body.split_at_checked(count) {
+        None => Err(heading.error(1, format!("expected {expected} under {name}, but found {}", written.len()))),
+        Some((clues, rest)) => match rest.iter().find(|line| !line.is_blank()) {
+            None => Ok(clues.to_vec()),
+            Some(extra) => Err(extra.error(
+                1,
+                format!("expected {expected} under {name}, but here is another; a blank line is an empty clue"),
+            )),
+        },
+    }
+}

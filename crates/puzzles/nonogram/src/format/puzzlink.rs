@@ -1,0 +1,58 @@
+//! puzz.link and pzv.jp URLs: `p?nonogram/W/H/body`.
+//!
+//! The body has the columns and then the rows. A line of `n` cells has `⌈n / 2⌉` slots, from the grid outwards.
+
+use super::{Read, clues};
+use crate::puzzle::check_size;
+use crate::{Nonogram, Run};
+use tokeru_core::{Entry, InputError};
+use tokeru_text::pzpr::{self, Flaw, Parts};
+
+const NAMES: [&str; 1] = ["nonogram"];
+
+pub(super) fn is_one(head: &str) -> bool {
+    head.contains(['?', '%'])
+        && head.to_ascii_lowercase().contains(NAMES[0])
+        && !pzpr::find(head, &NAMES, read_link).is_empty()
+}
+
+pub(super) fn read(text: &str) -> Vec<Read> {
+    pzpr::find(text, &NAMES, read_link).iter().map(|link| link.finish(read_link(&link.text))).collect()
+}
+
+fn read_link(link: &str) -> Result<Entry<Nonogram>, Flaw> {
+    let parts = Parts::of(link, &NAMES, pzpr::unknown_flags)?;
+    let (width, height) = parts.size;
+    check_size(width, height).map_err(|error| Flaw::At(parts.size_at, error))?;
+    let (down, across) = (height.div_ceil(2), width.div_ceil(2));
+    let slots = parts.numbers(width * down + height * across)?;
+    let clue = |slots: &[(usize, u32)]| -> Result<Vec<Run>, Flaw> {
+        let run = |&(at, number): &(usize, u32)| match clues::length(&number.to_string()) {
+            Ok(length) => Ok(Run { length, colour: 1 }),
+            Err(error) => Err(Flaw::At(at, error)),
+        };
+        slots.iter().rev().filter(|slot| slot.1 > 0).map(run).collect()
+    };
+    let (columns, rows) = slots.split_at(width * down);
+    let columns = columns.chunks(down).map(clue).collect::<Result<_, _>>()?;
+    let rows = rows.chunks(across).map(clue).collect::<Result<_, _>>()?;
+    let mut entry = Entry::new(Nonogram::new(rows, columns).map_err(|error| Flaw::At(parts.body_at, error))?);
+    parts.warning.into_iter().for_each(|warning| entry.label.warn(warning));
+    Ok(entry)
+}
+
+pub(super) fn write(puzzle: &Nonogram) -> Result<String, InputError> {
+    if puzzle.colours > 1 {
+        return Err(InputError::unsupported("puzzlink cannot hold colours; non, xml and jsonl can"));
+    }
+    let mut slots = Vec::new();
+    let (rows, columns) = ((0..puzzle.height()).map(crate::Line::Row), (0..puzzle.width()).map(crate::Line::Column));
+    for line in columns.chain(rows) {
+        let (clue, room) = (puzzle.clue(line), puzzle.indices(line).len().div_ceil(2));
+        if clue.len() > room {
+            return Err(InputError::unsupported(format!("puzzlink cannot hold {line}, which has more runs than fit")));
+        }
+        slots.extend(clue.iter().rev().map(|run| u32::from(run.length)).chain(std::iter::repeat(0)).take(room));
+    }
+    Ok(pzpr::write(NAMES[0], (puzzle.width(), puzzle.height()), &slots))
+}

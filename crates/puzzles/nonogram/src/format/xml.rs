@@ -1,0 +1,212 @@
+//! webpbn's XML: a `puzzleset` of `puzzle`s, each with `color`s, two `clues`, and perhaps a `solution`.
+
+use super::inks::{self, Inks};
+use super::non::escaped;
+use super::{Read, clues, marks};
+use crate::puzzle::check_size;
+use crate::{Nonogram, Run, Solution, rules};
+use roxmltree::{Document, Node, ParsingOptions};
+use std::fmt::Write;
+use std::ops::Range;
+use tokeru_core::{Entry, InputError};
+use tokeru_text::quoted;
+
+/// The parser calls itself for each level, so deeper documents are refused before it sees them.
+const DEEPEST: usize = 32;
+
+pub(super) fn is_one(head: &str) -> bool {
+    clues::content(head).find(|line| !line.is_blank()).is_some_and(|line| line.text.trim_start().starts_with('<'))
+        && (head.contains("<puzzleset") || head.contains("<puzzle") && head.contains("<clues"))
+}
+
+/// The line and the column of a byte.
+fn position(text: &str, offset: usize) -> (usize, usize) {
+    let before = &text[..offset];
+    (before.matches('\n').count() + 1, before.rsplit('\n').next().unwrap_or("").chars().count() + 1)
+}
+
+fn placed(error: InputError, text: &str, offset: usize) -> InputError {
+    let (line, column) = position(text, offset);
+    error.at(line, column)
+}
+
+/// The length of the markup at the start of a text.
+fn markup(text: &str) -> Option<usize> {
+    for (open, close) in [("<!--", "-->"), ("<![CDATA[", "]]>"), ("<?", "?>")] {
+        if let Some(inside) = text.strip_prefix(open) {
+            return Some(open.len() + inside.find(close)? + close.len());
+        }
+    }
+    let mut quote = None;
+    let end = text.find(|c| {
+        quote = if quote == Some(c) { None } else { quote.or("\"'".contains(c).then_some(c)) };
+        quote.is_none() && (c == '>' || c == '[')
+    });
+    Some(end? + 1)
+}
+
+/// The documents of a text, which holds several if outputs were written one after another.
+fn documents(text: &str) -> Result<Vec<Range<usize>>, InputError> {
+    let (mut found, mut start, mut at, mut depth) = (Vec::new(), None, 0, 0usize);
+    while let Some(open) = text[at..].find('<').map(|offset| at + offset) {
+        let tag = &text[open..open + markup(&text[open..]).unwrap_or(text.len() - open)];
+        at = open + tag.len();
+        if tag.starts_with("<!ENTITY") {
+            return Err(placed(InputError::unsupported("entities cannot be declared here"), text, open));
+        } else if depth > DEEPEST {
+            return Err(placed(InputError::too_large("the elements are nested too deeply"), text, open));
+        } else if start.is_none() && tag.starts_with("<!--") {
+            continue;
+        }
+        let first = *start.get_or_insert(open);
+        if !tag.starts_with("<!") && !tag.starts_with("<?") {
+            depth =
+                if tag.starts_with("</") { depth.saturating_sub(1) } else { depth + usize::from(!tag.ends_with("/>")) };
+            if depth == 0 {
+                found.push(first..at);
+                start = None;
+            }
+        }
+    }
+    found.extend(start.map(|start| start..text.len()));
+    Ok(found)
+}
+
+pub(super) fn read(text: &str) -> Vec<Read> {
+    // webpbn's DTD, which is never fetched, defines this entity. Its number takes as many bytes.
+    let text = &text.trim_start_matches('\u{feff}').replace("&copy;", "&#169;");
+    let read = |range: Range<usize>| {
+        let options = ParsingOptions { allow_dtd: true, ..ParsingOptions::default() };
+        match Document::parse_with_options(&text[range.clone()], options) {
+            Ok(document) => {
+                let source = Source { text, start: range.start };
+                let puzzles = document.descendants().filter(|node| node.has_tag_name("puzzle"));
+                puzzles.map(|node| source.puzzle(node)).collect()
+            }
+            Err(error) => {
+                let (at, (line, column)) = (error.pos(), position(text, range.start));
+                let cause = error.to_string().replace(&format!(" at {at}"), "");
+                let column = at.col as usize + if at.row == 1 { column - 1 } else { 0 };
+                let error = InputError::malformed(format!("this is not well-formed XML: {cause}"));
+                vec![Err(error.at(line + at.row as usize - 1, column))]
+            }
+        }
+    };
+    documents(text).map_or_else(|error| vec![Err(error)], |ranges| ranges.into_iter().flat_map(read).collect())
+}
+
+fn children<'a, 'b>(node: Node<'a, 'b>, name: &'static str) -> impl Iterator<Item = Node<'a, 'b>> {
+    node.children().filter(move |child| child.has_tag_name(name))
+}
+
+fn content(node: Node) -> String {
+    String::from_iter(node.descendants().filter(Node::is_text).filter_map(|node| node.text())).trim().to_owned()
+}
+
+/// A text, and where the current document starts in it.
+struct Source<'a> {
+    text: &'a str,
+    start: usize,
+}
+
+impl Source<'_> {
+    fn at(&self, node: Node, error: InputError) -> InputError {
+        placed(error, self.text, self.start + node.range().start)
+    }
+
+    /// Reads each child of a node, all of which must be elements called `name`.
+    fn each<T>(
+        &self,
+        node: Node,
+        name: &str,
+        read: impl Fn(Node) -> Result<T, InputError>,
+    ) -> Result<Vec<T>, InputError> {
+        let parts = node.children().filter(|&child| child.is_element() || !content(child).is_empty());
+        let stray = || Err(InputError::malformed(format!("expected <{name}>")));
+        parts
+            .map(|child| if child.has_tag_name(name) { read(child) } else { stray() }.map_err(|e| self.at(child, e)))
+            .collect()
+    }
+
+    fn puzzle(&self, node: Node) -> Read {
+        if let Some(kind) = node.attribute("type").filter(|&kind| kind != "grid") {
+            let message = format!("this puzzle's type is {}; Tokeru reads \"grid\"", quoted(kind));
+            return Err(self.at(node, InputError::unsupported(message)));
+        }
+        let mut inks = Inks::new(node.attribute("backgroundcolor").unwrap_or("white"));
+        for colour in children(node, "color") {
+            let sign = colour.attribute("char").and_then(|sign| sign.parse().ok());
+            let declared = inks.declare(colour.attribute("name").unwrap_or(""), &content(colour), sign);
+            declared.map_err(|error| self.at(colour, error))?;
+        }
+        let run = |count: Node| {
+            let name = count.attribute("color").or(node.attribute("defaultcolor")).unwrap_or("black");
+            match clues::length(&content(count))? {
+                0 => Err(InputError::unsupported("a count of 0 is a blotted clue, which is another rule")),
+                length => Ok(Run { length, colour: inks.of_run(name)? }),
+            }
+        };
+        let clue = |line: Node| if content(line) == "0" { Ok(Vec::new()) } else { self.each(line, "count", run) };
+        let mut sides = [None, None];
+        for clues in children(node, "clues") {
+            let side = ["rows", "columns"].iter().position(|&side| clues.attribute("type") == Some(side));
+            let Some(side) = side.filter(|&side| sides[side].is_none()) else {
+                return Err(
+                    self.at(clues, InputError::malformed("expected \"rows\" and \"columns\" once each as type"))
+                );
+            };
+            sides[side] = Some(self.each(clues, "line", clue)?);
+        }
+        let goal = children(node, "solution").find(|goal| goal.attribute("type").is_none_or(|kind| kind == "goal"));
+        let image = goal.and_then(|goal| children(goal, "image").next()).map(content);
+        let row = |row: &str| Vec::from_iter(row.chars().map(|sign| inks.signed(sign)));
+        let image = image.map(|image| Vec::from_iter(image.split('|').skip(1).step_by(2).map(row)));
+        let (rows, columns) = match (sides, &image) {
+            ([Some(rows), Some(columns)], _) => Ok((rows, columns)),
+            ([None, None], Some(image)) => picture(image).map(|picture| rules::clues_of(&picture)),
+            _ => Err(InputError::malformed("a puzzle needs clues for its rows and its columns, or a goal")),
+        }
+        .map_err(|error| self.at(node, error))?;
+        let mut entry = inks.finish(rows, columns, image.map(|image| image.concat())).map_err(|e| self.at(node, e))?;
+        for key in ["title", "author", "id"] {
+            let inherited = node.parent().filter(|_| key == "author").and_then(|set| children(set, key).next());
+            let value = children(node, key).next().or(inherited).map(content);
+            value.into_iter().filter(|value| !value.is_empty()).for_each(|value| entry.label.set(key, value));
+        }
+        Ok(entry)
+    }
+}
+
+fn picture(image: &[Vec<Option<u8>>]) -> Result<Solution, InputError> {
+    let width = image.first().map_or(0, Vec::len);
+    check_size(width, image.len())?;
+    let cells = Option::from_iter(image.concat()).filter(|_| image.iter().all(|row| row.len() == width));
+    let cells = cells.ok_or_else(|| InputError::malformed("the goal is not a rectangle of the colours' characters"))?;
+    Ok(Solution { width, cells })
+}
+
+pub(super) fn write(entry: &Entry<Nonogram>) -> String {
+    let (puzzle, label) = (&entry.puzzle, &entry.label);
+    let default = inks::name(&puzzle.palette[1]);
+    let mut text = format!("<?xml version=\"1.0\"?>\n<puzzleset>\n<puzzle type=\"grid\" defaultcolor=\"{default}\">\n");
+    for (key, value) in [("id", label.id().as_deref()), ("title", label.title()), ("author", label.author())] {
+        value.into_iter().for_each(|value| _ = writeln!(text, "<{key}>{}</{key}>", escaped(value)));
+    }
+    for colour in &puzzle.palette {
+        let name = if colour.sign == '.' { "white".to_owned() } else { inks::name(colour) };
+        let _ = writeln!(text, "<color name=\"{name}\" char=\"{}\">{}</color>", colour.sign, colour.hex());
+    }
+    let count = |run: &Run| match usize::from(run.colour) {
+        1 => format!("<count>{}</count>", run.length),
+        colour => format!("<count color=\"{}\">{}</count>", inks::name(&puzzle.palette[colour]), run.length),
+    };
+    for (side, clues) in [("columns", &puzzle.columns), ("rows", &puzzle.rows)] {
+        let lines = clues.iter().map(|clue| format!("<line>{}</line>\n", String::from_iter(clue.iter().map(count))));
+        let _ = writeln!(text, "<clues type=\"{side}\">\n{}</clues>", String::from_iter(lines));
+    }
+    if let Some(goal) = marks::stated_solution(puzzle, label) {
+        let rows = puzzle.signs(&goal).join("|\n|");
+        let _ = writeln!(text, "<solution type=\"goal\">\n<image>\n|{rows}|\n</image>\n</solution>");
+    }
+    text + "</puzzle>\n</puzzleset>\n"
+}

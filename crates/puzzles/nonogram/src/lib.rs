@@ -1,0 +1,34 @@
+//! Nonograms, in black and white or in colour: the clues give the runs of filled cells in each row and column.
+//!
+//! ```
+//! use tokeru_core::Budget;
+//! use tokeru_nonogram::{Nonogram, Picture};
+//!
+//! let budget = Budget::unlimited();
+//! let draft: Nonogram = "width 2\nheight 2\nrows\n1\n1\ncolumns\n1\n1".parse()?;
+//! assert_eq!(draft.count(&budget).count, 2u8.into());
+//!
+//! let outcome = draft.solve(&budget);
+//! let picture = Picture::of(&draft, outcome.verdict.solution().unwrap());
+//! let repair = picture.repair(true, &budget)?;
+//! assert_eq!((repair.ambiguous.len(), repair.changes.len()), (4, 1));
+//! assert!(repair.puzzle.is_line_solvable());
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod draw;
+mod format;
+mod generate;
+mod grade;
+mod palette;
+mod puzzle;
+mod rules;
+mod solve;
+mod verbs;
+
+pub use generate::{Generator, Picture, Repair};
+pub use grade::{Grade, Hint, Step, Technique, Ungraded};
+pub use palette::Colour;
+pub use puzzle::{Cell, Line, MAX_COLOURS, MAX_SIDE, Nonogram, Run, Solution};
+pub use rules::Fault;
+pub use solve::Engine;
