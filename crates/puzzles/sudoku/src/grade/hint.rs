@@ -1,0 +1,89 @@
+//! The next step for a person who is stuck.
+
+use super::board::{Board, bits};
+use super::{Candidate, Reasoner, Step};
+use crate::solve::solutions;
+use crate::{Progress, Sudoku};
+use tokeru_core::{Budget, Limit, Meter};
+
+/// What to tell a person who is stuck.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Hint {
+    /// The easiest steps, up to the first that places a digit or removes one of the person's marks.
+    Steps(Vec<Step>),
+    /// Some of the work is wrong.
+    #[non_exhaustive]
+    Mistakes {
+        /// The wrong digits. If the puzzle has several solutions, they may only be at odds with earlier digits.
+        digits: Vec<Candidate>,
+        /// The cells whose marks leave out the solution's digit.
+        marks: Vec<usize>,
+    },
+    /// The grid is complete.
+    Solved,
+    /// The digits fit several solutions, and no technique places another.
+    Ambiguous,
+    /// The puzzle has no solution.
+    Unsolvable,
+    /// A limit ran out.
+    Unknown(Limit),
+}
+
+impl Sudoku {
+    /// A hint from the position in [`Sudoku::progress`].
+    pub fn hint(&self, budget: &Budget) -> Hint {
+        hint(self, &mut Meter::start(budget)).unwrap_or_else(Hint::Unknown)
+    }
+}
+
+fn hint(puzzle: &Sudoku, meter: &mut Meter) -> Result<Hint, Limit> {
+    meter.poll()?;
+    let Progress { digits, marks } = puzzle.progress();
+    let mut found = solutions(puzzle, 2, meter)?;
+    let entered = (0..digits.len()).filter(|&cell| digits[cell] != 0 && puzzle.cells[cell] == 0);
+    let entered = entered.map(|cell| Candidate { cell, digit: digits[cell] });
+    let (mut wrong, mut excluding) = (Vec::new(), Vec::new());
+    let is_marked = |cell: usize| digits[cell] == 0 && marks[cell] != 0;
+    let is_unique = found.len() == 1;
+    match &found[..] {
+        [] => return Ok(Hint::Unsolvable),
+        [solution] => {
+            wrong.extend(entered.filter(|entry| entry.digit != solution[entry.cell]));
+            let excludes = |&cell: &usize| is_marked(cell) && marks[cell] >> (solution[cell] - 1) & 1 == 0;
+            excluding.extend((0..digits.len()).filter(excludes));
+        }
+        // Each digit that still leaves a solution becomes a given. Marks are only guesses here, and are left aside.
+        _ => {
+            let mut narrowed = puzzle.clone();
+            for entry in entered {
+                narrowed.cells[entry.cell] = entry.digit;
+                match solutions(&narrowed, 2, meter)? {
+                    none if none.is_empty() => {
+                        narrowed.cells[entry.cell] = 0;
+                        wrong.push(entry);
+                    }
+                    some => found = some,
+                }
+            }
+        }
+    }
+    if !wrong.is_empty() || !excluding.is_empty() {
+        return Ok(Hint::Mistakes { digits: wrong, marks: excluding });
+    }
+    let mut board = Board::new(puzzle.boxes, &digits);
+    for cell in (0..digits.len()).filter(|&cell| is_unique && is_marked(cell)) {
+        bits(board.marks[cell] & !marks[cell]).for_each(|digit| board.remove(cell, digit));
+    }
+    board.is_telling = true;
+    let (mut reasoner, mut steps) = (Reasoner::new(board, &found), Vec::new());
+    while let Some(step) = reasoner.step(meter)? {
+        let is_pencilled = |gone: &Candidate| marks[gone.cell] >> gone.bit() & 1 == 1;
+        let shows = !step.placements.is_empty() || step.eliminations.iter().any(is_pencilled);
+        steps.push(step);
+        if shows {
+            return Ok(Hint::Steps(steps));
+        }
+    }
+    Ok(if reasoner.board.empty == 0 { Hint::Solved } else { Hint::Ambiguous })
+}
