@@ -8,7 +8,7 @@ use crate::grade::board::Board;
 use crate::solve::solutions;
 use tokeru_core::{GenerateError, Level, Limit};
 
-/// The moves for a 9 × 9 layout. Larger grids get fewer, since each costs more.
+/// The moves for a 9 × 9 layout. Other grids get fewer: on larger ones each costs more, and smaller ones need fewer.
 const MOVES: usize = 1_500_000;
 /// The moves without a new lowest cost after which the search starts afresh.
 const PATIENCE: usize = 6_000;
@@ -42,7 +42,7 @@ impl Workshop<'_> {
     pub(super) fn search(&mut self, fixed: &[u8], open: &[usize], moves: usize) -> Result<Option<Made>, Limit> {
         let with_naked = self.level != Some(Level::Easy);
         let (mut cells, mut cost, mut lowest, mut idle) = (fixed.to_vec(), usize::MAX, usize::MAX, PATIENCE);
-        for _ in 0..moves / (fixed.len() / 81).max(1).pow(3) {
+        for _ in 0..moves / (fixed.len().max(81) / fixed.len().min(81)).pow(3) {
             self.meter.node()?;
             idle += 1;
             let next = if idle > PATIENCE {
