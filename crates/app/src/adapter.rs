@@ -1,5 +1,6 @@
 //! Erases a puzzle's type for the catalog, once a job and never once a node.
 
+use crate::brief::{self, Lines};
 use crate::generate::{self, Plan};
 use crate::verbs::{self, Request, SolveOptions, Verb};
 use std::any::Any;
@@ -29,6 +30,8 @@ pub trait Kind: Sync {
     /// Reads a record, with `rules` for the keys of its kind that it lacks.
     fn read_record(&'static self, record: &Record, rules: &Record) -> Result<Box<dyn Loaded>, InputError>;
 
+    /// Solves puzzles together, if all are of this kind and it gains by that.
+    fn solve_many(&self, puzzles: &[&dyn Loaded], options: &SolveOptions, budget: &Budget) -> Option<Lines>;
     /// Checks an order for new puzzles, and gives a plan for each of its layouts.
     fn plans(&'static self, order: &Order) -> Plans;
 }
@@ -75,6 +78,7 @@ type Solver<P> = fn(&P, &SolveOptions, &Request) -> Answer;
 pub(crate) struct Adapter<P: 'static> {
     engines: fn() -> Vec<&'static str>,
     solve: Option<Solver<P>>,
+    solve_many: fn(&[&dyn Loaded], &SolveOptions, &Budget) -> Option<Lines>,
     list: Option<fn(&P, &Request) -> Report>,
     count: Option<Reporter<P>>,
     grade: Option<Reporter<P>>,
@@ -89,6 +93,7 @@ impl<P: Puzzle> Adapter<P> {
         Self {
             engines: Vec::new,
             solve: None,
+            solve_many: |_, _, _| None,
             list: None,
             count: None,
             check: None,
@@ -111,7 +116,7 @@ impl<P: Puzzle> Adapter<P> {
 
 impl<P: Solve> Adapter<P> {
     pub(crate) const fn solves(self) -> Self {
-        Self { engines: verbs::engines::<P>, solve: Some(verbs::solve), ..self }
+        Self { engines: verbs::engines::<P>, solve: Some(verbs::solve), solve_many: brief::solve_many::<P>, ..self }
     }
 }
 
@@ -184,6 +189,10 @@ impl<P: Puzzle> Kind for Adapter<P> {
             record.to_mut().entry(key).or_insert_with(|| value.clone());
         }
         Ok(self.hold(Entry::from_record(&record)?))
+    }
+
+    fn solve_many(&self, puzzles: &[&dyn Loaded], options: &SolveOptions, budget: &Budget) -> Option<Lines> {
+        (self.solve_many)(puzzles, options, budget)
     }
 
     fn plans(&'static self, order: &Order) -> Plans {

@@ -4,8 +4,9 @@ use crate::Kind;
 use crate::adapter::Adapter;
 use tokeru_core::{Confidence, InputError};
 
-/// Every kind of puzzle, with the verbs that it has.
+/// Every kind of puzzle, with the verbs that it has. The first is the one whose reading must be the fastest.
 pub static KINDS: &[&dyn Kind] = &[
+    &Adapter::<tokeru_sudoku::Sudoku>::new().solves().lists().counts().checks().grades().hints().explains().generates(),
     &Adapter::<tokeru_slitherlink::Slitherlink>::new()
         .solves()
         .lists()
@@ -17,6 +18,7 @@ pub static KINDS: &[&dyn Kind] = &[
         .generates(),
     &Adapter::<tokeru_cryptarithm::Cryptarithm>::new().solves().lists().counts().checks().grades().hints().generates(),
     &Adapter::<tokeru_klondike::Klondike>::new().solves().checks().grades().hints().generates(),
+    &Adapter::<tokeru_nonogram::Nonogram>::new().solves().lists().counts().checks().grades().hints().generates(),
     &Adapter::<tokeru_puyo::Puyo>::new()
         .solves()
         .lists()
@@ -48,7 +50,13 @@ pub fn named(name: &str) -> Result<&'static dyn Kind, InputError> {
 
 /// The kind that a text holds, judged by its content with at least this confidence.
 pub fn recognise(text: &str, least: Confidence) -> Result<&'static dyn Kind, InputError> {
-    let votes: Vec<_> = KINDS.iter().map(|&kind| (kind.recognise(text), kind)).collect();
+    let mut votes = Vec::new();
+    for &kind in KINDS {
+        match kind.recognise(text) {
+            Confidence::Exclusive => return Ok(kind),
+            confidence => votes.push((confidence, kind)),
+        }
+    }
     let best = votes.iter().map(|vote| vote.0).fold(least, Ord::max);
     let mut winners = votes.iter().filter(|vote| vote.0 == best).map(|vote| vote.1);
     let message = match (winners.next(), winners.next()) {

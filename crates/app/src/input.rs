@@ -4,7 +4,7 @@
 use crate::{Kind, Loaded, catalog};
 use serde_json::Value;
 use std::collections::VecDeque;
-use std::io::{self, BufRead, Read};
+use std::io::{self, BufRead, BufReader, Read};
 use tokeru_core::json::{self, Record};
 use tokeru_core::{Confidence, InputError};
 
@@ -75,6 +75,17 @@ pub struct Puzzles<R> {
     preamble: Option<Vec<u8>>,
 }
 
+impl<R: Read> Puzzles<BufReader<R>> {
+    /// Whether another item can be had without waiting for the source.
+    pub fn is_ready(&self) -> bool {
+        let has_record = |reader: &BufReader<R>| {
+            let line = reader.buffer().split_inclusive(|&byte| byte == b'\n').next();
+            line.is_some_and(|line| line.starts_with(b"{") && line.ends_with(b"\n"))
+        };
+        !self.ready.is_empty() || self.reader.as_ref().is_some_and(has_record)
+    }
+}
+
 impl<R: BufRead> Puzzles<R> {
     /// Starts reading.
     pub fn new(reader: R, options: Options) -> Self {
@@ -140,7 +151,7 @@ pub fn read_text(text: &str, options: &Options) -> Vec<Item> {
     } else {
         match options.kind.map_or_else(|| catalog::recognise(text, Confidence::Likely), Ok) {
             Ok(kind) => {
-                let lines: Vec<&str> = text.lines().collect();
+                let lines = std::cell::LazyCell::new(|| Vec::from_iter(text.lines()));
                 let bad = |error: InputError| {
                     let line = error.place().and_then(|place| lines.get(place.line - 1)).map(|&line| line.to_owned());
                     Box::new(BadPuzzle { error, line, names: Record::from_iter([("kind".into(), kind.name().into())]) })

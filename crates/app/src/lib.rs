@@ -1,6 +1,7 @@
 //! The catalog of puzzles and the verbs over it: all that the command line does, apart from printing.
 
 mod adapter;
+mod brief;
 pub mod catalog;
 pub mod generate;
 pub mod input;
@@ -9,4 +10,5 @@ pub mod pictures;
 mod verbs;
 
 pub use adapter::{Kind, Loaded};
+pub use brief::Lines;
 pub use verbs::{Request, SolveOptions, Verb};

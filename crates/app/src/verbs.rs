@@ -6,7 +6,7 @@ use std::ops::ControlFlow;
 use std::time::Instant;
 use tokeru_core::scene::Shape;
 use tokeru_core::{
-    Budget, Count, Enumerate, Goal, InputError, Meter, Metric, Report, Solve, Status, Verdict, counted, json,
+    Budget, Count, Enumerate, Goal, InputError, Meter, Metric, Outcome, Report, Solve, Status, Verdict, counted, json,
 };
 
 /// How to solve.
@@ -87,6 +87,17 @@ pub(crate) fn solve<P: Solve>(puzzle: &P, options: &SolveOptions, request: &Requ
     let start = Instant::now();
     let outcome = puzzle.search(engine, options.goal, &request.budget);
     let seconds = seconds_since(start + outcome.table_time);
+    Ok(solved(puzzle, &outcome, options, request.pictures).with("seconds", seconds))
+}
+
+/// The report of a search.
+pub(crate) fn solved<P: Solve>(
+    puzzle: &P,
+    outcome: &Outcome<P::Solution>,
+    options: &SolveOptions,
+    pictures: bool,
+) -> Report {
+    let asked = if let Goal::Optimal(metric) = options.goal { Some(metric) } else { None };
     let metric = asked.or(P::METRICS.first().copied());
     let length =
         outcome.verdict.solution().and_then(|solution| puzzle.length(solution, metric.unwrap_or(Metric::Moves)));
@@ -95,7 +106,7 @@ pub(crate) fn solve<P: Solve>(puzzle: &P, options: &SolveOptions, request: &Requ
         bound.map_or(String::new(), |(bound, metric)| format!(" At least {bound} {} are needed.", metric.name()));
     let solved = |solution, other: Option<&P::Solution>, unique: Option<bool>, verdict: &str| {
         let mut report = Report::new(Status::Done, "solved", verdict);
-        if request.pictures {
+        if pictures {
             let (scene, text) = puzzle.present(solution, other);
             report.text = format!("{verdict}\n{text}");
             report.scenes.push(if options.for_print && other.is_none() { puzzle.draw(Some(solution)) } else { scene });
@@ -143,7 +154,7 @@ pub(crate) fn solve<P: Solve>(puzzle: &P, options: &SolveOptions, request: &Requ
         ("memory", (outcome.memory > 0).then(|| outcome.memory.into())),
     ];
     report.fields.extend(measures.into_iter().filter_map(|(key, value)| Some((key.to_owned(), value?))));
-    Ok(report.with("nodes", json::integer(outcome.nodes)).with("seconds", seconds))
+    report.with("nodes", json::integer(outcome.nodes))
 }
 
 pub(crate) fn list<P: Enumerate>(puzzle: &P, request: &Request) -> Report {

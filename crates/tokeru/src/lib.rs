@@ -38,6 +38,10 @@ pub use tokeru_slitherlink as slitherlink;
 #[doc(inline)]
 pub use tokeru_klondike as klondike;
 
+#[cfg(feature = "nonogram")]
+#[doc(inline)]
+pub use tokeru_nonogram as nonogram;
+
 #[cfg(feature = "puyo")]
 #[doc(inline)]
 pub use tokeru_puyo as puyo;
@@ -72,3 +76,7 @@ pub use tokeru_queens as queens;
 #[cfg(feature = "cryptarithm")]
 #[doc(inline)]
 pub use tokeru_cryptarithm as cryptarithm;
+
+#[cfg(feature = "sudoku")]
+#[doc(inline)]
+pub use tokeru_sudoku as sudoku;

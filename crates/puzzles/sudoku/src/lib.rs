@@ -12,11 +12,15 @@
 
 mod draw;
 mod format;
+mod generate;
+mod grade;
 mod puzzle;
 mod rules;
 mod solve;
 mod verbs;
 
+pub use generate::{Generator, Layout};
+pub use grade::{Candidate, Grade, Hint, Step, Technique, Ungraded};
 pub use puzzle::{Boxes, House, Progress, Solution, Sudoku};
 pub use rules::Fault;
 pub use solve::Engine;

@@ -1,7 +1,7 @@
 //! The commands.
 
 use crate::flags::{Common, Inputs};
-use crate::{bench, compare, generate, puyo, render, sliding, slitherlink, survey};
+use crate::{bench, compare, generate, nonogram, puyo, render, sliding, slitherlink, survey};
 use clap::{Parser, Subcommand};
 use std::ffi::OsString;
 
@@ -29,6 +29,9 @@ pub enum Command {
     Solve {
         #[command(flatten)]
         inputs: Inputs,
+        /// Print one short line a puzzle
+        #[arg(short, long, conflicts_with_all = ["json", "all", "explain"])]
+        quiet: bool,
         /// Stop at the first solution
         #[arg(long)]
         first: bool,
@@ -48,6 +51,9 @@ pub enum Command {
     /// Count all solutions
     #[command(after_help = "Example:\n  tokeru count examples/slitherlink/draft.txt")]
     Count {
+        /// Print one short line a puzzle
+        #[arg(short, long, conflicts_with = "json")]
+        quiet: bool,
         #[command(flatten)]
         inputs: Inputs,
     },
@@ -75,6 +81,9 @@ pub enum Command {
     /// Measure difficulty: a level, a score, and what they rest on
     #[command(after_help = "Example:\n  tokeru grade examples/slitherlink/book.jsonl")]
     Grade {
+        /// Print one short line a puzzle
+        #[arg(short, long, conflicts_with = "json")]
+        quiet: bool,
         #[command(flatten)]
         inputs: Inputs,
     },
@@ -114,6 +123,9 @@ pub enum Command {
     /// Measure CPU time on a corpus, beside another program
     #[command(after_help = "Example:\n  tokeru bench examples/slitherlink/book.jsonl --ours 'solve {} --first --json'")]
     Bench(bench::Arguments),
+    /// What only nonograms have
+    #[command(subcommand)]
+    Nonogram(nonogram::Command),
     /// What only Puyo Puyo has
     #[command(subcommand)]
     Puyo(puyo::Command),

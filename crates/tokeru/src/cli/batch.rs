@@ -77,7 +77,7 @@ pub fn each<T: Send>(
     let work = |puzzle: &dyn Loaded| {
         memory.share(|budget| work(puzzle, budget), |result| result.as_ref().is_ok_and(&ran_out_of_memory))
     };
-    let run = |Sourced { source, number, item }| {
+    let run = |Sourced { source, number, item, .. }| {
         let result = item.and_then(|puzzle| match work(&*puzzle) {
             Ok(result) => Ok((puzzle, result)),
             Err(error) => Err(Box::new(BadPuzzle { error, line: None, names: names(&*puzzle) })),
@@ -108,7 +108,7 @@ pub fn each<T: Send>(
     ended
 }
 
-fn ran_out_of_memory(report: &Report) -> bool {
+pub fn ran_out_of_memory(report: &Report) -> bool {
     report.fields.get("limit").is_some_and(|limit| limit == Limit::Memory.name())
 }
 
@@ -141,9 +141,12 @@ pub fn require_engine(name: &str) -> Result<(), Failure> {
     require_known("engine", name, |kind| kind.engines())
 }
 
-pub fn apply(inputs: &Inputs, verb: Verb, console: &mut Console) -> Result<(), Failure> {
+pub fn apply(inputs: &Inputs, verb: Verb, is_quiet: bool, console: &mut Console) -> Result<(), Failure> {
     if let Verb::Solve(SolveOptions { engine: Some(engine), .. }) = &verb {
         require_engine(engine)?;
+    }
+    if is_quiet {
+        return crate::quiet::apply(inputs, &verb, console);
     }
     let pictures = !inputs.common.running.json;
     report(inputs, console, |puzzle, budget| {

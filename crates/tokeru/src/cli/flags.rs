@@ -37,6 +37,9 @@ pub struct Reading {
     /// The base of cryptarithms, where the input states none [default: 10]
     #[arg(long, value_name = "B")]
     base: Option<u8>,
+    /// The width and height of Sudoku's boxes, where the input states none [default: as square as can be]
+    #[arg(long = "box", value_name = "WxH", value_parser = size)]
+    boxes: Option<(usize, usize)>,
     /// The seed of the local search for queens, where the input states none [default: 0]
     #[arg(long, value_name = "S")]
     seed: Option<u64>,
@@ -82,6 +85,7 @@ impl Reading {
                 .into_iter()
                 .chain(self.goal.clone().map(|goal| ("goal".to_owned(), goal.into())))
                 .chain(self.base.map(|base| ("base".to_owned(), base.into())))
+                .chain(self.boxes.map(|boxes| ("box".to_owned(), serde_json::json!(boxes))))
                 .chain(self.seed.map(|seed| ("seed".to_owned(), seed.into())))
                 .collect(),
         }

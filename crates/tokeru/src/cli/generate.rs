@@ -7,6 +7,7 @@ use clap::Args;
 use clap::builder::PossibleValuesParser;
 use std::ffi::OsString;
 use std::ops::ControlFlow;
+use std::path::PathBuf;
 use tokeru_app::generate::Batch;
 use tokeru_app::input::BadPuzzle;
 use tokeru_app::{Loaded, catalog};
@@ -54,9 +55,18 @@ pub struct Arguments {
     /// Puyo's number of pairs [default: 3]
     #[arg(long, value_name = "N")]
     pairs: Option<u8>,
-    /// Puyo's number of colours [default: 4]
+    /// Puyo's number of colours [default: 4]; a nonogram's, beside the background [default: 1]
     #[arg(long, value_name = "N", alias = "colors")]
     colours: Option<u8>,
+    /// A PNG file to make a nonogram of, scaled down by --size; pixels are changed where it is ambiguous
+    #[arg(long, value_name = "FILE")]
+    picture: Option<PathBuf>,
+    /// Only nonograms that can be solved one line at a time
+    #[arg(long)]
+    line_solvable: bool,
+    /// The share of a random nonogram's cells that are filled, such as 0.5 [default: what suits the level]
+    #[arg(long, value_name = "SHARE", value_parser = share)]
+    density: Option<f64>,
     /// Puyo's goal, such as chain=5, 'colours_at_once>=3' or clear [default: a chain of two more than the pairs]; for
     /// sliding tiles, blank-last or blank-first
     #[arg(long)]
@@ -83,6 +93,10 @@ pub struct Arguments {
     rules: GameRules,
     #[command(flatten)]
     running: Running,
+}
+
+fn share(text: &str) -> Result<f64, &'static str> {
+    text.parse().ok().filter(|share| (0.0..=1.0).contains(share)).ok_or("expected a number from 0 to 1")
 }
 
 /// A seed for a user who gave none. It is short enough to type again.
@@ -124,7 +138,9 @@ pub fn run(arguments: &Arguments, console: &mut Console) -> Result<(), Failure> 
     rules.extend(arguments.method.clone().map(|method| ("method".to_owned(), method.into())));
     rules.extend(arguments.length.map(|length| ("length".to_owned(), length.into())));
     rules.extend(arguments.goal.clone().map(|goal| ("goal".to_owned(), goal.into())));
-    for Sourced { source, item, number } in
+    rules.extend(arguments.density.map(|density| ("density".to_owned(), density.into())));
+    rules.extend(arguments.line_solvable.then(|| ("line_solvable".to_owned(), true.into())));
+    for Sourced { source, item, number, .. } in
         sources::puzzles(arguments.field.as_slice(), &Reading::default().options(), &cancel)
     {
         let field = item.map_err(|bad| Failure::Input(source.to_string(), bad))?;
@@ -133,7 +149,8 @@ pub fn run(arguments: &Arguments, console: &mut Console) -> Result<(), Failure> 
         }
         rules.insert("field".to_owned(), field.write("jsonl")?.into());
     }
-    let order = Order { size, level, symmetry, clues, layout, rules };
+    let picture = arguments.picture.as_deref().map(crate::nonogram::picture_bytes).transpose()?;
+    let order = Order { size, level, symmetry, clues, layout, picture, rules };
     let plans = match (kind.plans(&order), &order.layout) {
         (Err(error), Some(text)) => return Err(Failure::Input(source, BadPuzzle::new(error, text, 1))),
         (plans, _) => plans?,

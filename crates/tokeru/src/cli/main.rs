@@ -8,7 +8,9 @@ mod console;
 mod files;
 mod flags;
 mod generate;
+mod nonogram;
 mod puyo;
+mod quiet;
 mod render;
 mod sliding;
 mod slitherlink;
@@ -26,16 +28,16 @@ use tokeru_core::{Goal, Status};
 
 fn run(command: Command, console: &mut Console) -> Result<(), Failure> {
     match command {
-        Command::Solve { inputs, all: true, .. } => batch::apply(&inputs, Verb::List, console),
-        Command::Solve { inputs, explain: true, .. } => batch::apply(&inputs, Verb::Explain, console),
-        Command::Solve { inputs, first, engine, optimal, .. } => {
+        Command::Solve { inputs, all: true, .. } => batch::apply(&inputs, Verb::List, false, console),
+        Command::Solve { inputs, explain: true, .. } => batch::apply(&inputs, Verb::Explain, false, console),
+        Command::Solve { inputs, first, engine, optimal, quiet, .. } => {
             let goal = optimal.map_or(if first { Goal::First } else { Goal::Uniqueness }, Goal::Optimal);
-            batch::apply(&inputs, Verb::Solve(SolveOptions { goal, engine, for_print: false }), console)
+            batch::apply(&inputs, Verb::Solve(SolveOptions { goal, engine, for_print: false }), quiet, console)
         }
-        Command::Count { inputs } => batch::apply(&inputs, Verb::Count, console),
+        Command::Count { inputs, quiet } => batch::apply(&inputs, Verb::Count, quiet, console),
         Command::Check { input, answer, common } => batch::check(&input, &answer, &common, console),
-        Command::Hint { inputs, fair } => batch::apply(&inputs, Verb::Hint { is_fair: fair }, console),
-        Command::Grade { inputs } => batch::apply(&inputs, Verb::Grade, console),
+        Command::Hint { inputs, fair } => batch::apply(&inputs, Verb::Hint { is_fair: fair }, false, console),
+        Command::Grade { inputs, quiet } => batch::apply(&inputs, Verb::Grade, quiet, console),
         Command::Generate(arguments) => generate::run(&arguments, console),
         Command::Render(arguments) => render::run(&arguments, console),
         Command::Convert { inputs, to, solve, optimal } => {
@@ -45,6 +47,7 @@ fn run(command: Command, console: &mut Console) -> Result<(), Failure> {
         Command::Sliding(command) => sliding::run(&command, console),
         Command::Survey(command) => survey::run(&command, console),
         Command::Bench(arguments) => bench::run(&arguments, console),
+        Command::Nonogram(command) => nonogram::run(command, console),
         Command::Puyo(command) => puyo::run(command, console),
         Command::Slitherlink(command) => slitherlink::run(command, console),
     }

@@ -94,6 +94,8 @@ pub struct Sourced {
     /// Its position in the source, from 1.
     pub number: usize,
     pub item: Item,
+    /// Whether the next can be had without waiting.
+    pub has_next: bool,
 }
 
 /// The puzzles of all the arguments, read as they are needed, until `cancel` is thrown.
@@ -108,11 +110,21 @@ pub fn puzzles<'a>(
     };
     let read = move |argument: &OsString| {
         let source: Arc<str> = name(argument).into();
-        let items: Box<dyn Iterator<Item = Item> + Send> = match open(argument, cancel, is_puzzle) {
-            Ok(reader) => Box::new(Puzzles::new(BufReader::with_capacity(1 << 16, reader), options.clone())),
-            Err(error) => Box::new(std::iter::once(Err(error.into()))),
-        };
-        items.zip(1..).map(move |(item, number)| Sourced { source: source.clone(), number, item })
+        let opened = open(argument, cancel, is_puzzle);
+        let mut opened =
+            opened.map(|reader| Puzzles::new(BufReader::with_capacity(1 << 18, reader), options.clone())).map_err(Some);
+        (1..).map_while(move |number| {
+            let item = match &mut opened {
+                Ok(puzzles) => puzzles.next()?,
+                Err(error) => Err(error.take()?.into()),
+            };
+            Some(Sourced {
+                source: source.clone(),
+                number,
+                item,
+                has_next: opened.as_ref().is_ok_and(Puzzles::is_ready),
+            })
+        })
     };
     arguments.iter().flat_map(read).take_while(|_| !cancel.is_cancelled())
 }

@@ -3,12 +3,14 @@
 mod batch;
 mod cryptarithm;
 mod klondike;
+mod nonogram;
 mod puyo;
 mod queens;
 mod setting;
 mod sliding;
 mod slitherlink;
 mod sokoban;
+mod sudoku;
 mod versus;
 
 use serde_json::Value;

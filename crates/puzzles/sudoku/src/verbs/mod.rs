@@ -1,5 +1,8 @@
 //! Sudoku as the catalog sees it.
 
+mod generate;
+mod steps;
+
 use crate::{Engine, Fault, Solution, Sudoku, draw, format, rules};
 use serde_json::{Value, json};
 use std::ops::ControlFlow;
