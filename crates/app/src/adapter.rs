@@ -4,10 +4,11 @@ use crate::brief::{self, Lines};
 use crate::generate::{self, Plan};
 use crate::verbs::{self, Request, SolveOptions, Verb};
 use std::any::Any;
+use std::sync::Arc;
 use tokeru_core::json::Record;
 use tokeru_core::{
     Budget, Check, Confidence, Count, Entry, Enumerate, Explain, Generate, Grade, Hint, InputError, Label, Order,
-    Puzzle, Report, Scene, Solve,
+    Parts, Puzzle, Report, Scene, Solve,
 };
 
 /// A kind of puzzle.
@@ -64,6 +65,8 @@ pub trait Loaded: Send + Sync {
     /// The puzzle itself, for the commands that only its kind has.
     fn puzzle(&self) -> &dyn Any;
 
+    /// Its count as independent parts, if it has any.
+    fn split(&self) -> Option<Arc<dyn Parts>>;
     /// Applies a verb.
     fn run(&self, request: &Request) -> Result<Report, InputError>;
 }
@@ -81,6 +84,7 @@ pub(crate) struct Adapter<P: 'static> {
     solve_many: fn(&[&dyn Loaded], &SolveOptions, &Budget) -> Option<Lines>,
     list: Option<fn(&P, &Request) -> Report>,
     count: Option<Reporter<P>>,
+    split: fn(&P) -> Option<Arc<dyn Parts>>,
     grade: Option<Reporter<P>>,
     hint: Option<Hinter<P>>,
     explain: Option<Reporter<P>>,
@@ -96,6 +100,7 @@ impl<P: Puzzle> Adapter<P> {
             solve_many: |_, _, _| None,
             list: None,
             count: None,
+            split: |_| None,
             check: None,
             grade: None,
             hint: None,
@@ -128,7 +133,7 @@ impl<P: Enumerate> Adapter<P> {
 
 impl<P: Count> Adapter<P> {
     pub(crate) const fn counts(self) -> Self {
-        Self { count: Some(verbs::count), ..self }
+        Self { count: Some(verbs::count), split: P::split, ..self }
     }
 }
 
@@ -240,6 +245,10 @@ impl<P: Puzzle> Loaded for Held<P> {
 
     fn puzzle(&self) -> &dyn Any {
         &self.entry.puzzle
+    }
+
+    fn split(&self) -> Option<Arc<dyn Parts>> {
+        (self.adapter.split)(&self.entry.puzzle)
     }
 
     fn run(&self, request: &Request) -> Answer {

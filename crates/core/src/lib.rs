@@ -22,7 +22,7 @@ pub use error::{Cause, InputError, Place};
 pub use generate::{Generate, GenerateError, Generated, Novelty, Order};
 pub use level::Level;
 pub use num_bigint::BigUint;
-pub use puzzle::{Check, Confidence, Count, Enumerate, Explain, Grade, Hint, Puzzle, Solve};
+pub use puzzle::{Check, Confidence, Count, Enumerate, Explain, Grade, Hint, Parts, Puzzle, Solve};
 pub use random::Rng;
 pub use report::{Report, Status, counted, listed};
 pub use scene::Scene;

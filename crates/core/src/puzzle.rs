@@ -132,6 +132,20 @@ pub trait Enumerate: Puzzle {
 pub trait Count: Puzzle {
     /// Counts the solutions.
     fn tally(&self, budget: &Budget) -> Tally;
+
+    /// The count as independent parts, if it is worth splitting. Checkpoints rely on the parts staying the same.
+    fn split(&self) -> Option<Arc<dyn Parts>> {
+        None
+    }
+}
+
+/// A count in parts that add up.
+#[allow(clippy::len_without_is_empty)]
+pub trait Parts: Send + Sync {
+    /// Their number.
+    fn len(&self) -> usize;
+    /// Counts one of them.
+    fn count(&self, index: usize, budget: &Budget) -> Tally;
 }
 
 /// A puzzle that can judge a person's answer.

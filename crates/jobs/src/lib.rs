@@ -1,5 +1,7 @@
-//! Work units on threads. Nothing here names a puzzle.
+//! Work units on threads and, with the feature `long`, in checkpoints, shards and MPI ranks. Nothing here names a puzzle.
 
+#[cfg(feature = "long")]
+pub mod long;
 mod ordered;
 pub mod statistics;
 

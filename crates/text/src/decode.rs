@@ -9,6 +9,10 @@ pub fn decode(bytes: &[u8]) -> Result<String, InputError> {
     if bytes.starts_with(b"\xff\xfe\0\0") || bytes.starts_with(b"\0\0\xfe\xff") {
         return Err(InputError::unsupported("this file is UTF-32; save it as UTF-8"));
     }
+    let is_plain = bytes.iter().fold(true, |all, &byte| all & ((b' '..0x80).contains(&byte) | (byte == b'\n')));
+    if let (true, Ok(text)) = (is_plain, std::str::from_utf8(bytes)) {
+        return Ok(text.to_owned());
+    }
     let (encoding, mark) = Encoding::for_bom(bytes).unwrap_or_else(|| (guess(bytes), 0));
     let (text, damaged) = encoding.decode_without_bom_handling(&bytes[mark..]);
     let text = if text.contains(['\r', '\u{feff}', '\u{1a}']) {

@@ -198,19 +198,41 @@ impl Survey {
     }
 
     /// Runs one unit, with the budget for each deal, and tells `observe` of each deal. It fails only if it is cancelled.
-    pub fn run_unit(&self, unit: u64, budget: &Budget, mut observe: impl FnMut(Surveyed)) -> Result<Counts, Limit> {
-        let mut counts = Counts::default();
+    pub fn run_unit(&self, unit: u64, budget: &Budget, observe: impl FnMut(Surveyed)) -> Result<Counts, Limit> {
+        self.resume_unit(unit, budget, |_| None, observe)
+    }
+
+    /// The deals in a unit of random deals.
+    #[doc(hidden)]
+    pub fn deals_in(&self, unit: u64) -> Option<u64> {
+        let Deals::Random { count, .. } = self.deals else { return None };
+        Some(count.saturating_sub(unit * DEALS_PER_UNIT).min(DEALS_PER_UNIT))
+    }
+
+    /// Runs a unit without searching the deals whose verdict and nodes are `known`, by their position in it.
+    #[doc(hidden)]
+    pub fn resume_unit(
+        &self,
+        unit: u64,
+        budget: &Budget,
+        known: impl Fn(usize) -> Option<(Result<bool, Limit>, u64)>,
+        mut observe: impl FnMut(Surveyed),
+    ) -> Result<Counts, Limit> {
+        let (mut counts, mut positions) = (Counts::default(), 0..);
         let mut decide = |deal: Klondike, index: Option<u64>, weight: u128| {
-            let meter = &mut Meter::start(budget);
-            let verdict = match self.engine {
-                Some(engine) => solve::is_winnable(&deal, engine, meter),
-                None => fair::play(&deal, &mut Rng::new(u64::MAX, index.unwrap_or(0)), meter),
-            };
+            let (verdict, nodes) = positions.next().and_then(&known).unwrap_or_else(|| {
+                let meter = &mut Meter::start(budget);
+                let verdict = match self.engine {
+                    Some(engine) => solve::is_winnable(&deal, engine, meter),
+                    None => fair::play(&deal, &mut Rng::new(u64::MAX, index.unwrap_or(0)), meter),
+                };
+                (verdict, meter.nodes())
+            });
             if verdict == Err(Limit::Cancelled) {
                 return Err(Limit::Cancelled);
             }
-            counts.add(verdict, meter.nodes(), weight);
-            observe(Surveyed { deal: &deal, verdict, nodes: meter.nodes(), index, weight });
+            counts.add(verdict, nodes, weight);
+            observe(Surveyed { deal: &deal, verdict, nodes, index, weight });
             Ok(())
         };
         match &self.deals {

@@ -1,7 +1,7 @@
 //! The commands.
 
 use crate::flags::{Common, Inputs};
-use crate::{bench, compare, generate, nonogram, puyo, render, sliding, slitherlink, survey};
+use crate::{bench, compare, generate, long, nonogram, puyo, render, sliding, slitherlink, survey};
 use clap::{Parser, Subcommand};
 use std::ffi::OsString;
 
@@ -47,6 +47,8 @@ pub enum Command {
         /// The algorithm; a name that is not known lists those that are
         #[arg(long, value_name = "NAME")]
         engine: Option<String>,
+        #[command(flatten)]
+        long: long::Flags,
     },
     /// Count all solutions
     #[command(after_help = "Example:\n  tokeru count examples/slitherlink/draft.txt")]
@@ -56,6 +58,8 @@ pub enum Command {
         quiet: bool,
         #[command(flatten)]
         inputs: Inputs,
+        #[command(flatten)]
+        long: long::Flags,
     },
     /// Judge an answer and point at what breaks which rule
     #[command(
@@ -86,6 +90,8 @@ pub enum Command {
         quiet: bool,
         #[command(flatten)]
         inputs: Inputs,
+        #[command(flatten)]
+        long: long::Flags,
     },
     /// Make new puzzles to order
     #[command(
@@ -120,6 +126,11 @@ pub enum Command {
     /// Measure a population of random puzzles
     #[command(subcommand)]
     Survey(survey::Command),
+    /// Join the checkpoints of a job's shards, and print the job's result
+    #[command(
+        after_help = "Example:\n  tokeru count queens:15 --shard 1/2 --checkpoint one\n  tokeru count queens:15 --shard 2/2 --checkpoint two\n  tokeru merge one two"
+    )]
+    Merge(long::merge::Arguments),
     /// Measure CPU time on a corpus, beside another program
     #[command(after_help = "Example:\n  tokeru bench examples/slitherlink/book.jsonl --ours 'solve {} --first --json'")]
     Bench(bench::Arguments),

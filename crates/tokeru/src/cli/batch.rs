@@ -2,6 +2,7 @@
 
 use crate::console::{Console, Failure};
 use crate::flags::{Common, Inputs, Running};
+use crate::long::Job;
 use crate::sources::{self, Sourced};
 use std::ffi::{OsStr, OsString};
 use std::ops::ControlFlow;
@@ -26,7 +27,7 @@ pub fn heading(puzzle: &dyn Loaded, source: &str, number: usize) -> String {
     format!("{name}{author} ({}, {})", puzzle.kind(), puzzle.size().0)
 }
 
-fn reject(source: &str, bad: BadPuzzle, json: bool, console: &mut Console) -> Result<(), Failure> {
+pub fn reject(source: &str, bad: BadPuzzle, json: bool, console: &mut Console) -> Result<(), Failure> {
     console.complain(source, &bad);
     let mut names = Record::from_iter(["id", "kind"].map(|key| (key.to_owned(), serde_json::Value::Null)));
     names.extend(bad.names);
@@ -45,6 +46,12 @@ impl Memory {
     pub fn new(running: &Running, cancel: &Cancel) -> Self {
         let share = (running.threads() > 1).then(|| running.budget(running.threads(), cancel));
         Self { share, whole: running.budget(1, cancel), turn: RwLock::new(()) }
+    }
+
+    /// For work units, which have a thread each and one more way to be stopped.
+    pub fn in_units(self, abandon: &Cancel) -> Self {
+        let own = |budget: Budget| budget.with_threads(1).with_cancel(abandon.clone());
+        Self { share: self.share.map(own), whole: own(self.whole), ..self }
     }
 
     /// Runs `work` within a thread's share, and once more alone if `is_short` says that this was not enough.
@@ -141,11 +148,13 @@ pub fn require_engine(name: &str) -> Result<(), Failure> {
     require_known("engine", name, |kind| kind.engines())
 }
 
-pub fn apply(inputs: &Inputs, verb: Verb, is_quiet: bool, console: &mut Console) -> Result<(), Failure> {
+pub fn apply(inputs: &Inputs, verb: Verb, is_quiet: bool, job: Job, console: &mut Console) -> Result<(), Failure> {
     if let Verb::Solve(SolveOptions { engine: Some(engine), .. }) = &verb {
         require_engine(engine)?;
     }
-    if is_quiet {
+    if job.is_long {
+        return crate::long::puzzles::apply(inputs, &verb, is_quiet, job, console);
+    } else if is_quiet {
         return crate::quiet::apply(inputs, &verb, console);
     }
     let pictures = !inputs.common.running.json;

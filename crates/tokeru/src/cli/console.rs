@@ -81,13 +81,33 @@ impl Console {
 
     /// Shows a progress bar, if standard error is a terminal.
     pub fn start_progress(&mut self, noun: &str, total: impl FnOnce() -> Option<u64>) {
+        let total = io::stderr().is_terminal().then(total).flatten();
+        let words = if total.is_some() {
+            format!("{{pos}}/{{len}} {noun}, {{eta}} left")
+        } else {
+            format!("{{pos}} {noun} in {{elapsed}}")
+        };
+        self.start_progress_with(total, &words);
+    }
+
+    pub fn start_progress_with(&mut self, total: Option<u64>, words: &str) {
         if io::stderr().is_terminal() {
-            let (bar, template) = match total() {
-                Some(total) => (ProgressBar::new(total), format!("{{wide_bar}} {{pos}}/{{len}} {noun}, {{eta}} left")),
-                None => (ProgressBar::no_length(), format!("{{spinner}} {{pos}} {noun} in {{elapsed}}")),
-            };
-            bar.set_style(ProgressStyle::with_template(&template).unwrap_or_else(|_| ProgressStyle::default_bar()));
+            let (bar, sign) = total.map_or_else(
+                || (ProgressBar::no_length(), "{spinner}"),
+                |total| (ProgressBar::new(total), "{wide_bar}"),
+            );
+            bar.set_style(
+                ProgressStyle::with_template(&format!("{sign} {words}"))
+                    .unwrap_or_else(|_| ProgressStyle::default_bar()),
+            );
             self.bar = Some(bar);
+        }
+    }
+
+    pub fn show_progress(&self, done: u64, message: String) {
+        if let Some(bar) = &self.bar {
+            bar.set_position(done);
+            bar.set_message(message);
         }
     }
 

@@ -2,17 +2,18 @@
 
 use crate::console::{Console, Failure};
 use crate::flags::{GameRules, Reading, Running, size};
+use crate::long::{self, GO_ON, Job};
 use crate::sources::{self, Sourced};
 use clap::Args;
 use clap::builder::PossibleValuesParser;
+use serde_json::{Value, json};
 use std::ffi::OsString;
 use std::ops::ControlFlow;
 use std::path::PathBuf;
-use tokeru_app::generate::Batch;
 use tokeru_app::input::BadPuzzle;
 use tokeru_app::{Loaded, catalog};
 use tokeru_core::json::Record;
-use tokeru_core::{GenerateError, Level, Novelty, Order, Report, Status, Symmetry};
+use tokeru_core::{Cancel, GenerateError, Level, Novelty, Order, Report, Status, Symmetry};
 
 #[derive(Args)]
 pub struct Arguments {
@@ -93,6 +94,8 @@ pub struct Arguments {
     rules: GameRules,
     #[command(flatten)]
     running: Running,
+    #[command(flatten)]
+    long: long::Flags,
 }
 
 fn share(text: &str) -> Result<f64, &'static str> {
@@ -114,7 +117,7 @@ fn show(puzzle: &dyn Loaded, json: bool, console: &mut Console) -> Result<(), Fa
     console.report(false, Record::new(), &crate::batch::heading(puzzle, "", 1), report)
 }
 
-pub fn run(arguments: &Arguments, console: &mut Console) -> Result<(), Failure> {
+pub fn run(arguments: &Arguments, job: Job, console: &mut Console) -> Result<(), Failure> {
     let Arguments { size, level, symmetry, clues, ref running, .. } = *arguments;
     let (kind, cancel) = (catalog::named(&arguments.kind)?, console.interruptible());
     let source = arguments.layout.as_deref().map(sources::name).unwrap_or_default();
@@ -164,23 +167,66 @@ pub fn run(arguments: &Arguments, console: &mut Console) -> Result<(), Failure> 
         }
     }
 
-    let (count, threads) = (arguments.count as usize, running.threads());
-    let budget = running.budget(threads.min(count).max(1), &cancel);
-    let batch = Batch { seed: arguments.seed.unwrap_or_else(fresh_seed), count, threads, budget: &budget };
-    console.start_progress("puzzles", || Some((count * plans.len()) as u64));
-    for (plan, number) in plans.iter().zip(1..).take_while(|_| !cancel.is_cancelled()) {
-        let (mut made, mut shown) = (0, Ok(()));
-        let ended = batch.run(&**plan, &mut novelty, |puzzle| {
-            (made, shown) = (made + 1, show(&*puzzle, running.json, console));
-            console.advance(1);
-            if shown.is_ok() { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
-        });
-        shown?;
-        if let Err(error) = ended {
-            let which = if plans.len() > 1 { format!("layout {number}: ") } else { String::new() };
-            console.say(&format!("error: {which}made {made} of {count}; {error}"));
-            console.note(if let GenerateError::Impossible(_) = error { Status::Refuted } else { Status::Undecided });
+    let (count, seed, abandon) = (u64::from(arguments.count), job.seed(arguments.seed), Cancel::new());
+    let threads = running.threads().min(count.max(1) as usize);
+    let budget = running.budget(threads, &cancel).with_cancel(abandon.clone());
+    let work = |task: Value, _| {
+        let [plan, unit] = [0, 1].map(|index| task[index].as_u64().unwrap_or(0));
+        Ok(match plans[plan as usize].make(seed, unit, &budget) {
+            Ok(puzzle) => json!({"puzzle": puzzle.write("jsonl")?}),
+            Err(error) => {
+                json!({"error": error.to_string(), "is_proved": matches!(error, GenerateError::Impossible(_))})
+            }
+        })
+    };
+    job.drive((threads, &abandon), console, work, |run, console| {
+        run.expect("puzzles", Some(count * plans.len() as u64), console);
+        for plan in 0..plans.len() as u64 {
+            let (mut made, mut next, mut failure) = (0, 0, None);
+            // Repeats are dropped in the order of the units. Each round has only as many units as puzzles are still wanted.
+            // A shard cannot know the repeats, so it stops after the first, and a merge makes up for them.
+            for round in 0..if run.driver.shard().of > 1 { 1 } else { u64::MAX } {
+                let units = next..next + count - made;
+                if units.is_empty() || failure.is_some() || run.is_cut_short {
+                    break;
+                }
+                (next, run.driver.fills_gaps) = (units.end, round > 0);
+                let has_failed = std::cell::Cell::new(false);
+                let tasks = units.take_while(|_| !has_failed.get()).map(|unit| ((), json!([plan, unit])));
+                run.phase(
+                    (plan << 32 | round, tasks),
+                    |_, _| true,
+                    console,
+                    |console, (), result| {
+                        let Some(result) = result.filter(|_| failure.is_none()) else { return GO_ON };
+                        let puzzle = result.get("puzzle").map(long::puzzles::loaded).transpose()?;
+                        match puzzle.map(|puzzle| (novelty.admit(puzzle.identity().unwrap_or_default()), puzzle)) {
+                            Some((Ok(true), puzzle)) => show(&*puzzle, running.json, console).map(|()| made += 1)?,
+                            Some((Ok(false), _)) => {}
+                            Some((Err(error), _)) => failure = Some((error.to_string(), false)),
+                            None => {
+                                failure = Some((
+                                    result["error"].as_str().unwrap_or("").to_owned(),
+                                    result["is_proved"] == true,
+                                ))
+                            }
+                        }
+                        has_failed.set(failure.is_some());
+                        // The units under way are awaited only if another layout follows.
+                        if failure.is_some() && plan + 1 == plans.len() as u64 {
+                            Ok(ControlFlow::Break(()))
+                        } else {
+                            GO_ON
+                        }
+                    },
+                )?;
+            }
+            if let Some((error, is_proved)) = failure {
+                let which = if plans.len() > 1 { format!("layout {}: ", plan + 1) } else { String::new() };
+                console.say(&format!("error: {which}made {made} of {count}; {error}"));
+                console.note(if is_proved { Status::Refuted } else { Status::Undecided });
+            }
         }
-    }
-    Ok(())
+        Ok(())
+    })
 }

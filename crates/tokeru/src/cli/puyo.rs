@@ -73,7 +73,7 @@ fn puyo(puzzle: &dyn Loaded) -> Result<&Puyo, InputError> {
     puzzle.puzzle().downcast_ref().ok_or_else(|| InputError::unsupported("this is not a Puyo field"))
 }
 
-pub fn run(command: Command, console: &mut Console) -> Result<(), Failure> {
+pub fn run(command: Command, job: crate::long::Job, console: &mut Console) -> Result<(), Failure> {
     match command {
         Command::Fire { inputs, output, force } => {
             fire(&inputs, output.map(|path| PictureDraft::new(&path, force)).transpose()?, console)
@@ -96,7 +96,7 @@ pub fn run(command: Command, console: &mut Console) -> Result<(), Failure> {
             console.say(&report.text);
             console.print_record(report.fields)
         }
-        Command::Versus(command) => versus::run(&command, console),
+        Command::Versus(command) => versus::run(&command, job, console),
         Command::Sequence { seed, json } => {
             let pairs: Vec<String> = sequence(seed).into_iter().map(String::from_iter).collect();
             let lines: String = pairs.chunks(16).map(|row| row.join(" ") + "\n").collect();

@@ -3,6 +3,7 @@
 mod batch;
 mod cryptarithm;
 mod klondike;
+mod long;
 mod nonogram;
 mod puyo;
 mod queens;

@@ -2,7 +2,7 @@
 
 mod coach;
 
-use crate::{Engine, Generator, Queens, Solution, draw, format};
+use crate::{CountUnits, Engine, Generator, Queens, Solution, draw, format};
 use serde_json::Value;
 use std::ops::ControlFlow;
 use std::sync::Arc;
@@ -11,7 +11,7 @@ use tokeru_core::json::Record;
 use tokeru_core::scene::Ink;
 use tokeru_core::{
     Budget, Confidence, Count, Entry, Enumerate, Generate, GenerateError, Generated, Goal, InputError, Limit, Order,
-    Outcome, Puzzle, Scene, Solve, Tally,
+    Outcome, Parts, Puzzle, Scene, Solve, Tally,
 };
 
 impl Puzzle for Queens {
@@ -105,6 +105,20 @@ impl Enumerate for Queens {
 impl Count for Queens {
     fn tally(&self, budget: &Budget) -> Tally {
         self.count(budget)
+    }
+
+    fn split(&self) -> Option<Arc<dyn Parts>> {
+        (self.n.saturating_sub(self.placed.len()) > 10).then(|| Arc::new(self.count_units()) as _)
+    }
+}
+
+impl Parts for CountUnits {
+    fn len(&self) -> usize {
+        CountUnits::len(self)
+    }
+
+    fn count(&self, index: usize, budget: &Budget) -> Tally {
+        CountUnits::count(self, index, budget)
     }
 }
 

@@ -19,9 +19,9 @@ pub enum Command {
     Sliding(sliding::Arguments),
 }
 
-pub fn run(command: &Command, console: &mut Console) -> Result<(), Failure> {
+pub fn run(command: &Command, job: crate::long::Job, console: &mut Console) -> Result<(), Failure> {
     match command {
-        Command::Klondike(arguments) => klondike::run(arguments, console),
-        Command::Sliding(arguments) => sliding::run(arguments, console),
+        Command::Klondike(arguments) => klondike::run(arguments, job, console),
+        Command::Sliding(arguments) => sliding::run(arguments, job, console),
     }
 }

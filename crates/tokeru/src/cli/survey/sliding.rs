@@ -3,16 +3,19 @@
 use crate::console::{Console, Failure};
 use crate::files::PictureDraft;
 use crate::flags::{Running, size, whole};
+use crate::long::{self, GO_ON, Job, Run};
 use clap::Args;
 use clap::builder::PossibleValuesParser;
-use serde_json::json;
-use std::ops::ControlFlow;
+use serde_json::{Value, json};
 use std::path::PathBuf;
 use tokeru::search::Method;
 use tokeru::sliding::Survey;
-use tokeru_core::{Budget, Limit, Status};
+use tokeru_core::{Budget, Cancel, Limit, Status};
 use tokeru_render::plot::{Axis, Plot, Sample, Series};
 use tokeru_render::terminal::table;
+
+/// The positions in a work unit.
+const BLOCK: u64 = 64;
 
 #[derive(Args)]
 pub struct Arguments {
@@ -42,6 +45,8 @@ pub struct Arguments {
     force: bool,
     #[command(flatten)]
     running: Running,
+    #[command(flatten)]
+    long: long::Flags,
 }
 
 /// A way of generating, its steps or nodes, and how many of its positions need 0, 1, 2 … moves.
@@ -70,16 +75,10 @@ impl Row {
 }
 
 impl Arguments {
-    fn sample(
-        &self,
-        survey: &Survey,
-        (way, number): (&'static str, u64),
-        seed: u64,
-        budget: &Budget,
-        console: &mut Console,
-    ) -> Row {
+    /// The fewest moves of each position of a block, and why the block is cut short if it is.
+    fn sample(&self, survey: &Survey, (way, number): (&str, u64), (seed, block): (u64, u64), budget: &Budget) -> Value {
         let method = Method::NAMED.iter().find(|named| named.0 == self.engine).map_or(Method::IdaStar, |named| named.1);
-        let work = |unit: u64| -> Result<Option<usize>, Limit> {
+        let position = |unit: u64| -> Result<Option<usize>, Limit> {
             tokeru_core::Meter::start(budget).poll()?;
             if way == "walk" {
                 Ok(Some(survey.walked(number, seed, unit)))
@@ -87,31 +86,45 @@ impl Arguments {
                 survey.drawn(method, number, seed, unit, budget)
             }
         };
-        let mut row = Row(way, Some(number), vec![0; survey.exact().len()]);
-        tokeru_jobs::in_order(self.running.threads(), 0..self.samples, work, |result| {
-            console.advance(1);
-            if let Ok(Some(moves)) = result {
-                row.2[moves] += 1;
-                return ControlFlow::Continue(());
-            }
-            console.note(Status::Undecided);
-            console.say(&format!(
-                "{} is cut short: {}",
-                row.name(),
-                result.map_or_else(|limit| limit.to_string(), |_| "the solver solves nothing".to_owned())
-            ));
-            ControlFlow::Break(())
+        let mut moves = Vec::new();
+        let ended = (block * BLOCK..self.samples).take(BLOCK as usize).try_for_each(|unit| {
+            let found = position(unit).map_err(|limit| limit.to_string())?;
+            found.map(|found| moves.push(found)).ok_or_else(|| "the solver solves nothing".to_owned())
         });
-        row
+        json!({"moves": moves, "cut": ended.err()})
+    }
+
+    fn row(&self, mut row: Row, way: u64, run: &mut Run, console: &mut Console) -> Result<Row, Failure> {
+        let is_cut = std::cell::Cell::new(false);
+        let tasks =
+            (0..self.samples.div_ceil(BLOCK)).take_while(|_| !is_cut.get()).map(|block| ((), json!([way, block])));
+        run.phase(
+            (way, tasks),
+            |_, _| true,
+            console,
+            |console, (), result| {
+                let Some(result) = result.filter(|_| !is_cut.get()) else { return GO_ON };
+                for moves in result["moves"].as_array().into_iter().flatten().filter_map(Value::as_u64) {
+                    row.2.get_mut(moves as usize).into_iter().for_each(|count| *count += 1);
+                }
+                if let Some(why) = result["cut"].as_str() {
+                    console.note(Status::Undecided);
+                    console.say(&format!("{} is cut short: {why}", row.name()));
+                    is_cut.set(true);
+                }
+                GO_ON
+            },
+        )?;
+        Ok(row)
     }
 }
 
-pub fn run(arguments: &Arguments, console: &mut Console) -> Result<(), Failure> {
+pub fn run(arguments: &Arguments, job: Job, console: &mut Console) -> Result<(), Failure> {
     let Arguments { size: (width, height), running, .. } = arguments;
-    let draft = arguments.plot.as_ref().map(|path| PictureDraft::new(path, arguments.force)).transpose()?;
+    let abandon = Cancel::new();
     let (budget, seed) = (
-        running.budget(running.threads(), &console.interruptible()),
-        arguments.seed.unwrap_or_else(crate::generate::fresh_seed),
+        running.budget(running.threads(), &console.interruptible()).with_cancel(abandon.clone()),
+        job.seed(arguments.seed),
     );
     let survey = match Survey::new(*width, *height, &budget)? {
         Ok(survey) => survey,
@@ -130,17 +143,37 @@ pub fn run(arguments: &Arguments, console: &mut Console) -> Result<(), Failure> 
         .map(|&steps| ("walk", steps))
         .chain(arguments.solver_nodes.iter().map(|&nodes| ("draw", nodes)))
         .collect();
-    console.start_progress("positions", || Some(arguments.samples.saturating_mul(ways.len() as u64)));
-    let mut rows = vec![Row("exact", None, survey.exact().to_vec())];
-    rows.extend(ways.into_iter().map(|way| arguments.sample(&survey, way, seed, &budget, console)));
+    let work = |task: Value, _| {
+        let [way, block] = [0, 1].map(|index| task[index].as_u64().unwrap_or(0));
+        Ok(arguments.sample(&survey, ways[way as usize], (seed, block), &budget))
+    };
+    job.drive((running.threads(), &abandon), console, work, |run, console| {
+        let draft = arguments.plot.as_ref().map(|path| PictureDraft::new(path, arguments.force)).transpose()?;
+        run.expect("units", Some(arguments.samples.div_ceil(BLOCK).saturating_mul(ways.len() as u64)), console);
+        let mut rows = vec![Row("exact", None, survey.exact().to_vec())];
+        for (&(name, number), way) in ways.iter().zip(0..) {
+            rows.push(arguments.row(Row(name, Some(number), vec![0; survey.exact().len()]), way, run, console)?);
+        }
+        report(arguments, &rows, seed, draft, console)
+    })
+}
+
+fn report(
+    arguments: &Arguments,
+    rows: &[Row],
+    seed: u64,
+    draft: Option<PictureDraft>,
+    console: &mut Console,
+) -> Result<(), Failure> {
+    let Arguments { size: (width, height), running, .. } = arguments;
     let mut lines = vec![["way", "positions", "mean moves", "distance from exact"].map(str::to_owned).to_vec()];
-    for row in &rows {
+    for row in rows {
         let (positions, mean, distance) = (row.2.iter().sum::<u64>(), row.mean(), row.distance(&rows[0]));
         lines.push(vec![row.name(), positions.to_string(), format!("{mean:.2}"), format!("{distance:.3}")]);
         let record = json!({
             "kind": "sliding", "size": [width, height], "seed": tokeru_core::json::integer(seed), "method": row.0,
             "steps": row.1.filter(|_| row.0 == "walk"), "solver_nodes": row.1.filter(|_| row.0 == "draw"), "engine": (row.0 == "draw").then_some(&arguments.engine),
-            "positions": positions, "mean_moves": mean, "distance": distance, "states_by_depth": row.2,
+            "partial": row.1.is_some() && positions < arguments.samples, "positions": positions, "mean_moves": mean, "distance": distance, "states_by_depth": row.2,
         });
         running.json.then(|| console.print(&format!("{record}\n"))).transpose()?;
     }

@@ -1,14 +1,15 @@
 //! `tokeru puyo match`
 
-use super::standings::Standings;
+use super::standings::{self, Standings};
 use super::{Entrant, Pool, Series, Settings, heading};
 use crate::console::{Console, Failure};
 use crate::files::Draft;
 use clap::Args;
-use serde_json::json;
+use serde_json::{Value, json};
 use std::path::PathBuf;
 use std::time::Duration;
-use tokeru::puyo_versus::{Bot, Played, Rules, Thresholds, Timing, play};
+use tokeru::puyo_versus::{Bot, Rules, Thresholds, Timing, play};
+use tokeru_jobs::long::Stop;
 
 #[derive(Args)]
 pub struct Arguments {
@@ -72,7 +73,7 @@ impl Tactic {
     }
 }
 
-pub fn run(arguments: &Arguments, console: &mut Console) -> Result<(), Failure> {
+pub fn run(arguments: &Arguments, job: crate::long::Job, console: &mut Console) -> Result<(), Failure> {
     let Arguments { bots, series, tactic, .. } = arguments;
     let (names, thresholds) = ([bots[0].name(), bots[1].name()], tactic.thresholds());
     if thresholds != Thresholds::default() && !bots.iter().any(Entrant::harasses) {
@@ -88,19 +89,37 @@ pub fn run(arguments: &Arguments, console: &mut Console) -> Result<(), Failure> 
     let mut rules = Rules::default();
     (rules.timing, rules.pairs, rules.margin) =
         (arguments.timing, series.source(), Some(arguments.margin).filter(|_| !arguments.no_margin));
-    let game = |seed, game| {
-        pools[0]
-            .with(|first| pools[1].with(|second| Ok((game, play([first as &mut dyn Bot, second], rules, seed, game)))))
+    let game = |seed, game: u64| {
+        let played =
+            pools[0].with(|first| pools[1].with(|second| Ok(play([first as &mut dyn Bot, second], rules, seed, game))));
+        let played = played.map_err(|failure| {
+            if let Failure::Message(reason) = failure { Stop::Failed(reason) } else { Stop::Cancelled }
+        })?;
+        let mut stored = standings::stored(&played);
+        if arguments.replays.is_some() {
+            stored["replay"] = played
+                .replay
+                .named(if game.is_multiple_of(2) { names } else { [names[1], names[0]] })
+                .to_string()
+                .into();
+        }
+        Ok(stored)
     };
     let mut standings = Standings::new(names, [bots[0].harasses(), bots[1].harasses()]);
-    let mut keys = series.run(console, game, |console, (game, played): (u64, Played)| {
-        standings.add(&played);
-        if let Some((why, winner)) = played.forfeit.as_ref().zip(played.winner) {
-            console.say(&format!("game {}: {} loses, because {why}", game + 1, names[1 - winner]));
-        }
-        let replay = played.replay.named(if game % 2 == 0 { names } else { [names[1], names[0]] });
-        draft.as_mut().map_or(Ok(()), |draft| draft.write(format!("{replay}\n").as_bytes()))
-    })?;
+    let keys = series.run(
+        (job, arguments.replays.as_ref().map(|_| "replay")),
+        console,
+        game,
+        |console, game, played: Value| {
+            let winner = standings.add(&played).ok_or_else(|| Failure::new("a stored game cannot be read"))?;
+            if let Some((why, winner)) = played["forfeit"].as_str().zip(winner) {
+                console.say(&format!("game {}: {} loses, because {why}", game + 1, names[1 - winner]));
+            }
+            let replay = played["replay"].as_str().unwrap_or("");
+            draft.as_mut().map_or(Ok(()), |draft| draft.write(format!("{replay}\n").as_bytes()))
+        },
+    )?;
+    let Some(mut keys) = keys else { return Ok(()) };
     draft.map_or(Ok(()), |draft| draft.finish(&[]))?;
     let heading = heading(&format!("{} against {}", names[0], names[1]), &keys);
     let Tactic { held_links, short_links, least_nuisance, answer_links, slack } = tactic;

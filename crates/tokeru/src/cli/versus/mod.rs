@@ -7,18 +7,18 @@ mod standings;
 use crate::console::{Console, Failure};
 use crate::files::Draft;
 use crate::flags::whole;
-use crate::generate::fresh_seed;
+use crate::long::{self, GO_ON, Job};
 use clap::{Args, Subcommand, ValueEnum};
 use entrant::{Entrant, Pool, Settings};
-use serde_json::json;
+use serde_json::{Value, json};
 use std::io::Write;
-use std::ops::ControlFlow;
 use std::path::PathBuf;
 use std::time::Instant;
 use tokeru::puyo_versus::duel::{Client, framed};
 use tokeru::puyo_versus::{Pairs, Practice, Tuner, solo};
 use tokeru_core::json::{self, Record};
-use tokeru_core::{Report, Status};
+use tokeru_core::{Cancel, Report, Status};
+use tokeru_jobs::long::Stop;
 
 #[derive(Subcommand)]
 pub enum Command {
@@ -83,6 +83,8 @@ pub struct Series {
     /// The number of threads [default: all cores]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1024))]
     jobs: Option<u16>,
+    #[command(flatten)]
+    long: long::Flags,
 }
 
 impl Series {
@@ -90,39 +92,36 @@ impl Series {
         [Pairs::Real, Pairs::Independent][self.pairs as usize]
     }
 
-    /// Plays the games until Ctrl-C, and hands them to `sink` in order. Returns the keys that describe the series.
-    fn run<T: Send>(
+    /// Plays the games until Ctrl-C, and hands them to `sink` in order. A stored game must have the key `wanted`, if one is
+    /// given. Returns the keys that describe the series, except on a rank that only works.
+    fn run(
         &self,
+        (job, wanted): (Job, Option<&str>),
         console: &mut Console,
-        play: impl Fn(u64, u64) -> Result<T, Failure> + Sync,
-        mut sink: impl FnMut(&mut Console, T) -> Result<(), Failure>,
-    ) -> Result<Record, Failure> {
+        play: impl Fn(u64, u64) -> Result<Value, Stop> + Sync,
+        mut sink: impl FnMut(&mut Console, u64, Value) -> Result<(), Failure>,
+    ) -> Result<Option<Record>, Failure> {
         if self.games == 0 {
             return Err(Failure::new("--games must be at least 1"));
         }
-        let (seed, cancel, start, mut played, mut ended) =
-            (self.seed.unwrap_or_else(fresh_seed), console.interruptible(), Instant::now(), 0, Ok(()));
-        console.start_progress("games", || Some(self.games));
-        let games = (0..self.games).take_while(|_| !cancel.is_cancelled());
-        tokeru_jobs::in_order(
-            crate::flags::threads(self.jobs),
-            games,
-            |game| play(seed, game),
-            |result| {
-                // Ctrl-C also ends an outside program, which must not count as its loss.
-                if cancel.is_cancelled() {
-                    return ControlFlow::Break(());
-                }
-                (ended, played) = (result.and_then(|result| sink(console, result)), played + 1);
-                console.advance(1);
-                if ended.is_ok() { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
-            },
-        );
-        let keys = json!({
-            "kind": "puyo", "games": played, "seed": json::integer(seed), "pairs": (["real", "independent"][self.pairs as usize]),
-            "partial": played < self.games, "seconds": start.elapsed().as_millis() as f64 / 1e3,
-        });
-        ended.map(|()| keys.as_object().cloned().unwrap_or_default())
+        let (seed, start, mut played) = (job.seed(self.seed), Instant::now(), None);
+        let work = |game: Value, _| play(seed, game.as_u64().unwrap_or(0));
+        job.drive((crate::flags::threads(self.jobs), &Cancel::new()), console, work, |run, console| {
+            let (played, games) = (played.insert(0), (0..self.games).map(|game| (game, game.into())));
+            run.expect("games", Some(self.games), console);
+            let is_final = |_: &Value, stored: &Value| wanted.is_none_or(|key| !stored[key].is_null());
+            run.phase((0, games), is_final, console, |console, game, result| {
+                *played += u64::from(result.is_some());
+                result.map_or(Ok(()), |result| sink(console, game, result)).and(GO_ON)
+            })
+        })?;
+        let keys = |played: u64| {
+            json!({
+                "kind": "puyo", "games": played, "seed": json::integer(seed), "pairs": (["real", "independent"][self.pairs as usize]),
+                "partial": played < self.games, "seconds": start.elapsed().as_millis() as f64 / 1e3,
+            })
+        };
+        Ok(played.and_then(|played| keys(played).as_object().cloned()))
     }
 }
 
@@ -137,14 +136,16 @@ fn run_solo(
     moves: u32,
     series: &Series,
     settings: &Settings,
+    job: Job,
     console: &mut Console,
 ) -> Result<(), Failure> {
     let (profile, mut scores) = (settings.built_in(bot)?, Vec::new());
-    let play = |seed, game| Ok(solo(&mut profile.player(), series.source(), moves, seed, game));
-    let keys = series.run(console, play, |_, score| {
-        scores.push(score);
+    let play = |seed, game| Ok(solo(&mut profile.player(), series.source(), moves, seed, game).into());
+    let keys = series.run((job, None), console, play, |_, _, score| {
+        scores.extend(score.as_u64());
         Ok(())
     })?;
+    let Some(keys) = keys else { return Ok(()) };
     let games = scores.len().max(1) as f64;
     let mean = scores.iter().sum::<u64>() as f64 / games;
     let share = |least: u64| 100.0 * scores.iter().filter(|&&score| score >= least).count() as f64 / games;
@@ -211,10 +212,10 @@ fn serve(bot: &Entrant, player: Option<&str>, settings: &Settings) -> Result<(),
     Ok(())
 }
 
-pub fn run(command: &Command, console: &mut Console) -> Result<(), Failure> {
+pub fn run(command: &Command, job: Job, console: &mut Console) -> Result<(), Failure> {
     match command {
-        Command::Match(arguments) => matches::run(arguments, console),
-        Command::Solo { bot, moves, series, settings } => run_solo(bot, *moves, series, settings, console),
+        Command::Match(arguments) => matches::run(arguments, job, console),
+        Command::Solo { bot, moves, series, settings } => run_solo(bot, *moves, series, settings, job, console),
         Command::Tune(tuning) => tune(tuning, console),
         Command::Bot { bot, player, settings } => serve(bot, player.as_deref(), settings),
     }

@@ -9,6 +9,17 @@ use tokeru_render::terminal::table;
 /// The rows of the paper's Table 3 are grouped by the nuisance that fell: less than a row, one row, two, and more.
 const BANDS: [(u32, u32); 4] = [(1, 5), (6, 11), (12, 17), (18, 30)];
 
+/// A bot's [`Tactics`] in a checkpoint.
+type Stored = (u64, bool, Vec<(usize, [u64; 2])>);
+
+/// What the standings need of a game.
+pub fn stored(played: &Played) -> Value {
+    let tactics = played.tactics.each_ref().map(|Tactics { fired, held_in_vain, landed, .. }| {
+        json!([fired, held_in_vain, Vec::from_iter(landed.iter().map(|each| (each.nuisance, each.options)))])
+    });
+    json!({"winner": played.winner, "forfeit": played.forfeit, "frames": played.frames, "tactics": tactics})
+}
+
 #[derive(Clone, Copy, Default)]
 struct Band {
     chains: u64,
@@ -27,14 +38,13 @@ struct Usage {
 }
 
 impl Usage {
-    fn add(&mut self, tactics: &Tactics, has_won: bool) {
-        self.fired += u64::from(tactics.fired);
-        self.games_fired += u64::from(tactics.fired > 0);
-        self.wins_fired += u64::from(tactics.fired > 0 && has_won);
-        self.games_in_vain += u64::from(tactics.held_in_vain);
-        for landed in &tactics.landed {
-            let ([before, after], band) =
-                (landed.options.map(u64::from), &mut self.bands[(landed.nuisance as usize / 6).min(3)]);
+    fn add(&mut self, (fired, held_in_vain, landed): &Stored, has_won: bool) {
+        self.fired += fired;
+        self.games_fired += u64::from(*fired > 0);
+        self.wins_fired += u64::from(*fired > 0 && has_won);
+        self.games_in_vain += u64::from(*held_in_vain);
+        for &(nuisance, [before, after]) in landed {
+            let band = &mut self.bands[(nuisance / 6).min(3)];
             *band = Band {
                 chains: band.chains + 1,
                 before: band.before + before,
@@ -92,13 +102,17 @@ impl<'a> Standings<'a> {
         }
     }
 
-    pub fn add(&mut self, played: &Played) {
-        self.results[played.winner.unwrap_or(2)] += 1;
-        self.frames += u64::from(played.frames);
-        for bot in 0..2 {
-            self.forfeits[bot] += u64::from(played.forfeit.is_some() && played.winner != Some(bot));
-            self.usage[bot].iter_mut().for_each(|usage| usage.add(&played.tactics[bot], played.winner == Some(bot)));
+    /// Adds a stored game. Returns its winner, or `None` if it cannot be read.
+    pub fn add(&mut self, played: &Value) -> Option<Option<usize>> {
+        let winner = played["winner"].as_u64().map(|winner| winner.min(1) as usize);
+        let tactics: [Stored; 2] = serde_json::from_value(played["tactics"].clone()).ok()?;
+        self.results[winner.unwrap_or(2)] += 1;
+        self.frames += played["frames"].as_u64()?;
+        for (bot, tactics) in tactics.iter().enumerate() {
+            self.forfeits[bot] += u64::from(played["forfeit"].is_string() && winner != Some(bot));
+            self.usage[bot].iter_mut().for_each(|usage| usage.add(tactics, winner == Some(bot)));
         }
+        Some(winner)
     }
 
     pub fn report(&self) -> Report {

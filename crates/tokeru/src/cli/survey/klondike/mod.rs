@@ -1,21 +1,22 @@
 //! `tokeru survey klondike`
 
 mod grid;
+mod passes;
 mod results;
 
 use crate::console::{Console, Failure};
 use crate::files::{Draft, PictureDraft};
 use crate::flags::{Running, whole};
+use crate::long::{self, GO_ON, Job, Run};
 use clap::Args;
 use grid::{Grid, Point};
 use results::Row;
-use serde_json::json;
-use std::ops::ControlFlow;
+use serde_json::{Value, json};
 use std::path::PathBuf;
 use std::time::Instant;
 use tokeru::klondike::{Counts, Klondike, Survey, Surveyed};
 use tokeru_core::json::{self, Record};
-use tokeru_core::{Budget, Entry, Solve, Status};
+use tokeru_core::{Budget, Cancel, Entry, Solve, Status};
 
 /// The nodes for each deal when no limit is given. A limit in nodes keeps a survey reproducible.
 const DEFAULT_NODES: u64 = 20_000_000;
@@ -43,6 +44,8 @@ pub struct Arguments {
     running: Running,
     #[command(flatten)]
     files: Files,
+    #[command(flatten)]
+    long: long::Flags,
 }
 
 #[derive(Args)]
@@ -83,6 +86,16 @@ impl Arguments {
         self.running.node_limit.or((self.running.time_limit.is_none() && !self.fair).then_some(DEFAULT_NODES))
     }
 
+    fn allowance(&self) -> passes::Allowance {
+        let time = self.running.time_limit.map_or(u64::MAX, |time| time.as_millis() as u64);
+        [self.node_limit().unwrap_or(u64::MAX), time, self.running.memory_limit as u64]
+    }
+
+    /// Whether units keep each deal's verdict.
+    fn is_listed(&self) -> bool {
+        !self.exact || self.files.verdicts.is_some()
+    }
+
     /// What a reader needs to repeat the survey.
     fn method(&self, seed: u64) -> Record {
         let budget = json!({
@@ -113,59 +126,71 @@ fn verdict_line(surveyed: &Surveyed, seed: u64, is_fair: bool) -> String {
     format!("{}\n", serde_json::Value::Object(record))
 }
 
-/// Runs a survey's units on all threads. Returns their counts and how many finished, which is all unless it is interrupted.
+/// Runs a survey's units. Returns their counts and how many there are, which is all unless it is cut short or a shard.
 fn tally(
     arguments: &Arguments,
-    survey: &Survey,
-    seed: u64,
+    (game, survey, seed): (u64, &Survey, u64),
     verdicts: &mut Option<Draft>,
-    console: &Console,
+    run: &mut Run,
+    console: &mut Console,
 ) -> Result<(Counts, u64), Failure> {
-    let (cancel, running, wants_verdicts) = (console.interruptible(), &arguments.running, verdicts.is_some());
-    let memory = crate::batch::Memory::new(running, &cancel);
-    let run = |unit: u64, budget: &Budget| {
-        let (mut lines, mut is_short) = (String::new(), false);
-        let counts =
-            survey.run_unit(unit, &budget.clone().with_nodes(arguments.node_limit().unwrap_or(u64::MAX)), |surveyed| {
-                is_short |= surveyed.verdict == Err(tokeru_core::Limit::Memory);
-                lines.extend(wants_verdicts.then(|| verdict_line(&surveyed, seed, arguments.fair)));
-            });
-        (counts, lines, is_short)
+    let (mut total, mut finished) = (Counts::default(), 0);
+    let tasks = (0..survey.units()).map(|unit| (unit, json!([game, unit, survey.deals_in(unit)])));
+    let is_final = |task: &Value, stored: &Value| {
+        passes::is_final(stored, task[2].as_u64(), arguments.is_listed(), arguments.allowance())
     };
-    let (mut total, mut finished, mut written) = (Counts::default(), 0, Ok(()));
-    tokeru_jobs::in_order(
-        running.threads(),
-        0..survey.units(),
-        |unit| memory.share(|budget| run(unit, budget), |result| result.2),
-        |(counts, lines, _)| {
-            // Only an unbroken run of units counts: skipping the slow ones would bias the rate.
-            let Ok(counts) = counts else { return ControlFlow::Break(()) };
-            total.merge(&counts);
-            finished += 1;
-            console.advance(1);
-            written = verdicts.as_mut().map_or(Ok(()), |file| file.write(lines.as_bytes()));
-            if written.is_ok() { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
-        },
-    );
-    written.map(|()| (total, finished))
+    run.phase((game, tasks), is_final, console, |_, unit, result| {
+        let (Some(result), mut lines) = (result, String::new()) else { return GO_ON };
+        let note = |surveyed: Surveyed| {
+            lines.extend(verdicts.is_some().then(|| verdict_line(&surveyed, seed, arguments.fair)))
+        };
+        total.merge(
+            &passes::counts(survey, unit, &result, note).ok_or_else(|| Failure::new("a stored unit cannot be read"))?,
+        );
+        finished += 1;
+        verdicts.as_mut().map_or(Ok(()), |file| file.write(lines.as_bytes())).and(GO_ON)
+    })?;
+    Ok((total, finished))
 }
 
-pub fn run(arguments: &Arguments, console: &mut Console) -> Result<(), Failure> {
-    let (files, seed) = (&arguments.files, arguments.seed.unwrap_or_else(crate::generate::fresh_seed));
-    let points = arguments.grid.points(console)?;
+pub fn run(arguments: &Arguments, job: Job, console: &mut Console) -> Result<(), Failure> {
+    let (seed, points, abandon) = (job.seed(arguments.seed), arguments.grid.points(console)?, Cancel::new());
     let surveys = points.iter().map(|point| arguments.survey(point, seed)).collect::<Result<Vec<_>, _>>()?;
+    let memory = crate::batch::Memory::new(&arguments.running, &console.interruptible()).in_units(&abandon);
+    let work = |task: Value, earlier: Value| {
+        let ([game, unit], allowance) = ([0, 1].map(|index| task[index].as_u64().unwrap_or(0)), arguments.allowance());
+        let run = |budget: &Budget| {
+            let budget = budget.clone().with_nodes(allowance[0]);
+            passes::run(&surveys[game as usize], unit, &earlier, arguments.is_listed(), (&budget, allowance))
+        };
+        memory
+            .share(run, |result| result.as_ref().is_ok_and(passes::is_short))
+            .map_err(|_| tokeru_jobs::long::Stop::Cancelled)
+    };
+    let lead = |run: &mut Run, console: &mut Console| report(arguments, points, (&surveys, seed), run, console);
+    job.drive((arguments.running.threads(), &abandon), console, work, lead)
+}
+
+fn report(
+    arguments: &Arguments,
+    points: Vec<Point>,
+    (surveys, seed): (&[Survey], u64),
+    run: &mut Run,
+    console: &mut Console,
+) -> Result<(), Failure> {
+    let files = &arguments.files;
     let draft = |path: &Option<PathBuf>| path.as_deref().map(|path| Draft::new(path, files.force)).transpose();
     let picture = |path: &Option<PathBuf>| path.as_deref().map(|path| PictureDraft::new(path, files.force)).transpose();
     let (csv, mut verdicts) = (draft(&files.csv)?, draft(&files.verdicts)?);
     let plots = [picture(&files.plot_ranks)?, picture(&files.plot_piles)?, picture(&files.plot_states)?];
 
-    console.start_progress("units", || Some(surveys.iter().map(Survey::units).sum()));
+    run.expect("units", Some(surveys.iter().map(Survey::units).sum()), console);
     let (method, mut rows) = (arguments.method(seed), Vec::new());
-    for (point, survey) in points.into_iter().zip(&surveys) {
+    for ((point, survey), game) in points.into_iter().zip(surveys).zip(0..) {
         let start = Instant::now();
-        let (counts, finished) = tally(arguments, survey, seed, &mut verdicts, console)?;
+        let (counts, finished) = tally(arguments, (game, survey, seed), &mut verdicts, run, console)?;
         let is_partial = finished < survey.units();
-        console.note(if is_partial || counts.undecided > 0 { Status::Undecided } else { Status::Done });
+        console.note(if run.is_cut_short || counts.undecided > 0 { Status::Undecided } else { Status::Done });
         let row = Row {
             point,
             interval: survey.interval(&counts),
@@ -177,7 +202,7 @@ pub fn run(arguments: &Arguments, console: &mut Console) -> Result<(), Failure> 
             console.print_record(row.record(&method))?;
         }
         rows.push(row);
-        if is_partial {
+        if run.is_cut_short {
             break;
         }
     }
