@@ -8,6 +8,7 @@ mod error;
 mod generate;
 pub mod json;
 mod level;
+pub mod play;
 mod puzzle;
 mod random;
 mod report;
