@@ -17,14 +17,18 @@ pub mod duel;
 mod game;
 mod hint;
 mod observation;
+mod pitch;
 mod replay;
 mod solo;
 mod stack;
 mod timing;
 mod tune;
+mod watch;
 
 pub use arena::{Harassment, Played, Tactics, play};
 pub use bots::{Player, Profile, Thresholds, Weights};
+#[doc(hidden)]
+pub use game::Live;
 pub use game::{Pairs, Rules};
 #[doc(hidden)]
 pub use hint::hint_report;

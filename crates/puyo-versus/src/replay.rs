@@ -14,7 +14,7 @@ pub struct Replay {
     rules: Rules,
     deal: Deal,
     pub(crate) names: [String; 2],
-    moves: [Vec<Decision>; 2],
+    pub(crate) moves: [Vec<Decision>; 2],
     pub(crate) winner: Option<usize>,
 }
 
@@ -84,6 +84,17 @@ fn two<T>(value: &Value, read: impl Fn(&Value) -> Option<T>) -> Option<[T; 2]> {
     value.as_array()?.iter().map(read).collect::<Option<Vec<T>>>()?.try_into().ok()
 }
 
+/// Each side's moves, as lists of `[column, rotation, delay, value]`.
+pub(crate) fn read_moves(record: &Record) -> Result<Option<[Vec<Decision>; 2]>, InputError> {
+    let moves = |value: &Value| two(value, |moves| moves.as_array()?.iter().map(decision).collect());
+    json::optional(record, "moves", "two lists of [column, rotation, delay, value]", moves)
+}
+
+pub(crate) fn moves_value(moves: &[Vec<Decision>; 2]) -> Value {
+    let one = |made: &Decision| json!([made.placement.column, made.placement.rotation, made.delay, made.value]);
+    moves.iter().map(|moves| moves.iter().map(one).collect::<Value>()).collect()
+}
+
 fn decision(value: &Value) -> Option<Decision> {
     let numbers: Vec<u32> =
         value.as_array()?.iter().map(|number| number.as_u64()?.try_into().ok()).collect::<Option<_>>()?;
@@ -125,7 +136,6 @@ impl Puzzle for Replay {
                 .filter(|pair| pair.iter().all(|&code| code >= 2))
         };
         let pairs = |value: &Value| value.as_str()?.split(' ').map(pair).collect::<Option<Vec<_>>>();
-        let moves = |value: &Value| two(value, |moves| moves.as_array()?.iter().map(decision).collect());
         let timing = json::text(record, "timing")?.ok_or_else(|| json::missing("timing"))?.parse()?;
         let pairs =
             json::optional(record, "pairs", "pairs such as \"RG BB\"", pairs)?.ok_or_else(|| json::missing("pairs"))?;
@@ -136,8 +146,7 @@ impl Puzzle for Replay {
         })?;
         let replay = Self {
             names: names.unwrap_or_else(|| blank.names.clone()),
-            moves: json::optional(record, "moves", "two lists of [column, rotation, delay, value]", moves)?
-                .ok_or_else(|| json::missing("moves"))?,
+            moves: read_moves(record)?.ok_or_else(|| json::missing("moves"))?,
             winner: json::optional(record, "winner", "1, 2 or null", |value| {
                 [1, 2].iter().position(|side| value == side)
             })?,
@@ -149,7 +158,6 @@ impl Puzzle for Replay {
 
     fn to_record(&self, record: &mut Record) {
         let pairs: Vec<String> = self.deal.pairs.iter().map(|&pair| String::from_iter(spelt(pair))).collect();
-        let one = |made: &Decision| json!([made.placement.column, made.placement.rotation, made.delay, made.value]);
         let values = [
             json!(self.names),
             json!(self.winner.map(|side| side + 1)),
@@ -157,7 +165,7 @@ impl Puzzle for Replay {
             json!(self.rules.margin),
             json!(self.deal.scatter),
             json!(pairs.join(" ")),
-            self.moves.iter().map(|moves| moves.iter().map(one).collect::<Value>()).collect(),
+            moves_value(&self.moves),
         ];
         record.insert("version".to_owned(), 1.into());
         record.extend(Self::KEYS.iter().map(|&key| key.to_owned()).zip(values));

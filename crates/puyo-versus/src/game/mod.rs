@@ -1,5 +1,9 @@
 //! The match in frame time. Each side waits for its next event, and the earlier of the two happens first.
 
+mod live;
+
+pub use live::Live;
+
 use crate::observation::View;
 use crate::stack::{ALL_CLEAR, DROP_LIMIT, EMPTY, Pair, Skyline, Way, buried, coded, finish, pop};
 use crate::{Decision, Observation, Timing, timing};
@@ -152,11 +156,16 @@ impl Game {
 
     /// Runs to the next event; `None` once the game is over.
     pub(crate) fn step(&mut self) -> Option<(usize, Event)> {
+        self.step_until(LAST_FRAME)
+    }
+
+    /// The same, but also `None` if the next event comes after this frame.
+    fn step_until(&mut self, last: u32) -> Option<(usize, Event)> {
         loop {
             let index = (0..2).min_by_key(|&index| (self.sides[index].at, self.sides[index].phase))?;
             let (phase, at) = (self.sides[index].phase, self.sides[index].at);
             let is_lost = self.sides.iter().any(|side| side.phase == Phase::Dead);
-            if at > LAST_FRAME || is_lost && phase > Phase::Survive {
+            if at > last || is_lost && phase > Phase::Survive {
                 return None;
             }
             self.frame = at;

@@ -1,8 +1,11 @@
 //! Puyo Puyo as the catalog sees it.
 
 mod coach;
+mod edit;
 mod own;
+mod play;
 mod reduction;
+mod stage;
 
 use crate::format::{self, record};
 use crate::{Board, Generator, Puyo, Solution, draw, solve};
