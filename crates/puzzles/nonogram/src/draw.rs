@@ -15,12 +15,14 @@ pub(crate) struct Board<'a> {
     scene: Scene,
     /// The grid's top left corner.
     origin: Point,
+    /// The distance between two runs of a row's clue, and of a column's.
+    pitch: Point,
 }
 
 impl<'a> Board<'a> {
     /// The puzzle with a person's marks, if there are any.
     pub(crate) fn marked(puzzle: &'a Nonogram, marks: Option<&[Option<u8>]>) -> Self {
-        let mut board = Self::new(puzzle, |index| marks.and_then(|marks| marks[index]));
+        let mut board = Self::new(puzzle, None, |index| marks.and_then(|marks| marks[index]));
         for (index, _) in marks.into_iter().flatten().enumerate().filter(|(_, mark)| **mark == Some(0)) {
             board.scene.add(Shape::Cross { at: board.point(puzzle.cell(index), 0.5), ink: Ink::Faint });
         }
@@ -28,21 +30,30 @@ impl<'a> Board<'a> {
     }
 
     pub(crate) fn solved(puzzle: &'a Nonogram, solution: &Solution) -> Self {
-        Self::new(puzzle, |index| Some(solution.cells[index]))
+        Self::new(puzzle, None, |index| Some(solution.cells[index]))
     }
 
-    fn new(puzzle: &'a Nonogram, colour_at: impl Fn(usize) -> Option<u8>) -> Self {
+    /// A picture in the editor. Its clues are squeezed into a fixed room and it has no key, so that it keeps its size.
+    pub(crate) fn drafted(puzzle: &'a Nonogram, picture: &Solution) -> Self {
+        let room = |side: usize| side.div_ceil(2).min(4 + side / 5) as f32;
+        Self::new(puzzle, Some((room(puzzle.width()), room(puzzle.height()))), |index| Some(picture.cells[index]))
+    }
+
+    fn new(puzzle: &'a Nonogram, room: Option<Point>, colour_at: impl Fn(usize) -> Option<u8>) -> Self {
         let depth = |clues: &[Vec<Run>]| clues.iter().map(Vec::len).fold(1, usize::max) as f32;
-        let origin = (depth(&puzzle.rows), depth(&puzzle.columns));
+        let depths = (depth(&puzzle.rows), depth(&puzzle.columns));
+        let origin = room.unwrap_or(depths);
+        let pitch = ((origin.0 / depths.0).min(1.0), (origin.1 / depths.1).min(1.0));
         let runs = puzzle.rows.iter().chain(&puzzle.columns).flatten();
         let widest = runs.map(|&run| puzzle.run_text(run).len()).fold(2, usize::max);
         let scene = Scene::new(origin.0 + puzzle.width() as f32, origin.1 + puzzle.height() as f32);
-        let mut board = Self { puzzle, scene: Scene { characters: (widest as f32 + 1.0, 1.0), ..scene }, origin };
+        let mut board =
+            Self { puzzle, scene: Scene { characters: (widest as f32 + 1.0, 1.0), ..scene }, origin, pitch };
         board.terminal_guides();
         board.cells(colour_at);
         board.grid();
         board.clues();
-        if puzzle.colours > 1 {
+        if puzzle.colours > 1 && room.is_none() {
             board.key();
         }
         board
@@ -104,29 +115,37 @@ impl<'a> Board<'a> {
         let (left, top) = self.origin;
         match line {
             // A little further off, so that in a terminal the last run does not touch the first cell.
-            Line::Row(row) => (left - steps as f32 - 0.65, top + row as f32 + 0.5),
-            Line::Column(column) => (left + column as f32 + 0.5, top - steps as f32 - 0.5),
+            Line::Row(row) => (left - self.pitch.0 * steps as f32 - self.pitch.0 * 0.65, top + row as f32 + 0.5),
+            Line::Column(column) => {
+                (left + column as f32 + 0.5, top - self.pitch.1 * steps as f32 - self.pitch.1 * 0.5)
+            }
         }
     }
 
     fn number(&mut self, at: Point, text: String, ink: Ink) {
+        self.scaled_number(at, text, ink, 1.0);
+    }
+
+    fn scaled_number(&mut self, at: Point, text: String, ink: Ink, scale: f32) {
         let size = (1.25 / text.len() as f32).min(if self.puzzle.colours == 1 { 0.6 } else { 0.52 });
-        self.scene.add(Shape::Text { at, text, size: size.max(0.3), ink });
+        self.scene.add(Shape::Text { at, text, size: scale * size.max(0.3), ink });
     }
 
     fn clues(&mut self) {
         let puzzle = self.puzzle;
         for line in puzzle.lines() {
+            let scale = if let Line::Row(_) = line { self.pitch.0 } else { self.pitch.1 };
             if puzzle.clue(line).is_empty() {
-                self.number(self.slot(line, 0), "0".to_owned(), Ink::Main);
+                self.scaled_number(self.slot(line, 0), "0".to_owned(), Ink::Main, scale);
             }
             for (steps, &run) in puzzle.clue(line).iter().rev().enumerate() {
                 let (x, y) = self.slot(line, steps);
                 if puzzle.colours > 1 {
                     let rgb = puzzle.palette[usize::from(run.colour)].rgb;
-                    self.scene.add(Shape::Swatch { corner: (x - 0.4, y + 0.25), size: (0.8, 0.17), rgb, sign: None });
+                    let (corner, size) = ((x - 0.4 * scale, y + 0.25 * scale), (0.8 * scale, 0.17 * scale));
+                    self.scene.add(Shape::Swatch { corner, size, rgb, sign: None });
                 }
-                self.number((x, y), puzzle.run_text(run), Ink::Main);
+                self.scaled_number((x, y), puzzle.run_text(run), Ink::Main, scale);
             }
         }
     }
@@ -141,6 +160,23 @@ impl<'a> Board<'a> {
             self.scene.add(Shape::Swatch { corner: (x + 1.0, y + 0.1), size: (0.8, 0.8), rgb, sign });
             self.scene.size.1 = y + 1.0;
         }
+    }
+
+    /// The grid's top left corner.
+    pub(crate) fn origin(&self) -> Point {
+        self.origin
+    }
+
+    /// Writes its letter on each cell of a colour, if there are several colours to tell apart.
+    pub(crate) fn lettering(mut self, cells: &[u8]) -> Self {
+        let puzzle = self.puzzle;
+        let signs = cells.iter().map(|&colour| puzzle.sign(colour)).enumerate();
+        for (index, sign) in signs.filter(|(_, sign)| puzzle.colours > 1 && sign.is_alphabetic()) {
+            let (corner, at) = (self.point(puzzle.cell(index), 0.27), self.point(puzzle.cell(index), 0.5));
+            self.scene.add(Shape::Panel { corner, size: (0.46, 0.46), ink: Ink::Faint, shaded: false });
+            self.scene.add(Shape::Text { at, text: sign.to_string(), size: 0.34, ink: Ink::Main });
+        }
+        self
     }
 
     /// Rings cells.

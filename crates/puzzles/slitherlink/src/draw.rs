@@ -57,6 +57,16 @@ impl<'a> Picture<'a> {
         self.marks.push(Shape::Ring { at, ink });
     }
 
+    /// Adds a shape under the dots and clues.
+    pub(crate) fn below(&mut self, shape: Shape) {
+        self.scene.add(shape);
+    }
+
+    /// Adds a shape over them.
+    pub(crate) fn above(&mut self, shape: Shape) {
+        self.marks.push(shape);
+    }
+
     pub(crate) fn finish(mut self) -> Scene {
         for row in 0..=self.puzzle.height {
             (0..=self.puzzle.width).for_each(|column| self.scene.add(Shape::Dot { at: point(Dot { row, column }) }));

@@ -33,6 +33,11 @@ pub struct Repair {
 }
 
 impl Picture {
+    /// The cells that a short search does not prove to be the same in every solution.
+    pub(crate) fn open_cells(&self, meter: &mut Meter) -> Result<Vec<usize>, Limit> {
+        Mender { line_solvable: false, effort: EFFORT / 100, rng: &mut Rng::new(0, 0), meter }.ambiguous(&self.cells)
+    }
+
     /// Shows where the picture is ambiguous, and changes as few pixels as it can find to make it unique or, if
     /// `line_solvable`, solvable line by line. The result depends only on the arguments.
     pub fn repair(&self, line_solvable: bool, budget: &Budget) -> Result<Repair, GenerateError> {

@@ -1,6 +1,8 @@
 //! Nonograms as the catalog sees them.
 
 mod coach;
+mod edit;
+mod play;
 
 use crate::draw::Board;
 use crate::generate::differences;

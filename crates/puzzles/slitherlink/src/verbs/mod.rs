@@ -2,7 +2,10 @@
 
 mod assist;
 mod check;
+mod edit;
 mod generate;
+mod play;
+mod review;
 mod steps;
 
 use crate::format::{self, record};

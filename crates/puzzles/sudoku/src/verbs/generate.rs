@@ -12,7 +12,7 @@ fn read_boxes(value: &Value) -> Result<Boxes, InputError> {
     }
 }
 
-fn fit(size: Option<(usize, usize)>, boxes: Option<Boxes>) -> Result<Boxes, InputError> {
+pub(super) fn fit(size: Option<(usize, usize)>, boxes: Option<Boxes>) -> Result<Boxes, InputError> {
     let message = match (size, boxes) {
         (Some((width, height)), _) if width != height => format!("a Sudoku is square, not {width} × {height}"),
         (Some((side, _)), Some(boxes)) if side != boxes.side() => {

@@ -1,6 +1,7 @@
 //! Sudoku as the catalog sees it.
 
 mod generate;
+mod play;
 mod steps;
 
 use crate::{Engine, Fault, Solution, Sudoku, draw, format, rules};

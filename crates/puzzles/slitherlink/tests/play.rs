@@ -1,0 +1,177 @@
+//! Playing and editing by gestures.
+
+use serde_json::{Value, json};
+use tokeru_core::play::{Gesture, Play, Sitting, View};
+use tokeru_core::{Budget, Rng, Verdict};
+use tokeru_slitherlink::Slitherlink;
+
+fn act(sitting: &mut Sitting, gesture: Gesture) -> View {
+    Slitherlink::act(sitting, &gesture, &Budget::unlimited()).unwrap()
+}
+
+fn playing(example: usize) -> Sitting {
+    Sitting { record: Slitherlink::examples()[example].to_record(), ..Sitting::default() }
+}
+
+fn editing(side: usize) -> Sitting {
+    Sitting { record: Slitherlink::blank(Some((side, side))).unwrap().unwrap(), is_editing: true, ..Sitting::default() }
+}
+
+#[test]
+fn the_steps_finish_each_example_and_no_sooner() {
+    assert_eq!(Slitherlink::examples().len(), 4);
+    for (index, entry) in Slitherlink::examples().into_iter().enumerate() {
+        let Verdict::Unique(solution) = entry.puzzle.solve(&Budget::unlimited()).verdict else {
+            panic!("example {index} is not unique")
+        };
+        let (mut sitting, gestures) = (playing(index), entry.puzzle.steps(&solution).concat());
+        assert!(index > 0 || gestures.len() < 30);
+        let mut view = act(&mut sitting, Gesture::Look);
+        let size = view.scene.size;
+        for gesture in gestures {
+            assert!(!view.is_finished);
+            view = act(&mut sitting, gesture);
+            assert_eq!(view.scene.size, size);
+        }
+        assert!(view.is_finished);
+    }
+}
+
+#[test]
+fn random_gestures_and_junk_do_no_harm() {
+    let budget = Budget::unlimited().with_nodes(2000);
+    let junk = [
+        json!(null),
+        json!(u64::MAX),
+        json!("é#"),
+        json!("#x.#x.#x."),
+        json!([200, 200]),
+        json!([[0, 99]]),
+        json!(["3é", "", 7]),
+        json!({"of": 1}),
+        json!(true),
+    ];
+    for unit in 0..60 {
+        let rng = &mut Rng::new(13, unit);
+        let mut sitting = Sitting { is_editing: rng.chance(0.5), ..playing(rng.below(3)) };
+        let mut spoil = |record: &mut serde_json::Map<String, Value>, keys: &[&str]| {
+            record.insert(keys[rng.below(keys.len())].into(), junk[rng.below(junk.len())].clone());
+        };
+        (0..4).for_each(|_| spoil(&mut sitting.desk, &["tool", "shades", "stroke", "layout", "fills", "repair"]));
+        if unit % 3 == 0 {
+            spoil(&mut sitting.record, &["clues", "progress"]);
+        }
+        let was_valid = sitting.puzzle::<Slitherlink>().is_ok();
+        let Ok(first) = Slitherlink::act(&mut sitting, &Gesture::Look, &budget) else {
+            assert!(!was_valid && !sitting.is_editing);
+            continue;
+        };
+        let buttons = first.buttons.concat();
+        for _ in 0..60 {
+            let target = if rng.chance(0.05) { usize::MAX } else { rng.below(60) };
+            let gesture = match rng.below(3) {
+                0 => Gesture::Tap { target, is_alternate: rng.chance(0.3) },
+                1 => Gesture::Stroke { target },
+                _ => Gesture::Button {
+                    id: buttons[rng.below(buttons.len())].id.clone(),
+                    cursor: rng.chance(0.9).then_some(target),
+                },
+            };
+            assert_eq!(Slitherlink::act(&mut sitting, &gesture, &budget).unwrap().scene.size, first.scene.size);
+            assert!(!was_valid || sitting.puzzle::<Slitherlink>().is_ok());
+            let review = sitting.is_editing.then(|| Slitherlink::review(&sitting, &budget)).flatten();
+            assert!(review.iter().flat_map(|report| &report.scenes).all(|scene| scene.size == first.scene.size));
+        }
+    }
+    assert!([(0, 0), (usize::MAX, usize::MAX)].iter().all(|&size| Slitherlink::blank(Some(size)).unwrap().is_err()));
+}
+
+fn press(sitting: &mut Sitting, id: impl ToString, cell: usize) -> View {
+    act(sitting, Gesture::Button { id: id.to_string(), cursor: Some(cell) })
+}
+
+fn review(sitting: &Sitting) -> tokeru_core::json::Record {
+    Slitherlink::review(sitting, &Budget::unlimited()).unwrap().fields
+}
+
+#[test]
+fn a_drag_repeats_its_tap_and_shading_stays_on_the_desk() {
+    let mut sitting = playing(0);
+    act(&mut sitting, Gesture::Tap { target: 2, is_alternate: true });
+    for gesture in [Gesture::tap(0), Gesture::Stroke { target: 1 }, Gesture::Stroke { target: 2 }] {
+        act(&mut sitting, gesture);
+    }
+    assert_eq!(sitting.record["progress"]["horizontal"][0], "--x");
+    let record = sitting.record.clone();
+    for gesture in [Gesture::button("inside"), Gesture::tap(0), Gesture::Tap { target: 1, is_alternate: true }] {
+        act(&mut sitting, gesture);
+    }
+    assert_eq!((&sitting.record, &sitting.desk["shades"]), (&record, &json!("#x.......")));
+}
+
+#[test]
+fn a_draft_is_reviewed_and_repaired() {
+    let mut sitting = editing(5);
+    press(&mut sitting, 3, 0);
+    press(&mut sitting, 0, 1);
+    press(&mut sitting, 2, 18);
+    assert_eq!(review(&sitting)["conflict"], json!([[1, 1], [1, 2]]));
+    press(&mut sitting, "erase", 1);
+    assert!(act(&mut sitting, Gesture::button("repair")).message.starts_with("Unique after"));
+    assert_eq!(review(&sitting)["status"], "ambiguous");
+    act(&mut sitting, Gesture::button("apply"));
+    assert_eq!(review(&sitting)["status"], "unique");
+}
+
+#[test]
+fn a_layout_is_filled_around_the_typed_digits() {
+    let mut sitting = editing(6);
+    press(&mut sitting, 3, 14);
+    act(&mut sitting, Gesture::button("layout"));
+    act(&mut sitting, Gesture::tap(0));
+    (1..36).filter(|cell| cell % 5 != 1).for_each(|target| _ = act(&mut sitting, Gesture::Stroke { target }));
+    let fills = [0, 1].map(|_| {
+        act(&mut sitting, Gesture::button("fill"));
+        assert_eq!(review(&sitting)["status"], "unique");
+        sitting.puzzle::<Slitherlink>().unwrap().rows().concat()
+    });
+    assert_ne!(fills[0], fills[1]);
+    for clues in fills {
+        assert!(clues.char_indices().all(|(cell, sign)| (sign == '.') == (cell % 5 == 1)) && &clues[14..15] == "3");
+    }
+}
+
+/// Types a 15 × 15 puzzle in order, shuffled, and with slips. `--nocapture` shows the times.
+#[test]
+fn every_keystroke_is_reviewed_quickly() {
+    let clues = Slitherlink::examples()[3].puzzle.rows().concat();
+    for unit in 0..8 {
+        let (rng, mut sitting) = (&mut Rng::new(13, unit), editing(15));
+        let mut keys = Vec::from_iter(clues.char_indices().filter(|key| key.1 != '.'));
+        if unit > 0 {
+            rng.shuffle(&mut keys);
+        }
+        let (mut slowest, mut coarse) = (std::time::Duration::ZERO, 0);
+        for (cell, clue) in keys {
+            // The best of a few runs leaves out what a busy machine adds.
+            let mut best = std::time::Duration::MAX;
+            for _ in 0..5 {
+                let start = std::time::Instant::now();
+                let fields = review(&sitting);
+                coarse += usize::from(
+                    best.as_secs() > 1000 && fields["status"] == "ambiguous" && !fields.contains_key("forced"),
+                );
+                best = best.min(start.elapsed());
+                if best <= slowest {
+                    break;
+                }
+            }
+            slowest = slowest.max(best);
+            let is_slip = unit >= 4 && rng.chance(0.1 * (unit - 3) as f64);
+            press(&mut sitting, if is_slip { ['1', '2', '3'][rng.below(3)] } else { clue }, cell);
+        }
+        println!("order {unit}: slowest {slowest:?}, {coarse} without forced edges");
+        assert!(unit >= 4 || review(&sitting)["status"] == "unique" && coarse == 0);
+        assert!(slowest.as_millis() < 1000, "{slowest:?}");
+    }
+}
