@@ -53,7 +53,7 @@ pub(crate) fn stacked(puzzle: &Cryptarithm) -> Option<Vec<Option<Row<'_>>>> {
 }
 
 /// Each line's first cell and its pieces, or `None` for a rule.
-type Lines = Vec<Option<(usize, Vec<Piece>)>>;
+pub(crate) type Lines = Vec<Option<(usize, Vec<Piece>)>>;
 
 fn stack_lines(rows: &[Option<Row>]) -> Option<Lines> {
     let width = 1 + rows.iter().flatten().map(|row| row.word.len() + row.shift).max()?;
@@ -82,12 +82,16 @@ fn equation_lines(puzzle: &Cryptarithm) -> Lines {
     lines
 }
 
+/// The lines of the puzzle, and whether they are a stack.
+pub(crate) fn lines(puzzle: &Cryptarithm) -> (Lines, bool) {
+    let stack = stacked(puzzle).and_then(|rows| stack_lines(&rows));
+    stack.map_or_else(|| (equation_lines(puzzle), false), |lines| (lines, true))
+}
+
 /// Draws the letters, and beside or below them a copy for each of `fillings`. Digits above 9 are written in decimal,
 /// where they cannot be taken for letters. The `marked` unknowns have the `ink`.
 pub(crate) fn scene(puzzle: &Cryptarithm, fillings: &[&[Option<u8>]], marked: &[usize], ink: Ink) -> Scene {
-    let stack = stacked(puzzle).and_then(|rows| stack_lines(&rows));
-    let is_stack = stack.is_some();
-    let lines = stack.unwrap_or_else(|| equation_lines(puzzle));
+    let (lines, is_stack) = lines(puzzle);
     let cells = lines.iter().flatten().map(|(first, pieces)| first + pieces.len()).max().unwrap_or(0);
     let (width, height) = (cells as f32, lines.len() as f32);
     let fillings = Vec::from_iter(fillings.iter().filter(|digits| digits.iter().any(Option::is_some)));

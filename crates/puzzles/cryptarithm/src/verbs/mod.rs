@@ -1,6 +1,7 @@
 //! Cryptarithms as the catalog sees them.
 
 mod coach;
+mod play;
 
 use crate::expression::{Expression, Piece, Sign};
 use crate::{Cryptarithm, Engine, Generator, Solution, draw, format};

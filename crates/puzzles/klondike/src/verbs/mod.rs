@@ -1,6 +1,9 @@
 //! Klondike as the catalog sees it.
 
 mod coach;
+mod edit;
+mod felt;
+mod play;
 
 use crate::draw::{self, View};
 use crate::format::{self, record};

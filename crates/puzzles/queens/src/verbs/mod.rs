@@ -1,6 +1,7 @@
 //! N-Queens as the catalog sees it.
 
 mod coach;
+mod play;
 
 use crate::{CountUnits, Engine, Generator, Queens, Solution, draw, format};
 use serde_json::Value;

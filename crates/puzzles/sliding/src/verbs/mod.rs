@@ -1,6 +1,7 @@
 //! Sliding tiles as the catalog sees them.
 
 mod coach;
+mod play;
 
 use crate::{Engine, Generator, Sliding, Solution, Way, draw, format};
 use serde_json::Value;

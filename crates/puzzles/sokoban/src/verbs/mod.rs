@@ -1,6 +1,8 @@
 //! Sokoban as the catalog sees it.
 
 mod coach;
+mod edit;
+mod play;
 
 use crate::{Engine, Generator, Sokoban, Solution, Way, draw, format, solve};
 use serde_json::Value;
