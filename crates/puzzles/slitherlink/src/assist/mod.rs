@@ -55,7 +55,10 @@ fn is_solvable(puzzle: &Slitherlink, meter: &mut Meter) -> Result<bool, Limit> {
 }
 
 pub(crate) fn analyse(puzzle: &Slitherlink, meter: &mut Meter) -> Result<Option<Analysis>, Limit> {
-    let Some(forced) = solve::backbone(puzzle, meter)? else { return Ok(None) };
+    Ok(solve::backbone(puzzle, meter)?.map(|forced| with_regions(puzzle, forced)))
+}
+
+pub(crate) fn with_regions(puzzle: &Slitherlink, forced: Drawing) -> Analysis {
     let mut seen = vec![false; puzzle.clues.len()];
     let mut open_regions = Vec::new();
     for start in puzzle.cells().filter(|&cell| Edge::around(cell).iter().any(|&edge| forced.get(edge).is_none())) {
@@ -76,7 +79,7 @@ pub(crate) fn analyse(puzzle: &Slitherlink, meter: &mut Meter) -> Result<Option<
         region.sort_unstable();
         open_regions.extend((!region.is_empty()).then_some(region));
     }
-    Ok(Some(Analysis { forced, open_regions }))
+    Analysis { forced, open_regions }
 }
 
 /// The digits that each empty cell for which `wanted` holds can take. Every solution found settles a digit for all

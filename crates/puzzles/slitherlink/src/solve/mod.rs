@@ -19,7 +19,7 @@ mod sweep;
 use crate::lattice::Lattice;
 use crate::local::Neighbourhood;
 use crate::{Slitherlink, Solution, rules};
-pub(crate) use backbone::backbone;
+pub(crate) use backbone::{backbone, impatient_backbone};
 use backtrack::Backtracking;
 pub(crate) use learning::Learning;
 use std::ops::ControlFlow;
