@@ -2,10 +2,12 @@
 
 use crate::brief::{self, Lines};
 use crate::generate::{self, Plan};
+use crate::play::Player;
 use crate::verbs::{self, Request, SolveOptions, Verb};
 use std::any::Any;
 use std::sync::Arc;
 use tokeru_core::json::Record;
+use tokeru_core::play::Play;
 use tokeru_core::{
     Budget, Check, Confidence, Count, Entry, Enumerate, Explain, Generate, Grade, Hint, InputError, Label, Order,
     Parts, Puzzle, Report, Scene, Solve,
@@ -25,12 +27,18 @@ pub trait Kind: Sync {
     /// Whether a text that is not JSON Lines holds this kind.
     fn recognise(&self, text: &str) -> Confidence;
 
+    /// Whether a line is a good puzzle of this kind by itself.
+    fn is_whole_line(&self, line: &[u8]) -> bool;
     /// Reads every puzzle in a text that is not JSON Lines, with `rules` for what it does not state.
     fn read(&'static self, text: &str, rules: &Record) -> Vec<Result<Box<dyn Loaded>, InputError>>;
 
     /// Reads a record, with `rules` for the keys of its kind that it lacks.
     fn read_record(&'static self, record: &Record, rules: &Record) -> Result<Box<dyn Loaded>, InputError>;
 
+    /// How it is played by hand.
+    fn player(&self) -> Option<&Player>;
+    /// Whether it has a generator.
+    fn generates(&self) -> bool;
     /// Solves puzzles together, if all are of this kind and it gains by that.
     fn solve_many(&self, puzzles: &[&dyn Loaded], options: &SolveOptions, budget: &Budget) -> Option<Lines>;
     /// Checks an order for new puzzles, and gives a plan for each of its layouts.
@@ -84,6 +92,7 @@ pub(crate) struct Adapter<P: 'static> {
     solve_many: fn(&[&dyn Loaded], &SolveOptions, &Budget) -> Option<Lines>,
     list: Option<fn(&P, &Request) -> Report>,
     count: Option<Reporter<P>>,
+    player: Option<Player>,
     split: fn(&P) -> Option<Arc<dyn Parts>>,
     grade: Option<Reporter<P>>,
     hint: Option<Hinter<P>>,
@@ -100,6 +109,7 @@ impl<P: Puzzle> Adapter<P> {
             solve_many: |_, _, _| None,
             list: None,
             count: None,
+            player: None,
             split: |_| None,
             check: None,
             grade: None,
@@ -167,7 +177,27 @@ impl<P: Generate> Adapter<P> {
     }
 }
 
+impl<P: Play> Adapter<P> {
+    pub(crate) const fn shows(self) -> Self {
+        Self { player: Some(Player::watching::<P>()), ..self }
+    }
+}
+
+impl<P: Play + Solve> Adapter<P> {
+    pub(crate) const fn plays(self) -> Self {
+        Self { player: Some(Player::solving::<P>()), ..self }
+    }
+}
+
 impl<P: Puzzle> Kind for Adapter<P> {
+    fn player(&self) -> Option<&Player> {
+        self.player.as_ref()
+    }
+
+    fn generates(&self) -> bool {
+        self.generate.is_some()
+    }
+
     fn name(&self) -> &'static str {
         P::KIND
     }
@@ -182,6 +212,10 @@ impl<P: Puzzle> Kind for Adapter<P> {
 
     fn recognise(&self, text: &str) -> Confidence {
         P::recognise(text)
+    }
+
+    fn is_whole_line(&self, line: &[u8]) -> bool {
+        P::is_whole_line(line)
     }
 
     fn read(&'static self, text: &str, rules: &Record) -> Vec<Result<Box<dyn Loaded>, InputError>> {

@@ -6,7 +6,16 @@ use tokeru_core::{Confidence, InputError};
 
 /// Every kind of puzzle, with the verbs that it has. The first is the one whose reading must be the fastest.
 pub static KINDS: &[&dyn Kind] = &[
-    &Adapter::<tokeru_sudoku::Sudoku>::new().solves().lists().counts().checks().grades().hints().explains().generates(),
+    &Adapter::<tokeru_sudoku::Sudoku>::new()
+        .solves()
+        .lists()
+        .counts()
+        .checks()
+        .grades()
+        .hints()
+        .explains()
+        .generates()
+        .plays(),
     &Adapter::<tokeru_slitherlink::Slitherlink>::new()
         .solves()
         .lists()
@@ -15,10 +24,27 @@ pub static KINDS: &[&dyn Kind] = &[
         .grades()
         .hints()
         .explains()
-        .generates(),
-    &Adapter::<tokeru_cryptarithm::Cryptarithm>::new().solves().lists().counts().checks().grades().hints().generates(),
-    &Adapter::<tokeru_klondike::Klondike>::new().solves().checks().grades().hints().generates(),
-    &Adapter::<tokeru_nonogram::Nonogram>::new().solves().lists().counts().checks().grades().hints().generates(),
+        .generates()
+        .plays(),
+    &Adapter::<tokeru_cryptarithm::Cryptarithm>::new()
+        .solves()
+        .lists()
+        .counts()
+        .checks()
+        .grades()
+        .hints()
+        .generates()
+        .plays(),
+    &Adapter::<tokeru_klondike::Klondike>::new().solves().checks().grades().hints().generates().plays(),
+    &Adapter::<tokeru_nonogram::Nonogram>::new()
+        .solves()
+        .lists()
+        .counts()
+        .checks()
+        .grades()
+        .hints()
+        .generates()
+        .plays(),
     &Adapter::<tokeru_puyo::Puyo>::new()
         .solves()
         .lists()
@@ -26,11 +52,12 @@ pub static KINDS: &[&dyn Kind] = &[
         .checks()
         .grades()
         .hints_by(tokeru_puyo_versus::hint_report)
-        .generates(),
-    &Adapter::<tokeru_puyo_versus::Replay>::new(),
-    &Adapter::<tokeru_queens::Queens>::new().solves().lists().counts().checks().grades().hints().generates(),
-    &Adapter::<tokeru_sliding::Sliding>::new().solves().checks().grades().hints().generates(),
-    &Adapter::<tokeru_sokoban::Sokoban>::new().solves().checks().grades().hints().generates(),
+        .generates()
+        .plays(),
+    &Adapter::<tokeru_puyo_versus::Replay>::new().shows(),
+    &Adapter::<tokeru_queens::Queens>::new().solves().lists().counts().checks().grades().hints().generates().plays(),
+    &Adapter::<tokeru_sliding::Sliding>::new().solves().checks().grades().hints().generates().plays(),
+    &Adapter::<tokeru_sokoban::Sokoban>::new().solves().checks().grades().hints().generates().plays(),
 ];
 
 /// The names of the kinds.

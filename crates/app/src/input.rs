@@ -1,4 +1,4 @@
-//! From bytes to puzzles. JSON Lines are read a line at a time, so a file of any length takes no memory and a pipe is
+//! From bytes to puzzles. JSON Lines, and puzzles that are one line each, are read as they come, so a file of any length takes no memory and a pipe is
 //! answered as its lines arrive. Every other format is read whole.
 
 use crate::{Kind, Loaded, catalog};
@@ -73,6 +73,8 @@ pub struct Puzzles<R> {
     lines: usize,
     /// The bytes before the first record; `None` once the input has proved to be JSON Lines.
     preamble: Option<Vec<u8>>,
+    /// The kind of the whole lines that the input starts with.
+    line_kind: Option<&'static dyn Kind>,
 }
 
 impl<R: Read> Puzzles<BufReader<R>> {
@@ -80,7 +82,9 @@ impl<R: Read> Puzzles<BufReader<R>> {
     pub fn is_ready(&self) -> bool {
         let has_record = |reader: &BufReader<R>| {
             let line = reader.buffer().split_inclusive(|&byte| byte == b'\n').next();
-            line.is_some_and(|line| line.starts_with(b"{") && line.ends_with(b"\n"))
+            line.is_some_and(|line| {
+                line.starts_with(b"{") && line.ends_with(b"\n") || self.kind_of_line(line).is_some()
+            })
         };
         !self.ready.is_empty() || self.reader.as_ref().is_some_and(has_record)
     }
@@ -89,17 +93,56 @@ impl<R: Read> Puzzles<BufReader<R>> {
 impl<R: BufRead> Puzzles<R> {
     /// Starts reading.
     pub fn new(reader: R, options: Options) -> Self {
-        Self { reader: Some(reader), options, ready: VecDeque::new(), lines: 0, preamble: Some(Vec::new()) }
+        Self {
+            reader: Some(reader),
+            options,
+            ready: VecDeque::new(),
+            lines: 0,
+            preamble: Some(Vec::new()),
+            line_kind: None,
+        }
+    }
+
+    /// The kind of which a line, with its end, is a whole puzzle. Only a run of them at the start of an input counts.
+    fn kind_of_line(&self, line: &[u8]) -> Option<&'static dyn Kind> {
+        let line = line.strip_suffix(b"\n").filter(|_| self.preamble.as_ref().is_some_and(Vec::is_empty))?;
+        let kinds = if self.options.kind.is_some() { self.options.kind.as_slice() } else { catalog::KINDS };
+        kinds.iter().copied().find(|kind| kind.is_whole_line(line.strip_suffix(b"\r").unwrap_or(line)))
+    }
+
+    /// Reads a first line that is a whole puzzle, and those like it that have arrived.
+    fn read_lines(&mut self, kind: &'static dyn Kind, mut bytes: Vec<u8>, reader: &mut R, is_waiting: bool) {
+        const MOST: usize = 256;
+        let (width, arrived) = (bytes.len(), if is_waiting { &[][..] } else { reader.fill_buf().unwrap_or_default() });
+        let count = arrived.chunks_exact(width).take(MOST).take_while(|line| self.kind_of_line(line).is_some()).count();
+        bytes.extend(&arrived[..count * width]);
+        reader.consume(count * width);
+        (self.lines, self.line_kind) = (self.lines + count, Some(kind));
+        let read = kind.read(&String::from_utf8_lossy(&bytes), &self.options.rules);
+        self.ready.extend(read.into_iter().map(|item| Ok(item?)));
     }
 
     fn read_more(&mut self, mut reader: R) -> Result<(), InputError> {
-        let mut bytes = Vec::new();
+        let (mut bytes, arrived) = (Vec::new(), reader.fill_buf().map_or(0, <[u8]>::len));
         (&mut reader).take(MAX_BYTES + 1).read_until(b'\n', &mut bytes).map_err(|error| unreadable(&error))?;
         self.lines += 1;
         if bytes.len() as u64 > MAX_BYTES {
             return Err(too_large().at(self.lines, 1));
         }
-        if let Some(preamble) = &mut self.preamble {
+        if let Some(kind) = self.kind_of_line(&bytes) {
+            let is_waiting = arrived <= bytes.len();
+            self.read_lines(kind, bytes, &mut reader, is_waiting);
+            self.reader = Some(reader);
+            return Ok(());
+        } else if let Some(kind) = self.line_kind {
+            // The rest is read whole, below as many lines as there have been.
+            let (rest, options) =
+                (whole_text(bytes.chain(reader))?, Options { kind: Some(kind), ..self.options.clone() });
+            if !rest.lines().all(json::is_filler) {
+                self.ready = read_text(&("\n".repeat(self.lines - 1) + &rest), &options).into();
+            }
+            return Ok(());
+        } else if let Some(preamble) = &mut self.preamble {
             let line = String::from_utf8_lossy(&bytes);
             let is_record = !bytes.contains(&0) && json::is_record_line(&line);
             let undecided = !bytes.is_empty() && json::is_filler(&line) && preamble.len() < 1 << 16;

@@ -7,8 +7,10 @@ pub mod generate;
 pub mod input;
 pub mod outside;
 pub mod pictures;
+mod play;
 mod verbs;
 
 pub use adapter::{Kind, Loaded};
 pub use brief::Lines;
+pub use play::Player;
 pub use verbs::{Request, SolveOptions, Verb};

@@ -34,6 +34,12 @@ pub trait Puzzle: Clone + Send + Sync + 'static {
     /// Whether a text that is not JSON Lines holds puzzles of this kind.
     fn recognise(text: &str) -> Confidence;
 
+    /// Whether a line, without its end, is a good puzzle of this kind whatever stands around it. Such lines are read as they
+    /// arrive.
+    fn is_whole_line(_line: &[u8]) -> bool {
+        false
+    }
+
     /// Reads every puzzle in a text. A bad puzzle is an error in its place, and the rest go on.
     /// `rules` holds record keys for what the text does not state.
     fn read(text: &str, rules: &Record) -> Vec<Result<Entry<Self>, InputError>>;

@@ -47,7 +47,7 @@ fn draw_next(scene: &mut Scene, side: usize, pairs: Vec<Pair>) {
 /// that `is_holding` a pair does not show it among the next.
 pub(crate) fn draw(game: &Game, names: [&str; 2], popping: [Option<Field>; 2], is_holding: [bool; 2]) -> Scene {
     let mut scene = Scene::new(SIZE.0, SIZE.1);
-    scene.add(Shape::Text { at: (8.0, 3.3), text: "Next".to_owned(), size: 0.55, ink: Ink::Faint });
+    scene.add(Shape::Text { at: (8.0, 3.3), text: "NEXT".to_owned(), size: 0.55, ink: Ink::Faint });
     let clock = |seconds: u32| format!("{}:{:02}", seconds / 60, seconds % 60);
     scene.add(Shape::Text { at: (8.0, 0.5), text: clock(game.frame / 60), size: 0.6, ink: Ink::Faint });
     for (index, side) in game.sides.iter().enumerate() {

@@ -1,7 +1,7 @@
 //! The commands.
 
 use crate::flags::{Common, Inputs};
-use crate::{bench, compare, generate, long, nonogram, puyo, render, sliding, slitherlink, survey};
+use crate::{bench, compare, generate, long, nonogram, puyo, render, serve, sliding, slitherlink, survey};
 use clap::{Parser, Subcommand};
 use std::ffi::OsString;
 
@@ -126,6 +126,9 @@ pub enum Command {
     /// Measure a population of random puzzles
     #[command(subcommand)]
     Survey(survey::Command),
+    /// Open the studio, to edit, play and watch puzzles in a browser
+    #[command(after_help = "Example:\n  tokeru serve --port 8473")]
+    Serve(serve::Arguments),
     /// Join the checkpoints of a job's shards, and print the job's result
     #[command(
         after_help = "Example:\n  tokeru count queens:15 --shard 1/2 --checkpoint one\n  tokeru count queens:15 --shard 2/2 --checkpoint two\n  tokeru merge one two"

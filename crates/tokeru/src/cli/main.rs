@@ -13,6 +13,7 @@ mod nonogram;
 mod puyo;
 mod quiet;
 mod render;
+mod serve;
 mod sliding;
 mod slitherlink;
 mod sources;
@@ -49,6 +50,7 @@ fn run(command: Command, job: Job, console: &mut Console) -> Result<(), Failure>
         Command::Sliding(command) => sliding::run(&command, console),
         Command::Survey(command) => survey::run(&command, job, console),
         Command::Merge(arguments) => long::merge::run(&arguments, console),
+        Command::Serve(arguments) => serve::run(&arguments, console),
         Command::Bench(arguments) => bench::run(&arguments, console),
         Command::Nonogram(command) => nonogram::run(command, console),
         Command::Puyo(command) => puyo::run(command, job, console),

@@ -10,7 +10,7 @@ use tokeru_app::{Lines, Loaded, Request, Verb};
 use tokeru_core::{Budget, Report};
 
 /// The most puzzles that are handled together.
-const CHUNK: usize = 1536;
+const CHUNK: usize = 1024;
 
 /// The lines of a chunk. A puzzle that turns out to be bad is replaced by its error.
 fn answer(chunk: &mut [Sourced], verb: &Verb, memory: &Memory) -> Lines {

@@ -7,6 +7,7 @@ mod long;
 mod nonogram;
 mod puyo;
 mod queens;
+mod serve;
 mod setting;
 mod sliding;
 mod slitherlink;

@@ -26,6 +26,14 @@ impl Puzzle for Sudoku {
         format::recognise(text)
     }
 
+    fn is_whole_line(line: &[u8]) -> bool {
+        let is_cell = |byte: u8| (byte == b'.') | byte.is_ascii_digit();
+        // Without a digit above 4, it may be a row of Slitherlink.
+        line.len() == 81
+            && line.iter().fold(true, |all, &byte| all & is_cell(byte))
+            && line.iter().copied().fold(0, u8::max) > b'4'
+    }
+
     fn read(text: &str, rules: &Record) -> Vec<Result<Entry<Self>, InputError>> {
         format::read_text(text, rules)
     }

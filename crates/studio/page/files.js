@@ -1,0 +1,54 @@
+/** Saving, exporting and links. */
+
+import { api } from "./api.js";
+import { el, notify } from "./dom.js";
+
+/** @typedef {import("./types.js").PuzzleRecord} PuzzleRecord */
+
+/** @param {Uint8Array} bytes */
+export const toBase64 = (bytes) => btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
+
+/**
+ * @param {PuzzleRecord} record
+ * @param {string} format
+ */
+export async function download(record, format) {
+  // A record is saved as it is, since a draft may not be valid yet.
+  const { text, file } =
+    format === "jsonl"
+      ? { text: `${JSON.stringify(record)}\n`, file: "" }
+      : await api("export", { puzzle: record, format });
+  const href = URL.createObjectURL(new Blob([text ?? Uint8Array.from(atob(file), (sign) => sign.charCodeAt(0))]));
+  el("a", {
+    href,
+    download: `${record.title || record.kind}.${format.length > 3 && format !== "jsonl" ? "txt" : format}`,
+  }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60000);
+}
+
+/**
+ * Copies a puzz.link link if the puzzle has one, and else a link to this studio.
+ * @param {PuzzleRecord} record
+ */
+export async function copyLink(record) {
+  const own = `${location.origin}/#puzzle=${encodeURIComponent(JSON.stringify(record))}`;
+  const link = await api("export?seconds=0.5", { puzzle: record, format: "puzzlink" }).then(
+    ({ text }) => text.trim(),
+    () => own,
+  );
+  try {
+    await navigator.clipboard.writeText(link);
+    notify("The link is copied.");
+  } catch {
+    prompt("", link);
+  }
+}
+
+/**
+ * The text of the puzzle in a link to the studio.
+ * @param {string} link
+ */
+export function linked(link) {
+  const found = /#puzzle=(\S+)/.exec(link);
+  return found && decodeURIComponent(found[1]);
+}

@@ -1,0 +1,220 @@
+/** The puzzle's page: the board, and the panel beside it. */
+
+import { api, Latest } from "./api.js";
+import { Board } from "./board.js";
+import { button, el, notify, redraw } from "./dom.js";
+import { copyLink, download } from "./files.js";
+import { Tour } from "./tour.js";
+import { kindName, phrase, t } from "./words.js";
+
+/** @typedef {import("./types.js").Report} Report */
+/** @typedef {import("./types.js").View} View */
+
+/** A sign for each verdict, so that none is told by colour alone. @type {Record<string, string>} */
+const SIGNS = {
+  unique: "✓",
+  solved: "✓",
+  correct: "✓",
+  ambiguous: "≠",
+  unsolvable: "✗",
+  mistake: "✗",
+  error: "!",
+  unknown: "?",
+};
+
+/** @param {Report} hint */
+function asCheck(hint) {
+  const isFine = ["hint", "ambiguous"].includes(hint.status);
+  return isFine ? { status: "correct", text: "No mistakes so far." } : hint;
+}
+
+export class Panel {
+  /** @type {Tour | null} */
+  #tour = null;
+  #search = new Latest();
+  #side = el("aside", { id: "side" });
+  #controls = el("div", { id: "controls" });
+  #status = el("div", { id: "status", role: "status" });
+
+  /**
+   * @param {import("./desk.js").Desk} desk
+   * @param {import("./types.js").Kind[]} kinds
+   */
+  constructor(desk, kinds) {
+    this.desk = desk;
+    this.kinds = kinds;
+    this.board = new Board((gesture) => this.#tour || desk.send(gesture));
+    this.element = el(
+      "div",
+      { id: "puzzle" },
+      el("section", { id: "stage" }, this.board.element, this.#controls),
+      this.#side,
+    );
+    desk.addEventListener("open", () => (this.board.cursor = null));
+    desk.addEventListener("view", () => this.#endTour(true));
+    desk.addEventListener("report", () => this.#drawReport());
+  }
+
+  /** @param {boolean} isMoved Whether the view's frames are new. */
+  #endTour(isMoved = false) {
+    this.#search.next();
+    if (this.#tour) this.#tour.isRunning = false;
+    this.#tour = null;
+    this.draw(isMoved);
+  }
+
+  /**
+   * @param {string} route
+   * @param {(report: Report) => Report} [adapt]
+   */
+  #ask(route, adapt) {
+    this.#endTour();
+    return this.desk.ask(route, adapt);
+  }
+
+  async #startTour() {
+    const { record } = this.desk.sitting;
+    this.#drawStatus({ status: "working", text: "Working…" });
+    const answer = await api("steps", { puzzle: record }, this.#search.next()).finally(() => this.#drawStatus(null));
+    if (!answer.steps) return this.#drawStatus(answer);
+    const tour = new Tour(record, answer.steps, () => tour === this.#tour && this.draw(true));
+    this.#tour = tour;
+    await tour.move(0);
+  }
+
+  /** @param {Report | null} report */
+  #drawStatus(report) {
+    const view = this.#tour?.view ?? this.desk.view;
+    const isFinished = view?.finished && !this.desk.sitting.editing;
+    const shown = report ?? (isFinished ? { status: "solved", text: "Solved!" } : null);
+    this.#status.dataset.status = shown?.status ?? "";
+    const verdict =
+      shown &&
+      el(
+        "p",
+        { class: "verdict" },
+        el("b", { "aria-hidden": "true" }, SIGNS[shown.status] ?? "·"),
+        el("span", {}, t(shown.text)),
+      );
+    redraw(this.#status, verdict, view?.message && el("p", { id: "message" }, t(view.message)));
+  }
+
+  #drawReport() {
+    const { view, report } = this.desk;
+    if (view && !this.#tour) this.board.show(view, report?.scene);
+    this.#drawStatus(report);
+  }
+
+  /** @param {View} view */
+  #ownButtons(view) {
+    const make = (/** @type {import("./types.js").Button} */ { id, label, key, on }) => {
+      const press = () => this.desk.send({ button: id, cursor: this.board.cursor });
+      const title = key && `${t("Key")}: ${key === " " ? "Space" : key}`;
+      return button(`do-${id}`, label, press, {
+        "aria-pressed": on === null ? null : String(on),
+        title,
+        "aria-keyshortcuts": key,
+      });
+    };
+    return view.buttons.map((row) => el("div", { class: "row" }, ...row.map(make)));
+  }
+
+  /** @param {Tour} tour */
+  #tourButtons(tour) {
+    return el(
+      "div",
+      { class: "row" },
+      button("tour-back", "Back", () => tour.move(-1), { disabled: tour.index === 0 }),
+      button("tour-run", tour.isRunning ? "Pause" : "Animate", () => tour.toggle(), { class: "primary" }),
+      button("tour-next", "Next", () => tour.move(1), { disabled: tour.index === tour.steps.length }),
+      el("span", { id: "tour-place" }, `${tour.index} / ${tour.steps.length}`),
+      button("tour-end", "Back to my work", () => this.#endTour()),
+    );
+  }
+
+  /** @param {boolean} isMoved Whether the view's frames are new. */
+  draw(isMoved = false) {
+    const { desk } = this;
+    const [{ record, editing }, view] = [desk.sitting, this.#tour?.view ?? desk.view];
+    const kind = this.kinds.find(({ kind }) => kind === record.kind);
+    if (!view || !kind) return;
+    const solves = kind.engines.length > 0;
+    const mode = (/** @type {boolean} */ wanted) => {
+      const switchMode = () => wanted !== editing && desk.restart(wanted);
+      return button(wanted ? "set" : "play", wanted ? "Set" : "Play", switchMode, {
+        "aria-pressed": String(wanted === editing),
+      });
+    };
+    /** @type {HTMLInputElement} */
+    const title = el("input", {
+      id: "title",
+      value: record.title ?? "",
+      placeholder: t("Untitled"),
+      "aria-label": t("Title"),
+      onchange: () => desk.rename(title.value),
+    });
+    const exported = (/** @type {string} */ format) =>
+      button(`export-${format}`, format.length > 3 ? format : format.toUpperCase(), () =>
+        download(desk.sitting.record, format),
+      );
+    this.board.element.setAttribute("aria-label", kindName(record.kind));
+    this.board.element.classList.toggle(
+      "typed",
+      view.buttons.flat().some(({ key }) => key === "Backspace"),
+    );
+    this.board.show(view, (!this.#tour && desk.report?.scene) || view.scene, isMoved ? view.frames : []);
+    this.#drawStatus(this.#tour ? null : desk.report);
+    redraw(this.#controls, ...(this.#tour ? [this.#tourButtons(this.#tour)] : this.#ownButtons(view)));
+    redraw(
+      this.#side,
+      el(
+        "div",
+        { class: "row spread" },
+        el("span", { id: "kind" }, kindName(record.kind)),
+        kind.edits && el("div", { class: "switch" }, mode(false), mode(true)),
+      ),
+      editing ? title : el("h1", {}, record.title ? phrase(record.title) : t("Untitled")),
+      record.author && el("p", { class: "aside" }, record.author),
+      el("p", { id: "help", class: "aside" }, t(view.help)),
+      el(
+        "div",
+        { class: "row" },
+        solves && !editing && button("hint", "Hint", () => this.#ask("hint"), { class: "primary" }),
+        solves && !editing && button("check", "Check", () => this.#ask("hint", asCheck)),
+        solves && button("solution", "Solution", () => this.#startTour()),
+        solves && button("grade", "Grade", () => this.#ask("grade")),
+      ),
+      this.#status,
+      el(
+        "div",
+        { class: "row" },
+        button("undo", "Undo", () => desk.travel(true), { disabled: desk.past.length === 0 }),
+        button("redo", "Redo", () => desk.travel(false), { disabled: desk.future.length === 0 }),
+        !editing && button("restart", "Restart", () => desk.restart(false)),
+      ),
+      el("h3", {}, t("Keep it")),
+      el(
+        "div",
+        { class: "row" },
+        button("save", "Save", () => download(desk.sitting.record, "jsonl")),
+        button("link", "Copy a link", () => copyLink(desk.sitting.record)),
+      ),
+      el("div", { class: "row small" }, ...["svg", "png", "pdf", ...kind.formats].map(exported)),
+    );
+  }
+
+  /**
+   * Handles a key, and says whether it meant anything.
+   * @param {KeyboardEvent} event
+   */
+  key(event) {
+    const name = event.key.toLowerCase();
+    if (event.ctrlKey || event.metaKey) {
+      if (name === "z" || name === "y") this.desk.travel(name === "z" && !event.shiftKey);
+      return name === "z" || name === "y";
+    }
+    const change = { arrowleft: -1, arrowright: 1 }[name];
+    if (this.#tour && change) this.#tour.move(change).catch((error) => notify(error.message));
+    return this.#tour ? Boolean(change) : !event.altKey && this.board.key(event);
+  }
+}

@@ -1,0 +1,51 @@
+/** The two plots of the Measure page. */
+
+import { svg } from "./dom.js";
+import { t } from "./words.js";
+
+const [WIDTH, HEIGHT, LEFT, BOTTOM] = [480, 260, 44, 224];
+
+/**
+ * A rate with its interval, against the number of deals.
+ * @param {{deals: number, won: number, lost: number, interval: number[]}[]} points
+ */
+export function ratePlot(points) {
+  const last = points.at(-1) ?? { deals: 100, interval: [0, 1] };
+  const margin = Math.max(0.05, 1.5 * (last.interval[1] - last.interval[0]));
+  const low = Math.max(0, Math.floor(20 * (last.interval[0] - margin)) / 20);
+  const high = Math.min(1, Math.ceil(20 * (last.interval[1] + margin)) / 20);
+  const x = (/** @type {number} */ deals) => LEFT + ((WIDTH - LEFT - 24) * deals) / last.deals;
+  const y = (/** @type {number} */ rate) =>
+    BOTTOM - ((BOTTOM - 12) * (Math.max(low, Math.min(high, rate)) - low)) / (high - low);
+  const edge = (/** @type {number} */ side) => points.map(({ deals, interval }) => `${x(deals)},${y(interval[side])}`);
+  const rates = points.map(({ deals, won, lost }) => `${x(deals)},${y(won / Math.max(1, won + lost))}`);
+  const ticks = [0, 1, 2, 3, 4, 5].flatMap((step) => {
+    const [rate, deals] = [low + ((high - low) * step) / 5, Math.round((last.deals * step) / 5)];
+    return [
+      svg("path", { d: `M${LEFT} ${y(rate)}H${x(last.deals)}`, class: "rule" }),
+      svg("text", { x: LEFT - 6, y: y(rate) + 4, "text-anchor": "end" }, `${Math.round(100 * rate)}%`),
+      svg("text", { x: x(deals), y: BOTTOM + 16, "text-anchor": "middle" }, String(deals)),
+    ];
+  });
+  return svg(
+    "svg",
+    { viewBox: `0 0 ${WIDTH} ${HEIGHT}`, class: "plot", role: "img", "aria-label": t("Klondike's win rate") },
+    ...ticks,
+    svg("polygon", { points: [...edge(0), ...edge(1).reverse()].join(" "), class: "band" }),
+    svg("polyline", { points: rates.join(" "), class: "curve" }),
+    svg("text", { x: (LEFT + WIDTH) / 2, y: HEIGHT - 2, "text-anchor": "middle" }, t("Deals")),
+  );
+}
+
+/**
+ * A bar for a time, on a logarithmic scale from a microsecond to ten seconds.
+ * @param {number} seconds
+ */
+export function timeBar(seconds) {
+  const width = Math.max(1, (100 * (Math.log10(Math.max(seconds, 1e-6)) + 6)) / 7);
+  return svg(
+    "svg",
+    { viewBox: "0 0 100 10", preserveAspectRatio: "none", class: "bar", "aria-hidden": "true" },
+    svg("rect", { width, height: 10 }),
+  );
+}

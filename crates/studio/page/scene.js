@@ -1,0 +1,95 @@
+/** Scenes as SVG. Colours and weights are in scene.css. */
+
+import { svg } from "./dom.js";
+
+/** @typedef {import("./types.js").Shape} Shape */
+
+const MARGIN = 0.35;
+/** A token's outline by its style: the corners, the first one's angle, and two radii. */
+const OUTLINES = [
+  [24, 0, 0.42, 0.42],
+  [4, 0.5, 0.5, 0.5],
+  [4, 0, 0.48, 0.48],
+  [3, 0, 0.5, 0.5],
+  [10, 0, 0.5, 0.25],
+];
+
+/**
+ * @param {number} x
+ * @param {number} y
+ * @param {number} size
+ * @param {string} text
+ * @param {string} classes
+ */
+function writing(x, y, size, text, classes) {
+  // Browsers round tiny font sizes, so text is set large and scaled.
+  const transform = `translate(${x} ${y + 0.36 * size}) scale(${size / 16})`;
+  return svg("text", { transform, class: classes }, text);
+}
+
+/** @param {Shape} shape */
+function token({ at: [x, y], style, sign }) {
+  if (style == null) return [svg("circle", { cx: x, cy: y, r: 0.27, class: "token blank" })];
+  const [corners, turn, ...radii] = OUTLINES[style % 5];
+  const points = Array.from({ length: corners }, (_, index) => {
+    const [angle, radius] = [((index + turn) * 2 * Math.PI) / corners, radii[index % 2]];
+    return `${x + radius * Math.sin(angle)},${y - radius * Math.cos(angle) + (corners === 3 ? 0.1 : 0)}`;
+  });
+  const outline = svg("polygon", { points: points.join(" "), class: `token hue${style % 6}` });
+  return style < 5 ? [outline] : [outline, writing(x, y, 0.44, sign ?? "", "dark")];
+}
+
+/**
+ * @param {Shape} shape
+ * @returns {SVGElement[]}
+ */
+function elements(shape) {
+  const { at, span = [0, 0], to = at, size = 0, ink = "main", text = "", rgb = [0, 0, 0] } = shape;
+  const [[x, y], [width, height], classes] = [at, span, `${shape.shape} ${ink}`];
+  switch (shape.shape) {
+    case "tint":
+      return [svg("rect", { x, y, width, height, class: classes })];
+    case "swatch": {
+      const brightness = 0.3 * rgb[0] + 0.59 * rgb[1] + 0.11 * rgb[2];
+      const lettered = /\p{L}/u.test(shape.sign ?? "") && width === 1 && height === 1;
+      const letter = lettered
+        ? [writing(x + 0.5, y + 0.5, 0.5, shape.sign ?? "", brightness < 130 ? "light" : "dark")]
+        : [];
+      const isBlack = Math.max(...rgb) < 40;
+      return [
+        svg("rect", { x, y, width, height, fill: `rgb(${rgb.join()})`, class: `swatch ${isBlack ? "black" : ""}` }),
+        ...letter,
+      ];
+    }
+    case "line":
+      return [svg("path", { d: `M${at}L${to}`, class: `${classes} ${shape.stroke}` })];
+    case "dot":
+      return [svg("circle", { cx: x, cy: y, r: 0.055, class: classes })];
+    case "cross": {
+      const r = ink === "faint" ? 0.09 : 0.13;
+      return [
+        svg("path", { d: `M${x - r} ${y - r}L${x + r} ${y + r}M${x - r} ${y + r}L${x + r} ${y - r}`, class: classes }),
+      ];
+    }
+    case "ring":
+      return [svg("circle", { cx: x, cy: y, r: 0.46, class: classes })];
+    case "panel":
+      return [svg("rect", { x, y, width, height, rx: 0.1, class: `${classes} ${shape.shaded ? "shaded" : ""}` })];
+    case "token":
+      return token(shape);
+    case "square": {
+      const sort = size >= 1 ? "wall" : size >= 0.5 ? "crate" : "spot";
+      return [svg("rect", { x: x - size / 2, y: y - size / 2, width: size, height: size, class: `${sort} ${ink}` })];
+    }
+    default:
+      return [writing(x, y, size, text, shape.shape === "note" ? "note faint" : classes)];
+  }
+}
+
+/** @param {import("./types.js").Scene} scene */
+export function drawScene({ size: [width, height], shapes }) {
+  const viewBox = [-MARGIN, -MARGIN, width + 2 * MARGIN, height + 2 * MARGIN].join(" ");
+  const picture = svg("svg", { viewBox, class: "scene", "aria-hidden": "true" });
+  for (const shape of shapes) picture.append(...elements(shape));
+  return picture;
+}

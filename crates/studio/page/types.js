@@ -1,0 +1,46 @@
+/** The shapes of what the server sends. This file has no code, and is not served. */
+
+/** @typedef {[number, number]} Point */
+/**
+ * @typedef {object} Shape
+ * @property {string} shape
+ * @property {Point} at
+ * @property {Point} [span]
+ * @property {Point} [to]
+ * @property {string} [ink]
+ * @property {string} [stroke]
+ * @property {string} [text]
+ * @property {string | null} [sign]
+ * @property {number} [size]
+ * @property {number | null} [style]
+ * @property {number[]} [rgb]
+ * @property {boolean} [shaded]
+ */
+/** @typedef {{size: Point, shapes: Shape[]}} Scene */
+/** @typedef {{kind: string, title?: string, author?: string, [key: string]: unknown}} PuzzleRecord */
+/** @typedef {{record: PuzzleRecord, desk: Record<string, unknown>, editing: boolean}} Sitting */
+/** @typedef {{tap?: number, alternate?: boolean, stroke?: number, button?: string, cursor?: number | null}} Gesture */
+/** @typedef {{id: string, label: string, key: string | null, on: boolean | null, slow: boolean}} Button */
+/**
+ * @typedef {object} View
+ * @property {Scene} scene
+ * @property {Scene[]} frames
+ * @property {{at: Point, span: Point, count: Point}[]} targets
+ * @property {"nothing" | "paint" | "drop"} drag
+ * @property {Button[][]} buttons
+ * @property {string} help
+ * @property {string} message
+ * @property {boolean} finished
+ */
+/** @typedef {{status: string, text: string, scene?: Scene}} Report */
+/**
+ * @typedef {object} Kind
+ * @property {string} kind
+ * @property {string[]} engines
+ * @property {string[]} formats
+ * @property {PuzzleRecord[]} examples
+ * @property {boolean} edits
+ * @property {boolean} generates
+ */
+
+export {};

@@ -1,0 +1,72 @@
+//! Bounds on the work under way. Gestures and searches wait in separate lanes, so hard puzzles cannot hold up the page.
+
+use std::sync::Arc;
+use std::time::Duration;
+use tokeru_core::{Budget, Cancel};
+use tokio::sync::Semaphore;
+
+/// How long a request may wait for its turn.
+const LONGEST_WAIT: Duration = Duration::from_secs(20);
+
+pub struct Lane {
+    /// The requests that may work at once, and those that may be here at all.
+    workers: Arc<Semaphore>,
+    places: Semaphore,
+    time: Duration,
+    memory: usize,
+}
+
+/// Stops the work when its request is dropped, as it is when the client hangs up.
+struct CancelOnDrop(Cancel);
+
+impl Drop for CancelOnDrop {
+    fn drop(&mut self) {
+        self.0.cancel();
+    }
+}
+
+pub enum Refusal {
+    Busy,
+    Panicked,
+}
+
+impl Lane {
+    fn new(workers: usize, seconds: u64, megabytes: usize) -> Self {
+        let (workers, places) = (Arc::new(Semaphore::new(workers)), Semaphore::new(workers + 32));
+        Self { workers, places, time: Duration::from_secs(seconds), memory: megabytes << 20 }
+    }
+
+    pub fn quick() -> Self {
+        Self::new(8, 1, 32)
+    }
+
+    pub fn slow(threads: usize) -> Self {
+        Self::new(threads, 10, 256)
+    }
+
+    /// Runs `work` on a thread of its own, for the lane's time or the shorter one that is `asked`.
+    pub async fn run<T: Send + 'static>(
+        &self,
+        (budget, asked): (&Budget, Option<Duration>),
+        work: impl FnOnce(&Budget) -> T + Send + 'static,
+    ) -> Result<T, Refusal> {
+        let _place = self.places.try_acquire().map_err(|_| Refusal::Busy)?;
+        let turn = tokio::time::timeout(LONGEST_WAIT, self.workers.clone().acquire_owned())
+            .await
+            .map_err(|_| Refusal::Busy)?;
+        let (guard, time) = (CancelOnDrop(Cancel::new()), asked.map_or(self.time, |asked| asked.min(self.time)));
+        let budget = budget.clone().with_time(time).with_memory(self.memory).with_cancel(guard.0.clone());
+        let mut task = tokio::task::spawn_blocking(move || {
+            let _turn = turn;
+            work(&budget)
+        });
+        // A budget starts afresh for each search and stands still while tables are built, so the whole has its own limit.
+        let ended = tokio::time::timeout(3 * self.time, &mut task).await;
+        drop(guard);
+        match ended {
+            Ok(ended) => ended,
+            Err(_) => task.await,
+        }
+        .map_err(|_| Refusal::Panicked)
+    }
+}
