@@ -168,6 +168,8 @@ pub struct View {
     pub message: String,
     /// Whether the person's work solves the puzzle.
     pub is_finished: bool,
+    /// Whether the board stays when a hint comes with a picture, because that would give too much away.
+    pub stays: bool,
 }
 
 impl View {
@@ -183,6 +185,7 @@ impl View {
             help,
             message,
             is_finished: false,
+            stays: false,
         }
     }
 }

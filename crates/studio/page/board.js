@@ -70,10 +70,11 @@ export class Board {
 
   /**
    * @param {View} view
-   * @param {Scene} [scene] In place of the view's own. If it has another size, it takes no taps.
+   * @param {Scene} [other] In place of the view's own. If it has another size, it takes no taps.
    * @param {Scene[]} [frames] Run through first.
    */
-  show(view, scene = view.scene, frames = []) {
+  show(view, other, frames = []) {
+    const scene = (!view.stays && other) || view.scene;
     this.#view = view;
     this.#boxes = String(scene.size) === String(view.scene.size) ? boxesOf(view.targets) : [];
     this.element.classList.toggle("dragged", view.drag !== "nothing");

@@ -98,6 +98,6 @@ document.documentElement.dataset.theme =
 await setLanguage(preference("language") ?? (navigator.language.startsWith("ja") ? "ja" : "en"));
 document.body.append(opener.dialog);
 show("puzzle");
-if (!(await desk.restore())) await desk.open(kinds[0].examples[1] ?? kinds[0].examples[0]);
+if (!(await desk.restore())) await desk.open(kinds[0].examples[0]);
 await openLink();
 document.body.dataset.ready = "true";

@@ -162,7 +162,7 @@ export class Panel {
       "typed",
       view.buttons.flat().some(({ key }) => key === "Backspace"),
     );
-    this.board.show(view, (!this.#tour && desk.report?.scene) || view.scene, isMoved ? view.frames : []);
+    this.board.show(view, this.#tour ? undefined : desk.report?.scene, isMoved ? view.frames : []);
     this.#drawStatus(this.#tour ? null : desk.report);
     redraw(this.#controls, ...(this.#tour ? [this.#tourButtons(this.#tour)] : this.#ownButtons(view)));
     redraw(

@@ -4,7 +4,7 @@ import { svg } from "./dom.js";
 
 /** @typedef {import("./types.js").Shape} Shape */
 
-const MARGIN = 0.35;
+const MARGIN = 0.4;
 /** A token's outline by its style: the corners, the first one's angle, and two radii. */
 const OUTLINES = [
   [24, 0, 0.42, 0.42],

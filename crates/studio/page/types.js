@@ -31,6 +31,7 @@
  * @property {string} help
  * @property {string} message
  * @property {boolean} finished
+ * @property {boolean} stays Whether a hint's picture is left out.
  */
 /** @typedef {{status: string, text: string, scene?: Scene}} Report */
 /**

@@ -27,6 +27,7 @@ const RESULTS = { won: "You win!", lost: "The bot wins.", draw: "It is a draw." 
 const HELP = "The arrow keys move the pair, Z and X turn it, Space drops it, and P pauses.";
 
 /** @typedef {(typeof CONTROLS)[number]} Control */
+/** @typedef {"ready" | "running" | "paused" | "over"} Phase */
 
 /** @param {string} level */
 function newGame(level) {
@@ -41,7 +42,7 @@ function newGame(level) {
 export function mount(root) {
   const mounted = new AbortController();
   let game = newGame(LEVELS[0]);
-  /** @type {"ready" | "running" | "paused" | "over"} */
+  /** @type {Phase} */
   let phase = "ready";
   /** Aborting it ends the loop of requests. */
   let loop = new AbortController();
@@ -95,7 +96,7 @@ export function mount(root) {
   }
 
   /**
-   * @param {typeof phase} next
+   * @param {Phase} next
    * @param {string} message
    */
   function enter(next, message) {

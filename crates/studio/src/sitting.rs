@@ -50,7 +50,7 @@ fn view_json(view: &View) -> Value {
         "scene": scene::to_json(&view.scene), "frames": Value::from_iter(view.frames.iter().map(scene::to_json)),
         "targets": Value::from_iter(view.targets.iter().map(targets)), "drag": drag,
         "buttons": Value::from_iter(view.buttons.iter().map(|row| Value::from_iter(row.iter().map(button)))),
-        "help": view.help, "message": view.message, "finished": view.is_finished,
+        "help": view.help, "message": view.message, "finished": view.is_finished, "stays": view.stays,
     })
 }
 

@@ -19,7 +19,7 @@ pub(crate) fn level(level: &Sokoban, marked: &[Square], ring: Ink, lurd: &str) -
     scene.shapes.extend(holding(|symbol| symbol == b'#').map(square(1.0, Ink::Faint)));
     scene.shapes.extend(
         holding(holds_box)
-            .map(|(at, symbol)| square(0.76, if is_goal(symbol) { Ink::Accent } else { Ink::Alert })((at, symbol))),
+            .map(|(at, symbol)| square(0.76, if is_goal(symbol) { Ink::Accent } else { Ink::Main })((at, symbol))),
     );
     scene.shapes.extend(holding(|symbol| b"@+".contains(&symbol)).map(|(at, symbol)| Shape::Token {
         at,

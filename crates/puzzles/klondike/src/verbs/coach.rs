@@ -90,11 +90,11 @@ impl Hint for Klondike {
                 } else {
                     "the game can still be won afterwards"
                 };
-                let rest = if moves.len() > 1 {
-                    format!("\nThen: {}", draw::wrapped(&moves[1..], 74).join("\n"))
-                } else {
-                    String::new()
+                let then = |run: &[Move]| match run {
+                    &[step] => format!("\nThen: {}", draw::words(step)),
+                    draws => format!("\nThen: draw {} times", draws.len()),
                 };
+                let rest: String = moves[1..].chunk_by(|&a, &b| [a, b] == [Move::Draw; 2]).map(then).collect();
                 let report =
                     Report::new(Status::Done, "hint", format!("Next: {}; {reason}.{rest}", draw::words(first)));
                 report.with("move", first.to_string()).with("moves", spaced(&moves)).with("reason", reason)

@@ -118,6 +118,7 @@ impl Play for Klondike {
             buttons: vec![vec![Button::new("draw", "Draw a card", "d"), Button::new("home", "Send cards home", "f")]],
             message,
             is_finished: game.position.is_won(),
+            stays: true,
             ..View::new(felt.scene, HELP)
         })
     }

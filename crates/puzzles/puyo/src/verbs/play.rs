@@ -162,6 +162,7 @@ fn play(sitting: &mut Sitting, gesture: &Gesture, budget: &Budget) -> Result<Vie
         buttons: buttons(&stage),
         message: refusal.unwrap_or_else(|| standing(&puzzle, &table, &placed)),
         is_finished: is_met(&puzzle, &table),
+        stays: true,
         ..View::new(scene, HELP)
     })
 }

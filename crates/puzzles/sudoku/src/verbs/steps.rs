@@ -5,7 +5,7 @@ use crate::puzzle::signs;
 use crate::{Candidate, Hint, Progress, Step, Sudoku, Ungraded, draw};
 use serde_json::{Value, json};
 use std::fmt::Write;
-use tokeru_core::scene::Ink;
+use tokeru_core::scene::{Ink, Shape};
 use tokeru_core::{Budget, Explain, Report, Solve, Status, counted, listed};
 
 impl Sudoku {
@@ -51,13 +51,16 @@ impl Sudoku {
             step.placements.iter().for_each(|new| digits[new.cell] = new.digit);
         }
         let placed = steps.iter().flat_map(|step| &step.placements).map(|new| new.cell);
-        let cells = Vec::from_iter(steps.iter().take(1).flat_map(|step| &step.cells).copied().chain(placed));
+        let cells = Vec::from_iter(steps.iter().take(1).flat_map(|step| &step.cells).copied().chain(placed.clone()));
+        let (mut scene, side) = (draw::board(self, &digits, &marks, &cells, Ink::Accent), self.boxes.side());
+        let centre = |cell: usize| ((cell % side) as f32 + 0.5, (cell / side) as f32 + 0.5);
+        scene.shapes.extend(placed.map(|cell| Shape::Ring { at: centre(cell), ink: Ink::Accent }));
         let told = Vec::from_iter(steps.iter().map(|step| self.tell(step)));
         let values = Vec::from_iter(steps.iter().map(|step| self.step_value(step)));
         Report::new(Status::Done, "hint", format!("Next: {}", told.join("\nThen: ")))
             .with("step", values.first().cloned())
             .with("steps", values)
-            .showing(draw::board(self, &digits, &marks, &cells, Ink::Accent))
+            .showing(scene)
     }
 }
 
