@@ -29,6 +29,7 @@ pub trait Kind: Sync {
 
     /// Whether a line is a good puzzle of this kind by itself.
     fn is_whole_line(&self, line: &[u8]) -> bool;
+
     /// Reads every puzzle in a text that is not JSON Lines, with `rules` for what it does not state.
     fn read(&'static self, text: &str, rules: &Record) -> Vec<Result<Box<dyn Loaded>, InputError>>;
 
@@ -37,10 +38,13 @@ pub trait Kind: Sync {
 
     /// How it is played by hand.
     fn player(&self) -> Option<&Player>;
+
     /// Whether it has a generator.
     fn generates(&self) -> bool;
+
     /// Solves puzzles together, if all are of this kind and it gains by that.
     fn solve_many(&self, puzzles: &[&dyn Loaded], options: &SolveOptions, budget: &Budget) -> Option<Lines>;
+
     /// Checks an order for new puzzles, and gives a plan for each of its layouts.
     fn plans(&'static self, order: &Order) -> Plans;
 }
@@ -75,6 +79,7 @@ pub trait Loaded: Send + Sync {
 
     /// Its count as independent parts, if it has any.
     fn split(&self) -> Option<Arc<dyn Parts>>;
+
     /// Applies a verb.
     fn run(&self, request: &Request) -> Result<Report, InputError>;
 }
@@ -189,6 +194,21 @@ impl<P: Play + Solve> Adapter<P> {
     }
 }
 
+impl<P: Solve + Check + Grade + Hint + Generate + Play> Adapter<P> {
+    /// With the verbs that every finished puzzle has.
+    pub(crate) const fn common() -> Self {
+        Self::new().solves().checks().grades().hints().generates().plays()
+    }
+
+    /// With those and the verbs of a puzzle whose solutions are finitely many, and found by deduction.
+    pub(crate) const fn fill_in() -> Self
+    where
+        P: Enumerate + Count + Explain,
+    {
+        Self::common().lists().counts().explains()
+    }
+}
+
 impl<P: Puzzle> Kind for Adapter<P> {
     fn player(&self) -> Option<&Player> {
         self.player.as_ref()
@@ -299,6 +319,14 @@ impl<P: Puzzle> Loaded for Held<P> {
             Verb::Explain => adapter.explain.map(|explain| verbs::explain(self, explain(puzzle, budget), request)),
             Verb::Check(answer) => adapter.check.map(|check| check(puzzle, answer, budget)),
         };
-        answer.unwrap_or_else(|| Err(InputError::unsupported(format!("{} has no `{}`", P::KIND, request.verb.name()))))
+        answer.unwrap_or_else(|| {
+            let reason = match request.verb {
+                _ if !P::HAS_MOVES => "",
+                Verb::List | Verb::Count => ": its moves can be undone, so one solution makes endlessly many",
+                Verb::Explain => ": it is solved by search and not by deduction; `solve` prints the moves",
+                _ => "",
+            };
+            Err(InputError::unsupported(format!("{} has no `{}`{reason}", P::KIND, request.verb.name())))
+        })
     }
 }

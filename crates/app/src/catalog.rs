@@ -6,58 +6,16 @@ use tokeru_core::{Confidence, InputError};
 
 /// Every kind of puzzle, with the verbs that it has. The first is the one whose reading must be the fastest.
 pub static KINDS: &[&dyn Kind] = &[
-    &Adapter::<tokeru_sudoku::Sudoku>::new()
-        .solves()
-        .lists()
-        .counts()
-        .checks()
-        .grades()
-        .hints()
-        .explains()
-        .generates()
-        .plays(),
-    &Adapter::<tokeru_slitherlink::Slitherlink>::new()
-        .solves()
-        .lists()
-        .counts()
-        .checks()
-        .grades()
-        .hints()
-        .explains()
-        .generates()
-        .plays(),
-    &Adapter::<tokeru_cryptarithm::Cryptarithm>::new()
-        .solves()
-        .lists()
-        .counts()
-        .checks()
-        .grades()
-        .hints()
-        .generates()
-        .plays(),
-    &Adapter::<tokeru_klondike::Klondike>::new().solves().checks().grades().hints().generates().plays(),
-    &Adapter::<tokeru_nonogram::Nonogram>::new()
-        .solves()
-        .lists()
-        .counts()
-        .checks()
-        .grades()
-        .hints()
-        .generates()
-        .plays(),
-    &Adapter::<tokeru_puyo::Puyo>::new()
-        .solves()
-        .lists()
-        .counts()
-        .checks()
-        .grades()
-        .hints_by(tokeru_puyo_versus::hint_report)
-        .generates()
-        .plays(),
+    &Adapter::<tokeru_sudoku::Sudoku>::fill_in(),
+    &Adapter::<tokeru_slitherlink::Slitherlink>::fill_in(),
+    &Adapter::<tokeru_cryptarithm::Cryptarithm>::fill_in(),
+    &Adapter::<tokeru_klondike::Klondike>::common(),
+    &Adapter::<tokeru_nonogram::Nonogram>::fill_in(),
+    &Adapter::<tokeru_puyo::Puyo>::common().lists().counts().hints_by(tokeru_puyo_versus::hint_report),
     &Adapter::<tokeru_puyo_versus::Replay>::new().shows(),
-    &Adapter::<tokeru_queens::Queens>::new().solves().lists().counts().checks().grades().hints().generates().plays(),
-    &Adapter::<tokeru_sliding::Sliding>::new().solves().checks().grades().hints().generates().plays(),
-    &Adapter::<tokeru_sokoban::Sokoban>::new().solves().checks().grades().hints().generates().plays(),
+    &Adapter::<tokeru_queens::Queens>::fill_in(),
+    &Adapter::<tokeru_sliding::Sliding>::common(),
+    &Adapter::<tokeru_sokoban::Sokoban>::common(),
 ];
 
 /// The names of the kinds.

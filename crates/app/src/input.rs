@@ -1,5 +1,5 @@
-//! From bytes to puzzles. JSON Lines, and puzzles that are one line each, are read as they come, so a file of any length takes no memory and a pipe is
-//! answered as its lines arrive. Every other format is read whole.
+//! From bytes to puzzles. JSON Lines, and puzzles that are one line each, are read as they come, so a file of any length
+//! takes no memory and a pipe is answered as its lines arrive. Every other format is read whole.
 
 use crate::{Kind, Loaded, catalog};
 use serde_json::Value;
@@ -75,6 +75,8 @@ pub struct Puzzles<R> {
     preamble: Option<Vec<u8>>,
     /// The kind of the whole lines that the input starts with.
     line_kind: Option<&'static dyn Kind>,
+    /// Whether the first line came alone and was a whole puzzle. Its sender waits for answers, so every line stands alone.
+    is_dialogue: bool,
 }
 
 impl<R: Read> Puzzles<BufReader<R>> {
@@ -100,6 +102,7 @@ impl<R: BufRead> Puzzles<R> {
             lines: 0,
             preamble: Some(Vec::new()),
             line_kind: None,
+            is_dialogue: false,
         }
     }
 
@@ -122,6 +125,39 @@ impl<R: BufRead> Puzzles<R> {
         self.ready.extend(read.into_iter().map(|item| Ok(item?)));
     }
 
+    /// The puzzles of a text that names their kind, as a link, an id or an equation does.
+    fn named_by(&self, line: &str) -> Option<Vec<Item>> {
+        let kind = match self.options.kind {
+            Some(kind) => (kind.recognise(line) >= Confidence::Certain).then_some(kind)?,
+            None => catalog::recognise(line, Confidence::Certain).ok()?,
+        };
+        Some(read_text(line, &Options { kind: Some(kind), ..self.options.clone() }))
+    }
+
+    /// Whether a line, with its end, holds good puzzles and cannot be the start of another.
+    fn stands_alone(&self, line: &[u8]) -> bool {
+        let line = str::from_utf8(line).ok().filter(|line| line.ends_with('\n') && line.lines().count() == 1);
+        let is_good = |items: Vec<Item>| items.iter().all(Result::is_ok);
+        line.is_some_and(|line| json::is_record_line(line) || self.named_by(line).is_some_and(is_good))
+    }
+
+    /// Reads one line by itself: as records, or in a dialogue as any text.
+    fn read_alone(&mut self, bytes: &[u8]) {
+        let number = self.lines;
+        let on_this_line = |error: InputError| {
+            let column = error.place().map_or(1, |place| place.column);
+            InputError::malformed(error.message()).at(number, column)
+        };
+        match tokeru_text::decode(bytes) {
+            Ok(line) if self.is_dialogue && !json::holds_records(&line) && !json::is_filler(&line) => {
+                let placed = |bad: Box<BadPuzzle>| Box::new(BadPuzzle { error: on_this_line(bad.error), ..*bad });
+                self.ready.extend(read_text(&line, &self.options).into_iter().map(|item| item.map_err(placed)));
+            }
+            Ok(line) => self.ready.extend(read_records(&line, number, &self.options)),
+            Err(error) => self.ready.push_back(Err(on_this_line(error).into())),
+        }
+    }
+
     fn read_more(&mut self, mut reader: R) -> Result<(), InputError> {
         let (mut bytes, arrived) = (Vec::new(), reader.fill_buf().map_or(0, <[u8]>::len));
         (&mut reader).take(MAX_BYTES + 1).read_until(b'\n', &mut bytes).map_err(|error| unreadable(&error))?;
@@ -129,10 +165,15 @@ impl<R: BufRead> Puzzles<R> {
         if bytes.len() as u64 > MAX_BYTES {
             return Err(too_large().at(self.lines, 1));
         }
+        let is_waiting = arrived <= bytes.len();
+        self.is_dialogue |= self.lines == 1 && is_waiting && self.stands_alone(&bytes);
         if let Some(kind) = self.kind_of_line(&bytes) {
-            let is_waiting = arrived <= bytes.len();
             self.read_lines(kind, bytes, &mut reader, is_waiting);
             self.reader = Some(reader);
+            return Ok(());
+        } else if self.is_dialogue {
+            self.read_alone(&bytes);
+            self.reader = (!bytes.is_empty()).then_some(reader);
             return Ok(());
         } else if let Some(kind) = self.line_kind {
             // The rest is read whole, below as many lines as there have been.
@@ -155,12 +196,7 @@ impl<R: BufRead> Puzzles<R> {
             }
         }
         if self.preamble.is_none() {
-            match tokeru_text::decode(&bytes) {
-                Ok(line) => self.ready.extend(read_records(&line, self.lines, &self.options)),
-                Err(error) => {
-                    self.ready.push_back(Err(InputError::malformed(error.message()).at(self.lines, 1).into()))
-                }
-            }
+            self.read_alone(&bytes);
         }
         self.reader = (!bytes.is_empty()).then_some(reader);
         Ok(())

@@ -1,6 +1,6 @@
-//! Levels of difficulty.
+//! Levels of difficulty, and why a puzzle may have none.
 
-use crate::InputError;
+use crate::{InputError, Limit};
 use std::fmt;
 use std::str::FromStr;
 
@@ -39,5 +39,35 @@ impl FromStr for Level {
     fn from_str(name: &str) -> Result<Self, InputError> {
         let found = Self::ALL.into_iter().find(|level| level.name().eq_ignore_ascii_case(name));
         found.ok_or_else(|| InputError::malformed("the levels are easy, medium, hard and expert"))
+    }
+}
+
+/// Why a puzzle has no grade.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Ungraded {
+    /// It has no solution.
+    Unsolvable,
+    /// It has more than one solution.
+    Ambiguous,
+    /// A limit ran out.
+    Stopped(Limit),
+}
+
+impl fmt::Display for Ungraded {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Ungraded::Unsolvable => f.write_str("the puzzle has no solution"),
+            Ungraded::Ambiguous => f.write_str("the puzzle has more than one solution"),
+            Ungraded::Stopped(limit) => limit.fmt(f),
+        }
+    }
+}
+
+impl std::error::Error for Ungraded {}
+
+impl From<Limit> for Ungraded {
+    fn from(limit: Limit) -> Self {
+        Ungraded::Stopped(limit)
     }
 }

@@ -21,7 +21,7 @@ pub use budget::{Budget, Cancel, Limit, Meter};
 pub use entry::{Entry, Label};
 pub use error::{Cause, InputError, Place};
 pub use generate::{Generate, GenerateError, Generated, Novelty, Order};
-pub use level::Level;
+pub use level::{Level, Ungraded};
 pub use num_bigint::BigUint;
 pub use puzzle::{Check, Confidence, Count, Enumerate, Explain, Grade, Hint, Parts, Puzzle, Solve};
 pub use random::Rng;

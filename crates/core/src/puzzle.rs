@@ -27,6 +27,8 @@ pub trait Puzzle: Clone + Send + Sync + 'static {
     const KEYS: &'static [&'static str];
     /// The formats that `write` takes. Every puzzle also has `jsonl`.
     const FORMATS: &'static [&'static str];
+    /// Whether a solution is a sequence of moves.
+    const HAS_MOVES: bool = false;
 
     /// A solution.
     type Solution: Send;

@@ -1,7 +1,7 @@
 //! A verb's answer, in the two forms that front ends show.
 
 use crate::json::Record;
-use crate::{InputError, Limit, Scene};
+use crate::{InputError, Level, Limit, Scene, Ungraded};
 use serde_json::Value;
 use std::sync::Arc;
 
@@ -56,6 +56,32 @@ impl Report {
         reason.into_iter().fold(self, |report, reason| {
             Self { text: format!("Unsolvable: {reason}."), ..report }.with("reason", reason)
         })
+    }
+
+    /// The report of a grade, with what it rests on in words.
+    pub fn graded(level: Level, score: f64, grounds: &str) -> Self {
+        let text = format!("{level}, score {score:.2}: {grounds}");
+        Self::new(Status::Done, "graded", text).with("level", level.name()).with("score", score)
+    }
+
+    /// The report of a puzzle without a grade. `obstacle` gives the plain reason, if any, why it is unsolvable.
+    pub fn ungraded(why: Ungraded, obstacle: impl FnOnce() -> Option<String>) -> Self {
+        match why {
+            Ungraded::Unsolvable => Self::unsolvable().because(obstacle()),
+            Ungraded::Stopped(limit) => Self::unknown(limit),
+            Ungraded::Ambiguous => Self::new(Status::Refuted, "ambiguous", format!("No grade: {why}.")),
+        }
+    }
+
+    /// The report of a solution's steps. `tell` gives a step in words and as it stands in the record.
+    pub fn explained<S>(steps: Result<Vec<S>, Limit>, tell: impl Fn(&S) -> (String, Value)) -> Self {
+        let (told, values): (Vec<_>, Vec<_>) = match steps {
+            Ok(steps) => steps.iter().map(tell).unzip(),
+            Err(limit) => return Self { text: format!("No steps: {limit}."), ..Self::unknown(limit) },
+        };
+        let heading = (!told.is_empty()).then(|| format!("{}:", counted(told.len(), "step")));
+        let lines = (1..).zip(told).map(|(number, step)| format!("\n{number:>4}. {step}"));
+        Self::new(Status::Done, "explained", String::from_iter(heading.into_iter().chain(lines))).with("steps", values)
     }
 
     /// The report of a bad input.

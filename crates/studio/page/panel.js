@@ -10,6 +10,8 @@ import { kindName, phrase, t } from "./words.js";
 /** @typedef {import("./types.js").Report} Report */
 /** @typedef {import("./types.js").View} View */
 
+const PICTURES = ["svg", "png", "pdf"];
+
 /** A sign for each verdict, so that none is told by colour alone. @type {Record<string, string>} */
 const SIGNS = {
   unique: "✓",
@@ -154,7 +156,7 @@ export class Panel {
       onchange: () => desk.rename(title.value),
     });
     const exported = (/** @type {string} */ format) =>
-      button(`export-${format}`, format.length > 3 ? format : format.toUpperCase(), () =>
+      button(`export-${format}`, PICTURES.includes(format) ? format.toUpperCase() : format, () =>
         download(desk.sitting.record, format),
       );
     this.board.element.setAttribute("aria-label", kindName(record.kind));
@@ -199,7 +201,7 @@ export class Panel {
         button("save", "Save", () => download(desk.sitting.record, "jsonl")),
         button("link", "Copy a link", () => copyLink(desk.sitting.record)),
       ),
-      el("div", { class: "row small" }, ...["svg", "png", "pdf", ...kind.formats].map(exported)),
+      el("div", { class: "row small" }, ...[...PICTURES, ...kind.formats].map(exported)),
     );
   }
 

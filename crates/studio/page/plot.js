@@ -6,6 +6,18 @@ import { t } from "./words.js";
 const [WIDTH, HEIGHT, LEFT, BOTTOM] = [480, 260, 44, 224];
 
 /**
+ * A few round whole numbers in a range.
+ * @param {number} low
+ * @param {number} high
+ */
+function ticks(low, high) {
+  const power = 10 ** Math.max(0, Math.floor(Math.log10((high - low) / 7)));
+  const step = power * ([1, 2, 5].find((factor) => 7 * factor * power >= high - low) ?? 10);
+  const first = Math.ceil(low / step);
+  return Array.from({ length: Math.floor(high / step) - first + 1 }, (_, index) => (first + index) * step);
+}
+
+/**
  * A rate with its interval, against the number of deals.
  * @param {{deals: number, won: number, lost: number, interval: number[]}[]} points
  */
@@ -19,18 +31,18 @@ export function ratePlot(points) {
     BOTTOM - ((BOTTOM - 12) * (Math.max(low, Math.min(high, rate)) - low)) / (high - low);
   const edge = (/** @type {number} */ side) => points.map(({ deals, interval }) => `${x(deals)},${y(interval[side])}`);
   const rates = points.map(({ deals, won, lost }) => `${x(deals)},${y(won / Math.max(1, won + lost))}`);
-  const ticks = [0, 1, 2, 3, 4, 5].flatMap((step) => {
-    const [rate, deals] = [low + ((high - low) * step) / 5, Math.round((last.deals * step) / 5)];
-    return [
-      svg("path", { d: `M${LEFT} ${y(rate)}H${x(last.deals)}`, class: "rule" }),
-      svg("text", { x: LEFT - 6, y: y(rate) + 4, "text-anchor": "end" }, `${Math.round(100 * rate)}%`),
-      svg("text", { x: x(deals), y: BOTTOM + 16, "text-anchor": "middle" }, String(deals)),
-    ];
-  });
+  const rules = ticks(Math.round(100 * low), Math.round(100 * high)).flatMap((percent) => [
+    svg("path", { d: `M${LEFT} ${y(percent / 100)}H${x(last.deals)}`, class: "rule" }),
+    svg("text", { x: LEFT - 6, y: y(percent / 100) + 4, "text-anchor": "end" }, `${percent}%`),
+  ]);
+  const counts = ticks(0, last.deals).map((deals) =>
+    svg("text", { x: x(deals), y: BOTTOM + 16, "text-anchor": "middle" }, String(deals)),
+  );
   return svg(
     "svg",
     { viewBox: `0 0 ${WIDTH} ${HEIGHT}`, class: "plot", role: "img", "aria-label": t("Klondike's win rate") },
-    ...ticks,
+    ...rules,
+    ...counts,
     svg("polygon", { points: [...edge(0), ...edge(1).reverse()].join(" "), class: "band" }),
     svg("polyline", { points: rates.join(" "), class: "curve" }),
     svg("text", { x: (LEFT + WIDTH) / 2, y: HEIGHT - 2, "text-anchor": "middle" }, t("Deals")),

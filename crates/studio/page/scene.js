@@ -1,6 +1,7 @@
 /** Scenes as SVG. Colours and weights are in scene.css. */
 
 import { svg } from "./dom.js";
+import { t } from "./words.js";
 
 /** @typedef {import("./types.js").Shape} Shape */
 
@@ -55,7 +56,7 @@ function elements(shape) {
       const letter = lettered
         ? [writing(x + 0.5, y + 0.5, 0.5, shape.sign ?? "", brightness < 130 ? "light" : "dark")]
         : [];
-      const isBlack = Math.max(...rgb) < 40;
+      const isBlack = Math.max(...rgb) < 50;
       return [
         svg("rect", { x, y, width, height, fill: `rgb(${rgb.join()})`, class: `swatch ${isBlack ? "black" : ""}` }),
         ...letter,
@@ -82,7 +83,10 @@ function elements(shape) {
       return [svg("rect", { x: x - size / 2, y: y - size / 2, width: size, height: size, class: `${sort} ${ink}` })];
     }
     default:
-      return [writing(x, y, size, text, shape.shape === "note" ? "note faint" : classes)];
+      // Digits and a puzzle's own letters are no words.
+      return [
+        writing(x, y, size, /[a-z]{3}/.test(text) ? t(text) : text, shape.shape === "note" ? "note faint" : classes),
+      ];
   }
 }
 

@@ -83,9 +83,13 @@ pub fn review(request: &Value, budget: &Budget) -> Answer {
         return Ok(scene::report(report, true));
     }
     let mut solved = crate::verbs::solve(&json!({"puzzle": sitting.record}), budget)?;
-    if let Some(is_unique) = solved["unique"].as_bool() {
-        solved["status"] = if is_unique { "unique" } else { "ambiguous" }.into();
-    }
+    let (status, text) = match solved["unique"].as_bool() {
+        Some(true) => ("unique", "It has exactly one solution."),
+        Some(false) => ("ambiguous", "It has more than one solution."),
+        None if solved["status"] == "solved" && solved["limit"].is_null() => ("solved", "It can be solved."),
+        None => return Ok(solved),
+    };
+    (solved["status"], solved["text"]) = (status.into(), text.into());
     Ok(solved)
 }
 

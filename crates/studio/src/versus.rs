@@ -46,7 +46,7 @@ mod tests {
         for level in ["easy", "medium", "hard"] {
             let mut last = json!({});
             while last["result"].is_null() {
-                let pressed = [(); 3].map(|()| keys[rng.below(keys.len() as _) as usize]);
+                let pressed = [(); 3].map(|()| keys[rng.below(keys.len() as _)]);
                 last = after(&last, level, rng.below(40) as _, &pressed);
                 // The moves alone give the same game.
                 assert_eq!(after(&last, level, 0, &[]), last);

@@ -80,3 +80,7 @@ pub use tokeru_cryptarithm as cryptarithm;
 #[cfg(feature = "sudoku")]
 #[doc(inline)]
 pub use tokeru_sudoku as sudoku;
+
+#[cfg(all(doctest, feature = "slitherlink"))]
+#[doc = include_str!("../../../README.md")]
+struct Readme;

@@ -3,7 +3,7 @@
 use crate::deduce::{Progress, Reasoner, State};
 use crate::digits::{each, is_open};
 use crate::{Cryptarithm, solve};
-use tokeru_core::{Budget, Goal, Level, Limit, Meter, Verdict};
+use tokeru_core::{Budget, Goal, Level, Limit, Meter, Ungraded, Verdict};
 
 /// The fewest cases of `medium`, `hard` and `expert`, and the number at which counting stops.
 const CASES: [usize; 4] = [1, 10, 40, 1000];
@@ -24,18 +24,6 @@ pub struct Grade {
     pub cases: usize,
     /// The most suppositions that are open at once.
     pub depth: usize,
-}
-
-/// A grade, or why there is none.
-#[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
-pub enum Grading {
-    /// The puzzle has one solution, and this grade.
-    Graded(Grade),
-    /// It has several solutions.
-    Ambiguous,
-    /// It has none.
-    Unsolvable,
 }
 
 fn score(steps: usize, cases: usize) -> f64 {
@@ -73,14 +61,14 @@ pub(crate) fn grade(puzzle: &Cryptarithm, meter: &mut Meter) -> Result<Grade, Li
 
 impl Cryptarithm {
     /// Grades a puzzle that has exactly one solution.
-    pub fn grade(&self, budget: &Budget) -> Result<Grading, Limit> {
+    pub fn grade(&self, budget: &Budget) -> Result<Grade, Ungraded> {
         let meter = &mut Meter::start(budget);
         let outcome = solve::outcome(self, Goal::Uniqueness, meter);
         match (outcome.limit, outcome.verdict) {
-            (Some(limit), _) => Err(limit),
-            (None, Verdict::Unique(_)) => grade(self, meter).map(Grading::Graded),
-            (None, Verdict::Unsolvable) => Ok(Grading::Unsolvable),
-            (None, _) => Ok(Grading::Ambiguous),
+            (Some(limit), _) => Err(limit.into()),
+            (None, Verdict::Unique(_)) => Ok(grade(self, meter)?),
+            (None, Verdict::Unsolvable) => Err(Ungraded::Unsolvable),
+            (None, _) => Err(Ungraded::Ambiguous),
         }
     }
 }

@@ -141,4 +141,24 @@ impl Cryptarithm {
             mistakes(self, &reasoner.search, &given, meter).map(Hint::Mistake)
         }
     }
+
+    /// The steps from the bare puzzle to a solution, a letter each. With no solution there are no steps.
+    pub fn explain(&self, budget: &Budget) -> Result<Vec<Step>, Limit> {
+        let (meter, mut steps) = (&mut Meter::start(budget), Vec::new());
+        meter.poll()?;
+        if self.has_too_many_letters() {
+            return Ok(steps);
+        }
+        let (reasoner, mut domains) = (Reasoner::new(self, meter)?, self.domains());
+        let is_solvable = reasoner.search.count_to(1, &domains, meter)? > 0;
+        let mut blanks = Vec::from_iter((0..self.names.len()).filter(|_| is_solvable));
+        while !blanks.is_empty() {
+            let step = next(self, &reasoner, &domains, blanks.clone(), meter)?;
+            for unknown in blanks.extract_if(.., |&mut blank| self.names[blank] == step.letter) {
+                domains[unknown] = only(step.digit);
+            }
+            steps.push(step);
+        }
+        Ok(steps)
+    }
 }

@@ -29,8 +29,9 @@ mod solve;
 mod verbs;
 
 pub use generate::Generator;
-pub use grade::{Grade, Grading};
+pub use grade::Grade;
 pub use hint::{Hint, Step};
 pub use puzzle::{Cryptarithm, Solution};
 pub use rules::Fault;
 pub use solve::Engine;
+pub use tokeru_core::Ungraded;

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 use tokeru_core::{Budget, GenerateError, Goal, Level, Solve, Verdict};
-use tokeru_cryptarithm::{Cryptarithm, Generator, Grading, Hint};
+use tokeru_cryptarithm::{Cryptarithm, Generator, Hint};
 
 fn puzzle(text: &str) -> Cryptarithm {
     text.parse().unwrap()
@@ -64,7 +64,7 @@ fn generated_puzzles_are_unique_repeatable_and_at_their_level() {
         let made = generator.generate(1, 0, &budget).unwrap();
         assert_eq!(generator.generate(1, 0, &budget).as_ref(), Ok(&made));
         assert_eq!(made.puzzle.solve(&budget).verdict, Verdict::Unique(made.solution));
-        assert!(matches!(made.puzzle.grade(&budget), Ok(Grading::Graded(grade)) if grade.level == level));
+        assert!(matches!(made.puzzle.grade(&budget), Ok(grade) if grade.level == level));
     }
 }
 

@@ -27,8 +27,9 @@ mod solve;
 mod verbs;
 
 pub use generate::{Generator, Picture, Repair};
-pub use grade::{Grade, Hint, Step, Technique, Ungraded};
+pub use grade::{Grade, Hint, Step, Technique};
 pub use palette::Colour;
 pub use puzzle::{Cell, Line, MAX_COLOURS, MAX_SIDE, Nonogram, Run, Solution};
 pub use rules::Fault;
 pub use solve::Engine;
+pub use tokeru_core::Ungraded;

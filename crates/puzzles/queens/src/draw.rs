@@ -4,7 +4,7 @@ use crate::{Queens, Solution, Square};
 use tokeru_core::scene::{Ink, Scene, Shape, Stroke};
 
 /// The largest board with a line between all squares, and the largest whose squares are drawn at all.
-const RULED: usize = 24;
+pub(crate) const RULED: usize = 24;
 pub(crate) const CHEQUERED: usize = 100;
 /// The most queens in the picture of a larger board.
 const MOST_QUEENS: usize = 20_000;

@@ -96,13 +96,35 @@ impl Queens {
             }
             return Ok(Hint::DeadEnd(played[alive]));
         };
-        let is_small = self.n - board.placed.len() <= 2000;
-        Ok(match is_small.then(|| cells::Search::new(&board, meter)).transpose()?.and_then(|search| search.forced()) {
+        board.towards(&solution, meter)
+    }
+
+    /// The hints that lead from the given queens to a solution, a queen each. With no solution there are none.
+    pub fn explain(&self, budget: &Budget) -> Result<Vec<Hint>, Limit> {
+        let (meter, mut found, mut steps) = (&mut Meter::start(budget), Vec::new(), Vec::new());
+        solve::collect(self, 1, meter, &mut found)?;
+        let Some(solution) = found.pop() else { return Ok(steps) };
+        let mut board = self.plus(&[]);
+        loop {
+            meter.spend(1)?;
+            let step = board.towards(&solution, meter)?;
+            let (Hint::OnlyInRow(square) | Hint::OnlyInColumn(square) | Hint::Fits(square)) = step else {
+                return Ok(steps);
+            };
+            board = board.plus(&[square]);
+            steps.push(step);
+        }
+    }
+
+    /// A forced queen, or else one of a solution of this board.
+    fn towards(&self, solution: &Solution, meter: &mut Meter) -> Result<Hint, Limit> {
+        let is_small = self.n - self.placed.len() <= 2000;
+        Ok(match is_small.then(|| cells::Search::new(self, meter)).transpose()?.and_then(|search| search.forced()) {
             Some((square, true)) => Hint::OnlyInRow(square),
             Some((square, false)) => Hint::OnlyInColumn(square),
             None => solution
                 .squares()
-                .find(|queen| board.placed.binary_search(queen).is_err())
+                .find(|queen| self.placed.binary_search(queen).is_err())
                 .map_or(Hint::Solved, Hint::Fits),
         })
     }

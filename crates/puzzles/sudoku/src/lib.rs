@@ -20,7 +20,8 @@ mod solve;
 mod verbs;
 
 pub use generate::{Generator, Layout};
-pub use grade::{Candidate, Grade, Hint, Step, Technique, Ungraded};
+pub use grade::{Candidate, Grade, Hint, Step, Technique};
 pub use puzzle::{Boxes, House, Progress, Solution, Sudoku};
 pub use rules::Fault;
 pub use solve::Engine;
+pub use tokeru_core::Ungraded;

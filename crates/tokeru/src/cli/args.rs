@@ -11,8 +11,9 @@ use std::ffi::OsString;
     version,
     about,
     after_help = "\
-Example:
-  tokeru solve examples/slitherlink/lantern.txt
+Examples:
+  tokeru solve SEND+MORE=MONEY
+  tokeru generate sudoku --level hard
 
 Exit status: 2 bad input or usage; 3 a limit left something undecided; 1 a puzzle is unsolvable or an answer is \
 wrong; 0 otherwise."
@@ -25,7 +26,9 @@ pub struct Cli {
 #[derive(Subcommand)]
 pub enum Command {
     /// Solve puzzles, and prove each solution unique or show a second
-    #[command(after_help = "Example:\n  tokeru solve examples/slitherlink/lantern.txt")]
+    #[command(
+        after_help = "Examples:\n  tokeru solve 'https://puzz.link/p?slither/2/1/33'\n  tokeru solve pysolfc:24 --draw 3"
+    )]
     Solve {
         #[command(flatten)]
         inputs: Inputs,
@@ -51,7 +54,7 @@ pub enum Command {
         long: long::Flags,
     },
     /// Count all solutions
-    #[command(after_help = "Example:\n  tokeru count examples/slitherlink/draft.txt")]
+    #[command(after_help = "Example:\n  tokeru count queens:10")]
     Count {
         /// Print one short line a puzzle
         #[arg(short, long, conflicts_with = "json")]
@@ -62,9 +65,7 @@ pub enum Command {
         long: long::Flags,
     },
     /// Judge an answer and point at what breaks which rule
-    #[command(
-        after_help = "Example:\n  tokeru check examples/slitherlink/first.txt examples/slitherlink/first-answer.txt"
-    )]
+    #[command(after_help = "Example:\n  tokeru check SEND+MORE=MONEY '9567 + 1085 = 10652'")]
     Check {
         /// The puzzle: a file, a link, an id, or - for standard input
         input: OsString,
@@ -74,7 +75,7 @@ pub enum Command {
         common: Common,
     },
     /// Give the next step from a partly played position, with its reason, or point at the mistake
-    #[command(after_help = "Example:\n  tokeru hint examples/slitherlink/stuck.jsonl")]
+    #[command(after_help = "Example:\n  tokeru hint SEND+MORE=MONEY")]
     Hint {
         /// Use only what a player can see, not the face-down cards
         #[arg(long)]
@@ -83,7 +84,7 @@ pub enum Command {
         inputs: Inputs,
     },
     /// Measure difficulty: a level, a score, and what they rest on
-    #[command(after_help = "Example:\n  tokeru grade examples/slitherlink/book.jsonl")]
+    #[command(after_help = "Example:\n  tokeru generate sudoku --count 5 --json | tokeru grade -")]
     Grade {
         /// Print one short line a puzzle
         #[arg(short, long, conflicts_with = "json")]
@@ -100,11 +101,11 @@ pub enum Command {
     Generate(generate::Arguments),
     /// Draw puzzles as SVG or PNG, or as a PDF book with the solutions at the back
     #[command(
-        after_help = "Example:\n  tokeru render examples/slitherlink/book.jsonl -o book.pdf --title 'Six loops' --per-page 2"
+        after_help = "Example:\n  tokeru generate slitherlink --count 6 --json > book.jsonl\n  tokeru render book.jsonl -o book.pdf --title 'Six loops' --per-page 2"
     )]
     Render(render::Arguments),
     /// Write puzzles in another format
-    #[command(after_help = "Example:\n  tokeru convert examples/slitherlink/lantern.txt --to puzzlink")]
+    #[command(after_help = "Example:\n  tokeru convert 'https://puzz.link/p?slither/2/1/33' --to jsonl")]
     Convert {
         #[command(flatten)]
         inputs: Inputs,
@@ -120,11 +121,11 @@ pub enum Command {
     },
     /// Run several engines on the same puzzles, for a table and a plot of nodes, time, memory and length
     #[command(
-        after_help = "Example:\n  tokeru compare examples/sliding/eight.txt --plot engines.svg\n\nWithout a limit, each engine gets 2 seconds."
+        after_help = "Example:\n  tokeru compare '8 1 3/4 0 2/7 6 5' --plot engines.svg\n\nWithout a limit, each engine gets 2 seconds."
     )]
     Compare(compare::Arguments),
     /// Measure a population of random puzzles
-    #[command(subcommand)]
+    #[command(subcommand, after_help = "Example:\n  tokeru survey klondike --deals 100 --seed 1")]
     Survey(survey::Command),
     /// Open the studio, to edit, play and watch puzzles in a browser
     #[command(after_help = "Example:\n  tokeru serve --port 8473")]
@@ -135,18 +136,35 @@ pub enum Command {
     )]
     Merge(long::merge::Arguments),
     /// Measure CPU time on a corpus, beside another program
-    #[command(after_help = "Example:\n  tokeru bench examples/slitherlink/book.jsonl --ours 'solve {} --first --json'")]
+    #[command(
+        after_help = "Example:\n  tokeru generate slitherlink --count 6 --json > six.jsonl\n  tokeru bench six.jsonl --ours 'solve {} --first --json'"
+    )]
     Bench(bench::Arguments),
+    /// Print a shell's completions
+    #[command(after_help = "Example:\n  tokeru completions bash > tokeru.bash")]
+    Completions {
+        /// The shell
+        shell: clap_complete::Shell,
+    },
+    /// Write a man page for each command
+    #[command(after_help = "Example:\n  tokeru manual man/man1")]
+    Manual {
+        /// The folder, which is made if it is missing
+        folder: std::path::PathBuf,
+        /// Replace pages that exist
+        #[arg(long)]
+        force: bool,
+    },
     /// What only nonograms have
-    #[command(subcommand)]
+    #[command(subcommand, after_help = "Example:\n  tokeru nonogram repair examples/nonogram/teapot.non")]
     Nonogram(nonogram::Command),
     /// What only Puyo Puyo has
-    #[command(subcommand)]
+    #[command(subcommand, after_help = "Example:\n  tokeru puyo match medium easy --games 2 --seed 1")]
     Puyo(puyo::Command),
     /// What only sliding tiles have
-    #[command(subcommand)]
+    #[command(subcommand, after_help = "Example:\n  tokeru sliding census 3x3")]
     Sliding(sliding::Command),
     /// What only Slitherlink has
-    #[command(subcommand)]
+    #[command(subcommand, after_help = "Example:\n  tokeru slitherlink rules --size 1x1")]
     Slitherlink(slitherlink::Command),
 }

@@ -15,11 +15,11 @@ pub struct Draft {
 
 impl Draft {
     pub fn new(path: &Path, force: bool) -> Result<Self, Failure> {
-        match path.metadata() {
+        let old = match path.metadata() {
             Ok(found) if !found.is_file() => return Err(Failure::of(path, "this is not a regular file")),
             Ok(_) if !force => return Err(Failure::of(path, "the file exists; --force replaces it")),
-            _ => {}
-        }
+            found => found.ok(),
+        };
         let path = path.canonicalize().unwrap_or_else(|_| path.to_owned());
         let mut builder = tempfile::Builder::new();
         #[cfg(unix)]
@@ -28,6 +28,9 @@ impl Draft {
         let file = builder
             .tempfile_in(folder)
             .map_err(|error| Failure::of(&path, format!("cannot write: {}", error.kind())))?;
+        if let Some(old) = old {
+            file.as_file().set_permissions(old.permissions()).map_err(|error| Failure::of(&path, error))?;
+        }
         Ok(Self { file, path, force })
     }
 

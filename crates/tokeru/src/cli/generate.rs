@@ -18,7 +18,7 @@ use tokeru_core::{Cancel, GenerateError, Level, Novelty, Order, Report, Status, 
 #[derive(Args)]
 pub struct Arguments {
     /// The kind of puzzle
-    #[arg(value_parser = PossibleValuesParser::new(catalog::names()), ignore_case = true)]
+    #[arg(value_parser = PossibleValuesParser::new(catalog::KINDS.iter().filter(|kind| kind.generates()).map(|kind| kind.name())), ignore_case = true)]
     kind: String,
     /// The board's width and height [default: 10x10; sliding tiles, 4x4]; for Klondike, piles and ranks [default: 7x13]
     #[arg(long, value_name = "WxH", value_parser = size)]

@@ -9,6 +9,7 @@ mod files;
 mod flags;
 mod generate;
 mod long;
+mod manual;
 mod nonogram;
 mod puyo;
 mod quiet;
@@ -52,6 +53,8 @@ fn run(command: Command, job: Job, console: &mut Console) -> Result<(), Failure>
         Command::Merge(arguments) => long::merge::run(&arguments, console),
         Command::Serve(arguments) => serve::run(&arguments, console),
         Command::Bench(arguments) => bench::run(&arguments, console),
+        Command::Completions { shell } => manual::completions(shell, console),
+        Command::Manual { folder, force } => manual::write(&folder, force, console),
         Command::Nonogram(command) => nonogram::run(command, console),
         Command::Puyo(command) => puyo::run(command, job, console),
         Command::Slitherlink(command) => slitherlink::run(command, console),

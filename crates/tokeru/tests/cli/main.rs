@@ -2,8 +2,10 @@
 
 mod batch;
 mod cryptarithm;
+mod embed;
 mod klondike;
 mod long;
+mod manual;
 mod nonogram;
 mod puyo;
 mod queens;

@@ -1,10 +1,10 @@
 //! The reports of `check`, `hint` and `grade`.
 
 use crate::puzzle::find;
-use crate::{Cryptarithm, Fault, Grading, Hint, Step, draw, format};
+use crate::{Cryptarithm, Fault, Hint, Step, draw, format};
 use serde_json::{Value, json};
 use tokeru_core::scene::Ink;
-use tokeru_core::{Budget, Check, InputError, Report, Solve, Status, counted, listed};
+use tokeru_core::{Budget, Check, Explain, InputError, Report, Solve, Status, counted, listed};
 
 fn faulty(puzzle: &Cryptarithm, digits: &[Option<u8>], word: &str, faults: &[Fault]) -> Report {
     let record = |fault: &Fault| json!({"rule": fault.rule, "letters": fault.letters, "message": fault.message});
@@ -55,31 +55,33 @@ impl tokeru_core::Hint for Cryptarithm {
     }
 }
 
+impl Explain for Cryptarithm {
+    fn explain_report(&self, budget: &Budget) -> Report {
+        Report::explained(self.explain(budget), |Step { letter, digit, rule, reasons }| {
+            let words = format!(
+                "{letter} = {digit}:{}",
+                String::from_iter(reasons.iter().map(|reason| format!("\n        {reason}")))
+            );
+            (words, json!({"letter": letter, "digit": digit, "rule": rule, "reason": reasons.last(), "steps": reasons}))
+        })
+    }
+}
+
 impl tokeru_core::Grade for Cryptarithm {
     fn grade_report(&self, budget: &Budget) -> Report {
         match self.grade(budget) {
-            Ok(Grading::Graded(grade)) => {
+            Ok(grade) => {
                 let cases = match grade.cases {
                     0 => "no cases to try".to_owned(),
                     cases => format!("{} to try, {} deep", counted(cases, "case"), grade.depth),
                 };
                 let steps = counted(grade.steps, "deduction");
-                Report::new(
-                    Status::Done,
-                    "graded",
-                    format!("{}, score {:.2}: {steps} and {cases}", grade.level, grade.score),
-                )
-                .with("level", grade.level.name())
-                .with("score", grade.score)
-                .with("steps", grade.steps)
-                .with("cases", grade.cases)
-                .with("depth", grade.depth)
+                Report::graded(grade.level, grade.score, &format!("{steps} and {cases}"))
+                    .with("steps", grade.steps)
+                    .with("cases", grade.cases)
+                    .with("depth", grade.depth)
             }
-            Ok(Grading::Ambiguous) => {
-                Report::new(Status::Refuted, "ambiguous", "No grade: there is more than one solution.")
-            }
-            Ok(Grading::Unsolvable) => unsolvable(self),
-            Err(limit) => Report::unknown(limit),
+            Err(why) => Report::ungraded(why, || self.obstacle()),
         }
     }
 }

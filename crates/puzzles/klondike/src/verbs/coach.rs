@@ -108,14 +108,11 @@ impl Grade for Klondike {
     fn grade_report(&self, budget: &Budget) -> Report {
         match self.grade(budget) {
             Ok(Some(grade)) => {
-                let text = format!(
-                    "{}, score {:.2}: it can be won, and a player who does not peek won {} of {} tries",
-                    grade.level, grade.score, grade.wins, grade.tries
+                let grounds = format!(
+                    "it can be won, and a player who does not peek won {} of {} tries",
+                    grade.wins, grade.tries
                 );
-                let report = Report::new(Status::Done, "graded", text)
-                    .with("level", grade.level.name())
-                    .with("score", grade.score);
-                report.with("wins", grade.wins).with("tries", grade.tries)
+                Report::graded(grade.level, grade.score, &grounds).with("wins", grade.wins).with("tries", grade.tries)
             }
             Ok(None) => Report::unsolvable(),
             Err(limit) => Report::unknown(limit),

@@ -34,6 +34,7 @@ impl Puzzle for Klondike {
         "foundation",
     ];
     const FORMATS: &'static [&'static str] = &["text", "pysolfc", "solvitaire", "shootme"];
+    const HAS_MOVES: bool = true;
 
     type Solution = Solution;
 

@@ -63,21 +63,41 @@ impl Nonogram {
         if self.faults(&rules::filled(&marks)).is_empty() {
             return Ok(Hint::Solved);
         }
-        let mut grid = self.grid_of(&marks);
+        let grid = self.grid_of(&marks);
         let fitting = meter.capped(NODES_FOR_MISTAKES, |meter| solve::solutions(self, Some(&grid), 1, meter))?;
         if fitting.is_some_and(|found| found.is_empty()) {
             return self.mistakes(&marks, meter);
         }
+        self.next_step(&marks, meter)
+    }
+
+    /// The steps from the empty grid to the solution. With several solutions they stop where nothing is forced, and with
+    /// none there are no steps.
+    pub fn explain(&self, budget: &Budget) -> Result<Vec<Step>, Limit> {
+        let (meter, mut steps) = (&mut Meter::start(budget), Vec::new());
+        let (is_solvable, mut marks) =
+            (!solve::solutions(self, None, 1, meter)?.is_empty(), vec![None; self.width() * self.height()]);
+        while is_solvable && marks.contains(&None) {
+            meter.spend(1)?;
+            let Hint::Step(step) = self.next_step(&marks, meter)? else { break };
+            step.cells.iter().for_each(|&((row, column), colour)| marks[row * self.width() + column] = Some(colour));
+            steps.push(step);
+        }
+        Ok(steps)
+    }
+
+    fn next_step(&self, marks: &[Option<u8>], meter: &mut Meter) -> Result<Hint, Limit> {
+        let mut grid = self.grid_of(marks);
         // In colour a deduction may rule a colour out and decide nothing. Marks cannot hold that, so it is redone here.
         let mut lead = "";
         loop {
             let lines = self.lines().map(|line| Some((line, narrowed(self, &grid, line)?)));
-            let Some(lines) = Option::<Vec<_>>::from_iter(lines) else { return self.mistakes(&marks, meter) };
-            let steps = lines.iter().map(|(line, cells)| (*line, self.decided(&marks, *line, cells)));
+            let Some(lines) = Option::<Vec<_>>::from_iter(lines) else { return self.mistakes(marks, meter) };
+            let steps = lines.iter().map(|(line, cells)| (*line, self.decided(marks, *line, cells)));
             if let Some((line, cells)) =
                 steps.filter(|step| !step.1.is_empty()).min_by_key(|step| Reverse(step.1.len()))
             {
-                let reason = format!("{lead}{}", self.line_reason(&grid, &marks, line));
+                let reason = format!("{lead}{}", self.line_reason(&grid, marks, line));
                 return Ok(Hint::Step(Step { cells, technique: Technique::Line(line), reason }));
             }
             let is_new = |(line, cells): &&(Line, Vec<u32>)| !self.indices(*line).map(|at| grid[at]).eq(cells.clone());
@@ -112,7 +132,7 @@ impl Nonogram {
                 technique: Technique::Search,
                 reason: "no line or single supposition decides a cell, but a search finds no other solution".to_owned(),
             })),
-            ([], _) => self.mistakes(&marks, meter),
+            ([], _) => self.mistakes(marks, meter),
             _ => Ok(Hint::Ambiguous),
         }
     }

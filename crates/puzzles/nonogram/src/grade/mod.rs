@@ -6,8 +6,7 @@ mod hint;
 pub use hint::{Hint, Step, Technique};
 
 use crate::{Nonogram, solve};
-use std::fmt;
-use tokeru_core::{Budget, Level, Limit, Meter};
+use tokeru_core::{Budget, Level, Limit, Meter, Ungraded};
 
 /// How hard a puzzle is, and what that rests on.
 #[derive(Clone, Debug, PartialEq)]
@@ -23,36 +22,6 @@ pub struct Grade {
     pub suppositions: usize,
     /// The cells that are left to search.
     pub searched: usize,
-}
-
-/// Why a puzzle has no grade.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Ungraded {
-    /// It has no solution.
-    Unsolvable,
-    /// It has more than one solution.
-    Ambiguous,
-    /// A limit ran out.
-    Stopped(Limit),
-}
-
-impl fmt::Display for Ungraded {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Ungraded::Unsolvable => f.write_str("the puzzle has no solution"),
-            Ungraded::Ambiguous => f.write_str("the puzzle has more than one solution"),
-            Ungraded::Stopped(limit) => limit.fmt(f),
-        }
-    }
-}
-
-impl std::error::Error for Ungraded {}
-
-impl From<Limit> for Ungraded {
-    fn from(limit: Limit) -> Self {
-        Ungraded::Stopped(limit)
-    }
 }
 
 /// The grade of a puzzle that is known to have one solution.

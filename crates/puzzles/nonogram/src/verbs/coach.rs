@@ -2,13 +2,24 @@
 
 use crate::draw::Board;
 use crate::format::marks;
-use crate::{Cell, Fault, Hint, Line, Nonogram, Picture, Repair, Solution, Step, Technique, Ungraded, rules};
+use crate::{Cell, Fault, Hint, Line, Nonogram, Picture, Repair, Solution, Step, Technique, rules};
 use serde_json::{Value, json};
 use tokeru_core::scene::Ink;
-use tokeru_core::{Budget, Check, Entry, GenerateError, Goal, InputError, Label, Report, Status, counted, listed};
+use tokeru_core::{
+    Budget, Check, Entry, Explain, GenerateError, Goal, InputError, Label, Report, Status, counted, listed,
+};
 
 fn cell_name((row, column): Cell) -> String {
     format!("row {}, column {}", row + 1, column + 1)
+}
+
+/// The name of a step's technique, and the line that it turns on.
+fn technique_of(step: &Step) -> (&'static str, Option<Line>) {
+    match step.technique {
+        Technique::Line(line) => ("line", Some(line)),
+        Technique::Supposition(line) => ("supposition", Some(line)),
+        Technique::Search => ("search", None),
+    }
 }
 
 impl Nonogram {
@@ -76,11 +87,7 @@ impl tokeru_core::Hint for Nonogram {
         let board = Board::marked(self, self.progress.as_deref());
         match self.hint(budget) {
             Ok(Hint::Step(step)) => {
-                let (technique, line) = match step.technique {
-                    Technique::Line(line) => ("line", Some(line)),
-                    Technique::Supposition(line) => ("supposition", Some(line)),
-                    Technique::Search => ("search", None),
-                };
+                let (technique, line) = technique_of(&step);
                 let board =
                     board.ringing(step.cells.iter().map(|mark| mark.0), Ink::Accent).pointing(line, Ink::Accent);
                 let report =
@@ -109,27 +116,31 @@ impl tokeru_core::Hint for Nonogram {
     }
 }
 
+impl Explain for Nonogram {
+    fn explain_report(&self, budget: &Budget) -> Report {
+        Report::explained(self.explain(budget), |step| {
+            let value = json!({"cells": self.marks_value(&step.cells), "technique": technique_of(step).0, "reason": step.reason});
+            (format!("{}; {}", self.step_text(step), step.reason), value)
+        })
+    }
+}
+
 impl tokeru_core::Grade for Nonogram {
     fn grade_report(&self, budget: &Budget) -> Report {
         match self.grade(budget) {
             Ok(grade) => {
                 let ending = if grade.passes == 1 { "" } else { "es" };
-                let mut text =
-                    format!("{}, score {:.2}: {} pass{ending} of line solving", grade.level, grade.score, grade.passes);
+                let mut text = format!("{} pass{ending} of line solving", grade.passes);
                 text.extend(
                     (grade.suppositions > 0).then(|| format!(", {}", counted(grade.suppositions, "supposition"))),
                 );
                 text.extend((grade.searched > 0).then(|| format!(", search for {}", counted(grade.searched, "cell"))));
-                Report::new(Status::Done, "graded", text)
-                    .with("level", grade.level.name())
-                    .with("score", grade.score)
+                Report::graded(grade.level, grade.score, &text)
                     .with("passes", grade.passes)
                     .with("suppositions", grade.suppositions)
                     .with("searched", grade.searched)
             }
-            Err(Ungraded::Unsolvable) => self.no_solution(),
-            Err(Ungraded::Stopped(limit)) => Report::unknown(limit),
-            Err(why) => Report::new(Status::Refuted, "ambiguous", format!("No grade: {why}.")),
+            Err(why) => Report::ungraded(why, || self.miscount()),
         }
     }
 }

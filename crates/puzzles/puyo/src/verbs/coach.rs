@@ -50,7 +50,10 @@ impl tokeru_core::Hint for Puyo {
     fn hint_report(&self, _: bool, budget: &Budget) -> Report {
         match self.hint(&self.progress, budget) {
             Ok(Hint::Place(placement, rest)) => {
-                let reason = format!("the goal can then be met with {}", counted(rest.len() - 1, "more pair"));
+                let reason = match rest.len() - 1 {
+                    0 => "that meets the goal".to_owned(),
+                    more => format!("the goal can then be met with {}", counted(more, "more pair")),
+                };
                 let side = ["above", "to the right", "below", "to the left"][usize::from(placement.rotation)];
                 let pair = self.pairs[self.progress.len()];
                 let text = format!(
@@ -85,13 +88,8 @@ impl tokeru_core::Grade for Puyo {
         match self.grade(budget) {
             Ok(Ok(Some(grade))) => {
                 let (quiet, early) = (counted(grade.quiet_moves, "quiet move"), counted(grade.early_pops, "early pop"));
-                let text = format!(
-                    "{}, score {:.2}: one way in 10^{:.1} solves it, with {quiet} and {early}",
-                    grade.level, grade.score, grade.rarity
-                );
-                let report = Report::new(Status::Done, "graded", text)
-                    .with("level", grade.level.name())
-                    .with("score", grade.score);
+                let grounds = format!("one way in 10^{:.1} solves it, with {quiet} and {early}", grade.rarity);
+                let report = Report::graded(grade.level, grade.score, &grounds);
                 let report = report.with("count", records::integer(grade.solutions)).with("rarity", grade.rarity);
                 report.with("quiet_moves", grade.quiet_moves).with("early_pops", grade.early_pops)
             }

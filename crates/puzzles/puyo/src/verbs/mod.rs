@@ -21,6 +21,7 @@ impl Puzzle for Puyo {
     const KIND: &'static str = "puyo";
     const KEYS: &'static [&'static str] = &["field", "pairs", "goal", "board", "width", "progress"];
     const FORMATS: &'static [&'static str] = &["text", "puyop", "ishikawa", "pon2", "nexus"];
+    const HAS_MOVES: bool = true;
 
     type Solution = Solution;
 

@@ -2,8 +2,8 @@
 
 use crate::{Fault, Hint, Queens, Square, draw, format, rules};
 use serde_json::json;
-use tokeru_core::scene::Ink;
-use tokeru_core::{Budget, Check, InputError, Report, Solve, Status, listed};
+use tokeru_core::scene::{Ink, Shape};
+use tokeru_core::{Budget, Check, Explain, InputError, Report, Solve, Status, listed};
 
 fn described(fault: &Fault) -> (&'static str, Vec<Square>) {
     match *fault {
@@ -20,7 +20,10 @@ fn showing(report: Report, puzzle: &Queens, queens: &[Square], marked: &[Square]
         return report;
     }
     let on_board = Vec::from_iter(queens.iter().copied().filter(|queen| queen.0.max(queen.1) < puzzle.n));
-    report.showing(draw::board(puzzle, on_board.into_iter(), marked, ink))
+    let mut scene = draw::board(puzzle, on_board.into_iter(), marked, ink);
+    let ring = |&(row, column): &Square| Shape::Ring { at: (column as f32 + 0.5, row as f32 + 0.5), ink };
+    scene.shapes.extend(marked.iter().filter(|_| puzzle.n <= draw::RULED).map(ring));
+    report.showing(scene)
 }
 
 fn faulty(puzzle: &Queens, queens: &[Square], word: &str, faults: &[Fault]) -> Report {
@@ -40,12 +43,34 @@ impl Check for Queens {
     }
 }
 
+/// Why a hint's queen may be placed.
+fn reason(hint: Hint) -> &'static str {
+    match hint {
+        Hint::OnlyInRow(_) => "every other square of its row is attacked",
+        Hint::OnlyInColumn(_) => "every other square of its column is attacked",
+        _ => "no line is down to one safe square, but a solution has a queen there",
+    }
+}
+
+impl Explain for Queens {
+    fn explain_report(&self, budget: &Budget) -> Report {
+        let placed = |hint| match hint {
+            Hint::OnlyInRow(square) | Hint::OnlyInColumn(square) | Hint::Fits(square) => Some((square, reason(hint))),
+            _ => None,
+        };
+        let steps = self.explain(budget).map(|hints| hints.into_iter().filter_map(placed).collect());
+        Report::explained(steps, |&(square, reason)| {
+            (format!("a queen at {}; {reason}", rules::name(square)), json!({"square": square, "reason": reason}))
+        })
+    }
+}
+
 impl tokeru_core::Hint for Queens {
     fn hint_report(&self, _: bool, budget: &Budget) -> Report {
         let (square, reason) = match self.hint(&self.progress, budget) {
-            Ok(Hint::OnlyInRow(square)) => (square, "every other square of its row is attacked"),
-            Ok(Hint::OnlyInColumn(square)) => (square, "every other square of its column is attacked"),
-            Ok(Hint::Fits(square)) => (square, "no line is down to one safe square, but a solution has a queen there"),
+            Ok(hint @ (Hint::OnlyInRow(square) | Hint::OnlyInColumn(square) | Hint::Fits(square))) => {
+                (square, reason(hint))
+            }
             Ok(Hint::Breaks(fault)) => return faulty(self, &self.progress, "mistake", &[fault]),
             Ok(Hint::DeadEnd(square)) => {
                 let message = format!("after the queen at {}, the board cannot be completed", rules::name(square));
@@ -73,12 +98,8 @@ impl tokeru_core::Grade for Queens {
     fn grade_report(&self, budget: &Budget) -> Report {
         match self.grade(budget) {
             Ok(Some(grade)) => {
-                let text = format!(
-                    "{}, score {:.2}: {:.1} queens or more are taken back on average",
-                    grade.level, grade.score, grade.wasted
-                );
-                let report = Report::new(Status::Done, "graded", text).with("level", grade.level.name());
-                report.with("score", grade.score).with("wasted", grade.wasted)
+                let grounds = format!("{:.1} queens or more are taken back on average", grade.wasted);
+                Report::graded(grade.level, grade.score, &grounds).with("wasted", grade.wasted)
             }
             Ok(None) => Report::unsolvable().because(self.obstacle()),
             Err(limit) => Report::unknown(limit),

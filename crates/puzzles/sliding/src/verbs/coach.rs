@@ -88,16 +88,8 @@ impl tokeru_core::Grade for Sliding {
             Ok(Some(grade)) => {
                 let moves =
                     format!("{}{}", if grade.optimal { "" } else { "an estimated " }, counted(grade.moves, "move"));
-                let text = format!(
-                    "{}, score {:.2}: {moves} at best, for a Manhattan distance of {}",
-                    grade.level,
-                    grade.score,
-                    self.manhattan()
-                );
-                let report = Report::new(Status::Done, "graded", text)
-                    .with("level", grade.level.name())
-                    .with("score", grade.score);
-                report
+                let grounds = format!("{moves} at best, for a Manhattan distance of {}", self.manhattan());
+                Report::graded(grade.level, grade.score, &grounds)
                     .with("moves", grade.moves)
                     .with("optimal", grade.optimal.then_some(true))
                     .with("manhattan", self.manhattan())

@@ -17,6 +17,7 @@ impl Puzzle for Sliding {
     const KIND: &'static str = "sliding";
     const KEYS: &'static [&'static str] = &["tiles", "goal", "progress"];
     const FORMATS: &'static [&'static str] = &["text", "slidy"];
+    const HAS_MOVES: bool = true;
 
     type Solution = Solution;
 

@@ -15,8 +15,7 @@ use crate::lattice::Lattice;
 use crate::{Slitherlink, Solution, solve};
 use person::Person;
 use std::collections::BTreeMap;
-use std::fmt;
-use tokeru_core::{Budget, Level, Limit, Meter};
+use tokeru_core::{Budget, Level, Limit, Meter, Ungraded};
 
 /// How hard a puzzle is for a person.
 #[derive(Clone, Debug, PartialEq)]
@@ -28,36 +27,6 @@ pub struct Grade {
     pub score: f64,
     /// The steps made by each technique, easiest first.
     pub techniques: Vec<(Technique, usize)>,
-}
-
-/// Why a puzzle has no grade.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Ungraded {
-    /// It has no solution.
-    Unsolvable,
-    /// It has more than one solution.
-    Ambiguous,
-    /// A limit ran out.
-    Stopped(Limit),
-}
-
-impl fmt::Display for Ungraded {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Ungraded::Unsolvable => f.write_str("the puzzle has no solution"),
-            Ungraded::Ambiguous => f.write_str("the puzzle has more than one solution"),
-            Ungraded::Stopped(limit) => limit.fmt(f),
-        }
-    }
-}
-
-impl std::error::Error for Ungraded {}
-
-impl From<Limit> for Ungraded {
-    fn from(limit: Limit) -> Self {
-        Ungraded::Stopped(limit)
-    }
 }
 
 /// For each edge of the lattice, whether it is a line of the solution.

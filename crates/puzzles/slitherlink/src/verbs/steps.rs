@@ -3,11 +3,10 @@
 use crate::draw::{self, Picture};
 use crate::format::record;
 use crate::grade::words;
-use crate::{Drawing, Edge, Hint, Mark, Slitherlink, Step, Ungraded};
+use crate::{Drawing, Edge, Hint, Mark, Slitherlink, Step};
 use serde_json::{Value, json};
-use std::fmt::Write;
 use tokeru_core::scene::{Ink, Stroke};
-use tokeru_core::{Budget, Explain, Report, Status, counted, listed};
+use tokeru_core::{Budget, Explain, Report, Status, listed};
 
 fn marks_value(marks: &[(Edge, Mark)]) -> Value {
     let value = |&(edge, mark): &(Edge, Mark)| json!({"edge": record::edge(edge), "mark": if mark == Mark::Line { "line" } else { "cross" }});
@@ -48,9 +47,7 @@ impl tokeru_core::Grade for Slitherlink {
                 .with("score", grade.score)
                 .with("techniques", Value::Object(techniques.collect()))
             }
-            Err(Ungraded::Unsolvable) => Report::unsolvable(),
-            Err(Ungraded::Stopped(limit)) => Report::unknown(limit),
-            Err(why) => Report::new(Status::Refuted, "ambiguous", format!("No grade: {why}.")),
+            Err(why) => Report::ungraded(why, || None),
         }
     }
 }
@@ -101,15 +98,6 @@ impl tokeru_core::Hint for Slitherlink {
 
 impl Explain for Slitherlink {
     fn explain_report(&self, budget: &Budget) -> Report {
-        match self.explain(budget) {
-            Ok(steps) => {
-                let mut text =
-                    if steps.is_empty() { String::new() } else { format!("{}:", counted(steps.len(), "step")) };
-                (1..).zip(&steps).for_each(|(number, step)| _ = write!(text, "\n{number:>4}. {}", self.tell(step)));
-                Report::new(Status::Done, "explained", text)
-                    .with("steps", Value::from_iter(steps.iter().map(step_value)))
-            }
-            Err(limit) => Report { text: format!("No steps: {limit}."), ..Report::unknown(limit) },
-        }
+        Report::explained(self.explain(budget), |step| (self.tell(step), step_value(step)))
     }
 }

@@ -109,19 +109,14 @@ impl tokeru_core::Grade for Sokoban {
             Ok(Some(grade)) => {
                 let (pushes, changes) = (grade.solution.pushes(), grade.solution.box_changes());
                 let fewest = if grade.optimal { " at best" } else { "" };
-                let text = format!(
-                    "{}, score {:.2}: {}{fewest}, {}, and {} searched",
-                    grade.level,
-                    grade.score,
+                let grounds = format!(
+                    "{}{fewest}, {}, and {} searched",
                     plural(pushes, "push"),
                     counted(changes, "box change"),
                     counted(grade.effort as usize, "position")
                 );
-                let report = Report::new(Status::Done, "graded", text)
-                    .with("level", grade.level.name())
-                    .with("score", grade.score)
-                    .with("pushes", pushes);
-                report
+                Report::graded(grade.level, grade.score, &grounds)
+                    .with("pushes", pushes)
                     .with("optimal", grade.optimal.then_some(true))
                     .with("box_changes", changes)
                     .with("effort", grade.effort)

@@ -26,6 +26,7 @@ impl Puzzle for Sokoban {
     const KIND: &'static str = "sokoban";
     const KEYS: &'static [&'static str] = &["board", "progress"];
     const FORMATS: &'static [&'static str] = &["sok", "xsb"];
+    const HAS_MOVES: bool = true;
 
     type Solution = Solution;
 

@@ -25,8 +25,7 @@ use crate::solve::solutions;
 use crate::{Boxes, Solution, Sudoku};
 use board::Board;
 use std::collections::BTreeMap;
-use std::fmt;
-use tokeru_core::{Budget, Level, Limit, Meter};
+use tokeru_core::{Budget, Level, Limit, Meter, Ungraded};
 
 /// How hard a puzzle is for a person.
 #[derive(Clone, Debug, PartialEq)]
@@ -38,36 +37,6 @@ pub struct Grade {
     pub score: f64,
     /// The steps made by each technique, easiest first.
     pub techniques: Vec<(Technique, usize)>,
-}
-
-/// Why a puzzle has no grade.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Ungraded {
-    /// It has no solution.
-    Unsolvable,
-    /// It has more than one solution.
-    Ambiguous,
-    /// A limit ran out.
-    Stopped(Limit),
-}
-
-impl fmt::Display for Ungraded {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Ungraded::Unsolvable => f.write_str("the puzzle has no solution"),
-            Ungraded::Ambiguous => f.write_str("the puzzle has more than one solution"),
-            Ungraded::Stopped(limit) => limit.fmt(f),
-        }
-    }
-}
-
-impl std::error::Error for Ungraded {}
-
-impl From<Limit> for Ungraded {
-    fn from(limit: Limit) -> Self {
-        Ungraded::Stopped(limit)
-    }
 }
 
 /// The nodes that one puzzle may spend before chains give way to trials. Only large grids come near it.

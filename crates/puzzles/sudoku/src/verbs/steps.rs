@@ -2,9 +2,8 @@
 
 use crate::grade::board::{Board, list};
 use crate::puzzle::signs;
-use crate::{Candidate, Hint, Progress, Step, Sudoku, Ungraded, draw};
+use crate::{Candidate, Hint, Progress, Step, Sudoku, draw};
 use serde_json::{Value, json};
-use std::fmt::Write;
 use tokeru_core::scene::{Ink, Shape};
 use tokeru_core::{Budget, Explain, Report, Solve, Status, counted, listed};
 
@@ -78,9 +77,7 @@ impl tokeru_core::Grade for Sudoku {
                     .with("score", grade.score)
                     .with("techniques", Value::Object(techniques.collect()))
             }
-            Err(Ungraded::Unsolvable) => Report::unsolvable().because(self.obstacle()),
-            Err(Ungraded::Stopped(limit)) => Report::unknown(limit),
-            Err(why) => Report::new(Status::Refuted, "ambiguous", format!("No grade: {why}.")),
+            Err(why) => Report::ungraded(why, || self.obstacle()),
         }
     }
 }
@@ -113,15 +110,6 @@ impl tokeru_core::Hint for Sudoku {
 
 impl Explain for Sudoku {
     fn explain_report(&self, budget: &Budget) -> Report {
-        match self.explain(budget) {
-            Ok(steps) => {
-                let mut text =
-                    if steps.is_empty() { String::new() } else { format!("{}:", counted(steps.len(), "step")) };
-                (1..).zip(&steps).for_each(|(number, step)| _ = write!(text, "\n{number:>4}. {}", self.tell(step)));
-                Report::new(Status::Done, "explained", text)
-                    .with("steps", Value::from_iter(steps.iter().map(|step| self.step_value(step))))
-            }
-            Err(limit) => Report { text: format!("No steps: {limit}."), ..Report::unknown(limit) },
-        }
+        Report::explained(self.explain(budget), |step| (self.tell(step), self.step_value(step)))
     }
 }

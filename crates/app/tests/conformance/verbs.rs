@@ -1,0 +1,83 @@
+//! Formats, generators and budgets.
+
+use crate::load;
+use serde_json::{Value, json};
+use tokeru_app::input::{Options, read_text};
+use tokeru_app::{Kind, Loaded, Request, SolveOptions, Verb, catalog};
+use tokeru_core::json::Record;
+use tokeru_core::{Budget, Cancel, Cause, Goal, Level, Order};
+
+/// A few easy puzzles of each kind that has a generator.
+fn generated() -> Vec<(&'static dyn Kind, Box<dyn Loaded>)> {
+    let made = |kind: &'static dyn Kind| {
+        let plans = kind.plans(&Order { level: Some(Level::Easy), ..Order::default() }).unwrap();
+        (0..3).map(move |unit| (kind, plans[0].make(5, unit, &Budget::unlimited()).unwrap()))
+    };
+    catalog::KINDS.iter().copied().filter(|kind| kind.generates()).flat_map(made).collect()
+}
+
+/// The result record, or `None` if the kind lacks the verb.
+fn apply(puzzle: &dyn Loaded, verb: Verb, budget: Budget) -> Option<Value> {
+    match puzzle.run(&Request { verb, budget, pictures: true }) {
+        Err(error) if error.cause() == Cause::Unsupported => None,
+        report => Some(report.unwrap().fields.into()),
+    }
+}
+
+fn solving(engine: Option<&str>) -> Verb {
+    Verb::Solve(SolveOptions { goal: Goal::Uniqueness, engine: engine.map(str::to_owned), for_print: false })
+}
+
+fn record_of(puzzle: &dyn Loaded) -> Record {
+    serde_json::from_str(&puzzle.write("jsonl").unwrap()).unwrap()
+}
+
+#[test]
+fn generated_puzzles_are_solved_checked_graded_and_hinted() {
+    for (kind, puzzle) in generated() {
+        let (record, ask) = (record_of(&*puzzle), |verb| apply(&*puzzle, verb, Budget::unlimited()));
+        let solved = ask(solving(None)).unwrap();
+        for solution in [&solved["solution"], &record["solution"]] {
+            let answer = json!({"kind": kind.name(), "solution": solution}).to_string();
+            assert_eq!(ask(Verb::Check(answer)).unwrap()["status"], "correct", "{record:?}");
+        }
+        assert_eq!(ask(Verb::Grade).unwrap()["level"], "easy", "{record:?}");
+        assert_eq!(ask(Verb::Hint { is_fair: false }).unwrap()["status"], "hint", "{record:?}");
+        if let Some(counted) = ask(Verb::Count) {
+            assert_eq!((&counted["count"], &solved["unique"]), (&json!(1), &json!(true)), "{record:?}");
+            assert_eq!(ask(Verb::List).unwrap()["solutions"], json!([solved["solution"]]), "{record:?}");
+        }
+    }
+}
+
+#[test]
+fn every_format_is_read_back_without_being_named() {
+    for (kind, puzzle) in generated() {
+        assert_eq!(record_of(&*load(kind, &record_of(&*puzzle))), record_of(&*puzzle));
+        for format in kind.formats() {
+            let text = match puzzle.write(format) {
+                Err(error) if error.cause() == Cause::Unsupported => continue,
+                text => text.unwrap(),
+            };
+            let read = read_text(&text, &Options::default()).pop().unwrap();
+            let read = read.unwrap_or_else(|bad| panic!("{}\n{text}", bad.error));
+            assert_eq!((read.kind(), read.identity()), (kind.name(), puzzle.identity()), "{text}");
+        }
+    }
+}
+
+#[test]
+fn a_spent_budget_gives_unknown() {
+    let cancel = Cancel::new();
+    cancel.cancel();
+    let budgets = [Budget::unlimited().with_time(Default::default()), Budget::unlimited().with_cancel(cancel)];
+    for (kind, puzzle) in generated() {
+        let engines = kind.engines().into_iter().map(Some).map(solving);
+        for verb in engines.chain([Verb::Count, Verb::List, Verb::Grade, Verb::Explain, Verb::Hint { is_fair: false }])
+        {
+            for result in budgets.iter().filter_map(|budget| apply(&*puzzle, verb.clone(), budget.clone())) {
+                assert_eq!(result["status"], "unknown", "{} {verb:?}", kind.name());
+            }
+        }
+    }
+}
