@@ -7,7 +7,7 @@ use tokeru_core::play::{Gesture, Play, Sitting, View};
 use tokeru_core::{Budget, Entry, Goal, InputError, Report, Solve};
 
 type Blank = Option<Result<Record, InputError>>;
-type Steps = Result<Vec<Vec<Gesture>>, Report>;
+type Steps = Result<Vec<Vec<Gesture>>, Box<Report>>;
 
 /// The functions of [`Play`].
 pub struct Player {
@@ -23,8 +23,8 @@ pub struct Player {
     pub steps: fn(&dyn Loaded, &Budget) -> Steps,
 }
 
-fn no_solver() -> Report {
-    Report::error(&InputError::unsupported("this has no solution to step through"))
+fn no_solver() -> Box<Report> {
+    Report::error(&InputError::unsupported("this has no solution to step through")).into()
 }
 
 impl Player {
@@ -50,5 +50,5 @@ fn steps<P: Play + Solve>(puzzle: &dyn Loaded, budget: &Budget) -> Steps {
         .verdict
         .solution()
         .map(|solution| puzzle.steps(solution))
-        .ok_or_else(|| verbs::solved(puzzle, &outcome, &options, false))
+        .ok_or_else(|| verbs::solved(puzzle, &outcome, &options, false).into())
 }

@@ -99,6 +99,6 @@ pub fn steps(request: &Value, budget: &Budget) -> Answer {
         Ok(steps) => {
             json!({"steps": Value::from_iter(steps.iter().map(|step| Value::from_iter(step.iter().map(gesture_json))))})
         }
-        Err(report) => scene::report(report, false),
+        Err(report) => scene::report(*report, false),
     })
 }

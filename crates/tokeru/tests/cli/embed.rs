@@ -28,9 +28,10 @@ fn converse(verb: &str, lines: &[&str]) -> Vec<Value> {
 #[test]
 fn records_links_and_ids_are_answered_as_they_arrive() {
     let sudoku = run("generate sudoku --level easy --seed 1 --json", "");
+    let record = sudoku.records().remove(0);
     let lines = [
         sudoku.out.trim(),
-        &sudoku.records()[0]["grid"].as_str().unwrap().to_owned(),
+        record["grid"].as_str().unwrap(),
         "https://puzz.link/p?slither/2/1/33",
         "SEND+MORE=MONEY",
         "queens:6",

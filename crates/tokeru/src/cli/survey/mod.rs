@@ -16,7 +16,7 @@ pub enum Command {
     Klondike(Box<klondike::Arguments>),
     /// The bias of walking backwards and of keeping what a solver solves, against the exact distribution
     #[command(after_help = "Example:\n  tokeru survey sliding --samples 500 --seed 1 --plot bias.svg")]
-    Sliding(sliding::Arguments),
+    Sliding(Box<sliding::Arguments>),
 }
 
 pub fn run(command: &Command, job: crate::long::Job, console: &mut Console) -> Result<(), Failure> {

@@ -128,7 +128,8 @@ impl Series {
 /// The line above a series' results.
 fn heading(what: &str, keys: &Record) -> String {
     let partial = if keys["partial"] == true { " (partial)" } else { "" };
-    format!("{what}: {} games{partial} from seed {}", keys["games"], keys["seed"])
+    let games = tokeru_core::counted(keys["games"].as_u64().unwrap_or(0) as usize, "game");
+    format!("{what}: {games}{partial} from seed {}", keys["seed"])
 }
 
 fn run_solo(
