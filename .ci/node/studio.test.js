@@ -159,7 +159,7 @@ test("twenty clients with hard puzzles leave the page working and memory bounded
     new AbortController(),
     () => Number(/VmHWM:\s*(\d+)/.exec(readFileSync(`/proc/${server.pid}/status`))[1]),
   ];
-  const hard = { puzzle: "15 14 13 12/11 10 9 8/7 6 5 4/3 1 2 0", engine: "breadth-first" };
+  const hard = { puzzle: "15 14 13 12/11 10 9 8/7 6 5 4/3 1 2 0", engine: "bfs" };
   let answered = 0;
   const requests = Array.from({ length: 20 }, (_, index) =>
     server.api(...(index % 2 ? ["count", { puzzle: "queens:24" }] : ["solve", hard]), clients.signal).then((answer) => {

@@ -153,7 +153,7 @@ impl<R: BufRead> Puzzles<R> {
                 let placed = |bad: Box<BadPuzzle>| Box::new(BadPuzzle { error: on_this_line(bad.error), ..*bad });
                 self.ready.extend(read_text(&line, &self.options).into_iter().map(|item| item.map_err(placed)));
             }
-            Ok(line) => self.ready.extend(read_records(&line, number, &self.options)),
+            Ok(line) => self.ready.extend(read_records(line.trim_end(), number, &self.options)),
             Err(error) => self.ready.push_back(Err(on_this_line(error).into())),
         }
     }

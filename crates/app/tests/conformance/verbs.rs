@@ -54,7 +54,8 @@ fn generated_puzzles_are_solved_checked_graded_and_hinted() {
 fn every_format_is_read_back_without_being_named() {
     for (kind, puzzle) in generated() {
         assert_eq!(record_of(&*load(kind, &record_of(&*puzzle))), record_of(&*puzzle));
-        for format in kind.formats() {
+        // A layout says only where the clues are.
+        for format in kind.formats().iter().filter(|&&format| format != "layout") {
             let text = match puzzle.write(format) {
                 Err(error) if error.cause() == Cause::Unsupported => continue,
                 text => text.unwrap(),

@@ -53,7 +53,7 @@ pub struct Arguments {
     /// Sokoban's number of boxes [default: 4]
     #[arg(long, value_name = "N")]
     boxes: Option<u8>,
-    /// Puyo's number of pairs [default: 3]
+    /// Puyo's number of pairs [default: 3, or 2 to 5 by the level]
     #[arg(long, value_name = "N")]
     pairs: Option<u8>,
     /// Puyo's number of colours [default: 4]; a nonogram's, beside the background [default: 1]

@@ -131,7 +131,9 @@ impl Generate for Puyo {
         order.refuse_all_but(Self::KIND, &["pairs", "colours", "goal", "field"])?;
         let number =
             |key: &str, default: u64| Ok::<_, InputError>(json::number(&order.rules, key)?.unwrap_or(default) as usize);
-        let mut generator = Generator::new(number("pairs", 3)?, number("colours", 4)?)?;
+        // Each pair makes a puzzle about one level harder.
+        let usual = order.level.map_or(3, |level| 2 + level as u64);
+        let mut generator = Generator::new(number("pairs", usual)?, number("colours", 4)?)?;
         let field = json::text(&order.rules, "field")?.map(str::parse::<Puyo>).transpose()?;
         generator = field.iter().try_fold(generator, Generator::on_field)?;
         let goal =

@@ -14,6 +14,7 @@ mod plan;
 mod portfolio;
 mod shorten;
 pub(crate) mod space;
+mod walks;
 
 use crate::{Sokoban, Solution, rules};
 use board::{Board, Push};
@@ -73,11 +74,23 @@ impl<'a> Solver<'a> {
         outcome.map(|shoves| self.solution(&shoves.into_iter().map(space::Shove::push).collect::<Vec<_>>()))
     }
 
+    fn a_star(&self, metric: Metric, meter: &mut Meter) -> Outcome<Solution> {
+        if metric != Metric::Moves || !walks::fits(&self.board) {
+            return self.by(Method::AStar, metric, meter);
+        }
+        let mut bound = 0;
+        let (verdict, limit) = match walks::search(&self.board, &mut bound, meter) {
+            Ok(found) => (found.map_or(Verdict::Unsolvable, |pushes| Verdict::Solved(self.solution(&pushes))), None),
+            Err(limit) => (Verdict::Unknown, Some(limit)),
+        };
+        let length = verdict.solution().map(|solution| cost(solution, metric));
+        Outcome::new(verdict, meter.nodes(), limit).bounded(bound.into(), length)
+    }
+
     /// A* within so many nodes. Running out of those is no limit of the outcome's.
     pub(crate) fn capped(&self, metric: Metric, nodes: u64, meter: &mut Meter) -> Outcome<Solution> {
         let mut found = None;
-        let ended =
-            meter.capped(nodes, |meter| found.insert(self.by(Method::AStar, metric, meter)).limit.map_or(Ok(()), Err));
+        let ended = meter.capped(nodes, |meter| found.insert(self.a_star(metric, meter)).limit.map_or(Ok(()), Err));
         let mut outcome = found.unwrap_or_else(|| Outcome::new(Verdict::Unknown, 0, None));
         outcome.limit = ended.err();
         outcome
@@ -93,7 +106,7 @@ impl<'a> Solver<'a> {
             found => found.ok().flatten().flatten(),
         };
         let length = upper.as_ref().map(|solution| cost(solution, metric));
-        let last = if length == first.lower_bound { first.clone() } else { self.by(Method::AStar, metric, meter) };
+        let last = if length == first.lower_bound { first.clone() } else { self.a_star(metric, meter) };
         if last.verdict != Verdict::Unknown {
             return last;
         }

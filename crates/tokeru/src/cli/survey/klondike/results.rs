@@ -112,11 +112,10 @@ pub fn table(rows: &[Row], method: &Record) -> String {
         lines.push([&[game][..], &figures, &row.ratios().map(percent), &[interval]].concat());
     }
     let stated = |(key, value): (&String, &Value)| format!("{key} {}", value.to_string().replace('"', ""));
-    format!(
-        "{}The interval counts undecided deals both ways.\n{}\n",
-        terminal::table(&lines),
-        method.iter().map(stated).collect::<Vec<_>>().join("; ")
-    )
+    let method = Vec::from_iter(method.iter().filter(|(_, value)| !value.is_null()).map(stated)).join("; ");
+    let is_open = rows.iter().any(|row| row.counts.undecided > 0);
+    let note = if is_open { "The interval counts undecided deals both ways.\n" } else { "" };
+    format!("{}{note}{method}\n", terminal::table(&lines))
 }
 
 fn axis(label: &str, logarithmic: bool) -> Axis {
