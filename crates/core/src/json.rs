@@ -51,7 +51,7 @@ pub fn holds_records(text: &str) -> bool {
 /// next line that starts an object.
 pub fn records(text: &str, first_line: usize) -> impl Iterator<Item = Result<Found<'_>, InputError>> {
     let (mut start, mut line_start, mut line) = (0, 0, first_line);
-    let mut counted_to = 0;
+    let (mut counted_to, mut end) = (0, 0);
     std::iter::from_fn(move || {
         loop {
             let rest = text[start..].trim_start_matches(|c| is_space(c) || "[],".contains(c));
@@ -68,10 +68,16 @@ pub fn records(text: &str, first_line: usize) -> impl Iterator<Item = Result<Fou
         }
         counted_to = start;
         // A record never continues into a line that starts another, so a torn line cannot swallow its neighbour.
-        let end = text[start..].find("\n{").map_or(text.len(), |offset| start + offset);
+        if end <= start {
+            end = text[start..].find("\n{").map_or(text.len(), |offset| start + offset);
+        }
         let mut stream = Deserializer::from_str(&text[start..end]).into_iter::<Record>();
         Some(match stream.next()? {
-            Ok(record) => {
+            Ok(mut record) => {
+                record
+                    .iter_mut()
+                    .filter(|(key, value)| value.is_f64() && *key != "score")
+                    .for_each(|(_, value)| make_whole(value));
                 start += stream.byte_offset();
                 Ok(Found { record, source: &text[line_start..start], line })
             }
@@ -81,12 +87,20 @@ pub fn records(text: &str, first_line: usize) -> impl Iterator<Item = Result<Fou
                 let column = faulty.char_indices().take_while(|&(byte, _)| byte < indent + error.column()).count();
                 let message = error.to_string();
                 let cause = message.rsplit_once(" at line ").map_or(message.as_str(), |(cause, _)| cause);
+                let cause = if cause.starts_with("recursion limit") { "it nests more than 127 deep" } else { cause };
                 start = end;
                 let error_line = line + error.line().saturating_sub(1);
                 Err(InputError::malformed(format!("this is not a JSON record: {cause}")).at(error_line, column.max(1)))
             }
         })
     })
+}
+
+/// Data tools write a column with gaps as fractions: `3.0`.
+fn make_whole(value: &mut Value) {
+    if let Some(number) = value.as_f64().filter(|number| number.fract() == 0.0 && (0.0..1e15).contains(number)) {
+        *value = (number as u64).into();
+    }
 }
 
 /// The record of a text that must hold exactly one.
@@ -173,6 +187,24 @@ mod tests {
     #[test]
     fn a_torn_line_costs_only_itself() {
         assert_eq!(lines("{}\n{\"é\":\n{\"a\":x}\n{}"), [Ok(1), Err((2, 5)), Err((3, 6)), Ok(4)]);
+    }
+
+    #[test]
+    fn whole_fractions_are_whole_numbers() {
+        let record = only_record(r#"{"draw": 3.0, "n": 2.5, "score": 2.0}"#).unwrap().record;
+        assert_eq!(Value::Object(record).to_string(), r#"{"draw":3,"n":2.5,"score":2.0}"#);
+    }
+
+    #[test]
+    fn a_long_array_is_read_in_one_pass() {
+        assert_eq!(lines(&format!("[\n{}]", "  {},\n".repeat(200_000))).last(), Some(&Ok(200_001)));
+    }
+
+    #[test]
+    fn nesting_is_limited() {
+        let nested = |depth: usize| format!("{{\"a\":{}{}}}", "[".repeat(depth - 1), "]".repeat(depth - 1));
+        assert!(only_record(&nested(127)).is_ok());
+        assert!(only_record(&nested(128)).unwrap_err().message().ends_with("more than 127 deep"));
     }
 
     #[test]

@@ -5,19 +5,22 @@ use encoding_rs::{Encoding, SHIFT_JIS, UTF_8, UTF_16BE, UTF_16LE};
 use tokeru_core::InputError;
 
 /// Decodes UTF-8, UTF-16, Shift-JIS or another legacy encoding, drops byte order marks, and ends every line with `\n`.
+///
+/// It also undoes what passing a puzzle on does to it: zero-width spaces, an ellipsis for three dots in a row of cells,
+/// and the `>` with which mail quotes every line.
 pub fn decode(bytes: &[u8]) -> Result<String, InputError> {
     if bytes.starts_with(b"\xff\xfe\0\0") || bytes.starts_with(b"\0\0\xfe\xff") {
         return Err(InputError::unsupported("this file is UTF-32; save it as UTF-8"));
     }
     let is_plain = bytes.iter().fold(true, |all, &byte| all & ((b' '..0x80).contains(&byte) | (byte == b'\n')));
     if let (true, Ok(text)) = (is_plain, std::str::from_utf8(bytes)) {
-        return Ok(text.to_owned());
+        return Ok(unquoted(text.to_owned()));
     }
     let (encoding, mark) = Encoding::for_bom(bytes).unwrap_or_else(|| (guess(bytes), 0));
     let (text, damaged) = encoding.decode_without_bom_handling(&bytes[mark..]);
-    let text = if text.contains(['\r', '\u{feff}', '\u{1a}']) {
+    let text = if text.contains(['\r', '\u{feff}', '\u{200b}', '\u{1a}']) {
         // `\r\r\n` is what a CRLF file becomes when it is converted twice; `\x1a` ends old DOS files.
-        let text = text.trim_end_matches('\u{1a}').replace('\u{feff}', "");
+        let text = text.trim_end_matches('\u{1a}').replace(['\u{feff}', '\u{200b}'], "");
         text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace('\r', "\n")
     } else {
         text.into_owned()
@@ -28,8 +31,35 @@ pub fn decode(bytes: &[u8]) -> Result<String, InputError> {
         let message = format!("these bytes are not valid {}", encoding.name());
         Err(InputError::malformed(message).within("\u{fffd}", 0).locate(&text, 1))
     } else {
-        Ok(text)
+        Ok(unquoted(with_dots(text)))
     }
+}
+
+/// Phones and word processors join three dots. A line with small or foreign letters is prose, and keeps its ellipsis.
+fn with_dots(text: String) -> String {
+    if !text.contains('…') {
+        return text;
+    }
+    let is_row = |line: &str| line.chars().all(|c| c == '…' || c.is_ascii() && !c.is_ascii_lowercase());
+    text.split_inclusive('\n')
+        .map(|line| if is_row(line) { line.replace('…', "...") } else { line.to_owned() })
+        .collect()
+}
+
+/// Takes off the quote marks that all lines share. A space after a mark goes only if every line has it, since it may be a
+/// cell.
+fn unquoted(text: String) -> String {
+    let is_empty = |line: &str| line.trim_start_matches(['>', ' ']).trim().is_empty();
+    let mut lines = text.lines().filter(|line| !is_empty(line));
+    let Some(first) = lines.next().filter(|line| line.starts_with('>')) else { return text };
+    let marks = &first[..first.len() - first.trim_start_matches(['>', ' ']).len()];
+    let shared = lines.fold(marks, |shared, line| {
+        &shared[..shared.bytes().zip(line.bytes()).take_while(|(own, other)| own == other).count()]
+    });
+    let Some(last) = shared.rfind('>') else { return text };
+    let quote = &shared[..shared.len().min(last + 2)];
+    let bare = |line| str::strip_prefix(line, quote).unwrap_or("\n");
+    text.split_inclusive('\n').map(bare).collect()
 }
 
 fn guess(bytes: &[u8]) -> &'static Encoding {
@@ -75,6 +105,19 @@ mod tests {
             for file in files {
                 assert_eq!(decode(&file).as_deref(), Ok(text), "{file:?}");
             }
+        }
+    }
+
+    #[test]
+    fn what_mail_and_phones_add_is_taken_off() {
+        for (sent, text) in [
+            ("> 3.\n>\n>  2\n", "3.\n\n 2\n"),
+            ("> > 3.\r\n> > .2", "3.\n.2"),
+            (">3 \n> 2\n", "3 \n 2\n"),
+            ("> 3.\n.2\n", "> 3.\n.2\n"),
+            ("Wait…\n3…\u{200b}\n…R\n", "Wait…\n3...\n...R\n"),
+        ] {
+            assert_eq!(decode(sent.as_bytes()).as_deref(), Ok(text));
         }
     }
 

@@ -8,6 +8,8 @@ pub mod grid;
 mod line;
 pub mod link;
 pub mod pzpr;
+#[doc(hidden)]
+pub mod xml;
 
 pub use decode::decode;
 pub use line::{Line, Paragraph, lines, narrow, paragraphs, quoted};

@@ -22,10 +22,10 @@ impl<'a> Line<'a> {
         InputError::malformed(message).at(self.number, column)
     }
 
-    /// The words between `separators` or white space, each with its column.
+    /// The words between `separators`, of either width, or white space, each with its column.
     pub fn words(&self, separators: &'a [char]) -> impl Iterator<Item = (usize, &'a str)> + use<'a> {
         let mut column = 1;
-        self.text.split(move |c: char| c.is_whitespace() || separators.contains(&c)).filter_map(move |word| {
+        self.text.split(move |c: char| c.is_whitespace() || separators.contains(&narrow(c))).filter_map(move |word| {
             let start = column;
             column += word.chars().count() + 1;
             (!word.is_empty()).then_some((start, word))

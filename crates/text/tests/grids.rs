@@ -19,6 +19,7 @@ fn every_spelling_gives_the_same_grid() {
         ".31.\n....\n2..0",
         "  -31-  \n  ----\n  2--0\n\n\n",
         "\t.31.\n\t....\n\t2..0\n",
+        ".31.\t\n....\t\n2..0\t\n\t\n",
         " 31 \n    \n2  0\n",
         "_ 3 1 _\n_ _ _ _ \n2 _ _ 0",
         ",3,1,\n,,,\n2,,,0",
@@ -49,6 +50,11 @@ fn small_numbers_are_a_size_only_if_the_grid_agrees() {
 fn a_blank_first_row_is_kept() {
     assert_eq!(read("    \n 31 \n2  0"), ["..../.31./2..0"]);
     assert_eq!(read("\t\t\t\n\t3\t1\t\n2\t\t\t0"), ["..../.31./2..0"]);
+}
+
+#[test]
+fn many_lines_of_spaces_are_passed_once() {
+    assert_eq!(read(&("  \n".repeat(200_000) + ".31\n2..")), [".31/2.."]);
 }
 
 #[test]

@@ -1,7 +1,7 @@
 //! Reading puzzles and answers.
 
 use tokeru_core::{Budget, Cause, Confidence, Entry, Puzzle, Rng};
-use tokeru_cryptarithm::Cryptarithm;
+use tokeru_cryptarithm::{Cryptarithm, Generator};
 
 fn read(text: &str) -> String {
     let puzzle: Cryptarithm = text.parse().unwrap_or_else(|error| panic!("{text}: {error}"));
@@ -139,4 +139,22 @@ fn no_text_causes_a_panic() {
                 (puzzle.draw(puzzle.solve(&budget).verdict.solution()), puzzle.hint(&budget), puzzle.grade(&budget));
         }
     }
+}
+
+#[test]
+fn a_title_above_a_stack_is_not_a_term() {
+    for title in ["My puzzle", "PUZZLE 12", "Monday", "第３問"] {
+        let entry = Entry::<Cryptarithm>::read_one(&format!("{title}\n  SEND\n+ MORE\n------\n MONEY")).unwrap();
+        assert_eq!((entry.label.title(), entry.puzzle.equation().as_str()), (Some(title), "SEND+MORE=MONEY"));
+    }
+    assert_eq!(read("F O R T Y\n T E N\n+ T E N\n-----\nS I X T Y"), "FORTY+TEN+TEN=SIXTY");
+    assert_eq!(read("Ab\nAb\n+Ab\n---\nCb"), "Ab+Ab+Ab=Cb");
+}
+
+#[test]
+fn fenced_answers_and_quoted_words_are_read() {
+    let puzzle = Cryptarithm::new("A+A=B", 10).unwrap();
+    assert_eq!(puzzle.clone().with_progress("```\nA=1\n```").unwrap(), puzzle.with_progress("A=1").unwrap());
+    let words = |list| format!("{:?}", Generator::from_words(list).unwrap());
+    assert_eq!(words("\"sun\",\"moon\"\nmars"), words("sun moon mars"));
 }

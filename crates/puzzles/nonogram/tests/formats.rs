@@ -75,7 +75,7 @@ fn faults_have_a_place_and_a_cause() {
         (LINK.replace("3i1g", "3i"), "line 1, column 42: the link ends after 10"),
         (XML.replace("</title>", ""), "line 3, column 54: this is not well-formed XML"),
         (XML.replace("SYSTEM \"pbn.dtd\"", "[<!ENTITY a \"b\">]"), "line 1, column 16: entities"),
-        (format!("<puzzleset>{}", "<a><!--</a>-->".repeat(100_000)), "nested too deeply"),
+        (format!("<puzzleset>{}", "<a><!--</a>-->".repeat(100_000)), "nest at most 32 deep"),
         (CORNER.replace("[3]", "[[3, \"red\"]]"), "line 1, column 2: clue 1 of \"rows\""),
         (CORNER.replace('}', r#", "progress": ["???", "?z?", "???"]}"#), "line 1, column 79: 'z'"),
     ] {

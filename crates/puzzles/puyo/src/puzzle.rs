@@ -11,6 +11,9 @@ pub const MAX_PAIRS: usize = 100_000;
 /// The highest column in which a pair may be placed on the unbounded board.
 pub const MAX_COLUMN: usize = 4_000_000;
 
+/// The most cells of the rectangle around a field's puyos. Rows are written at their full width.
+const MAX_CELLS: usize = 16_000_000;
+
 pub(crate) const NUISANCE: char = 'O';
 
 /// Where the puyos lie.
@@ -130,6 +133,12 @@ impl Puyo {
                 columns.resize(columns.len().max(x + 1), Vec::new());
                 columns[x].push(c);
             }
+        }
+        let (width, height) = (columns.len(), columns.iter().map(Vec::len).max().unwrap_or(0));
+        if width.saturating_mul(height) > MAX_CELLS {
+            return Err(InputError::too_large(format!(
+                "the field is {width} × {height}; the limit is {MAX_CELLS} cells"
+            )));
         }
         let pair = |text: &str| {
             let pair = <[char; 2]>::try_from(text.chars().take(3).collect::<Vec<_>>()).ok();

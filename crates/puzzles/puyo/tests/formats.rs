@@ -2,7 +2,7 @@
 
 mod common;
 
-use tokeru_core::{Entry, Puzzle, Rng};
+use tokeru_core::{Confidence, Entry, Puzzle, Rng};
 use tokeru_puyo::{Board, Format, Puyo, read, write};
 
 const FORMATS: [Format; 6] =
@@ -100,4 +100,43 @@ fn damaged_files_never_panic() {
             );
         }
     }
+}
+
+#[test]
+fn spacing_changes_no_puzzle() {
+    let text = "Pairs: RG BB\nGoal: chain=1\nR.....\nRG....\n";
+    for other in [text.replace('\n', "\n\n"), text.replace(' ', "\t"), text.replace("G B", "G、B")] {
+        assert_eq!(other.parse::<Puyo>().unwrap(), text.parse().unwrap(), "{other}");
+    }
+}
+
+#[test]
+fn mailed_links_keep_their_pairs_and_goal() {
+    let puzzle: Puyo = "Pairs: RY GY GR\nGoal: chain=5\n.....B\n.....R\n....YG\n.O..YB\n.RR.RB".parse().unwrap();
+    for format in &FORMATS[2..] {
+        let link = write(&Entry::new(puzzle.clone()), *format).unwrap().trim().to_owned();
+        let encoded = link.replace(':', "%3A").replace('/', "%2F").replace('?', "%3F").replace('&', "%26");
+        let wrapped =
+            |text: &str, at: usize| format!("{}\n{}", &text[..at.min(text.len())], &text[at.min(text.len())..]);
+        for text in [
+            link.replace('&', "&amp;"),
+            format!("https://example.org/?url={encoded}&data=1"),
+            wrapped(&encoded, 62),
+            wrapped(&format!("<{link}>"), 35),
+        ] {
+            assert_eq!(text.parse::<Puyo>().unwrap(), link.parse().unwrap(), "{text}");
+            assert_eq!(Puyo::recognise(&text), Confidence::Exclusive, "{text}");
+        }
+    }
+}
+
+#[test]
+fn the_goal_of_sliding_tiles_is_not_ours() {
+    assert_eq!(Puyo::recognise("Goal: blank-last\n1 2 3\n4 5 6\n7 0 8"), Confidence::No);
+}
+
+#[test]
+fn a_field_that_is_both_tall_and_wide_is_refused() {
+    let text = format!("Board: unbounded\n{}{}", "a\n".repeat(4000), "a".repeat(4000));
+    assert!(text.parse::<Puyo>().unwrap_err().message().ends_with("the limit is 16000000 cells"));
 }

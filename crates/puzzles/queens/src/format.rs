@@ -10,9 +10,11 @@ use tokeru_text::grid::{self, Block, Syntax};
 use tokeru_text::{Line, lines, narrow, quoted};
 
 const BOARD: Syntax =
-    Syntax { symbols: "Qq", blanks: ".-_", comment_marks: &["#", "//"], expected: "Q or .", max_side: 5000 };
+    Syntax { symbols: "Qq", blanks: ".-_", comment_marks: &["#", "//", "```"], expected: "Q or .", max_side: 5000 };
 /// The most boards in a range of ids.
 const LONGEST_RANGE: usize = 10_000;
+/// The most boards in all the ranges of a text.
+const MOST_IN_RANGES: usize = 100_000;
 
 fn content(text: &str) -> impl Iterator<Item = Line<'_>> {
     lines(text).filter(|line| !records::is_filler(line.text))
@@ -47,18 +49,27 @@ pub(crate) fn recognise(text: &str) -> Confidence {
     }
 }
 
-fn read_id(line: &Line) -> Result<Vec<Queens>, InputError> {
+/// `room` is the number of boards that ranges may still have.
+fn read_id(line: &Line, room: &mut usize) -> Result<Vec<Queens>, InputError> {
     let bad = || line.error(1, format!("{} is not an id such as queens:8 or queens:1-19", quoted(line.text.trim())));
     let rest = id(line).ok_or_else(bad)?.replace('_', "").replace("..", "-");
     let number = |text: &str| {
         let (digits, power) = text.split_once('e').unwrap_or((text, "0"));
-        digits.parse::<usize>().ok()?.checked_mul(10usize.checked_pow(power.parse().ok()?)?)
+        let number = digits
+            .parse::<usize>()
+            .ok()
+            .or((!digits.is_empty() && digits.bytes().all(|b| b.is_ascii_digit())).then_some(usize::MAX))?;
+        Some(number.saturating_mul(10usize.saturating_pow(power.parse().ok()?)))
     };
     let (first, last) = rest.split_once('-').unwrap_or((&rest, &rest));
     let (first, last) = number(first).zip(number(last)).filter(|(first, last)| first <= last).ok_or_else(bad)?;
     if last - first >= LONGEST_RANGE {
         return Err(InputError::too_large(format!("a range has at most {LONGEST_RANGE} boards")).at(line.number, 1));
     }
+    let too_many = || InputError::too_large(format!("the ranges of a file have at most {MOST_IN_RANGES} boards"));
+    *room = room
+        .checked_sub(if first < last { last - first + 1 } else { 0 })
+        .ok_or_else(|| too_many().at(line.number, 1))?;
     (first..=last).map(|n| Queens::new(n).map_err(|error| error.at(line.number, 1))).collect()
 }
 
@@ -86,8 +97,9 @@ pub(crate) fn read_text(text: &str, rules: &Record) -> Vec<Result<Entry<Queens>,
             entry.label.set("id", format!("queens:{}", entry.puzzle.n));
             Ok(entry)
         };
+        let mut room = MOST_IN_RANGES;
         let each = |line: Line| {
-            read_id(&line).map_or_else(|error| vec![Err(error)], |all| all.into_iter().map(named).collect())
+            read_id(&line, &mut room).map_or_else(|error| vec![Err(error)], |all| all.into_iter().map(named).collect())
         };
         return content(text).flat_map(each).collect();
     }
@@ -133,7 +145,7 @@ pub(crate) fn write_record(puzzle: &Queens, record: &mut Record) {
 fn read_columns(n: usize, text: &str) -> Result<Vec<Square>, InputError> {
     let mut queens = Vec::new();
     for line in content(text) {
-        for (column, word) in line.words(&[',', ';', '[', ']', '(', ')', '，', '、']) {
+        for (column, word) in line.words(&[',', ';', '[', ']', '(', ')']) {
             let number = word.parse().or_else(|_| String::from_iter(word.chars().map(narrow)).parse());
             let number: usize =
                 number.map_err(|_| line.error(column, format!("{} is not a column's number", quoted(word))))?;

@@ -46,7 +46,7 @@ impl Queens {
         match n {
             0 => Err(InputError::malformed("a board needs at least one row")),
             1..=MAX_SIDE => Ok(Self { n, placed: Vec::new(), progress: Vec::new(), seed: None }),
-            _ => Err(InputError::too_large(format!("{n} queens are too many; the most is {MAX_SIDE}"))),
+            _ => Err(InputError::too_large(format!("a board has at most {MAX_SIDE} queens"))),
         }
     }
 

@@ -10,6 +10,8 @@ use tokeru_text::{Line, lines, narrow, quoted};
 
 /// A count repeats a move at most so often; no board is longer.
 const MOST_REPEATS: usize = 1000;
+/// The most moves that a text may stand for. The largest board takes a fifth of them.
+const MOST_MOVES: usize = 128_000_000;
 
 /// A tile, or the word that is not one, with its line and column.
 type Cell = (Result<usize, String>, usize, usize);
@@ -28,7 +30,8 @@ fn rows(line: &Line) -> Vec<Vec<Cell>> {
                 let tile = if ["_", "__", ".", "-", "--", "x", "X", "*", "□"].contains(&text.as_str()) {
                     Ok(0)
                 } else {
-                    text.parse().map_err(|_| text)
+                    // Data tools write a column with gaps as fractions: "3.0".
+                    text.strip_suffix(".0").unwrap_or(&text).parse().map_err(|_| text)
                 };
                 cells.extend((!word.is_empty()).then_some((tile, line.number, column)));
                 column += word.len() + 1;
@@ -66,12 +69,18 @@ struct Block<'a> {
     keys: Vec<(String, &'a str, Line<'a>)>,
 }
 
+/// A line without the empty cells and the quotes that a spreadsheet puts around its first cell.
+fn unpadded(text: &str) -> &str {
+    let text = text.trim_end_matches([',', ';', '\t']);
+    text.strip_prefix('"').and_then(|inner| inner.strip_suffix('"')).unwrap_or(text)
+}
+
 fn blocks(text: &str) -> Vec<Block<'_>> {
     let (mut found, mut current, mut is_over) = (Vec::new(), Block::default(), false);
     for (line, below) in lines(text).zip(lines(text).skip(1).map(Some).chain([None])) {
-        let (bare, mut new) = (line.text.trim_start_matches(['#', ';', '%', ' ']).trim(), rows(&line));
+        let (bare, mut new) = (unpadded(line.text).trim_start_matches(['#', ';', '%', ' ']).trim(), rows(&line));
         let tiles = new.iter().flatten().filter(|cell| cell.0.is_ok()).count();
-        let is_comment = line.text.trim_start().starts_with(['#', '%']) || line.text.trim_start().starts_with("; ");
+        let is_comment = ["#", "%", "; ", "```"].iter().any(|mark| line.text.trim_start().starts_with(mark));
         let is_prose = is_comment
             || 2 * tiles <= new.iter().flatten().filter(|cell| cell.0 != Err(String::new())).count()
                 && (tiles == 0 || current.rows.is_empty() || is_over);
@@ -198,12 +207,13 @@ pub(crate) fn recognise(text: &str) -> Confidence {
 /// The blank's directions, each with an optional count after it; or the tiles that move.
 pub(crate) fn read_moves(puzzle: &Sliding, text: &str) -> Result<Vec<Direction>, InputError> {
     let mut moves = Vec::new();
-    if !text.chars().map(narrow).any(|c| c.is_alphabetic()) {
+    let content = || lines(text).filter(|line| !json::is_filler(line.text));
+    if !content().any(|line| line.text.chars().map(narrow).any(|c| c.is_alphabetic())) {
         let (mut tiles, mut blank) = (puzzle.tiles.clone(), puzzle.blank());
-        for (line, (column, word)) in lines(text).flat_map(|line| line.words(&[',']).map(move |word| (line, word))) {
-            let beside = |way: Direction| {
-                Some((way, way.beside(blank, puzzle.size).filter(|&cell| word.parse() == Ok(tiles[cell]))?))
-            };
+        for (line, (column, word)) in content().flat_map(|line| line.words(&[',']).map(move |word| (line, word))) {
+            let tile = String::from_iter(word.chars().map(narrow)).parse();
+            let beside =
+                |way: Direction| Some((way, way.beside(blank, puzzle.size).filter(|&cell| tile == Ok(tiles[cell]))?));
             let (way, cell) = Direction::ALL
                 .into_iter()
                 .find_map(beside)
@@ -213,7 +223,7 @@ pub(crate) fn read_moves(puzzle: &Sliding, text: &str) -> Result<Vec<Direction>,
         }
         return Ok(moves);
     }
-    for line in lines(text) {
+    for line in content() {
         let mut chars = line.text.chars().map(narrow).zip(1..).peekable();
         while let Some((c, column)) = chars.find(|&(c, _)| !c.is_whitespace() && c != ',') {
             let way = Direction::ALL
@@ -228,6 +238,11 @@ pub(crate) fn read_moves(puzzle: &Sliding, text: &str) -> Result<Vec<Direction>,
                 way,
                 count.ok_or_else(|| line.error(column, format!("a count may be at most {MOST_REPEATS}")))?,
             ));
+            if moves.len() > MOST_MOVES {
+                return Err(
+                    InputError::too_large(format!("there are more than {MOST_MOVES} moves")).at(line.number, column)
+                );
+            }
         }
     }
     Ok(moves)

@@ -4,7 +4,7 @@ mod common;
 
 use base64::Engine;
 use common::Shading;
-use tokeru_core::{Cause, Entry, InputError, Puzzle, Rng};
+use tokeru_core::{Budget, Cause, Check, Confidence, Entry, InputError, Puzzle, Rng, Status};
 use tokeru_slitherlink::{Format, Slitherlink, read, write};
 
 const FORMATS: [Format; 5] = [Format::Jsonl, Format::Grid, Format::Puzzlink, Format::Pzprv3, Format::Loopy];
@@ -140,4 +140,19 @@ fn damaged_files_never_panic() {
             );
         }
     }
+}
+
+#[test]
+fn a_link_in_quoted_printable_mail_is_joined() {
+    let link = penpa("square,3,1,38\n[0,0,0,0]\n{}\n{zS:{},zN:{\"16\":[3,1,\"1\"]},z1:{}}").replace('=', "=3D");
+    let mailed = format!("{}=\n{}", &link[..75], &link[75..]);
+    assert_eq!((rows(&mailed).as_str(), Slitherlink::recognise(&mailed)), ("3..", Confidence::Exclusive));
+}
+
+#[test]
+fn fenced_files_and_answers_are_read() {
+    let puzzle: Slitherlink = "33\n..".parse().unwrap();
+    let fenced = |text: &str| format!("```\n{text}\n```\n");
+    assert_eq!(rows(&fenced(&write(&Entry::new(puzzle.clone()), Format::Pzprv3))), "33/..");
+    assert_eq!(puzzle.judge(&fenced("##\n.."), &Budget::unlimited()).unwrap().status, Status::Done);
 }

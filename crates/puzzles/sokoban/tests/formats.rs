@@ -95,3 +95,21 @@ fn steps_are_replayed_and_faults_are_named() {
     assert!(["rx", "3", "(r", "r)", "9999(9999r)"].iter().all(|text| read_steps(text).is_err()));
     assert!("####\n#@*#\n####".parse::<Sokoban>().unwrap().check(&[]).is_ok());
 }
+
+#[test]
+fn fences_and_comments_around_steps_are_skipped() {
+    assert_eq!(read_steps("# mine\n```\nrr\n```").unwrap(), read_steps("rr").unwrap());
+}
+
+#[test]
+fn small_texts_that_stand_for_huge_ones_are_refused() {
+    for (text, expected) in [
+        (format!("{ROWS}{}", "3999999#\n".repeat(1000)), "line 4, column 8: this stands for more than 20000 symbols"),
+        (format!("{ROWS}{}", "5000(#|)\n".repeat(1000)), "line 1, column 1: the level has more than 1000 rows"),
+        (format!("<SokobanLevels>{}", "<a>".repeat(100_000)), "elements nest at most 32 deep"),
+        ("<!DOCTYPE a [<!ENTITY b \"#\">]><SokobanLevels/>".to_owned(), "entities cannot be declared"),
+    ] {
+        let error = text.parse::<Sokoban>().unwrap_err().to_string();
+        assert!(error.contains(expected), "{error}");
+    }
+}

@@ -114,12 +114,15 @@ pub fn blocks<'a>(text: &'a str, syntax: &Syntax) -> Vec<Block<'a>> {
             if let Some((rows, columns)) = row::size_line(first, below, syntax).filter(|_| next.header.is_none()) {
                 next.header = Some((*first, rows, columns));
             } else if first.is_blank() {
-                let model = below.iter().find(|line| !line.is_blank());
-                if model.is_some_and(|model| {
-                    !row::is_prose(model, None, syntax) && row::is_blank_row(first, &[*model], syntax)
-                }) {
+                let (blanks, others) = rest.split_at(rest.iter().take_while(|line| line.is_blank()).count());
+                let model = others.first().filter(|model| !row::is_prose(model, None, syntax));
+                let top =
+                    model.and_then(|model| blanks.iter().position(|line| row::is_blank_row(line, &[*model], syntax)));
+                rest = &rest[top.unwrap_or(blanks.len())..];
+                if top.is_some() {
                     break;
                 }
+                continue;
             } else if row::is_prose(first, below.last(), syntax) {
                 let title = first.text.trim_matches(|c: char| c.is_whitespace() || ",;\"".contains(c));
                 if !title.starts_with("sep=") && next.title.is_none() {

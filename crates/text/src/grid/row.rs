@@ -122,7 +122,8 @@ pub(super) fn is_blank_row(line: &Line, above: &[Line], syntax: &Syntax) -> bool
         _ if length < 2 && tabs(line) == 0 => false,
         Some(row) if !is_prose(row, None, syntax) && size_line(row, &[], syntax).is_none() => {
             if tabs(line) > 0 {
-                tabs(line) == tabs(row)
+                // Tabs around a packed row are padding.
+                tabs(line) == tabs(row) && (row.text.trim().contains('\t') || row.text.trim().chars().count() < 2)
             } else {
                 spaces_are_cells(row)
             }

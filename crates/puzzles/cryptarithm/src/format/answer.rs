@@ -52,7 +52,7 @@ fn words(text: &str, is_gap: impl Fn(char) -> bool) -> Vec<(usize, usize, String
         let words = Line { text: &bare, ..line }.words(&[]);
         Vec::from_iter(words.map(|(column, word)| (line.number, column, word.to_owned())))
     };
-    lines(text).flat_map(of_line).collect()
+    lines(text).filter(|line| !json::is_filler(line.text)).flat_map(of_line).collect()
 }
 
 fn is_between_pairs(c: char) -> bool {

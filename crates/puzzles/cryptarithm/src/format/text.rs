@@ -1,6 +1,6 @@
 //! Text files: a puzzle a line or a stack, with comments and the lines `base`, `Title:`, `Author:` and `Progress:`.
 
-use super::stack::{Stack, is_rule, multiplies};
+use super::stack::{Stack, after_x, is_rule, multiplies};
 use super::token::operator;
 use super::{checked_base, filled, read_base, read_equation, read_pairs};
 use crate::Cryptarithm;
@@ -40,7 +40,7 @@ fn split_base(line: Line) -> Option<(Line, Base)> {
 }
 
 fn header(line: Line) -> Option<Item> {
-    let (key, value) = line.text.split_once(':')?;
+    let (key, value) = line.text.split_once([':', '：'])?;
     let key = ["title", "author", "progress"].into_iter().find(|known| known.eq_ignore_ascii_case(key.trim()))?;
     Some(Item::Header(key, value, line))
 }
@@ -52,6 +52,21 @@ fn single(line: Line) -> Item {
         Some((rest, base)) => Item::Equation(rest, Some(base)),
         None => Item::Equation(line, None),
     })
+}
+
+/// Whether the top line of a stack is its title: several words, or written unlike the rows below it.
+fn is_title(top: &Line, rows: &[Line]) -> bool {
+    let is_ideograph = |c: char| c.is_alphabetic() && narrow(c) > '\u{3000}';
+    let has = |is: &dyn Fn(char) -> bool| rows.iter().any(|row| after_x(row.text).unwrap_or(row.text).contains(is));
+    let has_words = top.words(&[]).count() > 1
+        && top.words(&[]).any(|(_, word)| word.chars().filter(|c| c.is_alphabetic()).count() > 1);
+    let is_mixed = top.text.contains(char::is_uppercase) && top.text.contains(char::is_lowercase);
+    let is_sign = |c: char| operator(c).is_some_and(|sign| "+-*/".contains(sign));
+    let is_operand = top.text.trim().starts_with(is_sign) || top.text.trim().ends_with(is_sign);
+    !is_operand
+        && (has_words
+            || is_mixed && !has(&char::is_lowercase)
+            || top.text.contains(is_ideograph) && !has(&is_ideograph))
 }
 
 /// The items of lines that no blank line breaks.
@@ -72,6 +87,13 @@ fn items<'a>(mut rest: &[Line<'a>]) -> Vec<Item<'a>> {
             continue;
         };
         rest = below;
+        let operands = match operands {
+            [top, rows @ ..] if rows.len() > 1 && is_title(top, rows) => {
+                items.push(Item::Header("title", top.text, *top));
+                rows
+            }
+            all => all,
+        };
         // A rule with nothing above it only parts or underlines puzzles.
         if !operands.is_empty() {
             let (middle, end) = below.split_at(rows(below));

@@ -17,7 +17,7 @@ pub(super) struct Word {
 /// The different words of a text, in capitals. Comments and words with anything but letters are left out.
 pub(super) fn read(text: &str) -> Vec<Word> {
     let bare = tokeru_text::lines(text).filter_map(|line| line.text.split('#').next());
-    let all = bare.flat_map(|line| line.split(|c: char| c.is_whitespace() || ",;、，".contains(c)));
+    let all = bare.flat_map(|line| line.split(|c: char| c.is_whitespace() || ",;\"".contains(tokeru_text::narrow(c))));
     let (mut numbers, mut seen, mut words) = (HashMap::new(), HashSet::new(), Vec::new());
     for spelling in all.filter_map(letters_of).filter(|letters| letters.len() <= MAX_LETTERS) {
         let mut number = |letter: &String| {

@@ -76,7 +76,11 @@ pub(crate) fn recognise(text: &str) -> Confidence {
             .flat_map(|line| line.words(&text::SEPARATORS))
             .map(|(_, word)| word.trim_matches(text::BRACKETS))
     };
-    if text.contains(solvitaire::KEY) || content(text).next().is_some_and(|line| numbered::is_numbered(&line)) {
+    let numbered = content(text).next().filter(numbered::is_numbered);
+    // A line of digits also looks like a Sudoku of the wrong length.
+    if numbered.is_some_and(|line| numbered::read(&line, Rules::default()).is_ok()) {
+        Confidence::Exclusive
+    } else if numbered.is_some() || text.contains(solvitaire::KEY) {
         Confidence::Certain
     } else if 2 * words().filter(|word| word.parse::<Card>().is_ok_and(|card| b"SCHD".contains(&card.suit))).count()
         > words().count().min(12)

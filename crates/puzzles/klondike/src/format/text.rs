@@ -28,12 +28,17 @@ fn is_stock(line: &Line) -> bool {
     key(line).is_some_and(|(name, _)| name == "stock" || name == "talon")
 }
 
+/// Whether a line is blank, or a spreadsheet's empty row. Neither is a pile.
+fn is_empty(line: &Line) -> bool {
+    line.words(&SEPARATORS).next().is_none()
+}
+
 pub(super) fn read(text: &str, rules: Rules) -> Entries {
-    let all: Vec<Line> = content(text).collect();
+    let all: Vec<Line> = content(text).filter(|line| !is_empty(line)).collect();
     if all.iter().filter(|line| is_stock(line)).count() <= 1 {
         return vec![Reader::read(&all, rules)];
     }
-    paragraphs(text, &["#", "//", "```"], |line, _| line.is_blank())
+    paragraphs(text, &["#", "//", "```"], |line, _| is_empty(line))
         .iter()
         .map(|deal| Reader::read(&deal.lines, rules))
         .collect()
@@ -55,11 +60,9 @@ fn cards(line: &Line, from: usize) -> Result<(Vec<Card>, usize), InputError> {
     let value =
         Line { text: line.text.char_indices().nth(from - 1).map_or("", |(byte, _)| &line.text[byte..]), ..*line };
     for (column, word) in value.words(&SEPARATORS).filter(|(_, word)| !["-", "--", "empty"].contains(word)) {
-        cards.push(
-            word.trim_matches(BRACKETS)
-                .parse()
-                .map_err(|error: InputError| error.at(line.number, from - 1 + column))?,
-        );
+        let word = String::from_iter(word.chars().map(narrow));
+        let card = Some(word.trim_matches(BRACKETS)).filter(|card| !card.is_empty()).unwrap_or(&word);
+        cards.push(card.parse().map_err(|error: InputError| error.at(line.number, from - 1 + column))?);
         is_open |= word.starts_with(BRACKETS);
         face_down = if is_open { cards.len() } else { face_down };
         is_open &= !word.ends_with(BRACKETS);
@@ -90,7 +93,7 @@ impl Reader {
         let (name, from) = key(line).unwrap_or((String::new(), 1));
         let value: String = line.text.chars().skip(from - 1).collect();
         let (value, rules) = (value.trim(), &mut self.setup.rules);
-        let word: String = value.chars().map(narrow).collect::<String>().to_lowercase();
+        let word = String::from_iter(value.trim_end_matches(SEPARATORS).chars().map(narrow)).to_lowercase();
         let wrong = |expected: &str| line.error(from, format!("{} is not {expected}", quoted(value)));
         let switch = || {
             ["no", "false", "off", "yes", "true", "on"]

@@ -5,7 +5,7 @@ use tokeru_core::{InputError, counted};
 use tokeru_text::{Line, lines, narrow, quoted};
 
 /// What may stand between numbers, beside white space.
-pub(super) const SEPARATORS: &[char] = &[',', ';', '，', '、'];
+pub(super) const SEPARATORS: &[char] = &[',', ';'];
 
 /// The lines that are not comments.
 pub(super) fn content(text: &str) -> impl Iterator<Item = Line<'_>> + Clone {

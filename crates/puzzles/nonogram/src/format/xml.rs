@@ -10,81 +10,27 @@ use std::fmt::Write;
 use std::ops::Range;
 use tokeru_core::{Entry, InputError};
 use tokeru_text::quoted;
-
-/// The parser calls itself for each level, so deeper documents are refused before it sees them.
-const DEEPEST: usize = 32;
+use tokeru_text::xml::Source;
 
 pub(super) fn is_one(head: &str) -> bool {
     clues::content(head).find(|line| !line.is_blank()).is_some_and(|line| line.text.trim_start().starts_with('<'))
         && (head.contains("<puzzleset") || head.contains("<puzzle") && head.contains("<clues"))
 }
 
-/// The line and the column of a byte.
-fn position(text: &str, offset: usize) -> (usize, usize) {
-    let before = &text[..offset];
-    (before.matches('\n').count() + 1, before.rsplit('\n').next().unwrap_or("").chars().count() + 1)
-}
-
-fn placed(error: InputError, text: &str, offset: usize) -> InputError {
-    let (line, column) = position(text, offset);
-    error.at(line, column)
-}
-
-/// The length of the markup at the start of a text.
-fn markup(text: &str) -> Option<usize> {
-    for (open, close) in [("<!--", "-->"), ("<![CDATA[", "]]>"), ("<?", "?>")] {
-        if let Some(inside) = text.strip_prefix(open) {
-            return Some(open.len() + inside.find(close)? + close.len());
-        }
-    }
-    let mut quote = None;
-    let end = text.find(|c| {
-        quote = if quote == Some(c) { None } else { quote.or("\"'".contains(c).then_some(c)) };
-        quote.is_none() && (c == '>' || c == '[')
-    });
-    Some(end? + 1)
-}
-
-/// The documents of a text, which holds several if outputs were written one after another.
-fn documents(text: &str) -> Result<Vec<Range<usize>>, InputError> {
-    let (mut found, mut start, mut at, mut depth) = (Vec::new(), None, 0, 0usize);
-    while let Some(open) = text[at..].find('<').map(|offset| at + offset) {
-        let tag = &text[open..open + markup(&text[open..]).unwrap_or(text.len() - open)];
-        at = open + tag.len();
-        if tag.starts_with("<!ENTITY") {
-            return Err(placed(InputError::unsupported("entities cannot be declared here"), text, open));
-        } else if depth > DEEPEST {
-            return Err(placed(InputError::too_large("the elements are nested too deeply"), text, open));
-        } else if start.is_none() && tag.starts_with("<!--") {
-            continue;
-        }
-        let first = *start.get_or_insert(open);
-        if !tag.starts_with("<!") && !tag.starts_with("<?") {
-            depth =
-                if tag.starts_with("</") { depth.saturating_sub(1) } else { depth + usize::from(!tag.ends_with("/>")) };
-            if depth == 0 {
-                found.push(first..at);
-                start = None;
-            }
-        }
-    }
-    found.extend(start.map(|start| start..text.len()));
-    Ok(found)
-}
-
 pub(super) fn read(text: &str) -> Vec<Read> {
     // webpbn's DTD, which is never fetched, defines this entity. Its number takes as many bytes.
     let text = &text.trim_start_matches('\u{feff}').replace("&copy;", "&#169;");
+    let source = Source::new(text);
     let read = |range: Range<usize>| {
         let options = ParsingOptions { allow_dtd: true, ..ParsingOptions::default() };
         match Document::parse_with_options(&text[range.clone()], options) {
             Ok(document) => {
-                let source = Source { text, start: range.start };
+                let reader = Reader { source: &source, start: range.start };
                 let puzzles = document.descendants().filter(|node| node.has_tag_name("puzzle"));
-                puzzles.map(|node| source.puzzle(node)).collect()
+                puzzles.map(|node| reader.puzzle(node)).collect()
             }
             Err(error) => {
-                let (at, (line, column)) = (error.pos(), position(text, range.start));
+                let (at, (line, column)) = (error.pos(), source.position(range.start));
                 let cause = error.to_string().replace(&format!(" at {at}"), "");
                 let column = at.col as usize + if at.row == 1 { column - 1 } else { 0 };
                 let error = InputError::malformed(format!("this is not well-formed XML: {cause}"));
@@ -92,7 +38,7 @@ pub(super) fn read(text: &str) -> Vec<Read> {
             }
         }
     };
-    documents(text).map_or_else(|error| vec![Err(error)], |ranges| ranges.into_iter().flat_map(read).collect())
+    source.documents().map_or_else(|error| vec![Err(error)], |ranges| ranges.into_iter().flat_map(read).collect())
 }
 
 fn children<'a, 'b>(node: Node<'a, 'b>, name: &'static str) -> impl Iterator<Item = Node<'a, 'b>> {
@@ -104,14 +50,14 @@ fn content(node: Node) -> String {
 }
 
 /// A text, and where the current document starts in it.
-struct Source<'a> {
-    text: &'a str,
+struct Reader<'a> {
+    source: &'a Source<'a>,
     start: usize,
 }
 
-impl Source<'_> {
+impl Reader<'_> {
     fn at(&self, node: Node, error: InputError) -> InputError {
-        placed(error, self.text, self.start + node.range().start)
+        self.source.place(error, self.start + node.range().start)
     }
 
     /// Reads each child of a node, all of which must be elements called `name`.

@@ -73,8 +73,11 @@ fn site(link: &str) -> Option<(Reader, &str)> {
 
 fn find_links(text: &str) -> Vec<Link> {
     // These links do not state their length, so a line that could only be more of one is taken for that.
+    // A short one was not wrapped, but percent-encoding made it longer than it now is.
+    let shortest = if text.contains("%2F") { 40 } else { 60 };
     let is_complete = |link: &str| {
-        site(link).is_some_and(|(read, rest)| read(rest).is_ok_and(|puzzle| puzzle.goal.is_some())) || link.len() < 60
+        site(link).is_some_and(|(read, rest)| read(rest).is_ok_and(|puzzle| puzzle.goal.is_some()))
+            || link.len() < shortest
     };
     // An old Puyo Nexus link has brackets and commas, at which words end.
     links(
@@ -85,7 +88,8 @@ fn find_links(text: &str) -> Vec<Link> {
 }
 
 pub(crate) fn recognise(text: &str) -> Confidence {
-    if find_links(text).is_empty() { text::recognise(text) } else { Confidence::Certain }
+    // The digits of a wrapped link may look like a Sudoku.
+    if find_links(text).is_empty() { text::recognise(text) } else { Confidence::Exclusive }
 }
 
 /// Reads every format but JSON.

@@ -29,7 +29,7 @@ pub(super) fn write_field(puzzle: &Puyo, digits: &str) -> String {
 }
 
 pub(super) fn read(link: &str) -> Result<Puyo, InputError> {
-    let link = link.split(['?', '#']).next().unwrap_or("").trim_end_matches(['.', '/']);
+    let link = link.split(['?', '&', '#']).next().unwrap_or("").trim_end_matches(['.', '/']);
     let (field, moves) = link.split_once('_').unwrap_or((link, ""));
     let step = |digits: &[usize]| match *digits {
         [low, high] if (low + 64 * high) % 128 < 25 => {

@@ -34,11 +34,12 @@ fn is_row(line: &Line) -> bool {
 
 pub(super) fn recognise(text: &str) -> Confidence {
     let mut lines = lines(text).take(200);
-    if lines
-        .clone()
-        .filter_map(|line| named(&line))
-        .any(|(index, _)| ["board", "pairs", "goal"].contains(&NAMES[index]))
-    {
+    // Sliding tiles have a goal too.
+    let is_ours = |(index, value): (usize, &str)| match NAMES[index] {
+        "goal" => !value.to_ascii_lowercase().starts_with("blank"),
+        name => ["board", "pairs"].contains(&name),
+    };
+    if lines.clone().filter_map(|line| named(&line)).any(is_ours) {
         Confidence::Certain
     } else if lines.any(|line| is_row(&line) && line.text.contains(char::is_alphabetic)) {
         Confidence::Likely
@@ -50,12 +51,17 @@ pub(super) fn recognise(text: &str) -> Confidence {
 pub(super) fn read(text: &str) -> Vec<Result<Entry<Puyo>, InputError>> {
     // A blank line starts another puzzle only once the puzzle above has its field and the next repeats something.
     let mut puzzles: Vec<Vec<Line>> = Vec::new();
-    for paragraph in paragraphs(text, &["# ", "//", "```"], |line, _| line.is_blank()) {
+    let paragraphs = paragraphs(text, &["# ", "//", "```"], |line, _| line.is_blank());
+    let is_double_spaced = paragraphs.iter().all(|paragraph| paragraph.lines.len() == 1);
+    for paragraph in paragraphs {
         let kind = |line: &Line| named(line).map(|(index, _)| index).or(is_row(line).then_some(NAMES.len()));
         let repeats = |above: &[Line]| {
             paragraph.lines.iter().filter_map(kind).any(|new| above.iter().any(|line| kind(line) == Some(new)))
         };
-        match puzzles.last_mut().filter(|above| !repeats(above)) {
+        let first = &paragraph.lines[0];
+        let is_next_row =
+            |line: &Line| is_double_spaced && line.number + 2 == first.number && is_row(line) && is_row(first);
+        match puzzles.last_mut().filter(|above| above.last().is_some_and(is_next_row) || !repeats(above)) {
             Some(above) => above.extend(paragraph.lines),
             None => puzzles.push(paragraph.lines),
         }
@@ -97,7 +103,9 @@ fn read_one(lines: &[Line]) -> Result<Entry<Puyo>, InputError> {
     }
     let names: Vec<String> = pairs
         .iter()
-        .flat_map(|(_, value)| value.split([' ', ',', '\u{3000}']))
+        .flat_map(|(_, value)| {
+            value.split(|c: char| c.is_whitespace() || c == ',' || board == Board::Tsu && narrow(c) == ',')
+        })
         .filter(|name| !name.is_empty())
         .map(clean)
         .collect();

@@ -9,7 +9,7 @@ use tokeru_text::grid::{Grid, Syntax, blocks};
 pub(crate) const SHADING: Syntax = Syntax {
     symbols: "#",
     blanks: ".-_ ",
-    comment_marks: &["//"],
+    comment_marks: &["//", "```"],
     expected: "'#' for inside the loop or '.' for outside",
     max_side: MAX_SIDE,
 };

@@ -98,7 +98,15 @@ fn find_links(text: &str) -> Vec<Link> {
 }
 
 pub(crate) fn recognise(text: &str) -> Confidence {
-    if pzprv3::recognise(text) || !find_links(text).is_empty() { Confidence::Certain } else { plain::recognise(text) }
+    let links = find_links(text);
+    // The lines of a wrapped Penpa+ link may look like equations.
+    if links.iter().any(|link| penpa::payload(&link.text).is_some()) {
+        Confidence::Exclusive
+    } else if pzprv3::recognise(text) || !links.is_empty() {
+        Confidence::Certain
+    } else {
+        plain::recognise(text)
+    }
 }
 
 /// Reads every format but JSON.

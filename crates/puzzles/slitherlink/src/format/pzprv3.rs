@@ -4,6 +4,7 @@
 use super::{Entries, UNKNOWN_CLUE, puzzlink, side};
 use crate::{Drawing, Mark, Slitherlink};
 use std::fmt::Write;
+use tokeru_core::json::is_filler;
 use tokeru_core::{Entry, InputError, counted};
 use tokeru_text::{Line, lines, quoted};
 
@@ -12,11 +13,11 @@ fn starts_file(line: &Line) -> bool {
 }
 
 pub(super) fn recognise(text: &str) -> bool {
-    lines(text).find(|line| !line.is_blank()).is_some_and(|line| starts_file(&line))
+    lines(text).find(|line| !is_filler(line.text)).is_some_and(|line| starts_file(&line))
 }
 
 pub(super) fn read(text: &str) -> Entries {
-    let lines: Vec<Line> = lines(text).filter(|line| !line.is_blank()).collect();
+    let lines: Vec<Line> = lines(text).filter(|line| !is_filler(line.text)).collect();
     lines.chunk_by(|_, next| !starts_file(next)).map(|file| Reader { rest: &file[1..], last: file[0] }.read()).collect()
 }
 

@@ -9,6 +9,9 @@ use tokeru_core::json::{self, Record};
 use tokeru_core::{Confidence, Entry, InputError};
 use tokeru_text::{lines, narrow};
 
+/// The most steps that a text may stand for.
+const MOST_STEPS: usize = 4_000_000;
+
 /// Reads every level of a collection in any format. A broken one is an error in its place.
 pub fn read(text: &str) -> Vec<Result<Entry<Sokoban>, InputError>> {
     Entry::read_all(text)
@@ -38,19 +41,6 @@ fn credit(entry: &mut Entry<Sokoban>, title: Option<&str>, author: Option<&str>)
         .for_each(|(key, value)| entry.label.set(key, value));
 }
 
-/// Keeps the one with the fewest pushes of the solutions that hold.
-fn attach_solution(entry: &mut Entry<Sokoban>, solutions: &[Vec<Step>]) {
-    let best = solutions
-        .iter()
-        .filter_map(|steps| entry.puzzle.check(steps).ok())
-        .min_by_key(|solution| (solution.pushes(), solution.moves()));
-    match best {
-        Some(solution) => entry.label.set("solution", solution.lurd),
-        None if solutions.is_empty() => {}
-        None => entry.label.warn("a stored solution does not solve its level, and is left out"),
-    }
-}
-
 fn is_lurd(line: &str) -> bool {
     !line.trim().is_empty() && line.chars().all(|c| "lurdLURD0123456789()* ".contains(c))
 }
@@ -58,15 +48,15 @@ fn is_lurd(line: &str) -> bool {
 /// Reads LURD, which may be run-length encoded and wrapped anywhere. Capitals are not needed: pushes follow from the
 /// level. A `*` marks where a saved game stands, and what follows it is left out.
 pub fn read_steps(text: &str) -> Result<Vec<Step>, InputError> {
-    let placed = lines(text).flat_map(|line| {
+    let placed = lines(text).filter(|line| !json::is_filler(line.text)).flat_map(|line| {
         line.text.chars().map(narrow).zip(1..).map(move |(c, column)| (c.to_ascii_lowercase(), line, column))
     });
     let chars: Vec<_> = placed.filter(|(c, ..)| !c.is_whitespace()).take_while(|(c, ..)| *c != '*').collect();
     if let Some((c, line, column)) = chars.iter().find(|(c, ..)| !"lurd0123456789()".contains(*c)) {
         return Err(line.error(*column, format!("{c:?} is not one of l, u, r and d")));
     }
-    let letters = runs::expand(chars.iter().map(|(c, ..)| *c))
-        .map_err(|(index, message)| chars[index].1.error(chars[index].2, message))?;
+    let letters = runs::expand(chars.iter().map(|(c, ..)| *c), MOST_STEPS)
+        .map_err(|(index, error)| error.at(chars[index].1.number, chars[index].2))?;
     Ok(letters.into_iter().filter_map(|c| Step::ALL.into_iter().find(|step| step.letter() == c)).collect())
 }
 

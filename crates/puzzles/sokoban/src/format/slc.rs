@@ -4,6 +4,7 @@ use super::credit;
 use crate::Sokoban;
 use roxmltree::{Document, Node, ParsingOptions};
 use tokeru_core::{Entry, InputError};
+use tokeru_text::xml::Source;
 
 pub(super) fn is_slc(text: &str) -> bool {
     text.trim_start_matches(['\u{feff}', ' ', '\n', '\r', '\t']).starts_with('<')
@@ -11,22 +12,26 @@ pub(super) fn is_slc(text: &str) -> bool {
 }
 
 pub(super) fn read(text: &str) -> Vec<Result<Entry<Sokoban>, InputError>> {
-    let document = match Document::parse_with_options(
-        text.trim_start(),
-        ParsingOptions { allow_dtd: true, ..ParsingOptions::default() },
-    ) {
+    let (source, body) = (Source::new(text), text.trim_start_matches('\u{feff}').trim_start());
+    let start = text.len() - body.len();
+    let parse = |_| {
+        Document::parse_with_options(body, ParsingOptions { allow_dtd: true, ..ParsingOptions::default() }).map_err(
+            |error| {
+                InputError::malformed(format!("this is not well-formed XML: {error}"))
+                    .at(source.position(start).0 - 1 + error.pos().row as usize, error.pos().col as usize)
+            },
+        )
+    };
+    let document = match source.documents().and_then(parse) {
         Ok(document) => document,
-        Err(error) => {
-            return vec![Err(InputError::malformed(format!("this is not well-formed XML: {error}"))
-                .at(error.pos().row as usize, error.pos().col as usize))];
-        }
+        Err(error) => return vec![Err(error)],
     };
     let is_named = |node: &Node, name: &str| node.tag_name().name().eq_ignore_ascii_case(name);
     let entry = |level: Node| {
         let rows: Vec<Node> = level.children().filter(|row| is_named(row, "L")).collect();
         let locate = |(row, column): (usize, usize), error: InputError| {
-            let place = document.text_pos_at(rows.get(row).unwrap_or(&level).range().start);
-            error.at(place.row as usize, place.col as usize + "<L>".len() + column)
+            let place = source.position(start + rows.get(row).unwrap_or(&level).range().start);
+            error.at(place.0, place.1 + "<L>".len() + column)
         };
         let mut entry =
             Entry::new(Sokoban::located(&rows.iter().map(|row| row.text().unwrap_or("")).collect::<Vec<_>>(), locate)?);

@@ -1,10 +1,10 @@
 //! XSB, SOK and plain text. A level is a run of lines that look like a board; the rest is titles, notes and solutions.
 
-use super::{attach_solution, credit, is_lurd, read_steps, runs};
-use crate::Sokoban;
+use super::{credit, is_lurd, read_steps, runs};
 use crate::puzzle::symbol;
+use crate::{MAX_SIDE, Sokoban};
 use std::ops::Range;
-use tokeru_core::{Entry, InputError};
+use tokeru_core::{Cause, Entry, InputError};
 use tokeru_text::{Line, lines, narrow};
 
 /// A line without the marks with which mail quotes it, and without the tabs that indent it.
@@ -15,11 +15,19 @@ fn unquoted(line: Line) -> Line {
 }
 
 /// The rows that a line stands for, if it has only a board's symbols.
-fn rows(line: &Line) -> Option<Vec<String>> {
+fn rows(line: &Line) -> Option<Result<Vec<String>, InputError>> {
     let chars = || line.text.chars().map(narrow);
     let is_board = !line.is_blank() && chars().all(|c| symbol(c).is_some() || "0123456789()|".contains(c));
-    let text: String = runs::expand(is_board.then(chars)?).ok()?.into_iter().collect();
-    Some(text.strip_suffix('|').unwrap_or(&text).split('|').map(str::to_owned).collect())
+    match runs::expand(is_board.then(chars)?, 2 * MAX_SIDE * MAX_SIDE) {
+        Ok(symbols) => {
+            let text = String::from_iter(symbols);
+            Some(Ok(text.strip_suffix('|').unwrap_or(&text).split('|').map(str::to_owned).collect()))
+        }
+        Err((index, error)) => (error.cause() == Cause::TooLarge).then(|| {
+            let message = format!("{}; the limit is {MAX_SIDE} × {MAX_SIDE}", error.message());
+            Err(InputError::too_large(message).at(line.number, index + 1))
+        }),
+    }
 }
 
 fn has_any(line: &Line, symbols: &str) -> bool {
@@ -76,15 +84,21 @@ fn bare_title<'a>(above: &[Line<'a>]) -> Option<&'a str> {
     Some(text.trim_start_matches(';').trim()).filter(|title| stands_alone && !is_keyed && !title.is_empty())
 }
 
-/// Takes the best solution that holds, and the first saved game.
+/// Takes the solution with the fewest pushes of those that hold, and the first saved game.
 fn read_games(entry: &mut Entry<Sokoban>, notes: &[Line]) {
-    let (mut solutions, mut is_saved, mut is_headed) = (Vec::new(), false, false);
+    let (mut best, mut has_solution, mut is_saved, mut is_headed) = (None, false, false, false);
     for run in notes.chunk_by(|a, b| is_lurd(a.text) && is_lurd(b.text)) {
         let heading = run[0].text.to_ascii_lowercase();
         if is_lurd(run[0].text) {
             let steps = read_steps(&run.iter().map(|line| line.text).collect::<String>()).ok().filter(|_| is_headed);
             match steps {
-                Some(steps) if !is_saved => solutions.push(steps),
+                Some(steps) if !is_saved => {
+                    has_solution = true;
+                    best = best
+                        .into_iter()
+                        .chain(entry.puzzle.check(&steps).ok())
+                        .min_by_key(|found| (found.pushes(), found.moves()));
+                }
                 Some(steps) if entry.puzzle.progress.is_empty() && entry.puzzle.after(&steps).is_ok() => {
                     entry.puzzle.progress = steps
                 }
@@ -95,7 +109,11 @@ fn read_games(entry: &mut Entry<Sokoban>, notes: &[Line]) {
             is_headed = is_saved || heading.contains("solution");
         }
     }
-    attach_solution(entry, &solutions);
+    match best {
+        Some(solution) => entry.label.set("solution", solution.lurd),
+        None if has_solution => entry.label.warn("a stored solution does not solve its level, and is left out"),
+        None => {}
+    }
 }
 
 pub(super) fn read(text: &str) -> Vec<Result<Entry<Sokoban>, InputError>> {
@@ -110,10 +128,16 @@ pub(super) fn read(text: &str) -> Vec<Result<Entry<Sokoban>, InputError>> {
     let entry = |(index, board): (usize, &Range<usize>)| {
         let above = &lines[index.checked_sub(1).map_or(0, |before| boards[before].end)..board.start];
         let below = &lines[board.end..boards.get(index + 1).map_or(lines.len(), |next| next.start)];
-        let row_lines = lines[board.clone()].iter().flat_map(|line| {
-            rows(line).unwrap_or_else(|| vec![line.text.to_owned()]).into_iter().map(|row| (row, line.number))
-        });
-        let (rows, numbers): (Vec<String>, Vec<usize>) = row_lines.take(10 * crate::MAX_SIDE).unzip();
+        let (mut rows, mut numbers) = (Vec::new(), Vec::new());
+        for line in &lines[board.clone()] {
+            rows.extend(self::rows(line).unwrap_or_else(|| Ok(vec![line.text.to_owned()]))?);
+            numbers.resize(rows.len(), line.number);
+            if rows.len() > 10 * MAX_SIDE {
+                let message =
+                    format!("the level has more than {} rows; the limit is {MAX_SIDE} × {MAX_SIDE}", 10 * MAX_SIDE);
+                return Err(InputError::too_large(message).at(numbers[0], 1));
+            }
+        }
         let mut entry = Entry::new(Sokoban::located(&rows, |(row, column), error| error.at(numbers[row], column + 1))?);
         let keyed =
             |key: &str| if keys_lead { above.iter().rev().find_map(|line| value(line, key)) } else { find(below, key) };

@@ -3,6 +3,7 @@
 use super::{Entries, read_word};
 use roxmltree::{Document, Node};
 use tokeru_core::{Entry, InputError};
+use tokeru_text::xml::Source;
 
 pub(super) fn recognise(head: &str) -> bool {
     head.trim_start_matches('\u{feff}').trim_start().starts_with('<')
@@ -11,13 +12,16 @@ pub(super) fn recognise(head: &str) -> bool {
 
 pub(super) fn read(text: &str) -> Entries {
     let body = text.trim_start_matches('\u{feff}').trim_start();
-    let skipped = text[..text.len() - body.len()].matches('\n').count();
-    let error = |message: String, at: roxmltree::TextPos| {
-        InputError::malformed(message).at(skipped + at.row as usize, at.col as usize)
+    let (source, start) = (Source::new(text), text.len() - body.len());
+    let parse = |_| {
+        Document::parse(body).map_err(|error| {
+            InputError::malformed(format!("this is not well-formed XML: {error}"))
+                .at(source.position(start).0 - 1 + error.pos().row as usize, error.pos().col as usize)
+        })
     };
-    let document = match Document::parse(body) {
+    let document = match source.documents().and_then(parse) {
         Ok(document) => document,
-        Err(fault) => return vec![Err(error(format!("this is not well-formed XML: {fault}"), fault.pos()))],
+        Err(error) => return vec![Err(error)],
     };
     let is = |node: &Node, name: &str| node.tag_name().name().eq_ignore_ascii_case(name);
     let field = |name: &str| {
@@ -26,7 +30,7 @@ pub(super) fn read(text: &str) -> Entries {
     };
     let (name, author) = (field("name"), field("author"));
     let entry = |(game, number): (Node, usize)| {
-        let misread = |offset: usize, message: String| error(message, document.text_pos_at(offset));
+        let misread = |offset: usize, message: String| source.place(InputError::malformed(message), start + offset);
         let data = game.attributes().find(|each| each.name().eq_ignore_ascii_case("data"));
         let data = data.ok_or_else(|| misread(game.range().start, "this game has no data".to_owned()))?;
         let puzzle = read_word(data.value().trim(), None);

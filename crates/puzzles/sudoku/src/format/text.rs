@@ -3,6 +3,7 @@
 use super::{Entries, digit, mark_signs, read_marks, read_word, too_high};
 use crate::puzzle::{Cells, signs};
 use crate::{Boxes, Sudoku};
+use std::collections::VecDeque;
 use tokeru_core::{Confidence, Entry, InputError};
 use tokeru_text::{Line, lines, narrow, quoted};
 
@@ -88,17 +89,21 @@ fn part<'a>(line: &Line<'a>, sixteen_is_grid: bool) -> Part<'a> {
         .filter(|name| name.starts_with(char::is_alphabetic))
     {
         Part::Section(name.to_ascii_lowercase())
-    } else if text.chars().all(is_rule) && (text.contains(['+', '─', '━', '═', '=']) || text.matches('-').count() > 9)
+    } else if text.chars().all(is_rule)
+        && (text.contains(['+', '＋', '─', '━', '═', '=']) || text.matches('-').count() > 9)
     {
         Part::Skipped
     } else if let Some((column, word)) = line.words(&FIELDS).find(|(_, word)| is_grid(word)) {
         Part::Word(column, word.trim_start_matches('\u{feff}'))
     } else {
         let cells = row(line);
-        let letters = text.chars().filter(|&c| c.is_alphabetic() && !"xX".contains(c)).count();
+        let letters = text.chars().map(narrow).filter(|&c| c.is_alphabetic() && !"xX".contains(c));
+        // One ideograph says as much as a short word.
+        let letters: usize = letters.map(|c| if c > '\u{3000}' { 2 } else { 1 }).sum();
+        let is_short_title = letters == 2 && cells.len() <= 6;
         let is_large =
             cells.len() > 9 && cells.iter().all(|cell| cell.1.is_some_and(|digit| usize::from(digit) <= cells.len()));
-        if letters > 2 && !is_large { Part::Prose } else { Part::Row(cells) }
+        if (letters > 2 || is_short_title) && !is_large { Part::Prose } else { Part::Row(cells) }
     }
 }
 
@@ -148,7 +153,12 @@ pub(super) fn recognise(head: &str) -> Confidence {
     }
 }
 
-type Rows<'a> = Vec<(Line<'a>, Vec<(usize, Option<u8>)>)>;
+type Rows<'a> = VecDeque<(Line<'a>, Vec<(usize, Option<u8>)>)>;
+
+/// Whether a line is a spreadsheet's empty row.
+fn is_filler(line: &Line) -> bool {
+    line.words(&FIELDS).next().is_none()
+}
 
 /// Takes one grid off the front of the rows.
 fn take_grid(rows: &mut Rows, boxes: Option<Boxes>) -> Result<Sudoku, InputError> {
@@ -158,8 +168,9 @@ fn take_grid(rows: &mut Rows, boxes: Option<Boxes>) -> Result<Sudoku, InputError
     let width = widths[widths.len() / 2];
     let is_padded =
         Boxes::usual(width).is_err() || !rows.len().is_multiple_of(width) && rows.len().is_multiple_of(width - 1);
-    let is_padded =
-        is_padded && width > 4 && rows.iter().all(|row| row.0.text.trim_end().ends_with(FIELDS) || row.1.len() < width);
+    let is_padded = is_padded
+        && width > 4
+        && rows.iter().take(LONGEST_ROW).all(|row| row.0.text.trim_end().ends_with(FIELDS) || row.1.len() < width);
     let (side, first) = (boxes.map_or(width - usize::from(is_padded), Boxes::side), rows[0].0);
     let grid = Vec::from_iter(rows.drain(..if Boxes::usual(side).is_ok() { side.min(rows.len()) } else { rows.len() }));
     let boxes = boxes.map_or_else(|| Boxes::usual(side), Ok).map_err(|error| error.at(first.number, 1))?;
@@ -224,8 +235,19 @@ impl Reader<'_> {
         self.entries.push(entry);
     }
 
+    /// Whether a blank line ends a grid. Others stand between its bands, or after every line.
+    fn is_full(&self) -> bool {
+        let is_double_spaced = self.rows.get(1).is_some_and(|second| second.0.number > self.rows[0].0.number + 1);
+        // A separator at the end of each row makes it a cell longer.
+        self.rows.front().is_some_and(|first| self.rows.len() + usize::from(!is_double_spaced) >= first.1.len())
+    }
+
     fn flush(&mut self) {
-        while let Some(line) = self.rows.first().map(|row| row.0.number) {
+        // Where an empty cell has a sign, a row without any is not part of a grid.
+        if self.rows.iter().any(|row| row.0.words(&FIELDS).any(|(_, word)| ["0", "."].contains(&word))) {
+            self.rows.retain(|row| !is_filler(&row.0));
+        }
+        while let Some(line) = self.rows.front().map(|row| row.0.number) {
             let grid = take_grid(&mut self.rows, self.boxes);
             self.add(grid, line);
         }
@@ -257,14 +279,14 @@ pub(super) fn read(text: &str, boxes: Option<Boxes>) -> Entries {
                 reader.flush();
                 reader.tags.push((key, value));
             }
-            // Blank lines may stand between the bands of a grid.
-            (Part::Blank, _) if reader.rows.first().is_some_and(|first| reader.rows.len() + 1 >= first.1.len()) => {
-                reader.flush()
-            }
+            (Part::Blank, _) if reader.is_full() => reader.flush(),
             (Part::Blank | Part::Skipped, _) => {}
             (_, "pencilmarks") => reader.marks.push(line),
             (_, section) if !["", "puzzle", "state"].contains(&section) => {}
             (Part::Word(column, word), _) => {
+                if !has_words {
+                    reader.rows.retain(|row| !is_filler(&row.0));
+                }
                 reader.flush();
                 has_words = true;
                 reader
@@ -272,7 +294,7 @@ pub(super) fn read(text: &str, boxes: Option<Boxes>) -> Entries {
             }
             (Part::Row(cells), _)
                 if has_words && cells.iter().all(|cell| cell.1 == Some(0)) && line.text.contains(FIELDS) => {}
-            (Part::Row(cells), _) => reader.rows.push((line, cells)),
+            (Part::Row(cells), _) => reader.rows.push_back((line, cells)),
             (Part::Prose, _) => {
                 reader.flush();
                 let title = line.text.trim_matches(|c: char| c.is_whitespace() || FIELDS.contains(&c));
