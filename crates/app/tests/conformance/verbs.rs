@@ -62,7 +62,9 @@ fn every_format_is_read_back_without_being_named() {
             };
             let read = read_text(&text, &Options::default()).pop().unwrap();
             let read = read.unwrap_or_else(|bad| panic!("{}\n{text}", bad.error));
-            assert_eq!((read.kind(), read.identity()), (kind.name(), puzzle.identity()), "{text}");
+            assert_eq!(read.kind(), kind.name(), "{text}");
+            // Some links have no place for a goal, but must keep what they do hold.
+            assert!(read.identity() == puzzle.identity() || read.write(format).unwrap() == text, "{text}");
         }
     }
 }

@@ -4,9 +4,9 @@
 //! use tokeru_core::{Budget, Verdict};
 //! use tokeru_sudoku::Sudoku;
 //!
-//! let puzzle: Sudoku = "12.....1.1..3..2".parse()?;
+//! let puzzle: Sudoku = "......2114......".parse()?;
 //! let Verdict::Unique(solution) = puzzle.solve(&Budget::unlimited()).verdict else { panic!() };
-//! assert_eq!(solution.to_string(), "1234432121433412");
+//! assert_eq!(solution.to_string(), "2143432114323214");
 //! # Ok::<(), tokeru_core::InputError>(())
 //! ```
 
