@@ -3,8 +3,9 @@
 //! The methods are those of section 2 of Tanaka's survey, "Solving puzzles".
 //!
 //! ```
-//! use tokeru_constraint::{Method, Model, Relation};
-//! use tokeru_core::Budget;
+//! # mod tokeru { pub use tokeru_core::*; pub use tokeru_constraint as constraint; }
+//! use tokeru::constraint::{Method, Model, Relation};
+//! use tokeru::Budget;
 //!
 //! let mut model = Model::new();
 //! let [x, y, z] = [(); 3].map(|()| model.variable(1..=9));

@@ -1,7 +1,8 @@
 //! Two-player Puyo Puyo in frame time, and bots that play it.
 //!
 //! ```
-//! use tokeru_puyo_versus::{Profile, Rules, play};
+//! # mod tokeru { pub use tokeru_core::*; pub use tokeru_puyo_versus as puyo_versus; }
+//! use tokeru::puyo_versus::{Profile, Rules, play};
 //!
 //! let (mut strong, mut weak) = (Profile::named("hard")?.player(), Profile::named("easy")?.player());
 //! let played = play([&mut strong, &mut weak], Rules::default(), 1, 0);

@@ -1,8 +1,9 @@
 //! The methods of Tanaka's survey for movement puzzles, over one small trait.
 //!
 //! ```
-//! use tokeru_core::Budget;
-//! use tokeru_search::{Method, Space};
+//! # mod tokeru { pub use tokeru_core::*; pub use tokeru_search as search; }
+//! use tokeru::Budget;
+//! use tokeru::search::{Method, Space};
 //!
 //! /// From a number to 1, by halving or by taking 1 away.
 //! struct Countdown;

@@ -1,8 +1,9 @@
 //! Cryptarithms: arithmetic in which letters and wildcards stand for digits, in any script and in bases 2 to 36.
 //!
 //! ```
-//! use tokeru_core::{Budget, Verdict};
-//! use tokeru_cryptarithm::Cryptarithm;
+//! # mod tokeru { pub use tokeru_core::*; pub use tokeru_cryptarithm as cryptarithm; }
+//! use tokeru::{Budget, Verdict};
+//! use tokeru::cryptarithm::Cryptarithm;
 //!
 //! let (puzzle, budget) = ("SEND + MORE = MONEY".parse::<Cryptarithm>()?, Budget::unlimited());
 //! let Verdict::Unique(solution) = puzzle.solve(&budget).verdict else { panic!("it has one solution") };

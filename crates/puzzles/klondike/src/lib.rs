@@ -1,8 +1,9 @@
 //! Klondike with every card known ("thoughtful solitaire"), for the standard deck and the family KLOND(b, r, m, n).
 //!
 //! ```
-//! use tokeru_core::Budget;
-//! use tokeru_klondike::{Klondike, Rules};
+//! # mod tokeru { pub use tokeru_core::*; pub use tokeru_klondike as klondike; }
+//! use tokeru::Budget;
+//! use tokeru::klondike::{Klondike, Rules};
 //!
 //! let mut game = "pysolfc:24".parse::<Klondike>()?.with_rules(Rules::drawing(3))?;
 //! if let Some(solution) = game.solve(&Budget::unlimited()).verdict.solution() {

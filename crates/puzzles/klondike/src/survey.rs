@@ -128,8 +128,9 @@ impl Ordering {
 /// A measurement of a family's win rate.
 ///
 /// ```
-/// use tokeru_core::Budget;
-/// use tokeru_klondike::{Family, Rules, Survey};
+/// # mod tokeru { pub use tokeru_core::*; pub use tokeru_klondike as klondike; }
+/// use tokeru::Budget;
+/// use tokeru::klondike::{Family, Rules, Survey};
 ///
 /// let survey = Survey::exact(Family::new(1, 1, 2, 3, Rules::default())?)?;
 /// let counts = survey.run(&Budget::unlimited())?;

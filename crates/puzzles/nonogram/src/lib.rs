@@ -1,8 +1,9 @@
 //! Nonograms, in black and white or in colour: the clues give the runs of filled cells in each row and column.
 //!
 //! ```
-//! use tokeru_core::Budget;
-//! use tokeru_nonogram::{Nonogram, Picture};
+//! # mod tokeru { pub use tokeru_core::*; pub use tokeru_nonogram as nonogram; }
+//! use tokeru::Budget;
+//! use tokeru::nonogram::{Nonogram, Picture};
 //!
 //! let budget = Budget::unlimited();
 //! let draft: Nonogram = "width 2\nheight 2\nrows\n1\n1\ncolumns\n1\n1".parse()?;

@@ -1,8 +1,9 @@
 //! Puyo Puyo: chains and nazo-puyo, on the Tsu field and on an unbounded board.
 //!
 //! ```
-//! use tokeru_core::Budget;
-//! use tokeru_puyo::Puyo;
+//! # mod tokeru { pub use tokeru_core::*; pub use tokeru_puyo as puyo; }
+//! use tokeru::Budget;
+//! use tokeru::puyo::Puyo;
 //!
 //! let puzzle: Puyo = "Pairs: RG\nGoal: chain=2\nG.....\nGG....\nRRR...".parse()?;
 //! let outcome = puzzle.solve(&Budget::unlimited())?;

@@ -1,8 +1,9 @@
 //! N-Queens: `n` queens on an `n × n` board, no two in a row, column or diagonal. Some may be placed already.
 //!
 //! ```
-//! use tokeru_core::Budget;
-//! use tokeru_queens::Queens;
+//! # mod tokeru { pub use tokeru_core::*; pub use tokeru_queens as queens; }
+//! use tokeru::Budget;
+//! use tokeru::queens::Queens;
 //!
 //! let budget = Budget::unlimited();
 //! assert_eq!(Queens::new(8)?.count(&budget).count, 92u8.into());

@@ -1,8 +1,9 @@
 //! Sliding tiles on any rectangle: the 8-puzzle, the 15-puzzle and their relatives.
 //!
 //! ```
-//! use tokeru_core::Budget;
-//! use tokeru_sliding::Sliding;
+//! # mod tokeru { pub use tokeru_core::*; pub use tokeru_sliding as sliding; }
+//! use tokeru::Budget;
+//! use tokeru::sliding::Sliding;
 //!
 //! let puzzle: Sliding = "8 6 7/2 5 4/3 0 1".parse()?;
 //! let outcome = puzzle.solve_optimally(&Budget::unlimited());

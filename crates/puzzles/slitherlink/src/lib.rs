@@ -1,8 +1,9 @@
 //! Slitherlink: draw one loop along the grid so that each clue counts the sides of its cell on the loop.
 //!
 //! ```
-//! use tokeru_core::{Budget, Verdict};
-//! use tokeru_slitherlink::Slitherlink;
+//! # mod tokeru { pub use tokeru_core::*; pub use tokeru_slitherlink as slitherlink; }
+//! use tokeru::{Budget, Verdict};
+//! use tokeru::slitherlink::Slitherlink;
 //!
 //! let puzzle: Slitherlink = "33".parse()?;
 //! assert_eq!(puzzle.count(&Budget::unlimited()).count, 1u8.into());

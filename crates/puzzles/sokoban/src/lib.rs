@@ -1,8 +1,9 @@
 //! Sokoban: solutions, proved optima, deadlocks and new levels.
 //!
 //! ```
-//! use tokeru_core::{Budget, Metric};
-//! use tokeru_sokoban::Sokoban;
+//! # mod tokeru { pub use tokeru_core::*; pub use tokeru_sokoban as sokoban; }
+//! use tokeru::{Budget, Metric};
+//! use tokeru::sokoban::Sokoban;
 //!
 //! let level: Sokoban = "######\n#@$ .#\n######".parse()?;
 //! let outcome = level.solve_optimally(Metric::Pushes, &Budget::unlimited());

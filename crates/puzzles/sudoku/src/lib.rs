@@ -1,8 +1,9 @@
 //! Sudoku, from 4 × 4 to 25 × 25.
 //!
 //! ```
-//! use tokeru_core::{Budget, Verdict};
-//! use tokeru_sudoku::Sudoku;
+//! # mod tokeru { pub use tokeru_core::*; pub use tokeru_sudoku as sudoku; }
+//! use tokeru::{Budget, Verdict};
+//! use tokeru::sudoku::Sudoku;
 //!
 //! let puzzle: Sudoku = "......2114......".parse()?;
 //! let Verdict::Unique(solution) = puzzle.solve(&Budget::unlimited()).verdict else { panic!() };

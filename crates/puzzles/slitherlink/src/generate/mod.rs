@@ -46,8 +46,9 @@ enum Clues {
 /// Makes puzzles that have exactly one solution.
 ///
 /// ```
-/// use tokeru_core::{Budget, Level, Symmetry};
-/// use tokeru_slitherlink::Generator;
+/// # mod tokeru { pub use tokeru_core::*; pub use tokeru_slitherlink as slitherlink; }
+/// use tokeru::{Budget, Level, Symmetry};
+/// use tokeru::slitherlink::Generator;
 ///
 /// let generator = Generator::free(7, 7, Symmetry::Rotate180, None)?.level(Level::Medium);
 /// for made in generator.batch(2026, &[], &Budget::unlimited()).take(3) {

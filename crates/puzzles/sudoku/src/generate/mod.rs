@@ -14,8 +14,9 @@ use tokeru_core::{Budget, GenerateError, Generated, InputError, Level, Limit, Me
 /// Makes puzzles that have one solution.
 ///
 /// ```
-/// use tokeru_core::{Budget, Level, Symmetry};
-/// use tokeru_sudoku::{Boxes, Generator};
+/// # mod tokeru { pub use tokeru_core::*; pub use tokeru_sudoku as sudoku; }
+/// use tokeru::{Budget, Level, Symmetry};
+/// use tokeru::sudoku::{Boxes, Generator};
 ///
 /// let generator = Generator::free(Boxes::CLASSIC, Symmetry::Rotate180, None)?.level(Level::Medium);
 /// let made = generator.generate(1, 0, &Budget::unlimited())?;
