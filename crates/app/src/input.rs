@@ -37,11 +37,16 @@ impl From<InputError> for Box<BadPuzzle> {
     }
 }
 
+/// One huge line may hold many bad puzzles, and is not copied for each.
+fn to_quote(line: &str) -> Option<String> {
+    (line.len() <= 1 << 16).then(|| line.to_owned())
+}
+
 impl BadPuzzle {
     /// An error in `text`, which starts on `first_line`.
     pub fn new(error: InputError, text: &str, first_line: usize) -> Box<Self> {
         let line = error.place().and_then(|place| text.lines().nth(place.line.checked_sub(first_line)?));
-        Box::new(Self { line: line.map(str::to_owned), error, names: Record::new() })
+        Box::new(Self { line: line.and_then(to_quote), error, names: Record::new() })
     }
 }
 
@@ -232,7 +237,7 @@ pub fn read_text(text: &str, options: &Options) -> Vec<Item> {
             Ok(kind) => {
                 let lines = std::cell::LazyCell::new(|| Vec::from_iter(text.lines()));
                 let bad = |error: InputError| {
-                    let line = error.place().and_then(|place| lines.get(place.line - 1)).map(|&line| line.to_owned());
+                    let line = error.place().and_then(|place| lines.get(place.line - 1)).copied().and_then(to_quote);
                     Box::new(BadPuzzle { error, line, names: Record::from_iter([("kind".into(), kind.name().into())]) })
                 };
                 kind.read(text, &options.rules).into_iter().map(|item| item.map_err(bad)).collect()

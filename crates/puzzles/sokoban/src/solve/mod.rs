@@ -14,6 +14,7 @@ mod plan;
 mod portfolio;
 mod shorten;
 pub(crate) mod space;
+mod triples;
 mod walks;
 
 use crate::{Sokoban, Solution, rules};

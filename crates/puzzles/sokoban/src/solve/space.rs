@@ -42,6 +42,21 @@ impl Scratch {
     }
 }
 
+/// Steps that no solution can do without, beyond its pushes.
+///
+/// If the boxes must go right by so many squares in all, there are that many more pushes right than left. The player
+/// ends beside a goal, so it must come back for all but the distance to there; and likewise in each direction.
+pub(super) fn returns(board: &Board, position: &[Cell]) -> u32 {
+    let along = |axis: fn(Square) -> usize| {
+        let place = |&cell: &Cell| axis(board.squares[cell]) as i32;
+        let (goals, player) = (board.goals.iter().map(place), place(&position[0]));
+        let shift = goals.clone().sum::<i32>() - position[1..].iter().map(place).sum::<i32>();
+        let gained = goals.map(|goal| (goal - player) * shift.signum()).max().unwrap_or(0) + 1;
+        (shift.abs() - gained).max(0) as u32
+    };
+    along(|square| square.0) + along(|square| square.1)
+}
+
 /// When pushes count, the player stands for its whole area; when moves do, it is where it is.
 pub(crate) struct Warehouse<'a> {
     board: &'a Board,
@@ -61,82 +76,6 @@ impl<'a> Warehouse<'a> {
             judge: Judge::new(board),
         });
         Self { board, counts_moves: metric == Metric::Moves, scratch }
-    }
-
-    /// Steps that no solution can do without, beyond its pushes.
-    ///
-    /// If the boxes must go right by so many squares in all, there are that many more pushes right than left. The player
-    /// ends beside a goal, so it must come back for all but the distance to there; and likewise in each direction.
-    fn returns(&self, position: &[Cell]) -> u32 {
-        let along = |axis: fn(Square) -> usize| {
-            let place = |&cell: &Cell| axis(self.board.squares[cell]) as i32;
-            let (goals, player) = (self.board.goals.iter().map(place), place(&position[0]));
-            let shift = goals.clone().sum::<i32>() - position[1..].iter().map(place).sum::<i32>();
-            let gained = goals.map(|goal| (goal - player) * shift.signum()).max().unwrap_or(0) + 1;
-            (shift.abs() - gained).max(0) as u32
-        };
-        along(|square| square.0) + along(|square| square.1)
-    }
-
-    /// `None` if the boxes cannot each have a goal.
-    pub(super) fn least_pushes(&self, position: &[Cell]) -> Option<u32> {
-        self.scratch.borrow_mut().assignment.pushes(&position[1..])
-    }
-
-    pub(super) fn least_moves(&self, position: &[Cell], pushes: u32) -> u32 {
-        if pushes == 0 { 0 } else { pushes + self.returns(position) }
-    }
-
-    /// Finds where the player can go. The next three methods are about the position that was surveyed last.
-    pub(super) fn survey(&self, position: &[Cell]) {
-        let scratch = &mut *self.scratch.borrow_mut();
-        scratch.set(position);
-        if self.counts_moves {
-            scratch.flood.measure(self.board, &scratch.blocked, position[0]);
-        } else {
-            scratch.areas.label(self.board, &scratch.blocked);
-        }
-    }
-
-    /// The steps to a cell, when moves count.
-    pub(super) fn walk_to(&self, cell: Cell) -> Option<u32> {
-        let flood = &self.scratch.borrow().flood;
-        flood.has(cell).then(|| flood.distance[cell].into())
-    }
-
-    /// Whether a deadlock is proved, when moves count. That is tried only if the player is shut out of some cell.
-    pub(super) fn is_dead(&self, position: &Position) -> bool {
-        let (board, Scratch { flood, judge, .. }) = (self.board, &mut *self.scratch.borrow_mut());
-        flood.cells().len() + position.len() < board.next.0.len() && {
-            let mut plain = position.clone();
-            judge.set(board, &mut plain);
-            judge.deadlock(board, &plain, None).is_some()
-        }
-    }
-
-    /// Lists the pushes of some boxes, or of all.
-    pub(super) fn shoves(&self, position: &[Cell], only: Option<&[Cell]>, moves: &mut Vec<Shove>) {
-        let (board, player) = (self.board, position[0]);
-        let Scratch { blocked, flood, areas, freezer, .. } = &mut *self.scratch.borrow_mut();
-        for &from in only.unwrap_or(&position[1..]) {
-            blocked[from] = false;
-            for (side, behind) in board.next[from].into_iter().enumerate() {
-                let (to, is_reached) = (
-                    board.next[from][side ^ 1],
-                    if self.counts_moves { flood.has(behind) } else { areas.of[behind] == areas.of[player] },
-                );
-                if is_reached && !blocked[to] && board.live[to] >> side & 1 == 1 && !freezer.arrival(board, blocked, to)
-                {
-                    moves.push(Shove {
-                        from,
-                        direction: side as u8 ^ 1,
-                        player,
-                        steps: if self.counts_moves { flood.distance[behind] + 1 } else { 1 },
-                    });
-                }
-            }
-            blocked[from] = true;
-        }
     }
 
     fn normalise(&self, position: &mut [Cell]) {
@@ -159,17 +98,43 @@ impl Space for Warehouse<'_> {
     type Moves = Vec<Shove>;
 
     fn moves(&self, position: &Position) -> Vec<Shove> {
-        let mut moves = Vec::new();
-        self.survey(position);
+        let (board, player, scratch) = (self.board, position[0], &mut *self.scratch.borrow_mut());
+        scratch.set(position);
+        let Scratch { blocked, flood, areas, freezer, judge, .. } = scratch;
         // Pushing the fence first keeps the fewest pushes, but not the fewest moves. Those take proofs of deadlock instead.
-        if !self.counts_moves {
-            let fence = {
-                let Scratch { blocked, areas, .. } = &mut *self.scratch.borrow_mut();
-                fence(self.board, position, blocked, areas)
-            };
-            self.shoves(position, fence.as_deref(), &mut moves);
-        } else if !self.is_dead(position) {
-            self.shoves(position, None, &mut moves);
+        let fence = if self.counts_moves {
+            flood.measure(board, blocked, player);
+            if flood.cells().len() + position.len() < board.next.0.len() {
+                let mut plain = position.clone();
+                judge.set(board, &mut plain);
+                if judge.deadlock(board, &plain, None).is_some() {
+                    return Vec::new();
+                }
+            }
+            None
+        } else {
+            areas.label(board, blocked);
+            fence(board, position, blocked, areas)
+        };
+        let mut moves = Vec::new();
+        for &from in fence.as_deref().unwrap_or(&position[1..]) {
+            blocked[from] = false;
+            for (side, behind) in board.next[from].into_iter().enumerate() {
+                let (to, is_reached) = (
+                    board.next[from][side ^ 1],
+                    if self.counts_moves { flood.has(behind) } else { areas.of[behind] == areas.of[player] },
+                );
+                if is_reached && !blocked[to] && board.live[to] >> side & 1 == 1 && !freezer.arrival(board, blocked, to)
+                {
+                    moves.push(Shove {
+                        from,
+                        direction: side as u8 ^ 1,
+                        player,
+                        steps: if self.counts_moves { flood.distance[behind] + 1 } else { 1 },
+                    });
+                }
+            }
+            blocked[from] = true;
         }
         moves
     }
@@ -190,8 +155,10 @@ impl Space for Warehouse<'_> {
     }
 
     fn estimate(&self, position: &Position) -> u32 {
-        let least = |pushes| if self.counts_moves { self.least_moves(position, pushes) } else { pushes };
-        self.least_pushes(position).map_or(DEAD_END, least)
+        let pushes = self.scratch.borrow_mut().assignment.pushes(&position[1..]);
+        pushes.map_or(DEAD_END, |pushes| {
+            pushes + if self.counts_moves && pushes > 0 { returns(self.board, position) } else { 0 }
+        })
     }
 
     fn cost(&self, shove: Shove) -> u32 {

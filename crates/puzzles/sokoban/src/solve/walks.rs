@@ -1,18 +1,21 @@
 //! A* for the fewest moves, on levels whose boxes fit a word.
 //!
-//! When moves count, the same boxes come up with the player in several places. They share one entry here, so their
-//! estimate and their deadlock proofs are worked out once. An arrival is dropped if the player of another can walk there
-//! for no more in all, since that one can make each of its pushes as cheaply.
+//! When moves count, the same boxes come up with the player in several places. These arrivals share one entry, so their
+//! estimate is worked out once. They are expanded together, and each push is made only by the one that gets to it most
+//! cheaply: whatever the others could do after it, that one can too.
 
 use super::board::{Board, Cell, Position, Push, relocate};
-use super::space::Warehouse;
+use super::freeze::Freezer;
+use super::matching::Assignment;
+use super::space::returns;
+use super::triples::Triples;
 use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
-use tokeru_core::{Limit, Meter, Metric};
-use tokeru_search::Space;
+use tokeru_core::{Limit, Meter};
 
 /// A bit for each cell that holds a box.
 type Boxes = u128;
+const CELLS: usize = Boxes::BITS as usize;
 
 #[derive(Clone, Copy)]
 struct Arrival {
@@ -21,22 +24,22 @@ struct Arrival {
     /// The player before the last push, and its direction.
     before: u8,
     direction: u8,
-    /// Whether the position is proved dead, once that has been tried.
-    is_dead: Option<bool>,
+    /// Whether it is yet to be expanded.
+    is_open: bool,
 }
 
 struct Entry {
     /// The least pushes that are left, or `None` if the boxes cannot each have a goal.
     pushes: Option<u32>,
-    arrivals: SmallVec<[Arrival; 4]>,
+    arrivals: SmallVec<[Arrival; 6]>,
 }
 
-/// An entry and its share of the queue, with room for both to double.
+/// An entry and a place in the queue, with room for both to double.
 const BYTES_EACH: usize = 3 * (size_of::<(Boxes, Entry)>() + 1);
 const BYTES_QUEUED: usize = 2 * size_of::<(Boxes, u8, u32)>();
 
 pub(super) fn fits(board: &Board) -> bool {
-    board.next.0.len() <= Boxes::BITS as usize
+    board.next.0.len() <= CELLS
 }
 
 fn unpack(mut boxes: Boxes, player: u8) -> Position {
@@ -59,15 +62,45 @@ fn path(board: &Board, table: &FxHashMap<Boxes, Entry>, mut boxes: Boxes, mut pl
     pushes
 }
 
+/// For each cell, the least cost of walking there from an arrival, and which one that is. The arrivals come cheapest
+/// first. Walls and boxes cost 0, and what cannot be reached costs `u32::MAX`.
+fn walk(board: &Board, boxes: &[Cell], arrivals: &[Arrival]) -> ([u32; CELLS], [u8; CELLS]) {
+    let (mut costs, mut origins, mut queue) = ([u32::MAX; CELLS], [0; CELLS], [0; CELLS]);
+    boxes.iter().chain(&[0]).for_each(|&cell| costs[usize::from(cell)] = 0);
+    for (arrival, index) in arrivals.iter().zip(0..) {
+        (costs[usize::from(arrival.player)], origins[usize::from(arrival.player)]) = (arrival.cost, index);
+    }
+    let (mut waiting, mut done, mut count) = (arrivals.iter().peekable(), 0, 0);
+    loop {
+        let cell = match waiting.next_if(|arrival| done == count || arrival.cost <= costs[queue[done]]) {
+            Some(arrival) => usize::from(arrival.player),
+            None if done == count => return (costs, origins),
+            None => {
+                done += 1;
+                queue[done - 1]
+            }
+        };
+        let (further, origin) = (costs[cell] + 1, origins[cell]);
+        // There is no branch on whether a neighbour gains, which could not be predicted.
+        for near in board.next.0[cell].map(|near| usize::from(near) % CELLS) {
+            let gains = further < costs[near];
+            (costs[near], queue[count % CELLS]) = (costs[near].min(further), near);
+            origins[near * usize::from(gains)] = origin;
+            count += usize::from(gains);
+        }
+    }
+}
+
 /// The pushes of a solution with the fewest moves, if there is one. `bound` rises to the least that one can have.
 pub(super) fn search(board: &Board, bound: &mut u32, meter: &mut Meter) -> Result<Option<Vec<Push>>, Limit> {
     meter.poll()?;
-    let (space, start) = (Warehouse::new(board, Metric::Moves), &board.start);
+    let (mut assignment, mut freezer, start) = (Assignment::new(board), Freezer::new(board), &board.start);
+    let (mut blocked, mut triples) = (board.blocked(&[]), None);
     let (boxes, player) = (start[1..].iter().fold(0, |boxes: Boxes, &cell| boxes | 1 << cell), start[0] as u8);
-    let first = Arrival { cost: 0, player, before: 0, direction: 0, is_dead: None };
-    let entry = Entry { pushes: space.least_pushes(start), arrivals: SmallVec::from_slice(&[first]) };
+    let first = Arrival { cost: 0, player, before: 0, direction: 0, is_open: true };
+    let entry = Entry { pushes: assignment.pushes(&start[1..]), arrivals: SmallVec::from_slice(&[first]) };
     let Some(pushes) = entry.pushes else { return Ok(None) };
-    let (mut table, mut shoves, mut queued) = (FxHashMap::from_iter([(boxes, entry)]), Vec::new(), 1);
+    let (mut table, mut near, mut queued) = (FxHashMap::from_iter([(boxes, entry)]), Vec::new(), 1);
     // A stack for each sum of cost and estimate.
     let mut stacks = vec![Vec::new(); pushes as usize + 1];
     stacks[pushes as usize].push((boxes, player, 0));
@@ -78,47 +111,62 @@ pub(super) fn search(board: &Board, bound: &mut u32, meter: &mut Meter) -> Resul
         };
         queued -= 1;
         let Some(Entry { pushes, arrivals }) = table.get_mut(&boxes) else { continue };
-        let Some(own) = arrivals.iter().position(|each| (each.player, each.cost) == (player, cost)) else { continue };
-        if *pushes == Some(0) {
+        if !arrivals.iter().any(|each| (each.player, each.cost, each.is_open) == (player, cost, true)) {
+            continue;
+        } else if *pushes == Some(0) {
             return Ok(Some(path(board, &table, boxes, player)));
         }
-        let mut position = unpack(boxes, player);
-        space.survey(&position);
-        let near = arrivals.iter().filter_map(|each| Some((each, space.walk_to(each.player.into())?)));
-        if near.clone().any(|(other, steps)| steps > 0 && other.cost + steps <= cost) {
-            continue;
+        let position = unpack(boxes, player);
+        near.clear();
+        near.extend_from_slice(arrivals);
+        arrivals.iter_mut().for_each(|arrival| arrival.is_open = false);
+        // By then the search has cost about as much as the table of deadlocks will.
+        if triples.is_none() && table.len() > Triples::length(board) / 4 && position.len() > 4 {
+            triples = Some(Triples::new(board, meter)?);
         }
-        let is_dead = near.clone().find_map(|(other, _)| other.is_dead).unwrap_or_else(|| space.is_dead(&position));
-        arrivals[own].is_dead = Some(is_dead);
-        if is_dead {
-            continue;
-        }
-        space.shoves(&position, None, &mut shoves);
-        meter.hold(table.capacity() * BYTES_EACH + queued * BYTES_QUEUED + space.table_bytes())?;
-        for shove in shoves.drain(..) {
-            let ((from, direction), cost) = (shove.push(), cost + space.cost(shove));
-            let to = board.next[from][direction];
-            let next = boxes ^ 1 << from ^ 1 << to;
-            relocate(&mut position, from, to);
-            position[0] = from;
-            let entry = table
-                .entry(next)
-                .or_insert_with(|| Entry { pushes: space.least_pushes(&position), arrivals: SmallVec::new() });
-            let known = entry.arrivals.iter().position(|each| Cell::from(each.player) == from);
-            if let Some(pushes) = entry.pushes.filter(|_| known.is_none_or(|known| cost < entry.arrivals[known].cost)) {
-                let arrival =
-                    Arrival { cost, player: from as u8, before: player, direction: direction as u8, is_dead: None };
-                match known {
-                    Some(known) => entry.arrivals[known] = arrival,
-                    None => meter.node().map(|()| entry.arrivals.push(arrival))?,
+        let tables = assignment.bytes() + triples.as_ref().map_or(0, Triples::bytes);
+        meter.hold(table.capacity() * BYTES_EACH + queued * BYTES_QUEUED + tables)?;
+        position[1..].iter().for_each(|&cell| blocked[cell] = true);
+        near.sort_unstable_by_key(|other| other.cost);
+        let (costs, origins) = walk(board, &position[1..], &near);
+        for index in 1..position.len() {
+            let from = position[index];
+            blocked[from] = false;
+            for (side, behind) in board.next[from].into_iter().enumerate() {
+                let (to, cost) = (board.next[from][side ^ 1], costs[usize::from(behind)]);
+                let origin = near[usize::from(origins[usize::from(behind)])];
+                let is_legal = !blocked[behind] & (cost != u32::MAX) & !blocked[to];
+                if !(is_legal & origin.is_open & (board.live[to] >> side & 1 == 1))
+                    || freezer.arrival(board, &blocked, to)
+                    || triples.as_ref().is_some_and(|triples| triples.dooms(&position[1..], from, to))
+                {
+                    continue;
                 }
-                let sum = (cost + space.least_moves(&position, pushes)).max(*bound) as usize;
+                let (next, direction) = (boxes ^ 1 << from ^ 1 << to, side as u8 ^ 1);
+                let arrival =
+                    Arrival { cost: cost + 1, player: from as u8, before: origin.player, direction, is_open: true };
+                let after = || {
+                    let mut after = Position::from_slice(&position);
+                    relocate(&mut after, from, to);
+                    after[0] = from;
+                    after
+                };
+                let new = || Entry { pushes: assignment.pushes(&after()[1..]), arrivals: SmallVec::new() };
+                let Entry { pushes: Some(pushes), arrivals } = table.entry(next).or_insert_with(new) else { continue };
+                match arrivals.iter_mut().find(|known| known.player == arrival.player) {
+                    Some(known) if known.cost <= arrival.cost => continue,
+                    Some(known) => *known = arrival,
+                    None => meter.node().map(|()| arrivals.push(arrival))?,
+                }
+                let estimate = if *pushes == 0 { 0 } else { *pushes + returns(board, &after()) };
+                let sum = (arrival.cost + estimate).max(*bound) as usize;
                 stacks.resize(stacks.len().max(sum + 1), Vec::new());
-                stacks[sum].push((next, arrival.player, cost));
+                stacks[sum].push((next, arrival.player, arrival.cost));
                 queued += 1;
             }
-            relocate(&mut position, to, from);
+            blocked[from] = true;
         }
+        position[1..].iter().for_each(|&cell| blocked[cell] = false);
     }
     Ok(None)
 }
