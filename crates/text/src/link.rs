@@ -50,6 +50,9 @@ impl Link {
 /// Punctuation that may stand around a link.
 const WRAPPING: [char; 11] = ['<', '>', '"', '\'', '(', ')', ',', ';', '`', '|', '*'];
 
+/// Every link or id has one of these.
+const MARKS: [char; 6] = ['/', ':', '%', '#', '?', '='];
+
 /// The most lines that a link may take before it can be told from other links.
 const MOST_LEADING_LINES: usize = 4;
 
@@ -97,7 +100,7 @@ fn is_target(link: &str) -> bool {
 /// Every word of `text` for which `is_link` holds. The line directly below a link continues it if the link's `<` is
 /// not closed or an encoding is torn; or if the line is one word and `is_complete` says that the link is not whole.
 pub fn links(text: &str, is_link: impl Fn(&str) -> bool, is_complete: impl Fn(&str) -> bool) -> Vec<Link> {
-    let is_link = |word: &str| word.contains(['/', ':', '%', '#', '?', '=']) && is_link(&restore(word));
+    let is_link = |word: &str| word.contains(MARKS) && is_link(&restore(word));
     let tidy = |text: &str| {
         let text = text.trim_matches(|c: char| c.is_whitespace() || "#:<>\"',;([]`*「“".contains(narrow(c)));
         (!text.is_empty()).then(|| text.to_owned())
@@ -107,7 +110,8 @@ pub fn links(text: &str, is_link: impl Fn(&str) -> bool, is_complete: impl Fn(&s
     // The address that ends the line above, whether it is known to be a link, and whether its `<` is open.
     let mut open: Option<(Link, bool, bool)> = None;
     for line in lines(text) {
-        let plain = spaced(line.text);
+        let is_plain = open.is_none() && line.text.is_ascii() && !MARKS.iter().any(|&mark| line.text.contains(mark));
+        let plain = if is_plain && !line.text.contains("http") { String::new() } else { spaced(line.text) };
         let mut words = Line { text: &plain, ..line }.words(&WRAPPING).peekable();
         // `plain` is ASCII, so its columns count bytes.
         let after = |column: usize, word: &str| plain[column - 1 + word.len()..].trim();

@@ -4,7 +4,7 @@ use std::cell::Cell;
 use std::ops::Range;
 use tokeru_core::InputError;
 
-/// The parser calls itself for each level, so deeper documents are refused before it sees them.
+/// No format needs half as many levels, and a reader may walk through all of them for each puzzle.
 const DEEPEST: usize = 32;
 
 /// A text of XML.
@@ -39,7 +39,7 @@ impl<'a> Source<'a> {
     }
 
     /// The documents of a text, which holds several if outputs were written one after another. It is an
-    /// error if they could exhaust the parser's stack or memory.
+    /// error if they nest too deeply or declare entities, which can stand for any amount of text.
     pub fn documents(&self) -> Result<Vec<Range<usize>>, InputError> {
         let text = self.text;
         let (mut found, mut start, mut at, mut depth) = (Vec::new(), None, 0, 0usize);

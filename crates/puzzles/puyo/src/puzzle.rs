@@ -149,7 +149,7 @@ impl Puyo {
             pair.filter(|pair| pair.iter().all(|&c| is_puyo(c) && c != NUISANCE)).ok_or_else(wrong)
         };
         if pairs.len() > MAX_PAIRS {
-            return Err(InputError::too_large(format!("there are {} pairs; the limit is {MAX_PAIRS}", pairs.len())));
+            return Err(InputError::too_large(format!("a puzzle has at most {MAX_PAIRS} pairs")));
         } else if matches!(board, Board::Unbounded { width: Some(width) } if !(1..=MAX_COLUMN).contains(&width)) {
             return Err(InputError::too_large(format!("the width must be from 1 to {MAX_COLUMN}")));
         }

@@ -140,3 +140,13 @@ fn a_field_that_is_both_tall_and_wide_is_refused() {
     let text = format!("Board: unbounded\n{}{}", "a\n".repeat(4000), "a".repeat(4000));
     assert!(text.parse::<Puyo>().unwrap_err().message().ends_with("the limit is 16000000 cells"));
 }
+
+#[test]
+fn text_is_not_written_with_colours_that_it_would_lose() {
+    let written = |pair| {
+        let puzzle = Puyo::new(Board::Unbounded { width: None }, &["a"], &[pair], None).unwrap();
+        write(&Entry::new(puzzle), Format::Text)
+    };
+    assert!(written("a,").unwrap_err().message().contains("use letters"));
+    assert!(written("a#").unwrap().contains("Pairs: a#"));
+}

@@ -47,3 +47,9 @@ fn xml_faults_are_placed_and_nesting_is_limited() {
     let deep = format!("<opensudoku>{}", "<a>".repeat(100_000));
     assert_eq!(deep.parse::<Sudoku>().unwrap_err().cause(), Cause::TooLarge);
 }
+
+#[test]
+fn a_large_grid_with_only_small_digits_is_one_puzzle() {
+    let entry = Entry::<Sudoku>::read_one(&format!("1{}", ".".repeat(255))).unwrap();
+    assert_eq!(Entry::read_all(&entry.write("sdk").unwrap()), [Ok(entry)]);
+}

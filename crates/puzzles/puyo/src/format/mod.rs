@@ -47,7 +47,7 @@ pub fn write(entry: &Entry<Puyo>, format: Format) -> Result<String, InputError> 
     let puzzle = &entry.puzzle;
     let link = match format {
         Format::Jsonl => serde_json::Value::Object(entry.to_record()).to_string(),
-        Format::Text => text::write(entry),
+        Format::Text => text::write(entry)?,
         _ if puzzle.board != Board::Tsu => return Err(InputError::unsupported("a link holds only the Tsu field")),
         Format::Puyop => puyop::write(puzzle),
         Format::Ishikawa => ishikawa::write(puzzle)?,

@@ -8,7 +8,7 @@
 //! ```
 
 use super::{read_placements, record};
-use crate::{Board, Puyo, Solution};
+use crate::{Board, MAX_PAIRS, Puyo, Solution};
 use tokeru_core::{Confidence, Entry, InputError, Label};
 use tokeru_text::{Line, lines, narrow, paragraphs, quoted};
 
@@ -107,6 +107,7 @@ fn read_one(lines: &[Line]) -> Result<Entry<Puyo>, InputError> {
             value.split(|c: char| c.is_whitespace() || c == ',' || board == Board::Tsu && narrow(c) == ',')
         })
         .filter(|name| !name.is_empty())
+        .take(MAX_PAIRS + 1)
         .map(clean)
         .collect();
     Puyo::new(board, &[""; 0], &names, None).map_err(at(pairs.map_or(lines[0], |(line, _)| line)))?;
@@ -119,7 +120,7 @@ fn read_one(lines: &[Line]) -> Result<Entry<Puyo>, InputError> {
     Ok(entry)
 }
 
-pub(super) fn write(entry: &Entry<Puyo>) -> String {
+pub(super) fn write(entry: &Entry<Puyo>) -> Result<String, InputError> {
     let puzzle = &entry.puzzle;
     let (board, width) = if let Board::Unbounded { width } = puzzle.board {
         (Some("unbounded".to_owned()), width)
@@ -138,5 +139,15 @@ pub(super) fn write(entry: &Entry<Puyo>) -> String {
     let named = values
         .into_iter()
         .filter_map(|(name, value)| Some(format!("{name}: {}", value?.replace(char::is_control, " "))));
-    named.chain(puzzle.rows()).map(|line| line + "\n").collect()
+    let text = String::from_iter(named.chain(puzzle.rows()).map(|line| line + "\n"));
+    // Any sign may be a colour of the unbounded board, also one that has a meaning in this form.
+    let goal =
+        puzzle.goal.iter().flat_map(|goal| goal.clear.chars().chain(goal.colours.as_deref().unwrap_or("").chars()));
+    let mut colours = puzzle.columns.iter().flatten().chain(puzzle.pairs.as_flattened()).copied().chain(goal);
+    let is_kept = || matches!(&read(&text)[..], [Ok(back)] if back.puzzle == *puzzle);
+    if colours.all(|c| c.is_ascii_alphanumeric()) || is_kept() {
+        Ok(text)
+    } else {
+        Err(InputError::unsupported("text cannot hold the signs of these colours; use letters, or jsonl"))
+    }
 }

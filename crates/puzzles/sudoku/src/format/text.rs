@@ -64,10 +64,15 @@ fn row(line: &Line) -> Vec<(usize, Option<u8>)> {
     words.into_iter().flatten().map(|&(column, sign)| (column, digit(sign))).collect()
 }
 
+/// Whether a line is 81 digits and dots, as nearly every line of a long file is.
+#[inline]
+fn is_usual(line: &Line) -> bool {
+    line.text.len() == 81 && line.text.bytes().fold(true, |all, byte| all & (byte.wrapping_sub(b'.') <= b'9' - b'.'))
+}
+
 /// `sixteen_is_grid` says whether a word of 16 signs is a 4 × 4 grid, or a row of a 16 × 16.
 fn part<'a>(line: &Line<'a>, sixteen_is_grid: bool) -> Part<'a> {
-    if line.text.len() == 81 && line.text.bytes().fold(true, |all, byte| all & (byte.wrapping_sub(b'.') <= b'9' - b'.'))
-    {
+    if is_usual(line) {
         return Part::Word(1, line.text);
     }
     let text = line.text.trim_matches(|c: char| c.is_whitespace() || c == '\u{feff}');
@@ -107,11 +112,13 @@ fn part<'a>(line: &Line<'a>, sixteen_is_grid: bool) -> Part<'a> {
     }
 }
 
-/// Whether no word of 16 signs has a digit above 4.
+/// Whether no word of 16 signs has a digit above 4, and they are not the rows of a `[Puzzle]`.
 fn sixteen_is_grid(text: &str) -> bool {
-    let mut words =
-        lines(text).take(64).flat_map(|line| line.words(&FIELDS)).filter(|word| word.1.chars().count() == 16);
-    words.all(|word| word.1.chars().all(|c| digit(c).is_none_or(|digit| digit <= 4)))
+    let head = || lines(text).take(64).filter(|line| !is_usual(line));
+    let words = || head().flat_map(|line| line.words(&FIELDS)).filter(|word| word.1.chars().count() == 16);
+    let is_section = |line: Line| line.text.trim().eq_ignore_ascii_case("[puzzle]");
+    words().all(|word| word.1.chars().all(|c| digit(c).is_none_or(|digit| digit <= 4)))
+        && !(head().any(is_section) && words().count() >= 16)
 }
 
 pub(super) fn recognise(head: &str) -> Confidence {
