@@ -21,7 +21,9 @@ fn titles_spacing_and_empty_rows_change_nothing() {
         csv.replace('\n', "\n\n"),
         csv.replace('0', "").replace('\n', "\n\n"),
         format!("Monday,,,,,,,,\n,,,,,,,,\n{}\n,,,,,,,,\n,,,,,,,,\n", csv.trim()),
+        format!("{csv},,,,,,,,\n"),
         format!("Monday,\n,\n{GRID},easy\n"),
+        format!("Monday,\n,\nPuzzle,Level\n{GRID},easy\n"),
     ] {
         assert_eq!(text.parse::<Sudoku>(), GRID.parse(), "{text}");
     }

@@ -250,8 +250,12 @@ impl Reader<'_> {
     }
 
     fn flush(&mut self) {
-        // Where an empty cell has a sign, a row without any is not part of a grid.
-        if self.rows.iter().any(|row| row.0.words(&FIELDS).any(|(_, word)| ["0", "."].contains(&word))) {
+        if self.rows.is_empty() && self.marks.is_empty() {
+            return;
+        }
+        // A row without any sign is not part of a grid where an empty cell has one, or among too few rows for a grid.
+        let has_signs = self.rows.iter().any(|row| row.0.words(&FIELDS).any(|(_, word)| ["0", "."].contains(&word)));
+        if has_signs || self.rows.len() < 4 {
             self.rows.retain(|row| !is_filler(&row.0));
         }
         while let Some(line) = self.rows.front().map(|row| row.0.number) {
@@ -291,9 +295,6 @@ pub(super) fn read(text: &str, boxes: Option<Boxes>) -> Entries {
             (_, "pencilmarks") => reader.marks.push(line),
             (_, section) if !["", "puzzle", "state"].contains(&section) => {}
             (Part::Word(column, word), _) => {
-                if !has_words {
-                    reader.rows.retain(|row| !is_filler(&row.0));
-                }
                 reader.flush();
                 has_words = true;
                 reader
