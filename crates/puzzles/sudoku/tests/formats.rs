@@ -21,7 +21,9 @@ fn titles_spacing_and_empty_rows_change_nothing() {
         csv.replace('\n', "\n\n"),
         csv.replace('0', "").replace('\n', "\n\n"),
         format!("Monday,,,,,,,,\n,,,,,,,,\n{}\n,,,,,,,,\n,,,,,,,,\n", csv.trim()),
+        format!("{csv},,,,,,,,\n"),
         format!("Monday,\n,\n{GRID},easy\n"),
+        format!("Monday,\n,\nPuzzle,Level\n{GRID},easy\n"),
     ] {
         assert_eq!(text.parse::<Sudoku>(), GRID.parse(), "{text}");
     }
@@ -46,4 +48,10 @@ fn xml_faults_are_placed_and_nesting_is_limited() {
     assert_eq!(entries[30_000].as_ref().unwrap_err().to_string(), "line 30003, column 2: this game has no data");
     let deep = format!("<opensudoku>{}", "<a>".repeat(100_000));
     assert_eq!(deep.parse::<Sudoku>().unwrap_err().cause(), Cause::TooLarge);
+}
+
+#[test]
+fn a_large_grid_with_only_small_digits_is_one_puzzle() {
+    let entry = Entry::<Sudoku>::read_one(&format!("1{}", ".".repeat(255))).unwrap();
+    assert_eq!(Entry::read_all(&entry.write("sdk").unwrap()), [Ok(entry)]);
 }
