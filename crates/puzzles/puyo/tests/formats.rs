@@ -150,3 +150,10 @@ fn text_is_not_written_with_colours_that_it_would_lose() {
     assert!(written("a,").unwrap_err().message().contains("use letters"));
     assert!(written("a#").unwrap().contains("Pairs: a#"));
 }
+
+#[test]
+fn a_digit_that_may_end_a_link_gets_a_warning() {
+    let link = "https://24ik.github.io/pon2/stable/studio/?field=0_rrr...&steps=rg&goal=0_0_1_0_";
+    let warnings = |text: String| tokeru_core::Entry::<Puyo>::read_one(&text).unwrap().label.warnings().len();
+    assert_eq!([format!("{link}\n3\n"), format!("{link}3\n"), format!("{link}\n")].map(warnings), [1, 0, 0]);
+}

@@ -188,7 +188,7 @@ impl Console {
         let (Some(place), Some(line)) = (bad.error.place(), &bad.line) else {
             return self.say(&format!("error: {source}: {}", bad.error));
         };
-        // A link may be megabytes long; only the part around the fault is shown.
+        // A link may be very long; only the part around the fault is shown.
         let skipped = (place.column - 1).saturating_sub(60);
         let shown = printable(&line.chars().skip(skipped).take(100).collect::<String>()) + " ";
         let (start, c) = shown.char_indices().nth(place.column - 1 - skipped).unwrap_or((shown.len() - 1, ' '));

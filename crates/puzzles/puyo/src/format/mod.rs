@@ -98,11 +98,17 @@ pub(crate) fn read_text(text: &str) -> Vec<Result<Entry<Puyo>, InputError>> {
     if links.is_empty() || text::recognise(text) == Confidence::Certain {
         return text::read(text);
     }
+    // A pon2 link is whole with or without its last digit, and a digit by itself may also number the next link.
+    let plain = Vec::from_iter(tokeru_text::lines(text).map(|line| line.text.trim()));
+    let is_unclear = plain.windows(2).any(|two| two[0].ends_with('_') && matches!(two[1].as_bytes(), [b'0'..=b'7']));
     let entry = |link: Link| {
         let (read, rest) = site(&link.text).ok_or_else(|| InputError::malformed("this is not a Puyo link"))?;
         let mut entry = Entry::new(read(rest).map_err(|error| link.place(link.text.len() - rest.len(), error))?);
         if link.is_joined() && entry.puzzle.goal.is_none() {
             entry.label.warn("the word below a link is read as the rest of it; put a blank line between if it is not");
+        }
+        if is_unclear && link.text.ends_with('_') {
+            entry.label.warn("a digit below a link is not read as its last; join the lines if it is");
         }
         link.title.iter().for_each(|title| entry.label.set("title", title.as_str()));
         Ok(entry)
