@@ -84,6 +84,15 @@ pub fn loaded(record: &Value) -> Result<Box<dyn Loaded>, InputError> {
 }
 
 impl Worker<'_> {
+    /// Splitting takes as long as a few dozen parts do, so it is not done again for the same puzzle.
+    fn parts(&self, record: &str) -> Result<Option<Arc<dyn Parts>>, InputError> {
+        let mut last = self.split.lock().unwrap_or_else(PoisonError::into_inner);
+        if last.as_ref().is_none_or(|last| last.0 != record) {
+            *last = loaded(&record.into())?.split().map(|parts| (record.to_owned(), parts));
+        }
+        Ok(last.as_ref().map(|last| last.1.clone()))
+    }
+
     fn work(&self, task: &Value) -> Result<Value, Stop> {
         let Some(record) = task["puzzle"].as_str() else { return Ok(Value::Null) };
         let Some(part) = task["part"].as_u64() else {
@@ -94,12 +103,7 @@ impl Worker<'_> {
             let report = self.memory.share(run, |result| result.as_ref().is_ok_and(batch::ran_out_of_memory));
             return Ok(report.map_or_else(|error| json!({"error": error.message()}), stored));
         };
-        let mut last = self.split.lock().unwrap_or_else(PoisonError::into_inner);
-        if last.as_ref().is_none_or(|last| last.0 != record) {
-            *last = loaded(&task["puzzle"])?.split().map(|parts| (record.to_owned(), parts));
-        }
-        let parts = last.as_ref().map(|last| last.1.clone()).filter(|parts| parts.len() as u64 > part);
-        drop(last);
+        let parts = self.parts(record)?.filter(|parts| parts.len() as u64 > part);
         let (parts, start) =
             (parts.ok_or(Stop::Failed("the ranks run different versions of Tokeru".to_owned()))?, Instant::now());
         let tally = self.memory.share(|budget| parts.count(part as usize, budget), |_| false);
@@ -122,8 +126,8 @@ pub fn apply(
     let memory = Memory::new(&common.running, &cancel).in_units(&abandon);
     let worker = Worker { verb, pictures: !json && !is_quiet, memory, split: Mutex::default() };
     let parts_of = |sourced: &Sourced| {
-        let parts =
-            sourced.item.as_ref().ok().filter(|_| matches!(verb, Verb::Count)).and_then(|puzzle| puzzle.split());
+        let puzzle = sourced.item.as_ref().ok().filter(|_| matches!(verb, Verb::Count))?;
+        let parts = worker.parts(&puzzle.write("jsonl").ok()?).ok()?;
         parts.map(|parts| parts.len()).filter(|&parts| parts > 0)
     };
     let show =
