@@ -133,8 +133,8 @@ impl<R: BufRead> Puzzles<R> {
     /// The puzzles of a text that names their kind, as a link, an id or an equation does.
     fn named_by(&self, line: &str) -> Option<Vec<Item>> {
         let kind = match self.options.kind {
-            Some(kind) => (kind.recognise(line) >= Confidence::Certain).then_some(kind)?,
-            None => catalog::recognise(line, Confidence::Certain).ok()?,
+            Some(kind) => (kind.recognise(line) >= Confidence::Probable).then_some(kind)?,
+            None => catalog::recognise(line, Confidence::Probable).ok()?,
         };
         Some(read_text(line, &Options { kind: Some(kind), ..self.options.clone() }))
     }

@@ -13,6 +13,8 @@ pub enum Confidence {
     No,
     /// It looks like one, perhaps with a fault that reading will name.
     Likely,
+    /// It has a shape that other kinds' plain text lacks, though their links may have it by chance.
+    Probable,
     /// The text names the puzzle.
     Certain,
     /// It can be nothing else, even if a kind with a looser format is certain too.

@@ -84,3 +84,28 @@ fn a_spent_budget_gives_unknown() {
         }
     }
 }
+
+#[test]
+fn an_explanation_starts_with_the_hint_and_ends_in_the_solution() {
+    for (kind, puzzle) in generated() {
+        let Some(told) = apply(&*puzzle, Verb::Explain, Budget::unlimited()) else { continue };
+        let (steps, hint) =
+            (told["steps"].as_array().unwrap(), apply(&*puzzle, Verb::Hint { is_fair: false }, Budget::unlimited()));
+        assert!(hint.unwrap().to_string().contains(&steps[0]["reason"].to_string()), "{}", kind.name());
+        let (solution, cells) = (&told["solution"], steps.iter().filter_map(|step| step["cells"].as_array()).flatten());
+        let at = |value: &Value| value.as_u64().unwrap() as usize;
+        match kind.name() {
+            "cryptarithm" => assert_eq!(
+                Value::from_iter(steps.iter().map(|step| (step["letter"].as_str().unwrap(), step["digit"].clone()))),
+                *solution
+            ),
+            "queens" => assert!(steps.iter().all(|step| solution[at(&step["square"][0])] == step["square"][1])),
+            "nonogram" => {
+                let sign = |cell: &Value| solution[at(&cell[0])].as_str().unwrap()[at(&cell[1])..][..1].to_owned();
+                assert!(cells.clone().all(|cell| cell[2] == sign(cell)));
+                assert_eq!(cells.count(), solution.as_array().unwrap().len() * solution[0].as_str().unwrap().len());
+            }
+            _ => {}
+        }
+    }
+}

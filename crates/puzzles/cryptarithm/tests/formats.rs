@@ -6,7 +6,7 @@ use tokeru_cryptarithm::{Cryptarithm, Generator};
 fn read(text: &str) -> String {
     let puzzle: Cryptarithm = text.parse().unwrap_or_else(|error| panic!("{text}: {error}"));
     assert_eq!(puzzle.to_string().parse().as_ref(), Ok(&puzzle));
-    assert_eq!(Cryptarithm::recognise(text), Confidence::Certain, "{text}");
+    assert_eq!(Cryptarithm::recognise(text), Confidence::Probable, "{text}");
     puzzle.to_string()
 }
 

@@ -91,30 +91,41 @@ fn seeded(puzzle: Queens, keys: &Record) -> Result<Queens, InputError> {
 }
 
 pub(crate) fn read_text(text: &str, rules: &Record) -> Vec<Result<Entry<Queens>, InputError>> {
-    if content(text).next().is_some_and(|line| id(&line).is_some()) {
-        let named = |puzzle: Queens| {
-            let mut entry = Entry::new(seeded(puzzle, rules)?);
-            entry.label.set("id", format!("queens:{}", entry.puzzle.n));
-            Ok(entry)
-        };
-        let mut room = MOST_IN_RANGES;
-        let each = |line: Line| {
-            read_id(&line, &mut room).map_or_else(|error| vec![Err(error)], |all| all.into_iter().map(named).collect())
-        };
-        return content(text).flat_map(each).collect();
+    let named = |puzzle: Queens| {
+        let mut entry = Entry::new(seeded(puzzle, rules)?);
+        entry.label.set("id", format!("queens:{}", entry.puzzle.n));
+        Ok(entry)
+    };
+    let (mut room, mut found) = (MOST_IN_RANGES, Vec::new());
+    // Among ids, a line that is no row of a board is a mistyped id, and not a title.
+    let has_ids = content(text).any(|line| id(&line).is_some());
+    let is_row = |line: &Line| plain(line.text).chars().all(|c| c.is_whitespace() || "Qq.".contains(c));
+    for line in content(text).filter(|line| has_ids && !is_row(line)) {
+        let read =
+            read_id(&line, &mut room).map_or_else(|error| vec![Err(error)], |all| all.into_iter().map(named).collect());
+        found.extend(read.into_iter().map(|entry| (line.number, entry)));
     }
+    // What is left without the ids is boards.
+    let is_id = |line: &Line| found.binary_search_by_key(&line.number, |each| each.0).is_ok();
+    let rest = plain(&Vec::from_iter(lines(text).map(|line| if is_id(&line) { "" } else { line.text })).join("\n"));
     let entry = |block: &Block| {
         let (n, queens) = read_board(block)?;
         let mut entry = Entry::new(seeded(Queens::new(n)?.with_queens(queens)?, rules)?);
         block.label(&mut entry.label);
         Ok(entry)
     };
-    grid::blocks(&plain(text), &BOARD).iter().map(entry).collect()
+    let first_line = |block: &Block| block.rows.first().map_or(0, |line| line.number);
+    found.extend(grid::blocks(&rest, &BOARD).iter().map(|block| (first_line(block), entry(block))));
+    found.sort_by_key(|each| each.0);
+    found.into_iter().map(|each| each.1).collect()
 }
 
 pub(crate) fn write_board(entry: &Entry<Queens>) -> Result<String, InputError> {
     let n = entry.puzzle.n;
-    if n > BOARD.max_side {
+    if entry.puzzle.placed.is_empty() {
+        // A board of nothing but dots would be taken for another puzzle.
+        return Ok(format!("{}queens:{n}\n\n", grid::comments(&entry.label)));
+    } else if n > BOARD.max_side {
         return Err(InputError::too_large(format!("a drawn board has at most {} rows; use jsonl", BOARD.max_side)));
     }
     let mut rows = vec![vec!['.'; n]; n];

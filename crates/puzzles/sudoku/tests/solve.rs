@@ -123,7 +123,7 @@ fn every_size_is_solved_and_read_back_from_every_format() {
         for format in Sudoku::FORMATS.iter().chain(&["jsonl"]) {
             let text = entry.write(format).unwrap().repeat(2);
             assert_eq!(Entry::read_all(&text), [Ok(entry.clone()), Ok(entry.clone())], "{text}");
-            assert!(*format == "jsonl" || Sudoku::recognise(&text) >= tokeru_core::Confidence::Certain, "{text}");
+            assert!(*format == "jsonl" || Sudoku::recognise(&text) >= tokeru_core::Confidence::Probable, "{text}");
         }
     }
 }

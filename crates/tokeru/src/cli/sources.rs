@@ -105,7 +105,7 @@ pub fn puzzles<'a>(
     cancel: &'a Cancel,
 ) -> impl Iterator<Item = Sourced> + Send + 'a {
     let is_puzzle = |text: &str| {
-        let least = if text.contains('\n') { Confidence::Likely } else { Confidence::Certain };
+        let least = if text.contains('\n') { Confidence::Likely } else { Confidence::Probable };
         json::holds_records(text) || catalog::recognise(text, least).is_ok()
     };
     let read = move |argument: &OsString| {

@@ -38,3 +38,17 @@ fn integer_programming_finds_a_loop_but_proves_nothing() {
     // The model's only solution is two loops.
     assert_eq!(solve("4.4").column("status"), json!(["unknown"]));
 }
+
+#[test]
+fn empty_boards_and_drawn_ones_are_read_back_from_one_file() {
+    assert_eq!(run("convert - --to jsonl", "queens:5\nqueen:6\n").column("line"), json!([null, 2]));
+    for inputs in ["queens:5 examples/queens/nauck.txt queens:6", "examples/queens/nauck.txt queens:4"] {
+        let (text, records) =
+            (run(&format!("convert {inputs} --to text"), ""), run(&format!("convert {inputs} --to jsonl"), ""));
+        let back = run("convert - --to jsonl", text.out);
+        assert_eq!(
+            (back.status, back.column("n"), back.column("placed")),
+            (0, records.column("n"), records.column("placed"))
+        );
+    }
+}

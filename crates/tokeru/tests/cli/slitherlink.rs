@@ -36,3 +36,12 @@ fn rules_are_listed_as_pictures() {
     assert!(rules.iter().any(|rule| rule["before"][2] == "    3   3    " && rule["after"][2] == "  │ 3 │ 3 │  "));
     assert!(run("slitherlink rules", "").out.contains('⇒'));
 }
+
+#[test]
+fn a_long_link_is_not_taken_for_a_faulty_sudoku() {
+    let puzzles = run("generate slitherlink --size 15x15 --level easy --count 3 --seed 1 --json", "");
+    for format in ["loopy", "puzzlink"] {
+        let links = run(&format!("convert - --to {format}"), &puzzles.out).out;
+        assert_eq!(run("convert - --to jsonl", links).column("clues"), puzzles.column("clues"));
+    }
+}

@@ -47,7 +47,7 @@ fn is_stack(stack: &Stack, rows: &[Line]) -> bool {
         && rows.iter().any(|line| line.text.contains(is_unknown))
 }
 
-/// Certain if at least half of the lines belong to puzzles.
+/// Probable if at least half of the lines belong to puzzles.
 pub(crate) fn recognise(text: &str) -> Confidence {
     let (mut ours, mut others) = (0, 0);
     for item in paragraphs(text, SAMPLE).iter().flatten() {
@@ -61,5 +61,5 @@ pub(crate) fn recognise(text: &str) -> Confidence {
         };
         *if is_ours { &mut ours } else { &mut others } += lines;
     }
-    if ours > 0 && ours >= others { Confidence::Certain } else { Confidence::No }
+    if ours > 0 && ours >= others { Confidence::Probable } else { Confidence::No }
 }

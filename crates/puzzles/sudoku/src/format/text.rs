@@ -134,7 +134,7 @@ pub(super) fn recognise(head: &str) -> Confidence {
                     || word.contains(['5', '6', '7', '8', '9', '５'])
                     || word.len() == 81 && head.trim() == word =>
             {
-                return if read_word(word, None).is_ok() { Confidence::Exclusive } else { Confidence::Certain };
+                return if read_word(word, None).is_ok() { Confidence::Exclusive } else { Confidence::Probable };
             }
             Part::Row(cells) => rows.push(Vec::from_iter(cells.into_iter().map(|cell| cell.1.unwrap_or(u8::MAX)))),
             _ => {}
@@ -155,7 +155,7 @@ pub(super) fn recognise(head: &str) -> Confidence {
         && lines(head).filter(|line| line.text.trim().trim_matches('|').matches('|').count() == 1).count() >= 4;
     match (is_named || has_boxes || fit.iter().copied().flatten().any(|&digit| digit > 4), fit.len()) {
         (true, all) if all == side => Confidence::Exclusive,
-        (true, most) if 2 * most > side => Confidence::Certain,
+        (true, most) if 2 * most > side => Confidence::Probable,
         _ => Confidence::No,
     }
 }
