@@ -4,16 +4,20 @@ use std::collections::{BTreeSet, HashSet, VecDeque};
 use tokeru_core::{Budget, Goal, Level, Limit, Metric, Rng, Solve, Verdict};
 use tokeru_sokoban::*;
 
-/// A walled room with boxes anywhere, or with most of them pulled a few steps from their goals.
 fn level(rng: &mut Rng) -> Option<Sokoban> {
     let (width, height, boxes) = (5 + rng.below(4), 5 + rng.below(3), 1 + rng.below(4));
+    room(rng, (width, height), boxes, 150)
+}
+
+/// A walled room with boxes anywhere, or with most of them pulled some steps from their goals.
+fn room(rng: &mut Rng, (width, height): (usize, usize), boxes: usize, steps: usize) -> Option<Sokoban> {
     let mut grid = vec![vec![b'#'; width]; height];
     let mut floor: Vec<Square> =
         (1..height - 1).flat_map(|y| (1..width - 1).map(move |x| (y, x))).filter(|_| !rng.chance(0.17)).collect();
     rng.shuffle(&mut floor);
     let (goals, mut player) = (floor.get(..boxes)?.to_vec(), *floor.get(boxes)?);
     let mut crates = goals.clone();
-    for _ in 0..rng.below(150) {
+    for _ in 0..rng.below(steps) {
         let (dy, dx) = [(0, 1), (0, -1), (1, 0), (-1, 0)][rng.below(4)];
         let beyond = |sign: isize| (player.0.wrapping_add_signed(sign * dy), player.1.wrapping_add_signed(sign * dx));
         if floor.contains(&beyond(1)) && !crates.contains(&beyond(1)) {
@@ -170,5 +174,16 @@ fn levels_are_made_to_order_in_both_ways() {
             (wanted, 3)
         );
         assert_eq!(fewest(&made.puzzle, &made.puzzle.boxes(), Metric::Pushes), Some(made.solution.pushes() as u64));
+    }
+}
+
+/// Only a search of some size builds the table of three boxes' deadlocks.
+#[test]
+fn the_fewest_moves_of_longer_searches_agree_with_plain_search() {
+    let rooms = (0..).filter_map(|unit| room(&mut Rng::new(11, unit), (7, 7), 4 + unit as usize % 2, 2000));
+    let solved = rooms.map(|level| (level.solve_optimally(Metric::Moves, &Budget::unlimited()), level));
+    for (outcome, level) in solved.filter(|(outcome, _)| outcome.nodes > 1500).take(12) {
+        let found = outcome.verdict.solution().map(|found| (found.moves() as u64, outcome.optimal));
+        assert_eq!(found, fewest(&level, &level.boxes(), Metric::Moves).zip(Some(true)), "{:#?}", level.rows());
     }
 }
