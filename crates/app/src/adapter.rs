@@ -30,6 +30,9 @@ pub trait Kind: Sync {
     /// Whether a line is a good puzzle of this kind by itself.
     fn is_whole_line(&self, line: &[u8]) -> bool;
 
+    /// Whether a line that reads as a puzzle may be only a part of one.
+    fn is_fragment(&self, line: &str) -> bool;
+
     /// Reads every puzzle in a text that is not JSON Lines, with `rules` for what it does not state.
     fn read(&'static self, text: &str, rules: &Record) -> Vec<Result<Box<dyn Loaded>, InputError>>;
 
@@ -236,6 +239,10 @@ impl<P: Puzzle> Kind for Adapter<P> {
 
     fn is_whole_line(&self, line: &[u8]) -> bool {
         P::is_whole_line(line)
+    }
+
+    fn is_fragment(&self, line: &str) -> bool {
+        P::is_fragment(line)
     }
 
     fn read(&'static self, text: &str, rules: &Record) -> Vec<Result<Box<dyn Loaded>, InputError>> {

@@ -136,7 +136,7 @@ impl<R: BufRead> Puzzles<R> {
             Some(kind) => (kind.recognise(line) >= Confidence::Probable).then_some(kind)?,
             None => catalog::recognise(line, Confidence::Probable).ok()?,
         };
-        Some(read_text(line, &Options { kind: Some(kind), ..self.options.clone() }))
+        (!kind.is_fragment(line)).then(|| read_text(line, &Options { kind: Some(kind), ..self.options.clone() }))
     }
 
     /// Whether a line, with its end, holds good puzzles and cannot be the start of another.
@@ -146,7 +146,7 @@ impl<R: BufRead> Puzzles<R> {
         line.is_some_and(|line| json::is_record_line(line) || self.named_by(line).is_some_and(is_good))
     }
 
-    /// Reads one line by itself: as records, or in a dialogue as any text.
+    /// Reads one line by itself: as records, or in a dialogue also as a link, an id or the like.
     fn read_alone(&mut self, bytes: &[u8]) {
         let number = self.lines;
         let on_this_line = |error: InputError| {
@@ -156,7 +156,9 @@ impl<R: BufRead> Puzzles<R> {
         match tokeru_text::decode(bytes) {
             Ok(line) if self.is_dialogue && !json::holds_records(&line) && !json::is_filler(&line) => {
                 let placed = |bad: Box<BadPuzzle>| Box::new(BadPuzzle { error: on_this_line(bad.error), ..*bad });
-                self.ready.extend(read_text(&line, &self.options).into_iter().map(|item| item.map_err(placed)));
+                let refusal = "after a first line that came alone, each must be a whole puzzle: a record, a link, an id or an equation";
+                let items = self.named_by(&line).unwrap_or_else(|| vec![Err(InputError::malformed(refusal).into())]);
+                self.ready.extend(items.into_iter().map(|item| item.map_err(placed)));
             }
             Ok(line) => self.ready.extend(read_records(line.trim_end(), number, &self.options)),
             Err(error) => self.ready.push_back(Err(on_this_line(error).into())),

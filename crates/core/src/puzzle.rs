@@ -44,6 +44,11 @@ pub trait Puzzle: Clone + Send + Sync + 'static {
         false
     }
 
+    /// Whether a line that reads as a puzzle by itself may be only a part of one.
+    fn is_fragment(_line: &str) -> bool {
+        false
+    }
+
     /// Reads every puzzle in a text. A bad puzzle is an error in its place, and the rest go on.
     /// `rules` holds record keys for what the text does not state.
     fn read(text: &str, rules: &Record) -> Vec<Result<Entry<Self>, InputError>>;

@@ -61,11 +61,27 @@ fn the_bot_moves_for_a_field_without_a_goal() {
 
 #[test]
 fn a_board_that_comes_row_by_row_is_read_whole() {
-    let mut child = command("solve - --json").stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
-    for row in ["1 2 3 0\n", "5 6 7 4\n"] {
-        child.stdin.as_mut().unwrap().write_all(row.as_bytes()).unwrap();
-        std::thread::sleep(Duration::from_millis(200));
+    let boards = [
+        ("1 2 3 0\n5 6 7 4\n", json!("D")),
+        ("Pairs: RR\nGoal: chain=1\nRROOOO\n", json!([[1, 0]])),
+        ("Goal: chain=1\nPairs: RR\nRROOOO\n", json!([[1, 0]])),
+    ];
+    for (board, solution) in boards {
+        let mut child = command("solve - --json").stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
+        for row in board.split_inclusive('\n') {
+            child.stdin.as_mut().unwrap().write_all(row.as_bytes()).unwrap();
+            std::thread::sleep(Duration::from_millis(200));
+        }
+        let answer: Value = serde_json::from_slice(&child.wait_with_output().unwrap().stdout).unwrap();
+        assert_eq!(answer["solution"], solution, "{board}");
     }
-    let answer: Value = serde_json::from_slice(&child.wait_with_output().unwrap().stdout).unwrap();
-    assert_eq!(answer["solution"], "D");
+}
+
+#[test]
+fn a_part_of_a_board_is_refused_in_a_dialogue() {
+    let answers = converse("solve", &["queens:6", "Goal: chain=1", "3.3", "1 2 3 0"]);
+    assert_eq!(
+        Value::from_iter(answers.iter().map(|answer| answer["status"].clone())),
+        json!(["solved", "error", "error", "error"])
+    );
 }

@@ -71,7 +71,7 @@ fn site(link: &str) -> Option<(Reader, &str)> {
     sites.into_iter().find_map(|(mark, reader)| Some((reader, &link[lower.find(mark)? + mark.len()..])))
 }
 
-fn find_links(text: &str) -> Vec<Link> {
+pub(crate) fn find_links(text: &str) -> Vec<Link> {
     // These links do not state their length, so a line that could only be more of one is taken for that.
     // A short one was not wrapped, but percent-encoding made it longer than it now is.
     let shortest = if text.contains("%2F") { 40 } else { 60 };

@@ -29,6 +29,10 @@ impl Puzzle for Puyo {
         format::recognise(text)
     }
 
+    fn is_fragment(line: &str) -> bool {
+        format::find_links(line).is_empty()
+    }
+
     fn read(text: &str, _: &Record) -> Vec<Result<Entry<Self>, InputError>> {
         format::read_text(text)
     }
