@@ -24,7 +24,9 @@ const PARSERS: [fn(&[u8]); 16] = [
     |bytes| drop(tokeru_cryptarithm::Generator::from_words(&text(bytes))),
     weights,
     frames,
-    |bytes| drop(tokeru_nonogram::Picture::from_png(bytes, None, 3).map(|picture| picture.puzzle())),
+    |bytes| {
+        drop(tokeru_nonogram::Picture::from_png(bytes, None, 3).map(|picture| picture.puzzle()))
+    },
     checkpoint,
 ];
 
@@ -51,13 +53,26 @@ fn entries<P: Puzzle>(text: &str) -> Vec<Entry<P>> {
     P::recognise(text);
     P::is_whole_line(text.as_bytes());
     let is_small = |entry: &Entry<P>| entry.puzzle.size().1 <= 2500;
-    let entries = Vec::from_iter(Entry::<P>::read_all(text).into_iter().flatten().filter(is_small).take(2));
+    let entries = Vec::from_iter(
+        Entry::<P>::read_all(text)
+            .into_iter()
+            .flatten()
+            .filter(is_small)
+            .take(2),
+    );
     for entry in &entries {
         entry.puzzle.draw(None);
         // A layout is no puzzle, and has a parser of its own.
-        for &format in P::FORMATS.iter().chain(&["jsonl"]).filter(|&&format| format != "layout") {
-            let Ok(written) = entry.write(format) else { continue };
-            let back = Entry::<P>::read_one(&written).unwrap_or_else(|error| panic!("{format}: {error}\n{written}"));
+        for &format in P::FORMATS
+            .iter()
+            .chain(&["jsonl"])
+            .filter(|&&format| format != "layout")
+        {
+            let Ok(written) = entry.write(format) else {
+                continue;
+            };
+            let back = Entry::<P>::read_one(&written)
+                .unwrap_or_else(|error| panic!("{format}: {error}\n{written}"));
             if format == "jsonl" {
                 assert_eq!(keys(&back.puzzle), keys(&entry.puzzle));
             }
@@ -75,7 +90,10 @@ fn checked<P: Check>(bytes: &[u8]) {
     let text = text(bytes);
     let (puzzles, answer) = text.split_once(ANSWER).unwrap_or((&text, &text));
     let budget = Budget::unlimited().with_nodes(100).with_memory(16 << 20);
-    for entry in entries::<P>(puzzles).iter().filter(|entry| entry.puzzle.require_question(false).is_ok()) {
+    for entry in entries::<P>(puzzles)
+        .iter()
+        .filter(|entry| entry.puzzle.require_question(false).is_ok())
+    {
         let _ = entry.puzzle.judge(answer, &budget);
     }
 }
@@ -96,7 +114,10 @@ fn frames(bytes: &[u8]) {
     let text = text(bytes);
     let _ = duel::read_answer(&text);
     if let Ok(frame) = text.parse::<duel::Frame>() {
-        frame.to_string().parse::<duel::Frame>().expect("a frame is read back");
+        frame
+            .to_string()
+            .parse::<duel::Frame>()
+            .expect("a frame is read back");
     }
 }
 

@@ -9,8 +9,8 @@ use std::sync::Arc;
 use tokeru_core::json::Record;
 use tokeru_core::play::Play;
 use tokeru_core::{
-    Budget, Check, Confidence, Count, Entry, Enumerate, Explain, Generate, Grade, Hint, InputError, Label, Order,
-    Parts, Puzzle, Report, Scene, Solve,
+    Budget, Check, Confidence, Count, Entry, Enumerate, Explain, Generate, Grade, Hint, InputError,
+    Label, Order, Parts, Puzzle, Report, Scene, Solve,
 };
 
 /// A kind of puzzle.
@@ -37,7 +37,11 @@ pub trait Kind: Sync {
     fn read(&'static self, text: &str, rules: &Record) -> Vec<Result<Box<dyn Loaded>, InputError>>;
 
     /// Reads a record, with `rules` for the keys of its kind that it lacks.
-    fn read_record(&'static self, record: &Record, rules: &Record) -> Result<Box<dyn Loaded>, InputError>;
+    fn read_record(
+        &'static self,
+        record: &Record,
+        rules: &Record,
+    ) -> Result<Box<dyn Loaded>, InputError>;
 
     /// How it is played by hand.
     fn player(&self) -> Option<&Player>;
@@ -46,7 +50,12 @@ pub trait Kind: Sync {
     fn generates(&self) -> bool;
 
     /// Solves puzzles together, if all are of this kind and it gains by that.
-    fn solve_many(&self, puzzles: &[&dyn Loaded], options: &SolveOptions, budget: &Budget) -> Option<Lines>;
+    fn solve_many(
+        &self,
+        puzzles: &[&dyn Loaded],
+        options: &SolveOptions,
+        budget: &Budget,
+    ) -> Option<Lines>;
 
     /// Checks an order for new puzzles, and gives a plan for each of its layouts.
     fn plans(&'static self, order: &Order) -> Plans;
@@ -129,41 +138,65 @@ impl<P: Puzzle> Adapter<P> {
 
     /// For a kind whose hints need more than its own crate.
     pub(crate) const fn hints_by(self, hint: Hinter<P>) -> Self {
-        Self { hint: Some(hint), ..self }
+        Self {
+            hint: Some(hint),
+            ..self
+        }
     }
 
     pub(crate) fn hold(&'static self, entry: Entry<P>) -> Box<dyn Loaded> {
-        Box::new(Held { entry, adapter: self })
+        Box::new(Held {
+            entry,
+            adapter: self,
+        })
     }
 }
 
 impl<P: Solve> Adapter<P> {
     pub(crate) const fn solves(self) -> Self {
-        Self { engines: verbs::engines::<P>, solve: Some(verbs::solve), solve_many: brief::solve_many::<P>, ..self }
+        Self {
+            engines: verbs::engines::<P>,
+            solve: Some(verbs::solve),
+            solve_many: brief::solve_many::<P>,
+            ..self
+        }
     }
 }
 
 impl<P: Enumerate> Adapter<P> {
     pub(crate) const fn lists(self) -> Self {
-        Self { list: Some(verbs::list), ..self }
+        Self {
+            list: Some(verbs::list),
+            ..self
+        }
     }
 }
 
 impl<P: Count> Adapter<P> {
     pub(crate) const fn counts(self) -> Self {
-        Self { count: Some(verbs::count), split: P::split, ..self }
+        Self {
+            count: Some(verbs::count),
+            split: P::split,
+            ..self
+        }
     }
 }
 
 impl<P: Check> Adapter<P> {
     pub(crate) const fn checks(self) -> Self {
-        Self { check: Some(P::judge), ..self }
+        Self {
+            check: Some(P::judge),
+            ..self
+        }
     }
 }
 
 impl<P: Grade> Adapter<P> {
     pub(crate) const fn grades(self) -> Self {
-        Self { grade: Some(P::grade_report), ..self }
+        Self {
+            grade: Some(P::grade_report),
+            ..self
+        }
     }
 }
 
@@ -175,32 +208,50 @@ impl<P: Hint> Adapter<P> {
 
 impl<P: Explain> Adapter<P> {
     pub(crate) const fn explains(self) -> Self {
-        Self { explain: Some(P::explain_report), ..self }
+        Self {
+            explain: Some(P::explain_report),
+            ..self
+        }
     }
 }
 
 impl<P: Generate> Adapter<P> {
     pub(crate) const fn generates(self) -> Self {
-        Self { generate: Some((generate::plans, P::identity)), ..self }
+        Self {
+            generate: Some((generate::plans, P::identity)),
+            ..self
+        }
     }
 }
 
 impl<P: Play> Adapter<P> {
     pub(crate) const fn shows(self) -> Self {
-        Self { player: Some(Player::watching::<P>()), ..self }
+        Self {
+            player: Some(Player::watching::<P>()),
+            ..self
+        }
     }
 }
 
 impl<P: Play + Solve> Adapter<P> {
     pub(crate) const fn plays(self) -> Self {
-        Self { player: Some(Player::solving::<P>()), ..self }
+        Self {
+            player: Some(Player::solving::<P>()),
+            ..self
+        }
     }
 }
 
 impl<P: Solve + Check + Grade + Hint + Generate + Play> Adapter<P> {
     /// With the verbs that every finished puzzle has.
     pub(crate) const fn common() -> Self {
-        Self::new().solves().checks().grades().hints().generates().plays()
+        Self::new()
+            .solves()
+            .checks()
+            .grades()
+            .hints()
+            .generates()
+            .plays()
     }
 
     /// With those and the verbs of a puzzle whose solutions are finitely many, and found by deduction.
@@ -246,24 +297,40 @@ impl<P: Puzzle> Kind for Adapter<P> {
     }
 
     fn read(&'static self, text: &str, rules: &Record) -> Vec<Result<Box<dyn Loaded>, InputError>> {
-        P::read(text, rules).into_iter().map(|entry| Ok(self.hold(entry?))).collect()
+        P::read(text, rules)
+            .into_iter()
+            .map(|entry| Ok(self.hold(entry?)))
+            .collect()
     }
 
-    fn read_record(&'static self, record: &Record, rules: &Record) -> Result<Box<dyn Loaded>, InputError> {
+    fn read_record(
+        &'static self,
+        record: &Record,
+        rules: &Record,
+    ) -> Result<Box<dyn Loaded>, InputError> {
         let mut record = std::borrow::Cow::Borrowed(record);
-        for (key, value) in rules.iter().filter(|(key, _)| P::KEYS.contains(&key.as_str())) {
+        for (key, value) in rules
+            .iter()
+            .filter(|(key, _)| P::KEYS.contains(&key.as_str()))
+        {
             record.to_mut().entry(key).or_insert_with(|| value.clone());
         }
         Ok(self.hold(Entry::from_record(&record)?))
     }
 
-    fn solve_many(&self, puzzles: &[&dyn Loaded], options: &SolveOptions, budget: &Budget) -> Option<Lines> {
+    fn solve_many(
+        &self,
+        puzzles: &[&dyn Loaded],
+        options: &SolveOptions,
+        budget: &Budget,
+    ) -> Option<Lines> {
         (self.solve_many)(puzzles, options, budget)
     }
 
     fn plans(&'static self, order: &Order) -> Plans {
-        let (plans, _) =
-            self.generate.ok_or_else(|| InputError::unsupported(format!("{} has no `generate`", P::KIND)))?;
+        let (plans, _) = self
+            .generate
+            .ok_or_else(|| InputError::unsupported(format!("{} has no `generate`", P::KIND)))?;
         plans(self, order)
     }
 }
@@ -301,7 +368,9 @@ impl<P: Puzzle> Loaded for Held<P> {
     }
 
     fn identity(&self) -> Option<Vec<u8>> {
-        self.adapter.generate.map(|(_, identity)| identity(&self.entry.puzzle))
+        self.adapter
+            .generate
+            .map(|(_, identity)| identity(&self.entry.puzzle))
     }
 
     fn puzzle(&self) -> &dyn Any {
@@ -315,7 +384,10 @@ impl<P: Puzzle> Loaded for Held<P> {
     fn run(&self, request: &Request) -> Answer {
         let (puzzle, adapter, budget) = (&self.entry.puzzle, self.adapter, &request.budget);
         if !matches!(request.verb, Verb::Hint { .. }) {
-            puzzle.require_question(matches!(request.verb, Verb::List | Verb::Count | Verb::Grade))?;
+            puzzle.require_question(matches!(
+                request.verb,
+                Verb::List | Verb::Count | Verb::Grade
+            ))?;
         }
         let answer = match &request.verb {
             Verb::Solve(options) => adapter.solve.map(|solve| solve(puzzle, options, request)),
@@ -323,17 +395,27 @@ impl<P: Puzzle> Loaded for Held<P> {
             Verb::Count => adapter.count.map(|count| Ok(count(puzzle, budget))),
             Verb::Grade => adapter.grade.map(|grade| Ok(grade(puzzle, budget))),
             &Verb::Hint { is_fair } => adapter.hint.map(|hint| hint(puzzle, is_fair, budget)),
-            Verb::Explain => adapter.explain.map(|explain| verbs::explain(self, explain(puzzle, budget), request)),
+            Verb::Explain => adapter
+                .explain
+                .map(|explain| verbs::explain(self, explain(puzzle, budget), request)),
             Verb::Check(answer) => adapter.check.map(|check| check(puzzle, answer, budget)),
         };
         answer.unwrap_or_else(|| {
             let reason = match request.verb {
                 _ if !P::HAS_MOVES => "",
-                Verb::List | Verb::Count => ": its moves can be undone, so one solution makes endlessly many",
-                Verb::Explain => ": it is solved by search and not by deduction; `solve` prints the moves",
+                Verb::List | Verb::Count => {
+                    ": its moves can be undone, so one solution makes endlessly many"
+                }
+                Verb::Explain => {
+                    ": it is solved by search and not by deduction; `solve` prints the moves"
+                }
                 _ => "",
             };
-            Err(InputError::unsupported(format!("{} has no `{}`{reason}", P::KIND, request.verb.name())))
+            Err(InputError::unsupported(format!(
+                "{} has no `{}`{reason}",
+                P::KIND,
+                request.verb.name()
+            )))
         })
     }
 }

@@ -7,7 +7,8 @@ use tokeru_core::{Budget, Entry, Generate, GenerateError, Order, json};
 /// A checked order for puzzles of some kind.
 pub trait Plan: Send + Sync {
     /// Makes one puzzle, labelled with its id, solution, level and seed.
-    fn make(&self, seed: u64, unit: u64, budget: &Budget) -> Result<Box<dyn Loaded>, GenerateError>;
+    fn make(&self, seed: u64, unit: u64, budget: &Budget)
+    -> Result<Box<dyn Loaded>, GenerateError>;
 }
 
 struct Planned<P: Generate> {
@@ -21,12 +22,23 @@ pub(crate) fn plans<P: Generate>(adapter: &'static Adapter<P>, order: &Order) ->
     Ok(P::plans(order)?
         .into_iter()
         .zip(0..)
-        .map(|(plan, index)| Box::new(Planned { adapter, plan, index }) as _)
+        .map(|(plan, index)| {
+            Box::new(Planned {
+                adapter,
+                plan,
+                index,
+            }) as _
+        })
         .collect())
 }
 
 impl<P: Generate> Plan for Planned<P> {
-    fn make(&self, seed: u64, unit: u64, budget: &Budget) -> Result<Box<dyn Loaded>, GenerateError> {
+    fn make(
+        &self,
+        seed: u64,
+        unit: u64,
+        budget: &Budget,
+    ) -> Result<Box<dyn Loaded>, GenerateError> {
         let unit = self.index << 32 | unit;
         let made = P::make(&self.plan, seed, unit, budget)?;
         let solution = made.puzzle.solution_value(&made.solution);

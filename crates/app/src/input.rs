@@ -33,7 +33,11 @@ pub struct BadPuzzle {
 
 impl From<InputError> for Box<BadPuzzle> {
     fn from(error: InputError) -> Self {
-        Box::new(BadPuzzle { error, line: None, names: Record::new() })
+        Box::new(BadPuzzle {
+            error,
+            line: None,
+            names: Record::new(),
+        })
     }
 }
 
@@ -45,8 +49,14 @@ fn to_quote(line: &str) -> Option<String> {
 impl BadPuzzle {
     /// An error in `text`, which starts on `first_line`.
     pub fn new(error: InputError, text: &str, first_line: usize) -> Box<Self> {
-        let line = error.place().and_then(|place| text.lines().nth(place.line.checked_sub(first_line)?));
-        Box::new(Self { line: line.and_then(to_quote), error, names: Record::new() })
+        let line = error
+            .place()
+            .and_then(|place| text.lines().nth(place.line.checked_sub(first_line)?));
+        Box::new(Self {
+            line: line.and_then(to_quote),
+            error,
+            names: Record::new(),
+        })
     }
 }
 
@@ -58,14 +68,24 @@ fn unreadable(error: &io::Error) -> InputError {
 }
 
 fn too_large() -> InputError {
-    InputError::too_large(format!("more than {} MiB in one piece; JSON Lines may be any length", MAX_BYTES >> 20))
+    InputError::too_large(format!(
+        "more than {} MiB in one piece; JSON Lines may be any length",
+        MAX_BYTES >> 20
+    ))
 }
 
 /// Reads and decodes a whole text.
 pub fn whole_text(reader: impl Read) -> Result<String, InputError> {
     let mut bytes = Vec::new();
-    reader.take(MAX_BYTES + 1).read_to_end(&mut bytes).map_err(|error| unreadable(&error))?;
-    if bytes.len() as u64 > MAX_BYTES { Err(too_large()) } else { tokeru_text::decode(&bytes) }
+    reader
+        .take(MAX_BYTES + 1)
+        .read_to_end(&mut bytes)
+        .map_err(|error| unreadable(&error))?;
+    if bytes.len() as u64 > MAX_BYTES {
+        Err(too_large())
+    } else {
+        tokeru_text::decode(&bytes)
+    }
 }
 
 /// The puzzles of one input.
@@ -88,7 +108,10 @@ impl<R: Read> Puzzles<BufReader<R>> {
     /// Whether another item can be had without waiting for the source.
     pub fn is_ready(&self) -> bool {
         let has_record = |reader: &BufReader<R>| {
-            let line = reader.buffer().split_inclusive(|&byte| byte == b'\n').next();
+            let line = reader
+                .buffer()
+                .split_inclusive(|&byte| byte == b'\n')
+                .next();
             line.is_some_and(|line| {
                 line.starts_with(b"{") && line.ends_with(b"\n") || self.kind_of_line(line).is_some()
             })
@@ -113,16 +136,42 @@ impl<R: BufRead> Puzzles<R> {
 
     /// The kind of which a line, with its end, is a whole puzzle. Only a run of them at the start of an input counts.
     fn kind_of_line(&self, line: &[u8]) -> Option<&'static dyn Kind> {
-        let line = line.strip_suffix(b"\n").filter(|_| self.preamble.as_ref().is_some_and(Vec::is_empty))?;
-        let kinds = if self.options.kind.is_some() { self.options.kind.as_slice() } else { catalog::KINDS };
-        kinds.iter().copied().find(|kind| kind.is_whole_line(line.strip_suffix(b"\r").unwrap_or(line)))
+        let line = line
+            .strip_suffix(b"\n")
+            .filter(|_| self.preamble.as_ref().is_some_and(Vec::is_empty))?;
+        let kinds = if self.options.kind.is_some() {
+            self.options.kind.as_slice()
+        } else {
+            catalog::KINDS
+        };
+        kinds
+            .iter()
+            .copied()
+            .find(|kind| kind.is_whole_line(line.strip_suffix(b"\r").unwrap_or(line)))
     }
 
     /// Reads a first line that is a whole puzzle, and those like it that have arrived.
-    fn read_lines(&mut self, kind: &'static dyn Kind, mut bytes: Vec<u8>, reader: &mut R, is_waiting: bool) {
+    fn read_lines(
+        &mut self,
+        kind: &'static dyn Kind,
+        mut bytes: Vec<u8>,
+        reader: &mut R,
+        is_waiting: bool,
+    ) {
         const MOST: usize = 256;
-        let (width, arrived) = (bytes.len(), if is_waiting { &[][..] } else { reader.fill_buf().unwrap_or_default() });
-        let count = arrived.chunks_exact(width).take(MOST).take_while(|line| self.kind_of_line(line).is_some()).count();
+        let (width, arrived) = (
+            bytes.len(),
+            if is_waiting {
+                &[][..]
+            } else {
+                reader.fill_buf().unwrap_or_default()
+            },
+        );
+        let count = arrived
+            .chunks_exact(width)
+            .take(MOST)
+            .take_while(|line| self.kind_of_line(line).is_some())
+            .count();
         bytes.extend(&arrived[..count * width]);
         reader.consume(count * width);
         (self.lines, self.line_kind) = (self.lines + count, Some(kind));
@@ -136,14 +185,26 @@ impl<R: BufRead> Puzzles<R> {
             Some(kind) => (kind.recognise(line) >= Confidence::Probable).then_some(kind)?,
             None => catalog::recognise(line, Confidence::Probable).ok()?,
         };
-        (!kind.is_fragment(line)).then(|| read_text(line, &Options { kind: Some(kind), ..self.options.clone() }))
+        (!kind.is_fragment(line)).then(|| {
+            read_text(
+                line,
+                &Options {
+                    kind: Some(kind),
+                    ..self.options.clone()
+                },
+            )
+        })
     }
 
     /// Whether a line, with its end, holds good puzzles and cannot be the start of another.
     fn stands_alone(&self, line: &[u8]) -> bool {
-        let line = str::from_utf8(line).ok().filter(|line| line.ends_with('\n') && line.lines().count() == 1);
+        let line = str::from_utf8(line)
+            .ok()
+            .filter(|line| line.ends_with('\n') && line.lines().count() == 1);
         let is_good = |items: Vec<Item>| items.iter().all(Result::is_ok);
-        line.is_some_and(|line| json::is_record_line(line) || self.named_by(line).is_some_and(is_good))
+        line.is_some_and(|line| {
+            json::is_record_line(line) || self.named_by(line).is_some_and(is_good)
+        })
     }
 
     /// Reads one line by itself: as records, or in a dialogue also as a link, an id or the like.
@@ -154,20 +215,35 @@ impl<R: BufRead> Puzzles<R> {
             InputError::malformed(error.message()).at(number, column)
         };
         match tokeru_text::decode(bytes) {
-            Ok(line) if self.is_dialogue && !json::holds_records(&line) && !json::is_filler(&line) => {
-                let placed = |bad: Box<BadPuzzle>| Box::new(BadPuzzle { error: on_this_line(bad.error), ..*bad });
+            Ok(line)
+                if self.is_dialogue && !json::holds_records(&line) && !json::is_filler(&line) =>
+            {
+                let placed = |bad: Box<BadPuzzle>| {
+                    Box::new(BadPuzzle {
+                        error: on_this_line(bad.error),
+                        ..*bad
+                    })
+                };
                 let refusal = "after a first line that came alone, each must be a whole puzzle: a record, a link, an id or an equation";
-                let items = self.named_by(&line).unwrap_or_else(|| vec![Err(InputError::malformed(refusal).into())]);
-                self.ready.extend(items.into_iter().map(|item| item.map_err(placed)));
+                let items = self
+                    .named_by(&line)
+                    .unwrap_or_else(|| vec![Err(InputError::malformed(refusal).into())]);
+                self.ready
+                    .extend(items.into_iter().map(|item| item.map_err(placed)));
             }
-            Ok(line) => self.ready.extend(read_records(line.trim_end(), number, &self.options)),
+            Ok(line) => self
+                .ready
+                .extend(read_records(line.trim_end(), number, &self.options)),
             Err(error) => self.ready.push_back(Err(on_this_line(error).into())),
         }
     }
 
     fn read_more(&mut self, mut reader: R) -> Result<(), InputError> {
         let (mut bytes, arrived) = (Vec::new(), reader.fill_buf().map_or(0, <[u8]>::len));
-        (&mut reader).take(MAX_BYTES + 1).read_until(b'\n', &mut bytes).map_err(|error| unreadable(&error))?;
+        (&mut reader)
+            .take(MAX_BYTES + 1)
+            .read_until(b'\n', &mut bytes)
+            .map_err(|error| unreadable(&error))?;
         self.lines += 1;
         if bytes.len() as u64 > MAX_BYTES {
             return Err(too_large().at(self.lines, 1));
@@ -184,8 +260,13 @@ impl<R: BufRead> Puzzles<R> {
             return Ok(());
         } else if let Some(kind) = self.line_kind {
             // The rest is read whole, below as many lines as there have been.
-            let (rest, options) =
-                (whole_text(bytes.chain(reader))?, Options { kind: Some(kind), ..self.options.clone() });
+            let (rest, options) = (
+                whole_text(bytes.chain(reader))?,
+                Options {
+                    kind: Some(kind),
+                    ..self.options.clone()
+                },
+            );
             if !rest.lines().all(json::is_filler) {
                 self.ready = read_text(&("\n".repeat(self.lines - 1) + &rest), &options).into();
             }
@@ -224,7 +305,10 @@ impl<R: BufRead> Iterator for Puzzles<R> {
     }
 
     fn size_hint(&self) -> (usize, Option<usize>) {
-        (self.ready.len(), self.reader.is_none().then_some(self.ready.len()))
+        (
+            self.ready.len(),
+            self.reader.is_none().then_some(self.ready.len()),
+        )
     }
 }
 
@@ -235,22 +319,47 @@ pub fn read_text(text: &str, options: &Options) -> Vec<Item> {
     } else if json::holds_records(text) {
         read_records(text, 1, options).collect()
     } else {
-        match options.kind.map_or_else(|| catalog::recognise(text, Confidence::Likely), Ok) {
+        match options
+            .kind
+            .map_or_else(|| catalog::recognise(text, Confidence::Likely), Ok)
+        {
             Ok(kind) => {
                 let lines = std::cell::LazyCell::new(|| Vec::from_iter(text.lines()));
                 let bad = |error: InputError| {
-                    let line = error.place().and_then(|place| lines.get(place.line - 1)).copied().and_then(to_quote);
-                    Box::new(BadPuzzle { error, line, names: Record::from_iter([("kind".into(), kind.name().into())]) })
+                    let line = error
+                        .place()
+                        .and_then(|place| lines.get(place.line - 1))
+                        .copied()
+                        .and_then(to_quote);
+                    Box::new(BadPuzzle {
+                        error,
+                        line,
+                        names: Record::from_iter([("kind".into(), kind.name().into())]),
+                    })
                 };
-                kind.read(text, &options.rules).into_iter().map(|item| item.map_err(bad)).collect()
+                kind.read(text, &options.rules)
+                    .into_iter()
+                    .map(|item| item.map_err(bad))
+                    .collect()
             }
             Err(error) => vec![Err(BadPuzzle::new(error, text, 1))],
         }
     };
-    if items.is_empty() { vec![Err(InputError::malformed("there is no puzzle in this input").into())] } else { items }
+    if items.is_empty() {
+        vec![Err(InputError::malformed(
+            "there is no puzzle in this input",
+        )
+        .into())]
+    } else {
+        items
+    }
 }
 
-fn read_records<'a>(text: &'a str, first_line: usize, options: &'a Options) -> impl Iterator<Item = Item> + 'a {
+fn read_records<'a>(
+    text: &'a str,
+    first_line: usize,
+    options: &'a Options,
+) -> impl Iterator<Item = Item> + 'a {
     json::records(text, first_line).map(move |found| {
         let found = found.map_err(|error| BadPuzzle::new(error, text, first_line))?;
         read_record(&found, options).map_err(|error| {
@@ -267,7 +376,8 @@ fn read_record(found: &json::Found, options: &Options) -> Result<Box<dyn Loaded>
         (Some(name), _) => catalog::named(name).map_err(|error| error.within("\"kind\"", 0))?,
         (None, Some(kind)) => kind,
         // Other programs have JSON of their own.
-        (None, None) => catalog::recognise(found.source, Confidence::Certain).map_err(|_| json::missing("kind"))?,
+        (None, None) => catalog::recognise(found.source, Confidence::Certain)
+            .map_err(|_| json::missing("kind"))?,
     };
     kind.read_record(&found.record, &options.rules)
 }

@@ -32,12 +32,18 @@ pub fn read_message(input: &mut impl Read) -> io::Result<Option<String>> {
 }
 
 fn exchange(input: &mut ChildStdin, output: &mut ChildStdout, frame: &Frame) -> Answer {
-    input.write_all(&framed(&frame.to_string())).map_err(|_| "it ended, or closed its input")?;
+    input
+        .write_all(&framed(&frame.to_string()))
+        .map_err(|_| "it ended, or closed its input")?;
     loop {
-        let text = read_message(output).map_err(|error| error.to_string())?.ok_or("it ended, or closed its output")?;
+        let text = read_message(output)
+            .map_err(|error| error.to_string())?
+            .ok_or("it ended, or closed its output")?;
         match read_answer(&text).map_err(|error| error.to_string())? {
             (id, placement) if id == frame.id => return Ok(placement),
-            (id, _) if id > frame.id => return Err(format!("it answered frame {id} in frame {}", frame.id)),
+            (id, _) if id > frame.id => {
+                return Err(format!("it answered frame {id} in frame {}", frame.id));
+            }
             _ => {}
         }
     }
@@ -52,15 +58,27 @@ struct Process {
 
 impl Process {
     fn start(words: &[String]) -> io::Result<Self> {
-        let (program, arguments) = words.split_first().ok_or_else(|| io::Error::other("the command is empty"))?;
-        let mut child = Command::new(program).args(arguments).stdin(Stdio::piped()).stdout(Stdio::piped()).spawn()?;
+        let (program, arguments) = words
+            .split_first()
+            .ok_or_else(|| io::Error::other("the command is empty"))?;
+        let mut child = Command::new(program)
+            .args(arguments)
+            .stdin(Stdio::piped())
+            .stdout(Stdio::piped())
+            .spawn()?;
         let ((requests, asked), (answered, answers)) = (mpsc::channel(), mpsc::channel());
         if let Some((mut input, mut output)) = child.stdin.take().zip(child.stdout.take()) {
             std::thread::spawn(move || {
-                asked.iter().try_for_each(|frame| answered.send(exchange(&mut input, &mut output, &frame)))
+                asked
+                    .iter()
+                    .try_for_each(|frame| answered.send(exchange(&mut input, &mut output, &frame)))
             });
         }
-        Ok(Self { child, requests, answers })
+        Ok(Self {
+            child,
+            requests,
+            answers,
+        })
     }
 }
 
@@ -84,19 +102,34 @@ pub struct Outside {
 impl Outside {
     /// Starts the program. It must answer each frame within `timeout`.
     pub fn start(words: &[String], timeout: Duration) -> io::Result<Self> {
-        Ok(Self { words: words.to_vec(), timeout, process: Some(Process::start(words)?), last: 0, choice: None })
+        Ok(Self {
+            words: words.to_vec(),
+            timeout,
+            process: Some(Process::start(words)?),
+            last: 0,
+            choice: None,
+        })
     }
 
     fn ask(&mut self, mut frame: Frame) -> Answer {
-        let started = || Process::start(&self.words).map_err(|error| format!("it could not be started again: {error}"));
+        let started = || {
+            Process::start(&self.words)
+                .map_err(|error| format!("it could not be started again: {error}"))
+        };
         let process = self.process.take().map_or_else(started, Ok)?;
         frame.id = frame.id.max(self.last + 1);
         self.last = frame.id;
         let _ = process.requests.send(frame);
-        let answer = process.answers.recv_timeout(self.timeout).map_err(|error| match error {
-            RecvTimeoutError::Timeout => format!("it gave no answer within {} s", self.timeout.as_secs_f64()),
-            RecvTimeoutError::Disconnected => "it ended".to_owned(),
-        })??;
+        let answer =
+            process
+                .answers
+                .recv_timeout(self.timeout)
+                .map_err(|error| match error {
+                    RecvTimeoutError::Timeout => {
+                        format!("it gave no answer within {} s", self.timeout.as_secs_f64())
+                    }
+                    RecvTimeoutError::Disconnected => "it ended".to_owned(),
+                })??;
         self.process = Some(process);
         Ok(answer)
     }
@@ -104,7 +137,10 @@ impl Outside {
 
 impl Bot for Outside {
     fn decide(&mut self, _: &Observation) -> Result<Decision, String> {
-        Ok(Decision::new(self.choice.take().unwrap_or(Placement { column: 3, rotation: 0 })))
+        Ok(Decision::new(self.choice.take().unwrap_or(Placement {
+            column: 3,
+            rotation: 0,
+        })))
     }
 
     fn watches(&self) -> bool {
@@ -113,20 +149,33 @@ impl Bot for Outside {
 
     fn watch(&mut self, frame: &Frame) -> Result<(), String> {
         if frame.is_last() {
-            let told = if self.process.is_some() && self.last > 0 { self.ask(frame.clone()).map(drop) } else { Ok(()) };
+            let told = if self.process.is_some() && self.last > 0 {
+                self.ask(frame.clone()).map(drop)
+            } else {
+                Ok(())
+            };
             self.last = 0;
             return told;
         } else if self.last == 0 {
-            frame.opening().into_iter().try_for_each(|frame| self.ask(frame).map(drop))?;
+            frame
+                .opening()
+                .into_iter()
+                .try_for_each(|frame| self.ask(frame).map(drop))?;
         }
         let (controls, mut choice) = (frame.controls(), self.ask(frame.clone())?);
         if controls.contains(&true) {
             // The third pair is seen at once here, but programs expect to hear of it in a frame of its own.
-            choice = self.ask(frame.with_events(controls.map(|controls| if controls { "W" } else { "" })))?.or(choice);
+            choice = self
+                .ask(frame.with_events(controls.map(|controls| if controls { "W" } else { "" })))?
+                .or(choice);
         }
         if controls[0] {
             for _ in 0..PATIENCE {
-                choice = if choice.is_some() { break } else { self.ask(frame.with_events([""; 2]))? };
+                choice = if choice.is_some() {
+                    break;
+                } else {
+                    self.ask(frame.with_events([""; 2]))?
+                };
             }
             self.choice = choice;
         }

@@ -24,27 +24,45 @@ pub struct Player {
 }
 
 fn no_solver() -> Box<Report> {
-    Report::error(&InputError::unsupported("this has no solution to step through")).into()
+    Report::error(&InputError::unsupported(
+        "this has no solution to step through",
+    ))
+    .into()
 }
 
 impl Player {
     /// For a kind that is only watched.
     pub(crate) const fn watching<P: Play>() -> Self {
         let examples = || P::examples().iter().map(Entry::to_record).collect();
-        Self { examples, blank: P::blank, act: P::act, review: P::review, steps: |_, _| Err(no_solver()) }
+        Self {
+            examples,
+            blank: P::blank,
+            act: P::act,
+            review: P::review,
+            steps: |_, _| Err(no_solver()),
+        }
     }
 
     pub(crate) const fn solving<P: Play + Solve>() -> Self {
-        Self { steps: steps::<P>, ..Self::watching::<P>() }
+        Self {
+            steps: steps::<P>,
+            ..Self::watching::<P>()
+        }
     }
 }
 
 fn steps<P: Play + Solve>(puzzle: &dyn Loaded, budget: &Budget) -> Steps {
     let puzzle: &P = puzzle.puzzle().downcast_ref().ok_or_else(no_solver)?;
-    puzzle.require_question(false).map_err(|error| Report::error(&error))?;
+    puzzle
+        .require_question(false)
+        .map_err(|error| Report::error(&error))?;
     let (outcome, options) = (
         puzzle.search(P::ENGINES[0].1, Goal::First, budget),
-        SolveOptions { goal: Goal::First, engine: None, for_print: false },
+        SolveOptions {
+            goal: Goal::First,
+            engine: None,
+            for_print: false,
+        },
     );
     outcome
         .verdict

@@ -6,7 +6,8 @@ use std::ops::ControlFlow;
 use std::time::Instant;
 use tokeru_core::scene::Shape;
 use tokeru_core::{
-    Budget, Count, Enumerate, Goal, InputError, Meter, Metric, Outcome, Report, Solve, Status, Verdict, counted, json,
+    Budget, Count, Enumerate, Goal, InputError, Meter, Metric, Outcome, Report, Solve, Status,
+    Verdict, counted, json,
 };
 
 /// How to solve.
@@ -75,14 +76,33 @@ pub(crate) fn engines<P: Solve>() -> Vec<&'static str> {
     P::ENGINES.iter().map(|engine| engine.0).collect()
 }
 
-pub(crate) fn solve<P: Solve>(puzzle: &P, options: &SolveOptions, request: &Request) -> Result<Report, InputError> {
+pub(crate) fn solve<P: Solve>(
+    puzzle: &P,
+    options: &SolveOptions,
+    request: &Request,
+) -> Result<Report, InputError> {
     let name = options.engine.as_deref().unwrap_or(P::ENGINES[0].0);
-    let &(_, engine) = P::ENGINES.iter().find(|engine| engine.0 == name).ok_or_else(|| {
-        InputError::unsupported(format!("{} has no engine {name:?}; it has {}", P::KIND, engines::<P>().join(", ")))
-    })?;
-    let asked = if let Goal::Optimal(metric) = options.goal { Some(metric) } else { None };
+    let &(_, engine) = P::ENGINES
+        .iter()
+        .find(|engine| engine.0 == name)
+        .ok_or_else(|| {
+            InputError::unsupported(format!(
+                "{} has no engine {name:?}; it has {}",
+                P::KIND,
+                engines::<P>().join(", ")
+            ))
+        })?;
+    let asked = if let Goal::Optimal(metric) = options.goal {
+        Some(metric)
+    } else {
+        None
+    };
     if let Some(metric) = asked.filter(|metric| !P::METRICS.contains(metric)) {
-        return Err(InputError::unsupported(format!("{} has no `--optimal {}`", P::KIND, metric.name())));
+        return Err(InputError::unsupported(format!(
+            "{} has no `--optimal {}`",
+            P::KIND,
+            metric.name()
+        )));
     }
     let start = Instant::now();
     let outcome = puzzle.search(engine, options.goal, &request.budget);
@@ -97,19 +117,33 @@ pub(crate) fn solved<P: Solve>(
     options: &SolveOptions,
     pictures: bool,
 ) -> Report {
-    let asked = if let Goal::Optimal(metric) = options.goal { Some(metric) } else { None };
+    let asked = if let Goal::Optimal(metric) = options.goal {
+        Some(metric)
+    } else {
+        None
+    };
     let metric = asked.or(P::METRICS.first().copied());
-    let length =
-        outcome.verdict.solution().and_then(|solution| puzzle.length(solution, metric.unwrap_or(Metric::Moves)));
-    let bound = outcome.lower_bound.zip(metric).filter(|&(bound, _)| bound > 0);
-    let bound =
-        bound.map_or(String::new(), |(bound, metric)| format!(" At least {bound} {} are needed.", metric.name()));
+    let length = outcome
+        .verdict
+        .solution()
+        .and_then(|solution| puzzle.length(solution, metric.unwrap_or(Metric::Moves)));
+    let bound = outcome
+        .lower_bound
+        .zip(metric)
+        .filter(|&(bound, _)| bound > 0);
+    let bound = bound.map_or(String::new(), |(bound, metric)| {
+        format!(" At least {bound} {} are needed.", metric.name())
+    });
     let solved = |solution, other: Option<&P::Solution>, unique: Option<bool>, verdict: &str| {
         let mut report = Report::new(Status::Done, "solved", verdict);
         if pictures {
             let (scene, text) = puzzle.present(solution, other);
             report.text = format!("{verdict}\n{text}");
-            report.scenes.push(if options.for_print && other.is_none() { puzzle.draw(Some(solution)) } else { scene });
+            report.scenes.push(if options.for_print && other.is_none() {
+                puzzle.draw(Some(solution))
+            } else {
+                scene
+            });
         }
         report.long_list = puzzle.long_list(solution);
         if report.long_list.is_none() {
@@ -118,42 +152,90 @@ pub(crate) fn solved<P: Solve>(
         report.with("unique", unique)
     };
     let report = match (&outcome.verdict, outcome.limit) {
-        (Verdict::Unique(solution), _) => solved(solution, None, Some(true), "Solved. The solution is unique."),
-        (Verdict::Ambiguous(solution, other), _) => {
-            solved(solution, Some(other), Some(false), "Solved, but there is more than one solution.")
-                .with("other_solution", puzzle.solution_value(other))
-        }
+        (Verdict::Unique(solution), _) => solved(
+            solution,
+            None,
+            Some(true),
+            "Solved. The solution is unique.",
+        ),
+        (Verdict::Ambiguous(solution, other), _) => solved(
+            solution,
+            Some(other),
+            Some(false),
+            "Solved, but there is more than one solution.",
+        )
+        .with("other_solution", puzzle.solution_value(other)),
         (Verdict::Solved(solution), _) if outcome.optimal => solved(
             solution,
             None,
             None,
-            &format!("Solved, with the fewest {} possible.", metric.unwrap_or(Metric::Moves).name()),
+            &format!(
+                "Solved, with the fewest {} possible.",
+                metric.unwrap_or(Metric::Moves).name()
+            ),
         ),
         (Verdict::Solved(solution), limit) if asked.is_some() => {
             let why = limit.map_or("this engine cannot prove it optimal".to_owned(), |limit| {
                 format!("{limit} before an optimum was proved")
             });
             let mut report = solved(solution, None, None, &format!("Solved, but {why}.{bound}"));
-            report.fields.extend(limit.map(|limit| ("limit".to_owned(), limit.name().into())));
-            Report { status: Status::Undecided, ..report }
+            report
+                .fields
+                .extend(limit.map(|limit| ("limit".to_owned(), limit.name().into())));
+            Report {
+                status: Status::Undecided,
+                ..report
+            }
         }
         (Verdict::Solved(solution), None) => solved(solution, None, None, "Solved."),
         (Verdict::Solved(solution), Some(limit)) => {
-            let report = solved(solution, None, None, &format!("Solved, but {limit} before uniqueness was settled."));
-            Report { status: Status::Undecided, ..report }.with("limit", limit.name())
+            let report = solved(
+                solution,
+                None,
+                None,
+                &format!("Solved, but {limit} before uniqueness was settled."),
+            );
+            Report {
+                status: Status::Undecided,
+                ..report
+            }
+            .with("limit", limit.name())
         }
         (Verdict::Unsolvable, _) => Report::unsolvable().because(puzzle.obstacle()),
-        (_, Some(limit)) => Report { text: format!("Unknown: {limit}.{bound}"), ..Report::unknown(limit) },
-        (_, None) => Report::new(Status::Undecided, "unknown", "Unknown: this engine cannot settle it."),
+        (_, Some(limit)) => Report {
+            text: format!("Unknown: {limit}.{bound}"),
+            ..Report::unknown(limit)
+        },
+        (_, None) => Report::new(
+            Status::Undecided,
+            "unknown",
+            "Unknown: this engine cannot settle it.",
+        ),
     };
     let mut report = report;
     let measures = [
         ("length", length.map(Value::from)),
-        ("optimal", length.and(metric).map(|_| if outcome.optimal { true.into() } else { Value::Null })),
+        (
+            "optimal",
+            length.and(metric).map(|_| {
+                if outcome.optimal {
+                    true.into()
+                } else {
+                    Value::Null
+                }
+            }),
+        ),
         ("lower_bound", outcome.lower_bound.map(Value::from)),
-        ("memory", (outcome.memory > 0).then(|| outcome.memory.into())),
+        (
+            "memory",
+            (outcome.memory > 0).then(|| outcome.memory.into()),
+        ),
     ];
-    report.fields.extend(measures.into_iter().filter_map(|(key, value)| Some((key.to_owned(), value?))));
+    report.fields.extend(
+        measures
+            .into_iter()
+            .filter_map(|(key, value)| Some((key.to_owned(), value?))),
+    );
     report.with("nodes", json::integer(outcome.nodes))
 }
 
@@ -162,16 +244,32 @@ pub(crate) fn list<P: Enumerate>(puzzle: &P, request: &Request) -> Report {
     let (mut found, mut bytes_each, mut full) = (Vec::new(), None, None);
     let ended = puzzle.enumerate(&request.budget, &mut |solution| {
         // A solution is held as JSON values, as shapes, and once more as the text that is printed.
-        let shapes = || if request.pictures { puzzle.draw(Some(&solution)).shapes.len() } else { 0 };
+        let shapes = || {
+            if request.pictures {
+                puzzle.draw(Some(&solution)).shapes.len()
+            } else {
+                0
+            }
+        };
         let bytes = *bytes_each.get_or_insert_with(|| {
-            32 * puzzle.solution_value(&solution).to_string().len() + 3 * shapes() * size_of::<Shape>()
+            32 * puzzle.solution_value(&solution).to_string().len()
+                + 3 * shapes() * size_of::<Shape>()
         });
         found.push(solution);
         full = meter.hold(bytes * found.len()).err();
-        if full.is_some() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+        if full.is_some() {
+            ControlFlow::Break(())
+        } else {
+            ControlFlow::Continue(())
+        }
     });
-    let (solutions, groups): (Vec<Value>, _) =
-        (found.iter().map(|solution| puzzle.solution_value(solution)).collect(), puzzle.grouped(&found));
+    let (solutions, groups): (Vec<Value>, _) = (
+        found
+            .iter()
+            .map(|solution| puzzle.solution_value(solution))
+            .collect(),
+        puzzle.grouped(&found),
+    );
     let drawn = found.iter().take(if !request.pictures {
         0
     } else if groups.is_some() {
@@ -185,38 +283,74 @@ pub(crate) fn list<P: Enumerate>(puzzle: &P, request: &Request) -> Report {
         (None, None) => Report::unsolvable(),
         (None, Some(limit)) => Report::unknown(limit),
         (Some(_), None) => Report::new(Status::Done, "solved", format!("{found} in all.")),
-        (Some(_), Some(limit)) => {
-            Report::new(Status::Undecided, "solved", format!("{found} before {limit}.")).with("limit", limit.name())
-        }
+        (Some(_), Some(limit)) => Report::new(
+            Status::Undecided,
+            "solved",
+            format!("{found} before {limit}."),
+        )
+        .with("limit", limit.name()),
     };
     if let [first, rest @ ..] = solutions.as_slice() {
         let unique = (limit.is_none() || !rest.is_empty()).then_some(rest.is_empty());
-        report = report.with("solution", first.clone()).with("unique", unique);
-        report.fields.extend(rest.first().map(|other| ("other_solution".to_owned(), other.clone())));
+        report = report
+            .with("solution", first.clone())
+            .with("unique", unique);
+        report.fields.extend(
+            rest.first()
+                .map(|other| ("other_solution".to_owned(), other.clone())),
+        );
     }
     if let Some((groups, text)) = groups {
-        report = Report { text: text + &report.text, ..report }.with("groups", groups);
+        report = Report {
+            text: text + &report.text,
+            ..report
+        }
+        .with("groups", groups);
     }
-    let report = report.with("solutions", Value::Array(solutions)).with("complete", limit.is_none());
+    let report = report
+        .with("solutions", Value::Array(solutions))
+        .with("complete", limit.is_none());
     Report { scenes, ..report }.with("seconds", seconds_since(start))
 }
 
 pub(crate) fn count<P: Count>(puzzle: &P, budget: &Budget) -> Report {
     let start = Instant::now();
     let tally = puzzle.tally(budget);
-    let text = format!("{} solution{}.", tally.count, if tally.count == 1u8.into() { "" } else { "s" });
+    let text = format!(
+        "{} solution{}.",
+        tally.count,
+        if tally.count == 1u8.into() { "" } else { "s" }
+    );
     let report = match tally.limit {
-        None => Report::new(Status::Done, "counted", text).with("count", json::integer(tally.count)),
-        Some(limit) => Report { text: format!("Unknown: {limit}. At least {text}"), ..Report::unknown(limit) }
-            .with("at_least", json::integer(tally.count)),
+        None => {
+            Report::new(Status::Done, "counted", text).with("count", json::integer(tally.count))
+        }
+        Some(limit) => Report {
+            text: format!("Unknown: {limit}. At least {text}"),
+            ..Report::unknown(limit)
+        }
+        .with("at_least", json::integer(tally.count)),
     };
-    report.with("nodes", json::integer(tally.nodes)).with("seconds", seconds_since(start))
+    report
+        .with("nodes", json::integer(tally.nodes))
+        .with("seconds", seconds_since(start))
 }
 
 /// The report of `solve`, after the report of the steps.
-pub(crate) fn explain(puzzle: &dyn Loaded, mut steps: Report, request: &Request) -> Result<Report, InputError> {
-    let verb = Verb::Solve(SolveOptions { goal: Goal::Uniqueness, engine: None, for_print: false });
-    let mut report = puzzle.run(&Request { verb, ..request.clone() })?;
+pub(crate) fn explain(
+    puzzle: &dyn Loaded,
+    mut steps: Report,
+    request: &Request,
+) -> Result<Report, InputError> {
+    let verb = Verb::Solve(SolveOptions {
+        goal: Goal::Uniqueness,
+        engine: None,
+        for_print: false,
+    });
+    let mut report = puzzle.run(&Request {
+        verb,
+        ..request.clone()
+    })?;
     steps.fields.remove("status");
     report.fields.append(&mut steps.fields);
     Ok(Report {

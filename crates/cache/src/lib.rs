@@ -24,22 +24,43 @@ pub struct TableCache {
 impl TableCache {
     /// The cache in a folder, which is made when it is needed.
     pub fn at(folder: impl Into<PathBuf>) -> Self {
-        Self { folder: Some(folder.into()), progress: Box::new(|_, _, _| ()) }
+        Self {
+            folder: Some(folder.into()),
+            progress: Box::new(|_, _, _| ()),
+        }
     }
 
     /// The folder in `TOKERU_CACHE`, or else `tokeru` in the user's cache folder.
     pub fn of_user() -> Self {
-        let set = |name: &str| std::env::var_os(name).filter(|value| !value.is_empty()).map(PathBuf::from);
-        let at_home = if cfg!(target_os = "macos") { "Library/Caches" } else { ".cache" };
-        let own = set(if cfg!(windows) { "LOCALAPPDATA" } else { "XDG_CACHE_HOME" });
+        let set = |name: &str| {
+            std::env::var_os(name)
+                .filter(|value| !value.is_empty())
+                .map(PathBuf::from)
+        };
+        let at_home = if cfg!(target_os = "macos") {
+            "Library/Caches"
+        } else {
+            ".cache"
+        };
+        let own = set(if cfg!(windows) {
+            "LOCALAPPDATA"
+        } else {
+            "XDG_CACHE_HOME"
+        });
         let shared = own.or_else(|| Some(std::env::home_dir()?.join(at_home)));
-        Self { folder: set("TOKERU_CACHE").or_else(|| Some(shared?.join("tokeru"))), ..Self::at("") }
+        Self {
+            folder: set("TOKERU_CACHE").or_else(|| Some(shared?.join("tokeru"))),
+            ..Self::at("")
+        }
     }
 
     /// Calls `progress` with a table's name, the work done and the work in all while it is built.
     #[must_use]
     pub fn with_progress(self, progress: impl Fn(&str, u64, u64) + Send + Sync + 'static) -> Self {
-        Self { progress: Box::new(progress), ..self }
+        Self {
+            progress: Box::new(progress),
+            ..self
+        }
     }
 
     /// The folder, if there is one.
@@ -48,7 +69,11 @@ impl TableCache {
     }
 
     fn path(&self, name: &str) -> io::Result<PathBuf> {
-        Ok(self.folder.as_ref().ok_or(io::ErrorKind::NotFound)?.join(format!("{name}.table")))
+        Ok(self
+            .folder
+            .as_ref()
+            .ok_or(io::ErrorKind::NotFound)?
+            .join(format!("{name}.table")))
     }
 
     fn read(&self, name: &str, length: usize) -> io::Result<MmapMut> {
@@ -59,7 +84,11 @@ impl TableCache {
         }
         let mut table = room(length)?;
         file.read_exact(&mut table)?;
-        if head[16..] == checksum(name, &table) { Ok(table) } else { Err(io::ErrorKind::InvalidData.into()) }
+        if head[16..] == checksum(name, &table) {
+            Ok(table)
+        } else {
+            Err(io::ErrorKind::InvalidData.into())
+        }
     }
 
     fn write(&self, name: &str, table: &[u8]) -> io::Result<()> {
@@ -67,7 +96,9 @@ impl TableCache {
         let folder = path.parent().ok_or(io::ErrorKind::NotFound)?;
         fs::create_dir_all(folder)?;
         let mut file = tempfile::NamedTempFile::new_in(folder)?;
-        [HEADER, &checksum(name, table)[..], table].iter().try_for_each(|part| file.write_all(part))?;
+        [HEADER, &checksum(name, table)[..], table]
+            .iter()
+            .try_for_each(|part| file.write_all(part))?;
         file.persist(path).map(drop).map_err(|error| error.error)
     }
 }
@@ -103,7 +134,9 @@ impl TableStore for TableCache {
     fn keep(&self, name: &str, table: Vec<u8>) -> Table {
         // A cache that is full or read-only only costs time.
         let _ = self.write(name, &table);
-        let Ok(mut room) = room(table.len()) else { return Box::new(table) };
+        let Ok(mut room) = room(table.len()) else {
+            return Box::new(table);
+        };
         room.copy_from_slice(&table);
         Box::new(room)
     }
@@ -123,7 +156,10 @@ mod tests {
         let cache = TableCache::at(folder.path().join("new"));
         cache.keep("one", vec![1, 2, 3]);
         assert_eq!((*cache.load("one", 3).unwrap()).as_ref(), [1, 2, 3]);
-        let (path, whole) = (cache.path("one").unwrap(), fs::read(cache.path("one").unwrap()).unwrap());
+        let (path, whole) = (
+            cache.path("one").unwrap(),
+            fs::read(cache.path("one").unwrap()).unwrap(),
+        );
         fs::write(cache.path("two").unwrap(), &whole).unwrap();
         assert!(cache.load("two", 3).is_none() && cache.load("one", 4).is_none());
         for place in 0..whole.len() {
@@ -134,6 +170,9 @@ mod tests {
                 assert!(cache.load("one", 3).is_none());
             }
         }
-        assert_eq!((*TableCache::at(path.join("under a file")).keep("one", vec![7])).as_ref(), [7]);
+        assert_eq!(
+            (*TableCache::at(path.join("under a file")).keep("one", vec![7])).as_ref(),
+            [7]
+        );
     }
 }

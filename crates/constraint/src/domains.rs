@@ -18,7 +18,13 @@ impl<'a> Domains<'a> {
     pub fn new(model: &'a Model) -> Self {
         let sizes = Vec::from_iter(model.domains.iter().map(Vec::len));
         let live = sizes.iter().map(|&size| vec![true; size]).collect();
-        Self { model, values: vec![None; sizes.len()], live, sizes, trail: Vec::new() }
+        Self {
+            model,
+            values: vec![None; sizes.len()],
+            live,
+            sizes,
+            trail: Vec::new(),
+        }
     }
 
     /// The position of a variable's first remaining value from `start` on.
@@ -64,48 +70,78 @@ impl<'a> Domains<'a> {
     }
 
     fn sum(&self, scope: &[usize], weights: &[i64]) -> (i128, i128) {
-        let spans = scope.iter().zip(weights).map(|(&variable, &weight)| self.span(variable, weight));
+        let spans = scope
+            .iter()
+            .zip(weights)
+            .map(|(&variable, &weight)| self.span(variable, weight));
         spans.fold((0, 0), |sum, span| (sum.0 + span.0, sum.1 + span.1))
     }
 
     fn fits(&self, scope: &[usize], tuple: &[i64]) -> bool {
-        scope.iter().zip(tuple).all(|(&variable, &value)| self.values[variable].is_none_or(|own| own == value))
+        scope
+            .iter()
+            .zip(tuple)
+            .all(|(&variable, &value)| self.values[variable].is_none_or(|own| own == value))
     }
 
     /// The shifted values at the places of `latest` in an all-different constraint.
     fn shifted(&self, scope: &[usize], offsets: &[i64], latest: usize) -> Vec<(usize, i128)> {
         let places = (0..scope.len()).filter(|&place| scope[place] == latest);
         places
-            .filter_map(|place| Some((place, i128::from(self.values[latest]?) + i128::from(offsets[place]))))
+            .filter_map(|place| {
+                Some((
+                    place,
+                    i128::from(self.values[latest]?) + i128::from(offsets[place]),
+                ))
+            })
             .collect()
     }
 
     /// Whether a constraint that could hold before `latest` got its value still can.
     pub fn may_hold(&self, Constraint { scope, rule }: &Constraint, latest: usize) -> bool {
         match rule {
-            Rule::AllDifferent { offsets } => self.shifted(scope, offsets, latest).into_iter().all(|(place, taken)| {
-                let is_taken = |other: usize, value: i64| i128::from(value) + i128::from(offsets[other]) == taken;
-                (0..scope.len())
-                    .all(|other| other == place || self.values[scope[other]].is_none_or(|v| !is_taken(other, v)))
-            }),
-            Rule::Linear { weights, relation, bound } => {
+            Rule::AllDifferent { offsets } => {
+                self.shifted(scope, offsets, latest)
+                    .into_iter()
+                    .all(|(place, taken)| {
+                        let is_taken = |other: usize, value: i64| {
+                            i128::from(value) + i128::from(offsets[other]) == taken
+                        };
+                        (0..scope.len()).all(|other| {
+                            other == place
+                                || self.values[scope[other]].is_none_or(|v| !is_taken(other, v))
+                        })
+                    })
+            }
+            Rule::Linear {
+                weights,
+                relation,
+                bound,
+            } => {
                 let (least, most) = self.sum(scope, weights);
                 relation.admits(least, most, (*bound).into())
             }
             Rule::Table { tuples } => tuples.iter().any(|tuple| self.fits(scope, tuple)),
-            Rule::Custom { may_hold } => may_hold(&Vec::from_iter(scope.iter().map(|&variable| self.values[variable]))),
+            Rule::Custom { may_hold } => may_hold(&Vec::from_iter(
+                scope.iter().map(|&variable| self.values[variable]),
+            )),
         }
     }
 
     /// Removes the values with which a constraint could not hold, now that `latest` has its value. Returns false if that
     /// leaves a variable with none.
-    pub fn check_forward(&mut self, Constraint { scope, rule }: &Constraint, latest: usize) -> bool {
+    pub fn check_forward(
+        &mut self,
+        Constraint { scope, rule }: &Constraint,
+        latest: usize,
+    ) -> bool {
         match rule {
             Rule::AllDifferent { offsets } => {
                 for (_, taken) in self.shifted(scope, offsets, latest) {
                     for (&variable, &offset) in scope.iter().zip(offsets) {
-                        let value =
-                            i64::try_from(taken - i128::from(offset)).ok().filter(|_| self.values[variable].is_none());
+                        let value = i64::try_from(taken - i128::from(offset))
+                            .ok()
+                            .filter(|_| self.values[variable].is_none());
                         if let Some(Ok(position)) =
                             value.map(|value| self.model.domains[variable].binary_search(&value))
                         {
@@ -114,7 +150,11 @@ impl<'a> Domains<'a> {
                     }
                 }
             }
-            Rule::Linear { weights, relation, bound } => {
+            Rule::Linear {
+                weights,
+                relation,
+                bound,
+            } => {
                 let (least, most) = self.sum(scope, weights);
                 for (&variable, &weight) in scope.iter().zip(weights) {
                     let own = self.span(variable, weight);
@@ -127,11 +167,14 @@ impl<'a> Domains<'a> {
             Rule::Table { tuples } => {
                 let fitting = Vec::from_iter(tuples.iter().filter(|tuple| self.fits(scope, tuple)));
                 for (place, &variable) in scope.iter().enumerate() {
-                    self.retain(variable, |value| fitting.iter().any(|tuple| tuple[place] == value));
+                    self.retain(variable, |value| {
+                        fitting.iter().any(|tuple| tuple[place] == value)
+                    });
                 }
             }
             Rule::Custom { may_hold } => {
-                let mut values = Vec::from_iter(scope.iter().map(|&variable| self.values[variable]));
+                let mut values =
+                    Vec::from_iter(scope.iter().map(|&variable| self.values[variable]));
                 for (place, &variable) in scope.iter().enumerate() {
                     self.retain(variable, |value| {
                         values[place] = Some(value);

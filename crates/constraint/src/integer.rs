@@ -18,23 +18,52 @@ pub(crate) struct Integer<'a> {
 impl<'a> Integer<'a> {
     pub fn new(model: &'a Model) -> Self {
         let mut program = Program::default();
-        let columns =
-            Vec::from_iter(model.domains.iter().map(|domain| Vec::from_iter(domain.iter().map(|_| program.column()))));
-        columns.iter().for_each(|own| program.row(own.iter().map(|&column| (column, 1.0)), Relation::Equal, 1.0));
-        let mut integer = Self { model, program, columns };
-        model.constraints.iter().for_each(|constraint| integer.state(constraint));
+        let columns = Vec::from_iter(
+            model
+                .domains
+                .iter()
+                .map(|domain| Vec::from_iter(domain.iter().map(|_| program.column()))),
+        );
+        columns.iter().for_each(|own| {
+            program.row(
+                own.iter().map(|&column| (column, 1.0)),
+                Relation::Equal,
+                1.0,
+            )
+        });
+        let mut integer = Self {
+            model,
+            program,
+            columns,
+        };
+        model
+            .constraints
+            .iter()
+            .for_each(|constraint| integer.state(constraint));
         integer
     }
 
     fn state(&mut self, Constraint { scope, rule }: &Constraint) {
-        let Self { model, program, columns } = self;
-        let choices = |variable: usize| model.domains[variable].iter().copied().zip(columns[variable].iter().copied());
+        let Self {
+            model,
+            program,
+            columns,
+        } = self;
+        let choices = |variable: usize| {
+            model.domains[variable]
+                .iter()
+                .copied()
+                .zip(columns[variable].iter().copied())
+        };
         match rule {
             Rule::AllDifferent { offsets } => {
                 let mut takers: BTreeMap<i128, Vec<(usize, f64)>> = BTreeMap::new();
                 for (&variable, &offset) in scope.iter().zip(offsets) {
                     for (value, column) in choices(variable) {
-                        takers.entry(i128::from(value) + i128::from(offset)).or_default().push((column, 1.0));
+                        takers
+                            .entry(i128::from(value) + i128::from(offset))
+                            .or_default()
+                            .push((column, 1.0));
                     }
                 }
                 takers
@@ -42,9 +71,14 @@ impl<'a> Integer<'a> {
                     .filter(|row| row.len() > 1)
                     .for_each(|row| program.row(row, Relation::AtMost, 1.0));
             }
-            Rule::Linear { weights, relation, bound } => {
+            Rule::Linear {
+                weights,
+                relation,
+                bound,
+            } => {
                 let terms = scope.iter().zip(weights).flat_map(|(&variable, &weight)| {
-                    choices(variable).map(move |(value, column)| (column, weight as f64 * value as f64))
+                    choices(variable)
+                        .map(move |(value, column)| (column, weight as f64 * value as f64))
                 });
                 program.row(terms, *relation, *bound as f64);
             }
@@ -54,8 +88,15 @@ impl<'a> Integer<'a> {
                 program.row(chosen.iter().copied(), Relation::Equal, 1.0);
                 for (place, &variable) in scope.iter().enumerate() {
                     for (value, column) in choices(variable) {
-                        let users = chosen.iter().zip(tuples).filter(|(_, tuple)| tuple[place] == value);
-                        program.row(users.map(|user| *user.0).chain([(column, -1.0)]), Relation::Equal, 0.0);
+                        let users = chosen
+                            .iter()
+                            .zip(tuples)
+                            .filter(|(_, tuple)| tuple[place] == value);
+                        program.row(
+                            users.map(|user| *user.0).chain([(column, -1.0)]),
+                            Relation::Equal,
+                            0.0,
+                        );
                     }
                 }
             }
@@ -65,8 +106,11 @@ impl<'a> Integer<'a> {
 
     /// Forbids that these variables all keep the values at `positions`.
     fn cut(&mut self, variables: &[usize], positions: &[usize]) {
-        let terms = variables.iter().map(|&variable| (self.columns[variable][positions[variable]], 1.0));
-        self.program.row(terms, Relation::AtMost, variables.len() as f64 - 1.0);
+        let terms = variables
+            .iter()
+            .map(|&variable| (self.columns[variable][positions[variable]], 1.0));
+        self.program
+            .row(terms, Relation::AtMost, variables.len() as f64 - 1.0);
     }
 }
 
@@ -79,23 +123,44 @@ fn culprits(Constraint { scope, rule }: &Constraint, all: &[i64]) -> Vec<usize> 
             values[place] = value.filter(|_| may_hold(&values));
         }
     }
-    scope.iter().zip(values).filter_map(|(&variable, value)| value.and(Some(variable))).collect()
+    scope
+        .iter()
+        .zip(values)
+        .filter_map(|(&variable, value)| value.and(Some(variable)))
+        .collect()
 }
 
 impl Engine for Integer<'_> {
     fn advance(&mut self, meter: &mut Meter) -> Result<Option<Vec<i64>>, Limit> {
         let model = self.model;
         while let Some(ones) = self.program.solve(meter)? {
-            let positions = self.columns.iter().map(|own| own.iter().position(|&column| ones[column]));
-            let Some(positions) = positions.collect::<Option<Vec<usize>>>() else { break };
-            let values =
-                Vec::from_iter(model.domains.iter().zip(&positions).map(|(domain, &position)| domain[position]));
-            let broken = Vec::from_iter(model.constraints.iter().filter(|constraint| !constraint.holds(&values)));
+            let positions = self
+                .columns
+                .iter()
+                .map(|own| own.iter().position(|&column| ones[column]));
+            let Some(positions) = positions.collect::<Option<Vec<usize>>>() else {
+                break;
+            };
+            let values = Vec::from_iter(
+                model
+                    .domains
+                    .iter()
+                    .zip(&positions)
+                    .map(|(domain, &position)| domain[position]),
+            );
+            let broken = Vec::from_iter(
+                model
+                    .constraints
+                    .iter()
+                    .filter(|constraint| !constraint.holds(&values)),
+            );
             if broken.is_empty() {
                 self.cut(&Vec::from_iter(0..values.len()), &positions);
                 return Ok(Some(values));
             }
-            broken.into_iter().for_each(|constraint| self.cut(&culprits(constraint, &values), &positions));
+            broken
+                .into_iter()
+                .for_each(|constraint| self.cut(&culprits(constraint, &values), &positions));
         }
         Ok(None)
     }

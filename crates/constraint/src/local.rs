@@ -25,45 +25,106 @@ pub(crate) struct Local<'a> {
 impl<'a> Local<'a> {
     pub fn new(model: &'a Model, seed: u64) -> Self {
         let (rng, found) = (Rng::new(seed, 0), FxHashSet::default());
-        Self { model, rng, values: Vec::new(), is_broken: Vec::new(), weights: Vec::new(), found }
+        Self {
+            model,
+            rng,
+            values: Vec::new(),
+            is_broken: Vec::new(),
+            weights: Vec::new(),
+            found,
+        }
     }
 
     fn restart(&mut self) {
-        self.values = self.model.domains.iter().map(|domain| domain[self.rng.below(domain.len())]).collect();
-        self.is_broken = self.model.constraints.iter().map(|constraint| !constraint.holds(&self.values)).collect();
+        self.values = self
+            .model
+            .domains
+            .iter()
+            .map(|domain| domain[self.rng.below(domain.len())])
+            .collect();
+        self.is_broken = self
+            .model
+            .constraints
+            .iter()
+            .map(|constraint| !constraint.holds(&self.values))
+            .collect();
         self.weights = vec![1.0; self.is_broken.len()];
     }
 
     /// Adds, for each value of a variable, how far a constraint would then be from holding.
-    fn charge(&self, Constraint { scope, rule }: &Constraint, variable: usize, weight: f64, costs: &mut [f64]) {
+    fn charge(
+        &self,
+        Constraint { scope, rule }: &Constraint,
+        variable: usize,
+        weight: f64,
+        costs: &mut [f64],
+    ) {
         let domain = &self.model.domains[variable];
-        let with = |value: i64| scope.iter().map(move |&each| if each == variable { value } else { self.values[each] });
-        let mut each =
-            |cost: &dyn Fn(i64) -> f64| costs.iter_mut().zip(domain).for_each(|(sum, &v)| *sum += weight * cost(v));
+        let with = |value: i64| {
+            scope.iter().map(move |&each| {
+                if each == variable {
+                    value
+                } else {
+                    self.values[each]
+                }
+            })
+        };
+        let mut each = |cost: &dyn Fn(i64) -> f64| {
+            costs
+                .iter_mut()
+                .zip(domain)
+                .for_each(|(sum, &v)| *sum += weight * cost(v))
+        };
         match rule {
             Rule::AllDifferent { offsets } => {
-                let own = scope.iter().position(|&each| each == variable).map_or(0, |place| offsets[place]);
-                for (&other, &offset) in scope.iter().zip(offsets).filter(|(other, _)| **other != variable) {
-                    if let Ok(position) =
-                        domain.binary_search(&self.values[other].wrapping_add(offset).wrapping_sub(own))
+                let own = scope
+                    .iter()
+                    .position(|&each| each == variable)
+                    .map_or(0, |place| offsets[place]);
+                for (&other, &offset) in scope
+                    .iter()
+                    .zip(offsets)
+                    .filter(|(other, _)| **other != variable)
+                {
+                    if let Ok(position) = domain
+                        .binary_search(&self.values[other].wrapping_add(offset).wrapping_sub(own))
                     {
                         costs[position] += weight;
                     }
                 }
             }
-            Rule::Linear { weights, relation, bound } => {
-                let scale = weights.iter().map(|weight| weight.unsigned_abs()).max().unwrap_or(1).max(1) as f64;
+            Rule::Linear {
+                weights,
+                relation,
+                bound,
+            } => {
+                let scale = weights
+                    .iter()
+                    .map(|weight| weight.unsigned_abs())
+                    .max()
+                    .unwrap_or(1)
+                    .max(1) as f64;
                 each(&|value| {
-                    let sum: i128 = with(value).zip(weights).map(|(a, &b)| i128::from(a) * i128::from(b)).sum();
+                    let sum: i128 = with(value)
+                        .zip(weights)
+                        .map(|(a, &b)| i128::from(a) * i128::from(b))
+                        .sum();
                     let excess = sum.abs_diff((*bound).into()) as f64;
-                    if relation.admits(sum, sum, (*bound).into()) { 0.0 } else { 0.5 + excess / scale / 2.0 }
+                    if relation.admits(sum, sum, (*bound).into()) {
+                        0.0
+                    } else {
+                        0.5 + excess / scale / 2.0
+                    }
                 });
             }
             Rule::Table { tuples } => each(&|value| {
-                let distance = |tuple: &Vec<i64>| with(value).zip(tuple).filter(|(a, b)| a != *b).count();
+                let distance =
+                    |tuple: &Vec<i64>| with(value).zip(tuple).filter(|(a, b)| a != *b).count();
                 tuples.iter().map(distance).min().unwrap_or(1) as f64
             }),
-            Rule::Custom { may_hold } => each(&|value| f64::from(!may_hold(&Vec::from_iter(with(value).map(Some))))),
+            Rule::Custom { may_hold } => {
+                each(&|value| f64::from(!may_hold(&Vec::from_iter(with(value).map(Some)))))
+            }
         }
     }
 
@@ -71,32 +132,55 @@ impl<'a> Local<'a> {
     fn culprit(&mut self, Constraint { scope, rule }: &Constraint) -> Option<usize> {
         let mut suspects = scope.clone();
         if let Rule::AllDifferent { offsets } = rule {
-            let mut sums =
-                Vec::from_iter(scope.iter().zip(offsets).map(|(&v, &add)| (self.values[v].wrapping_add(add), v)));
+            let mut sums = Vec::from_iter(
+                scope
+                    .iter()
+                    .zip(offsets)
+                    .map(|(&v, &add)| (self.values[v].wrapping_add(add), v)),
+            );
             sums.sort_unstable();
-            suspects =
-                sums.chunk_by(|a, b| a.0 == b.0).filter(|run| run.len() > 1).flatten().map(|sum| sum.1).collect();
+            suspects = sums
+                .chunk_by(|a, b| a.0 == b.0)
+                .filter(|run| run.len() > 1)
+                .flatten()
+                .map(|sum| sum.1)
+                .collect();
         }
         suspects.get(self.rng.below(suspects.len())).copied()
     }
 
     fn step(&mut self, broken: usize) {
         let model = self.model;
-        let Some(variable) = self.culprit(&model.constraints[broken]) else { return };
+        let Some(variable) = self.culprit(&model.constraints[broken]) else {
+            return;
+        };
         let domain = &model.domains[variable];
         let mut costs = vec![0.0; domain.len()];
         if !self.rng.chance(NOISE) {
             for &index in &model.watchers[variable] {
-                self.charge(&model.constraints[index], variable, self.weights[index], &mut costs);
+                self.charge(
+                    &model.constraints[index],
+                    variable,
+                    self.weights[index],
+                    &mut costs,
+                );
             }
         }
         let least = costs.iter().copied().fold(f64::INFINITY, f64::min);
-        let best = Vec::from_iter(domain.iter().zip(&costs).filter(|(_, cost)| **cost == least).map(|best| *best.0));
+        let best = Vec::from_iter(
+            domain
+                .iter()
+                .zip(&costs)
+                .filter(|(_, cost)| **cost == least)
+                .map(|best| *best.0),
+        );
         if best == [self.values[variable]] {
             self.weights[broken] += 1.0;
         }
         self.values[variable] = best[self.rng.below(best.len())];
-        model.watchers[variable].iter().for_each(|&i| self.is_broken[i] = !model.constraints[i].holds(&self.values));
+        model.watchers[variable]
+            .iter()
+            .for_each(|&i| self.is_broken[i] = !model.constraints[i].holds(&self.values));
     }
 }
 
@@ -106,13 +190,20 @@ impl Engine for Local<'_> {
             return Ok(None);
         }
         self.restart();
-        for step in 1..if meter.is_bounded() { u64::MAX } else { PATIENCE } {
+        for step in 1..if meter.is_bounded() {
+            u64::MAX
+        } else {
+            PATIENCE
+        } {
             meter.node()?;
             // Ties need equal weights, so old lessons are forgotten.
             if step % (8 * self.weights.len() as u64 + 64) == 0 {
-                self.weights.iter_mut().for_each(|weight| *weight = (*weight / 2.0).ceil());
+                self.weights
+                    .iter_mut()
+                    .for_each(|weight| *weight = (*weight / 2.0).ceil());
             }
-            let broken = Vec::from_iter((0..self.is_broken.len()).filter(|&index| self.is_broken[index]));
+            let broken =
+                Vec::from_iter((0..self.is_broken.len()).filter(|&index| self.is_broken[index]));
             if let Some(&index) = broken.get(self.rng.below(broken.len())) {
                 self.step(index);
             } else if self.found.insert(self.values.clone()) {

@@ -30,10 +30,20 @@ type Test = Box<dyn Fn(&[Option<i64>]) -> bool + Send + Sync>;
 
 /// What a constraint asks of its scope. Lists run parallel to the scope.
 pub(crate) enum Rule {
-    AllDifferent { offsets: Vec<i64> },
-    Linear { weights: Vec<i64>, relation: Relation, bound: i64 },
-    Table { tuples: Vec<Vec<i64>> },
-    Custom { may_hold: Test },
+    AllDifferent {
+        offsets: Vec<i64>,
+    },
+    Linear {
+        weights: Vec<i64>,
+        relation: Relation,
+        bound: i64,
+    },
+    Table {
+        tuples: Vec<Vec<i64>>,
+    },
+    Custom {
+        may_hold: Test,
+    },
 }
 
 pub(crate) struct Constraint {
@@ -74,7 +84,12 @@ pub struct Model {
 
 impl fmt::Debug for Model {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "Model of {} variables and {} constraints", self.domains.len(), self.constraints.len())
+        write!(
+            f,
+            "Model of {} variables and {} constraints",
+            self.domains.len(),
+            self.constraints.len()
+        )
     }
 }
 
@@ -96,9 +111,15 @@ impl Model {
     }
 
     fn add(&mut self, variables: impl IntoIterator<Item = Variable>, rule: Rule) {
-        let (scope, index) = (Vec::from_iter(variables.into_iter().map(|variable| variable.0)), self.constraints.len());
+        let (scope, index) = (
+            Vec::from_iter(variables.into_iter().map(|variable| variable.0)),
+            self.constraints.len(),
+        );
         for &variable in &scope {
-            let watchers = self.watchers.get_mut(variable).expect("the variable belongs to another model");
+            let watchers = self
+                .watchers
+                .get_mut(variable)
+                .expect("the variable belongs to another model");
             watchers.extend((watchers.last() != Some(&index)).then_some(index));
         }
         self.constraints.push(Constraint { scope, rule });
@@ -120,15 +141,36 @@ impl Model {
     /// # Panics
     ///
     /// If the terms could add up to more than 2¹²⁵.
-    pub fn linear(&mut self, terms: impl IntoIterator<Item = (i64, Variable)>, relation: Relation, bound: i64) {
+    pub fn linear(
+        &mut self,
+        terms: impl IntoIterator<Item = (i64, Variable)>,
+        relation: Relation,
+        bound: i64,
+    ) {
         let (weights, variables): (Vec<i64>, Vec<Variable>) = terms.into_iter().unzip();
         let largest = |variable: &Variable| {
             let values = self.domains.get(variable.0).into_iter().flatten();
-            values.map(|value| u128::from(value.unsigned_abs())).max().unwrap_or(0)
+            values
+                .map(|value| u128::from(value.unsigned_abs()))
+                .max()
+                .unwrap_or(0)
         };
-        let sizes = weights.iter().zip(&variables).map(|(weight, v)| u128::from(weight.unsigned_abs()) * largest(v));
-        assert!(sizes.fold(0, u128::saturating_add) <= 1 << 125, "the terms of a linear constraint are too large");
-        self.add(variables, Rule::Linear { weights, relation, bound });
+        let sizes = weights
+            .iter()
+            .zip(&variables)
+            .map(|(weight, v)| u128::from(weight.unsigned_abs()) * largest(v));
+        assert!(
+            sizes.fold(0, u128::saturating_add) <= 1 << 125,
+            "the terms of a linear constraint are too large"
+        );
+        self.add(
+            variables,
+            Rule::Linear {
+                weights,
+                relation,
+                bound,
+            },
+        );
     }
 
     /// The variables take the values of one of the tuples.
@@ -143,7 +185,10 @@ impl Model {
     ) {
         let variables = Vec::from_iter(variables);
         let tuples = Vec::from_iter(tuples.into_iter().map(|tuple| tuple.as_ref().to_vec()));
-        assert!(tuples.iter().all(|tuple| tuple.len() == variables.len()), "a tuple needs a value for each variable");
+        assert!(
+            tuples.iter().all(|tuple| tuple.len() == variables.len()),
+            "a tuple needs a value for each variable"
+        );
         self.add(variables, Rule::Table { tuples });
     }
 
@@ -165,7 +210,12 @@ impl Model {
         variables: impl IntoIterator<Item = Variable>,
         may_hold: impl Fn(&[Option<i64>]) -> bool + Send + Sync + 'static,
     ) {
-        self.add(variables, Rule::Custom { may_hold: Box::new(may_hold) });
+        self.add(
+            variables,
+            Rule::Custom {
+                may_hold: Box::new(may_hold),
+            },
+        );
     }
 
     /// About what the model and a search's copy of its domains take.
@@ -174,7 +224,14 @@ impl Model {
             Rule::Table { tuples } => tuples.len() + 3,
             _ => 3,
         };
-        self.domains.iter().map(|values| 96 + 24 * values.len()).sum::<usize>()
-            + self.constraints.iter().map(|each| 80 + 8 * each.scope.len() * cells(each)).sum::<usize>()
+        self.domains
+            .iter()
+            .map(|values| 96 + 24 * values.len())
+            .sum::<usize>()
+            + self
+                .constraints
+                .iter()
+                .map(|each| 80 + 8 * each.scope.len() * cells(each))
+                .sum::<usize>()
     }
 }

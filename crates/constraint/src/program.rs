@@ -4,7 +4,8 @@
 
 use crate::Relation;
 use microlp::{
-    ComparisonOp, OptimizationDirection, Problem, ResumeOptions, SolveOptions, SolveOutcome, TerminationReason,
+    ComparisonOp, OptimizationDirection, Problem, ResumeOptions, SolveOptions, SolveOutcome,
+    TerminationReason,
 };
 use std::collections::BTreeMap;
 use std::time::Duration;
@@ -23,7 +24,11 @@ pub struct Program {
 
 impl Default for Program {
     fn default() -> Self {
-        Self { problem: Problem::new(OptimizationDirection::Minimize), columns: Vec::new(), terms: 0 }
+        Self {
+            problem: Problem::new(OptimizationDirection::Minimize),
+            columns: Vec::new(),
+            terms: 0,
+        }
     }
 }
 
@@ -34,9 +39,16 @@ impl Program {
         self.columns.len() - 1
     }
 
-    pub fn row(&mut self, terms: impl IntoIterator<Item = (usize, f64)>, relation: Relation, bound: f64) {
+    pub fn row(
+        &mut self,
+        terms: impl IntoIterator<Item = (usize, f64)>,
+        relation: Relation,
+        bound: f64,
+    ) {
         let mut merged = BTreeMap::new();
-        terms.into_iter().for_each(|(column, weight)| *merged.entry(column).or_insert(0.0) += weight);
+        terms
+            .into_iter()
+            .for_each(|(column, weight)| *merged.entry(column).or_insert(0.0) += weight);
         merged.retain(|_, weight| *weight != 0.0);
         self.terms += merged.len() + 1;
         let comparison = match relation {
@@ -44,7 +56,11 @@ impl Program {
             Relation::AtMost => ComparisonOp::Le,
             Relation::AtLeast => ComparisonOp::Ge,
         };
-        let terms = Vec::from_iter(merged.into_iter().map(|(column, weight)| (self.columns[column], weight)));
+        let terms = Vec::from_iter(
+            merged
+                .into_iter()
+                .map(|(column, weight)| (self.columns[column], weight)),
+        );
         self.problem.add_constraint(terms, comparison, bound);
     }
 
@@ -60,7 +76,12 @@ impl Program {
             let total = state.stats().nodes_solved;
             meter.spend(total.saturating_sub(std::mem::replace(&mut paid, total)))?;
             if let SolveOutcome::Solution(found) = &state {
-                return Ok(Some(self.columns.iter().map(|&column| found.var_value(column) > 0.5).collect()));
+                return Ok(Some(
+                    self.columns
+                        .iter()
+                        .map(|&column| found.var_value(column) > 0.5)
+                        .collect(),
+                ));
             } else if state.termination_reason() == TerminationReason::NodeLimit {
                 return Err(Limit::Nodes);
             }

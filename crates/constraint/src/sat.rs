@@ -28,7 +28,8 @@ impl Callbacks for Watchdog {
 
     fn stop(&self) -> bool {
         if let (Some(meter), None) = (&mut *self.meter.borrow_mut(), self.limit.get()) {
-            self.limit.set(meter.node().and_then(|()| meter.hold(self.bytes)).err());
+            self.limit
+                .set(meter.node().and_then(|()| meter.hold(self.bytes)).err());
         }
         self.limit.get().is_some()
     }
@@ -59,7 +60,12 @@ impl Sat {
     pub fn solve(&mut self, meter: &mut Meter) -> Result<bool, Limit> {
         self.0.cb().meter.replace(Some(meter.clone()));
         let answer = self.0.solve_limited(&[]);
-        self.0.cb().meter.take().into_iter().for_each(|spent| *meter = spent);
+        self.0
+            .cb()
+            .meter
+            .take()
+            .into_iter()
+            .for_each(|spent| *meter = spent);
         match self.0.cb().limit.take() {
             Some(limit) if answer == lbool::UNDEF => Err(limit),
             _ => Ok(answer == lbool::TRUE),

@@ -97,26 +97,52 @@ impl Model {
                 _ => Box::new(Tree::new(self, method)),
             }
         });
-        Solutions { model: self, method, engine, meter, limit }
+        Solutions {
+            model: self,
+            method,
+            engine,
+            meter,
+            limit,
+        }
     }
 
     /// Finds a solution and, for [`Goal::Uniqueness`], proves it unique or finds a second. A method that is not complete
     /// stops at the first, and gives "unknown" if it finds none.
     pub fn solve(&self, method: Method, goal: Goal, budget: &Budget) -> Outcome<Assignment> {
-        let goal = if method.is_complete() { goal } else { Goal::First };
+        let goal = if method.is_complete() {
+            goal
+        } else {
+            Goal::First
+        };
         let mut solutions = self.solutions(method, budget);
-        let found = Vec::from_iter(solutions.by_ref().take(if goal == Goal::Uniqueness { 2 } else { 1 }));
+        let found =
+            Vec::from_iter(
+                solutions
+                    .by_ref()
+                    .take(if goal == Goal::Uniqueness { 2 } else { 1 }),
+            );
         let outcome = if found.is_empty() && !solutions.is_exhausted() {
             Outcome::new(Verdict::Unknown, solutions.nodes(), solutions.limit)
         } else {
-            Outcome::of_listing(found, goal, solutions.limit.map_or(Ok(()), Err), solutions.nodes())
+            Outcome::of_listing(
+                found,
+                goal,
+                solutions.limit.map_or(Ok(()), Err),
+                solutions.nodes(),
+            )
         };
         outcome.holding(solutions.meter.peak())
     }
 
     /// Counts the solutions, or returns `None` if the method is not complete.
     pub fn count(&self, method: Method, budget: &Budget) -> Option<Tally> {
-        let mut solutions = method.is_complete().then(|| self.solutions(method, budget))?;
-        Some(Tally::new(solutions.by_ref().count().into(), solutions.nodes(), solutions.limit))
+        let mut solutions = method
+            .is_complete()
+            .then(|| self.solutions(method, budget))?;
+        Some(Tally::new(
+            solutions.by_ref().count().into(),
+            solutions.nodes(),
+            solutions.limit,
+        ))
     }
 }

@@ -26,7 +26,13 @@ pub(crate) struct Tree<'a> {
 
 impl<'a> Tree<'a> {
     pub fn new(model: &'a Model, method: Method) -> Self {
-        Self { model, method, domains: Domains::new(model), path: Vec::new(), has_begun: false }
+        Self {
+            model,
+            method,
+            domains: Domains::new(model),
+            path: Vec::new(),
+            has_begun: false,
+        }
     }
 
     /// Puts the next variable on the path. Returns false if all have values.
@@ -37,21 +43,34 @@ impl<'a> Tree<'a> {
             // The fewest values, and then the most constraints.
             Method::DynamicOrdering => (0..model.domains.len())
                 .filter(|&variable| domains.values[variable].is_none())
-                .min_by_key(|&variable| (domains.sizes[variable], Reverse(model.watchers[variable].len()))),
+                .min_by_key(|&variable| {
+                    (
+                        domains.sizes[variable],
+                        Reverse(model.watchers[variable].len()),
+                    )
+                }),
             _ => open,
         };
-        self.path.extend(variable.map(|variable| Choice { variable, position: 0, mark: domains.mark() }));
+        self.path.extend(variable.map(|variable| Choice {
+            variable,
+            position: 0,
+            mark: domains.mark(),
+        }));
         variable.is_some()
     }
 
     fn admits(&mut self, latest: usize) -> bool {
-        let mut constraints = self.model.watchers[latest].iter().map(|&index| &self.model.constraints[index]);
+        let mut constraints = self.model.watchers[latest]
+            .iter()
+            .map(|&index| &self.model.constraints[index]);
         match self.method {
             Method::GenerateAndTest => true,
-            Method::Backtracking => constraints.all(|constraint| self.domains.may_hold(constraint, latest)),
-            _ => {
-                constraints.all(|each| self.domains.may_hold(each, latest) && self.domains.check_forward(each, latest))
+            Method::Backtracking => {
+                constraints.all(|constraint| self.domains.may_hold(constraint, latest))
             }
+            _ => constraints.all(|each| {
+                self.domains.may_hold(each, latest) && self.domains.check_forward(each, latest)
+            }),
         }
     }
 
@@ -63,7 +82,9 @@ impl<'a> Tree<'a> {
             .constraints
             .iter()
             .filter(|each| self.method == Method::GenerateAndTest || each.scope.is_empty());
-        untested.all(|constraint| constraint.holds(&values)).then_some(values)
+        untested
+            .all(|constraint| constraint.holds(&values))
+            .then_some(values)
     }
 }
 

@@ -10,16 +10,25 @@ type Test = Box<dyn Fn(&[i64]) -> bool>;
 fn problem(seed: u64) -> (Model, BTreeSet<Vec<i64>>) {
     let (mut rng, mut model, mut tests) = (Rng::new(seed, 0), Model::new(), Vec::<Test>::new());
     let small = |rng: &mut Rng| rng.below(5) as i64 - 2;
-    let domains = Vec::from_iter((0..rng.below(6)).map(|_| Vec::from_iter((-2..3).filter(|_| rng.chance(0.7)))));
-    let all = Vec::from_iter(domains.iter().map(|domain| model.variable(domain.iter().copied())));
+    let domains = Vec::from_iter(
+        (0..rng.below(6)).map(|_| Vec::from_iter((-2..3).filter(|_| rng.chance(0.7)))),
+    );
+    let all = Vec::from_iter(
+        domains
+            .iter()
+            .map(|domain| model.variable(domain.iter().copied())),
+    );
     for _ in 0..rng.below(4) {
         // Scopes may be empty, and may name a variable twice.
         let scope = Vec::from_iter((0..rng.below(5).min(all.len())).map(|_| rng.below(all.len())));
-        let (variables, numbers): (Vec<_>, Vec<_>) = scope.iter().map(|&i| (all[i], small(&mut rng))).unzip();
+        let (variables, numbers): (Vec<_>, Vec<_>) =
+            scope.iter().map(|&i| (all[i], small(&mut rng))).unzip();
         let test: Test = match rng.below(5) {
             0 => {
                 model.all_different_shifted(variables.into_iter().zip(numbers.clone()));
-                Box::new(move |v| BTreeSet::from_iter(v.iter().zip(&numbers).map(|(a, b)| a + b)).len() == v.len())
+                Box::new(move |v| {
+                    BTreeSet::from_iter(v.iter().zip(&numbers).map(|(a, b)| a + b)).len() == v.len()
+                })
             }
             1 => {
                 let (which, bound) = (rng.below(3), small(&mut rng));
@@ -31,8 +40,10 @@ fn problem(seed: u64) -> (Model, BTreeSet<Vec<i64>>) {
                 })
             }
             2 => {
-                let tuples =
-                    Vec::from_iter((0..rng.below(40)).map(|_| Vec::from_iter(scope.iter().map(|_| small(&mut rng)))));
+                let tuples = Vec::from_iter(
+                    (0..rng.below(40))
+                        .map(|_| Vec::from_iter(scope.iter().map(|_| small(&mut rng)))),
+                );
                 model.table(variables, &tuples);
                 Box::new(move |v| tuples.contains(&v.to_vec()))
             }
@@ -45,12 +56,29 @@ fn problem(seed: u64) -> (Model, BTreeSet<Vec<i64>>) {
                 Box::new(|v| v.is_sorted())
             }
         };
-        tests.push(Box::new(move |values| test(&Vec::from_iter(scope.iter().map(|&i| values[i])))));
+        tests.push(Box::new(move |values| {
+            test(&Vec::from_iter(scope.iter().map(|&i| values[i])))
+        }));
     }
-    let combinations = domains.iter().fold(vec![vec![]], |heads: Vec<Vec<i64>>, domain| {
-        heads.iter().flat_map(|head| domain.iter().map(|&value| [head.as_slice(), &[value]].concat())).collect()
-    });
-    (model, combinations.into_iter().filter(|values| tests.iter().all(|test| test(values))).collect())
+    let combinations = domains
+        .iter()
+        .fold(vec![vec![]], |heads: Vec<Vec<i64>>, domain| {
+            heads
+                .iter()
+                .flat_map(|head| {
+                    domain
+                        .iter()
+                        .map(|&value| [head.as_slice(), &[value]].concat())
+                })
+                .collect()
+        });
+    (
+        model,
+        combinations
+            .into_iter()
+            .filter(|values| tests.iter().all(|test| test(values)))
+            .collect(),
+    )
 }
 
 #[test]
@@ -63,14 +91,26 @@ fn complete_methods_find_exactly_the_solutions_and_each_saves_nodes() {
             let mut solutions = model.solutions(Method::NAMED[index].1, &Budget::unlimited());
             let mut found = Vec::from_iter(solutions.by_ref().map(|each| each.values().to_vec()));
             found.sort();
-            assert!(found.iter().eq(&expected) && solutions.is_exhausted(), "seed {seed}, method {index}");
+            assert!(
+                found.iter().eq(&expected) && solutions.is_exhausted(),
+                "seed {seed}, method {index}"
+            );
             totals[index] += solutions.nodes();
             solutions.nodes()
         });
         assert!(nodes[0] >= nodes[1] && nodes[1] >= nodes[2], "seed {seed}");
-        assert_eq!(model.count(Method::Backtracking, &Budget::unlimited()).unwrap().count, expected.len().into());
+        assert_eq!(
+            model
+                .count(Method::Backtracking, &Budget::unlimited())
+                .unwrap()
+                .count,
+            expected.len().into()
+        );
     }
-    assert!(totals.is_sorted_by(|a, b| a > b) && (200..1200).contains(&unsolvable), "{totals:?} {unsolvable}");
+    assert!(
+        totals.is_sorted_by(|a, b| a > b) && (200..1200).contains(&unsolvable),
+        "{totals:?} {unsolvable}"
+    );
 }
 
 #[test]
@@ -81,7 +121,10 @@ fn the_others_give_a_solution_or_unknown() {
         for method in [Method::MinConflicts(seed), Method::IntegerProgramming] {
             match model.solve(method, Goal::Uniqueness, &budget).verdict {
                 Verdict::Solved(found) => assert!(expected.contains(found.values())),
-                verdict => assert!(verdict == Verdict::Unknown && expected.is_empty(), "seed {seed}, {method:?}"),
+                verdict => assert!(
+                    verdict == Verdict::Unknown && expected.is_empty(),
+                    "seed {seed}, {method:?}"
+                ),
             }
             let mut solutions = model.solutions(method, &budget);
             let some = Vec::from_iter(solutions.by_ref().take(3));
@@ -97,13 +140,24 @@ fn solutions_come_lazily_and_limits_give_unknown() {
     let variables = Vec::from_iter((0..30).map(|_| model.variable(0..30)));
     model.all_different(variables);
     let mut solutions = model.solutions(Method::ForwardChecking, &Budget::unlimited());
-    assert_eq!((solutions.next().is_some(), solutions.nodes(), solutions.is_exhausted()), (true, 30, false));
+    assert_eq!(
+        (
+            solutions.next().is_some(),
+            solutions.nodes(),
+            solutions.is_exhausted()
+        ),
+        (true, 30, false)
+    );
     for &(_, method) in Method::NAMED {
-        for (budget, limit) in
-            [(Budget::unlimited().with_nodes(0), Limit::Nodes), (Budget::unlimited().with_memory(99), Limit::Memory)]
-        {
+        for (budget, limit) in [
+            (Budget::unlimited().with_nodes(0), Limit::Nodes),
+            (Budget::unlimited().with_memory(99), Limit::Memory),
+        ] {
             let outcome = model.solve(method, Goal::First, &budget);
-            assert_eq!((outcome.verdict, outcome.limit), (Verdict::Unknown, Some(limit)));
+            assert_eq!(
+                (outcome.verdict, outcome.limit),
+                (Verdict::Unknown, Some(limit))
+            );
         }
     }
 }

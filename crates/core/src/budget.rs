@@ -112,13 +112,19 @@ impl Budget {
     /// Stops after this much time.
     #[must_use]
     pub fn with_time(self, time: Duration) -> Self {
-        Self { time: Some(time), ..self }
+        Self {
+            time: Some(time),
+            ..self
+        }
     }
 
     /// Stops before the search's own tables pass this many bytes.
     #[must_use]
     pub fn with_memory(self, bytes: usize) -> Self {
-        Self { memory: bytes, ..self }
+        Self {
+            memory: bytes,
+            ..self
+        }
     }
 
     /// Stops after this many nodes. Unlike a time limit, this gives the same result on every machine.
@@ -131,7 +137,10 @@ impl Budget {
     /// so a search under a node limit keeps to one.
     #[must_use]
     pub fn with_threads(self, threads: usize) -> Self {
-        Self { threads: threads.max(1), ..self }
+        Self {
+            threads: threads.max(1),
+            ..self
+        }
     }
 
     /// Stops when the switch is thrown. A budget may hold several.
@@ -144,7 +153,10 @@ impl Budget {
     /// Keeps solvers' tables in a store. Without one they last as long as the process.
     #[must_use]
     pub fn with_tables(self, store: Arc<dyn TableStore>) -> Self {
-        Self { tables: Some(store), ..self }
+        Self {
+            tables: Some(store),
+            ..self
+        }
     }
 
     /// Reads the time from `clock`, which must never run backwards. It is called only under a time limit, and to time
@@ -172,8 +184,16 @@ impl Meter {
 
     /// Starts the clock.
     pub fn start(budget: &Budget) -> Self {
-        let deadline = budget.time.map(|time| (budget.clock)().saturating_add(time));
-        Self { peak: Arc::default(), budget: budget.clone(), deadline, nodes: 0, excused: Duration::ZERO }
+        let deadline = budget
+            .time
+            .map(|time| (budget.clock)().saturating_add(time));
+        Self {
+            peak: Arc::default(),
+            budget: budget.clone(),
+            deadline,
+            nodes: 0,
+            excused: Duration::ZERO,
+        }
     }
 
     /// Pays for one node.
@@ -183,23 +203,37 @@ impl Meter {
             return Err(Limit::Nodes);
         }
         self.nodes += 1;
-        if self.nodes.is_multiple_of(Self::POLL_INTERVAL) { self.poll() } else { Ok(()) }
+        if self.nodes.is_multiple_of(Self::POLL_INTERVAL) {
+            self.poll()
+        } else {
+            Ok(())
+        }
     }
 
     /// Pays for nodes that are too cheap to be paid for one by one.
     pub fn spend(&mut self, nodes: u64) -> Result<(), Limit> {
         let is_short = nodes > self.nodes_left();
         self.nodes += nodes.min(self.nodes_left());
-        if is_short { Err(Limit::Nodes) } else { self.poll() }
+        if is_short {
+            Err(Limit::Nodes)
+        } else {
+            self.poll()
+        }
     }
 
     /// Builds or loads tables. The meter that `work` gets has no limit on time or nodes, and the clock stands still.
     pub fn excuse<T>(&mut self, work: impl FnOnce(&Meter) -> T) -> T {
         let start = (self.budget.clock)();
-        let result = work(&Self::start(&Budget { time: None, nodes: u64::MAX, ..self.budget.clone() }));
+        let result = work(&Self::start(&Budget {
+            time: None,
+            nodes: u64::MAX,
+            ..self.budget.clone()
+        }));
         let taken = (self.budget.clock)().saturating_sub(start);
-        (self.deadline, self.excused) =
-            (self.deadline.map(|deadline| deadline.saturating_add(taken)), self.excused + taken);
+        (self.deadline, self.excused) = (
+            self.deadline.map(|deadline| deadline.saturating_add(taken)),
+            self.excused + taken,
+        );
         result
     }
 
@@ -222,7 +256,10 @@ impl Meter {
     pub fn poll(&self) -> Result<(), Limit> {
         if self.budget.cancel.iter().any(Cancel::is_cancelled) {
             Err(Limit::Cancelled)
-        } else if self.deadline.is_some_and(|deadline| (self.budget.clock)() >= deadline) {
+        } else if self
+            .deadline
+            .is_some_and(|deadline| (self.budget.clock)() >= deadline)
+        {
             Err(Limit::Time)
         } else if self.budget.nodes == 0 {
             Err(Limit::Nodes)
@@ -264,7 +301,11 @@ impl Meter {
 
     /// The threads that the search may use.
     pub fn threads(&self) -> usize {
-        if self.budget.nodes == u64::MAX { self.budget.threads } else { 1 }
+        if self.budget.nodes == u64::MAX {
+            self.budget.threads
+        } else {
+            1
+        }
     }
 
     /// Runs `work` on one thread, so that what it finds is the same on every run.
@@ -334,9 +375,18 @@ mod tests {
         let cancel = Cancel::new();
         cancel.cancel();
         assert_eq!(stop(Budget::unlimited().with_nodes(5)), Limit::Nodes);
-        assert_eq!(stop(Budget::unlimited().with_time(Duration::ZERO)), Limit::Time);
-        assert_eq!(stop(Budget::unlimited().with_cancel(cancel)), Limit::Cancelled);
-        assert_eq!(Meter::start(&Budget::unlimited().with_memory(9)).hold(10), Err(Limit::Memory));
+        assert_eq!(
+            stop(Budget::unlimited().with_time(Duration::ZERO)),
+            Limit::Time
+        );
+        assert_eq!(
+            stop(Budget::unlimited().with_cancel(cancel)),
+            Limit::Cancelled
+        );
+        assert_eq!(
+            Meter::start(&Budget::unlimited().with_memory(9)).hold(10),
+            Err(Limit::Memory)
+        );
     }
 
     #[test]

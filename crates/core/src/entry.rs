@@ -8,7 +8,9 @@ use serde_json::Value;
 const VERSION: u64 = 1;
 
 /// Keys that describe a puzzle without changing it. They are carried from input to output as they are.
-const CARRIED: [&str; 7] = ["id", "title", "author", "solution", "level", "score", "seed"];
+const CARRIED: [&str; 7] = [
+    "id", "title", "author", "solution", "level", "score", "seed",
+];
 
 /// What a file says about a puzzle beside the puzzle itself.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -30,7 +32,9 @@ impl Label {
 
     /// The id, as text.
     pub fn id(&self) -> Option<String> {
-        self.keys.get("id").map(|id| id.as_str().map_or_else(|| id.to_string(), str::to_owned))
+        self.keys
+            .get("id")
+            .map(|id| id.as_str().map_or_else(|| id.to_string(), str::to_owned))
     }
 
     /// What the reader accepted but the user should know, such as an unknown key.
@@ -67,18 +71,29 @@ pub struct Entry<P> {
 impl<P> Entry<P> {
     /// A puzzle with no title.
     pub fn new(puzzle: P) -> Self {
-        Self { puzzle, label: Label::default() }
+        Self {
+            puzzle,
+            label: Label::default(),
+        }
     }
 }
 
 #[doc(hidden)]
 impl<P: Puzzle> Entry<P> {
     pub fn from_record(record: &Record) -> Result<Self, InputError> {
-        if let Some(kind) = json::text(record, "kind")?.filter(|kind| !kind.eq_ignore_ascii_case(P::KIND)) {
-            return Err(InputError::malformed(format!("this record is a {kind:?}, not a {:?}", P::KIND)));
+        if let Some(kind) =
+            json::text(record, "kind")?.filter(|kind| !kind.eq_ignore_ascii_case(P::KIND))
+        {
+            return Err(InputError::malformed(format!(
+                "this record is a {kind:?}, not a {:?}",
+                P::KIND
+            )));
         }
-        if let Some(version) = json::number(record, "version")?.filter(|&version| version != VERSION) {
-            let message = format!("this record has version {version}; this Tokeru reads version {VERSION}");
+        if let Some(version) =
+            json::number(record, "version")?.filter(|&version| version != VERSION)
+        {
+            let message =
+                format!("this record has version {version}; this Tokeru reads version {VERSION}");
             return Err(InputError::unsupported(message).within("\"version\"", 0));
         }
         let mut entry = Self::new(P::from_record(record)?);
@@ -86,14 +101,30 @@ impl<P: Puzzle> Entry<P> {
             if CARRIED.contains(&key.as_str()) {
                 if ["title", "author"].contains(&key.as_str()) && !value.is_null() {
                     // Joint authors come as a list, and a name made of digits may have lost its quotes.
-                    let words = |value: &Value| value.as_str().map_or_else(|| value.to_string(), str::to_owned);
-                    let names = value.as_array().map_or(std::slice::from_ref(value), Vec::as_slice);
-                    entry.label.set(key, names.iter().map(words).collect::<Vec<_>>().join(", "));
+                    let words = |value: &Value| {
+                        value
+                            .as_str()
+                            .map_or_else(|| value.to_string(), str::to_owned)
+                    };
+                    let names = value
+                        .as_array()
+                        .map_or(std::slice::from_ref(value), Vec::as_slice);
+                    entry
+                        .label
+                        .set(key, names.iter().map(words).collect::<Vec<_>>().join(", "));
                 } else if !value.is_null() {
                     entry.label.set(key, value.clone());
                 }
-            } else if !["kind", "version", "expect"].iter().chain(P::KEYS).any(|known| known == key) {
-                entry.label.warn(format!("unknown key {key:?} is ignored; {} has {}", P::KIND, P::KEYS.join(", ")));
+            } else if !["kind", "version", "expect"]
+                .iter()
+                .chain(P::KEYS)
+                .any(|known| known == key)
+            {
+                entry.label.warn(format!(
+                    "unknown key {key:?} is ignored; {} has {}",
+                    P::KIND,
+                    P::KEYS.join(", ")
+                ));
             }
         }
         Ok(entry)
@@ -102,7 +133,10 @@ impl<P: Puzzle> Entry<P> {
     pub fn to_record(&self) -> Record {
         let mut record = Record::new();
         let carry = |record: &mut Record, keys: &[&str]| {
-            for (key, value) in keys.iter().filter_map(|&key| Some((key, self.label.get(key)?))) {
+            for (key, value) in keys
+                .iter()
+                .filter_map(|&key| Some((key, self.label.get(key)?)))
+            {
                 record.shift_remove(key);
                 record.insert(key.to_owned(), value.clone());
             }
@@ -119,16 +153,25 @@ impl<P: Puzzle> Entry<P> {
         if !json::holds_records(text) {
             return P::read(text, &Record::new());
         }
-        let entry = |found: json::Found| Self::from_record(&found.record).map_err(|error| found.locate(error));
-        json::records(text, 1).map(|found| found.and_then(entry)).collect()
+        let entry = |found: json::Found| {
+            Self::from_record(&found.record).map_err(|error| found.locate(error))
+        };
+        json::records(text, 1)
+            .map(|found| found.and_then(entry))
+            .collect()
     }
 
     /// Reads a text that holds exactly one puzzle.
     pub fn read_one(text: &str) -> Result<Self, InputError> {
-        let mut entries = Self::read_all(text).into_iter().collect::<Result<Vec<_>, _>>()?;
+        let mut entries = Self::read_all(text)
+            .into_iter()
+            .collect::<Result<Vec<_>, _>>()?;
         match entries.len() {
             1 => Ok(entries.remove(0)),
-            found => Err(InputError::malformed(format!("expected one {} puzzle, found {found}", P::KIND))),
+            found => Err(InputError::malformed(format!(
+                "expected one {} puzzle, found {found}",
+                P::KIND
+            ))),
         }
     }
 

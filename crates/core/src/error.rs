@@ -55,7 +55,12 @@ impl InputError {
 #[doc(hidden)]
 impl InputError {
     fn new(cause: Cause, message: String) -> Self {
-        Self { cause, message, place: None, needle: None }
+        Self {
+            cause,
+            message,
+            place: None,
+            needle: None,
+        }
     }
 
     pub fn malformed(message: impl Into<String>) -> Self {
@@ -87,7 +92,10 @@ impl InputError {
     /// Sets the place from `source`, which starts on `first_line`, using what `within` recorded.
     #[must_use]
     pub fn locate(mut self, source: &str, first_line: usize) -> Self {
-        let found = self.needle.take().and_then(|(text, offset)| Some((source.find(&text)?, offset)));
+        let found = self
+            .needle
+            .take()
+            .and_then(|(text, offset)| Some((source.find(&text)?, offset)));
         let (start, offset) = found.unwrap_or((0, 0));
         let before = &source[..start];
         let column = before.rsplit('\n').next().unwrap_or("").chars().count() + offset + 1;

@@ -34,11 +34,18 @@ impl Order {
             ("layout", self.layout.is_some()),
             ("picture", self.picture.is_some()),
         ];
-        let mut asked =
-            parts.into_iter().filter(|part| part.1).map(|part| part.0).chain(self.rules.keys().map(String::as_str));
+        let mut asked = parts
+            .into_iter()
+            .filter(|part| part.1)
+            .map(|part| part.0)
+            .chain(self.rules.keys().map(String::as_str));
         asked
             .find(|part| !known.contains(part))
-            .map_or(Ok(()), |part| Err(InputError::unsupported(format!("{kind} has no option {part:?}"))))
+            .map_or(Ok(()), |part| {
+                Err(InputError::unsupported(format!(
+                    "{kind} has no option {part:?}"
+                )))
+            })
     }
 }
 
@@ -57,7 +64,11 @@ pub struct Generated<P, S> {
 #[doc(hidden)]
 impl<P, S> Generated<P, S> {
     pub fn new(puzzle: P, solution: S, level: Level) -> Self {
-        Self { puzzle, solution, level }
+        Self {
+            puzzle,
+            solution,
+            level,
+        }
     }
 }
 

@@ -43,13 +43,23 @@ pub fn is_record_line(line: &str) -> bool {
 
 /// Whether a text starts as JSON records do.
 pub fn holds_records(text: &str) -> bool {
-    let mut signs = text.lines().filter(|line| !is_filler(line)).flat_map(str::chars).filter(|&c| !is_space(c));
-    matches!((signs.next(), signs.next()), (Some('{'), _) | (Some('['), Some('{')))
+    let mut signs = text
+        .lines()
+        .filter(|line| !is_filler(line))
+        .flat_map(str::chars)
+        .filter(|&c| !is_space(c));
+    matches!(
+        (signs.next(), signs.next()),
+        (Some('{'), _) | (Some('['), Some('{'))
+    )
 }
 
 /// The objects in a text: one a line, spread over lines, or in an array. After a syntax error, reading goes on at the
 /// next line that starts an object.
-pub fn records(text: &str, first_line: usize) -> impl Iterator<Item = Result<Found<'_>, InputError>> {
+pub fn records(
+    text: &str,
+    first_line: usize,
+) -> impl Iterator<Item = Result<Found<'_>, InputError>> {
     let (mut start, mut line_start, mut line) = (0, 0, first_line);
     let (mut counted_to, mut end) = (0, 0);
     std::iter::from_fn(move || {
@@ -69,7 +79,9 @@ pub fn records(text: &str, first_line: usize) -> impl Iterator<Item = Result<Fou
         counted_to = start;
         // A record never continues into a line that starts another, so a torn line cannot swallow its neighbour.
         if end <= start {
-            end = text[start..].find("\n{").map_or(text.len(), |offset| start + offset);
+            end = text[start..]
+                .find("\n{")
+                .map_or(text.len(), |offset| start + offset);
         }
         let mut stream = Deserializer::from_str(&text[start..end]).into_iter::<Record>();
         Some(match stream.next()? {
@@ -79,18 +91,41 @@ pub fn records(text: &str, first_line: usize) -> impl Iterator<Item = Result<Fou
                     .filter(|(key, value)| value.is_f64() && *key != "score")
                     .for_each(|(_, value)| make_whole(value));
                 start += stream.byte_offset();
-                Ok(Found { record, source: &text[line_start..start], line })
+                Ok(Found {
+                    record,
+                    source: &text[line_start..start],
+                    line,
+                })
             }
             Err(error) => {
-                let indent = if error.line() == 1 { start - line_start } else { 0 };
-                let faulty = text[line_start..].lines().nth(error.line().saturating_sub(1)).unwrap_or("");
-                let column = faulty.char_indices().take_while(|&(byte, _)| byte < indent + error.column()).count();
+                let indent = if error.line() == 1 {
+                    start - line_start
+                } else {
+                    0
+                };
+                let faulty = text[line_start..]
+                    .lines()
+                    .nth(error.line().saturating_sub(1))
+                    .unwrap_or("");
+                let column = faulty
+                    .char_indices()
+                    .take_while(|&(byte, _)| byte < indent + error.column())
+                    .count();
                 let message = error.to_string();
-                let cause = message.rsplit_once(" at line ").map_or(message.as_str(), |(cause, _)| cause);
-                let cause = if cause.starts_with("recursion limit") { "it nests more than 127 deep" } else { cause };
+                let cause = message
+                    .rsplit_once(" at line ")
+                    .map_or(message.as_str(), |(cause, _)| cause);
+                let cause = if cause.starts_with("recursion limit") {
+                    "it nests more than 127 deep"
+                } else {
+                    cause
+                };
                 start = end;
                 let error_line = line + error.line().saturating_sub(1);
-                Err(InputError::malformed(format!("this is not a JSON record: {cause}")).at(error_line, column.max(1)))
+                Err(
+                    InputError::malformed(format!("this is not a JSON record: {cause}"))
+                        .at(error_line, column.max(1)),
+                )
             }
         })
     })
@@ -98,7 +133,10 @@ pub fn records(text: &str, first_line: usize) -> impl Iterator<Item = Result<Fou
 
 /// Data tools write a column with gaps as fractions: `3.0`.
 fn make_whole(value: &mut Value) {
-    if let Some(number) = value.as_f64().filter(|number| number.fract() == 0.0 && (0.0..1e15).contains(number)) {
+    if let Some(number) = value
+        .as_f64()
+        .filter(|number| number.fract() == 0.0 && (0.0..1e15).contains(number))
+    {
         *value = (number as u64).into();
     }
 }
@@ -106,9 +144,13 @@ fn make_whole(value: &mut Value) {
 /// The record of a text that must hold exactly one.
 pub fn only_record(text: &str) -> Result<Found<'_>, InputError> {
     let mut all = records(text, 1);
-    let first = all.next().unwrap_or_else(|| Err(InputError::malformed("there is no record")))?;
+    let first = all
+        .next()
+        .unwrap_or_else(|| Err(InputError::malformed("there is no record")))?;
     match all.next() {
-        Some(second) => Err(InputError::malformed("expected one record, but here is another").at(second?.line, 1)),
+        Some(second) => Err(
+            InputError::malformed("expected one record, but here is another").at(second?.line, 1),
+        ),
         None => Ok(first),
     }
 }
@@ -142,7 +184,9 @@ pub fn optional<'a, T>(
     convert: impl FnOnce(&'a Value) -> Option<T>,
 ) -> Result<Option<T>, InputError> {
     let value = record.get(key).filter(|value| !value.is_null());
-    value.map(|value| convert(value).ok_or_else(|| mistyped(key, expected))).transpose()
+    value
+        .map(|value| convert(value).ok_or_else(|| mistyped(key, expected)))
+        .transpose()
 }
 
 /// An optional string.
@@ -157,7 +201,9 @@ pub fn number(record: &Record, key: &str) -> Result<Option<u64>, InputError> {
 
 /// An optional list of strings.
 pub fn rows<'a>(record: &'a Record, key: &str) -> Result<Option<Vec<&'a str>>, InputError> {
-    optional(record, key, "a list of strings", |value| value.as_array()?.iter().map(Value::as_str).collect())
+    optional(record, key, "a list of strings", |value| {
+        value.as_array()?.iter().map(Value::as_str).collect()
+    })
 }
 
 /// An integer as records hold it: a decimal string above 2⁵³, where JavaScript would round it.
@@ -174,8 +220,15 @@ mod tests {
     use super::*;
 
     fn lines(text: &str) -> Vec<Result<usize, (usize, usize)>> {
-        let place = |error: InputError| error.place().map(|place| (place.line, place.column)).unwrap();
-        records(text, 1).map(|found| found.map(|found| found.line).map_err(place)).collect()
+        let place = |error: InputError| {
+            error
+                .place()
+                .map(|place| (place.line, place.column))
+                .unwrap()
+        };
+        records(text, 1)
+            .map(|found| found.map(|found| found.line).map_err(place))
+            .collect()
     }
 
     #[test]
@@ -186,25 +239,47 @@ mod tests {
 
     #[test]
     fn a_torn_line_costs_only_itself() {
-        assert_eq!(lines("{}\n{\"é\":\n{\"a\":x}\n{}"), [Ok(1), Err((2, 5)), Err((3, 6)), Ok(4)]);
+        assert_eq!(
+            lines("{}\n{\"é\":\n{\"a\":x}\n{}"),
+            [Ok(1), Err((2, 5)), Err((3, 6)), Ok(4)]
+        );
     }
 
     #[test]
     fn whole_fractions_are_whole_numbers() {
-        let record = only_record(r#"{"draw": 3.0, "n": 2.5, "score": 2.0}"#).unwrap().record;
-        assert_eq!(Value::Object(record).to_string(), r#"{"draw":3,"n":2.5,"score":2.0}"#);
+        let record = only_record(r#"{"draw": 3.0, "n": 2.5, "score": 2.0}"#)
+            .unwrap()
+            .record;
+        assert_eq!(
+            Value::Object(record).to_string(),
+            r#"{"draw":3,"n":2.5,"score":2.0}"#
+        );
     }
 
     #[test]
     fn a_long_array_is_read_in_one_pass() {
-        assert_eq!(lines(&format!("[\n{}]", "  {},\n".repeat(200_000))).last(), Some(&Ok(200_001)));
+        assert_eq!(
+            lines(&format!("[\n{}]", "  {},\n".repeat(200_000))).last(),
+            Some(&Ok(200_001))
+        );
     }
 
     #[test]
     fn nesting_is_limited() {
-        let nested = |depth: usize| format!("{{\"a\":{}{}}}", "[".repeat(depth - 1), "]".repeat(depth - 1));
+        let nested = |depth: usize| {
+            format!(
+                "{{\"a\":{}{}}}",
+                "[".repeat(depth - 1),
+                "]".repeat(depth - 1)
+            )
+        };
         assert!(only_record(&nested(127)).is_ok());
-        assert!(only_record(&nested(128)).unwrap_err().message().ends_with("more than 127 deep"));
+        assert!(
+            only_record(&nested(128))
+                .unwrap_err()
+                .message()
+                .ends_with("more than 127 deep")
+        );
     }
 
     #[test]

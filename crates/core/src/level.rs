@@ -37,7 +37,9 @@ impl FromStr for Level {
     type Err = InputError;
 
     fn from_str(name: &str) -> Result<Self, InputError> {
-        let found = Self::ALL.into_iter().find(|level| level.name().eq_ignore_ascii_case(name));
+        let found = Self::ALL
+            .into_iter()
+            .find(|level| level.name().eq_ignore_ascii_case(name));
         found.ok_or_else(|| InputError::malformed("the levels are easy, medium, hard and expert"))
     }
 }

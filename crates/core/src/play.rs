@@ -26,8 +26,11 @@ impl Sitting {
 
     /// Replaces the puzzle's own keys, and keeps its title and author. An edit also drops what described the old puzzle.
     pub fn store<P: Puzzle>(&mut self, puzzle: &P) {
-        let is_stale = |key: &str| self.is_editing && ["id", "solution", "level", "score", "seed"].contains(&key);
-        self.record.retain(|key, _| !P::KEYS.contains(&key.as_str()) && !is_stale(key));
+        let is_stale = |key: &str| {
+            self.is_editing && ["id", "solution", "level", "score", "seed"].contains(&key)
+        };
+        self.record
+            .retain(|key, _| !P::KEYS.contains(&key.as_str()) && !is_stale(key));
         self.record.insert("kind".into(), P::KIND.into());
         puzzle.to_record(&mut self.record);
     }
@@ -35,8 +38,13 @@ impl Sitting {
     /// The chosen tool: one of `tools`, at first the first. A button with a tool's id chooses it.
     pub fn tool(&mut self, gesture: &Gesture, tools: &[&'static str]) -> &'static str {
         let known = |id: Option<&str>| tools.iter().copied().find(|&tool| Some(tool) == id);
-        let pressed = known(if let Gesture::Button { id, .. } = gesture { Some(id) } else { None });
-        self.desk.extend(pressed.map(|tool| ("tool".to_owned(), tool.into())));
+        let pressed = known(if let Gesture::Button { id, .. } = gesture {
+            Some(id)
+        } else {
+            None
+        });
+        self.desk
+            .extend(pressed.map(|tool| ("tool".to_owned(), tool.into())));
         known(self.desk.get("tool").and_then(|tool| tool.as_str())).unwrap_or(tools[0])
     }
 }
@@ -70,12 +78,18 @@ pub enum Gesture {
 impl Gesture {
     /// A plain tap.
     pub fn tap(target: usize) -> Self {
-        Self::Tap { target, is_alternate: false }
+        Self::Tap {
+            target,
+            is_alternate: false,
+        }
     }
 
     /// A button that needs no cursor.
     pub fn button(id: impl Into<String>) -> Self {
-        Self::Button { id: id.into(), cursor: None }
+        Self::Button {
+            id: id.into(),
+            cursor: None,
+        }
     }
 }
 
@@ -93,12 +107,20 @@ pub struct Targets {
 impl Targets {
     /// Cells of one unit.
     pub fn cells(corner: Point, columns: usize, rows: usize) -> Self {
-        Self { corner, size: (1.0, 1.0), count: (columns, rows) }
+        Self {
+            corner,
+            size: (1.0, 1.0),
+            count: (columns, rows),
+        }
     }
 
     /// One rectangle.
     pub fn one(corner: Point, size: Point) -> Self {
-        Self { corner, size, count: (1, 1) }
+        Self {
+            corner,
+            size,
+            count: (1, 1),
+        }
     }
 }
 
@@ -133,19 +155,30 @@ pub struct Button {
 impl Button {
     /// A button with a key, or without one if `key` is empty.
     pub fn new(id: impl Into<String>, label: impl Into<String>, key: &str) -> Self {
-        Self { id: id.into(), label: label.into(), key: (!key.is_empty()).then(|| key.to_owned()), ..Self::default() }
+        Self {
+            id: id.into(),
+            label: label.into(),
+            key: (!key.is_empty()).then(|| key.to_owned()),
+            ..Self::default()
+        }
     }
 
     /// As a tool or a switch.
     #[must_use]
     pub fn on(self, is_on: bool) -> Self {
-        Self { is_on: Some(is_on), ..self }
+        Self {
+            is_on: Some(is_on),
+            ..self
+        }
     }
 
     /// As one that searches.
     #[must_use]
     pub fn slow(self) -> Self {
-        Self { is_slow: true, ..self }
+        Self {
+            is_slow: true,
+            ..self
+        }
     }
 }
 

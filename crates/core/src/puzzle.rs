@@ -118,7 +118,11 @@ pub trait Solve: Puzzle {
     fn search(&self, engine: Self::Engine, goal: Goal, budget: &Budget) -> Outcome<Self::Solution>;
 
     /// What the default engine finds for each of many puzzles, if it is faster on them together.
-    fn search_many(_puzzles: &[&Self], _goal: Goal, _budget: &Budget) -> Option<Vec<Outcome<Self::Solution>>> {
+    fn search_many(
+        _puzzles: &[&Self],
+        _goal: Goal,
+        _budget: &Budget,
+    ) -> Option<Vec<Outcome<Self::Solution>>> {
         None
     }
 
@@ -128,14 +132,18 @@ pub trait Solve: Puzzle {
     }
 
     /// Shows a solution to people. If there is `other`, it shows where the two differ.
-    fn present(&self, solution: &Self::Solution, other: Option<&Self::Solution>) -> (Scene, String);
+    fn present(&self, solution: &Self::Solution, other: Option<&Self::Solution>)
+    -> (Scene, String);
 }
 
 /// A puzzle whose solutions can be listed.
 pub trait Enumerate: Puzzle {
     /// Calls `visit` with each solution until it breaks.
-    fn enumerate(&self, budget: &Budget, visit: &mut dyn FnMut(Self::Solution) -> ControlFlow<()>)
-    -> Result<(), Limit>;
+    fn enumerate(
+        &self,
+        budget: &Budget,
+        visit: &mut dyn FnMut(Self::Solution) -> ControlFlow<()>,
+    ) -> Result<(), Limit>;
 
     /// The solutions in groups, for a record and for people, if that shows them better than a picture of each.
     fn grouped(&self, _solutions: &[Self::Solution]) -> Option<(Value, String)> {

@@ -52,7 +52,10 @@ mod tests {
     #[test]
     fn the_stream_is_chacha8() {
         // The published first block of ChaCha8 under the all-zero key begins 3e 00 ef 2f 89 5f 40 d6.
-        assert_eq!(Rng::new(0, 0).bits().to_le_bytes(), [0x3e, 0x00, 0xef, 0x2f, 0x89, 0x5f, 0x40, 0xd6]);
+        assert_eq!(
+            Rng::new(0, 0).bits().to_le_bytes(),
+            [0x3e, 0x00, 0xef, 0x2f, 0x89, 0x5f, 0x40, 0xd6]
+        );
         assert_ne!(Rng::new(1, 0).bits(), Rng::new(0, 1).bits());
     }
 }

@@ -32,11 +32,25 @@ pub enum Stroke {
 #[allow(missing_docs, reason = "each variant's text describes its fields")]
 pub enum Shape {
     /// A rectangle in a pale shade of the ink.
-    Tint { corner: Point, size: Point, ink: Ink },
+    Tint {
+        corner: Point,
+        size: Point,
+        ink: Ink,
+    },
     /// A rectangle of a given colour. A terminal fills it with the sign, and leaves it out if there is none.
-    Swatch { corner: Point, size: Point, rgb: [u8; 3], sign: Option<char> },
+    Swatch {
+        corner: Point,
+        size: Point,
+        rgb: [u8; 3],
+        sign: Option<char>,
+    },
     /// A horizontal or vertical line.
-    Line { from: Point, to: Point, ink: Ink, stroke: Stroke },
+    Line {
+        from: Point,
+        to: Point,
+        ink: Ink,
+        stroke: Stroke,
+    },
     /// A lattice dot.
     Dot { at: Point },
     /// A small cross.
@@ -44,15 +58,34 @@ pub enum Shape {
     /// A ring that calls attention to a point.
     Ring { at: Point, ink: Ink },
     /// An opaque plate, such as a card, whose outline has the ink. A terminal shows only its top row.
-    Panel { corner: Point, size: Point, ink: Ink, shaded: bool },
+    Panel {
+        corner: Point,
+        size: Point,
+        ink: Ink,
+        shaded: bool,
+    },
     /// A playing piece one unit wide, with its sign. Each style has its own colour and outline; `None` is a dull blank.
-    Token { at: Point, sign: char, style: Option<u8> },
+    Token {
+        at: Point,
+        sign: char,
+        style: Option<u8>,
+    },
     /// A filled square centred on a point, such as a wall or a crate. A terminal shows its sign.
-    Square { at: Point, side: f32, sign: char, ink: Ink },
+    Square {
+        at: Point,
+        side: f32,
+        sign: char,
+        ink: Ink,
+    },
     /// A faint remark that starts at a point.
     Note { at: Point, text: String, size: f32 },
     /// Text centred on a point; `size` is the font size in scene units.
-    Text { at: Point, text: String, size: f32, ink: Ink },
+    Text {
+        at: Point,
+        text: String,
+        size: f32,
+        ink: Ink,
+    },
 }
 
 /// A drawing that spans `(0, 0)` to `size`.
@@ -69,7 +102,11 @@ pub struct Scene {
 impl Scene {
     /// An empty scene whose units look square in a terminal.
     pub fn new(width: f32, height: f32) -> Self {
-        Self { size: (width, height), characters: (4.0, 2.0), shapes: Vec::new() }
+        Self {
+            size: (width, height),
+            characters: (4.0, 2.0),
+            shapes: Vec::new(),
+        }
     }
 
     /// Adds a shape on top.

@@ -36,9 +36,21 @@ const NAMES: [(&str, Symmetry); 7] = [
 /// Where a cell goes under one of the eight turns. Bit 0 flips the columns, bit 1 the rows, and bit 2 then swaps rows
 /// with columns.
 fn turned(index: usize, width: usize, height: usize, turn: u8) -> usize {
-    let column = if turn & 1 == 0 { index % width } else { width - 1 - index % width };
-    let row = if turn & 2 == 0 { index / width } else { height - 1 - index / width };
-    if turn & 4 == 0 { row * width + column } else { column * height + row }
+    let column = if turn & 1 == 0 {
+        index % width
+    } else {
+        width - 1 - index % width
+    };
+    let row = if turn & 2 == 0 {
+        index / width
+    } else {
+        height - 1 - index / width
+    };
+    if turn & 4 == 0 {
+        row * width + column
+    } else {
+        column * height + row
+    }
 }
 
 impl Symmetry {
@@ -55,10 +67,15 @@ impl Symmetry {
             Symmetry::Full => &[0, 1, 2, 3, 4, 5, 6, 7],
         };
         if width != height && turns.iter().any(|&turn| turn >= 4) {
-            return Err(InputError::malformed(format!("this symmetry needs a square board, not {width} × {height}")));
+            return Err(InputError::malformed(format!(
+                "this symmetry needs a square board, not {width} × {height}"
+            )));
         }
         let orbit = |index: usize| {
-            let mut orbit: Vec<usize> = turns.iter().map(|&turn| turned(index, width, height, turn)).collect();
+            let mut orbit: Vec<usize> = turns
+                .iter()
+                .map(|&turn| turned(index, width, height, turn))
+                .collect();
             orbit.sort_unstable();
             orbit.dedup();
             (orbit[0] == index).then_some(orbit)
@@ -71,9 +88,15 @@ impl FromStr for Symmetry {
     type Err = InputError;
 
     fn from_str(name: &str) -> Result<Self, InputError> {
-        let found = NAMES.iter().find(|known| known.0.eq_ignore_ascii_case(name)).map(|known| known.1);
+        let found = NAMES
+            .iter()
+            .find(|known| known.0.eq_ignore_ascii_case(name))
+            .map(|known| known.1);
         found.ok_or_else(|| {
-            InputError::malformed(format!("the symmetries are {}", NAMES.map(|known| known.0).join(", ")))
+            InputError::malformed(format!(
+                "the symmetries are {}",
+                NAMES.map(|known| known.0).join(", ")
+            ))
         })
     }
 }
@@ -83,7 +106,10 @@ pub fn canonical_grid(cells: &[u8], width: usize) -> Vec<u8> {
     let height = cells.len() / width;
     let image = |turn: u8| {
         let mut image = vec![0; cells.len()];
-        cells.iter().enumerate().for_each(|(index, &cell)| image[turned(index, width, height, turn)] = cell);
+        cells
+            .iter()
+            .enumerate()
+            .for_each(|(index, &cell)| image[turned(index, width, height, turn)] = cell);
         image.extend((if turn & 4 == 0 { width } else { height } as u32).to_le_bytes());
         image
     };

@@ -24,7 +24,9 @@ impl std::str::FromStr for Metric {
     type Err = InputError;
 
     fn from_str(name: &str) -> Result<Self, InputError> {
-        let found = [Metric::Moves, Metric::Pushes].into_iter().find(|metric| metric.name().eq_ignore_ascii_case(name));
+        let found = [Metric::Moves, Metric::Pushes]
+            .into_iter()
+            .find(|metric| metric.name().eq_ignore_ascii_case(name));
         found.ok_or_else(|| InputError::malformed("expected moves or pushes"))
     }
 }
@@ -61,7 +63,9 @@ impl<S> Verdict<S> {
     /// The first solution, if one was found.
     pub fn solution(&self) -> Option<&S> {
         match self {
-            Verdict::Unique(solution) | Verdict::Ambiguous(solution, _) | Verdict::Solved(solution) => Some(solution),
+            Verdict::Unique(solution)
+            | Verdict::Ambiguous(solution, _)
+            | Verdict::Solved(solution) => Some(solution),
             Verdict::Unsolvable | Verdict::Unknown => None,
         }
     }
@@ -93,7 +97,11 @@ impl<S> Outcome<S> {
     #[must_use]
     pub fn bounded(self, lower_bound: u64, cost: Option<u64>) -> Self {
         let is_unsolvable = matches!(self.verdict, Verdict::Unsolvable);
-        Self { optimal: cost == Some(lower_bound), lower_bound: (!is_unsolvable).then_some(lower_bound), ..self }
+        Self {
+            optimal: cost == Some(lower_bound),
+            lower_bound: (!is_unsolvable).then_some(lower_bound),
+            ..self
+        }
     }
 
     #[must_use]
@@ -102,7 +110,15 @@ impl<S> Outcome<S> {
     }
 
     pub fn map<T>(self, mut convert: impl FnMut(S) -> T) -> Outcome<T> {
-        let Self { verdict, nodes, limit, optimal, lower_bound, memory, table_time } = self;
+        let Self {
+            verdict,
+            nodes,
+            limit,
+            optimal,
+            lower_bound,
+            memory,
+            table_time,
+        } = self;
         let verdict = match verdict {
             Verdict::Unique(solution) => Verdict::Unique(convert(solution)),
             Verdict::Ambiguous(one, other) => Verdict::Ambiguous(convert(one), convert(other)),
@@ -110,11 +126,27 @@ impl<S> Outcome<S> {
             Verdict::Unsolvable => Verdict::Unsolvable,
             Verdict::Unknown => Verdict::Unknown,
         };
-        Outcome { verdict, nodes, limit, optimal, lower_bound, memory, table_time }
+        Outcome {
+            verdict,
+            nodes,
+            limit,
+            optimal,
+            lower_bound,
+            memory,
+            table_time,
+        }
     }
 
     pub fn new(verdict: Verdict<S>, nodes: u64, limit: Option<Limit>) -> Self {
-        Self { verdict, nodes, limit, optimal: false, lower_bound: None, memory: 0, table_time: Duration::ZERO }
+        Self {
+            verdict,
+            nodes,
+            limit,
+            optimal: false,
+            lower_bound: None,
+            memory: 0,
+            table_time: Duration::ZERO,
+        }
     }
 
     /// The outcome of a search that lists solutions: `ended` is `Ok` if it reached `goal` or ran out of solutions.
@@ -146,6 +178,10 @@ pub struct Tally {
 #[doc(hidden)]
 impl Tally {
     pub fn new(count: BigUint, nodes: u64, limit: Option<Limit>) -> Self {
-        Self { count, nodes, limit }
+        Self {
+            count,
+            nodes,
+            limit,
+        }
     }
 }

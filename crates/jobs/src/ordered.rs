@@ -18,15 +18,23 @@ struct Gate {
 
 impl Gate {
     fn set(&self, delivered: Option<usize>) {
-        let mut state = self.delivered.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut state = self
+            .delivered
+            .lock()
+            .unwrap_or_else(PoisonError::into_inner);
         *state = state.and(delivered);
         self.moved.notify_all();
     }
 
     /// Waits until unit `index` is within the window. Returns false if it is not wanted.
     fn admit(&self, index: usize) -> bool {
-        let state = self.delivered.lock().unwrap_or_else(PoisonError::into_inner);
-        let state = self.moved.wait_while(state, |state| state.is_some_and(|delivered| index >= delivered + WINDOW));
+        let state = self
+            .delivered
+            .lock()
+            .unwrap_or_else(PoisonError::into_inner);
+        let state = self.moved.wait_while(state, |state| {
+            state.is_some_and(|delivered| index >= delivered + WINDOW)
+        });
         state.unwrap_or_else(PoisonError::into_inner).is_some()
     }
 }
@@ -55,7 +63,10 @@ pub fn in_order<U, R: Send>(
         return;
     }
     let source = Mutex::new((units.fuse(), 0));
-    let gate = Gate { delivered: Mutex::new(Some(0)), moved: Condvar::new() };
+    let gate = Gate {
+        delivered: Mutex::new(Some(0)),
+        moved: Condvar::new(),
+    };
     let take = || {
         let (units, index) = &mut *source.lock().ok()?;
         let unit = gate.admit(*index).then(|| units.next())??;
@@ -69,7 +80,8 @@ pub fn in_order<U, R: Send>(
             let (sender, take, work, gate) = (sender.clone(), &take, &work, &gate);
             scope.spawn(move || {
                 let _guard = ShutOnPanic(gate);
-                while take().is_some_and(|(index, unit)| sender.send((index, work(unit))).is_ok()) {}
+                while take().is_some_and(|(index, unit)| sender.send((index, work(unit))).is_ok()) {
+                }
             });
         }
         drop(sender);
@@ -106,7 +118,11 @@ mod tests {
             };
             in_order(threads, 0.., work, |result| {
                 seen.push(result);
-                if seen.len() == 3 * WINDOW { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+                if seen.len() == 3 * WINDOW {
+                    ControlFlow::Break(())
+                } else {
+                    ControlFlow::Continue(())
+                }
             });
             assert!(seen.into_iter().eq(0..3 * WINDOW));
         }
@@ -115,6 +131,11 @@ mod tests {
     #[test]
     #[should_panic = "a scoped thread panicked"]
     fn a_panic_ends_the_run() {
-        in_order(2, 0.., |unit: usize| assert_ne!(unit, 5), |()| ControlFlow::Continue(()));
+        in_order(
+            2,
+            0..,
+            |unit: usize| assert_ne!(unit, 5),
+            |()| ControlFlow::Continue(()),
+        );
     }
 }

@@ -23,8 +23,19 @@ fn beta_quantile(a: u64, b: u64, probability: f64) -> f64 {
 
 /// Clopper and Pearson's 95% interval for a rate, when between `least` and `most` of the trials were successes.
 pub fn interval(least: u64, most: u64, trials: u64) -> (f64, f64) {
-    let low = if least == 0 { 0.0 } else { beta_quantile(least, trials - least + 1, 0.025) };
-    (low, if most >= trials { 1.0 } else { beta_quantile(most + 1, trials - most, 0.975) })
+    let low = if least == 0 {
+        0.0
+    } else {
+        beta_quantile(least, trials - least + 1, 0.025)
+    };
+    (
+        low,
+        if most >= trials {
+            1.0
+        } else {
+            beta_quantile(most + 1, trials - most, 0.975)
+        },
+    )
 }
 
 /// The least number of one significant digit that is not below `value`: 1,001 to 2,000 all give 2,000.
@@ -49,6 +60,9 @@ mod tests {
 
     #[test]
     fn buckets_have_one_digit() {
-        assert_eq!([0, 1, 10, 11, 1000, 1001, 2000].map(bucket), [0, 1, 10, 20, 1000, 2000, 2000]);
+        assert_eq!(
+            [0, 1, 10, 11, 1000, 1001, 2000].map(bucket),
+            [0, 1, 10, 20, 1000, 2000, 2000]
+        );
     }
 }

@@ -58,24 +58,43 @@ struct Referee<'a, 'b> {
 impl Referee<'_, '_> {
     /// An error has the side that forfeits.
     fn handle(&mut self, side: usize, event: Event) -> Result<(), (usize, String)> {
-        for (viewer, bot) in self.bots.iter_mut().enumerate().filter(|(_, bot)| bot.watches()) {
-            bot.watch(&Frame::of_event(&self.game, viewer, side, event)).map_err(|why| (viewer, why))?;
+        for (viewer, bot) in self
+            .bots
+            .iter_mut()
+            .enumerate()
+            .filter(|(_, bot)| bot.watches())
+        {
+            bot.watch(&Frame::of_event(&self.game, viewer, side, event))
+                .map_err(|why| (viewer, why))?;
         }
         match event {
             Event::Control => {
-                let decision = self.bots[side].decide(&self.game.observe(side)).map_err(|why| (side, why))?;
+                let decision = self.bots[side]
+                    .decide(&self.game.observe(side))
+                    .map_err(|why| (side, why))?;
                 if !self.game.decide(side, decision) {
-                    return Err((side, format!("it placed a pair at {}, which cannot be reached", decision.placement)));
+                    return Err((
+                        side,
+                        format!(
+                            "it placed a pair at {}, which cannot be reached",
+                            decision.placement
+                        ),
+                    ));
                 }
                 self.replay.record(side, decision);
-                let (tactics, is_firing) = (&mut self.tactics[side], decision.tactic == Tactic::Firing);
+                let (tactics, is_firing) =
+                    (&mut self.tactics[side], decision.tactic == Tactic::Firing);
                 tactics.fired += u32::from(is_firing);
-                tactics.held_in_vain = !is_firing && (tactics.held_in_vain || decision.tactic == Tactic::Holding);
-                self.is_harassing[side] = is_firing || self.is_harassing[side] && self.game.sides[1 - side].due > 0;
+                tactics.held_in_vain =
+                    !is_firing && (tactics.held_in_vain || decision.tactic == Tactic::Holding);
+                self.is_harassing[side] =
+                    is_firing || self.is_harassing[side] && self.game.sides[1 - side].due > 0;
             }
             Event::Buried(nuisance, before) if std::mem::take(&mut self.is_harassing[1 - side]) => {
                 let options = [&before, &self.game.sides[side].field].map(chain_options);
-                self.tactics[1 - side].landed.push(Harassment { nuisance, options });
+                self.tactics[1 - side]
+                    .landed
+                    .push(Harassment { nuisance, options });
             }
             _ => {}
         }
@@ -88,14 +107,32 @@ pub fn play<'a>(mut bots: [&mut (dyn Bot + 'a); 2], rules: Rules, seed: u64, gam
     let (deal, swap) = (Deal::new(rules.pairs, seed, game / 2), (game % 2) as usize);
     bots.swap(0, swap);
     let (game, replay) = (Game::new(rules, deal.clone()), Replay::new(rules, deal));
-    let mut referee = Referee { game, bots, replay, tactics: Default::default(), is_harassing: [false; 2] };
+    let mut referee = Referee {
+        game,
+        bots,
+        replay,
+        tactics: Default::default(),
+        is_harassing: [false; 2],
+    };
     let mut forfeit = None;
     while let Some((side, event)) = forfeit.is_none().then(|| referee.game.step()).flatten() {
         forfeit = referee.handle(side, event).err();
     }
-    let Referee { game, bots, replay, mut tactics, .. } = referee;
-    let winner = forfeit.as_ref().map_or(game.survivor(), |(side, _)| Some(1 - side));
-    for (viewer, bot) in bots.into_iter().enumerate().filter(|(_, bot)| bot.watches()) {
+    let Referee {
+        game,
+        bots,
+        replay,
+        mut tactics,
+        ..
+    } = referee;
+    let winner = forfeit
+        .as_ref()
+        .map_or(game.survivor(), |(side, _)| Some(1 - side));
+    for (viewer, bot) in bots
+        .into_iter()
+        .enumerate()
+        .filter(|(_, bot)| bot.watches())
+    {
         // The game is decided, so a bot that fails now loses nothing.
         let _ = bot.watch(&Frame::of_end(&game, viewer, winner));
     }

@@ -19,29 +19,51 @@ struct Moment {
 }
 
 fn moment(game: &Game, what: String, weight: u64) -> Moment {
-    let (fields, waiting) =
-        (game.sides.each_ref().map(|side| side.field), game.sides.each_ref().map(|side| side.due + side.coming));
-    Moment { caption: format!("{:.1} s: {what}", f64::from(game.frame) / 60.0), fields, waiting, weight }
+    let (fields, waiting) = (
+        game.sides.each_ref().map(|side| side.field),
+        game.sides.each_ref().map(|side| side.due + side.coming),
+    );
+    Moment {
+        caption: format!("{:.1} s: {what}", f64::from(game.frame) / 60.0),
+        fields,
+        waiting,
+        weight,
+    }
 }
 
 fn moments(replay: &Replay) -> Vec<Moment> {
-    let (mut moments, names) =
-        (Vec::new(), replay.names.each_ref().map(|name| name.chars().take(10).collect::<String>()));
-    let ended = replay.run(|game, side, event| match (event, { game.sides[side].field }.fire()) {
-        (Event::Landed, (links @ 2.., score)) => {
-            moments.push(moment(game, format!("{} fires {links} links, {score} points", names[side]), score))
-        }
-        (Event::Buried(count, _), _) => {
-            moments.push(moment(game, format!("{count} nuisance on {}", names[side]), 70 * u64::from(count)))
-        }
-        _ => {}
+    let (mut moments, names) = (
+        Vec::new(),
+        replay
+            .names
+            .each_ref()
+            .map(|name| name.chars().take(10).collect::<String>()),
+    );
+    let ended = replay.run(
+        |game, side, event| match (event, { game.sides[side].field }.fire()) {
+            (Event::Landed, (links @ 2.., score)) => moments.push(moment(
+                game,
+                format!("{} fires {links} links, {score} points", names[side]),
+                score,
+            )),
+            (Event::Buried(count, _), _) => moments.push(moment(
+                game,
+                format!("{count} nuisance on {}", names[side]),
+                70 * u64::from(count),
+            )),
+            _ => {}
+        },
+    );
+    let result = replay.winner.map_or("a draw".to_owned(), |side| {
+        format!("{} wins on the {}", names[side], ["left", "right"][side])
     });
-    let result = replay
-        .winner
-        .map_or("a draw".to_owned(), |side| format!("{} wins on the {}", names[side], ["left", "right"][side]));
     moments.extend(ended.map(|game| moment(&game, result, u64::MAX)));
     while moments.len() > MOST_MOMENTS {
-        moments.remove((0..moments.len()).min_by_key(|&index| moments[index].weight).unwrap_or(0));
+        moments.remove(
+            (0..moments.len())
+                .min_by_key(|&index| moments[index].weight)
+                .unwrap_or(0),
+        );
     }
     moments
 }
@@ -54,18 +76,32 @@ pub(crate) fn replay(replay: &Replay) -> Scene {
     );
     scene.characters = (3.0, 1.0);
     for (index, moment) in moments.into_iter().enumerate() {
-        let (corner, top) = (SIZE.0 * (index % ACROSS) as f32, SIZE.1 * (index / ACROSS) as f32);
-        scene.add(Shape::Note { at: (corner, top + 0.45), text: moment.caption, size: 0.7 });
+        let (corner, top) = (
+            SIZE.0 * (index % ACROSS) as f32,
+            SIZE.1 * (index / ACROSS) as f32,
+        );
+        scene.add(Shape::Note {
+            at: (corner, top + 0.45),
+            text: moment.caption,
+            size: 0.7,
+        });
         for side in 0..2 {
             let (left, floor) = (corner + 8.0 * side as f32, top + 15.0);
-            let line = |from, to| Shape::Line { from, to, ink: Ink::Faint, stroke: Stroke::Solid };
+            let line = |from, to| Shape::Line {
+                from,
+                to,
+                ink: Ink::Faint,
+                stroke: Stroke::Solid,
+            };
             let [near, far] = [left + 0.33, left + 6.67];
             scene.shapes.extend([
                 line((near, top + 3.0), (near, floor)),
                 line((near, floor), (far, floor)),
                 line((far, top + 3.0), (far, floor)),
             ]);
-            let waiting = Some(moment.waiting[side]).filter(|&count| count > 0).map(|count| format!("{count} waiting"));
+            let waiting = Some(moment.waiting[side])
+                .filter(|&count| count > 0)
+                .map(|count| format!("{count} waiting"));
             scene.shapes.extend(waiting.map(|text| Shape::Text {
                 at: (left + 3.5, top + 1.45),
                 text,
@@ -80,9 +116,9 @@ pub(crate) fn replay(replay: &Replay) -> Scene {
             });
             for (y, row) in moment.fields[side].rows().iter().rev().enumerate() {
                 let puyos = row.chars().enumerate().filter(|&(_, puyo)| puyo != '.');
-                scene
-                    .shapes
-                    .extend(puyos.map(|(x, puyo)| token((left + 1.0 + x as f32, floor - 0.55 - y as f32), puyo)));
+                scene.shapes.extend(puyos.map(|(x, puyo)| {
+                    token((left + 1.0 + x as f32, floor - 0.55 - y as f32), puyo)
+                }));
             }
         }
     }

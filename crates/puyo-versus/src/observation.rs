@@ -22,7 +22,13 @@ pub(crate) struct View {
 
 impl View {
     pub(crate) fn idle(field: Field, pairs: Vec<Pair>) -> Self {
-        Self { field, pairs, ready_in: 0, due: 0, credit: 0 }
+        Self {
+            field,
+            pairs,
+            ready_in: 0,
+            due: 0,
+            credit: 0,
+        }
     }
 }
 
@@ -57,17 +63,26 @@ impl Observation {
 
     /// A Tsu field with no opponent, after the placements in its progress. The next three pairs are seen.
     pub fn of(puzzle: &Puyo) -> Result<Self, InputError> {
-        let mut field =
-            Field::of(puzzle).ok_or_else(|| InputError::unsupported("the bots play only on the Tsu field"))?;
+        let mut field = Field::of(puzzle)
+            .ok_or_else(|| InputError::unsupported("the bots play only on the Tsu field"))?;
         let mut pairs = puzzle.pairs().iter().copied().map(coded);
         for (index, &placement) in puzzle.progress().iter().enumerate() {
-            let illegal = || InputError::malformed(format!("pair {} cannot be placed at {placement}", index + 1));
-            let (way, pair) = crate::stack::Way::on(&field, placement).zip(pairs.next()).ok_or_else(illegal)?;
+            let illegal = || {
+                InputError::malformed(format!(
+                    "pair {} cannot be placed at {placement}",
+                    index + 1
+                ))
+            };
+            let (way, pair) = crate::stack::Way::on(&field, placement)
+                .zip(pairs.next())
+                .ok_or_else(illegal)?;
             field = way.placed(&field, pair);
             field.fire();
         }
         match pairs.take(3).collect::<Vec<_>>() {
-            pairs if pairs.is_empty() => Err(InputError::malformed("there is no pair left to place")),
+            pairs if pairs.is_empty() => {
+                Err(InputError::malformed("there is no pair left to place"))
+            }
             pairs => Ok(Self::alone(field, pairs, u32::MAX)),
         }
     }
@@ -95,7 +110,9 @@ impl Observation {
     /// The legal placements.
     pub fn placements(&self) -> Vec<Placement> {
         let legal = crate::stack::Skyline::of(&self.own.field).legal();
-        crate::stack::bits(legal).map(|index| crate::stack::WAYS[index].placement).collect()
+        crate::stack::bits(legal)
+            .map(|index| crate::stack::WAYS[index].placement)
+            .collect()
     }
 
     /// Settles what is waiting over both sides against the points that the rival's running chain has yet to make.
@@ -103,7 +120,10 @@ impl Observation {
         if let Some(rival) = self.rival.as_mut().filter(|_| points > 0) {
             let sent = (points + rival.credit) / self.rate;
             self.coming.0 += sent.saturating_sub(rival.due);
-            (rival.due, rival.credit) = (rival.due.saturating_sub(sent), if rival.field == EMPTY { 2100 } else { 0 });
+            (rival.due, rival.credit) = (
+                rival.due.saturating_sub(sent),
+                if rival.field == EMPTY { 2100 } else { 0 },
+            );
         }
         self.coming.1 = frames;
         self
@@ -135,7 +155,12 @@ pub struct Decision {
 impl Decision {
     /// A placement made at once.
     pub fn new(placement: Placement) -> Self {
-        Self { placement, delay: 0, value: 0, tactic: Tactic::None }
+        Self {
+            placement,
+            delay: 0,
+            value: 0,
+            tactic: Tactic::None,
+        }
     }
 }
 

@@ -17,20 +17,38 @@ pub(crate) fn centre(side: usize, x: usize, y: f32) -> Point {
 }
 
 fn draw_field(scene: &mut Scene, side: usize, field: &Field, is_popping: bool) {
-    let (left, right, top, floor) = (LEFTS[side] - 0.08, LEFTS[side] + 6.08, FLOOR - 12.0, FLOOR + 0.08);
-    let wall = |from, to| Shape::Line { from, to, ink: Ink::Faint, stroke: Stroke::Solid };
+    let (left, right, top, floor) = (
+        LEFTS[side] - 0.08,
+        LEFTS[side] + 6.08,
+        FLOOR - 12.0,
+        FLOOR + 0.08,
+    );
+    let wall = |from, to| Shape::Line {
+        from,
+        to,
+        ink: Ink::Faint,
+        stroke: Stroke::Solid,
+    };
     scene.shapes.extend([
         wall((left, top), (left, floor)),
         wall((left, floor), (right, floor)),
         wall((right, top), (right, floor)),
-        Shape::Cross { at: centre(side, 2, 11.0), ink: Ink::Alert },
+        Shape::Cross {
+            at: centre(side, 2, 11.0),
+            ink: Ink::Alert,
+        },
     ]);
-    let going = Planes(field.0).popping().filter(|_| is_popping).map_or(0, |going| going.coloured | going.nuisance);
+    let going = Planes(field.0)
+        .popping()
+        .filter(|_| is_popping)
+        .map_or(0, |going| going.coloured | going.nuisance);
     for (y, row) in field.rows().iter().rev().enumerate() {
         for (x, puyo) in row.chars().enumerate().filter(|&(_, puyo)| puyo != '.') {
             let at = centre(side, x, y as f32);
             scene.add(token(at, puyo));
-            scene.shapes.extend((going >> (16 * x + y) & 1 == 1).then_some(Shape::Ring { at, ink: Ink::Main }));
+            scene.shapes.extend(
+                (going >> (16 * x + y) & 1 == 1).then_some(Shape::Ring { at, ink: Ink::Main }),
+            );
         }
     }
 }
@@ -38,28 +56,76 @@ fn draw_field(scene: &mut Scene, side: usize, field: &Field, is_popping: bool) {
 fn draw_next(scene: &mut Scene, side: usize, pairs: Vec<Pair>) {
     for (index, [pivot, other]) in pairs.into_iter().map(spelt).enumerate() {
         let (x, y) = ([7.1, 8.9][side], 4.5 + 2.7 * index as f32);
-        scene.add(Shape::Panel { corner: (x - 0.62, y - 0.65), size: (1.24, 2.3), ink: Ink::Faint, shaded: false });
-        scene.shapes.extend([token((x, y), other), token((x, y + 1.0), pivot)]);
+        scene.add(Shape::Panel {
+            corner: (x - 0.62, y - 0.65),
+            size: (1.24, 2.3),
+            ink: Ink::Faint,
+            shaded: false,
+        });
+        scene
+            .shapes
+            .extend([token((x, y), other), token((x, y + 1.0), pivot)]);
     }
 }
 
 /// The game as it stands. A side with a field in `popping` shows that instead, with rings on the link that goes. A side
 /// that `is_holding` a pair does not show it among the next.
-pub(crate) fn draw(game: &Game, names: [&str; 2], popping: [Option<Field>; 2], is_holding: [bool; 2]) -> Scene {
+pub(crate) fn draw(
+    game: &Game,
+    names: [&str; 2],
+    popping: [Option<Field>; 2],
+    is_holding: [bool; 2],
+) -> Scene {
     let mut scene = Scene::new(SIZE.0, SIZE.1);
-    scene.add(Shape::Text { at: (8.0, 3.3), text: "NEXT".to_owned(), size: 0.55, ink: Ink::Faint });
+    scene.add(Shape::Text {
+        at: (8.0, 3.3),
+        text: "NEXT".to_owned(),
+        size: 0.55,
+        ink: Ink::Faint,
+    });
     let clock = |seconds: u32| format!("{}:{:02}", seconds / 60, seconds % 60);
-    scene.add(Shape::Text { at: (8.0, 0.5), text: clock(game.frame / 60), size: 0.6, ink: Ink::Faint });
+    scene.add(Shape::Text {
+        at: (8.0, 0.5),
+        text: clock(game.frame / 60),
+        size: 0.6,
+        ink: Ink::Faint,
+    });
     for (index, side) in game.sides.iter().enumerate() {
-        let text = |y, text, size, ink| Shape::Text { at: (LEFTS[index] + 3.0, y), text, size, ink };
-        scene.add(text(0.5, names[index].chars().take(14).collect(), 0.7, Ink::Main));
+        let text = |y, text, size, ink| Shape::Text {
+            at: (LEFTS[index] + 3.0, y),
+            text,
+            size,
+            ink,
+        };
+        scene.add(text(
+            0.5,
+            names[index].chars().take(14).collect(),
+            0.7,
+            Ink::Main,
+        ));
         scene.add(text(FLOOR + 0.8, side.score.to_string(), 0.7, Ink::Main));
         if side.due + side.coming > 0 {
-            scene.add(Shape::Tint { corner: (LEFTS[index], 1.0), size: (6.0, 0.8), ink: Ink::Alert });
-            scene.add(text(1.4, format!("Nuisance: {}", side.due + side.coming), 0.6, Ink::Alert));
+            scene.add(Shape::Tint {
+                corner: (LEFTS[index], 1.0),
+                size: (6.0, 0.8),
+                ink: Ink::Alert,
+            });
+            scene.add(text(
+                1.4,
+                format!("Nuisance: {}", side.due + side.coming),
+                0.6,
+                Ink::Alert,
+            ));
         }
-        draw_field(&mut scene, index, &popping[index].unwrap_or(side.field), popping[index].is_some());
-        scene.shapes.extend(popping[index].map(|_| text(2.3, format!("Link {}", side.links), 0.7, Ink::Accent)));
+        draw_field(
+            &mut scene,
+            index,
+            &popping[index].unwrap_or(side.field),
+            popping[index].is_some(),
+        );
+        scene.shapes.extend(
+            popping[index].map(|_| text(2.3, format!("Link {}", side.links), 0.7, Ink::Accent)),
+        );
         let next = side.landed + usize::from(is_holding[index]);
         draw_next(&mut scene, index, game.deal.pairs(next..next + 2));
     }

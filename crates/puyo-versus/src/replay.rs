@@ -21,7 +21,16 @@ pub struct Replay {
 impl Replay {
     pub(crate) fn new(rules: Rules, deal: Deal) -> Self {
         let names = ["left", "right"].map(str::to_owned);
-        Self { rules: Rules { pairs: Pairs::default(), ..rules }, deal, names, moves: Default::default(), winner: None }
+        Self {
+            rules: Rules {
+                pairs: Pairs::default(),
+                ..rules
+            },
+            deal,
+            names,
+            moves: Default::default(),
+            winner: None,
+        }
     }
 
     pub(crate) fn record(&mut self, side: usize, decision: Decision) {
@@ -33,23 +42,33 @@ impl Replay {
     }
 
     pub(crate) fn ended(mut self, game: &Game, winner: Option<usize>) -> Self {
-        self.deal.pairs.truncate(game.sides[0].landed.max(game.sides[1].landed) + 3);
+        self.deal
+            .pairs
+            .truncate(game.sides[0].landed.max(game.sides[1].landed) + 3);
         Self { winner, ..self }
     }
 
     /// Names the players on the left and on the right.
     #[must_use]
     pub fn named(self, names: [&str; 2]) -> Self {
-        Self { names: names.map(str::to_owned), ..self }
+        Self {
+            names: names.map(str::to_owned),
+            ..self
+        }
     }
 
     /// Plays it back until a side has no move left, and returns the game as it then stands.
-    pub(crate) fn run(&self, mut visit: impl FnMut(&Game, usize, Event)) -> Result<Game, InputError> {
+    pub(crate) fn run(
+        &self,
+        mut visit: impl FnMut(&Game, usize, Event),
+    ) -> Result<Game, InputError> {
         let mut game = Game::new(self.rules, self.deal.clone());
         while let Some((side, event)) = game.step() {
             if event == Event::Control {
                 let number = game.sides[side].landed;
-                let Some(&decision) = self.moves[side].get(number) else { break };
+                let Some(&decision) = self.moves[side].get(number) else {
+                    break;
+                };
                 if !game.decide(side, decision) {
                     let message = format!(
                         "move {} of player {}, {}, cannot be reached",
@@ -81,34 +100,67 @@ impl std::str::FromStr for Replay {
 }
 
 fn two<T>(value: &Value, read: impl Fn(&Value) -> Option<T>) -> Option<[T; 2]> {
-    value.as_array()?.iter().map(read).collect::<Option<Vec<T>>>()?.try_into().ok()
+    value
+        .as_array()?
+        .iter()
+        .map(read)
+        .collect::<Option<Vec<T>>>()?
+        .try_into()
+        .ok()
 }
 
 /// Each side's moves, as lists of `[column, rotation, delay, value]`.
 pub(crate) fn read_moves(record: &Record) -> Result<Option<[Vec<Decision>; 2]>, InputError> {
-    let moves = |value: &Value| two(value, |moves| moves.as_array()?.iter().map(decision).collect());
-    json::optional(record, "moves", "two lists of [column, rotation, delay, value]", moves)
+    let moves = |value: &Value| {
+        two(value, |moves| {
+            moves.as_array()?.iter().map(decision).collect()
+        })
+    };
+    json::optional(
+        record,
+        "moves",
+        "two lists of [column, rotation, delay, value]",
+        moves,
+    )
 }
 
 pub(crate) fn moves_value(moves: &[Vec<Decision>; 2]) -> Value {
-    let one = |made: &Decision| json!([made.placement.column, made.placement.rotation, made.delay, made.value]);
-    moves.iter().map(|moves| moves.iter().map(one).collect::<Value>()).collect()
+    let one = |made: &Decision| {
+        json!([
+            made.placement.column,
+            made.placement.rotation,
+            made.delay,
+            made.value
+        ])
+    };
+    moves
+        .iter()
+        .map(|moves| moves.iter().map(one).collect::<Value>())
+        .collect()
 }
 
 fn decision(value: &Value) -> Option<Decision> {
-    let numbers: Vec<u32> =
-        value.as_array()?.iter().map(|number| number.as_u64()?.try_into().ok()).collect::<Option<_>>()?;
+    let numbers: Vec<u32> = value
+        .as_array()?
+        .iter()
+        .map(|number| number.as_u64()?.try_into().ok())
+        .collect::<Option<_>>()?;
     let [column, rotation, delay, value] = numbers.try_into().ok()?;
     Some(Decision {
         delay,
         value,
-        ..Decision::new(Placement { column: column as usize, rotation: rotation.try_into().ok()? })
+        ..Decision::new(Placement {
+            column: column as usize,
+            rotation: rotation.try_into().ok()?,
+        })
     })
 }
 
 impl Puzzle for Replay {
     const KIND: &'static str = "puyo-replay";
-    const KEYS: &'static [&'static str] = &["players", "winner", "timing", "margin", "scatter", "pairs", "moves"];
+    const KEYS: &'static [&'static str] = &[
+        "players", "winner", "timing", "margin", "scatter", "pairs", "moves",
+    ];
     const FORMATS: &'static [&'static str] = &[];
 
     type Solution = std::convert::Infallible;
@@ -118,16 +170,22 @@ impl Puzzle for Replay {
     }
 
     fn read(_: &str, _: &Record) -> Vec<Result<Entry<Self>, InputError>> {
-        vec![Err(InputError::malformed("a replay is a JSON record").at(1, 1))]
+        vec![Err(
+            InputError::malformed("a replay is a JSON record").at(1, 1)
+        )]
     }
 
     fn write(_: &Entry<Self>, format: &str) -> Result<String, InputError> {
-        Err(InputError::unsupported(format!("a replay has no format {format:?}")))
+        Err(InputError::unsupported(format!(
+            "a replay has no format {format:?}"
+        )))
     }
 
     fn from_record(record: &Record) -> Result<Self, InputError> {
         let small = |key| {
-            json::optional(record, key, "a whole number below 2³²", |value| u32::try_from(value.as_u64()?).ok())
+            json::optional(record, key, "a whole number below 2³²", |value| {
+                u32::try_from(value.as_u64()?).ok()
+            })
         };
         let pair = |text: &str| {
             <[char; 2]>::try_from(text.chars().collect::<Vec<_>>())
@@ -135,12 +193,30 @@ impl Puzzle for Replay {
                 .map(coded)
                 .filter(|pair| pair.iter().all(|&code| code >= 2))
         };
-        let pairs = |value: &Value| value.as_str()?.split(' ').map(pair).collect::<Option<Vec<_>>>();
-        let timing = json::text(record, "timing")?.ok_or_else(|| json::missing("timing"))?.parse()?;
-        let pairs =
-            json::optional(record, "pairs", "pairs such as \"RG BB\"", pairs)?.ok_or_else(|| json::missing("pairs"))?;
-        let deal = Deal { pairs, scatter: small("scatter")?.ok_or_else(|| json::missing("scatter"))? };
-        let blank = Self::new(Rules { timing, margin: small("margin")?, ..Rules::default() }, deal);
+        let pairs = |value: &Value| {
+            value
+                .as_str()?
+                .split(' ')
+                .map(pair)
+                .collect::<Option<Vec<_>>>()
+        };
+        let timing = json::text(record, "timing")?
+            .ok_or_else(|| json::missing("timing"))?
+            .parse()?;
+        let pairs = json::optional(record, "pairs", "pairs such as \"RG BB\"", pairs)?
+            .ok_or_else(|| json::missing("pairs"))?;
+        let deal = Deal {
+            pairs,
+            scatter: small("scatter")?.ok_or_else(|| json::missing("scatter"))?,
+        };
+        let blank = Self::new(
+            Rules {
+                timing,
+                margin: small("margin")?,
+                ..Rules::default()
+            },
+            deal,
+        );
         let names = json::optional(record, "players", "two names", |value| {
             two(value, |name| name.as_str().map(str::to_owned))
         })?;
@@ -157,7 +233,12 @@ impl Puzzle for Replay {
     }
 
     fn to_record(&self, record: &mut Record) {
-        let pairs: Vec<String> = self.deal.pairs.iter().map(|&pair| String::from_iter(spelt(pair))).collect();
+        let pairs: Vec<String> = self
+            .deal
+            .pairs
+            .iter()
+            .map(|&pair| String::from_iter(spelt(pair)))
+            .collect();
         let values = [
             json!(self.names),
             json!(self.winner.map(|side| side + 1)),

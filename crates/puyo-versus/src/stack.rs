@@ -31,8 +31,17 @@ pub(crate) struct Way {
 
 /// The 22 placements. The first 11 are all that a pair of one colour has.
 pub(crate) const WAYS: [Way; 22] = {
-    let (mut ways, mut index) =
-        ([Way { columns: [0; 2], first: 0, placement: Placement { column: 0, rotation: 0 } }; 22], 0);
+    let (mut ways, mut index) = (
+        [Way {
+            columns: [0; 2],
+            first: 0,
+            placement: Placement {
+                column: 0,
+                rotation: 0,
+            },
+        }; 22],
+        0,
+    );
     while index < 22 {
         let (x, rotation) = match index {
             0..6 => (index, 0),
@@ -44,7 +53,10 @@ pub(crate) const WAYS: [Way; 22] = {
         ways[index] = Way {
             columns: [x, other],
             first: (rotation == 2) as usize,
-            placement: Placement { column: x + 1, rotation },
+            placement: Placement {
+                column: x + 1,
+                rotation,
+            },
         };
         index += 1;
     }
@@ -58,7 +70,9 @@ pub(crate) struct Skyline(pub [u32; 6]);
 impl Skyline {
     #[inline(always)]
     pub(crate) fn of_cells(occupied: u128) -> Self {
-        Self(std::array::from_fn(|x| ((occupied >> (16 * x)) as u16).count_ones()))
+        Self(std::array::from_fn(|x| {
+            ((occupied >> (16 * x)) as u16).count_ones()
+        }))
     }
 
     #[inline(always)]
@@ -76,20 +90,39 @@ impl Skyline {
     #[inline(always)]
     pub(crate) fn sure_reach(self) -> Option<(usize, usize)> {
         let h = self.0;
-        let can_enter =
-            |from: usize, to: usize| h[to] < 12 || h[to] == 12 && (h[from] >= 11 || from == 2 && h[1].min(h[3]) >= 12);
-        let left = (0..2).rev().take_while(|&x| can_enter(x + 1, x)).last().unwrap_or(2);
-        (!self.is_dead()).then(|| (left, (3..6).take_while(|&x| can_enter(x - 1, x)).last().unwrap_or(2)))
+        let can_enter = |from: usize, to: usize| {
+            h[to] < 12 || h[to] == 12 && (h[from] >= 11 || from == 2 && h[1].min(h[3]) >= 12)
+        };
+        let left = (0..2)
+            .rev()
+            .take_while(|&x| can_enter(x + 1, x))
+            .last()
+            .unwrap_or(2);
+        (!self.is_dead()).then(|| {
+            (
+                left,
+                (3..6)
+                    .take_while(|&x| can_enter(x - 1, x))
+                    .last()
+                    .unwrap_or(2),
+            )
+        })
     }
 
     /// A bit for each of `WAYS` within these columns.
     #[inline(always)]
     fn within(self, columns: Option<(usize, usize)>) -> u32 {
-        let Some((left, right)) = columns else { return 0 };
-        let is_legal = |way: &Way| {
-            way.columns.iter().all(|x| (left..=right).contains(x)) && !(way.first == 1 && self.0[way.columns[0]] == 12)
+        let Some((left, right)) = columns else {
+            return 0;
         };
-        WAYS.iter().enumerate().map(|(index, way)| u32::from(is_legal(way)) << index).sum()
+        let is_legal = |way: &Way| {
+            way.columns.iter().all(|x| (left..=right).contains(x))
+                && !(way.first == 1 && self.0[way.columns[0]] == 12)
+        };
+        WAYS.iter()
+            .enumerate()
+            .map(|(index, way)| u32::from(is_legal(way)) << index)
+            .sum()
     }
 
     /// A bit for each of `WAYS` that is legal.
@@ -100,9 +133,18 @@ impl Skyline {
     /// The indices of the ways that a bot considers for this pair.
     #[inline(always)]
     pub(crate) fn ways(self, pair: Pair) -> impl Iterator<Item = usize> {
-        let sure =
-            if self.0.iter().all(|&height| height < 12) { (1 << 22) - 1 } else { self.within(self.sure_reach()) };
-        bits(sure & if pair[0] == pair[1] { (1 << 11) - 1 } else { u32::MAX })
+        let sure = if self.0.iter().all(|&height| height < 12) {
+            (1 << 22) - 1
+        } else {
+            self.within(self.sure_reach())
+        };
+        bits(
+            sure & if pair[0] == pair[1] {
+                (1 << 11) - 1
+            } else {
+                u32::MAX
+            },
+        )
     }
 
     /// The rows that the pair comes down, and those that one half falls further.
@@ -132,7 +174,9 @@ pub(crate) fn bits(mut mask: u32) -> impl Iterator<Item = usize> {
 impl Way {
     /// The way of a placement, if it is legal on the field.
     pub(crate) fn on(field: &Field, placement: Placement) -> Option<Way> {
-        bits(Skyline::of(field).legal()).map(|index| WAYS[index]).find(|way| way.placement == placement)
+        bits(Skyline::of(field).legal())
+            .map(|index| WAYS[index])
+            .find(|way| way.placement == placement)
     }
 
     #[inline(always)]
@@ -149,7 +193,14 @@ impl Way {
 
 /// Drops whole rows of nuisance, and the rest into the first of `columns`.
 pub(crate) fn buried(field: &Field, count: u32, columns: [usize; 6]) -> Field {
-    Field(columns.into_iter().cycle().take(count as usize).fold(Planes(field.0), |planes, x| planes.with_puyo(x, 1)).0)
+    Field(
+        columns
+            .into_iter()
+            .cycle()
+            .take(count as usize)
+            .fold(Planes(field.0), |planes, x| planes.with_puyo(x, 1))
+            .0,
+    )
 }
 
 /// Pops link `number`, and gives its points and its frames.
@@ -157,10 +208,20 @@ pub(crate) fn pop(field: &mut Field, number: u32, timing: Timing) -> Option<(u32
     let (before, link) = (*field, field.pop()?);
     let [old, new] = [&before, &*field].map(Skyline::of);
     // Something has fallen in a column if what is left of it is not what was at its bottom.
-    let has_fallen =
-        |x: usize| (0..3).any(|plane| (before.0[plane] ^ field.0[plane]) >> (16 * x) & ((1 << new.0[x]) - 1) != 0);
-    let rows = (0..6).filter(|&x| has_fallen(x)).map(|x| old.0[x] - new.0[x]).max().unwrap_or(0);
-    Some((link.score(number as usize) as u32, timing.link(rows, field.is_at_rest())))
+    let has_fallen = |x: usize| {
+        (0..3).any(|plane| {
+            (before.0[plane] ^ field.0[plane]) >> (16 * x) & ((1 << new.0[x]) - 1) != 0
+        })
+    };
+    let rows = (0..6)
+        .filter(|&x| has_fallen(x))
+        .map(|x| old.0[x] - new.0[x])
+        .max()
+        .unwrap_or(0);
+    Some((
+        link.score(number as usize) as u32,
+        timing.link(rows, field.is_at_rest()),
+    ))
 }
 
 /// What is left of a chain of which `done` links have popped: the points and the frames from its next pop on.
@@ -173,7 +234,10 @@ pub(crate) fn finish(field: &mut Field, done: u32, timing: Timing) -> (u32, u32)
 /// The puyos on the field, and how many of them are nuisance.
 pub(crate) fn census(field: &Field) -> (u32, u32) {
     let planes = Planes(field.0);
-    (planes.occupied().count_ones(), planes.holding(1).count_ones())
+    (
+        planes.occupied().count_ones(),
+        planes.holding(1).count_ones(),
+    )
 }
 
 #[cfg(test)]
@@ -184,7 +248,11 @@ mod tests {
     fn a_bot_considers_only_legal_ways() {
         for code in 0..4096u32 {
             let skyline = Skyline(std::array::from_fn(|x| 10 + (code >> (2 * x) & 3)));
-            assert!(skyline.ways([2, 3]).all(|way| skyline.legal() >> way & 1 == 1));
+            assert!(
+                skyline
+                    .ways([2, 3])
+                    .all(|way| skyline.legal() >> way & 1 == 1)
+            );
             assert_eq!(skyline.ways([2, 3]).count() == 0, skyline.is_dead());
         }
     }

@@ -64,7 +64,9 @@ impl Timing {
         match (self, count) {
             (_, 0) => 0,
             (Timing::Paper, _) => 4 * rows,
-            (Timing::Puyoai, _) => self.split(rows) + [8, 24, 32][usize::from(count > 3) + usize::from(count > 18)],
+            (Timing::Puyoai, _) => {
+                self.split(rows) + [8, 24, 32][usize::from(count > 3) + usize::from(count > 18)]
+            }
         }
     }
 
@@ -77,7 +79,9 @@ impl Timing {
     /// The frames from the landing of a pair to the end of its chain, if each link makes something fall two rows.
     #[inline]
     pub fn chain(self, links: u32) -> u32 {
-        let popping = links.checked_sub(1).map_or(0, |more| more * self.link(2, false) + self.link(2, true));
+        let popping = links
+            .checked_sub(1)
+            .map_or(0, |more| more * self.link(2, false) + self.link(2, true));
         self.settling(links > 0) + popping
     }
 
@@ -91,7 +95,8 @@ impl FromStr for Timing {
     type Err = InputError;
 
     fn from_str(name: &str) -> Result<Self, InputError> {
-        let unknown = || InputError::unsupported(format!("the timing {name:?} is neither puyoai nor paper"));
+        let unknown =
+            || InputError::unsupported(format!("the timing {name:?} is neither puyoai nor paper"));
         [Timing::Puyoai, Timing::Paper]
             .into_iter()
             .find(|timing| timing.name().eq_ignore_ascii_case(name))
@@ -102,7 +107,9 @@ impl FromStr for Timing {
 /// The points for one nuisance puyo, so many frames after margin time has begun.
 pub(crate) fn rate(past_margin: Option<u32>) -> u32 {
     const RATES: [u32; 11] = [52, 35, 26, 17, 13, 8, 6, 4, 3, 2, 1];
-    past_margin.map_or(70, |frames| RATES[(frames as usize / (16 * 60)).min(RATES.len() - 1)])
+    past_margin.map_or(70, |frames| {
+        RATES[(frames as usize / (16 * 60)).min(RATES.len() - 1)]
+    })
 }
 
 #[cfg(test)]
@@ -112,7 +119,17 @@ mod tests {
     #[test]
     fn the_papers_examples_come_out() {
         let paper = Timing::Paper;
-        assert_eq!([paper.chain(3), paper.chain(2), paper.steering(2, 9) + paper.chain(0)], [488, 344, 118]);
-        assert_eq!([None, Some(0), Some(959), Some(960), Some(1 << 20)].map(rate), [70, 52, 52, 35, 1]);
+        assert_eq!(
+            [
+                paper.chain(3),
+                paper.chain(2),
+                paper.steering(2, 9) + paper.chain(0)
+            ],
+            [488, 344, 118]
+        );
+        assert_eq!(
+            [None, Some(0), Some(959), Some(960), Some(1 << 20)].map(rate),
+            [70, 52, 52, 35, 1]
+        );
     }
 }

@@ -40,8 +40,11 @@ pub struct Tuner {
 impl Tuner {
     /// Starts from a player's weights.
     pub fn new(profile: Profile, practice: Practice, seed: u64) -> Self {
-        let is_restricted =
-            Weights::BASELINE.0.iter().zip(profile.weights.0).all(|(&baseline, own)| baseline != 0 || own == 0);
+        let is_restricted = Weights::BASELINE
+            .0
+            .iter()
+            .zip(profile.weights.0)
+            .all(|(&baseline, own)| baseline != 0 || own == 0);
         let step = |index: usize| {
             let is_tuned = (index >= FIRST_TACTICAL) == (practice == Practice::Duels)
                 && !(is_restricted && Weights::BASELINE.0[index] == 0);
@@ -63,28 +66,52 @@ impl Tuner {
     }
 
     fn moved(&self, direction: &[f64], distance: f64) -> Profile {
-        let weight =
-            |index: usize| ((self.weights[index] + distance * direction[index]).round() as i32).clamp(-MOST, MOST);
-        Profile { weights: Weights(std::array::from_fn(weight)), ..self.profile }
+        let weight = |index: usize| {
+            ((self.weights[index] + distance * direction[index]).round() as i32).clamp(-MOST, MOST)
+        };
+        Profile {
+            weights: Weights(std::array::from_fn(weight)),
+            ..self.profile
+        }
     }
 
     /// A random direction, how much better it is than its opposite, and the mean points of its games.
     fn trial(&self, unit: u64) -> (Vec<f64>, f64, f64) {
         let mut rng = Rng::new(self.seed, unit);
-        let direction: Vec<f64> = self.steps.iter().map(|&step| if rng.chance(0.5) { step } else { -step }).collect();
-        let [mut plus, mut minus] = [1.5, -1.5].map(|distance| self.moved(&direction, distance).player());
+        let direction: Vec<f64> = self
+            .steps
+            .iter()
+            .map(|&step| if rng.chance(0.5) { step } else { -step })
+            .collect();
+        let [mut plus, mut minus] =
+            [1.5, -1.5].map(|distance| self.moved(&direction, distance).player());
         let (mut gain, mut points) = (0.0, 0.0);
         if self.practice == Practice::Duels {
-            let (rules, seed) = (Rules { pairs: Pairs::Independent, ..Rules::default() }, rng.bits());
-            for played in (0..2).map(|game| arena::play([&mut plus, &mut minus], rules, seed, game)) {
+            let (rules, seed) = (
+                Rules {
+                    pairs: Pairs::Independent,
+                    ..Rules::default()
+                },
+                rng.bits(),
+            );
+            for played in (0..2).map(|game| arena::play([&mut plus, &mut minus], rules, seed, game))
+            {
                 gain += played.winner.map_or(0.0, |winner| [1.0, -1.0][winner]);
                 points += f64::from(played.scores[0] + played.scores[1]) / 4.0;
             }
         } else {
             for unit in 0..SEQUENCES {
-                let seen = Observation::alone(EMPTY, Deal::new(Pairs::Independent, rng.bits(), unit).pairs(0..40), 40);
-                let [high, low] = [&mut plus, &mut minus].map(|player| f64::from(player.foresee(&seen, WIDTH)));
-                (gain, points) = (gain + high - low, points + (high + low) / (2 * SEQUENCES) as f64);
+                let seen = Observation::alone(
+                    EMPTY,
+                    Deal::new(Pairs::Independent, rng.bits(), unit).pairs(0..40),
+                    40,
+                );
+                let [high, low] =
+                    [&mut plus, &mut minus].map(|player| f64::from(player.foresee(&seen, WIDTH)));
+                (gain, points) = (
+                    gain + high - low,
+                    points + (high + low) / (2 * SEQUENCES) as f64,
+                );
             }
         }
         (direction, gain, points)
@@ -103,7 +130,12 @@ impl Tuner {
                 ControlFlow::Continue(())
             },
         );
-        let spread = trials.iter().map(|trial| trial.1 * trial.1).sum::<f64>().sqrt().max(1.0);
+        let spread = trials
+            .iter()
+            .map(|trial| trial.1 * trial.1)
+            .sum::<f64>()
+            .sqrt()
+            .max(1.0);
         for (direction, gain, _) in &trials {
             self.weights
                 .iter_mut()

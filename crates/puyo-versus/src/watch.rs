@@ -19,9 +19,13 @@ const BUTTONS: [&[(&str, &str, &str)]; 2] = [
         ("next", "Next", "ArrowRight"),
         ("last", "Last", "End"),
     ],
-    &[("back-chain", "Previous chain", "ArrowUp"), ("next-chain", "Next chain", "ArrowDown")],
+    &[
+        ("back-chain", "Previous chain", "ArrowUp"),
+        ("next-chain", "Next chain", "ArrowDown"),
+    ],
 ];
-const HELP: &str = "Step with the arrow keys, or tap the plot of the points that each bot expects from its chain.";
+const HELP: &str =
+    "Step with the arrow keys, or tap the plot of the points that each bot expects from its chain.";
 
 /// A replay's course in time.
 #[derive(Default)]
@@ -34,12 +38,20 @@ struct Course {
 
 impl Course {
     fn of(replay: &Replay) -> Result<Self, InputError> {
-        let mut course = Self { steps: vec![(0, false)], ..Self::default() };
+        let mut course = Self {
+            steps: vec![(0, false)],
+            ..Self::default()
+        };
         let end = replay.run(|game, index, event| {
             let side = &game.sides[index];
             match event {
-                Event::Control => course.values[index].push((game.frame, replay.moves[index][side.landed].value)),
-                _ => course.steps.push((game.frame, matches!(event, Event::Popped(_)) && side.links == 1)),
+                Event::Control => {
+                    course.values[index].push((game.frame, replay.moves[index][side.landed].value))
+                }
+                _ => course.steps.push((
+                    game.frame,
+                    matches!(event, Event::Popped(_)) && side.links == 1,
+                )),
             }
         })?;
         course.steps.push((end.frame, false));
@@ -72,17 +84,41 @@ impl Course {
     }
 
     fn plot(&self, scene: &mut Scene, names: [&str; 2], now: u32) {
-        let most = u64::from(self.values.iter().flatten().map(|value| value.1).max().unwrap_or(0).max(100));
+        let most = u64::from(
+            self.values
+                .iter()
+                .flatten()
+                .map(|value| value.1)
+                .max()
+                .unwrap_or(0)
+                .max(100),
+        );
         let top = most.next_multiple_of(10u64.pow(most.ilog10()));
-        let (floor, across) = (CORNER.1 + SIZE.1, |frame: u32| CORNER.0 + SIZE.0 * frame as f32 / self.frames() as f32);
-        let at = |(frame, value): (u32, u32)| (across(frame), floor - SIZE.1 * value as f32 / top as f32);
-        let label = |at, text| Shape::Text { at, text, size: 0.45, ink: Ink::Faint };
+        let (floor, across) = (CORNER.1 + SIZE.1, |frame: u32| {
+            CORNER.0 + SIZE.0 * frame as f32 / self.frames() as f32
+        });
+        let at = |(frame, value): (u32, u32)| {
+            (across(frame), floor - SIZE.1 * value as f32 / top as f32)
+        };
+        let label = |at, text| Shape::Text {
+            at,
+            text,
+            size: 0.45,
+            ink: Ink::Faint,
+        };
         scene.size.1 = floor + 0.9;
         scene.shapes.extend([
-            Shape::Tint { corner: CORNER, size: SIZE, ink: Ink::Faint },
+            Shape::Tint {
+                corner: CORNER,
+                size: SIZE,
+                ink: Ink::Faint,
+            },
             label((1.0, CORNER.1 + 0.2), top.to_string()),
             label((1.0, floor - 0.2), "0".to_owned()),
-            label((CORNER.0 + SIZE.0 / 2.0, floor + 0.55), "Expected points over time".to_owned()),
+            label(
+                (CORNER.0 + SIZE.0 / 2.0, floor + 0.55),
+                "Expected points over time".to_owned(),
+            ),
             Shape::Line {
                 from: (across(now), CORNER.1),
                 to: (across(now), floor),
@@ -92,15 +128,32 @@ impl Course {
         ]);
         for (side, (values, (ink, stroke))) in self.values.iter().zip(PENS).enumerate() {
             let (left, y) = (CORNER.0 + 7.0 * side as f32, CORNER.1 - 0.6);
-            let line = |from, to| Shape::Line { from, to, ink, stroke };
-            scene.shapes.extend(values.windows(2).map(|two| line(at(two[0]), at(two[1]))));
-            let current = values.iter().rfind(|value| value.0 <= now);
-            scene.shapes.extend(current.map(|&value| Shape::Square { at: at(value), side: 0.3, sign: '*', ink }));
-            let name: String = names[side].chars().take(10).collect();
-            let text = format!("{name}: {}", current.map_or(0, |value| value.1));
+            let line = |from, to| Shape::Line {
+                from,
+                to,
+                ink,
+                stroke,
+            };
             scene
                 .shapes
-                .extend([line((left, y), (left + 1.0, y)), Shape::Note { at: (left + 1.3, y), text, size: 0.55 }]);
+                .extend(values.windows(2).map(|two| line(at(two[0]), at(two[1]))));
+            let current = values.iter().rfind(|value| value.0 <= now);
+            scene.shapes.extend(current.map(|&value| Shape::Square {
+                at: at(value),
+                side: 0.3,
+                sign: '*',
+                ink,
+            }));
+            let name: String = names[side].chars().take(10).collect();
+            let text = format!("{name}: {}", current.map_or(0, |value| value.1));
+            scene.shapes.extend([
+                line((left, y), (left + 1.0, y)),
+                Shape::Note {
+                    at: (left + 1.3, y),
+                    text,
+                    size: 0.55,
+                },
+            ]);
         }
     }
 }
@@ -115,13 +168,22 @@ fn told(game: &Game, index: usize, event: Event, name: &str) -> String {
 
 impl Play for Replay {
     fn examples() -> Vec<Entry<Self>> {
-        Entry::read_one(include_str!("example.jsonl")).into_iter().collect()
+        Entry::read_one(include_str!("example.jsonl"))
+            .into_iter()
+            .collect()
     }
 
     fn act(sitting: &mut Sitting, gesture: &Gesture, _: &Budget) -> Result<View, InputError> {
         let replay: Self = sitting.puzzle()?;
-        let (course, names) = (Course::of(&replay)?, replay.names.each_ref().map(String::as_str));
-        let kept = sitting.desk.get("step").and_then(|step| step.as_u64()).unwrap_or(0);
+        let (course, names) = (
+            Course::of(&replay)?,
+            replay.names.each_ref().map(String::as_str),
+        );
+        let kept = sitting
+            .desk
+            .get("step")
+            .and_then(|step| step.as_u64())
+            .unwrap_or(0);
         let step = course.moved(kept.min(course.steps.len() as u64 - 1) as usize, gesture);
         if step as u64 != kept {
             sitting.desk.insert("step".to_owned(), step.into());
@@ -130,22 +192,40 @@ impl Play for Replay {
         let end = replay.run(|game, side, event| {
             passed += usize::from(event != Event::Control);
             if passed == step && shown.is_none() {
-                let popping =
-                    |index| if let (Event::Popped(field), true) = (event, index == side) { Some(field) } else { None };
-                let message =
-                    if step == 0 { "The match begins.".to_owned() } else { told(game, side, event, names[side]) };
-                shown = Some((pitch::draw(game, names, [0, 1].map(popping), [false; 2]), message));
+                let popping = |index| {
+                    if let (Event::Popped(field), true) = (event, index == side) {
+                        Some(field)
+                    } else {
+                        None
+                    }
+                };
+                let message = if step == 0 {
+                    "The match begins.".to_owned()
+                } else {
+                    told(game, side, event, names[side])
+                };
+                shown = Some((
+                    pitch::draw(game, names, [0, 1].map(popping), [false; 2]),
+                    message,
+                ));
             }
         })?;
         let (mut scene, message) = shown.unwrap_or_else(|| {
-            let result = replay.winner.map_or("It is a draw.".to_owned(), |side| format!("{} wins.", names[side]));
+            let result = replay.winner.map_or("It is a draw.".to_owned(), |side| {
+                format!("{} wins.", names[side])
+            });
             (pitch::draw(&end, names, [None; 2], [false; 2]), result)
         });
         course.plot(&mut scene, names, course.steps[step].0);
         let width = SIZE.0 / STRIPS as f32;
-        let strip = |index: usize| Targets::one((CORNER.0 + width * index as f32, CORNER.1), (width, SIZE.1));
-        let row =
-            |row: &[(&str, &str, &str)]| row.iter().map(|&(id, label, key)| Button::new(id, label, key)).collect();
+        let strip = |index: usize| {
+            Targets::one((CORNER.0 + width * index as f32, CORNER.1), (width, SIZE.1))
+        };
+        let row = |row: &[(&str, &str, &str)]| {
+            row.iter()
+                .map(|&(id, label, key)| Button::new(id, label, key))
+                .collect()
+        };
         Ok(View {
             targets: (0..STRIPS).map(strip).collect(),
             drag: Drag::Paint,

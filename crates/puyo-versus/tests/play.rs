@@ -28,8 +28,18 @@ fn long_chains_are_built_and_the_plain_rules_confirm_them() {
     for game in 0..4 {
         let mut bot = Noted(player("best", 10_000), Vec::new(), Vec::new());
         let score = solo(&mut bot, Pairs::Real, 50, 1, game);
-        let puzzle = Puyo::new(Board::Tsu, &[""; 0], &bot.1, Some("chain>=10".parse().unwrap())).unwrap();
-        assert!(score >= 36_840 && (1..=bot.2.len()).any(|moves| puzzle.check(&bot.2[..moves]) == Ok(None)), "{score}");
+        let puzzle = Puyo::new(
+            Board::Tsu,
+            &[""; 0],
+            &bot.1,
+            Some("chain>=10".parse().unwrap()),
+        )
+        .unwrap();
+        assert!(
+            score >= 36_840
+                && (1..=bot.2.len()).any(|moves| puzzle.check(&bot.2[..moves]) == Ok(None)),
+            "{score}"
+        );
     }
 }
 
@@ -38,8 +48,14 @@ fn a_game_repeats_exactly_and_its_replay_is_read_back() {
     for (game, timing) in [(0, Timing::Puyoai), (1, Timing::Paper)] {
         let mut rules = Rules::default();
         rules.timing = timing;
-        let [once, twice] =
-            [(); 2].map(|()| play([&mut player("harasser", 500), &mut player("best", 500)], rules, 3, game));
+        let [once, twice] = [(); 2].map(|()| {
+            play(
+                [&mut player("harasser", 500), &mut player("best", 500)],
+                rules,
+                3,
+                game,
+            )
+        });
         assert_eq!(once, twice);
         assert_eq!(once.replay.to_string().parse(), Ok(once.replay));
     }
@@ -49,8 +65,11 @@ fn a_game_repeats_exactly_and_its_replay_is_read_back() {
 fn each_level_beats_the_one_below() {
     for names in [["hard", "medium"], ["medium", "easy"]] {
         let [mut strong, mut weak] = names.map(|name| Profile::named(name).unwrap().player());
-        let wins =
-            (0..20).filter(|&game| play([&mut strong, &mut weak], Rules::default(), 1, game).winner == Some(0)).count();
+        let wins = (0..20)
+            .filter(|&game| {
+                play([&mut strong, &mut weak], Rules::default(), 1, game).winner == Some(0)
+            })
+            .count();
         assert!(wins >= 14, "{names:?}: {wins}");
     }
 }
@@ -61,25 +80,48 @@ fn only_the_harasser_uses_the_short_chain() {
     profile.nodes = 2000;
     profile.harassment.as_mut().unwrap().slack = 1000;
     let games: Vec<_> = (0..10)
-        .map(|game| play([&mut profile.player(), &mut player("baseline", 2000)], Rules::default(), 2, game))
+        .map(|game| {
+            play(
+                [&mut profile.player(), &mut player("baseline", 2000)],
+                Rules::default(),
+                2,
+                game,
+            )
+        })
         .collect();
-    assert!(games.iter().any(|played| !played.tactics[0].landed.is_empty()));
-    assert!(games.iter().all(|played| played.tactics[1] == Tactics::default()
-        && played.tactics[0].landed.len() as u32 <= played.tactics[0].fired));
+    assert!(
+        games
+            .iter()
+            .any(|played| !played.tactics[0].landed.is_empty())
+    );
+    assert!(
+        games
+            .iter()
+            .all(|played| played.tactics[1] == Tactics::default()
+                && played.tactics[0].landed.len() as u32 <= played.tactics[0].fired)
+    );
 }
 
 struct Cheat;
 
 impl Bot for Cheat {
     fn decide(&mut self, _: &Observation) -> Result<Decision, String> {
-        Ok(Decision::new(Placement { column: 6, rotation: 1 }))
+        Ok(Decision::new(Placement {
+            column: 6,
+            rotation: 1,
+        }))
     }
 }
 
 #[test]
 fn an_illegal_placement_loses_from_either_side() {
     for game in 0..2 {
-        let played = play([&mut Cheat, &mut player("easy", 100)], Rules::default(), 1, game);
+        let played = play(
+            [&mut Cheat, &mut player("easy", 100)],
+            Rules::default(),
+            1,
+            game,
+        );
         assert!(played.winner == Some(1) && played.forfeit.unwrap().contains("6,1"));
     }
 }
@@ -89,7 +131,10 @@ struct Remote(Client<Player>, bool, Option<Placement>);
 
 impl Bot for Remote {
     fn decide(&mut self, _: &Observation) -> Result<Decision, String> {
-        self.2.take().map(Decision::new).ok_or("no answer".to_owned())
+        self.2
+            .take()
+            .map(Decision::new)
+            .ok_or("no answer".to_owned())
     }
 
     fn watches(&self) -> bool {
@@ -97,7 +142,10 @@ impl Bot for Remote {
     }
 
     fn watch(&mut self, frame: &Frame) -> Result<(), String> {
-        let opening = (!std::mem::replace(&mut self.1, true)).then(|| frame.opening()).into_iter().flatten();
+        let opening = (!std::mem::replace(&mut self.1, true))
+            .then(|| frame.opening())
+            .into_iter()
+            .flatten();
         for frame in opening.chain([frame.clone()]) {
             let (id, placement) = read_answer(&self.0.answer(&frame.to_string()).unwrap()).unwrap();
             assert_eq!(id, frame.id);
@@ -111,7 +159,10 @@ impl Bot for Remote {
 fn a_bot_plays_as_well_through_the_duel_protocol() {
     let game = |game| {
         play(
-            [&mut Remote(Client::new(player("best", 2000), 0), false, None), &mut player("medium", 600)],
+            [
+                &mut Remote(Client::new(player("best", 2000), 0), false, None),
+                &mut player("medium", 600),
+            ],
             Rules::default(),
             4,
             game,
@@ -119,7 +170,13 @@ fn a_bot_plays_as_well_through_the_duel_protocol() {
     };
     let games: Vec<Played> = (0..10).map(game).collect();
     assert!(games.iter().all(|played| played.forfeit.is_none()));
-    assert!(games.iter().filter(|played| played.winner == Some(0)).count() >= 8);
+    assert!(
+        games
+            .iter()
+            .filter(|played| played.winner == Some(0))
+            .count()
+            >= 8
+    );
 }
 
 #[test]
@@ -132,7 +189,12 @@ fn tuning_mends_a_bad_weight_on_any_number_of_threads() {
         tuner.weights()
     });
     let record: serde_json::Value = one.to_string().parse().unwrap();
-    assert!(one == two && record["weights"]["trigger_row"].as_i64().unwrap() > -200, "{one}");
+    assert!(
+        one == two && record["weights"]["trigger_row"].as_i64().unwrap() > -200,
+        "{one}"
+    );
     assert_eq!(one.to_string().parse(), Ok(one));
-    assert!(r#"{"weights": {"lnks": 1}}"#.parse::<Weights>().unwrap_err().message().contains("lnks"));
+    assert!(
+        r#"{"weights": {"lnks": 1}}"#.parse::<Weights>().unwrap_err().message().contains("lnks")
+    );
 }

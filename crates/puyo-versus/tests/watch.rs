@@ -10,21 +10,40 @@ fn act(sitting: &mut Sitting, gesture: Gesture) -> View {
 }
 
 fn seated() -> Sitting {
-    Sitting { record: Replay::examples()[0].to_record(), ..Sitting::default() }
+    Sitting {
+        record: Replay::examples()[0].to_record(),
+        ..Sitting::default()
+    }
 }
 
 #[test]
 fn the_example_is_stepped_to_its_end() {
     let sitting = &mut seated();
     let first = act(sitting, Gesture::Look);
-    let views: Vec<View> = (0..200).map(|_| act(sitting, Gesture::button("next"))).collect();
+    let views: Vec<View> = (0..200)
+        .map(|_| act(sitting, Gesture::button("next")))
+        .collect();
     assert!(views.iter().all(|view| view.scene.size == first.scene.size));
-    assert_eq!([&first.message, &views[0].message], ["The match begins.", "medium places pair 1."]);
-    assert!(views.iter().any(|view| view.message.ends_with("nuisance fall on easy.")));
+    assert_eq!(
+        [&first.message, &views[0].message],
+        ["The match begins.", "medium places pair 1."]
+    );
+    assert!(
+        views
+            .iter()
+            .any(|view| view.message.ends_with("nuisance fall on easy."))
+    );
     assert_eq!(views[199].message, "medium wins.");
     assert_eq!(act(sitting, Gesture::tap(0)).scene, first.scene);
-    assert!(act(sitting, Gesture::button("next-chain")).message.ends_with("pops link 1."));
-    assert_eq!(act(sitting, Gesture::tap(first.targets.len() - 1)).message, "medium wins.");
+    assert!(
+        act(sitting, Gesture::button("next-chain"))
+            .message
+            .ends_with("pops link 1.")
+    );
+    assert_eq!(
+        act(sitting, Gesture::tap(first.targets.len() - 1)).message,
+        "medium wins."
+    );
 }
 
 #[test]
@@ -34,7 +53,11 @@ fn junk_desks_and_empty_replays_are_harmless() {
     for mut sitting in [seated(), empty] {
         let buttons = act(&mut sitting, Gesture::Look).buttons.concat();
         let taps = [0, 30, 68, 69, usize::MAX].map(Gesture::tap);
-        for gesture in buttons.into_iter().map(|button| Gesture::button(button.id)).chain(taps) {
+        for gesture in buttons
+            .into_iter()
+            .map(|button| Gesture::button(button.id))
+            .chain(taps)
+        {
             for junk in [json!(u64::MAX), json!(-1), json!("1"), json!(1)] {
                 sitting.desk.insert("step".into(), junk);
                 act(&mut sitting, gesture.clone());

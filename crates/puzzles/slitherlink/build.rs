@@ -19,8 +19,12 @@ fn main() -> std::io::Result<()> {
     for code in 0..6u32.pow(4) {
         let clues = std::array::from_fn(|cell| (code / 6u32.pow(cell as u32) % 6) as u8);
         for (window, size) in WINDOWS.into_iter().enumerate() {
-            let fitting = (0u16..).zip(&oriented).filter(|(_, rule)| rule.window == size && covers(clues, rule.clues));
-            lists[key(window, clues)] = fitting.map(|(index, rule)| (rule.given, rule.then, index)).collect();
+            let fitting = (0u16..)
+                .zip(&oriented)
+                .filter(|(_, rule)| rule.window == size && covers(clues, rule.clues));
+            lists[key(window, clues)] = fitting
+                .map(|(index, rule)| (rule.given, rule.then, index))
+                .collect();
         }
     }
     let ends = lists.iter().scan(0, |end, list| {

@@ -65,22 +65,47 @@ impl Axis {
     }
 
     fn range(&self, values: impl Iterator<Item = f64>) -> Range<f64> {
-        let bounds = values.filter(|&value| self.admits(value)).map(|value| (value, value));
-        let (low, high) = bounds.reduce(|a, b| (a.0.min(b.0), a.1.max(b.1))).unwrap_or((1.0, 1.0));
+        let bounds = values
+            .filter(|&value| self.admits(value))
+            .map(|value| (value, value));
+        let (low, high) = bounds
+            .reduce(|a, b| (a.0.min(b.0), a.1.max(b.1)))
+            .unwrap_or((1.0, 1.0));
         let padding = if high > low { (high - low) / 25.0 } else { 1.0 };
-        if self.logarithmic { low / 1.4..high * 1.4 } else { low - padding..high + padding }
+        if self.logarithmic {
+            low / 1.4..high * 1.4
+        } else {
+            low - padding..high + padding
+        }
     }
 }
 
 fn tick(value: &f64) -> String {
-    let text = if value.abs() >= 1e6 { format!("{value:.0e}") } else { format!("{value:.6}") };
-    if text.contains('.') { text.trim_end_matches('0').trim_end_matches('.').to_owned() } else { text }
+    let text = if value.abs() >= 1e6 {
+        format!("{value:.0e}")
+    } else {
+        format!("{value:.6}")
+    };
+    if text.contains('.') {
+        text.trim_end_matches('0').trim_end_matches('.').to_owned()
+    } else {
+        text
+    }
 }
 
 /// The outline of the marker for a series, in pixels around its point.
 fn marker(index: usize) -> Vec<(i32, i32)> {
     match index % 5 {
-        0 => vec![(-2, -4), (2, -4), (4, -2), (4, 2), (2, 4), (-2, 4), (-4, 2), (-4, -2)],
+        0 => vec![
+            (-2, -4),
+            (2, -4),
+            (4, -2),
+            (4, 2),
+            (2, 4),
+            (-2, 4),
+            (-4, 2),
+            (-4, -2),
+        ],
         1 => vec![(0, -5), (5, 4), (-5, 4)],
         2 => vec![(0, -5), (5, 0), (0, 5), (-5, 0)],
         3 => vec![(0, 5), (5, -4), (-5, -4)],
@@ -96,19 +121,36 @@ impl Plot {
             "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{width}\" height=\"{height}\" viewBox=\"0 0 {width} {height}\">\n"
         );
         for (plot, top) in plots.iter().zip((0..).step_by(SIZE.1 as usize)) {
-            svg += &format!("<g transform=\"translate(0 {top})\">\n{}</g>\n", plot.page(fonts)?.svg);
+            svg += &format!(
+                "<g transform=\"translate(0 {top})\">\n{}</g>\n",
+                plot.page(fonts)?.svg
+            );
         }
-        Ok(Page { svg: svg + "</svg>\n" })
+        Ok(Page {
+            svg: svg + "</svg>\n",
+        })
     }
 
     /// Draws the plot.
     pub fn page(&self, fonts: &Fonts) -> Result<Page, Error> {
-        let texts = self.series.iter().map(|series| &series.name).chain([&self.title]);
-        texts.flat_map(|text| text.chars()).for_each(|c| _ = fonts.glyph(c));
+        let texts = self
+            .series
+            .iter()
+            .map(|series| &series.name)
+            .chain([&self.title]);
+        texts
+            .flat_map(|text| text.chars())
+            .for_each(|c| _ = fonts.glyph(c));
         let samples = || self.series.iter().flat_map(|series| &series.samples);
-        let heights =
-            samples().flat_map(|sample| sample.spread.map_or([sample.at.1; 3], |(low, high)| [low, sample.at.1, high]));
-        let (x, y) = (self.axes[0].range(samples().map(|sample| sample.at.0)), self.axes[1].range(heights));
+        let heights = samples().flat_map(|sample| {
+            sample
+                .spread
+                .map_or([sample.at.1; 3], |(low, high)| [low, sample.at.1, high])
+        });
+        let (x, y) = (
+            self.axes[0].range(samples().map(|sample| sample.at.0)),
+            self.axes[1].range(heights),
+        );
         let floor = y.start;
         match (self.axes[0].logarithmic, self.axes[1].logarithmic) {
             (false, false) => self.draw(x, y, floor),
@@ -129,34 +171,60 @@ impl Plot {
         let area = SVGBackend::with_string(&mut svg, SIZE).into_drawing_area();
         area.fill(&WHITE).map_err(layout_error)?;
         // The legend has a column of its own, where it can hide no point.
-        let (left, legend) = area.split_horizontally(if self.series.len() > 1 { 570 } else { SIZE.0 });
+        let (left, legend) =
+            area.split_horizontally(if self.series.len() > 1 { 570 } else { SIZE.0 });
         let mut builder = ChartBuilder::on(&left);
-        builder.caption(printable(&self.title), font(19)).margin(16).x_label_area_size(44).y_label_area_size(64);
+        builder
+            .caption(printable(&self.title), font(19))
+            .margin(16)
+            .x_label_area_size(44)
+            .y_label_area_size(64);
         let mut chart = builder.build_cartesian_2d(x, y).map_err(layout_error)?;
         let mut mesh = chart.configure_mesh();
-        mesh.x_desc(&self.axes[0].label).y_desc(&self.axes[1].label).label_style(font(15));
-        mesh.light_line_style(TRANSPARENT).bold_line_style(BLACK.mix(0.12));
-        mesh.x_label_formatter(&tick).y_label_formatter(&tick).draw().map_err(layout_error)?;
+        mesh.x_desc(&self.axes[0].label)
+            .y_desc(&self.axes[1].label)
+            .label_style(font(15));
+        mesh.light_line_style(TRANSPARENT)
+            .bold_line_style(BLACK.mix(0.12));
+        mesh.x_label_formatter(&tick)
+            .y_label_formatter(&tick)
+            .draw()
+            .map_err(layout_error)?;
         for (index, series) in self.series.iter().enumerate() {
             let colour = COLOURS[index % COLOURS.len()];
-            let shown = series
-                .samples
-                .iter()
-                .filter(|sample| self.axes[0].admits(sample.at.0) && self.axes[1].admits(sample.at.1));
+            let shown = series.samples.iter().filter(|sample| {
+                self.axes[0].admits(sample.at.0) && self.axes[1].admits(sample.at.1)
+            });
             let bar = |sample: &Sample| {
                 let ((x, y), (low, high)) = (sample.at, sample.spread?);
-                Some(ErrorBar::new_vertical(x, low.max(floor), y, high, colour, 5))
+                Some(ErrorBar::new_vertical(
+                    x,
+                    low.max(floor),
+                    y,
+                    high,
+                    colour,
+                    5,
+                ))
             };
-            chart.draw_series(shown.clone().filter_map(bar)).map_err(layout_error)?;
+            chart
+                .draw_series(shown.clone().filter_map(bar))
+                .map_err(layout_error)?;
             if series.joined {
-                let line = LineSeries::new(shown.clone().map(|sample| sample.at), colour.stroke_width(2));
+                let line = LineSeries::new(
+                    shown.clone().map(|sample| sample.at),
+                    colour.stroke_width(2),
+                );
                 chart.draw_series(line).map_err(layout_error)?;
             }
             let shape = || Polygon::new(marker(index), colour.filled());
-            chart.draw_series(shown.map(|sample| EmptyElement::at(sample.at) + shape())).map_err(layout_error)?;
+            chart
+                .draw_series(shown.map(|sample| EmptyElement::at(sample.at) + shape()))
+                .map_err(layout_error)?;
             if self.series.len() > 1 {
                 let name = Text::new(printable(&series.name), (12, -6), font(14));
-                legend.draw(&(EmptyElement::at((6, 60 + 20 * index as i32)) + shape() + name)).map_err(layout_error)?;
+                legend
+                    .draw(&(EmptyElement::at((6, 60 + 20 * index as i32)) + shape() + name))
+                    .map_err(layout_error)?;
             }
         }
         area.present().map_err(layout_error)?;

@@ -35,10 +35,19 @@ impl<S: Space> Pass<'_, '_, S> {
         self.run.meter.spend(std::mem::take(&mut self.granted))?;
         self.granted = self.run.meter.nodes_left().min(256);
         self.credit = self.granted;
-        if self.credit == 0 { Err(Limit::Nodes) } else { Ok(()) }
+        if self.credit == 0 {
+            Err(Limit::Nodes)
+        } else {
+            Ok(())
+        }
     }
 
-    fn descend<const INFORMED: bool>(&mut self, moves: S::Moves, spent: u32, depth: u32) -> Result<(), Stop> {
+    fn descend<const INFORMED: bool>(
+        &mut self,
+        moves: S::Moves,
+        spent: u32,
+        depth: u32,
+    ) -> Result<(), Stop> {
         let space = self.space;
         if S::CHECKS_CYCLES {
             self.ancestors.push(self.state.clone());
@@ -48,11 +57,21 @@ impl<S: Space> Pass<'_, '_, S> {
                 self.borrow().map_err(Stop::Limit)?;
             }
             self.credit -= 1;
-            let (spent, foreseen) = (spent + space.cost(step), space.estimate_after(&self.state, step));
+            let (spent, foreseen) = (
+                spent + space.cost(step),
+                space.estimate_after(&self.state, step),
+            );
             let sum = |estimate: u32| {
-                if INFORMED || estimate == DEAD_END { u64::from(spent) + u64::from(estimate) } else { spent.into() }
+                if INFORMED || estimate == DEAD_END {
+                    u64::from(spent) + u64::from(estimate)
+                } else {
+                    spent.into()
+                }
             };
-            if let Some(sum) = foreseen.map(sum).filter(|&sum| !S::CHECKS_CYCLES && sum > self.bound) {
+            if let Some(sum) = foreseen
+                .map(sum)
+                .filter(|&sum| !S::CHECKS_CYCLES && sum > self.bound)
+            {
                 self.next = self.next.min(sum);
                 continue;
             }
@@ -75,7 +94,12 @@ impl<S: Space> Pass<'_, '_, S> {
     }
 
     #[inline(always)]
-    fn visit<const INFORMED: bool>(&mut self, last: S::Move, spent: u32, depth: u32) -> Result<(), Stop> {
+    fn visit<const INFORMED: bool>(
+        &mut self,
+        last: S::Move,
+        spent: u32,
+        depth: u32,
+    ) -> Result<(), Stop> {
         if self.space.is_goal(&self.state) {
             Err(Stop::Solved)
         } else if depth == MOST_DEPTH {
@@ -86,14 +110,24 @@ impl<S: Space> Pass<'_, '_, S> {
     }
 }
 
-pub(crate) fn search<S: Space, const INFORMED: bool>(space: &S, start: &S::State, run: &mut Run) -> Found<S> {
+pub(crate) fn search<S: Space, const INFORMED: bool>(
+    space: &S,
+    start: &S::State,
+    run: &mut Run,
+) -> Found<S> {
     if space.is_goal(start) {
         return Ok(Some(Vec::new()));
     }
-    let (mut bound, each) =
-        (if INFORMED { space.estimate(start) } else { 0 }, size_of::<S::State>() + space.heap_bytes(start));
+    let (mut bound, each) = (
+        if INFORMED { space.estimate(start) } else { 0 },
+        size_of::<S::State>() + space.heap_bytes(start),
+    );
     while bound != DEAD_END {
-        run.lower_bound = run.lower_bound.max(if S::IS_ADMISSIBLE || !INFORMED { bound } else { 0 });
+        run.lower_bound = run.lower_bound.max(if S::IS_ADMISSIBLE || !INFORMED {
+            bound
+        } else {
+            0
+        });
         run.meter.hold(
             space.table_bytes()
                 + each

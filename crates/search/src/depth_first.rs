@@ -15,7 +15,10 @@ pub(crate) struct Bounds {
 }
 
 impl Bounds {
-    pub(crate) const NONE: Self = Self { depth: usize::MAX, discrepancies: None };
+    pub(crate) const NONE: Self = Self {
+        depth: usize::MAX,
+        discrepancies: None,
+    };
 }
 
 /// A move that is yet to be tried, the depth from which it is made, and the discrepancies that it leaves.
@@ -37,7 +40,13 @@ pub(crate) struct Dive<'a, S: Space> {
 
 impl<'a, S: Space> Dive<'a, S> {
     pub(crate) fn new(space: &'a S, has_table: bool) -> Self {
-        Self { space, seen: IndexSet::default(), has_table, other_bytes: 0, was_cut: false }
+        Self {
+            space,
+            seen: IndexSet::default(),
+            has_table,
+            other_bytes: 0,
+            was_cut: false,
+        }
     }
 
     /// Stacks the moves of a state, so that the best comes off first.
@@ -55,7 +64,11 @@ impl<'a, S: Space> Dive<'a, S> {
         if let Some(spare) = spare {
             let mut estimate = |pending: &Pending<S::Move>| {
                 space.apply(state, pending.step);
-                let estimate = if self.seen.contains(state) { DEAD_END } else { space.estimate(state) };
+                let estimate = if self.seen.contains(state) {
+                    DEAD_END
+                } else {
+                    space.estimate(state)
+                };
                 space.undo(state, pending.step);
                 estimate
             };
@@ -66,16 +79,23 @@ impl<'a, S: Space> Dive<'a, S> {
                 .collect();
             ranked.sort_by_key(|each| each.0);
             self.was_cut |= spare == 0 && ranked.len() > 1;
-            let allowed = ranked.into_iter().enumerate().filter_map(|(place, (_, pending))| {
-                Some(Pending { spare: Some(spare.checked_sub(u32::from(place > 0))?), ..pending })
-            });
+            let allowed = ranked
+                .into_iter()
+                .enumerate()
+                .filter_map(|(place, (_, pending))| {
+                    Some(Pending {
+                        spare: Some(spare.checked_sub(u32::from(place > 0))?),
+                        ..pending
+                    })
+                });
             stack.extend(allowed);
         }
         stack[first..].reverse();
     }
 
     pub(crate) fn run(&mut self, start: &S::State, bounds: Bounds, run: &mut Run) -> Found<S> {
-        let (space, mut state, mut path, mut stack) = (self.space, start.clone(), Vec::new(), Vec::new());
+        let (space, mut state, mut path, mut stack) =
+            (self.space, start.clone(), Vec::new(), Vec::new());
         let mut spare = bounds.discrepancies;
         loop {
             let bytes = set_bytes::<S::State>(self.seen.len(), self.seen.capacity(), 0)
@@ -92,11 +112,21 @@ impl<'a, S: Space> Dive<'a, S> {
                 self.was_cut |= path.len() == bounds.depth;
                 if path.len() < bounds.depth {
                     self.seen.insert(state.clone());
-                    self.expand(&mut state, path.last().copied(), path.len(), spare, &mut stack);
+                    self.expand(
+                        &mut state,
+                        path.last().copied(),
+                        path.len(),
+                        spare,
+                        &mut stack,
+                    );
                 }
             }
-            let Some(next) = stack.pop() else { return Ok(None) };
-            path.drain(next.depth..).rev().for_each(|step| space.undo(&mut state, step));
+            let Some(next) = stack.pop() else {
+                return Ok(None);
+            };
+            path.drain(next.depth..)
+                .rev()
+                .for_each(|step| space.undo(&mut state, step));
             while !self.has_table && self.seen.len() > next.depth + 1 {
                 self.seen.pop();
             }
@@ -113,7 +143,14 @@ impl<'a, S: Space> Dive<'a, S> {
         loop {
             let depth = 2 * self.space.estimate(start) as usize + 16 * (discrepancies as usize + 1);
             (self.was_cut, self.seen) = (false, IndexSet::default());
-            let found = self.run(start, Bounds { depth, discrepancies: Some(discrepancies) }, run)?;
+            let found = self.run(
+                start,
+                Bounds {
+                    depth,
+                    discrepancies: Some(discrepancies),
+                },
+                run,
+            )?;
             if found.is_some() || !self.was_cut {
                 return Ok(found);
             }

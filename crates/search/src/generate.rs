@@ -20,9 +20,15 @@ pub fn walk_back<S: Reversible>(
         space.predecessors(&state, |before| choices.push(before.clone()));
         rng.shuffle(&mut choices);
         let is_daring = daring > 0.0 && rng.chance(daring);
-        let rank =
-            |before: &S::State| (last.as_ref() != Some(before), if is_daring { space.estimate(before) } else { 0 });
-        let Some(before) = choices.drain(..).max_by_key(rank) else { break };
+        let rank = |before: &S::State| {
+            (
+                last.as_ref() != Some(before),
+                if is_daring { space.estimate(before) } else { 0 },
+            )
+        };
+        let Some(before) = choices.drain(..).max_by_key(rank) else {
+            break;
+        };
         (last, steps) = (Some(std::mem::replace(&mut state, before)), steps + 1);
     }
     state
@@ -43,7 +49,9 @@ pub fn draw_solvable<S: Space>(
         meter.node()?;
         let attempt = |meter: &mut Meter| {
             let outcome = method.search(space, &state, meter);
-            outcome.limit.map_or(Ok(outcome.verdict.solution().cloned()), Err)
+            outcome
+                .limit
+                .map_or(Ok(outcome.verdict.solution().cloned()), Err)
         };
         if let Some(Some(path)) = meter.capped(nodes_each, attempt)? {
             return Ok(Some((state, path)));

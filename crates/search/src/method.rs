@@ -61,19 +61,42 @@ impl Method {
     ];
 
     /// Searches from `start`. A node is a state that is generated.
-    pub fn solve<S: Space>(self, space: &S, start: &S::State, budget: &Budget) -> Outcome<Vec<S::Move>> {
+    pub fn solve<S: Space>(
+        self,
+        space: &S,
+        start: &S::State,
+        budget: &Budget,
+    ) -> Outcome<Vec<S::Move>> {
         self.search(space, start, &mut Meter::start(budget))
     }
 
     /// The same, within a budget that is partly spent.
     #[doc(hidden)]
-    pub fn search<S: Space>(self, space: &S, start: &S::State, meter: &mut Meter) -> Outcome<Vec<S::Move>> {
-        let (mut run, estimate) = (Run { meter, lower_bound: 0 }, space.estimate(start));
-        run.lower_bound = if S::IS_ADMISSIBLE && estimate != DEAD_END { estimate } else { 0 };
-        let found = run
-            .meter
-            .poll()
-            .and_then(|()| if estimate == DEAD_END { Ok(None) } else { self.find(space, start, &mut run) });
+    pub fn search<S: Space>(
+        self,
+        space: &S,
+        start: &S::State,
+        meter: &mut Meter,
+    ) -> Outcome<Vec<S::Move>> {
+        let (mut run, estimate) = (
+            Run {
+                meter,
+                lower_bound: 0,
+            },
+            space.estimate(start),
+        );
+        run.lower_bound = if S::IS_ADMISSIBLE && estimate != DEAD_END {
+            estimate
+        } else {
+            0
+        };
+        let found = run.meter.poll().and_then(|()| {
+            if estimate == DEAD_END {
+                Ok(None)
+            } else {
+                self.find(space, start, &mut run)
+            }
+        });
         let cost = found
             .as_ref()
             .ok()
@@ -81,12 +104,17 @@ impl Method {
             .map(|path| path.iter().map(|&step| u64::from(space.cost(step))).sum());
         let (verdict, limit) = match found {
             Ok(Some(path)) => (Verdict::Solved(path), None),
-            Ok(None) if estimate == DEAD_END || !matches!(self, Method::IterativeSampling(_) | Method::Beam(_)) => {
+            Ok(None)
+                if estimate == DEAD_END
+                    || !matches!(self, Method::IterativeSampling(_) | Method::Beam(_)) =>
+            {
                 (Verdict::Unsolvable, None)
             }
             ended => (Verdict::Unknown, ended.err()),
         };
-        Outcome::new(verdict, run.meter.nodes(), limit).bounded(run.lower_bound.into(), cost).holding(run.meter.peak())
+        Outcome::new(verdict, run.meter.nodes(), limit)
+            .bounded(run.lower_bound.into(), cost)
+            .holding(run.meter.peak())
     }
 
     fn find<S: Space>(self, space: &S, start: &S::State, run: &mut Run) -> Found<S> {

@@ -25,11 +25,24 @@ impl Retrograde {
     fn within<S: Reversible + Ranked>(space: &S, meter: &mut Meter) -> Result<Self, Limit> {
         meter.poll()?;
         let bits = if S::IS_SYMMETRIC { 2 } else { 16 };
-        let words = space.states().filter(|&states| states < 1 << 36).ok_or(Limit::Memory)?.div_ceil(64) as usize;
+        let words = space
+            .states()
+            .filter(|&states| states < 1 << 36)
+            .ok_or(Limit::Memory)?
+            .div_ceil(64) as usize;
         meter.hold(8 * words * (bits + 2))?;
-        let mut table = Self { bits: bits as u64, words: vec![0; words * bits], by_depth: Vec::new(), nodes: 0 };
+        let mut table = Self {
+            bits: bits as u64,
+            words: vec![0; words * bits],
+            by_depth: Vec::new(),
+            nodes: 0,
+        };
         let (mut layer, mut next) = (vec![0u64; words], vec![0u64; words]);
-        let mut count = space.goals().iter().map(|goal| table.mark(space.rank(goal), &mut next)).sum();
+        let mut count = space
+            .goals()
+            .iter()
+            .map(|goal| table.mark(space.rank(goal), &mut next))
+            .sum();
         while count > 0 {
             table.by_depth.push(std::mem::take(&mut count));
             if !S::IS_SYMMETRIC && table.by_depth.len() as u64 == table.modulus() {
@@ -40,12 +53,17 @@ impl Retrograde {
                 while *word != 0 {
                     meter.node()?;
                     let state = space.unrank(first + u64::from(word.trailing_zeros()));
-                    space.predecessors(&state, |before| count += table.mark(space.rank(before), &mut next));
+                    space.predecessors(&state, |before| {
+                        count += table.mark(space.rank(before), &mut next)
+                    });
                     *word &= *word - 1;
                 }
             }
         }
-        Ok(Self { nodes: meter.nodes(), ..table })
+        Ok(Self {
+            nodes: meter.nodes(),
+            ..table
+        })
     }
 
     fn modulus(&self) -> u64 {
@@ -75,14 +93,17 @@ impl Retrograde {
     /// A solution of the fewest moves, in the space that the table was built for; `None` if there is none.
     pub fn path<S: Ranked>(&self, space: &S, start: &S::State) -> Option<Vec<S::Move>> {
         let (mut state, mut path) = (start.clone(), Vec::new());
-        let mut here =
-            self.get(space.rank(start)).checked_sub(1).filter(|_| space.unrank(space.rank(start)) == *start)?;
+        let mut here = self
+            .get(space.rank(start))
+            .checked_sub(1)
+            .filter(|_| space.unrank(space.rank(start)) == *start)?;
         while !space.is_goal(&state) {
             here = (here + self.modulus() - 1) % self.modulus();
             let step = space.moves(&state).into_iter().find(|&step| {
                 space.apply(&mut state, step);
                 let rank = space.rank(&state);
-                let is_nearer = self.get(rank) == here + 1 && (self.bits == 2 || space.unrank(rank) == state);
+                let is_nearer =
+                    self.get(rank) == here + 1 && (self.bits == 2 || space.unrank(rank) == state);
                 if !is_nearer {
                     space.undo(&mut state, step);
                 }
@@ -94,7 +115,11 @@ impl Retrograde {
     }
 
     /// Builds the table and solves one state with it.
-    pub fn solve<S: Reversible + Ranked>(space: &S, start: &S::State, budget: &Budget) -> Outcome<Vec<S::Move>> {
+    pub fn solve<S: Reversible + Ranked>(
+        space: &S,
+        start: &S::State,
+        budget: &Budget,
+    ) -> Outcome<Vec<S::Move>> {
         let meter = &mut Meter::start(budget);
         let table = match Self::within(space, meter) {
             Ok(table) => table,
@@ -103,9 +128,14 @@ impl Retrograde {
         let path = table.path(space, start);
         let (moves, cost) = (
             path.as_ref().map_or(0, Vec::len),
-            path.as_ref().map(|path| path.iter().map(|&step| u64::from(space.cost(step))).sum()),
+            path.as_ref()
+                .map(|path| path.iter().map(|&step| u64::from(space.cost(step))).sum()),
         );
-        let outcome = Outcome::new(path.map_or(Verdict::Unsolvable, Verdict::Solved), table.nodes, None);
+        let outcome = Outcome::new(
+            path.map_or(Verdict::Unsolvable, Verdict::Solved),
+            table.nodes,
+            None,
+        );
         outcome.bounded(moves as u64, cost).holding(meter.peak())
     }
 }

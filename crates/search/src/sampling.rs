@@ -12,10 +12,18 @@ pub(crate) fn search<S: Space>(space: &S, start: &S::State, seed: u64, run: &mut
     // Many puzzles have no dead ends, so walks are cut short. Each doubling of their length comes half as often.
     for walk in 1u64.. {
         let (mut state, mut path) = (start.clone(), Vec::new());
-        while path.len() < 16 << walk.trailing_zeros() && space.estimate(&state) != DEAD_END && !space.is_goal(&state) {
+        while path.len() < 16 << walk.trailing_zeros()
+            && space.estimate(&state) != DEAD_END
+            && !space.is_goal(&state)
+        {
             moves.clear();
-            moves.extend(path.last().map_or_else(|| space.moves(&state), |&last| space.moves_after(&state, last)));
-            let Some(&step) = moves.get(rng.below(moves.len())) else { break };
+            moves.extend(path.last().map_or_else(
+                || space.moves(&state),
+                |&last| space.moves_after(&state, last),
+            ));
+            let Some(&step) = moves.get(rng.below(moves.len())) else {
+                break;
+            };
             run.meter.node()?;
             run.meter.hold(2 * path.capacity() * size_of::<S::Move>())?;
             space.apply(&mut state, step);

@@ -15,18 +15,31 @@ pub(crate) struct Tree<S: Space> {
 /// The bytes of a set of states, and of `more` for each place in it, if it takes one more. A full set doubles, and
 /// holds its old places for a moment.
 pub(crate) fn set_bytes<T>(length: usize, capacity: usize, more: usize) -> usize {
-    (size_of::<T>() + 20 + more) * if length < capacity { capacity } else { 3 * capacity }
+    (size_of::<T>() + 20 + more)
+        * if length < capacity {
+            capacity
+        } else {
+            3 * capacity
+        }
 }
 
 impl<S: Space> Tree<S> {
     pub(crate) fn new(start: &S::State) -> Self {
-        Self { states: IndexSet::from_iter([start.clone()]), links: Vec::new(), heap_bytes: 0 }
+        Self {
+            states: IndexSet::from_iter([start.clone()]),
+            links: Vec::new(),
+            heap_bytes: 0,
+        }
     }
 
     /// The bytes that it needs to take one more state, if the search has `more` for each.
     pub(crate) fn bytes(&self, more: usize) -> usize {
         self.heap_bytes
-            + set_bytes::<S::State>(self.states.len(), self.states.capacity(), more + size_of::<(u32, S::Move)>())
+            + set_bytes::<S::State>(
+                self.states.len(),
+                self.states.capacity(),
+                more + size_of::<(u32, S::Move)>(),
+            )
     }
 
     /// The number of a state, and whether it is new. A new one is paid for.
@@ -57,7 +70,10 @@ impl<S: Space> Tree<S> {
 
     pub(crate) fn moves(&self, space: &S, number: usize) -> S::Moves {
         let state = &self.states[number];
-        number.checked_sub(1).map_or_else(|| space.moves(state), |link| space.moves_after(state, self.links[link].1))
+        number.checked_sub(1).map_or_else(
+            || space.moves(state),
+            |link| space.moves_after(state, self.links[link].1),
+        )
     }
 
     pub(crate) fn path(&self, mut number: usize) -> Vec<S::Move> {

@@ -14,9 +14,21 @@ impl<const UNIT: bool, const SYMMETRIC: bool> Graph<UNIT, SYMMETRIC> {
     fn random(rng: &mut Rng) -> Self {
         let size = 2 + rng.below(11);
         let mut edges: Vec<_> = (0..rng.below(2 * size))
-            .map(|_| (rng.below(size), rng.below(size), 1 + rng.below(if UNIT { 1 } else { 5 }) as u32))
+            .map(|_| {
+                (
+                    rng.below(size),
+                    rng.below(size),
+                    1 + rng.below(if UNIT { 1 } else { 5 }) as u32,
+                )
+            })
             .collect();
-        edges.extend(edges.clone().into_iter().filter(|_| SYMMETRIC).map(|(from, to, cost)| (to, from, cost)));
+        edges.extend(
+            edges
+                .clone()
+                .into_iter()
+                .filter(|_| SYMMETRIC)
+                .map(|(from, to, cost)| (to, from, cost)),
+        );
         let mut distances = vec![DEAD_END; size];
         distances[0] = 0;
         for &(from, to, cost) in edges.iter().cycle().take(size * edges.len()) {
@@ -29,12 +41,18 @@ impl<const UNIT: bool, const SYMMETRIC: bool> Graph<UNIT, SYMMETRIC> {
                 rng.below(distance.min(20) as usize + 1) as u32
             }
         };
-        Self { edges, estimates: distances.iter().map(estimate).collect(), distances }
+        Self {
+            edges,
+            estimates: distances.iter().map(estimate).collect(),
+            distances,
+        }
     }
 
     fn replay(&self, start: usize, path: &[(usize, usize, u32)]) -> u64 {
         assert_eq!(
-            path.iter().try_fold(start, |at, edge| (edge.0 == at && self.edges.contains(edge)).then_some(edge.1)),
+            path.iter().try_fold(start, |at, edge| (edge.0 == at
+                && self.edges.contains(edge))
+            .then_some(edge.1)),
             Some(0)
         );
         path.iter().map(|edge| u64::from(edge.2)).sum()
@@ -47,10 +65,17 @@ impl<const UNIT: bool, const SYMMETRIC: bool> Space for Graph<UNIT, SYMMETRIC> {
     type Moves = Vec<Self::Move>;
 
     fn moves(&self, &at: &usize) -> Self::Moves {
-        self.edges.iter().copied().filter(|edge| edge.0 == at).collect()
+        self.edges
+            .iter()
+            .copied()
+            .filter(|edge| edge.0 == at)
+            .collect()
     }
     fn moves_after(&self, at: &usize, last: Self::Move) -> Self::Moves {
-        self.moves(at).into_iter().filter(|edge| edge.1 != last.0).collect()
+        self.moves(at)
+            .into_iter()
+            .filter(|edge| edge.1 != last.0)
+            .collect()
     }
     fn apply(&self, at: &mut usize, edge: Self::Move) {
         *at = edge.1;
@@ -76,7 +101,10 @@ impl<const UNIT: bool, const SYMMETRIC: bool> Reversible for Graph<UNIT, SYMMETR
         vec![0]
     }
     fn predecessors(&self, &at: &usize, mut visit: impl FnMut(&usize)) {
-        self.edges.iter().filter(|edge| edge.1 == at).for_each(|edge| visit(&edge.0));
+        self.edges
+            .iter()
+            .filter(|edge| edge.1 == at)
+            .for_each(|edge| visit(&edge.0));
     }
 }
 
@@ -95,11 +123,22 @@ impl<const UNIT: bool, const SYMMETRIC: bool> Ranked for Graph<UNIT, SYMMETRIC> 
 fn agree<const UNIT: bool, const SYMMETRIC: bool>() {
     for unit in 0..400 {
         let graph = Graph::<UNIT, SYMMETRIC>::random(&mut Rng::new(8, unit));
-        let more = [Method::BreadthThenDepth(1), Method::WeightedAStar(3), Method::Beam(1)];
+        let more = [
+            Method::BreadthThenDepth(1),
+            Method::WeightedAStar(3),
+            Method::Beam(1),
+        ];
         for (start, &distance) in graph.distances.iter().enumerate() {
-            for method in Method::NAMED.map(|named| Some(named.1)).into_iter().chain(more.map(Some)).chain([None]) {
-                let is_complete = !matches!(method, Some(Method::IterativeSampling(_) | Method::Beam(_)));
-                let budget = Budget::unlimited().with_nodes(if is_complete { u64::MAX } else { 300 });
+            for method in Method::NAMED
+                .map(|named| Some(named.1))
+                .into_iter()
+                .chain(more.map(Some))
+                .chain([None])
+            {
+                let is_complete =
+                    !matches!(method, Some(Method::IterativeSampling(_) | Method::Beam(_)));
+                let budget =
+                    Budget::unlimited().with_nodes(if is_complete { u64::MAX } else { 300 });
                 let outcome = method.map_or_else(
                     || Retrograde::solve(&graph, &start, &budget),
                     |method| method.solve(&graph, &start, &budget),
@@ -109,7 +148,10 @@ fn agree<const UNIT: bool, const SYMMETRIC: bool>() {
                     Some(Method::BreadthFirst) | None => UNIT,
                     _ => false,
                 };
-                assert!(outcome.lower_bound <= Some(distance.into()), "{method:?} {unit}");
+                assert!(
+                    outcome.lower_bound <= Some(distance.into()),
+                    "{method:?} {unit}"
+                );
                 match &outcome.verdict {
                     Verdict::Solved(path) => {
                         assert!(outcome.optimal || !is_optimal, "{method:?} {unit}");
@@ -136,16 +178,29 @@ fn every_method_agrees_with_plain_relaxation() {
 
 #[test]
 fn every_method_stops_at_its_limits() {
-    let edges = (1..500).flat_map(|node| [(node, node - 1, 1), (node - 1, node, 1)]).collect();
-    let line = Graph::<true, true> { edges, distances: (0..500).collect(), estimates: vec![0; 500] };
+    let edges = (1..500)
+        .flat_map(|node| [(node, node - 1, 1), (node - 1, node, 1)])
+        .collect();
+    let line = Graph::<true, true> {
+        edges,
+        distances: (0..500).collect(),
+        estimates: vec![0; 500],
+    };
     for (name, method) in Method::NAMED {
         let stopped = |budget: Budget| method.solve(&line, &499, &budget);
         assert_eq!(
-            (stopped(Budget::unlimited().with_nodes(9)).limit, stopped(Budget::unlimited().with_nodes(9)).nodes),
+            (
+                stopped(Budget::unlimited().with_nodes(9)).limit,
+                stopped(Budget::unlimited().with_nodes(9)).nodes
+            ),
             (Some(Limit::Nodes), 9),
             "{name}"
         );
-        assert_eq!(stopped(Budget::unlimited().with_memory(500)).limit, Some(Limit::Memory), "{name}");
+        assert_eq!(
+            stopped(Budget::unlimited().with_memory(500)).limit,
+            Some(Limit::Memory),
+            "{name}"
+        );
     }
 }
 
@@ -155,7 +210,14 @@ fn both_ways_of_generating_give_states_that_can_be_solved() {
         let mut rng = Rng::new(9, unit);
         let graph = Graph::<true, false>::random(&mut rng);
         assert!(graph.distances[walk_back(&graph, 0, 0.5, &mut rng, |_, steps| steps < 3)] <= 3);
-        let drawn = draw_solvable(&graph, 1..graph.distances.len(), Method::AStar, 1000, &Budget::unlimited()).unwrap();
+        let drawn = draw_solvable(
+            &graph,
+            1..graph.distances.len(),
+            Method::AStar,
+            1000,
+            &Budget::unlimited(),
+        )
+        .unwrap();
         assert_eq!(
             drawn.map(|found| found.0),
             (1..graph.distances.len()).find(|&node| graph.distances[node] != DEAD_END)

@@ -47,8 +47,15 @@ const JAPANESE: &str = words!(
 
 /// The content type and the text at a path.
 pub fn find(path: &str) -> Option<(&'static str, &'static str)> {
-    let name = if path == "/" { "index.html" } else { path.strip_prefix('/')? };
-    let &(name, text) = PAGE.iter().chain(&[("ja.tsv", JAPANESE)]).find(|file| file.0 == name)?;
+    let name = if path == "/" {
+        "index.html"
+    } else {
+        path.strip_prefix('/')?
+    };
+    let &(name, text) = PAGE
+        .iter()
+        .chain(&[("ja.tsv", JAPANESE)])
+        .find(|file| file.0 == name)?;
     let content_type = match name.rsplit('.').next()? {
         "html" => "text/html; charset=utf-8",
         "css" => "text/css; charset=utf-8",
@@ -63,10 +70,16 @@ pub fn find(path: &str) -> Option<(&'static str, &'static str)> {
 mod tests {
     #[test]
     fn every_translation_names_only_parts_that_its_english_has() {
-        for line in super::JAPANESE.lines().filter(|line| !line.is_empty() && !line.starts_with('#')) {
-            let (english, japanese) = line.split_once('\t').unwrap_or_else(|| panic!("no tab in {line:?}"));
+        for line in super::JAPANESE
+            .lines()
+            .filter(|line| !line.is_empty() && !line.starts_with('#'))
+        {
+            let (english, japanese) = line
+                .split_once('\t')
+                .unwrap_or_else(|| panic!("no tab in {line:?}"));
             assert!(
-                (english.matches("{}").count()..10).all(|part| !japanese.contains(&format!("{{{part}}}"))),
+                (english.matches("{}").count()..10)
+                    .all(|part| !japanese.contains(&format!("{{{part}}}"))),
                 "{line}"
             );
         }

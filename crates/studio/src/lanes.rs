@@ -32,8 +32,16 @@ pub enum Refusal {
 
 impl Lane {
     fn new(workers: usize, seconds: u64, megabytes: usize) -> Self {
-        let (workers, places) = (Arc::new(Semaphore::new(workers)), Semaphore::new(workers + 32));
-        Self { workers, places, time: Duration::from_secs(seconds), memory: megabytes << 20 }
+        let (workers, places) = (
+            Arc::new(Semaphore::new(workers)),
+            Semaphore::new(workers + 32),
+        );
+        Self {
+            workers,
+            places,
+            time: Duration::from_secs(seconds),
+            memory: megabytes << 20,
+        }
     }
 
     pub fn quick() -> Self {
@@ -54,8 +62,15 @@ impl Lane {
         let turn = tokio::time::timeout(LONGEST_WAIT, self.workers.clone().acquire_owned())
             .await
             .map_err(|_| Refusal::Busy)?;
-        let (guard, time) = (CancelOnDrop(Cancel::new()), asked.map_or(self.time, |asked| asked.min(self.time)));
-        let budget = budget.clone().with_time(time).with_memory(self.memory).with_cancel(guard.0.clone());
+        let (guard, time) = (
+            CancelOnDrop(Cancel::new()),
+            asked.map_or(self.time, |asked| asked.min(self.time)),
+        );
+        let budget = budget
+            .clone()
+            .with_time(time)
+            .with_memory(self.memory)
+            .with_cancel(guard.0.clone());
         let mut task = tokio::task::spawn_blocking(move || {
             let _turn = turn;
             work(&budget)

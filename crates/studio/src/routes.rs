@@ -14,11 +14,19 @@ pub struct Route {
 }
 
 const fn quick(name: &'static str, run: fn(&Value, &Budget) -> Answer) -> Route {
-    Route { name, is_slow: false, run }
+    Route {
+        name,
+        is_slow: false,
+        run,
+    }
 }
 
 const fn slow(name: &'static str, run: fn(&Value, &Budget) -> Answer) -> Route {
-    Route { name, is_slow: true, run }
+    Route {
+        name,
+        is_slow: true,
+        run,
+    }
 }
 
 static ROUTES: &[Route] = &[
@@ -40,5 +48,7 @@ static ROUTES: &[Route] = &[
 ];
 
 pub fn find(path: &str) -> Option<&'static Route> {
-    ROUTES.iter().find(|route| path.strip_prefix("/api/") == Some(route.name))
+    ROUTES
+        .iter()
+        .find(|route| path.strip_prefix("/api/") == Some(route.name))
 }

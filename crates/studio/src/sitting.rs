@@ -9,7 +9,9 @@ use tokeru_core::play::{Button, Gesture, Sitting, Targets, View};
 use tokeru_core::{Budget, InputError, Meter};
 
 fn player(kind: &str) -> Result<&'static Player, InputError> {
-    catalog::named(kind)?.player().ok_or_else(|| InputError::unsupported(format!("{kind} cannot be played")))
+    catalog::named(kind)?
+        .player()
+        .ok_or_else(|| InputError::unsupported(format!("{kind} cannot be played")))
 }
 
 fn sitting(request: &Value) -> Result<(Sitting, &'static Player), InputError> {
@@ -20,30 +22,43 @@ fn sitting(request: &Value) -> Result<(Sitting, &'static Player), InputError> {
         .ok_or_else(|| records::mistyped("sitting", "an object with a \"record\""))?;
     let desk = given["desk"].as_object().cloned().unwrap_or_default();
     Ok((
-        Sitting { record, desk, is_editing: given["editing"] == true },
+        Sitting {
+            record,
+            desk,
+            is_editing: given["editing"] == true,
+        },
         player(request::text(&given["record"], "kind")?)?,
     ))
 }
 
 fn gesture(given: &Value) -> Option<Gesture> {
     let number = |key: &str| given[key].as_u64().map(|number| number as usize);
-    let tap = number("tap").map(|target| Gesture::Tap { target, is_alternate: given["alternate"] == true });
-    let button = given["button"].as_str().map(|id| Gesture::Button { id: id.to_owned(), cursor: number("cursor") });
-    tap.or(number("stroke").map(|target| Gesture::Stroke { target })).or(button)
+    let tap = number("tap").map(|target| Gesture::Tap {
+        target,
+        is_alternate: given["alternate"] == true,
+    });
+    let button = given["button"].as_str().map(|id| Gesture::Button {
+        id: id.to_owned(),
+        cursor: number("cursor"),
+    });
+    tap.or(number("stroke").map(|target| Gesture::Stroke { target }))
+        .or(button)
 }
 
 fn gesture_json(gesture: &Gesture) -> Value {
     match gesture {
         Gesture::Look => Value::Null,
-        Gesture::Tap { target, is_alternate } => json!({"tap": target, "alternate": is_alternate}),
+        Gesture::Tap {
+            target,
+            is_alternate,
+        } => json!({"tap": target, "alternate": is_alternate}),
         Gesture::Stroke { target } => json!({"stroke": target}),
         Gesture::Button { id, cursor } => json!({"button": id, "cursor": cursor}),
     }
 }
 
 fn view_json(view: &View) -> Value {
-    let targets =
-        |each: &Targets| json!({"at": scene::point(each.corner), "span": scene::point(each.size), "count": each.count});
+    let targets = |each: &Targets| json!({"at": scene::point(each.corner), "span": scene::point(each.size), "count": each.count});
     let button = |each: &Button| json!({"id": each.id, "label": each.label, "key": each.key, "on": each.is_on, "slow": each.is_slow});
     let drag = ["nothing", "paint", "drop"][view.drag as usize];
     json!({
@@ -56,19 +71,32 @@ fn view_json(view: &View) -> Value {
 
 pub fn blank(request: &Value, _: &Budget) -> Answer {
     let (kind, size) = (request::text(request, "kind")?, request::size(request)?);
-    let record =
-        (player(kind)?.blank)(size).ok_or_else(|| InputError::unsupported(format!("{kind} has no editor")))??;
+    let record = (player(kind)?.blank)(size)
+        .ok_or_else(|| InputError::unsupported(format!("{kind} has no editor")))??;
     Ok(json!({"record": record}))
 }
 
 pub fn act(request: &Value, budget: &Budget) -> Answer {
     let ((mut sitting, player), meter) = (sitting(request)?, Meter::start(budget));
-    let list = |given: &Value| given.as_array()?.iter().map(gesture).collect::<Option<Vec<_>>>();
-    let gestures = records::optional(request::keys(request)?, "gestures", "a list of taps, strokes and buttons", list)?
-        .unwrap_or_default();
+    let list = |given: &Value| {
+        given
+            .as_array()?
+            .iter()
+            .map(gesture)
+            .collect::<Option<Vec<_>>>()
+    };
+    let gestures = records::optional(
+        request::keys(request)?,
+        "gestures",
+        "a list of taps, strokes and buttons",
+        list,
+    )?
+    .unwrap_or_default();
     let (last, earlier) = gestures.split_last().unwrap_or((&Gesture::Look, &[]));
     for gesture in earlier {
-        meter.poll().map_err(|limit| InputError::too_large(format!("there are too many gestures: {limit}")))?;
+        meter.poll().map_err(|limit| {
+            InputError::too_large(format!("there are too many gestures: {limit}"))
+        })?;
         (player.act)(&mut sitting, gesture, budget)?;
     }
     let view = view_json(&(player.act)(&mut sitting, last, budget)?);
@@ -86,7 +114,9 @@ pub fn review(request: &Value, budget: &Budget) -> Answer {
     let (status, text) = match solved["unique"].as_bool() {
         Some(true) => ("unique", "It has exactly one solution."),
         Some(false) => ("ambiguous", "It has more than one solution."),
-        None if solved["status"] == "solved" && solved["limit"].is_null() => ("solved", "It can be solved."),
+        None if solved["status"] == "solved" && solved["limit"].is_null() => {
+            ("solved", "It can be solved.")
+        }
         None => return Ok(solved),
     };
     (solved["status"], solved["text"]) = (status.into(), text.into());

@@ -43,15 +43,39 @@ pub fn open(request: &Value, _: &Budget) -> Answer {
 
 fn apply(request: &Value, verb: Verb, budget: &Budget) -> Answer {
     let pictures = request["scene"] == true;
-    Ok(scene::report(request::puzzle(request)?.run(&Request { verb, budget: budget.clone(), pictures })?, pictures))
+    Ok(scene::report(
+        request::puzzle(request)?.run(&Request {
+            verb,
+            budget: budget.clone(),
+            pictures,
+        })?,
+        pictures,
+    ))
 }
 
 pub fn solve(request: &Value, budget: &Budget) -> Answer {
     let keys = request::keys(request)?;
-    let optimal = records::text(keys, "optimal")?.map(str::parse).transpose()?;
-    let goal = optimal.map_or(if request["first"] == true { Goal::First } else { Goal::Uniqueness }, Goal::Optimal);
+    let optimal = records::text(keys, "optimal")?
+        .map(str::parse)
+        .transpose()?;
+    let goal = optimal.map_or(
+        if request["first"] == true {
+            Goal::First
+        } else {
+            Goal::Uniqueness
+        },
+        Goal::Optimal,
+    );
     let engine = records::text(keys, "engine")?.map(str::to_owned);
-    apply(request, Verb::Solve(SolveOptions { goal, engine, for_print: false }), budget)
+    apply(
+        request,
+        Verb::Solve(SolveOptions {
+            goal,
+            engine,
+            for_print: false,
+        }),
+        budget,
+    )
 }
 
 pub fn count(request: &Value, budget: &Budget) -> Answer {
@@ -59,12 +83,28 @@ pub fn count(request: &Value, budget: &Budget) -> Answer {
 }
 
 pub fn check(request: &Value, budget: &Budget) -> Answer {
-    let answer = request::keys(request)?.get("answer").ok_or_else(|| records::missing("answer"))?;
-    apply(request, Verb::Check(answer.as_str().map_or_else(|| answer.to_string(), str::to_owned)), budget)
+    let answer = request::keys(request)?
+        .get("answer")
+        .ok_or_else(|| records::missing("answer"))?;
+    apply(
+        request,
+        Verb::Check(
+            answer
+                .as_str()
+                .map_or_else(|| answer.to_string(), str::to_owned),
+        ),
+        budget,
+    )
 }
 
 pub fn hint(request: &Value, budget: &Budget) -> Answer {
-    apply(request, Verb::Hint { is_fair: request["fair"] == true }, budget)
+    apply(
+        request,
+        Verb::Hint {
+            is_fair: request["fair"] == true,
+        },
+        budget,
+    )
 }
 
 pub fn grade(request: &Value, budget: &Budget) -> Answer {
@@ -76,26 +116,41 @@ pub fn generate(request: &Value, budget: &Budget) -> Answer {
     let order = Order {
         size: request::size(request)?,
         level: records::text(keys, "level")?.map(str::parse).transpose()?,
-        symmetry: records::text(keys, "symmetry")?.map(str::parse).transpose()?,
+        symmetry: records::text(keys, "symmetry")?
+            .map(str::parse)
+            .transpose()?,
         clues: records::number(keys, "clues")?.map(|clues| clues as usize),
         layout: records::text(keys, "layout")?.map(str::to_owned),
         picture: request::bytes(request, "picture")?,
-        rules: records::optional(keys, "rules", "an object", |rules| rules.as_object().cloned())?.unwrap_or_default(),
+        rules: records::optional(keys, "rules", "an object", |rules| {
+            rules.as_object().cloned()
+        })?
+        .unwrap_or_default(),
     };
     let plans = catalog::named(request::text(request, "kind")?)?.plans(&order)?;
-    let plan = plans.first().ok_or_else(|| InputError::malformed("the order asks for nothing"))?;
+    let plan = plans
+        .first()
+        .ok_or_else(|| InputError::malformed("the order asks for nothing"))?;
     let made = plan.make(records::number(keys, "seed")?.unwrap_or(0), 0, budget);
-    Ok(json!({"record": request::record(&*made.map_err(|error| InputError::unsupported(error.to_string()))?)?}))
+    Ok(
+        json!({"record": request::record(&*made.map_err(|error| InputError::unsupported(error.to_string()))?)?}),
+    )
 }
 
 pub fn export(request: &Value, budget: &Budget) -> Answer {
     let (puzzle, format) = (request::puzzle(request)?, request::text(request, "format")?);
-    let types = [("svg", FileType::Svg), ("png", FileType::Png), ("pdf", FileType::Pdf)];
+    let types = [
+        ("svg", FileType::Svg),
+        ("png", FileType::Png),
+        ("pdf", FileType::Pdf),
+    ];
     let Some((_, file_type)) = types.into_iter().find(|known| known.0 == format) else {
         return Ok(json!({"text": puzzle.write(format)?}));
     };
-    let (figures, fonts) =
-        ([tokeru_app::pictures::prepare(&*puzzle, file_type == FileType::Pdf, budget)?.figure], Fonts::default());
+    let (figures, fonts) = (
+        [tokeru_app::pictures::prepare(&*puzzle, file_type == FileType::Pdf, budget)?.figure],
+        Fonts::default(),
+    );
     let book = Book {
         title: None,
         paper: Paper((595.0, 842.0)),
@@ -110,5 +165,7 @@ pub fn export(request: &Value, budget: &Budget) -> Answer {
         Ok(vec![sheet(&figures, false, &fonts)])
     };
     let file = pages.and_then(|pages| tokeru_render::export(&pages, file_type, &fonts));
-    Ok(json!({"file": BASE64_STANDARD.encode(file.map_err(|error| InputError::unsupported(error.to_string()))?)}))
+    Ok(
+        json!({"file": BASE64_STANDARD.encode(file.map_err(|error| InputError::unsupported(error.to_string()))?)}),
+    )
 }

@@ -6,7 +6,9 @@ use tokeru_puyo_versus::Live;
 
 /// Runs the game of a `seed`, a `level` and the last answer's `moves` up to a `frame`, and presses the `keys` there.
 pub(crate) fn advance(request: &Value, budget: &Budget) -> Result<Value, InputError> {
-    let request = request.as_object().ok_or_else(|| InputError::malformed("the request must be a JSON object"))?;
+    let request = request
+        .as_object()
+        .ok_or_else(|| InputError::malformed("the request must be a JSON object"))?;
     let live = Live::advance(request, budget)?;
     let mut answer = live.state();
     answer["scene"] = crate::scene::to_json(&live.scene());
@@ -34,15 +36,31 @@ mod tests {
 
     #[test]
     fn keys_steer_the_pair_until_it_is_dropped() {
-        let dropped = after(&json!({}), "easy", 5, &["left", "left", "left", "anticlockwise", "drop", "right"]);
+        let dropped = after(
+            &json!({}),
+            "easy",
+            5,
+            &["left", "left", "left", "anticlockwise", "drop", "right"],
+        );
         let landed = after(&after(&dropped, "easy", 1, &["right"]), "easy", 30, &[]);
-        assert_eq!((&landed["moves"][0][0], &landed["placed"][0]), (&json!([2, 3, 0, 0]), &json!(1)));
+        assert_eq!(
+            (&landed["moves"][0][0], &landed["placed"][0]),
+            (&json!([2, 3, 0, 0]), &json!(1))
+        );
     }
 
     #[test]
     fn whole_games_end_with_a_winner() {
         let (rng, mut was_attacked) = (&mut Rng::new(13, 0), false);
-        let keys = ["left", "right", "left", "right", "clockwise", "anticlockwise", "down"];
+        let keys = [
+            "left",
+            "right",
+            "left",
+            "right",
+            "clockwise",
+            "anticlockwise",
+            "down",
+        ];
         for level in ["easy", "medium", "hard"] {
             let mut last = json!({});
             while last["result"].is_null() {
@@ -60,7 +78,10 @@ mod tests {
     #[test]
     fn a_spent_budget_holds_the_clock() {
         let request = json!({"seed": 1, "level": "best", "frame": 36_000, "keys": ["drop"]});
-        assert_eq!(advance(&request, &Budget::unlimited().with_nodes(0)).unwrap()["frame"], 0);
+        assert_eq!(
+            advance(&request, &Budget::unlimited().with_nodes(0)).unwrap()["frame"],
+            0
+        );
     }
 
     #[test]
@@ -78,7 +99,10 @@ mod tests {
         for (key, value) in bad {
             let mut request = json!({"seed": 1, "level": "easy"});
             request[key] = value;
-            assert!(advance(&request, &Budget::unlimited()).is_err(), "{request}");
+            assert!(
+                advance(&request, &Budget::unlimited()).is_err(),
+                "{request}"
+            );
         }
         assert!(advance(&json!([]), &Budget::unlimited()).is_err());
     }

@@ -10,9 +10,13 @@ use tokeru_core::InputError;
 /// and the `>` with which mail quotes every line.
 pub fn decode(bytes: &[u8]) -> Result<String, InputError> {
     if bytes.starts_with(b"\xff\xfe\0\0") || bytes.starts_with(b"\0\0\xfe\xff") {
-        return Err(InputError::unsupported("this file is UTF-32; save it as UTF-8"));
+        return Err(InputError::unsupported(
+            "this file is UTF-32; save it as UTF-8",
+        ));
     }
-    let is_plain = bytes.iter().fold(true, |all, &byte| all & ((b' '..0x80).contains(&byte) | (byte == b'\n')));
+    let is_plain = bytes.iter().fold(true, |all, &byte| {
+        all & ((b' '..0x80).contains(&byte) | (byte == b'\n'))
+    });
     if let (true, Ok(text)) = (is_plain, std::str::from_utf8(bytes)) {
         return Ok(unquoted(text.to_owned()));
     }
@@ -20,16 +24,24 @@ pub fn decode(bytes: &[u8]) -> Result<String, InputError> {
     let (text, damaged) = encoding.decode_without_bom_handling(&bytes[mark..]);
     let text = if text.contains(['\r', '\u{feff}', '\u{200b}', '\u{1a}']) {
         // `\r\r\n` is what a CRLF file becomes when it is converted twice; `\x1a` ends old DOS files.
-        let text = text.trim_end_matches('\u{1a}').replace(['\u{feff}', '\u{200b}'], "");
-        text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace('\r', "\n")
+        let text = text
+            .trim_end_matches('\u{1a}')
+            .replace(['\u{feff}', '\u{200b}'], "");
+        text.replace("\r\r\n", "\n")
+            .replace("\r\n", "\n")
+            .replace('\r', "\n")
     } else {
         text.into_owned()
     };
     if text.contains('\0') {
-        Err(InputError::malformed("this is a binary file, not text").within("\0", 0).locate(&text, 1))
+        Err(InputError::malformed("this is a binary file, not text")
+            .within("\0", 0)
+            .locate(&text, 1))
     } else if damaged {
         let message = format!("these bytes are not valid {}", encoding.name());
-        Err(InputError::malformed(message).within("\u{fffd}", 0).locate(&text, 1))
+        Err(InputError::malformed(message)
+            .within("\u{fffd}", 0)
+            .locate(&text, 1))
     } else {
         Ok(unquoted(with_dots(text)))
     }
@@ -40,9 +52,18 @@ fn with_dots(text: String) -> String {
     if !text.contains('…') {
         return text;
     }
-    let is_row = |line: &str| line.chars().all(|c| c == '…' || c.is_ascii() && !c.is_ascii_lowercase());
+    let is_row = |line: &str| {
+        line.chars()
+            .all(|c| c == '…' || c.is_ascii() && !c.is_ascii_lowercase())
+    };
     text.split_inclusive('\n')
-        .map(|line| if is_row(line) { line.replace('…', "...") } else { line.to_owned() })
+        .map(|line| {
+            if is_row(line) {
+                line.replace('…', "...")
+            } else {
+                line.to_owned()
+            }
+        })
         .collect()
 }
 
@@ -51,12 +72,20 @@ fn with_dots(text: String) -> String {
 fn unquoted(text: String) -> String {
     let is_empty = |line: &str| line.trim_start_matches(['>', ' ']).trim().is_empty();
     let mut lines = text.lines().filter(|line| !is_empty(line));
-    let Some(first) = lines.next().filter(|line| line.starts_with('>')) else { return text };
+    let Some(first) = lines.next().filter(|line| line.starts_with('>')) else {
+        return text;
+    };
     let marks = &first[..first.len() - first.trim_start_matches(['>', ' ']).len()];
     let shared = lines.fold(marks, |shared, line| {
-        &shared[..shared.bytes().zip(line.bytes()).take_while(|(own, other)| own == other).count()]
+        &shared[..shared
+            .bytes()
+            .zip(line.bytes())
+            .take_while(|(own, other)| own == other)
+            .count()]
     });
-    let Some(last) = shared.rfind('>') else { return text };
+    let Some(last) = shared.rfind('>') else {
+        return text;
+    };
     let quote = &shared[..shared.len().min(last + 2)];
     let bare = |line| str::strip_prefix(line, quote).unwrap_or("\n");
     text.split_inclusive('\n').map(bare).collect()
@@ -66,15 +95,28 @@ fn guess(bytes: &[u8]) -> &'static Encoding {
     // Line ends and digits put a zero byte in every UTF-16 file, and no other text has one.
     if bytes.contains(&0) && bytes.len().is_multiple_of(2) {
         let ends = |end: [u8; 2]| bytes.chunks(2).filter(|&unit| unit == end).count();
-        let zeros = |side: usize| bytes.iter().skip(side).step_by(2).filter(|&&byte| byte == 0).count();
-        return if (ends([b'\n', 0]), zeros(1)) >= (ends([0, b'\n']), zeros(0)) { UTF_16LE } else { UTF_16BE };
+        let zeros = |side: usize| {
+            bytes
+                .iter()
+                .skip(side)
+                .step_by(2)
+                .filter(|&&byte| byte == 0)
+                .count()
+        };
+        return if (ends([b'\n', 0]), zeros(1)) >= (ends([0, b'\n']), zeros(0)) {
+            UTF_16LE
+        } else {
+            UTF_16BE
+        };
     }
     if std::str::from_utf8(bytes).is_ok() {
         return UTF_8;
     }
     // A detector needs prose. A grid has only full-width signs, which Western bytes hardly ever decode to.
     let japanese = |c: char| matches!(c, '\u{3000}'..='\u{30ff}' | '\u{ff01}'..='\u{ff5e}');
-    if SHIFT_JIS.decode_without_bom_handling_and_without_replacement(bytes).is_some_and(|text| text.contains(japanese))
+    if SHIFT_JIS
+        .decode_without_bom_handling_and_without_replacement(bytes)
+        .is_some_and(|text| text.contains(japanese))
     {
         return SHIFT_JIS;
     }
@@ -91,7 +133,9 @@ mod tests {
     fn every_encoding_gives_the_same_text() {
         for text in ["問題\n３．\n．２\n", "３．\n．２\n", "3.\n.2\n"] {
             let crlf = text.replace('\n', "\r\n");
-            let utf16 = |text: &str, unit: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(unit).collect::<Vec<_>>();
+            let utf16 = |text: &str, unit: fn(u16) -> [u8; 2]| {
+                text.encode_utf16().flat_map(unit).collect::<Vec<_>>()
+            };
             let marked = format!("\u{feff}{crlf}");
             let files = [
                 marked.clone().into_bytes(),
@@ -123,13 +167,24 @@ mod tests {
 
     #[test]
     fn western_titles_are_not_taken_for_japanese() {
-        assert_eq!(decode(b"R\xe4tsel f\xfcr M\xfcller\n").unwrap(), "Rätsel für Müller\n");
+        assert_eq!(
+            decode(b"R\xe4tsel f\xfcr M\xfcller\n").unwrap(),
+            "Rätsel für Müller\n"
+        );
     }
 
     #[test]
     fn damage_is_placed() {
         let error = decode(b"\xef\xbb\xbf12\n3\xff").unwrap_err();
-        assert_eq!(error.to_string(), "line 2, column 2: these bytes are not valid UTF-8");
-        assert!(decode(b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR").unwrap_err().message().contains("binary"));
+        assert_eq!(
+            error.to_string(),
+            "line 2, column 2: these bytes are not valid UTF-8"
+        );
+        assert!(
+            decode(b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR")
+                .unwrap_err()
+                .message()
+                .contains("binary")
+        );
     }
 }

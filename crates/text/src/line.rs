@@ -23,19 +23,27 @@ impl<'a> Line<'a> {
     }
 
     /// The words between `separators`, of either width, or white space, each with its column.
-    pub fn words(&self, separators: &'a [char]) -> impl Iterator<Item = (usize, &'a str)> + use<'a> {
+    pub fn words(
+        &self,
+        separators: &'a [char],
+    ) -> impl Iterator<Item = (usize, &'a str)> + use<'a> {
         let mut column = 1;
-        self.text.split(move |c: char| c.is_whitespace() || separators.contains(&narrow(c))).filter_map(move |word| {
-            let start = column;
-            column += word.chars().count() + 1;
-            (!word.is_empty()).then_some((start, word))
-        })
+        self.text
+            .split(move |c: char| c.is_whitespace() || separators.contains(&narrow(c)))
+            .filter_map(move |word| {
+                let start = column;
+                column += word.chars().count() + 1;
+                (!word.is_empty()).then_some((start, word))
+            })
     }
 }
 
 /// The lines of a text.
 pub fn lines(text: &str) -> impl Iterator<Item = Line<'_>> + Clone {
-    text.trim_start_matches('\u{feff}').lines().zip(1..).map(|(text, number)| Line { number, text })
+    text.trim_start_matches('\u{feff}')
+        .lines()
+        .zip(1..)
+        .map(|(text, number)| Line { number, text })
 }
 
 /// The ASCII twin of a full-width character or an unusual space; any other character as it is.
@@ -70,7 +78,9 @@ pub struct Paragraph<'a> {
 }
 
 /// A row that starts with one of these is damaged data, not a comment.
-const SPREADSHEET_ERRORS: [&str; 7] = ["#DIV/0!", "#N/A", "#NAME?", "#NULL!", "#NUM!", "#REF!", "#VALUE!"];
+const SPREADSHEET_ERRORS: [&str; 7] = [
+    "#DIV/0!", "#N/A", "#NAME?", "#NULL!", "#NUM!", "#REF!", "#VALUE!",
+];
 
 /// Splits a text at the lines for which `is_break` holds, given the paragraph so far.
 /// Lines that start with one of `comment_marks` are set aside.
@@ -82,8 +92,14 @@ pub fn paragraphs<'a>(
     let (mut found, mut current) = (Vec::new(), Paragraph::default());
     for line in lines(text) {
         let start = line.text.trim_start();
-        let comment = comment_marks.iter().find_map(|mark| start.strip_prefix(mark));
-        if let Some(comment) = comment.filter(|_| !SPREADSHEET_ERRORS.iter().any(|error| start.starts_with(error))) {
+        let comment = comment_marks
+            .iter()
+            .find_map(|mark| start.strip_prefix(mark));
+        if let Some(comment) = comment.filter(|_| {
+            !SPREADSHEET_ERRORS
+                .iter()
+                .any(|error| start.starts_with(error))
+        }) {
             current.comments.push(comment.trim());
         } else if !is_break(&line, &current.lines) {
             current.lines.push(line);

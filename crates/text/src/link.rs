@@ -18,7 +18,11 @@ pub struct Link {
 impl Link {
     /// Places an error at a byte of the link. Within a percent-encoded line the column is approximate.
     pub fn place(&self, offset: usize, error: InputError) -> InputError {
-        let (start, line, column) = *self.pieces.iter().rfind(|piece| piece.0 <= offset).unwrap_or(&self.pieces[0]);
+        let (start, line, column) = *self
+            .pieces
+            .iter()
+            .rfind(|piece| piece.0 <= offset)
+            .unwrap_or(&self.pieces[0]);
         error.at(line, column + offset - start)
     }
 
@@ -37,8 +41,10 @@ impl Link {
 
     /// Whether it ends with the `=` by which quoted-printable mail breaks a full line.
     fn has_soft_break(&self) -> bool {
-        let is_full = |&(start, _, column): &(usize, usize, usize)| column + self.text.len() - start > 70;
-        self.pieces.last().is_some_and(is_full) && self.text.strip_suffix('=').is_some_and(is_quoted_printable)
+        let is_full =
+            |&(start, _, column): &(usize, usize, usize)| column + self.text.len() - start > 70;
+        self.pieces.last().is_some_and(is_full)
+            && self.text.strip_suffix('=').is_some_and(is_quoted_printable)
     }
 
     /// Whether it ends in the middle of an escape, or of a line of quoted-printable mail.
@@ -70,18 +76,35 @@ fn spaced(line: &str) -> String {
 
 /// The link that a word stands for: without its sentence's punctuation, a redirector around it, and its encodings.
 fn restore(word: &str) -> String {
-    let word = if is_quoted_printable(word.trim_end_matches('=')) { word.replace("=3D", "=") } else { word.to_owned() };
-    let mut link = word.strip_prefix("URL:").unwrap_or(&word).trim_start_matches(':').trim_end_matches('!');
-    link = link.strip_suffix('?').filter(|rest| rest.trim_end_matches('?').contains(['?', '#'])).unwrap_or(link);
+    let word = if is_quoted_printable(word.trim_end_matches('=')) {
+        word.replace("=3D", "=")
+    } else {
+        word.to_owned()
+    };
+    let mut link = word
+        .strip_prefix("URL:")
+        .unwrap_or(&word)
+        .trim_start_matches(':')
+        .trim_end_matches('!');
+    link = link
+        .strip_suffix('?')
+        .filter(|rest| rest.trim_end_matches('?').contains(['?', '#']))
+        .unwrap_or(link);
     if let Some(inner) = link.strip_prefix('[') {
-        link = inner.trim_end_matches('.').strip_suffix(']').unwrap_or(inner);
+        link = inner
+            .trim_end_matches('.')
+            .strip_suffix(']')
+            .unwrap_or(inner);
     }
     if let Some((_, inner)) = link.split_once("/v3/__") {
         link = inner.strip_suffix("__").unwrap_or(inner);
     }
     let mut link = link.to_owned();
     for _ in 0..3 {
-        if let Some(at) = link.find("=http%3A").or_else(|| link.find("=https%3A")).filter(|&at| is_target(&link[..at]))
+        if let Some(at) = link
+            .find("=http%3A")
+            .or_else(|| link.find("=https%3A"))
+            .filter(|&at| is_target(&link[..at]))
         {
             link = link[at + 1..].split('&').next().unwrap_or("").to_owned();
         }
@@ -94,15 +117,21 @@ fn restore(word: &str) -> String {
 
 /// Whether a link ends with the key under which a redirector keeps its target.
 fn is_target(link: &str) -> bool {
-    link.rsplit_once(['?', '&']).is_some_and(|(_, key)| ["url", "q", "u"].contains(&key))
+    link.rsplit_once(['?', '&'])
+        .is_some_and(|(_, key)| ["url", "q", "u"].contains(&key))
 }
 
 /// Every word of `text` for which `is_link` holds. The line directly below a link continues it if the link's `<` is
 /// not closed or an encoding is torn; or if the line is one word and `is_complete` says that the link is not whole.
-pub fn links(text: &str, is_link: impl Fn(&str) -> bool, is_complete: impl Fn(&str) -> bool) -> Vec<Link> {
+pub fn links(
+    text: &str,
+    is_link: impl Fn(&str) -> bool,
+    is_complete: impl Fn(&str) -> bool,
+) -> Vec<Link> {
     let is_link = |word: &str| word.contains(MARKS) && is_link(&restore(word));
     let tidy = |text: &str| {
-        let text = text.trim_matches(|c: char| c.is_whitespace() || "#:<>\"',;([]`*「“".contains(narrow(c)));
+        let text = text
+            .trim_matches(|c: char| c.is_whitespace() || "#:<>\"',;([]`*「“".contains(narrow(c)));
         (!text.is_empty()).then(|| text.to_owned())
     };
     let mut found: Vec<Link> = Vec::new();
@@ -110,17 +139,33 @@ pub fn links(text: &str, is_link: impl Fn(&str) -> bool, is_complete: impl Fn(&s
     // The address that ends the line above, whether it is known to be a link, and whether its `<` is open.
     let mut open: Option<(Link, bool, bool)> = None;
     for line in lines(text) {
-        let is_plain = open.is_none() && line.text.is_ascii() && !MARKS.iter().any(|&mark| line.text.contains(mark));
-        let plain = if is_plain && !line.text.contains("http") { String::new() } else { spaced(line.text) };
-        let mut words = Line { text: &plain, ..line }.words(&WRAPPING).peekable();
+        let is_plain = open.is_none()
+            && line.text.is_ascii()
+            && !MARKS.iter().any(|&mark| line.text.contains(mark));
+        let plain = if is_plain && !line.text.contains("http") {
+            String::new()
+        } else {
+            spaced(line.text)
+        };
+        let mut words = Line {
+            text: &plain,
+            ..line
+        }
+        .words(&WRAPPING)
+        .peekable();
         // `plain` is ASCII, so its columns count bytes.
         let after = |column: usize, word: &str| plain[column - 1 + word.len()..].trim();
         let mut has_link = false;
         if let Some((mut link, mut is_known, is_bracketed)) = open.take() {
-            let indent = line.text.chars().take_while(|&c| c == '>' || c.is_whitespace()).count();
+            let indent = line
+                .text
+                .chars()
+                .take_while(|&c| c == '>' || c.is_whitespace())
+                .count();
             let goes_on = |&(column, word): &(usize, &str)| {
                 let is_alone = after(column, word).trim_matches(WRAPPING).is_empty();
-                let is_new = word.starts_with("http") && word.contains("://") || is_known && is_link(word);
+                let is_new =
+                    word.starts_with("http") && word.contains("://") || is_known && is_link(word);
                 column == indent + 1
                     && !is_new
                     && (link.is_torn()
@@ -147,9 +192,17 @@ pub fn links(text: &str, is_link: impl Fn(&str) -> bool, is_complete: impl Fn(&s
         for (column, word) in words {
             let (is_known, is_at_end) = (is_link(word), after(column, word).is_empty());
             if is_known || is_at_end && word.starts_with("http") {
-                let lead = String::from_iter(line.text.chars().take(if has_link { 0 } else { column - 1 }));
+                let lead = String::from_iter(line.text.chars().take(if has_link {
+                    0
+                } else {
+                    column - 1
+                }));
                 let title = tidy(&lead).or_else(|| tidy(above?.text));
-                let link = Link { text: word.to_owned(), title, pieces: vec![(0, line.number, column)] };
+                let link = Link {
+                    text: word.to_owned(),
+                    title,
+                    pieces: vec![(0, line.number, column)],
+                };
                 if is_known {
                     (has_link, above) = (true, None);
                 }
@@ -171,7 +224,11 @@ pub fn links(text: &str, is_link: impl Fn(&str) -> bool, is_complete: impl Fn(&s
     }
     // HTML and Markdown have a link twice: as the target, and as the text that is shown.
     found.dedup_by(|link, before| {
-        link.text == before.text && before.pieces.iter().any(|piece| piece.1 == link.pieces[0].1)
+        link.text == before.text
+            && before
+                .pieces
+                .iter()
+                .any(|piece| piece.1 == link.pieces[0].1)
     });
     found
 }
@@ -180,9 +237,13 @@ pub fn links(text: &str, is_link: impl Fn(&str) -> bool, is_complete: impl Fn(&s
 pub fn pzpr_query(link: &str) -> Option<(usize, &str)> {
     // A redirector's own query may come first, so the last page that fits is taken.
     let lower = link.to_ascii_lowercase();
-    let start = ["p?", "p.html?"].iter().filter_map(|page| Some(lower.rfind(page)? + page.len())).max()?;
+    let start = ["p?", "p.html?"]
+        .iter()
+        .filter_map(|page| Some(lower.rfind(page)? + page.len()))
+        .max()?;
     let query = link[start..].split(['&', '#']).next()?;
-    (query.contains('/') || lower.contains("puzz.link/") || lower.contains("pzv.jp/")).then_some((start, query))
+    (query.contains('/') || lower.contains("puzz.link/") || lower.contains("pzv.jp/"))
+        .then_some((start, query))
 }
 
 #[cfg(test)]
@@ -192,9 +253,19 @@ mod tests {
     #[test]
     fn mailed_links_are_restored() {
         let text = "Monday\n> <http://x/p%3Fa/12\n> 34>\nTuesday\nhttp://x/p?a/5678\nThird: \"http://x/p?a/9012\"";
-        let found = links(text, |word| pzpr_query(word).is_some(), |link| link.len() == 17);
-        let read: Vec<_> = found.iter().map(|link| (link.title.as_deref().unwrap(), &link.text[13..])).collect();
-        assert_eq!(read, [("Monday", "1234"), ("Tuesday", "5678"), ("Third", "9012")]);
+        let found = links(
+            text,
+            |word| pzpr_query(word).is_some(),
+            |link| link.len() == 17,
+        );
+        let read: Vec<_> = found
+            .iter()
+            .map(|link| (link.title.as_deref().unwrap(), &link.text[13..]))
+            .collect();
+        assert_eq!(
+            read,
+            [("Monday", "1234"), ("Tuesday", "5678"), ("Third", "9012")]
+        );
     }
 
     #[test]
@@ -202,7 +273,11 @@ mod tests {
         const LINK: &str = "https://x.org/p?a/12&b=34";
         const ENCODED: &str = "https%3A%2F%2Fx.org%2Fp%3Fa%2F12%26b%3D34";
         let read = |text: &str| {
-            let found = links(text, |word| pzpr_query(word).is_some(), |link| link.len() >= LINK.len());
+            let found = links(
+                text,
+                |word| pzpr_query(word).is_some(),
+                |link| link.len() >= LINK.len(),
+            );
             Vec::from_iter(found.into_iter().map(|link| link.text))
         };
         let around = [
@@ -223,7 +298,9 @@ mod tests {
             "https://urldefense.com/v3/__@__;!!A$",
             "http://y.org\n@\n```",
         ];
-        around.iter().for_each(|form| assert_eq!(read(&form.replace('@', LINK)), [LINK], "{form}"));
+        around
+            .iter()
+            .for_each(|form| assert_eq!(read(&form.replace('@', LINK)), [LINK], "{form}"));
         let safe = format!("https://eur01.safelinks.example/?url={ENCODED}&data=05%7C01");
         let lead = "word ".repeat(11);
         for text in [

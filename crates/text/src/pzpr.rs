@@ -20,7 +20,11 @@ impl Link {
             Flaw::Cut(error) => self.place(self.text.len(), error),
             Flaw::At(offset, error) => self.place(offset, error),
         })?;
-        if let Some(title) = self.title.as_deref().filter(|_| entry.label.title().is_none()) {
+        if let Some(title) = self
+            .title
+            .as_deref()
+            .filter(|_| entry.label.title().is_none())
+        {
             entry.label.set("title", title);
         }
         Ok(entry)
@@ -44,7 +48,12 @@ pub struct Parts<'a> {
 
 /// Whether a puzzle's name in a link or a pzprv3 file is one of `names`.
 pub fn is_named(name: &str, names: &[&str]) -> bool {
-    names.contains(&name.to_ascii_lowercase().trim_end_matches("_edit").trim_end_matches("_play"))
+    names.contains(
+        &name
+            .to_ascii_lowercase()
+            .trim_end_matches("_edit")
+            .trim_end_matches("_play"),
+    )
 }
 
 impl<'a> Parts<'a> {
@@ -55,7 +64,11 @@ impl<'a> Parts<'a> {
             offset += part.len() + 1;
             (offset - part.len() - 1, part)
         });
-        let mut next = || parts.next().ok_or_else(|| Flaw::Cut(InputError::malformed("the link ends before its size")));
+        let mut next = || {
+            parts
+                .next()
+                .ok_or_else(|| Flaw::Cut(InputError::malformed("the link ends before its size")))
+        };
         let (at, name) = next()?;
         if !is_named(name, names) {
             return Err(Flaw::At(at, other_puzzle(name, names)));
@@ -80,11 +93,22 @@ impl<'a> Parts<'a> {
         };
         let (at, height) = next()?;
         let height = side(height).ok_or_else(|| {
-            let error = InputError::malformed(format!("{} is not a number of rows", quoted(height)));
-            if height.is_empty() { Flaw::Cut(error) } else { Flaw::At(at, error) }
+            let error =
+                InputError::malformed(format!("{} is not a number of rows", quoted(height)));
+            if height.is_empty() {
+                Flaw::Cut(error)
+            } else {
+                Flaw::At(at, error)
+            }
         })?;
         let (body_at, body) = parts.next().unwrap_or((link.len(), ""));
-        Ok(Self { size: (width, height), size_at, body, body_at, warning })
+        Ok(Self {
+            size: (width, height),
+            size_at,
+            body,
+            body_at,
+            warning,
+        })
     }
 
     /// Reads the body as `count` numbers from 1, with 0 for a blank. Each comes with its offset.
@@ -92,8 +116,11 @@ impl<'a> Parts<'a> {
     /// `0`-`f` is a number in base 16, `-` starts one of two digits and `+` one of three, and `g`-`z` is 1 to 20 blanks.
     pub fn numbers(&self, count: usize) -> Result<Vec<(usize, u32)>, Flaw> {
         let (mut numbers, mut rest) = (Vec::new(), self.body);
-        let cut =
-            |read: usize| Flaw::Cut(InputError::malformed(format!("the link ends after {read} of its {count} cells")));
+        let cut = |read: usize| {
+            Flaw::Cut(InputError::malformed(format!(
+                "the link ends after {read} of its {count} cells"
+            )))
+        };
         while let Some(c) = rest.chars().next() {
             let at = self.body_at + self.body.len() - rest.len();
             let wrong = |message: String| Flaw::At(at, InputError::malformed(message));
@@ -105,16 +132,24 @@ impl<'a> Parts<'a> {
                 (_, Some(number)) => numbers.push((at, number)),
                 ('-' | '+', _) => {
                     let digits;
-                    (digits, rest) =
-                        rest.split_at_checked(if c == '-' { 2 } else { 3 }).ok_or_else(|| cut(numbers.len()))?;
-                    let number = digits.chars().try_fold(0, |number, digit| Some(16 * number + digit.to_digit(16)?));
+                    (digits, rest) = rest
+                        .split_at_checked(if c == '-' { 2 } else { 3 })
+                        .ok_or_else(|| cut(numbers.len()))?;
+                    let number = digits
+                        .chars()
+                        .try_fold(0, |number, digit| Some(16 * number + digit.to_digit(16)?));
                     numbers.push((
                         at,
-                        number.ok_or_else(|| wrong(format!("{} is not a number in base 16", quoted(digits))))?,
+                        number.ok_or_else(|| {
+                            wrong(format!("{} is not a number in base 16", quoted(digits)))
+                        })?,
                     ));
                 }
                 ('.', _) => {
-                    return Err(wrong("this is a clue of unknown value, which Tokeru does not read here".to_owned()));
+                    return Err(wrong(
+                        "this is a clue of unknown value, which Tokeru does not read here"
+                            .to_owned(),
+                    ));
                 }
                 _ => return Err(wrong(format!("{c:?} has no meaning in this link"))),
             }
@@ -122,13 +157,21 @@ impl<'a> Parts<'a> {
                 return Err(wrong(format!("the link has more than its {count} cells")));
             }
         }
-        if numbers.len() < count { Err(cut(numbers.len())) } else { Ok(numbers) }
+        if numbers.len() < count {
+            Err(cut(numbers.len()))
+        } else {
+            Ok(numbers)
+        }
     }
 }
 
 /// The error for a puzzle that has none of `names`.
 pub fn other_puzzle(name: &str, names: &[&str]) -> InputError {
-    InputError::unsupported(format!("this is a {} puzzle, which Tokeru does not read as {:?}", quoted(name), names[0]))
+    InputError::unsupported(format!(
+        "this is a {} puzzle, which Tokeru does not read as {:?}",
+        quoted(name),
+        names[0]
+    ))
 }
 
 /// The error for flags that mean nothing to us.
@@ -142,22 +185,47 @@ pub fn find<P>(text: &str, names: &[&str], read: fn(&str) -> Result<Entry<P>, Fl
     if !text.contains(['?', '%']) {
         return Vec::new();
     }
-    let is_citation =
-        |line: &str| ["#", "//"].iter().any(|mark| line.trim_start().starts_with(mark)) && line.contains("/");
-    let bare = Vec::from_iter(text.lines().map(|line| if is_citation(line) { "" } else { line })).join("\n");
-    let found = links(&bare, |word| pzpr_query(word).is_some(), |link| !matches!(read(link), Err(Flaw::Cut(_))));
+    let is_citation = |line: &str| {
+        ["#", "//"]
+            .iter()
+            .any(|mark| line.trim_start().starts_with(mark))
+            && line.contains("/")
+    };
+    let bare = Vec::from_iter(
+        text.lines()
+            .map(|line| if is_citation(line) { "" } else { line }),
+    )
+    .join("\n");
+    let found = links(
+        &bare,
+        |word| pzpr_query(word).is_some(),
+        |link| !matches!(read(link), Err(Flaw::Cut(_))),
+    );
     let name = |link: &Link| Some(pzpr_query(&link.text)?.1.split('/').next()?.to_owned());
-    if found.iter().filter_map(name).any(|name| is_named(&name, names)) { found } else { Vec::new() }
+    if found
+        .iter()
+        .filter_map(name)
+        .any(|name| is_named(&name, names))
+    {
+        found
+    } else {
+        Vec::new()
+    }
 }
 
 /// A link whose body is these numbers, with 0 for a blank. None may pass 4,095.
 pub fn write(name: &str, (width, height): (usize, usize), numbers: &[u32]) -> String {
-    let runs = numbers.chunk_by(|a, b| *a == 0 && *b == 0).flat_map(|run| run.chunks(20));
+    let runs = numbers
+        .chunk_by(|a, b| *a == 0 && *b == 0)
+        .flat_map(|run| run.chunks(20));
     let code = |run: &[u32]| match run[0] {
         0 => String::from_iter(char::from_digit(15 + run.len() as u32, 36)),
         number @ ..16 => format!("{number:x}"),
         number @ ..256 => format!("-{number:x}"),
         number => format!("+{number:x}"),
     };
-    format!("https://puzz.link/p?{name}/{width}/{height}/{}\n", String::from_iter(runs.map(code)))
+    format!(
+        "https://puzz.link/p?{name}/{width}/{height}/{}\n",
+        String::from_iter(runs.map(code))
+    )
 }

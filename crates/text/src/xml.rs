@@ -17,13 +17,24 @@ pub struct Source<'a> {
 impl<'a> Source<'a> {
     /// Wraps a text.
     pub fn new(text: &'a str) -> Self {
-        Self { text, last: Cell::new((0, 1, 1)) }
+        Self {
+            text,
+            last: Cell::new((0, 1, 1)),
+        }
     }
 
     /// The line and the column of a byte.
     pub fn position(&self, offset: usize) -> (usize, usize) {
-        let (start, line, column) = Some(self.last.get()).filter(|last| last.0 <= offset).unwrap_or((0, 1, 1));
-        let step = |(line, column), c| if c == '\n' { (line + 1, 1) } else { (line, column + 1) };
+        let (start, line, column) = Some(self.last.get())
+            .filter(|last| last.0 <= offset)
+            .unwrap_or((0, 1, 1));
+        let step = |(line, column), c| {
+            if c == '\n' {
+                (line + 1, 1)
+            } else {
+                (line, column + 1)
+            }
+        };
         let (line, column) = self.text[start..offset].chars().fold((line, column), step);
         self.last.set((offset, line, column));
         (line, column)
@@ -47,9 +58,15 @@ impl<'a> Source<'a> {
             let tag = &text[open..open + markup(&text[open..]).unwrap_or(text.len() - open)];
             at = open + tag.len();
             if tag.starts_with("<!ENTITY") {
-                return Err(self.place(InputError::unsupported("entities cannot be declared here"), open));
+                return Err(self.place(
+                    InputError::unsupported("entities cannot be declared here"),
+                    open,
+                ));
             } else if depth > DEEPEST {
-                return Err(self.place(InputError::too_large(format!("elements nest at most {DEEPEST} deep")), open));
+                return Err(self.place(
+                    InputError::too_large(format!("elements nest at most {DEEPEST} deep")),
+                    open,
+                ));
             } else if start.is_none() && tag.starts_with("<!--") {
                 continue;
             }
@@ -80,7 +97,11 @@ fn markup(text: &str) -> Option<usize> {
     }
     let mut quote = None;
     let end = text.find(|c| {
-        quote = if quote == Some(c) { None } else { quote.or("\"'".contains(c).then_some(c)) };
+        quote = if quote == Some(c) {
+            None
+        } else {
+            quote.or("\"'".contains(c).then_some(c))
+        };
         quote.is_none() && (c == '>' || c == '[')
     });
     Some(end? + 1)

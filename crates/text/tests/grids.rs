@@ -2,12 +2,22 @@
 
 use tokeru_text::grid::{Syntax, blocks};
 
-const SYNTAX: Syntax =
-    Syntax { symbols: "01234", blanks: ".-_ ", comment_marks: &["#"], expected: "a clue", max_side: 20 };
+const SYNTAX: Syntax = Syntax {
+    symbols: "01234",
+    blanks: ".-_ ",
+    comment_marks: &["#"],
+    expected: "a clue",
+    max_side: 20,
+};
 
 fn read(text: &str) -> Vec<String> {
     let show = |block: &tokeru_text::grid::Block| match block.grid(&SYNTAX) {
-        Ok(grid) => grid.cells.chunks(grid.width).map(String::from_utf8_lossy).collect::<Vec<_>>().join("/"),
+        Ok(grid) => grid
+            .cells
+            .chunks(grid.width)
+            .map(String::from_utf8_lossy)
+            .collect::<Vec<_>>()
+            .join("/"),
         Err(error) => error.to_string(),
     };
     blocks(text, &SYNTAX).iter().map(show).collect()
@@ -59,35 +69,74 @@ fn many_lines_of_spaces_are_passed_once() {
 
 #[test]
 fn faults_are_placed_and_the_next_grid_is_read() {
-    assert_eq!(read("3.x.\n....\n\n11\n11"), ["line 1, column 3: \"x\" is not a clue", "11/11"]);
-    assert_eq!(read("n/a,,2\n1,,"), ["line 1, column 1: \"n/a\" is not a clue"]);
-    assert_eq!(read("1,,\n#REF!,,2"), ["line 2, column 1: \"#REF!\" is not a clue"]);
-    assert_eq!(read("31x2\n....\n1..."), ["line 1, column 3: \"x\" is not a clue"]);
-    assert_eq!(read("3.oo..\n......"), ["line 1, column 3: \"o\" is not a clue"]);
-    assert_eq!(read("3..\n....\n1..."), ["line 1, column 4: this row has 3 cells, but the grid is 4 wide"]);
-    assert_eq!(read("3...\n.,..\n1..."), ["line 2, column 2: \",\" is not a clue"]);
-    assert_eq!(read("3 . .\n. 12 .\n. . ."), ["line 2, column 3: \"12\" is not a clue"]);
+    assert_eq!(
+        read("3.x.\n....\n\n11\n11"),
+        ["line 1, column 3: \"x\" is not a clue", "11/11"]
+    );
+    assert_eq!(
+        read("n/a,,2\n1,,"),
+        ["line 1, column 1: \"n/a\" is not a clue"]
+    );
+    assert_eq!(
+        read("1,,\n#REF!,,2"),
+        ["line 2, column 1: \"#REF!\" is not a clue"]
+    );
+    assert_eq!(
+        read("31x2\n....\n1..."),
+        ["line 1, column 3: \"x\" is not a clue"]
+    );
+    assert_eq!(
+        read("3.oo..\n......"),
+        ["line 1, column 3: \"o\" is not a clue"]
+    );
+    assert_eq!(
+        read("3..\n....\n1..."),
+        ["line 1, column 4: this row has 3 cells, but the grid is 4 wide"]
+    );
+    assert_eq!(
+        read("3...\n.,..\n1..."),
+        ["line 2, column 2: \",\" is not a clue"]
+    );
+    assert_eq!(
+        read("3 . .\n. 12 .\n. . ."),
+        ["line 2, column 3: \"12\" is not a clue"]
+    );
     assert_eq!(
         read("5 5\n3....\n....."),
         ["line 1, column 1: this line says 5 rows of 5, but the grid has 2 rows of 5"]
     );
-    assert_eq!(read("9999 9999\n."), ["line 1, column 1: the board is 9999 × 9999; the limit is 20 × 20"]);
+    assert_eq!(
+        read("9999 9999\n."),
+        ["line 1, column 1: the board is 9999 × 9999; the limit is 20 × 20"]
+    );
 }
 
 #[test]
 fn a_grid_that_may_have_been_meant_otherwise_gets_a_warning() {
     let doubts = |text: &str| {
         let found = blocks(text, &SYNTAX);
-        let grids: Vec<_> = found.iter().map(|block| block.grid(&SYNTAX).unwrap()).collect();
-        found.last().unwrap().doubt(grids.last().unwrap(), grids.iter().rev().nth(1), &SYNTAX).is_some()
+        let grids: Vec<_> = found
+            .iter()
+            .map(|block| block.grid(&SYNTAX).unwrap())
+            .collect();
+        found
+            .last()
+            .unwrap()
+            .doubt(grids.last().unwrap(), grids.iter().rev().nth(1), &SYNTAX)
+            .is_some()
     };
     assert!(doubts("1,2,3,\n1,2,3,") && doubts("1,2,3\n,,") && doubts("123\n123\n\n123"));
-    assert!(!doubts("4x2\n1,2,3,\n1,2,3,") && !doubts("1,2,3\n1,2,3") && !doubts("12\n12\n\n12\n12"));
+    assert!(
+        !doubts("4x2\n1,2,3,\n1,2,3,") && !doubts("1,2,3\n1,2,3") && !doubts("12\n12\n\n12\n12")
+    );
 }
 
 #[test]
 fn titles_belong_to_the_grid_below() {
     let found = blocks("First\n11\n11\n\n# title: 2\n# author: me\n22\n22", &SYNTAX);
-    let labels: Vec<_> = found.iter().map(|block| (block.title.as_deref(), block.author.as_deref())).collect();
+    let labels: Vec<_> = found
+        .iter()
+        .map(|block| (block.title.as_deref(), block.author.as_deref()))
+        .collect();
     assert_eq!(labels, [(Some("First"), None), (Some("2"), Some("me"))]);
 }

@@ -34,16 +34,30 @@ impl Space for Kitchen {
 
     /// Neighbours that do not belong together must be parted, and a move parts only two.
     fn estimate(&self, stack: &Self::State) -> u32 {
-        stack.windows(2).filter(|two| two[0].abs_diff(two[1]) > 1).count() as u32
+        stack
+            .windows(2)
+            .filter(|two| two[0].abs_diff(two[1]) > 1)
+            .count() as u32
     }
 }
 
 fn main() {
-    let (start, budget) = ([4, 7, 2, 9, 1, 6, 3, 8, 5, 10], Budget::unlimited().with_nodes(2_000_000));
+    let (start, budget) = (
+        [4, 7, 2, 9, 1, 6, 3, 8, 5, 10],
+        Budget::unlimited().with_nodes(2_000_000),
+    );
     for (name, method) in Method::NAMED {
         let outcome = method.solve(&Kitchen, &start, &budget);
-        let length = outcome.verdict.solution().map_or("unknown".to_owned(), |moves| format!("{} moves", moves.len()));
+        let length = outcome
+            .verdict
+            .solution()
+            .map_or("unknown".to_owned(), |moves| {
+                format!("{} moves", moves.len())
+            });
         let proof = if outcome.optimal { ", optimal" } else { "" };
-        println!("{name:12} {:>8} nodes {:>10} bytes  {length}{proof}", outcome.nodes, outcome.memory);
+        println!(
+            "{name:12} {:>8} nodes {:>10} bytes  {length}{proof}",
+            outcome.nodes, outcome.memory
+        );
     }
 }

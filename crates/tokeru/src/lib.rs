@@ -25,8 +25,8 @@
 //! not.
 
 pub use tokeru_core::{
-    BigUint, Budget, Cancel, Cause, Entry, GenerateError, Generated, Goal, InputError, Label, Level, Limit, Metric,
-    Outcome, Place, Rng, Symmetry, Table, TableStore, Tally, Verdict,
+    BigUint, Budget, Cancel, Cause, Entry, GenerateError, Generated, Goal, InputError, Label,
+    Level, Limit, Metric, Outcome, Place, Rng, Symmetry, Table, TableStore, Tally, Verdict,
 };
 pub use tokeru_text::decode;
 

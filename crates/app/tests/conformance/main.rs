@@ -8,5 +8,6 @@ use tokeru_app::{Kind, Loaded};
 use tokeru_core::json::Record;
 
 fn load(kind: &'static dyn Kind, record: &Record) -> Box<dyn Loaded> {
-    kind.read_record(record, &Record::new()).unwrap_or_else(|error| panic!("{error}: {}", Value::from(record.clone())))
+    kind.read_record(record, &Record::new())
+        .unwrap_or_else(|error| panic!("{error}: {}", Value::from(record.clone())))
 }

@@ -50,26 +50,60 @@ impl Checkpoint {
         if path.metadata().is_ok_and(|found| !found.is_file()) {
             return Err(io::Error::other("this is not a regular file"));
         }
-        let file = File::options().read(true).append(for_writing).create(for_writing).open(path)?;
-        match if for_writing { file.try_lock() } else { file.try_lock_shared() } {
-            Err(TryLockError::WouldBlock) => return Err(io::Error::other("another process is using this checkpoint")),
+        let file = File::options()
+            .read(true)
+            .append(for_writing)
+            .create(for_writing)
+            .open(path)?;
+        match if for_writing {
+            file.try_lock()
+        } else {
+            file.try_lock_shared()
+        } {
+            Err(TryLockError::WouldBlock) => {
+                return Err(io::Error::other("another process is using this checkpoint"));
+            }
             Err(TryLockError::Error(error)) => {
-                return Err(io::Error::other(format!("cannot lock the checkpoint: {error}")));
+                return Err(io::Error::other(format!(
+                    "cannot lock the checkpoint: {error}"
+                )));
             }
             Ok(()) => {}
         }
         let (mut reader, mut line) = (BufReader::new(file.try_clone()?), Vec::new());
-        let (path, journal, job, settings) = (path.to_owned(), Journal::default(), Value::Null, Value::Null);
-        let mut own = Self { path, file, journal, length: 0, unsynced: None, job, settings, results: 0, damaged: 0 };
-        let mut offset = reader.by_ref().take(LONGEST_HEADER).read_until(b'\n', &mut line)? as u64;
+        let (path, journal, job, settings) = (
+            path.to_owned(),
+            Journal::default(),
+            Value::Null,
+            Value::Null,
+        );
+        let mut own = Self {
+            path,
+            file,
+            journal,
+            length: 0,
+            unsynced: None,
+            job,
+            settings,
+            results: 0,
+            damaged: 0,
+        };
+        let mut offset = reader
+            .by_ref()
+            .take(LONGEST_HEADER)
+            .read_until(b'\n', &mut line)? as u64;
         let header: Value = serde_json::from_slice(&line).unwrap_or_default();
-        let is_torn =
-            !line.ends_with(b"\n") && offset < LONGEST_HEADER && line.iter().zip(START.bytes()).all(|(a, b)| *a == b);
+        let is_torn = !line.ends_with(b"\n")
+            && offset < LONGEST_HEADER
+            && line.iter().zip(START.bytes()).all(|(a, b)| *a == b);
         if is_torn && for_writing {
             return Ok(own);
-        } else if header["format"] != "tokeru-checkpoint" || !header["job"].is_object() && header["version"] == VERSION
+        } else if header["format"] != "tokeru-checkpoint"
+            || !header["job"].is_object() && header["version"] == VERSION
         {
-            return Err(io::Error::other("this is not a Tokeru checkpoint; it is left as it is"));
+            return Err(io::Error::other(
+                "this is not a Tokeru checkpoint; it is left as it is",
+            ));
         } else if header["version"] != VERSION {
             return Err(io::Error::other(format!(
                 "this checkpoint has version {}; this Tokeru reads version {VERSION}",
@@ -85,7 +119,10 @@ impl Checkpoint {
             }
             (offset, own.length) = (bytes.end, bytes.end);
             let body = journal::unsealed(&line).unwrap_or("");
-            match (journal::unit(body), body.strip_prefix("settings ").map(serde_json::from_str)) {
+            match (
+                journal::unit(body),
+                body.strip_prefix("settings ").map(serde_json::from_str),
+            ) {
                 (Some((phase, index, _)), _) => {
                     own.journal.note(phase, index, bytes);
                     own.results += 1;
@@ -103,14 +140,27 @@ impl Checkpoint {
 
     /// Starts a run: drops a torn last line, and writes the header if the file is new.
     pub fn begin(&mut self, job: &Value, settings: &Value) -> Result<(), String> {
-        self.file.set_len(self.length).map_err(|error| self.unwritable(&error))?;
+        self.file
+            .set_len(self.length)
+            .map_err(|error| self.unwritable(&error))?;
         if self.job.is_null() {
-            self.append(&format!("{}\n", json!({"format": "tokeru-checkpoint", "version": VERSION, "job": job})))?;
+            self.append(&format!(
+                "{}\n",
+                json!({"format": "tokeru-checkpoint", "version": VERSION, "job": job})
+            ))?;
             // A new file is only durable once its folder is. Some systems cannot sync a folder.
-            let folder = self.path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
+            let folder = self
+                .path
+                .parent()
+                .filter(|folder| !folder.as_os_str().is_empty())
+                .unwrap_or(Path::new("."));
             let _ = File::open(folder).and_then(|folder| folder.sync_all());
         }
-        if self.settings == *settings { Ok(()) } else { self.append(&journal::sealed(&format!("settings {settings}"))) }
+        if self.settings == *settings {
+            Ok(())
+        } else {
+            self.append(&journal::sealed(&format!("settings {settings}")))
+        }
     }
 
     fn unwritable(&self, error: &io::Error) -> String {
@@ -137,13 +187,21 @@ impl Checkpoint {
 
     /// Puts the lines on the disk, if they have waited long enough or `is_last`.
     pub(super) fn sync(&mut self, is_last: bool) -> Result<(), String> {
-        let due = self.unsynced.take_if(|since| is_last || since.elapsed() >= SYNC_INTERVAL);
-        due.map_or(Ok(()), |_| self.file.sync_data().map_err(|error| self.unwritable(&error)))
+        let due = self
+            .unsynced
+            .take_if(|since| is_last || since.elapsed() >= SYNC_INTERVAL);
+        due.map_or(Ok(()), |_| {
+            self.file
+                .sync_data()
+                .map_err(|error| self.unwritable(&error))
+        })
     }
 
     pub(super) fn take(&mut self, phase: u64, index: u64) -> Result<Option<Value>, String> {
-        let found =
-            self.journal.take(&self.file, phase, index).map_err(|error| format!("{}: {error}", self.path.display()))?;
+        let found = self
+            .journal
+            .take(&self.file, phase, index)
+            .map_err(|error| format!("{}: {error}", self.path.display()))?;
         Ok(found.and_then(|text| serde_json::from_str(&text).ok()))
     }
 }
@@ -167,8 +225,12 @@ mod tests {
         }
         let mut checkpoint = Checkpoint::open(file.path(), false).unwrap();
         assert_eq!((&checkpoint.settings, checkpoint.damaged), (&json!(3), 0));
-        for (phase, index) in (0..2).flat_map(|phase| (0..141_000).map(move |index| (phase, index))) {
-            assert_eq!(checkpoint.take(phase, index).unwrap().as_ref(), expected.get(&(phase, index)));
+        for (phase, index) in (0..2).flat_map(|phase| (0..141_000).map(move |index| (phase, index)))
+        {
+            assert_eq!(
+                checkpoint.take(phase, index).unwrap().as_ref(),
+                expected.get(&(phase, index))
+            );
         }
     }
 }

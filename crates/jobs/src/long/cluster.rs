@@ -33,19 +33,27 @@ mod wire {
 
         /// This rank, and the number of ranks.
         pub fn place(&self) -> (usize, usize) {
-            (self.0.world().rank() as usize, self.0.world().size() as usize)
+            (
+                self.0.world().rank() as usize,
+                self.0.world().size() as usize,
+            )
         }
 
         pub fn look(&self) -> Option<(usize, Vec<u8>)> {
             let world = self.0.world();
-            let (bytes, status) = world.any_process().immediate_matched_probe()?.matched_receive_vec();
+            let (bytes, status) = world
+                .any_process()
+                .immediate_matched_probe()?
+                .matched_receive_vec();
             Some((status.source_rank() as usize, bytes))
         }
 
         pub fn send(&self, rank: usize, bytes: &[u8], mut meanwhile: impl FnMut()) {
             let world = self.0.world();
             mpi::request::scope(|scope| {
-                let mut request = world.process_at_rank(rank as i32).immediate_send(scope, bytes);
+                let mut request = world
+                    .process_at_rank(rank as i32)
+                    .immediate_send(scope, bytes);
                 while let Err(unfinished) = request.test() {
                     request = unfinished;
                     meanwhile();
@@ -91,7 +99,11 @@ pub struct Cluster {
 impl Cluster {
     /// Joins the run.
     pub fn join() -> Result<Self, &'static str> {
-        Ok(Self { wire: wire::Wire::open()?, inbox: VecDeque::new(), farewells: 0 })
+        Ok(Self {
+            wire: wire::Wire::open()?,
+            inbox: VecDeque::new(),
+            farewells: 0,
+        })
     }
 
     /// Whether this is the first rank, which hands out the units and reports.
@@ -121,9 +133,16 @@ impl Cluster {
     pub(super) fn receive(&mut self) -> Option<(usize, Value)> {
         loop {
             // A look that finds nothing may be what brings a message in.
-            match self.inbox.pop_front().or_else(|| self.wire.look()).or_else(|| self.wire.look())? {
+            match self
+                .inbox
+                .pop_front()
+                .or_else(|| self.wire.look())
+                .or_else(|| self.wire.look())?
+            {
                 (_, bytes) if bytes.is_empty() => self.farewells += 1,
-                (rank, bytes) => return Some((rank, serde_json::from_slice(&bytes).unwrap_or_default())),
+                (rank, bytes) => {
+                    return Some((rank, serde_json::from_slice(&bytes).unwrap_or_default()));
+                }
             }
         }
     }
@@ -131,7 +150,11 @@ impl Cluster {
 
 impl Drop for Cluster {
     fn drop(&mut self) {
-        let others = if self.leads() { 1..self.wire.place().1 } else { 0..1 };
+        let others = if self.leads() {
+            1..self.wire.place().1
+        } else {
+            0..1
+        };
         others.clone().for_each(|rank| self.send_bytes(rank, &[]));
         let patience = Patience::new();
         while self.farewells < others.len() {

@@ -28,20 +28,34 @@ impl Crew {
 }
 
 /// Runs `lead` with a crew. When it returns, `abandon` must make the work that is under way end.
-pub fn with_crew<T>(threads: usize, work: Work, abandon: &dyn Fn(), lead: impl FnOnce(&Crew) -> T) -> T {
+pub fn with_crew<T>(
+    threads: usize,
+    work: Work,
+    abandon: &dyn Fn(),
+    lead: impl FnOnce(&Crew) -> T,
+) -> T {
     let ((orders, queue), (reports, finished)) = (mpsc::channel::<Order>(), mpsc::channel());
     let (queue, is_over) = (Mutex::new(queue), AtomicBool::new(false));
     let next = || {
-        queue.lock().unwrap_or_else(PoisonError::into_inner).recv().ok().filter(|_| !is_over.load(Ordering::Relaxed))
+        queue
+            .lock()
+            .unwrap_or_else(PoisonError::into_inner)
+            .recv()
+            .ok()
+            .filter(|_| !is_over.load(Ordering::Relaxed))
     };
     std::thread::scope(|scope| {
         for _ in 0..threads {
             scope.spawn(|| {
                 while let Some((index, task, earlier)) = next() {
-                    let result = std::panic::catch_unwind(std::panic::AssertUnwindSafe(|| work(task, earlier)));
+                    let result = std::panic::catch_unwind(std::panic::AssertUnwindSafe(|| {
+                        work(task, earlier)
+                    }));
                     let _ = reports.send((
                         index,
-                        result.unwrap_or_else(|_| Err(Stop::Failed(format!("unit {index} hit a bug in Tokeru")))),
+                        result.unwrap_or_else(|_| {
+                            Err(Stop::Failed(format!("unit {index} hit a bug in Tokeru")))
+                        }),
                     ));
                 }
             });
@@ -59,7 +73,11 @@ pub fn serve(cluster: &mut Cluster, crew: &Crew, threads: usize) {
     let mut patience = Patience::new();
     while !cluster.is_dismissed() {
         if let Some((_, mut order)) = cluster.receive() {
-            crew.give((order["index"].as_u64().unwrap_or(0), order["task"].take(), order["earlier"].take()));
+            crew.give((
+                order["index"].as_u64().unwrap_or(0),
+                order["task"].take(),
+                order["earlier"].take(),
+            ));
         } else if let Some((index, result)) = crew.wait(patience.pause()) {
             cluster.send(
                 0,

@@ -73,11 +73,19 @@ pub fn drive<T>(
 impl Driver<'_> {
     /// The shard that is being run. A merge is the whole.
     pub fn shard(&self) -> Shard {
-        if let Source::Work(shard, _) = self.source { shard } else { Shard::WHOLE }
+        if let Source::Work(shard, _) = self.source {
+            shard
+        } else {
+            Shard::WHOLE
+        }
     }
 
     fn checkpoint(&mut self) -> Option<&mut Checkpoint> {
-        if let Source::Work(_, checkpoint) = &mut self.source { checkpoint.as_deref_mut() } else { None }
+        if let Source::Work(_, checkpoint) = &mut self.source {
+            checkpoint.as_deref_mut()
+        } else {
+            None
+        }
     }
 
     /// What is known of a unit without working: its delivery, or else an earlier result or null.
@@ -88,10 +96,21 @@ impl Driver<'_> {
         is_final: impl FnOnce(&Value) -> bool,
     ) -> Result<Result<Delivery, Value>, String> {
         let (stored, missing) = match &mut self.source {
-            Source::Work(shard, _) if shard.owner(index) != shard.number => return Ok(Ok(Delivery::Elsewhere)),
-            Source::Work(_, checkpoint) => (checkpoint.as_mut().map_or(Ok(None), |own| own.take(phase, index))?, None),
+            Source::Work(shard, _) if shard.owner(index) != shard.number => {
+                return Ok(Ok(Delivery::Elsewhere));
+            }
+            Source::Work(_, checkpoint) => (
+                checkpoint
+                    .as_mut()
+                    .map_or(Ok(None), |own| own.take(phase, index))?,
+                None,
+            ),
             Source::Merge(all) => {
-                let owner = Shard { number: 1, of: all.len() as u64 }.owner(index);
+                let owner = Shard {
+                    number: 1,
+                    of: all.len() as u64,
+                }
+                .owner(index);
                 (
                     all[owner as usize - 1].take(phase, index)?,
                     Some(Delivery::Missing(owner)).filter(|_| !self.fills_gaps),
@@ -109,17 +128,28 @@ impl Driver<'_> {
         let (rank, mut message) = match self.cluster.as_mut().map(|cluster| cluster.receive()) {
             Some(Some(message)) => message,
             alone => {
-                let finished =
-                    self.crew.wait(if alone.is_none() { Duration::from_millis(200) } else { patience.pause() })?;
+                let finished = self.crew.wait(if alone.is_none() {
+                    Duration::from_millis(200)
+                } else {
+                    patience.pause()
+                })?;
                 self.free.push_front(0);
                 return Some(finished);
             }
         };
-        let places = message["threads"].as_u64().map(|threads| threads as usize + 1);
-        self.free.extend(std::iter::repeat_n(rank, places.unwrap_or(1)));
+        let places = message["threads"]
+            .as_u64()
+            .map(|threads| threads as usize + 1);
+        self.free
+            .extend(std::iter::repeat_n(rank, places.unwrap_or(1)));
         self.places += places.unwrap_or(0);
-        let stop = message["failed"].as_str().map_or(Stop::Cancelled, |reason| Stop::Failed(reason.to_owned()));
-        Some((message["index"].as_u64()?, message.get_mut("result").map(Value::take).ok_or(stop)))
+        let stop = message["failed"]
+            .as_str()
+            .map_or(Stop::Cancelled, |reason| Stop::Failed(reason.to_owned()));
+        Some((
+            message["index"].as_u64()?,
+            message.get_mut("result").map(Value::take).ok_or(stop),
+        ))
     }
 
     /// Runs a phase. Each task comes with a context, which `sink` gets back with the result. `is_final` says whether a stored
@@ -131,7 +161,8 @@ impl Driver<'_> {
         is_final: impl Fn(&Value, &Value) -> bool,
         mut sink: impl FnMut(C, Delivery) -> ControlFlow<()>,
     ) -> Result<(), Stop> {
-        let (mut tasks, mut window, mut first) = (tasks.fuse(), VecDeque::<(C, Option<Delivery>)>::new(), 0);
+        let (mut tasks, mut window, mut first) =
+            (tasks.fuse(), VecDeque::<(C, Option<Delivery>)>::new(), 0);
         let (mut patience, mut is_exhausted) = (Patience::new(), false);
         let ended = loop {
             if let Some((context, Some(delivery))) = window.pop_front_if(|unit| unit.1.is_some()) {
@@ -148,20 +179,27 @@ impl Driver<'_> {
                     is_exhausted = true;
                     continue;
                 };
-                let known = self.recall(phase, index, |stored| is_final(&task, stored)).map_err(Stop::Failed)?;
-                let delivery = known.map_err(|earlier| match (self.free.pop_front(), &mut self.cluster) {
-                    (Some(rank @ 1..), Some(cluster)) => {
-                        cluster.send(rank, &json!({"index": index, "task": task, "earlier": earlier}))
-                    }
-                    _ => self.crew.give((index, task, earlier)),
-                });
+                let known = self
+                    .recall(phase, index, |stored| is_final(&task, stored))
+                    .map_err(Stop::Failed)?;
+                let delivery =
+                    known.map_err(|earlier| match (self.free.pop_front(), &mut self.cluster) {
+                        (Some(rank @ 1..), Some(cluster)) => cluster.send(
+                            rank,
+                            &json!({"index": index, "task": task, "earlier": earlier}),
+                        ),
+                        _ => self.crew.give((index, task, earlier)),
+                    });
                 window.push_back((context, delivery.ok()));
             } else if window.is_empty() {
                 break Ok(());
             } else {
                 match self.wait(&patience) {
                     Some((index, Ok(result))) => {
-                        if let Some(Err(error)) = self.checkpoint().map(|own| own.record(phase, index, &result)) {
+                        if let Some(Err(error)) = self
+                            .checkpoint()
+                            .map(|own| own.record(phase, index, &result))
+                        {
                             break Err(Stop::Failed(error));
                         }
                         (window[(index - first) as usize].1, patience) =
@@ -170,7 +208,9 @@ impl Driver<'_> {
                     Some((_, Err(stop))) => break Err(stop),
                     None => {}
                 }
-                self.checkpoint().map_or(Ok(()), |own| own.sync(false)).map_err(Stop::Failed)?;
+                self.checkpoint()
+                    .map_or(Ok(()), |own| own.sync(false))
+                    .map_err(Stop::Failed)?;
             }
         };
         let synced = self.checkpoint().map_or(Ok(()), |own| own.sync(true));

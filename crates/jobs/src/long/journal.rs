@@ -21,14 +21,22 @@ pub fn sealed(body: &str) -> String {
 
 /// The body of a line that is whole.
 pub fn unsealed(line: &[u8]) -> Option<&str> {
-    let (sum, body) = str::from_utf8(line).ok()?.strip_suffix('\n')?.trim_end_matches('\r').split_once(' ')?;
+    let (sum, body) = str::from_utf8(line)
+        .ok()?
+        .strip_suffix('\n')?
+        .trim_end_matches('\r')
+        .split_once(' ')?;
     (sum == checksum(body.as_bytes())).then_some(body)
 }
 
 /// A unit's phase, index and result.
 pub fn unit(body: &str) -> Option<(u64, u64, &str)> {
     let mut parts = body.splitn(3, ' ');
-    Some((parts.next()?.parse().ok()?, parts.next()?.parse().ok()?, parts.next()?))
+    Some((
+        parts.next()?.parse().ok()?,
+        parts.next()?.parse().ok()?,
+        parts.next()?,
+    ))
 }
 
 struct Stretch {
@@ -48,11 +56,17 @@ pub struct Journal(Vec<Stretch>);
 impl Journal {
     /// Notes a unit's line while the file is scanned.
     pub fn note(&mut self, phase: u64, index: u64, bytes: std::ops::Range<u64>) {
-        match self.0.last_mut().filter(|last| last.phase == phase && last.indices[1].saturating_sub(index) <= MOST_LAG)
+        match self
+            .0
+            .last_mut()
+            .filter(|last| last.phase == phase && last.indices[1].saturating_sub(index) <= MOST_LAG)
         {
             Some(last) => {
                 last.lag = last.lag.max(last.indices[1].saturating_sub(index));
-                (last.indices, last.unread.end) = ([last.indices[0].min(index), last.indices[1].max(index)], bytes.end);
+                (last.indices, last.unread.end) = (
+                    [last.indices[0].min(index), last.indices[1].max(index)],
+                    bytes.end,
+                );
             }
             None => self.0.push(Stretch {
                 phase,
@@ -68,12 +82,16 @@ impl Journal {
     /// A unit's latest result. Within a phase, indices must be asked for in rising order.
     pub fn take(&mut self, mut file: &File, phase: u64, index: u64) -> io::Result<Option<String>> {
         let mut latest = None;
-        for stretch in
-            self.0.iter_mut().filter(|own| own.phase == phase && (own.indices[0]..=own.indices[1]).contains(&index))
+        for stretch in self
+            .0
+            .iter_mut()
+            .filter(|own| own.phase == phase && (own.indices[0]..=own.indices[1]).contains(&index))
         {
             let is_behind = |stretch: &Stretch, margin: u64| {
                 !stretch.unread.is_empty()
-                    && stretch.highest_read.is_none_or(|high| high <= index.saturating_add(stretch.lag + margin))
+                    && stretch
+                        .highest_read
+                        .is_none_or(|high| high <= index.saturating_add(stretch.lag + margin))
             };
             if is_behind(stretch, 0) {
                 file.seek(SeekFrom::Start(stretch.unread.start))?;
@@ -83,7 +101,9 @@ impl Journal {
                     stretch.unread.start += reader.read_until(b'\n', &mut line)?.max(1) as u64;
                     if let Some((_, found, result)) = unsealed(&line).and_then(unit) {
                         stretch.highest_read = stretch.highest_read.max(Some(found));
-                        stretch.ahead.extend((found >= index).then(|| (found, result.to_owned())));
+                        stretch
+                            .ahead
+                            .extend((found >= index).then(|| (found, result.to_owned())));
                     }
                 }
             }

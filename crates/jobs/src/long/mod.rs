@@ -58,9 +58,15 @@ impl std::str::FromStr for Shard {
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
         let read = |(number, of): (&str, &str)| {
-            Some(Self { number: number.trim().parse().ok()?, of: of.trim().parse().ok()? })
+            Some(Self {
+                number: number.trim().parse().ok()?,
+                of: of.trim().parse().ok()?,
+            })
         };
-        let shard = text.split_once('/').and_then(read).filter(|shard| (1..=shard.of).contains(&shard.number));
+        let shard = text
+            .split_once('/')
+            .and_then(read)
+            .filter(|shard| (1..=shard.of).contains(&shard.number));
         shard.ok_or("expected I/N with I from 1 to N, such as 1/7")
     }
 }

@@ -26,9 +26,16 @@ impl Effort {
     pub(crate) fn of_nodes(nodes: u64) -> Self {
         let fields = (nodes / 20).clamp(2, 1 << 24) as usize;
         // A search that is too shallow fires whatever it can, so a small one is narrow instead.
-        let depth = (2 * fields.ilog2() as usize).saturating_sub(7).clamp(7, 22).min(fields);
+        let depth = (2 * fields.ilog2() as usize)
+            .saturating_sub(7)
+            .clamp(7, 22)
+            .min(fields);
         let futures = ((2 * (fields / depth).isqrt() + 3) / 5).clamp(1, 32);
-        Self { width: (fields / depth / futures).max(1), depth, futures }
+        Self {
+            width: (fields / depth / futures).max(1),
+            depth,
+            futures,
+        }
     }
 }
 
@@ -91,9 +98,14 @@ fn fingerprint(field: &Field, salt: u64) -> u64 {
         product as u64 ^ (product >> 64) as u64
     };
     let [a, b, c] = field.0;
-    let low = fold(a as u64 ^ 0x9e37_79b9_7f4a_7c15, b as u64 ^ 0xd1b5_4a32_d192_ed03);
-    let high =
-        fold(c as u64 ^ 0x8cb9_2ba7_2f3d_8dd7, ((a >> 64) as u64 | ((b >> 64) as u64) << 32) ^ 0xaef1_7502_108e_f2d9);
+    let low = fold(
+        a as u64 ^ 0x9e37_79b9_7f4a_7c15,
+        b as u64 ^ 0xd1b5_4a32_d192_ed03,
+    );
+    let high = fold(
+        c as u64 ^ 0x8cb9_2ba7_2f3d_8dd7,
+        ((a >> 64) as u64 | ((b >> 64) as u64) << 32) ^ 0xaef1_7502_108e_f2d9,
+    );
     fold(low ^ (c >> 64) as u64, high ^ salt)
 }
 
@@ -111,11 +123,20 @@ impl Plan<'_> {
                 (sent, *waiting) = (sent.saturating_sub(*waiting), waiting.saturating_sub(sent));
             }
             line.points += points;
-            line.cost += self.weights[Term::Waste] * (before - Planes(field.0).occupied().count_ones()) as i32;
+            line.cost += self.weights[Term::Waste]
+                * (before - Planes(field.0).occupied().count_ones()) as i32;
             // Alone, only one chain counts. An all clear is worth its bonus, and more for the threat of it.
-            let points = if seen.rival.is_none() { points } else { line.points + 6000 * u32::from(*field == EMPTY) };
+            let points = if seen.rival.is_none() {
+                points
+            } else {
+                line.points + 6000 * u32::from(*field == EMPTY)
+            };
             let is_safe = line.due + line.coming == 0 && !Skyline::of(field).is_dead();
-            let survival = if is_safe || seen.rival.is_none() { 1.0 } else { 0.7 };
+            let survival = if is_safe || seen.rival.is_none() {
+                1.0
+            } else {
+                0.7
+            };
             *best = best.max(points.min(self.enough) as f32 * line.share * survival);
         }
         if line.frames >= seen.coming.1 {
@@ -127,10 +148,21 @@ impl Plan<'_> {
             *field = buried(
                 field,
                 count,
-                [2, [0, 1][turn % 2], [4, 5][turn / 2 % 2], 3, [1, 0][turn % 2], [5, 4][turn / 2 % 2]],
+                [
+                    2,
+                    [0, 1][turn % 2],
+                    [4, 5][turn / 2 % 2],
+                    3,
+                    [1, 0][turn % 2],
+                    [5, 4][turn / 2 % 2],
+                ],
             );
-            (line.due, line.frames) = (line.due - count, line.frames + seen.timing.nuisance(count, 6));
-            line.share *= 1.0 / (1.0 + self.weights[Term::Burial].max(0) as f32 * 1e-3 * count as f32);
+            (line.due, line.frames) = (
+                line.due - count,
+                line.frames + seen.timing.nuisance(count, 6),
+            );
+            line.share *=
+                1.0 / (1.0 + self.weights[Term::Burial].max(0) as f32 * 1e-3 * count as f32);
         }
         links < 5
     }
@@ -145,40 +177,79 @@ fn advance_with<V: Lanes>(
     pair: Pair,
     depth: usize,
 ) -> [Option<i32>; 22] {
-    let Beam { children, values, seen, .. } = beam;
+    let Beam {
+        children,
+        values,
+        seen,
+        ..
+    } = beam;
     let (observation, weights, timing) = (plan.observation, plan.weights, plan.observation.timing);
-    let (is_versus, is_unseen) = (observation.rival.is_some(), depth >= observation.own.pairs.len());
+    let (is_versus, is_unseen) = (
+        observation.rival.is_some(),
+        depth >= observation.own.pairs.len(),
+    );
     children.fields.clear();
     children.lines.clear();
     values.clear();
     seen.clear();
     seen.resize((64 * layer.fields.len()).next_power_of_two(), 0);
     for (field, &parent) in layer.fields.iter().zip(&layer.lines) {
-        let (planes, skyline, is_threatened) =
-            (Planes::<V>::load(&field.0), Skyline::of(field), parent.due + parent.coming > 0);
+        let (planes, skyline, is_threatened) = (
+            Planes::<V>::load(&field.0),
+            Skyline::of(field),
+            parent.due + parent.coming > 0,
+        );
         // A future is searched as if it were known, which hides the risk of waiting for a colour on a full field.
         let crowding = skyline.0.iter().sum::<u32>().saturating_sub(CROWDED) as i32;
-        let doubt = weights[if is_versus { Term::Crowding } else { Term::CrowdingAlone }] * crowding / 10
+        let doubt = weights[if is_versus {
+            Term::Crowding
+        } else {
+            Term::CrowdingAlone
+        }] * crowding
+            / 10
             + weights[Term::Doubt] * i32::from(is_threatened);
         let loss = if is_versus { weights[Term::Haste] } else { 1 } + doubt * i32::from(is_unseen);
         let share = parent.share * (1.0 - 1e-3 * loss.clamp(0, 500) as f32);
-        for index in skyline.ways(pair).filter(|index| depth > 0 || plan.first >> index & 1 == 1) {
-            let (way, first) = (WAYS[index], if depth == 0 { index as u8 } else { parent.first });
+        for index in skyline
+            .ways(pair)
+            .filter(|index| depth > 0 || plan.first >> index & 1 == 1)
+        {
+            let (way, first) = (
+                WAYS[index],
+                if depth == 0 {
+                    index as u8
+                } else {
+                    parent.first
+                },
+            );
             let child = way.apply(planes, pair);
-            let (mut field, mut line) = (Field(child.store()), Line { first, share, ..parent });
+            let (mut field, mut line) = (
+                Field(child.store()),
+                Line {
+                    first,
+                    share,
+                    ..parent
+                },
+            );
             if is_versus {
                 line.cost += weights[Term::Split] * timing.split(skyline.descent(way).1) as i32;
                 line.frames += skyline.landing(way, timing);
             }
             let goes_on = !is_threatened && child.going().1
                 || plan.resolve::<V>(&mut field, &mut line, &mut beam.best[usize::from(first)]);
-            let (print, mask) = (fingerprint(&field, u64::from(line.due + line.coming)), seen.len() - 1);
+            let (print, mask) = (
+                fingerprint(&field, u64::from(line.due + line.coming)),
+                seen.len() - 1,
+            );
             if goes_on
                 && Planes(field.0).occupied() >> (2 * 16 + 11) & 1 == 0
-                && std::mem::replace(&mut seen[print as usize & mask], (print >> 32) as u32) != (print >> 32) as u32
+                && std::mem::replace(&mut seen[print as usize & mask], (print >> 32) as u32)
+                    != (print >> 32) as u32
             {
                 line.frames += timing.presenting();
-                values.push(line.cost + weights[Term::Nuisance] * (line.due + line.coming).min(1000) as i32);
+                values.push(
+                    line.cost + weights[Term::Nuisance] * (line.due + line.coming).min(1000) as i32,
+                );
                 children.fields.push(field);
                 children.lines.push(line);
             }
@@ -189,13 +260,20 @@ fn advance_with<V: Lanes>(
     }
     let (order, mut best) = (&mut beam.order, [None; 22]);
     order.clear();
-    order.extend(values.iter().zip(0..).map(|(&value, index)| -i64::from(value) << 32 | index));
+    order.extend(
+        values
+            .iter()
+            .zip(0..)
+            .map(|(&value, index)| -i64::from(value) << 32 | index),
+    );
     if !is_unseen {
         children
             .lines
             .iter()
             .zip(&*values)
-            .for_each(|(line, &value)| best[usize::from(line.first)] = best[usize::from(line.first)].max(Some(value)));
+            .for_each(|(line, &value)| {
+                best[usize::from(line.first)] = best[usize::from(line.first)].max(Some(value))
+            });
     }
     if order.len() > plan.effort.width {
         order.select_nth_unstable(plan.effort.width);
@@ -204,8 +282,14 @@ fn advance_with<V: Lanes>(
     order.sort_unstable();
     layer.fields.clear();
     layer.lines.clear();
-    layer.fields.extend(order.iter().map(|&key| children.fields[key as u32 as usize]));
-    layer.lines.extend(order.iter().map(|&key| children.lines[key as u32 as usize]));
+    layer.fields.extend(
+        order
+            .iter()
+            .map(|&key| children.fields[key as u32 as usize]),
+    );
+    layer
+        .lines
+        .extend(order.iter().map(|&key| children.lines[key as u32 as usize]));
     best
 }
 
@@ -215,7 +299,10 @@ dispatched! { fn advance(beam: &mut Beam, plan: &Plan, layer: &mut Layer, pair: 
 fn palette(observation: &Observation) -> Vec<u8> {
     let views = || [&observation.own].into_iter().chain(&observation.rival);
     let is_seen = |&code: &usize| {
-        views().any(|view| Planes(view.field.0).holding(code) != 0 || view.pairs.as_flattened().contains(&(code as u8)))
+        views().any(|view| {
+            Planes(view.field.0).holding(code) != 0
+                || view.pairs.as_flattened().contains(&(code as u8))
+        })
     };
     let (mut seen, unseen): (Vec<usize>, Vec<usize>) = COLOURS.partition(is_seen);
     seen.extend(&unseen[..4usize.saturating_sub(seen.len())]);
@@ -239,14 +326,28 @@ impl Beam {
     /// The worth of each of `WAYS` as the first move.
     pub(crate) fn search(&mut self, plan: &Plan) -> [Worth; 22] {
         let (seen, mut worths) = (plan.observation, [Worth::default(); 22]);
-        let line =
-            Line { cost: 0, points: 0, frames: 0, due: seen.own.due, coming: seen.coming.0, share: 1.0, first: 0 };
-        let mut trunk = Layer { fields: vec![seen.own.field], lines: vec![line] };
+        let line = Line {
+            cost: 0,
+            points: 0,
+            frames: 0,
+            due: seen.own.due,
+            coming: seen.coming.0,
+            share: 1.0,
+            first: 0,
+        };
+        let mut trunk = Layer {
+            fields: vec![seen.own.field],
+            lines: vec![line],
+        };
         let depth = plan.effort.depth.min(seen.moves_left as usize);
         let known = seen.own.pairs.len().min(depth);
         self.best = [0.0; 22];
         for (depth, &pair) in seen.own.pairs[..known].iter().enumerate() {
-            for (worth, value) in worths.iter_mut().zip(advance(self.kernel, self, plan, &mut trunk, pair, depth)) {
+            for (worth, value) in
+                worths
+                    .iter_mut()
+                    .zip(advance(self.kernel, self, plan, &mut trunk, pair, depth))
+            {
                 worth.field = value.map_or(worth.field, |value| (depth + 1, value));
             }
         }
@@ -280,7 +381,8 @@ mod tests {
     #[test]
     fn every_kernel_gives_the_same_worths() {
         let rows = "R.....\nGB..OY\nGGB.YB\nRRBYYB".parse().unwrap();
-        let mut observation = Observation::alone(Field::of(&rows).unwrap(), vec![[2, 3], [4, 4], [5, 2]], 50);
+        let mut observation =
+            Observation::alone(Field::of(&rows).unwrap(), vec![[2, 3], [4, 4], [5, 2]], 50);
         (observation.rival, observation.coming) = (Some(observation.own.clone()), (9, 200));
         let plan = Plan {
             observation: &observation,
@@ -290,7 +392,18 @@ mod tests {
             enough: u32::MAX,
             first: u32::MAX,
         };
-        let worths: Vec<_> = Kernel::available().map(|kernel| Beam { kernel, ..Beam::new() }.search(&plan)).collect();
-        assert!(worths.iter().all(|each| *each == worths[0]) && worths[0].iter().any(|worth| worth.points > 1000.0));
+        let worths: Vec<_> = Kernel::available()
+            .map(|kernel| {
+                Beam {
+                    kernel,
+                    ..Beam::new()
+                }
+                .search(&plan)
+            })
+            .collect();
+        assert!(
+            worths.iter().all(|each| *each == worths[0])
+                && worths[0].iter().any(|worth| worth.points > 1000.0)
+        );
     }
 }

@@ -56,20 +56,23 @@ macro_rules! moved {
 
 #[inline(always)]
 fn diagonals<V: Lanes>(planes: Planes<V>) -> i32 {
-    count(alike(planes, moved!(planes, down.left))) + count(alike(planes, moved!(planes, down.right)))
+    count(alike(planes, moved!(planes, down.left)))
+        + count(alike(planes, moved!(planes, down.right)))
 }
 
 #[inline(always)]
 fn colours_value<V: Lanes>(planes: Planes<V>, weights: &Weights) -> i32 {
     let joins = planes.joins();
-    let knights =
-        count(alike(planes, moved!(planes, down.down.left))) + count(alike(planes, moved!(planes, down.down.right)));
+    let knights = count(alike(planes, moved!(planes, down.down.left)))
+        + count(alike(planes, moved!(planes, down.down.right)));
     weights[Term::Upright] * count(joins.above)
         + weights[Term::Level] * count(joins.right)
         + weights[Term::Triples] * count(joins.degrees()[1])
         + weights[Term::Diagonals] * diagonals(planes)
-        + weights[Term::UprightGaps] * count(alike(planes, moved!(planes, down.down)).without(joins.above))
-        + weights[Term::LevelGaps] * count(alike(planes, moved!(planes, left.left)).without(joins.right))
+        + weights[Term::UprightGaps]
+            * count(alike(planes, moved!(planes, down.down)).without(joins.above))
+        + weights[Term::LevelGaps]
+            * count(alike(planes, moved!(planes, left.left)).without(joins.right))
         + weights[Term::Knights] * knights
         + weights[Term::Nuisance] * count(planes.holding(1))
 }
@@ -87,10 +90,18 @@ fn shape_value(skyline: Skyline, weights: &Weights) -> i32 {
     let h = skyline.0.map(|height| height as i32);
     let (sum, mut value) = (h.iter().sum::<i32>(), 0);
     for x in 0..6 {
-        let (left, right) = (h[if x == 0 { 1 } else { x - 1 }], h[if x == 5 { 4 } else { x + 1 }]);
+        let (left, right) = (
+            h[if x == 0 { 1 } else { x - 1 }],
+            h[if x == 5 { 4 } else { x + 1 }],
+        );
         let step = if x == 5 { 0 } else { (h[x] - right).abs() };
         value += weights[Term::Wells] * (left.min(right) - h[x]).max(0)
-            + weights[Term::Peaks] * if x == 0 || x == 5 { 0 } else { (h[x] - left.max(right)).max(0) }
+            + weights[Term::Peaks]
+                * if x == 0 || x == 5 {
+                    0
+                } else {
+                    (h[x] - left.max(right)).max(0)
+                }
             + (weights[Term::Steps] + weights[Term::SquaredSteps] * step) * step
             + ((weights[Term::Unevenness] * (6 * h[x] - sum - [9, 0, -9, -9, 0, 9][x]).abs()) >> 3)
             + weights[Term::Hidden] * i32::from(h[x] == 13);
@@ -160,7 +171,8 @@ pub(crate) fn evaluate<V: Lanes>(
     let draws = EXPECTED_DRAWS.map(|draws| weights[Term::Draws] * (draws as i32 - 625) / 100);
     let mut start = 0;
     for (index, field) in fields.iter().enumerate() {
-        let (columns, mut best, mut has_short) = (column_values(skylines[index], weights), -1i64 << 60, false);
+        let (columns, mut best, mut has_short) =
+            (column_values(skylines[index], weights), -1i64 << 60, false);
         for slot in start..ends[index] {
             let (trigger, links) = (scratch.triggers[slot % ROOM], scratch.links[slot % ROOM]);
             let value = weights[Term::Links] * i32::from(links)
@@ -171,7 +183,10 @@ pub(crate) fn evaluate<V: Lanes>(
         }
         if start < ends[index] {
             let (slot, planes) = (best as usize % ROOM, Planes::<V>::load(&field.0));
-            let (left, links) = (Planes::<V>::load(&scratch.fields[slot]), scratch.links[slot]);
+            let (left, links) = (
+                Planes::<V>::load(&scratch.fields[slot]),
+                scratch.links[slot],
+            );
             let popped = count(planes.0[1] | planes.0[2]) + i32::from(scratch.triggers[slot].puyos)
                 - count(left.0[1] | left.0[2]);
             values[index] += (best >> 16) as i32

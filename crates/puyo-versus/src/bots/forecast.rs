@@ -8,8 +8,10 @@ use crate::stack::{DROP_LIMIT, Pair, Skyline, WAYS, buried, census};
 use tokeru_puyo::Field;
 
 /// The points of a chain of so many links with four puyos in each.
-const PLAIN_SCORES: [u32; 15] =
-    [0, 40, 360, 1000, 2280, 4840, 8680, 13_800, 20_200, 27_880, 36_840, 47_080, 58_600, 71_400, 85_480];
+const PLAIN_SCORES: [u32; 15] = [
+    0, 40, 360, 1000, 2280, 4840, 8680, 13_800, 20_200, 27_880, 36_840, 47_080, 58_600, 71_400,
+    85_480,
+];
 
 #[derive(Clone, Debug)]
 pub(crate) struct Node {
@@ -48,33 +50,57 @@ impl Forecaster {
     /// The chains that need puyos which have not been seen, by the time that it is expected to take to draw them. A node
     /// without links stands for starting afresh.
     fn latent(self, field: &Field, ready: u32) -> Vec<Node> {
-        let wait = |puyos: u8| (EXPECTED_DRAWS[usize::from(puyos)] - 100) * self.timing.turn() / 100;
+        let wait =
+            |puyos: u8| (EXPECTED_DRAWS[usize::from(puyos)] - 100) * self.timing.turn() / 100;
         let chains = latent_chains(field).into_iter();
-        let chains =
-            chains.map(|chain| self.node((chain.links, chain.score), ready + wait(chain.trigger.puyos), chain.after));
-        chains.chain([self.node((0, 0), ready + wait(2), *field)]).collect()
+        let chains = chains.map(|chain| {
+            self.node(
+                (chain.links, chain.score),
+                ready + wait(chain.trigger.puyos),
+                chain.after,
+            )
+        });
+        chains
+            .chain([self.node((0, 0), ready + wait(2), *field)])
+            .collect()
     }
 
     /// The chains that the visible pairs can fire. `due` falls after the first of them.
     fn certain(self, field: &Field, pairs: &[Pair], start: u32, due: u32, found: &mut Vec<Node>) {
-        let (Some((&pair, later)), skyline) = (pairs.split_first(), Skyline::of(field)) else { return };
+        let (Some((&pair, later)), skyline) = (pairs.split_first(), Skyline::of(field)) else {
+            return;
+        };
         for way in skyline.ways(pair).map(|index| WAYS[index]) {
             let mut after = way.placed(field, pair);
             let (links, score) = after.fire();
             if links > 0
-                && !found.iter().any(|node| node.links == links && node.start <= start && node.score >= score as u32)
+                && !found.iter().any(|node| {
+                    node.links == links && node.start <= start && node.score >= score as u32
+                })
             {
                 found.push(self.node((links, score as u32), start, after));
             } else if links == 0 {
-                let next = start + skyline.landing(way, self.timing) + self.timing.chain(0) + self.timing.presenting();
-                self.certain(&buried(&after, due, [0, 5, 1, 4, 3, 2]), later, next, 0, found);
+                let next = start
+                    + skyline.landing(way, self.timing)
+                    + self.timing.chain(0)
+                    + self.timing.presenting();
+                self.certain(
+                    &buried(&after, due, [0, 5, 1, 4, 3, 2]),
+                    later,
+                    next,
+                    0,
+                    found,
+                );
             }
         }
     }
 
     /// Gives a chain the ones that can follow it.
     pub(crate) fn with_children(self, node: Node) -> Node {
-        Node { children: frontier(self.latent(&node.after, node.end + self.timing.presenting())), ..node }
+        Node {
+            children: frontier(self.latent(&node.after, node.end + self.timing.presenting())),
+            ..node
+        }
     }
 
     /// The chains that a side can start.
@@ -84,19 +110,34 @@ impl Forecaster {
         self.certain(&view.field, &view.pairs, view.ready_in, due, &mut found);
         frontier(found)
             .into_iter()
-            .map(|node| self.with_children(Node { score: node.score + view.credit, ..node }))
+            .map(|node| {
+                self.with_children(Node {
+                    score: node.score + view.credit,
+                    ..node
+                })
+            })
             .collect()
     }
 
     /// The points by which a side comes out ahead at best, if it is `behind` by a chain that ends at `deadline`.
     pub(crate) fn exchange(self, behind: i64, deadline: u32, own: &[Node], other: &[Node]) -> i64 {
         let answer = |node: &Node| {
-            let spare = deadline.checked_sub(node.start)? * 10 / self.timing.turn() / self.growth.max(1);
+            let spare =
+                deadline.checked_sub(node.start)? * 10 / self.timing.turn() / self.growth.max(1);
             let links = (node.links + spare).min(node.most_links).max(node.links);
-            let gain = PLAIN_SCORES[links.min(14) as usize] - PLAIN_SCORES[node.links.min(14) as usize];
+            let gain =
+                PLAIN_SCORES[links.min(14) as usize] - PLAIN_SCORES[node.links.min(14) as usize];
             let ahead = i64::from(node.score + gain) - behind;
-            let end = if links > node.links { deadline + self.timing.chain(links) } else { node.end };
-            Some(if ahead <= 0 { ahead } else { -self.exchange(ahead, end, other, &node.children) })
+            let end = if links > node.links {
+                deadline + self.timing.chain(links)
+            } else {
+                node.end
+            };
+            Some(if ahead <= 0 {
+                ahead
+            } else {
+                -self.exchange(ahead, end, other, &node.children)
+            })
         };
         own.iter().filter_map(answer).fold(-behind, i64::max)
     }

@@ -27,31 +27,50 @@ pub struct Thresholds {
 
 impl Default for Thresholds {
     fn default() -> Self {
-        Self { held_links: 5, short_links: 2, least_nuisance: 1, answer_links: 1, slack: 0 }
+        Self {
+            held_links: 5,
+            short_links: 2,
+            least_nuisance: 1,
+            answer_links: 1,
+            slack: 0,
+        }
     }
 }
 
 fn held(field: &Field) -> u32 {
-    latent_chains(field).iter().map(|chain| chain.links).max().unwrap_or(0)
+    latent_chains(field)
+        .iter()
+        .map(|chain| chain.links)
+        .max()
+        .unwrap_or(0)
 }
 
 impl Thresholds {
     /// Whether the middle game has begun.
     pub(super) fn applies(self, seen: &Observation) -> bool {
-        seen.rival.as_ref().is_some_and(|rival| held(&seen.own.field).min(held(&rival.field)) >= self.held_links)
+        seen.rival
+            .as_ref()
+            .is_some_and(|rival| held(&seen.own.field).min(held(&rival.field)) >= self.held_links)
     }
 
     pub(super) fn keep(self) -> Keep {
-        Keep { links: self.short_links.min(19) as u8, bonus: BONUS }
+        Keep {
+            links: self.short_links.min(19) as u8,
+            bonus: BONUS,
+        }
     }
 
     /// Whether a chain is short, sends enough, and leaves the main chain standing.
     fn is_short(self, links: u32, score: u32, after: &Field, seen: &Observation) -> bool {
-        links <= self.short_links && score / seen.rate >= self.least_nuisance && held(after) >= self.held_links
+        links <= self.short_links
+            && score / seen.rate >= self.least_nuisance
+            && held(after) >= self.held_links
     }
 
     pub(super) fn holds(self, seen: &Observation) -> bool {
-        latent_chains(&seen.own.field).iter().any(|chain| self.is_short(chain.links, chain.score, &chain.after, seen))
+        latent_chains(&seen.own.field)
+            .iter()
+            .any(|chain| self.is_short(chain.links, chain.score, &chain.after, seen))
     }
 
     pub(super) fn fires(self, chain: &Node, answers: &[Node], seen: &Observation) -> bool {
@@ -59,6 +78,7 @@ impl Thresholds {
             answer.links >= self.answer_links.max(1)
                 && answer.start.saturating_add(self.slack) < seen.timing.chain(chain.links)
         };
-        !answers.iter().any(is_in_time) && self.is_short(chain.links, chain.score, &chain.after, seen)
+        !answers.iter().any(is_in_time)
+            && self.is_short(chain.links, chain.score, &chain.after, seen)
     }
 }

@@ -13,9 +13,9 @@ pub(crate) fn reachable(skyline: Skyline) -> u128 {
     if skyline.0.iter().all(|&height| height < 12) {
         return VISIBLE;
     }
-    skyline
-        .sure_reach()
-        .map_or(0, |(left, right)| VISIBLE & (u128::MAX << (16 * left)) & !(u128::MAX << (16 * right + 16)))
+    skyline.sure_reach().map_or(0, |(left, right)| {
+        VISIBLE & (u128::MAX << (16 * left)) & !(u128::MAX << (16 * right + 16))
+    })
 }
 
 /// So many puyos of one colour in one column.
@@ -36,7 +36,11 @@ impl Trigger {
 
 /// Calls `visit` with the fewest puyos of each colour that pop something in each column of a field at rest.
 #[inline(always)]
-pub(crate) fn triggers<V: Lanes>(planes: Planes<V>, reachable: u128, mut visit: impl FnMut(Trigger)) {
+pub(crate) fn triggers<V: Lanes>(
+    planes: Planes<V>,
+    reachable: u128,
+    mut visit: impl FnMut(Trigger),
+) {
     let (joins, within) = (planes.joins(), V::of(reachable));
     let [in_two, middle, _] = joins.degrees();
     let in_three = middle | joins.to(middle);
@@ -52,7 +56,11 @@ pub(crate) fn triggers<V: Lanes>(planes: Planes<V>, reachable: u128, mut visit: 
         let (by_two, by_three) = ((cells & in_two).around(), (cells & in_three).around());
         // Two neighbours of the landing cell can share a group only if that has three puyos, which is enough by itself.
         let one = first & (by_three | (two_ways & by_two) | (left & right & below));
-        let two = second & ((by_two | two_ways).up() | by_two | (left & right) | (beside & (beside | below).up()));
+        let two = second
+            & ((by_two | two_ways).up()
+                | by_two
+                | (left & right)
+                | (beside & (beside | below).up()));
         let three = third & (beside | beside.up() | (beside | below).up().up());
         for (columns, cells) in columns.iter_mut().zip([one, two, three]) {
             *columns |= u64::from(cells.columns()) << (8 * code);
@@ -62,7 +70,11 @@ pub(crate) fn triggers<V: Lanes>(planes: Planes<V>, reachable: u128, mut visit: 
     while left != 0 {
         let place = left.trailing_zeros();
         let puyos = 3 - (columns[0] >> place & 1) - ((columns[0] | columns[1]) >> place & 1);
-        visit(Trigger { column: place as u8 % 8, code: place as u8 / 8, puyos: puyos as u8 });
+        visit(Trigger {
+            column: place as u8 % 8,
+            code: place as u8 / 8,
+            puyos: puyos as u8,
+        });
         left &= left - 1;
     }
 }
@@ -82,18 +94,35 @@ pub(crate) fn latent_chains(field: &Field) -> Vec<Latent> {
     let (planes, mut found) = (Planes(field.0), Vec::new());
     triggers(planes, reachable(Skyline::of(field)), |trigger| {
         let pulled = trigger.pulled(planes);
-        let (mut after, group) = (Field(pulled.0), pulled.going().0.coloured & planes.occupied());
+        let (mut after, group) = (
+            Field(pulled.0),
+            pulled.going().0.coloured & planes.occupied(),
+        );
         let (links, score) = after.fire();
-        found.push(Latent { trigger, links, score: score as u32, after, group });
+        found.push(Latent {
+            trigger,
+            links,
+            score: score as u32,
+            after,
+            group,
+        });
     });
     found
 }
 
 /// The paper's measure of a field: how many different groups can start a chain of two links or more.
 pub(crate) fn chain_options(field: &Field) -> u32 {
-    let count =
-        |(count, seen): (u32, u128), chain: Latent| (count + u32::from(chain.group & seen == 0), seen | chain.group);
-    latent_chains(field).into_iter().filter(|chain| chain.links >= 2).fold((0, 0), count).0
+    let count = |(count, seen): (u32, u128), chain: Latent| {
+        (
+            count + u32::from(chain.group & seen == 0),
+            seen | chain.group,
+        )
+    };
+    latent_chains(field)
+        .into_iter()
+        .filter(|chain| chain.links >= 2)
+        .fold((0, 0), count)
+        .0
 }
 
 #[cfg(test)]
@@ -105,22 +134,36 @@ mod tests {
     fn triggers_are_the_fewest_puyos_that_pop() {
         for unit in 0..3000 {
             let (mut rng, mut planes) = (Rng::new(1, unit), Planes([0u128; 3]));
-            (0..rng.below(110)).for_each(|_| planes = planes.with_puyo(rng.below(6), 1 + rng.below(6)));
+            (0..rng.below(110))
+                .for_each(|_| planes = planes.with_puyo(rng.below(6), 1 + rng.below(6)));
             let mut field = Field(planes.0);
             field.fire();
-            let (planes, within, mut plain) = (Planes(field.0), reachable(Skyline::of(&field)), Vec::new());
-            for (code, x) in
-                COLOURS.flat_map(|code| (0..6).map(move |x| (code, x))).filter(|(_, x)| within >> (16 * x) & 1 == 1)
+            let (planes, within, mut plain) =
+                (Planes(field.0), reachable(Skyline::of(&field)), Vec::new());
+            for (code, x) in COLOURS
+                .flat_map(|code| (0..6).map(move |x| (code, x)))
+                .filter(|(_, x)| within >> (16 * x) & 1 == 1)
             {
-                let pops =
-                    |&count: &usize| (0..count).fold(planes, |planes, _| planes.with_puyo(x, code)).popping().is_some();
+                let pops = |&count: &usize| {
+                    (0..count)
+                        .fold(planes, |planes, _| planes.with_puyo(x, code))
+                        .popping()
+                        .is_some()
+                };
                 plain.extend((1..=3).find(pops).map(|count| [code, x, count]));
             }
             let found = latent_chains(&field);
             assert!(found.iter().all(|chain| chain.links > 0));
             let found: Vec<_> = found
                 .iter()
-                .map(|chain| [chain.trigger.code, chain.trigger.column, chain.trigger.puyos].map(usize::from))
+                .map(|chain| {
+                    [
+                        chain.trigger.code,
+                        chain.trigger.column,
+                        chain.trigger.puyos,
+                    ]
+                    .map(usize::from)
+                })
                 .collect();
             assert_eq!(found, plain, "{:#?}", field.rows());
         }

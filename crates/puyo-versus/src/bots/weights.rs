@@ -106,9 +106,16 @@ impl Index<Term> for Weights {
 
 impl std::fmt::Display for Weights {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        let weights: records::Record =
-            TERMS.iter().zip(self.0).map(|(term, weight)| (term.0.to_owned(), weight.into())).collect();
-        write!(f, "{}", json!({"kind": "puyo-weights", "version": VERSION, "weights": weights}))
+        let weights: records::Record = TERMS
+            .iter()
+            .zip(self.0)
+            .map(|(term, weight)| (term.0.to_owned(), weight.into()))
+            .collect();
+        write!(
+            f,
+            "{}",
+            json!({"kind": "puyo-weights", "version": VERSION, "weights": weights})
+        )
     }
 }
 
@@ -119,21 +126,31 @@ impl FromStr for Weights {
     fn from_str(text: &str) -> Result<Self, InputError> {
         let found = records::only_record(text)?;
         let read = || {
-            if let Some(version) = records::number(&found.record, "version")?.filter(|&version| version != VERSION) {
+            if let Some(version) =
+                records::number(&found.record, "version")?.filter(|&version| version != VERSION)
+            {
                 return Err(InputError::unsupported(format!(
                     "these weights have version {version}; this Tokeru reads version {VERSION}"
                 )));
             }
-            let (named, mut weights) =
-                (records::optional(&found.record, "weights", "an object", Value::as_object)?, Self::BEST);
+            let (named, mut weights) = (
+                records::optional(&found.record, "weights", "an object", Value::as_object)?,
+                Self::BEST,
+            );
             for (name, value) in named.ok_or_else(|| records::missing("weights"))? {
-                let unknown = || InputError::malformed(format!("there is no weight {name:?}")).within(name, 0);
+                let unknown = || {
+                    InputError::malformed(format!("there is no weight {name:?}")).within(name, 0)
+                };
                 let weight = value
                     .as_i64()
                     .and_then(|value| i32::try_from(value).ok())
                     .filter(|value| (-MOST..=MOST).contains(value));
-                weights.0[TERMS.iter().position(|term| term.0 == name).ok_or_else(unknown)?] =
-                    weight.ok_or_else(|| records::mistyped(name, &format!("a whole number from -{MOST} to {MOST}")))?;
+                weights.0[TERMS
+                    .iter()
+                    .position(|term| term.0 == name)
+                    .ok_or_else(unknown)?] = weight.ok_or_else(|| {
+                    records::mistyped(name, &format!("a whole number from -{MOST} to {MOST}"))
+                })?;
             }
             Ok(weights)
         };

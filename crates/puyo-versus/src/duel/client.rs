@@ -25,8 +25,15 @@ struct Track {
     has_all_clear: bool,
 }
 
-const FRESH: Track =
-    Track { pairs: 0, has_landed: false, links: 0, points: 0, end: 0, field: EMPTY, has_all_clear: false };
+const FRESH: Track = Track {
+    pairs: 0,
+    has_landed: false,
+    links: 0,
+    points: 0,
+    end: 0,
+    field: EMPTY,
+    has_all_clear: false,
+};
 
 /// Answers a server's frames for a bot.
 pub struct Client<B> {
@@ -45,14 +52,17 @@ impl Track {
         let screen = &frame.screens[side];
         if screen.has('D') || screen.has('O') {
             (self.field, self.links, self.points, self.end) = (screen.field, 0, 0, frame.id);
-            (self.pairs, self.has_landed) = (self.pairs + usize::from(screen.has('D')), !screen.has('D'));
+            (self.pairs, self.has_landed) =
+                (self.pairs + usize::from(screen.has('D')), !screen.has('D'));
         } else if screen.has('G') && self.pairs > 0 {
             (self.field, self.has_landed) = (screen.field, true);
             let (points, frames) = finish(&mut self.field, 0, TIMING);
-            (self.points, self.end) = (points, frame.id + u64::from(TIMING.settling(true) + frames));
+            (self.points, self.end) =
+                (points, frame.id + u64::from(TIMING.settling(true) + frames));
         } else if screen.has('E') {
             (self.field, self.links) = (screen.field, self.links + 1);
-            let frames = crate::stack::pop(&mut self.field, self.links, TIMING).map_or(0, |link| link.1);
+            let frames =
+                crate::stack::pop(&mut self.field, self.links, TIMING).map_or(0, |link| link.1);
             let (points, more) = finish(&mut self.field, self.links, TIMING);
             (self.points, self.end) = (points, frame.id + u64::from(frames + more));
             self.has_all_clear = self.field == EMPTY && points == 0;
@@ -62,7 +72,13 @@ impl Track {
 
 impl<B: Bot> Client<B> {
     pub fn new(bot: B, side: usize) -> Self {
-        Self { bot, tracks: [FRESH; 2], expected: EMPTY, due: 0, side }
+        Self {
+            bot,
+            tracks: [FRESH; 2],
+            expected: EMPTY,
+            due: 0,
+            side,
+        }
     }
 
     /// The visible field with its hidden row. Where nuisance has filled a column, that row is taken to be full too.
@@ -73,7 +89,11 @@ impl<B: Bot> Client<B> {
         if is_foreseen {
             self.expected
         } else {
-            Field(buried.fold(Planes(visible.0), |planes, x| planes.with_puyo(x, 1)).0)
+            Field(
+                buried
+                    .fold(Planes(visible.0), |planes, x| planes.with_puyo(x, 1))
+                    .0,
+            )
         }
     }
 
@@ -92,7 +112,11 @@ impl<B: Bot> Client<B> {
         let view = |track: &Track, field: Field, due: u32| {
             let first = track.pairs + usize::from(track.has_landed);
             let pairs = (first..first.min(mine.pairs) + 3).map_while(pair).collect();
-            View { due, credit: 70 * ALL_CLEAR * u32::from(track.has_all_clear), ..View::idle(field, pairs) }
+            View {
+                due,
+                credit: 70 * ALL_CLEAR * u32::from(track.has_all_clear),
+                ..View::idle(field, pairs)
+            }
         };
         let resting = theirs.end.saturating_sub(frame.id).min(10_000) as u32;
         let seen = View {
@@ -100,8 +124,16 @@ impl<B: Bot> Client<B> {
             ..view(theirs, theirs.field, rival.nuisance)
         };
         let (own, coming) = (view(mine, field, self.due), (own.nuisance - self.due, 0));
-        Observation { timing: TIMING, rate: 70, own, rival: Some(seen), coming, moves_left: u32::MAX, side: self.side }
-            .with_running_chain(theirs.points, resting)
+        Observation {
+            timing: TIMING,
+            rate: 70,
+            own,
+            rival: Some(seen),
+            coming,
+            moves_left: u32::MAX,
+            side: self.side,
+        }
+        .with_running_chain(theirs.points, resting)
     }
 
     /// The answer to a request.
@@ -116,12 +148,19 @@ impl<B: Bot> Client<B> {
         if own.has('O') {
             self.expected = self.own_field(own.field);
         }
-        self.due = if rival.links > 0 && frame.id < rival.end { self.due.min(own.nuisance) } else { own.nuisance };
+        self.due = if rival.links > 0 && frame.id < rival.end {
+            self.due.min(own.nuisance)
+        } else {
+            own.nuisance
+        };
         if own.has('D') || own.has('A') {
             let observation = self.observe(&frame, self.own_field(own.field));
             let (field, pair) = (observation.own.field, observation.own.pairs.first());
             let decision = pair.and_then(|_| self.bot.decide(&observation).ok());
-            if let Some((way, &pair)) = decision.and_then(|decision| Way::on(&field, decision.placement)).zip(pair) {
+            if let Some((way, &pair)) = decision
+                .and_then(|decision| Way::on(&field, decision.placement))
+                .zip(pair)
+            {
                 self.expected = way.placed(&field, pair);
                 self.expected.fire();
                 answer += &format!(" X={} R={}", way.placement.column, way.placement.rotation);

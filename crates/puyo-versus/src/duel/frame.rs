@@ -56,8 +56,15 @@ impl Frame {
                 score: side.score,
             }
         };
-        let purple = (2..6).find(|&code| !game.deal.pairs.as_flattened().contains(&(code as u8))).unwrap_or(2);
-        Self { id: u64::from(game.frame) + 3, screens: [screen(viewer), screen(1 - viewer)], end: None, purple }
+        let purple = (2..6)
+            .find(|&code| !game.deal.pairs.as_flattened().contains(&(code as u8)))
+            .unwrap_or(2);
+        Self {
+            id: u64::from(game.frame) + 3,
+            screens: [screen(viewer), screen(1 - viewer)],
+            end: None,
+            purple,
+        }
     }
 
     pub(crate) fn of_event(game: &Game, viewer: usize, side: usize, event: Event) -> Self {
@@ -74,7 +81,10 @@ impl Frame {
     }
 
     pub(crate) fn of_end(game: &Game, viewer: usize, winner: Option<usize>) -> Self {
-        Self { end: Some(winner.map_or(0, |winner| if winner == viewer { 1 } else { -1 })), ..Self::of(game, viewer) }
+        Self {
+            end: Some(winner.map_or(0, |winner| if winner == viewer { 1 } else { -1 })),
+            ..Self::of(game, viewer)
+        }
     }
 
     /// Whether the game is over.
@@ -91,15 +101,25 @@ impl Frame {
     #[must_use]
     pub fn with_events(&self, events: [&str; 2]) -> Self {
         let mut frame = self.clone();
-        frame.screens.iter_mut().zip(events).for_each(|(screen, events)| screen.events = events.to_owned());
+        frame
+            .screens
+            .iter_mut()
+            .zip(events)
+            .for_each(|(screen, events)| screen.events = events.to_owned());
         frame
     }
 
     /// The two frames that come before a game's first, in which no pair is in hand yet.
     pub fn opening(&self) -> [Self; 2] {
         [(1, ""), (2, "W")].map(|(id, events)| {
-            let mut frame = Self { id, ..self.with_events([events; 2]) };
-            frame.screens.iter_mut().for_each(|screen| screen.pairs = [&[[0, 0]], &screen.pairs[..2]].concat());
+            let mut frame = Self {
+                id,
+                ..self.with_events([events; 2])
+            };
+            frame
+                .screens
+                .iter_mut()
+                .for_each(|screen| screen.pairs = [&[[0, 0]], &screen.pairs[..2]].concat());
             frame
         })
     }
@@ -112,13 +132,25 @@ impl std::fmt::Display for Frame {
         for (screen, who) in self.screens.iter().zip(['Y', 'O']) {
             let code = |cell: usize| {
                 (0..3)
-                    .map(|plane| (screen.field.0[plane] >> (16 * (cell % 6) + 11 - cell / 6) & 1) << plane)
+                    .map(|plane| {
+                        (screen.field.0[plane] >> (16 * (cell % 6) + 11 - cell / 6) & 1) << plane
+                    })
                     .sum::<u128>()
             };
             let field: String = (0..72).map(|cell| digit(code(cell) as usize)).collect();
-            let pairs: String = screen.pairs.as_flattened().iter().map(|&code| digit(code.into())).collect();
-            let events: String = EVENTS.iter().map(|&event| if screen.has(event) { event } else { '-' }).collect();
-            let Screen { nuisance, score, .. } = screen;
+            let pairs: String = screen
+                .pairs
+                .as_flattened()
+                .iter()
+                .map(|&code| digit(code.into()))
+                .collect();
+            let events: String = EVENTS
+                .iter()
+                .map(|&event| if screen.has(event) { event } else { '-' })
+                .collect();
+            let Screen {
+                nuisance, score, ..
+            } = screen;
             write!(
                 f,
                 "{who}F={field} {who}P={pairs} {who}E={events} {who}X=3 {who}Y=12 {who}R=0 {who}O={nuisance} {who}S={score} "
@@ -129,19 +161,25 @@ impl std::fmt::Display for Frame {
 }
 
 fn value<'a>(text: &'a str, key: &str) -> Option<&'a str> {
-    text.split_whitespace().find_map(|word| word.strip_prefix(key)?.strip_prefix('='))
+    text.split_whitespace()
+        .find_map(|word| word.strip_prefix(key)?.strip_prefix('='))
 }
 
 fn number<T: std::str::FromStr>(text: &str, key: &str) -> Result<Option<T>, InputError> {
     let parse = |word: &str| {
-        word.parse()
-            .map_err(|_| InputError::malformed(format!("{key} is {}, which is not a number that fits", quoted(word))))
+        word.parse().map_err(|_| {
+            InputError::malformed(format!(
+                "{key} is {}, which is not a number that fits",
+                quoted(word)
+            ))
+        })
     };
     value(text, key).map(parse).transpose()
 }
 
 fn id(text: &str) -> Result<u64, InputError> {
-    number(text, "ID")?.ok_or_else(|| InputError::malformed(format!("the message {} has no ID", quoted(text))))
+    number(text, "ID")?
+        .ok_or_else(|| InputError::malformed(format!("the message {} has no ID", quoted(text))))
 }
 
 impl std::str::FromStr for Frame {
@@ -151,8 +189,10 @@ impl std::str::FromStr for Frame {
         let screen = |who: char| {
             let codes = |key: char, most: usize| {
                 let digits = value(text, &format!("{who}{key}")).unwrap_or("");
-                let codes: Option<Vec<usize>> =
-                    digits.bytes().map(|digit| DIGITS.iter().position(|&known| known == digit)).collect();
+                let codes: Option<Vec<usize>> = digits
+                    .bytes()
+                    .map(|digit| DIGITS.iter().position(|&known| known == digit))
+                    .collect();
                 let wrong = || {
                     InputError::malformed(format!(
                         "{who}{key} is {}; expected up to {most} of the digits 0, 1 and 4 to 7",
@@ -161,23 +201,48 @@ impl std::str::FromStr for Frame {
                 };
                 codes.filter(|codes| codes.len() <= most).ok_or_else(wrong)
             };
-            let cells = codes('F', 78)?.into_iter().rev().enumerate().filter(|&(_, code)| code > 0);
+            let cells = codes('F', 78)?
+                .into_iter()
+                .rev()
+                .enumerate()
+                .filter(|&(_, code)| code > 0);
             Ok::<_, InputError>(Screen {
                 field: Field(
-                    cells.fold(Planes(EMPTY.0), |planes, (cell, code)| planes.with_puyo(5 - cell % 6, code)).0,
+                    cells
+                        .fold(Planes(EMPTY.0), |planes, (cell, code)| {
+                            planes.with_puyo(5 - cell % 6, code)
+                        })
+                        .0,
                 ),
-                pairs: codes('P', 6)?.chunks_exact(2).map(|pair| [pair[0] as u8, pair[1] as u8]).collect(),
-                events: value(text, &format!("{who}E")).unwrap_or("").replace('-', ""),
-                nuisance: number(text, &format!("{who}O"))?.unwrap_or(0u32).min(100_000),
+                pairs: codes('P', 6)?
+                    .chunks_exact(2)
+                    .map(|pair| [pair[0] as u8, pair[1] as u8])
+                    .collect(),
+                events: value(text, &format!("{who}E"))
+                    .unwrap_or("")
+                    .replace('-', ""),
+                nuisance: number(text, &format!("{who}O"))?
+                    .unwrap_or(0u32)
+                    .min(100_000),
                 score: number(text, &format!("{who}S"))?.unwrap_or(0),
             })
         };
-        Ok(Self { id: id(text)?, screens: [screen('Y')?, screen('O')?], end: number(text, "END")?, purple: 2 })
+        Ok(Self {
+            id: id(text)?,
+            screens: [screen('Y')?, screen('O')?],
+            end: number(text, "END")?,
+            purple: 2,
+        })
     }
 }
 
 /// The frame that an answer is for, and its placement if it has one.
 pub fn read_answer(text: &str) -> Result<(u64, Option<Placement>), InputError> {
-    let placement = number(text, "X")?.filter(|&column| column > 0).zip(number(text, "R")?);
-    Ok((id(text)?, placement.map(|(column, rotation)| Placement { column, rotation })))
+    let placement = number(text, "X")?
+        .filter(|&column| column > 0)
+        .zip(number(text, "R")?);
+    Ok((
+        id(text)?,
+        placement.map(|(column, rotation)| Placement { column, rotation }),
+    ))
 }

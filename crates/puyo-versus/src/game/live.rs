@@ -14,7 +14,14 @@ use tokeru_core::{Budget, InputError, Meter};
 use tokeru_puyo::{Field, Placement, token};
 
 const LEVELS: [&str; 4] = ["easy", "medium", "hard", "best"];
-const KEYS: [&str; 6] = ["left", "right", "clockwise", "anticlockwise", "down", "drop"];
+const KEYS: [&str; 6] = [
+    "left",
+    "right",
+    "clockwise",
+    "anticlockwise",
+    "down",
+    "drop",
+];
 const MOST_KEYS: usize = 64;
 /// The frames in which a pair sinks a row. It rests as long again before it lands.
 const SINKING: u32 = 40;
@@ -43,19 +50,40 @@ impl Live {
     /// budget runs out, the game stops at an earlier frame.
     pub fn advance(request: &Record, budget: &Budget) -> Result<Self, InputError> {
         let seed = json::number(request, "seed")?.ok_or_else(|| json::missing("seed"))?;
-        let known = |names: &[&'static str], value: &Value| names.iter().copied().find(|name| value == name);
-        let level = json::optional(request, "level", "easy, medium, hard or best", |value| known(&LEVELS, value))?;
-        let level = level.ok_or_else(|| json::missing("level"))?;
-        let frame = json::number(request, "frame")?.unwrap_or(0).min(LAST_FRAME.into()) as u32;
-        let keys = json::optional(request, "keys", &format!("up to {MOST_KEYS} of {}", KEYS.join(", ")), |value| {
-            let keys = value.as_array().filter(|keys| keys.len() <= MOST_KEYS)?;
-            keys.iter().map(|key| known(&KEYS, key)).collect::<Option<Vec<_>>>()
+        let known = |names: &[&'static str], value: &Value| {
+            names.iter().copied().find(|name| value == name)
+        };
+        let level = json::optional(request, "level", "easy, medium, hard or best", |value| {
+            known(&LEVELS, value)
         })?;
+        let level = level.ok_or_else(|| json::missing("level"))?;
+        let frame = json::number(request, "frame")?
+            .unwrap_or(0)
+            .min(LAST_FRAME.into()) as u32;
+        let keys = json::optional(
+            request,
+            "keys",
+            &format!("up to {MOST_KEYS} of {}", KEYS.join(", ")),
+            |value| {
+                let keys = value.as_array().filter(|keys| keys.len() <= MOST_KEYS)?;
+                keys.iter()
+                    .map(|key| known(&KEYS, key))
+                    .collect::<Option<Vec<_>>>()
+            },
+        )?;
         let (rules, moves) = (Rules::default(), read_moves(request)?.unwrap_or_default());
         let game = Game::new(rules, Deal::new(rules.pairs, seed, 0));
-        let mut live = Self { game, level, moves, since: [0; 2], popped: [None; 2] };
+        let mut live = Self {
+            game,
+            level,
+            moves,
+            since: [0; 2],
+            popped: [None; 2],
+        };
         if live.run(frame, &Meter::start(budget))? {
-            keys.into_iter().flatten().for_each(|key| _ = live.press(key));
+            keys.into_iter()
+                .flatten()
+                .for_each(|key| _ = live.press(key));
         }
         Ok(live)
     }
@@ -63,7 +91,8 @@ impl Live {
     /// Returns whether the budget lasted.
     fn run(&mut self, frame: u32, meter: &Meter) -> Result<bool, InputError> {
         let (mut bot, mut used) = (Profile::named(self.level)?.player(), [0; 2]);
-        let refused = |why: &str| InputError::malformed(format!("these moves do not fit the game: {why}"));
+        let refused =
+            |why: &str| InputError::malformed(format!("these moves do not fit the game: {why}"));
         while let Some((index, event)) = self.game.step_until(frame) {
             if let Event::Popped(field) = event {
                 self.popped[index] = Some((field, self.game.frame));
@@ -72,7 +101,9 @@ impl Live {
                     let made = match index {
                         0 => self.untouched(),
                         _ if meter.poll().is_err() => return Ok(false),
-                        _ => bot.decide(&self.game.observe(index)).map_err(|why| refused(&why))?,
+                        _ => bot
+                            .decide(&self.game.observe(index))
+                            .map_err(|why| refused(&why))?,
                     };
                     self.moves[index].push(made);
                 }
@@ -93,24 +124,41 @@ impl Live {
     /// The person's move if no key is pressed.
     fn untouched(&self) -> Decision {
         let rows = 12u32.saturating_sub(Skyline::of(&self.game.sides[0].field).0[2]);
-        let delay = SINKING * (rows + 1) - self.game.rules.timing.steering(0, rows.saturating_sub(1));
-        Decision { delay, ..Decision::new(Placement { column: 3, rotation: 0 }) }
+        let delay =
+            SINKING * (rows + 1) - self.game.rules.timing.steering(0, rows.saturating_sub(1));
+        Decision {
+            delay,
+            ..Decision::new(Placement {
+                column: 3,
+                rotation: 0,
+            })
+        }
     }
 
     fn is_over(&self) -> bool {
-        self.game.frame >= LAST_FRAME || self.game.sides.iter().any(|side| side.phase == Phase::Dead)
+        self.game.frame >= LAST_FRAME
+            || self.game.sides.iter().any(|side| side.phase == Phase::Dead)
     }
 
     /// Whether the person's pair has been let go.
     fn is_dropped(&self) -> bool {
-        self.game.sides[0].at <= self.game.frame + 1 || self.moves[0].last().is_none_or(|made| made.delay == 0)
+        self.game.sides[0].at <= self.game.frame + 1
+            || self.moves[0].last().is_none_or(|made| made.delay == 0)
     }
 
     /// Makes the person's pair land in another way or at another frame, or as soon after that as a bot's could.
     fn revise(&mut self, way: Way, at: u32) -> Option<()> {
         let down = Skyline::of(&self.game.sides[0].field).descent(way).0;
-        let soonest = self.since[0] + self.game.rules.timing.steering(way.columns[0].abs_diff(2) as u32, down);
-        let made = Decision { delay: at.saturating_sub(soonest), ..Decision::new(way.placement) };
+        let soonest = self.since[0]
+            + self
+                .game
+                .rules
+                .timing
+                .steering(way.columns[0].abs_diff(2) as u32, down);
+        let made = Decision {
+            delay: at.saturating_sub(soonest),
+            ..Decision::new(way.placement)
+        };
         (*self.moves[0].last_mut()?, self.game.sides[0].at) = (made, self.since[0]);
         self.game.decide(0, made).then_some(())
     }
@@ -118,13 +166,22 @@ impl Live {
     /// Moves the person's pair at its present height, if there is room.
     fn steer(&mut self, from: Way, column: usize, rotation: u8) -> Option<()> {
         let side = &self.game.sides[0];
-        let to = Way::on(&side.field, Placement { column, rotation: rotation % 4 })?;
-        let at = (side.at + SINKING * rest(&side.field, from)).checked_sub(SINKING * rest(&side.field, to))?;
+        let to = Way::on(
+            &side.field,
+            Placement {
+                column,
+                rotation: rotation % 4,
+            },
+        )?;
+        let at = (side.at + SINKING * rest(&side.field, from))
+            .checked_sub(SINKING * rest(&side.field, to))?;
         (at > self.game.frame + 1).then(|| self.revise(to, at))?
     }
 
     fn press(&mut self, key: &str) -> Option<()> {
-        let way = self.game.sides[0].way.filter(|_| !self.is_over() && !self.is_dropped())?;
+        let way = self.game.sides[0]
+            .way
+            .filter(|_| !self.is_over() && !self.is_dropped())?;
         let (Placement { column, rotation }, next) = (way.placement, self.game.frame + 1);
         match key {
             "left" => self.steer(way, column - 1, rotation),
@@ -136,7 +193,9 @@ impl Live {
                 let turned = (rotation + if key == "clockwise" { 1 } else { 3 }) % 4;
                 let pushed = column + usize::from(turned == 3) - usize::from(turned == 1);
                 let tries = [(column, turned), (pushed, turned), (column, rotation + 2)];
-                tries.into_iter().find_map(|(column, rotation)| self.steer(way, column, rotation))
+                tries
+                    .into_iter()
+                    .find_map(|(column, rotation)| self.steer(way, column, rotation))
             }
         }
     }
@@ -144,7 +203,10 @@ impl Live {
     /// Adds a side's falling pair, and for the person rings where it will land.
     fn draw_hand(&self, scene: &mut Scene, index: usize, way: Way) {
         let (side, now) = (&self.game.sides[index], self.game.frame);
-        let (floor, left) = (rest(&side.field, way) as f32, side.at.saturating_sub(now) as f32);
+        let (floor, left) = (
+            rest(&side.field, way) as f32,
+            side.at.saturating_sub(now) as f32,
+        );
         let height = match index {
             0 if self.is_dropped() => floor,
             0 => floor + (left / SINKING as f32 - 1.0).max(0.0),
@@ -153,21 +215,40 @@ impl Live {
         let mut pair = spelt(self.game.deal.pairs[side.landed % self.game.deal.pairs.len()]);
         pair.rotate_left(usize::from(way.placement.rotation == 2));
         for (order, (x, puyo)) in way.columns.into_iter().zip(pair).enumerate() {
-            let lift = if order == 1 && way.columns[0] == x { 1.0 } else { 0.0 };
+            let lift = if order == 1 && way.columns[0] == x {
+                1.0
+            } else {
+                0.0
+            };
             let at = pitch::centre(index, x, Skyline::of(&side.field).0[x] as f32 + lift);
-            scene.shapes.extend((index == 0).then_some(Shape::Ring { at, ink: Ink::Accent }));
-            scene.add(token(pitch::centre(index, x, height.min(12.0) + lift), puyo));
+            scene.shapes.extend((index == 0).then_some(Shape::Ring {
+                at,
+                ink: Ink::Accent,
+            }));
+            scene.add(token(
+                pitch::centre(index, x, height.min(12.0) + lift),
+                puyo,
+            ));
         }
     }
 
     /// The picture.
     pub fn scene(&self) -> Scene {
-        let is_fresh = |popped: &(Field, u32)| self.game.frame < popped.1 + FLASH && !self.is_over();
-        let popping = self.popped.map(|popped| popped.filter(is_fresh).map(|popped| popped.0));
+        let is_fresh =
+            |popped: &(Field, u32)| self.game.frame < popped.1 + FLASH && !self.is_over();
+        let popping = self
+            .popped
+            .map(|popped| popped.filter(is_fresh).map(|popped| popped.0));
         let hands = self.game.sides.each_ref().map(|side| side.way);
-        let mut scene = pitch::draw(&self.game, ["You", self.level], popping, hands.map(|way| way.is_some()));
+        let mut scene = pitch::draw(
+            &self.game,
+            ["You", self.level],
+            popping,
+            hands.map(|way| way.is_some()),
+        );
         for (index, way) in hands.into_iter().enumerate() {
-            way.into_iter().for_each(|way| self.draw_hand(&mut scene, index, way));
+            way.into_iter()
+                .for_each(|way| self.draw_hand(&mut scene, index, way));
         }
         scene
     }
@@ -175,7 +256,11 @@ impl Live {
     /// The answer to the request, but for its picture.
     pub fn state(&self) -> Value {
         let sides = self.game.sides.each_ref();
-        let result = self.is_over().then(|| self.game.survivor().map_or("draw", |side| ["won", "lost"][side]));
+        let result = self.is_over().then(|| {
+            self.game
+                .survivor()
+                .map_or("draw", |side| ["won", "lost"][side])
+        });
         json!({
             "frame": self.game.frame,
             "moves": moves_value(&self.moves),

@@ -38,7 +38,11 @@ pub struct Rules {
 
 impl Default for Rules {
     fn default() -> Self {
-        Self { timing: Timing::Puyoai, pairs: Pairs::Real, margin: Some(96) }
+        Self {
+            timing: Timing::Puyoai,
+            pairs: Pairs::Real,
+            margin: Some(96),
+        }
     }
 }
 
@@ -55,15 +59,25 @@ impl Deal {
     pub(crate) fn new(source: Pairs, seed: u64, unit: u64) -> Self {
         let mut rng = Rng::new(seed, unit);
         let pairs = match source {
-            Pairs::Real => tokeru_puyo::sequence(rng.below(1 << 16) as u16).into_iter().map(coded).collect(),
+            Pairs::Real => tokeru_puyo::sequence(rng.below(1 << 16) as u16)
+                .into_iter()
+                .map(coded)
+                .collect(),
             // Nobody can place this many before the last frame.
-            Pairs::Independent => (0..1024).map(|_| [(); 2].map(|()| 2 + rng.below(4) as u8)).collect(),
+            Pairs::Independent => (0..1024)
+                .map(|_| [(); 2].map(|()| 2 + rng.below(4) as u8))
+                .collect(),
         };
-        Self { pairs, scatter: rng.bits() as u32 }
+        Self {
+            pairs,
+            scatter: rng.bits() as u32,
+        }
     }
 
     pub(crate) fn pairs(&self, indices: std::ops::Range<usize>) -> Vec<Pair> {
-        indices.map(|index| self.pairs[index % self.pairs.len()]).collect()
+        indices
+            .map(|index| self.pairs[index % self.pairs.len()])
+            .collect()
     }
 }
 
@@ -142,16 +156,27 @@ impl Game {
             way: None,
             scatter: Rng::new(deal.scatter.into(), index),
         };
-        Self { rules, sides: [side(0), side(1)], deal, frame: 0 }
+        Self {
+            rules,
+            sides: [side(0), side(1)],
+            deal,
+            frame: 0,
+        }
     }
 
     fn rate(&self) -> u32 {
-        timing::rate(self.rules.margin.and_then(|seconds| self.frame.checked_sub(seconds.saturating_mul(60))))
+        timing::rate(
+            self.rules
+                .margin
+                .and_then(|seconds| self.frame.checked_sub(seconds.saturating_mul(60))),
+        )
     }
 
     /// The side that is left, if just one is.
     pub(crate) fn survivor(&self) -> Option<usize> {
-        (0..2).find(|&index| self.sides[index].phase != Phase::Dead && self.sides[1 - index].phase == Phase::Dead)
+        (0..2).find(|&index| {
+            self.sides[index].phase != Phase::Dead && self.sides[1 - index].phase == Phase::Dead
+        })
     }
 
     /// Runs to the next event; `None` once the game is over.
@@ -162,7 +187,8 @@ impl Game {
     /// The same, but also `None` if the next event comes after this frame.
     fn step_until(&mut self, last: u32) -> Option<(usize, Event)> {
         loop {
-            let index = (0..2).min_by_key(|&index| (self.sides[index].at, self.sides[index].phase))?;
+            let index =
+                (0..2).min_by_key(|&index| (self.sides[index].at, self.sides[index].phase))?;
             let (phase, at) = (self.sides[index].phase, self.sides[index].at);
             let is_lost = self.sides.iter().any(|side| side.phase == Phase::Dead);
             if at > last || is_lost && phase > Phase::Survive {
@@ -177,7 +203,11 @@ impl Game {
 
     fn advance(&mut self, index: usize) -> Option<Event> {
         let (timing, rate, [first, second]) = (self.rules.timing, self.rate(), &mut self.sides);
-        let (side, rival) = if index == 0 { (first, second) } else { (second, first) };
+        let (side, rival) = if index == 0 {
+            (first, second)
+        } else {
+            (second, first)
+        };
         let before = side.field;
         match side.phase {
             Phase::Control => return Some(Event::Control),
@@ -185,41 +215,69 @@ impl Game {
                 let way = side.way.take()?;
                 let (down, split) = Skyline::of(&before).descent(way);
                 let soft_drop = if timing == Timing::Puyoai { down } else { 0 };
-                side.field = way.placed(&before, self.deal.pairs[side.landed % self.deal.pairs.len()]);
-                (side.landed, side.links, side.carry, side.score) =
-                    (side.landed + 1, 0, side.carry + soft_drop, side.score + soft_drop);
-                side.phase = if side.field.is_at_rest() { Phase::Commit } else { Phase::Pop };
+                side.field = way.placed(
+                    &before,
+                    self.deal.pairs[side.landed % self.deal.pairs.len()],
+                );
+                (side.landed, side.links, side.carry, side.score) = (
+                    side.landed + 1,
+                    0,
+                    side.carry + soft_drop,
+                    side.score + soft_drop,
+                );
+                side.phase = if side.field.is_at_rest() {
+                    Phase::Commit
+                } else {
+                    Phase::Pop
+                };
                 side.at += timing.split(split) + timing.settling(side.phase == Phase::Pop);
                 return Some(Event::Landed);
             }
             Phase::Pop => {
                 side.links += 1;
                 let (points, frames) = pop(&mut side.field, side.links, timing)?;
-                let mut sent = (points + side.carry) / rate + ALL_CLEAR * u32::from(side.has_all_clear);
-                (side.carry, side.score, side.at) =
-                    ((points + side.carry) % rate, side.score + points, side.at + frames);
+                let mut sent =
+                    (points + side.carry) / rate + ALL_CLEAR * u32::from(side.has_all_clear);
+                (side.carry, side.score, side.at) = (
+                    (points + side.carry) % rate,
+                    side.score + points,
+                    side.at + frames,
+                );
                 for waiting in [&mut side.coming, &mut side.due] {
-                    (sent, *waiting) = (sent.saturating_sub(*waiting), waiting.saturating_sub(sent));
+                    (sent, *waiting) =
+                        (sent.saturating_sub(*waiting), waiting.saturating_sub(sent));
                 }
                 rival.coming += sent;
                 side.has_all_clear = side.field == EMPTY;
-                side.phase = if side.field.is_at_rest() { Phase::Commit } else { Phase::Pop };
+                side.phase = if side.field.is_at_rest() {
+                    Phase::Commit
+                } else {
+                    Phase::Pop
+                };
                 return Some(Event::Popped(before));
             }
-            Phase::Commit => (rival.due, rival.coming, side.phase) = (rival.due + rival.coming, 0, Phase::Bury),
+            Phase::Commit => {
+                (rival.due, rival.coming, side.phase) = (rival.due + rival.coming, 0, Phase::Bury)
+            }
             Phase::Bury => {
                 let (count, mut columns) = (side.due.min(DROP_LIMIT), [0, 1, 2, 3, 4, 5]);
                 side.phase = Phase::Survive;
                 if count > 0 {
                     side.scatter.shuffle(&mut columns);
-                    let lowest = columns.iter().take(count as usize).map(|&x| Skyline::of(&before).0[x]).min()?;
+                    let lowest = columns
+                        .iter()
+                        .take(count as usize)
+                        .map(|&x| Skyline::of(&before).0[x])
+                        .min()?;
                     (side.field, side.due) = (buried(&before, count, columns), side.due - count);
                     side.at += timing.nuisance(count, 12u32.saturating_sub(lowest));
                     return Some(Event::Buried(count, before));
                 }
             }
             Phase::Survive if Skyline::of(&before).is_dead() => side.phase = Phase::Dead,
-            Phase::Survive => (side.phase, side.at) = (Phase::Control, side.at + timing.presenting()),
+            Phase::Survive => {
+                (side.phase, side.at) = (Phase::Control, side.at + timing.presenting())
+            }
             Phase::Dead => {}
         }
         None
@@ -228,29 +286,67 @@ impl Game {
     /// Answers `Event::Control`. Returns false, and changes nothing, if the placement is illegal.
     pub(crate) fn decide(&mut self, index: usize, decision: Decision) -> bool {
         let side = &mut self.sides[index];
-        let Some(way) = Way::on(&side.field, decision.placement) else { return false };
-        let steering =
-            self.rules.timing.steering(way.columns[0].abs_diff(2) as u32, Skyline::of(&side.field).descent(way).0);
-        (side.phase, side.way, side.at) = (Phase::Land, Some(way), side.at + steering + decision.delay.min(LAST_FRAME));
+        let Some(way) = Way::on(&side.field, decision.placement) else {
+            return false;
+        };
+        let steering = self.rules.timing.steering(
+            way.columns[0].abs_diff(2) as u32,
+            Skyline::of(&side.field).descent(way).0,
+        );
+        (side.phase, side.way, side.at) = (
+            Phase::Land,
+            Some(way),
+            side.at + steering + decision.delay.min(LAST_FRAME),
+        );
         true
     }
 
     pub(crate) fn observe(&self, index: usize) -> Observation {
-        let (side, rival, timing, rate) = (&self.sides[index], &self.sides[1 - index], self.rules.timing, self.rate());
+        let (side, rival, timing, rate) = (
+            &self.sides[index],
+            &self.sides[1 - index],
+            self.rules.timing,
+            self.rate(),
+        );
         // A rival who is ahead shows pairs that this side has not been shown; they are kept from it.
         let view = |of: &Side| View {
             due: of.due + of.coming,
             credit: of.carry + ALL_CLEAR * rate * u32::from(of.has_all_clear),
-            ..View::idle(of.field, self.deal.pairs(of.landed..of.landed.min(side.landed) + 3))
+            ..View::idle(
+                of.field,
+                self.deal.pairs(of.landed..of.landed.min(side.landed) + 3),
+            )
         };
         let mut seen = view(rival);
         let (points, frames) = finish(&mut seen.field, rival.links, timing);
-        let resting = if rival.phase == Phase::Land { 0 } else { rival.at - self.frame + frames };
-        seen.ready_in =
-            resting + if (Phase::Pop..Phase::Control).contains(&rival.phase) { timing.presenting() } else { 0 };
-        let (own, coming) = (View { due: side.due, ..view(side) }, (side.coming, 0));
-        Observation { timing, rate, own, rival: Some(seen), coming, moves_left: u32::MAX, side: index }
-            .with_running_chain(points, resting)
+        let resting = if rival.phase == Phase::Land {
+            0
+        } else {
+            rival.at - self.frame + frames
+        };
+        seen.ready_in = resting
+            + if (Phase::Pop..Phase::Control).contains(&rival.phase) {
+                timing.presenting()
+            } else {
+                0
+            };
+        let (own, coming) = (
+            View {
+                due: side.due,
+                ..view(side)
+            },
+            (side.coming, 0),
+        );
+        Observation {
+            timing,
+            rate,
+            own,
+            rival: Some(seen),
+            coming,
+            moves_left: u32::MAX,
+            side: index,
+        }
+        .with_running_chain(points, resting)
     }
 }
 

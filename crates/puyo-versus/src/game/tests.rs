@@ -13,8 +13,18 @@ fn field(rows: &str) -> Field {
 
 /// A game in the paper's timing whose first pair is RY, and whose others pop nothing where `run` puts them.
 fn game(fields: [Field; 2]) -> Game {
-    let pairs = [['R', 'Y']].into_iter().chain([['P', 'Y'], ['R', 'G']].repeat(50)).map(coded).collect();
-    let mut game = Game::new(Rules { timing: Timing::Paper, ..Rules::default() }, Deal { pairs, scatter: 1 });
+    let pairs = [['R', 'Y']]
+        .into_iter()
+        .chain([['P', 'Y'], ['R', 'G']].repeat(50))
+        .map(coded)
+        .collect();
+    let mut game = Game::new(
+        Rules {
+            timing: Timing::Paper,
+            ..Rules::default()
+        },
+        Deal { pairs, scatter: 1 },
+    );
     (0..2).for_each(|side| game.sides[side].field = fields[side]);
     game
 }
@@ -24,7 +34,12 @@ fn run(game: &mut Game, until: u32) -> Vec<(u32, usize, Event)> {
     let mut events = Vec::new();
     while let Some((side, event)) = game.step().filter(|_| game.frame <= until) {
         let column = [1, 6, 6, 5, 5, 4, 4, 2, 2][game.sides[side].landed % 9];
-        let mut ways = [column, 3].into_iter().map(|column| Decision::new(Placement { column, rotation: 0 }));
+        let mut ways = [column, 3].into_iter().map(|column| {
+            Decision::new(Placement {
+                column,
+                rotation: 0,
+            })
+        });
         assert!(event != Event::Control || ways.any(|decision| game.decide(side, decision)));
         events.push((game.frame, side, event));
     }
@@ -35,7 +50,13 @@ fn falls(events: &[(u32, usize, Event)], on: usize) -> Vec<u32> {
     events
         .iter()
         .filter(|event| event.1 == on)
-        .filter_map(|event| if let Event::Buried(count, _) = event.2 { Some(count) } else { None })
+        .filter_map(|event| {
+            if let Event::Buried(count, _) = event.2 {
+                Some(count)
+            } else {
+                None
+            }
+        })
         .collect()
 }
 
@@ -44,10 +65,20 @@ fn a_three_chain_takes_488_frames_and_its_nuisance_waits_for_its_end() {
     let mut game = game([field(STAIRS), EMPTY]);
     let events = run(&mut game, 700);
     let frames = |side, wanted| {
-        events.iter().filter(|event| (event.1, event.2) == (side, wanted)).map(|event| event.0).collect::<Vec<_>>()
+        events
+            .iter()
+            .filter(|event| (event.1, event.2) == (side, wanted))
+            .map(|event| event.0)
+            .collect::<Vec<_>>()
     };
-    assert_eq!((frames(0, Event::Landed)[0], frames(0, Event::Control)[1]), (60, 548));
-    let fall = events.iter().find(|event| matches!(event.2, Event::Buried(..))).unwrap();
+    assert_eq!(
+        (frames(0, Event::Landed)[0], frames(0, Event::Control)[1]),
+        (60, 548)
+    );
+    let fall = events
+        .iter()
+        .find(|event| matches!(event.2, Event::Buried(..)))
+        .unwrap();
     assert!(fall.0 >= 548 && frames(1, Event::Landed).contains(&(fall.0 - 66)));
     assert_eq!((falls(&events, 1), game.sides[0].carry), (vec![14], 20));
 }
@@ -60,7 +91,14 @@ fn nuisance_is_offset_and_falls_thirty_at_a_time() {
     let mut behind = game([field(STAIRS), EMPTY]);
     behind.sides[0].due = 49;
     let events = run(&mut behind, 800);
-    assert_eq!((falls(&events, 0), falls(&events, 1), census(&behind.sides[0].field).1), (vec![30, 5], vec![], 35));
+    assert_eq!(
+        (
+            falls(&events, 0),
+            falls(&events, 1),
+            census(&behind.sides[0].field).1
+        ),
+        (vec![30, 5], vec![], 35)
+    );
 }
 
 #[test]

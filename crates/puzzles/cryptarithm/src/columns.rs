@@ -19,10 +19,16 @@ pub(crate) struct Column {
 
 /// The words of a side, each marked if it stands on the right. A word times a given digit is so many copies.
 fn words(side: &Expression, is_right: bool) -> Option<Vec<(bool, &[Sign])>> {
-    let Expression::Product(factors) = side else { return side.terms(is_right) };
-    let [(false, one), (false, other)] = factors.as_slice() else { return None };
+    let Expression::Product(factors) = side else {
+        return side.terms(is_right);
+    };
+    let [(false, one), (false, other)] = factors.as_slice() else {
+        return None;
+    };
     match (one.as_word()?, other.as_word()?) {
-        (word, &[Sign::Digit(times)]) | (&[Sign::Digit(times)], word) => Some(vec![(is_right, word); times.into()]),
+        (word, &[Sign::Digit(times)]) | (&[Sign::Digit(times)], word) => {
+            Some(vec![(is_right, word); times.into()])
+        }
         _ => None,
     }
 }
@@ -34,12 +40,21 @@ impl Columns {
         let mut columns = vec![Column::default(); words.iter().map(|word| word.1.len()).max()?];
         for &(is_right, word) in &words {
             for (column, &sign) in columns.iter_mut().zip(word.iter().rev()) {
-                if is_right { &mut column.right } else { &mut column.left }.push(sign);
+                if is_right {
+                    &mut column.right
+                } else {
+                    &mut column.left
+                }
+                .push(sign);
             }
         }
         // The low places of n words add up to less than n units of the next place.
-        let most = |side: bool| (words.iter().filter(|word| word.0 == side).count() as i64 - 1).max(0);
-        Some(Self { columns, carries: (-most(true), most(false)) })
+        let most =
+            |side: bool| (words.iter().filter(|word| word.0 == side).count() as i64 - 1).max(0);
+        Some(Self {
+            columns,
+            carries: (-most(true), most(false)),
+        })
     }
 }
 
@@ -47,12 +62,20 @@ impl Column {
     /// `left - right`, as unknowns with weights other than zero, and a constant.
     pub fn difference(&self) -> (Vec<(usize, i64)>, i64) {
         let (mut weights, mut constant) = (std::collections::BTreeMap::new(), 0);
-        for (sign, weight) in self.left.iter().map(|sign| (sign, 1)).chain(self.right.iter().map(|sign| (sign, -1))) {
+        for (sign, weight) in self
+            .left
+            .iter()
+            .map(|sign| (sign, 1))
+            .chain(self.right.iter().map(|sign| (sign, -1)))
+        {
             match *sign {
                 Sign::Digit(digit) => constant += weight * i64::from(digit),
                 Sign::Unknown(unknown) => *weights.entry(unknown).or_insert(0) += weight,
             }
         }
-        (weights.into_iter().filter(|term| term.1 != 0).collect(), constant)
+        (
+            weights.into_iter().filter(|term| term.1 != 0).collect(),
+            constant,
+        )
     }
 }

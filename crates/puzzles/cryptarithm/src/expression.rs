@@ -28,14 +28,20 @@ pub(crate) enum Piece {
 
 impl Expression {
     pub fn as_word(&self) -> Option<&[Sign]> {
-        if let Self::Word(word) = self { Some(word) } else { None }
+        if let Self::Word(word) = self {
+            Some(word)
+        } else {
+            None
+        }
     }
 
     /// The words, from the left.
     pub fn words(&self) -> Vec<&[Sign]> {
         match self {
             Self::Word(word) => vec![word],
-            Self::Sum(parts) | Self::Product(parts) => parts.iter().flat_map(|part| part.1.words()).collect(),
+            Self::Sum(parts) | Self::Product(parts) => {
+                parts.iter().flat_map(|part| part.1.words()).collect()
+            }
         }
     }
 
@@ -44,7 +50,9 @@ impl Expression {
         match self {
             Self::Word(word) => Some(vec![(is_negated, word)]),
             Self::Sum(terms) => {
-                let lists = terms.iter().map(|(is_minus, term)| term.terms(is_negated != *is_minus));
+                let lists = terms
+                    .iter()
+                    .map(|(is_minus, term)| term.terms(is_negated != *is_minus));
                 Some(lists.collect::<Option<Vec<_>>>()?.concat())
             }
             Self::Product(_) => None,
@@ -59,8 +67,14 @@ impl Expression {
         };
         let mut pieces = Vec::new();
         for (index, (is_inverse, part)) in parts.iter().enumerate() {
-            let is_bare = matches!((self, part), (_, Self::Word(_)) | (Self::Sum(_), Self::Product(_)));
-            pieces.extend((index > 0 || *is_inverse).then_some(Piece::Operator(operators[usize::from(*is_inverse)])));
+            let is_bare = matches!(
+                (self, part),
+                (_, Self::Word(_)) | (Self::Sum(_), Self::Product(_))
+            );
+            pieces.extend(
+                (index > 0 || *is_inverse)
+                    .then_some(Piece::Operator(operators[usize::from(*is_inverse)])),
+            );
             pieces.extend((!is_bare).then_some(Piece::Operator('(')));
             pieces.extend(part.pieces());
             pieces.extend((!is_bare).then_some(Piece::Operator(')')));
@@ -76,8 +90,11 @@ pub(crate) fn chain_pieces(sides: &[Expression]) -> Vec<Piece> {
 
 /// The unknowns of a word, each with its place from the right.
 pub(crate) fn unknowns(word: &[Sign]) -> impl Iterator<Item = (usize, usize)> {
-    word.iter().rev().enumerate().filter_map(|(place, sign)| match *sign {
-        Sign::Unknown(unknown) => Some((unknown, place)),
-        Sign::Digit(_) => None,
-    })
+    word.iter()
+        .rev()
+        .enumerate()
+        .filter_map(|(place, sign)| match *sign {
+            Sign::Unknown(unknown) => Some((unknown, place)),
+            Sign::Digit(_) => None,
+        })
 }

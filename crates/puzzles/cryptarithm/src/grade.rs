@@ -28,7 +28,10 @@ pub struct Grade {
 
 fn score(steps: usize, cases: usize) -> f64 {
     let passed = CASES[..3].iter().filter(|&&least| cases >= least).count();
-    let within = match passed.checked_sub(1).map(|index| (CASES[index] as f64, CASES[index + 1] as f64)) {
+    let within = match passed
+        .checked_sub(1)
+        .map(|index| (CASES[index] as f64, CASES[index + 1] as f64))
+    {
         Some((least, most)) => (cases as f64 / least).ln() / (most / least).ln(),
         None => steps as f64 / EASY_STEPS,
     };
@@ -49,14 +52,22 @@ pub(crate) fn grade(puzzle: &Cryptarithm, meter: &mut Meter) -> Result<Grade, Li
                 end => break matches!(end, Progress::Stuck),
             }
         };
-        let open = (0..puzzle.names.len()).filter(|&unknown| is_stuck && is_open(state.domains[unknown]));
+        let open =
+            (0..puzzle.names.len()).filter(|&unknown| is_stuck && is_open(state.domains[unknown]));
         if let Some(unknown) = open.min_by_key(|&unknown| state.domains[unknown].count_ones()) {
             let digits = each(state.domains[unknown]);
-            waiting.extend(digits.map(|digit| (reasoner.suppose(&state, unknown, digit), depth + 1)));
+            waiting
+                .extend(digits.map(|digit| (reasoner.suppose(&state, unknown, digit), depth + 1)));
         }
     }
     let score = score(steps, cases);
-    Ok(Grade { level: Level::ALL[score as usize - 1], score, steps, cases, depth: deepest })
+    Ok(Grade {
+        level: Level::ALL[score as usize - 1],
+        score,
+        steps,
+        cases,
+        depth: deepest,
+    })
 }
 
 impl Cryptarithm {

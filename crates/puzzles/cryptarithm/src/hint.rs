@@ -38,21 +38,40 @@ pub enum Hint {
 /// The domains with the progress of these unknowns filled in.
 fn filled(puzzle: &Cryptarithm, unknowns: &[usize]) -> Vec<Digits> {
     let mut domains = puzzle.domains();
-    unknowns.iter().for_each(|&each| domains[each] &= puzzle.progress[each].map_or(Digits::MAX, only));
+    unknowns
+        .iter()
+        .for_each(|&each| domains[each] &= puzzle.progress[each].map_or(Digits::MAX, only));
     domains
 }
 
 /// Why progress that fits no solution does not: each digit that is in none, or else digits that cannot stand together.
-fn mistakes(puzzle: &Cryptarithm, search: &Search, given: &[usize], meter: &mut Meter) -> Result<Vec<Fault>, Limit> {
+fn mistakes(
+    puzzle: &Cryptarithm,
+    search: &Search,
+    given: &[usize],
+    meter: &mut Meter,
+) -> Result<Vec<Fault>, Limit> {
     let mut faults = rules::clashes(puzzle, &puzzle.progress);
     if !faults.is_empty() {
         return Ok(faults);
     }
-    let mut fails = |unknowns: &[usize]| Ok(search.count_to(1, &filled(puzzle, unknowns), meter)? == 0);
+    let mut fails =
+        |unknowns: &[usize]| Ok(search.count_to(1, &filled(puzzle, unknowns), meter)? == 0);
     let fault = |unknowns: &[usize]| {
-        let pair = |&each: &usize| format!("{} = {}", puzzle.names[each], puzzle.progress[each].unwrap_or(0));
+        let pair = |&each: &usize| {
+            format!(
+                "{} = {}",
+                puzzle.names[each],
+                puzzle.progress[each].unwrap_or(0)
+            )
+        };
         let pairs = Vec::from_iter(unknowns.iter().map(pair)).join(" and ");
-        Fault::new(puzzle, "no-solution", unknowns, format!("no solution has {pairs}"))
+        Fault::new(
+            puzzle,
+            "no-solution",
+            unknowns,
+            format!("no solution has {pairs}"),
+        )
     };
     for unknown in given.chunks(1) {
         faults.extend(fails(unknown)?.then(|| fault(unknown)));
@@ -77,27 +96,48 @@ fn next(
     meter: &mut Meter,
 ) -> Result<Step, Limit> {
     let (mut state, mut deductions) = (reasoner.start(start), Vec::<Deduction>::new());
-    let step = |deductions: &[Deduction], unknown: usize, set: Digits, rule, last: Option<String>| Step {
-        letter: puzzle.names[unknown].clone(),
-        digit: least(set) as u8,
-        rule,
-        reasons: reasoner.account(deductions, unknown).into_iter().chain(last).collect(),
-    };
+    let step =
+        |deductions: &[Deduction], unknown: usize, set: Digits, rule, last: Option<String>| Step {
+            letter: puzzle.names[unknown].clone(),
+            digit: least(set) as u8,
+            rule,
+            reasons: reasoner
+                .account(deductions, unknown)
+                .into_iter()
+                .chain(last)
+                .collect(),
+        };
     loop {
         if let Some(&unknown) = blanks.iter().find(|&&blank| !is_open(state.domains[blank])) {
             let rule = deductions.last().map_or("leading", |last| last.rule.name());
             let leading = || format!("{} starts a word, so it is not 0", puzzle.names[unknown]);
-            return Ok(step(&deductions, unknown, state.domains[unknown], rule, deductions.is_empty().then(leading)));
+            return Ok(step(
+                &deductions,
+                unknown,
+                state.domains[unknown],
+                rule,
+                deductions.is_empty().then(leading),
+            ));
         }
         let before = state.domains.clone();
-        let Progress::Step(rule) = reasoner.step(&mut state, meter)? else { break };
+        let Progress::Step(rule) = reasoner.step(&mut state, meter)? else {
+            break;
+        };
         meter.hold(2 * (deductions.len() + 1) * size_of_val(before.as_slice()))?;
-        deductions.push(Deduction { rule, before, after: state.domains.clone() });
+        deductions.push(Deduction {
+            rule,
+            before,
+            after: state.domains.clone(),
+        });
     }
     blanks.sort_by_key(|&blank| state.domains[blank].count_ones());
     let mut choice = None;
     for &unknown in &blanks {
-        let (name, mut trial, mut possible) = (&puzzle.names[unknown], state.domains[..start.len()].to_vec(), 0);
+        let (name, mut trial, mut possible) = (
+            &puzzle.names[unknown],
+            state.domains[..start.len()].to_vec(),
+            0,
+        );
         for digit in each(state.domains[unknown]) {
             trial[unknown] = only(digit);
             if !is_open(possible) && reasoner.search.count_to(1, &trial, meter)? > 0 {
@@ -106,15 +146,19 @@ fn next(
         }
         if !is_open(possible) {
             let others = in_words(state.domains[unknown] & !possible, 0);
-            let last =
-                format!("if {name} is {others}, every case ends in a contradiction, so it is {}", least(possible));
+            let last = format!(
+                "if {name} is {others}, every case ends in a contradiction, so it is {}",
+                least(possible)
+            );
             return Ok(step(&deductions, unknown, possible, "cases", Some(last)));
         }
         choice.get_or_insert((unknown, possible));
     }
     let (unknown, possible) = choice.unwrap_or_default();
-    let last =
-        format!("no digit is forced, since several solutions are left; one of them has this {}", least(possible));
+    let last = format!(
+        "no digit is forced, since several solutions are left; one of them has this {}",
+        least(possible)
+    );
     Ok(step(&[], unknown, possible, "choice", Some(last)))
 }
 
@@ -127,7 +171,8 @@ impl Cryptarithm {
             return Ok(Hint::Unsolvable);
         }
         let reasoner = Reasoner::new(self, meter)?;
-        let (given, blanks): (Vec<_>, Vec<_>) = (0..self.names.len()).partition(|&each| self.progress[each].is_some());
+        let (given, blanks): (Vec<_>, Vec<_>) =
+            (0..self.names.len()).partition(|&each| self.progress[each].is_some());
         let start = filled(self, &given);
         if reasoner.search.count_to(1, &start, meter)? > 0 {
             if blanks.is_empty() {

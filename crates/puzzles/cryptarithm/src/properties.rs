@@ -9,18 +9,33 @@ use tokeru_constraint::Method;
 use tokeru_core::{Budget, Goal, Meter, Rng, Verdict};
 
 fn word(rng: &mut Rng) -> String {
-    let signs: String =
-        (0..1 + rng.below(2) + rng.below(4) / 3).map(|_| b"AAABBBCCDD?1"[rng.below(12)] as char).collect();
-    if rng.chance(0.03) { "0".to_owned() } else { signs }
+    let signs: String = (0..1 + rng.below(2) + rng.below(4) / 3)
+        .map(|_| b"AAABBBCCDD?1"[rng.below(12)] as char)
+        .collect();
+    if rng.chance(0.03) {
+        "0".to_owned()
+    } else {
+        signs
+    }
 }
 
 fn expression(rng: &mut Rng, depth: usize, operators: &[u8]) -> String {
     if depth == 0 || rng.chance(0.3) {
         return format!("{}{}", if rng.chance(0.05) { "-" } else { "" }, word(rng));
     }
-    let (left, right) = (expression(rng, depth - 1, operators), expression(rng, depth - 1, operators));
-    let whole = format!("{left}{}{right}", operators[rng.below(operators.len())] as char);
-    if rng.chance(0.4) { format!("({whole})") } else { whole }
+    let (left, right) = (
+        expression(rng, depth - 1, operators),
+        expression(rng, depth - 1, operators),
+    );
+    let whole = format!(
+        "{left}{}{right}",
+        operators[rng.below(operators.len())] as char
+    );
+    if rng.chance(0.4) {
+        format!("({whole})")
+    } else {
+        whole
+    }
 }
 
 /// Some have both sides multiplied by a long number, which takes the engine to its wider integers.
@@ -30,7 +45,11 @@ fn equation(rng: &mut Rng) -> String {
     let long = "1".repeat(20 + rng.below(100));
     match rng.below(10) {
         0 => format!("{left}={right}={}", expression(rng, 1, operators)),
-        1 => format!("{left}={right}; {}={}", expression(rng, 1, operators), word(rng)),
+        1 => format!(
+            "{left}={right}; {}={}",
+            expression(rng, 1, operators),
+            word(rng)
+        ),
         2 | 3 => format!("({left})*{long}={long}*({right})"),
         _ => format!("{left}={right}"),
     }
@@ -38,7 +57,13 @@ fn equation(rng: &mut Rng) -> String {
 
 fn brute_force(puzzle: &Cryptarithm) -> Vec<Vec<u8>> {
     let (base, length) = (puzzle.base, puzzle.names.len() as u32);
-    let digits = |code: u32| Vec::from_iter((0..length).rev().map(|place| (code / base.pow(place) % base) as u8));
+    let digits = |code: u32| {
+        Vec::from_iter(
+            (0..length)
+                .rev()
+                .map(|place| (code / base.pow(place) % base) as u8),
+        )
+    };
     let holds = |digits: &Vec<u8>| {
         let answer = Vec::from_iter(digits.iter().copied().map(Some));
         rules::clashes(puzzle, &answer).is_empty() && rules::faults(puzzle, &answer).is_empty()
@@ -49,8 +74,11 @@ fn brute_force(puzzle: &Cryptarithm) -> Vec<Vec<u8>> {
 /// Puzzles with their solutions in order. Most of those without one are left out.
 fn cases(seed: u64, count: usize) -> Vec<(Cryptarithm, Vec<Vec<u8>>)> {
     let rng = &mut Rng::new(seed, 0);
-    let puzzles = std::iter::repeat_with(|| Cryptarithm::new(&equation(rng), 2 + rng.below(9) as u32).unwrap());
-    let small = puzzles.filter(|puzzle| u64::from(puzzle.base).pow(puzzle.names.len() as u32) <= 1300);
+    let puzzles = std::iter::repeat_with(|| {
+        Cryptarithm::new(&equation(rng), 2 + rng.below(9) as u32).unwrap()
+    });
+    let small =
+        puzzles.filter(|puzzle| u64::from(puzzle.base).pow(puzzle.names.len() as u32) <= 1300);
     let solved = small.map(|puzzle| (puzzle.clone(), brute_force(&puzzle)));
     solved
         .zip(0..)
@@ -61,7 +89,10 @@ fn cases(seed: u64, count: usize) -> Vec<(Cryptarithm, Vec<Vec<u8>>)> {
 }
 
 fn is_within(solution: &[u8], domains: &[Digits]) -> bool {
-    solution.iter().zip(domains).all(|(&digit, set)| set & only(digit) != 0)
+    solution
+        .iter()
+        .zip(domains)
+        .all(|(&digit, set)| set & only(digit) != 0)
 }
 
 #[test]
@@ -74,7 +105,10 @@ fn the_default_engine_lists_exactly_the_solutions() {
         });
         found.sort();
         assert_eq!((ended, &found), (Ok(()), &solutions), "{puzzle}");
-        assert_eq!(puzzle.count(&Budget::unlimited()).count, solutions.len().into());
+        assert_eq!(
+            puzzle.count(&Budget::unlimited()).count,
+            solutions.len().into()
+        );
         assert_eq!(puzzle.to_string().parse(), Ok(puzzle));
     }
 }
@@ -83,7 +117,8 @@ fn the_default_engine_lists_exactly_the_solutions() {
 fn the_general_engines_agree() {
     for (puzzle, solutions) in cases(2, 120) {
         for &(name, method) in Method::NAMED {
-            let budget = Budget::unlimited().with_nodes(if method.is_complete() { 200_000 } else { 300 });
+            let budget =
+                Budget::unlimited().with_nodes(if method.is_complete() { 200_000 } else { 300 });
             let outcome = puzzle.solve_with(Engine::General(method), Goal::Uniqueness, &budget);
             let agrees = match &outcome.verdict {
                 Verdict::Unique(solution) => solutions == [solution.digits.clone()],
@@ -101,7 +136,9 @@ fn no_pruning_or_deduction_loses_a_solution() {
     let (rng, meter) = (&mut Rng::new(3, 1), &mut Meter::start(&Budget::unlimited()));
     for (puzzle, solutions) in cases(3, 300).into_iter().filter(|case| !case.1.is_empty()) {
         let reasoner = Reasoner::new(&puzzle, meter).unwrap();
-        let Search { pruners, letters, .. } = &reasoner.search;
+        let Search {
+            pruners, letters, ..
+        } = &reasoner.search;
         for _ in 0..20 {
             let planted = &solutions[rng.below(solutions.len())];
             let some = |(set, &digit): (Digits, &u8)| set & rng.bits() | only(digit);
@@ -109,7 +146,9 @@ fn no_pruning_or_deduction_loses_a_solution() {
             let keeps = |prune: &mut dyn FnMut(&mut [Digits]) -> bool| {
                 let mut domains = start.clone();
                 let is_kept = prune(&mut domains)
-                    && solutions.iter().all(|each| is_within(each, &start) == is_within(each, &domains));
+                    && solutions
+                        .iter()
+                        .all(|each| is_within(each, &start) == is_within(each, &domains));
                 assert!(is_kept, "{puzzle} from {start:?}");
             };
             keeps(&mut |domains| distinct::remove_taken(letters, domains));
@@ -134,20 +173,37 @@ fn hints_are_forced_and_mistakes_are_real() {
     let rng = &mut Rng::new(4, 1);
     for (mut puzzle, solutions) in cases(4, 250) {
         let base = puzzle.base as usize;
-        puzzle.progress.fill_with(|| rng.chance(0.2).then(|| rng.below(base) as u8));
+        puzzle
+            .progress
+            .fill_with(|| rng.chance(0.2).then(|| rng.below(base) as u8));
         loop {
-            let fits =
-                |solution: &&Vec<u8>| solution.iter().zip(&puzzle.progress).all(|(d, p)| p.is_none_or(|p| p == *d));
+            let fits = |solution: &&Vec<u8>| {
+                solution
+                    .iter()
+                    .zip(&puzzle.progress)
+                    .all(|(d, p)| p.is_none_or(|p| p == *d))
+            };
             let left = Vec::from_iter(solutions.iter().filter(fits));
             match puzzle.hint(&Budget::unlimited()).unwrap() {
                 Hint::Step(step) => {
-                    let unknown = puzzle.names.iter().position(|name| *name == step.letter).unwrap();
-                    let digits = left.iter().fold(0, |set, solution| set | only(solution[unknown]));
-                    assert!(digits & only(step.digit) != 0 && !step.reasons.is_empty(), "{puzzle}");
+                    let unknown = puzzle
+                        .names
+                        .iter()
+                        .position(|name| *name == step.letter)
+                        .unwrap();
+                    let digits = left
+                        .iter()
+                        .fold(0, |set, solution| set | only(solution[unknown]));
+                    assert!(
+                        digits & only(step.digit) != 0 && !step.reasons.is_empty(),
+                        "{puzzle}"
+                    );
                     assert_eq!(each(digits).count() > 1, step.rule == "choice", "{puzzle}");
                     assert!(puzzle.progress[unknown].replace(step.digit).is_none());
                 }
-                Hint::Mistake(faults) => break assert!(left.is_empty() && !solutions.is_empty() && !faults.is_empty()),
+                Hint::Mistake(faults) => {
+                    break assert!(left.is_empty() && !solutions.is_empty() && !faults.is_empty());
+                }
                 Hint::Solved => break assert_eq!(left.len(), 1),
                 Hint::Unsolvable => break assert!(solutions.is_empty()),
             }

@@ -30,7 +30,10 @@ impl Cryptarithm {
 
     /// With a person's work so far, such as `M=1 O=0`, from which [`hint`](Self::hint) goes on.
     pub fn with_progress(self, progress: &str) -> Result<Self, InputError> {
-        Ok(Self { progress: format::read_pairs(&self, progress, 1)?, ..self })
+        Ok(Self {
+            progress: format::read_pairs(&self, progress, 1)?,
+            ..self
+        })
     }
 
     /// The base.
@@ -46,13 +49,20 @@ impl Cryptarithm {
     /// The equations in ASCII operators, as [`new`](Self::new) reads them.
     pub fn equation(&self) -> String {
         let mut uses = vec![0; self.names.len()];
-        self.words().flat_map(unknowns).for_each(|(unknown, _)| uses[unknown] += 1);
+        self.words()
+            .flat_map(unknowns)
+            .for_each(|(unknown, _)| uses[unknown] += 1);
         let name = |unknown: usize| match self.names[unknown].strip_prefix('?') {
             Some(number) if uses[unknown] > 1 => format!("?{{{number}}}"),
             Some(_) => "?".to_owned(),
             None => self.names[unknown].clone(),
         };
-        Vec::from_iter(self.chains.iter().map(|chain| spelt(&chain_pieces(chain), name))).join("; ")
+        Vec::from_iter(
+            self.chains
+                .iter()
+                .map(|chain| spelt(&chain_pieces(chain), name)),
+        )
+        .join("; ")
     }
 
     pub(crate) fn words(&self) -> impl Iterator<Item = &[Sign]> {
@@ -69,7 +79,9 @@ impl Cryptarithm {
     }
 
     pub(crate) fn letters(&self) -> Vec<usize> {
-        (0..self.names.len()).filter(|&unknown| self.is_letter(unknown)).collect()
+        (0..self.names.len())
+            .filter(|&unknown| self.is_letter(unknown))
+            .collect()
     }
 
     pub(crate) fn has_too_many_letters(&self) -> bool {
@@ -89,7 +101,13 @@ impl Cryptarithm {
 
     /// Pieces with each wildcard as `?`.
     pub(crate) fn in_letters(&self, pieces: &[Piece]) -> String {
-        spelt(pieces, |unknown| if self.is_letter(unknown) { self.names[unknown].clone() } else { "?".to_owned() })
+        spelt(pieces, |unknown| {
+            if self.is_letter(unknown) {
+                self.names[unknown].clone()
+            } else {
+                "?".to_owned()
+            }
+        })
     }
 }
 
@@ -104,7 +122,12 @@ fn spelt(pieces: &[Piece], name: impl Fn(usize) -> String) -> String {
 
 /// Pieces with the digits of an answer; those above 9 are `A` to `Z`.
 pub(crate) fn in_digits(pieces: &[Piece], digits: &[u8]) -> String {
-    spelt(pieces, |unknown| char::from_digit(digits[unknown].into(), 36).unwrap_or('?').to_uppercase().to_string())
+    spelt(pieces, |unknown| {
+        char::from_digit(digits[unknown].into(), 36)
+            .unwrap_or('?')
+            .to_uppercase()
+            .to_string()
+    })
 }
 
 /// The index of the unknown with this name, however it is spelt.
@@ -127,7 +150,11 @@ impl FromStr for Cryptarithm {
 impl fmt::Display for Cryptarithm {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&self.equation())?;
-        if self.base == 10 { Ok(()) } else { write!(f, " base {}", self.base) }
+        if self.base == 10 {
+            Ok(())
+        } else {
+            write!(f, " base {}", self.base)
+        }
     }
 }
 
@@ -146,12 +173,17 @@ impl Solution {
 
     /// The unknowns with their digits, in order of appearance.
     pub fn iter(&self) -> impl Iterator<Item = (&str, u8)> {
-        self.names.iter().map(String::as_str).zip(self.digits.iter().copied())
+        self.names
+            .iter()
+            .map(String::as_str)
+            .zip(self.digits.iter().copied())
     }
 }
 
 impl fmt::Display for Solution {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&Vec::from_iter(self.iter().map(|(name, digit)| format!("{name}={digit}"))).join(" "))
+        f.write_str(
+            &Vec::from_iter(self.iter().map(|(name, digit)| format!("{name}={digit}"))).join(" "),
+        )
     }
 }

@@ -4,7 +4,9 @@ use tokeru_core::{Budget, Cause, Confidence, Entry, Puzzle, Rng};
 use tokeru_cryptarithm::{Cryptarithm, Generator};
 
 fn read(text: &str) -> String {
-    let puzzle: Cryptarithm = text.parse().unwrap_or_else(|error| panic!("{text}: {error}"));
+    let puzzle: Cryptarithm = text
+        .parse()
+        .unwrap_or_else(|error| panic!("{text}: {error}"));
     assert_eq!(puzzle.to_string().parse().as_ref(), Ok(&puzzle));
     assert_eq!(Cryptarithm::recognise(text), Confidence::Probable, "{text}");
     puzzle.to_string()
@@ -38,13 +40,31 @@ fn equations_are_read_as_people_write_them() {
 fn columns_are_read_as_people_write_them() {
     for (text, plain) in [
         ("  SEND\n+ MORE\n------\n MONEY", "SEND+MORE=MONEY"),
-        ("  S E N D +\n  M O R E\n_________\n= M O N E Y\n=====", "SEND+MORE=MONEY"),
-        (" FORTY\n   TEN\n+) TEN\n──────\n SIXTY", "FORTY+TEN+TEN=SIXTY"),
-        (" COUNT\n- COIN\n------\n  SNUB\nbase 11", "COUNT-COIN=SNUB base 11"),
+        (
+            "  S E N D +\n  M O R E\n_________\n= M O N E Y\n=====",
+            "SEND+MORE=MONEY",
+        ),
+        (
+            " FORTY\n   TEN\n+) TEN\n──────\n SIXTY",
+            "FORTY+TEN+TEN=SIXTY",
+        ),
+        (
+            " COUNT\n- COIN\n------\n  SNUB\nbase 11",
+            "COUNT-COIN=SNUB base 11",
+        ),
         ("ABCD\nx  4\n----\nDCBA", "ABCD*4=DCBA"),
-        ("  AB\n× CD\n----\n EFG\nHIJ\n----\nKLMN", "AB*CD=KLMN; AB*D=EFG; AB*C=HIJ"),
-        ("   AB\n× C0D\n-----\n  EFG\n+HI00\n-----\n KLMN", "AB*C0D=KLMN; AB*D=EFG; AB*C=HI"),
-        ("  __\nx 8_\n----\n ___\n __.\n----\n____", "?{1}?{2}*8?{3}=????; ?{1}?{2}*?{3}=???; ?{1}?{2}*8=??"),
+        (
+            "  AB\n× CD\n----\n EFG\nHIJ\n----\nKLMN",
+            "AB*CD=KLMN; AB*D=EFG; AB*C=HIJ",
+        ),
+        (
+            "   AB\n× C0D\n-----\n  EFG\n+HI00\n-----\n KLMN",
+            "AB*C0D=KLMN; AB*D=EFG; AB*C=HI",
+        ),
+        (
+            "  __\nx 8_\n----\n ___\n __.\n----\n____",
+            "?{1}?{2}*8?{3}=????; ?{1}?{2}*?{3}=???; ?{1}?{2}*8=??",
+        ),
     ] {
         assert_eq!(read(text), plain);
     }
@@ -53,14 +73,40 @@ fn columns_are_read_as_people_write_them() {
 #[test]
 fn a_bad_puzzle_names_its_place_and_costs_only_itself() {
     let text = "A+B=C\nA++B=C\n(A+B=C\nA+B\nA+B=C!\nA+9=C base 8\nA+B=C base 37\n0A=B\nA+B=C)\n\nAB\n+C\n--\n\nA=B";
-    let place = |error: tokeru_core::InputError| error.place().map(|place| (place.line, place.column));
-    let found =
-        Vec::from_iter(Entry::<Cryptarithm>::read_all(text).into_iter().map(|entry| entry.err().and_then(place)));
-    let faults = [(2, 3), (3, 5), (4, 3), (5, 6), (6, 3), (7, 12), (8, 1), (9, 6), (13, 1)].map(Some);
+    let place =
+        |error: tokeru_core::InputError| error.place().map(|place| (place.line, place.column));
+    let found = Vec::from_iter(
+        Entry::<Cryptarithm>::read_all(text)
+            .into_iter()
+            .map(|entry| entry.err().and_then(place)),
+    );
+    let faults = [
+        (2, 3),
+        (3, 5),
+        (4, 3),
+        (5, 6),
+        (6, 3),
+        (7, 12),
+        (8, 1),
+        (9, 6),
+        (13, 1),
+    ]
+    .map(Some);
     assert_eq!(found, [&[None][..], &faults, &[None]].concat());
-    assert_eq!(r#"{"equation":"A+*B=C"}"#.parse::<Cryptarithm>().err().and_then(place), Some((1, 16)));
-    for huge in ["(".repeat(5000) + "A=B", "-".repeat(5000) + "A=B", "A".repeat(20_000), "?".repeat(1001) + "=A"] {
-        assert_eq!(huge.parse::<Cryptarithm>().unwrap_err().cause(), Cause::TooLarge);
+    assert_eq!(
+        r#"{"equation":"A+*B=C"}"#.parse::<Cryptarithm>().err().and_then(place),
+        Some((1, 16))
+    );
+    for huge in [
+        "(".repeat(5000) + "A=B",
+        "-".repeat(5000) + "A=B",
+        "A".repeat(20_000),
+        "?".repeat(1001) + "=A",
+    ] {
+        assert_eq!(
+            huge.parse::<Cryptarithm>().unwrap_err().cause(),
+            Cause::TooLarge
+        );
     }
 }
 
@@ -86,17 +132,26 @@ fn other_text_is_not_claimed() {
 
 #[test]
 fn titles_and_progress_survive_both_formats() {
-    let entry =
-        Entry::<Cryptarithm>::read_one("Title: No. #1\nAuthor: D\nA?+B=CA base 12\nProgress: ?1=11 c=2").unwrap();
+    let entry = Entry::<Cryptarithm>::read_one(
+        "Title: No. #1\nAuthor: D\nA?+B=CA base 12\nProgress: ?1=11 c=2",
+    )
+    .unwrap();
     for format in ["text", "jsonl"] {
-        assert_eq!(Entry::read_one(&entry.write(format).unwrap()).as_ref(), Ok(&entry));
+        assert_eq!(
+            Entry::read_one(&entry.write(format).unwrap()).as_ref(),
+            Ok(&entry)
+        );
     }
 }
 
 #[test]
 fn each_wrong_answer_names_its_rule() {
     let rules = |puzzle: &str, answer: &str| {
-        let faults = puzzle.parse::<Cryptarithm>().unwrap().check(answer).unwrap();
+        let faults = puzzle
+            .parse::<Cryptarithm>()
+            .unwrap()
+            .check(answer)
+            .unwrap();
         Vec::from_iter(faults.iter().map(|fault| fault.rule)).join(" ")
     };
     for (answer, rule) in [
@@ -115,7 +170,13 @@ fn each_wrong_answer_names_its_rule() {
     assert_eq!(rules("A/B=2", "A=1 B=0"), "division-by-zero");
     assert_eq!(rules("A*2=B", "2 x 3 = 6"), "given");
     assert_eq!(rules("A+B=C base 16", "A+5=F"), "");
-    assert_eq!(rules("  ??\nx 8?\n----\n ???\n ??\n----\n????", " 12\nx89\n---\n108\n96\n----\n1068"), "");
+    assert_eq!(
+        rules(
+            "  ??\nx 8?\n----\n ???\n ??\n----\n????",
+            " 12\nx89\n---\n108\n96\n----\n1068"
+        ),
+        ""
+    );
 }
 
 #[test]
@@ -135,8 +196,11 @@ fn no_text_causes_a_panic() {
                 Cryptarithm::new(&puzzle.equation(), puzzle.base()).map(|p| p.equation()),
                 Ok(puzzle.equation())
             );
-            let _ =
-                (puzzle.draw(puzzle.solve(&budget).verdict.solution()), puzzle.hint(&budget), puzzle.grade(&budget));
+            let _ = (
+                puzzle.draw(puzzle.solve(&budget).verdict.solution()),
+                puzzle.hint(&budget),
+                puzzle.grade(&budget),
+            );
         }
     }
 }
@@ -144,17 +208,28 @@ fn no_text_causes_a_panic() {
 #[test]
 fn a_title_above_a_stack_is_not_a_term() {
     for title in ["My puzzle", "PUZZLE 12", "Monday", "第３問"] {
-        let entry = Entry::<Cryptarithm>::read_one(&format!("{title}\n  SEND\n+ MORE\n------\n MONEY")).unwrap();
-        assert_eq!((entry.label.title(), entry.puzzle.equation().as_str()), (Some(title), "SEND+MORE=MONEY"));
+        let entry =
+            Entry::<Cryptarithm>::read_one(&format!("{title}\n  SEND\n+ MORE\n------\n MONEY"))
+                .unwrap();
+        assert_eq!(
+            (entry.label.title(), entry.puzzle.equation().as_str()),
+            (Some(title), "SEND+MORE=MONEY")
+        );
     }
-    assert_eq!(read("F O R T Y\n T E N\n+ T E N\n-----\nS I X T Y"), "FORTY+TEN+TEN=SIXTY");
+    assert_eq!(
+        read("F O R T Y\n T E N\n+ T E N\n-----\nS I X T Y"),
+        "FORTY+TEN+TEN=SIXTY"
+    );
     assert_eq!(read("Ab\nAb\n+Ab\n---\nCb"), "Ab+Ab+Ab=Cb");
 }
 
 #[test]
 fn fenced_answers_and_quoted_words_are_read() {
     let puzzle = Cryptarithm::new("A+A=B", 10).unwrap();
-    assert_eq!(puzzle.clone().with_progress("```\nA=1\n```").unwrap(), puzzle.with_progress("A=1").unwrap());
+    assert_eq!(
+        puzzle.clone().with_progress("```\nA=1\n```").unwrap(),
+        puzzle.with_progress("A=1").unwrap()
+    );
     let words = |list| format!("{:?}", Generator::from_words(list).unwrap());
     assert_eq!(words("\"sun\",\"moon\"\nmars"), words("sun moon mars"));
 }

@@ -33,10 +33,16 @@ fn known_puzzles_have_their_counts_in_few_nodes() {
 
 #[test]
 fn a_zero_budget_decides_nothing() {
-    for budget in [Budget::unlimited().with_nodes(0), Budget::unlimited().with_time(Duration::ZERO)] {
+    for budget in [
+        Budget::unlimited().with_nodes(0),
+        Budget::unlimited().with_time(Duration::ZERO),
+    ] {
         for puzzle in ["SEND+MORE=MONEY", "1=1", "A+B=C base 2"].map(puzzle) {
             for &(_, engine) in Cryptarithm::ENGINES {
-                assert_eq!(puzzle.solve_with(engine, Goal::First, &budget).verdict, Verdict::Unknown);
+                assert_eq!(
+                    puzzle.solve_with(engine, Goal::First, &budget).verdict,
+                    Verdict::Unknown
+                );
             }
             assert!(
                 puzzle.count(&budget).limit.is_some()
@@ -44,16 +50,28 @@ fn a_zero_budget_decides_nothing() {
                     && puzzle.grade(&budget).is_err()
             );
         }
-        assert!(matches!(Generator::default().generate(0, 0, &budget), Err(GenerateError::Stopped(_))));
+        assert!(matches!(
+            Generator::default().generate(0, 0, &budget),
+            Err(GenerateError::Stopped(_))
+        ));
     }
 }
 
 #[test]
 fn a_hint_starts_where_a_person_does_and_finds_a_mistake() {
-    let hint =
-        |progress| puzzle("SEND+MORE=MONEY").with_progress(progress).unwrap().hint(&Budget::unlimited()).unwrap();
-    assert!(matches!(hint(""), Hint::Step(step) if (&*step.letter, step.digit, step.rule) == ("M", 1, "column")));
-    assert!(matches!(hint("M=1 E=4"), Hint::Mistake(faults) if faults.len() == 1 && faults[0].letters == ["E"]));
+    let hint = |progress| {
+        puzzle("SEND+MORE=MONEY")
+            .with_progress(progress)
+            .unwrap()
+            .hint(&Budget::unlimited())
+            .unwrap()
+    };
+    assert!(
+        matches!(hint(""), Hint::Step(step) if (&*step.letter, step.digit, step.rule) == ("M", 1, "column"))
+    );
+    assert!(
+        matches!(hint("M=1 E=4"), Hint::Mistake(faults) if faults.len() == 1 && faults[0].letters == ["E"])
+    );
 }
 
 #[test]
@@ -63,15 +81,32 @@ fn generated_puzzles_are_unique_repeatable_and_at_their_level() {
         let generator = Generator::default().level(level);
         let made = generator.generate(1, 0, &budget).unwrap();
         assert_eq!(generator.generate(1, 0, &budget).as_ref(), Ok(&made));
-        assert_eq!(made.puzzle.solve(&budget).verdict, Verdict::Unique(made.solution));
+        assert_eq!(
+            made.puzzle.solve(&budget).verdict,
+            Verdict::Unique(made.solution)
+        );
         assert!(matches!(made.puzzle.grade(&budget), Ok(grade) if grade.level == level));
     }
 }
 
 #[test]
 fn a_short_list_is_searched_to_its_end() {
-    let make =
-        |list, terms| Generator::from_words(list).unwrap().terms(terms).unwrap().generate(2, 0, &Budget::unlimited());
-    assert_eq!(make("ten, forty # seven\nsixty it's", 3).unwrap().puzzle.to_string(), "SIXTY+TEN+TEN=FORTY");
-    assert!(matches!(make("two four", 2), Err(GenerateError::Impossible(_))));
+    let make = |list, terms| {
+        Generator::from_words(list)
+            .unwrap()
+            .terms(terms)
+            .unwrap()
+            .generate(2, 0, &Budget::unlimited())
+    };
+    assert_eq!(
+        make("ten, forty # seven\nsixty it's", 3)
+            .unwrap()
+            .puzzle
+            .to_string(),
+        "SIXTY+TEN+TEN=FORTY"
+    );
+    assert!(matches!(
+        make("two four", 2),
+        Err(GenerateError::Impossible(_))
+    ));
 }

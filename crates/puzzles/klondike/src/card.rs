@@ -34,7 +34,9 @@ pub(crate) fn suit_letter(c: char) -> Option<u8> {
         '♣' | '♧' => Some(b'C'),
         '♥' | '♡' | '❤' => Some(b'H'),
         '♦' | '♢' | '◇' | '◆' => Some(b'D'),
-        c => c.is_ascii_alphabetic().then(|| c.to_ascii_uppercase() as u8),
+        c => c
+            .is_ascii_alphabetic()
+            .then(|| c.to_ascii_uppercase() as u8),
     }
 }
 
@@ -44,30 +46,53 @@ impl FromStr for Card {
 
     fn from_str(text: &str) -> Result<Self, InputError> {
         // Phones add a variation selector to a suit's symbol.
-        let mut signs: Vec<char> =
-            text.trim_end_matches(['\u{fe0e}', '\u{fe0f}']).chars().take(4).map(narrow).collect();
+        let mut signs: Vec<char> = text
+            .trim_end_matches(['\u{fe0e}', '\u{fe0f}'])
+            .chars()
+            .take(4)
+            .map(narrow)
+            .collect();
         let suit = signs.pop().and_then(suit_letter);
         let rank = match signs[..] {
             ['1', '0'] => Some(9),
             ['1'] => Some(0),
-            [sign] => RANKS.iter().position(|&rank| char::from(rank) == sign.to_ascii_uppercase()),
+            [sign] => RANKS
+                .iter()
+                .position(|&rank| char::from(rank) == sign.to_ascii_uppercase()),
             _ => None,
         };
-        let card = rank.zip(suit).map(|(rank, suit)| Card { rank: rank as u8 + 1, suit });
-        card.ok_or_else(|| InputError::malformed(format!("{} is not a card such as AS, 10h or T♥", quoted(text))))
+        let card = rank.zip(suit).map(|(rank, suit)| Card {
+            rank: rank as u8 + 1,
+            suit,
+        });
+        card.ok_or_else(|| {
+            InputError::malformed(format!(
+                "{} is not a card such as AS, 10h or T♥",
+                quoted(text)
+            ))
+        })
     }
 }
 
 /// A rank from `A23456789TJQK` and the letter of the suit.
 impl fmt::Display for Card {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}{}", char::from(RANKS[usize::from(self.rank) - 1]), self.suit())
+        write!(
+            f,
+            "{}{}",
+            char::from(RANKS[usize::from(self.rank) - 1]),
+            self.suit()
+        )
     }
 }
 
 /// Items with spaces between them.
 pub(crate) fn spaced(items: impl IntoIterator<Item = impl ToString>) -> String {
-    items.into_iter().map(|item| item.to_string()).collect::<Vec<_>>().join(" ")
+    items
+        .into_iter()
+        .map(|item| item.to_string())
+        .collect::<Vec<_>>()
+        .join(" ")
 }
 
 /// Where a card moves from or to.
@@ -131,9 +156,17 @@ impl FromStr for Move {
         };
         let parts = plain.split_once(':').and_then(|(card, route)| {
             let (from, to) = route.split_once(['>', '→'])?;
-            Some(Move::Play { card: card.parse().ok()?, from: spot(from.trim_end_matches('-'))?, to: spot(to)? })
+            Some(Move::Play {
+                card: card.parse().ok()?,
+                from: spot(from.trim_end_matches('-'))?,
+                to: spot(to)?,
+            })
         });
-        parts
-            .ok_or_else(|| InputError::malformed(format!("{} is not a move such as 8C:6>4, 7H:W>F or @", quoted(text))))
+        parts.ok_or_else(|| {
+            InputError::malformed(format!(
+                "{} is not a move such as 8C:6>4, 7H:W>F or @",
+                quoted(text)
+            ))
+        })
     }
 }

@@ -28,8 +28,14 @@ pub enum Review {
 impl Klondike {
     /// The position after some moves, or the first illegal one.
     pub(crate) fn after(&self, moves: &[Move]) -> Result<Self, (usize, Illegal)> {
-        let mut position = Self { progress: Vec::new(), ..self.clone() };
-        moves.iter().enumerate().try_for_each(|(index, &step)| position.play(step).map_err(|why| (index, why)))?;
+        let mut position = Self {
+            progress: Vec::new(),
+            ..self.clone()
+        };
+        moves
+            .iter()
+            .enumerate()
+            .try_for_each(|(index, &step)| position.play(step).map_err(|why| (index, why)))?;
         Ok(position)
     }
 
@@ -42,8 +48,9 @@ impl Klondike {
         }
         let meter = &mut Meter::start(budget);
         let mut is_winnable = |played: usize| {
-            self.after(&moves[..played])
-                .map_or(Ok(false), |position| solve::is_winnable(&position, Engine::Default, meter))
+            self.after(&moves[..played]).map_or(Ok(false), |position| {
+                solve::is_winnable(&position, Engine::Default, meter)
+            })
         };
         if is_winnable(moves.len())? {
             return Ok(Review::Winnable);
@@ -54,7 +61,11 @@ impl Klondike {
         let (mut winnable, mut lost) = (0, moves.len());
         while lost - winnable > 1 {
             let middle = (winnable + lost) / 2;
-            *if is_winnable(middle)? { &mut winnable } else { &mut lost } = middle;
+            *if is_winnable(middle)? {
+                &mut winnable
+            } else {
+                &mut lost
+            } = middle;
         }
         Ok(Review::LostBy(winnable))
     }
@@ -63,9 +74,15 @@ impl Klondike {
     /// lost. This looks at the face-down cards; [`Observation::plan`](crate::Observation::plan) does not.
     pub fn hint(&self, budget: &Budget) -> Result<Option<Vec<Move>>, Limit> {
         let meter = &mut Meter::start(budget);
-        let Some(solution) = solve::solution(self, Engine::Default, meter)? else { return Ok(None) };
+        let Some(solution) = solve::solution(self, Engine::Default, meter)? else {
+            return Ok(None);
+        };
         Ok(Some(self.nearest_progress(meter)?.unwrap_or_else(|| {
-            let plays = solution.0.iter().position(|&step| step != Move::Draw).map_or(0, |first| first + 1);
+            let plays = solution
+                .0
+                .iter()
+                .position(|&step| step != Move::Draw)
+                .map_or(0, |first| first + 1);
             solution.0[..plays].to_vec()
         })))
     }
@@ -82,15 +99,25 @@ impl Klondike {
             mover.successors(&spread, &mut successors);
             for &(step, next) in &successors {
                 let is_safe = game.safe(&spread.state).has(step.card.into());
-                if matches!((step.kind, is_safe), (None | Some(Kind::HomePile), _) | (Some(Kind::FreeHome), false)) {
+                if matches!(
+                    (step.kind, is_safe),
+                    (None | Some(Kind::HomePile), _) | (Some(Kind::FreeHome), false)
+                ) {
                     tree.add(number, step, next);
                     continue;
                 }
-                let intents: Vec<_> =
-                    tree.path(number).into_iter().chain([step]).map(|step| game.intent(step)).collect();
+                let intents: Vec<_> = tree
+                    .path(number)
+                    .into_iter()
+                    .chain([step])
+                    .map(|step| game.intent(step))
+                    .collect();
                 let (moves, position) = realise(self, &intents);
                 trials += 1;
-                if meter.capped(20_000, |meter| solve::is_winnable(&position, Engine::Default, meter))? == Some(true) {
+                if meter.capped(20_000, |meter| {
+                    solve::is_winnable(&position, Engine::Default, meter)
+                })? == Some(true)
+                {
                     return Ok(Some(moves));
                 }
             }

@@ -19,8 +19,10 @@ pub(crate) struct View {
 
 /// A card as people write it: `10♥`.
 pub(crate) fn face(card: Card) -> String {
-    let suit =
-        b"SCHD".iter().position(|&suit| suit == card.suit).map_or(card.suit(), |suit| ['♠', '♣', '♥', '♦'][suit]);
+    let suit = b"SCHD"
+        .iter()
+        .position(|&suit| suit == card.suit)
+        .map_or(card.suit(), |suit| ['♠', '♣', '♥', '♦'][suit]);
     format!("{}{suit}", card.to_string()[..1].replace('T', "10"))
 }
 
@@ -33,7 +35,12 @@ pub(crate) fn words(step: Move) -> String {
     };
     match step {
         Move::Draw => "draw (@)".to_owned(),
-        Move::Play { card, from, to } => format!("{} from {} to {} ({step})", face(card), spot(from), spot(to)),
+        Move::Play { card, from, to } => format!(
+            "{} from {} to {} ({step})",
+            face(card),
+            spot(from),
+            spot(to)
+        ),
     }
 }
 
@@ -41,7 +48,10 @@ pub(crate) fn words(step: Move) -> String {
 pub(crate) fn wrapped(moves: &[Move], width: usize) -> Vec<String> {
     let mut lines: Vec<String> = Vec::new();
     for word in moves.iter().map(Move::to_string) {
-        match lines.last_mut().filter(|line| line.len() + word.len() < width) {
+        match lines
+            .last_mut()
+            .filter(|line| line.len() + word.len() < width)
+        {
             Some(line) => *line += &format!(" {word}"),
             None => lines.push(word),
         }
@@ -66,9 +76,18 @@ impl Table<'_> {
         } else {
             Ink::Main
         };
-        self.scene.add(Shape::Panel { corner, size: (CARD.0, height), ink, shaded });
+        self.scene.add(Shape::Panel {
+            corner,
+            size: (CARD.0, height),
+            ink,
+            shaded,
+        });
         if let Some(card) = card.filter(|_| !(shaded && self.view.is_fair)) {
-            let ink = if self.position.is_red(card) { Ink::Alert } else { Ink::Main };
+            let ink = if self.position.is_red(card) {
+                Ink::Alert
+            } else {
+                Ink::Main
+            };
             self.scene.add(Shape::Text {
                 at: (corner.0 + 0.55, corner.1 + STRIP / 2.0),
                 text: face(card),
@@ -79,7 +98,11 @@ impl Table<'_> {
     }
 
     fn note(&mut self, x: f32, text: String) {
-        self.scene.add(Shape::Note { at: (x, self.y + STRIP / 2.0), text, size: 0.3 });
+        self.scene.add(Shape::Note {
+            at: (x, self.y + STRIP / 2.0),
+            text,
+            size: 0.3,
+        });
     }
 
     /// A heading, and cards in rows across the table.
@@ -90,9 +113,9 @@ impl Table<'_> {
             self.y += STRIP;
         }
         for row in cards.chunks(across) {
-            row.iter()
-                .enumerate()
-                .for_each(|(column, &card)| self.card(card, (column as f32 * PITCH, self.y), STRIP, shaded));
+            row.iter().enumerate().for_each(|(column, &card)| {
+                self.card(card, (column as f32 * PITCH, self.y), STRIP, shaded)
+            });
             self.y += STRIP;
         }
     }
@@ -100,18 +123,32 @@ impl Table<'_> {
 
 pub(crate) fn table(position: &Klondike, view: View, solution: Option<&Solution>) -> Scene {
     let width = position.piles.len().max(7) as f32 * PITCH - (PITCH - CARD.0);
-    let mut table = Table { position, view, scene: Scene::new(width, 0.0), y: 0.0 };
+    let mut table = Table {
+        position,
+        view,
+        scene: Scene::new(width, 0.0),
+        y: 0.0,
+    };
     let all = |cards: &[Card]| cards.iter().copied().map(Some).collect::<Vec<_>>();
     table.row(
         format!("Stock ({})", position.rules),
         &all(position.stock()),
         view.is_fair && position.rules.redeals.is_some(),
     );
-    table.row("Waste, top card last".to_owned(), &all(position.waste()), false);
+    table.row(
+        "Waste, top card last".to_owned(),
+        &all(position.waste()),
+        false,
+    );
     let tops: Vec<_> = position
         .suits
         .iter()
-        .map(|suit| (suit.founded > 0).then_some(Card { rank: suit.founded, suit: suit.letter }))
+        .map(|suit| {
+            (suit.founded > 0).then_some(Card {
+                rank: suit.founded,
+                suit: suit.letter,
+            })
+        })
         .collect();
     table.row("Foundations".to_owned(), &tops, false);
     table.y += STRIP;
@@ -122,13 +159,30 @@ pub(crate) fn table(position: &Klondike, view: View, solution: Option<&Solution>
             table.card(None, (x, top), CARD.1, false);
         }
         for (height, &card) in pile.cards.iter().enumerate() {
-            table.card(Some(card), (x, top + height as f32 * STRIP), CARD.1, height < pile.face_down);
+            table.card(
+                Some(card),
+                (x, top + height as f32 * STRIP),
+                CARD.1,
+                height < pile.face_down,
+            );
         }
     }
-    table.y += position.piles.iter().map(|pile| pile.cards.len()).fold(1, usize::max) as f32 * STRIP + CARD.1;
-    for line in wrapped(solution.map_or(&[], Solution::moves), (width * 5.4) as usize) {
+    table.y += position
+        .piles
+        .iter()
+        .map(|pile| pile.cards.len())
+        .fold(1, usize::max) as f32
+        * STRIP
+        + CARD.1;
+    for line in wrapped(
+        solution.map_or(&[], Solution::moves),
+        (width * 5.4) as usize,
+    ) {
         table.note(0.0, line);
         table.y += STRIP;
     }
-    Scene { size: (width, table.y), ..table.scene }
+    Scene {
+        size: (width, table.y),
+        ..table.scene
+    }
 }

@@ -41,7 +41,13 @@ impl Klondike {
     /// What a person sees of this position. `has_redealt` says that the whole stock has been drawn before.
     pub fn observe(&self, has_redealt: bool) -> Observation {
         let is_stock_seen = has_redealt || self.rules.redeals.is_none() || self.stock().is_empty();
-        let mut observation = Observation { position: Self { progress: Vec::new(), ..self.clone() }, is_stock_seen };
+        let mut observation = Observation {
+            position: Self {
+                progress: Vec::new(),
+                ..self.clone()
+            },
+            is_stock_seen,
+        };
         observation.position = observation.rearranged(|cards| cards.sort_unstable());
         observation
     }
@@ -61,7 +67,9 @@ pub(crate) fn play(position: &Klondike, rng: &mut Rng, meter: &mut Meter) -> Res
         }
         for step in moves {
             has_redealt |= position.stock().is_empty();
-            position.play(step).expect("a plan uses only what can be seen, so it is legal whatever the rest is");
+            position
+                .play(step)
+                .expect("a plan uses only what can be seen, so it is legal whatever the rest is");
         }
     }
 }
@@ -74,22 +82,38 @@ impl Observation {
 
     fn rearranged(&self, arrange: impl FnOnce(&mut [Card])) -> Klondike {
         let mut position = self.position.clone();
-        let seen = if self.is_stock_seen { position.talon.len() } else { position.waste };
-        let face_down = position.piles.iter_mut().flat_map(|pile| &mut pile.cards[..pile.face_down]);
+        let seen = if self.is_stock_seen {
+            position.talon.len()
+        } else {
+            position.waste
+        };
+        let face_down = position
+            .piles
+            .iter_mut()
+            .flat_map(|pile| &mut pile.cards[..pile.face_down]);
         let places: Vec<&mut Card> = face_down.chain(&mut position.talon[seen..]).collect();
         let mut cards: Vec<Card> = places.iter().map(|card| **card).collect();
         arrange(&mut cards);
-        places.into_iter().zip(cards).for_each(|(place, card)| *place = card);
+        places
+            .into_iter()
+            .zip(cards)
+            .for_each(|(place, card)| *place = card);
         position
     }
 
     fn choose(&self, rng: &mut Rng, meter: &mut Meter) -> Result<Vec<Move>, Limit> {
         meter.poll()?;
         if self.is_stock_seen && self.position.piles.iter().all(|pile| pile.face_down == 0) {
-            let solution = meter.capped(200_000, |meter| solve::solution(&self.position, Engine::Default, meter))?;
+            let solution = meter.capped(200_000, |meter| {
+                solve::solution(&self.position, Engine::Default, meter)
+            })?;
             return Ok(solution.flatten().map_or(Vec::new(), |solution| solution.0));
         }
-        if is_narrow(&self.position) { self.choose_in::<u64>(rng, meter) } else { self.choose_in::<u128>(rng, meter) }
+        if is_narrow(&self.position) {
+            self.choose_in::<u64>(rng, meter)
+        } else {
+            self.choose_in::<u128>(rng, meter)
+        }
     }
 
     fn choose_in<B: Bits>(&self, rng: &mut Rng, meter: &mut Meter) -> Result<Vec<Move>, Limit>
@@ -97,15 +121,25 @@ impl Observation {
         Game<B>: Searchable,
     {
         let game = Game::<B>::new(&self.position);
-        let mut plans: Vec<(usize, Plan)> = self.plans(&game, meter)?.into_iter().map(|plan| (0, plan)).collect();
+        let mut plans: Vec<(usize, Plan)> = self
+            .plans(&game, meter)?
+            .into_iter()
+            .map(|plan| (0, plan))
+            .collect();
         // Every plan is tried on the same deals. After each round the worse half drops out, shorter plans winning ties.
         while plans.len() > 1 {
             for _ in 0..(SEARCHES / plans.len().max(4)).max(3) {
                 let deal = Game::<B>::new(&self.rearranged(|cards| rng.shuffle(cards)));
                 for (wins, plan) in &mut plans {
-                    let after = Game { start: plan.result(&deal), ..deal.clone() };
+                    let after = Game {
+                        start: plan.result(&deal),
+                        ..deal.clone()
+                    };
                     *wins += usize::from(
-                        meter.capped(NODES, |meter| after.search(Pruning::all(true), meter))?.flatten().is_some(),
+                        meter
+                            .capped(NODES, |meter| after.search(Pruning::all(true), meter))?
+                            .flatten()
+                            .is_some(),
                     );
                 }
             }
@@ -114,29 +148,49 @@ impl Observation {
         }
         Ok(plans.pop().map_or(Vec::new(), |(_, plan)| {
             let intents: Vec<_> = plan.steps.iter().map(|&step| game.intent(step)).collect();
-            realise(&self.position, &intents).0.into_iter().chain(plan.draws.then_some(Move::Draw)).collect()
+            realise(&self.position, &intents)
+                .0
+                .into_iter()
+                .chain(plan.draws.then_some(Move::Draw))
+                .collect()
         }))
     }
 
     /// The shortest few plans for each pile, by a breadth-first search that stops wherever it would learn something.
     fn plans<B: Bits>(&self, game: &Game<B>, meter: &mut Meter) -> Result<Vec<Plan>, Limit> {
-        let mover =
-            Mover { game, pruning: Pruning::all(true), merged: game.rules.partial_runs, blind: !self.is_stock_seen };
+        let mover = Mover {
+            game,
+            pruning: Pruning::all(true),
+            merged: game.rules.partial_runs,
+            blind: !self.is_stock_seen,
+        };
         let (mut tree, mut successors) = (Tree::new(mover.start(&self.position)), Vec::new());
         let (mut plans, mut number): (Vec<Plan>, _) = (Vec::new(), 0);
-        while number < tree.spreads.len().min(if plans.is_empty() { 20_000 } else { POSITIONS }) {
+        while number
+            < tree
+                .spreads
+                .len()
+                .min(if plans.is_empty() { 20_000 } else { POSITIONS })
+        {
             meter.node()?;
             if mover.blind && number < PLANS {
-                plans.push(Plan { steps: tree.path(number), draws: true });
+                plans.push(Plan {
+                    steps: tree.path(number),
+                    draws: true,
+                });
             }
             mover.successors(&tree.spreads[number], &mut successors);
             for &(step, spread) in &successors {
-                let is_same_pile =
-                    |plan: &&Plan| !plan.draws && plan.steps.last().is_some_and(|last| last.card == step.card);
+                let is_same_pile = |plan: &&Plan| {
+                    !plan.draws && plan.steps.last().is_some_and(|last| last.card == step.card)
+                };
                 if !step.is_digging() || game.beneath[usize::from(step.card)] == NOTHING {
                     tree.add(number, step, spread);
                 } else if plans.iter().filter(is_same_pile).count() < PLANS {
-                    plans.push(Plan { steps: [tree.path(number), vec![step]].concat(), draws: false });
+                    plans.push(Plan {
+                        steps: [tree.path(number), vec![step]].concat(),
+                        draws: false,
+                    });
                 }
             }
             number += 1;
@@ -148,9 +202,13 @@ impl Observation {
 impl Plan {
     /// The position after the plan in one of the possible deals.
     fn result<B: Bits>(&self, deal: &Game<B>) -> solve::game::State<B> {
-        let moves = self.steps.iter().filter_map(|step| Some((step.kind?, u32::from(step.card))));
-        let mut state =
-            moves.fold(deal.start, |state, (kind, card)| deal.after(state, kind, card, deal.reach(&state).now));
+        let moves = self
+            .steps
+            .iter()
+            .filter_map(|step| Some((step.kind?, u32::from(step.card))));
+        let mut state = moves.fold(deal.start, |state, (kind, card)| {
+            deal.after(state, kind, card, deal.reach(&state).now)
+        });
         if self.draws {
             state.waste = (state.waste + deal.rules.draw).min(state.places.count() as u8);
         }

@@ -24,15 +24,34 @@ impl Family {
     }
 
     /// KLOND(`black`, `red`, `piles`, `ranks`): piles of 1, 2, 3, … cards, and the rest in the stock.
-    pub fn new(black: usize, red: usize, piles: usize, ranks: usize, rules: Rules) -> Result<Self, InputError> {
-        Self::with_pile_sizes(black, red, &Vec::from_iter(1..=piles.min(MAX_PILES + 1)), ranks, rules)
+    pub fn new(
+        black: usize,
+        red: usize,
+        piles: usize,
+        ranks: usize,
+        rules: Rules,
+    ) -> Result<Self, InputError> {
+        Self::with_pile_sizes(
+            black,
+            red,
+            &Vec::from_iter(1..=piles.min(MAX_PILES + 1)),
+            ranks,
+            rules,
+        )
     }
 
     /// The paper's FLAT game: the whole deck in piles that are as even as can be, and no stock.
-    pub fn flat(black: usize, red: usize, piles: usize, ranks: usize, rules: Rules) -> Result<Self, InputError> {
+    pub fn flat(
+        black: usize,
+        red: usize,
+        piles: usize,
+        ranks: usize,
+        rules: Rules,
+    ) -> Result<Self, InputError> {
         let cards = black.saturating_add(red).saturating_mul(ranks);
-        let sizes: Vec<usize> =
-            (0..piles.min(MAX_PILES + 1)).map(|pile| cards / piles + usize::from(pile < cards % piles)).collect();
+        let sizes: Vec<usize> = (0..piles.min(MAX_PILES + 1))
+            .map(|pile| cards / piles + usize::from(pile < cards % piles))
+            .collect();
         Self::with_pile_sizes(black, red, &sizes, ranks, rules)
     }
 
@@ -50,17 +69,31 @@ impl Family {
             (ranks, 1, 13, "ranks"),
             (pile_sizes.len(), 1, MAX_PILES, "piles"),
         ];
-        if let Some((_, least, most, what)) =
-            ranges.into_iter().find(|&(number, least, most, _)| !(least..=most).contains(&number))
+        if let Some((_, least, most, what)) = ranges
+            .into_iter()
+            .find(|&(number, least, most, _)| !(least..=most).contains(&number))
         {
-            return Err(InputError::unsupported(format!("a game has {least} to {most} {what}")));
+            return Err(InputError::unsupported(format!(
+                "a game has {least} to {most} {what}"
+            )));
         }
-        let (dealt, cards) =
-            (pile_sizes.iter().fold(0, |sum: usize, &size| sum.saturating_add(size)), (black + red) * ranks);
+        let (dealt, cards) = (
+            pile_sizes
+                .iter()
+                .fold(0, |sum: usize, &size| sum.saturating_add(size)),
+            (black + red) * ranks,
+        );
         if dealt > cards {
-            return Err(InputError::malformed(format!("the piles need {dealt} cards, but the deck has {cards}")));
+            return Err(InputError::malformed(format!(
+                "the piles need {dealt} cards, but the deck has {cards}"
+            )));
         }
-        Ok(Self { suits: [black, red], ranks, pile_sizes: pile_sizes.to_vec(), rules: rules.validate()? })
+        Ok(Self {
+            suits: [black, red],
+            ranks,
+            pile_sizes: pile_sizes.to_vec(),
+            rules: rules.validate()?,
+        })
     }
 
     /// The sizes of the piles.
@@ -69,13 +102,21 @@ impl Family {
     }
 
     pub(crate) fn card(colour: usize, suit: usize, rank: usize) -> Card {
-        Card { rank: rank as u8 + 1, suit: LETTERS[colour][suit] }
+        Card {
+            rank: rank as u8 + 1,
+            suit: LETTERS[colour][suit],
+        }
     }
 
     /// The deck, suit by suit.
     pub(crate) fn deck(&self) -> Vec<Card> {
-        let suits = (0..2).flat_map(|colour| (0..self.suits[colour]).map(move |suit| (colour, suit)));
-        suits.flat_map(|(colour, suit)| (0..self.ranks).map(move |rank| Self::card(colour, suit, rank))).collect()
+        let suits =
+            (0..2).flat_map(|colour| (0..self.suits[colour]).map(move |suit| (colour, suit)));
+        suits
+            .flat_map(|(colour, suit)| {
+                (0..self.ranks).map(move |rank| Self::card(colour, suit, rank))
+            })
+            .collect()
     }
 
     /// Deals an ordering of the deck: pile by pile, and then the stock.
@@ -90,9 +131,15 @@ impl Family {
             .zip([false, true])
             .flat_map(|(letters, red)| letters[2..].iter().map(move |&letter| (letter, red)))
             .collect();
-        Setup { rules: self.rules, colours, piles, stock: cards.to_vec(), ..Setup::default() }
-            .build()
-            .expect("a whole deck is valid")
+        Setup {
+            rules: self.rules,
+            colours,
+            piles,
+            stock: cards.to_vec(),
+            ..Setup::default()
+        }
+        .build()
+        .expect("a whole deck is valid")
     }
 
     pub(crate) fn shuffled(&self, rng: &mut Rng) -> Klondike {

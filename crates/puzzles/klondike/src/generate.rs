@@ -25,14 +25,19 @@ impl Family {
         let is_large = meter.is_bounded() && self.deck().len() > 12;
         for _ in 0..if is_large { usize::MAX } else { PATIENCE } {
             let deal = self.shuffled(rng);
-            if let Some(solution) =
-                meter.capped(NODES, |meter| solve::solution(&deal, Engine::Default, meter))?.flatten()
+            if let Some(solution) = meter
+                .capped(NODES, |meter| {
+                    solve::solution(&deal, Engine::Default, meter)
+                })?
+                .flatten()
                 && let Some(grade) = grade::grade(&deal, level, meter)?
             {
                 return Ok(Generated::new(deal, solution, grade.level));
             }
         }
         let wanted = level.map_or(String::new(), |level| format!(" and {level}"));
-        Err(GenerateError::NotFound(format!("none of {PATIENCE} deals was winnable{wanted}")))
+        Err(GenerateError::NotFound(format!(
+            "none of {PATIENCE} deals was winnable{wanted}"
+        )))
     }
 }

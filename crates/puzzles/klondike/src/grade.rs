@@ -28,17 +28,31 @@ fn level_of(wins: u32) -> Level {
 }
 
 /// The grade of a winnable position; `None` as soon as it cannot be the `wanted` level.
-pub(crate) fn grade(position: &Klondike, wanted: Option<Level>, meter: &mut Meter) -> Result<Option<Grade>, Limit> {
+pub(crate) fn grade(
+    position: &Klondike,
+    wanted: Option<Level>,
+    meter: &mut Meter,
+) -> Result<Option<Grade>, Limit> {
     let mut wins = 0;
     for attempt in 1..=TRIES {
-        wins += u32::from(fair::play(position, &mut Rng::new(0, attempt.into()), meter)?);
-        if wanted.is_some_and(|wanted| !(level_of(wins + TRIES - attempt)..=level_of(wins)).contains(&wanted)) {
+        wins += u32::from(fair::play(
+            position,
+            &mut Rng::new(0, attempt.into()),
+            meter,
+        )?);
+        if wanted.is_some_and(|wanted| {
+            !(level_of(wins + TRIES - attempt)..=level_of(wins)).contains(&wanted)
+        }) {
             return Ok(None);
         }
     }
     let level = level_of(wins);
-    let (least, above) =
-        (LEAST_WINS[level as usize], (level as usize).checked_sub(1).map_or(TRIES + 1, |easier| LEAST_WINS[easier]));
+    let (least, above) = (
+        LEAST_WINS[level as usize],
+        (level as usize)
+            .checked_sub(1)
+            .map_or(TRIES + 1, |easier| LEAST_WINS[easier]),
+    );
     let within = f64::from(above - 1 - wins) / f64::from(above - least);
     Ok(Some(Grade {
         level,
@@ -52,6 +66,10 @@ impl Klondike {
     /// Grades the position; `None` if it cannot be won.
     pub fn grade(&self, budget: &Budget) -> Result<Option<Grade>, Limit> {
         let meter = &mut Meter::start(budget);
-        if solve::is_winnable(self, Engine::Default, meter)? { grade(self, None, meter) } else { Ok(None) }
+        if solve::is_winnable(self, Engine::Default, meter)? {
+            grade(self, None, meter)
+        } else {
+            Ok(None)
+        }
     }
 }

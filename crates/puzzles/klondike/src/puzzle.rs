@@ -27,20 +27,33 @@ pub struct Rules {
 
 impl Default for Rules {
     fn default() -> Self {
-        Self { draw: 1, redeals: None, worry_back: true, partial_runs: true }
+        Self {
+            draw: 1,
+            redeals: None,
+            worry_back: true,
+            partial_runs: true,
+        }
     }
 }
 
 impl Rules {
     /// The default rules with another draw.
     pub fn drawing(draw: u8) -> Self {
-        Self { draw, ..Self::default() }
+        Self {
+            draw,
+            ..Self::default()
+        }
     }
 
     pub(crate) fn validate(self) -> Result<Self, InputError> {
-        let error =
-            || InputError::unsupported(format!("the draw must be 1, 2 or 3, not {}", self.draw)).within("\"draw\"", 0);
-        (1..=3).contains(&self.draw).then_some(self).ok_or_else(error)
+        let error = || {
+            InputError::unsupported(format!("the draw must be 1, 2 or 3, not {}", self.draw))
+                .within("\"draw\"", 0)
+        };
+        (1..=3)
+            .contains(&self.draw)
+            .then_some(self)
+            .ok_or_else(error)
     }
 
     /// Whether any card of the stock can be had at any time, so that their order does not matter.
@@ -52,9 +65,19 @@ impl Rules {
 impl fmt::Display for Rules {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "draw {}", self.draw)?;
-        self.redeals.map_or(Ok(()), |redeals| write!(f, ", {}", tokeru_core::counted(redeals.into(), "redeal")))?;
-        f.write_str(if self.worry_back { "" } else { ", no worrying back" })?;
-        f.write_str(if self.partial_runs { "" } else { ", no partial runs" })
+        self.redeals.map_or(Ok(()), |redeals| {
+            write!(f, ", {}", tokeru_core::counted(redeals.into(), "redeal"))
+        })?;
+        f.write_str(if self.worry_back {
+            ""
+        } else {
+            ", no worrying back"
+        })?;
+        f.write_str(if self.partial_runs {
+            ""
+        } else {
+            ", no partial runs"
+        })
     }
 }
 
@@ -71,7 +94,10 @@ pub struct Pile {
 impl Pile {
     /// A pile as it is dealt: only the top card is face up.
     pub(crate) fn dealt(cards: Vec<Card>) -> Self {
-        Self { face_down: cards.len().saturating_sub(1), cards }
+        Self {
+            face_down: cards.len().saturating_sub(1),
+            cards,
+        }
     }
 }
 
@@ -118,18 +144,38 @@ impl Setup {
         let usual = [(b'S', false), (b'C', false), (b'H', true), (b'D', true)];
         let mut suits: Vec<Suit> = Vec::new();
         for card in cards {
-            let unknown =
-                || InputError::malformed(format!("the suit of {card} has no colour; give it one under \"suits\""));
-            let &(letter, red) =
-                self.colours.iter().chain(&usual).find(|known| known.0 == card.suit).ok_or_else(unknown)?;
+            let unknown = || {
+                InputError::malformed(format!(
+                    "the suit of {card} has no colour; give it one under \"suits\""
+                ))
+            };
+            let &(letter, red) = self
+                .colours
+                .iter()
+                .chain(&usual)
+                .find(|known| known.0 == card.suit)
+                .ok_or_else(unknown)?;
             if suits.iter().all(|suit| suit.letter != letter) {
-                let founded = self.foundations.iter().find(|top| top.suit == letter).map_or(0, |top| top.rank);
-                suits.push(Suit { letter, red, founded });
+                let founded = self
+                    .foundations
+                    .iter()
+                    .find(|top| top.suit == letter)
+                    .map_or(0, |top| top.rank);
+                suits.push(Suit {
+                    letter,
+                    red,
+                    founded,
+                });
             }
         }
         suits.sort_by_key(|suit| (suit.red, suit.letter));
-        if suits.chunk_by(|a, b| a.red == b.red).any(|colour| colour.len() > MAX_SUITS) {
-            return Err(InputError::too_large(format!("a colour has more than {MAX_SUITS} suits")));
+        if suits
+            .chunk_by(|a, b| a.red == b.red)
+            .any(|colour| colour.len() > MAX_SUITS)
+        {
+            return Err(InputError::too_large(format!(
+                "a colour has more than {MAX_SUITS} suits"
+            )));
         }
         Ok(suits)
     }
@@ -144,22 +190,51 @@ impl Setup {
                 self.piles.len()
             )));
         }
-        let founded = self.foundations.iter().flat_map(|top| (1..=top.rank).map(|rank| Card { rank, ..*top }));
-        let loose = self.piles.iter().flat_map(|pile| &pile.cards).chain(&self.waste).chain(&self.stock);
+        let founded = self
+            .foundations
+            .iter()
+            .flat_map(|top| (1..=top.rank).map(|rank| Card { rank, ..*top }));
+        let loose = self
+            .piles
+            .iter()
+            .flat_map(|pile| &pile.cards)
+            .chain(&self.waste)
+            .chain(&self.stock);
         let mut cards: Vec<Card> = loose.copied().chain(founded).collect();
-        let ranks =
-            cards.iter().map(|card| card.rank).max().ok_or_else(|| InputError::malformed("there are no cards"))?;
+        let ranks = cards
+            .iter()
+            .map(|card| card.rank)
+            .max()
+            .ok_or_else(|| InputError::malformed("there are no cards"))?;
         let suits = self.suits(&cards)?;
         cards.sort_unstable();
-        let doubled: Vec<Card> =
-            cards.chunk_by(|a, b| a == b).filter(|same| same.len() > 1).map(|same| same[0]).collect();
-        let deck = suits.iter().flat_map(|suit| (1..=ranks).map(|rank| Card { rank, suit: suit.letter }));
-        let missing: Vec<Card> = deck.filter(|card| cards.binary_search(card).is_err()).collect();
-        let faults = [(&doubled, "doubled"), (&missing, "missing")].into_iter().filter(|(cards, _)| !cards.is_empty());
-        let faults: Vec<String> = faults.map(|(cards, what)| format!("{what}: {}", spaced(cards))).collect();
+        let doubled: Vec<Card> = cards
+            .chunk_by(|a, b| a == b)
+            .filter(|same| same.len() > 1)
+            .map(|same| same[0])
+            .collect();
+        let deck = suits.iter().flat_map(|suit| {
+            (1..=ranks).map(|rank| Card {
+                rank,
+                suit: suit.letter,
+            })
+        });
+        let missing: Vec<Card> = deck
+            .filter(|card| cards.binary_search(card).is_err())
+            .collect();
+        let faults = [(&doubled, "doubled"), (&missing, "missing")]
+            .into_iter()
+            .filter(|(cards, _)| !cards.is_empty());
+        let faults: Vec<String> = faults
+            .map(|(cards, what)| format!("{what}: {}", spaced(cards)))
+            .collect();
         if !faults.is_empty() {
-            let error = InputError::malformed(format!("the cards are not a deck; {}", faults.join("; ")));
-            return Err(doubled.iter().take(1).fold(error, |error, card| error.within(&card.to_string(), 0)));
+            let error =
+                InputError::malformed(format!("the cards are not a deck; {}", faults.join("; ")));
+            return Err(doubled
+                .iter()
+                .take(1)
+                .fold(error, |error, card| error.within(&card.to_string(), 0)));
         }
 
         let (waste, talon) = (self.waste.len(), [self.waste, self.stock].concat());
@@ -174,9 +249,12 @@ impl Setup {
         };
         for (pile, number) in position.piles.iter().zip(1..) {
             if pile.face_down >= pile.cards.len().max(1) {
-                return Err(InputError::malformed(format!("the top card of pile {number} must be face up")));
-            } else if let Some(pair) =
-                pile.cards[pile.face_down..].windows(2).find(|pair| !position.fits(pair[1], pair[0]))
+                return Err(InputError::malformed(format!(
+                    "the top card of pile {number} must be face up"
+                )));
+            } else if let Some(pair) = pile.cards[pile.face_down..]
+                .windows(2)
+                .find(|pair| !position.fits(pair[1], pair[0]))
             {
                 return Err(InputError::malformed(format!(
                     "in pile {number}, {} cannot lie face up on {}",
@@ -192,12 +270,21 @@ impl Klondike {
     /// A fresh deal: the piles with their bottom cards first, and the stock with the card drawn first at its start.
     /// The suits are `S` and `C`, which are black, and `H` and `D`.
     pub fn deal(piles: Vec<Vec<Card>>, stock: Vec<Card>, rules: Rules) -> Result<Self, InputError> {
-        Setup { rules, piles: piles.into_iter().map(Pile::dealt).collect(), stock, ..Setup::default() }.build()
+        Setup {
+            rules,
+            piles: piles.into_iter().map(Pile::dealt).collect(),
+            stock,
+            ..Setup::default()
+        }
+        .build()
     }
 
     /// The same cards under other rules.
     pub fn with_rules(self, rules: Rules) -> Result<Self, InputError> {
-        Ok(Self { rules: rules.validate()?, ..self })
+        Ok(Self {
+            rules: rules.validate()?,
+            ..self
+        })
     }
 
     /// The rules.
@@ -225,7 +312,10 @@ impl Klondike {
         self.suits
             .iter()
             .filter(|suit| suit.founded > 0)
-            .map(|suit| Card { rank: suit.founded, suit: suit.letter })
+            .map(|suit| Card {
+                rank: suit.founded,
+                suit: suit.letter,
+            })
             .collect()
     }
 
@@ -240,7 +330,9 @@ impl Klondike {
     }
 
     pub(crate) fn is_red(&self, card: Card) -> bool {
-        self.suits.iter().any(|suit| suit.letter == card.suit && suit.red)
+        self.suits
+            .iter()
+            .any(|suit| suit.letter == card.suit && suit.red)
     }
 }
 

@@ -35,12 +35,16 @@ impl fmt::Display for Illegal {
             Illegal::NothingToDraw => "the stock and the waste are empty",
             Illegal::NoRedealLeft => "no redeal is left",
             Illegal::NotThere => "that card cannot be taken from there",
-            Illegal::NoSuchTarget => "a card moves only to its foundation or to another pile of the tableau",
+            Illegal::NoSuchTarget => {
+                "a card moves only to its foundation or to another pile of the tableau"
+            }
             Illegal::NoWorryBack => "these rules let no card leave its foundation",
             Illegal::NoPartialRuns => "these rules move only whole sequences",
             Illegal::Covered => "other cards lie on it",
             Illegal::OutOfOrder => "its foundation needs a lower card first",
-            Illegal::DoesNotFit(top) => return write!(f, "it is not one rank below {top} in the other colour"),
+            Illegal::DoesNotFit(top) => {
+                return write!(f, "it is not one rank below {top} in the other colour");
+            }
             Illegal::NotHighest => "an empty pile takes only the highest rank",
         })
     }
@@ -70,27 +74,39 @@ impl Klondike {
 
     /// Every legal move.
     pub fn moves(&self) -> Vec<Move> {
-        let on_piles =
-            self.piles.iter().enumerate().flat_map(|(index, pile)| {
-                pile.cards[pile.face_down..].iter().map(move |&card| (card, Spot::Pile(index)))
-            });
+        let on_piles = self.piles.iter().enumerate().flat_map(|(index, pile)| {
+            pile.cards[pile.face_down..]
+                .iter()
+                .map(move |&card| (card, Spot::Pile(index)))
+        });
         let sources = on_piles
             .chain(self.waste().last().map(|&card| (card, Spot::Waste)))
-            .chain(self.foundations().into_iter().map(|card| (card, Spot::Foundation)));
-        let targets = || (0..self.piles.len()).map(Spot::Pile).chain([Spot::Foundation]);
+            .chain(
+                self.foundations()
+                    .into_iter()
+                    .map(|card| (card, Spot::Foundation)),
+            );
+        let targets = || {
+            (0..self.piles.len())
+                .map(Spot::Pile)
+                .chain([Spot::Foundation])
+        };
         let plays = sources.flat_map(|(card, from)| {
-            targets().filter(move |&to| self.judge_move(card, from, to).is_ok()).map(move |to| Move::Play {
-                card,
-                from,
-                to,
-            })
+            targets()
+                .filter(move |&to| self.judge_move(card, from, to).is_ok())
+                .map(move |to| Move::Play { card, from, to })
         });
-        plays.chain(self.judge_draw().is_ok().then_some(Move::Draw)).collect()
+        plays
+            .chain(self.judge_draw().is_ok().then_some(Move::Draw))
+            .collect()
     }
 
     fn judge_draw(&self) -> Result<(), Illegal> {
         require(!self.talon.is_empty(), Illegal::NothingToDraw)?;
-        require(!self.stock().is_empty() || self.rules.redeals != Some(0), Illegal::NoRedealLeft)
+        require(
+            !self.stock().is_empty() || self.rules.redeals != Some(0),
+            Illegal::NoRedealLeft,
+        )
     }
 
     fn draw_cards(&mut self) -> Result<(), Illegal> {
@@ -99,17 +115,27 @@ impl Klondike {
             self.waste = 0;
             self.rules.redeals = self.rules.redeals.map(|left| left - 1);
         } else {
-            self.waste = self.talon.len().min(self.waste + usize::from(self.rules.draw));
+            self.waste = self
+                .talon
+                .len()
+                .min(self.waste + usize::from(self.rules.draw));
         }
         Ok(())
     }
 
     /// The number of cards that the move takes along, if it is legal.
     fn judge_move(&self, card: Card, from: Spot, to: Spot) -> Result<usize, Illegal> {
-        let founded = self.suits.iter().find(|suit| suit.letter == card.suit).ok_or(Illegal::NotThere)?.founded;
+        let founded = self
+            .suits
+            .iter()
+            .find(|suit| suit.letter == card.suit)
+            .ok_or(Illegal::NotThere)?
+            .founded;
         require(from != to, Illegal::NoSuchTarget)?;
         let length = match from {
-            Spot::Waste => require(self.waste().last() == Some(&card), Illegal::NotThere).map(|()| 1)?,
+            Spot::Waste => {
+                require(self.waste().last() == Some(&card), Illegal::NotThere).map(|()| 1)?
+            }
             Spot::Foundation => {
                 require(founded == card.rank, Illegal::NotThere)?;
                 require(self.rules.worry_back, Illegal::NoWorryBack).map(|()| 1)?
@@ -117,8 +143,14 @@ impl Klondike {
             Spot::Pile(index) => {
                 let pile = self.piles.get(index).ok_or(Illegal::NotThere)?;
                 let sequence = &pile.cards[pile.face_down..];
-                let start = sequence.iter().position(|&other| other == card).ok_or(Illegal::NotThere)?;
-                require(self.rules.partial_runs || start == 0 || to == Spot::Foundation, Illegal::NoPartialRuns)?;
+                let start = sequence
+                    .iter()
+                    .position(|&other| other == card)
+                    .ok_or(Illegal::NotThere)?;
+                require(
+                    self.rules.partial_runs || start == 0 || to == Spot::Foundation,
+                    Illegal::NoPartialRuns,
+                )?;
                 sequence.len() - start
             }
         };
@@ -128,7 +160,13 @@ impl Klondike {
                 require(length == 1, Illegal::Covered)?;
                 require(founded + 1 == card.rank, Illegal::OutOfOrder)?;
             }
-            Spot::Pile(index) => match self.piles.get(index).ok_or(Illegal::NoSuchTarget)?.cards.last() {
+            Spot::Pile(index) => match self
+                .piles
+                .get(index)
+                .ok_or(Illegal::NoSuchTarget)?
+                .cards
+                .last()
+            {
                 Some(&top) => require(self.fits(card, top), Illegal::DoesNotFit(top))?,
                 None => require(card.rank == self.ranks, Illegal::NotHighest)?,
             },
@@ -161,7 +199,10 @@ impl Klondike {
     }
 
     fn found(&mut self, letter: u8, rank: u8) {
-        self.suits.iter_mut().filter(|suit| suit.letter == letter).for_each(|suit| suit.founded = rank);
+        self.suits
+            .iter_mut()
+            .filter(|suit| suit.letter == letter)
+            .for_each(|suit| suit.founded = rank);
     }
 }
 
@@ -169,6 +210,9 @@ impl Klondike {
 pub(crate) fn verified(position: &Klondike, moves: Vec<Move>) -> Solution {
     let mut replay = position.clone();
     let wins = moves.iter().all(|&step| replay.play(step).is_ok()) && replay.is_won();
-    assert!(wins, "a bug in Tokeru: its solution does not win {position:?}");
+    assert!(
+        wins,
+        "a bug in Tokeru: its solution does not win {position:?}"
+    );
     Solution(moves)
 }

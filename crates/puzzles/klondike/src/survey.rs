@@ -45,11 +45,16 @@ impl Counts {
         self.lost += other.lost;
         self.undecided += other.undecided;
         self.nodes += other.nodes;
-        other.effort.iter().for_each(|(&top, deals)| *self.effort.entry(top).or_default() += deals);
+        other
+            .effort
+            .iter()
+            .for_each(|(&top, deals)| *self.effort.entry(top).or_default() += deals);
     }
 
     fn add(&mut self, verdict: Result<bool, Limit>, nodes: u64, deals: u128) {
-        *verdict.map_or(&mut self.undecided, |won| if won { &mut self.won } else { &mut self.lost }) += deals;
+        *verdict.map_or(&mut self.undecided, |won| {
+            if won { &mut self.won } else { &mut self.lost }
+        }) += deals;
         self.nodes += u128::from(nodes);
         if verdict.is_ok() {
             *self.effort.entry(statistics::bucket(nodes)).or_default() += deals;
@@ -104,17 +109,27 @@ impl Ordering {
         if self.cards.len() >= length {
             return visit(self);
         }
-        let colours = if self.cards.is_empty() && family.suits[0] == family.suits[1] { 1 } else { 2 };
+        let colours = if self.cards.is_empty() && family.suits[0] == family.suits[1] {
+            1
+        } else {
+            2
+        };
         let (suits, weight) = (self.suits, self.weight);
-        for (colour, suit) in (0..colours)
-            .flat_map(|colour| (0..family.suits[colour].min(suits[colour] + 1)).map(move |suit| (colour, suit)))
-        {
-            let alike = if suit == suits[colour] { family.suits[colour] - suit } else { 1 };
+        for (colour, suit) in (0..colours).flat_map(|colour| {
+            (0..family.suits[colour].min(suits[colour] + 1)).map(move |suit| (colour, suit))
+        }) {
+            let alike = if suit == suits[colour] {
+                family.suits[colour] - suit
+            } else {
+                1
+            };
             for card in (0..family.ranks).map(|rank| Family::card(colour, suit, rank)) {
                 if !self.cards.contains(&card) {
                     self.cards.push(card);
-                    (self.suits[colour], self.weight) =
-                        (suits[colour].max(suit + 1), weight * (alike * (3 - colours)) as u128);
+                    (self.suits[colour], self.weight) = (
+                        suits[colour].max(suit + 1),
+                        weight * (alike * (3 - colours)) as u128,
+                    );
                     self.extend(family, length, visit)?;
                     self.cards.pop();
                     (self.suits, self.weight) = (suits, weight);
@@ -148,21 +163,32 @@ pub struct Survey {
 impl Survey {
     /// The deals [`Family::deal`] gives for `seed` and the indices below `deals`.
     pub fn sampled(family: Family, deals: u64, seed: u64) -> Self {
-        Self { family, deals: Deals::Random { count: deals, seed }, engine: Some(Engine::Default) }
+        Self {
+            family,
+            deals: Deals::Random { count: deals, seed },
+            engine: Some(Engine::Default),
+        }
     }
 
     /// Every ordering of the deck. Orderings that differ by renaming suits are searched once, and so are those that
     /// differ in the stock when its order does not matter.
     pub fn exact(family: Family) -> Result<Self, InputError> {
         let (cards, length) = (family.deck().len(), Self::searched_length(&family));
-        let orderings: f64 = (cards - length + 1..=cards).map(|choices| choices as f64).product();
+        let orderings: f64 = (cards - length + 1..=cards)
+            .map(|choices| choices as f64)
+            .product();
         if cards > 30 || orderings > MOST_SEARCHES {
             return Err(InputError::too_large(format!(
                 "a deck of {cards} cards has too many deals for an exact survey"
             )));
         }
         let mut starts = Vec::new();
-        let _ = Ordering { cards: Vec::new(), suits: [0, 0], weight: 1 }.extend(
+        let _ = Ordering {
+            cards: Vec::new(),
+            suits: [0, 0],
+            weight: 1,
+        }
+        .extend(
             &family,
             length.saturating_sub(6).clamp(PREFIX, 5).min(length),
             &mut |start| {
@@ -170,24 +196,38 @@ impl Survey {
                 Ok(())
             },
         );
-        Ok(Self { family, deals: Deals::All(starts), engine: Some(Engine::Default) })
+        Ok(Self {
+            family,
+            deals: Deals::All(starts),
+            engine: Some(Engine::Default),
+        })
     }
 
     fn searched_length(family: &Family) -> usize {
-        if family.rules.has_open_stock() { family.pile_sizes.iter().sum() } else { family.deck().len() }
+        if family.rules.has_open_stock() {
+            family.pile_sizes.iter().sum()
+        } else {
+            family.deck().len()
+        }
     }
 
     /// Decides the deals with another engine.
     #[must_use]
     pub fn engine(self, engine: Engine) -> Self {
-        Self { engine: Some(engine), ..self }
+        Self {
+            engine: Some(engine),
+            ..self
+        }
     }
 
     /// Measures the player who does not peek instead. Its losses are games that it did not win, and prove nothing.
     /// The player is not symmetric in the suits, so an exact survey is then exact only for the orderings that it plays.
     #[must_use]
     pub fn fair(self) -> Self {
-        Self { engine: None, ..self }
+        Self {
+            engine: None,
+            ..self
+        }
     }
 
     /// The number of work units.
@@ -199,15 +239,26 @@ impl Survey {
     }
 
     /// Runs one unit, with the budget for each deal, and tells `observe` of each deal. It fails only if it is cancelled.
-    pub fn run_unit(&self, unit: u64, budget: &Budget, observe: impl FnMut(Surveyed)) -> Result<Counts, Limit> {
+    pub fn run_unit(
+        &self,
+        unit: u64,
+        budget: &Budget,
+        observe: impl FnMut(Surveyed),
+    ) -> Result<Counts, Limit> {
         self.resume_unit(unit, budget, |_| None, observe)
     }
 
     /// The deals in a unit of random deals.
     #[doc(hidden)]
     pub fn deals_in(&self, unit: u64) -> Option<u64> {
-        let Deals::Random { count, .. } = self.deals else { return None };
-        Some(count.saturating_sub(unit * DEALS_PER_UNIT).min(DEALS_PER_UNIT))
+        let Deals::Random { count, .. } = self.deals else {
+            return None;
+        };
+        Some(
+            count
+                .saturating_sub(unit * DEALS_PER_UNIT)
+                .min(DEALS_PER_UNIT),
+        )
     }
 
     /// Runs a unit without searching the deals whose verdict and nodes are `known`, by their position in it.
@@ -233,7 +284,13 @@ impl Survey {
                 return Err(Limit::Cancelled);
             }
             counts.add(verdict, nodes, weight);
-            observe(Surveyed { deal: &deal, verdict, nodes, index, weight });
+            observe(Surveyed {
+                deal: &deal,
+                verdict,
+                nodes,
+                index,
+                weight,
+            });
             Ok(())
         };
         match &self.deals {
@@ -251,7 +308,8 @@ impl Survey {
                     &mut |ordering| {
                         let rest = deck.iter().filter(|card| !ordering.cards.contains(card));
                         let cards: Vec<Card> = ordering.cards.iter().chain(rest).copied().collect();
-                        let stocks: u128 = (1..=(deck.len() - ordering.cards.len()) as u128).product();
+                        let stocks: u128 =
+                            (1..=(deck.len() - ordering.cards.len()) as u128).product();
                         decide(self.family.lay_out(&cards), None, ordering.weight * stocks)
                     },
                 )?;
@@ -263,8 +321,10 @@ impl Survey {
     /// Runs every unit on this thread.
     pub fn run(&self, budget: &Budget) -> Result<Counts, Limit> {
         let mut total = Counts::default();
-        (0..self.units())
-            .try_for_each(|unit| self.run_unit(unit, budget, |_| {}).map(|counts| total.merge(&counts)))?;
+        (0..self.units()).try_for_each(|unit| {
+            self.run_unit(unit, budget, |_| {})
+                .map(|counts| total.merge(&counts))
+        })?;
         Ok(total)
     }
 
@@ -273,10 +333,15 @@ impl Survey {
     pub fn interval(&self, counts: &Counts) -> (f64, f64) {
         let (least, most) = (counts.won, counts.won + counts.undecided);
         match self.deals {
-            Deals::Random { .. } => statistics::interval(least as u64, most as u64, counts.deals() as u64),
+            Deals::Random { .. } => {
+                statistics::interval(least as u64, most as u64, counts.deals() as u64)
+            }
             Deals::All(_) => {
                 let all = (1..=self.family.deck().len() as u128).product::<u128>();
-                (least as f64 / all as f64, all.saturating_sub(counts.lost) as f64 / all as f64)
+                (
+                    least as f64 / all as f64,
+                    all.saturating_sub(counts.lost) as f64 / all as f64,
+                )
             }
         }
     }

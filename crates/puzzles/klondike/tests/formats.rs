@@ -11,14 +11,25 @@ fn spreadsheets_and_full_width_signs_give_the_same_deal() {
         "Draw: 3,,\nStock: 2H,AS,3S\n,,\n(3H),2S,\nAH,,\n-,,\n,,\n",
         "Ｄｒａｗ：３\nＳｔｏｃｋ：２Ｈ，ＡＳ、３Ｓ\n（３Ｈ）　２Ｓ\nＡＨ\n-\n",
     ] {
-        assert_eq!(text.parse::<Klondike>().unwrap(), DEAL.parse().unwrap(), "{text}");
+        assert_eq!(
+            text.parse::<Klondike>().unwrap(),
+            DEAL.parse().unwrap(),
+            "{text}"
+        );
     }
 }
 
 #[test]
 fn a_lone_bracket_is_named() {
-    let error = DEAL.replace("(3H)", "> 3H").parse::<Klondike>().unwrap_err().to_string();
-    assert!(error.starts_with("line 3, column 1: \">\" is not a card"), "{error}");
+    let error = DEAL
+        .replace("(3H)", "> 3H")
+        .parse::<Klondike>()
+        .unwrap_err()
+        .to_string();
+    assert!(
+        error.starts_with("line 3, column 1: \">\" is not a card"),
+        "{error}"
+    );
 }
 
 #[test]

@@ -7,9 +7,18 @@ use tokeru_klondike::{Engine, Family, Klondike, Move, Pruning, Review, Rules, Su
 /// Whether any sequence of legal moves wins; `None` beyond `most` positions.
 fn brute_force(start: &Klondike, most: usize) -> Option<bool> {
     let key = |position: &Klondike| {
-        let mut piles: Vec<_> = position.piles().iter().map(|pile| (pile.cards.clone(), pile.face_down)).collect();
+        let mut piles: Vec<_> = position
+            .piles()
+            .iter()
+            .map(|pile| (pile.cards.clone(), pile.face_down))
+            .collect();
         piles.sort();
-        (piles, position.waste().to_vec(), position.stock().to_vec(), position.rules().redeals)
+        (
+            piles,
+            position.waste().to_vec(),
+            position.stock().to_vec(),
+            position.rules().redeals,
+        )
     };
     let (mut seen, mut todo) = (HashSet::from([key(start)]), vec![start.clone()]);
     while let Some(position) = todo.pop() {
@@ -35,14 +44,38 @@ fn wins(position: &Klondike, engine: Engine) -> bool {
 fn engines() -> Vec<Engine> {
     let none = Pruning::all(false);
     let alone = [
-        Pruning { safe_cards: true, ..none },
-        Pruning { safe_stock: true, ..none },
-        Pruning { safe_cards: true, safe_stock: true, lazy_stock: true, ..none },
-        Pruning { commuting: true, ..none },
-        Pruning { offsets: true, ..none },
-        Pruning { relaxation: true, ..none },
+        Pruning {
+            safe_cards: true,
+            ..none
+        },
+        Pruning {
+            safe_stock: true,
+            ..none
+        },
+        Pruning {
+            safe_cards: true,
+            safe_stock: true,
+            lazy_stock: true,
+            ..none
+        },
+        Pruning {
+            commuting: true,
+            ..none
+        },
+        Pruning {
+            offsets: true,
+            ..none
+        },
+        Pruning {
+            relaxation: true,
+            ..none
+        },
     ];
-    alone.map(Engine::Pruned).into_iter().chain([Engine::Default, Engine::Plain, Engine::AStar]).collect()
+    alone
+        .map(Engine::Pruned)
+        .into_iter()
+        .chain([Engine::Default, Engine::Plain, Engine::AStar])
+        .collect()
 }
 
 fn random_rules(rng: &mut Rng) -> Rules {
@@ -55,7 +88,10 @@ fn random_rules(rng: &mut Rng) -> Rules {
 fn wander(position: &mut Klondike, moves: usize, rng: &mut Rng) {
     for _ in 0..moves {
         let legal = position.moves();
-        legal.get(rng.below(legal.len().max(1))).into_iter().for_each(|&step| position.play(step).unwrap());
+        legal
+            .get(rng.below(legal.len().max(1)))
+            .into_iter()
+            .for_each(|&step| position.play(step).unwrap());
     }
 }
 
@@ -64,16 +100,33 @@ fn every_rule_equals_brute_force_on_small_decks() {
     let mut verdicts = [0; 2];
     for unit in 0..6000 {
         let rng = &mut Rng::new(1, unit);
-        let (black, red, ranks) =
-            [(2, 2, 4), (2, 2, 5), (2, 1, 5), (1, 1, 8), (3, 2, 3), (3, 1, 4), (2, 0, 5), (4, 4, 2)][rng.below(8)];
+        let (black, red, ranks) = [
+            (2, 2, 4),
+            (2, 2, 5),
+            (2, 1, 5),
+            (1, 1, 8),
+            (3, 2, 3),
+            (3, 1, 4),
+            (2, 0, 5),
+            (4, 4, 2),
+        ][rng.below(8)];
         let sizes: Vec<usize> = (0..2 + rng.below(3)).map(|_| rng.below(6)).collect();
-        let Ok(family) = Family::with_pile_sizes(black, red, &sizes, ranks, random_rules(rng)) else { continue };
+        let Ok(family) = Family::with_pile_sizes(black, red, &sizes, ranks, random_rules(rng))
+        else {
+            continue;
+        };
         let mut position = family.deal(2, unit);
         wander(&mut position, [0, 0, 12][rng.below(3)], rng);
-        let Some(expected) = brute_force(&position, 3000) else { continue };
+        let Some(expected) = brute_force(&position, 3000) else {
+            continue;
+        };
         verdicts[usize::from(expected)] += 1;
         for engine in engines() {
-            assert_eq!(wins(&position, engine), expected, "{engine:?} on {position:?}");
+            assert_eq!(
+                wins(&position, engine),
+                expected,
+                "{engine:?} on {position:?}"
+            );
         }
     }
     assert!(verdicts.iter().all(|&seen| seen > 1000), "{verdicts:?}");
@@ -88,13 +141,29 @@ fn the_default_equals_the_plain_engine_on_many_middling_decks() {
         (2, &[3, 4, 4], 5, 20_000),
         (3, &[2, 3, 4, 5], 6, 20_000),
     ] {
-        let survey =
-            Survey::sampled(Family::with_pile_sizes(2, 2, sizes, ranks, Rules::drawing(draw)).unwrap(), deals, 3);
-        let won = |engine| survey.clone().engine(engine).run(&Budget::unlimited()).unwrap().won;
+        let survey = Survey::sampled(
+            Family::with_pile_sizes(2, 2, sizes, ranks, Rules::drawing(draw)).unwrap(),
+            deals,
+            3,
+        );
+        let won = |engine| {
+            survey
+                .clone()
+                .engine(engine)
+                .run(&Budget::unlimited())
+                .unwrap()
+                .won
+        };
         // Every win is replayed, so equal totals mean equal verdicts.
         let expected = won(Engine::Plain);
         assert_eq!(won(Engine::Default), expected);
-        assert_eq!(won(Engine::Pruned(Pruning { offsets: false, ..Pruning::all(true) })), expected);
+        assert_eq!(
+            won(Engine::Pruned(Pruning {
+                offsets: false,
+                ..Pruning::all(true)
+            })),
+            expected
+        );
     }
 }
 
@@ -105,10 +174,15 @@ fn full_size_endgames_equal_brute_force() {
         let rng = &mut Rng::new(4, unit);
         let mut position = Family::standard(random_rules(rng)).unwrap().deal(5, unit);
         // Random play ends in dead positions with many cards left; a win's tail gives live ones with few.
-        match position.solve(&Budget::unlimited().with_nodes(3000)).verdict.solution().filter(|_| unit % 2 == 0) {
-            Some(solution) => {
-                solution.moves()[..solution.moves().len() - 30].iter().for_each(|&step| position.play(step).unwrap())
-            }
+        match position
+            .solve(&Budget::unlimited().with_nodes(3000))
+            .verdict
+            .solution()
+            .filter(|_| unit % 2 == 0)
+        {
+            Some(solution) => solution.moves()[..solution.moves().len() - 30]
+                .iter()
+                .for_each(|&step| position.play(step).unwrap()),
             None => wander(&mut position, 400, rng),
         }
         wander(&mut position, 6, rng);
@@ -122,27 +196,46 @@ fn full_size_endgames_equal_brute_force() {
 
 #[test]
 fn a_limit_gives_unknown() {
-    let deal = Family::new(4, 4, 9, 13, Rules::drawing(3)).unwrap().deal(6, 0);
+    let deal = Family::new(4, 4, 9, 13, Rules::drawing(3))
+        .unwrap()
+        .deal(6, 0);
     for engine in [Engine::Default, Engine::Plain, Engine::AStar] {
         let outcome = deal.solve_with(engine, &Budget::unlimited().with_nodes(20));
-        assert_eq!((outcome.verdict, outcome.limit), (Verdict::Unknown, Some(Limit::Nodes)));
-        assert_eq!(deal.solve_with(engine, &Budget::unlimited().with_memory(20_000)).limit, Some(Limit::Memory));
+        assert_eq!(
+            (outcome.verdict, outcome.limit),
+            (Verdict::Unknown, Some(Limit::Nodes))
+        );
+        assert_eq!(
+            deal.solve_with(engine, &Budget::unlimited().with_memory(20_000))
+                .limit,
+            Some(Limit::Memory)
+        );
     }
     // The widest game must also fit the stack of a test's thread.
-    assert!(deal.solve_with(Engine::Plain, &Budget::unlimited().with_nodes(300_000)).nodes > 0);
+    assert!(
+        deal.solve_with(Engine::Plain, &Budget::unlimited().with_nodes(300_000))
+            .nodes
+            > 0
+    );
 }
 
 #[test]
 fn no_move_of_a_win_can_be_left_out() {
     for unit in 0..40 {
-        let deal = Family::standard(Rules::drawing(1 + 2 * (unit % 2) as u8)).unwrap().deal(7, unit);
-        let Verdict::Solved(solution) = deal.solve(&Budget::unlimited().with_nodes(50_000)).verdict else { continue };
+        let deal = Family::standard(Rules::drawing(1 + 2 * (unit % 2) as u8))
+            .unwrap()
+            .deal(7, unit);
+        let Verdict::Solved(solution) = deal.solve(&Budget::unlimited().with_nodes(50_000)).verdict
+        else {
+            continue;
+        };
         let moves = solution.moves();
         for index in 1..moves.len() {
             let undoes = matches!(moves[index - 1..=index], [Move::Play { card, .. }, Move::Play { card: same, .. }] if card == same);
             let shorter = [&moves[..index], &moves[index + 1..]].concat();
             assert!(
-                !undoes && deal.review(&shorter, &Budget::unlimited().with_nodes(0)) != Ok(Review::Won),
+                !undoes
+                    && deal.review(&shorter, &Budget::unlimited().with_nodes(0)) != Ok(Review::Won),
                 "{solution}"
             );
         }
@@ -154,10 +247,16 @@ fn following_hints_wins_and_a_review_finds_the_losing_move() {
     let (budget, mut blunders) = (Budget::unlimited(), 0);
     for unit in 0..500 {
         let rng = &mut Rng::new(8, unit);
-        let deal = Family::new(2, 2, 4, 6, random_rules(rng)).unwrap().deal(9, unit);
+        let deal = Family::new(2, 2, 4, 6, random_rules(rng))
+            .unwrap()
+            .deal(9, unit);
         let (mut position, mut played) = (deal.clone(), 0);
-        while let Some(&step) =
-            deal.hint(&budget).unwrap().and_then(|_| position.hint(&budget).unwrap()).unwrap_or_default().first()
+        while let Some(&step) = deal
+            .hint(&budget)
+            .unwrap()
+            .and_then(|_| position.hint(&budget).unwrap())
+            .unwrap_or_default()
+            .first()
         {
             position.play(step).unwrap();
             played += 1;
@@ -166,7 +265,10 @@ fn following_hints_wins_and_a_review_finds_the_losing_move() {
         assert_eq!(position.is_won(), wins(&deal, Engine::Plain));
 
         let (mut position, mut moves, mut expected) = (deal.clone(), Vec::new(), Review::Winnable);
-        while let (Some(&step), true) = (position.moves().get(rng.below(2)), moves.len() < 40 && !position.is_won()) {
+        while let (Some(&step), true) = (
+            position.moves().get(rng.below(2)),
+            moves.len() < 40 && !position.is_won(),
+        ) {
             position.play(step).unwrap();
             moves.push(step);
             if expected == Review::Winnable && !wins(&position, Engine::Plain) {
@@ -191,8 +293,13 @@ fn an_exact_survey_equals_every_ordering_tried() {
     for (black, red, draw) in [(1, 1, 1), (1, 1, 3), (2, 1, 2), (3, 0, 1), (2, 0, 3)] {
         let ranks = 6 / (black + red);
         let suits = ["S", "C", "B"][..black].iter().chain(&["H"][..red]);
-        let deck: Vec<String> =
-            suits.flat_map(|suit| ["A", "2", "3"][..ranks].iter().map(move |rank| format!("{rank}{suit}"))).collect();
+        let deck: Vec<String> = suits
+            .flat_map(|suit| {
+                ["A", "2", "3"][..ranks]
+                    .iter()
+                    .map(move |rank| format!("{rank}{suit}"))
+            })
+            .collect();
         let won = (0..720).filter(|&number| {
             let (mut left, mut number) = (deck.clone(), number);
             let cards: Vec<String> = (1..=6)
@@ -211,10 +318,11 @@ fn an_exact_survey_equals_every_ordering_tried() {
             );
             brute_force(&text.parse().unwrap(), usize::MAX).unwrap()
         });
-        let counts = Survey::exact(Family::new(black, red, 2, ranks, Rules::drawing(draw)).unwrap())
-            .unwrap()
-            .run(&Budget::unlimited())
-            .unwrap();
+        let counts =
+            Survey::exact(Family::new(black, red, 2, ranks, Rules::drawing(draw)).unwrap())
+                .unwrap()
+                .run(&Budget::unlimited())
+                .unwrap();
         assert_eq!((counts.deals(), counts.won), (720, won.count() as u128));
     }
 }

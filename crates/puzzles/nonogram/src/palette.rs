@@ -14,11 +14,19 @@ pub struct Colour {
     pub rgb: [u8; 3],
 }
 
-pub(crate) const BLACK: Colour = Colour { sign: '#', rgb: [0; 3] };
-pub(crate) const WHITE: Colour = Colour { sign: '.', rgb: [255; 3] };
+pub(crate) const BLACK: Colour = Colour {
+    sign: '#',
+    rgb: [0; 3],
+};
+pub(crate) const WHITE: Colour = Colour {
+    sign: '.',
+    rgb: [255; 3],
+};
 
 /// Hues that differ in lightness too.
-const HUES: [u32; 8] = [0x0072b2, 0xe69f00, 0x009e73, 0xd55e00, 0x56b4e9, 0xcc79a7, 0xf0e442, 0x333333];
+const HUES: [u32; 8] = [
+    0x0072b2, 0xe69f00, 0x009e73, 0xd55e00, 0x56b4e9, 0xcc79a7, 0xf0e442, 0x333333,
+];
 
 impl Colour {
     /// The colour of a sign for which no palette says otherwise.
@@ -28,7 +36,10 @@ impl Colour {
         };
         let [_, rgb @ ..] = HUES[index % HUES.len()].to_be_bytes();
         let shade = index / HUES.len();
-        Self { sign, rgb: rgb.map(|part| (usize::from(part) * (8 - shade) / 8 + shade % 2 * 30) as u8) }
+        Self {
+            sign,
+            rgb: rgb.map(|part| (usize::from(part) * (8 - shade) / 8 + shade % 2 * 30) as u8),
+        }
     }
 
     /// Six hexadecimal digits.
@@ -46,20 +57,34 @@ pub(crate) fn letters() -> impl Iterator<Item = char> {
 pub(crate) fn standard(colours: usize) -> Vec<Colour> {
     match colours {
         1 => vec![WHITE, BLACK],
-        _ => [WHITE].into_iter().chain(letters().take(colours).map(Colour::of)).collect(),
+        _ => [WHITE]
+            .into_iter()
+            .chain(letters().take(colours).map(Colour::of))
+            .collect(),
     }
 }
 
 pub(crate) fn too_many() -> InputError {
-    InputError::too_large(format!("a nonogram has at most {MAX_COLOURS} colours beside the background"))
+    InputError::too_large(format!(
+        "a nonogram has at most {MAX_COLOURS} colours beside the background"
+    ))
 }
 
 /// Reads three or six hexadecimal digits, perhaps after `#`.
 pub(crate) fn read_hex(text: &str) -> Result<[u8; 3], InputError> {
-    let digits = text.trim().trim_start_matches('#').chars().map(|c| c.to_digit(16).map(|digit| digit as u8));
+    let digits = text
+        .trim()
+        .trim_start_matches('#')
+        .chars()
+        .map(|c| c.to_digit(16).map(|digit| digit as u8));
     match digits.collect::<Option<Vec<u8>>>().as_deref() {
         Some(&[r, g, b]) => Ok([r, g, b].map(|digit| 17 * digit)),
-        Some(digits) if digits.len() == 6 => Ok([0, 2, 4].map(|at| 16 * digits[at] + digits[at + 1])),
-        _ => Err(InputError::malformed(format!("{} is not a colour such as ff8800", quoted(text.trim())))),
+        Some(digits) if digits.len() == 6 => {
+            Ok([0, 2, 4].map(|at| 16 * digits[at] + digits[at + 1]))
+        }
+        _ => Err(InputError::malformed(format!(
+            "{} is not a colour such as ff8800",
+            quoted(text.trim())
+        ))),
     }
 }

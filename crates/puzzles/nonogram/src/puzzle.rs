@@ -71,9 +71,13 @@ impl Solution {
 
 pub(crate) fn check_size(width: usize, height: usize) -> Result<(), InputError> {
     if width == 0 || height == 0 {
-        Err(InputError::malformed("a nonogram needs at least one row and one column"))
+        Err(InputError::malformed(
+            "a nonogram needs at least one row and one column",
+        ))
     } else if width.max(height) > MAX_SIDE {
-        Err(InputError::too_large(format!("a nonogram has at most {MAX_SIDE} rows and {MAX_SIDE} columns")))
+        Err(InputError::too_large(format!(
+            "a nonogram has at most {MAX_SIDE} rows and {MAX_SIDE} columns"
+        )))
     } else {
         Ok(())
     }
@@ -85,25 +89,44 @@ impl Nonogram {
         check_size(columns.len(), rows.len())?;
         let runs = || rows.iter().chain(&columns).flatten();
         if runs().any(|run| run.length == 0 || run.colour == 0) {
-            return Err(InputError::malformed("a run's length and colour count from 1"));
+            return Err(InputError::malformed(
+                "a run's length and colour count from 1",
+            ));
         }
         if runs().any(|run| usize::from(run.length) > MAX_SIDE)
-            || rows.iter().chain(&columns).any(|clue| clue.len() > MAX_SIDE)
+            || rows
+                .iter()
+                .chain(&columns)
+                .any(|clue| clue.len() > MAX_SIDE)
         {
-            return Err(InputError::too_large(format!("a clue has at most {MAX_SIDE} runs of {MAX_SIDE} cells")));
+            return Err(InputError::too_large(format!(
+                "a clue has at most {MAX_SIDE} runs of {MAX_SIDE} cells"
+            )));
         }
         let colours = runs().map(|run| run.colour).fold(1, u8::max).into();
         if colours > MAX_COLOURS {
             return Err(palette::too_many());
         }
-        Ok(Self { rows, columns, colours, palette: palette::standard(colours), progress: None })
+        Ok(Self {
+            rows,
+            columns,
+            colours,
+            palette: palette::standard(colours),
+            progress: None,
+        })
     }
 
     /// The puzzle whose clues a picture has, in the standard colours.
     pub fn of(picture: &Solution) -> Self {
         let (rows, columns) = rules::clues_of(picture);
         let colours = picture.cells.iter().copied().fold(1, u8::max).into();
-        Self { rows, columns, colours, palette: palette::standard(colours), progress: None }
+        Self {
+            rows,
+            columns,
+            colours,
+            palette: palette::standard(colours),
+            progress: None,
+        }
     }
 
     /// A puzzle whose runs index `palette`. Unused colours are dropped and the rest are put in the order of their
@@ -116,7 +139,10 @@ impl Nonogram {
         let mut used = used_colours(&rows, &columns);
         used.sort_by_key(|&colour| palette[usize::from(colour)].sign);
         for run in rows.iter_mut().chain(&mut columns).flatten() {
-            run.colour = 1 + used.iter().take_while(|&&colour| colour != run.colour).count() as u8;
+            run.colour = 1 + used
+                .iter()
+                .take_while(|&&colour| colour != run.colour)
+                .count() as u8;
         }
         let mut puzzle = Self::new(rows, columns)?;
         for (slot, colour) in puzzle.palette.iter_mut().zip([0].into_iter().chain(used)) {
@@ -154,16 +180,23 @@ impl Nonogram {
 
     /// A solution of this puzzle as rows of signs.
     pub fn signs(&self, solution: &Solution) -> Vec<String> {
-        solution.rows().map(|row| row.iter().map(|&colour| self.sign(colour)).collect()).collect()
+        solution
+            .rows()
+            .map(|row| row.iter().map(|&colour| self.sign(colour)).collect())
+            .collect()
     }
 
     pub(crate) fn sign(&self, colour: u8) -> char {
-        self.palette.get(usize::from(colour)).map_or('?', |colour| colour.sign)
+        self.palette
+            .get(usize::from(colour))
+            .map_or('?', |colour| colour.sign)
     }
 
     /// The rows, then the columns.
     pub(crate) fn lines(&self) -> impl Iterator<Item = Line> + use<> {
-        (0..self.height()).map(Line::Row).chain((0..self.width()).map(Line::Column))
+        (0..self.height())
+            .map(Line::Row)
+            .chain((0..self.width()).map(Line::Column))
     }
 
     /// Where a line's cells stand in a grid.
@@ -198,6 +231,11 @@ impl Nonogram {
 /// The colours that some run has, in rising order.
 pub(crate) fn used_colours(rows: &[Vec<Run>], columns: &[Vec<Run>]) -> Vec<u8> {
     let mut is_used = [false; 256];
-    rows.iter().chain(columns).flatten().for_each(|run| is_used[usize::from(run.colour)] = true);
-    (1..=u8::MAX).filter(|&colour| is_used[usize::from(colour)]).collect()
+    rows.iter()
+        .chain(columns)
+        .flatten()
+        .for_each(|run| is_used[usize::from(run.colour)] = true);
+    (1..=u8::MAX)
+        .filter(|&colour| is_used[usize::from(colour)])
+        .collect()
 }

@@ -6,19 +6,33 @@ use tokeru_core::{InputError, counted};
 /// The runs that a line of cells has.
 pub(crate) fn runs_of(cells: &[u8]) -> Vec<Run> {
     let filled = cells.chunk_by(|a, b| a == b).filter(|run| run[0] != 0);
-    filled.map(|run| Run { length: run.len() as u16, colour: run[0] }).collect()
+    filled
+        .map(|run| Run {
+            length: run.len() as u16,
+            colour: run[0],
+        })
+        .collect()
 }
 
 /// The clues of a picture's rows and columns.
 pub(crate) fn clues_of(picture: &Solution) -> (Vec<Vec<Run>>, Vec<Vec<Run>>) {
     let column = |x: usize| runs_of(&Vec::from_iter(picture.rows().map(|row| row[x])));
-    (picture.rows().map(runs_of).collect(), (0..picture.width).map(column).collect())
+    (
+        picture.rows().map(runs_of).collect(),
+        (0..picture.width).map(column).collect(),
+    )
 }
 
 /// The fewest cells that hold these runs.
 pub(crate) fn span(runs: &[Run]) -> usize {
-    let gaps = runs.windows(2).filter(|pair| pair[0].colour == pair[1].colour).count();
-    gaps + runs.iter().map(|run| usize::from(run.length)).sum::<usize>()
+    let gaps = runs
+        .windows(2)
+        .filter(|pair| pair[0].colour == pair[1].colour)
+        .count();
+    gaps + runs
+        .iter()
+        .map(|run| usize::from(run.length))
+        .sum::<usize>()
 }
 
 /// Makes a solution of an engine's cells.
@@ -27,9 +41,20 @@ pub(crate) fn span(runs: &[Run]) -> usize {
 ///
 /// If they break a rule, which is a fault in the engine.
 pub(crate) fn verified(puzzle: &Nonogram, cells: Vec<u8>) -> Solution {
-    assert_eq!(cells.len(), puzzle.width() * puzzle.height(), "a solution has the puzzle's size");
-    assert_eq!(puzzle.faults(&cells), [], "a solution has the puzzle's clues");
-    Solution { width: puzzle.width(), cells }
+    assert_eq!(
+        cells.len(),
+        puzzle.width() * puzzle.height(),
+        "a solution has the puzzle's size"
+    );
+    assert_eq!(
+        puzzle.faults(&cells),
+        [],
+        "a solution has the puzzle's clues"
+    );
+    Solution {
+        width: puzzle.width(),
+        cells,
+    }
 }
 
 /// A line of an answer whose runs are not those of its clue.
@@ -50,7 +75,9 @@ impl Nonogram {
 
     pub(crate) fn faults(&self, cells: &[u8]) -> Vec<Fault> {
         let fault = |line| {
-            let found = runs_of(&Vec::from_iter(self.indices(line).map(|index| cells[index])));
+            let found = runs_of(&Vec::from_iter(
+                self.indices(line).map(|index| cells[index]),
+            ));
             (found != self.clue(line)).then_some(Fault { line, found })
         };
         self.lines().filter_map(fault).collect()
@@ -70,15 +97,29 @@ impl Nonogram {
         };
         let disagreement = |colour: u8| {
             let total = |clues: &[Vec<Run>]| -> usize {
-                clues.iter().flatten().filter(|run| run.colour == colour).map(|run| usize::from(run.length)).sum()
+                clues
+                    .iter()
+                    .flatten()
+                    .filter(|run| run.colour == colour)
+                    .map(|run| usize::from(run.length))
+                    .sum()
             };
             let (across, down) = (total(&self.rows), total(&self.columns));
-            let which = if self.colours == 1 { String::new() } else { format!(" of colour {}", self.sign(colour)) };
-            (across != down)
-                .then(|| format!("the rows fill {}{which}, but the columns fill {down}", counted(across, "cell")))
+            let which = if self.colours == 1 {
+                String::new()
+            } else {
+                format!(" of colour {}", self.sign(colour))
+            };
+            (across != down).then(|| {
+                format!(
+                    "the rows fill {}{which}, but the columns fill {down}",
+                    counted(across, "cell")
+                )
+            })
         };
         let reasons = self.lines().filter_map(too_long).take(3);
-        let reasons = Vec::from_iter(reasons.chain((1..=self.colours as u8).filter_map(disagreement)));
+        let reasons =
+            Vec::from_iter(reasons.chain((1..=self.colours as u8).filter_map(disagreement)));
         (!reasons.is_empty()).then(|| reasons.join("; "))
     }
 }

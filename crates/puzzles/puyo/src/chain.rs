@@ -13,8 +13,16 @@ pub struct Link {
 /// The points of link `number` (from 1) with so many coloured puyos and colours, and the sum of its group bonuses.
 #[inline]
 pub(crate) fn link_score(number: u64, puyos: u64, colours: u64, group_bonus: u64) -> u64 {
-    let power = if number < 4 { 8 * (number - 1) } else { 32 * (number - 3) };
-    let colour_bonus = if colours < 2 { 0 } else { 3 << (colours - 2).min(3) };
+    let power = if number < 4 {
+        8 * (number - 1)
+    } else {
+        32 * (number - 3)
+    };
+    let colour_bonus = if colours < 2 {
+        0
+    } else {
+        3 << (colours - 2).min(3)
+    };
     10 * puyos * (power + colour_bonus + group_bonus).clamp(1, 999)
 }
 
@@ -31,7 +39,12 @@ impl Link {
     /// Its points as link `number` of a chain, counted from 1. More than five colours earn the bonus of five.
     pub fn score(&self, number: usize) -> u64 {
         let sizes = self.groups.iter().map(|&(_, size)| size as u64);
-        link_score(number.max(1) as u64, sizes.clone().sum(), self.colours() as u64, sizes.map(group_bonus).sum())
+        link_score(
+            number.max(1) as u64,
+            sizes.clone().sum(),
+            self.colours() as u64,
+            sizes.map(group_bonus).sum(),
+        )
     }
 }
 

@@ -50,7 +50,8 @@ fn surprises(puzzle: &Puyo, solution: &Solution) -> (usize, usize) {
         pops += usize::from(!table.last_chain().is_empty());
         let (halves, columns) = (placement.halves().unwrap_or_default(), &table.columns);
         let touches = |(index, &(x, half)): (usize, &(usize, usize))| {
-            let y = columns.get(x).map_or(0, Vec::len) + usize::from(index == 1 && halves[0].0 == x);
+            let y =
+                columns.get(x).map_or(0, Vec::len) + usize::from(index == 1 && halves[0].0 == x);
             [(x + 1, y), (x.wrapping_sub(1), y), (x, y.wrapping_sub(1))]
                 .iter()
                 .any(|&(x, y)| columns.get(x).and_then(|column| column.get(y)) == Some(&pair[half]))
@@ -69,28 +70,57 @@ pub(crate) fn grade(puzzle: &Puyo, goal: &Goal, meter: &mut Meter) -> Result<Opt
         .iter()
         .map(|solution| (surprises(puzzle, solution), solution.0.len()))
         .min_by_key(|&((quiet, pops), length)| (length, quiet + pops));
-    let Some(((quiet_moves, early_pops), length)) = plainest else { return Ok(None) };
-    let solutions = if found.len() < FEW { found.len() as u128 } else { Task::new(puzzle, goal).count(meter)? };
-    let width = if let Board::Unbounded { width: Some(width) } = puzzle.board { width } else { 6 };
-    let ways: f64 = puzzle.pairs[..length].iter().map(|&pair| (placements(pair, width).count() as f64).log10()).sum();
+    let Some(((quiet_moves, early_pops), length)) = plainest else {
+        return Ok(None);
+    };
+    let solutions = if found.len() < FEW {
+        found.len() as u128
+    } else {
+        Task::new(puzzle, goal).count(meter)?
+    };
+    let width = if let Board::Unbounded { width: Some(width) } = puzzle.board {
+        width
+    } else {
+        6
+    };
+    let ways: f64 = puzzle.pairs[..length]
+        .iter()
+        .map(|&pair| (placements(pair, width).count() as f64).log10())
+        .sum();
     let rarity = (100.0 * (ways - (solutions as f64).log10()).max(0.0)).round() / 100.0;
-    let score =
-        (100.0 * (0.5 + rarity / 2.0 + (quiet_moves + early_pops) as f64 / 4.0).clamp(1.0, 4.99)).round() / 100.0;
-    Ok(Some(Grade { level: Level::ALL[score as usize - 1], score, solutions, rarity, quiet_moves, early_pops }))
+    let score = (100.0
+        * (0.5 + rarity / 2.0 + (quiet_moves + early_pops) as f64 / 4.0).clamp(1.0, 4.99))
+    .round()
+        / 100.0;
+    Ok(Some(Grade {
+        level: Level::ALL[score as usize - 1],
+        score,
+        solutions,
+        rarity,
+        quiet_moves,
+        early_pops,
+    }))
 }
 
 impl Puyo {
     /// Pops what the field holds, with no pair dropped.
     pub fn fire(&self) -> Chain {
         let (links, columns) = match Field::of(self) {
-            Some(mut field) => (std::iter::from_fn(|| field.pop()).collect::<Vec<_>>(), field.columns()),
+            Some(mut field) => (
+                std::iter::from_fn(|| field.pop()).collect::<Vec<_>>(),
+                field.columns(),
+            ),
             None => {
                 let mut board = Unbounded::new(&self.columns);
                 (board.fire(), board.columns())
             }
         };
         Chain {
-            score: links.iter().zip(1..).map(|(link, number)| link.score(number)).sum(),
+            score: links
+                .iter()
+                .zip(1..)
+                .map(|(link, number)| link.score(number))
+                .sum(),
             links,
             after: rows_of(&columns, self.least_width()),
         }
@@ -103,7 +133,11 @@ impl Puyo {
 
     /// A hint for a person who has made these placements. It is an error if there is no goal.
     pub fn hint(&self, placed: &[Placement], budget: &Budget) -> Result<Hint, InputError> {
-        let (goal, meter, mut table) = (self.required_goal()?, &mut Meter::start(budget), Table::new(self));
+        let (goal, meter, mut table) = (
+            self.required_goal()?,
+            &mut Meter::start(budget),
+            Table::new(self),
+        );
         for &placement in placed {
             match table.play(placement) {
                 Err(fault) => return Ok(Hint::Illegal(fault)),
@@ -113,9 +147,12 @@ impl Puyo {
         }
         // The longest start that a solution shares is found from the end, where searches are cheapest.
         for kept in (0..=placed.len()).rev() {
-            match (Task { prefix: &placed[..kept], ..Task::new(self, goal) })
-                .solutions(1, meter)
-                .map(|mut found| found.pop())
+            match (Task {
+                prefix: &placed[..kept],
+                ..Task::new(self, goal)
+            })
+            .solutions(1, meter)
+            .map(|mut found| found.pop())
             {
                 Ok(Some(solution)) if kept == placed.len() => {
                     return Ok(Hint::Place(solution.0[kept], solution.0[kept..].to_vec()));
@@ -130,6 +167,10 @@ impl Puyo {
 
     /// Grades the puzzle; `None` if it has no solution. The outer error is a missing goal or width.
     pub fn grade(&self, budget: &Budget) -> Result<Result<Option<Grade>, Limit>, InputError> {
-        Ok(grade(self, self.countable_goal()?, &mut Meter::start(budget)))
+        Ok(grade(
+            self,
+            self.countable_goal()?,
+            &mut Meter::start(budget),
+        ))
     }
 }

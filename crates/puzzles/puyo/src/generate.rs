@@ -28,9 +28,14 @@ fn push_in(columns: &mut Columns, colour: char, size: usize, rng: &mut Rng) -> O
     let x = rng.below(6);
     let mut cells = vec![(x, rng.below(columns[x].len() + 1))];
     for _ in 0..20 * size {
-        let ((x, y), (right, up)) = (cells[rng.below(cells.len())], [(1, 0), (-1, 0), (0, 1), (0, -1)][rng.below(4)]);
+        let ((x, y), (right, up)) = (
+            cells[rng.below(cells.len())],
+            [(1, 0), (-1, 0), (0, 1), (0, -1)][rng.below(4)],
+        );
         let cell = x.checked_add_signed(right).zip(y.checked_add_signed(up));
-        cells.extend(cell.filter(|cell| cell.0 < 6 && cell.1 < 12 && cells.len() < size && !cells.contains(cell)));
+        cells.extend(cell.filter(|cell| {
+            cell.0 < 6 && cell.1 < 12 && cells.len() < size && !cells.contains(cell)
+        }));
     }
     cells.sort_unstable();
     cells.iter().try_for_each(|&(x, y)| {
@@ -43,30 +48,50 @@ impl Generator {
     /// Puzzles of 1 to 12 pairs and 1 to 5 colours. The goal is a chain two links longer than there are pairs.
     pub fn new(pairs: usize, colours: usize) -> Result<Self, InputError> {
         if !(1..=12).contains(&pairs) || !(1..=5).contains(&colours) {
-            return Err(InputError::unsupported("puzzles are generated with 1 to 12 pairs and 1 to 5 colours"));
+            return Err(InputError::unsupported(
+                "puzzles are generated with 1 to 12 pairs and 1 to 5 colours",
+            ));
         }
-        Ok(Self { pairs, colours: CODES[2..2 + colours].to_vec(), goal: None, field: None, level: None })
+        Ok(Self {
+            pairs,
+            colours: CODES[2..2 + colours].to_vec(),
+            goal: None,
+            field: None,
+            level: None,
+        })
     }
 
     /// Puzzles with this goal.
     pub fn goal(mut self, goal: Goal) -> Result<Self, InputError> {
         Puyo::new(Board::Tsu, &[""; 0], &[""; 0], Some(goal.clone()))?;
         // The colours that the goal names come first.
-        let named =
-            goal.colours.iter().chain([&goal.clear]).filter(|named| named.len() < 5).flat_map(|named| named.chars());
-        for colour in named.filter(|&colour| colour != NUISANCE).collect::<Vec<_>>() {
+        let named = goal
+            .colours
+            .iter()
+            .chain([&goal.clear])
+            .filter(|named| named.len() < 5)
+            .flat_map(|named| named.chars());
+        for colour in named
+            .filter(|&colour| colour != NUISANCE)
+            .collect::<Vec<_>>()
+        {
             if self.field.is_none() && !self.colours.contains(&colour) {
                 self.colours.rotate_right(1);
                 self.colours[0] = colour;
             }
         }
-        Ok(Self { goal: Some(goal), ..self })
+        Ok(Self {
+            goal: Some(goal),
+            ..self
+        })
     }
 
     /// Puzzles on this puzzle's field, with pairs of its colours. Without a goal, each asks for its longest chain.
     pub fn on_field(self, puzzle: &Puyo) -> Result<Self, InputError> {
         if !Field::of(puzzle).is_some_and(|field| field.is_at_rest()) {
-            return Err(InputError::malformed("the field must be a Tsu field on which nothing pops yet"));
+            return Err(InputError::malformed(
+                "the field must be a Tsu field on which nothing pops yet",
+            ));
         }
         let present: Vec<char> = CODES[2..]
             .iter()
@@ -74,7 +99,11 @@ impl Generator {
             .filter(|colour| puzzle.columns.iter().flatten().any(|puyo| puyo == colour))
             .collect();
         Ok(Self {
-            colours: if present.is_empty() { self.colours } else { present },
+            colours: if present.is_empty() {
+                self.colours
+            } else {
+                present
+            },
             field: Some(puzzle.columns.clone()),
             ..self
         })
@@ -83,11 +112,19 @@ impl Generator {
     /// Only puzzles of this level.
     #[must_use]
     pub fn level(self, level: Level) -> Self {
-        Self { level: Some(level), ..self }
+        Self {
+            level: Some(level),
+            ..self
+        }
     }
 
     /// Makes one puzzle. Within a version of Tokeru, it depends only on the seed and the index.
-    pub fn generate(&self, seed: u64, index: u64, budget: &Budget) -> Result<Generated<Puyo, Solution>, GenerateError> {
+    pub fn generate(
+        &self,
+        seed: u64,
+        index: u64,
+        budget: &Budget,
+    ) -> Result<Generated<Puyo, Solution>, GenerateError> {
         let (rng, meter) = (&mut Rng::new(seed, index), &mut Meter::start(budget));
         let mut drafts = 0;
         while meter.is_bounded() || drafts < DRAFTS && meter.nodes() < NODES {
@@ -102,23 +139,44 @@ impl Generator {
         )))
     }
 
-    fn attempt(&self, rng: &mut Rng, meter: &mut Meter) -> Result<Option<Generated<Puyo, Solution>>, Limit> {
-        let chain = |links: usize| Goal { measure: Some((Measure::Chain, links as u64)), ..Goal::default() };
+    fn attempt(
+        &self,
+        rng: &mut Rng,
+        meter: &mut Meter,
+    ) -> Result<Option<Generated<Puyo, Solution>>, Limit> {
+        let chain = |links: usize| Goal {
+            measure: Some((Measure::Chain, links as u64)),
+            ..Goal::default()
+        };
         let mut goal = self.goal.clone().unwrap_or_else(|| chain(self.pairs + 2));
         let draft = match &self.field {
             Some(field) => Some((
                 field.clone(),
-                (0..self.pairs).map(|_| [(); 2].map(|()| self.colours[rng.below(self.colours.len())])).collect(),
+                (0..self.pairs)
+                    .map(|_| [(); 2].map(|()| self.colours[rng.below(self.colours.len())]))
+                    .collect(),
             )),
-            None => self.build(&goal, rng).and_then(|columns| self.lift_pairs(columns, rng)),
+            None => self
+                .build(&goal, rng)
+                .and_then(|columns| self.lift_pairs(columns, rng)),
         };
-        let Some((columns, pairs)) = draft else { return Ok(None) };
-        let mut puzzle = Puyo { board: Board::Tsu, columns, pairs, goal: None, progress: Vec::new() };
+        let Some((columns, pairs)) = draft else {
+            return Ok(None);
+        };
+        let mut puzzle = Puyo {
+            board: Board::Tsu,
+            columns,
+            pairs,
+            goal: None,
+            progress: Vec::new(),
+        };
         if self.field.is_some() && self.goal.is_none() {
             let longest = solve::longest(&puzzle, meter);
             goal = chain(longest.limit.map_or(Ok(longest.links.max(1)), Err)?);
         }
-        let Ok([solution]) = <[Solution; 1]>::try_from(Task::new(&puzzle, &goal).solutions(2, meter)?) else {
+        let Ok([solution]) =
+            <[Solution; 1]>::try_from(Task::new(&puzzle, &goal).solutions(2, meter)?)
+        else {
             return Ok(None);
         };
         for index in 0..self.pairs {
@@ -137,14 +195,24 @@ impl Generator {
 
     /// The sizes of the groups of each link, for a chain that has a chance to meet the goal.
     fn outline(&self, goal: &Goal, rng: &mut Rng) -> Vec<Vec<usize>> {
-        let (measure, n) = goal
-            .measure
-            .map_or((Measure::Chain, self.pairs + 1 + rng.below(2)), |(measure, n)| (measure, n.min(80) as usize));
-        let parts = |groups: usize| (0..groups).map(|part| (n + part) / groups).collect::<Vec<_>>();
+        let (measure, n) = goal.measure.map_or(
+            (Measure::Chain, self.pairs + 1 + rng.below(2)),
+            |(measure, n)| (measure, n.min(80) as usize),
+        );
+        let parts = |groups: usize| {
+            (0..groups)
+                .map(|part| (n + part) / groups)
+                .collect::<Vec<_>>()
+        };
         let special = match measure {
             Measure::Chain => return vec![vec![4]; n],
             Measure::ColoursTotal => return vec![vec![4]; n + rng.below(self.pairs)],
-            Measure::PuyosTotal => return parts((n / 4).max(1)).into_iter().map(|size| vec![size]).collect(),
+            Measure::PuyosTotal => {
+                return parts((n / 4).max(1))
+                    .into_iter()
+                    .map(|size| vec![size])
+                    .collect();
+            }
             Measure::ColoursAtOnce | Measure::GroupsAtOnce => vec![4; n],
             Measure::GroupSize => vec![n],
             Measure::PuyosAtOnce => parts(1 + rng.below((n / 4).max(1))),
@@ -163,20 +231,32 @@ impl Generator {
             let coloured = |columns: &Columns| {
                 columns
                     .iter()
-                    .map(|column| column.iter().copied().filter(|&puyo| puyo != NUISANCE).collect())
+                    .map(|column| {
+                        column
+                            .iter()
+                            .copied()
+                            .filter(|&puyo| puyo != NUISANCE)
+                            .collect()
+                    })
                     .collect::<Columns>()
             };
             let earlier = |_| {
                 let (mut earlier, first) = (columns.clone(), rng.below(self.colours.len()));
                 sizes.iter().enumerate().try_for_each(|(group, &size)| {
-                    push_in(&mut earlier, self.colours[(first + group) % self.colours.len()], size, rng)
+                    push_in(
+                        &mut earlier,
+                        self.colours[(first + group) % self.colours.len()],
+                        size,
+                        rng,
+                    )
                 })?;
                 let mut field = Field::from_columns(&earlier);
-                let is_outlined =
-                    field.pop()?.groups.len() == sizes.len() && coloured(&field.columns()) == coloured(&columns);
+                let is_outlined = field.pop()?.groups.len() == sizes.len()
+                    && coloured(&field.columns()) == coloured(&columns);
                 // Pushing into the tallest column is what works most often, and would end in a tower.
                 let heights = earlier.iter().map(Vec::len);
-                (is_outlined && heights.clone().max()? <= 4 + heights.sum::<usize>() / 6).then_some(earlier)
+                (is_outlined && heights.clone().max()? <= 4 + heights.sum::<usize>() / 6)
+                    .then_some(earlier)
             };
             columns = (0..200).find_map(earlier)?;
         }
@@ -191,7 +271,8 @@ impl Generator {
                 let (mut lower, x) = (columns.clone(), rng.below(6));
                 let mut pair = [lower[x].pop()?, lower.get_mut(x + rng.below(2))?.pop()?];
                 rng.shuffle(&mut pair);
-                (!pair.contains(&NUISANCE) && Field::from_columns(&lower).is_at_rest()).then_some((lower, pair))
+                (!pair.contains(&NUISANCE) && Field::from_columns(&lower).is_at_rest())
+                    .then_some((lower, pair))
             };
             let (lower, pair) = (0..30).find_map(lift)?;
             columns = lower;

@@ -43,7 +43,10 @@ impl Measure {
     }
 
     pub(crate) fn named(name: &str) -> Result<Self, InputError> {
-        let name = name.to_ascii_lowercase().replace('-', "_").replace("colors", "colours");
+        let name = name
+            .to_ascii_lowercase()
+            .replace('-', "_")
+            .replace("colors", "colours");
         let unknown = || {
             InputError::malformed(format!(
                 "{} is not one of {}",
@@ -51,12 +54,19 @@ impl Measure {
                 MEASURES.map(|known| known.0).join(", ")
             ))
         };
-        MEASURES.iter().find(|known| known.0 == name).map(|known| known.1).ok_or_else(unknown)
+        MEASURES
+            .iter()
+            .find(|known| known.0 == name)
+            .map(|known| known.1)
+            .ok_or_else(unknown)
     }
 
     /// Whether a goal's `colours` restricts it.
     pub(crate) fn takes_colours(self) -> bool {
-        !matches!(self, Measure::Chain | Measure::ColoursAtOnce | Measure::ColoursTotal)
+        !matches!(
+            self,
+            Measure::Chain | Measure::ColoursAtOnce | Measure::ColoursTotal
+        )
     }
 }
 
@@ -82,17 +92,25 @@ pub(crate) const EVERYTHING: &str = "RGBYPO";
 impl Goal {
     /// A chain of at least so many links.
     pub(crate) fn chain_of_at_least(links: u64) -> Self {
-        Self { measure: Some((Measure::Chain, links)), at_least: true, ..Self::default() }
+        Self {
+            measure: Some((Measure::Chain, links)),
+            at_least: true,
+            ..Self::default()
+        }
     }
 
     pub(crate) fn counts(&self, colour: char) -> bool {
-        self.colours.as_ref().is_none_or(|colours| colours.contains(colour))
+        self.colours
+            .as_ref()
+            .is_none_or(|colours| colours.contains(colour))
     }
 
     pub(crate) fn validate(self) -> Result<Self, InputError> {
         let is_empty = self.clear.is_empty() && self.measure.is_none();
         if is_empty {
-            Err(InputError::malformed("a goal needs colours to clear, or a measure and its number"))
+            Err(InputError::malformed(
+                "a goal needs colours to clear, or a measure and its number",
+            ))
         } else {
             Ok(self)
         }
@@ -103,23 +121,40 @@ impl FromStr for Goal {
     type Err = InputError;
 
     fn from_str(text: &str) -> Result<Self, InputError> {
-        let mut text: String = text.chars().map(narrow).collect::<String>().replace('≥', ">=");
+        let mut text: String = text
+            .chars()
+            .map(narrow)
+            .collect::<String>()
+            .replace('≥', ">=");
         for (spaced, tight) in [(" >=", ">="), (" =", "="), ("= ", "="), (": ", ":")] {
             text = text.replace(spaced, tight);
         }
         let mut goal = Self::default();
-        for word in text.split([' ', ',']).filter(|word| !word.is_empty() && *word != "and") {
-            let (head, number) = word.rsplit_once('=').map_or((word, None), |(head, number)| (head, Some(number)));
+        for word in text
+            .split([' ', ','])
+            .filter(|word| !word.is_empty() && *word != "and")
+        {
+            let (head, number) = word
+                .rsplit_once('=')
+                .map_or((word, None), |(head, number)| (head, Some(number)));
             let (name, colours) = head
                 .trim_end_matches('>')
                 .split_once(':')
-                .map_or((head.trim_end_matches('>'), None), |(name, colours)| (name, Some(colours)));
-            match (name.to_ascii_lowercase().as_str(), number.and_then(|number| number.parse().ok())) {
+                .map_or((head.trim_end_matches('>'), None), |(name, colours)| {
+                    (name, Some(colours))
+                });
+            match (
+                name.to_ascii_lowercase().as_str(),
+                number.and_then(|number| number.parse().ok()),
+            ) {
                 ("clear", None) if number.is_none() => goal.clear += colours.unwrap_or(EVERYTHING),
                 ("at_end" | "at-end", None) => goal.at_end = true,
                 (name, Some(number)) if goal.measure.is_none() => {
-                    (goal.measure, goal.at_least, goal.colours) =
-                        (Some((Measure::named(name)?, number)), head.ends_with('>'), colours.map(str::to_owned));
+                    (goal.measure, goal.at_least, goal.colours) = (
+                        Some((Measure::named(name)?, number)),
+                        head.ends_with('>'),
+                        colours.map(str::to_owned),
+                    );
                 }
                 _ => {
                     return Err(InputError::malformed(format!(
@@ -135,12 +170,24 @@ impl FromStr for Goal {
 
 impl fmt::Display for Goal {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let colours = self.colours.as_ref().map_or(String::new(), |colours| format!(":{colours}"));
-        let measure = self
-            .measure
-            .map(|(measure, n)| format!("{}{colours}{}{n}", measure.name(), if self.at_least { ">=" } else { "=" }));
-        let clear = (!self.clear.is_empty())
-            .then(|| if self.clear == EVERYTHING { "clear".to_owned() } else { format!("clear:{}", self.clear) });
+        let colours = self
+            .colours
+            .as_ref()
+            .map_or(String::new(), |colours| format!(":{colours}"));
+        let measure = self.measure.map(|(measure, n)| {
+            format!(
+                "{}{colours}{}{n}",
+                measure.name(),
+                if self.at_least { ">=" } else { "=" }
+            )
+        });
+        let clear = (!self.clear.is_empty()).then(|| {
+            if self.clear == EVERYTHING {
+                "clear".to_owned()
+            } else {
+                format!("clear:{}", self.clear)
+            }
+        });
         f.write_str(
             &[measure, clear, self.at_end.then(|| "at_end".to_owned())]
                 .into_iter()

@@ -76,7 +76,14 @@ impl Solution {
 /// The placements with spaces between them.
 impl fmt::Display for Solution {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.0.iter().map(Placement::to_string).collect::<Vec<_>>().join(" "))
+        f.write_str(
+            &self
+                .0
+                .iter()
+                .map(Placement::to_string)
+                .collect::<Vec<_>>()
+                .join(" "),
+        )
     }
 }
 
@@ -85,9 +92,25 @@ pub(crate) type Columns = Vec<Vec<char>>;
 
 /// Rows from the top, without empty ones, and at least `width` wide.
 pub(crate) fn rows_of(columns: &[Vec<char>], width: usize) -> Vec<String> {
-    let width = columns.iter().rposition(|column| !column.is_empty()).map_or(0, |last| last + 1).max(width);
-    let row = |y: usize| (0..width).map(|x| columns.get(x).and_then(|column| column.get(y)).unwrap_or(&'.')).collect();
-    (0..columns.iter().map(Vec::len).max().unwrap_or(0)).rev().map(row).collect()
+    let width = columns
+        .iter()
+        .rposition(|column| !column.is_empty())
+        .map_or(0, |last| last + 1)
+        .max(width);
+    let row = |y: usize| {
+        (0..width)
+            .map(|x| {
+                columns
+                    .get(x)
+                    .and_then(|column| column.get(y))
+                    .unwrap_or(&'.')
+            })
+            .collect()
+    };
+    (0..columns.iter().map(Vec::len).max().unwrap_or(0))
+        .rev()
+        .map(row)
+        .collect()
 }
 
 /// A Puyo Puyo field; with pairs and a goal, a nazo-puyo.
@@ -110,13 +133,23 @@ impl Puyo {
         goal: Option<Goal>,
     ) -> Result<Self, InputError> {
         let is_tsu = board == Board::Tsu;
-        let is_puyo =
-            |c: char| if is_tsu { EVERYTHING.contains(c) } else { c != '.' && !c.is_control() && !c.is_whitespace() };
-        let expected = if is_tsu { "one of RGBYP, O or '.'" } else { "a colour, O or '.'" };
+        let is_puyo = |c: char| {
+            if is_tsu {
+                EVERYTHING.contains(c)
+            } else {
+                c != '.' && !c.is_control() && !c.is_whitespace()
+            }
+        };
+        let expected = if is_tsu {
+            "one of RGBYP, O or '.'"
+        } else {
+            "a colour, O or '.'"
+        };
         let mut columns = vec![Vec::new(); if is_tsu { 6 } else { 0 }];
         for (y, row) in rows.iter().map(AsRef::as_ref).enumerate().rev() {
-            let fault =
-                |x: usize, message: String| InputError::malformed(format!("row {} {message}", y + 1)).within(row, x);
+            let fault = |x: usize, message: String| {
+                InputError::malformed(format!("row {} {message}", y + 1)).within(row, x)
+            };
             if is_tsu && (row.chars().count() != 6 || rows.len() - y > 13 && row != "......") {
                 return Err(fault(
                     0,
@@ -127,14 +160,20 @@ impl Puyo {
                 if !is_puyo(c) || x >= MAX_COLUMN {
                     return Err(fault(
                         x,
-                        format!("has {c:?} in column {}; expected {expected}, up to column {MAX_COLUMN}", x + 1),
+                        format!(
+                            "has {c:?} in column {}; expected {expected}, up to column {MAX_COLUMN}",
+                            x + 1
+                        ),
                     ));
                 }
                 columns.resize(columns.len().max(x + 1), Vec::new());
                 columns[x].push(c);
             }
         }
-        let (width, height) = (columns.len(), columns.iter().map(Vec::len).max().unwrap_or(0));
+        let (width, height) = (
+            columns.len(),
+            columns.iter().map(Vec::len).max().unwrap_or(0),
+        );
         if width.saturating_mul(height) > MAX_CELLS {
             return Err(InputError::too_large(format!(
                 "the field is {width} × {height}; the limit is {MAX_CELLS} cells"
@@ -143,24 +182,46 @@ impl Puyo {
         let pair = |text: &str| {
             let pair = <[char; 2]>::try_from(text.chars().take(3).collect::<Vec<_>>()).ok();
             let wrong = || {
-                InputError::malformed(format!("{} is not a pair of two colours", tokeru_text::quoted(text)))
-                    .within(text, 0)
+                InputError::malformed(format!(
+                    "{} is not a pair of two colours",
+                    tokeru_text::quoted(text)
+                ))
+                .within(text, 0)
             };
-            pair.filter(|pair| pair.iter().all(|&c| is_puyo(c) && c != NUISANCE)).ok_or_else(wrong)
+            pair.filter(|pair| pair.iter().all(|&c| is_puyo(c) && c != NUISANCE))
+                .ok_or_else(wrong)
         };
         if pairs.len() > MAX_PAIRS {
-            return Err(InputError::too_large(format!("a puzzle has at most {MAX_PAIRS} pairs")));
-        } else if matches!(board, Board::Unbounded { width: Some(width) } if !(1..=MAX_COLUMN).contains(&width)) {
-            return Err(InputError::too_large(format!("the width must be from 1 to {MAX_COLUMN}")));
+            return Err(InputError::too_large(format!(
+                "a puzzle has at most {MAX_PAIRS} pairs"
+            )));
+        } else if matches!(board, Board::Unbounded { width: Some(width) } if !(1..=MAX_COLUMN).contains(&width))
+        {
+            return Err(InputError::too_large(format!(
+                "the width must be from 1 to {MAX_COLUMN}"
+            )));
         }
-        let named = goal
-            .iter()
-            .flat_map(|goal| goal.clear.chars().chain(goal.colours.iter().flat_map(|colours| colours.chars())));
+        let named = goal.iter().flat_map(|goal| {
+            goal.clear
+                .chars()
+                .chain(goal.colours.iter().flat_map(|colours| colours.chars()))
+        });
         if let Some(c) = named.into_iter().find(|&c| !is_puyo(c)) {
-            return Err(InputError::malformed(format!("the goal names {c:?}, which is no colour of this board")));
+            return Err(InputError::malformed(format!(
+                "the goal names {c:?}, which is no colour of this board"
+            )));
         }
-        let pairs = pairs.iter().map(|text| pair(text.as_ref())).collect::<Result<_, _>>()?;
-        Ok(Self { board, columns, pairs, goal: goal.map(Goal::validate).transpose()?, progress: Vec::new() })
+        let pairs = pairs
+            .iter()
+            .map(|text| pair(text.as_ref()))
+            .collect::<Result<_, _>>()?;
+        Ok(Self {
+            board,
+            columns,
+            pairs,
+            goal: goal.map(Goal::validate).transpose()?,
+            progress: Vec::new(),
+        })
     }
 
     /// The board.
@@ -205,7 +266,9 @@ impl Puyo {
 
     pub(crate) fn required_goal(&self) -> Result<&Goal, InputError> {
         self.goal.as_ref().ok_or_else(|| {
-            InputError::malformed("this field has no goal; `hint`, `puyo fire` and `puyo longest` need none")
+            InputError::malformed(
+                "this field has no goal; `hint`, `puyo fire` and `puyo longest` need none",
+            )
         })
     }
 }

@@ -24,8 +24,14 @@ pub struct Repair {
 
 /// Every draft that differs by one puyo of the field or of a pair, or by a stricter goal.
 fn neighbours(draft: &Puyo) -> Vec<(String, Puyo)> {
-    let colours: BTreeSet<char> =
-        draft.columns.iter().flatten().chain(draft.pairs.iter().flatten()).copied().chain([NUISANCE]).collect();
+    let colours: BTreeSet<char> = draft
+        .columns
+        .iter()
+        .flatten()
+        .chain(draft.pairs.iter().flatten())
+        .copied()
+        .chain([NUISANCE])
+        .collect();
     let mut found = Vec::new();
     let mut add = |words: String, change: &dyn Fn(&mut Puyo)| {
         let mut puzzle = draft.clone();
@@ -34,30 +40,45 @@ fn neighbours(draft: &Puyo) -> Vec<(String, Puyo)> {
     };
     if let Some(goal) = draft.goal.clone().filter(|goal| goal.at_least) {
         add("ask for exactly that number".to_owned(), &|puzzle| {
-            puzzle.goal = Some(Goal { at_least: false, ..goal.clone() })
+            puzzle.goal = Some(Goal {
+                at_least: false,
+                ..goal.clone()
+            })
         });
     }
     for (x, column) in draft.columns.iter().enumerate() {
         for y in (0..=column.len()).rev() {
             let place = format!("column {}, row {}", x + 1, y + 1);
             for &colour in &colours {
-                if column.get(y) != Some(&colour) && (column.len() < 13 || draft.board != Board::Tsu) {
-                    add(format!("insert {colour} at {place}"), &|puzzle| puzzle.columns[x].insert(y, colour));
+                if column.get(y) != Some(&colour)
+                    && (column.len() < 13 || draft.board != Board::Tsu)
+                {
+                    add(format!("insert {colour} at {place}"), &|puzzle| {
+                        puzzle.columns[x].insert(y, colour)
+                    });
                 }
                 if column.get(y).is_some_and(|&old| old != colour) {
-                    add(format!("change {place} to {colour}"), &|puzzle| puzzle.columns[x][y] = colour);
+                    add(format!("change {place} to {colour}"), &|puzzle| {
+                        puzzle.columns[x][y] = colour
+                    });
                 }
             }
             if y < column.len() && column.get(y + 1) != column.get(y) {
-                add(format!("remove {place}"), &|puzzle| _ = puzzle.columns[x].remove(y));
+                add(format!("remove {place}"), &|puzzle| {
+                    _ = puzzle.columns[x].remove(y)
+                });
             }
         }
     }
     for (index, half) in (0..draft.pairs.len()).flat_map(|index| [(index, 0), (index, 1)]) {
-        for &colour in colours.iter().filter(|&&colour| colour != NUISANCE && colour != draft.pairs[index][half]) {
-            add(format!("change puyo {} of pair {} to {colour}", half + 1, index + 1), &|puzzle| {
-                puzzle.pairs[index][half] = colour
-            });
+        for &colour in colours
+            .iter()
+            .filter(|&&colour| colour != NUISANCE && colour != draft.pairs[index][half])
+        {
+            add(
+                format!("change puyo {} of pair {} to {colour}", half + 1, index + 1),
+                &|puzzle| puzzle.pairs[index][half] = colour,
+            );
         }
     }
     found
@@ -67,16 +88,29 @@ fn neighbours(draft: &Puyo) -> Vec<(String, Puyo)> {
 fn is_intended(puzzle: &Puyo, intended: &[Placement]) -> bool {
     let mut table = Table::new(puzzle);
     let meets = |&placement: &Placement| {
-        table.play(placement).ok().map(|()| puzzle.goal.as_ref().is_some_and(|goal| table.meets(goal)))
+        table
+            .play(placement)
+            .ok()
+            .map(|()| puzzle.goal.as_ref().is_some_and(|goal| table.meets(goal)))
     };
     let course: Option<Vec<bool>> = intended.iter().map(meets).collect();
-    course.is_some_and(|course| course.iter().position(|&is_met| is_met).map(|first| first + 1) == Some(intended.len()))
+    course.is_some_and(|course| {
+        course
+            .iter()
+            .position(|&is_met| is_met)
+            .map(|first| first + 1)
+            == Some(intended.len())
+    })
 }
 
 impl Puyo {
     /// A few repairs of up to three changes after which `intended` is the only solution; none if none was found. If a
     /// limit runs out, it comes with those found so far. It is an error if `intended` is not a solution.
-    pub fn repairs(&self, intended: &[Placement], budget: &Budget) -> Result<(Vec<Repair>, Option<Limit>), InputError> {
+    pub fn repairs(
+        &self,
+        intended: &[Placement],
+        budget: &Budget,
+    ) -> Result<(Vec<Repair>, Option<Limit>), InputError> {
         self.countable_goal()?;
         if !is_intended(self, intended) {
             return Err(InputError::malformed(
@@ -84,15 +118,31 @@ impl Puyo {
             ));
         }
         let mut found = Vec::new();
-        let limit = self.search_repairs(intended, &mut found, &mut Meter::start(budget)).err();
+        let limit = self
+            .search_repairs(intended, &mut found, &mut Meter::start(budget))
+            .err();
         Ok((found, limit))
     }
 
-    fn search_repairs(&self, intended: &[Placement], found: &mut Vec<Repair>, meter: &mut Meter) -> Result<(), Limit> {
+    fn search_repairs(
+        &self,
+        intended: &[Placement],
+        found: &mut Vec<Repair>,
+        meter: &mut Meter,
+    ) -> Result<(), Limit> {
         let count = |puzzle: &Puyo, meter: &mut Meter| {
-            puzzle.goal.as_ref().map_or(Ok(0), |goal| Task::new(puzzle, goal).count(meter))
+            puzzle
+                .goal
+                .as_ref()
+                .map_or(Ok(0), |goal| Task::new(puzzle, goal).count(meter))
         };
-        let mut beam = vec![(count(self, meter)?, Repair { changes: Vec::new(), puzzle: self.clone() })];
+        let mut beam = vec![(
+            count(self, meter)?,
+            Repair {
+                changes: Vec::new(),
+                puzzle: self.clone(),
+            },
+        )];
         found.extend((beam[0].0 == 1).then(|| beam[0].1.clone()));
         let was_at_rest = self.fire().links.is_empty();
         for _ in 0..MOST_CHANGES {
@@ -106,11 +156,15 @@ impl Puyo {
                     {
                         let (solutions, repair) = (
                             count(&puzzle, meter)?,
-                            Repair { changes: [&draft.changes[..], &[words]].concat(), puzzle },
+                            Repair {
+                                changes: [&draft.changes[..], &[words]].concat(),
+                                puzzle,
+                            },
                         );
                         found.extend(
-                            (solutions == 1 && found.iter().all(|known| known.puzzle != repair.puzzle))
-                                .then(|| repair.clone()),
+                            (solutions == 1
+                                && found.iter().all(|known| known.puzzle != repair.puzzle))
+                            .then(|| repair.clone()),
                         );
                         next.extend((solutions < *before).then_some((solutions, repair)));
                     }

@@ -13,7 +13,10 @@ impl Draws {
     fn pool(&mut self, colours: usize) -> [usize; 256] {
         let mut pool = std::array::from_fn(|index| index % colours);
         for block in [16, 32, 64] {
-            for left in (0..256 - block).step_by(block).flat_map(|left| std::iter::repeat_n(left, block / 2)) {
+            for left in (0..256 - block)
+                .step_by(block)
+                .flat_map(|left| std::iter::repeat_n(left, block / 2))
+            {
                 pool.swap(left + self.below(block), left + block + self.below(block));
             }
         }
@@ -24,9 +27,14 @@ impl Draws {
 /// The 128 pairs of one of the game's 65,536 sequences, which then repeat. Players' "pattern number" is the seed plus 1.
 pub fn sequence(seed: u16) -> Vec<[char; 2]> {
     let (mut draws, mut left) = (Draws(seed.into()), vec!['R', 'G', 'B', 'Y', 'P']);
-    let colours: Vec<char> = (1..=5).rev().map(|count| left.remove(draws.below(count))).collect();
+    let colours: Vec<char> = (1..=5)
+        .rev()
+        .map(|count| left.remove(draws.below(count)))
+        .collect();
     let (three, mut four) = (draws.pool(3), draws.pool(4));
     // The first two pairs have at most three colours.
     four[..4].copy_from_slice(&three[..4]);
-    four.chunks(2).map(|pair| [colours[pair[0]], colours[pair[1]]]).collect()
+    four.chunks(2)
+        .map(|pair| [colours[pair[0]], colours[pair[1]]])
+        .collect()
 }

@@ -21,7 +21,10 @@ impl Column {
 
     #[inline]
     fn get(&self, y: usize) -> Option<char> {
-        self.lower.get(y).or_else(|| self.upper.get(self.len().checked_sub(y)?.checked_sub(1)?)).copied()
+        self.lower
+            .get(y)
+            .or_else(|| self.upper.get(self.len().checked_sub(y)?.checked_sub(1)?))
+            .copied()
     }
 
     fn move_gap(&mut self, y: usize) {
@@ -45,15 +48,29 @@ pub(crate) struct Unbounded {
 }
 
 fn around((x, y): Cell) -> [Cell; 4] {
-    [(x + 1, y), (x.wrapping_sub(1), y), (x, y + 1), (x, y.wrapping_sub(1))]
+    [
+        (x + 1, y),
+        (x.wrapping_sub(1), y),
+        (x, y + 1),
+        (x, y.wrapping_sub(1)),
+    ]
 }
 
 impl Unbounded {
     pub(crate) fn new(columns: &Columns) -> Self {
-        let suspects =
-            columns.iter().enumerate().flat_map(|(x, column)| (0..column.len()).map(move |y| (x, y))).collect();
+        let suspects = columns
+            .iter()
+            .enumerate()
+            .flat_map(|(x, column)| (0..column.len()).map(move |y| (x, y)))
+            .collect();
         Self {
-            columns: columns.iter().map(|column| Column { lower: column.clone(), upper: Vec::new() }).collect(),
+            columns: columns
+                .iter()
+                .map(|column| Column {
+                    lower: column.clone(),
+                    upper: Vec::new(),
+                })
+                .collect(),
             suspects,
         }
     }
@@ -61,7 +78,14 @@ impl Unbounded {
     pub(crate) fn columns(&self) -> Columns {
         self.columns
             .iter()
-            .map(|column| column.lower.iter().chain(column.upper.iter().rev()).copied().collect())
+            .map(|column| {
+                column
+                    .lower
+                    .iter()
+                    .chain(column.upper.iter().rev())
+                    .copied()
+                    .collect()
+            })
             .collect()
     }
 
@@ -71,7 +95,8 @@ impl Unbounded {
     }
 
     pub(crate) fn drop_puyo(&mut self, x: usize, colour: char) {
-        self.columns.resize(self.columns.len().max(x + 1), Column::default());
+        self.columns
+            .resize(self.columns.len().max(x + 1), Column::default());
         let (height, column) = (self.columns[x].len(), &mut self.columns[x]);
         column.move_gap(height);
         column.lower.push(colour);
@@ -80,16 +105,23 @@ impl Unbounded {
 
     /// Runs the chain.
     pub(crate) fn fire(&mut self) -> Vec<Link> {
-        std::iter::from_fn(|| self.pop()).map(|(link, _)| link).collect()
+        std::iter::from_fn(|| self.pop())
+            .map(|(link, _)| link)
+            .collect()
     }
 
     /// Pops one link, and gives the cells that went, sorted.
     pub(crate) fn pop(&mut self) -> Option<(Link, Vec<Cell>)> {
         let (mut seen, mut gone, mut link) = (FxHashSet::default(), Vec::new(), Link::default());
         for start in std::mem::take(&mut self.suspects) {
-            let is_joined = |colour: char| around(start).into_iter().any(|near| self.at(near) == Some(colour));
-            let Some(colour) =
-                self.at(start).filter(|&colour| colour != NUISANCE && is_joined(colour) && seen.insert(start))
+            let is_joined = |colour: char| {
+                around(start)
+                    .into_iter()
+                    .any(|near| self.at(near) == Some(colour))
+            };
+            let Some(colour) = self
+                .at(start)
+                .filter(|&colour| colour != NUISANCE && is_joined(colour) && seen.insert(start))
             else {
                 continue;
             };
@@ -97,11 +129,17 @@ impl Unbounded {
             gone.push(start);
             while let Some(&cell) = gone.get(done) {
                 gone.extend(
-                    around(cell).into_iter().filter(|&near| self.at(near) == Some(colour) && seen.insert(near)),
+                    around(cell)
+                        .into_iter()
+                        .filter(|&near| self.at(near) == Some(colour) && seen.insert(near)),
                 );
                 done += 1;
             }
-            if done - first >= 4 { link.groups.push((colour, done - first)) } else { gone.truncate(first) }
+            if done - first >= 4 {
+                link.groups.push((colour, done - first))
+            } else {
+                gone.truncate(first)
+            }
         }
         let nuisance: Vec<Cell> = gone
             .iter()
@@ -120,7 +158,9 @@ impl Unbounded {
             }
         }
         for cells in gone.chunk_by(|a, b| a.0 == b.0) {
-            let ((x, lowest), height) = (cells[0], |x: usize| self.columns.get(x).map_or(0, Column::len));
+            let ((x, lowest), height) = (cells[0], |x: usize| {
+                self.columns.get(x).map_or(0, Column::len)
+            });
             let beside = height(x).min(height(x + 1).max(height(x.wrapping_sub(1))));
             self.suspects.extend((lowest..beside).map(|y| (x, y)));
         }

@@ -6,7 +6,10 @@ use tokeru_core::{Budget, Entry};
 use tokeru_puyo::Puyo;
 
 fn seated(entry: &Entry<Puyo>) -> Sitting {
-    Sitting { record: entry.to_record(), ..Sitting::default() }
+    Sitting {
+        record: entry.to_record(),
+        ..Sitting::default()
+    }
 }
 
 fn act(sitting: &mut Sitting, gesture: &Gesture) -> View {
@@ -15,22 +18,52 @@ fn act(sitting: &mut Sitting, gesture: &Gesture) -> View {
 
 #[test]
 fn the_witness_fires_link_by_link() {
-    let view = act(&mut seated(&Puyo::examples()[4]), &Gesture::button("witness"));
-    assert!(view.is_finished && view.message.starts_with("A chain of 77,"), "{}", view.message);
+    let view = act(
+        &mut seated(&Puyo::examples()[4]),
+        &Gesture::button("witness"),
+    );
+    assert!(
+        view.is_finished && view.message.starts_with("A chain of 77,"),
+        "{}",
+        view.message
+    );
     assert_eq!(view.frames.len(), 8 + 77);
-    assert!(view.frames.iter().map(|frame| frame.shapes.len()).sum::<usize>() < 30_000);
+    assert!(
+        view.frames
+            .iter()
+            .map(|frame| frame.shapes.len())
+            .sum::<usize>()
+            < 30_000
+    );
 }
 
 #[test]
 fn the_editor_sets_a_puzzle() {
-    let sitting = &mut Sitting { record: Puyo::blank(None).unwrap().unwrap(), is_editing: true, ..Sitting::default() };
+    let sitting = &mut Sitting {
+        record: Puyo::blank(None).unwrap().unwrap(),
+        is_editing: true,
+        ..Sitting::default()
+    };
     for (tool, targets) in [("R", [0, 1, 2]), ("G", [0, 1, 0])] {
         act(sitting, &Gesture::button(tool));
-        targets.into_iter().for_each(|target| drop(act(sitting, &Gesture::tap(target))));
+        targets
+            .into_iter()
+            .for_each(|target| drop(act(sitting, &Gesture::tap(target))));
     }
-    assert_eq!(sitting.puzzle::<Puyo>().unwrap(), Puyo::examples()[0].puzzle);
-    for gesture in [Gesture::button("add-pair"), Gesture::button("B"), Gesture::tap(81), Gesture::button("more")] {
+    assert_eq!(
+        sitting.puzzle::<Puyo>().unwrap(),
+        Puyo::examples()[0].puzzle
+    );
+    for gesture in [
+        Gesture::button("add-pair"),
+        Gesture::button("B"),
+        Gesture::tap(81),
+        Gesture::button("more"),
+    ] {
         act(sitting, &gesture);
     }
-    assert_eq!((&sitting.record["pairs"], &sitting.record["goal"]["n"]), (&json!(["RG", "BG"]), &json!(3)));
+    assert_eq!(
+        (&sitting.record["pairs"], &sitting.record["goal"]["n"]),
+        (&json!(["RG", "BG"]), &json!(3))
+    );
 }

@@ -22,15 +22,23 @@ impl Generator {
     /// For boards of 4 to 100 rows.
     pub fn new(n: usize) -> Result<Self, InputError> {
         if !(4..=100).contains(&n) {
-            return Err(InputError::unsupported("generated boards have 4 to 100 rows"));
+            return Err(InputError::unsupported(
+                "generated boards have 4 to 100 rows",
+            ));
         }
-        Ok(Self { board: Queens::new(n)?, level: None })
+        Ok(Self {
+            board: Queens::new(n)?,
+            level: None,
+        })
     }
 
     /// Asks for a level.
     #[must_use]
     pub fn level(self, level: Level) -> Self {
-        Self { level: Some(level), ..self }
+        Self {
+            level: Some(level),
+            ..self
+        }
     }
 
     /// Makes a puzzle, which depends only on the order, the seed and the unit.
@@ -43,7 +51,12 @@ impl Generator {
         let (mut rng, meter) = (Rng::new(seed, unit), &mut Meter::start(budget));
         for _ in 0..ATTEMPTS {
             let mut found = Vec::new();
-            solve::collect(&self.board.clone().with_seed(rng.bits()), 1, meter, &mut found)?;
+            solve::collect(
+                &self.board.clone().with_seed(rng.bits()),
+                1,
+                meter,
+                &mut found,
+            )?;
             let Some(solution) = found.pop() else { break };
             let mut queens = Vec::from_iter(solution.squares());
             let (mut puzzle, mut level) = (self.board.plus(&queens), Level::Easy);
@@ -53,12 +66,20 @@ impl Generator {
                 fewer.placed.retain(|&other| other != queen);
                 let mut count = |_: &[_]| {
                     solutions += 1;
-                    if solutions < 2 { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+                    if solutions < 2 {
+                        ControlFlow::Continue(())
+                    } else {
+                        ControlFlow::Break(())
+                    }
                 };
-                if meter.capped(NODES_A_PROOF, |meter| cells::list(&fewer, meter, &mut count))?.is_some()
+                if meter
+                    .capped(NODES_A_PROOF, |meter| {
+                        cells::list(&fewer, meter, &mut count)
+                    })?
+                    .is_some()
                     && solutions == 1
-                    && let Some(grade) =
-                        grade(&fewer, meter)?.filter(|grade| self.level.is_none_or(|most| grade.level <= most))
+                    && let Some(grade) = grade(&fewer, meter)?
+                        .filter(|grade| self.level.is_none_or(|most| grade.level <= most))
                 {
                     (puzzle, level) = (fewer, grade.level);
                 }
@@ -67,6 +88,8 @@ impl Generator {
                 return Ok(Generated::new(puzzle, solution, level));
             }
         }
-        Err(GenerateError::NotFound("a larger board has harder puzzles".to_owned()))
+        Err(GenerateError::NotFound(
+            "a larger board has harder puzzles".to_owned(),
+        ))
     }
 }

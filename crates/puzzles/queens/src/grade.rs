@@ -47,8 +47,13 @@ const MOST_ROWS: usize = 100;
 fn wasted(puzzle: &Queens, open: u64, meter: &mut Meter) -> Result<f64, Limit> {
     let before = meter.nodes();
     for placed in crate::puzzle::images(&puzzle.placed, puzzle.n) {
-        let turned = Queens { placed, ..puzzle.clone() };
-        meter.capped(open + STEPS[4] as u64, |meter| cells::list(&turned, meter, &mut |_| ControlFlow::Break(())))?;
+        let turned = Queens {
+            placed,
+            ..puzzle.clone()
+        };
+        meter.capped(open + STEPS[4] as u64, |meter| {
+            cells::list(&turned, meter, &mut |_| ControlFlow::Break(()))
+        })?;
     }
     Ok((meter.nodes() - before) as f64 / 8.0 - open as f64)
 }
@@ -59,11 +64,20 @@ pub(crate) fn grade(puzzle: &Queens, meter: &mut Meter) -> Result<Option<Grade>,
     if found.is_empty() {
         return Ok(None);
     }
-    let wasted = if open > MOST_ROWS { STEPS[4] } else { wasted(puzzle, open as u64, meter)? };
+    let wasted = if open > MOST_ROWS {
+        STEPS[4]
+    } else {
+        wasted(puzzle, open as u64, meter)?
+    };
     let index = STEPS[1..4].iter().filter(|&&step| wasted >= step).count();
     let [low, own, high] = [STEPS[index], wasted, STEPS[index + 1]].map(f64::ln_1p);
-    let score = ((1.0 + index as f64 + ((own - low) / (high - low)).min(0.99)) * 100.0).floor() / 100.0;
-    Ok(Some(Grade { level: Level::ALL[index], score, wasted }))
+    let score =
+        ((1.0 + index as f64 + ((own - low) / (high - low)).min(0.99)) * 100.0).floor() / 100.0;
+    Ok(Some(Grade {
+        level: Level::ALL[index],
+        score,
+        wasted,
+    }))
 }
 
 impl Queens {
@@ -77,22 +91,32 @@ impl Queens {
         let meter = &mut Meter::start(budget);
         let mut solution = |queens: usize| -> Result<Option<Solution>, Limit> {
             let mut found = Vec::new();
-            solve::collect(&self.plus(&played[..queens]), 1, meter, &mut found).map(|()| found.pop())
+            solve::collect(&self.plus(&played[..queens]), 1, meter, &mut found)
+                .map(|()| found.pop())
         };
-        if let Some(&square) = played.iter().find(|square| square.0.max(square.1) >= self.n) {
+        if let Some(&square) = played
+            .iter()
+            .find(|square| square.0.max(square.1) >= self.n)
+        {
             return Ok(Hint::Breaks(Fault::OffTheBoard(square)));
         }
         let board = self.plus(played);
         let Some(solution) = solution(played.len())? else {
             if solution(0)?.is_none() {
                 return Ok(Hint::Unsolvable);
-            } else if let Some(&fault) = rules::attacks(self.n, board.placed.iter().copied()).first() {
+            } else if let Some(&fault) =
+                rules::attacks(self.n, board.placed.iter().copied()).first()
+            {
                 return Ok(Hint::Breaks(fault));
             }
             let (mut alive, mut dead) = (0, played.len());
             while dead - alive > 1 {
                 let middle = alive.midpoint(dead);
-                *if solution(middle)?.is_some() { &mut alive } else { &mut dead } = middle;
+                *if solution(middle)?.is_some() {
+                    &mut alive
+                } else {
+                    &mut dead
+                } = middle;
             }
             return Ok(Hint::DeadEnd(played[alive]));
         };
@@ -103,12 +127,15 @@ impl Queens {
     pub fn explain(&self, budget: &Budget) -> Result<Vec<Hint>, Limit> {
         let (meter, mut found, mut steps) = (&mut Meter::start(budget), Vec::new(), Vec::new());
         solve::collect(self, 1, meter, &mut found)?;
-        let Some(solution) = found.pop() else { return Ok(steps) };
+        let Some(solution) = found.pop() else {
+            return Ok(steps);
+        };
         let mut board = self.plus(&[]);
         loop {
             meter.spend(1)?;
             let step = board.towards(&solution, meter)?;
-            let (Hint::OnlyInRow(square) | Hint::OnlyInColumn(square) | Hint::Fits(square)) = step else {
+            let (Hint::OnlyInRow(square) | Hint::OnlyInColumn(square) | Hint::Fits(square)) = step
+            else {
                 return Ok(steps);
             };
             board = board.plus(&[square]);
@@ -119,13 +146,19 @@ impl Queens {
     /// A forced queen, or else one of a solution of this board.
     fn towards(&self, solution: &Solution, meter: &mut Meter) -> Result<Hint, Limit> {
         let is_small = self.n - self.placed.len() <= 2000;
-        Ok(match is_small.then(|| cells::Search::new(self, meter)).transpose()?.and_then(|search| search.forced()) {
-            Some((square, true)) => Hint::OnlyInRow(square),
-            Some((square, false)) => Hint::OnlyInColumn(square),
-            None => solution
-                .squares()
-                .find(|queen| self.placed.binary_search(queen).is_err())
-                .map_or(Hint::Solved, Hint::Fits),
-        })
+        Ok(
+            match is_small
+                .then(|| cells::Search::new(self, meter))
+                .transpose()?
+                .and_then(|search| search.forced())
+            {
+                Some((square, true)) => Hint::OnlyInRow(square),
+                Some((square, false)) => Hint::OnlyInColumn(square),
+                None => solution
+                    .squares()
+                    .find(|queen| self.placed.binary_search(queen).is_err())
+                    .map_or(Hint::Solved, Hint::Fits),
+            },
+        )
     }
 }

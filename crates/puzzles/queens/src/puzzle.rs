@@ -36,7 +36,9 @@ impl Deref for Solution {
 
 impl Solution {
     pub(crate) fn squares(&self) -> impl ExactSizeIterator<Item = Square> + Clone {
-        self.iter().enumerate().map(|(row, &column)| (row, column as usize))
+        self.iter()
+            .enumerate()
+            .map(|(row, &column)| (row, column as usize))
     }
 }
 
@@ -45,13 +47,23 @@ impl Queens {
     pub fn new(n: usize) -> Result<Self, InputError> {
         match n {
             0 => Err(InputError::malformed("a board needs at least one row")),
-            1..=MAX_SIDE => Ok(Self { n, placed: Vec::new(), progress: Vec::new(), seed: None }),
-            _ => Err(InputError::too_large(format!("a board has at most {MAX_SIDE} queens"))),
+            1..=MAX_SIDE => Ok(Self {
+                n,
+                placed: Vec::new(),
+                progress: Vec::new(),
+                seed: None,
+            }),
+            _ => Err(InputError::too_large(format!(
+                "a board has at most {MAX_SIDE} queens"
+            ))),
         }
     }
 
     /// Adds queens that every solution must keep. If they attack each other, the puzzle is unsolvable.
-    pub fn with_queens(mut self, squares: impl IntoIterator<Item = Square>) -> Result<Self, InputError> {
+    pub fn with_queens(
+        mut self,
+        squares: impl IntoIterator<Item = Square>,
+    ) -> Result<Self, InputError> {
         self.placed.extend(squares);
         self.require_on_board(&self.placed)?;
         self.placed.sort_unstable();
@@ -62,7 +74,10 @@ impl Queens {
     /// Sets the seed of the local search, which is 0 otherwise.
     #[must_use]
     pub fn with_seed(self, seed: u64) -> Self {
-        Self { seed: Some(seed), ..self }
+        Self {
+            seed: Some(seed),
+            ..self
+        }
     }
 
     /// The number of rows, of columns and of queens.
@@ -76,26 +91,36 @@ impl Queens {
     }
 
     pub(crate) fn require_on_board(&self, squares: &[Square]) -> Result<(), InputError> {
-        squares.iter().find(|square| square.0.max(square.1) >= self.n).map_or(Ok(()), |(row, column)| {
-            let last = self.n - 1;
-            Err(InputError::malformed(format!(
-                "[{row}, {column}] is off the board; rows and columns run from 0 to {last}"
-            )))
-        })
+        squares
+            .iter()
+            .find(|square| square.0.max(square.1) >= self.n)
+            .map_or(Ok(()), |(row, column)| {
+                let last = self.n - 1;
+                Err(InputError::malformed(format!(
+                    "[{row}, {column}] is off the board; rows and columns run from 0 to {last}"
+                )))
+            })
     }
 
     /// The board with more queens, which are known to be on it.
     pub(crate) fn plus(&self, squares: &[Square]) -> Self {
-        Self { progress: Vec::new(), ..self.clone() }
-            .with_queens(squares.iter().copied())
-            .unwrap_or_else(|_| self.clone())
+        Self {
+            progress: Vec::new(),
+            ..self.clone()
+        }
+        .with_queens(squares.iter().copied())
+        .unwrap_or_else(|_| self.clone())
     }
 }
 
 /// A square under one of the board's eight symmetries.
 pub(crate) fn turned((row, column): Square, n: usize, turn: u8) -> Square {
     let flipped = |at: usize, bit: u8| if turn & bit == 0 { at } else { n - 1 - at };
-    if turn & 4 == 0 { (flipped(row, 1), flipped(column, 2)) } else { (flipped(column, 2), flipped(row, 1)) }
+    if turn & 4 == 0 {
+        (flipped(row, 1), flipped(column, 2))
+    } else {
+        (flipped(column, 2), flipped(row, 1))
+    }
 }
 
 /// The eight images of a set of queens, each sorted.

@@ -37,7 +37,12 @@ impl fmt::Display for Fault {
                 } else {
                     "diagonal"
                 };
-                write!(f, "the queens at {} and at {} share a {line}", name(a), name(b))
+                write!(
+                    f,
+                    "the queens at {} and at {} share a {line}",
+                    name(a),
+                    name(b)
+                )
             }
             Fault::Moved(square) => write!(f, "the given queen at {} is missing", name(square)),
             Fault::EmptyRow(row) => write!(f, "row {} has no queen", row + 1),
@@ -59,7 +64,9 @@ pub(crate) fn attacks(n: usize, queens: impl Iterator<Item = Square> + Clone) ->
             was_taken
         });
         for queen in repeats.take(NAMED) {
-            let first = queens.clone().find(|&other| lines(other)[direction] == lines(queen)[direction]);
+            let first = queens
+                .clone()
+                .find(|&other| lines(other)[direction] == lines(queen)[direction]);
             faults.extend(first.map(|first| Fault::Attack(first, queen)));
         }
     }
@@ -67,19 +74,37 @@ pub(crate) fn attacks(n: usize, queens: impl Iterator<Item = Square> + Clone) ->
 }
 
 fn faults(puzzle: &Queens, queens: impl Iterator<Item = Square> + Clone) -> Vec<Fault> {
-    let outside = queens.clone().filter(|queen| queen.0.max(queen.1) >= puzzle.n);
+    let outside = queens
+        .clone()
+        .filter(|queen| queen.0.max(queen.1) >= puzzle.n);
     let mut faults = Vec::from_iter(outside.take(NAMED).map(Fault::OffTheBoard));
     if faults.is_empty() {
-        let (mut has_queen, mut is_kept) = (vec![false; puzzle.n], vec![false; puzzle.placed.len()]);
+        let (mut has_queen, mut is_kept) =
+            (vec![false; puzzle.n], vec![false; puzzle.placed.len()]);
         for queen in queens.clone() {
             has_queen[queen.0] = true;
-            puzzle.placed.binary_search(&queen).into_iter().for_each(|index| is_kept[index] = true);
+            puzzle
+                .placed
+                .binary_search(&queen)
+                .into_iter()
+                .for_each(|index| is_kept[index] = true);
         }
         faults = attacks(puzzle.n, queens);
         faults.extend(
-            puzzle.placed.iter().zip(is_kept).filter(|each| !each.1).take(NAMED).map(|each| Fault::Moved(*each.0)),
+            puzzle
+                .placed
+                .iter()
+                .zip(is_kept)
+                .filter(|each| !each.1)
+                .take(NAMED)
+                .map(|each| Fault::Moved(*each.0)),
         );
-        faults.extend((0..puzzle.n).filter(|&row| !has_queen[row]).take(NAMED).map(Fault::EmptyRow));
+        faults.extend(
+            (0..puzzle.n)
+                .filter(|&row| !has_queen[row])
+                .take(NAMED)
+                .map(Fault::EmptyRow),
+        );
     }
     faults
 }
@@ -93,7 +118,9 @@ impl Queens {
 
     /// Two placed queens that attack each other.
     pub(crate) fn clash(&self) -> Option<Fault> {
-        attacks(self.n, self.placed.iter().copied()).into_iter().next()
+        attacks(self.n, self.placed.iter().copied())
+            .into_iter()
+            .next()
     }
 }
 
@@ -101,6 +128,11 @@ impl Queens {
 pub(crate) fn verified(puzzle: &Queens, columns: Vec<u32>) -> Solution {
     let solution = Solution(Arc::new(columns));
     let faults = faults(puzzle, solution.squares());
-    assert!(faults.is_empty(), "a bug in Tokeru: in its solution for {} queens, {}", puzzle.n, faults[0]);
+    assert!(
+        faults.is_empty(),
+        "a bug in Tokeru: in its solution for {} queens, {}",
+        puzzle.n,
+        faults[0]
+    );
     solution
 }

@@ -5,15 +5,26 @@ use tokeru_core::{Budget, Entry};
 use tokeru_queens::Queens;
 
 fn seated(entry: &Entry<Queens>) -> Sitting {
-    Sitting { record: entry.to_record(), ..Sitting::default() }
+    Sitting {
+        record: entry.to_record(),
+        ..Sitting::default()
+    }
 }
 
 fn blank() -> Sitting {
-    Sitting { record: <Queens as Play>::blank(None).unwrap().unwrap(), is_editing: true, ..Sitting::default() }
+    Sitting {
+        record: <Queens as Play>::blank(None).unwrap().unwrap(),
+        is_editing: true,
+        ..Sitting::default()
+    }
 }
 
 fn act(sitting: &mut Sitting, gestures: &[Gesture]) -> View {
-    let mut views = Vec::from_iter(gestures.iter().map(|gesture| Queens::act(sitting, gesture, &Budget::unlimited())));
+    let mut views = Vec::from_iter(
+        gestures
+            .iter()
+            .map(|gesture| Queens::act(sitting, gesture, &Budget::unlimited())),
+    );
     views.pop().unwrap().unwrap()
 }
 
@@ -22,14 +33,24 @@ fn the_editor_places_queens_that_a_player_cannot_lift() {
     let mut sitting = blank();
     act(&mut sitting, &[9, 3, 20, 20].map(Gesture::tap));
     sitting.is_editing = false;
-    assert!(act(&mut sitting, &[9, 0].map(Gesture::tap)).message.contains("share a"));
-    assert_eq!(sitting.puzzle::<Queens>().unwrap().placed(), [(0, 3), (1, 1)]);
+    assert!(
+        act(&mut sitting, &[9, 0].map(Gesture::tap))
+            .message
+            .contains("share a")
+    );
+    assert_eq!(
+        sitting.puzzle::<Queens>().unwrap().placed(),
+        [(0, 3), (1, 1)]
+    );
 }
 
 #[test]
 fn boards_go_up_to_a_hundred() {
     for (n, fits) in [(100, true), (101, false)] {
         let mut sitting = seated(&Entry::new(Queens::new(n).unwrap()));
-        assert_eq!(Queens::act(&mut sitting, &Gesture::tap(9999), &Budget::unlimited()).is_ok(), fits);
+        assert_eq!(
+            Queens::act(&mut sitting, &Gesture::tap(9999), &Budget::unlimited()).is_ok(),
+            fits
+        );
     }
 }

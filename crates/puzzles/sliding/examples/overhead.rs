@@ -18,7 +18,12 @@ struct ByHand {
 impl ByHand {
     fn descend(&mut self, blank: usize, last: usize, estimate: i8, left: i8) -> bool {
         let (count, neighbours) = self.neighbours[blank % 16];
-        for to in neighbours.into_iter().take(count).map(usize::from).filter(|&to| to != last) {
+        for to in neighbours
+            .into_iter()
+            .take(count)
+            .map(usize::from)
+            .filter(|&to| to != last)
+        {
             let tile = self.tiles[to % 16];
             let distances = &self.distances[usize::from(tile) % 16];
             let estimate = estimate + distances[blank % 16] - distances[to % 16];
@@ -50,24 +55,47 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
     });
     let (mut seconds, mut nodes, budget) = ([0.0; 2], [0; 2], Budget::unlimited());
     for unit in 0..20 {
-        let puzzle = Generator::new(4, 4, Layout::BlankFirst)?.length(50).generate(1, unit, &budget)?.puzzle;
+        let puzzle = Generator::new(4, 4, Layout::BlankFirst)?
+            .length(50)
+            .generate(1, unit, &budget)?
+            .puzzle;
         let start = Instant::now();
-        nodes[0] += puzzle.solve_with(Engine::Search(Method::IdaStar), Goal::First, &budget).nodes;
+        nodes[0] += puzzle
+            .solve_with(Engine::Search(Method::IdaStar), Goal::First, &budget)
+            .nodes;
         seconds[0] += start.elapsed().as_secs_f64();
 
-        let (start, tiles) = (Instant::now(), std::array::from_fn(|cell| puzzle.tiles()[cell] as u8));
+        let (start, tiles) = (
+            Instant::now(),
+            std::array::from_fn(|cell| puzzle.tiles()[cell] as u8),
+        );
         let mut hand = ByHand {
             tiles,
             distances: std::array::from_fn(|tile| std::array::from_fn(|cell| distance(tile, cell))),
             neighbours,
             nodes: 0,
         };
-        let (blank, estimate) = (tiles.iter().position(|&tile| tile == 0).unwrap_or(0), puzzle.manhattan() as i8);
-        assert_eq!((estimate..=80).step_by(2).find(|&bound| hand.descend(blank, 16, estimate, bound)), Some(50));
-        (nodes[1], seconds[1]) = (nodes[1] + hand.nodes, seconds[1] + start.elapsed().as_secs_f64());
+        let (blank, estimate) = (
+            tiles.iter().position(|&tile| tile == 0).unwrap_or(0),
+            puzzle.manhattan() as i8,
+        );
+        assert_eq!(
+            (estimate..=80)
+                .step_by(2)
+                .find(|&bound| hand.descend(blank, 16, estimate, bound)),
+            Some(50)
+        );
+        (nodes[1], seconds[1]) = (
+            nodes[1] + hand.nodes,
+            seconds[1] + start.elapsed().as_secs_f64(),
+        );
     }
     assert_eq!(nodes[0], nodes[1]);
     let [general, by_hand] = seconds.map(|seconds| 1e9 * seconds / nodes[0] as f64);
-    println!("{} nodes: {general:.2} ns each, by hand {by_hand:.2} ns; ratio {:.2}", nodes[0], general / by_hand);
+    println!(
+        "{} nodes: {general:.2} ns each, by hand {by_hand:.2} ns; ratio {:.2}",
+        nodes[0],
+        general / by_hand
+    );
     Ok(())
 }

@@ -9,16 +9,44 @@ const MOST_LETTERS: usize = 400;
 
 /// The board, with some cells marked and some moves beneath it.
 pub(crate) fn board(puzzle: &Sliding, marked: &[usize], ink: Ink, moves: &[Direction]) -> Scene {
-    let ((columns, rows), digits) = (puzzle.size, (puzzle.tiles.len() - 1).max(10).ilog10() as usize + 1);
+    let ((columns, rows), digits) = (
+        puzzle.size,
+        (puzzle.tiles.len() - 1).max(10).ilog10() as usize + 1,
+    );
     let (width, height) = (columns as f32, rows as f32);
-    let mut scene = Scene { characters: (digits as f32 + 4.0, 2.0), ..Scene::new(width, height) };
+    let mut scene = Scene {
+        characters: (digits as f32 + 4.0, 2.0),
+        ..Scene::new(width, height)
+    };
     let corner = |cell: usize| ((cell % columns) as f32, (cell / columns) as f32);
-    scene.add(Shape::Tint { corner: corner(puzzle.blank()), size: (1.0, 1.0), ink: Ink::Faint });
-    scene.shapes.extend(marked.iter().map(|&cell| Shape::Tint { corner: corner(cell), size: (1.0, 1.0), ink }));
-    let line = |from, to| Shape::Line { from, to, ink: Ink::Faint, stroke: Stroke::Solid };
-    scene.shapes.extend((0..=rows).map(|row| line((0.0, row as f32), (width, row as f32))));
-    scene.shapes.extend((0..=columns).map(|column| line((column as f32, 0.0), (column as f32, height))));
-    for (cell, tile) in puzzle.tiles.iter().enumerate().filter(|(_, tile)| **tile != 0) {
+    scene.add(Shape::Tint {
+        corner: corner(puzzle.blank()),
+        size: (1.0, 1.0),
+        ink: Ink::Faint,
+    });
+    scene.shapes.extend(marked.iter().map(|&cell| Shape::Tint {
+        corner: corner(cell),
+        size: (1.0, 1.0),
+        ink,
+    }));
+    let line = |from, to| Shape::Line {
+        from,
+        to,
+        ink: Ink::Faint,
+        stroke: Stroke::Solid,
+    };
+    scene
+        .shapes
+        .extend((0..=rows).map(|row| line((0.0, row as f32), (width, row as f32))));
+    scene
+        .shapes
+        .extend((0..=columns).map(|column| line((column as f32, 0.0), (column as f32, height))));
+    for (cell, tile) in puzzle
+        .tiles
+        .iter()
+        .enumerate()
+        .filter(|(_, tile)| **tile != 0)
+    {
         let at = (corner(cell).0 + 0.5, corner(cell).1 + 0.5);
         scene.add(Shape::Text {
             at,
@@ -27,7 +55,8 @@ pub(crate) fn board(puzzle: &Sliding, marked: &[usize], ink: Ink, moves: &[Direc
             ink: Ink::Main,
         });
     }
-    let goal = (puzzle.layout != Default::default()).then(|| format!("goal: {}", puzzle.layout.name()));
+    let goal =
+        (puzzle.layout != Default::default()).then(|| format!("goal: {}", puzzle.layout.name()));
     let printed = if moves.len() > MOST_LETTERS {
         vec![format!("{} moves", moves.len())]
     } else {
@@ -35,7 +64,11 @@ pub(crate) fn board(puzzle: &Sliding, marked: &[usize], ink: Ink, moves: &[Direc
     };
     for text in goal.into_iter().chain(printed) {
         scene.size.1 += 0.5;
-        scene.add(Shape::Note { at: (0.0, scene.size.1 - 0.1), text, size: 0.26 });
+        scene.add(Shape::Note {
+            at: (0.0, scene.size.1 - 0.1),
+            text,
+            size: 0.26,
+        });
     }
     scene
 }

@@ -46,7 +46,9 @@ impl Generator {
     pub fn new(width: usize, height: usize, goal: Layout) -> Result<Self, InputError> {
         check_size((width, height))?;
         if width.min(height) < 2 {
-            return Err(InputError::unsupported("tiles cannot pass each other on a board of one row or column"));
+            return Err(InputError::unsupported(
+                "tiles cannot pass each other on a board of one row or column",
+            ));
         }
         Ok(Self {
             solved: Sliding::solved((width, height), goal),
@@ -60,27 +62,45 @@ impl Generator {
     /// Made in this way.
     #[must_use]
     pub fn way(self, way: Way) -> Self {
-        Self { way: Some(way), ..self }
+        Self {
+            way: Some(way),
+            ..self
+        }
     }
 
     /// Of this level.
     #[must_use]
     pub fn level(self, level: Level) -> Self {
-        Self { level: Some(level), ..self }
+        Self {
+            level: Some(level),
+            ..self
+        }
     }
 
     /// With an optimal solution of exactly so many moves.
     #[must_use]
     pub fn length(self, moves: usize) -> Self {
-        Self { length: Some(moves), ..self }
+        Self {
+            length: Some(moves),
+            ..self
+        }
     }
 
     fn refuse_the_impossible(&self) -> Result<(), GenerateError> {
         let (width, height) = self.solved.size;
-        let count = || crate::census(width, height, &Budget::unlimited()).ok()?.ok().map(|counts| counts.len() - 1);
-        let diameter = *self
-            .diameter
-            .get_or_init(|| if (width, height) == (4, 4) { Some(80) } else { (width * height <= 10).then(count)? });
+        let count = || {
+            crate::census(width, height, &Budget::unlimited())
+                .ok()?
+                .ok()
+                .map(|counts| counts.len() - 1)
+        };
+        let diameter = *self.diameter.get_or_init(|| {
+            if (width, height) == (4, 4) {
+                Some(80)
+            } else {
+                (width * height <= 10).then(count)?
+            }
+        });
         match self.length.zip(diameter) {
             Some((length, most)) if length > most => Err(GenerateError::Impossible(format!(
                 "no position of {width} × {height} needs more than {most} moves"
@@ -99,12 +119,19 @@ impl Generator {
     ) -> Result<Option<Sliding>, GenerateError> {
         let (mut hardest, mut moves) = (self.solved.clone(), 0);
         for attempt in 0..TRIES {
-            let steps = (length - moves + rng.below(if attempt < 20 { 2 } else { 2 * length + 1 })) as u64;
-            let puzzle =
-                space.puzzle(walk_back(space, Tiles::position(&hardest), 0.4, rng, |_, walked| walked < steps).tiles);
+            let steps =
+                (length - moves + rng.below(if attempt < 20 { 2 } else { 2 * length + 1 })) as u64;
+            let puzzle = space.puzzle(
+                walk_back(space, Tiles::position(&hardest), 0.4, rng, |_, walked| {
+                    walked < steps
+                })
+                .tiles,
+            );
             let outcome = best(&puzzle, Some(EFFORT), meter);
             outcome.limit.map_or(Ok(()), Err)?;
-            let Some(solution) = outcome.verdict.solution().filter(|_| outcome.optimal) else { return Ok(None) };
+            let Some(solution) = outcome.verdict.solution().filter(|_| outcome.optimal) else {
+                return Ok(None);
+            };
             if solution.len() >= length {
                 return Ok(puzzle.after(&solution[..solution.len() - length]).ok());
             } else if solution.len() >= moves || attempt % 64 == 63 {
@@ -116,9 +143,14 @@ impl Generator {
 
     /// Walks until the Manhattan distance suggests a score within the level.
     fn walk_to_level(&self, space: &Tiles, rng: &mut Rng, meter: &Meter) -> Sliding {
-        let (level, cells) = (self.level.unwrap_or(Level::Hard), self.solved.tiles.len() as u64);
+        let (level, cells) = (
+            self.level.unwrap_or(Level::Hard),
+            self.solved.tiles.len() as u64,
+        );
         let wanted = moves_for(
-            level as usize as f64 + 1.0 + rng.below(if level == Level::Expert { 30 } else { 100 }) as f64 / 100.0,
+            level as usize as f64
+                + 1.0
+                + rng.below(if level == Level::Expert { 30 } else { 100 }) as f64 / 100.0,
             self.solved.size,
         );
         let goes_on = |position: &_, steps: u64| {
@@ -126,7 +158,16 @@ impl Generator {
                 && steps < 20 * cells * cells
                 && meter.poll().is_ok()
         };
-        space.puzzle(walk_back(space, space.goals().remove(0), if cells > 16 { 0.7 } else { 0.3 }, rng, goes_on).tiles)
+        space.puzzle(
+            walk_back(
+                space,
+                space.goals().remove(0),
+                if cells > 16 { 0.7 } else { 0.3 },
+                rng,
+                goes_on,
+            )
+            .tiles,
+        )
     }
 
     /// Makes one position, which depends only on the order, the seed and the unit.
@@ -136,14 +177,22 @@ impl Generator {
         unit: u64,
         budget: &Budget,
     ) -> Result<Generated<Sliding, Solution>, GenerateError> {
-        let (meter, rng, space) =
-            (&mut Meter::start(budget), &mut Rng::new(seed, unit), Tiles::new(self.solved.size, self.solved.layout));
-        let (cells, is_ordered) = (self.solved.tiles.len(), self.level.is_some() || self.length.is_some());
-        let way = self.way.unwrap_or(if self.length.is_some() || is_ordered && cells <= MOST_WALKED {
-            Way::Walk
-        } else {
-            Way::Draw
-        });
+        let (meter, rng, space) = (
+            &mut Meter::start(budget),
+            &mut Rng::new(seed, unit),
+            Tiles::new(self.solved.size, self.solved.layout),
+        );
+        let (cells, is_ordered) = (
+            self.solved.tiles.len(),
+            self.level.is_some() || self.length.is_some(),
+        );
+        let way = self.way.unwrap_or(
+            if self.length.is_some() || is_ordered && cells <= MOST_WALKED {
+                Way::Walk
+            } else {
+                Way::Draw
+            },
+        );
         self.refuse_the_impossible()?;
         if way == Way::Walk && cells > MOST_WALKED && self.length.is_none() {
             return Err(GenerateError::NotFound(format!(
@@ -155,27 +204,33 @@ impl Generator {
             let puzzle = match (way, self.length) {
                 (Way::Draw, _) => shuffled(&self.solved, rng),
                 (Way::Walk, None) => self.walk_to_level(&space, rng, meter),
-                (Way::Walk, Some(length)) => match self.walk_to_length(&space, length, rng, meter)? {
-                    Some(puzzle) => puzzle,
-                    None => break,
-                },
+                (Way::Walk, Some(length)) => {
+                    match self.walk_to_length(&space, length, rng, meter)? {
+                        Some(puzzle) => puzzle,
+                        None => break,
+                    }
+                }
             };
             if !puzzle.is_solvable()
-                || self
-                    .length
-                    .is_some_and(|length| puzzle.manhattan() > length || (puzzle.manhattan() + length) % 2 == 1)
+                || self.length.is_some_and(|length| {
+                    puzzle.manhattan() > length || (puzzle.manhattan() + length) % 2 == 1
+                })
             {
                 continue;
             }
             let graded = grade(&puzzle, meter)?;
-            let exact = (self.length.is_some() && !graded.optimal).then(|| best(&puzzle, Some(EFFORT), meter));
-            let solution = exact
-                .as_ref()
-                .map_or(Some(&graded.solution), |exact| exact.verdict.solution().filter(|_| exact.optimal));
-            let fits =
-                |solution: &&Solution| self.length.map_or(!solution.is_empty(), |length| solution.len() == length);
-            if let Some(solution) =
-                solution.filter(fits).filter(|_| self.level.is_none_or(|level| level == graded.level))
+            let exact = (self.length.is_some() && !graded.optimal)
+                .then(|| best(&puzzle, Some(EFFORT), meter));
+            let solution = exact.as_ref().map_or(Some(&graded.solution), |exact| {
+                exact.verdict.solution().filter(|_| exact.optimal)
+            });
+            let fits = |solution: &&Solution| {
+                self.length
+                    .map_or(!solution.is_empty(), |length| solution.len() == length)
+            };
+            if let Some(solution) = solution
+                .filter(fits)
+                .filter(|_| self.level.is_none_or(|level| level == graded.level))
             {
                 return Ok(Generated::new(puzzle, solution.clone(), graded.level));
             }

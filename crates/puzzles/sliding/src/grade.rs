@@ -30,7 +30,11 @@ pub struct Grade {
 /// The moves at which a score is reached.
 pub(crate) fn moves_for(score: f64, (width, height): (usize, usize)) -> f64 {
     let spread = |side: usize| (side * side - 1) as f64 / (3 * side) as f64;
-    (score - 1.0) * LEVEL_SPAN * DETOUR * (width * height - 1) as f64 * (spread(width) + spread(height))
+    (score - 1.0)
+        * LEVEL_SPAN
+        * DETOUR
+        * (width * height - 1) as f64
+        * (spread(width) + spread(height))
 }
 
 pub(crate) fn estimated_moves(manhattan: usize) -> usize {
@@ -40,16 +44,34 @@ pub(crate) fn estimated_moves(manhattan: usize) -> usize {
 /// The grade of a puzzle that can be solved.
 pub(crate) fn grade(puzzle: &Sliding, meter: &mut Meter) -> Result<Grade, Limit> {
     // Beyond 4 × 4 a proof is quick or hopeless.
-    let outcome = best(puzzle, Some(if puzzle.tiles.len() <= 16 { EFFORT } else { EFFORT / 10 }), meter);
+    let outcome = best(
+        puzzle,
+        Some(if puzzle.tiles.len() <= 16 {
+            EFFORT
+        } else {
+            EFFORT / 10
+        }),
+        meter,
+    );
     let solution = outcome
         .verdict
         .solution()
         .filter(|_| outcome.limit.is_none())
         .ok_or(outcome.limit.unwrap_or(Limit::Nodes))?
         .clone();
-    let moves = estimated_moves(puzzle.manhattan()).clamp(outcome.lower_bound.unwrap_or(0) as usize, solution.len());
-    let score = (100.0 * (1.0 + moves as f64 / moves_for(2.0, puzzle.size).max(1.0))).floor().min(499.0) / 100.0;
-    Ok(Grade { level: Level::ALL[score as usize - 1], score, moves, solution, optimal: outcome.optimal })
+    let moves = estimated_moves(puzzle.manhattan())
+        .clamp(outcome.lower_bound.unwrap_or(0) as usize, solution.len());
+    let score = (100.0 * (1.0 + moves as f64 / moves_for(2.0, puzzle.size).max(1.0)))
+        .floor()
+        .min(499.0)
+        / 100.0;
+    Ok(Grade {
+        level: Level::ALL[score as usize - 1],
+        score,
+        moves,
+        solution,
+        optimal: outcome.optimal,
+    })
 }
 
 /// What to do next.
@@ -69,12 +91,16 @@ pub enum Hint {
 impl Sliding {
     /// The grade; `None` if the puzzle cannot be solved.
     pub fn grade(&self, budget: &Budget) -> Result<Option<Grade>, Limit> {
-        self.is_solvable().then(|| grade(self, &mut Meter::start(budget))).transpose()
+        self.is_solvable()
+            .then(|| grade(self, &mut Meter::start(budget)))
+            .transpose()
     }
 
     /// A hint for this position.
     pub fn hint(&self, budget: &Budget) -> Result<Hint, Limit> {
-        let Some(grade) = self.grade(budget)? else { return Ok(Hint::Unsolvable) };
+        let Some(grade) = self.grade(budget)? else {
+            return Ok(Hint::Unsolvable);
+        };
         Ok(match grade.solution.first() {
             None => Hint::Solved,
             Some(&first) if grade.optimal => Hint::Best(first, grade.moves),

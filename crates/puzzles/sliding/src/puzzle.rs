@@ -32,7 +32,11 @@ impl Layout {
     /// The cell in which a tile belongs.
     #[inline]
     pub(crate) fn home(self, tile: usize, cells: usize) -> usize {
-        if self == Layout::BlankFirst { tile } else { tile.checked_sub(1).unwrap_or(cells - 1) }
+        if self == Layout::BlankFirst {
+            tile
+        } else {
+            tile.checked_sub(1).unwrap_or(cells - 1)
+        }
     }
 }
 
@@ -48,7 +52,10 @@ impl FromStr for Layout {
             ))
             .within(name, 0)
         };
-        [Layout::BlankLast, Layout::BlankFirst].into_iter().find(|layout| layout.name() == spelt).ok_or_else(unknown)
+        [Layout::BlankLast, Layout::BlankFirst]
+            .into_iter()
+            .find(|layout| layout.name() == spelt)
+            .ok_or_else(unknown)
     }
 }
 
@@ -63,7 +70,12 @@ pub enum Direction {
 }
 
 impl Direction {
-    pub(crate) const ALL: [Direction; 4] = [Direction::Up, Direction::Down, Direction::Left, Direction::Right];
+    pub(crate) const ALL: [Direction; 4] = [
+        Direction::Up,
+        Direction::Down,
+        Direction::Left,
+        Direction::Right,
+    ];
 
     /// The other way.
     #[inline]
@@ -134,7 +146,9 @@ pub(crate) fn check_size((width, height): (usize, usize)) -> Result<(), InputErr
     if width == 0 || height == 0 {
         Err(InputError::malformed("the board has no cells"))
     } else if width.max(height) > MAX_SIDE {
-        Err(InputError::too_large(format!("the board is {width} × {height}; the limit is {MAX_SIDE} × {MAX_SIDE}")))
+        Err(InputError::too_large(format!(
+            "the board is {width} × {height}; the limit is {MAX_SIDE} × {MAX_SIDE}"
+        )))
     } else {
         Ok(())
     }
@@ -156,13 +170,23 @@ impl Sliding {
         let (size, cells) = ((width, tiles.len() / width.max(1)), tiles.len());
         check_size(size)?;
         if !cells.is_multiple_of(width) {
-            return Err(InputError::malformed(format!("{cells} tiles do not fill rows of {width}")));
+            return Err(InputError::malformed(format!(
+                "{cells} tiles do not fill rows of {width}"
+            )));
         }
         let mut is_seen = vec![false; cells];
-        if let Some(cell) = tiles.iter().position(|&tile| tile >= cells || std::mem::replace(&mut is_seen[tile], true))
+        if let Some(cell) = tiles
+            .iter()
+            .position(|&tile| tile >= cells || std::mem::replace(&mut is_seen[tile], true))
         {
             let missing = (0..cells).find(|tile| !tiles.contains(tile)).unwrap_or(0);
-            let name = |tile: usize| if tile == 0 { "the blank, 0,".to_owned() } else { format!("tile {tile}") };
+            let name = |tile: usize| {
+                if tile == 0 {
+                    "the blank, 0,".to_owned()
+                } else {
+                    format!("tile {tile}")
+                }
+            };
             let fault = if tiles[cell] >= cells {
                 format!("is past the last, {}", cells - 1)
             } else {
@@ -178,13 +202,23 @@ impl Sliding {
                 )),
             ));
         }
-        Ok(Self { size, tiles: tiles.iter().map(|&tile| tile as u16).collect(), layout, progress: Vec::new() })
+        Ok(Self {
+            size,
+            tiles: tiles.iter().map(|&tile| tile as u16).collect(),
+            layout,
+            progress: Vec::new(),
+        })
     }
 
     pub(crate) fn solved(size: (usize, usize), layout: Layout) -> Self {
         let mut tiles: Vec<u16> = (0..(size.0 * size.1) as u16).collect();
         tiles.rotate_left(usize::from(layout == Layout::BlankLast));
-        Self { size, tiles, layout, progress: Vec::new() }
+        Self {
+            size,
+            tiles,
+            layout,
+            progress: Vec::new(),
+        }
     }
 
     /// The number of columns.
@@ -248,7 +282,13 @@ impl Sliding {
         if self.size.0.min(self.size.1) == 1 {
             return self.tiles.iter().filter(|&&tile| tile != 0).is_sorted();
         }
-        let (mut homes, mut swaps) = (self.tiles.iter().map(|&tile| self.home(tile)).collect::<Vec<_>>(), 0);
+        let (mut homes, mut swaps) = (
+            self.tiles
+                .iter()
+                .map(|&tile| self.home(tile))
+                .collect::<Vec<_>>(),
+            0,
+        );
         for cell in 0..homes.len() {
             while homes[cell] != cell {
                 let home = homes[cell];
@@ -261,16 +301,32 @@ impl Sliding {
 
     /// The same puzzle turned by half a turn and renumbered, so that it has the other goal. Its moves are the opposite.
     pub(crate) fn turned(&self) -> Self {
-        let tiles =
-            self.tiles.iter().rev().map(|&tile| if tile == 0 { 0 } else { self.tiles.len() as u16 - tile }).collect();
-        Self { size: self.size, tiles, layout: self.layout.other(), progress: Vec::new() }
+        let tiles = self
+            .tiles
+            .iter()
+            .rev()
+            .map(|&tile| {
+                if tile == 0 {
+                    0
+                } else {
+                    self.tiles.len() as u16 - tile
+                }
+            })
+            .collect();
+        Self {
+            size: self.size,
+            tiles,
+            layout: self.layout.other(),
+            progress: Vec::new(),
+        }
     }
 
     /// The same puzzle with rows and columns changed over, and renumbered.
     pub(crate) fn transposed(&self) -> Self {
-        let (mut puzzle, across) = (Self::solved((self.size.1, self.size.0), self.layout), |cell: usize| {
-            cell % self.size.0 * self.size.1 + cell / self.size.0
-        });
+        let (mut puzzle, across) = (
+            Self::solved((self.size.1, self.size.0), self.layout),
+            |cell: usize| cell % self.size.0 * self.size.1 + cell / self.size.0,
+        );
         let goal = puzzle.tiles.clone();
         self.tiles
             .iter()

@@ -16,9 +16,13 @@ pub enum Fault {
 impl fmt::Display for Fault {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Fault::OffTheBoard(index) => write!(f, "move {} takes the blank off the board", index + 1),
+            Fault::OffTheBoard(index) => {
+                write!(f, "move {} takes the blank off the board", index + 1)
+            }
             Fault::Misplaced(1) => f.write_str("1 tile is out of place after the last move"),
-            Fault::Misplaced(tiles) => write!(f, "{tiles} tiles are out of place after the last move"),
+            Fault::Misplaced(tiles) => {
+                write!(f, "{tiles} tiles are out of place after the last move")
+            }
         }
     }
 }
@@ -39,25 +43,38 @@ impl Sliding {
             }
             tiles.swap(from, y * width + x);
         }
-        Ok(Sliding { size: self.size, tiles, layout: self.layout, progress: Vec::new() })
+        Ok(Sliding {
+            size: self.size,
+            tiles,
+            layout: self.layout,
+            progress: Vec::new(),
+        })
     }
 
     /// The cells whose tiles belong elsewhere.
     pub(crate) fn misplaced(&self) -> impl Iterator<Item = usize> {
         let first = usize::from(self.layout == Layout::BlankLast);
-        (0..self.tiles.len())
-            .filter(move |&cell| self.tiles[cell] != 0 && usize::from(self.tiles[cell]) != cell + first)
+        (0..self.tiles.len()).filter(move |&cell| {
+            self.tiles[cell] != 0 && usize::from(self.tiles[cell]) != cell + first
+        })
     }
 
     /// What is wrong with an answer; `None` if it solves the puzzle.
     pub fn check(&self, moves: &[Direction]) -> Option<Fault> {
-        self.after(moves)
-            .map_or_else(Some, |end| Some(end.misplaced().count()).filter(|&tiles| tiles > 0).map(Fault::Misplaced))
+        self.after(moves).map_or_else(Some, |end| {
+            Some(end.misplaced().count())
+                .filter(|&tiles| tiles > 0)
+                .map(Fault::Misplaced)
+        })
     }
 }
 
 /// The gate that every engine's solution passes.
 pub(crate) fn verified(puzzle: &Sliding, moves: Vec<Direction>) -> Solution {
-    assert_eq!(puzzle.check(&moves), None, "a bug in Tokeru: its solution of {puzzle:?} is wrong");
+    assert_eq!(
+        puzzle.check(&moves),
+        None,
+        "a bug in Tokeru: its solution of {puzzle:?} is wrong"
+    );
     Solution(moves)
 }

@@ -18,7 +18,11 @@ pub struct Survey {
 
 impl Survey {
     /// Solves every position of a board from 2 × 2 to 10 cells.
-    pub fn new(width: usize, height: usize, budget: &Budget) -> Result<Result<Self, Limit>, InputError> {
+    pub fn new(
+        width: usize,
+        height: usize,
+        budget: &Budget,
+    ) -> Result<Result<Self, Limit>, InputError> {
         check_size((width, height))?;
         if width.min(height) < 2 || width * height > MOST_CELLS {
             return Err(InputError::unsupported(format!(
@@ -35,14 +39,20 @@ impl Survey {
     }
 
     fn moves(&self, puzzle: &Sliding) -> Option<usize> {
-        self.table.path(&self.space, &Tiles::position(puzzle)).map(|path| path.len())
+        self.table
+            .path(&self.space, &Tiles::position(puzzle))
+            .map(|path| path.len())
     }
 
     /// The fewest moves of the position that a walk of so many steps ends in.
     pub fn walked(&self, steps: u64, seed: u64, unit: u64) -> usize {
-        let end = walk_back(&self.space, self.space.goals().remove(0), 0.0, &mut Rng::new(seed, unit), |_, walked| {
-            walked < steps
-        });
+        let end = walk_back(
+            &self.space,
+            self.space.goals().remove(0),
+            0.0,
+            &mut Rng::new(seed, unit),
+            |_, walked| walked < steps,
+        );
         self.moves(&self.space.puzzle(end.tiles)).unwrap_or(0)
     }
 
@@ -57,8 +67,16 @@ impl Survey {
     ) -> Result<Option<usize>, Limit> {
         let mut rng = Rng::new(seed, unit);
         // The solver could never finish the half that parity rules out, so it is spared them.
-        let draws = (0..MOST_DRAWS).map(|_| shuffled(&self.space.solved, &mut rng)).filter(Sliding::is_solvable);
-        let found = draw_solvable(&self.space, draws.map(|puzzle| Tiles::position(&puzzle)), method, nodes, budget)?;
+        let draws = (0..MOST_DRAWS)
+            .map(|_| shuffled(&self.space.solved, &mut rng))
+            .filter(Sliding::is_solvable);
+        let found = draw_solvable(
+            &self.space,
+            draws.map(|puzzle| Tiles::position(&puzzle)),
+            method,
+            nodes,
+            budget,
+        )?;
         Ok(found.and_then(|(position, _)| self.moves(&self.space.puzzle(position.tiles))))
     }
 }

@@ -19,12 +19,22 @@ fn spreadsheets_and_fences_give_the_same_position() {
 fn answers_may_be_fenced_commented_or_full_width() {
     let puzzle: Sliding = "1 2 3/4 5 6/0 7 8".parse().unwrap();
     for answer in ["```\nR R\n```", "# mine\n7 8", "７，８"] {
-        assert_eq!(puzzle.judge(answer, &Budget::unlimited()).unwrap().status, Status::Done, "{answer}");
+        assert_eq!(
+            puzzle.judge(answer, &Budget::unlimited()).unwrap().status,
+            Status::Done,
+            "{answer}"
+        );
     }
 }
 
 #[test]
 fn counts_cannot_stand_for_endless_moves() {
     let puzzle: Sliding = "1 2 3/4 5 6/0 7 8".parse().unwrap();
-    assert_eq!(puzzle.judge(&"R1000".repeat(128_001), &Budget::unlimited()).unwrap_err().cause(), Cause::TooLarge);
+    assert_eq!(
+        puzzle
+            .judge(&"R1000".repeat(128_001), &Budget::unlimited())
+            .unwrap_err()
+            .cause(),
+        Cause::TooLarge
+    );
 }

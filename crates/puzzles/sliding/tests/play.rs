@@ -5,15 +5,26 @@ use tokeru_core::{Budget, Entry};
 use tokeru_sliding::Sliding;
 
 fn seated(entry: &Entry<Sliding>) -> Sitting {
-    Sitting { record: entry.to_record(), ..Sitting::default() }
+    Sitting {
+        record: entry.to_record(),
+        ..Sitting::default()
+    }
 }
 
 fn blank() -> Sitting {
-    Sitting { record: <Sliding as Play>::blank(None).unwrap().unwrap(), is_editing: true, ..Sitting::default() }
+    Sitting {
+        record: <Sliding as Play>::blank(None).unwrap().unwrap(),
+        is_editing: true,
+        ..Sitting::default()
+    }
 }
 
 fn act(sitting: &mut Sitting, gestures: &[Gesture]) -> View {
-    let mut views = Vec::from_iter(gestures.iter().map(|gesture| Sliding::act(sitting, gesture, &Budget::unlimited())));
+    let mut views = Vec::from_iter(
+        gestures
+            .iter()
+            .map(|gesture| Sliding::act(sitting, gesture, &Budget::unlimited())),
+    );
     views.pop().unwrap().unwrap()
 }
 
@@ -29,6 +40,14 @@ fn the_editor_swaps_and_shuffles() {
 #[test]
 fn a_tap_slides_a_line_and_an_arrow_names_the_way_of_the_tile() {
     let mut sitting = seated(&Sliding::examples()[0]);
-    act(&mut sitting, &[Gesture::tap(4), Gesture::tap(0), Gesture::button("right"), Gesture::button("left")]);
+    act(
+        &mut sitting,
+        &[
+            Gesture::tap(4),
+            Gesture::tap(0),
+            Gesture::button("right"),
+            Gesture::button("left"),
+        ],
+    );
     assert_eq!(sitting.record["progress"], "UUR");
 }

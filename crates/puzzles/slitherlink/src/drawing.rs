@@ -14,7 +14,12 @@ pub struct Dot {
 
 impl fmt::Display for Dot {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "the dot in row {}, column {}", self.row + 1, self.column + 1)
+        write!(
+            f,
+            "the dot in row {}, column {}",
+            self.row + 1,
+            self.column + 1
+        )
     }
 }
 
@@ -32,17 +37,35 @@ impl Edge {
     pub fn around(Cell { row, column }: Cell) -> [Edge; 4] {
         [
             Edge::Horizontal(Dot { row, column }),
-            Edge::Horizontal(Dot { row: row + 1, column }),
+            Edge::Horizontal(Dot {
+                row: row + 1,
+                column,
+            }),
             Edge::Vertical(Dot { row, column }),
-            Edge::Vertical(Dot { row, column: column + 1 }),
+            Edge::Vertical(Dot {
+                row,
+                column: column + 1,
+            }),
         ]
     }
 
     /// The dots at its ends.
     pub fn ends(self) -> [Dot; 2] {
         match self {
-            Edge::Horizontal(dot) => [dot, Dot { column: dot.column + 1, ..dot }],
-            Edge::Vertical(dot) => [dot, Dot { row: dot.row + 1, ..dot }],
+            Edge::Horizontal(dot) => [
+                dot,
+                Dot {
+                    column: dot.column + 1,
+                    ..dot
+                },
+            ],
+            Edge::Vertical(dot) => [
+                dot,
+                Dot {
+                    row: dot.row + 1,
+                    ..dot
+                },
+            ],
         }
     }
 }
@@ -80,7 +103,12 @@ impl Drawing {
     }
 
     pub(crate) fn blank(width: usize, height: usize) -> Self {
-        Self { width, height, horizontal: vec![None; (height + 1) * width], vertical: vec![None; height * (width + 1)] }
+        Self {
+            width,
+            height,
+            horizontal: vec![None; (height + 1) * width],
+            vertical: vec![None; height * (width + 1)],
+        }
     }
 
     /// The lines between the cells that are `inside` and the rest.
@@ -88,15 +116,26 @@ impl Drawing {
         let mut drawing = Self::blank(width, inside.len() / width);
         let line = |differs: bool| differs.then_some(Mark::Line);
         let (border, mut above) = (vec![false; width], None);
-        for (marks, row) in drawing.horizontal.chunks_mut(width).zip(inside.chunks(width).chain([&border[..]])) {
+        for (marks, row) in drawing
+            .horizontal
+            .chunks_mut(width)
+            .zip(inside.chunks(width).chain([&border[..]]))
+        {
             for ((mark, here), up) in marks.iter_mut().zip(row).zip(above.unwrap_or(&border[..])) {
                 *mark = line(here != up);
             }
             above = Some(row);
         }
-        for (marks, row) in drawing.vertical.chunks_mut(width + 1).zip(inside.chunks(width)) {
+        for (marks, row) in drawing
+            .vertical
+            .chunks_mut(width + 1)
+            .zip(inside.chunks(width))
+        {
             (marks[0], marks[width]) = (line(row[0]), line(row[width - 1]));
-            marks[1..].iter_mut().zip(row.windows(2)).for_each(|(mark, pair)| *mark = line(pair[0] != pair[1]));
+            marks[1..]
+                .iter_mut()
+                .zip(row.windows(2))
+                .for_each(|(mark, pair)| *mark = line(pair[0] != pair[1]));
         }
         drawing
     }
@@ -105,7 +144,11 @@ impl Drawing {
     #[inline]
     pub fn get(&self, edge: Edge) -> Option<Mark> {
         let index = self.index(edge)?;
-        if let Edge::Horizontal(_) = edge { self.horizontal[index] } else { self.vertical[index] }
+        if let Edge::Horizontal(_) = edge {
+            self.horizontal[index]
+        } else {
+            self.vertical[index]
+        }
     }
 
     /// Writes or erases a mark.
@@ -113,8 +156,14 @@ impl Drawing {
     /// # Panics
     /// If the edge is off the board.
     pub fn set(&mut self, edge: Edge, mark: Option<Mark>) {
-        let index = self.index(edge).unwrap_or_else(|| panic!("{edge:?} is off the board"));
-        *if let Edge::Horizontal(_) = edge { &mut self.horizontal[index] } else { &mut self.vertical[index] } = mark;
+        let index = self
+            .index(edge)
+            .unwrap_or_else(|| panic!("{edge:?} is off the board"));
+        *if let Edge::Horizontal(_) = edge {
+            &mut self.horizontal[index]
+        } else {
+            &mut self.vertical[index]
+        } = mark;
     }
 
     /// Every edge of the board.
@@ -129,7 +178,9 @@ impl Drawing {
     /// The edges that have a mark, with the mark.
     pub fn marks(&self) -> impl Iterator<Item = (Edge, Mark)> {
         let marks = self.horizontal.iter().chain(&self.vertical);
-        self.edges().zip(marks).filter_map(|(edge, mark)| Some((edge, (*mark)?)))
+        self.edges()
+            .zip(marks)
+            .filter_map(|(edge, mark)| Some((edge, (*mark)?)))
     }
 
     #[inline]

@@ -80,12 +80,25 @@ impl Lattice {
     pub(crate) fn new(puzzle: &Slitherlink) -> Self {
         let (width, height) = (puzzle.width, puzzle.height);
         let (stride, places) = (2 * width + 2 + MARGIN, Self::places(width, height));
-        let mut lattice = Self { width, height, stride, value: vec![OFF; places], site: vec![NO_CLUE; places] };
+        let mut lattice = Self {
+            width,
+            height,
+            stride,
+            value: vec![OFF; places],
+            site: vec![NO_CLUE; places],
+        };
         for row in 0..=height {
             let start = lattice.dot(row, 0);
-            let (values, sites) = (&mut lattice.value[start..][..2 * width], &mut lattice.site[start..][..2 * width]);
-            values.chunks_exact_mut(2).for_each(|pair| pair.copy_from_slice(&[OFF, OPEN]));
-            sites.chunks_exact_mut(2).for_each(|pair| pair.copy_from_slice(&[NO_CLUE, HORIZONTAL]));
+            let (values, sites) = (
+                &mut lattice.value[start..][..2 * width],
+                &mut lattice.site[start..][..2 * width],
+            );
+            values
+                .chunks_exact_mut(2)
+                .for_each(|pair| pair.copy_from_slice(&[OFF, OPEN]));
+            sites
+                .chunks_exact_mut(2)
+                .for_each(|pair| pair.copy_from_slice(&[NO_CLUE, HORIZONTAL]));
         }
         for (row, clues) in puzzle.clues.chunks(width).enumerate() {
             let start = lattice.cell(row, 0) - 1;
@@ -118,7 +131,8 @@ impl Lattice {
     /// The places of the board's cells, row by row.
     pub(crate) fn cells(&self) -> impl Iterator<Item = usize> + Clone + use<> {
         let (first, stride, width) = (self.cell(0, 0), self.stride, self.width);
-        (0..self.height).flat_map(move |row| (0..width).map(move |column| first + 2 * (row * stride + column)))
+        (0..self.height)
+            .flat_map(move |row| (0..width).map(move |column| first + 2 * (row * stride + column)))
     }
 
     /// The four neighbours of a place: above, left, right, below.
@@ -135,7 +149,11 @@ impl Lattice {
     /// The steps from an edge to its dots, and to its cells.
     #[inline]
     pub(crate) fn steps(&self, edge: usize) -> (usize, usize) {
-        if self.site[edge] == HORIZONTAL { (1, self.stride) } else { (self.stride, 1) }
+        if self.site[edge] == HORIZONTAL {
+            (1, self.stride)
+        } else {
+            (self.stride, 1)
+        }
     }
 
     #[inline]
@@ -153,13 +171,19 @@ impl Lattice {
     #[inline(always)]
     pub(crate) fn surround(&self, at: usize) -> u8 {
         let near = &self.value[at - self.stride..=at + self.stride];
-        near[0] | near[self.stride - 1] << 2 | near[self.stride + 1] << 4 | near[2 * self.stride] << 6
+        near[0]
+            | near[self.stride - 1] << 2
+            | near[self.stride + 1] << 4
+            | near[2 * self.stride] << 6
     }
 
     /// The dot at a place, or the dot above and to the left of it.
     pub(crate) fn dot_at(&self, at: usize) -> Dot {
         let at = at - self.dot(0, 0);
-        Dot { row: at / self.stride / 2, column: at % self.stride / 2 }
+        Dot {
+            row: at / self.stride / 2,
+            column: at % self.stride / 2,
+        }
     }
 
     pub(crate) fn cell_at(&self, at: usize) -> Cell {
@@ -168,7 +192,11 @@ impl Lattice {
     }
 
     pub(crate) fn edge_at(&self, at: usize) -> Edge {
-        if self.site[at] == HORIZONTAL { Edge::Horizontal(self.dot_at(at)) } else { Edge::Vertical(self.dot_at(at)) }
+        if self.site[at] == HORIZONTAL {
+            Edge::Horizontal(self.dot_at(at))
+        } else {
+            Edge::Vertical(self.dot_at(at))
+        }
     }
 
     /// The edges that are decided.
@@ -185,7 +213,11 @@ impl Lattice {
     pub(crate) fn inside(&self) -> Vec<bool> {
         let mut inside = Vec::with_capacity(self.width * self.height);
         for row in 0..self.height {
-            inside.extend(self.value[self.cell(row, 0)..][..2 * self.width].chunks_exact(2).map(|pair| pair[0] == ON));
+            inside.extend(
+                self.value[self.cell(row, 0)..][..2 * self.width]
+                    .chunks_exact(2)
+                    .map(|pair| pair[0] == ON),
+            );
         }
         inside
     }

@@ -25,18 +25,35 @@ pub struct Layout {
 impl Layout {
     /// The pattern of a puzzle's clues, with no digit fixed.
     pub fn of(puzzle: &Slitherlink) -> Self {
-        let fixed = Slitherlink { clues: vec![None; puzzle.clues.len()], progress: None, ..*puzzle };
-        Self { fixed, slots: puzzle.clues.iter().map(Option::is_some).collect() }
+        let fixed = Slitherlink {
+            clues: vec![None; puzzle.clues.len()],
+            progress: None,
+            ..*puzzle
+        };
+        Self {
+            fixed,
+            slots: puzzle.clues.iter().map(Option::is_some).collect(),
+        }
     }
 
     /// Reads layouts that are separated by blank lines.
     pub fn read_all(text: &str) -> Result<Vec<Self>, InputError> {
         let layout = |block: &tokeru_text::grid::Block| {
             let grid = block.grid(&SYNTAX)?;
-            Ok(Self { fixed: from_grid(&grid), slots: grid.cells.iter().map(|&cell| cell != b'.').collect() })
+            Ok(Self {
+                fixed: from_grid(&grid),
+                slots: grid.cells.iter().map(|&cell| cell != b'.').collect(),
+            })
         };
-        let layouts: Vec<Self> = blocks(text, &SYNTAX).iter().map(layout).collect::<Result<_, InputError>>()?;
-        if layouts.is_empty() { Err(InputError::malformed("there is no layout in this text")) } else { Ok(layouts) }
+        let layouts: Vec<Self> = blocks(text, &SYNTAX)
+            .iter()
+            .map(layout)
+            .collect::<Result<_, InputError>>()?;
+        if layouts.is_empty() {
+            Err(InputError::malformed("there is no layout in this text"))
+        } else {
+            Ok(layouts)
+        }
     }
 
     /// The puzzle that has only the fixed digits.
@@ -45,15 +62,28 @@ impl Layout {
     }
 
     pub(crate) fn require_fit(&self, draft: &Slitherlink) -> Result<(), InputError> {
-        let (size, draft_size) = ((self.fixed.width, self.fixed.height), (draft.width, draft.height));
-        let message =
-            || format!("the layout is {} × {}, but the draft is {} × {}", size.0, size.1, draft_size.0, draft_size.1);
-        if size == draft_size { Ok(()) } else { Err(InputError::malformed(message())) }
+        let (size, draft_size) = (
+            (self.fixed.width, self.fixed.height),
+            (draft.width, draft.height),
+        );
+        let message = || {
+            format!(
+                "the layout is {} × {}, but the draft is {} × {}",
+                size.0, size.1, draft_size.0, draft_size.1
+            )
+        };
+        if size == draft_size {
+            Ok(())
+        } else {
+            Err(InputError::malformed(message()))
+        }
     }
 
     /// Whether a cell has or gets a clue.
     pub fn has_clue(&self, cell: Cell) -> bool {
-        self.fixed.index(cell).is_some_and(|index| self.slots[index])
+        self.fixed
+            .index(cell)
+            .is_some_and(|index| self.slots[index])
     }
 }
 
@@ -63,9 +93,9 @@ impl FromStr for Layout {
 
     fn from_str(text: &str) -> Result<Self, InputError> {
         let layouts: Result<[Self; 1], _> = Self::read_all(text)?.try_into();
-        layouts
-            .map(|[layout]| layout)
-            .map_err(|all| InputError::malformed(format!("expected one layout, found {}", all.len())))
+        layouts.map(|[layout]| layout).map_err(|all| {
+            InputError::malformed(format!("expected one layout, found {}", all.len()))
+        })
     }
 }
 
@@ -74,7 +104,19 @@ impl fmt::Display for Layout {
         let symbol = |(clue, &slot): (&Option<u8>, &bool)| {
             clue.map_or(if slot { '#' } else { '.' }, |clue| char::from(b'0' + clue))
         };
-        let cells: Vec<char> = self.fixed.clues.iter().zip(&self.slots).map(symbol).collect();
-        f.write_str(&cells.chunks(self.fixed.width).map(String::from_iter).collect::<Vec<_>>().join("\n"))
+        let cells: Vec<char> = self
+            .fixed
+            .clues
+            .iter()
+            .zip(&self.slots)
+            .map(symbol)
+            .collect();
+        f.write_str(
+            &cells
+                .chunks(self.fixed.width)
+                .map(String::from_iter)
+                .collect::<Vec<_>>()
+                .join("\n"),
+        )
     }
 }

@@ -42,7 +42,12 @@ impl Slitherlink {
     /// A board without clues.
     pub fn empty(width: usize, height: usize) -> Result<Self, InputError> {
         format::CLUES.check_size(width, height)?;
-        Ok(Self { width, height, clues: vec![None; width * height], progress: None })
+        Ok(Self {
+            width,
+            height,
+            clues: vec![None; width * height],
+            progress: None,
+        })
     }
 
     /// A puzzle from rows of `0` to `4`, with `.` for no clue.
@@ -70,7 +75,9 @@ impl Slitherlink {
     pub fn set_clue(&mut self, cell: Cell, clue: Option<u8>) -> Result<(), InputError> {
         match (self.index(cell), clue) {
             (None, _) => Err(InputError::malformed(format!("{cell} is off the board"))),
-            (_, Some(clue @ 5..)) => Err(InputError::malformed(format!("{clue} is not a clue from 0 to 4"))),
+            (_, Some(clue @ 5..)) => Err(InputError::malformed(format!(
+                "{clue} is not a clue from 0 to 4"
+            ))),
             (Some(index), _) => {
                 self.clues[index] = clue;
                 Ok(())
@@ -81,7 +88,10 @@ impl Slitherlink {
     /// The clues as rows of `0` to `4` and `.`.
     pub fn rows(&self) -> Vec<String> {
         let symbol = |clue: &Option<u8>| clue.map_or('.', |clue| char::from(b'0' + clue));
-        self.clues.chunks(self.width).map(|row| row.iter().map(symbol).collect()).collect()
+        self.clues
+            .chunks(self.width)
+            .map(|row| row.iter().map(symbol).collect())
+            .collect()
     }
 
     /// A person's work so far, if the file held any. Solvers ignore it.
@@ -95,11 +105,14 @@ impl Slitherlink {
 
     /// The cells that have a clue, with the clue.
     pub(crate) fn clue_cells(&self) -> impl Iterator<Item = (Cell, u8)> + Clone {
-        self.cells().zip(&self.clues).filter_map(|(cell, clue)| Some((cell, (*clue)?)))
+        self.cells()
+            .zip(&self.clues)
+            .filter_map(|(cell, clue)| Some((cell, (*clue)?)))
     }
 
     pub(crate) fn index(&self, cell: Cell) -> Option<usize> {
-        (cell.row < self.height && cell.column < self.width).then(|| cell.row * self.width + cell.column)
+        (cell.row < self.height && cell.column < self.width)
+            .then(|| cell.row * self.width + cell.column)
     }
 }
 
@@ -129,14 +142,20 @@ pub struct Solution {
 impl Solution {
     /// Whether a cell is inside the loop. Cells off the board are not.
     pub fn is_inside(&self, cell: Cell) -> bool {
-        let index = cell.row.checked_mul(self.width).filter(|_| cell.column < self.width);
+        let index = cell
+            .row
+            .checked_mul(self.width)
+            .filter(|_| cell.column < self.width);
         index.and_then(|row| self.inside.get(row.checked_add(cell.column)?)) == Some(&true)
     }
 
     /// Rows with `#` inside the loop and `.` outside.
     pub fn rows(&self) -> Vec<String> {
         let symbol = |&inside: &bool| if inside { '#' } else { '.' };
-        self.inside.chunks(self.width).map(|row| row.iter().map(symbol).collect()).collect()
+        self.inside
+            .chunks(self.width)
+            .map(|row| row.iter().map(symbol).collect())
+            .collect()
     }
 
     /// The loop as lines.

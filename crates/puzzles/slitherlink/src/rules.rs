@@ -31,13 +31,19 @@ impl fmt::Display for Fault {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Fault::Clue { cell, clue, lines } => {
-                write!(f, "the {clue} at {cell} has {}", counted(usize::from(*lines), "line"))
+                write!(
+                    f,
+                    "the {clue} at {cell} has {}",
+                    counted(usize::from(*lines), "line")
+                )
             }
             Fault::Branch(dot) => write!(f, "the line branches at {dot}"),
             Fault::LooseEnd(dot) => write!(f, "the line ends at {dot}"),
             Fault::ExtraLoop(edges) => {
                 write!(f, "an extra loop of {}", counted(edges.len(), "line"))?;
-                edges.first().map_or(Ok(()), |edge| write!(f, " passes {}", edge.ends()[0]))
+                edges
+                    .first()
+                    .map_or(Ok(()), |edge| write!(f, " passes {}", edge.ends()[0]))
             }
             Fault::NoLoop => f.write_str("no loop is drawn"),
         }
@@ -65,22 +71,45 @@ impl Slitherlink {
 
 /// The gate that every engine's solution passes.
 pub(crate) fn verified(puzzle: &Slitherlink, inside: Vec<bool>) -> Solution {
-    let solution = Solution { width: puzzle.width, inside };
+    let solution = Solution {
+        width: puzzle.width,
+        inside,
+    };
     let faults = faults(puzzle, &solution.drawing());
-    assert!(faults.is_empty(), "a bug in Tokeru: its solution breaks the rules ({}) of\n{puzzle}", faults[0]);
+    assert!(
+        faults.is_empty(),
+        "a bug in Tokeru: its solution breaks the rules ({}) of\n{puzzle}",
+        faults[0]
+    );
     solution
 }
 
 /// The four edges at a dot. Those off the board are never lines.
 #[inline]
 pub(crate) fn edges_at(dot: Dot) -> [Edge; 4] {
-    let left = Dot { column: dot.column.wrapping_sub(1), ..dot };
-    let above = Dot { row: dot.row.wrapping_sub(1), ..dot };
-    [Edge::Horizontal(dot), Edge::Vertical(dot), Edge::Horizontal(left), Edge::Vertical(above)]
+    let left = Dot {
+        column: dot.column.wrapping_sub(1),
+        ..dot
+    };
+    let above = Dot {
+        row: dot.row.wrapping_sub(1),
+        ..dot
+    };
+    [
+        Edge::Horizontal(dot),
+        Edge::Vertical(dot),
+        Edge::Horizontal(left),
+        Edge::Vertical(above),
+    ]
 }
 
 pub(crate) fn faults(puzzle: &Slitherlink, drawing: &Drawing) -> Vec<Fault> {
-    let lines_among = |edges: [Edge; 4]| edges.iter().map(|&edge| u8::from(drawing.is_line(edge))).sum::<u8>();
+    let lines_among = |edges: [Edge; 4]| {
+        edges
+            .iter()
+            .map(|&edge| u8::from(drawing.is_line(edge)))
+            .sum::<u8>()
+    };
     let mut faults = Vec::new();
     for (cell, clue) in puzzle.clue_cells() {
         let lines = lines_among(Edge::around(cell));
@@ -89,7 +118,10 @@ pub(crate) fn faults(puzzle: &Slitherlink, drawing: &Drawing) -> Vec<Fault> {
         }
     }
 
-    let dots = || (0..=puzzle.height).flat_map(|row| (0..=puzzle.width).map(move |column| Dot { row, column }));
+    let dots = || {
+        (0..=puzzle.height)
+            .flat_map(|row| (0..=puzzle.width).map(move |column| Dot { row, column }))
+    };
     let index = |dot: Dot| dot.row * (puzzle.width + 1) + dot.column;
     let mut degree = vec![0; (puzzle.height + 1) * (puzzle.width + 1)];
     for dot in dots() {
@@ -111,8 +143,15 @@ pub(crate) fn faults(puzzle: &Slitherlink, drawing: &Drawing) -> Vec<Fault> {
         let (mut piece, mut done) = (vec![start], 0);
         while let Some(&dot) = piece.get(done) {
             done += 1;
-            for edge in edges_at(dot).into_iter().filter(|&edge| drawing.is_line(edge)) {
-                let other = if edge.ends()[0] == dot { edge.ends()[1] } else { edge.ends()[0] };
+            for edge in edges_at(dot)
+                .into_iter()
+                .filter(|&edge| drawing.is_line(edge))
+            {
+                let other = if edge.ends()[0] == dot {
+                    edge.ends()[1]
+                } else {
+                    edge.ends()[0]
+                };
                 if !std::mem::replace(&mut seen[index(other)], true) {
                     piece.push(other);
                 }
@@ -124,8 +163,12 @@ pub(crate) fn faults(puzzle: &Slitherlink, drawing: &Drawing) -> Vec<Fault> {
     // The longest piece is taken for the loop that the person meant.
     pieces.sort_by_key(|(piece, _)| std::cmp::Reverse(piece.len()));
     for (piece, _) in pieces.iter().skip(1).filter(|(_, closed)| *closed) {
-        let edges = piece.iter().flat_map(|&dot| [Edge::Horizontal(dot), Edge::Vertical(dot)]);
-        faults.push(Fault::ExtraLoop(edges.filter(|&edge| drawing.is_line(edge)).collect()));
+        let edges = piece
+            .iter()
+            .flat_map(|&dot| [Edge::Horizontal(dot), Edge::Vertical(dot)]);
+        faults.push(Fault::ExtraLoop(
+            edges.filter(|&edge| drawing.is_line(edge)).collect(),
+        ));
     }
     faults.extend(pieces.is_empty().then_some(Fault::NoLoop));
     faults

@@ -7,10 +7,19 @@ use common::Shading;
 use tokeru_core::{Budget, Cause, Check, Confidence, Entry, InputError, Puzzle, Rng, Status};
 use tokeru_slitherlink::{Format, Slitherlink, read, write};
 
-const FORMATS: [Format; 5] = [Format::Jsonl, Format::Grid, Format::Puzzlink, Format::Pzprv3, Format::Loopy];
+const FORMATS: [Format; 5] = [
+    Format::Jsonl,
+    Format::Grid,
+    Format::Puzzlink,
+    Format::Pzprv3,
+    Format::Loopy,
+];
 
 fn rows(text: &str) -> String {
-    text.parse::<Slitherlink>().unwrap_or_else(|error| panic!("{text:?}: {error}")).rows().join("/")
+    text.parse::<Slitherlink>()
+        .unwrap_or_else(|error| panic!("{text:?}: {error}"))
+        .rows()
+        .join("/")
 }
 
 fn refusal(text: &str) -> InputError {
@@ -19,7 +28,10 @@ fn refusal(text: &str) -> InputError {
 
 fn penpa(lines: &str) -> String {
     let packed = miniz_oxide::deflate::compress_to_vec(lines.as_bytes(), 1);
-    format!("https://example.org/penpa-edit/#m=edit&p={}", base64::prelude::BASE64_STANDARD.encode(packed))
+    format!(
+        "https://example.org/penpa-edit/#m=edit&p={}",
+        base64::prelude::BASE64_STANDARD.encode(packed)
+    )
 }
 
 fn samples() -> Vec<Entry<Slitherlink>> {
@@ -41,7 +53,11 @@ fn every_format_reads_back_alone_and_in_a_file_of_many() {
         assert_eq!(together.len(), entries.len(), "{format:?}");
         for ((entry, text), read) in entries.iter().zip(&texts).zip(together) {
             assert_eq!(text.parse().as_ref(), Ok(&entry.puzzle), "{text}");
-            assert_eq!(read.map(|entry| entry.puzzle).as_ref(), Ok(&entry.puzzle), "{text}");
+            assert_eq!(
+                read.map(|entry| entry.puzzle).as_ref(),
+                Ok(&entry.puzzle),
+                "{text}"
+            );
         }
     }
 }
@@ -54,7 +70,10 @@ fn titles_and_progress_survive() {
     assert_eq!(write(&entry, Format::Jsonl).trim(), text);
     assert_eq!(again(Format::Pzprv3).puzzle, entry.puzzle);
     assert_eq!(again(Format::Grid).label, entry.label);
-    assert_eq!("# slk\n1 2\n\n3.\n\n-x\n.-\n\n|.x\n".parse(), Ok(entry.puzzle));
+    assert_eq!(
+        "# slk\n1 2\n\n3.\n\n-x\n.-\n\n|.x\n".parse(),
+        Ok(entry.puzzle)
+    );
 }
 
 #[test]
@@ -72,7 +91,9 @@ fn links_are_read_as_they_are_sent() {
         &penpa(
             "square,3,2,38\n[0,0,0,0]\n{}\n{zS:{},zN:{\"16\":[3,1,\"1\"],\"24\":[\"2\",1,\"1\"],\"25\":[1,1,\"1\"]},z1:{}}",
         ),
-        &penpa("square,4,3,38\n[1,0,1,0]\n{}\n{\"number\":{\"27\":[3,1,\"1\"],\"36\":[2,1,\"1\"],\"37\":[1,1,\"1\"]}}"),
+        &penpa(
+            "square,4,3,38\n[1,0,1,0]\n{}\n{\"number\":{\"27\":[3,1,\"1\"],\"36\":[2,1,\"1\"],\"37\":[1,1,\"1\"]}}",
+        ),
     ] {
         assert_eq!(rows(link), "3../.21");
     }
@@ -81,9 +102,18 @@ fn links_are_read_as_they_are_sent() {
 #[test]
 fn faults_name_their_place_and_cause() {
     for (text, expected) in [
-        ("https://puzz.link/p?slither/3/2/d!21", "line 1, column 34: '!' has no meaning"),
-        ("https://puzz.link/p?slither/3/2/dg2", "ends after 5 of 6 cells"),
-        ("https://puzz.link/p?slither/3/2/dg211", "line 1, column 37: the code goes on past"),
+        (
+            "https://puzz.link/p?slither/3/2/d!21",
+            "line 1, column 34: '!' has no meaning",
+        ),
+        (
+            "https://puzz.link/p?slither/3/2/dg2",
+            "ends after 5 of 6 cells",
+        ),
+        (
+            "https://puzz.link/p?slither/3/2/dg211",
+            "line 1, column 37: the code goes on past",
+        ),
         ("https://puzz.link/p?slither/f/3/2/dg21", "flag 'f'"),
         ("https://puzz.link/p?mashu/3/2/00", "\"mashu\""),
         ("3x2t2:3c21", "tiling t2"),
@@ -95,7 +125,10 @@ fn faults_name_their_place_and_cause() {
             "\n{\"kind\":\"slitherlink\",\"clues\":[\"3.\",\"9.\"]}",
             "line 2, column 38: row 2 of \"clues\" has '9' in column 1",
         ),
-        ("{\"kind\":\"slitherlink\",\"clues\":[\"3.\",\"1\"]}", "has 1 cell, but row 1 has 2"),
+        (
+            "{\"kind\":\"slitherlink\",\"clues\":[\"3.\",\"1\"]}",
+            "has 1 cell, but row 1 has 2",
+        ),
         ("{\"kind\":\"slitherlink\",\"version\":2}", "version 2"),
         (&penpa("hex,3,2"), "\"hex\""),
     ] {
@@ -117,7 +150,14 @@ fn huge_claims_are_refused() {
     ] {
         assert_eq!(refusal(text).cause(), Cause::TooLarge);
     }
-    assert_eq!(rows(&write(&Entry::new(Slitherlink::empty(1000, 1000).unwrap()), Format::Puzzlink)).len(), 1_000_999);
+    assert_eq!(
+        rows(&write(
+            &Entry::new(Slitherlink::empty(1000, 1000).unwrap()),
+            Format::Puzzlink
+        ))
+        .len(),
+        1_000_999
+    );
 }
 
 #[test]
@@ -135,7 +175,10 @@ fn damaged_files_never_panic() {
             let text = String::from_iter(text);
             Slitherlink::recognise(&text);
             assert!(
-                read(&text).iter().all(|entry| entry.as_ref().err().is_none_or(|error| error.place().is_some())),
+                read(&text).iter().all(|entry| entry
+                    .as_ref()
+                    .err()
+                    .is_none_or(|error| error.place().is_some())),
                 "{text}"
             );
         }
@@ -144,15 +187,28 @@ fn damaged_files_never_panic() {
 
 #[test]
 fn a_link_in_quoted_printable_mail_is_joined() {
-    let link = penpa("square,3,1,38\n[0,0,0,0]\n{}\n{zS:{},zN:{\"16\":[3,1,\"1\"]},z1:{}}").replace('=', "=3D");
+    let link = penpa("square,3,1,38\n[0,0,0,0]\n{}\n{zS:{},zN:{\"16\":[3,1,\"1\"]},z1:{}}")
+        .replace('=', "=3D");
     let mailed = format!("{}=\n{}", &link[..75], &link[75..]);
-    assert_eq!((rows(&mailed).as_str(), Slitherlink::recognise(&mailed)), ("3..", Confidence::Exclusive));
+    assert_eq!(
+        (rows(&mailed).as_str(), Slitherlink::recognise(&mailed)),
+        ("3..", Confidence::Exclusive)
+    );
 }
 
 #[test]
 fn fenced_files_and_answers_are_read() {
     let puzzle: Slitherlink = "33\n..".parse().unwrap();
     let fenced = |text: &str| format!("```\n{text}\n```\n");
-    assert_eq!(rows(&fenced(&write(&Entry::new(puzzle.clone()), Format::Pzprv3))), "33/..");
-    assert_eq!(puzzle.judge(&fenced("##\n.."), &Budget::unlimited()).unwrap().status, Status::Done);
+    assert_eq!(
+        rows(&fenced(&write(&Entry::new(puzzle.clone()), Format::Pzprv3))),
+        "33/.."
+    );
+    assert_eq!(
+        puzzle
+            .judge(&fenced("##\n.."), &Budget::unlimited())
+            .unwrap()
+            .status,
+        Status::Done
+    );
 }

@@ -10,35 +10,73 @@ fn act(sitting: &mut Sitting, gesture: Gesture) -> View {
 }
 
 fn playing(example: usize) -> Sitting {
-    Sitting { record: Slitherlink::examples()[example].to_record(), ..Sitting::default() }
+    Sitting {
+        record: Slitherlink::examples()[example].to_record(),
+        ..Sitting::default()
+    }
 }
 
 fn editing(side: usize) -> Sitting {
-    Sitting { record: Slitherlink::blank(Some((side, side))).unwrap().unwrap(), is_editing: true, ..Sitting::default() }
+    Sitting {
+        record: Slitherlink::blank(Some((side, side))).unwrap().unwrap(),
+        is_editing: true,
+        ..Sitting::default()
+    }
 }
 
 fn press(sitting: &mut Sitting, id: impl ToString, cell: usize) -> View {
-    act(sitting, Gesture::Button { id: id.to_string(), cursor: Some(cell) })
+    act(
+        sitting,
+        Gesture::Button {
+            id: id.to_string(),
+            cursor: Some(cell),
+        },
+    )
 }
 
 /// The clock stands still, so that a busy machine does not cut the details short.
 fn review(sitting: &Sitting) -> tokeru_core::json::Record {
-    Slitherlink::review(sitting, &Budget::unlimited().with_clock(|| std::time::Duration::ZERO)).unwrap().fields
+    Slitherlink::review(
+        sitting,
+        &Budget::unlimited().with_clock(|| std::time::Duration::ZERO),
+    )
+    .unwrap()
+    .fields
 }
 
 #[test]
 fn a_drag_repeats_its_tap_and_shading_stays_on_the_desk() {
     let mut sitting = playing(0);
-    act(&mut sitting, Gesture::Tap { target: 2, is_alternate: true });
-    for gesture in [Gesture::tap(0), Gesture::Stroke { target: 1 }, Gesture::Stroke { target: 2 }] {
+    act(
+        &mut sitting,
+        Gesture::Tap {
+            target: 2,
+            is_alternate: true,
+        },
+    );
+    for gesture in [
+        Gesture::tap(0),
+        Gesture::Stroke { target: 1 },
+        Gesture::Stroke { target: 2 },
+    ] {
         act(&mut sitting, gesture);
     }
     assert_eq!(sitting.record["progress"]["horizontal"][0], "--x");
     let record = sitting.record.clone();
-    for gesture in [Gesture::button("inside"), Gesture::tap(0), Gesture::Tap { target: 1, is_alternate: true }] {
+    for gesture in [
+        Gesture::button("inside"),
+        Gesture::tap(0),
+        Gesture::Tap {
+            target: 1,
+            is_alternate: true,
+        },
+    ] {
         act(&mut sitting, gesture);
     }
-    assert_eq!((&sitting.record, &sitting.desk["shades"]), (&record, &json!("#x.......")));
+    assert_eq!(
+        (&sitting.record, &sitting.desk["shades"]),
+        (&record, &json!("#x......."))
+    );
 }
 
 #[test]
@@ -49,7 +87,11 @@ fn a_draft_is_reviewed_and_repaired() {
     press(&mut sitting, 2, 18);
     assert_eq!(review(&sitting)["conflict"], json!([[1, 1], [1, 2]]));
     press(&mut sitting, "erase", 1);
-    assert!(act(&mut sitting, Gesture::button("repair")).message.starts_with("Unique after"));
+    assert!(
+        act(&mut sitting, Gesture::button("repair"))
+            .message
+            .starts_with("Unique after")
+    );
     assert_eq!(review(&sitting)["status"], "ambiguous");
     act(&mut sitting, Gesture::button("apply"));
     assert_eq!(review(&sitting)["status"], "unique");
@@ -61,7 +103,9 @@ fn a_layout_is_filled_around_the_typed_digits() {
     press(&mut sitting, 3, 14);
     act(&mut sitting, Gesture::button("layout"));
     act(&mut sitting, Gesture::tap(0));
-    (1..36).filter(|cell| cell % 5 != 1).for_each(|target| _ = act(&mut sitting, Gesture::Stroke { target }));
+    (1..36)
+        .filter(|cell| cell % 5 != 1)
+        .for_each(|target| _ = act(&mut sitting, Gesture::Stroke { target }));
     let fills = [0, 1].map(|_| {
         act(&mut sitting, Gesture::button("fill"));
         assert_eq!(review(&sitting)["status"], "unique");
@@ -69,7 +113,12 @@ fn a_layout_is_filled_around_the_typed_digits() {
     });
     assert_ne!(fills[0], fills[1]);
     for clues in fills {
-        assert!(clues.char_indices().all(|(cell, sign)| (sign == '.') == (cell % 5 == 1)) && &clues[14..15] == "3");
+        assert!(
+            clues
+                .char_indices()
+                .all(|(cell, sign)| (sign == '.') == (cell % 5 == 1))
+                && &clues[14..15] == "3"
+        );
     }
 }
 
@@ -89,9 +138,13 @@ fn every_keystroke_is_reviewed_quickly() {
             let (mut best, mut last) = (std::time::Duration::MAX, Value::Null);
             for _ in 0..5 {
                 let start = std::time::Instant::now();
-                let fields = Slitherlink::review(&sitting, &Budget::unlimited()).unwrap().fields;
+                let fields = Slitherlink::review(&sitting, &Budget::unlimited())
+                    .unwrap()
+                    .fields;
                 coarse += usize::from(
-                    best.as_secs() > 1000 && fields["status"] == "ambiguous" && !fields.contains_key("forced"),
+                    best.as_secs() > 1000
+                        && fields["status"] == "ambiguous"
+                        && !fields.contains_key("forced"),
                 );
                 (best, last) = (best.min(start.elapsed()), fields["status"].clone());
                 if best <= slowest {
@@ -102,7 +155,15 @@ fn every_keystroke_is_reviewed_quickly() {
                 (slowest, status) = (best, last);
             }
             let is_slip = unit >= 4 && rng.chance(0.1 * (unit - 3) as f64);
-            press(&mut sitting, if is_slip { ['1', '2', '3'][rng.below(3)] } else { clue }, cell);
+            press(
+                &mut sitting,
+                if is_slip {
+                    ['1', '2', '3'][rng.below(3)]
+                } else {
+                    clue
+                },
+                cell,
+            );
         }
         println!("order {unit}: slowest {slowest:?} ({status}), {coarse} without forced edges");
         assert!(unit >= 4 || review(&sitting)["status"] == "unique");

@@ -6,7 +6,9 @@ use common::{AllLoops, Shading};
 use std::ops::ControlFlow;
 use std::time::Duration;
 use tokeru_core::{BigUint, Budget, Goal, Limit, Rng, Solve, Verdict};
-use tokeru_slitherlink::{Cell, Dot, Drawing, Edge, Engine, Fault, Mark, Neighbourhood, Slitherlink};
+use tokeru_slitherlink::{
+    Cell, Dot, Drawing, Edge, Engine, Fault, Mark, Neighbourhood, Slitherlink,
+};
 
 fn listed(puzzle: &Slitherlink) -> Vec<Vec<String>> {
     let mut found = Vec::new();
@@ -14,13 +16,18 @@ fn listed(puzzle: &Slitherlink) -> Vec<Vec<String>> {
         found.push(solution.rows());
         ControlFlow::Continue(())
     };
-    puzzle.for_each_solution(&Budget::unlimited(), visit).unwrap();
+    puzzle
+        .for_each_solution(&Budget::unlimited(), visit)
+        .unwrap();
     found.sort();
     found
 }
 
 fn solutions_up_to_two(puzzle: &Slitherlink, engine: Engine) -> usize {
-    match puzzle.solve_with(engine, Goal::Uniqueness, &Budget::unlimited()).verdict {
+    match puzzle
+        .solve_with(engine, Goal::Uniqueness, &Budget::unlimited())
+        .verdict
+    {
         Verdict::Unsolvable => 0,
         Verdict::Unique(_) => 1,
         Verdict::Ambiguous(one, other) if one != other => 2,
@@ -31,15 +38,36 @@ fn solutions_up_to_two(puzzle: &Slitherlink, engine: Engine) -> usize {
 #[test]
 fn every_engine_and_the_count_equal_brute_force() {
     let mut verdicts = [0; 3];
-    for (width, height) in [(1, 1), (2, 1), (1, 6), (2, 2), (3, 3), (8, 2), (4, 4), (3, 6), (5, 4)] {
+    for (width, height) in [
+        (1, 1),
+        (2, 1),
+        (1, 6),
+        (2, 2),
+        (3, 3),
+        (8, 2),
+        (4, 4),
+        (3, 6),
+        (5, 4),
+    ] {
         let all = AllLoops::on(width, height);
         for puzzle in all.puzzles(300) {
             let expected = all.solutions(&puzzle);
             verdicts[expected.len().min(2)] += 1;
-            for &(name, engine) in Slitherlink::ENGINES.iter().filter(|named| named.1 != Engine::IntegerProgramming) {
-                assert_eq!(solutions_up_to_two(&puzzle, engine), expected.len().min(2), "{name} on\n{puzzle}");
+            for &(name, engine) in Slitherlink::ENGINES
+                .iter()
+                .filter(|named| named.1 != Engine::IntegerProgramming)
+            {
+                assert_eq!(
+                    solutions_up_to_two(&puzzle, engine),
+                    expected.len().min(2),
+                    "{name} on\n{puzzle}"
+                );
             }
-            assert_eq!(puzzle.count(&Budget::unlimited()).count, expected.len().into(), "\n{puzzle}");
+            assert_eq!(
+                puzzle.count(&Budget::unlimited()).count,
+                expected.len().into(),
+                "\n{puzzle}"
+            );
             if expected.len() < 3000 {
                 assert_eq!(listed(&puzzle), expected, "\n{puzzle}");
             }
@@ -60,7 +88,10 @@ fn learning_loses_no_solution_on_larger_boards() {
         if count < 3000u32.into() {
             let found = listed(&puzzle);
             assert_eq!(BigUint::from(found.len()), count, "\n{puzzle}");
-            assert!(found.contains(&shading.rows()) && found.windows(2).all(|pair| pair[0] != pair[1]), "\n{puzzle}");
+            assert!(
+                found.contains(&shading.rows()) && found.windows(2).all(|pair| pair[0] != pair[1]),
+                "\n{puzzle}"
+            );
             compared += usize::from(found.len() > 16);
         }
     }
@@ -70,13 +101,28 @@ fn learning_loses_no_solution_on_larger_boards() {
 #[test]
 fn empty_boards_have_the_known_numbers_of_loops() {
     // OEIS A140517.
-    for (side, loops) in
-        [(1, "1"), (2, "13"), (3, "213"), (4, "9349"), (7, "603841648931"), (9, "27359264067916806101")]
-    {
-        assert_eq!(Slitherlink::empty(side, side).unwrap().count(&Budget::unlimited()).count.to_string(), loops);
+    for (side, loops) in [
+        (1, "1"),
+        (2, "13"),
+        (3, "213"),
+        (4, "9349"),
+        (7, "603841648931"),
+        (9, "27359264067916806101"),
+    ] {
+        assert_eq!(
+            Slitherlink::empty(side, side)
+                .unwrap()
+                .count(&Budget::unlimited())
+                .count
+                .to_string(),
+            loops
+        );
     }
     let without_rules = Engine::Learning(Neighbourhood::None);
-    assert_eq!(solutions_up_to_two(&Slitherlink::empty(60, 60).unwrap(), without_rules), 2);
+    assert_eq!(
+        solutions_up_to_two(&Slitherlink::empty(60, 60).unwrap(), without_rules),
+        2
+    );
 }
 
 #[test]
@@ -90,14 +136,22 @@ fn a_limit_gives_unknown_and_never_a_proof() {
     ];
     for (budget, limit) in budgets {
         let outcome = puzzle.solve(&budget);
-        assert_eq!((outcome.verdict, outcome.limit), (Verdict::Unknown, Some(limit)));
+        assert_eq!(
+            (outcome.verdict, outcome.limit),
+            (Verdict::Unknown, Some(limit))
+        );
         assert_eq!(puzzle.count(&budget).limit, Some(limit));
     }
     for nodes in 0..puzzle.solve(&Budget::unlimited()).nodes {
         let outcome = puzzle.solve(&Budget::unlimited().with_nodes(nodes));
-        assert!(matches!(outcome.verdict, Verdict::Unknown | Verdict::Solved(_)) && outcome.limit.is_some());
+        assert!(
+            matches!(outcome.verdict, Verdict::Unknown | Verdict::Solved(_))
+                && outcome.limit.is_some()
+        );
     }
-    let wide = Slitherlink::empty(30, 30).unwrap().count(&Budget::unlimited().with_memory(2 << 20));
+    let wide = Slitherlink::empty(30, 30)
+        .unwrap()
+        .count(&Budget::unlimited().with_memory(2 << 20));
     assert_eq!(wide.limit, Some(Limit::Memory));
 }
 
@@ -106,19 +160,37 @@ fn check_names_each_fault() {
     let puzzle = Slitherlink::from_rows(&["3...", "...."]).unwrap();
     let around = |cells: &[(usize, usize)]| {
         let mut drawing = Drawing::new(&puzzle);
-        for edge in cells.iter().flat_map(|&(row, column)| Edge::around(Cell { row, column })) {
+        for edge in cells
+            .iter()
+            .flat_map(|&(row, column)| Edge::around(Cell { row, column }))
+        {
             drawing.set(edge, drawing.get(edge).xor(Some(Mark::Line)));
         }
         drawing
     };
     let faults = |drawing: &Drawing| puzzle.check(drawing).unwrap();
     assert_eq!(faults(&around(&[(0, 0), (0, 1)])), []);
-    assert_eq!(faults(&around(&[(0, 0)])), [Fault::Clue { cell: Cell { row: 0, column: 0 }, clue: 3, lines: 4 }]);
-    assert_eq!(faults(&around(&[(0, 0), (0, 1), (1, 2)])), [Fault::Branch(Dot { row: 1, column: 2 })]);
-    assert!(matches!(&faults(&around(&[(0, 0), (0, 1), (1, 3)]))[..], [Fault::ExtraLoop(edges)] if edges.len() == 4));
+    assert_eq!(
+        faults(&around(&[(0, 0)])),
+        [Fault::Clue {
+            cell: Cell { row: 0, column: 0 },
+            clue: 3,
+            lines: 4
+        }]
+    );
+    assert_eq!(
+        faults(&around(&[(0, 0), (0, 1), (1, 2)])),
+        [Fault::Branch(Dot { row: 1, column: 2 })]
+    );
+    assert!(
+        matches!(&faults(&around(&[(0, 0), (0, 1), (1, 3)]))[..], [Fault::ExtraLoop(edges)] if edges.len() == 4)
+    );
     assert!(faults(&around(&[])).contains(&Fault::NoLoop));
     let mut open = around(&[(0, 0), (0, 1)]);
     open.set(Edge::Vertical(Dot { row: 0, column: 2 }), Some(Mark::Cross));
-    assert_eq!(faults(&open), [0, 1].map(|row| Fault::LooseEnd(Dot { row, column: 2 })));
+    assert_eq!(
+        faults(&open),
+        [0, 1].map(|row| Fault::LooseEnd(Dot { row, column: 2 }))
+    );
     assert!(Slitherlink::empty(2, 2).unwrap().check(&open).is_err());
 }

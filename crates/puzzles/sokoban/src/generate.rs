@@ -49,18 +49,28 @@ fn measure(
     let before = meter.nodes();
     let solve = |meter: &mut Meter| {
         let outcome = Method::AStar.search(space, position, meter);
-        outcome.limit.map_or(Ok(outcome.verdict.solution().cloned()), Err)
+        outcome
+            .limit
+            .map_or(Ok(outcome.verdict.solution().cloned()), Err)
     };
-    Ok(meter.capped(MOST_EFFORT / 4, solve)?.flatten().map(|shoves| {
-        let changes = shoves.chunk_by(|a, b| board.next[a.push().0][a.push().1] == b.push().0).count();
-        (score(shoves.len(), changes, meter.nodes() - before), shoves)
-    }))
+    Ok(meter
+        .capped(MOST_EFFORT / 4, solve)?
+        .flatten()
+        .map(|shoves| {
+            let changes = shoves
+                .chunk_by(|a, b| board.next[a.push().0][a.push().1] == b.push().0)
+                .count();
+            (score(shoves.len(), changes, meter.nodes() - before), shoves)
+        }))
 }
 
 impl Generator {
     /// Levels of this size, walls included.
     pub fn new(width: usize, height: usize, boxes: usize) -> Result<Self, InputError> {
-        if width.min(height) < 5 || width.max(height) > MOST_SIDE || !(1..=MOST_BOXES).contains(&boxes) {
+        if width.min(height) < 5
+            || width.max(height) > MOST_SIDE
+            || !(1..=MOST_BOXES).contains(&boxes)
+        {
             return Err(InputError::unsupported(format!(
                 "levels are made from 5 × 5 to {MOST_SIDE} × {MOST_SIDE}, with 1 to {MOST_BOXES} boxes"
             )));
@@ -70,13 +80,21 @@ impl Generator {
                 (width - 2) * (height - 2) / 4
             )));
         }
-        Ok(Self { size: (width, height), boxes, level: None, way: Way::Walk })
+        Ok(Self {
+            size: (width, height),
+            boxes,
+            level: None,
+            way: Way::Walk,
+        })
     }
 
     /// Of this level.
     #[must_use]
     pub fn level(self, level: Level) -> Self {
-        Self { level: Some(level), ..self }
+        Self {
+            level: Some(level),
+            ..self
+        }
     }
 
     /// Made in this way.
@@ -93,29 +111,51 @@ impl Generator {
         rng: &mut Rng,
         meter: &mut Meter,
     ) -> Result<Option<Position>, Limit> {
-        let (floor, goals) = (self.level.map_or(1.0, |level| level as usize as f64 + 1.0), space.goals());
+        let (floor, goals) = (
+            self.level.map_or(1.0, |level| level as usize as f64 + 1.0),
+            space.goals(),
+        );
         let (wanted, ceiling) = self.level.map_or((3.0, 5.0), |level| {
-            (floor + rng.below(if level == Level::Expert { 5 } else { 70 }) as f64 / 100.0, floor + 1.0)
+            (
+                floor + rng.below(if level == Level::Expert { 5 } else { 70 }) as f64 / 100.0,
+                floor + 1.0,
+            )
         });
-        let (mut best, mut kept) = ((0.0, goals[rng.below(goals.len())].clone(), Vec::new()), None);
+        let (mut best, mut kept) = (
+            (0.0, goals[rng.below(goals.len())].clone(), Vec::new()),
+            None,
+        );
         let mut idle = 0;
         while idle < TRIES {
             idle += 1;
             let (mut from, back) = (best.1.clone(), rng.below(best.2.len() + 1));
-            best.2[..back].iter().for_each(|&shove| space.apply(&mut from, shove));
+            best.2[..back]
+                .iter()
+                .for_each(|&shove| space.apply(&mut from, shove));
             let steps = (back + 1 + rng.below(3 * self.boxes + 6)) as u64;
-            let goes_on =
-                |position: &Position, walked: u64| walked < steps || walked < 3 * steps && !is_clear(board, position);
+            let goes_on = |position: &Position, walked: u64| {
+                walked < steps || walked < 3 * steps && !is_clear(board, position)
+            };
             let position = walk_back(space, from, 0.6, rng, goes_on);
-            let Some((score, shoves)) = measure(board, space, &position, meter)?.filter(|found| found.0 < ceiling)
+            let Some((score, shoves)) =
+                measure(board, space, &position, meter)?.filter(|found| found.0 < ceiling)
             else {
                 continue;
             };
             // A box that is left on its goal would have to be pulled later anyway, so it counts against the position.
-            let merit = score - 0.4 * position[1..].iter().filter(|&&cell| board.is_goal[cell]).count() as f64;
+            let merit = score
+                - 0.4
+                    * position[1..]
+                        .iter()
+                        .filter(|&&cell| board.is_goal[cell])
+                        .count() as f64;
             idle = if merit > best.0 { 0 } else { idle };
             if merit >= best.0 || best.2.is_empty() {
-                kept = if score >= floor && is_clear(board, &position) { Some(position.clone()) } else { kept };
+                kept = if score >= floor && is_clear(board, &position) {
+                    Some(position.clone())
+                } else {
+                    kept
+                };
                 best = (merit, position, shoves);
             }
             if kept.is_some() && best.0 >= wanted {
@@ -125,8 +165,17 @@ impl Generator {
         Ok(kept)
     }
 
-    fn draw(&self, board: &Board, space: &Warehouse, rng: &mut Rng, meter: &Meter) -> Result<Option<Position>, Limit> {
-        let mut cells: Vec<_> = board.cells().filter(|&cell| board.live[cell] != 0 && !board.is_goal[cell]).collect();
+    fn draw(
+        &self,
+        board: &Board,
+        space: &Warehouse,
+        rng: &mut Rng,
+        meter: &Meter,
+    ) -> Result<Option<Position>, Limit> {
+        let mut cells: Vec<_> = board
+            .cells()
+            .filter(|&cell| board.live[cell] != 0 && !board.is_goal[cell])
+            .collect();
         let draws = (0..if cells.len() > self.boxes { TRIES } else { 0 }).map(|_| {
             rng.shuffle(&mut cells);
             cells[1..=self.boxes].sort_unstable();
@@ -142,9 +191,15 @@ impl Generator {
         .map(|found| found.0))
     }
 
-    fn attempt(&self, rng: &mut Rng, meter: &mut Meter) -> Result<Option<Generated<Sokoban, Solution>>, Limit> {
+    fn attempt(
+        &self,
+        rng: &mut Rng,
+        meter: &mut Meter,
+    ) -> Result<Option<Generated<Sokoban, Solution>>, Limit> {
         meter.node().and_then(|()| meter.poll())?;
-        let Some(room) = room::solved(self.size, self.boxes, rng) else { return Ok(None) };
+        let Some(room) = room::solved(self.size, self.boxes, rng) else {
+            return Ok(None);
+        };
         let board = Board::new(&room);
         let space = Warehouse::new(&board, Metric::Pushes);
         let found = if self.way == Way::Walk {
@@ -152,11 +207,16 @@ impl Generator {
         } else {
             self.draw(&board, &space, rng, meter)?
         };
-        let Some(position) = found else { return Ok(None) };
+        let Some(position) = found else {
+            return Ok(None);
+        };
         let (mut area, blocked) = (Flood::new(&board), board.blocked(&position[1..]));
         area.measure(&board, &blocked, position[0]);
         let player = area.cells()[rng.below(area.cells().len())];
-        let level = room.rearranged(board.squares[player], position[1..].iter().map(|&cell| board.squares[cell]));
+        let level = room.rearranged(
+            board.squares[player],
+            position[1..].iter().map(|&cell| board.squares[cell]),
+        );
         let grade = grade(&level, meter)?
             .filter(|grade| grade.optimal && self.level.is_none_or(|wanted| wanted == grade.level));
         Ok(grade.map(|grade| Generated::new(level, grade.solution, grade.level)))
@@ -170,11 +230,23 @@ impl Generator {
         budget: &Budget,
     ) -> Result<Generated<Sokoban, Solution>, GenerateError> {
         // Orders for different levels get different rooms from one seed.
-        let rng = &mut Rng::new(Rng::new(seed, self.level.map_or(4, |level| level as u64)).bits(), unit);
-        let search = |meter: &mut Meter| (0..ROOMS).find_map(|_| self.attempt(rng, meter).transpose()).transpose();
-        let advice = || {
-            GenerateError::NotFound("a harder level needs more room or more boxes, and an easier one fewer".to_owned())
+        let rng = &mut Rng::new(
+            Rng::new(seed, self.level.map_or(4, |level| level as u64)).bits(),
+            unit,
+        );
+        let search = |meter: &mut Meter| {
+            (0..ROOMS)
+                .find_map(|_| self.attempt(rng, meter).transpose())
+                .transpose()
         };
-        Meter::start(budget).capped(PATIENCE, search)?.flatten().ok_or_else(advice)
+        let advice = || {
+            GenerateError::NotFound(
+                "a harder level needs more room or more boxes, and an easier one fewer".to_owned(),
+            )
+        };
+        Meter::start(budget)
+            .capped(PATIENCE, search)?
+            .flatten()
+            .ok_or_else(advice)
     }
 }

@@ -27,9 +27,17 @@ pub struct Grade {
 
 /// Each doubling of the effort counts as much as six pushes, or three changes of box.
 pub(crate) fn score(pushes: usize, box_changes: usize, effort: u64) -> f64 {
-    let sum = 0.21 * (1.0 + effort as f64).log2() + 0.035 * pushes as f64 + 0.07 * box_changes as f64;
+    let sum =
+        0.21 * (1.0 + effort as f64).log2() + 0.035 * pushes as f64 + 0.07 * box_changes as f64;
     // From 4 on it rises ever more slowly, so that large levels are still told apart.
-    (100.0 * if sum < 4.0 { sum.max(1.0) } else { 5.0 - 4.0 / sum }).floor() / 100.0
+    (100.0
+        * if sum < 4.0 {
+            sum.max(1.0)
+        } else {
+            5.0 - 4.0 / sum
+        })
+    .floor()
+        / 100.0
 }
 
 pub(crate) fn grade(level: &Sokoban, meter: &mut Meter) -> Result<Option<Grade>, Limit> {
@@ -40,13 +48,26 @@ pub(crate) fn grade(level: &Sokoban, meter: &mut Meter) -> Result<Option<Grade>,
         (_, Some(limit)) => return Err(limit),
         (Verdict::Unsolvable, _) => None,
         _ => meter
-            .capped(if meter.is_bounded() { u64::MAX } else { PATIENCE }, |meter| solver.any(meter))?
+            .capped(
+                if meter.is_bounded() {
+                    u64::MAX
+                } else {
+                    PATIENCE
+                },
+                |meter| solver.any(meter),
+            )?
             .ok_or(Limit::Nodes)?,
     };
     Ok(found.map(|solution| {
         let effort = meter.nodes() - before;
         let score = score(solution.pushes(), solution.box_changes, effort);
-        Grade { level: Level::ALL[score as usize - 1], score, solution, optimal: outcome.optimal, effort }
+        Grade {
+            level: Level::ALL[score as usize - 1],
+            score,
+            solution,
+            optimal: outcome.optimal,
+            effort,
+        }
     }))
 }
 

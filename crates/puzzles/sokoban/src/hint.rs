@@ -22,9 +22,22 @@ pub enum Hint {
 /// Takes boxes away for as long as the rest are still proved dead.
 fn culprits(board: &Board, judge: &mut Judge, mut boxes: Vec<Cell>, meter: &Meter) -> Vec<Cell> {
     let everywhere = board.marked(&board.cells().collect::<Vec<_>>());
-    for spared in boxes.clone().into_iter().take_while(|_| meter.poll().is_ok()) {
-        let rest = board.start[..1].iter().chain(&boxes).copied().filter(|&cell| cell != spared).collect();
-        if judge.prover.is_dead(board, rest, &everywhere, false, BLAME_EFFORT) == Some(true) {
+    for spared in boxes
+        .clone()
+        .into_iter()
+        .take_while(|_| meter.poll().is_ok())
+    {
+        let rest = board.start[..1]
+            .iter()
+            .chain(&boxes)
+            .copied()
+            .filter(|&cell| cell != spared)
+            .collect();
+        if judge
+            .prover
+            .is_dead(board, rest, &everywhere, false, BLAME_EFFORT)
+            == Some(true)
+        {
             boxes.retain(|&cell| cell != spared);
         }
     }
@@ -38,13 +51,21 @@ impl Sokoban {
         let (mut judge, mut position) = (Judge::new(&board), board.start.clone());
         judge.set(&board, &mut position);
         let (why, boxes) = match judge.deadlock(&board, &position, None) {
-            Some((Deadlock::Corral, boxes)) => (Deadlock::Corral, culprits(&board, &mut judge, boxes, meter)),
+            Some((Deadlock::Corral, boxes)) => {
+                (Deadlock::Corral, culprits(&board, &mut judge, boxes, meter))
+            }
             Some(found) => found,
             None => match grade(self, meter)? {
                 Some(grade) => return Ok(Hint::Follow(grade.solution, grade.optimal)),
-                None => (Deadlock::Searched, culprits(&board, &mut judge, position[1..].to_vec(), meter)),
+                None => (
+                    Deadlock::Searched,
+                    culprits(&board, &mut judge, position[1..].to_vec(), meter),
+                ),
             },
         };
-        Ok(Hint::Dead(why, boxes.into_iter().map(|cell| board.squares[cell]).collect()))
+        Ok(Hint::Dead(
+            why,
+            boxes.into_iter().map(|cell| board.squares[cell]).collect(),
+        ))
     }
 }

@@ -34,7 +34,10 @@ impl Step {
     /// The next square that way. Past the top or the left, it is one that no board has.
     pub(crate) fn beyond(self, (row, column): Square) -> Square {
         let (down, across) = [(0, -1), (0, 1), (-1, 0), (1, 0)][self as usize];
-        (row.wrapping_add_signed(down), column.wrapping_add_signed(across))
+        (
+            row.wrapping_add_signed(down),
+            column.wrapping_add_signed(across),
+        )
     }
 }
 
@@ -101,7 +104,9 @@ pub(crate) fn is_goal(symbol: u8) -> bool {
 impl Sokoban {
     /// A level from its rows in the usual symbols. Boxes and goals that the player can never reach are decoration.
     pub fn new(rows: &[impl AsRef<str>]) -> Result<Self, InputError> {
-        Self::located(rows, |(row, column), error| error.within(rows.get(row).map_or("", AsRef::as_ref), column))
+        Self::located(rows, |(row, column), error| {
+            error.within(rows.get(row).map_or("", AsRef::as_ref), column)
+        })
     }
 
     /// `locate` gives an error the place of the square at fault.
@@ -110,8 +115,16 @@ impl Sokoban {
         locate: impl Fn(Square, InputError) -> InputError,
     ) -> Result<Self, InputError> {
         let fault = |at: Square, message: String| locate(at, InputError::malformed(message));
-        let width =
-            rows.iter().map(|row| row.as_ref().trim_end_matches([' ', '-', '_']).chars().count()).max().unwrap_or(0);
+        let width = rows
+            .iter()
+            .map(|row| {
+                row.as_ref()
+                    .trim_end_matches([' ', '-', '_'])
+                    .chars()
+                    .count()
+            })
+            .max()
+            .unwrap_or(0);
         if width.max(rows.len()) > MAX_SIDE {
             return Err(locate(
                 (0, 0),
@@ -121,30 +134,64 @@ impl Sokoban {
                 )),
             ));
         }
-        let mut level = Self { grid: vec![vec![b' '; width]; rows.len()], floor: Vec::new(), progress: Vec::new() };
-        for (y, x, c) in rows
-            .iter()
-            .enumerate()
-            .flat_map(|(y, row)| row.as_ref().chars().take(width).enumerate().map(move |(x, c)| (y, x, c)))
-        {
+        let mut level = Self {
+            grid: vec![vec![b' '; width]; rows.len()],
+            floor: Vec::new(),
+            progress: Vec::new(),
+        };
+        for (y, x, c) in rows.iter().enumerate().flat_map(|(y, row)| {
+            row.as_ref()
+                .chars()
+                .take(width)
+                .enumerate()
+                .map(move |(x, c)| (y, x, c))
+        }) {
             level.grid[y][x] = symbol(c).ok_or_else(|| {
                 fault(
                     (y, x),
-                    format!("row {} has {c:?} in column {}; expected one of # . $ * @ + or a space", y + 1, x + 1),
+                    format!(
+                        "row {} has {c:?} in column {}; expected one of # . $ * @ + or a space",
+                        y + 1,
+                        x + 1
+                    ),
                 )
             })?;
         }
-        let players: Vec<Square> = level.squares().filter(|&at| matches!(level.at(at), b'@' | b'+')).collect();
+        let players: Vec<Square> = level
+            .squares()
+            .filter(|&at| matches!(level.at(at), b'@' | b'+'))
+            .collect();
         level.floor = match players[..] {
             [] => return Err(fault((0, 0), "the level has no player".to_owned())),
             [player] => level.flood(player).map_err(|(y, x)| {
-                fault((y, x), format!("the walls are open: the player can walk out at row {}, column {}", y + 1, x + 1))
+                fault(
+                    (y, x),
+                    format!(
+                        "the walls are open: the player can walk out at row {}, column {}",
+                        y + 1,
+                        x + 1
+                    ),
+                )
             })?,
             [_, (y, x), ..] => {
-                return Err(fault((y, x), format!("there is a second player in row {}, column {}", y + 1, x + 1)));
+                return Err(fault(
+                    (y, x),
+                    format!(
+                        "there is a second player in row {}, column {}",
+                        y + 1,
+                        x + 1
+                    ),
+                ));
             }
         };
-        let (boxes, goals) = (level.boxes().len(), level.floor.iter().filter(|&&at| is_goal(level.at(at))).count());
+        let (boxes, goals) = (
+            level.boxes().len(),
+            level
+                .floor
+                .iter()
+                .filter(|&&at| is_goal(level.at(at)))
+                .count(),
+        );
         if boxes != goals {
             Err(fault(
                 (0, 0),
@@ -157,33 +204,51 @@ impl Sokoban {
         } else if !level.squares().any(|at| holds_box(level.at(at))) {
             Err(fault((0, 0), "the level has no box".to_owned()))
         } else if boxes > MAX_BOXES {
-            Err(locate((0, 0), InputError::too_large(format!("the level has {boxes} boxes; the limit is {MAX_BOXES}"))))
+            Err(locate(
+                (0, 0),
+                InputError::too_large(format!(
+                    "the level has {boxes} boxes; the limit is {MAX_BOXES}"
+                )),
+            ))
         } else {
             Ok(level)
         }
     }
 
     pub(crate) fn squares(&self) -> impl Iterator<Item = Square> {
-        self.grid.iter().enumerate().flat_map(|(y, row)| (0..row.len()).map(move |x| (y, x)))
+        self.grid
+            .iter()
+            .enumerate()
+            .flat_map(|(y, row)| (0..row.len()).map(move |x| (y, x)))
     }
 
     /// The symbol on a square; a space beyond the board.
     pub(crate) fn at(&self, (row, column): Square) -> u8 {
-        self.grid.get(row).and_then(|row| row.get(column)).copied().unwrap_or(b' ')
+        self.grid
+            .get(row)
+            .and_then(|row| row.get(column))
+            .copied()
+            .unwrap_or(b' ')
     }
 
     /// The floor around the player, or a square at which it leaves the board. Boxes on goals that hold each other in place
     /// count as walls, as some levels have them.
     fn flood(&self, player: Square) -> Result<Vec<Square>, Square> {
-        let mut solid: Vec<Vec<bool>> =
-            self.grid.iter().map(|row| row.iter().map(|symbol| b"#*".contains(symbol)).collect()).collect();
-        let is = |solid: &[Vec<bool>], (y, x): Square| solid.get(y).and_then(|row| row.get(x)).copied();
+        let mut solid: Vec<Vec<bool>> = self
+            .grid
+            .iter()
+            .map(|row| row.iter().map(|symbol| b"#*".contains(symbol)).collect())
+            .collect();
+        let is =
+            |solid: &[Vec<bool>], (y, x): Square| solid.get(y).and_then(|row| row.get(x)).copied();
         let mut doubtful: Vec<Square> = self.squares().collect();
         while let Some(at) = doubtful.pop() {
             let around = Step::ALL.map(|step| step.beyond(at));
             if self.at(at) == b'*'
                 && solid[at.0][at.1]
-                && around.chunks(2).any(|axis| axis.iter().all(|&near| is(&solid, near) != Some(true)))
+                && around
+                    .chunks(2)
+                    .any(|axis| axis.iter().all(|&near| is(&solid, near) != Some(true)))
             {
                 solid[at.0][at.1] = false;
                 doubtful.extend(around);
@@ -206,17 +271,34 @@ impl Sokoban {
 
     /// The rows in the usual symbols, without spaces at their ends.
     pub fn rows(&self) -> Vec<String> {
-        self.grid.iter().map(|row| row.trim_ascii_end().iter().copied().map(char::from).collect()).collect()
+        self.grid
+            .iter()
+            .map(|row| {
+                row.trim_ascii_end()
+                    .iter()
+                    .copied()
+                    .map(char::from)
+                    .collect()
+            })
+            .collect()
     }
 
     /// The boxes that take part.
     pub fn boxes(&self) -> Vec<Square> {
-        self.floor.iter().copied().filter(|&at| holds_box(self.at(at))).collect()
+        self.floor
+            .iter()
+            .copied()
+            .filter(|&at| holds_box(self.at(at)))
+            .collect()
     }
 
     /// Where the player is.
     pub fn player(&self) -> Square {
-        self.floor.iter().copied().find(|&at| matches!(self.at(at), b'@' | b'+')).unwrap_or_default()
+        self.floor
+            .iter()
+            .copied()
+            .find(|&at| matches!(self.at(at), b'@' | b'+'))
+            .unwrap_or_default()
     }
 
     /// A person's steps so far, if the file held any. Solvers ignore them.
@@ -225,13 +307,23 @@ impl Sokoban {
     }
 
     /// The same walls and goals with the player and the boxes elsewhere.
-    pub(crate) fn rearranged(&self, player: Square, boxes: impl IntoIterator<Item = Square>) -> Self {
+    pub(crate) fn rearranged(
+        &self,
+        player: Square,
+        boxes: impl IntoIterator<Item = Square>,
+    ) -> Self {
         let mut grid = self.grid.clone();
-        let mut put = |(y, x): Square, symbols: &[u8; 2]| grid[y][x] = symbols[usize::from(is_goal(grid[y][x]))];
+        let mut put = |(y, x): Square, symbols: &[u8; 2]| {
+            grid[y][x] = symbols[usize::from(is_goal(grid[y][x]))]
+        };
         self.floor.iter().for_each(|&at| put(at, b" ."));
         boxes.into_iter().for_each(|at| put(at, b"$*"));
         put(player, b"@+");
-        Self { grid, floor: self.floor.clone(), progress: Vec::new() }
+        Self {
+            grid,
+            floor: self.floor.clone(),
+            progress: Vec::new(),
+        }
     }
 }
 

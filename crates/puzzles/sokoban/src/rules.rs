@@ -21,9 +21,15 @@ impl fmt::Display for Fault {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Fault::Wall(index) => write!(f, "move {} walks into a wall", index + 1),
-            Fault::Blocked(index) => write!(f, "move {} pushes a box against a wall or another box", index + 1),
+            Fault::Blocked(index) => write!(
+                f,
+                "move {} pushes a box against a wall or another box",
+                index + 1
+            ),
             Fault::Unfinished(1) => f.write_str("1 box is not on a goal after the last move"),
-            Fault::Unfinished(boxes) => write!(f, "{boxes} boxes are not on goals after the last move"),
+            Fault::Unfinished(boxes) => {
+                write!(f, "{boxes} boxes are not on goals after the last move")
+            }
         }
     }
 }
@@ -32,8 +38,15 @@ impl Sokoban {
     /// The position after some steps, and their record.
     pub(crate) fn play(&self, steps: &[Step]) -> Result<(Sokoban, Solution), Fault> {
         let (mut player, mut last_box) = (self.player(), None);
-        let mut boxes: BTreeSet<Square> = self.squares().filter(|&at| holds_box(self.at(at))).collect();
-        let mut record = Solution { steps: steps.to_vec(), lurd: String::new(), box_changes: 0 };
+        let mut boxes: BTreeSet<Square> = self
+            .squares()
+            .filter(|&at| holds_box(self.at(at)))
+            .collect();
+        let mut record = Solution {
+            steps: steps.to_vec(),
+            lurd: String::new(),
+            box_changes: 0,
+        };
         for (index, step) in steps.iter().enumerate() {
             player = step.beyond(player);
             let (pushes, beyond) = (boxes.remove(&player), step.beyond(player));
@@ -43,7 +56,11 @@ impl Sokoban {
                 return Err(Fault::Blocked(index));
             }
             record.box_changes += usize::from(pushes && last_box.replace(beyond) != Some(player));
-            record.lurd.push(if pushes { step.letter().to_ascii_uppercase() } else { step.letter() });
+            record.lurd.push(if pushes {
+                step.letter().to_ascii_uppercase()
+            } else {
+                step.letter()
+            });
         }
         Ok((self.rearranged(player, boxes), record))
     }
@@ -54,7 +71,10 @@ impl Sokoban {
     }
 
     pub(crate) fn loose_boxes(&self) -> Vec<Square> {
-        self.boxes().into_iter().filter(|&at| !is_goal(self.at(at))).collect()
+        self.boxes()
+            .into_iter()
+            .filter(|&at| !is_goal(self.at(at)))
+            .collect()
     }
 
     /// The steps as a solution, or what is wrong with them. A level that starts solved needs no step.
@@ -69,5 +89,10 @@ impl Sokoban {
 
 /// The gate that every engine's solution passes.
 pub(crate) fn verified(level: &Sokoban, steps: &[Step]) -> Solution {
-    level.check(steps).unwrap_or_else(|fault| panic!("a bug in Tokeru: {fault} in its solution of {:#?}", level.rows()))
+    level.check(steps).unwrap_or_else(|fault| {
+        panic!(
+            "a bug in Tokeru: {fault} in its solution of {:#?}",
+            level.rows()
+        )
+    })
 }

@@ -5,28 +5,55 @@ use tokeru_core::{Budget, Entry};
 use tokeru_sokoban::Sokoban;
 
 fn seated(entry: &Entry<Sokoban>) -> Sitting {
-    Sitting { record: entry.to_record(), ..Sitting::default() }
+    Sitting {
+        record: entry.to_record(),
+        ..Sitting::default()
+    }
 }
 
 fn blank() -> Sitting {
-    Sitting { record: <Sokoban as Play>::blank(None).unwrap().unwrap(), is_editing: true, ..Sitting::default() }
+    Sitting {
+        record: <Sokoban as Play>::blank(None).unwrap().unwrap(),
+        is_editing: true,
+        ..Sitting::default()
+    }
 }
 
 fn act(sitting: &mut Sitting, gestures: &[Gesture]) -> View {
-    let mut views = Vec::from_iter(gestures.iter().map(|gesture| Sokoban::act(sitting, gesture, &Budget::unlimited())));
+    let mut views = Vec::from_iter(
+        gestures
+            .iter()
+            .map(|gesture| Sokoban::act(sitting, gesture, &Budget::unlimited())),
+    );
     views.pop().unwrap().unwrap()
 }
 
 #[test]
 fn the_editor_paints_a_level_from_an_empty_room() {
     let mut sitting = blank();
-    act(&mut sitting, &[Gesture::tap(19), Gesture::Stroke { target: 20 }, Gesture::Stroke { target: 21 }]);
-    for (tool, target) in [("wall", 21), ("player", 30), ("player", 10), ("box", 11), ("goal", 12)] {
+    act(
+        &mut sitting,
+        &[
+            Gesture::tap(19),
+            Gesture::Stroke { target: 20 },
+            Gesture::Stroke { target: 21 },
+        ],
+    );
+    for (tool, target) in [
+        ("wall", 21),
+        ("player", 30),
+        ("player", 10),
+        ("box", 11),
+        ("goal", 12),
+    ] {
         assert!(sitting.puzzle::<Sokoban>().is_err());
         act(&mut sitting, &[Gesture::button(tool), Gesture::tap(target)]);
     }
     act(&mut sitting, &[Gesture::button("narrower")]);
-    assert_eq!(sitting.puzzle::<Sokoban>().unwrap().rows()[1..3], ["#@$.   #", "###    #"]);
+    assert_eq!(
+        sitting.puzzle::<Sokoban>().unwrap().rows()[1..3],
+        ["#@$.   #", "###    #"]
+    );
 }
 
 #[test]

@@ -39,22 +39,39 @@ impl fmt::Display for House {
 
 impl Boxes {
     /// The boxes of a 9 × 9 grid.
-    pub const CLASSIC: Self = Self { width: 3, height: 3 };
+    pub const CLASSIC: Self = Self {
+        width: 3,
+        height: 3,
+    };
 
     /// Boxes of this many columns and rows: at least 2 of each, and at most 25 cells.
     pub fn new(width: usize, height: usize) -> Result<Self, InputError> {
         if width.min(height) < 2 || width.saturating_mul(height) > 25 {
-            let message = format!("there are no boxes of {width} × {height}; they run from 2 × 2 up to 25 cells");
+            let message = format!(
+                "there are no boxes of {width} × {height}; they run from 2 × 2 up to 25 cells"
+            );
             return Err(InputError::unsupported(message));
         }
-        Ok(Self { width: width as u8, height: height as u8 })
+        Ok(Self {
+            width: width as u8,
+            height: height as u8,
+        })
     }
 
     /// The usual boxes of a grid with this many rows: as square as can be, and no taller than wide.
     pub fn usual(side: usize) -> Result<Self, InputError> {
-        let height = (2..=side.isqrt().min(5)).rfind(|&height| side.is_multiple_of(height)).filter(|_| side <= 25);
-        let message = || format!("there is no Sudoku of {side} × {side}; the side is from 4 to 25 and not a prime");
-        height.map_or_else(|| Err(InputError::unsupported(message())), |height| Self::new(side / height, height))
+        let height = (2..=side.isqrt().min(5))
+            .rfind(|&height| side.is_multiple_of(height))
+            .filter(|_| side <= 25);
+        let message = || {
+            format!(
+                "there is no Sudoku of {side} × {side}; the side is from 4 to 25 and not a prime"
+            )
+        };
+        height.map_or_else(
+            || Err(InputError::unsupported(message())),
+            |height| Self::new(side / height, height),
+        )
     }
 
     /// The columns of a box.
@@ -78,7 +95,9 @@ impl Boxes {
 
     /// The rows, then the columns, then the boxes.
     pub(crate) fn houses(self) -> impl Iterator<Item = House> {
-        [House::Row, House::Column, House::Box].into_iter().flat_map(move |house| (0..self.side()).map(house))
+        [House::Row, House::Column, House::Box]
+            .into_iter()
+            .flat_map(move |house| (0..self.side()).map(house))
     }
 
     /// The cells of a house, in order.
@@ -87,7 +106,9 @@ impl Boxes {
         (0..side).map(move |at| match house {
             House::Row(row) => row * side + at,
             House::Column(column) => at * side + column,
-            House::Box(index) => (index / height * height + at / width) * side + index % height * width + at % width,
+            House::Box(index) => {
+                (index / height * height + at / width) * side + index % height * width + at % width
+            }
         })
     }
 
@@ -129,7 +150,13 @@ impl Deref for Solution {
 }
 
 pub(crate) fn signs(cells: &[u8]) -> String {
-    let sign = |&digit: &u8| if digit == 0 { b'.' } else { digit + if digit < 10 { b'0' } else { b'A' - 10 } };
+    let sign = |&digit: &u8| {
+        if digit == 0 {
+            b'.'
+        } else {
+            digit + if digit < 10 { b'0' } else { b'A' - 10 }
+        }
+    };
     String::from_utf8(cells.iter().map(sign).collect()).unwrap_or_default()
 }
 
@@ -156,10 +183,18 @@ impl Sudoku {
                 cells.len()
             )));
         } else if let Some(cell) = cells.iter().position(|&digit| usize::from(digit) > side) {
-            let message = format!("{} holds {}, but the digits end at {side}", boxes.name(cell), cells[cell]);
+            let message = format!(
+                "{} holds {}, but the digits end at {side}",
+                boxes.name(cell),
+                cells[cell]
+            );
             return Err(InputError::malformed(message));
         }
-        Ok(Self { boxes, cells: Cells::from_slice(cells), progress: None })
+        Ok(Self {
+            boxes,
+            cells: Cells::from_slice(cells),
+            progress: None,
+        })
     }
 
     /// The shape of the boxes.
@@ -174,7 +209,10 @@ impl Sudoku {
 
     /// The work that the puzzle's file or record held. Without any, it is the givens alone.
     pub fn progress(&self) -> Progress {
-        let fresh = || Progress { digits: self.cells.to_vec(), marks: vec![0; self.cells.len()] };
+        let fresh = || Progress {
+            digits: self.cells.to_vec(),
+            marks: vec![0; self.cells.len()],
+        };
         self.progress.as_deref().cloned().unwrap_or_else(fresh)
     }
 }

@@ -17,12 +17,22 @@ pub enum Fault {
 
 impl Fault {
     pub(crate) fn describe(self, puzzle: &Sudoku, digits: &[u8]) -> String {
-        let (name, sign) = (|cell| puzzle.boxes.name(cell), |digit: u8| char::from(SIGNS[usize::from(digit)]));
+        let (name, sign) = (
+            |cell| puzzle.boxes.name(cell),
+            |digit: u8| char::from(SIGNS[usize::from(digit)]),
+        );
         match self {
             Fault::Repeat(house, [a, b]) => {
-                format!("{} and {} both hold {} in {house}", name(a), name(b), sign(digits[a]))
+                format!(
+                    "{} and {} both hold {} in {house}",
+                    name(a),
+                    name(b),
+                    sign(digits[a])
+                )
             }
-            Fault::Changed(cell) => format!("{} is given as {}", name(cell), sign(puzzle.cells[cell])),
+            Fault::Changed(cell) => {
+                format!("{} is given as {}", name(cell), sign(puzzle.cells[cell]))
+            }
             Fault::Empty(cell) => format!("{} is empty", name(cell)),
         }
     }
@@ -30,10 +40,15 @@ impl Fault {
 
 pub(crate) fn repeats(boxes: Boxes, digits: &[u8]) -> impl Iterator<Item = Fault> {
     boxes.houses().flat_map(move |house| {
-        boxes.members(house).filter(|&cell| digits[cell] != 0).filter_map(move |cell| {
-            let first = boxes.members(house).find(|&other| digits[other] == digits[cell])?;
-            (first != cell).then_some(Fault::Repeat(house, [first, cell]))
-        })
+        boxes
+            .members(house)
+            .filter(|&cell| digits[cell] != 0)
+            .filter_map(move |cell| {
+                let first = boxes
+                    .members(house)
+                    .find(|&other| digits[other] == digits[cell])?;
+                (first != cell).then_some(Fault::Repeat(house, [first, cell]))
+            })
     })
 }
 
@@ -41,7 +56,12 @@ impl Sudoku {
     /// What is wrong with an answer; nothing if it is a solution. A cell that it lacks, or fills with no digit of the grid,
     /// is empty.
     pub fn check(&self, answer: &[u8]) -> Vec<Fault> {
-        let digit = |cell: usize| answer.get(cell).copied().filter(|&digit| usize::from(digit) <= self.boxes.side());
+        let digit = |cell: usize| {
+            answer
+                .get(cell)
+                .copied()
+                .filter(|&digit| usize::from(digit) <= self.boxes.side())
+        };
         let digits = Vec::from_iter((0..self.cells.len()).map(|cell| digit(cell).unwrap_or(0)));
         let wrong = (0..digits.len()).filter_map(|cell| match (self.cells[cell], digits[cell]) {
             (0, 0) => Some(Fault::Empty(cell)),
@@ -77,7 +97,12 @@ pub(crate) fn verified(puzzle: &Sudoku, digits: Cells) -> Solution {
         .cells
         .iter()
         .zip(digits.as_slice())
-        .fold(true, |all, (&given, &digit)| all & ((given == 0) | (given == digit)));
-    assert!(is_full && is_kept, "a bug in Tokeru: its solution breaks the rules of {puzzle}");
+        .fold(true, |all, (&given, &digit)| {
+            all & ((given == 0) | (given == digit))
+        });
+    assert!(
+        is_full && is_kept,
+        "a bug in Tokeru: its solution breaks the rules of {puzzle}"
+    );
     Solution(digits)
 }

@@ -3,10 +3,14 @@
 use tokeru_core::{Cause, Entry};
 use tokeru_sudoku::Sudoku;
 
-const GRID: &str = "..6........4..65...3...1.7.96.51..8.8...7...9.5..39.16.8.4...3...71..8........7..";
+const GRID: &str =
+    "..6........4..65...3...1.7.96.51..8.8...7...9.5..39.16.8.4...3...71..8........7..";
 
 fn grid(format: &str) -> String {
-    Entry::<Sudoku>::read_one(GRID).unwrap().write(format).unwrap()
+    Entry::<Sudoku>::read_one(GRID)
+        .unwrap()
+        .write(format)
+        .unwrap()
 }
 
 #[test]
@@ -20,7 +24,10 @@ fn titles_spacing_and_empty_rows_change_nothing() {
         ss.replace('+', "＋"),
         csv.replace('\n', "\n\n"),
         csv.replace('0', "").replace('\n', "\n\n"),
-        format!("Monday,,,,,,,,\n,,,,,,,,\n{}\n,,,,,,,,\n,,,,,,,,\n", csv.trim()),
+        format!(
+            "Monday,,,,,,,,\n,,,,,,,,\n{}\n,,,,,,,,\n,,,,,,,,\n",
+            csv.trim()
+        ),
         format!("{csv},,,,,,,,\n"),
         format!("Monday,\n,\n{GRID},easy\n"),
         format!("Monday,\n,\nPuzzle,Level\n{GRID},easy\n"),
@@ -31,7 +38,13 @@ fn titles_spacing_and_empty_rows_change_nothing() {
 
 #[test]
 fn a_row_of_empty_cells_is_kept_where_no_sign_stands_for_them() {
-    assert_eq!(",,,\n1,2,,\n,,,\n,,3,4".parse::<Sudoku>().unwrap().to_string(), "....12........34");
+    assert_eq!(
+        ",,,\n1,2,,\n,,,\n,,3,4"
+            .parse::<Sudoku>()
+            .unwrap()
+            .to_string(),
+        "....12........34"
+    );
 }
 
 #[test]
@@ -42,10 +55,16 @@ fn many_grids_without_blank_lines_are_read_in_one_pass() {
 
 #[test]
 fn xml_faults_are_placed_and_nesting_is_limited() {
-    let games = format!("\n<opensudoku>\n<game data=\"{GRID}\"/>\n{}</opensudoku>", " <game/>\n".repeat(30_000));
+    let games = format!(
+        "\n<opensudoku>\n<game data=\"{GRID}\"/>\n{}</opensudoku>",
+        " <game/>\n".repeat(30_000)
+    );
     let entries = Entry::<Sudoku>::read_all(&games);
     assert_eq!(entries[0].as_ref().unwrap().puzzle.to_string(), GRID);
-    assert_eq!(entries[30_000].as_ref().unwrap_err().to_string(), "line 30003, column 2: this game has no data");
+    assert_eq!(
+        entries[30_000].as_ref().unwrap_err().to_string(),
+        "line 30003, column 2: this game has no data"
+    );
     let deep = format!("<opensudoku>{}", "<a>".repeat(100_000));
     assert_eq!(deep.parse::<Sudoku>().unwrap_err().cause(), Cause::TooLarge);
 }

@@ -1,31 +1,57 @@
 //! Grading and generating, through the public API.
 
 use serde_json::json;
-use tokeru_core::{Budget, Explain, Generate, GenerateError, Grade, Hint, Level, Limit, Order, Status, Symmetry};
+use tokeru_core::{
+    Budget, Explain, Generate, GenerateError, Grade, Hint, Level, Limit, Order, Status, Symmetry,
+};
 use tokeru_sudoku::{Boxes, Sudoku, Ungraded};
 
 const SPARSE: &str = "\
     ..#...#..\n.#..#..#.\n#..#....#\n...#.##..\n.#.....#.\n..##.#...\n#....#..#\n.#..#..#.\n..#...#..\n";
 
 fn make(order: &Order, unit: u64) -> Result<Sudoku, GenerateError> {
-    let made = Sudoku::make(&Sudoku::plans(order).unwrap()[0], 3, unit, &Budget::unlimited())?;
-    assert_eq!(made.puzzle.grade(&Budget::unlimited()).map(|grade| grade.level), Ok(made.level));
+    let made = Sudoku::make(
+        &Sudoku::plans(order).unwrap()[0],
+        3,
+        unit,
+        &Budget::unlimited(),
+    )?;
+    assert_eq!(
+        made.puzzle
+            .grade(&Budget::unlimited())
+            .map(|grade| grade.level),
+        Ok(made.level)
+    );
     assert!(order.level.is_none_or(|level| level == made.level));
     Ok(made.puzzle)
 }
 
 fn pattern(puzzle: &Sudoku) -> String {
-    puzzle.cells().iter().map(|&digit| if digit == 0 { '.' } else { '#' }).collect()
+    puzzle
+        .cells()
+        .iter()
+        .map(|&digit| if digit == 0 { '.' } else { '#' })
+        .collect()
 }
 
 fn laid_out(layout: &str, level: Option<Level>) -> Order {
-    Order { layout: Some(layout.to_owned()), level, ..Order::default() }
+    Order {
+        layout: Some(layout.to_owned()),
+        level,
+        ..Order::default()
+    }
 }
 
 #[test]
 fn puzzles_are_unique_symmetric_repeatable_and_of_their_level() {
-    for (level, unit) in Level::ALL.into_iter().flat_map(|level| (0..5).map(move |unit| (level, unit))) {
-        let order = Order { level: Some(level), ..Order::default() };
+    for (level, unit) in Level::ALL
+        .into_iter()
+        .flat_map(|level| (0..5).map(move |unit| (level, unit)))
+    {
+        let order = Order {
+            level: Some(level),
+            ..Order::default()
+        };
         let puzzle = make(&order, unit).unwrap();
         assert!(pattern(&puzzle).chars().eq(pattern(&puzzle).chars().rev()));
         assert_eq!(make(&order, unit), Ok(puzzle));
@@ -35,22 +61,59 @@ fn puzzles_are_unique_symmetric_repeatable_and_of_their_level() {
 #[test]
 fn every_size_can_be_made() {
     for side in (4..=25).filter(|&side| Boxes::usual(side).is_ok()) {
-        assert_eq!(make(&Order { size: Some((side, side)), ..Order::default() }, 0).unwrap().boxes().side(), side);
+        assert_eq!(
+            make(
+                &Order {
+                    size: Some((side, side)),
+                    ..Order::default()
+                },
+                0
+            )
+            .unwrap()
+            .boxes()
+            .side(),
+            side
+        );
     }
-    let mut order = Order { level: Some(Level::Hard), ..Order::default() };
+    let mut order = Order {
+        level: Some(Level::Hard),
+        ..Order::default()
+    };
     order.rules.insert("box".to_owned(), json!([2, 6]));
     assert_eq!(make(&order, 0).unwrap().boxes(), Boxes::new(2, 6).unwrap());
-    assert!(Sudoku::plans(&Order { size: Some((9, 9)), ..order }).is_err());
+    assert!(
+        Sudoku::plans(&Order {
+            size: Some((9, 9)),
+            ..order
+        })
+        .is_err()
+    );
 }
 
 #[test]
 fn the_number_of_clues_is_kept() {
-    let order = |clues, symmetry| Order { clues: Some(clues), symmetry: Some(symmetry), ..Order::default() };
-    for (clues, symmetry) in [(23, Symmetry::None), (29, Symmetry::Rotate90), (50, Symmetry::Mirror)] {
-        assert_eq!(pattern(&make(&order(clues, symmetry), 0).unwrap()).matches('#').count(), clues);
+    let order = |clues, symmetry| Order {
+        clues: Some(clues),
+        symmetry: Some(symmetry),
+        ..Order::default()
+    };
+    for (clues, symmetry) in [
+        (23, Symmetry::None),
+        (29, Symmetry::Rotate90),
+        (50, Symmetry::Mirror),
+    ] {
+        assert_eq!(
+            pattern(&make(&order(clues, symmetry), 0).unwrap())
+                .matches('#')
+                .count(),
+            clues
+        );
     }
     for impossible in [order(16, Symmetry::None), order(30, Symmetry::Rotate90)] {
-        assert!(matches!(make(&impossible, 0), Err(GenerateError::Impossible(_))));
+        assert!(matches!(
+            make(&impossible, 0),
+            Err(GenerateError::Impossible(_))
+        ));
     }
 }
 
@@ -59,39 +122,88 @@ fn a_layout_is_kept_at_every_level() {
     let layout = SPARSE.replacen('#', "7", 1);
     for level in Level::ALL {
         let puzzle = make(&laid_out(&layout, Some(level)), 0).unwrap();
-        assert_eq!((pattern(&puzzle), puzzle.cells()[2]), (SPARSE.replace('\n', ""), 7));
+        assert_eq!(
+            (pattern(&puzzle), puzzle.cells()[2]),
+            (SPARSE.replace('\n', ""), 7)
+        );
     }
-    assert_eq!(Sudoku::plans(&laid_out(&format!("{SPARSE}\n#..#\n.#..\n..#.\n#..#\n"), None)).unwrap().len(), 2);
+    assert_eq!(
+        Sudoku::plans(&laid_out(
+            &format!("{SPARSE}\n#..#\n.#..\n..#.\n#..#\n"),
+            None
+        ))
+        .unwrap()
+        .len(),
+        2
+    );
 }
 
 #[test]
 fn only_a_proof_makes_a_layout_impossible() {
-    for layout in ["....\n....\n####\n####", "11##\n####\n####\n####", "1...\n..2.\n.3..\n...."] {
-        assert!(matches!(make(&laid_out(layout, None), 0), Err(GenerateError::Impossible(_))), "{layout}");
+    for layout in [
+        "....\n....\n####\n####",
+        "11##\n####\n####\n####",
+        "1...\n..2.\n.3..\n....",
+    ] {
+        assert!(
+            matches!(
+                make(&laid_out(layout, None), 0),
+                Err(GenerateError::Impossible(_))
+            ),
+            "{layout}"
+        );
     }
-    assert!(matches!(make(&laid_out("#...\n..#.\n.#..\n....", None), 0), Err(GenerateError::NotFound(_))));
+    assert!(matches!(
+        make(&laid_out("#...\n..#.\n.#..\n....", None), 0),
+        Err(GenerateError::NotFound(_))
+    ));
 }
 
 #[test]
 fn identity_ignores_turns_and_labels() {
     let [puzzle, other] = [0, 1].map(|unit| make(&Order::default(), unit).unwrap());
-    let turned = (0..81).map(|cell| puzzle.cells()[(8 - cell % 9) * 9 + cell / 9]).map(|digit| (10 - digit) % 10);
-    assert_eq!(Sudoku::new(Boxes::CLASSIC, &Vec::from_iter(turned)).unwrap().identity(), puzzle.identity());
+    let turned = (0..81)
+        .map(|cell| puzzle.cells()[(8 - cell % 9) * 9 + cell / 9])
+        .map(|digit| (10 - digit) % 10);
+    assert_eq!(
+        Sudoku::new(Boxes::CLASSIC, &Vec::from_iter(turned))
+            .unwrap()
+            .identity(),
+        puzzle.identity()
+    );
     assert_ne!(other.identity(), puzzle.identity());
 }
 
 #[test]
 fn no_nodes_give_unknown() {
-    let (puzzle, none) = (make(&Order::default(), 0).unwrap(), Budget::unlimited().with_nodes(0));
-    for report in [puzzle.grade_report(&none), puzzle.hint_report(true, &none), puzzle.explain_report(&none)] {
+    let (puzzle, none) = (
+        make(&Order::default(), 0).unwrap(),
+        Budget::unlimited().with_nodes(0),
+    );
+    for report in [
+        puzzle.grade_report(&none),
+        puzzle.hint_report(true, &none),
+        puzzle.explain_report(&none),
+    ] {
         assert_eq!(report.status, Status::Undecided);
     }
     let plan = &Sudoku::plans(&Order::default()).unwrap()[0];
-    assert_eq!(Sudoku::make(plan, 0, 0, &none).err(), Some(GenerateError::Stopped(Limit::Nodes)));
+    assert_eq!(
+        Sudoku::make(plan, 0, 0, &none).err(),
+        Some(GenerateError::Stopped(Limit::Nodes))
+    );
 }
 
 #[test]
 fn improper_puzzles_have_no_grade() {
-    let grade = |cells: &[u8]| Sudoku::new(Boxes::CLASSIC, cells).unwrap().grade(&Budget::unlimited()).err();
-    assert_eq!([grade(&[0; 81]), grade(&[1; 81])], [Some(Ungraded::Ambiguous), Some(Ungraded::Unsolvable)]);
+    let grade = |cells: &[u8]| {
+        Sudoku::new(Boxes::CLASSIC, cells)
+            .unwrap()
+            .grade(&Budget::unlimited())
+            .err()
+    };
+    assert_eq!(
+        [grade(&[0; 81]), grade(&[1; 81])],
+        [Some(Ungraded::Ambiguous), Some(Ungraded::Unsolvable)]
+    );
 }

@@ -31,7 +31,11 @@ impl Syntax {
     fn cell(&self, c: char) -> Option<u8> {
         let byte = u8::try_from(narrow(c)).ok()?;
         let among = |set: &str| set.bytes().any(|known| known == byte);
-        if among(self.symbols) { Some(byte) } else { among(self.blanks).then_some(b'.') }
+        if among(self.symbols) {
+            Some(byte)
+        } else {
+            among(self.blanks).then_some(b'.')
+        }
     }
 
     /// Fails if a board of this size is empty or too large.
@@ -40,7 +44,9 @@ impl Syntax {
         if width == 0 || height == 0 {
             Err(InputError::malformed("the board has no cells"))
         } else if width > max || height > max {
-            Err(InputError::too_large(format!("the board is {width} × {height}; the limit is {max} × {max}")))
+            Err(InputError::too_large(format!(
+                "the board is {width} × {height}; the limit is {max} × {max}"
+            )))
         } else {
             Ok(())
         }
@@ -48,7 +54,10 @@ impl Syntax {
 
     /// Reads packed rows, such as those of a JSON record's `key`.
     pub fn packed(&self, key: &str, rows: &[&str]) -> Result<Grid, InputError> {
-        let (width, height) = (rows.first().map_or(0, |row| row.chars().count()), rows.len());
+        let (width, height) = (
+            rows.first().map_or(0, |row| row.chars().count()),
+            rows.len(),
+        );
         self.check_size(width, height)?;
         let mut cells = Vec::with_capacity(width * height);
         for (y, row) in rows.iter().enumerate() {
@@ -57,7 +66,12 @@ impl Syntax {
                     .within(&format!("\"{row}\""), x + 1)
             };
             for (x, c) in row.chars().enumerate() {
-                let stray = || fault(x, format!("has {c:?} in column {}; expected {}", x + 1, self.expected));
+                let stray = || {
+                    fault(
+                        x,
+                        format!("has {c:?} in column {}; expected {}", x + 1, self.expected),
+                    )
+                };
                 cells.push(self.cell(c).ok_or_else(stray)?);
             }
             let length = cells.len() - y * width;
@@ -68,7 +82,11 @@ impl Syntax {
                 ));
             }
         }
-        Ok(Grid { width, height, cells })
+        Ok(Grid {
+            width,
+            height,
+            cells,
+        })
     }
 }
 
@@ -98,11 +116,17 @@ pub struct Block<'a> {
 
 /// Splits a text into its grids. Prose above a grid is its title; prose after the last is a note.
 pub fn blocks<'a>(text: &'a str, syntax: &Syntax) -> Vec<Block<'a>> {
-    let is_break = |line: &Line, above: &[Line]| line.is_blank() && !row::is_blank_row(line, above, syntax);
+    let is_break =
+        |line: &Line, above: &[Line]| line.is_blank() && !row::is_blank_row(line, above, syntax);
     let mut found: Vec<Block> = Vec::new();
     let mut next = Block::default();
-    for Paragraph { comments, lines } in join_double_spacing(paragraphs(text, syntax.comment_marks, is_break)) {
-        for (key, value) in comments.iter().filter_map(|comment| comment.split_once(':')) {
+    for Paragraph { comments, lines } in
+        join_double_spacing(paragraphs(text, syntax.comment_marks, is_break))
+    {
+        for (key, value) in comments
+            .iter()
+            .filter_map(|comment| comment.split_once(':'))
+        {
             match key.to_ascii_lowercase().as_str() {
                 "title" => next.title = Some(value.trim().to_owned()),
                 "author" => next.author = Some(value.trim().to_owned()),
@@ -111,20 +135,30 @@ pub fn blocks<'a>(text: &'a str, syntax: &Syntax) -> Vec<Block<'a>> {
         }
         let mut rest = lines.as_slice();
         while let [first, below @ ..] = rest {
-            if let Some((rows, columns)) = row::size_line(first, below, syntax).filter(|_| next.header.is_none()) {
+            if let Some((rows, columns)) =
+                row::size_line(first, below, syntax).filter(|_| next.header.is_none())
+            {
                 next.header = Some((*first, rows, columns));
             } else if first.is_blank() {
-                let (blanks, others) = rest.split_at(rest.iter().take_while(|line| line.is_blank()).count());
-                let model = others.first().filter(|model| !row::is_prose(model, None, syntax));
-                let top =
-                    model.and_then(|model| blanks.iter().position(|line| row::is_blank_row(line, &[*model], syntax)));
+                let (blanks, others) =
+                    rest.split_at(rest.iter().take_while(|line| line.is_blank()).count());
+                let model = others
+                    .first()
+                    .filter(|model| !row::is_prose(model, None, syntax));
+                let top = model.and_then(|model| {
+                    blanks
+                        .iter()
+                        .position(|line| row::is_blank_row(line, &[*model], syntax))
+                });
                 rest = &rest[top.unwrap_or(blanks.len())..];
                 if top.is_some() {
                     break;
                 }
                 continue;
             } else if row::is_prose(first, below.last(), syntax) {
-                let title = first.text.trim_matches(|c: char| c.is_whitespace() || ",;\"".contains(c));
+                let title = first
+                    .text
+                    .trim_matches(|c: char| c.is_whitespace() || ",;\"".contains(c));
                 if !title.starts_with("sep=") && next.title.is_none() {
                     next.title = Some(title.to_owned());
                 }
@@ -137,13 +171,18 @@ pub fn blocks<'a>(text: &'a str, syntax: &Syntax) -> Vec<Block<'a>> {
         }
         // A stated size holds a grid together across blank lines.
         let unfinished = |block: &&mut Block| {
-            let fits = block.header.is_some_and(|(_, rows, _)| block.rows.len() + rest.len() <= rows);
+            let fits = block
+                .header
+                .is_some_and(|(_, rows, _)| block.rows.len() + rest.len() <= rows);
             fits && next.header.is_none() && next.title.is_none()
         };
         if let Some(block) = found.last_mut().filter(unfinished) {
             block.rows.extend(rest);
         } else if !rest.is_empty() {
-            found.push(Block { rows: rest.to_vec(), ..std::mem::take(&mut next) });
+            found.push(Block {
+                rows: rest.to_vec(),
+                ..std::mem::take(&mut next)
+            });
         }
     }
     found.extend(next.header.is_some().then_some(next));
@@ -155,27 +194,45 @@ fn join_double_spacing(found: Vec<Paragraph>) -> Vec<Paragraph> {
     if found.len() < 2 || found.iter().any(|paragraph| paragraph.lines.len() > 1) {
         return found;
     }
-    let comments = found.iter().flat_map(|paragraph| &paragraph.comments).copied().collect();
-    vec![Paragraph { comments, lines: found.iter().map(|paragraph| paragraph.lines[0]).collect() }]
+    let comments = found
+        .iter()
+        .flat_map(|paragraph| &paragraph.comments)
+        .copied()
+        .collect();
+    vec![Paragraph {
+        comments,
+        lines: found.iter().map(|paragraph| paragraph.lines[0]).collect(),
+    }]
 }
 
 impl Block<'_> {
     /// Reads the cells.
     pub fn grid(&self, syntax: &Syntax) -> Result<Grid, InputError> {
         if let Some((line, rows, columns)) = self.header {
-            syntax.check_size(columns, rows).map_err(|error| error.at(line.number, 1))?;
+            syntax
+                .check_size(columns, rows)
+                .map_err(|error| error.at(line.number, 1))?;
         }
         let Some(first) = self.rows.first() else {
             let line = self.header.map_or(1, |(line, ..)| line.number);
             return Err(InputError::malformed("no grid follows this line").at(line, 1));
         };
         let layout = Layout::of(&self.rows, syntax);
-        let mut lengths: Vec<usize> = self.rows.iter().map(|line| layout.cells(line).len()).collect();
+        let mut lengths: Vec<usize> = self
+            .rows
+            .iter()
+            .map(|line| layout.cells(line).len())
+            .collect();
         let height = lengths.len();
         // The stated width if some row has it, or else the middle one, so that the odd row out is the one named.
-        let stated = self.header.map(|(_, _, columns)| columns).filter(|columns| lengths.contains(columns));
+        let stated = self
+            .header
+            .map(|(_, _, columns)| columns)
+            .filter(|columns| lengths.contains(columns));
         let width = stated.unwrap_or_else(|| *lengths.select_nth_unstable(height / 2).1);
-        syntax.check_size(width, height).map_err(|error| error.at(first.number, 1))?;
+        syntax
+            .check_size(width, height)
+            .map_err(|error| error.at(first.number, 1))?;
         let mut cells = Vec::with_capacity(width * height);
         for line in &self.rows {
             row::read(line, layout, width, syntax, &mut cells)?;
@@ -194,22 +251,30 @@ impl Block<'_> {
     /// Copies the title and the author.
     pub fn label(&self, label: &mut Label) {
         for (key, value) in [("title", &self.title), ("author", &self.author)] {
-            value.iter().for_each(|value| label.set(key, value.as_str()));
+            value
+                .iter()
+                .for_each(|value| label.set(key, value.as_str()));
         }
     }
 
     /// A warning, if the person may have meant another grid than the one that was read.
     pub fn doubt(&self, grid: &Grid, previous: Option<&Grid>, syntax: &Syntax) -> Option<String> {
         let (line, width, height) = (self.rows.first()?.number, grid.width, grid.height);
-        let is_other_half = |previous: &Grid| previous.width == width && (previous.height != height || height < width);
-        let is_empty =
-            |start: usize, step: usize, count: usize| (0..count).all(|i| grid.cells[start + i * step] == b'.');
-        let has_empty_rim =
-            is_empty(0, 1, width) || is_empty((height - 1) * width, 1, width) || is_empty(width - 1, width, height);
+        let is_other_half = |previous: &Grid| {
+            previous.width == width && (previous.height != height || height < width)
+        };
+        let is_empty = |start: usize, step: usize, count: usize| {
+            (0..count).all(|i| grid.cells[start + i * step] == b'.')
+        };
+        let has_empty_rim = is_empty(0, 1, width)
+            || is_empty((height - 1) * width, 1, width)
+            || is_empty(width - 1, width, height);
         if self.header.is_some() {
             None
         } else if self.title.is_none() && previous.is_some_and(is_other_half) {
-            Some(format!("line {line} starts a new puzzle; remove the blank line above it if it should not"))
+            Some(format!(
+                "line {line} starts a new puzzle; remove the blank line above it if it should not"
+            ))
         } else if matches!(Layout::of(&self.rows, syntax), Layout::Separated(_))
             && (has_empty_rim || self.title.is_some())
         {
@@ -225,7 +290,14 @@ impl Block<'_> {
 
 /// The comment lines from which [`blocks`] reads a label back.
 pub fn comments(label: &Label) -> String {
-    let line =
-        |(key, value): (&str, Option<&str>)| Some(format!("# {key}: {}\n", value?.replace(char::is_control, " ")));
-    [("title", label.title()), ("author", label.author())].into_iter().filter_map(line).collect()
+    let line = |(key, value): (&str, Option<&str>)| {
+        Some(format!(
+            "# {key}: {}\n",
+            value?.replace(char::is_control, " ")
+        ))
+    };
+    [("title", label.title()), ("author", label.author())]
+        .into_iter()
+        .filter_map(line)
+        .collect()
 }

@@ -1,7 +1,9 @@
 //! The commands.
 
 use crate::flags::{Common, Inputs};
-use crate::{bench, compare, generate, long, nonogram, puyo, render, serve, sliding, slitherlink, survey};
+use crate::{
+    bench, compare, generate, long, nonogram, puyo, render, serve, sliding, slitherlink, survey,
+};
 use clap::{Parser, Subcommand};
 use std::ffi::OsString;
 
@@ -105,7 +107,9 @@ pub enum Command {
     )]
     Render(render::Arguments),
     /// Write puzzles in another format
-    #[command(after_help = "Example:\n  tokeru convert 'https://puzz.link/p?slither/2/1/33' --to jsonl")]
+    #[command(
+        after_help = "Example:\n  tokeru convert 'https://puzz.link/p?slither/2/1/33' --to jsonl"
+    )]
     Convert {
         #[command(flatten)]
         inputs: Inputs,
@@ -125,7 +129,10 @@ pub enum Command {
     )]
     Compare(compare::Arguments),
     /// Measure a population of random puzzles
-    #[command(subcommand, after_help = "Example:\n  tokeru survey klondike --deals 100 --seed 1")]
+    #[command(
+        subcommand,
+        after_help = "Example:\n  tokeru survey klondike --deals 100 --seed 1"
+    )]
     Survey(survey::Command),
     /// Open the studio, to edit, play and watch puzzles in a browser
     #[command(after_help = "Example:\n  tokeru serve --port 8473")]
@@ -156,15 +163,24 @@ pub enum Command {
         force: bool,
     },
     /// What only nonograms have
-    #[command(subcommand, after_help = "Example:\n  tokeru nonogram repair examples/nonogram/teapot.non")]
+    #[command(
+        subcommand,
+        after_help = "Example:\n  tokeru nonogram repair examples/nonogram/teapot.non"
+    )]
     Nonogram(nonogram::Command),
     /// What only Puyo Puyo has
-    #[command(subcommand, after_help = "Example:\n  tokeru puyo match medium easy --games 2 --seed 1")]
+    #[command(
+        subcommand,
+        after_help = "Example:\n  tokeru puyo match medium easy --games 2 --seed 1"
+    )]
     Puyo(puyo::Command),
     /// What only sliding tiles have
     #[command(subcommand, after_help = "Example:\n  tokeru sliding census 3x3")]
     Sliding(sliding::Command),
     /// What only Slitherlink has
-    #[command(subcommand, after_help = "Example:\n  tokeru slitherlink rules --size 1x1")]
+    #[command(
+        subcommand,
+        after_help = "Example:\n  tokeru slitherlink rules --size 1x1"
+    )]
     Slitherlink(slitherlink::Command),
 }

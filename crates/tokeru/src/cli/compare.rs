@@ -39,7 +39,11 @@ pub struct Arguments {
 impl Arguments {
     /// The result of each engine, without its solution.
     fn race(&self, puzzle: &dyn Loaded, budget: &Budget) -> Result<Vec<Record>, InputError> {
-        let all = catalog::named(puzzle.kind())?.engines().into_iter().map(str::to_owned).collect();
+        let all = catalog::named(puzzle.kind())?
+            .engines()
+            .into_iter()
+            .map(str::to_owned)
+            .collect();
         let running = &self.inputs.common.running;
         let budget = if running.time_limit.is_none() && running.node_limit.is_none() {
             budget.clone().with_time(DEFAULT_TIME)
@@ -52,12 +56,27 @@ impl Arguments {
                 engine: Some(engine.clone()),
                 for_print: false,
             };
-            let mut fields =
-                puzzle.run(&Request { verb: Verb::Solve(options), budget: budget.clone(), pictures: false })?.fields;
+            let mut fields = puzzle
+                .run(&Request {
+                    verb: Verb::Solve(options),
+                    budget: budget.clone(),
+                    pictures: false,
+                })?
+                .fields;
             fields.retain(|key, _| !key.ends_with("solution"));
-            Ok([("engine".to_owned(), engine.into())].into_iter().chain(fields).collect())
+            Ok([("engine".to_owned(), engine.into())]
+                .into_iter()
+                .chain(fields)
+                .collect())
         };
-        if self.engine.is_empty() { all } else { self.engine.clone() }.into_iter().map(run).collect()
+        if self.engine.is_empty() {
+            all
+        } else {
+            self.engine.clone()
+        }
+        .into_iter()
+        .map(run)
+        .collect()
     }
 }
 
@@ -71,36 +90,68 @@ fn word<'a>(result: &'a Record, key: &str) -> &'a str {
 
 fn row(result: &Record) -> Vec<String> {
     let verdict = match word(result, "status") {
-        "solved" if result.get("optimal").is_some_and(|optimal| optimal == true) => "optimal".to_owned(),
+        "solved" if result.get("optimal").is_some_and(|optimal| optimal == true) => {
+            "optimal".to_owned()
+        }
         "unknown" if result.contains_key("limit") => format!("unknown ({})", word(result, "limit")),
         status => status.to_owned(),
     };
     let shown = |key: &str| {
-        number(result, key).map_or("-".to_owned(), |value| format!("{value:.0$}", if key == "seconds" { 6 } else { 0 }))
+        number(result, key).map_or("-".to_owned(), |value| {
+            format!("{value:.0$}", if key == "seconds" { 6 } else { 0 })
+        })
     };
-    [word(result, "engine").to_owned(), verdict].into_iter().chain(MEASURES.map(shown)).collect()
+    [word(result, "engine").to_owned(), verdict]
+        .into_iter()
+        .chain(MEASURES.map(shown))
+        .collect()
 }
 
 fn plot(results: &[Record], title: &str, [x, y]: [&str; 2]) -> Plot {
     let mut series: Vec<Series> = Vec::new();
-    for result in results.iter().filter(|result| word(result, "status") != "unknown") {
+    for result in results
+        .iter()
+        .filter(|result| word(result, "status") != "unknown")
+    {
         let name = word(result, "engine");
         if series.iter().all(|known| known.name != name) {
-            series.push(Series { name: name.to_owned(), samples: Vec::new(), joined: false });
+            series.push(Series {
+                name: name.to_owned(),
+                samples: Vec::new(),
+                joined: false,
+            });
         }
-        let sample = number(result, x).zip(number(result, y)).map(|at| Sample { at, spread: None });
-        series.iter_mut().filter(|known| known.name == name).for_each(|known| known.samples.extend(sample));
+        let sample = number(result, x)
+            .zip(number(result, y))
+            .map(|at| Sample { at, spread: None });
+        series
+            .iter_mut()
+            .filter(|known| known.name == name)
+            .for_each(|known| known.samples.extend(sample));
     }
     let axis = |key: &str| Axis {
-        label: key.replace("memory", "bytes").replace("length", "length of the solution"),
+        label: key
+            .replace("memory", "bytes")
+            .replace("length", "length of the solution"),
         logarithmic: true,
     };
-    Plot { title: title.to_owned(), axes: [axis(x), axis(y)], series }
+    Plot {
+        title: title.to_owned(),
+        axes: [axis(x), axis(y)],
+        series,
+    }
 }
 
 pub fn run(mut arguments: Arguments, console: &mut Console) -> Result<(), Failure> {
-    arguments.engine.iter().try_for_each(|engine| batch::require_engine(engine))?;
-    let draft = arguments.plot.as_ref().map(|path| PictureDraft::new(path, arguments.force)).transpose()?;
+    arguments
+        .engine
+        .iter()
+        .try_for_each(|engine| batch::require_engine(engine))?;
+    let draft = arguments
+        .plot
+        .as_ref()
+        .map(|path| PictureDraft::new(path, arguments.force))
+        .transpose()?;
     // Engines that run at once would disturb each other's times.
     arguments.inputs.common.running.jobs.get_or_insert(1);
     let (Inputs { names, common }, mut all) = (&arguments.inputs, Vec::new());
@@ -113,9 +164,20 @@ pub fn run(mut arguments: Arguments, console: &mut Console) -> Result<(), Failur
         work,
         |_| false,
         |console, puzzle, heading, results| {
-            let header = ["engine", "result", "nodes", "seconds", "bytes", "length"].map(str::to_owned).to_vec();
-            let table = terminal::table(&[header].into_iter().chain(results.iter().map(row)).collect::<Vec<_>>());
-            let has = |status: &str| results.iter().any(|result| word(result, "status") == status);
+            let header = ["engine", "result", "nodes", "seconds", "bytes", "length"]
+                .map(str::to_owned)
+                .to_vec();
+            let table = terminal::table(
+                &[header]
+                    .into_iter()
+                    .chain(results.iter().map(row))
+                    .collect::<Vec<_>>(),
+            );
+            let has = |status: &str| {
+                results
+                    .iter()
+                    .any(|result| word(result, "status") == status)
+            };
             // An engine that runs out is a result of the comparison; only a puzzle that none decides is undecided.
             let (status, word) = [(Status::Done, "solved"), (Status::Refuted, "unsolvable")]
                 .into_iter()
@@ -134,6 +196,9 @@ pub fn run(mut arguments: Arguments, console: &mut Console) -> Result<(), Failur
         .iter()
         .any(|result| result.contains_key("length"))
         .then(|| plot(&all, "Memory and length", ["length", "memory"]));
-    let plots: Vec<Plot> = [plot(&all, "Nodes and time", ["nodes", "seconds"])].into_iter().chain(lengths).collect();
+    let plots: Vec<Plot> = [plot(&all, "Nodes and time", ["nodes", "seconds"])]
+        .into_iter()
+        .chain(lengths)
+        .collect();
     draft.map_or(Ok(()), |draft| draft.plots(&plots))
 }

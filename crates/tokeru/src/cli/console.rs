@@ -65,8 +65,13 @@ impl Console {
     pub fn interruptible(&self) -> Cancel {
         let cancel = self.cancel.clone();
         // This fails only if a handler is already set, or none can be. Ctrl-C then keeps its meaning.
-        let _ =
-            ctrlc::set_handler(move || if cancel.is_cancelled() { std::process::exit(130) } else { cancel.cancel() });
+        let _ = ctrlc::set_handler(move || {
+            if cancel.is_cancelled() {
+                std::process::exit(130)
+            } else {
+                cancel.cancel()
+            }
+        });
         self.cancel.clone()
     }
 
@@ -125,7 +130,11 @@ impl Console {
     /// Writes to standard output as it is, and at once.
     pub fn print(&self, text: &str) -> Result<(), Failure> {
         let write = || io::stdout().lock().write_all(text.as_bytes());
-        let written = if self.bar.is_some() && io::stdout().is_terminal() { self.without_bar(write) } else { write() };
+        let written = if self.bar.is_some() && io::stdout().is_terminal() {
+            self.without_bar(write)
+        } else {
+            write()
+        };
         written.map_err(|error| match error.kind() {
             io::ErrorKind::BrokenPipe => Failure::PipeClosed,
             _ => Failure::new(format!("cannot write the output: {error}")),
@@ -138,7 +147,13 @@ impl Console {
         self.print(&line)
     }
 
-    fn print_list(&self, before: &str, numbers: &[u32], separator: char, after: &str) -> Result<(), Failure> {
+    fn print_list(
+        &self,
+        before: &str,
+        numbers: &[u32],
+        separator: char,
+        after: &str,
+    ) -> Result<(), Failure> {
         let (mut text, mut digits) = (before.to_owned(), itoa::Buffer::new());
         for (index, &number) in numbers.iter().enumerate() {
             text.extend((index > 0).then_some(separator));
@@ -152,21 +167,54 @@ impl Console {
     }
 
     /// Prints a report: as a record after the keys `names`, or for people under a heading.
-    pub fn report(&mut self, json: bool, mut names: Record, heading: &str, mut report: Report) -> Result<(), Failure> {
+    pub fn report(
+        &mut self,
+        json: bool,
+        mut names: Record,
+        heading: &str,
+        mut report: Report,
+    ) -> Result<(), Failure> {
         self.note(report.status);
         if json {
             names.append(&mut report.fields);
-            let Some(list) = report.long_list else { return self.print_record(names) };
+            let Some(list) = report.long_list else {
+                return self.print_record(names);
+            };
             let record = Value::Object(names).to_string();
-            return self.print_list(&format!("{},\"solution\":[", &record[..record.len() - 1]), &list, ',', "]}\n");
+            return self.print_list(
+                &format!("{},\"solution\":[", &record[..record.len() - 1]),
+                &list,
+                ',',
+                "]}\n",
+            );
         }
-        let gap = if std::mem::replace(&mut self.has_reported, true) { "\n" } else { "" };
-        let scenes: Vec<String> =
-            report.scenes.iter().filter(|scene| !scene.shapes.is_empty()).map(terminal::draw).collect();
-        let lines: String = report.text.trim_end().lines().map(|line| printable(line) + "\n").collect();
+        let gap = if std::mem::replace(&mut self.has_reported, true) {
+            "\n"
+        } else {
+            ""
+        };
+        let scenes: Vec<String> = report
+            .scenes
+            .iter()
+            .filter(|scene| !scene.shapes.is_empty())
+            .map(terminal::draw)
+            .collect();
+        let lines: String = report
+            .text
+            .trim_end()
+            .lines()
+            .map(|line| printable(line) + "\n")
+            .collect();
         let text = format!("{gap}{}\n{}{lines}", printable(heading), scenes.join("\n"));
-        let text = if self.coloured { text } else { anstream::adapter::strip_str(&text).to_string() };
-        report.long_list.map_or_else(|| self.print(&text), |list| self.print_list(&text, &list, ' ', "\n"))
+        let text = if self.coloured {
+            text
+        } else {
+            anstream::adapter::strip_str(&text).to_string()
+        };
+        report.long_list.map_or_else(
+            || self.print(&text),
+            |list| self.print_list(&text, &list, ' ', "\n"),
+        )
     }
 
     /// Writes a line to standard error.
@@ -191,15 +239,28 @@ impl Console {
         // A link may be very long; only the part around the fault is shown.
         let skipped = (place.column - 1).saturating_sub(60);
         let shown = printable(&line.chars().skip(skipped).take(100).collect::<String>()) + " ";
-        let (start, c) = shown.char_indices().nth(place.column - 1 - skipped).unwrap_or((shown.len() - 1, ' '));
+        let (start, c) = shown
+            .char_indices()
+            .nth(place.column - 1 - skipped)
+            .unwrap_or((shown.len() - 1, ' '));
         let snippet = Snippet::source(&shown).line_start(place.line);
-        let group = title.element(snippet.annotation(AnnotationKind::Primary.span(start..start + c.len_utf8())));
-        self.without_bar(|| _ = writeln!(anstream::stderr(), "{}", Renderer::styled().render(&[group])));
+        let group = title
+            .element(snippet.annotation(AnnotationKind::Primary.span(start..start + c.len_utf8())));
+        self.without_bar(|| {
+            _ = writeln!(
+                anstream::stderr(),
+                "{}",
+                Renderer::styled().render(&[group])
+            )
+        });
     }
 
     /// Ends the run, and returns how it went.
     pub fn finish(mut self, result: Result<(), Failure>) -> Status {
-        self.bar.take().iter().for_each(ProgressBar::finish_and_clear);
+        self.bar
+            .take()
+            .iter()
+            .for_each(ProgressBar::finish_and_clear);
         match result {
             Ok(()) if self.cancel.is_cancelled() => {
                 self.say("interrupted: the results so far are complete");

@@ -67,25 +67,42 @@ pub struct GameRules {
 impl GameRules {
     /// The rules that were given, as keys of records.
     pub fn record(&self) -> Record {
-        let numbers =
-            [("draw", self.draw), ("redeals", self.redeals)].map(|(key, value)| (key, value.map(Value::from)));
-        let switches = [("worry_back", self.no_worry_back), ("partial_runs", self.no_partial_runs)]
-            .map(|(key, off)| (key, off.then_some(false.into())));
-        numbers.into_iter().chain(switches).filter_map(|(key, value)| Some((key.to_owned(), value?))).collect()
+        let numbers = [("draw", self.draw), ("redeals", self.redeals)]
+            .map(|(key, value)| (key, value.map(Value::from)));
+        let switches = [
+            ("worry_back", self.no_worry_back),
+            ("partial_runs", self.no_partial_runs),
+        ]
+        .map(|(key, off)| (key, off.then_some(false.into())));
+        numbers
+            .into_iter()
+            .chain(switches)
+            .filter_map(|(key, value)| Some((key.to_owned(), value?)))
+            .collect()
     }
 }
 
 impl Reading {
     pub fn options(&self) -> input::Options {
         input::Options {
-            kind: self.kind.as_deref().and_then(|name| catalog::named(name).ok()),
+            kind: self
+                .kind
+                .as_deref()
+                .and_then(|name| catalog::named(name).ok()),
             rules: self
                 .rules
                 .record()
                 .into_iter()
-                .chain(self.goal.clone().map(|goal| ("goal".to_owned(), goal.into())))
+                .chain(
+                    self.goal
+                        .clone()
+                        .map(|goal| ("goal".to_owned(), goal.into())),
+                )
                 .chain(self.base.map(|base| ("base".to_owned(), base.into())))
-                .chain(self.boxes.map(|boxes| ("box".to_owned(), serde_json::json!(boxes))))
+                .chain(
+                    self.boxes
+                        .map(|boxes| ("box".to_owned(), serde_json::json!(boxes))),
+                )
                 .chain(self.seed.map(|seed| ("seed".to_owned(), seed.into())))
                 .collect(),
         }
@@ -123,24 +140,36 @@ impl Running {
             .with_tables(crate::tables::CACHE.clone())
             .with_cancel(cancel.clone())
             .with_memory(self.memory_limit / sharers);
-        let budget = budget.with_nodes(self.node_limit.unwrap_or(u64::MAX)).with_threads(self.threads());
+        let budget = budget
+            .with_nodes(self.node_limit.unwrap_or(u64::MAX))
+            .with_threads(self.threads());
         self.time_limit.into_iter().fold(budget, Budget::with_time)
     }
 }
 
 /// The value of `--jobs`.
 pub fn threads(jobs: Option<u16>) -> usize {
-    jobs.map_or_else(|| std::thread::available_parallelism().map_or(1, usize::from), usize::from)
+    jobs.map_or_else(
+        || std::thread::available_parallelism().map_or(1, usize::from),
+        usize::from,
+    )
 }
 
 pub fn seconds(text: &str) -> Result<Duration, &'static str> {
     let number = text.trim().trim_end_matches('s').parse().ok();
-    number.and_then(|number| Duration::try_from_secs_f64(number).ok()).ok_or("expected seconds, such as 10 or 0.5")
+    number
+        .and_then(|number| Duration::try_from_secs_f64(number).ok())
+        .ok_or("expected seconds, such as 10 or 0.5")
 }
 
 pub fn size(text: &str) -> Result<(usize, usize), &'static str> {
     let (width, height) = text.split_once(['x', 'X', '×']).unwrap_or((text, text));
-    width.trim().parse().ok().zip(height.trim().parse().ok()).ok_or("expected a width and a height, such as 10x10")
+    width
+        .trim()
+        .parse()
+        .ok()
+        .zip(height.trim().parse().ok())
+        .ok_or("expected a width and a height, such as 10x10")
 }
 
 /// A whole number, also as `1_000_000` or `1e6`.
@@ -148,19 +177,31 @@ pub fn whole(text: &str) -> Result<u64, &'static str> {
     let text = text.replace('_', "");
     let scientific = || {
         let (digits, power) = text.split_once(['e', 'E'])?;
-        digits.parse::<u64>().ok()?.checked_mul(10u64.checked_pow(power.parse().ok()?)?)
+        digits
+            .parse::<u64>()
+            .ok()?
+            .checked_mul(10u64.checked_pow(power.parse().ok()?)?)
     };
-    text.parse().ok().or_else(scientific).ok_or("expected a whole number, such as 5000 or 1e6")
+    text.parse()
+        .ok()
+        .or_else(scientific)
+        .ok_or("expected a whole number, such as 5000 or 1e6")
 }
 
 /// A size in bytes. K, M, G and T are powers of 1024.
 fn bytes(text: &str) -> Result<usize, &'static str> {
     let text = text.trim().to_ascii_uppercase();
-    let (number, unit) = text.split_at(text.find(|c: char| c.is_ascii_alphabetic()).unwrap_or(text.len()));
-    let power =
-        ["", "K", "M", "G", "T"].iter().position(|&known| known == unit.trim_end_matches('B').trim_end_matches('I'));
+    let (number, unit) = text.split_at(
+        text.find(|c: char| c.is_ascii_alphabetic())
+            .unwrap_or(text.len()),
+    );
+    let power = ["", "K", "M", "G", "T"]
+        .iter()
+        .position(|&known| known == unit.trim_end_matches('B').trim_end_matches('I'));
     match (number.trim().parse::<f64>(), power) {
-        (Ok(number), Some(power)) if number >= 0.0 => Ok((number * 1024f64.powi(power as i32)) as usize),
+        (Ok(number), Some(power)) if number >= 0.0 => {
+            Ok((number * 1024f64.powi(power as i32)) as usize)
+        }
         _ => Err("expected a size, such as 500M or 2G"),
     }
 }
@@ -171,9 +212,17 @@ mod tests {
 
     #[test]
     fn quantities_are_read_as_people_write_them() {
-        assert_eq!(["512", "1.5k", "2 MiB", "1GB"].map(bytes), [Ok(512), Ok(1536), Ok(2 << 20), Ok(1 << 30)]);
+        assert_eq!(
+            ["512", "1.5k", "2 MiB", "1GB"].map(bytes),
+            [Ok(512), Ok(1536), Ok(2 << 20), Ok(1 << 30)]
+        );
         assert!(["", "G", "-1M", "3X"].map(bytes).iter().all(Result::is_err));
         assert_eq!(["1e6", "1_000"].map(whole), [Ok(1_000_000), Ok(1000)]);
-        assert!(["-1", "nan", "1e99"].map(seconds).iter().all(Result::is_err));
+        assert!(
+            ["-1", "nan", "1e99"]
+                .map(seconds)
+                .iter()
+                .all(Result::is_err)
+        );
     }
 }

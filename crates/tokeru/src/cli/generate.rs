@@ -99,7 +99,10 @@ pub struct Arguments {
 }
 
 fn share(text: &str) -> Result<f64, &'static str> {
-    text.parse().ok().filter(|share| (0.0..=1.0).contains(share)).ok_or("expected a number from 0 to 1")
+    text.parse()
+        .ok()
+        .filter(|share| (0.0..=1.0).contains(share))
+        .ok_or("expected a number from 0 to 1")
 }
 
 /// A seed for a user who gave none. It is short enough to type again.
@@ -111,17 +114,47 @@ fn show(puzzle: &dyn Loaded, json: bool, console: &mut Console) -> Result<(), Fa
     if json {
         return console.print(&puzzle.write("jsonl")?);
     }
-    let key = |key: &str| puzzle.label().get(key).map(|value| value.to_string().replace('"', "")).unwrap_or_default();
-    let report =
-        Report::new(Status::Done, "", format!("{}, from seed {}", key("level"), key("seed"))).showing(puzzle.draw());
-    console.report(false, Record::new(), &crate::batch::heading(puzzle, "", 1), report)
+    let key = |key: &str| {
+        puzzle
+            .label()
+            .get(key)
+            .map(|value| value.to_string().replace('"', ""))
+            .unwrap_or_default()
+    };
+    let report = Report::new(
+        Status::Done,
+        "",
+        format!("{}, from seed {}", key("level"), key("seed")),
+    )
+    .showing(puzzle.draw());
+    console.report(
+        false,
+        Record::new(),
+        &crate::batch::heading(puzzle, "", 1),
+        report,
+    )
 }
 
 pub fn run(arguments: &Arguments, job: Job, console: &mut Console) -> Result<(), Failure> {
-    let Arguments { size, level, symmetry, clues, ref running, .. } = *arguments;
+    let Arguments {
+        size,
+        level,
+        symmetry,
+        clues,
+        ref running,
+        ..
+    } = *arguments;
     let (kind, cancel) = (catalog::named(&arguments.kind)?, console.interruptible());
-    let source = arguments.layout.as_deref().map(sources::name).unwrap_or_default();
-    let layout = arguments.layout.as_deref().map(|layout| sources::text(layout, &cancel)).transpose();
+    let source = arguments
+        .layout
+        .as_deref()
+        .map(sources::name)
+        .unwrap_or_default();
+    let layout = arguments
+        .layout
+        .as_deref()
+        .map(|layout| sources::text(layout, &cancel))
+        .transpose();
     let layout = layout.map_err(|error| Failure::new(format!("{source}: {error}")))?;
     let mut rules = arguments.rules.record();
     let suits = [
@@ -133,43 +166,104 @@ pub fn run(arguments: &Arguments, job: Job, console: &mut Console) -> Result<(),
         ("base", arguments.base),
         ("terms", arguments.terms),
     ];
-    rules.extend(suits.into_iter().filter_map(|(key, suits)| Some((key.to_owned(), suits?.into()))));
+    rules.extend(
+        suits
+            .into_iter()
+            .filter_map(|(key, suits)| Some((key.to_owned(), suits?.into()))),
+    );
     if let Some(words) = &arguments.words {
-        let text = sources::text(words, &cancel).map_err(|error| Failure::of(words.as_ref(), error))?;
+        let text =
+            sources::text(words, &cancel).map_err(|error| Failure::of(words.as_ref(), error))?;
         rules.insert("words".to_owned(), text.into());
     }
-    rules.extend(arguments.method.clone().map(|method| ("method".to_owned(), method.into())));
-    rules.extend(arguments.length.map(|length| ("length".to_owned(), length.into())));
-    rules.extend(arguments.goal.clone().map(|goal| ("goal".to_owned(), goal.into())));
-    rules.extend(arguments.density.map(|density| ("density".to_owned(), density.into())));
-    rules.extend(arguments.line_solvable.then(|| ("line_solvable".to_owned(), true.into())));
-    for Sourced { source, item, number, .. } in
-        sources::puzzles(arguments.field.as_slice(), &Reading::default().options(), &cancel)
-    {
+    rules.extend(
+        arguments
+            .method
+            .clone()
+            .map(|method| ("method".to_owned(), method.into())),
+    );
+    rules.extend(
+        arguments
+            .length
+            .map(|length| ("length".to_owned(), length.into())),
+    );
+    rules.extend(
+        arguments
+            .goal
+            .clone()
+            .map(|goal| ("goal".to_owned(), goal.into())),
+    );
+    rules.extend(
+        arguments
+            .density
+            .map(|density| ("density".to_owned(), density.into())),
+    );
+    rules.extend(
+        arguments
+            .line_solvable
+            .then(|| ("line_solvable".to_owned(), true.into())),
+    );
+    for Sourced {
+        source,
+        item,
+        number,
+        ..
+    } in sources::puzzles(
+        arguments.field.as_slice(),
+        &Reading::default().options(),
+        &cancel,
+    ) {
         let field = item.map_err(|bad| Failure::Input(source.to_string(), bad))?;
         if number > 1 {
-            return Err(Failure::new(format!("{source} holds several fields; --field takes one")));
+            return Err(Failure::new(format!(
+                "{source} holds several fields; --field takes one"
+            )));
         }
         rules.insert("field".to_owned(), field.write("jsonl")?.into());
     }
-    let picture = arguments.picture.as_deref().map(crate::nonogram::picture_bytes).transpose()?;
-    let order = Order { size, level, symmetry, clues, layout, picture, rules };
+    let picture = arguments
+        .picture
+        .as_deref()
+        .map(crate::nonogram::picture_bytes)
+        .transpose()?;
+    let order = Order {
+        size,
+        level,
+        symmetry,
+        clues,
+        layout,
+        picture,
+        rules,
+    };
     let plans = match (kind.plans(&order), &order.layout) {
-        (Err(error), Some(text)) => return Err(Failure::Input(source, BadPuzzle::new(error, text, 1))),
+        (Err(error), Some(text)) => {
+            return Err(Failure::Input(source, BadPuzzle::new(error, text, 1)));
+        }
         (plans, _) => plans?,
     };
 
     let mut novelty = Novelty::default();
-    for Sourced { source, item, .. } in sources::puzzles(&arguments.exclude, &Reading::default().options(), &cancel) {
+    for Sourced { source, item, .. } in
+        sources::puzzles(&arguments.exclude, &Reading::default().options(), &cancel)
+    {
         match item {
-            Ok(puzzle) => puzzle.identity().into_iter().for_each(|identity| novelty.exclude(identity)),
+            Ok(puzzle) => puzzle
+                .identity()
+                .into_iter()
+                .for_each(|identity| novelty.exclude(identity)),
             Err(bad) => return Err(Failure::Input(source.to_string(), bad)),
         }
     }
 
-    let (count, seed, abandon) = (u64::from(arguments.count), job.seed(arguments.seed), Cancel::new());
+    let (count, seed, abandon) = (
+        u64::from(arguments.count),
+        job.seed(arguments.seed),
+        Cancel::new(),
+    );
     let threads = running.threads().min(count.max(1) as usize);
-    let budget = running.budget(threads, &cancel).with_cancel(abandon.clone());
+    let budget = running
+        .budget(threads, &cancel)
+        .with_cancel(abandon.clone());
     let work = |task: Value, _| {
         let [plan, unit] = [0, 1].map(|index| task[index].as_u64().unwrap_or(0));
         Ok(match plans[plan as usize].make(seed, unit, &budget) {
@@ -185,23 +279,38 @@ pub fn run(arguments: &Arguments, job: Job, console: &mut Console) -> Result<(),
             let (mut made, mut next, mut failure) = (0, 0, None);
             // Repeats are dropped in the order of the units. Each round has only as many units as puzzles are still wanted.
             // A shard cannot know the repeats, so it stops after the first, and a merge makes up for them.
-            for round in 0..if run.driver.shard().of > 1 { 1 } else { u64::MAX } {
+            for round in 0..if run.driver.shard().of > 1 {
+                1
+            } else {
+                u64::MAX
+            } {
                 let units = next..next + count - made;
                 if units.is_empty() || failure.is_some() || run.is_cut_short {
                     break;
                 }
                 (next, run.driver.fills_gaps) = (units.end, round > 0);
                 let has_failed = std::cell::Cell::new(false);
-                let tasks = units.take_while(|_| !has_failed.get()).map(|unit| ((), json!([plan, unit])));
+                let tasks = units
+                    .take_while(|_| !has_failed.get())
+                    .map(|unit| ((), json!([plan, unit])));
                 run.phase(
                     (plan << 32 | round, tasks),
                     |_, _| true,
                     console,
                     |console, (), result| {
-                        let Some(result) = result.filter(|_| failure.is_none()) else { return GO_ON };
-                        let puzzle = result.get("puzzle").map(long::puzzles::loaded).transpose()?;
-                        match puzzle.map(|puzzle| (novelty.admit(puzzle.identity().unwrap_or_default()), puzzle)) {
-                            Some((Ok(true), puzzle)) => show(&*puzzle, running.json, console).map(|()| made += 1)?,
+                        let Some(result) = result.filter(|_| failure.is_none()) else {
+                            return GO_ON;
+                        };
+                        let puzzle = result
+                            .get("puzzle")
+                            .map(long::puzzles::loaded)
+                            .transpose()?;
+                        match puzzle.map(|puzzle| {
+                            (novelty.admit(puzzle.identity().unwrap_or_default()), puzzle)
+                        }) {
+                            Some((Ok(true), puzzle)) => {
+                                show(&*puzzle, running.json, console).map(|()| made += 1)?
+                            }
                             Some((Ok(false), _)) => {}
                             Some((Err(error), _)) => failure = Some((error.to_string(), false)),
                             None => {
@@ -222,9 +331,17 @@ pub fn run(arguments: &Arguments, job: Job, console: &mut Console) -> Result<(),
                 )?;
             }
             if let Some((error, is_proved)) = failure {
-                let which = if plans.len() > 1 { format!("layout {}: ", plan + 1) } else { String::new() };
+                let which = if plans.len() > 1 {
+                    format!("layout {}: ", plan + 1)
+                } else {
+                    String::new()
+                };
                 console.say(&format!("error: {which}made {made} of {count}; {error}"));
-                console.note(if is_proved { Status::Refuted } else { Status::Undecided });
+                console.note(if is_proved {
+                    Status::Refuted
+                } else {
+                    Status::Undecided
+                });
             }
         }
         Ok(())

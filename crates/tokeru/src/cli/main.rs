@@ -32,21 +32,65 @@ use tokeru_core::{Goal, Status};
 
 fn run(command: Command, job: Job, console: &mut Console) -> Result<(), Failure> {
     match command {
-        Command::Solve { inputs, all: true, .. } => batch::apply(&inputs, Verb::List, false, job, console),
-        Command::Solve { inputs, explain: true, .. } => batch::apply(&inputs, Verb::Explain, false, job, console),
-        Command::Solve { inputs, first, engine, optimal, quiet, .. } => {
-            let goal = optimal.map_or(if first { Goal::First } else { Goal::Uniqueness }, Goal::Optimal);
-            batch::apply(&inputs, Verb::Solve(SolveOptions { goal, engine, for_print: false }), quiet, job, console)
+        Command::Solve {
+            inputs, all: true, ..
+        } => batch::apply(&inputs, Verb::List, false, job, console),
+        Command::Solve {
+            inputs,
+            explain: true,
+            ..
+        } => batch::apply(&inputs, Verb::Explain, false, job, console),
+        Command::Solve {
+            inputs,
+            first,
+            engine,
+            optimal,
+            quiet,
+            ..
+        } => {
+            let goal = optimal.map_or(
+                if first { Goal::First } else { Goal::Uniqueness },
+                Goal::Optimal,
+            );
+            batch::apply(
+                &inputs,
+                Verb::Solve(SolveOptions {
+                    goal,
+                    engine,
+                    for_print: false,
+                }),
+                quiet,
+                job,
+                console,
+            )
         }
-        Command::Count { inputs, quiet, .. } => batch::apply(&inputs, Verb::Count, quiet, job, console),
-        Command::Check { input, answer, common } => batch::check(&input, &answer, &common, console),
-        Command::Hint { inputs, fair } => batch::apply(&inputs, Verb::Hint { is_fair: fair }, false, job, console),
-        Command::Grade { inputs, quiet, .. } => batch::apply(&inputs, Verb::Grade, quiet, job, console),
+        Command::Count { inputs, quiet, .. } => {
+            batch::apply(&inputs, Verb::Count, quiet, job, console)
+        }
+        Command::Check {
+            input,
+            answer,
+            common,
+        } => batch::check(&input, &answer, &common, console),
+        Command::Hint { inputs, fair } => {
+            batch::apply(&inputs, Verb::Hint { is_fair: fair }, false, job, console)
+        }
+        Command::Grade { inputs, quiet, .. } => {
+            batch::apply(&inputs, Verb::Grade, quiet, job, console)
+        }
         Command::Generate(arguments) => generate::run(&arguments, job, console),
         Command::Render(arguments) => render::run(&arguments, console),
-        Command::Convert { inputs, to, solve, optimal } => {
-            batch::convert(&inputs, &to, solve.then(|| optimal.map_or(Goal::First, Goal::Optimal)), console)
-        }
+        Command::Convert {
+            inputs,
+            to,
+            solve,
+            optimal,
+        } => batch::convert(
+            &inputs,
+            &to,
+            solve.then(|| optimal.map_or(Goal::First, Goal::Optimal)),
+            console,
+        ),
         Command::Compare(arguments) => compare::run(arguments, console),
         Command::Sliding(command) => sliding::run(&command, console),
         Command::Survey(command) => survey::run(&command, job, console),
@@ -63,7 +107,9 @@ fn run(command: Command, job: Job, console: &mut Console) -> Result<(), Failure>
 
 fn main() -> ExitCode {
     let matches = Cli::command().get_matches();
-    let command = Cli::from_arg_matches(&matches).unwrap_or_else(|error| error.exit()).command;
+    let command = Cli::from_arg_matches(&matches)
+        .unwrap_or_else(|error| error.exit())
+        .command;
     let mut console = Console::new();
     let result = Job::of(&matches, &mut console).and_then(|job| run(command, job, &mut console));
     ExitCode::from(match console.finish(result) {

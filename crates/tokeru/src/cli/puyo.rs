@@ -70,26 +70,43 @@ pub enum Command {
 }
 
 fn puyo(puzzle: &dyn Loaded) -> Result<&Puyo, InputError> {
-    puzzle.puzzle().downcast_ref().ok_or_else(|| InputError::unsupported("this is not a Puyo field"))
+    puzzle
+        .puzzle()
+        .downcast_ref()
+        .ok_or_else(|| InputError::unsupported("this is not a Puyo field"))
 }
 
 pub fn run(command: Command, job: crate::long::Job, console: &mut Console) -> Result<(), Failure> {
     match command {
-        Command::Fire { inputs, output, force } => {
-            fire(&inputs, output.map(|path| PictureDraft::new(&path, force)).transpose()?, console)
-        }
-        Command::Longest { inputs } => {
-            batch::report(&inputs, console, |puzzle, budget| Ok(puyo(puzzle)?.longest_report(budget)))
-        }
+        Command::Fire {
+            inputs,
+            output,
+            force,
+        } => fire(
+            &inputs,
+            output
+                .map(|path| PictureDraft::new(&path, force))
+                .transpose()?,
+            console,
+        ),
+        Command::Longest { inputs } => batch::report(&inputs, console, |puzzle, budget| {
+            Ok(puyo(puzzle)?.longest_report(budget))
+        }),
         Command::Repair { inputs, intended } => {
             let read = |name: &OsString| {
                 sources::text(name, &console.interruptible())
                     .map_err(|error| Failure::Input(sources::name(name), error.into()))
             };
             let intended = intended.as_ref().map(read).transpose()?;
-            batch::report(&inputs, console, |puzzle, budget| puyo(puzzle)?.repair_report(intended.as_deref(), budget))
+            batch::report(&inputs, console, |puzzle, budget| {
+                puyo(puzzle)?.repair_report(intended.as_deref(), budget)
+            })
         }
-        Command::Reduce { numbers, partition, running } => {
+        Command::Reduce {
+            numbers,
+            partition,
+            running,
+        } => {
             let budget = running.budget(1, &console.interruptible());
             let report = Reduction::report(&numbers.join(" "), partition.as_deref(), &budget)?;
             console.note(report.status);
@@ -101,7 +118,10 @@ pub fn run(command: Command, job: crate::long::Job, console: &mut Console) -> Re
             let pairs: Vec<String> = sequence(seed).into_iter().map(String::from_iter).collect();
             let lines: String = pairs.chunks(16).map(|row| row.join(" ") + "\n").collect();
             console.print(&if json {
-                format!("{}\n", json!({"kind": "puyo", "seed": seed, "puyos": pairs.concat()}))
+                format!(
+                    "{}\n",
+                    json!({"kind": "puyo", "seed": seed, "puyos": pairs.concat()})
+                )
             } else {
                 lines
             })
@@ -109,9 +129,14 @@ pub fn run(command: Command, job: crate::long::Job, console: &mut Console) -> Re
     }
 }
 
-fn fire(inputs: &Inputs, picture: Option<PictureDraft>, console: &mut Console) -> Result<(), Failure> {
+fn fire(
+    inputs: &Inputs,
+    picture: Option<PictureDraft>,
+    console: &mut Console,
+) -> Result<(), Failure> {
     let (json, mut figures) = (inputs.common.running.json, Vec::new());
-    let work = |puzzle: &dyn Loaded, _: &_| Ok(puyo(puzzle)?.fire_report(!json || picture.is_some()));
+    let work =
+        |puzzle: &dyn Loaded, _: &_| Ok(puyo(puzzle)?.fire_report(!json || picture.is_some()));
     batch::each(
         &inputs.names,
         &inputs.common,
@@ -127,13 +152,25 @@ fn fire(inputs: &Inputs, picture: Option<PictureDraft>, console: &mut Console) -
                 puzzle: Clone::clone(scene),
                 solution: None,
             };
-            figures.extend(report.scenes.iter().filter(|_| picture.is_some()).map(figure));
+            figures.extend(
+                report
+                    .scenes
+                    .iter()
+                    .filter(|_| picture.is_some())
+                    .map(figure),
+            );
             console.report(json, batch::names(puzzle), &heading, report)
         },
     )?;
-    let (Some(PictureDraft { draft, file_type }), fonts) = (picture, Fonts::default()) else { return Ok(()) };
+    let (Some(PictureDraft { draft, file_type }), fonts) = (picture, Fonts::default()) else {
+        return Ok(());
+    };
     if figures.is_empty() {
         return Err(Failure::new("there is no field small enough to draw"));
     }
-    draft.finish(&export(&[sheet(&figures, false, &fonts)], file_type, &fonts)?)
+    draft.finish(&export(
+        &[sheet(&figures, false, &fonts)],
+        file_type,
+        &fonts,
+    )?)
 }

@@ -14,12 +14,25 @@ const CHUNK: usize = 1024;
 
 /// The lines of a chunk. A puzzle that turns out to be bad is replaced by its error.
 fn answer(chunk: &mut [Sourced], verb: &Verb, memory: &Memory) -> Lines {
-    let request = |budget: &Budget| Request { verb: verb.clone(), budget: budget.clone(), pictures: false };
+    let request = |budget: &Budget| Request {
+        verb: verb.clone(),
+        budget: budget.clone(),
+        pictures: false,
+    };
     let mut lines = Lines::default();
     for run in chunk.chunk_by_mut(|a, b| a.item.is_ok() && b.item.is_ok()) {
-        let puzzles: Vec<&dyn Loaded> = run.iter().filter_map(|each| each.item.as_deref().ok()).collect();
-        if let Some(many) = memory.share(|budget| Lines::of_many(&puzzles, &request(budget)), |_| false) {
-            lines = Lines { text: lines.text + &many.text, status: lines.status.max(many.status) };
+        let puzzles: Vec<&dyn Loaded> = run
+            .iter()
+            .filter_map(|each| each.item.as_deref().ok())
+            .collect();
+        if let Some(many) = memory.share(
+            |budget| Lines::of_many(&puzzles, &request(budget)),
+            |_| false,
+        ) {
+            lines = Lines {
+                text: lines.text + &many.text,
+                status: lines.status.max(many.status),
+            };
             continue;
         }
         for Sourced { item, .. } in run {
@@ -42,13 +55,23 @@ fn answer(chunk: &mut [Sourced], verb: &Verb, memory: &Memory) -> Lines {
     lines
 }
 
-pub fn apply(Inputs { names, common }: &Inputs, verb: &Verb, console: &mut Console) -> Result<(), Failure> {
+pub fn apply(
+    Inputs { names, common }: &Inputs,
+    verb: &Verb,
+    console: &mut Console,
+) -> Result<(), Failure> {
     let (cancel, options) = (console.interruptible(), common.reading.options());
-    let (memory, mut puzzles) = (Memory::new(&common.running, &cancel), sources::puzzles(names, &options, &cancel));
+    let (memory, mut puzzles) = (
+        Memory::new(&common.running, &cancel),
+        sources::puzzles(names, &options, &cancel),
+    );
     let chunks = std::iter::from_fn(|| {
         let mut chunk = vec![puzzles.next()?];
-        let is_batched =
-            matches!(verb, Verb::Solve(_)) && chunk[0].item.as_deref().is_ok_and(Lines::is_faster_together);
+        let is_batched = matches!(verb, Verb::Solve(_))
+            && chunk[0]
+                .item
+                .as_deref()
+                .is_ok_and(Lines::is_faster_together);
         while is_batched && chunk.len() < CHUNK && chunk.last().is_some_and(|last| last.has_next) {
             let Some(next) = puzzles.next() else { break };
             chunk.push(next);
@@ -60,7 +83,11 @@ pub fn apply(Inputs { names, common }: &Inputs, verb: &Verb, console: &mut Conso
     tokeru_jobs::in_order(common.running.threads(), chunks, work, |(lines, chunk)| {
         for Sourced { source, item, .. } in &chunk {
             match item {
-                Ok(puzzle) => puzzle.label().warnings().iter().for_each(|warning| console.warn(source, warning)),
+                Ok(puzzle) => puzzle
+                    .label()
+                    .warnings()
+                    .iter()
+                    .for_each(|warning| console.warn(source, warning)),
                 Err(bad) => console.complain(source, bad),
             }
         }

@@ -72,7 +72,10 @@ pub fn run(arguments: &Arguments, console: &mut Console) -> Result<(), Failure> 
         |_| false,
         |console, _, heading, prepared| {
             console.note(prepared.status);
-            prepared.warning.iter().for_each(|warning| console.say(&format!("warning: {heading}: {warning}")));
+            prepared
+                .warning
+                .iter()
+                .for_each(|warning| console.say(&format!("warning: {heading}: {warning}")));
             figures.push(prepared.figure);
             Ok(())
         },
@@ -82,13 +85,28 @@ pub fn run(arguments: &Arguments, console: &mut Console) -> Result<(), Failure> 
         console.say(&format!("{} is not written", arguments.output.display()));
         return Ok(());
     } else if console.has_errors() {
-        return Err(Failure::of(&arguments.output, "not written, because some input is bad"));
+        return Err(Failure::of(
+            &arguments.output,
+            "not written, because some input is bad",
+        ));
     }
     let pages = if file_type == FileType::Pdf {
         let (per_page, solutions_per_page) = (book.per_page.into(), book.solutions_per_page.into());
-        let Design { paper, margin, gutter, .. } = *book;
-        Book { title: book.title.clone(), paper, margin, gutter, per_page, solutions_per_page }
-            .pages(&figures, &fonts)?
+        let Design {
+            paper,
+            margin,
+            gutter,
+            ..
+        } = *book;
+        Book {
+            title: book.title.clone(),
+            paper,
+            margin,
+            gutter,
+            per_page,
+            solutions_per_page,
+        }
+        .pages(&figures, &fonts)?
     } else {
         vec![sheet(&figures, arguments.solution, &fonts)]
     };

@@ -22,19 +22,38 @@ pub struct Arguments {
     jobs: Option<u16>,
 }
 
-pub fn run(&Arguments { port, host, no_open, jobs }: &Arguments, console: &mut Console) -> Result<(), Failure> {
+pub fn run(
+    &Arguments {
+        port,
+        host,
+        no_open,
+        jobs,
+    }: &Arguments,
+    console: &mut Console,
+) -> Result<(), Failure> {
     let listener = TcpListener::bind((host, port)).map_err(|error| match error.kind() {
         ErrorKind::AddrInUse => Failure::new(format!(
             "port {port} is busy, perhaps with another studio; choose one with --port, or --port 0 for any"
         )),
         _ => Failure::new(format!("cannot listen on port {port} of {host}: {error}")),
     })?;
-    let reachable = if host.is_unspecified() { Ipv4Addr::LOCALHOST.into() } else { host };
-    let link = format!("http://{}/", SocketAddr::new(reachable, listener.local_addr()?.port()));
+    let reachable = if host.is_unspecified() {
+        Ipv4Addr::LOCALHOST.into()
+    } else {
+        host
+    };
+    let link = format!(
+        "http://{}/",
+        SocketAddr::new(reachable, listener.local_addr()?.port())
+    );
     console.say(&format!("The studio is at {link} until Ctrl-C."));
     if !no_open && open::that_detached(&link).is_err() {
         console.say("No browser could be started; open that address yourself.");
     }
     let budget = Budget::unlimited().with_tables(crate::tables::CACHE.clone());
-    Ok(tokeru_studio::serve(listener, crate::flags::threads(jobs), budget)?)
+    Ok(tokeru_studio::serve(
+        listener,
+        crate::flags::threads(jobs),
+        budget,
+    )?)
 }

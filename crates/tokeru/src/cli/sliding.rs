@@ -32,31 +32,53 @@ pub enum Command {
 }
 
 fn counted(counts: Vec<u64>) -> Report {
-    let rows = counts.iter().enumerate().map(|(moves, count)| vec![moves.to_string(), count.to_string()]);
-    let rows: Vec<_> = [vec!["moves".to_owned(), "positions".to_owned()]].into_iter().chain(rows).collect();
+    let rows = counts
+        .iter()
+        .enumerate()
+        .map(|(moves, count)| vec![moves.to_string(), count.to_string()]);
+    let rows: Vec<_> = [vec!["moves".to_owned(), "positions".to_owned()]]
+        .into_iter()
+        .chain(rows)
+        .collect();
     let states: u64 = counts.iter().sum();
-    Report::new(Status::Done, "counted", format!("{}{states} in all.", table(&rows)))
-        .with("states", states)
-        .with("states_by_depth", counts)
+    Report::new(
+        Status::Done,
+        "counted",
+        format!("{}{states} in all.", table(&rows)),
+    )
+    .with("states", states)
+    .with("states_by_depth", counts)
 }
 
 fn built(bytes: usize) -> Report {
-    let folder = crate::tables::CACHE.folder().map(|folder| folder.display().to_string());
+    let folder = crate::tables::CACHE
+        .folder()
+        .map(|folder| folder.display().to_string());
     let text = format!(
         "The tables have {:.1} MB. Their cache is {}.",
         bytes as f64 / 1e6,
         folder.as_deref().unwrap_or("not known; set TOKERU_CACHE")
     );
-    Report::new(Status::Done, "ready", text).with("bytes", bytes).with("folder", folder)
+    Report::new(Status::Done, "ready", text)
+        .with("bytes", bytes)
+        .with("folder", folder)
 }
 
 pub fn run(command: &Command, console: &mut Console) -> Result<(), Failure> {
-    let (Command::Census { size: (width, height), running } | Command::Tables { size: (width, height), running }) =
-        command;
+    let (Command::Census {
+        size: (width, height),
+        running,
+    }
+    | Command::Tables {
+        size: (width, height),
+        running,
+    }) = command;
     let (budget, start) = (running.budget(1, &console.interruptible()), Instant::now());
     let report = match command {
         Command::Census { .. } => census(*width, *height, &budget)?.map(counted),
-        Command::Tables { .. } => prepare_tables(*width, *height, TableSize::Large, &budget)?.map(built),
+        Command::Tables { .. } => {
+            prepare_tables(*width, *height, TableSize::Large, &budget)?.map(built)
+        }
     };
     let report = report
         .unwrap_or_else(Report::unknown)

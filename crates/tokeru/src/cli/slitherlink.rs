@@ -14,8 +14,10 @@ use tokeru_core::InputError;
 #[derive(Subcommand)]
 pub enum Command {
     /// Show what a draft already forces and what is still open, and propose a repair
-    #[command(after_help = "Example:\n  tokeru slitherlink assist examples/slitherlink/draft.txt\n\n\
-                            A draft may also be a layout, with # in the cells that still need a digit.")]
+    #[command(
+        after_help = "Example:\n  tokeru slitherlink assist examples/slitherlink/draft.txt\n\n\
+                            A draft may also be a layout, with # in the cells that still need a digit."
+    )]
     Assist {
         #[command(flatten)]
         inputs: Inputs,
@@ -58,20 +60,30 @@ pub fn run(command: Command, console: &mut Console) -> Result<(), Failure> {
     }
 }
 
-fn assist(mut inputs: Inputs, layout: Option<OsString>, console: &mut Console) -> Result<(), Failure> {
+fn assist(
+    mut inputs: Inputs,
+    layout: Option<OsString>,
+    console: &mut Console,
+) -> Result<(), Failure> {
     let cancel = console.interruptible();
     let text = |name: &OsString| {
-        sources::text(name, &cancel).map_err(|error| Failure::Input(sources::name(name), error.into()))
+        sources::text(name, &cancel)
+            .map_err(|error| Failure::Input(sources::name(name), error.into()))
     };
     let layout = match (&layout, inputs.names.as_slice()) {
         (Some(name), _) => {
             let text = text(name)?;
-            Some(text.parse().map_err(|error| Failure::Input(sources::name(name), BadPuzzle::new(error, &text, 1)))?)
+            Some(text.parse().map_err(|error| {
+                Failure::Input(sources::name(name), BadPuzzle::new(error, &text, 1))
+            })?)
         }
         // A lone draft that has `#` among its cells is its own layout.
         (None, [draft]) if draft == "-" || std::path::Path::new(draft).is_file() => {
             let text = text(draft)?;
-            let layout = text.parse().ok().filter(|layout: &Layout| layout.to_string().contains('#'));
+            let layout = text
+                .parse()
+                .ok()
+                .filter(|layout: &Layout| layout.to_string().contains('#'));
             if let Some(layout) = &layout {
                 let record = serde_json::json!({"kind": "slitherlink", "title": sources::name(draft), "clues": layout.fixed().rows()});
                 inputs.names = vec![record.to_string().into()];
@@ -96,9 +108,14 @@ fn rules(wanted: Option<Size>, json: bool, console: &Console) -> Result<(), Fail
             "Each rule holds in every rotation and reflection, for loops larger than 2 × 2 cells. × is no line.\n",
         )?;
     }
-    for (_, name, neighbourhood) in SIZES.into_iter().filter(|size| wanted.is_none_or(|wanted| wanted == size.0)) {
-        let rules: Vec<_> =
-            (1..).zip(local_rules()).filter(|(_, rule)| rule.neighbourhood() == neighbourhood).collect();
+    for (_, name, neighbourhood) in SIZES
+        .into_iter()
+        .filter(|size| wanted.is_none_or(|wanted| wanted == size.0))
+    {
+        let rules: Vec<_> = (1..)
+            .zip(local_rules())
+            .filter(|(_, rule)| rule.neighbourhood() == neighbourhood)
+            .collect();
         if json {
             for (number, rule) in rules {
                 let record = json!({"rule": number, "size": name, "before": rule.before(), "after": rule.after()});
@@ -106,7 +123,9 @@ fn rules(wanted: Option<Size>, json: bool, console: &Console) -> Result<(), Fail
             }
         } else {
             console.print(&format!("\n{name}: {} rules\n", rules.len()))?;
-            rules.chunks(2).try_for_each(|pair| console.print(&side_by_side(pair)))?;
+            rules
+                .chunks(2)
+                .try_for_each(|pair| console.print(&side_by_side(pair)))?;
         }
     }
     Ok(())
@@ -117,10 +136,18 @@ fn side_by_side(rules: &[(usize, LocalRule)]) -> String {
     let middle = lines.len() / 2;
     for (number, rule) in rules {
         for (row, (before, after)) in rule.before().iter().zip(rule.after()).enumerate() {
-            let (number, arrow) =
-                (if row == 0 { format!("{number}.") } else { String::new() }, if row == middle { '⇒' } else { ' ' });
+            let (number, arrow) = (
+                if row == 0 {
+                    format!("{number}.")
+                } else {
+                    String::new()
+                },
+                if row == middle { '⇒' } else { ' ' },
+            );
             lines[row] += &format!("{number:>4} {before}  {arrow}  {after}    ");
         }
     }
-    lines.iter().fold("\n".to_owned(), |text, line| text + line.trim_end() + "\n")
+    lines
+        .iter()
+        .fold("\n".to_owned(), |text, line| text + line.trim_end() + "\n")
 }

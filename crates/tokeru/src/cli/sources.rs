@@ -32,7 +32,11 @@ impl Stdin {
                 }
             }
         });
-        Self { chunks, chunk: Cursor::default(), cancel: cancel.clone() }
+        Self {
+            chunks,
+            chunk: Cursor::default(),
+            cancel: cancel.clone(),
+        }
     }
 }
 
@@ -53,7 +57,11 @@ impl Read for Stdin {
 }
 
 /// Opens an argument. If it names no file, it is its own content provided that `is_inline` agrees.
-fn open(argument: &OsStr, cancel: &Cancel, is_inline: fn(&str) -> bool) -> Result<Box<dyn Read + Send>, InputError> {
+fn open(
+    argument: &OsStr,
+    cancel: &Cancel,
+    is_inline: fn(&str) -> bool,
+) -> Result<Box<dyn Read + Send>, InputError> {
     if argument == "-" {
         return Ok(Box::new(Stdin::open(cancel)));
     }
@@ -62,9 +70,9 @@ fn open(argument: &OsStr, cancel: &Cancel, is_inline: fn(&str) -> bool) -> Resul
         (Err(_), Some(text)) if !Path::new(text).exists() && is_inline(text) => {
             Ok(Box::new(Cursor::new(text.to_owned())))
         }
-        (Err(error), _) if error.kind() == io::ErrorKind::NotFound => {
-            Err(InputError::malformed("there is no such file, and it is not a link or id that holds a puzzle"))
-        }
+        (Err(error), _) if error.kind() == io::ErrorKind::NotFound => Err(InputError::malformed(
+            "there is no such file, and it is not a link or id that holds a puzzle",
+        )),
         (Err(error), _) => Err(InputError::malformed(format!("cannot read: {error}"))),
     }
 }
@@ -105,14 +113,19 @@ pub fn puzzles<'a>(
     cancel: &'a Cancel,
 ) -> impl Iterator<Item = Sourced> + Send + 'a {
     let is_puzzle = |text: &str| {
-        let least = if text.contains('\n') { Confidence::Likely } else { Confidence::Probable };
+        let least = if text.contains('\n') {
+            Confidence::Likely
+        } else {
+            Confidence::Probable
+        };
         json::holds_records(text) || catalog::recognise(text, least).is_ok()
     };
     let read = move |argument: &OsString| {
         let source: Arc<str> = name(argument).into();
         let opened = open(argument, cancel, is_puzzle);
-        let mut opened =
-            opened.map(|reader| Puzzles::new(BufReader::with_capacity(1 << 18, reader), options.clone())).map_err(Some);
+        let mut opened = opened
+            .map(|reader| Puzzles::new(BufReader::with_capacity(1 << 18, reader), options.clone()))
+            .map_err(Some);
         (1..).map_while(move |number| {
             let item = match &mut opened {
                 Ok(puzzles) => puzzles.next()?,
@@ -126,7 +139,10 @@ pub fn puzzles<'a>(
             })
         })
     };
-    arguments.iter().flat_map(read).take_while(|_| !cancel.is_cancelled())
+    arguments
+        .iter()
+        .flat_map(read)
+        .take_while(|_| !cancel.is_cancelled())
 }
 
 /// The number of puzzles, if that can be had quickly and without using up a pipe.

@@ -15,8 +15,12 @@ pub static CACHE: LazyLock<Arc<TableCache>> = LazyLock::new(|| {
             ProgressStyle::with_template("building {msg} {wide_bar} {percent}%")
                 .unwrap_or_else(|_| ProgressStyle::default_bar())
         };
-        bar.get_or_insert_with(|| ProgressBar::new(total).with_style(style()).with_message(name.to_owned()))
-            .set_position(done);
+        bar.get_or_insert_with(|| {
+            ProgressBar::new(total)
+                .with_style(style())
+                .with_message(name.to_owned())
+        })
+        .set_position(done);
     };
     Arc::new(TableCache::of_user().with_progress(show))
 });

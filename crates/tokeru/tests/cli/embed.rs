@@ -10,10 +10,22 @@ use std::time::Duration;
 /// Sends each line only when the one before has been answered.
 fn converse(verb: &str, lines: &[&str]) -> Vec<Value> {
     let mut command = command(&format!("{verb} - --json"));
-    let mut child = command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap();
-    let (mut input, output, (sender, answers)) =
-        (child.stdin.take().unwrap(), child.stdout.take().unwrap(), mpsc::channel());
-    std::thread::spawn(move || BufReader::new(output).lines().try_for_each(|line| sender.send(line.unwrap())));
+    let mut child = command
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .stderr(Stdio::null())
+        .spawn()
+        .unwrap();
+    let (mut input, output, (sender, answers)) = (
+        child.stdin.take().unwrap(),
+        child.stdout.take().unwrap(),
+        mpsc::channel(),
+    );
+    std::thread::spawn(move || {
+        BufReader::new(output)
+            .lines()
+            .try_for_each(|line| sender.send(line.unwrap()))
+    });
     let ask = |line: &&str| {
         input.write_all(format!("{line}\n").as_bytes()).unwrap();
         serde_json::from_str(&answers.recv_timeout(Duration::from_secs(60)).expect(line)).unwrap()
@@ -38,14 +50,31 @@ fn records_links_and_ids_are_answered_as_they_arrive() {
         "1 2 3/4 0 6/7 5 8",
         "pysolfc:24",
     ];
-    let kinds = ["sudoku", "sudoku", "slitherlink", "cryptarithm", "queens", "sliding", "klondike"];
+    let kinds = [
+        "sudoku",
+        "sudoku",
+        "slitherlink",
+        "cryptarithm",
+        "queens",
+        "sliding",
+        "klondike",
+    ];
     for (verb, status) in [("solve", "solved"), ("hint", "hint"), ("grade", "graded")] {
         for first in 0..lines.len() {
             let second = (first + 1) % lines.len();
             let answers = converse(verb, &[lines[first], "no puzzle", "{\"torn", lines[second]]);
-            let column = |key: &str| Value::from_iter(answers.iter().map(|answer| answer[key].clone()));
-            assert_eq!(column("status"), json!([status, "error", "error", status]), "{verb} {}", lines[first]);
-            assert_eq!(column("kind"), json!([kinds[first], null, null, kinds[second]]));
+            let column =
+                |key: &str| Value::from_iter(answers.iter().map(|answer| answer[key].clone()));
+            assert_eq!(
+                column("status"),
+                json!([status, "error", "error", status]),
+                "{verb} {}",
+                lines[first]
+            );
+            assert_eq!(
+                column("kind"),
+                json!([kinds[first], null, null, kinds[second]])
+            );
             assert_eq!(column("line"), json!([null, 2, 3, null]));
         }
     }
@@ -53,9 +82,13 @@ fn records_links_and_ids_are_answered_as_they_arrive() {
 
 #[test]
 fn the_bot_moves_for_a_field_without_a_goal() {
-    let field = json!({"kind": "puyo", "field": ["RG....", "RRG..B"], "pairs": ["RY", "BB"]}).to_string();
+    let field =
+        json!({"kind": "puyo", "field": ["RG....", "RRG..B"], "pairs": ["RY", "BB"]}).to_string();
     for answer in converse("hint", &[&field, &field]) {
-        assert_eq!((answer["move"].as_array().unwrap().len(), &answer["move"]), (2, &answer["moves"][0]["move"]));
+        assert_eq!(
+            (answer["move"].as_array().unwrap().len(), &answer["move"]),
+            (2, &answer["moves"][0]["move"])
+        );
     }
 }
 
@@ -67,12 +100,22 @@ fn a_board_that_comes_row_by_row_is_read_whole() {
         ("Goal: chain=1\nPairs: RR\nRROOOO\n", json!([[1, 0]])),
     ];
     for (board, solution) in boards {
-        let mut child = command("solve - --json").stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
+        let mut child = command("solve - --json")
+            .stdin(Stdio::piped())
+            .stdout(Stdio::piped())
+            .spawn()
+            .unwrap();
         for row in board.split_inclusive('\n') {
-            child.stdin.as_mut().unwrap().write_all(row.as_bytes()).unwrap();
+            child
+                .stdin
+                .as_mut()
+                .unwrap()
+                .write_all(row.as_bytes())
+                .unwrap();
             std::thread::sleep(Duration::from_millis(200));
         }
-        let answer: Value = serde_json::from_slice(&child.wait_with_output().unwrap().stdout).unwrap();
+        let answer: Value =
+            serde_json::from_slice(&child.wait_with_output().unwrap().stdout).unwrap();
         assert_eq!(answer["solution"], solution, "{board}");
     }
 }

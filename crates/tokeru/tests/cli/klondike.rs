@@ -8,22 +8,41 @@ const DEAL: &str = "examples/klondike/deal.txt";
 #[test]
 fn a_win_is_checked_and_a_lost_game_is_traced_to_its_move() {
     let solved = run(&format!("solve {DEAL} --json"), "");
-    assert_eq!(run(&format!("check {DEAL} - --json"), solved.out).column("status"), json!(["correct"]));
-    let ran = run(&format!("check {DEAL} examples/klondike/played.txt --json"), "");
-    assert_eq!((ran.status, &ran.records()[0]["faults"][0]["rule"]), (1, &json!("losing")));
+    assert_eq!(
+        run(&format!("check {DEAL} - --json"), solved.out).column("status"),
+        json!(["correct"])
+    );
+    let ran = run(
+        &format!("check {DEAL} examples/klondike/played.txt --json"),
+        "",
+    );
+    assert_eq!(
+        (ran.status, &ran.records()[0]["faults"][0]["rule"]),
+        (1, &json!("losing"))
+    );
     assert!(
         run(&format!("check {DEAL} '@ AS:F>1'"), "")
             .out
             .contains("move 2, A♠ from its foundation to pile 1 (AS:F>1), is illegal")
     );
-    assert!(run(&format!("check {DEAL} -"), "@\n@ oops").err.contains("line 2, column 3"));
+    assert!(
+        run(&format!("check {DEAL} -"), "@\n@ oops")
+            .err
+            .contains("line 2, column 3")
+    );
 }
 
 #[test]
 fn flags_give_the_rules_that_an_input_does_not_state() {
-    assert_eq!(run(&format!("convert pysolfc:7 {DEAL} --draw 2 --to jsonl"), "").column("draw"), json!([2, 3]));
+    assert_eq!(
+        run(&format!("convert pysolfc:7 {DEAL} --draw 2 --to jsonl"), "").column("draw"),
+        json!([2, 3])
+    );
     let solvitaire = run("convert pysolfc:7 --to solvitaire", "").out;
-    assert_eq!(run("convert - --redeals 2 --to jsonl", solvitaire).column("redeals"), json!([2]));
+    assert_eq!(
+        run("convert - --redeals 2 --to jsonl", solvitaire).column("redeals"),
+        json!([2])
+    );
 }
 
 #[test]
@@ -46,11 +65,19 @@ fn a_survey_is_the_same_on_any_number_of_threads_and_exports_its_deals() {
         path("p.svg"),
         path("s.png")
     );
-    let (one, many) = (run(&format!("{survey} --jobs 1"), ""), run(&format!("{survey} --jobs 3 {files}"), ""));
+    let (one, many) = (
+        run(&format!("{survey} --jobs 1"), ""),
+        run(&format!("{survey} --jobs 3 {files}"), ""),
+    );
     for key in ["won", "lost", "undecided", "interval", "effort"] {
         assert_eq!(one.column(key), many.column(key));
     }
-    let sum = |key: &str| one.records().iter().map(|record| record[key].as_u64().unwrap()).sum::<u64>();
+    let sum = |key: &str| {
+        one.records()
+            .iter()
+            .map(|record| record[key].as_u64().unwrap())
+            .sum::<u64>()
+    };
     assert!(one.status == 3 && sum("undecided") > 0 && sum("deals") == 400);
     for record in one.records() {
         let share = |key: &str| record[key].as_f64().unwrap() / 100.0;
@@ -62,16 +89,35 @@ fn a_survey_is_the_same_on_any_number_of_threads_and_exports_its_deals() {
     let table = std::fs::read_to_string(path("t.csv")).unwrap();
     assert!(
         table.lines().count() == 5
-            && table.lines().all(|line| line.matches(',').count() == table.matches(',').count() / 5)
+            && table
+                .lines()
+                .all(|line| line.matches(',').count() == table.matches(',').count() / 5)
     );
     let bench = run(&format!("bench {} --runs 1 --json", path("v.jsonl")), "");
-    assert_eq!((bench.column("results"), bench.column("wrong")), (json!([400]), json!([0])));
+    assert_eq!(
+        (bench.column("results"), bench.column("wrong")),
+        (json!([400]), json!([0]))
+    );
 }
 
 #[test]
 fn an_exact_survey_counts_every_ordering() {
-    let ran = run("survey klondike --exact --black 1 --red 1 --flat --piles 2 --ranks 3 --json", "");
-    assert_eq!((ran.column("deals"), ran.column("pile_sizes")), (json!([720]), json!([[3, 3]])));
-    assert!(run("survey klondike --exact", "").err.contains("too many deals"));
-    assert!(run("survey klondike --ranks 2", "").err.contains("the piles need 28 cards"));
+    let ran = run(
+        "survey klondike --exact --black 1 --red 1 --flat --piles 2 --ranks 3 --json",
+        "",
+    );
+    assert_eq!(
+        (ran.column("deals"), ran.column("pile_sizes")),
+        (json!([720]), json!([[3, 3]]))
+    );
+    assert!(
+        run("survey klondike --exact", "")
+            .err
+            .contains("too many deals")
+    );
+    assert!(
+        run("survey klondike --ranks 2", "")
+            .err
+            .contains("the piles need 28 cards")
+    );
 }

@@ -29,23 +29,39 @@ struct Ran {
 
 impl Ran {
     fn records(&self) -> Vec<Value> {
-        self.out.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+        self.out
+            .lines()
+            .map(|line| serde_json::from_str(line).unwrap())
+            .collect()
     }
 
     /// One key of every record.
     fn column(&self, key: &str) -> Value {
-        self.records().iter().map(|record| record[key].clone()).collect()
+        self.records()
+            .iter()
+            .map(|record| record[key].clone())
+            .collect()
     }
 }
 
 fn command(arguments: &str) -> std::process::Command {
     let mut command = std::process::Command::new(env!("CARGO_BIN_EXE_tokeru"));
-    command.env("TOKERU_CACHE", env!("CARGO_TARGET_TMPDIR")).current_dir(ROOT).args(shlex::split(arguments).unwrap());
+    command
+        .env("TOKERU_CACHE", env!("CARGO_TARGET_TMPDIR"))
+        .current_dir(ROOT)
+        .args(shlex::split(arguments).unwrap());
     command
 }
 
 fn run(arguments: &str, input: impl AsRef<[u8]>) -> Ran {
-    let output = assert_cmd::Command::from_std(command(arguments)).write_stdin(input.as_ref()).output().unwrap();
+    let output = assert_cmd::Command::from_std(command(arguments))
+        .write_stdin(input.as_ref())
+        .output()
+        .unwrap();
     let text = |bytes| String::from_utf8(bytes).unwrap();
-    Ran { status: output.status.code().unwrap(), out: text(output.stdout), err: text(output.stderr) }
+    Ran {
+        status: output.status.code().unwrap(),
+        out: text(output.stdout),
+        err: text(output.stderr),
+    }
 }

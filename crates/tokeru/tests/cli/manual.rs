@@ -8,7 +8,11 @@ use std::path::Path;
 #[cfg(unix)]
 fn follow<'a>(source: &str, lines: impl Iterator<Item = &'a str>) -> usize {
     let folder = tempfile::tempdir().unwrap();
-    std::os::unix::fs::symlink(Path::new(ROOT).join("examples"), folder.path().join("examples")).unwrap();
+    std::os::unix::fs::symlink(
+        Path::new(ROOT).join("examples"),
+        folder.path().join("examples"),
+    )
+    .unwrap();
     let binaries = Path::new(env!("CARGO_BIN_EXE_tokeru")).parent().unwrap();
     let path = format!("{}:{}", binaries.display(), std::env::var("PATH").unwrap());
     let follow_line = |line: &&str| {
@@ -20,8 +24,9 @@ fn follow<'a>(source: &str, lines: impl Iterator<Item = &'a str>) -> usize {
             .env("TOKERU_CACHE", env!("CARGO_TARGET_TMPDIR"));
         let output = shell.output().unwrap();
         let errors = String::from_utf8_lossy(&output.stderr);
-        let is_fine =
-            matches!(output.status.code(), Some(0 | 1 | 3)) && !errors.contains("error") && !errors.contains("panic");
+        let is_fine = matches!(output.status.code(), Some(0 | 1 | 3))
+            && !errors.contains("error")
+            && !errors.contains("panic");
         assert!(is_fine, "{source}: {line}\n{errors}");
     };
     lines.inspect(follow_line).count()
@@ -31,20 +36,35 @@ fn follow<'a>(source: &str, lines: impl Iterator<Item = &'a str>) -> usize {
 #[cfg(unix)]
 #[test]
 fn the_commands_of_every_page_run() {
-    let pages = fs::read_dir(Path::new(ROOT).join("docs")).unwrap().map(|entry| entry.unwrap().path());
+    let pages = fs::read_dir(Path::new(ROOT).join("docs"))
+        .unwrap()
+        .map(|entry| entry.unwrap().path());
     let pages = pages.filter(|path| path.extension().is_some_and(|extension| extension == "md"));
     let follow_page = |path: std::path::PathBuf| {
         let text = fs::read_to_string(&path).unwrap().replace("\\\n", " ");
-        let blocks = text.split("```sh\n").skip(1).map(|rest| rest.split("```").next().unwrap());
+        let blocks = text
+            .split("```sh\n")
+            .skip(1)
+            .map(|rest| rest.split("```").next().unwrap());
         follow(&path.to_string_lossy(), blocks.flat_map(str::lines))
     };
-    assert!(pages.chain([Path::new(ROOT).join("README.md")]).map(follow_page).sum::<usize>() > 80);
+    assert!(
+        pages
+            .chain([Path::new(ROOT).join("README.md")])
+            .map(follow_page)
+            .sum::<usize>()
+            > 80
+    );
 }
 
 /// The help of a command and of all below it.
 fn helps(command: &str) -> Vec<(String, String)> {
     let help = run(&format!("{command} --help"), "").out;
-    let listed = help.lines().skip_while(|line| *line != "Commands:").skip(1).take_while(|line| !line.is_empty());
+    let listed = help
+        .lines()
+        .skip_while(|line| *line != "Commands:")
+        .skip(1)
+        .take_while(|line| !line.is_empty());
     let names = listed
         .filter_map(|line| line.strip_prefix("  ")?.split(' ').next())
         .filter(|name| !["", "help"].contains(name));
@@ -57,9 +77,17 @@ fn helps(command: &str) -> Vec<(String, String)> {
 #[test]
 fn every_help_has_an_example_that_runs() {
     for (command, help) in helps("") {
-        let examples = help.split_once("\nExample").unwrap_or_else(|| panic!("{command} has no example")).1;
+        let examples = help
+            .split_once("\nExample")
+            .unwrap_or_else(|| panic!("{command} has no example"))
+            .1;
         // An example that is too long for the screen goes on in a line that is not indented.
-        let examples = examples.split("\n\n").next().unwrap().replace("\n  tokeru", "\0tokeru").replace('\n', " ");
+        let examples = examples
+            .split("\n\n")
+            .next()
+            .unwrap()
+            .replace("\n  tokeru", "\0tokeru")
+            .replace('\n', " ");
         assert!(examples.contains(&format!("tokeru {command}")), "{command}");
         if !["serve", "puyo tune"].contains(&command.as_str()) {
             follow(&command, examples.split('\0').skip(1));
@@ -76,24 +104,34 @@ fn every_command_has_a_man_page_and_completions() {
     for (command, _) in helps("") {
         let name = format!("tokeru {command}").trim().replace(' ', "-");
         let page = fs::read_to_string(folder.path().join(format!("man1/{name}.1"))).unwrap();
-        assert!(page.contains(".SH SYNOPSIS") && page.contains("Example"), "{page}");
+        assert!(
+            page.contains(".SH SYNOPSIS") && page.contains("Example"),
+            "{page}"
+        );
         assert!(bash.contains(command.rsplit(' ').next().unwrap()));
     }
     assert!(run(&manual, "").err.contains("--force"));
-    assert!(
-        ["zsh", "fish", "powershell"]
-            .iter()
-            .all(|shell| run(&format!("completions {shell}"), "").out.contains("time-limit"))
-    );
+    assert!(["zsh", "fish", "powershell"].iter().all(|shell| {
+        run(&format!("completions {shell}"), "")
+            .out
+            .contains("time-limit")
+    }));
 }
 
 #[test]
 fn the_table_of_verbs_is_true() {
     let page = fs::read_to_string(Path::new(ROOT).join("docs/commands.md")).unwrap();
-    let table = page.lines().skip_while(|line| !line.starts_with("| Verb |")).take_while(|line| line.starts_with('|'));
-    let rows = Vec::from_iter(
-        table.map(|row| Vec::from_iter(row.trim_matches('|').split('|').map(|cell| cell.trim_matches([' ', '`'])))),
-    );
+    let table = page
+        .lines()
+        .skip_while(|line| !line.starts_with("| Verb |"))
+        .take_while(|line| line.starts_with('|'));
+    let rows = Vec::from_iter(table.map(|row| {
+        Vec::from_iter(
+            row.trim_matches('|')
+                .split('|')
+                .map(|cell| cell.trim_matches([' ', '`'])),
+        )
+    }));
     assert_eq!(rows[0].len(), 10);
     let folder = tempfile::tempdir().unwrap();
     for (column, kind) in rows[0].iter().enumerate().skip(1) {
@@ -113,7 +151,12 @@ fn the_table_of_verbs_is_true() {
                     _ => format!("{verb} -"),
                 };
                 let ran = run(&arguments, &puzzle);
-                assert_eq!(ran.status != 2, row[column] == "yes", "{verb} {kind}: {}", ran.err);
+                assert_eq!(
+                    ran.status != 2,
+                    row[column] == "yes",
+                    "{verb} {kind}: {}",
+                    ran.err
+                );
             }
         }
     }

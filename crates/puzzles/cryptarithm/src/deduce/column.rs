@@ -31,21 +31,46 @@ impl Column {
         offset: i64,
     ) -> Self {
         let (weights, constant) = signs.difference();
-        let terms = weights.into_iter().map(|(unknown, weight)| (unknown, weight, puzzle.is_letter(unknown))).collect();
-        Self { signs, equality, place, carry, offset, terms, constant, base: puzzle.base.into() }
+        let terms = weights
+            .into_iter()
+            .map(|(unknown, weight)| (unknown, weight, puzzle.is_letter(unknown)))
+            .collect();
+        Self {
+            signs,
+            equality,
+            place,
+            carry,
+            offset,
+            terms,
+            constant,
+            base: puzzle.base.into(),
+        }
     }
 
     /// The unknowns, then the carries in and out.
     pub fn scope(&self) -> impl Iterator<Item = usize> {
-        self.terms.iter().map(|term| term.0).chain([self.carry, self.carry + 1])
+        self.terms
+            .iter()
+            .map(|term| term.0)
+            .chain([self.carry, self.carry + 1])
     }
 
     pub fn combinations(&self, domains: &[Digits]) -> u64 {
-        self.terms.iter().map(|term| u64::from(domains[term.0].count_ones())).fold(1, u64::saturating_mul)
+        self.terms
+            .iter()
+            .map(|term| u64::from(domains[term.0].count_ones()))
+            .fold(1, u64::saturating_mul)
     }
 
     /// Whether the terms from `index` on can finish the column. Marks in `seen` whatever they finish it with.
-    fn finishes(&self, index: usize, sum: i64, taken: Digits, domains: &[Digits], seen: &mut [Digits]) -> bool {
+    fn finishes(
+        &self,
+        index: usize,
+        sum: i64,
+        taken: Digits,
+        domains: &[Digits],
+        seen: &mut [Digits],
+    ) -> bool {
         let mut is_possible = false;
         if let Some(&(unknown, weight, is_letter)) = self.terms.get(index) {
             let clash = if is_letter { Digits::MAX } else { 0 };
@@ -59,7 +84,10 @@ impl Column {
             for carry_in in each(domains[self.carry]) {
                 let total = sum + i64::from(carry_in) - self.offset;
                 let out = total / self.base + self.offset;
-                if total % self.base == 0 && (0..64).contains(&out) && domains[self.carry + 1] >> out & 1 == 1 {
+                if total % self.base == 0
+                    && (0..64).contains(&out)
+                    && domains[self.carry + 1] >> out & 1 == 1
+                {
                     seen[index] |= only(carry_in);
                     seen[index + 1] |= 1 << out;
                     is_possible = true;
@@ -77,7 +105,9 @@ impl Column {
         meter.spend(combinations / 32)?;
         let mut seen = vec![0; self.terms.len() + 2];
         let is_possible = self.finishes(0, self.constant, 0, domains, &mut seen);
-        self.scope().zip(seen).for_each(|(each, seen)| domains[each] = seen);
+        self.scope()
+            .zip(seen)
+            .for_each(|(each, seen)| domains[each] = seen);
         Ok(is_possible)
     }
 }

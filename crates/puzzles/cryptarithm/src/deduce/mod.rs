@@ -68,22 +68,37 @@ impl<'a> Reasoner<'a> {
     pub fn new(puzzle: &'a Cryptarithm, meter: &Meter) -> Result<Self, Limit> {
         let (mut columns, mut carries) = (Vec::new(), Vec::new());
         for (equality, sides) in puzzle.equalities().enumerate() {
-            let is_small = |sum: &Columns| sum.columns.len() <= MAX_COLUMNS && sum.carries.1 - sum.carries.0 < 63;
-            let Some(Columns { columns: all, carries: (low, high) }) = Columns::new(sides).filter(is_small) else {
+            let is_small = |sum: &Columns| {
+                sum.columns.len() <= MAX_COLUMNS && sum.carries.1 - sum.carries.0 < 63
+            };
+            let Some(Columns {
+                columns: all,
+                carries: (low, high),
+            }) = Columns::new(sides).filter(is_small)
+            else {
                 continue;
             };
             let (first, none) = (puzzle.names.len() + carries.len(), only(-low as u32));
             carries.push(none);
             carries.extend(vec![below((high - low + 1) as u32); all.len() - 1]);
             carries.push(none);
-            let column = |(place, signs)| Column::new(puzzle, signs, equality, place, first + place, -low);
+            let column =
+                |(place, signs)| Column::new(puzzle, signs, equality, place, first + place, -low);
             columns.extend(all.into_iter().enumerate().map(column));
         }
-        Ok(Self { puzzle, search: Search::new(puzzle, meter)?, columns, carries })
+        Ok(Self {
+            puzzle,
+            search: Search::new(puzzle, meter)?,
+            columns,
+            carries,
+        })
     }
 
     pub fn start(&self, domains: &[Digits]) -> State {
-        State { domains: [domains, &self.carries].concat(), is_fresh: vec![true; self.columns.len()] }
+        State {
+            domains: [domains, &self.carries].concat(),
+            is_fresh: vec![true; self.columns.len()],
+        }
     }
 
     pub fn suppose(&self, state: &State, unknown: usize, digit: u32) -> State {
@@ -95,21 +110,33 @@ impl<'a> Reasoner<'a> {
 
     fn refresh(&self, state: &mut State, before: &[Digits]) {
         for (column, is_fresh) in self.columns.iter().zip(&mut state.is_fresh) {
-            *is_fresh |= column.scope().any(|each| before[each] != state.domains[each]);
+            *is_fresh |= column
+                .scope()
+                .any(|each| before[each] != state.domains[each]);
         }
     }
 
     /// Takes the simplest step that removes a digit or a carry.
     pub fn step(&self, state: &mut State, meter: &mut Meter) -> Result<Progress, Limit> {
         let before = state.domains.clone();
-        let mut fresh = Vec::from_iter((0..self.columns.len()).filter(|&index| state.is_fresh[index]));
+        let mut fresh =
+            Vec::from_iter((0..self.columns.len()).filter(|&index| state.is_fresh[index]));
         fresh.sort_by_cached_key(|&index| self.columns[index].combinations(&before));
         let equalities = 0..self.search.pruners.len();
-        let rules = [Rule::Taken].into_iter().chain(fresh.into_iter().map(Rule::Column));
-        let rules = rules.chain(equalities.clone().map(Rule::Size)).chain(equalities.map(Rule::LastDigits));
+        let rules = [Rule::Taken]
+            .into_iter()
+            .chain(fresh.into_iter().map(Rule::Column));
+        let rules = rules
+            .chain(equalities.clone().map(Rule::Size))
+            .chain(equalities.map(Rule::LastDigits));
         for rule in rules.chain([Rule::OnlyPlace]) {
             meter.node()?;
-            let (domains, Search { letters, pruners, .. }) = (&mut state.domains, &self.search);
+            let (
+                domains,
+                Search {
+                    letters, pruners, ..
+                },
+            ) = (&mut state.domains, &self.search);
             let is_possible = match rule {
                 Rule::Taken => distinct::remove_taken(letters, domains),
                 Rule::Column(index) => self.columns[index].narrow(domains, meter)?,

@@ -50,7 +50,10 @@ impl Parser<'_> {
         let key = match glyph {
             Glyph::Digit(digit) if u32::from(*digit) < self.base => return Ok(Sign::Digit(*digit)),
             Glyph::Digit(digit) => {
-                return Err(InputError::malformed(format!("{digit} is not a digit in base {}", self.base)));
+                return Err(InputError::malformed(format!(
+                    "{digit} is not a digit in base {}",
+                    self.base
+                )));
             }
             Glyph::Letter(letter) => Some(folded(letter)),
             Glyph::Wildcard(label) => label.map(|label| label.to_string()),
@@ -61,7 +64,9 @@ impl Parser<'_> {
             self.names.push(match glyph {
                 Glyph::Letter(letter) => letter.clone(),
                 _ if self.wildcards == MAX_WILDCARDS => {
-                    return Err(InputError::too_large(format!("a cryptarithm has at most {MAX_WILDCARDS} wildcards")));
+                    return Err(InputError::too_large(format!(
+                        "a cryptarithm has at most {MAX_WILDCARDS} wildcards"
+                    )));
                 }
                 _ => {
                     self.wildcards += 1;
@@ -73,7 +78,10 @@ impl Parser<'_> {
     }
 
     fn factor(&mut self, depth: usize) -> Result<Expression, InputError> {
-        let token = self.tokens.get(self.next).ok_or_else(|| self.expected("a word"))?;
+        let token = self
+            .tokens
+            .get(self.next)
+            .ok_or_else(|| self.expected("a word"))?;
         if depth > MAX_DEPTH {
             let message = format!("brackets and minus signs nest at most {MAX_DEPTH} deep");
             return Err(InputError::too_large(message).at(token.line, token.column));
@@ -87,20 +95,33 @@ impl Parser<'_> {
                 Err(token.error("a word of two or more signs cannot start with 0"))
             }
             Kind::Word(word) => {
-                let signs = word.iter().map(|(glyph, column)| self.sign(glyph).map_err(|e| e.at(token.line, *column)));
+                let signs = word
+                    .iter()
+                    .map(|(glyph, column)| self.sign(glyph).map_err(|e| e.at(token.line, *column)));
                 signs.collect::<Result<_, _>>().map(Expression::Word)
             }
             Kind::Operator('-') => Ok(Expression::Sum(vec![(true, self.factor(depth + 1)?)])),
             Kind::Operator(opening) => {
-                let (inner, closing) = (self.sum(depth + 1)?, if *opening == '(' { ')' } else { ']' });
-                if self.eat(closing) { Ok(inner) } else { Err(self.expected(&format!("an operator or \"{closing}\""))) }
+                let (inner, closing) = (
+                    self.sum(depth + 1)?,
+                    if *opening == '(' { ')' } else { ']' },
+                );
+                if self.eat(closing) {
+                    Ok(inner)
+                } else {
+                    Err(self.expected(&format!("an operator or \"{closing}\"")))
+                }
             }
         }
     }
 
     /// Whether the next of two operators is the second, if either is next.
     fn either(&mut self, plain: char, inverse: char) -> Option<bool> {
-        if self.eat(plain) { Some(false) } else { self.eat(inverse).then_some(true) }
+        if self.eat(plain) {
+            Some(false)
+        } else {
+            self.eat(inverse).then_some(true)
+        }
     }
 
     fn product(&mut self, depth: usize) -> Result<Expression, InputError> {
@@ -108,7 +129,11 @@ impl Parser<'_> {
         while let Some(divides) = self.either('*', '/') {
             factors.push((divides, self.factor(depth)?));
         }
-        Ok(if factors.len() == 1 { factors.remove(0).1 } else { Expression::Product(factors) })
+        Ok(if factors.len() == 1 {
+            factors.remove(0).1
+        } else {
+            Expression::Product(factors)
+        })
     }
 
     fn sum(&mut self, depth: usize) -> Result<Expression, InputError> {
@@ -116,7 +141,11 @@ impl Parser<'_> {
         while let Some(is_minus) = self.either('+', '-') {
             terms.push((is_minus, self.product(depth)?));
         }
-        Ok(if matches!(terms[..], [(false, _)]) { terms.remove(0).1 } else { Expression::Sum(terms) })
+        Ok(if matches!(terms[..], [(false, _)]) {
+            terms.remove(0).1
+        } else {
+            Expression::Sum(terms)
+        })
     }
 
     fn chain(&mut self) -> Result<Vec<Expression>, InputError> {
@@ -124,19 +153,37 @@ impl Parser<'_> {
         while self.eat('=') {
             sides.push(self.sum(0)?);
         }
-        if sides.len() > 1 { Ok(sides) } else { Err(self.expected("an operator or \"=\"")) }
+        if sides.len() > 1 {
+            Ok(sides)
+        } else {
+            Err(self.expected("an operator or \"=\""))
+        }
     }
 }
 
 pub(super) fn puzzle(tokens: &[Token], base: u32) -> Result<Cryptarithm, InputError> {
-    let mut parser = Parser { tokens, next: 0, base, names: Vec::new(), known: HashMap::new(), wildcards: 0 };
+    let mut parser = Parser {
+        tokens,
+        next: 0,
+        base,
+        names: Vec::new(),
+        known: HashMap::new(),
+        wildcards: 0,
+    };
     let mut chains = vec![parser.chain()?];
     while parser.eat(';') && parser.peek().is_some() {
         chains.push(parser.chain()?);
     }
     match parser.peek() {
-        Some(Kind::Operator(')' | ']')) => Err(tokens[parser.next].error("this bracket closes nothing")),
+        Some(Kind::Operator(')' | ']')) => {
+            Err(tokens[parser.next].error("this bracket closes nothing"))
+        }
         Some(_) => Err(parser.expected("an operator")),
-        None => Ok(Cryptarithm { chains, progress: vec![None; parser.names.len()], names: parser.names.into(), base }),
+        None => Ok(Cryptarithm {
+            chains,
+            progress: vec![None; parser.names.len()],
+            names: parser.names.into(),
+            base,
+        }),
     }
 }

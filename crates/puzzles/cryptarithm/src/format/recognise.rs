@@ -15,19 +15,39 @@ fn is_unknown(c: char) -> bool {
 
 /// Whether a line is meant as an equation. It need not be well formed, so that reading can name its fault.
 fn is_equation(text: &str) -> bool {
-    let text = text.trim().trim_end_matches('.').replace("&&", ";").replace("?{", "?");
-    let is_foreign = text.contains(|c| ".:<>\"'{\\@|&%".contains(c)) || text.starts_with([';', '/', '*', '=']);
-    let Some((left, right)) = text.split_once(|c| narrow(c) == '=').filter(|_| !is_foreign) else { return false };
-    let has = |text: &str, signs: &str| text.chars().filter_map(operator).any(|sign| signs.contains(sign));
+    let text = text
+        .trim()
+        .trim_end_matches('.')
+        .replace("&&", ";")
+        .replace("?{", "?");
+    let is_foreign =
+        text.contains(|c| ".:<>\"'{\\@|&%".contains(c)) || text.starts_with([';', '/', '*', '=']);
+    let Some((left, right)) = text
+        .split_once(|c| narrow(c) == '=')
+        .filter(|_| !is_foreign)
+    else {
+        return false;
+    };
+    let has = |text: &str, signs: &str| {
+        text.chars()
+            .filter_map(operator)
+            .any(|sign| signs.contains(sign))
+    };
     let has_words = text.contains(|c| is_unknown(c) || narrow(c).is_ascii_digit());
     let is_plain_word = |text: &str| text.trim().chars().all(is_letter);
     let is_loud = !text.contains(|c: char| c.is_ascii_lowercase());
     // Hyphens and slashes also stand in settings: `max-width=10`, `path=a/b`, `DATE=2020-01-01`.
     let is_arithmetic = has(&text, "+*")
         || text.contains(['÷', '−'])
-        || [" - ", " / ", " x "].iter().any(|spaced| text.contains(spaced)) && (is_loud || !is_plain_word(left))
+        || [" - ", " / ", " x "]
+            .iter()
+            .any(|spaced| text.contains(spaced))
+            && (is_loud || !is_plain_word(left))
         || has(left, "-/") && (is_loud || is_plain_word(right))
-        || is_loud && has(right, "-/=") && right.contains(is_unknown) && !right.trim_start().starts_with(['/', '-']);
+        || is_loud
+            && has(right, "-/=")
+            && right.contains(is_unknown)
+            && !right.trim_start().starts_with(['/', '-']);
     has_words && is_arithmetic && !text.ends_with("==")
 }
 
@@ -39,7 +59,9 @@ fn is_stack(stack: &Stack, rows: &[Line]) -> bool {
     };
     let is_sign = |c: char| operator(c).is_some_and(|sign| "+-*/".contains(sign));
     let has_operator = |line: &Line| {
-        line.text.trim().starts_with(is_sign) || line.text.trim().ends_with(is_sign) || after_x(line.text).is_some()
+        line.text.trim().starts_with(is_sign)
+            || line.text.trim().ends_with(is_sign)
+            || after_x(line.text).is_some()
     };
     stack.operands.len() > 1
         && stack.operands.iter().any(has_operator)
@@ -61,5 +83,9 @@ pub(crate) fn recognise(text: &str) -> Confidence {
         };
         *if is_ours { &mut ours } else { &mut others } += lines;
     }
-    if ours > 0 && ours >= others { Confidence::Probable } else { Confidence::No }
+    if ours > 0 && ours >= others {
+        Confidence::Probable
+    } else {
+        Confidence::No
+    }
 }

@@ -18,14 +18,16 @@ pub(super) struct Stack<'a> {
 pub(super) fn is_rule(line: &Line, takes_underscores: bool) -> bool {
     let signs = || line.text.chars().filter(|c| !c.is_whitespace());
     let is_dash = |c: char| matches!(narrow(c), '-' | '=' | '─' | '━' | '═' | '‾' | '￣');
-    signs().count() > 1 && (signs().all(is_dash) || takes_underscores && signs().all(|c| narrow(c) == '_'))
+    signs().count() > 1
+        && (signs().all(is_dash) || takes_underscores && signs().all(|c| narrow(c) == '_'))
 }
 
 /// The text after a leading `x` that may be a times sign.
 pub(super) fn after_x(text: &str) -> Option<&str> {
     let rest = text.trim_start().strip_prefix(['x', 'X', 'ｘ', 'Ｘ'])?;
     let is_lone = rest.starts_with(char::is_whitespace) && !rest.trim().is_empty();
-    let is_small = !text.trim_start().starts_with(['X', 'Ｘ']) && !rest.contains(char::is_lowercase);
+    let is_small =
+        !text.trim_start().starts_with(['X', 'Ｘ']) && !rest.contains(char::is_lowercase);
     (is_lone || is_small && !rest.trim().is_empty()).then_some(rest)
 }
 
@@ -42,17 +44,33 @@ struct Row {
 
 fn row(line: Line, allowed: &str) -> Result<Row, InputError> {
     // Dots may hold the empty places of a partial product, and `+)` is the Japanese way to write the operator.
-    let text = line.text.trim_end_matches(|c: char| c == '.' || c.is_whitespace());
+    let text = line
+        .text
+        .trim_end_matches(|c: char| c == '.' || c.is_whitespace());
     let mut tokens = tokens(Line { text, ..line }, true)?.into_iter().peekable();
-    let is_allowed = |token: &Token| matches!(token.kind, Kind::Operator(sign) if allowed.contains(sign));
-    let sign = |token: Token| if let Kind::Operator(sign) = token.kind { Some(sign) } else { None };
+    let is_allowed =
+        |token: &Token| matches!(token.kind, Kind::Operator(sign) if allowed.contains(sign));
+    let sign = |token: Token| {
+        if let Kind::Operator(sign) = token.kind {
+            Some(sign)
+        } else {
+            None
+        }
+    };
     let before = tokens.next_if(is_allowed).and_then(sign);
     tokens.next_if(|token| before.is_some() && token.kind == Kind::Operator(')'));
     let word = tokens.next_if(|token| matches!(token.kind, Kind::Word(_)));
     let after = tokens.next_if(is_allowed).and_then(sign);
     match (word, tokens.next()) {
-        (Some(word), None) => Ok(Row { before, word, after }),
-        (_, stray) => Err(line.error(stray.map_or(1, |stray| stray.column), "expected one word in this row")),
+        (Some(word), None) => Ok(Row {
+            before,
+            word,
+            after,
+        }),
+        (_, stray) => Err(line.error(
+            stray.map_or(1, |stray| stray.column),
+            "expected one word in this row",
+        )),
     }
 }
 
@@ -65,14 +83,27 @@ fn glyphs(word: &mut Token) -> &mut Vec<(Glyph, usize)> {
 
 impl Stack<'_> {
     fn operator(&self, operator: char) -> Token {
-        Token { kind: Kind::Operator(operator), line: self.rule.number, column: 1 }
+        Token {
+            kind: Kind::Operator(operator),
+            line: self.rule.number,
+            column: 1,
+        }
     }
 
     /// The operands with operators between them. A row without one takes the next below it, or else the last.
     fn expression(&self) -> Result<Vec<Token>, InputError> {
-        let mut rows = self.operands.iter().map(|&line| row(line, "+-*/")).collect::<Result<Vec<_>, _>>()?;
-        let mut operators = Vec::from_iter(rows.windows(2).map(|pair| pair[1].before.or(pair[0].after)));
-        let mut below = operators.iter().rev().find_map(|&sign| sign).or(rows.last().and_then(|row| row.after));
+        let mut rows = self
+            .operands
+            .iter()
+            .map(|&line| row(line, "+-*/"))
+            .collect::<Result<Vec<_>, _>>()?;
+        let mut operators =
+            Vec::from_iter(rows.windows(2).map(|pair| pair[1].before.or(pair[0].after)));
+        let mut below = operators
+            .iter()
+            .rev()
+            .find_map(|&sign| sign)
+            .or(rows.last().and_then(|row| row.after));
         if below.is_none() && rows.len() == 2 && after_x(self.operands[1].text).is_some() {
             glyphs(&mut rows[1].word).remove(0);
             if glyphs(&mut rows[1].word).is_empty() {
@@ -85,17 +116,33 @@ impl Stack<'_> {
             *sign = below.or(Some('+'));
         }
         let first = rows[0].before.filter(|&sign| sign == '-');
-        let signs = std::iter::once(first).chain(operators).map(|sign| sign.map(|sign| self.operator(sign)));
-        Ok(signs.zip(rows).flat_map(|(sign, row)| sign.into_iter().chain([row.word])).collect())
+        let signs = std::iter::once(first)
+            .chain(operators)
+            .map(|sign| sign.map(|sign| self.operator(sign)));
+        Ok(signs
+            .zip(rows)
+            .flat_map(|(sign, row)| sign.into_iter().chain([row.word]))
+            .collect())
     }
 
     /// An equation for each partial product. The wildcards of the factors get labels, since they now stand in several.
     fn partial_products(&self, expression: &mut [Token]) -> Result<Vec<Token>, InputError> {
-        let [multiplicand, Token { kind: Kind::Operator('*'), .. }, multiplier] = expression else {
+        let [
+            multiplicand,
+            Token {
+                kind: Kind::Operator('*'),
+                ..
+            },
+            multiplier,
+        ] = expression
+        else {
             return Err(self.partials[0].error(1, "partial products need two factors above them"));
         };
         let all = glyphs(multiplicand).iter_mut().chain(glyphs(multiplier));
-        for (glyph, label) in all.filter(|glyph| glyph.0 == Glyph::Wildcard(None)).zip(1 << 16..) {
+        for (glyph, label) in all
+            .filter(|glyph| glyph.0 == Glyph::Wildcard(None))
+            .zip(1 << 16..)
+        {
             glyph.0 = Glyph::Wildcard(Some(label));
         }
         let mut places = Vec::from_iter(glyphs(multiplier).iter().rev().cloned().enumerate());
@@ -103,8 +150,13 @@ impl Stack<'_> {
             places.retain(|(_, glyph)| glyph.0 != Glyph::Digit(0));
         }
         if places.len() != self.partials.len() {
-            let (wanted, found) = (counted(places.len(), "partial product"), self.partials.len());
-            let message = format!("expected {wanted}, found {found}; only a 0 in the multiplier may go without one");
+            let (wanted, found) = (
+                counted(places.len(), "partial product"),
+                self.partials.len(),
+            );
+            let message = format!(
+                "expected {wanted}, found {found}; only a 0 in the multiplier may go without one"
+            );
             return Err(self.partials[0].error(1, message));
         } else if places.len() * glyphs(multiplicand).len() > MAX_LENGTH {
             return Err(too_long());
@@ -122,7 +174,10 @@ impl Stack<'_> {
             {
                 word.truncate(kept);
             }
-            let digit = Token { kind: Kind::Word(vec![digit]), ..multiplier.clone() };
+            let digit = Token {
+                kind: Kind::Word(vec![digit]),
+                ..multiplier.clone()
+            };
             let [part, times, equals] = [';', '*', '='].map(|sign| self.operator(sign));
             equations.extend([part, multiplicand.clone(), times, digit, equals, partial]);
         }
@@ -130,18 +185,37 @@ impl Stack<'_> {
     }
 
     pub fn read(&self, base: u32) -> Result<Cryptarithm, InputError> {
-        let result = self.result.ok_or_else(|| self.rule.error(1, "expected the result below this rule"))?;
+        let result = self
+            .result
+            .ok_or_else(|| self.rule.error(1, "expected the result below this rule"))?;
         if self.operands.len() < 2 {
-            return Err(self.rule.error(1, "expected two or more words above this rule"));
+            return Err(self
+                .rule
+                .error(1, "expected two or more words above this rule"));
         }
         let mut all = self.expression()?;
-        let partials = if self.partials.is_empty() { Ok(Vec::new()) } else { self.partial_products(&mut all) };
+        let partials = if self.partials.is_empty() {
+            Ok(Vec::new())
+        } else {
+            self.partial_products(&mut all)
+        };
         let partials = partials.map_err(|error| error.at(self.rule.number, 1))?;
         let result = row(result, "=-")?;
         all.push(self.operator('='));
-        all.extend(result.before.filter(|&sign| sign == '-').map(|sign| self.operator(sign)));
+        all.extend(
+            result
+                .before
+                .filter(|&sign| sign == '-')
+                .map(|sign| self.operator(sign)),
+        );
         all.extend([result.word].into_iter().chain(partials));
-        let length = |token: &Token| if let Kind::Word(word) = &token.kind { word.len() } else { 1 };
+        let length = |token: &Token| {
+            if let Kind::Word(word) = &token.kind {
+                word.len()
+            } else {
+                1
+            }
+        };
         if all.iter().map(length).sum::<usize>() > MAX_LENGTH {
             return Err(too_long().at(self.rule.number, 1));
         }

@@ -21,9 +21,12 @@ type Base = Result<u32, InputError>;
 
 /// Splits off an ending such as `base 16`, `(base 16)` or `, in base 16`.
 fn split_base(line: Line) -> Option<(Line, Base)> {
-    let trimmed = line.text.trim_end_matches(|c: char| c.is_whitespace() || narrow(c) == ')');
+    let trimmed = line
+        .text
+        .trim_end_matches(|c: char| c.is_whitespace() || narrow(c) == ')');
     let keyed = trimmed.trim_end_matches(|c: char| narrow(c).is_ascii_digit());
-    let named = keyed.trim_end_matches(|c: char| c.is_whitespace() || matches!(narrow(c), ':' | '='));
+    let named =
+        keyed.trim_end_matches(|c: char| c.is_whitespace() || matches!(narrow(c), ':' | '='));
     let (head, keyword) = named.split_at_checked(named.len().checked_sub(4)?)?;
     let is_gap = |c: char| c.is_whitespace() || matches!(narrow(c), '(' | ',' | ';');
     let is_apart = head.is_empty() || head.ends_with(is_gap);
@@ -31,17 +34,26 @@ fn split_base(line: Line) -> Option<(Line, Base)> {
         return None;
     }
     let text = head.trim_end_matches(is_gap);
-    let is_unfinished = |text: &str| text.ends_with(|c| c != 'ー' && operator(c).is_some_and(|c| "+-*/=".contains(c)));
-    let shorter = text.strip_suffix(" in").map(|text| text.trim_end_matches(is_gap));
+    let is_unfinished = |text: &str| {
+        text.ends_with(|c| c != 'ー' && operator(c).is_some_and(|c| "+-*/=".contains(c)))
+    };
+    let shorter = text
+        .strip_suffix(" in")
+        .map(|text| text.trim_end_matches(is_gap));
     let text = shorter.filter(|text| !is_unfinished(text)).unwrap_or(text);
-    let number = String::from_iter(trimmed[keyed.len()..].chars().map(narrow)).parse().unwrap_or(u64::MAX);
-    let base = checked_base(number).map_err(|error| error.at(line.number, keyed.chars().count() + 1));
+    let number = String::from_iter(trimmed[keyed.len()..].chars().map(narrow))
+        .parse()
+        .unwrap_or(u64::MAX);
+    let base =
+        checked_base(number).map_err(|error| error.at(line.number, keyed.chars().count() + 1));
     (!is_unfinished(text)).then_some((Line { text, ..line }, base))
 }
 
 fn header(line: Line) -> Option<Item> {
     let (key, value) = line.text.split_once([':', '：'])?;
-    let key = ["title", "author", "progress"].into_iter().find(|known| known.eq_ignore_ascii_case(key.trim()))?;
+    let key = ["title", "author", "progress"]
+        .into_iter()
+        .find(|known| known.eq_ignore_ascii_case(key.trim()))?;
     Some(Item::Header(key, value, line))
 }
 
@@ -57,9 +69,14 @@ fn single(line: Line) -> Item {
 /// Whether the top line of a stack is its title: several words, or written unlike the rows below it.
 fn is_title(top: &Line, rows: &[Line]) -> bool {
     let is_ideograph = |c: char| c.is_alphabetic() && narrow(c) > '\u{3000}';
-    let has = |is: &dyn Fn(char) -> bool| rows.iter().any(|row| after_x(row.text).unwrap_or(row.text).contains(is));
+    let has = |is: &dyn Fn(char) -> bool| {
+        rows.iter()
+            .any(|row| after_x(row.text).unwrap_or(row.text).contains(is))
+    };
     let has_words = top.words(&[]).count() > 1
-        && top.words(&[]).any(|(_, word)| word.chars().filter(|c| c.is_alphabetic()).count() > 1);
+        && top
+            .words(&[])
+            .any(|(_, word)| word.chars().filter(|c| c.is_alphabetic()).count() > 1);
     let is_mixed = top.text.contains(char::is_uppercase) && top.text.contains(char::is_lowercase);
     let is_sign = |c: char| operator(c).is_some_and(|sign| "+-*/".contains(sign));
     let is_operand = top.text.trim().starts_with(is_sign) || top.text.trim().ends_with(is_sign);
@@ -74,8 +91,9 @@ fn items<'a>(mut rest: &[Line<'a>]) -> Vec<Item<'a>> {
     let takes_underscores = !rest.iter().rev().skip(1).any(|line| is_rule(line, false));
     let is_rule = |line: &Line| is_rule(line, takes_underscores);
     let has_equals = |line: &Line| line.text.trim().chars().skip(1).any(|c| narrow(c) == '=');
-    let is_row =
-        |line: &&Line| !is_rule(line) && !has_equals(line) && matches!(single(**line), Item::Equation(_, None));
+    let is_row = |line: &&Line| {
+        !is_rule(line) && !has_equals(line) && matches!(single(**line), Item::Equation(_, None))
+    };
     let rows = |lines: &'_ [Line]| lines.iter().take_while(is_row).count();
     let mut items = Vec::new();
     while !rest.is_empty() {
@@ -98,12 +116,23 @@ fn items<'a>(mut rest: &[Line<'a>]) -> Vec<Item<'a>> {
         if !operands.is_empty() {
             let (middle, end) = below.split_at(rows(below));
             let is_long = operands.iter().any(multiplies)
-                && middle.iter().all(|line| !multiplies(line) || line.text.trim_start().starts_with(['x', 'X']))
+                && middle.iter().all(|line| {
+                    !multiplies(line) || line.text.trim_start().starts_with(['x', 'X'])
+                })
                 && matches!(end, [rule, result, ..] if is_rule(rule) && is_row(&result));
-            let (partials, last) = if is_long { (middle.to_vec(), &end[1..]) } else { (Vec::new(), below) };
+            let (partials, last) = if is_long {
+                (middle.to_vec(), &end[1..])
+            } else {
+                (Vec::new(), below)
+            };
             let result = last.first().filter(is_row).copied();
             rest = &last[usize::from(result.is_some())..];
-            items.push(Item::Stack(Stack { operands: operands.to_vec(), rule, partials, result }));
+            items.push(Item::Stack(Stack {
+                operands: operands.to_vec(),
+                rule,
+                partials,
+                result,
+            }));
         }
     }
     items
@@ -111,12 +140,23 @@ fn items<'a>(mut rest: &[Line<'a>]) -> Vec<Item<'a>> {
 
 /// The items of each paragraph among the first `most` lines that are not comments.
 pub(super) fn paragraphs(text: &str, most: usize) -> Vec<Vec<Item<'_>>> {
-    let is_comment = |line: &Line| line.text.trim_start().starts_with(['#', '＃']) || line.text.starts_with("```");
-    let bare = lines(text).filter(|line| !is_comment(line)).take(most).map(|line| match header(line) {
-        Some(_) => line,
-        None => Line { text: line.text.split(['#', '＃']).next().unwrap_or(""), ..line },
-    });
-    Vec::from_iter(bare).split(Line::is_blank).map(items).collect()
+    let is_comment = |line: &Line| {
+        line.text.trim_start().starts_with(['#', '＃']) || line.text.starts_with("```")
+    };
+    let bare = lines(text)
+        .filter(|line| !is_comment(line))
+        .take(most)
+        .map(|line| match header(line) {
+            Some(_) => line,
+            None => Line {
+                text: line.text.split(['#', '＃']).next().unwrap_or(""),
+                ..line
+            },
+        });
+    Vec::from_iter(bare)
+        .split(Line::is_blank)
+        .map(items)
+        .collect()
 }
 
 pub(crate) fn read_text(text: &str, rules: &Record) -> Vec<Result<Entry<Cryptarithm>, InputError>> {
@@ -125,13 +165,22 @@ pub(crate) fn read_text(text: &str, rules: &Record) -> Vec<Result<Entry<Cryptari
     for mut items in paragraphs(text, usize::MAX) {
         // A paragraph whose only base line comes last has that base, and keeps it to itself.
         let is_puzzle = |item: &Item| matches!(item, Item::Equation(..) | Item::Stack(_));
-        let bases = items.iter().filter(|item| matches!(item, Item::Base(_))).count();
+        let bases = items
+            .iter()
+            .filter(|item| matches!(item, Item::Base(_)))
+            .count();
         let is_closed = bases == 1 && items.iter().any(is_puzzle);
         let own = items.pop_if(|last| is_closed && matches!(last, Item::Base(_)));
         for item in items {
-            let base = if let Some(Item::Base(own)) = &own { own.clone() } else { standing.clone() };
+            let base = if let Some(Item::Base(own)) = &own {
+                own.clone()
+            } else {
+                standing.clone()
+            };
             let puzzle = match item {
-                Item::Equation(line, own) => own.unwrap_or(base).and_then(|b| read_equation(line.text, line.number, b)),
+                Item::Equation(line, own) => own
+                    .unwrap_or(base)
+                    .and_then(|b| read_equation(line.text, line.number, b)),
                 Item::Stack(stack) => base.and_then(|base| stack.read(base)),
                 Item::Base(base) => {
                     standing = base;
@@ -139,7 +188,8 @@ pub(crate) fn read_text(text: &str, rules: &Record) -> Vec<Result<Entry<Cryptari
                 }
                 Item::Header("progress", pairs, line) => {
                     let orphan = || Err(line.error(1, "the progress must follow its puzzle"));
-                    let padded = " ".repeat(line.text.chars().count() - pairs.chars().count()) + pairs;
+                    let padded =
+                        " ".repeat(line.text.chars().count() - pairs.chars().count()) + pairs;
                     let entry = entries.pop().unwrap_or_else(orphan).and_then(|mut entry| {
                         entry.puzzle.progress = read_pairs(&entry.puzzle, &padded, line.number)?;
                         Ok(entry)
@@ -154,7 +204,9 @@ pub(crate) fn read_text(text: &str, rules: &Record) -> Vec<Result<Entry<Cryptari
             };
             let mut entry = puzzle.map(Entry::new);
             let label = std::mem::take(&mut label);
-            entry.iter_mut().for_each(|entry| entry.label = label.clone());
+            entry
+                .iter_mut()
+                .for_each(|entry| entry.label = label.clone());
             entries.push(entry);
         }
     }
@@ -163,9 +215,20 @@ pub(crate) fn read_text(text: &str, rules: &Record) -> Vec<Result<Entry<Cryptari
 
 pub(crate) fn write_text(entry: &Entry<Cryptarithm>) -> String {
     let line = |key: &str, value: Option<&str>| {
-        value.map_or(String::new(), |value| format!("{key}: {}\n", value.replace(char::is_control, " ")))
+        value.map_or(String::new(), |value| {
+            format!("{key}: {}\n", value.replace(char::is_control, " "))
+        })
     };
-    let progress = Vec::from_iter(filled(&entry.puzzle).map(|(name, digit)| format!("{name}={digit}"))).join(" ");
-    let (title, author) = (line("Title", entry.label.title()), line("Author", entry.label.author()));
-    format!("{title}{author}{}\n{}", entry.puzzle, line("Progress", (!progress.is_empty()).then_some(&progress)))
+    let progress =
+        Vec::from_iter(filled(&entry.puzzle).map(|(name, digit)| format!("{name}={digit}")))
+            .join(" ");
+    let (title, author) = (
+        line("Title", entry.label.title()),
+        line("Author", entry.label.author()),
+    );
+    format!(
+        "{title}{author}{}\n{}",
+        entry.puzzle,
+        line("Progress", (!progress.is_empty()).then_some(&progress))
+    )
 }

@@ -7,7 +7,9 @@ mod words;
 
 use crate::grade::grade;
 use crate::{Cryptarithm, Solution, format, solve};
-use tokeru_core::{Budget, GenerateError, Generated, Goal, InputError, Level, Limit, Meter, Rng, Verdict};
+use tokeru_core::{
+    Budget, GenerateError, Generated, Goal, InputError, Level, Limit, Meter, Rng, Verdict,
+};
 use words::Word;
 
 const MAX_TERMS: usize = 20;
@@ -38,7 +40,12 @@ pub struct Generator {
 /// Two addends in base 10, from a built-in list of English words.
 impl Default for Generator {
     fn default() -> Self {
-        Self { words: words::read(include_str!("words.txt")), base: 10, terms: 2, level: None }
+        Self {
+            words: words::read(include_str!("words.txt")),
+            base: 10,
+            terms: 2,
+            level: None,
+        }
     }
 }
 
@@ -47,35 +54,55 @@ impl Generator {
     pub fn from_words(list: &str) -> Result<Self, InputError> {
         let words = words::read(list);
         if words.is_empty() {
-            return Err(InputError::malformed("the word list has no word that is made only of letters"));
+            return Err(InputError::malformed(
+                "the word list has no word that is made only of letters",
+            ));
         }
-        Ok(Self { words, base: 10, terms: 2, level: None })
+        Ok(Self {
+            words,
+            base: 10,
+            terms: 2,
+            level: None,
+        })
     }
 
     /// In this base, from 2 to 36.
     pub fn base(self, base: u32) -> Result<Self, InputError> {
-        Ok(Self { base: format::checked_base(base.into())?, ..self })
+        Ok(Self {
+            base: format::checked_base(base.into())?,
+            ..self
+        })
     }
 
     /// With this many addends, from 2 to 20.
     pub fn terms(self, terms: usize) -> Result<Self, InputError> {
         let refusal = || InputError::unsupported(format!("a sum has from 2 to {MAX_TERMS} terms"));
-        (2..=MAX_TERMS).contains(&terms).then_some(Self { terms, ..self }).ok_or_else(refusal)
+        (2..=MAX_TERMS)
+            .contains(&terms)
+            .then_some(Self { terms, ..self })
+            .ok_or_else(refusal)
     }
 
     /// At this level.
     #[must_use]
     pub fn level(self, level: Level) -> Self {
-        Self { level: Some(level), ..self }
+        Self {
+            level: Some(level),
+            ..self
+        }
     }
 
     /// Makes the puzzle of this seed and unit.
     pub fn generate(&self, seed: u64, unit: u64, budget: &Budget) -> Result<Made, GenerateError> {
         let (rng, meter) = (&mut Rng::new(seed, unit), &mut Meter::start(budget));
         meter.poll()?;
-        let level = self.level.map_or(String::new(), |level| format!(" and is {level}"));
-        let wanted =
-            format!("sum of {} of these words has exactly one solution in base {}{level}", self.terms, self.base);
+        let level = self
+            .level
+            .map_or(String::new(), |level| format!(" and is {level}"));
+        let wanted = format!(
+            "sum of {} of these words has exactly one solution in base {}{level}",
+            self.terms, self.base
+        );
         match meter.capped(EFFORT, |meter| self.search(rng, meter))? {
             Some(Some(made)) => Ok(made),
             Some(None) => Err(GenerateError::Impossible(format!("no {wanted}"))),
@@ -87,14 +114,20 @@ impl Generator {
 
     /// `None` if every sum has been tried.
     fn search(&self, rng: &mut Rng, meter: &mut Meter) -> Result<Option<Made>, Limit> {
-        let usable = Vec::from_iter(self.words.iter().filter(|word| word.letters.len() <= self.base as usize));
+        let usable = Vec::from_iter(
+            self.words
+                .iter()
+                .filter(|word| word.letters.len() <= self.base as usize),
+        );
         let (mut totals, mut nodes) = (usable.clone(), 5_000);
         while !totals.is_empty() {
             rng.shuffle(&mut totals);
             let mut unfinished = Vec::new();
             for total in totals {
                 meter.spend(1 + usable.len() as u64 / 16)?;
-                let fits = |word: &&Word| word.length <= total.length && self.has_digits(&total.letters, word);
+                let fits = |word: &&Word| {
+                    word.length <= total.length && self.has_digits(&total.letters, word)
+                };
                 let mut addends = Vec::from_iter(usable.iter().copied().filter(fits));
                 rng.shuffle(&mut addends);
                 let end = meter.nodes() + nodes;
@@ -109,7 +142,13 @@ impl Generator {
     }
 
     fn has_digits(&self, letters: &[usize], word: &Word) -> bool {
-        letters.len() + word.letters.iter().filter(|letter| !letters.contains(letter)).count() <= self.base as usize
+        letters.len()
+            + word
+                .letters
+                .iter()
+                .filter(|letter| !letters.contains(letter))
+                .count()
+            <= self.base as usize
     }
 
     /// Adds addends to `chosen`, which starts with the total, until the meter reads `end`.
@@ -131,7 +170,10 @@ impl Generator {
             }
             meter.node()?;
             if self.has_digits(letters, addends[index]) {
-                let new = addends[index].letters.iter().filter(|letter| !letters.contains(letter));
+                let new = addends[index]
+                    .letters
+                    .iter()
+                    .filter(|letter| !letters.contains(letter));
                 let letters = Vec::from_iter(letters.iter().chain(new).copied());
                 chosen.push(addends[index]);
                 let made = self.extend(chosen, &letters, &addends[index..], end, meter)?;
@@ -148,12 +190,15 @@ impl Generator {
         let (total, mut addends) = (chosen[0], chosen[1..].to_vec());
         addends.sort_by_key(|word| std::cmp::Reverse(word.length));
         // The sum is less than the number of terms times the unit above the longest.
-        if total.length > addends[0].length + 1 + (self.terms - 1).ilog(self.base as usize) as usize {
+        if total.length > addends[0].length + 1 + (self.terms - 1).ilog(self.base as usize) as usize
+        {
             return Ok(None);
         }
         meter.spend(CANDIDATE)?;
         let sum = Vec::from_iter(addends.iter().map(|word| word.text.as_str())).join("+");
-        let Ok(puzzle) = Cryptarithm::new(&format!("{sum}={}", total.text), self.base) else { return Ok(None) };
+        let Ok(puzzle) = Cryptarithm::new(&format!("{sum}={}", total.text), self.base) else {
+            return Ok(None);
+        };
         if solve::Search::new(&puzzle, meter)?.count_to(2, &puzzle.domains(), meter)? != 1 {
             return Ok(None);
         }

@@ -17,9 +17,14 @@ pub(super) struct Word {
 /// The different words of a text, in capitals. Comments and words with anything but letters are left out.
 pub(super) fn read(text: &str) -> Vec<Word> {
     let bare = tokeru_text::lines(text).filter_map(|line| line.text.split('#').next());
-    let all = bare.flat_map(|line| line.split(|c: char| c.is_whitespace() || ",;\"".contains(tokeru_text::narrow(c))));
+    let all = bare.flat_map(|line| {
+        line.split(|c: char| c.is_whitespace() || ",;\"".contains(tokeru_text::narrow(c)))
+    });
     let (mut numbers, mut seen, mut words) = (HashMap::new(), HashSet::new(), Vec::new());
-    for spelling in all.filter_map(letters_of).filter(|letters| letters.len() <= MAX_LETTERS) {
+    for spelling in all
+        .filter_map(letters_of)
+        .filter(|letters| letters.len() <= MAX_LETTERS)
+    {
         let mut number = |letter: &String| {
             let fresh = numbers.len();
             *numbers.entry(folded(letter)).or_insert(fresh)
@@ -34,7 +39,11 @@ pub(super) fn read(text: &str) -> Vec<Word> {
             };
             letters.sort_unstable();
             letters.dedup();
-            words.push(Word { text: spelling.iter().map(capital).collect(), length: spelling.len(), letters });
+            words.push(Word {
+                text: spelling.iter().map(capital).collect(),
+                length: spelling.len(),
+                letters,
+            });
         }
     }
     words

@@ -18,10 +18,16 @@ impl<N: Number> Sum<N> {
                 continue;
             }
             let ends = term.ends(*set);
-            let (rest_low, rest_high) = (low.clone() - term.at(ends.0), high.clone() - term.at(ends.1));
+            let (rest_low, rest_high) = (
+                low.clone() - term.at(ends.0),
+                high.clone() - term.at(ends.1),
+            );
             loop {
                 let ends = term.ends(*set);
-                (low, high) = (rest_low.clone() + term.at(ends.0), rest_high.clone() + term.at(ends.1));
+                (low, high) = (
+                    rest_low.clone() + term.at(ends.0),
+                    rest_high.clone() + term.at(ends.1),
+                );
                 if rest_low.clone() + term.at(ends.1) > zero {
                     *set &= !only(ends.1);
                 } else if rest_high.clone() + term.at(ends.0) < zero {
@@ -41,7 +47,11 @@ impl<N: Number> Sum<N> {
     /// heaviest the next digit, and so on (the rearrangement inequality).
     fn has_room(&self, domains: &[Digits]) -> bool {
         let mut pools = [0; 2];
-        for term in self.terms.iter().filter(|term| term.is_letter && is_open(domains[term.unknown])) {
+        for term in self
+            .terms
+            .iter()
+            .filter(|term| term.is_letter && is_open(domains[term.unknown]))
+        {
             pools[usize::from(term.is_positive)] |= domains[term.unknown];
         }
         let (mut for_low, mut for_high) = (pools, pools);
@@ -78,7 +88,8 @@ impl<N: Number> Equality<N> {
                 Node::Multiply(one, other) => match (ranges[one].clone(), ranges[other].clone()) {
                     ((a, b), (c, d)) if a >= zero && c >= zero => (a * c, b * d),
                     ((a, b), (c, d)) => {
-                        let mut corners = [a.clone() * c.clone(), a * d.clone(), b.clone() * c, b * d];
+                        let mut corners =
+                            [a.clone() * c.clone(), a * d.clone(), b.clone() * c, b * d];
                         corners.sort_unstable();
                         let [low, _, _, high] = corners;
                         (low, high)
@@ -87,7 +98,10 @@ impl<N: Number> Equality<N> {
             });
         }
         let is_zero = |&node: &usize| ranges[node].0 == zero && ranges[node].1 == zero;
-        ranges.last().is_some_and(|(low, high)| *low <= zero && *high >= zero) && !self.divisors.iter().any(is_zero)
+        ranges
+            .last()
+            .is_some_and(|(low, high)| *low <= zero && *high >= zero)
+            && !self.divisors.iter().any(is_zero)
     }
 
     /// Tries the extreme digits of the heaviest open unknown of each linear part, and removes those that do not fit.
@@ -96,8 +110,19 @@ impl<N: Number> Equality<N> {
         if !self.fits(domains, &mut ranges) {
             return Ok(false);
         }
-        let sums = self.nodes.iter().filter_map(|node| if let Node::Linear(sum) = node { Some(sum) } else { None });
-        let heaviest = |sum: &Sum<N>| sum.terms.iter().map(|term| term.unknown).find(|&each| is_open(domains[each]));
+        let sums = self.nodes.iter().filter_map(|node| {
+            if let Node::Linear(sum) = node {
+                Some(sum)
+            } else {
+                None
+            }
+        });
+        let heaviest = |sum: &Sum<N>| {
+            sum.terms
+                .iter()
+                .map(|term| term.unknown)
+                .find(|&each| is_open(domains[each]))
+        };
         let mut unknowns = Vec::from_iter(sums.filter_map(heaviest));
         unknowns.sort_unstable();
         unknowns.dedup();

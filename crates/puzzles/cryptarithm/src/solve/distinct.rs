@@ -5,7 +5,11 @@ use crate::digits::{Digits, is_open};
 /// Takes each settled letter's digit from the others. `false` if one is left with none.
 pub(crate) fn remove_taken(letters: &[usize], domains: &mut [Digits]) -> bool {
     let mut taken = 0;
-    for set in letters.iter().map(|&letter| domains[letter]).filter(|&set| !is_open(set)) {
+    for set in letters
+        .iter()
+        .map(|&letter| domains[letter])
+        .filter(|&set| !is_open(set))
+    {
         if taken & set != 0 {
             return false;
         }
@@ -22,8 +26,9 @@ pub(crate) fn remove_taken(letters: &[usize], domains: &mut [Digits]) -> bool {
 /// The letters need as many digits as there are letters. With none to spare each digit is used, so one that fits a
 /// single letter is that letter's.
 pub(crate) fn place_needed(letters: &[usize], domains: &mut [Digits]) -> bool {
-    let (once, twice) =
-        letters.iter().fold((0, 0), |(once, twice), &letter| (once | domains[letter], twice | once & domains[letter]));
+    let (once, twice) = letters.iter().fold((0, 0), |(once, twice), &letter| {
+        (once | domains[letter], twice | once & domains[letter])
+    });
     let digits = Digits::count_ones(once) as usize;
     if digits == letters.len() {
         for &letter in letters {

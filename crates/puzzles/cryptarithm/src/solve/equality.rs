@@ -22,7 +22,14 @@ pub(crate) trait Prune: Send + Sync {
 }
 
 pub(super) trait Number:
-    Add<Output = Self> + Sub<Output = Self> + Mul<Output = Self> + Rem<Output = Self> + Clone + Ord + Default + From<u32>
+    Add<Output = Self>
+    + Sub<Output = Self>
+    + Mul<Output = Self>
+    + Rem<Output = Self>
+    + Clone
+    + Ord
+    + Default
+    + From<u32>
 {
     /// The number, which is known to fit.
     fn of(number: &BigInt) -> Self;
@@ -60,7 +67,11 @@ impl<N: Number> Term<N> {
 
     /// The digits that make the term least and greatest.
     pub fn ends(&self, set: Digits) -> (u32, u32) {
-        if self.is_positive { (least(set), greatest(set)) } else { (greatest(set), least(set)) }
+        if self.is_positive {
+            (least(set), greatest(set))
+        } else {
+            (greatest(set), least(set))
+        }
     }
 }
 
@@ -80,14 +91,20 @@ impl<N: Number> Sum<N> {
             is_positive: *weight > BigInt::ZERO,
             is_letter: puzzle.is_letter(unknown),
         };
-        Self { constant: N::of(&linear.constant), terms: weights.into_iter().map(term).collect() }
+        Self {
+            constant: N::of(&linear.constant),
+            terms: weights.into_iter().map(term).collect(),
+        }
     }
 
     pub fn range(&self, domains: &[Digits]) -> (N, N) {
-        self.terms.iter().fold((self.constant.clone(), self.constant.clone()), |(low, high), term| {
-            let ends = term.ends(domains[term.unknown]);
-            (low + term.at(ends.0), high + term.at(ends.1))
-        })
+        self.terms.iter().fold(
+            (self.constant.clone(), self.constant.clone()),
+            |(low, high), term| {
+                let ends = term.ends(domains[term.unknown]);
+                (low + term.at(ends.0), high + term.at(ends.1))
+            },
+        )
     }
 }
 
@@ -106,7 +123,11 @@ fn unit(number: &BigInt, base: &BigInt) -> BigInt {
     }
     let even = unit(number, &(base * base));
     let odd = &even * base;
-    if number % &odd == BigInt::ZERO { odd } else { even }
+    if number % &odd == BigInt::ZERO {
+        odd
+    } else {
+        even
+    }
 }
 
 impl<N: Number> Equality<N> {
@@ -127,17 +148,28 @@ impl<N: Number> Equality<N> {
         let nodes = polynomial.nodes.iter().map(convert).collect();
         let mut units = Vec::from_iter(units.iter().map(|(&unknown, unit)| (N::of(unit), unknown)));
         units.sort();
-        Self { nodes, divisors: polynomial.divisors.clone(), units, bytes }
+        Self {
+            nodes,
+            divisors: polynomial.divisors.clone(),
+            units,
+            bytes,
+        }
     }
 
     pub fn as_sum(&self) -> Option<&Sum<N>> {
-        if let [Node::Linear(sum)] = self.nodes.as_slice() { Some(sum) } else { None }
+        if let [Node::Linear(sum)] = self.nodes.as_slice() {
+            Some(sum)
+        } else {
+            None
+        }
     }
 }
 
 impl<N: Number + Send + Sync> Prune for Equality<N> {
     fn bounds(&self, domains: &mut [Digits], meter: &Meter) -> Result<bool, Limit> {
-        self.as_sum().map(|sum| Ok(sum.narrow(domains))).unwrap_or_else(|| self.shave(domains, meter))
+        self.as_sum()
+            .map(|sum| Ok(sum.narrow(domains)))
+            .unwrap_or_else(|| self.shave(domains, meter))
     }
 
     fn residues(&self, domains: &mut [Digits], meter: &Meter) -> Result<bool, Limit> {
@@ -145,7 +177,8 @@ impl<N: Number + Send + Sync> Prune for Equality<N> {
     }
 
     fn by_weight(&self) -> Option<Vec<usize>> {
-        self.as_sum().map(|sum| sum.terms.iter().map(|term| term.unknown).collect())
+        self.as_sum()
+            .map(|sum| sum.terms.iter().map(|term| term.unknown).collect())
     }
 
     fn bytes(&self) -> usize {
@@ -156,8 +189,19 @@ impl<N: Number + Send + Sync> Prune for Equality<N> {
 pub(crate) fn pruner(puzzle: &Cryptarithm, sides: &[Expression]) -> Box<dyn Prune> {
     let polynomial = Polynomial::new(sides, puzzle.base);
     let bits = polynomial.bits();
-    let numbers = |node: &Node<Linear>| if let Node::Linear(linear) = node { 3 + 2 * linear.weights.len() } else { 2 };
-    let bytes = polynomial.nodes.iter().zip(&bits).map(|(node, bits)| numbers(node) * (24 + *bits as usize / 8)).sum();
+    let numbers = |node: &Node<Linear>| {
+        if let Node::Linear(linear) = node {
+            3 + 2 * linear.weights.len()
+        } else {
+            2
+        }
+    };
+    let bytes = polynomial
+        .nodes
+        .iter()
+        .zip(&bits)
+        .map(|(node, bits)| numbers(node) * (24 + *bits as usize / 8))
+        .sum();
     // The spare bits hold the sign, and the differences that the prunings take.
     match bits.iter().max() {
         Some(..=60) => Box::new(Equality::<i64>::new(&polynomial, puzzle, bytes)),

@@ -42,7 +42,10 @@ fn run(
 }
 
 fn solution(puzzle: &Cryptarithm, domains: &[Digits]) -> Solution {
-    verified(puzzle, domains.iter().map(|&set| least(set) as u8).collect())
+    verified(
+        puzzle,
+        domains.iter().map(|&set| least(set) as u8).collect(),
+    )
 }
 
 /// Solves with the default engine.
@@ -50,7 +53,11 @@ pub(crate) fn outcome(puzzle: &Cryptarithm, goal: Goal, meter: &mut Meter) -> Ou
     let (wanted, mut found) = (if goal == Goal::Uniqueness { 2 } else { 1 }, Vec::new());
     let ended = run(puzzle, meter, &mut |domains| {
         found.push(solution(puzzle, domains));
-        if found.len() < wanted { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+        if found.len() < wanted {
+            ControlFlow::Continue(())
+        } else {
+            ControlFlow::Break(())
+        }
     });
     Outcome::of_listing(found, goal, ended, meter.nodes()).holding(meter.peak())
 }
@@ -67,7 +74,12 @@ impl Cryptarithm {
             Engine::General(method) if !self.has_too_many_letters() => {
                 let (model, variables) = model::model(self);
                 let outcome = model.solve(method, goal, budget);
-                outcome.map(|values| verified(self, variables.iter().map(|&each| values[each] as u8).collect()))
+                outcome.map(|values| {
+                    verified(
+                        self,
+                        variables.iter().map(|&each| values[each] as u8).collect(),
+                    )
+                })
             }
             _ => outcome(self, goal, &mut Meter::start(budget)),
         }
@@ -79,7 +91,9 @@ impl Cryptarithm {
         budget: &Budget,
         mut visit: impl FnMut(Solution) -> ControlFlow<()>,
     ) -> Result<(), Limit> {
-        run(self, &mut Meter::start(budget), &mut |domains| visit(solution(self, domains)))
+        run(self, &mut Meter::start(budget), &mut |domains| {
+            visit(solution(self, domains))
+        })
     }
 
     /// Counts the solutions, one by one.

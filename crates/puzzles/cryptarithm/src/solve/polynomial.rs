@@ -39,7 +39,10 @@ enum Part {
 type Fraction = (Part, Part);
 
 fn constant(number: i32) -> Part {
-    Part::Linear(Linear { constant: number.into(), ..Linear::default() })
+    Part::Linear(Linear {
+        constant: number.into(),
+        ..Linear::default()
+    })
 }
 
 impl Part {
@@ -82,7 +85,8 @@ impl Polynomial {
                 sum.constant += other.constant;
                 for (unknown, weight) in other.weights {
                     let total = sum.weights.remove(&unknown).unwrap_or_default() + weight;
-                    sum.weights.extend((total != BigInt::ZERO).then_some((unknown, total)));
+                    sum.weights
+                        .extend((total != BigInt::ZERO).then_some((unknown, total)));
                 }
                 Part::Linear(sum)
             }
@@ -95,12 +99,20 @@ impl Polynomial {
     }
 
     fn multiply(&mut self, one: Part, other: Part) -> Part {
-        let (factor, other) = if one.as_constant().is_some() { (one, other) } else { (other, one) };
+        let (factor, other) = if one.as_constant().is_some() {
+            (one, other)
+        } else {
+            (other, one)
+        };
         match (factor.as_constant(), other) {
             (Some(factor), other) if *factor == BigInt::from(1) => other,
             (Some(factor), _) if *factor == BigInt::ZERO => constant(0),
             (Some(factor), Part::Linear(mut linear)) => {
-                linear.weights.values_mut().chain([&mut linear.constant]).for_each(|weight| *weight *= factor);
+                linear
+                    .weights
+                    .values_mut()
+                    .chain([&mut linear.constant])
+                    .for_each(|weight| *weight *= factor);
                 Part::Linear(linear)
             }
             (_, other) => {
@@ -124,27 +136,43 @@ impl Polynomial {
                 for sign in word.iter().rev() {
                     match *sign {
                         Sign::Digit(digit) => linear.constant += &unit * digit,
-                        Sign::Unknown(unknown) => *linear.weights.entry(unknown).or_default() += &unit,
+                        Sign::Unknown(unknown) => {
+                            *linear.weights.entry(unknown).or_default() += &unit
+                        }
                     }
                     unit *= base;
                 }
                 (Part::Linear(linear), constant(1))
             }
-            Expression::Sum(terms) => terms.iter().fold((constant(0), constant(1)), |sum, (is_minus, term)| {
-                let term = self.fraction(term, base);
-                self.combine(sum, term, *is_minus)
-            }),
-            Expression::Product(factors) => factors.iter().fold((constant(1), constant(1)), |product, factor| {
-                let (mut above, mut below) = self.fraction(&factor.1, base);
-                if factor.0 {
-                    if above.as_constant().is_none_or(|divisor| *divisor == BigInt::ZERO) {
-                        let divisor = self.node(above.clone());
-                        self.divisors.push(divisor);
-                    }
-                    std::mem::swap(&mut above, &mut below);
-                }
-                (self.multiply(product.0, above), self.multiply(product.1, below))
-            }),
+            Expression::Sum(terms) => {
+                terms
+                    .iter()
+                    .fold((constant(0), constant(1)), |sum, (is_minus, term)| {
+                        let term = self.fraction(term, base);
+                        self.combine(sum, term, *is_minus)
+                    })
+            }
+            Expression::Product(factors) => {
+                factors
+                    .iter()
+                    .fold((constant(1), constant(1)), |product, factor| {
+                        let (mut above, mut below) = self.fraction(&factor.1, base);
+                        if factor.0 {
+                            if above
+                                .as_constant()
+                                .is_none_or(|divisor| *divisor == BigInt::ZERO)
+                            {
+                                let divisor = self.node(above.clone());
+                                self.divisors.push(divisor);
+                            }
+                            std::mem::swap(&mut above, &mut below);
+                        }
+                        (
+                            self.multiply(product.0, above),
+                            self.multiply(product.1, below),
+                        )
+                    })
+            }
         }
     }
 
@@ -153,7 +181,10 @@ impl Polynomial {
         let mut bits = Vec::<u64>::new();
         for node in &self.nodes {
             bits.push(match *node {
-                Node::Linear(Linear { ref constant, ref weights }) => {
+                Node::Linear(Linear {
+                    ref constant,
+                    ref weights,
+                }) => {
                     let weight: num_bigint::BigUint = weights.values().map(BigInt::magnitude).sum();
                     (weight * 36u8 + constant.magnitude()).bits()
                 }

@@ -11,7 +11,9 @@ use tokeru_core::{Limit, Meter};
 impl<N: Number> Sum<N> {
     /// The value with each unknown at its least digit.
     fn value(&self, domains: &[Digits]) -> N {
-        self.terms.iter().fold(self.constant.clone(), |sum, term| sum + term.at(least(domains[term.unknown])))
+        self.terms.iter().fold(self.constant.clone(), |sum, term| {
+            sum + term.at(least(domains[term.unknown]))
+        })
     }
 }
 
@@ -32,22 +34,38 @@ impl<N: Number> Equality<N> {
 
     /// If one unknown is alone in the lowest open column, keeps only the digits that settle the columns up to the next.
     pub fn match_endings(&self, domains: &mut [Digits], meter: &Meter) -> Result<bool, Limit> {
-        let mut open = self.units.iter().filter(|(_, unknown)| is_open(domains[*unknown]));
-        let (Some((unit, unknown)), next) = (open.next(), open.next().map(|next| &next.0)) else { return Ok(true) };
-        let vanishes = |value: N| next.iter().fold(value, |value, &unit| value % unit.clone()) == N::default();
+        let mut open = self
+            .units
+            .iter()
+            .filter(|(_, unknown)| is_open(domains[*unknown]));
+        let (Some((unit, unknown)), next) = (open.next(), open.next().map(|next| &next.0)) else {
+            return Ok(true);
+        };
+        let vanishes =
+            |value: N| next.iter().fold(value, |value, &unit| value % unit.clone()) == N::default();
         let (set, values) = (domains[*unknown], &mut Vec::new());
         if next == Some(unit) {
             return Ok(vanishes(self.value(domains, values)));
         }
         let mut kept = 0;
-        if let Some(term) = self.as_sum().and_then(|sum| sum.terms.iter().find(|term| term.unknown == *unknown)) {
+        if let Some(term) = self
+            .as_sum()
+            .and_then(|sum| sum.terms.iter().find(|term| term.unknown == *unknown))
+        {
             let rest = self.value(domains, values) - term.at(least(set));
-            kept = each(set).filter(|&digit| vanishes(rest.clone() + term.at(digit))).map(only).sum();
+            kept = each(set)
+                .filter(|&digit| vanishes(rest.clone() + term.at(digit)))
+                .map(only)
+                .sum();
         } else {
             meter.poll()?;
             for digit in each(set) {
                 domains[*unknown] = only(digit);
-                kept |= if vanishes(self.value(domains, values)) { only(digit) } else { 0 };
+                kept |= if vanishes(self.value(domains, values)) {
+                    only(digit)
+                } else {
+                    0
+                };
             }
         }
         domains[*unknown] = kept;

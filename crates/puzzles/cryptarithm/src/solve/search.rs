@@ -19,32 +19,49 @@ pub(crate) struct Search {
 fn note_factors(expression: &Expression, is_factor: bool, places: &mut [usize]) {
     match expression {
         Expression::Word(word) if is_factor => {
-            unknowns(word).for_each(|(unknown, place)| places[unknown] = places[unknown].min(place));
+            unknowns(word)
+                .for_each(|(unknown, place)| places[unknown] = places[unknown].min(place));
         }
         Expression::Word(_) => {}
-        Expression::Sum(terms) => terms.iter().for_each(|term| note_factors(&term.1, is_factor, places)),
-        Expression::Product(factors) => factors.iter().for_each(|factor| note_factors(&factor.1, true, places)),
+        Expression::Sum(terms) => terms
+            .iter()
+            .for_each(|term| note_factors(&term.1, is_factor, places)),
+        Expression::Product(factors) => factors
+            .iter()
+            .for_each(|factor| note_factors(&factor.1, true, places)),
     }
 }
 
 impl Search {
     pub fn new(puzzle: &Cryptarithm, meter: &Meter) -> Result<Self, Limit> {
-        let pruners = puzzle.equalities().map(|sides| meter.poll().map(|()| pruner(puzzle, sides)));
+        let pruners = puzzle
+            .equalities()
+            .map(|sides| meter.poll().map(|()| pruner(puzzle, sides)));
         let pruners = pruners.collect::<Result<Vec<_>, _>>()?;
         // Factors go first and from the right, where residues fix the product's digits. Sums go by weight, where
         // bounds bite. Unknowns that cancel out go last.
-        let (mut places, mut ranks) = (vec![usize::MAX; puzzle.names.len()], vec![usize::MAX; puzzle.names.len()]);
+        let (mut places, mut ranks) = (
+            vec![usize::MAX; puzzle.names.len()],
+            vec![usize::MAX; puzzle.names.len()],
+        );
         for (sides, pruner) in puzzle.equalities().zip(&pruners) {
             match pruner.by_weight() {
-                Some(heaviest) => {
-                    heaviest.iter().zip(0..).for_each(|(&each, rank)| ranks[each] = ranks[each].min(rank))
-                }
-                None => sides.iter().for_each(|side| note_factors(side, false, &mut places)),
+                Some(heaviest) => heaviest
+                    .iter()
+                    .zip(0..)
+                    .for_each(|(&each, rank)| ranks[each] = ranks[each].min(rank)),
+                None => sides
+                    .iter()
+                    .for_each(|side| note_factors(side, false, &mut places)),
             }
         }
         let mut order = Vec::from_iter(0..puzzle.names.len());
         order.sort_by_key(|&unknown| (places[unknown], ranks[unknown]));
-        Ok(Self { pruners, letters: puzzle.letters(), order })
+        Ok(Self {
+            pruners,
+            letters: puzzle.letters(),
+            order,
+        })
     }
 
     fn propagate(&self, domains: &mut [Digits], meter: &Meter) -> Result<bool, Limit> {
@@ -54,7 +71,8 @@ impl Search {
             let now = Some(domains.iter().sum::<Digits>());
             if std::mem::replace(&mut before, now) == now {
                 return Ok(true);
-            } else if !remove_taken(&self.letters, domains) || !place_needed(&self.letters, domains) {
+            } else if !remove_taken(&self.letters, domains) || !place_needed(&self.letters, domains)
+            {
                 return Ok(false);
             }
             for pruner in &self.pruners {
@@ -67,9 +85,19 @@ impl Search {
 
     /// The next open unknown in order, unless another has at most half as many digits.
     fn choose(&self, domains: &[Digits]) -> Option<usize> {
-        let mut open = self.order.iter().copied().filter(|&unknown| is_open(domains[unknown]));
-        let (next, size) = (open.next()?, |unknown: &usize| domains[*unknown].count_ones());
-        Some(open.min_by_key(size).filter(|fewest| 2 * size(fewest) <= size(&next)).unwrap_or(next))
+        let mut open = self
+            .order
+            .iter()
+            .copied()
+            .filter(|&unknown| is_open(domains[unknown]));
+        let (next, size) = (open.next()?, |unknown: &usize| {
+            domains[*unknown].count_ones()
+        });
+        Some(
+            open.min_by_key(size)
+                .filter(|fewest| 2 * size(fewest) <= size(&next))
+                .unwrap_or(next),
+        )
     }
 
     /// Calls `visit` with each solution within `start`, until it breaks.
@@ -109,11 +137,20 @@ impl Search {
     }
 
     /// The number of solutions within `start`, counted up to `most`.
-    pub fn count_to(&self, most: usize, start: &[Digits], meter: &mut Meter) -> Result<usize, Limit> {
+    pub fn count_to(
+        &self,
+        most: usize,
+        start: &[Digits],
+        meter: &mut Meter,
+    ) -> Result<usize, Limit> {
         let mut found = 0;
         self.run(start, meter, &mut |_| {
             found += 1;
-            if found < most { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+            if found < most {
+                ControlFlow::Continue(())
+            } else {
+                ControlFlow::Break(())
+            }
         })?;
         Ok(found)
     }

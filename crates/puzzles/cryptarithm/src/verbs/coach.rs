@@ -10,8 +10,13 @@ fn faulty(puzzle: &Cryptarithm, digits: &[Option<u8>], word: &str, faults: &[Fau
     let record = |fault: &Fault| json!({"rule": fault.rule, "letters": fault.letters, "message": fault.message});
     let names = faults.iter().flat_map(|fault| &fault.letters);
     let marked = Vec::from_iter(names.filter_map(|name| find(&puzzle.names, name)));
-    let text = if let [fault] = faults { format!("Wrong: {fault}.") } else { format!("Wrong:{}", listed(faults)) };
-    let report = Report::new(Status::Refuted, word, text).with("faults", Value::from_iter(faults.iter().map(record)));
+    let text = if let [fault] = faults {
+        format!("Wrong: {fault}.")
+    } else {
+        format!("Wrong:{}", listed(faults))
+    };
+    let report = Report::new(Status::Refuted, word, text)
+        .with("faults", Value::from_iter(faults.iter().map(record)));
     report.showing(draw::scene(puzzle, &[digits], &marked, Ink::Alert))
 }
 
@@ -29,18 +34,43 @@ impl Check for Cryptarithm {
     }
 }
 
-fn advice(puzzle: &Cryptarithm, Step { letter, digit, rule, reasons }: Step) -> Report {
-    let (reason, earlier) = reasons.split_last().map_or(("", &[][..]), |(last, rest)| (last.as_str(), rest));
-    let grounds = if earlier.is_empty() { String::new() } else { format!("\nThat rests on:{}", listed(earlier)) };
+fn advice(
+    puzzle: &Cryptarithm,
+    Step {
+        letter,
+        digit,
+        rule,
+        reasons,
+    }: Step,
+) -> Report {
+    let (reason, earlier) = reasons
+        .split_last()
+        .map_or(("", &[][..]), |(last, rest)| (last.as_str(), rest));
+    let grounds = if earlier.is_empty() {
+        String::new()
+    } else {
+        format!("\nThat rests on:{}", listed(earlier))
+    };
     let (marked, mut digits) = (find(&puzzle.names, &letter), puzzle.progress.clone());
-    marked.into_iter().for_each(|unknown| digits[unknown] = Some(digit));
-    Report::new(Status::Done, "hint", format!("Next: {letter} = {digit}; {reason}.{grounds}"))
-        .with("letter", letter)
-        .with("digit", digit)
-        .with("rule", rule)
-        .with("reason", reason)
-        .with("steps", reasons.as_slice())
-        .showing(draw::scene(puzzle, &[&digits], marked.as_slice(), Ink::Accent))
+    marked
+        .into_iter()
+        .for_each(|unknown| digits[unknown] = Some(digit));
+    Report::new(
+        Status::Done,
+        "hint",
+        format!("Next: {letter} = {digit}; {reason}.{grounds}"),
+    )
+    .with("letter", letter)
+    .with("digit", digit)
+    .with("rule", rule)
+    .with("reason", reason)
+    .with("steps", reasons.as_slice())
+    .showing(draw::scene(
+        puzzle,
+        &[&digits],
+        marked.as_slice(),
+        Ink::Accent,
+    ))
 }
 
 impl tokeru_core::Hint for Cryptarithm {
@@ -48,7 +78,9 @@ impl tokeru_core::Hint for Cryptarithm {
         match self.hint(budget) {
             Ok(Hint::Step(step)) => advice(self, step),
             Ok(Hint::Mistake(faults)) => faulty(self, &self.progress, "mistake", &faults),
-            Ok(Hint::Solved) => Report::new(Status::Done, "solved", "Solved: every digit is right."),
+            Ok(Hint::Solved) => {
+                Report::new(Status::Done, "solved", "Solved: every digit is right.")
+            }
             Ok(Hint::Unsolvable) => unsolvable(self),
             Err(limit) => Report::unknown(limit),
         }
@@ -57,13 +89,24 @@ impl tokeru_core::Hint for Cryptarithm {
 
 impl Explain for Cryptarithm {
     fn explain_report(&self, budget: &Budget) -> Report {
-        Report::explained(self.explain(budget), |Step { letter, digit, rule, reasons }| {
-            let words = format!(
-                "{letter} = {digit}:{}",
-                String::from_iter(reasons.iter().map(|reason| format!("\n        {reason}")))
-            );
-            (words, json!({"letter": letter, "digit": digit, "rule": rule, "reason": reasons.last(), "steps": reasons}))
-        })
+        Report::explained(
+            self.explain(budget),
+            |Step {
+                 letter,
+                 digit,
+                 rule,
+                 reasons,
+             }| {
+                let words = format!(
+                    "{letter} = {digit}:{}",
+                    String::from_iter(reasons.iter().map(|reason| format!("\n        {reason}")))
+                );
+                (
+                    words,
+                    json!({"letter": letter, "digit": digit, "rule": rule, "reason": reasons.last(), "steps": reasons}),
+                )
+            },
+        )
     }
 }
 

@@ -46,15 +46,23 @@ pub fn write(entry: &Entry<Klondike>, format: Format) -> Result<String, InputErr
     let is_usual = record::unusual_suits(position).next().is_none();
     let is_fresh = position.waste == 0
         && position.foundations().is_empty()
-        && position.piles.iter().all(|pile| pile.face_down + 1 == pile.cards.len());
+        && position
+            .piles
+            .iter()
+            .all(|pile| pile.face_down + 1 == pile.cards.len());
     let is_standard = position.talon.len() == 24
         && position.suits.len() == 4
         && position.piles.iter().map(|pile| pile.cards.len()).eq(1..=7);
     let refuse = |what: &str| {
-        Err(InputError::unsupported(format!("this format holds only {what}; jsonl and text hold any position")))
+        Err(InputError::unsupported(format!(
+            "this format holds only {what}; jsonl and text hold any position"
+        )))
     };
     match format {
-        Format::Jsonl => Ok(format!("{}\n", serde_json::Value::Object(entry.to_record()))),
+        Format::Jsonl => Ok(format!(
+            "{}\n",
+            serde_json::Value::Object(entry.to_record())
+        )),
         Format::Text => Ok(text::write(entry)),
         _ if !is_usual => refuse("the four usual suits"),
         Format::Solvitaire => Ok(solvitaire::write(position)),
@@ -82,7 +90,12 @@ pub(crate) fn recognise(text: &str) -> Confidence {
         Confidence::Exclusive
     } else if numbered.is_some() || text.contains(solvitaire::KEY) {
         Confidence::Certain
-    } else if 2 * words().filter(|word| word.parse::<Card>().is_ok_and(|card| b"SCHD".contains(&card.suit))).count()
+    } else if 2 * words()
+        .filter(|word| {
+            word.parse::<Card>()
+                .is_ok_and(|card| b"SCHD".contains(&card.suit))
+        })
+        .count()
         > words().count().min(12)
     {
         Confidence::Likely
@@ -93,8 +106,13 @@ pub(crate) fn recognise(text: &str) -> Confidence {
 
 /// Reads every format but JSON, with `rules` where the text states none.
 pub(crate) fn read_text(text: &str, rules: Rules) -> Entries {
-    if content(text).next().is_some_and(|line| numbered::is_numbered(&line)) {
-        content(text).map(|line| numbered::read(&line, rules)).collect()
+    if content(text)
+        .next()
+        .is_some_and(|line| numbered::is_numbered(&line))
+    {
+        content(text)
+            .map(|line| numbered::read(&line, rules))
+            .collect()
     } else {
         text::read(text, rules)
     }
@@ -102,11 +120,19 @@ pub(crate) fn read_text(text: &str, rules: Rules) -> Entries {
 
 /// Reads moves that are separated by spaces, commas or lines, and may be numbered.
 pub(crate) fn read_moves(text: &str) -> Result<Vec<Move>, InputError> {
-    let is_number = |word: &str| word.strip_suffix(['.', ')']).is_some_and(|number| number.parse::<u32>().is_ok());
-    let words =
-        content(text).flat_map(|line| line.words(&[',', ';']).map(move |(column, word)| (line.number, column, word)));
+    let is_number = |word: &str| {
+        word.strip_suffix(['.', ')'])
+            .is_some_and(|number| number.parse::<u32>().is_ok())
+    };
+    let words = content(text).flat_map(|line| {
+        line.words(&[',', ';'])
+            .map(move |(column, word)| (line.number, column, word))
+    });
     words
         .filter(|word| !is_number(word.2))
-        .map(|(line, column, word)| word.parse().map_err(|error: InputError| error.at(line, column)))
+        .map(|(line, column, word)| {
+            word.parse()
+                .map_err(|error: InputError| error.at(line, column))
+        })
         .collect()
 }

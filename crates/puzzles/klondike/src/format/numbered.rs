@@ -9,7 +9,12 @@ use tokeru_text::{Line, narrow, quoted};
 const BRIDGE_ORDER: &[u8; 4] = b"CDHS";
 
 fn plain(line: &Line) -> String {
-    line.text.chars().map(narrow).filter(|&c| !c.is_whitespace() && c != '"').collect::<String>().to_ascii_lowercase()
+    line.text
+        .chars()
+        .map(narrow)
+        .filter(|&c| !c.is_whitespace() && c != '"')
+        .collect::<String>()
+        .to_ascii_lowercase()
 }
 
 pub(super) fn is_numbered(line: &Line) -> bool {
@@ -26,16 +31,29 @@ pub(super) fn read(line: &Line, rules: Rules) -> Result<Entry<Klondike>, InputEr
     let text = plain(line);
     let number = |digits: &str, range: std::ops::Range<u128>| {
         let wrong = || {
-            line.error(1, format!("{} is not a game number from {} to {}", quoted(digits), range.start, range.end - 1))
+            line.error(
+                1,
+                format!(
+                    "{} is not a game number from {} to {}",
+                    quoted(digits),
+                    range.start,
+                    range.end - 1
+                ),
+            )
         };
-        digits.parse().ok().filter(|number| range.contains(number)).ok_or_else(wrong)
+        digits
+            .parse()
+            .ok()
+            .filter(|number| range.contains(number))
+            .ok_or_else(wrong)
     };
     let (piles, stock) = match text.split_once(':') {
         Some(("pysolfc", digits)) => pysolfc(number(digits, 1..10u128.pow(20))?),
         Some(("greenfelt", digits)) => by_rows(greenfelt(number(digits, 0..1 << 32)? as u64)),
         _ => by_rows(digits(line, &text)?),
     };
-    let mut entry = Entry::new(Klondike::deal(piles, stock, rules).map_err(|error| error.at(line.number, 1))?);
+    let mut entry =
+        Entry::new(Klondike::deal(piles, stock, rules).map_err(|error| error.at(line.number, 1))?);
     if text.contains(':') {
         entry.label.set("id", text);
     }
@@ -43,7 +61,10 @@ pub(super) fn read(line: &Line, rules: Rules) -> Result<Entry<Klondike>, InputEr
 }
 
 fn suit_by_suit(suits: &[u8; 4]) -> Vec<Card> {
-    suits.iter().flat_map(|&suit| (1..=13).map(move |rank| Card { rank, suit })).collect()
+    suits
+        .iter()
+        .flat_map(|&suit| (1..=13).map(move |rank| Card { rank, suit }))
+        .collect()
 }
 
 /// The pile and the height of each of the first 28 cards, when they are dealt row by row.
@@ -53,7 +74,9 @@ fn row_order() -> impl Iterator<Item = (usize, usize)> {
 
 fn by_rows(cards: Vec<Card>) -> (Vec<Vec<Card>>, Vec<Card>) {
     let mut piles = vec![Vec::new(); 7];
-    row_order().zip(&cards).for_each(|((pile, _), &card)| piles[pile].push(card));
+    row_order()
+        .zip(&cards)
+        .for_each(|((pile, _), &card)| piles[pile].push(card));
     (piles, cards[28..].to_vec())
 }
 
@@ -68,23 +91,40 @@ fn digits(line: &Line, text: &str) -> Result<Vec<Card>, InputError> {
         ));
     }
     let card = |start: usize| {
-        let rank = text[start..start + 2].parse().ok().filter(|rank| (1..=13).contains(rank));
+        let rank = text[start..start + 2]
+            .parse()
+            .ok()
+            .filter(|rank| (1..=13).contains(rank));
         let suit = BRIDGE_ORDER.get(usize::from(text.as_bytes()[start + 2].wrapping_sub(b'1')));
         let wrong = || {
             line.error(
                 start + 1,
-                format!("{} is not a rank from 01 to 13 and a suit from 1 to 4", quoted(&text[start..start + 3])),
+                format!(
+                    "{} is not a rank from 01 to 13 and a suit from 1 to 4",
+                    quoted(&text[start..start + 3])
+                ),
             )
         };
-        rank.zip(suit).map(|(rank, &suit)| Card { rank, suit }).ok_or_else(wrong)
+        rank.zip(suit)
+            .map(|(rank, &suit)| Card { rank, suit })
+            .ok_or_else(wrong)
     };
     (0..156).step_by(3).map(card).collect()
 }
 
 pub(super) fn write_digits(position: &Klondike) -> String {
-    let cards = row_order().map(|(pile, row)| &position.piles[pile].cards[row]).chain(position.stock());
+    let cards = row_order()
+        .map(|(pile, row)| &position.piles[pile].cards[row])
+        .chain(position.stock());
     let digits = |card: &Card| {
-        format!("{:02}{}", card.rank, 1 + BRIDGE_ORDER.iter().take_while(|&&suit| suit != card.suit).count())
+        format!(
+            "{:02}{}",
+            card.rank,
+            1 + BRIDGE_ORDER
+                .iter()
+                .take_while(|&&suit| suit != card.suit)
+                .count()
+        )
     };
     cards.map(digits).collect::<String>() + "\n"
 }
@@ -111,16 +151,21 @@ fn pysolfc(number: u128) -> (Vec<Vec<Card>>, Vec<Card>) {
             cards.swap(last, (state >> 16 & 0x7fff) as usize % (last + 1));
         }
     } else {
-        let mut twister = Mt::new_with_key((0..=number.ilog2() / 32).map(|word| (number >> (32 * word)) as u32));
+        let mut twister =
+            Mt::new_with_key((0..=number.ilog2() / 32).map(|word| (number >> (32 * word)) as u32));
         for last in (1..52).rev() {
-            let fraction = (f64::from(twister.next_u32() >> 5) * 67_108_864.0 + f64::from(twister.next_u32() >> 6))
+            let fraction = (f64::from(twister.next_u32() >> 5) * 67_108_864.0
+                + f64::from(twister.next_u32() >> 6))
                 / 9_007_199_254_740_992.0;
             cards.swap(last, (fraction * (last + 1) as f64) as usize);
         }
     }
     // The face-down cards go in rows from the right, and then one face-up card on every pile.
     let (mut piles, mut talon) = (vec![Vec::new(); 7], cards.into_iter().rev());
-    for pile in [1, 2, 3, 4, 5, 6, 0].into_iter().flat_map(|leftmost| (leftmost..7).rev()) {
+    for pile in [1, 2, 3, 4, 5, 6, 0]
+        .into_iter()
+        .flat_map(|leftmost| (leftmost..7).rev())
+    {
         piles[pile].extend(talon.next());
     }
     (piles, talon.collect())

@@ -19,17 +19,42 @@ pub(super) fn read(record: &Record, rules: Rules) -> Result<Klondike, InputError
             .ok_or_else(mistyped)?;
         let cards = words
             .iter()
-            .map(|word| word.parse().map_err(|error: InputError| error.within(word, 0)))
+            .map(|word| {
+                word.parse()
+                    .map_err(|error: InputError| error.within(word, 0))
+            })
             .collect::<Result<_, _>>()?;
         Ok(Pile {
             cards,
-            face_down: words.iter().rposition(|word| word.ends_with(char::is_lowercase)).map_or(0, |last| last + 1),
+            face_down: words
+                .iter()
+                .rposition(|word| word.ends_with(char::is_lowercase))
+                .map_or(0, |last| last + 1),
         })
     };
-    let piles = record[KEY].as_array().ok_or_else(mistyped)?.iter().map(pile).collect::<Result<_, InputError>>()?;
+    let piles = record[KEY]
+        .as_array()
+        .ok_or_else(mistyped)?
+        .iter()
+        .map(pile)
+        .collect::<Result<_, InputError>>()?;
     let stock = cards_at(record, "stock")?.into_iter().rev().collect();
-    let foundations = tops([cards_at(record, "foundation")?, cards_at(record, "foundations")?].concat());
-    Setup { rules, piles, stock, waste: cards_at(record, "waste")?, foundations, ..Setup::default() }.build()
+    let foundations = tops(
+        [
+            cards_at(record, "foundation")?,
+            cards_at(record, "foundations")?,
+        ]
+        .concat(),
+    );
+    Setup {
+        rules,
+        piles,
+        stock,
+        waste: cards_at(record, "waste")?,
+        foundations,
+        ..Setup::default()
+    }
+    .build()
 }
 
 pub(super) fn write(position: &Klondike) -> String {
@@ -37,7 +62,11 @@ pub(super) fn write(position: &Klondike) -> String {
     let shown = |(height, card): (usize, &Card), pile: &Pile| {
         let name = name(card);
         if height < pile.face_down {
-            format!("{}{}", &name[..name.len() - 1], card.suit().to_ascii_lowercase())
+            format!(
+                "{}{}",
+                &name[..name.len() - 1],
+                card.suit().to_ascii_lowercase()
+            )
         } else {
             name
         }
@@ -45,9 +74,16 @@ pub(super) fn write(position: &Klondike) -> String {
     let piles: Vec<Vec<String>> = position
         .piles
         .iter()
-        .map(|pile| pile.cards.iter().enumerate().map(|card| shown(card, pile)).collect())
+        .map(|pile| {
+            pile.cards
+                .iter()
+                .enumerate()
+                .map(|card| shown(card, pile))
+                .collect()
+        })
         .collect();
-    let mut value = json!({KEY: piles, "stock": Value::from_iter(position.stock().iter().rev().map(name))});
+    let mut value =
+        json!({KEY: piles, "stock": Value::from_iter(position.stock().iter().rev().map(name))});
     if position.waste > 0 {
         value["waste"] = position.waste().iter().map(name).collect();
     }

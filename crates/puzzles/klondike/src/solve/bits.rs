@@ -10,7 +10,9 @@
 //! ```
 
 use std::hash::Hash;
-use std::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, BitXor, BitXorAssign, Not, Shl, Shr, Sub};
+use std::ops::{
+    BitAnd, BitAndAssign, BitOr, BitOrAssign, BitXor, BitXorAssign, Not, Shl, Shr, Sub,
+};
 
 pub(crate) trait Bits:
     Copy
@@ -96,13 +98,22 @@ macro_rules! bits {
             fn counts(self) -> Self {
                 let (ones, twos) = (Self::MAX / 3, Self::MAX / 5);
                 let pairs = self - (self >> 1 & ones);
-                if Self::RANK == 4 { pairs } else { (pairs & twos) + (pairs >> 2 & twos) }
+                if Self::RANK == 4 {
+                    pairs
+                } else {
+                    (pairs & twos) + (pairs >> 2 & twos)
+                }
             }
 
             #[inline]
             fn classes(self) -> Self {
                 let (pairs, class) = (self | self >> 1, (1 << (Self::RANK / 2)) - 1);
-                (if Self::RANK == 4 { pairs } else { pairs | pairs >> 2 } & Self::MAX / class) * class
+                (if Self::RANK == 4 {
+                    pairs
+                } else {
+                    pairs | pairs >> 2
+                } & Self::MAX / class)
+                    * class
             }
 
             #[inline]

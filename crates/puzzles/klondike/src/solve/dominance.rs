@@ -19,7 +19,14 @@ pub struct Pruning {
 impl Pruning {
     /// Every rule, or none.
     pub const fn all(on: bool) -> Self {
-        Self { safe_cards: on, safe_stock: on, lazy_stock: on, commuting: on, offsets: on, relaxation: on }
+        Self {
+            safe_cards: on,
+            safe_stock: on,
+            lazy_stock: on,
+            commuting: on,
+            offsets: on,
+            relaxation: on,
+        }
     }
 }
 
@@ -35,7 +42,11 @@ impl<B: Bits> Game<B> {
     pub(crate) fn safe(&self, state: &State<B>) -> B {
         let missing = (self.deck & !state.home).classes();
         let needed = (missing << (2 * B::RANK) | missing << (3 * B::RANK)).swapped();
-        !if self.rules.worry_back { needed } else { needed & missing << B::RANK }
+        !if self.rules.worry_back {
+            needed
+        } else {
+            needed & missing << B::RANK
+        }
     }
 
     /// Narrows `moves` by the rules about safe cards. Returns a move that is as good as any, if there is one.
@@ -83,12 +94,19 @@ impl<B: Bits> Game<B> {
     #[inline]
     pub(crate) fn must_be_used(&self, state: &State<B>, kind: Kind, card: u32) -> bool {
         let covered = (state.locked | state.free) & !self.exposed(state);
-        !kind.goes_home() || !(self.safe(state).has(card) || (B::bit(card).successors() & covered).any())
+        !kind.goes_home()
+            || !(self.safe(state).has(card) || (B::bit(card).successors() & covered).any())
     }
 
     /// Keeps only the moves that need the lazy move just made from `before`.
     #[inline]
-    pub(crate) fn keep_users(&self, before: &State<B>, kind: Kind, card: u32, moves: &mut Moves<B>) {
+    pub(crate) fn keep_users(
+        &self,
+        before: &State<B>,
+        kind: Kind,
+        card: u32,
+        moves: &mut Moves<B>,
+    ) {
         let class = B::bit(card).classes() & !self.exposed(before);
         let (going, lying) = if kind.goes_home() {
             (B::bit(card).successors(), B::NONE)
@@ -96,7 +114,10 @@ impl<B: Bits> Game<B> {
             (class & !B::bit(card), class >> B::RANK)
         };
         let from_stock = if kind.goes_home() { going } else { B::NONE };
-        for (cards, users) in moves.iter_mut().zip([going, lying, from_stock, lying, going, lying]) {
+        for (cards, users) in moves
+            .iter_mut()
+            .zip([going, lying, from_stock, lying, going, lying])
+        {
             *cards &= users;
         }
     }

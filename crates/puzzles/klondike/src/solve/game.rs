@@ -24,8 +24,14 @@ pub(crate) enum Kind {
     HomePile,
 }
 
-pub(crate) const KINDS: [Kind; 6] =
-    [Kind::LockedHome, Kind::LockedPile, Kind::StockHome, Kind::StockPile, Kind::FreeHome, Kind::HomePile];
+pub(crate) const KINDS: [Kind; 6] = [
+    Kind::LockedHome,
+    Kind::LockedPile,
+    Kind::StockHome,
+    Kind::StockPile,
+    Kind::FreeHome,
+    Kind::HomePile,
+];
 
 impl Kind {
     #[inline]
@@ -81,15 +87,25 @@ pub(crate) struct Game<B> {
 
 /// Whether the position's suits fit in a `u64`.
 pub(crate) fn is_narrow(position: &Klondike) -> bool {
-    position.suits.chunk_by(|a, b| a.red == b.red).all(|colour| colour.len() <= 2)
+    position
+        .suits
+        .chunk_by(|a, b| a.red == b.red)
+        .all(|colour| colour.len() <= 2)
 }
 
 impl<B: Bits> Game<B> {
     /// The bit of a card.
     pub(crate) fn index(position: &Klondike, card: Card) -> u32 {
-        let suit = position.suits.iter().position(|suit| suit.letter == card.suit).expect("the position has this suit");
+        let suit = position
+            .suits
+            .iter()
+            .position(|suit| suit.letter == card.suit)
+            .expect("the position has this suit");
         let red = position.suits[suit].red;
-        let within = position.suits[..suit].iter().filter(|other| other.red == red).count() as u32;
+        let within = position.suits[..suit]
+            .iter()
+            .filter(|other| other.red == red)
+            .count() as u32;
         let rank = u32::from(card.rank) - 1;
         rank * B::RANK + (u32::from(red) ^ (rank % 2)) * (B::RANK / 2) + within
     }
@@ -106,7 +122,10 @@ impl<B: Bits> Game<B> {
             redeals: rules.redeals.unwrap_or(1),
             spaces: 0,
         };
-        let cards = [Card { rank: 1, suit: b'S' }; 104];
+        let cards = [Card {
+            rank: 1,
+            suit: b'S',
+        }; 104];
         let mut game = Self {
             rules,
             deck: none,
@@ -121,12 +140,22 @@ impl<B: Bits> Game<B> {
             let index = Self::index(position, card);
             game.cards[index as usize] = card;
             game.deck |= B::bit(index);
-            game.kings |= if card.rank == position.ranks { B::bit(index) } else { none };
+            game.kings |= if card.rank == position.ranks {
+                B::bit(index)
+            } else {
+                none
+            };
             index
         };
         for suit in &position.suits {
             for rank in 1..=suit.founded {
-                let index = enter(&mut game, Card { rank, suit: suit.letter });
+                let index = enter(
+                    &mut game,
+                    Card {
+                        rank,
+                        suit: suit.letter,
+                    },
+                );
                 game.start.home |= B::bit(index);
             }
         }
@@ -177,7 +206,9 @@ impl<B: Bits> Game<B> {
     /// The cards of a dealt pile that have to move, from the locked `top` down.
     pub(crate) fn pile_under(&self, top: u32) -> impl Iterator<Item = u32> {
         let next = |&card: &u32| {
-            Some(self.beneath[card as usize]).filter(|&card| card != NOTHING && !self.is_anchored(card)).map(u32::from)
+            Some(self.beneath[card as usize])
+                .filter(|&card| card != NOTHING && !self.is_anchored(card))
+                .map(u32::from)
         };
         std::iter::successors(Some(top), next)
     }
@@ -197,14 +228,20 @@ impl<B: Bits> Game<B> {
     #[inline]
     pub(crate) fn reach(&self, state: &State<B>) -> Reach<B> {
         if self.rules.has_open_stock() {
-            return Reach { now: state.stock, later: state.stock, last: B::NONE };
+            return Reach {
+                now: state.stock,
+                later: state.stock,
+                last: B::NONE,
+            };
         }
         let (mut left, mut length) = ([0u8; 128], 0);
         for place in state.places.each() {
             left[length % 128] = self.talon[place as usize];
             length += 1;
         }
-        let Some(&last) = left[..length].last() else { return Reach::default() };
+        let Some(&last) = left[..length].last() else {
+            return Reach::default();
+        };
         let (last, draw) = (B::bit(last.into()), usize::from(self.rules.draw));
         let from = |mut turned: usize| {
             let mut cards = last;
@@ -216,7 +253,11 @@ impl<B: Bits> Game<B> {
         };
         let later = from(draw);
         Reach {
-            now: if state.waste == 0 { later } else { from(state.waste.into()) },
+            now: if state.waste == 0 {
+                later
+            } else {
+                from(state.waste.into())
+            },
             later: if state.redeals > 0 { later } else { B::NONE },
             last,
         }
@@ -225,7 +266,8 @@ impl<B: Bits> Game<B> {
     /// The cards of the classes that have a face-up card with nothing on it.
     #[inline]
     pub(crate) fn exposed(&self, state: &State<B>) -> B {
-        ((state.locked | state.free).counts() - ((state.free & !self.kings).counts() << B::RANK)).classes()
+        ((state.locked | state.free).counts() - ((state.free & !self.kings).counts() << B::RANK))
+            .classes()
     }
 
     /// The cards that their foundations would take.
@@ -237,8 +279,20 @@ impl<B: Bits> Game<B> {
     /// The legal moves, given the cards that can be uncovered, the classes with room, and the stock's playable cards.
     #[inline]
     pub(crate) fn moves(&self, state: &State<B>, uncovered: B, room: B, playable: B) -> Moves<B> {
-        let (due, fitting) = (self.due(state), room >> B::RANK | if state.spaces > 0 { self.kings } else { B::NONE });
-        let tops = if self.rules.worry_back { state.home & !state.home.predecessors() } else { B::NONE };
+        let (due, fitting) = (
+            self.due(state),
+            room >> B::RANK
+                | if state.spaces > 0 {
+                    self.kings
+                } else {
+                    B::NONE
+                },
+        );
+        let tops = if self.rules.worry_back {
+            state.home & !state.home.predecessors()
+        } else {
+            B::NONE
+        };
         let going = due & uncovered;
         [
             state.locked & going,

@@ -23,12 +23,21 @@ struct Player {
 
 impl Player {
     fn play(&mut self, step: Move) -> Option<()> {
-        self.position.play(step).ok().map(|()| self.moves.push(step))
+        self.position
+            .play(step)
+            .ok()
+            .map(|()| self.moves.push(step))
     }
 
     /// The pile that should take a card. Of two, it is the one whose top card goes home later in `future`, which saves
     /// a shift then.
-    fn target(&self, card: Card, onto: Option<Card>, from: Spot, future: &[Intent]) -> Option<Spot> {
+    fn target(
+        &self,
+        card: Card,
+        onto: Option<Card>,
+        from: Spot,
+        future: &[Intent],
+    ) -> Option<Spot> {
         let position = &self.position;
         let tops = position
             .piles
@@ -36,26 +45,47 @@ impl Player {
             .enumerate()
             .filter(|&(pile, _)| from != Spot::Pile(pile))
             .map(|(pile, cards)| (pile, cards.cards.last().copied()));
-        let fitting = tops.filter(|&(_, top)| top.map_or(card.rank == position.ranks, |top| position.fits(card, top)));
+        let fitting = tops.filter(|&(_, top)| {
+            top.map_or(card.rank == position.ranks, |top| position.fits(card, top))
+        });
         let stay = |top: Option<Card>| {
-            future.iter().position(|intent| intent.home && Some(intent.card) == top).unwrap_or(future.len())
+            future
+                .iter()
+                .position(|intent| intent.home && Some(intent.card) == top)
+                .unwrap_or(future.len())
         };
         let (pile, _) = fitting.reduce(|best, next| {
-            if (next.1 == onto, stay(next.1)) > (best.1 == onto, stay(best.1)) { next } else { best }
+            if (next.1 == onto, stay(next.1)) > (best.1 == onto, stay(best.1)) {
+                next
+            } else {
+                best
+            }
         })?;
         Some(Spot::Pile(pile))
     }
 
     fn follow(&mut self, Intent { card, home, onto }: Intent, future: &[Intent]) -> Option<()> {
-        let on_pile =
-            |(pile, cards): (usize, &crate::Pile)| Some((pile, cards.cards.iter().rposition(|&other| other == card)?));
-        let from = if let Some((pile, height)) = self.position.piles.iter().enumerate().find_map(on_pile) {
-            if let Some(&cover) = self.position.piles[pile].cards.get(height + 1).filter(|_| home) {
-                let (from, is_face_up) = (Spot::Pile(pile), height >= self.position.piles[pile].face_down);
+        let on_pile = |(pile, cards): (usize, &crate::Pile)| {
+            Some((pile, cards.cards.iter().rposition(|&other| other == card)?))
+        };
+        let from = if let Some((pile, height)) =
+            self.position.piles.iter().enumerate().find_map(on_pile)
+        {
+            if let Some(&cover) = self.position.piles[pile]
+                .cards
+                .get(height + 1)
+                .filter(|_| home)
+            {
+                let (from, is_face_up) = (
+                    Spot::Pile(pile),
+                    height >= self.position.piles[pile].face_down,
+                );
                 self.play(Move::Play {
                     card: cover,
                     from,
-                    to: self.target(cover, None, from, future).filter(|_| is_face_up)?,
+                    to: self
+                        .target(cover, None, from, future)
+                        .filter(|_| is_face_up)?,
                 })?;
             }
             Spot::Pile(pile)
@@ -71,19 +101,30 @@ impl Player {
         } else {
             Spot::Foundation
         };
-        let to = if home { Spot::Foundation } else { self.target(card, onto, from, future)? };
+        let to = if home {
+            Spot::Foundation
+        } else {
+            self.target(card, onto, from, future)?
+        };
         self.play(Move::Play { card, from, to })
     }
 
     fn follow_all(mut self, intents: &[Intent]) -> Option<Self> {
-        (0..intents.len()).try_for_each(|index| self.follow(intents[index], &intents[index + 1..])).map(|()| self)
+        (0..intents.len())
+            .try_for_each(|index| self.follow(intents[index], &intents[index + 1..]))
+            .map(|()| self)
     }
 }
 
 /// The moves for a search's intents, and the position after them.
 pub(crate) fn realise(position: &Klondike, intents: &[Intent]) -> (Vec<Move>, Klondike) {
-    let player = Player { position: position.clone(), moves: Vec::new() }.follow_all(intents);
-    let player = player.unwrap_or_else(|| panic!("a bug in Tokeru: its line cannot be played from {position:?}"));
+    let player = Player {
+        position: position.clone(),
+        moves: Vec::new(),
+    }
+    .follow_all(intents);
+    let player = player
+        .unwrap_or_else(|| panic!("a bug in Tokeru: its line cannot be played from {position:?}"));
     (player.moves, player.position)
 }
 
@@ -93,16 +134,25 @@ pub(super) fn tidy(position: &Klondike, mut intents: Vec<Intent>) -> Vec<Move> {
     let mut best = realise(position, &intents).0;
     loop {
         let (before, mut index) = (best.len(), 0);
-        let mut player = Player { position: position.clone(), moves: Vec::new() };
+        let mut player = Player {
+            position: position.clone(),
+            moves: Vec::new(),
+        };
         while index < intents.len() {
-            let shorter = variants(&player, &intents[index..]).into_iter().find_map(|rest| {
-                let end = player.clone().follow_all(&rest)?;
-                (end.position.is_won() && end.moves.len() < best.len()).then_some((rest, end.moves))
-            });
+            let shorter = variants(&player, &intents[index..])
+                .into_iter()
+                .find_map(|rest| {
+                    let end = player.clone().follow_all(&rest)?;
+                    (end.position.is_won() && end.moves.len() < best.len())
+                        .then_some((rest, end.moves))
+                });
             if let Some((rest, moves)) = shorter {
                 intents.splice(index.., rest);
                 best = moves;
-            } else if player.follow(intents[index], &intents[index + 1..]).is_some() {
+            } else if player
+                .follow(intents[index], &intents[index + 1..])
+                .is_some()
+            {
                 index += 1;
             } else {
                 return best;
@@ -122,7 +172,10 @@ fn variants(player: &Player, intents: &[Intent]) -> Vec<Vec<Intent>> {
     let mut variants = Vec::new();
     if let Some(next) = next_of(first.card) {
         variants.push(rest.to_vec());
-        if rest[next..].iter().skip(1).any(|intent| intent.card == first.card)
+        if rest[next..]
+            .iter()
+            .skip(1)
+            .any(|intent| intent.card == first.card)
             || position.foundations().contains(&first.card)
         {
             variants.push(without(next));
@@ -132,15 +185,27 @@ fn variants(player: &Player, intents: &[Intent]) -> Vec<Vec<Intent>> {
         }
     }
     // While drawing towards this card, play another that comes up on the way.
-    if let Some(place) = position.talon.iter().position(|&card| card == first.card).filter(|_| position.rules.draw == 1)
+    if let Some(place) = position
+        .talon
+        .iter()
+        .position(|&card| card == first.card)
+        .filter(|_| position.rules.draw == 1)
     {
         let start = position.waste.saturating_sub(1);
-        let passed =
-            (0..position.talon.len()).map(|step| (start + step) % position.talon.len()).take_while(|&at| at != place);
+        let passed = (0..position.talon.len())
+            .map(|step| (start + step) % position.talon.len())
+            .take_while(|&at| at != place);
         for next in passed.filter_map(|at| next_of(position.talon[at])) {
             let Intent { card, home, .. } = rest[next];
-            let is_due = position.suits.iter().any(|suit| suit.letter == card.suit && suit.founded + 1 == card.rank);
-            if if home { is_due } else { player.target(card, None, Spot::Waste, &[]).is_some() } {
+            let is_due = position
+                .suits
+                .iter()
+                .any(|suit| suit.letter == card.suit && suit.founded + 1 == card.rank);
+            if if home {
+                is_due
+            } else {
+                player.target(card, None, Spot::Waste, &[]).is_some()
+            } {
                 variants.push([&[rest[next], first][..], &without(next)].concat());
             }
         }

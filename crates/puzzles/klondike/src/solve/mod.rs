@@ -83,7 +83,11 @@ where
     Game<B>: Searchable,
 {
     let (game, rules) = (Game::<B>::new(position), position.rules);
-    let pruning = if let Engine::Pruned(pruning) = engine { pruning } else { Pruning::all(engine == Engine::Default) };
+    let pruning = if let Engine::Pruned(pruning) = engine {
+        pruning
+    } else {
+        Pruning::all(engine == Engine::Default)
+    };
     let search = |meter: &mut Meter| {
         let method = match engine {
             Engine::AStar => Method::WeightedAStar(A_STAR_WEIGHT),
@@ -94,7 +98,9 @@ where
         let mover = Mover::exact(&game, pruning);
         let outcome = method.search(&mover, &mover.start(position), meter);
         match outcome.verdict {
-            Verdict::Solved(steps) => Ok(Some(intents(&game, steps.into_iter().map(|step| step.0)))),
+            Verdict::Solved(steps) => {
+                Ok(Some(intents(&game, steps.into_iter().map(|step| step.0))))
+            }
             Verdict::Unsolvable => Ok(None),
             // A method that is not complete has run out of the nodes that it looks at.
             _ => Err(outcome.limit.unwrap_or(Limit::Nodes)),
@@ -105,10 +111,20 @@ where
     }
     // **Looser rules.** Every move of any variant is a move of the default rules, which the lazy stock makes far quicker
     // to search. A deal that is lost even there is lost. Most deals do not need this, so it waits for a first try.
-    if let Some(found) = meter.capped(if pruning == Pruning::all(true) { 3000 } else { 0 }, search)? {
+    if let Some(found) = meter.capped(
+        if pruning == Pruning::all(true) {
+            3000
+        } else {
+            0
+        },
+        search,
+    )? {
         return Ok(found);
     }
-    let loose = Game::<B>::new(&Klondike { rules: Rules::default(), ..position.clone() });
+    let loose = Game::<B>::new(&Klondike {
+        rules: Rules::default(),
+        ..position.clone()
+    });
     match meter.capped(1_000_000, |meter| loose.search(Pruning::all(true), meter))? {
         Some(None) => Ok(None),
         _ => search(meter),
@@ -119,19 +135,37 @@ where
 pub(crate) fn find(position: &Klondike, engine: Engine, meter: &mut Meter) -> Found {
     meter.poll()?;
     meter.hold(1 << 14)?;
-    if is_narrow(position) { find_in::<u64>(position, engine, meter) } else { find_in::<u128>(position, engine, meter) }
+    if is_narrow(position) {
+        find_in::<u64>(position, engine, meter)
+    } else {
+        find_in::<u128>(position, engine, meter)
+    }
 }
 
 /// Whether the position can be won. A win is replayed under the rules, but not tidied.
-pub(crate) fn is_winnable(position: &Klondike, engine: Engine, meter: &mut Meter) -> Result<bool, Limit> {
+pub(crate) fn is_winnable(
+    position: &Klondike,
+    engine: Engine,
+    meter: &mut Meter,
+) -> Result<bool, Limit> {
     let line = find(position, engine, meter)?;
     Ok(line
-        .map(|line| assert!(line::realise(position, &line).1.is_won(), "a bug in Tokeru: no win from {position:?}"))
+        .map(|line| {
+            assert!(
+                line::realise(position, &line).1.is_won(),
+                "a bug in Tokeru: no win from {position:?}"
+            )
+        })
         .is_some())
 }
 
-pub(crate) fn solution(position: &Klondike, engine: Engine, meter: &mut Meter) -> Result<Option<Solution>, Limit> {
-    Ok(find(position, engine, meter)?.map(|intents| rules::verified(position, line::tidy(position, intents))))
+pub(crate) fn solution(
+    position: &Klondike,
+    engine: Engine,
+    meter: &mut Meter,
+) -> Result<Option<Solution>, Limit> {
+    Ok(find(position, engine, meter)?
+        .map(|intents| rules::verified(position, line::tidy(position, intents))))
 }
 
 impl Klondike {
@@ -144,7 +178,11 @@ impl Klondike {
     pub fn solve_with(&self, engine: Engine, budget: &Budget) -> Outcome<Solution> {
         let meter = &mut Meter::start(budget);
         match solution(self, engine, meter) {
-            Ok(found) => Outcome::new(found.map_or(Verdict::Unsolvable, Verdict::Solved), meter.nodes(), None),
+            Ok(found) => Outcome::new(
+                found.map_or(Verdict::Unsolvable, Verdict::Solved),
+                meter.nodes(),
+                None,
+            ),
             Err(limit) => Outcome::new(Verdict::Unknown, meter.nodes(), Some(limit)),
         }
         .holding(meter.peak())

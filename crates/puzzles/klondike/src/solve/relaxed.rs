@@ -30,7 +30,10 @@ struct Cards<B> {
 
 impl<'a> Relaxed<'a, u64> {
     pub(super) fn new(game: &'a Game<u64>) -> Self {
-        Self { game, known: FxHashMap::default() }
+        Self {
+            game,
+            known: FxHashMap::default(),
+        }
     }
 
     pub(super) fn bytes(&self) -> usize {
@@ -39,7 +42,11 @@ impl<'a> Relaxed<'a, u64> {
 
     /// False only if `state` is lost.
     #[inline]
-    pub(super) fn has_hope(&mut self, state: &State<u64>, meter: &mut Meter) -> Result<bool, Limit> {
+    pub(super) fn has_hope(
+        &mut self,
+        state: &State<u64>,
+        meter: &mut Meter,
+    ) -> Result<bool, Limit> {
         match self.known.get(&state.locked) {
             Some(&hope) => Ok(hope),
             None => self.dig(state.locked, meter),
@@ -59,16 +66,29 @@ impl<'a> Relaxed<'a, u64> {
                 Some(game.beneath[usize::from(card)]).filter(|&card| card != NOTHING)
             })
         };
-        let dealt = locked.each().flat_map(whole_pile).fold(0, |dealt, card| dealt | 1 << card);
-        let piles = game.start.locked.count() + (game.start.free & game.kings).count() + u32::from(game.start.spaces);
+        let dealt = locked
+            .each()
+            .flat_map(whole_pile)
+            .fold(0, |dealt, card| dealt | 1 << card);
+        let piles = game.start.locked.count()
+            + (game.start.free & game.kings).count()
+            + u32::from(game.start.spaces);
         let mut hope = false;
         for card in locked.each() {
             // The card has left its pile, and the one beneath is about to be turned up.
             let (dealt, others) = (dealt & !(1 << card), locked & !(1 << card));
             let moved = game.deck & !dealt & !game.start.stock;
-            let mut cards =
-                Cards { dealt, locked: others, moved, spaces: piles - locked.count(), failed: [[0; 16]; 14] };
-            let next = game.pile_under(card).nth(1).map_or(others, |next| others | 1 << next);
+            let mut cards = Cards {
+                dealt,
+                locked: others,
+                moved,
+                spaces: piles - locked.count(),
+                failed: [[0; 16]; 14],
+            };
+            let next = game
+                .pile_under(card)
+                .nth(1)
+                .map_or(others, |next| others | 1 << next);
             if self.known.get(&next) != Some(&false)
                 && self.can_lie(&mut cards, 0, 0xf, [0, 0])
                 && self.dig(next, meter)?
@@ -83,7 +103,13 @@ impl<'a> Relaxed<'a, u64> {
 
     /// Whether the cards from `rank` up can lie, if only those in `may_be_home` can be at home and each class of this
     /// rank must carry so many cards.
-    fn can_lie(&self, cards: &mut Cards<u64>, rank: u32, may_be_home: u64, carried: [u32; 2]) -> bool {
+    fn can_lie(
+        &self,
+        cards: &mut Cards<u64>,
+        rank: u32,
+        may_be_home: u64,
+        carried: [u32; 2],
+    ) -> bool {
         let row = |cards: u64| cards >> (4 * rank) & 0xf;
         let loose = row(self.game.deck & !cards.dealt);
         if row(self.game.deck) == 0 {
@@ -99,8 +125,12 @@ impl<'a> Relaxed<'a, u64> {
             // A class needs on the tableau its moved cards that are not at home, and as many from the stock as it takes
             // to carry the class below.
             let (least, most) = (halves(row(cards.moved) & !home), halves(loose & !home));
-            let lying = [0, 1].map(|half| least[half].max(carried[half].saturating_sub(locked[half])));
-            if lying[0] <= most[0] && lying[1] <= most[1] && self.can_lie(cards, rank + 1, home.swapped(), lying) {
+            let lying =
+                [0, 1].map(|half| least[half].max(carried[half].saturating_sub(locked[half])));
+            if lying[0] <= most[0]
+                && lying[1] <= most[1]
+                && self.can_lie(cards, rank + 1, home.swapped(), lying)
+            {
                 return true;
             } else if home == 0 {
                 cards.failed[rank as usize][options as usize] |= code;

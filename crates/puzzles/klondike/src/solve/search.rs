@@ -69,7 +69,11 @@ impl<'a, B: Bits, S: Seen<B>> Search<'a, B, S> {
         oracle: Option<Oracle<'a, B>>,
         meter: &'a mut Meter,
     ) -> Self {
-        let (open, waiting, line) = (Vec::with_capacity(64), Vec::with_capacity(128), Vec::with_capacity(64));
+        let (open, waiting, line) = (
+            Vec::with_capacity(64),
+            Vec::with_capacity(128),
+            Vec::with_capacity(64),
+        );
         Self {
             game,
             pruning,
@@ -90,14 +94,24 @@ impl<'a, B: Bits, S: Seen<B>> Search<'a, B, S> {
     pub(super) fn run(mut self) -> Result<Option<Vec<(Kind, u32)>>, Limit> {
         loop {
             self.prioritise();
-            self.nodes_left =
-                if self.restarts == 0 { FIRST_TRY } else { LATER_TRY << (self.restarts.trailing_zeros() / 2) };
-            let start = Node { state: self.game.start, code: 0 };
+            self.nodes_left = if self.restarts == 0 {
+                FIRST_TRY
+            } else {
+                LATER_TRY << (self.restarts.trailing_zeros() / 2)
+            };
+            let start = Node {
+                state: self.game.start,
+                code: 0,
+            };
             match self.descend(start, None, true) {
                 Ok(()) => return Ok(None),
                 Err(Halt::Won) => return Ok(Some(self.line.into_iter().rev().collect())),
                 Err(Halt::Limit(limit)) => return Err(limit),
-                Err(Halt::Restart) => self.open.drain(..).rev().for_each(|receipt| self.seen.forget(receipt)),
+                Err(Halt::Restart) => self
+                    .open
+                    .drain(..)
+                    .rev()
+                    .for_each(|receipt| self.seen.forget(receipt)),
             }
             self.waiting.clear();
             self.restarts += 1;
@@ -109,8 +123,12 @@ impl<'a, B: Bits, S: Seen<B>> Search<'a, B, S> {
         let mut rng = (self.restarts > 0).then(|| Rng::new(0, self.restarts));
         for card in self.game.deck.each() {
             let depth = self.game.pile_under(card).count() as u16;
-            for (kind, base) in [100 + 3 * depth, 90 + 3 * depth, 60, 50, 70, 20].into_iter().enumerate() {
-                self.priority[kind][card as usize] = base + rng.as_mut().map_or(0, |rng| rng.below(SHAKE) as u16);
+            for (kind, base) in [100 + 3 * depth, 90 + 3 * depth, 60, 50, 70, 20]
+                .into_iter()
+                .enumerate()
+            {
+                self.priority[kind][card as usize] =
+                    base + rng.as_mut().map_or(0, |rng| rng.below(SHAKE) as u16);
             }
         }
     }
@@ -119,8 +137,10 @@ impl<'a, B: Bits, S: Seen<B>> Search<'a, B, S> {
     #[inline]
     fn descend(&mut self, node: Node<B>, reach: Option<Reach<B>>, dug: bool) -> Result<(), Halt> {
         // The relaxed game costs more than most deals, so the default asks it only once the first try has failed.
-        if let Some(oracle) =
-            self.oracle.as_mut().filter(|_| dug && (self.restarts > 0 || self.pruning != Pruning::all(true)))
+        if let Some(oracle) = self
+            .oracle
+            .as_mut()
+            .filter(|_| dug && (self.restarts > 0 || self.pruning != Pruning::all(true)))
             && !oracle(&node.state, self.meter)?
         {
             return Ok(());
@@ -132,7 +152,12 @@ impl<'a, B: Bits, S: Seen<B>> Search<'a, B, S> {
     }
 
     /// Searches a position, except for the `covered` moves.
-    fn visit(&mut self, node: Node<B>, reach: Option<Reach<B>>, covered: [B; 4]) -> Result<(), Halt> {
+    fn visit(
+        &mut self,
+        node: Node<B>,
+        reach: Option<Reach<B>>,
+        covered: [B; 4],
+    ) -> Result<(), Halt> {
         let (game, state) = (self.game, &node.state);
         if state.home == game.deck {
             return Err(Halt::Won);
@@ -145,7 +170,10 @@ impl<'a, B: Bits, S: Seen<B>> Search<'a, B, S> {
         self.meter.node()?;
         self.nodes_left = self.nodes_left.checked_sub(1).ok_or(Halt::Restart)?;
 
-        let (reach, exposed) = (reach.unwrap_or_else(|| game.reach(state)), game.exposed(state));
+        let (reach, exposed) = (
+            reach.unwrap_or_else(|| game.reach(state)),
+            game.exposed(state),
+        );
         let mut moves = game.moves(state, exposed, exposed, reach.now | reach.later);
         if let Some((kind, card)) = game.forced(state, &reach, &mut moves, self.pruning) {
             return self.take(&node, &reach, kind, card, [B::NONE; 4]);
@@ -155,7 +183,11 @@ impl<'a, B: Bits, S: Seen<B>> Search<'a, B, S> {
         // only the moves that the step made possible are tried. A lazy stock move is tied to its user, and is exempt.
         let mut legal = [B::NONE; 4];
         for kind in 0..if self.is_lazy() { 2 } else { 4 } {
-            legal[kind] = if self.pruning.commuting && game.rules.worry_back { moves[kind] } else { B::NONE };
+            legal[kind] = if self.pruning.commuting && game.rules.worry_back {
+                moves[kind]
+            } else {
+                B::NONE
+            };
             moves[kind] &= !covered[kind];
         }
         if visit == Visit::OtherWaste {
@@ -174,24 +206,47 @@ impl<'a, B: Bits, S: Seen<B>> Search<'a, B, S> {
     }
 
     #[inline]
-    fn take_each(&mut self, node: &Node<B>, reach: &Reach<B>, moves: Moves<B>, legal: [B; 4]) -> Result<(), Halt> {
+    fn take_each(
+        &mut self,
+        node: &Node<B>,
+        reach: &Reach<B>,
+        moves: Moves<B>,
+        legal: [B; 4],
+    ) -> Result<(), Halt> {
         let first = self.waiting.len();
         for (kind, cards) in KINDS.into_iter().zip(moves) {
             for card in cards.each() {
-                self.seen.expect(self.seen.code_after(node.code, kind, card));
-                self.waiting
-                    .push(u32::from(self.priority[kind as usize][card as usize]) << 16 | (kind as u32) << 8 | card);
+                self.seen
+                    .expect(self.seen.code_after(node.code, kind, card));
+                self.waiting.push(
+                    u32::from(self.priority[kind as usize][card as usize]) << 16
+                        | (kind as u32) << 8
+                        | card,
+                );
             }
         }
         self.waiting[first..].sort_unstable();
         while self.waiting.len() > first {
             let entry = self.waiting.pop().unwrap_or(0);
-            self.take(node, reach, KINDS[(entry >> 8 & 7) as usize], entry & 0xff, legal)?;
+            self.take(
+                node,
+                reach,
+                KINDS[(entry >> 8 & 7) as usize],
+                entry & 0xff,
+                legal,
+            )?;
         }
         Ok(())
     }
 
-    fn take(&mut self, node: &Node<B>, reach: &Reach<B>, kind: Kind, card: u32, legal: [B; 4]) -> Result<(), Halt> {
+    fn take(
+        &mut self,
+        node: &Node<B>,
+        reach: &Reach<B>,
+        kind: Kind,
+        card: u32,
+        legal: [B; 4],
+    ) -> Result<(), Halt> {
         let game = self.game;
         let next = Node {
             state: game.after(node.state, kind, card, reach.now),
@@ -203,13 +258,20 @@ impl<'a, B: Bits, S: Seen<B>> Search<'a, B, S> {
         self.depth += 1;
         let result = match kind {
             Kind::LockedHome | Kind::LockedPile => self.descend(next, Some(*reach), true),
-            Kind::StockHome | Kind::StockPile if self.is_lazy() && game.must_be_used(&node.state, kind, card) => {
+            Kind::StockHome | Kind::StockPile
+                if self.is_lazy() && game.must_be_used(&node.state, kind, card) =>
+            {
                 // The position between a lazy move and its user is searched only in part, so it is never stored.
-                let (reach, exposed, opened) = (game.reach(&next.state), game.exposed(&next.state), self.open.len());
+                let (reach, exposed, opened) = (
+                    game.reach(&next.state),
+                    game.exposed(&next.state),
+                    self.open.len(),
+                );
                 let mut moves = game.moves(&next.state, exposed, exposed, reach.now);
                 game.keep_users(&node.state, kind, card, &mut moves);
                 moves[Kind::HomePile as usize] &= !game.safe(&next.state);
-                self.take_each(&next, &reach, moves, [B::NONE; 4]).map(|()| self.open.truncate(opened))
+                self.take_each(&next, &reach, moves, [B::NONE; 4])
+                    .map(|()| self.open.truncate(opened))
             }
             Kind::StockHome | Kind::StockPile => self.descend(next, None, false),
             Kind::FreeHome | Kind::HomePile => self.visit(next, Some(*reach), legal),

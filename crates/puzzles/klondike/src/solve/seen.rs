@@ -26,7 +26,12 @@ pub(super) trait Seen<B> {
     /// Announces that a code will soon be visited.
     fn expect(&self, _code: u64) {}
 
-    fn visit(&mut self, state: &State<B>, code: u64, meter: &Meter) -> Result<(Visit, Self::Receipt), Limit>;
+    fn visit(
+        &mut self,
+        state: &State<B>,
+        code: u64,
+        meter: &Meter,
+    ) -> Result<(Visit, Self::Receipt), Limit>;
 
     fn forget(&mut self, receipt: Self::Receipt);
 }
@@ -36,17 +41,43 @@ pub(super) trait Seen<B> {
 pub(super) struct General<B>(FxHashSet<State<B>>);
 
 /// Fails unless a hash set with entries of this size may take one more.
-pub(super) fn hold_set(length: usize, capacity: usize, entry: usize, meter: &Meter) -> Result<(), Limit> {
+pub(super) fn hold_set(
+    length: usize,
+    capacity: usize,
+    entry: usize,
+    meter: &Meter,
+) -> Result<(), Limit> {
     // It has 8 slots for each 7 entries. While it grows, the old slots and twice as many new ones are held together.
-    if length < capacity { Ok(()) } else { meter.hold(capacity / 7 * 8 * 3 * (entry + 1)) }
+    if length < capacity {
+        Ok(())
+    } else {
+        meter.hold(capacity / 7 * 8 * 3 * (entry + 1))
+    }
 }
 
 impl<B: Bits> Seen<B> for General<B> {
     type Receipt = State<B>;
 
-    fn visit(&mut self, state: &State<B>, _: u64, meter: &Meter) -> Result<(Visit, State<B>), Limit> {
-        hold_set(self.0.len(), self.0.capacity(), size_of::<State<B>>(), meter)?;
-        Ok((if self.0.insert(*state) { Visit::First } else { Visit::Seen }, *state))
+    fn visit(
+        &mut self,
+        state: &State<B>,
+        _: u64,
+        meter: &Meter,
+    ) -> Result<(Visit, State<B>), Limit> {
+        hold_set(
+            self.0.len(),
+            self.0.capacity(),
+            size_of::<State<B>>(),
+            meter,
+        )?;
+        Ok((
+            if self.0.insert(*state) {
+                Visit::First
+            } else {
+                Visit::Seen
+            },
+            *state,
+        ))
     }
 
     fn forget(&mut self, state: State<B>) {
@@ -92,8 +123,14 @@ impl Packed {
             });
             digit(&mut arriving, &mut suit.map(u64::trailing_zeros));
         }
-        game.start.locked.each().for_each(|top| digit(&mut leaving, &mut game.pile_under(top)));
-        game.start.stock.each().for_each(|card| digit(&mut leaving, &mut std::iter::once(card)));
+        game.start
+            .locked
+            .each()
+            .for_each(|top| digit(&mut leaving, &mut game.pile_under(top)));
+        game.start
+            .stock
+            .each()
+            .for_each(|card| digit(&mut leaving, &mut std::iter::once(card)));
         // Codes are relative to the start and may wrap below it, which keeps them distinct as long as they span less.
         let most_waste = 14 * u32::from(game.rules.draw);
         let fits = unit <= 1 << (64 - CODE_SHIFT)
@@ -110,8 +147,9 @@ impl Packed {
     #[inline]
     fn home_slot(&self, key: u64) -> usize {
         let mixed = key.wrapping_mul(0x9e37_79b9_7f4a_7c15);
-        ((u128::from((mixed ^ mixed >> 32).wrapping_mul(0xd6e8_feb8_6659_fd93)) * self.slots.len() as u128) >> 64)
-            as usize
+        ((u128::from((mixed ^ mixed >> 32).wrapping_mul(0xd6e8_feb8_6659_fd93))
+            * self.slots.len() as u128)
+            >> 64) as usize
     }
 
     /// The slot that holds a code, or the empty one where it belongs.
@@ -120,7 +158,11 @@ impl Packed {
         let key = code << CODE_SHIFT;
         let mut slot = self.home_slot(key);
         while self.slots[slot] != 0 && (self.slots[slot] ^ key) >> CODE_SHIFT != 0 {
-            slot = if slot + 1 == self.slots.len() { 0 } else { slot + 1 };
+            slot = if slot + 1 == self.slots.len() {
+                0
+            } else {
+                slot + 1
+            };
         }
         slot
     }
@@ -129,10 +171,20 @@ impl Packed {
     fn grow(&mut self, meter: &Meter) -> Result<(), Limit> {
         let length = self.slots.len();
         let fits = |&wanted: &usize| meter.hold(8 * (length + wanted)).is_ok();
-        let growth = if length < 1 << 20 { 4 * length } else { 2 * length };
-        let wanted = [growth, 3 * length / 2, 5 * length / 4].into_iter().find(fits).ok_or(Limit::Memory)?;
+        let growth = if length < 1 << 20 {
+            4 * length
+        } else {
+            2 * length
+        };
+        let wanted = [growth, 3 * length / 2, 5 * length / 4]
+            .into_iter()
+            .find(fits)
+            .ok_or(Limit::Memory)?;
         // A slot's place rises with its hash, so this writes the new table from front to back.
-        for entry in std::mem::replace(&mut self.slots, vec![0; wanted]).into_iter().filter(|&entry| entry != 0) {
+        for entry in std::mem::replace(&mut self.slots, vec![0; wanted])
+            .into_iter()
+            .filter(|&entry| entry != 0)
+        {
             let slot = self.find(entry >> CODE_SHIFT);
             self.slots[slot] = entry;
         }
@@ -146,7 +198,10 @@ impl Seen<u64> for Packed {
 
     #[inline]
     fn code_after(&self, code: u64, kind: Kind, card: u32) -> u64 {
-        let (leaving, arriving) = (self.leaving[card as usize % 64], self.arriving[card as usize % 64]);
+        let (leaving, arriving) = (
+            self.leaving[card as usize % 64],
+            self.arriving[card as usize % 64],
+        );
         code.wrapping_add(match kind {
             Kind::LockedHome | Kind::StockHome => leaving + arriving,
             Kind::LockedPile | Kind::StockPile => leaving,
@@ -162,30 +217,54 @@ impl Seen<u64> for Packed {
         // SAFETY: a prefetch reads nothing that the program can see, and SSE is part of every x86-64.
         unsafe {
             use std::arch::x86_64::{_MM_HINT_T0, _mm_prefetch};
-            _mm_prefetch::<_MM_HINT_T0>(self.slots.as_ptr().wrapping_add(self.home_slot(code << CODE_SHIFT)).cast());
+            _mm_prefetch::<_MM_HINT_T0>(
+                self.slots
+                    .as_ptr()
+                    .wrapping_add(self.home_slot(code << CODE_SHIFT))
+                    .cast(),
+            );
         }
         #[cfg(not(target_arch = "x86_64"))]
         let _ = code;
     }
 
     #[inline]
-    fn visit(&mut self, state: &State<u64>, code: u64, meter: &Meter) -> Result<(Visit, (u64, u16)), Limit> {
+    fn visit(
+        &mut self,
+        state: &State<u64>,
+        code: u64,
+        meter: &Meter,
+    ) -> Result<(Visit, (u64, u16)), Limit> {
         if 10 * self.used >= 7 * self.slots.len() {
             self.grow(meter)?;
         }
         let slot = self.find(code);
         let before = self.slots[slot];
         let marks = if before & USED == 0 { 0 } else { before & 0xff };
-        let (draws, remainder) =
-            if self.draw == 3 { (state.waste / 3, state.waste % 3) } else { (state.waste / 2, state.waste % 2) };
-        let (shift, mark) = if remainder == 0 { (0, 0) } else { (4 * (remainder - 1), 15 - u64::from(draws)) };
+        let (draws, remainder) = if self.draw == 3 {
+            (state.waste / 3, state.waste % 3)
+        } else {
+            (state.waste / 2, state.waste % 2)
+        };
+        let (shift, mark) = if remainder == 0 {
+            (0, 0)
+        } else {
+            (4 * (remainder - 1), 15 - u64::from(draws))
+        };
         let receipt = (code, (before & (2 * USED - 1)) as u16);
         if before & USED != 0 && before >> shift & 15 >= mark {
             return Ok((Visit::Seen, receipt));
         }
         self.used += usize::from(before == 0);
         self.slots[slot] = code << CODE_SHIFT | USED | (marks & !(15 << shift)) | mark << shift;
-        Ok((if before & USED == 0 { Visit::First } else { Visit::OtherWaste }, receipt))
+        Ok((
+            if before & USED == 0 {
+                Visit::First
+            } else {
+                Visit::OtherWaste
+            },
+            receipt,
+        ))
     }
 
     fn forget(&mut self, (code, before): (u64, u16)) {

@@ -17,7 +17,10 @@ impl<B: Bits> Space for Mover<'_, B> {
     fn moves(&self, spread: &Spread<B>) -> Self::Moves {
         let mut successors = Vec::new();
         self.successors(spread, &mut successors);
-        successors.into_iter().map(|(step, next)| (step, [*spread, next])).collect()
+        successors
+            .into_iter()
+            .map(|(step, next)| (step, [*spread, next]))
+            .collect()
     }
 
     fn apply(&self, spread: &mut Spread<B>, (_, [_, after]): Transition<B>) {
@@ -35,6 +38,7 @@ impl<B: Bits> Space for Mover<'_, B> {
     /// Hirakawa and Fukagawa do not give their estimate. Ours counts the cards that are not at home, and once more those
     /// that are still face down, locked or in the stock.
     fn estimate(&self, Spread { state, .. }: &Spread<B>) -> u32 {
-        (self.game.deck & !state.home).count() + (self.game.deck & !state.home & !state.free).count()
+        (self.game.deck & !state.home).count()
+            + (self.game.deck & !state.home & !state.free).count()
     }
 }

@@ -26,7 +26,11 @@ pub(crate) struct Step {
 
 impl Step {
     pub(crate) fn merged((kind, card): (Kind, u32)) -> Self {
-        Self { kind: Some(kind), card: card as u8, onto: NOTHING }
+        Self {
+            kind: Some(kind),
+            card: card as u8,
+            onto: NOTHING,
+        }
     }
 
     pub(crate) fn is_digging(self) -> bool {
@@ -62,21 +66,40 @@ pub(crate) struct Mover<'a, B> {
 impl<B: Bits> Game<B> {
     pub(crate) fn intent(&self, step: Step) -> Intent {
         let onto = (step.onto != NOTHING).then(|| self.cards[usize::from(step.onto)]);
-        Intent { card: self.cards[usize::from(step.card)], home: step.kind.is_some_and(Kind::goes_home), onto }
+        Intent {
+            card: self.cards[usize::from(step.card)],
+            home: step.kind.is_some_and(Kind::goes_home),
+            onto,
+        }
     }
 }
 
 impl<'a, B: Bits> Mover<'a, B> {
     pub(crate) fn exact(game: &'a Game<B>, pruning: Pruning) -> Self {
-        Self { game, pruning, merged: false, blind: false }
+        Self {
+            game,
+            pruning,
+            merged: false,
+            blind: false,
+        }
     }
 
     pub(crate) fn start(&self, position: &Klondike) -> Spread<B> {
-        let mut spread = Spread { state: self.game.start, covered: B::NONE, bases: [B::NONE; 2] };
-        for pair in
-            position.piles.iter().flat_map(|pile| pile.cards[pile.face_down..].windows(2)).filter(|_| !self.merged)
+        let mut spread = Spread {
+            state: self.game.start,
+            covered: B::NONE,
+            bases: [B::NONE; 2],
+        };
+        for pair in position
+            .piles
+            .iter()
+            .flat_map(|pile| pile.cards[pile.face_down..].windows(2))
+            .filter(|_| !self.merged)
         {
-            spread.lay(Game::<B>::index(position, pair[1]), Game::<B>::index(position, pair[0]));
+            spread.lay(
+                Game::<B>::index(position, pair[1]),
+                Game::<B>::index(position, pair[0]),
+            );
         }
         spread
     }
@@ -84,7 +107,11 @@ impl<'a, B: Bits> Mover<'a, B> {
     /// Replaces `out` with each move and its result, the most promising first.
     pub(crate) fn successors(&self, spread: &Spread<B>, out: &mut Vec<(Step, Spread<B>)>) {
         let (game, state) = (self.game, &spread.state);
-        let uncovered = if self.merged { game.exposed(state) } else { (state.locked | state.free) & !spread.covered };
+        let uncovered = if self.merged {
+            game.exposed(state)
+        } else {
+            (state.locked | state.free) & !spread.covered
+        };
         let reach = game.reach(state);
         let top = state
             .places
@@ -92,32 +119,65 @@ impl<'a, B: Bits> Mover<'a, B> {
             .take(state.waste.into())
             .last()
             .map_or(B::NONE, |place| B::bit(game.talon[place as usize].into()));
-        let mut moves =
-            game.moves(state, uncovered, uncovered.classes(), if self.blind { top } else { reach.now | reach.later });
+        let mut moves = game.moves(
+            state,
+            uncovered,
+            uncovered.classes(),
+            if self.blind {
+                top
+            } else {
+                reach.now | reach.later
+            },
+        );
         let forced = game.forced(state, &reach, &mut moves, self.pruning);
         if let Some((kind, card)) = forced {
             moves = [B::NONE; 6];
             moves[kind as usize] = B::bit(card);
         }
         let can_shift = game.rules.partial_runs && !self.merged && forced.is_none();
-        let shifts = if can_shift { state.free & !game.kings & uncovered.classes() >> B::RANK } else { B::NONE };
+        let shifts = if can_shift {
+            state.free & !game.kings & uncovered.classes() >> B::RANK
+        } else {
+            B::NONE
+        };
         out.clear();
-        for (kind, cards) in KINDS.into_iter().map(Some).zip(moves).chain([(None, shifts)]) {
+        for (kind, cards) in KINDS
+            .into_iter()
+            .map(Some)
+            .zip(moves)
+            .chain([(None, shifts)])
+        {
             for card in cards.each() {
-                let mut next =
-                    Spread { state: kind.map_or(*state, |kind| game.after(*state, kind, card, reach.now)), ..*spread };
+                let mut next = Spread {
+                    state: kind.map_or(*state, |kind| game.after(*state, kind, card, reach.now)),
+                    ..*spread
+                };
                 let has_base = !self.merged && !game.kings.has(card);
                 if has_base && state.free.has(card) {
                     next.lift(card);
                 }
                 if !has_base || kind.is_some_and(Kind::goes_home) {
-                    out.push((Step { kind, card: card as u8, onto: NOTHING }, next));
+                    out.push((
+                        Step {
+                            kind,
+                            card: card as u8,
+                            onto: NOTHING,
+                        },
+                        next,
+                    ));
                     continue;
                 }
                 for base in (B::bit(card + B::RANK).classes() & uncovered).each() {
                     let mut next = next;
                     next.lay(card, base);
-                    out.push((Step { kind, card: card as u8, onto: base as u8 }, next));
+                    out.push((
+                        Step {
+                            kind,
+                            card: card as u8,
+                            onto: base as u8,
+                        },
+                        next,
+                    ));
                 }
             }
         }

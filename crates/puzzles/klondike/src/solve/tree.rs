@@ -13,7 +13,11 @@ pub(crate) struct Tree<B> {
 
 impl<B: Bits> Tree<B> {
     pub(crate) fn new(start: Spread<B>) -> Self {
-        Self { spreads: vec![start], links: Vec::new(), seen: FxHashSet::from_iter([start]) }
+        Self {
+            spreads: vec![start],
+            links: Vec::new(),
+            seen: FxHashSet::from_iter([start]),
+        }
     }
 
     /// Adds a position unless it is known. Returns its number if it is new.

@@ -38,7 +38,12 @@ fn sign(card: Card) -> String {
 impl<'a, T> Felt<'a, T> {
     pub fn new(position: &'a Klondike, columns: usize, height: f32) -> Self {
         let scene = Scene::new(columns as f32 * PITCH - (PITCH - CARD.0), height);
-        Self { position, scene, targets: Vec::new(), places: Vec::new() }
+        Self {
+            position,
+            scene,
+            targets: Vec::new(),
+            places: Vec::new(),
+        }
     }
 
     pub fn target(&mut self, corner: Point, size: Point, place: T) {
@@ -47,18 +52,37 @@ impl<'a, T> Felt<'a, T> {
     }
 
     fn text(&mut self, at: Point, text: String, size: f32, ink: Ink) {
-        self.scene.add(Shape::Text { at, text, size, ink });
+        self.scene.add(Shape::Text {
+            at,
+            text,
+            size,
+            ink,
+        });
     }
 
     fn ink(&self, card: Card) -> Ink {
-        if self.position.is_red(card) { Ink::Alert } else { Ink::Main }
+        if self.position.is_red(card) {
+            Ink::Alert
+        } else {
+            Ink::Main
+        }
     }
 
     /// A plate with a card's name at its top.
     pub fn plate(&mut self, card: Card, corner: Point, height: f32, shaded: bool, is_held: bool) {
         let ink = if is_held { Ink::Accent } else { Ink::Main };
-        self.scene.add(Shape::Panel { corner, size: (CARD.0, height), ink, shaded });
-        self.text((corner.0 + CARD.0 / 2.0, corner.1 + 0.27), face(card), 0.4, self.ink(card));
+        self.scene.add(Shape::Panel {
+            corner,
+            size: (CARD.0, height),
+            ink,
+            shaded,
+        });
+        self.text(
+            (corner.0 + CARD.0 / 2.0, corner.1 + 0.27),
+            face(card),
+            0.4,
+            self.ink(card),
+        );
     }
 
     /// A whole card. A red suit that has only a letter gets a ring.
@@ -66,19 +90,44 @@ impl<'a, T> Felt<'a, T> {
         self.plate(card, corner, CARD.1, false, is_held);
         let (at, ink) = ((corner.0 + CARD.0 / 2.0, corner.1 + 1.02), self.ink(card));
         self.text(at, sign(card), 0.75, ink);
-        self.scene.shapes.extend((ink == Ink::Alert && sign(card).is_ascii()).then_some(Shape::Ring { at, ink }));
+        self.scene.shapes.extend(
+            (ink == Ink::Alert && sign(card).is_ascii()).then_some(Shape::Ring { at, ink }),
+        );
     }
 
     fn back(&mut self, corner: Point) {
-        self.scene.add(Shape::Panel { corner, size: CARD, ink: Ink::Main, shaded: true });
-        let (corner, size) = ((corner.0 + 0.08, corner.1 + 0.09), (CARD.0 - 0.16, CARD.1 - 0.18));
-        self.scene.add(Shape::Swatch { corner, size, rgb: [0x4a, 0x7f, 0xb5], sign: None });
+        self.scene.add(Shape::Panel {
+            corner,
+            size: CARD,
+            ink: Ink::Main,
+            shaded: true,
+        });
+        let (corner, size) = (
+            (corner.0 + 0.08, corner.1 + 0.09),
+            (CARD.0 - 0.16, CARD.1 - 0.18),
+        );
+        self.scene.add(Shape::Swatch {
+            corner,
+            size,
+            rgb: [0x4a, 0x7f, 0xb5],
+            sign: None,
+        });
     }
 
     pub fn vacancy(&mut self, corner: Point, text: String) {
-        self.scene.add(Shape::Panel { corner, size: CARD, ink: Ink::Faint, shaded: true });
+        self.scene.add(Shape::Panel {
+            corner,
+            size: CARD,
+            ink: Ink::Faint,
+            shaded: true,
+        });
         if !text.is_empty() {
-            self.text((corner.0 + CARD.0 / 2.0, corner.1 + CARD.1 / 2.0), text, 0.6, Ink::Faint);
+            self.text(
+                (corner.0 + CARD.0 / 2.0, corner.1 + CARD.1 / 2.0),
+                text,
+                0.6,
+                Ink::Faint,
+            );
         }
     }
 }
@@ -87,20 +136,40 @@ impl Felt<'_, Place> {
     fn talon(&mut self, held: Option<Card>) {
         let position = self.position;
         match position.stock().len() {
-            0 if position.talon.is_empty() || position.rules.redeals == Some(0) => self.vacancy((0.0, 0.0), "×".into()),
+            0 if position.talon.is_empty() || position.rules.redeals == Some(0) => {
+                self.vacancy((0.0, 0.0), "×".into())
+            }
             0 => self.vacancy((0.0, 0.0), "↻".into()),
             cards => {
                 self.back((0.0, 0.0));
-                self.scene.add(Shape::Panel { corner: (0.25, 0.52), size: (0.7, 0.56), ink: Ink::Main, shaded: false });
-                self.text((CARD.0 / 2.0, CARD.1 / 2.0), cards.to_string(), 0.34, Ink::Main);
+                self.scene.add(Shape::Panel {
+                    corner: (0.25, 0.52),
+                    size: (0.7, 0.56),
+                    ink: Ink::Main,
+                    shaded: false,
+                });
+                self.text(
+                    (CARD.0 / 2.0, CARD.1 / 2.0),
+                    cards.to_string(),
+                    0.34,
+                    Ink::Main,
+                );
             }
         }
         self.target((0.0, 0.0), CARD, Place::Stock);
         let waste = position.waste();
-        let (fan, mut x) = (&waste[waste.len().saturating_sub(position.rules.draw.into())..], PITCH);
+        let (fan, mut x) = (
+            &waste[waste.len().saturating_sub(position.rules.draw.into())..],
+            PITCH,
+        );
         if let Some((&top, covered)) = fan.split_last() {
             for &card in covered {
-                self.scene.add(Shape::Panel { corner: (x, 0.0), size: CARD, ink: Ink::Main, shaded: false });
+                self.scene.add(Shape::Panel {
+                    corner: (x, 0.0),
+                    size: CARD,
+                    ink: Ink::Main,
+                    shaded: false,
+                });
                 self.text((x + FAN / 2.0, 0.27), face(card), 0.28, self.ink(card));
                 x += FAN;
             }
@@ -108,13 +177,22 @@ impl Felt<'_, Place> {
         } else {
             self.vacancy((x, 0.0), String::new());
         }
-        self.target((x, 0.0), CARD, Place::At(Spot::Waste, waste.last().copied()));
+        self.target(
+            (x, 0.0),
+            CARD,
+            Place::At(Spot::Waste, waste.last().copied()),
+        );
     }
 
     fn pile(&mut self, index: usize, held: Option<Card>) {
         let (pile, spot) = (&self.position.piles[index], Spot::Pile(index));
         let (x, mut y, mut is_held) = (index as f32 * PITCH, TABLEAU, false);
-        self.text((x + CARD.0 / 2.0, y - 0.16), spot.to_string(), 0.22, Ink::Faint);
+        self.text(
+            (x + CARD.0 / 2.0, y - 0.16),
+            spot.to_string(),
+            0.22,
+            Ink::Faint,
+        );
         if pile.cards.is_empty() {
             self.vacancy((x, y), String::new());
             self.target((x, y), CARD, Place::At(spot, None));
@@ -138,14 +216,40 @@ impl Felt<'_, Place> {
 
 /// A game in progress, with room for the tallest pile that `start` can lead to. The targets are the stock, the waste,
 /// the foundations, and then each pile's face-up cards or its vacancy.
-pub(super) fn table<'a>(start: &Klondike, position: &'a Klondike, held: Option<Card>) -> Felt<'a, Place> {
-    let (columns, suits) = (position.piles.len().max(3 + position.suits.len()), position.suits.len());
-    let backs = start.piles.iter().map(|pile| pile.face_down).max().unwrap_or(0) as f32 * BACK;
-    let mut felt = Felt::new(position, columns, TABLEAU + backs + f32::from(start.ranks - 1) * STRIP + CARD.1);
+pub(super) fn table<'a>(
+    start: &Klondike,
+    position: &'a Klondike,
+    held: Option<Card>,
+) -> Felt<'a, Place> {
+    let (columns, suits) = (
+        position.piles.len().max(3 + position.suits.len()),
+        position.suits.len(),
+    );
+    let backs = start
+        .piles
+        .iter()
+        .map(|pile| pile.face_down)
+        .max()
+        .unwrap_or(0) as f32
+        * BACK;
+    let mut felt = Felt::new(
+        position,
+        columns,
+        TABLEAU + backs + f32::from(start.ranks - 1) * STRIP + CARD.1,
+    );
     felt.talon(held);
     for (suit, column) in position.suits.iter().zip(columns - suits..) {
-        let (corner, ace) = ((column as f32 * PITCH, 0.0), Card { rank: 1, suit: suit.letter });
-        let top = (suit.founded > 0).then_some(Card { rank: suit.founded, ..ace });
+        let (corner, ace) = (
+            (column as f32 * PITCH, 0.0),
+            Card {
+                rank: 1,
+                suit: suit.letter,
+            },
+        );
+        let top = (suit.founded > 0).then_some(Card {
+            rank: suit.founded,
+            ..ace
+        });
         match top {
             Some(card) => felt.card(card, corner, held == top),
             None => felt.vacancy(corner, sign(ace)),

@@ -11,8 +11,8 @@ use crate::{Engine, Family, Klondike, Solution};
 use serde_json::Value;
 use tokeru_core::json::{self, Record};
 use tokeru_core::{
-    Budget, Confidence, Entry, Generate, GenerateError, Generated, Goal, InputError, Level, Order, Outcome, Puzzle,
-    Scene, Solve, counted,
+    Budget, Confidence, Entry, Generate, GenerateError, Generated, Goal, InputError, Level, Order,
+    Outcome, Puzzle, Scene, Solve, counted,
 };
 use tokeru_search::Method;
 
@@ -43,14 +43,19 @@ impl Puzzle for Klondike {
     }
 
     fn read(text: &str, rules: &Record) -> Vec<Result<Entry<Self>, InputError>> {
-        record::rules(rules).map_or_else(|error| vec![Err(error)], |rules| format::read_text(text, rules))
+        record::rules(rules).map_or_else(
+            |error| vec![Err(error)],
+            |rules| format::read_text(text, rules),
+        )
     }
 
     fn write(entry: &Entry<Self>, name: &str) -> Result<String, InputError> {
         let found = format::NAMED.iter().find(|(known, _)| *known == name);
         format::write(
             entry,
-            found.ok_or_else(|| InputError::unsupported(format!("klondike has no format {name:?}")))?.1,
+            found
+                .ok_or_else(|| InputError::unsupported(format!("klondike has no format {name:?}")))?
+                .1,
         )
     }
 
@@ -84,8 +89,14 @@ impl Solve for Klondike {
         engines[1] = ("plain", Engine::Plain);
         while index < engines.len() {
             let (name, method) = Method::NAMED[index - 2];
-            engines[index] =
-                (name, if matches!(method, Method::AStar) { Engine::AStar } else { Engine::Search(method) });
+            engines[index] = (
+                name,
+                if matches!(method, Method::AStar) {
+                    Engine::AStar
+                } else {
+                    Engine::Search(method)
+                },
+            );
             index += 1;
         }
         engines
@@ -116,12 +127,30 @@ impl Generate for Klondike {
     type Plan = (Family, Option<Level>);
 
     fn plans(order: &Order) -> Result<Vec<Self::Plan>, InputError> {
-        order.refuse_all_but(Self::KIND, &["size", "black", "red", "draw", "redeals", "worry_back", "partial_runs"])?;
-        let number =
-            |key: &str, default: u64| Ok::<_, InputError>(json::number(&order.rules, key)?.unwrap_or(default) as usize);
+        order.refuse_all_but(
+            Self::KIND,
+            &[
+                "size",
+                "black",
+                "red",
+                "draw",
+                "redeals",
+                "worry_back",
+                "partial_runs",
+            ],
+        )?;
+        let number = |key: &str, default: u64| {
+            Ok::<_, InputError>(json::number(&order.rules, key)?.unwrap_or(default) as usize)
+        };
         let (piles, ranks) = order.size.unwrap_or((7, 13));
         Ok(vec![(
-            Family::new(number("black", 2)?, number("red", 2)?, piles, ranks, record::rules(&order.rules)?)?,
+            Family::new(
+                number("black", 2)?,
+                number("red", 2)?,
+                piles,
+                ranks,
+                record::rules(&order.rules)?,
+            )?,
             order.level,
         )])
     }
@@ -136,8 +165,11 @@ impl Generate for Klondike {
     }
 
     fn identity(&self) -> Vec<u8> {
-        let mut piles: Vec<_> =
-            self.piles.iter().map(|pile| (crate::card::spaced(&pile.cards), pile.face_down)).collect();
+        let mut piles: Vec<_> = self
+            .piles
+            .iter()
+            .map(|pile| (crate::card::spaced(&pile.cards), pile.face_down))
+            .collect();
         piles.sort();
         format!("{piles:?}{}", crate::card::spaced(&self.talon)).into_bytes()
     }

@@ -9,13 +9,26 @@ pub(super) const SEPARATORS: &[char] = &[',', ';'];
 
 /// The lines that are not comments.
 pub(super) fn content(text: &str) -> impl Iterator<Item = Line<'_>> + Clone {
-    let unmarked = lines(text).map(|line| Line { text: line.text.trim_start_matches('\u{feff}'), ..line });
-    unmarked.filter(|line| !["#", "//", "```"].iter().any(|mark| line.text.trim_start().starts_with(mark)))
+    let unmarked = lines(text).map(|line| Line {
+        text: line.text.trim_start_matches('\u{feff}'),
+        ..line
+    });
+    unmarked.filter(|line| {
+        !["#", "//", "```"]
+            .iter()
+            .any(|mark| line.text.trim_start().starts_with(mark))
+    })
 }
 
 /// A whole number. One too large for `usize` is still a number, so that it is refused for its size.
 pub(super) fn number(word: &str) -> Option<usize> {
-    let digit = |number: usize, c| Some(number.saturating_mul(10).saturating_add(narrow(c).to_digit(10)? as usize));
+    let digit = |number: usize, c| {
+        Some(
+            number
+                .saturating_mul(10)
+                .saturating_add(narrow(c).to_digit(10)? as usize),
+        )
+    };
     word.chars().try_fold(0, digit).filter(|_| !word.is_empty())
 }
 
@@ -23,14 +36,25 @@ pub(super) fn number(word: &str) -> Option<usize> {
 pub(super) fn length(word: &str) -> Result<u16, InputError> {
     match number(word) {
         Some(length @ ..=MAX_SIDE) => Ok(length as u16),
-        Some(_) => Err(InputError::too_large(format!("a run has at most {MAX_SIDE} cells, not {}", quoted(word)))),
-        None => Err(InputError::malformed(format!("{} is not the length of a run", quoted(word)))),
+        Some(_) => Err(InputError::too_large(format!(
+            "a run has at most {MAX_SIDE} cells, not {}",
+            quoted(word)
+        ))),
+        None => Err(InputError::malformed(format!(
+            "{} is not the length of a run",
+            quoted(word)
+        ))),
     }
 }
 
 /// Drops the zeros that stand for an empty clue or pad one. A zero between runs is an error.
 pub(super) fn without_zeros(mut runs: Vec<Run>) -> Result<Vec<Run>, InputError> {
-    if runs.split(|run| run.length == 0).filter(|part| !part.is_empty()).count() > 1 {
+    if runs
+        .split(|run| run.length == 0)
+        .filter(|part| !part.is_empty())
+        .count()
+        > 1
+    {
         return Err(InputError::malformed("this clue has a 0 between its runs"));
     }
     runs.retain(|run| run.length > 0);
@@ -43,11 +67,16 @@ pub(super) fn plain(line: &Line) -> Result<Vec<Run>, InputError> {
         Ok(length) => Ok(Run { length, colour: 1 }),
         Err(error) => Err(error.at(line.number, column)),
     };
-    without_zeros(line.words(SEPARATORS).map(run).collect::<Result<_, _>>()?).map_err(|error| error.at(line.number, 1))
+    without_zeros(line.words(SEPARATORS).map(run).collect::<Result<_, _>>()?)
+        .map_err(|error| error.at(line.number, 1))
 }
 
 /// The `count` clues under a heading. Blank lines are spacing if the others are enough, and empty clues if not.
-pub(super) fn section<'a>(heading: &Line, body: &[Line<'a>], count: usize) -> Result<Vec<Line<'a>>, InputError> {
+pub(super) fn section<'a>(
+    heading: &Line,
+    body: &[Line<'a>],
+    count: usize,
+) -> Result<Vec<Line<'a>>, InputError> {
     let written = Vec::from_iter(body.iter().copied().filter(|line| !line.is_blank()));
     if written.len() == count {
         return Ok(written);

@@ -17,12 +17,15 @@ type Read = Result<Entry<Nonogram>, InputError>;
 
 /// The start of a text, which is enough to recognise it.
 fn head(text: &str) -> &str {
-    &text[..(0..=text.len().min(1 << 16)).rfind(|&end| text.is_char_boundary(end)).unwrap_or(0)]
+    &text[..(0..=text.len().min(1 << 16))
+        .rfind(|&end| text.is_char_boundary(end))
+        .unwrap_or(0)]
 }
 
 pub(crate) fn recognise(text: &str) -> Confidence {
     let head = head(text);
-    if xml::is_one(head) || non::is_one(head) || tournament::is_one(head) || puzzlink::is_one(head) {
+    if xml::is_one(head) || non::is_one(head) || tournament::is_one(head) || puzzlink::is_one(head)
+    {
         Confidence::Exclusive
     } else {
         nin::recognise(text)
@@ -32,7 +35,9 @@ pub(crate) fn recognise(text: &str) -> Confidence {
 pub(crate) fn read(text: &str) -> Vec<Read> {
     let head = head(text);
     let starts_with = |is_first: fn(char) -> bool| {
-        clues::content(head).find(|line| !line.is_blank()).is_some_and(|line| line.text.trim().starts_with(is_first))
+        clues::content(head)
+            .find(|line| !line.is_blank())
+            .is_some_and(|line| line.text.trim().starts_with(is_first))
     };
     if xml::is_one(head) {
         xml::read(text)

@@ -15,7 +15,17 @@ use tokeru_text::{Line, quoted};
 
 /// The keys that every puzzle has once.
 const NEEDED: [&str; 4] = ["width", "height", "rows", "columns"];
-const OTHERS: [&str; 9] = ["title", "by", "author", "goal", "color", "colour", "catalogue", "copyright", "license"];
+const OTHERS: [&str; 9] = [
+    "title",
+    "by",
+    "author",
+    "goal",
+    "color",
+    "colour",
+    "catalogue",
+    "copyright",
+    "license",
+];
 
 /// A key's line, and the lines up to the next key.
 struct Block<'a> {
@@ -26,9 +36,14 @@ struct Block<'a> {
 }
 
 fn key_of<'a>(line: &Line<'a>) -> Option<(&'static str, &'a str)> {
-    let (text, is_gap) = (line.text.trim(), |c: char| c.is_whitespace() || c == ':' || c == '=');
+    let (text, is_gap) = (line.text.trim(), |c: char| {
+        c.is_whitespace() || c == ':' || c == '='
+    });
     let (word, value) = text.split_once(is_gap).unwrap_or((text, ""));
-    let key = NEEDED.iter().chain(&OTHERS).find(|key| key.eq_ignore_ascii_case(word))?;
+    let key = NEEDED
+        .iter()
+        .chain(&OTHERS)
+        .find(|key| key.eq_ignore_ascii_case(word))?;
     Some((key, value.trim_start_matches(is_gap)))
 }
 
@@ -36,23 +51,37 @@ pub(super) fn is_one(head: &str) -> bool {
     let keys = Vec::from_iter(clues::content(head).filter_map(|line| key_of(&line)));
     let has_section = |name| keys.contains(&(name, ""));
     let has_size = keys.iter().any(|(key, _)| NEEDED[..2].contains(key));
-    [has_section("rows"), has_section("columns"), has_size].iter().filter(|&&has| has).count() >= 2
+    [has_section("rows"), has_section("columns"), has_size]
+        .iter()
+        .filter(|&&has| has)
+        .count()
+        >= 2
 }
 
 pub(super) fn read(text: &str) -> Vec<Read> {
     let (mut puzzles, mut blocks) = (Vec::new(), Vec::<Block>::new());
     for line in clues::content(text) {
         let Some((key, value)) = key_of(&line) else {
-            blocks.last_mut().into_iter().for_each(|block| block.body.push(line));
+            blocks
+                .last_mut()
+                .into_iter()
+                .for_each(|block| block.body.push(line));
             continue;
         };
         // A repeated key shows that another puzzle has begun. Its heading starts after the last clues or goal.
         if NEEDED.contains(&key) && blocks.iter().any(|block| block.key == key) {
-            let last = blocks.iter().rposition(|block| block.key == "goal" || NEEDED.contains(&block.key));
+            let last = blocks
+                .iter()
+                .rposition(|block| block.key == "goal" || NEEDED.contains(&block.key));
             let next = blocks.split_off(last.map_or(0, |last| last + 1));
             puzzles.push(puzzle(&std::mem::replace(&mut blocks, next)));
         }
-        blocks.push(Block { key, value, line, body: Vec::new() });
+        blocks.push(Block {
+            key,
+            value,
+            line,
+            body: Vec::new(),
+        });
     }
     puzzles.push(puzzle(&blocks));
     puzzles
@@ -62,12 +91,17 @@ fn puzzle(blocks: &[Block]) -> Read {
     let first_line = blocks.first().map_or(1, |block| block.line.number);
     let find = |key: &str| blocks.iter().find(|block| block.key == key);
     let need = |key: &str| {
-        find(key).ok_or_else(|| InputError::malformed(format!("this puzzle has no {key:?} line")).at(first_line, 1))
+        find(key).ok_or_else(|| {
+            InputError::malformed(format!("this puzzle has no {key:?} line")).at(first_line, 1)
+        })
     };
     let side = |block: &Block| {
         let side = clues::number(unquoted(block.value));
-        let side = side.ok_or_else(|| InputError::malformed(format!("{} is not a {}", quoted(block.value), block.key)));
-        side.and_then(|side| check_size(side, 1).map(|()| side)).map_err(|error| block.place(error))
+        let side = side.ok_or_else(|| {
+            InputError::malformed(format!("{} is not a {}", quoted(block.value), block.key))
+        });
+        side.and_then(|side| check_size(side, 1).map(|()| side))
+            .map_err(|error| block.place(error))
     };
     let (width, height) = (side(need("width")?)?, side(need("height")?)?);
     let mut inks = Inks::new("background");
@@ -75,7 +109,9 @@ fn puzzle(blocks: &[Block]) -> Read {
         let declared = match Vec::from_iter(block.value.split_whitespace())[..] {
             [name, hex] => inks.declare(name, hex, name.parse().ok()),
             [name, hex, sign] => inks.declare(name, hex, sign.parse().ok()),
-            _ => Err(InputError::malformed("expected a name, a colour such as ff8800, and perhaps a character")),
+            _ => Err(InputError::malformed(
+                "expected a name, a colour such as ff8800, and perhaps a character",
+            )),
         };
         declared.map_err(|error| block.place(error))?;
     }
@@ -89,15 +125,33 @@ fn puzzle(blocks: &[Block]) -> Read {
             let word = line.words(SEPARATORS).next().map_or("", |word| word.1);
             word.starts_with(char::is_alphabetic) && inks.find(word).is_err()
         };
-        let end = (count..block.body.len()).find(|&index| is_key(&block.body[index])).unwrap_or(block.body.len());
-        clues::section(&block.line, &block.body[..end], count)?.iter().map(|line| clue(line, &inks)).collect()
+        let end = (count..block.body.len())
+            .find(|&index| is_key(&block.body[index]))
+            .unwrap_or(block.body.len());
+        clues::section(&block.line, &block.body[..end], count)?
+            .iter()
+            .map(|line| clue(line, &inks))
+            .collect()
     };
     let (rows, columns) = (section("rows", height)?, section("columns", width)?);
-    let colour = |sign| inks.signed(sign).or(if sign == '0' { Some(0) } else { (sign == '1').then_some(1) });
+    let colour = |sign| {
+        inks.signed(sign).or(if sign == '0' {
+            Some(0)
+        } else {
+            (sign == '1').then_some(1)
+        })
+    };
     let goal = find("goal").map(|block| unquoted(block.value).chars().map(colour).collect());
-    let mut entry = inks.finish(rows, columns, goal).map_err(|error| error.at(first_line, 1))?;
-    for (key, block) in [("title", find("title")), ("author", find("by").or(find("author")))] {
-        block.into_iter().for_each(|block| entry.label.set(key, unescaped(unquoted(block.value))));
+    let mut entry = inks
+        .finish(rows, columns, goal)
+        .map_err(|error| error.at(first_line, 1))?;
+    for (key, block) in [
+        ("title", find("title")),
+        ("author", find("by").or(find("author"))),
+    ] {
+        block
+            .into_iter()
+            .for_each(|block| entry.label.set(key, unescaped(unquoted(block.value))));
     }
     Ok(entry)
 }
@@ -106,7 +160,10 @@ impl Block<'_> {
     /// Places an error at the value.
     fn place(&self, error: InputError) -> InputError {
         let text = self.line.text.trim_end();
-        error.at(self.line.number, text[..text.len() - self.value.len()].chars().count() + 1)
+        error.at(
+            self.line.number,
+            text[..text.len() - self.value.len()].chars().count() + 1,
+        )
     }
 }
 
@@ -121,7 +178,11 @@ fn clue(line: &Line, inks: &Inks) -> Result<Vec<Run>, InputError> {
             let length = clues::length(digits).map_err(place)?;
             runs.push(Run {
                 length,
-                colour: if name.is_empty() { current } else { inks.of_run(name).map_err(place)? },
+                colour: if name.is_empty() {
+                    current
+                } else {
+                    inks.of_run(name).map_err(place)?
+                },
             });
             unused_name = None;
         }
@@ -133,39 +194,68 @@ fn clue(line: &Line, inks: &Inks) -> Result<Vec<Run>, InputError> {
 }
 
 fn unquoted(value: &str) -> &str {
-    value.strip_prefix(['"', '“']).and_then(|value| value.strip_suffix(['"', '”'])).unwrap_or(value)
+    value
+        .strip_prefix(['"', '“'])
+        .and_then(|value| value.strip_suffix(['"', '”']))
+        .unwrap_or(value)
 }
 
 /// Undoes the character references that the format takes from HTML. Unknown ones stay as they are.
 fn unescaped(text: &str) -> String {
     let character = |name: &str| match name.strip_prefix('#') {
-        Some(code) => {
-            char::from_u32(code.strip_prefix('x').map_or(code.parse(), |hex| u32::from_str_radix(hex, 16)).ok()?)
-        }
+        Some(code) => char::from_u32(
+            code.strip_prefix('x')
+                .map_or(code.parse(), |hex| u32::from_str_radix(hex, 16))
+                .ok()?,
+        ),
         None => {
-            let named = [("amp", '&'), ("quot", '"'), ("apos", '\''), ("lt", '<'), ("gt", '>'), ("copy", '©')];
-            named.iter().find(|known| known.0 == name).map(|known| known.1)
+            let named = [
+                ("amp", '&'),
+                ("quot", '"'),
+                ("apos", '\''),
+                ("lt", '<'),
+                ("gt", '>'),
+                ("copy", '©'),
+            ];
+            named
+                .iter()
+                .find(|known| known.0 == name)
+                .map(|known| known.1)
         }
     };
     let mut parts = text.split('&');
     let start = parts.next().unwrap_or("").to_owned();
-    parts.fold(start, |text, part| match part.split_once(';').and_then(|(name, rest)| Some((character(name)?, rest))) {
-        Some((c, rest)) => text + c.encode_utf8(&mut [0; 4]) + rest,
-        None => text + "&" + part,
+    parts.fold(start, |text, part| {
+        match part
+            .split_once(';')
+            .and_then(|(name, rest)| Some((character(name)?, rest)))
+        {
+            Some((c, rest)) => text + c.encode_utf8(&mut [0; 4]) + rest,
+            None => text + "&" + part,
+        }
     })
 }
 
 /// A text on one line, with nothing that would end a string or an element.
 pub(super) fn escaped(text: &str) -> String {
-    let plain = text.replace(|c: char| c.is_control() || "\u{2028}\u{2029}\u{fffe}\u{ffff}".contains(c), " ");
-    plain.replace('&', "&amp;").replace('"', "&quot;").replace('<', "&lt;").replace('>', "&gt;")
+    let plain = text.replace(
+        |c: char| c.is_control() || "\u{2028}\u{2029}\u{fffe}\u{ffff}".contains(c),
+        " ",
+    );
+    plain
+        .replace('&', "&amp;")
+        .replace('"', "&quot;")
+        .replace('<', "&lt;")
+        .replace('>', "&gt;")
 }
 
 /// Colour is written in Nonny's dialect.
 pub(super) fn write(entry: &Entry<Nonogram>) -> String {
     let (puzzle, mut text) = (&entry.puzzle, String::new());
     for (key, value) in [("title", entry.label.title()), ("by", entry.label.author())] {
-        value.into_iter().for_each(|value| _ = writeln!(text, "{key} \"{}\"", escaped(value)));
+        value
+            .into_iter()
+            .for_each(|value| _ = writeln!(text, "{key} \"{}\"", escaped(value)));
     }
     let _ = writeln!(text, "width {}\nheight {}", puzzle.width(), puzzle.height());
     let is_plain = puzzle.palette[1..] == [BLACK];
@@ -173,11 +263,21 @@ pub(super) fn write(entry: &Entry<Nonogram>) -> String {
         let _ = writeln!(text, "color background {} .", puzzle.palette[0].hex());
     }
     for colour in puzzle.palette[1..].iter().filter(|_| !is_plain) {
-        let _ = writeln!(text, "color {} {} {}", inks::name(colour), colour.hex(), colour.sign);
+        let _ = writeln!(
+            text,
+            "color {} {} {}",
+            inks::name(colour),
+            colour.hex(),
+            colour.sign
+        );
     }
     let run = |run: &Run| match is_plain {
         true => run.length.to_string(),
-        false => format!("{} {}", inks::name(&puzzle.palette[usize::from(run.colour)]), run.length),
+        false => format!(
+            "{} {}",
+            inks::name(&puzzle.palette[usize::from(run.colour)]),
+            run.length
+        ),
     };
     for (key, clues) in [("rows", &puzzle.rows), ("columns", &puzzle.columns)] {
         let _ = writeln!(text, "\n{key}");
@@ -188,7 +288,15 @@ pub(super) fn write(entry: &Entry<Nonogram>) -> String {
     }
     if let Some(goal) = marks::stated_solution(puzzle, &entry.label) {
         let signs = puzzle.signs(&goal).concat().replace('.', "0");
-        let _ = writeln!(text, "\ngoal \"{}\"", if is_plain { signs.replace('#', "1") } else { signs });
+        let _ = writeln!(
+            text,
+            "\ngoal \"{}\"",
+            if is_plain {
+                signs.replace('#', "1")
+            } else {
+                signs
+            }
+        );
     }
     text + "\n"
 }

@@ -17,7 +17,10 @@ pub(super) fn is_one(head: &str) -> bool {
 }
 
 pub(super) fn read(text: &str) -> Vec<Read> {
-    pzpr::find(text, &NAMES, read_link).iter().map(|link| link.finish(read_link(&link.text))).collect()
+    pzpr::find(text, &NAMES, read_link)
+        .iter()
+        .map(|link| link.finish(read_link(&link.text)))
+        .collect()
 }
 
 fn read_link(link: &str) -> Result<Entry<Nonogram>, Flaw> {
@@ -31,28 +34,54 @@ fn read_link(link: &str) -> Result<Entry<Nonogram>, Flaw> {
             Ok(length) => Ok(Run { length, colour: 1 }),
             Err(error) => Err(Flaw::At(at, error)),
         };
-        slots.iter().rev().filter(|slot| slot.1 > 0).map(run).collect()
+        slots
+            .iter()
+            .rev()
+            .filter(|slot| slot.1 > 0)
+            .map(run)
+            .collect()
     };
     let (columns, rows) = slots.split_at(width * down);
     let columns = columns.chunks(down).map(clue).collect::<Result<_, _>>()?;
     let rows = rows.chunks(across).map(clue).collect::<Result<_, _>>()?;
-    let mut entry = Entry::new(Nonogram::new(rows, columns).map_err(|error| Flaw::At(parts.body_at, error))?);
-    parts.warning.into_iter().for_each(|warning| entry.label.warn(warning));
+    let mut entry =
+        Entry::new(Nonogram::new(rows, columns).map_err(|error| Flaw::At(parts.body_at, error))?);
+    parts
+        .warning
+        .into_iter()
+        .for_each(|warning| entry.label.warn(warning));
     Ok(entry)
 }
 
 pub(super) fn write(puzzle: &Nonogram) -> Result<String, InputError> {
     if puzzle.colours > 1 {
-        return Err(InputError::unsupported("puzzlink cannot hold colours; non, xml and jsonl can"));
+        return Err(InputError::unsupported(
+            "puzzlink cannot hold colours; non, xml and jsonl can",
+        ));
     }
     let mut slots = Vec::new();
-    let (rows, columns) = ((0..puzzle.height()).map(crate::Line::Row), (0..puzzle.width()).map(crate::Line::Column));
+    let (rows, columns) = (
+        (0..puzzle.height()).map(crate::Line::Row),
+        (0..puzzle.width()).map(crate::Line::Column),
+    );
     for line in columns.chain(rows) {
         let (clue, room) = (puzzle.clue(line), puzzle.indices(line).len().div_ceil(2));
         if clue.len() > room {
-            return Err(InputError::unsupported(format!("puzzlink cannot hold {line}, which has more runs than fit")));
+            return Err(InputError::unsupported(format!(
+                "puzzlink cannot hold {line}, which has more runs than fit"
+            )));
         }
-        slots.extend(clue.iter().rev().map(|run| u32::from(run.length)).chain(std::iter::repeat(0)).take(room));
+        slots.extend(
+            clue.iter()
+                .rev()
+                .map(|run| u32::from(run.length))
+                .chain(std::iter::repeat(0))
+                .take(room),
+        );
     }
-    Ok(pzpr::write(NAMES[0], (puzzle.width(), puzzle.height()), &slots))
+    Ok(pzpr::write(
+        NAMES[0],
+        (puzzle.width(), puzzle.height()),
+        &slots,
+    ))
 }

@@ -18,7 +18,12 @@ const NODES: u64 = 5_000_000;
 
 #[derive(Clone, Debug)]
 enum Source {
-    Random { size: (usize, usize), colours: usize, level: Option<Level>, density: Option<f64> },
+    Random {
+        size: (usize, usize),
+        colours: usize,
+        level: Option<Level>,
+        density: Option<f64>,
+    },
     Picture(Picture),
 }
 
@@ -34,20 +39,33 @@ impl Generator {
     pub fn new(width: usize, height: usize, colours: usize) -> Result<Self, InputError> {
         check_size(width, height)?;
         picture::check_colours(colours)?;
-        let source = Source::Random { size: (width, height), colours, level: None, density: None };
-        Ok(Self { source, line_solvable: false })
+        let source = Source::Random {
+            size: (width, height),
+            colours,
+            level: None,
+            density: None,
+        };
+        Ok(Self {
+            source,
+            line_solvable: false,
+        })
     }
 
     /// For a given picture, of which as few pixels are changed as can be found.
     pub fn from_picture(picture: Picture) -> Self {
-        Self { source: Source::Picture(picture), line_solvable: false }
+        Self {
+            source: Source::Picture(picture),
+            line_solvable: false,
+        }
     }
 
     /// Asks for a level. A given picture has its own.
     pub fn level(mut self, wanted: Level) -> Result<Self, InputError> {
         match &mut self.source {
             Source::Random { level, .. } => *level = Some(wanted),
-            Source::Picture(_) => return Err(InputError::unsupported("a picture has its own level")),
+            Source::Picture(_) => {
+                return Err(InputError::unsupported("a picture has its own level"));
+            }
         }
         Ok(self)
     }
@@ -55,9 +73,17 @@ impl Generator {
     /// Asks for a share of filled cells, from 0.05 to 0.95, before the picture is repaired.
     pub fn density(mut self, share: f64) -> Result<Self, InputError> {
         match &mut self.source {
-            Source::Random { density, .. } if (0.05..=0.95).contains(&share) => *density = Some(share),
-            Source::Random { .. } => return Err(InputError::malformed("the density is a share from 0.05 to 0.95")),
-            Source::Picture(_) => return Err(InputError::unsupported("a picture has its own density")),
+            Source::Random { density, .. } if (0.05..=0.95).contains(&share) => {
+                *density = Some(share)
+            }
+            Source::Random { .. } => {
+                return Err(InputError::malformed(
+                    "the density is a share from 0.05 to 0.95",
+                ));
+            }
+            Source::Picture(_) => {
+                return Err(InputError::unsupported("a picture has its own density"));
+            }
         }
         Ok(self)
     }
@@ -65,7 +91,10 @@ impl Generator {
     /// Asks for puzzles that can be solved one line at a time.
     #[must_use]
     pub fn line_solvable(self) -> Self {
-        Self { line_solvable: true, ..self }
+        Self {
+            line_solvable: true,
+            ..self
+        }
     }
 
     /// Makes a puzzle, which depends only on the order, the seed and the unit.
@@ -78,33 +107,66 @@ impl Generator {
         let (rng, meter) = (&mut Rng::new(seed, unit), &mut Meter::start(budget));
         let graded = |picture: Picture, meter: &mut Meter| {
             let (puzzle, solution) = picture.puzzle();
-            grade::of_unique(&puzzle, meter).map(|grade| Generated::new(puzzle, solution, grade.level))
+            grade::of_unique(&puzzle, meter)
+                .map(|grade| Generated::new(puzzle, solution, grade.level))
         };
         let (size, colours, level, density) = match self.source {
-            Source::Random { size, colours, level, density } => (size, colours, level, density),
+            Source::Random {
+                size,
+                colours,
+                level,
+                density,
+            } => (size, colours, level, density),
             Source::Picture(ref picture) => {
-                let mut mender = Mender { line_solvable: self.line_solvable, effort: repair::EFFORT, rng, meter };
+                let mut mender = Mender {
+                    line_solvable: self.line_solvable,
+                    effort: repair::EFFORT,
+                    rng,
+                    meter,
+                };
                 let cells = mender.best(&picture.cells)?;
-                return Ok(graded(Picture { cells, palette: picture.palette.clone() }, meter)?);
+                return Ok(graded(
+                    Picture {
+                        cells,
+                        palette: picture.palette.clone(),
+                    },
+                    meter,
+                )?);
             }
         };
         let is_past_lines = level.is_some_and(|level| level > Level::Medium);
         if self.line_solvable && is_past_lines {
-            return Err(GenerateError::Impossible("what can be solved line by line is easy or medium".to_owned()));
+            return Err(GenerateError::Impossible(
+                "what can be solved line by line is easy or medium".to_owned(),
+            ));
         }
         // Sparser pictures are harder, so the density follows the grades until they are right.
         let mut share = density.unwrap_or(if is_past_lines { 0.45 } else { 0.55 });
         for _ in 0..ATTEMPTS {
             let noise = noise(size, colours, share, rng);
-            let Some(cells) = Mender { line_solvable: !is_past_lines, effort: 0, rng, meter }.mend(&noise)? else {
+            let Some(cells) = Mender {
+                line_solvable: !is_past_lines,
+                effort: 0,
+                rng,
+                meter,
+            }
+            .mend(&noise)?
+            else {
                 continue;
             };
             let is_blank = cells.cells.iter().all(|&colour| colour == 0);
-            let made = graded(Picture { cells, palette: palette::standard(colours) }, meter)?;
+            let made = graded(
+                Picture {
+                    cells,
+                    palette: palette::standard(colours),
+                },
+                meter,
+            )?;
             match level.filter(|&wanted| wanted != made.level) {
                 None if !is_blank => return Ok(made),
                 Some(wanted) if density.is_none() => {
-                    share = (share + if made.level > wanted { 0.02 } else { -0.02 }).clamp(0.25, 0.9);
+                    share =
+                        (share + if made.level > wanted { 0.02 } else { -0.02 }).clamp(0.25, 0.9);
                 }
                 _ => {}
             }
@@ -112,7 +174,9 @@ impl Generator {
                 break;
             }
         }
-        Err(GenerateError::NotFound("larger and sparser pictures are harder, and denser ones easier".to_owned()))
+        Err(GenerateError::NotFound(
+            "larger and sparser pictures are harder, and denser ones easier".to_owned(),
+        ))
     }
 }
 
@@ -120,8 +184,16 @@ impl Generator {
 fn noise((width, height): (usize, usize), colours: usize, density: f64, rng: &mut Rng) -> Solution {
     let mut hues = Vec::new();
     for index in 0..width * height {
-        let earlier = index.checked_sub(if rng.chance(0.5) { 1 } else { width }).filter(|_| rng.chance(0.75));
+        let earlier = index
+            .checked_sub(if rng.chance(0.5) { 1 } else { width })
+            .filter(|_| rng.chance(0.75));
         hues.push(earlier.map_or_else(|| 1 + rng.below(colours) as u8, |earlier| hues[earlier]));
     }
-    Solution { width, cells: hues.into_iter().map(|hue| if rng.chance(density) { hue } else { 0 }).collect() }
+    Solution {
+        width,
+        cells: hues
+            .into_iter()
+            .map(|hue| if rng.chance(density) { hue } else { 0 })
+            .collect(),
+    }
 }

@@ -32,38 +32,67 @@ impl Picture {
     ///
     /// If the solution has a colour that the puzzle lacks.
     pub fn of(puzzle: &Nonogram, solution: &Solution) -> Self {
-        assert!(solution.cells.iter().all(|&colour| usize::from(colour) <= puzzle.colours), "a solution of the puzzle");
-        Self { cells: solution.clone(), palette: puzzle.palette.clone() }
+        assert!(
+            solution
+                .cells
+                .iter()
+                .all(|&colour| usize::from(colour) <= puzzle.colours),
+            "a solution of the puzzle"
+        );
+        Self {
+            cells: solution.clone(),
+            palette: puzzle.palette.clone(),
+        }
     }
 
     /// Reads a PNG file, scaled down to `size` and reduced to at most `colours` colours beside the background, which is
     /// the most transparent or else the lightest.
-    pub fn from_png(bytes: &[u8], size: Option<(usize, usize)>, colours: usize) -> Result<Self, InputError> {
+    pub fn from_png(
+        bytes: &[u8],
+        size: Option<(usize, usize)>,
+        colours: usize,
+    ) -> Result<Self, InputError> {
         check_colours(colours)?;
         let image = Image::decode(bytes)?;
         let (width, height) = size.unwrap_or(image.size);
         let own = format!("the picture has {} × {} pixels", image.size.0, image.size.1);
         if size.is_none() && width.max(height) > LARGEST_UNSCALED {
-            return Err(InputError::too_large(format!("{own}; give a size to scale it down to")));
+            return Err(InputError::too_large(format!(
+                "{own}; give a size to scale it down to"
+            )));
         } else if width > image.size.0 || height > image.size.1 {
-            return Err(InputError::unsupported(format!("{own}, and is not scaled up")));
+            return Err(InputError::unsupported(format!(
+                "{own}, and is not scaled up"
+            )));
         }
         check_size(width, height)?;
         let buckets = image.buckets();
-        let centres = centres(&Vec::from_iter(buckets.iter().copied().filter(|bucket| bucket.1 > 0)), colours + 1);
+        let centres = centres(
+            &Vec::from_iter(buckets.iter().copied().filter(|bucket| bucket.1 > 0)),
+            colours + 1,
+        );
         let colour_of = Vec::from_iter(buckets.iter().map(|bucket| nearest(&centres, &bucket.0)));
         let cell = |index: usize| {
-            let part = |at: usize, cells: usize, pixels: usize| at * pixels / cells..(at + 1) * pixels / cells;
+            let part = |at: usize, cells: usize, pixels: usize| {
+                at * pixels / cells..(at + 1) * pixels / cells
+            };
             let mut votes = [0u32; MAX_COLOURS + 1];
             for y in part(index / width, height, image.size.1) {
                 part(index % width, width, image.size.0)
                     .for_each(|x| votes[colour_of[bucket(&image.shade(x, y))]] += 1);
             }
-            (0..centres.len()).max_by_key(|&colour| votes[colour]).unwrap_or(0) as u8
+            (0..centres.len())
+                .max_by_key(|&colour| votes[colour])
+                .unwrap_or(0) as u8
         };
-        let cells = Solution { width, cells: (0..width * height).map(cell).collect() };
+        let cells = Solution {
+            width,
+            cells: (0..width * height).map(cell).collect(),
+        };
         if cells.cells.iter().all(|&colour| colour == 0) {
-            return Err(InputError::malformed("the picture is blank: every cell would have the background's colour"));
+            return Err(InputError::malformed(
+                "the picture is blank: every cell would have the background's colour",
+            ));
         }
         let mut palette = palette::standard((centres.len() - 1).max(1));
         for (colour, centre) in palette.iter_mut().zip(&centres).filter(|_| colours > 1) {
@@ -75,19 +104,29 @@ impl Picture {
     /// The puzzle that has this picture's clues, and the picture as its solution. There may be others.
     pub fn puzzle(&self) -> (Nonogram, Solution) {
         let clues = Nonogram::of(&self.cells);
-        let puzzle = Nonogram::coloured(clues.rows, clues.columns, &self.palette).expect("a picture has valid clues");
+        let puzzle = Nonogram::coloured(clues.rows, clues.columns, &self.palette)
+            .expect("a picture has valid clues");
         let renumbered = |&old: &u8| {
             let sign = self.palette[usize::from(old)].sign;
-            puzzle.palette.iter().position(|colour| colour.sign == sign).unwrap_or(0) as u8
+            puzzle
+                .palette
+                .iter()
+                .position(|colour| colour.sign == sign)
+                .unwrap_or(0) as u8
         };
-        let solution = Solution { width: self.cells.width, cells: self.cells.cells.iter().map(renumbered).collect() };
+        let solution = Solution {
+            width: self.cells.width,
+            cells: self.cells.cells.iter().map(renumbered).collect(),
+        };
         (puzzle, solution)
     }
 }
 
 pub(super) fn check_colours(colours: usize) -> Result<(), InputError> {
     match colours {
-        0 => Err(InputError::malformed("a nonogram needs one colour beside the background")),
+        0 => Err(InputError::malformed(
+            "a nonogram needs one colour beside the background",
+        )),
         1..=MAX_COLOURS => Ok(()),
         _ => Err(palette::too_many()),
     }
@@ -102,23 +141,37 @@ struct Image {
 
 impl Image {
     fn decode(bytes: &[u8]) -> Result<Self, InputError> {
-        let bad = |error: png::DecodingError| InputError::malformed(format!("this is not a whole PNG file: {error}"));
+        let bad = |error: png::DecodingError| {
+            InputError::malformed(format!("this is not a whole PNG file: {error}"))
+        };
         let mut decoder = png::Decoder::new(Cursor::new(bytes));
         decoder.set_transformations(png::Transformations::normalize_to_color8());
         let mut reader = decoder.read_info().map_err(bad)?;
         let pixels = (reader.info().width as usize).saturating_mul(reader.info().height as usize);
-        let length = reader.output_buffer_size().filter(|_| pixels <= MOST_PIXELS);
-        let too_large = || InputError::too_large(format!("a picture has at most {MOST_PIXELS} pixels"));
+        let length = reader
+            .output_buffer_size()
+            .filter(|_| pixels <= MOST_PIXELS);
+        let too_large =
+            || InputError::too_large(format!("a picture has at most {MOST_PIXELS} pixels"));
         let mut bytes = vec![0; length.ok_or_else(too_large)?];
         let frame = reader.next_frame(&mut bytes).map_err(bad)?;
-        Ok(Self { size: (frame.width as usize, frame.height as usize), channels: frame.color_type.samples(), bytes })
+        Ok(Self {
+            size: (frame.width as usize, frame.height as usize),
+            channels: frame.color_type.samples(),
+            bytes,
+        })
     }
 
     fn shade(&self, x: usize, y: usize) -> Shade {
         let pixel = &self.bytes[(y * self.size.0 + x) * self.channels..][..self.channels];
-        let alpha = if self.channels.is_multiple_of(2) { u64::from(pixel[self.channels - 1]) } else { 255 };
-        let on_white =
-            |part: usize| 255 - u64::from(255 - pixel[if self.channels < 3 { 0 } else { part }]) * alpha / 255;
+        let alpha = if self.channels.is_multiple_of(2) {
+            u64::from(pixel[self.channels - 1])
+        } else {
+            255
+        };
+        let on_white = |part: usize| {
+            255 - u64::from(255 - pixel[if self.channels < 3 { 0 } else { part }]) * alpha / 255
+        };
         [on_white(0), on_white(1), on_white(2), 255 - alpha]
     }
 
@@ -135,11 +188,16 @@ impl Image {
 
 /// Shades that agree in the upper half of each byte are treated as one.
 fn bucket(shade: &Shade) -> usize {
-    shade.iter().fold(0, |bucket, &part| bucket << 4 | part as usize >> 4)
+    shade
+        .iter()
+        .fold(0, |bucket, &part| bucket << 4 | part as usize >> 4)
 }
 
 fn add(sum: &mut (Shade, u64), shade: &Shade, weight: u64) {
-    sum.0.iter_mut().zip(shade).for_each(|(total, part)| *total += part * weight);
+    sum.0
+        .iter_mut()
+        .zip(shade)
+        .for_each(|(total, part)| *total += part * weight);
     sum.1 += weight;
 }
 
@@ -152,7 +210,9 @@ fn distance(a: &Shade, b: &Shade) -> u64 {
 }
 
 fn nearest(centres: &[Shade], shade: &Shade) -> usize {
-    (0..centres.len()).min_by_key(|&index| distance(&centres[index], shade)).unwrap_or(0)
+    (0..centres.len())
+        .min_by_key(|&index| distance(&centres[index], shade))
+        .unwrap_or(0)
 }
 
 /// At most `count` shades that stand for all the others, the background first. Whole numbers keep them the same on
@@ -161,13 +221,23 @@ fn centres(shades: &[(Shade, u64)], count: usize) -> Vec<Shade> {
     let paleness = |shade: &Shade| 3 * shade[0] + 6 * shade[1] + shade[2] + 10 * shade[3];
     let mut centres = Vec::from_iter(shades.iter().map(|shade| shade.0).max_by_key(paleness));
     while centres.len() < count {
-        let need = |(shade, pixels): &&(Shade, u64)| pixels * distance(&centres[nearest(&centres, shade)], shade);
-        let Some(&(next, _)) = shades.iter().max_by_key(need).filter(|shade| need(shade) > 0) else { break };
+        let need = |(shade, pixels): &&(Shade, u64)| {
+            pixels * distance(&centres[nearest(&centres, shade)], shade)
+        };
+        let Some(&(next, _)) = shades
+            .iter()
+            .max_by_key(need)
+            .filter(|shade| need(shade) > 0)
+        else {
+            break;
+        };
         centres.push(next);
     }
     for _ in 0..ROUNDS {
         let mut sums = vec![([0; 4], 0); centres.len()];
-        shades.iter().for_each(|(shade, pixels)| add(&mut sums[nearest(&centres, shade)], shade, *pixels));
+        shades
+            .iter()
+            .for_each(|(shade, pixels)| add(&mut sums[nearest(&centres, shade)], shade, *pixels));
         centres = sums.iter().filter(|sum| sum.1 > 0).map(mean).collect();
     }
     centres.sort_by_key(|centre| Reverse(paleness(centre)));

@@ -35,26 +35,60 @@ pub struct Repair {
 impl Picture {
     /// The cells that a short search does not prove to be the same in every solution.
     pub(crate) fn open_cells(&self, meter: &mut Meter) -> Result<Vec<usize>, Limit> {
-        Mender { line_solvable: false, effort: EFFORT / 100, rng: &mut Rng::new(0, 0), meter }.ambiguous(&self.cells)
+        Mender {
+            line_solvable: false,
+            effort: EFFORT / 100,
+            rng: &mut Rng::new(0, 0),
+            meter,
+        }
+        .ambiguous(&self.cells)
     }
 
     /// Shows where the picture is ambiguous, and changes as few pixels as it can find to make it unique or, if
     /// `line_solvable`, solvable line by line. The result depends only on the arguments.
     pub fn repair(&self, line_solvable: bool, budget: &Budget) -> Result<Repair, GenerateError> {
         let (rng, meter) = (&mut Rng::new(0, 0), &mut Meter::start(budget));
-        let ambiguous = Mender { line_solvable, effort: EFFORT, rng, meter }.ambiguous(&self.cells)?;
-        let cells = Mender { line_solvable, effort: EFFORT, rng, meter }.best(&self.cells)?;
+        let ambiguous = Mender {
+            line_solvable,
+            effort: EFFORT,
+            rng,
+            meter,
+        }
+        .ambiguous(&self.cells)?;
+        let cells = Mender {
+            line_solvable,
+            effort: EFFORT,
+            rng,
+            meter,
+        }
+        .best(&self.cells)?;
         let cell = |index: usize| (index / cells.width, index % cells.width);
-        let change = |index: usize| (cell(index), self.palette[usize::from(cells.cells[index])].sign);
+        let change = |index: usize| {
+            (
+                cell(index),
+                self.palette[usize::from(cells.cells[index])].sign,
+            )
+        };
         let changes = Vec::from_iter(differences(&self.cells, &cells).into_iter().map(change));
         let ambiguous = ambiguous.into_iter().map(cell).collect();
-        let (puzzle, solution) = Picture { cells, palette: self.palette.clone() }.puzzle();
-        Ok(Repair { ambiguous, changes, puzzle, solution })
+        let (puzzle, solution) = Picture {
+            cells,
+            palette: self.palette.clone(),
+        }
+        .puzzle();
+        Ok(Repair {
+            ambiguous,
+            changes,
+            puzzle,
+            solution,
+        })
     }
 }
 
 pub(crate) fn differences(one: &Solution, other: &Solution) -> Vec<usize> {
-    (0..one.cells.len()).filter(|&index| one.cells[index] != other.cells[index]).collect()
+    (0..one.cells.len())
+        .filter(|&index| one.cells[index] != other.cells[index])
+        .collect()
 }
 
 fn changed(picture: &Solution, index: usize, colour: u8) -> Solution {
@@ -66,8 +100,14 @@ fn changed(picture: &Solution, index: usize, colour: u8) -> Solution {
 /// The cells that share a side with a cell.
 fn neighbours(picture: &Solution, index: usize) -> impl Iterator<Item = usize> {
     let (width, column) = (picture.width, index % picture.width);
-    let sides = [(column > 0).then(|| index - 1), (column + 1 < width).then_some(index + 1)];
-    let ends = [index.checked_sub(width), Some(index + width).filter(|&below| below < picture.cells.len())];
+    let sides = [
+        (column > 0).then(|| index - 1),
+        (column + 1 < width).then_some(index + 1),
+    ];
+    let ends = [
+        index.checked_sub(width),
+        Some(index + width).filter(|&below| below < picture.cells.len()),
+    ];
     sides.into_iter().chain(ends).flatten()
 }
 
@@ -90,10 +130,19 @@ impl Mender<'_> {
     }
 
     /// Up to `wanted` solutions, or `None` if that takes too long.
-    fn search(&mut self, puzzle: &Nonogram, grid: &[u32], wanted: usize) -> Result<Option<Vec<Solution>>, Limit> {
+    fn search(
+        &mut self,
+        puzzle: &Nonogram,
+        grid: &[u32],
+        wanted: usize,
+    ) -> Result<Option<Vec<Solution>>, Limit> {
         let before = self.meter.nodes();
-        let found = self.meter.capped(NODES_A_PROOF, |meter| solve::solutions(puzzle, Some(grid), wanted, meter))?;
-        self.effort = self.effort.saturating_sub(grid.len() as u64 + CELLS_A_NODE * (self.meter.nodes() - before));
+        let found = self.meter.capped(NODES_A_PROOF, |meter| {
+            solve::solutions(puzzle, Some(grid), wanted, meter)
+        })?;
+        self.effort = self
+            .effort
+            .saturating_sub(grid.len() as u64 + CELLS_A_NODE * (self.meter.nodes() - before));
         Ok(found)
     }
 
@@ -105,7 +154,10 @@ impl Mender<'_> {
             return Ok(open);
         }
         Ok(match self.search(&puzzle, &grid, 2)? {
-            Some(found) => found.iter().find(|&other| other != picture).map_or(Vec::new(), |o| differences(picture, o)),
+            Some(found) => found
+                .iter()
+                .find(|&other| other != picture)
+                .map_or(Vec::new(), |o| differences(picture, o)),
             None => open,
         })
     }
@@ -125,7 +177,9 @@ impl Mender<'_> {
             without[index] &= !own;
             match self.search(&puzzle, &without, 1)?.as_deref() {
                 Some([]) => grid[index] = own,
-                Some([other, ..]) => differences(picture, other).into_iter().for_each(|index| varies[index] = true),
+                Some([other, ..]) => differences(picture, other)
+                    .into_iter()
+                    .for_each(|index| varies[index] = true),
                 None => {}
             }
         }
@@ -137,18 +191,37 @@ impl Mender<'_> {
         let cost = |picture: &Solution| differences(original, picture).len();
         let mut best: Option<Solution> = None;
         for _ in 0..TRIES {
-            best = best.into_iter().chain(self.mend(original)?).min_by_key(cost);
-            if best.as_ref().is_some_and(|best| cost(best) <= 1 || self.effort == 0) {
+            best = best
+                .into_iter()
+                .chain(self.mend(original)?)
+                .min_by_key(cost);
+            if best
+                .as_ref()
+                .is_some_and(|best| cost(best) <= 1 || self.effort == 0)
+            {
                 break;
             }
         }
         // Proofs can use up the effort on a hard picture. Line solving is cheap, and shows uniqueness too.
-        if !self.line_solvable && self.effort == 0 && best.as_ref().is_none_or(|best| cost(best) > 1) {
-            let mut by_lines = Mender { line_solvable: true, effort: EFFORT, rng: self.rng, meter: self.meter };
-            best = best.into_iter().chain(by_lines.mend(original)?).min_by_key(cost);
+        if !self.line_solvable
+            && self.effort == 0
+            && best.as_ref().is_none_or(|best| cost(best) > 1)
+        {
+            let mut by_lines = Mender {
+                line_solvable: true,
+                effort: EFFORT,
+                rng: self.rng,
+                meter: self.meter,
+            };
+            best = best
+                .into_iter()
+                .chain(by_lines.mend(original)?)
+                .min_by_key(cost);
         }
         best.ok_or_else(|| {
-            GenerateError::NotFound("a smaller picture or fewer colours are easier to repair".to_owned())
+            GenerateError::NotFound(
+                "a smaller picture or fewer colours are easier to repair".to_owned(),
+            )
         })
     }
 
@@ -163,23 +236,40 @@ impl Mender<'_> {
                 return self.prune(original, picture).map(Some);
             }
             self.rng.shuffle(&mut trouble);
-            let better = if self.effort > reserve { self.improve(&picture, &trouble, reserve)? } else { None };
+            let better = if self.effort > reserve {
+                self.improve(&picture, &trouble, reserve)?
+            } else {
+                None
+            };
             picture = better.unwrap_or_else(|| self.paint(picture, &trouble));
         }
         Ok(None)
     }
 
     /// The best single change in or beside the troubled cells, if one helps.
-    fn improve(&mut self, picture: &Solution, trouble: &[usize], reserve: u64) -> Result<Option<Solution>, Limit> {
+    fn improve(
+        &mut self,
+        picture: &Solution,
+        trouble: &[usize],
+        reserve: u64,
+    ) -> Result<Option<Solution>, Limit> {
         let open = open_cells(&self.settle(picture)?.1).len();
         let mut changes = Vec::new();
         // The effort is shared among the rounds that may be still to come.
-        let affordable = ((self.effort.saturating_sub(reserve)) as usize / picture.cells.len() / (open + 16)).max(4);
+        let affordable =
+            ((self.effort.saturating_sub(reserve)) as usize / picture.cells.len() / (open + 16))
+                .max(4);
         let beside = trouble.iter().flat_map(|&index| neighbours(picture, index));
         for index in trouble.iter().copied().chain(beside).take(affordable) {
             let own = picture.cells[index];
-            for colour in neighbours(picture, index).map(|other| picture.cells[other]).chain([u8::from(own == 0)]) {
-                changes.extend(Some((index, colour)).filter(|change| colour != own && !changes.contains(change)));
+            for colour in neighbours(picture, index)
+                .map(|other| picture.cells[other])
+                .chain([u8::from(own == 0)])
+            {
+                changes.extend(
+                    Some((index, colour))
+                        .filter(|change| colour != own && !changes.contains(change)),
+                );
             }
         }
         let mut ranked = Vec::new();
@@ -192,23 +282,38 @@ impl Mender<'_> {
         }
         ranked.sort_by_key(|change| change.0);
         // A change may make the picture unique without helping line solving.
-        for &(_, index, colour) in ranked.iter().take(if self.line_solvable { 0 } else { affordable / 16 }) {
+        for &(_, index, colour) in ranked.iter().take(if self.line_solvable {
+            0
+        } else {
+            affordable / 16
+        }) {
             if self.effort > reserve && self.trouble(&changed(picture, index, colour))?.is_empty() {
                 return Ok(Some(changed(picture, index, colour)));
             }
         }
-        Ok(ranked.first().filter(|best| best.0 < open).map(|&(_, index, colour)| changed(picture, index, colour)))
+        Ok(ranked
+            .first()
+            .filter(|best| best.0 < open)
+            .map(|&(_, index, colour)| changed(picture, index, colour)))
     }
 
     /// Gives some troubled cells a higher colour. Colours only rise, and a picture of one colour is unique.
     fn paint(&mut self, mut picture: Solution, trouble: &[usize]) -> Solution {
         let highest = picture.cells.iter().copied().fold(1, u8::max);
-        let lower = Vec::from_iter(trouble.iter().copied().filter(|&index| picture.cells[index] < highest));
+        let lower = Vec::from_iter(
+            trouble
+                .iter()
+                .copied()
+                .filter(|&index| picture.cells[index] < highest),
+        );
         for &index in lower.iter().take(1 + trouble.len() / 48) {
             let own = picture.cells[index];
-            let nearby =
-                neighbours(&picture, index).map(|other| picture.cells[other]).filter(|&other| other > own).min();
-            picture.cells[index] = nearby.unwrap_or_else(|| own + 1 + self.rng.below((highest - own).into()) as u8);
+            let nearby = neighbours(&picture, index)
+                .map(|other| picture.cells[other])
+                .filter(|&other| other > own)
+                .min();
+            picture.cells[index] =
+                nearby.unwrap_or_else(|| own + 1 + self.rng.below((highest - own).into()) as u8);
         }
         picture
     }

@@ -11,7 +11,9 @@ pub(crate) fn open_grid(puzzle: &Nonogram) -> Vec<u32> {
 
 /// The cells that have more than one possibility.
 pub(crate) fn open_cells(grid: &[u32]) -> Vec<usize> {
-    (0..grid.len()).filter(|&index| !grid[index].is_power_of_two()).collect()
+    (0..grid.len())
+        .filter(|&index| !grid[index].is_power_of_two())
+        .collect()
 }
 
 /// What a line's clue leaves of its cells, or `None` if it cannot be met.
@@ -22,7 +24,11 @@ pub(super) fn narrowed(puzzle: &Nonogram, grid: &[u32], line: Line) -> Option<Ve
 
 /// Goes over the rows and the columns in turn until nothing changes. If only the cell `changed` is new, it starts from
 /// that cell's lines. Gives the number of passes that found something, or a line that cannot be met.
-pub(super) fn sweep(puzzle: &Nonogram, grid: &mut [u32], changed: Option<usize>) -> Result<usize, Line> {
+pub(super) fn sweep(
+    puzzle: &Nonogram,
+    grid: &mut [u32],
+    changed: Option<usize>,
+) -> Result<usize, Line> {
     let mut is_due = [puzzle.height(), puzzle.width()].map(|lines| vec![changed.is_none(); lines]);
     if let Some((row, column)) = changed.map(|index| puzzle.cell(index)) {
         (is_due[0][row], is_due[1][column]) = (true, true);
@@ -61,13 +67,23 @@ pub(super) fn refutation(
     meter: &mut Meter,
 ) -> Result<Option<Refutation>, Limit> {
     let mut trial = grid.to_vec();
-    for index in (from..grid.len()).chain(0..from).filter(|&index| !grid[index].is_power_of_two()) {
-        for colour in (0..=puzzle.colours as u8).rev().filter(|colour| grid[index] >> colour & 1 == 1) {
+    for index in (from..grid.len())
+        .chain(0..from)
+        .filter(|&index| !grid[index].is_power_of_two())
+    {
+        for colour in (0..=puzzle.colours as u8)
+            .rev()
+            .filter(|colour| grid[index] >> colour & 1 == 1)
+        {
             meter.spend(1)?;
             trial.copy_from_slice(grid);
             trial[index] = 1 << colour;
             if let Err(line) = sweep(puzzle, &mut trial, Some(index)) {
-                return Ok(Some(Refutation { index, colour, line }));
+                return Ok(Some(Refutation {
+                    index,
+                    colour,
+                    line,
+                }));
             }
         }
     }

@@ -45,7 +45,13 @@ pub(crate) fn of_unique(puzzle: &Nonogram, meter: &mut Meter) -> Result<Grade, L
         _ => (Level::Expert, searched, grid.len() + 1),
     };
     let score = (100 * (level as usize + 1) + 100 * part / whole) as f64 / 100.0;
-    Ok(Grade { level, score, passes, suppositions, searched })
+    Ok(Grade {
+        level,
+        score,
+        passes,
+        suppositions,
+        searched,
+    })
 }
 
 impl Nonogram {

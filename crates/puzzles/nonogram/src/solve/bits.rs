@@ -34,7 +34,9 @@ impl<const N: usize> Bits<N> {
 
     /// The places before `end`.
     pub fn below(end: usize) -> Self {
-        Self(from_fn(|word| ((1u128 << end.saturating_sub(64 * word).min(64)) - 1) as u64))
+        Self(from_fn(|word| {
+            ((1u128 << end.saturating_sub(64 * word).min(64)) - 1) as u64
+        }))
     }
 
     pub fn has(&self, at: usize) -> bool {
@@ -54,7 +56,10 @@ impl<const N: usize> Bits<N> {
     }
 
     pub fn last(&self) -> Option<usize> {
-        self.0.iter().rposition(|&word| word != 0).map(|index| 64 * index + self.0[index].ilog2() as usize)
+        self.0
+            .iter()
+            .rposition(|&word| word != 0)
+            .map(|index| 64 * index + self.0[index].ilog2() as usize)
     }
 
     /// The boundaries reached from these by crossing any number of `cells` forwards. A carry does the walking.

@@ -73,7 +73,11 @@ impl<'a, const N: usize> Board<'a, N> {
         for (row, cells) in start.unwrap_or_default().chunks(width.max(1)).enumerate() {
             for (column, cell) in cells.iter().enumerate() {
                 for colour in (0..colours as u8).filter(|colour| cell >> colour & 1 == 0) {
-                    board.flip(Choice { row: row as u16, column: column as u16, colour });
+                    board.flip(Choice {
+                        row: row as u16,
+                        column: column as u16,
+                        colour,
+                    });
                 }
             }
         }
@@ -82,9 +86,20 @@ impl<'a, const N: usize> Board<'a, N> {
 
     /// Starts to remember solved lines, if there is room beside `held` bytes. Returns the bytes that this takes.
     pub fn remember_lines(&mut self, held: usize, meter: &Meter) -> usize {
-        if self.colours == 2 && meter.hold(held + Self::MEMOS * size_of::<Memo<N>>()).is_ok() {
+        if self.colours == 2
+            && meter
+                .hold(held + Self::MEMOS * size_of::<Memo<N>>())
+                .is_ok()
+        {
             let nothing = [Bits::EMPTY; 2];
-            self.memos = vec![Memo { line: usize::MAX, before: nothing, after: nothing }; Self::MEMOS];
+            self.memos = vec![
+                Memo {
+                    line: usize::MAX,
+                    before: nothing,
+                    after: nothing
+                };
+                Self::MEMOS
+            ];
         }
         size_of_val(&self.memos[..])
     }
@@ -107,13 +122,17 @@ impl<'a, const N: usize> Board<'a, N> {
 
     /// Every cell, row by row.
     pub fn cells(&self) -> impl Iterator<Item = u32> {
-        (0..self.puzzle.height()).flat_map(move |row| (0..self.puzzle.width()).map(move |at| self.cell(row, at)))
+        (0..self.puzzle.height())
+            .flat_map(move |row| (0..self.puzzle.width()).map(move |at| self.cell(row, at)))
     }
 
     /// The cells of a line that have more than one colour left.
     pub fn open(&self, line: usize) -> Bits<N> {
         let add = |(once, twice), &plane| (once | plane, twice | once & plane);
-        self.planes(line).iter().fold((Bits::EMPTY, Bits::EMPTY), add).1
+        self.planes(line)
+            .iter()
+            .fold((Bits::EMPTY, Bits::EMPTY), add)
+            .1
     }
 
     pub fn is_complete(&self) -> bool {
@@ -123,12 +142,24 @@ impl<'a, const N: usize> Board<'a, N> {
     /// The first and the last start of each run of a line, at a fixed point.
     pub fn ranges(&mut self, line: usize) -> Vec<(usize, usize)> {
         let (runs, length) = self.line(line);
-        self.solver.solve(runs, length, &self.planes[line * self.colours..][..self.colours], &mut self.kept);
+        self.solver.solve(
+            runs,
+            length,
+            &self.planes[line * self.colours..][..self.colours],
+            &mut self.kept,
+        );
         (0..runs.len()).map(|run| self.solver.range(run)).collect()
     }
 
     #[inline]
-    fn flip(&mut self, Choice { row, column, colour }: Choice) {
+    fn flip(
+        &mut self,
+        Choice {
+            row,
+            column,
+            colour,
+        }: Choice,
+    ) {
         let (row, column, colour) = (usize::from(row), usize::from(column), usize::from(colour));
         self.planes[row * self.colours + colour].flip(column);
         self.planes[(self.puzzle.height() + column) * self.colours + colour].flip(row);
@@ -159,7 +190,9 @@ impl<'a, const N: usize> Board<'a, N> {
     pub fn undo(&mut self, mark: usize) {
         (mark..self.trail.len()).for_each(|index| self.flip(self.trail[index]));
         self.trail.truncate(mark);
-        self.queue.drain(..).for_each(|line| self.is_queued[line] = false);
+        self.queue
+            .drain(..)
+            .for_each(|line| self.is_queued[line] = false);
     }
 
     /// Solves lines until none changes. Returns false on a contradiction.
@@ -178,7 +211,12 @@ impl<'a, const N: usize> Board<'a, N> {
                 }
                 self.narrow(line, 0, after[0]);
                 self.narrow(line, 1, after[1]);
-            } else if self.solver.solve(runs, length, &self.planes[line * self.colours..], &mut self.kept) {
+            } else if self.solver.solve(
+                runs,
+                length,
+                &self.planes[line * self.colours..],
+                &mut self.kept,
+            ) {
                 (0..self.colours).for_each(|colour| self.narrow(line, colour, self.kept[colour]));
             } else {
                 return Ok(false);
@@ -190,29 +228,50 @@ impl<'a, const N: usize> Board<'a, N> {
     #[inline]
     fn solve_plain(&mut self, line: usize) -> [Bits<N>; 2] {
         let before = [self.planes[2 * line], self.planes[2 * line + 1]];
-        let mix = |hash: u64, &word: &u64| (hash.rotate_left(29) ^ word).wrapping_mul(0x9E37_79B9_7F4A_7C15);
-        let hash = before.iter().flat_map(|plane| &plane.0).fold(line as u64, mix);
+        let mix = |hash: u64, &word: &u64| {
+            (hash.rotate_left(29) ^ word).wrapping_mul(0x9E37_79B9_7F4A_7C15)
+        };
+        let hash = before
+            .iter()
+            .flat_map(|plane| &plane.0)
+            .fold(line as u64, mix);
         let slot = (hash >> (64 - Self::MEMOS.ilog2())) as usize;
-        if let Some(memo) = self.memos.get(slot).filter(|memo| memo.line == line && memo.before == before) {
+        if let Some(memo) = self
+            .memos
+            .get(slot)
+            .filter(|memo| memo.line == line && memo.before == before)
+        {
             return memo.after;
         }
         let ((runs, length), mut after) = (self.line(line), [Bits::EMPTY; 2]);
         self.solver.solve(runs, length, &before, &mut after);
         if let Some(memo) = self.memos.get_mut(slot) {
-            *memo = Memo { line, before, after };
+            *memo = Memo {
+                line,
+                before,
+                after,
+            };
         }
         after
     }
 
     #[inline(always)]
     fn narrow(&mut self, line: usize, colour: usize, kept: Bits<N>) {
-        let mut lost = std::mem::replace(&mut self.planes[line * self.colours + colour], kept) ^ kept;
+        let mut lost =
+            std::mem::replace(&mut self.planes[line * self.colours + colour], kept) ^ kept;
         let height = self.puzzle.height();
         while let Some(at) = lost.pop() {
-            let (row, column, crossing, place) =
-                if line < height { (line, at, height + at, line) } else { (at, line - height, at, line - height) };
+            let (row, column, crossing, place) = if line < height {
+                (line, at, height + at, line)
+            } else {
+                (at, line - height, at, line - height)
+            };
             self.planes[crossing * self.colours + colour].flip(place);
-            self.trail.push(Choice { row: row as u16, column: column as u16, colour: colour as u8 });
+            self.trail.push(Choice {
+                row: row as u16,
+                column: column as u16,
+                colour: colour as u8,
+            });
             self.enqueue(crossing);
         }
     }

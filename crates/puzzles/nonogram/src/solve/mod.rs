@@ -37,7 +37,11 @@ pub enum Engine {
 }
 
 pub(crate) const ENGINES: &[(&str, Engine)] = tokeru_core::engines!(
-    [("default", Engine::Default), ("probing", Engine::Probing), ("learning", Engine::Learning)],
+    [
+        ("default", Engine::Default),
+        ("probing", Engine::Probing),
+        ("learning", Engine::Learning)
+    ],
     Method::NAMED,
     Engine::General
 );
@@ -66,10 +70,17 @@ fn longest_line(puzzle: &Nonogram) -> usize {
 fn adds_up(puzzle: &Nonogram) -> bool {
     let totals = |clues: &[Vec<Run>], length: usize| {
         let mut totals = [0; u32::BITS as usize];
-        clues.iter().flatten().for_each(|run| totals[usize::from(run.colour)] += usize::from(run.length));
-        clues.iter().all(|runs| line::fits(runs, length)).then_some(totals)
+        clues
+            .iter()
+            .flatten()
+            .for_each(|run| totals[usize::from(run.colour)] += usize::from(run.length));
+        clues
+            .iter()
+            .all(|runs| line::fits(runs, length))
+            .then_some(totals)
     };
-    totals(&puzzle.rows, puzzle.width()).is_some_and(|rows| Some(rows) == totals(&puzzle.columns, puzzle.height()))
+    totals(&puzzle.rows, puzzle.width())
+        .is_some_and(|rows| Some(rows) == totals(&puzzle.columns, puzzle.height()))
 }
 
 /// The board after line solving, or `None` on a contradiction.
@@ -88,7 +99,11 @@ fn settled<'a, const N: usize>(
 }
 
 /// Solves lines until none changes, for one node. On a contradiction it returns false and leaves the grid as it was.
-pub(crate) fn propagate(puzzle: &Nonogram, grid: &mut [u32], meter: &mut Meter) -> Result<bool, Limit> {
+pub(crate) fn propagate(
+    puzzle: &Nonogram,
+    grid: &mut [u32],
+    meter: &mut Meter,
+) -> Result<bool, Limit> {
     with_words!(longest_line(puzzle), N => {
         let Some(board) = settled::<N>(puzzle, Some(grid), meter)? else { return Ok(false) };
         board.cells().enumerate().for_each(|(at, cell)| grid[at] = cell);
@@ -116,7 +131,11 @@ fn list(
 fn keep(found: &mut Vec<Solution>, wanted: usize) -> impl FnMut(Solution) -> ControlFlow<()> {
     move |solution| {
         found.push(solution);
-        if found.len() < wanted { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+        if found.len() < wanted {
+            ControlFlow::Continue(())
+        } else {
+            ControlFlow::Break(())
+        }
     }
 }
 
@@ -129,7 +148,13 @@ pub(crate) fn solutions(
 ) -> Result<Vec<Solution>, Limit> {
     let mut found = Vec::new();
     if wanted > 0 {
-        list(puzzle, Engine::Default, start, meter, keep(&mut found, wanted))?;
+        list(
+            puzzle,
+            Engine::Default,
+            start,
+            meter,
+            keep(&mut found, wanted),
+        )?;
     }
     Ok(found)
 }
@@ -142,11 +167,21 @@ impl Nonogram {
 
     /// Solves with a chosen engine and goal.
     pub fn solve_with(&self, engine: Engine, goal: Goal, budget: &Budget) -> Outcome<Solution> {
-        let goal = if goal == Goal::Uniqueness { goal } else { Goal::First };
+        let goal = if goal == Goal::Uniqueness {
+            goal
+        } else {
+            Goal::First
+        };
         let mut meter = Meter::start(budget);
         let Engine::General(method) = engine else {
             let mut found = Vec::new();
-            let ended = list(self, engine, None, &mut meter, keep(&mut found, if goal == Goal::First { 1 } else { 2 }));
+            let ended = list(
+                self,
+                engine,
+                None,
+                &mut meter,
+                keep(&mut found, if goal == Goal::First { 1 } else { 2 }),
+            );
             return Outcome::of_listing(found, goal, ended, meter.nodes()).holding(meter.peak());
         };
         if let Err(limit) = meter.poll().and_then(|()| meter.hold(model::bytes(self))) {
@@ -155,7 +190,12 @@ impl Nonogram {
             return Outcome::new(Verdict::Unsolvable, 0, None);
         }
         let outcome = model::by_cells(self).solve(method, goal, budget);
-        outcome.map(|found| rules::verified(self, found.values().iter().map(|&colour| colour as u8).collect()))
+        outcome.map(|found| {
+            rules::verified(
+                self,
+                found.values().iter().map(|&colour| colour as u8).collect(),
+            )
+        })
     }
 
     /// Counts the solutions, one by one.
@@ -174,7 +214,13 @@ impl Nonogram {
         budget: &Budget,
         visit: impl FnMut(Solution) -> ControlFlow<()>,
     ) -> Result<(), Limit> {
-        list(self, Engine::Default, None, &mut Meter::start(budget), visit)
+        list(
+            self,
+            Engine::Default,
+            None,
+            &mut Meter::start(budget),
+            visit,
+        )
     }
 
     /// Whether looking at one line at a time fills the whole grid. The solution is then unique.

@@ -12,12 +12,24 @@ pub(super) fn bytes(puzzle: &Nonogram) -> usize {
 /// The variables are the cells, row by row.
 pub(super) fn by_cells(puzzle: &Nonogram) -> Model {
     let (mut model, width) = (Model::new(), puzzle.width());
-    let cells = Vec::from_iter((0..width * puzzle.height()).map(|_| model.variable(0..=puzzle.colours as i64)));
+    let cells = Vec::from_iter(
+        (0..width * puzzle.height()).map(|_| model.variable(0..=puzzle.colours as i64)),
+    );
     let rows = cells.chunks(width).map(<[_]>::to_vec);
     let columns = (0..width).map(|column| cells[column..].iter().copied().step_by(width).collect());
-    for (line, runs) in rows.chain(columns).zip(puzzle.rows.iter().chain(&puzzle.columns).cloned()) {
+    for (line, runs) in rows
+        .chain(columns)
+        .zip(puzzle.rows.iter().chain(&puzzle.columns).cloned())
+    {
         model.custom_partial(line, move |values| {
-            solve_line(&runs, &mut Vec::from_iter(values.iter().map(|value| value.map_or(!0, |colour| 1 << colour))))
+            solve_line(
+                &runs,
+                &mut Vec::from_iter(
+                    values
+                        .iter()
+                        .map(|value| value.map_or(!0, |colour| 1 << colour)),
+                ),
+            )
         });
     }
     model

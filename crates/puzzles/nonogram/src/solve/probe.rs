@@ -21,7 +21,11 @@ pub(super) struct Prober {
 
 impl Prober {
     /// Probes until a whole round of the board finds nothing.
-    pub fn run<const N: usize>(&mut self, board: &mut Board<N>, meter: &mut Meter) -> Result<Probed, Limit> {
+    pub fn run<const N: usize>(
+        &mut self,
+        board: &mut Board<N>,
+        meter: &mut Meter,
+    ) -> Result<Probed, Limit> {
         if !board.propagate(meter)? {
             return Ok(Probed::Contradiction);
         }
@@ -56,7 +60,11 @@ impl Prober {
         meter: &mut Meter,
     ) -> Result<(u64, Choice), Limit> {
         let (mark, cell) = (board.trail.len(), board.cell(row, column));
-        let mut mildest = Choice { row: row as u16, column: column as u16, colour: 0 };
+        let mut mildest = Choice {
+            row: row as u16,
+            column: column as u16,
+            colour: 0,
+        };
         let (mut least, mut next) = (u64::MAX, u64::MAX);
         for (index, colour) in members(cell).enumerate() {
             meter.node()?;
@@ -71,7 +79,9 @@ impl Prober {
                 self.common.clear();
                 self.common.extend(&board.trail[mark..]);
             } else {
-                self.common.retain(|lost| board.cell(lost.row.into(), lost.column.into()) >> lost.colour & 1 == 0);
+                self.common.retain(|lost| {
+                    board.cell(lost.row.into(), lost.column.into()) >> lost.colour & 1 == 0
+                });
             }
             let gain = (board.trail.len() - mark) as u64;
             if gain < least {

@@ -12,14 +12,27 @@ fn meter() -> Meter {
 
 fn random_cells(rng: &mut Rng, count: usize, colours: usize) -> Vec<u8> {
     let density = [0.2, 0.35, 0.5][rng.below(3)];
-    (0..count).map(|_| if rng.chance(density) { 1 + rng.below(colours) as u8 } else { 0 }).collect()
+    (0..count)
+        .map(|_| {
+            if rng.chance(density) {
+                1 + rng.below(colours) as u8
+            } else {
+                0
+            }
+        })
+        .collect()
 }
 
 /// Every line that has the runs and that the possibilities allow.
 fn arrangements(runs: &[Run], cells: &[u32]) -> Vec<Vec<u8>> {
     fn extend(line: &mut Vec<u8>, runs: &[Run], cells: &[u32], found: &mut Vec<Vec<u8>>) {
         let done = line.len();
-        if done > cells.len() || line.iter().zip(cells).any(|(colour, cell)| cell >> colour & 1 == 0) {
+        if done > cells.len()
+            || line
+                .iter()
+                .zip(cells)
+                .any(|(colour, cell)| cell >> colour & 1 == 0)
+        {
             return;
         } else if done == cells.len() {
             return found.extend(runs.is_empty().then(|| line.clone()));
@@ -40,21 +53,37 @@ fn arrangements(runs: &[Run], cells: &[u32]) -> Vec<Vec<u8>> {
 
 /// The colours that each cell has in any of the pictures.
 fn union(pictures: &[Vec<u8>], cells: usize) -> Vec<u32> {
-    (0..cells).map(|at| pictures.iter().fold(0, |cell, picture| cell | 1 << picture[at])).collect()
+    (0..cells)
+        .map(|at| {
+            pictures
+                .iter()
+                .fold(0, |cell, picture| cell | 1 << picture[at])
+        })
+        .collect()
 }
 
 /// Every solution within a grid, in order.
 fn brute_force(puzzle: &Nonogram, grid: &[u32]) -> Vec<Vec<u8>> {
     let (width, mut pictures) = (puzzle.width(), vec![Vec::new()]);
-    let column = |picture: &[u8], at| runs_of(&Vec::from_iter(picture[at..].iter().copied().step_by(width)));
+    let column = |picture: &[u8], at| {
+        runs_of(&Vec::from_iter(
+            picture[at..].iter().copied().step_by(width),
+        ))
+    };
     let may_begin = |runs: Vec<Run>, clue: &[Run]| {
         runs.split_last().is_none_or(|(last, rest)| {
-            clue.starts_with(rest) && clue.get(rest.len()).is_some_and(|run| run.length >= last.length)
+            clue.starts_with(rest)
+                && clue
+                    .get(rest.len())
+                    .is_some_and(|run| run.length >= last.length)
         })
     };
     for (runs, cells) in puzzle.rows.iter().zip(grid.chunks(width)) {
         let rows = arrangements(runs, cells);
-        pictures = pictures.iter().flat_map(|top| rows.iter().map(move |row| [&top[..], row].concat())).collect();
+        pictures = pictures
+            .iter()
+            .flat_map(|top| rows.iter().map(move |row| [&top[..], row].concat()))
+            .collect();
         pictures.retain(|top| (0..width).all(|at| may_begin(column(top, at), &puzzle.columns[at])));
     }
     pictures.retain(|picture| (0..width).all(|at| column(picture, at) == puzzle.columns[at]));
@@ -66,13 +95,21 @@ fn brute_force(puzzle: &Nonogram, grid: &[u32]) -> Vec<Vec<u8>> {
 fn cases() -> impl Iterator<Item = (Nonogram, Vec<u32>, Vec<Vec<u8>>)> {
     (0..900).map(|unit| {
         let rng = &mut Rng::new(1, unit);
-        let (width, height, colours) = (1 + rng.below(7), 1 + rng.below(7), [1, 1, 2, 3][rng.below(4)]);
-        let mut puzzle = Nonogram::of(&Solution { width, cells: random_cells(rng, width * height, colours) });
+        let (width, height, colours) = (
+            1 + rng.below(7),
+            1 + rng.below(7),
+            [1, 1, 2, 3][rng.below(4)],
+        );
+        let mut puzzle = Nonogram::of(&Solution {
+            width,
+            cells: random_cells(rng, width * height, colours),
+        });
         if rng.chance(0.3) {
             puzzle.rows.swap(rng.below(height), rng.below(height));
         }
         let mut grid = vec![(2 << puzzle.colours) - 1; width * height];
-        (0..rng.below(3)).for_each(|_| grid[rng.below(width * height)] &= !(1 << rng.below(colours + 1)));
+        (0..rng.below(3))
+            .for_each(|_| grid[rng.below(width * height)] &= !(1 << rng.below(colours + 1)));
         let all = brute_force(&puzzle, &grid);
         (puzzle, grid, all)
     })
@@ -83,24 +120,49 @@ fn a_line_keeps_exactly_the_colours_of_its_arrangements() {
     for unit in 0..4000 {
         let rng = &mut Rng::new(2, unit);
         let long = [63, 64, 65, 127, 128, 129, 255, 256, 300, 1000][rng.below(10)];
-        let (length, colours) = (if unit % 8 == 0 { long } else { 1 + rng.below(12) }, [1, 1, 3, 31][rng.below(4)]);
+        let (length, colours) = (
+            if unit % 8 == 0 {
+                long
+            } else {
+                1 + rng.below(12)
+            },
+            [1, 1, 3, 31][rng.below(4)],
+        );
         let mut line = Vec::new();
         while line.len() < length {
-            let (colour, most) = (rng.below(2) * (1 + rng.below(colours)), [2, 1 + length / 3][rng.below(2)]);
+            let (colour, most) = (
+                rng.below(2) * (1 + rng.below(colours)),
+                [2, 1 + length / 3][rng.below(2)],
+            );
             line.resize(length.min(line.len() + 1 + rng.below(most)), colour as u8);
         }
         let mut cells = Vec::from_iter(line.iter().map(|colour| 1u32 << colour));
         for _ in 0..6 {
             let from = rng.below(length);
-            cells[from..].iter_mut().take(rng.below(8)).for_each(|cell| *cell |= (rng.bits() | rng.bits()) as u32);
+            cells[from..]
+                .iter_mut()
+                .take(rng.below(8))
+                .for_each(|cell| *cell |= (rng.bits() | rng.bits()) as u32);
         }
         if rng.chance(0.3) {
             cells[rng.below(length)] = rng.bits() as u32;
         }
         let (runs, before) = (runs_of(&line), cells.clone());
         let all = arrangements(&runs, &cells);
-        assert_eq!(solve_line(&runs, &mut cells), !all.is_empty(), "unit {unit}");
-        assert_eq!(cells, if all.is_empty() { before } else { union(&all, length) }, "unit {unit}");
+        assert_eq!(
+            solve_line(&runs, &mut cells),
+            !all.is_empty(),
+            "unit {unit}"
+        );
+        assert_eq!(
+            cells,
+            if all.is_empty() {
+                before
+            } else {
+                union(&all, length)
+            },
+            "unit {unit}"
+        );
     }
 }
 
@@ -108,10 +170,16 @@ fn a_line_keeps_exactly_the_colours_of_its_arrangements() {
 fn line_solving_reaches_the_fixed_point_of_brute_force() {
     for (puzzle, mut grid, all) in cases() {
         let (width, mut slow) = (puzzle.width(), grid.clone());
-        let rows =
-            puzzle.rows.iter().enumerate().map(|(at, runs)| (runs, Vec::from_iter(at * width..(at + 1) * width)));
-        let columns =
-            puzzle.columns.iter().enumerate().map(|(at, runs)| (runs, (at..grid.len()).step_by(width).collect()));
+        let rows = puzzle
+            .rows
+            .iter()
+            .enumerate()
+            .map(|(at, runs)| (runs, Vec::from_iter(at * width..(at + 1) * width)));
+        let columns = puzzle
+            .columns
+            .iter()
+            .enumerate()
+            .map(|(at, runs)| (runs, (at..grid.len()).step_by(width).collect()));
         let (lines, mut before) = (Vec::from_iter(rows.chain(columns)), Vec::new());
         while std::mem::replace(&mut before, slow.clone()) != slow {
             for (runs, places) in &lines {
@@ -123,20 +191,34 @@ fn line_solving_reaches_the_fixed_point_of_brute_force() {
             }
         }
         let is_possible = propagate(&puzzle, &mut grid, &mut meter()).unwrap();
-        assert!(if is_possible { grid == slow } else { slow.contains(&0) && all.is_empty() }, "{puzzle:?}");
+        assert!(
+            if is_possible {
+                grid == slow
+            } else {
+                slow.contains(&0) && all.is_empty()
+            },
+            "{puzzle:?}"
+        );
     }
 }
 
 #[test]
 fn probing_keeps_every_solution() {
     for (puzzle, grid, all) in cases() {
-        let Some(mut board) = settled::<1>(&puzzle, Some(&grid), &mut meter()).unwrap() else { continue };
+        let Some(mut board) = settled::<1>(&puzzle, Some(&grid), &mut meter()).unwrap() else {
+            continue;
+        };
         board.remember_lines(0, &meter());
         match Prober::default().run(&mut board, &mut meter()).unwrap() {
             Probed::Contradiction => assert!(all.is_empty()),
             Probed::Complete => assert_eq!(all, [picture(board.cells())]),
             Probed::Stuck(_) => {
-                assert!(board.cells().zip(union(&all, grid.len())).all(|(kept, used)| used & !kept == 0))
+                assert!(
+                    board
+                        .cells()
+                        .zip(union(&all, grid.len()))
+                        .all(|(kept, used)| used & !kept == 0)
+                )
             }
         }
     }
@@ -145,10 +227,16 @@ fn probing_keeps_every_solution() {
 #[test]
 fn learning_lists_every_solution_once_though_it_is_paused() {
     for (puzzle, grid, all) in cases() {
-        let Some(mut board) = settled::<2>(&puzzle, Some(&grid), &mut meter()).unwrap() else { continue };
-        let (mut learning, mut found) = (Learning::new(&mut board, 0, &meter()).unwrap(), Vec::new());
+        let Some(mut board) = settled::<2>(&puzzle, Some(&grid), &mut meter()).unwrap() else {
+            continue;
+        };
+        let (mut learning, mut found) =
+            (Learning::new(&mut board, 0, &meter()).unwrap(), Vec::new());
         loop {
-            match learning.advance(learning.ticks() + 10, &mut meter()).unwrap() {
+            match learning
+                .advance(learning.ticks() + 10, &mut meter())
+                .unwrap()
+            {
                 Progress::Found(cells) => found.push(cells),
                 Progress::Paused => {}
                 Progress::Exhausted => break,
@@ -160,9 +248,18 @@ fn learning_lists_every_solution_once_though_it_is_paused() {
 }
 
 /// The solutions in order, and whether they are all.
-fn listed(puzzle: &Nonogram, engine: Engine, grid: Option<&[u32]>, most: usize) -> (Vec<Vec<u8>>, bool) {
-    let (mut found, meter) = (Vec::new(), &mut Meter::start(&Budget::unlimited().with_nodes(200_000)));
-    let is_whole = list(puzzle, engine, grid, meter, keep(&mut found, most)).is_ok() && found.len() < most;
+fn listed(
+    puzzle: &Nonogram,
+    engine: Engine,
+    grid: Option<&[u32]>,
+    most: usize,
+) -> (Vec<Vec<u8>>, bool) {
+    let (mut found, meter) = (
+        Vec::new(),
+        &mut Meter::start(&Budget::unlimited().with_nodes(200_000)),
+    );
+    let is_whole =
+        list(puzzle, engine, grid, meter, keep(&mut found, most)).is_ok() && found.len() < most;
     let mut found = Vec::from_iter(found.into_iter().map(|solution| solution.cells));
     found.sort();
     (found, is_whole)
@@ -172,7 +269,11 @@ fn listed(puzzle: &Nonogram, engine: Engine, grid: Option<&[u32]>, most: usize) 
 fn each_engine_lists_every_solution_once() {
     for (puzzle, grid, all) in cases() {
         for engine in [Engine::Default, Engine::Probing, Engine::Learning] {
-            assert_eq!(listed(&puzzle, engine, Some(&grid), usize::MAX), (all.clone(), true), "{engine:?} {puzzle:?}");
+            assert_eq!(
+                listed(&puzzle, engine, Some(&grid), usize::MAX),
+                (all.clone(), true),
+                "{engine:?} {puzzle:?}"
+            );
         }
     }
 }
@@ -185,15 +286,29 @@ fn the_engines_agree_beyond_brute_force() {
         let rng = &mut Rng::new(3, unit);
         let (width, height) = [(16, 16), (20, 20), (70, 5), (4, 130), (260, 3)][unit as usize % 5];
         let colours = 1 + rng.below(2);
-        let mut puzzle = Nonogram::of(&Solution { width, cells: random_cells(rng, width * height, colours) });
+        let mut puzzle = Nonogram::of(&Solution {
+            width,
+            cells: random_cells(rng, width * height, colours),
+        });
         if rng.chance(0.3) {
             puzzle.columns.swap(rng.below(width), rng.below(width));
         }
-        let lists =
-            [Engine::Default, Engine::Probing, Engine::Learning].map(|engine| listed(&puzzle, engine, None, 300));
-        assert!(lists.iter().all(|(found, _)| found.is_sorted_by(|a, b| a < b)), "unit {unit}");
+        let lists = [Engine::Default, Engine::Probing, Engine::Learning]
+            .map(|engine| listed(&puzzle, engine, None, 300));
+        assert!(
+            lists
+                .iter()
+                .all(|(found, _)| found.is_sorted_by(|a, b| a < b)),
+            "unit {unit}"
+        );
         for (all, _) in lists.iter().filter(|(_, is_whole)| *is_whole) {
-            assert!(lists.iter().flat_map(|(found, _)| found).all(|one| all.contains(one)), "unit {unit}");
+            assert!(
+                lists
+                    .iter()
+                    .flat_map(|(found, _)| found)
+                    .all(|one| all.contains(one)),
+                "unit {unit}"
+            );
         }
         compared += usize::from(lists.iter().all(|(_, is_whole)| *is_whole));
     }

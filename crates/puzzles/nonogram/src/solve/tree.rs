@@ -17,7 +17,13 @@ pub(super) struct Tree<'a, const N: usize> {
 impl<'a, const N: usize> Tree<'a, N> {
     /// A search of a board that has just been probed.
     pub fn new(board: Board<'a, N>, probed: Probed) -> Self {
-        Self { board, prober: Prober::default(), first: Some(probed), guesses: Vec::new(), is_exhausted: false }
+        Self {
+            board,
+            prober: Prober::default(),
+            first: Some(probed),
+            guesses: Vec::new(),
+            is_exhausted: false,
+        }
     }
 
     /// Searches on until the board's ticks reach `until`.
@@ -26,7 +32,11 @@ impl<'a, const N: usize> Tree<'a, N> {
             if self.board.ticks >= until {
                 return Ok(Progress::Paused);
             }
-            match self.first.take().map_or_else(|| self.prober.run(&mut self.board, meter), Ok)? {
+            match self
+                .first
+                .take()
+                .map_or_else(|| self.prober.run(&mut self.board, meter), Ok)?
+            {
                 Probed::Contradiction => self.turn_back(),
                 Probed::Complete => {
                     let cells = picture(self.board.cells());

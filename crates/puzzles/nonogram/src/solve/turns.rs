@@ -45,7 +45,8 @@ pub(super) fn list<const N: usize>(
     let solution_bytes = board.puzzle.width() * board.puzzle.height() + 64;
     let most_seen = (REMEMBERED_BYTES / solution_bytes).max(8);
     let mut root = (engine == Engine::Default).then(|| board.clone());
-    let (mut tree, mut learning, mut seen) = (Tree::new(board, first), None::<Learning>, HashSet::new());
+    let (mut tree, mut learning, mut seen) =
+        (Tree::new(board, first), None::<Learning>, HashSet::new());
     let mut is_warm = false;
     loop {
         let ticks = tree.board.ticks;
@@ -56,7 +57,10 @@ pub(super) fn list<const N: usize>(
                 learning = if_room(Learning::new(&mut root, held, meter))?;
             }
         }
-        let progress = match learning.as_mut().filter(|learning| learning.ticks() < SHARE * ticks) {
+        let progress = match learning
+            .as_mut()
+            .filter(|learning| learning.ticks() < SHARE * ticks)
+        {
             Some(learning) => if_room(learning.advance(SHARE * ticks, meter))?,
             None => Some(tree.advance((ticks / TURN + 1) * TURN, meter)?),
         };

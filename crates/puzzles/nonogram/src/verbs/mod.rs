@@ -12,8 +12,8 @@ use std::ops::ControlFlow;
 use tokeru_core::json::{self, Record};
 use tokeru_core::scene::Ink;
 use tokeru_core::{
-    Budget, Confidence, Count, Entry, Enumerate, Generate, GenerateError, Generated, Goal, InputError, Level, Limit,
-    Order, Outcome, Puzzle, Scene, Solve, Tally, counted,
+    Budget, Confidence, Count, Entry, Enumerate, Generate, GenerateError, Generated, Goal,
+    InputError, Level, Limit, Order, Outcome, Puzzle, Scene, Solve, Tally, counted,
 };
 
 impl Puzzle for Nonogram {
@@ -48,7 +48,10 @@ impl Puzzle for Nonogram {
     }
 
     fn size(&self) -> (String, usize) {
-        (format!("{} × {}", self.width(), self.height()), self.width() * self.height())
+        (
+            format!("{} × {}", self.width(), self.height()),
+            self.width() * self.height(),
+        )
     }
 
     fn draw(&self, solution: Option<&Solution>) -> Scene {
@@ -73,15 +76,24 @@ impl Solve for Nonogram {
 
     fn present(&self, solution: &Solution, other: Option<&Solution>) -> (Scene, String) {
         let differing = other.map_or(Vec::new(), |other| differences(solution, other));
-        let text =
-            other.map(|_| format!("Another solution differs in the {}.", counted(differing.len(), "ringed cell")));
-        let board = Board::solved(self, solution).ringing(differing.iter().map(|&index| self.cell(index)), Ink::Accent);
+        let text = other.map(|_| {
+            format!(
+                "Another solution differs in the {}.",
+                counted(differing.len(), "ringed cell")
+            )
+        });
+        let board = Board::solved(self, solution)
+            .ringing(differing.iter().map(|&index| self.cell(index)), Ink::Accent);
         (board.finish(), text.unwrap_or_default())
     }
 }
 
 impl Enumerate for Nonogram {
-    fn enumerate(&self, budget: &Budget, visit: &mut dyn FnMut(Solution) -> ControlFlow<()>) -> Result<(), Limit> {
+    fn enumerate(
+        &self,
+        budget: &Budget,
+        visit: &mut dyn FnMut(Solution) -> ControlFlow<()>,
+    ) -> Result<(), Limit> {
         self.for_each_solution(budget, visit)
     }
 }
@@ -96,20 +108,36 @@ impl Generate for Nonogram {
     type Plan = Generator;
 
     fn plans(order: &Order) -> Result<Vec<Generator>, InputError> {
-        order.refuse_all_but(Self::KIND, &["size", "picture", "colours", "density", "line_solvable"])?;
-        let colours = json::number(&order.rules, "colours")?.map_or(1, |count| count.try_into().unwrap_or(usize::MAX));
-        let usual = if order.level == Some(Level::Expert) { 20 } else { 10 };
+        order.refuse_all_but(
+            Self::KIND,
+            &["size", "picture", "colours", "density", "line_solvable"],
+        )?;
+        let colours = json::number(&order.rules, "colours")?
+            .map_or(1, |count| count.try_into().unwrap_or(usize::MAX));
+        let usual = if order.level == Some(Level::Expert) {
+            20
+        } else {
+            10
+        };
         let (width, height) = order.size.unwrap_or((usual, usual));
         let mut plan = match &order.picture {
             Some(bytes) => Generator::from_picture(Picture::from_png(bytes, order.size, colours)?),
             None => Generator::new(width, height, colours)?,
         };
-        if json::optional(&order.rules, "line_solvable", "true or false", Value::as_bool)? == Some(true) {
+        if json::optional(
+            &order.rules,
+            "line_solvable",
+            "true or false",
+            Value::as_bool,
+        )? == Some(true)
+        {
             plan = plan.line_solvable();
         }
         let density = json::optional(&order.rules, "density", "a number", Value::as_f64)?;
         let plan = density.into_iter().try_fold(plan, Generator::density)?;
-        Ok(vec![order.level.into_iter().try_fold(plan, Generator::level)?])
+        Ok(vec![
+            order.level.into_iter().try_fold(plan, Generator::level)?,
+        ])
     }
 
     fn make(
@@ -130,11 +158,17 @@ impl Generate for Nonogram {
                 sides[1 - side].iter_mut().for_each(|clue| clue.reverse());
             }
             sides.rotate_left(usize::from(turn >> 2));
-            let (mut bytes, mut seen) = ((sides[0].len() as u16).to_le_bytes().to_vec(), Vec::new());
+            let (mut bytes, mut seen) =
+                ((sides[0].len() as u16).to_le_bytes().to_vec(), Vec::new());
             for clue in sides.iter().flatten() {
                 for run in clue {
                     seen.extend(Some(run.colour).filter(|colour| !seen.contains(colour)));
-                    bytes.push(1 + seen.iter().take_while(|&&colour| colour != run.colour).count() as u8);
+                    bytes.push(
+                        1 + seen
+                            .iter()
+                            .take_while(|&&colour| colour != run.colour)
+                            .count() as u8,
+                    );
                     bytes.extend(run.length.to_le_bytes());
                 }
                 bytes.push(0);

@@ -33,7 +33,9 @@ const EXAMPLES: [(&str, &str); 4] = [
 pub(super) fn require_small(width: usize, height: usize) -> Result<(), InputError> {
     match width.saturating_mul(height) {
         ..=MOST_CELLS => check_size(width, height),
-        _ => Err(InputError::too_large(format!("a board of more than {MOST_CELLS} cells is too large for the studio"))),
+        _ => Err(InputError::too_large(format!(
+            "a board of more than {MOST_CELLS} cells is too large for the studio"
+        ))),
     }
 }
 
@@ -50,10 +52,19 @@ pub(super) fn tools(
     palette: &[Colour],
     [background, label, key]: [&'static str; 3],
 ) -> (u8, Vec<Button>) {
-    let ids = Vec::from_iter(palette[1..].iter().map(|colour| tool_id(colour.sign)).chain([background]));
+    let ids = Vec::from_iter(
+        palette[1..]
+            .iter()
+            .map(|colour| tool_id(colour.sign))
+            .chain([background]),
+    );
     let tool = sitting.tool(gesture, &ids);
     let button = |(&id, number): (&&str, usize)| {
-        let digit = if number < 10 { number.to_string() } else { String::new() };
+        let digit = if number < 10 {
+            number.to_string()
+        } else {
+            String::new()
+        };
         let button = match id {
             _ if id == background => Button::new(id, label, key),
             "fill" => Button::new(id, "Fill", &digit),
@@ -67,18 +78,31 @@ pub(super) fn tools(
 
 /// A tap writes the colour, or takes it away; an alternate tap does so with a cross. A stroke makes the same change, and
 /// also marks undecided cells. Returns whether a mark changed.
-fn paint(marks: &mut [Option<u8>], colours: usize, colour: u8, gesture: &Gesture, desk: &mut Record) -> bool {
+fn paint(
+    marks: &mut [Option<u8>],
+    colours: usize,
+    colour: u8,
+    gesture: &Gesture,
+    desk: &mut Record,
+) -> bool {
     let (target, new) = match *gesture {
-        Gesture::Tap { target, is_alternate } if target < marks.len() => {
+        Gesture::Tap {
+            target,
+            is_alternate,
+        } if target < marks.len() => {
             let colour = if is_alternate { 0 } else { colour };
             let new = Some(colour).filter(|_| marks[target] != Some(colour));
             desk.insert("stroke".into(), json!([marks[target], new]));
             (target, new)
         }
         Gesture::Stroke { target } if target < marks.len() => {
-            let stroke = desk.get("stroke").and_then(|stroke| serde_json::from_value(stroke.clone()).ok());
+            let stroke = desk
+                .get("stroke")
+                .and_then(|stroke| serde_json::from_value(stroke.clone()).ok());
             let [old, new]: [Option<u8>; 2] = stroke.unwrap_or_default();
-            if ![None, old].contains(&marks[target]) || new.is_some_and(|new| usize::from(new) > colours) {
+            if ![None, old].contains(&marks[target])
+                || new.is_some_and(|new| usize::from(new) > colours)
+            {
                 return false;
             }
             (target, new)
@@ -92,9 +116,22 @@ impl Play for Nonogram {
     fn examples() -> Vec<Entry<Self>> {
         const SIGNS: &str = ".#bcd";
         let example = |(title, rows): (&str, &str)| {
-            let cells = rows.chars().filter_map(|sign| Some(SIGNS.find(sign)? as u8)).collect();
-            let cells = Solution { width: rows.find(' ').unwrap_or(rows.len()), cells };
-            let mut entry = Entry::new(Picture { cells, palette: SIGNS.chars().map(Colour::of).collect() }.puzzle().0);
+            let cells = rows
+                .chars()
+                .filter_map(|sign| Some(SIGNS.find(sign)? as u8))
+                .collect();
+            let cells = Solution {
+                width: rows.find(' ').unwrap_or(rows.len()),
+                cells,
+            };
+            let mut entry = Entry::new(
+                Picture {
+                    cells,
+                    palette: SIGNS.chars().map(Colour::of).collect(),
+                }
+                .puzzle()
+                .0,
+            );
             entry.label.set("title", title);
             entry
         };
@@ -103,7 +140,13 @@ impl Play for Nonogram {
 
     fn blank(size: Option<(usize, usize)>) -> Option<Result<Record, InputError>> {
         let (width, height) = size.unwrap_or(edit::USUAL_SIZE);
-        let empty = || Entry::new(Self::of(&Solution { width, cells: vec![0; width * height] })).to_record();
+        let empty = || {
+            Entry::new(Self::of(&Solution {
+                width,
+                cells: vec![0; width * height],
+            }))
+            .to_record()
+        };
         Some(require_small(width, height).map(|()| empty()))
     }
 
@@ -115,8 +158,17 @@ impl Play for Nonogram {
         let (width, height) = (puzzle.width(), puzzle.height());
         require_small(width, height)?;
         let (colour, buttons) = tools(sitting, gesture, &puzzle.palette, ["cross", "Cross", "x"]);
-        let mut marks = puzzle.progress.take().unwrap_or_else(|| vec![None; width * height]);
-        if paint(&mut marks, puzzle.colours, colour, gesture, &mut sitting.desk) {
+        let mut marks = puzzle
+            .progress
+            .take()
+            .unwrap_or_else(|| vec![None; width * height]);
+        if paint(
+            &mut marks,
+            puzzle.colours,
+            colour,
+            gesture,
+            &mut sitting.desk,
+        ) {
             puzzle.progress = marks.iter().any(Option::is_some).then(|| marks.clone());
             sitting.store(&puzzle);
         }
@@ -126,16 +178,24 @@ impl Play for Nonogram {
             true => Board::solved(&puzzle, &Solution { width, cells }),
             false => Board::marked(&puzzle, Some(&marks)).lettering(&cells),
         };
-        let (targets, mut scene) = (vec![Targets::cells(board.origin(), width, height)], board.finish());
+        let (targets, mut scene) = (
+            vec![Targets::cells(board.origin(), width, height)],
+            board.finish(),
+        );
         // A faint cross is too small to see in a cell on a phone.
         for shape in &mut scene.shapes {
             if let Shape::Cross { ink, .. } = shape {
                 *ink = Ink::Main;
             }
         }
-        let help =
-            "Tap or drag to fill the runs that the clues give, in their order; a right click crosses a cell out.";
-        Ok(View { targets, drag: Drag::Paint, buttons: vec![buttons], is_finished, ..View::new(scene, help) })
+        let help = "Tap or drag to fill the runs that the clues give, in their order; a right click crosses a cell out.";
+        Ok(View {
+            targets,
+            drag: Drag::Paint,
+            buttons: vec![buttons],
+            is_finished,
+            ..View::new(scene, help)
+        })
     }
 
     /// One run of a row a step.
@@ -145,7 +205,12 @@ impl Play for Nonogram {
             if run[0] != 0 {
                 let is_new = std::mem::replace(&mut tool, run[0]) != run[0];
                 let choice = is_new.then(|| Gesture::button(tool_id(self.sign(tool))));
-                steps.push(choice.into_iter().chain((start..start + run.len()).map(Gesture::tap)).collect());
+                steps.push(
+                    choice
+                        .into_iter()
+                        .chain((start..start + run.len()).map(Gesture::tap))
+                        .collect(),
+                );
             }
             start += run.len();
         }

@@ -27,14 +27,24 @@ const KINDS: [(usize, Measure, bool); 8] = [
 
 fn read_goal(text: &str) -> Result<Goal, InputError> {
     let &[kind, colour, n] = values(text, DIGITS, "goal")?.as_slice() else {
-        return Err(InputError::malformed("a goal has three digits; was the link cut short?"));
+        return Err(InputError::malformed(
+            "a goal has three digits; was the link cut short?",
+        ));
     };
-    let set = (*SETS.get(colour).ok_or_else(|| unmodelled("a goal about another colour"))?).to_owned();
+    let set = (*SETS
+        .get(colour)
+        .ok_or_else(|| unmodelled("a goal about another colour"))?)
+    .to_owned();
     if kind == CLEAR {
-        return Ok(Goal { clear: set, ..Goal::default() });
+        return Ok(Goal {
+            clear: set,
+            ..Goal::default()
+        });
     }
-    let &(_, measure, clears) =
-        KINDS.iter().find(|known| known.0 == kind & !1).ok_or_else(|| unmodelled("another kind of goal"))?;
+    let &(_, measure, clears) = KINDS
+        .iter()
+        .find(|known| known.0 == kind & !1)
+        .ok_or_else(|| unmodelled("another kind of goal"))?;
     let colours = (measure.takes_colours() && colour != 0).then(|| set.clone());
     Ok(Goal {
         clear: if clears { set } else { String::new() },
@@ -48,48 +58,96 @@ fn read_goal(text: &str) -> Result<Goal, InputError> {
 fn spelt_field(rows: &str) -> Result<Vec<char>, InputError> {
     let cell = |c: char| match c.to_digit(10) {
         Some(7..) => Err(unmodelled("a hard puyo, an iron puyo or a block")),
-        digit => digit.map(|digit| CELLS[digit as usize]).ok_or_else(|| stray(c, "field")),
+        digit => digit
+            .map(|digit| CELLS[digit as usize])
+            .ok_or_else(|| stray(c, "field")),
     };
     let mut cells = Vec::new();
     for part in rows.split_inclusive('.') {
-        let digits = part.trim_end_matches('.').chars().map(cell).collect::<Result<Vec<_>, _>>()?;
-        let length = if part.ends_with('.') { digits.len() / 6 * 6 + 6 } else { digits.len().next_multiple_of(6) };
-        cells.extend(digits.into_iter().chain(std::iter::repeat('.')).take(length));
+        let digits = part
+            .trim_end_matches('.')
+            .chars()
+            .map(cell)
+            .collect::<Result<Vec<_>, _>>()?;
+        let length = if part.ends_with('.') {
+            digits.len() / 6 * 6 + 6
+        } else {
+            digits.len().next_multiple_of(6)
+        };
+        cells.extend(
+            digits
+                .into_iter()
+                .chain(std::iter::repeat('.'))
+                .take(length),
+        );
     }
     Ok(cells)
 }
 
 pub(super) fn read(link: &str) -> Result<Puyo, InputError> {
-    let query = link.split_once('?').map_or("", |(_, query)| query.split(['&', '#']).next().unwrap_or(""));
+    let query = link.split_once('?').map_or("", |(_, query)| {
+        query.split(['&', '#']).next().unwrap_or("")
+    });
     let (rest, goal) = query.rsplit_once("__").unwrap_or((query, ""));
     let (field, pairs) = rest.split_once('_').unwrap_or((rest, ""));
     let step = |digits: &[usize]| match *digits {
         [pair, place] if pair % 2 == 0 && pair / 2 % 6 < 5 && pair / 12 < 5 && place < 48 => {
-            let placement =
-                (place % 2 == 0).then_some(Placement { column: place / 2 % 6 + 1, rotation: (place / 12) as u8 });
+            let placement = (place % 2 == 0).then_some(Placement {
+                column: place / 2 % 6 + 1,
+                rotation: (place / 12) as u8,
+            });
             Ok(([CELLS[1 + pair / 2 % 6], CELLS[1 + pair / 12]], placement))
         }
         [_, _] => Err(unmodelled("a drop of nuisance or a piece that is no pair")),
-        _ => Err(InputError::malformed("the link ends in the middle of a pair; was it cut short?")),
+        _ => Err(InputError::malformed(
+            "the link ends in the middle of a pair; was it cut short?",
+        )),
     };
-    let cells = field.strip_prefix('~').map_or_else(|| read_field(field, DIGITS), spelt_field)?;
-    let steps = values(pairs, DIGITS, "pairs")?.chunks(2).map(step).collect::<Result<Vec<_>, _>>()?;
+    let cells = field
+        .strip_prefix('~')
+        .map_or_else(|| read_field(field, DIGITS), spelt_field)?;
+    let steps = values(pairs, DIGITS, "pairs")?
+        .chunks(2)
+        .map(step)
+        .collect::<Result<Vec<_>, _>>()?;
     assemble(
         &cells,
         &steps,
         (!goal.is_empty())
-            .then(|| read_goal(goal.strip_suffix('.').filter(|goal| goal.len() == 3).unwrap_or(goal)))
+            .then(|| {
+                read_goal(
+                    goal.strip_suffix('.')
+                        .filter(|goal| goal.len() == 3)
+                        .unwrap_or(goal),
+                )
+            })
             .transpose()?,
     )
 }
 
 fn goal_digits(goal: &Goal) -> Option<[usize; 3]> {
-    let Some((measure, n)) = goal.measure else { return Some([CLEAR, colour_set(&SETS, &goal.clear)?, 0]) };
-    let kind = KINDS.iter().find(|kind| (kind.1, kind.2) == (measure, !goal.clear.is_empty()))?.0;
-    let colours = goal.colours.as_deref().filter(|_| measure.takes_colours()).unwrap_or(EVERYTHING);
+    let Some((measure, n)) = goal.measure else {
+        return Some([CLEAR, colour_set(&SETS, &goal.clear)?, 0]);
+    };
+    let kind = KINDS
+        .iter()
+        .find(|kind| (kind.1, kind.2) == (measure, !goal.clear.is_empty()))?
+        .0;
+    let colours = goal
+        .colours
+        .as_deref()
+        .filter(|_| measure.takes_colours())
+        .unwrap_or(EVERYTHING);
     (n < 64).then_some([
         kind + usize::from(goal.at_least),
-        colour_set(&SETS, if goal.clear.is_empty() { colours } else { &goal.clear })?,
+        colour_set(
+            &SETS,
+            if goal.clear.is_empty() {
+                colours
+            } else {
+                &goal.clear
+            },
+        )?,
         n as usize,
     ])
 }
@@ -102,10 +160,20 @@ pub(super) fn write(puzzle: &Puyo) -> Result<String, InputError> {
             at.map_or(1, |at| 2 * (at.column - 1) + 12 * usize::from(at.rotation)),
         ]
     };
-    let (field, pairs) = (write_field(puzzle, DIGITS), steps(puzzle).flat_map(step).map(digit).collect::<String>());
-    let Some(goal) = &puzzle.goal else { return Ok(format!("https://ishikawapuyo.net/simu/pe.html?{field}_{pairs}")) };
+    let (field, pairs) = (
+        write_field(puzzle, DIGITS),
+        steps(puzzle).flat_map(step).map(digit).collect::<String>(),
+    );
+    let Some(goal) = &puzzle.goal else {
+        return Ok(format!(
+            "https://ishikawapuyo.net/simu/pe.html?{field}_{pairs}"
+        ));
+    };
     let digits = goal_digits(goal)
         .filter(|_| !goal.at_end)
         .ok_or_else(|| InputError::unsupported(format!("ishikawapuyo has no goal {goal}")))?;
-    Ok(format!("https://ishikawapuyo.net/simu/pn.html?{field}_{pairs}__{}", String::from_iter(digits.map(digit))))
+    Ok(format!(
+        "https://ishikawapuyo.net/simu/pn.html?{field}_{pairs}__{}",
+        String::from_iter(digits.map(digit))
+    ))
 }

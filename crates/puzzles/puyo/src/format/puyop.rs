@@ -14,37 +14,60 @@ pub(super) fn number(puyo: char) -> usize {
 }
 
 pub(super) fn values(text: &str, digits: &str, part: &str) -> Result<Vec<usize>, InputError> {
-    text.chars().map(|c| digits.find(c).ok_or_else(|| stray(c, part))).collect()
+    text.chars()
+        .map(|c| digits.find(c).ok_or_else(|| stray(c, part)))
+        .collect()
 }
 
 pub(super) fn read_field(text: &str, digits: &str) -> Result<Vec<char>, InputError> {
-    let cell = |number: usize| CELLS.get(number).copied().ok_or_else(|| unmodelled("a hard puyo or a block"));
-    values(text, digits, "field")?.into_iter().flat_map(|value| [cell(value / 8), cell(value % 8)]).collect()
+    let cell = |number: usize| {
+        CELLS
+            .get(number)
+            .copied()
+            .ok_or_else(|| unmodelled("a hard puyo or a block"))
+    };
+    values(text, digits, "field")?
+        .into_iter()
+        .flat_map(|value| [cell(value / 8), cell(value % 8)])
+        .collect()
 }
 
 pub(super) fn write_field(puzzle: &Puyo, digits: &str) -> String {
-    let digit =
-        |two: &[char]| char::from(digits.as_bytes()[two.iter().fold(0, |value, &puyo| 8 * value + number(puyo))]);
+    let digit = |two: &[char]| {
+        char::from(digits.as_bytes()[two.iter().fold(0, |value, &puyo| 8 * value + number(puyo))])
+    };
     cells(puzzle).rchunks(2).rev().map(digit).collect()
 }
 
 pub(super) fn read(link: &str) -> Result<Puyo, InputError> {
-    let link = link.split(['?', '&', '#']).next().unwrap_or("").trim_end_matches(['.', '/']);
+    let link = link
+        .split(['?', '&', '#'])
+        .next()
+        .unwrap_or("")
+        .trim_end_matches(['.', '/']);
     let (field, moves) = link.split_once('_').unwrap_or((link, ""));
     let step = |digits: &[usize]| match *digits {
         [low, high] if (low + 64 * high) % 128 < 25 => {
             let (value, pair) = (low + 64 * high, (low + 64 * high) % 128);
             Ok((
                 [CELLS[1 + pair / 5], CELLS[1 + pair % 5]],
-                (value >> 9 > 0).then_some(Placement { column: value >> 9, rotation: (value >> 7 & 3) as u8 }),
+                (value >> 9 > 0).then_some(Placement {
+                    column: value >> 9,
+                    rotation: (value >> 7 & 3) as u8,
+                }),
             ))
         }
         [_, _] => Err(unmodelled("a drop of nuisance or a piece that is no pair")),
-        _ => Err(InputError::malformed("the link ends in the middle of a pair; was it cut short?")),
+        _ => Err(InputError::malformed(
+            "the link ends in the middle of a pair; was it cut short?",
+        )),
     };
     assemble(
         &read_field(field, DIGITS)?,
-        &values(moves, DIGITS, "pairs")?.chunks(2).map(step).collect::<Result<Vec<_>, _>>()?,
+        &values(moves, DIGITS, "pairs")?
+            .chunks(2)
+            .map(step)
+            .collect::<Result<Vec<_>, _>>()?,
         None,
     )
 }
@@ -56,5 +79,9 @@ pub(super) fn write(puzzle: &Puyo) -> String {
         [value % 64, value / 64].map(|digit| char::from(DIGITS.as_bytes()[digit]))
     };
     let moves: String = steps(puzzle).flat_map(step).collect();
-    format!("https://www.puyop.com/s/{}{}{moves}", write_field(puzzle, DIGITS), if moves.is_empty() { "" } else { "_" })
+    format!(
+        "https://www.puyop.com/s/{}{}{moves}",
+        write_field(puzzle, DIGITS),
+        if moves.is_empty() { "" } else { "_" }
+    )
 }

@@ -16,14 +16,19 @@ const COLOURS: [char; 4] = ['R', 'G', 'B', 'Y'];
 
 fn dropped(mut state: Dropped, pair: [char; 2], placement: Placement) -> Dropped {
     for (x, half) in placement.halves().unwrap() {
-        state[x] =
-            state[x].checked_mul(4).unwrap() + COLOURS.iter().position(|&colour| colour == pair[half]).unwrap() as u32;
+        state[x] = state[x].checked_mul(4).unwrap()
+            + COLOURS
+                .iter()
+                .position(|&colour| colour == pair[half])
+                .unwrap() as u32;
     }
     state
 }
 
 fn puyos(word: u32) -> impl Iterator<Item = char> {
-    (0..word.ilog2() / 2).rev().map(move |place| COLOURS[(word >> (2 * place) & 3) as usize])
+    (0..word.ilog2() / 2)
+        .rev()
+        .map(move |place| COLOURS[(word >> (2 * place) & 3) as usize])
 }
 
 /// The counting bound by columns. If there are as many triples as links, each group is one triple and one more puyo,
@@ -34,9 +39,16 @@ impl Matching {
     fn new(columns: &Columns, links: usize) -> Self {
         let (mut triples, mut singles) = ([[0; 17]; 4], [[0; 17]; 4]);
         for (x, column) in columns.iter().enumerate() {
-            for run in column.chunk_by(|a, b| a == b).filter(|run| run[0] != NUISANCE) {
+            for run in column
+                .chunk_by(|a, b| a == b)
+                .filter(|run| run[0] != NUISANCE)
+            {
                 let colour = COLOURS.iter().position(|&colour| colour == run[0]).unwrap();
-                if run.len() == 3 { triples[colour][x] += 1 } else { singles[colour][x] += run.len() as u32 }
+                if run.len() == 3 {
+                    triples[colour][x] += 1
+                } else {
+                    singles[colour][x] += run.len() as u32
+                }
             }
         }
         assert_eq!(triples.iter().flatten().sum::<u32>() as usize, links);
@@ -47,7 +59,8 @@ impl Matching {
         (0..4).all(|colour| {
             let mut free = self.0[colour];
             state.iter().enumerate().all(|(x, &word)| {
-                let mut left = self.1[colour][x] + puyos(word).filter(|&puyo| puyo == COLOURS[colour]).count() as u32;
+                let mut left = self.1[colour][x]
+                    + puyos(word).filter(|&puyo| puyo == COLOURS[colour]).count() as u32;
                 for triples in &mut free[x.saturating_sub(1)..x + 2] {
                     let used = left.min(*triples);
                     (left, *triples) = (left - used, *triples - used);
@@ -59,28 +72,55 @@ impl Matching {
 }
 
 /// The boards on which the last pair fires k links, and the number of boards tried.
-fn search(puzzle: &Puyo, links: usize, is_open: impl Fn(usize) -> bool, matches: bool) -> (BTreeSet<Dropped>, usize) {
-    let coloured = puzzle.columns.iter().flatten().filter(|&&puyo| puyo != NUISANCE).count();
+fn search(
+    puzzle: &Puyo,
+    links: usize,
+    is_open: impl Fn(usize) -> bool,
+    matches: bool,
+) -> (BTreeSet<Dropped>, usize) {
+    let coloured = puzzle
+        .columns
+        .iter()
+        .flatten()
+        .filter(|&&puyo| puyo != NUISANCE)
+        .count();
     assert_eq!(coloured + 2 * puzzle.pairs.len(), 4 * links);
-    let (matching, mut empty) = (Matching::new(&puzzle.columns, links), Unbounded::new(&puzzle.columns));
+    let (matching, mut empty) = (
+        Matching::new(&puzzle.columns, links),
+        Unbounded::new(&puzzle.columns),
+    );
     assert!(empty.fire().is_empty());
     let board = |state: &Dropped| {
         let mut board = empty.clone();
-        state.iter().enumerate().for_each(|(x, &word)| puyos(word).for_each(|puyo| board.drop_puyo(x, puyo)));
+        state
+            .iter()
+            .enumerate()
+            .for_each(|(x, &word)| puyos(word).for_each(|puyo| board.drop_puyo(x, puyo)));
         board
     };
     let (mut layer, mut tried) = (FxHashSet::from_iter([NOTHING]), 0);
     for (index, &pair) in puzzle.pairs.iter().enumerate() {
         let width = puzzle.columns.len() + 3;
-        let ways: Vec<_> =
-            placements(pair, width).filter(|way| way.halves().unwrap().iter().all(|half| is_open(half.0))).collect();
-        let children = layer.iter().flat_map(|&state| ways.iter().map(move |&way| dropped(state, pair, way)));
-        let children = children.filter(|state| !matches || matching.allows(state)).inspect(|_| tried += 1);
+        let ways: Vec<_> = placements(pair, width)
+            .filter(|way| way.halves().unwrap().iter().all(|half| is_open(half.0)))
+            .collect();
+        let children = layer
+            .iter()
+            .flat_map(|&state| ways.iter().map(move |&way| dropped(state, pair, way)));
+        let children = children
+            .filter(|state| !matches || matching.allows(state))
+            .inspect(|_| tried += 1);
         layer = if index + 1 < puzzle.pairs.len() {
             // A pop before the last pair leaves too few puyos.
-            children.collect::<FxHashSet<_>>().into_iter().filter(|state| board(state).pop().is_none()).collect()
+            children
+                .collect::<FxHashSet<_>>()
+                .into_iter()
+                .filter(|state| board(state).pop().is_none())
+                .collect()
         } else {
-            children.filter(|state| board(state).fire().len() >= links).collect()
+            children
+                .filter(|state| board(state).fire().len() >= links)
+                .collect()
         };
     }
     (layer.into_iter().collect(), tried)
@@ -89,17 +129,36 @@ fn search(puzzle: &Puyo, links: usize, is_open: impl Fn(usize) -> bool, matches:
 /// Holds the search against the boards of the true partitions, and returns their number.
 fn confirm(numbers: &[usize], buckets: usize, uses_roofs: bool, matches: bool) -> usize {
     let target = numbers.iter().sum::<usize>() / buckets;
-    let gadgets = Gadgets { buckets, target, numbers_each: numbers.len() / buckets };
+    let gadgets = Gadgets {
+        buckets,
+        target,
+        numbers_each: numbers.len() / buckets,
+    };
     let puzzle = gadgets.puzzle(numbers);
-    let is_open = |x: usize| uses_roofs || puzzle.columns.get(x).is_none_or(|column| column.len() < gadgets.height());
+    let is_open = |x: usize| {
+        uses_roofs
+            || puzzle
+                .columns
+                .get(x)
+                .is_none_or(|column| column.len() < gadgets.height())
+    };
     let (found, tried) = search(&puzzle, gadgets.links(), is_open, matches);
-    let digits =
-        |code: usize| (0..numbers.len() as u32).map(|place| code / buckets.pow(place) % buckets).collect::<Vec<_>>();
+    let digits = |code: usize| {
+        (0..numbers.len() as u32)
+            .map(|place| code / buckets.pow(place) % buckets)
+            .collect::<Vec<_>>()
+    };
     let is_right = |parts: &Vec<usize>| {
         let held = |bucket: usize| {
-            numbers.iter().zip(parts).filter(move |(_, part)| **part == bucket).map(|(number, _)| number)
+            numbers
+                .iter()
+                .zip(parts)
+                .filter(move |(_, part)| **part == bucket)
+                .map(|(number, _)| number)
         };
-        (0..buckets).all(|bucket| held(bucket).sum::<usize>() == target && held(bucket).count() == gadgets.numbers_each)
+        (0..buckets).all(|bucket| {
+            held(bucket).sum::<usize>() == target && held(bucket).count() == gadgets.numbers_each
+        })
     };
     let board = |parts: Vec<usize>| {
         puzzle
@@ -108,9 +167,15 @@ fn confirm(numbers: &[usize], buckets: usize, uses_roofs: bool, matches: bool) -
             .zip(gadgets.placements(numbers, &parts))
             .fold(NOTHING, |state, (&pair, way)| dropped(state, pair, way))
     };
-    let intended: BTreeSet<_> =
-        (0..buckets.pow(numbers.len() as u32)).map(digits).filter(is_right).map(board).collect();
-    println!("{numbers:?} in {buckets}: {tried} boards tried, {} reach k", found.len());
+    let intended: BTreeSet<_> = (0..buckets.pow(numbers.len() as u32))
+        .map(digits)
+        .filter(is_right)
+        .map(board)
+        .collect();
+    println!(
+        "{numbers:?} in {buckets}: {tried} boards tried, {} reach k",
+        found.len()
+    );
     assert_eq!(found, intended);
     found.len()
 }

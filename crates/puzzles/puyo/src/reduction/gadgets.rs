@@ -32,7 +32,11 @@ pub(super) fn bucket_column(bucket: usize) -> usize {
 
 /// What a column, from 0, is called.
 pub(super) fn part(column: usize) -> &'static str {
-    if column == 0 { "shaft" } else { ["tray", "relay", "wall", "reader", "bucket"][column % 5] }
+    if column == 0 {
+        "shaft"
+    } else {
+        ["tray", "relay", "wall", "reader", "bucket"][column % 5]
+    }
 }
 
 fn nuisance(count: usize) -> Vec<char> {
@@ -41,7 +45,10 @@ fn nuisance(count: usize) -> Vec<char> {
 
 /// Triples from the bottom up, each under one nuisance puyo.
 fn triples(colours: impl IntoIterator<Item = char>) -> Vec<char> {
-    colours.into_iter().flat_map(|colour| [colour, colour, colour, NUISANCE]).collect()
+    colours
+        .into_iter()
+        .flat_map(|colour| [colour, colour, colour, NUISANCE])
+        .collect()
 }
 
 impl Gadgets {
@@ -73,24 +80,53 @@ impl Gadgets {
         };
         let wall = roofed(&[vec!['B']]);
         // A bucket holds RGBY RGBY … RG from the bottom, and is read from the top.
-        let word = ['G', 'R', 'Y', 'B'].into_iter().cycle().take(self.capacity());
+        let word = ['G', 'R', 'Y', 'B']
+            .into_iter()
+            .cycle()
+            .take(self.capacity());
         let reader = roofed(&[nuisance(PEDESTAL + self.capacity()), triples(word)]);
         let sides = 2 * self.numbers_each;
         let tray_word = ['G', 'B'].into_iter().cycle().take(sides);
-        let relay = roofed(&[nuisance(1), triples(['B']), nuisance(sides - 1), triples(tray_word)]);
-        let start = [nuisance(1), roofed(&[nuisance(2), triples(['B', 'Y', 'B'])]), wall.clone()];
-        let repeated = [reader, nuisance(PEDESTAL), nuisance(PEDESTAL + 1), relay, wall];
-        start.into_iter().chain(repeat_n(repeated, self.buckets).flatten()).collect()
+        let relay = roofed(&[
+            nuisance(1),
+            triples(['B']),
+            nuisance(sides - 1),
+            triples(tray_word),
+        ]);
+        let start = [
+            nuisance(1),
+            roofed(&[nuisance(2), triples(['B', 'Y', 'B'])]),
+            wall.clone(),
+        ];
+        let repeated = [
+            reader,
+            nuisance(PEDESTAL),
+            nuisance(PEDESTAL + 1),
+            relay,
+            wall,
+        ];
+        start
+            .into_iter()
+            .chain(repeat_n(repeated, self.buckets).flatten())
+            .collect()
     }
 
     pub(super) fn puzzle(self, numbers: &[usize]) -> Puyo {
         let item = |&number: &usize| {
-            [INITIATOR].into_iter().chain(FILLERS.into_iter().cycle().take(2 * number - 1)).chain([TERMINATOR])
+            [INITIATOR]
+                .into_iter()
+                .chain(FILLERS.into_iter().cycle().take(2 * number - 1))
+                .chain([TERMINATOR])
         };
         Puyo {
             board: Board::Unbounded { width: None },
             columns: self.columns(),
-            pairs: numbers.iter().flat_map(item).chain(repeat_n(KEY, self.buckets)).chain([LAST]).collect(),
+            pairs: numbers
+                .iter()
+                .flat_map(item)
+                .chain(repeat_n(KEY, self.buckets))
+                .chain([LAST])
+                .collect(),
             goal: Some(Goal::chain_of_at_least(self.links() as u64)),
             progress: Vec::new(),
         }
@@ -98,12 +134,27 @@ impl Gadgets {
 
     /// The placements that put each number into the bucket given for it.
     pub(super) fn placements(self, numbers: &[usize], buckets: &[usize]) -> Vec<Placement> {
-        let at = |bucket: usize, rotation: u8| Placement { column: bucket_column(bucket) + 1, rotation };
+        let at = |bucket: usize, rotation: u8| Placement {
+            column: bucket_column(bucket) + 1,
+            rotation,
+        };
         let item = |(&number, &bucket): (&usize, &usize)| {
             let fillers = repeat_n(0, 2 * number - 1);
-            [1].into_iter().chain(fillers).chain([1]).map(move |rotation| at(bucket, rotation))
+            [1].into_iter()
+                .chain(fillers)
+                .chain([1])
+                .map(move |rotation| at(bucket, rotation))
         };
         let keys = (0..self.buckets).map(|bucket| at(bucket, 0));
-        numbers.iter().zip(buckets).flat_map(item).chain(keys).chain([Placement { column: 1, rotation: 0 }]).collect()
+        numbers
+            .iter()
+            .zip(buckets)
+            .flat_map(item)
+            .chain(keys)
+            .chain([Placement {
+                column: 1,
+                rotation: 0,
+            }])
+            .collect()
     }
 }

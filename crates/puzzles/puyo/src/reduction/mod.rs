@@ -36,46 +36,78 @@ pub struct Reduction {
 }
 
 fn conditions(numbers: &[usize]) -> Result<Gadgets, InputError> {
-    let broken = |condition: String| Err(InputError::malformed(format!("3-PARTITION needs {condition}")));
-    let (parts, sum) = (numbers.len() / 3, numbers.iter().map(|&number| number as u128).sum::<u128>());
+    let broken = |condition: String| {
+        Err(InputError::malformed(format!(
+            "3-PARTITION needs {condition}"
+        )))
+    };
+    let (parts, sum) = (
+        numbers.len() / 3,
+        numbers.iter().map(|&number| number as u128).sum::<u128>(),
+    );
     if parts == 0 || !numbers.len().is_multiple_of(3) {
-        return broken(format!("3s numbers for some s of at least 1, but there are {}", numbers.len()));
+        return broken(format!(
+            "3s numbers for some s of at least 1, but there are {}",
+            numbers.len()
+        ));
     } else if let Some(index) = numbers.iter().position(|&number| number == 0) {
         return broken(format!("positive numbers, but number {} is 0", index + 1));
     } else if !sum.is_multiple_of(parts as u128) {
-        return broken(format!("the sum to be s·T, but {sum} is not a multiple of s = {parts}"));
+        return broken(format!(
+            "the sum to be s·T, but {sum} is not a multiple of s = {parts}"
+        ));
     }
     let target = sum / parts as u128;
     for (&number, place) in numbers.iter().zip(1..) {
-        let side = if 4 * number as u128 <= target { "not above T/4" } else { "not below T/2" };
+        let side = if 4 * number as u128 <= target {
+            "not above T/4"
+        } else {
+            "not below T/2"
+        };
         if 4 * number as u128 <= target || 2 * number as u128 >= target {
             return broken(format!(
                 "T/4 < a < T/2 for every number a, but number {place}, {number}, is {side} with T = {target}"
             ));
         }
     }
-    if [parts as u128, target, sum].iter().zip(MOST).any(|(&size, most)| size > most as u128) {
+    if [parts as u128, target, sum]
+        .iter()
+        .zip(MOST)
+        .any(|(&size, most)| size > most as u128)
+    {
         let [s, t, product] = MOST;
         return Err(InputError::too_large(format!(
             "s is {parts} and T is {target}; the limits are s ≤ {s}, T ≤ {t} and s·T ≤ {product}"
         )));
     }
-    Ok(Gadgets { buckets: parts, target: target as usize, numbers_each: 3 })
+    Ok(Gadgets {
+        buckets: parts,
+        target: target as usize,
+        numbers_each: 3,
+    })
 }
 
 impl Reduction {
     /// Checks the conditions of 3-PARTITION: 3s numbers with a sum of s·T, each between T/4 and T/2.
     pub fn new(numbers: &[usize]) -> Result<Self, InputError> {
         let gadgets = conditions(numbers)?;
-        Ok(Self { numbers: numbers.to_vec(), gadgets, puzzle: gadgets.puzzle(numbers) })
+        Ok(Self {
+            numbers: numbers.to_vec(),
+            gadgets,
+            puzzle: gadgets.puzzle(numbers),
+        })
     }
 
     /// The reduction whose board, pairs and goal are exactly this puzzle's, if there is one.
     pub fn of(puzzle: &Puyo) -> Option<Self> {
         let items = &puzzle.pairs[..puzzle.pairs.iter().position(|&pair| pair == KEY)?];
         let number = |item: &[[char; 2]]| item.iter().filter(|&&pair| pair == FILLERS[0]).count();
-        let numbers: Vec<usize> = items.split_inclusive(|&pair| pair == TERMINATOR).map(number).collect();
-        let found = (puzzle.columns.len() == 3 + numbers.len() / 3 * 5).then(|| Self::new(&numbers).ok())??;
+        let numbers: Vec<usize> = items
+            .split_inclusive(|&pair| pair == TERMINATOR)
+            .map(number)
+            .collect();
+        let found = (puzzle.columns.len() == 3 + numbers.len() / 3 * 5)
+            .then(|| Self::new(&numbers).ok())??;
         let own = &found.puzzle;
         (own.board == puzzle.board
             && own.columns == puzzle.columns
@@ -111,26 +143,43 @@ impl Reduction {
 
     fn search(&self, meter: &mut Meter) -> Result<Option<Vec<usize>>, Limit> {
         let parts = partition::find(&self.numbers, self.target(), meter)?;
-        Ok(parts.map(|parts| self.partition_by_values(&parts).expect("the parts hold these numbers")))
+        Ok(parts.map(|parts| {
+            self.partition_by_values(&parts)
+                .expect("the parts hold these numbers")
+        }))
     }
 
     /// The solution that a 3-partition gives.
     pub(crate) fn solve(&self, meter: &mut Meter) -> Result<Option<Solution>, Limit> {
         Ok(self.search(meter)?.map(|partition| {
             let placements = self.gadgets.placements(&self.numbers, &partition);
-            assert_eq!(self.replay(&placements), self.links(), "a bug in Tokeru: {partition:?} of {:?}", self.numbers);
+            assert_eq!(
+                self.replay(&placements),
+                self.links(),
+                "a bug in Tokeru: {partition:?} of {:?}",
+                self.numbers
+            );
             Solution(placements)
         }))
     }
 
     /// The partition whose parts hold these values. Equal numbers go to the parts in order.
-    pub fn partition_by_values(&self, parts: &[impl AsRef<[usize]>]) -> Result<Vec<usize>, InputError> {
+    pub fn partition_by_values(
+        &self,
+        parts: &[impl AsRef<[usize]>],
+    ) -> Result<Vec<usize>, InputError> {
         let mut partition = vec![None; self.numbers.len()];
-        for (part, &value) in
-            parts.iter().enumerate().flat_map(|(part, values)| values.as_ref().iter().map(move |value| (part, value)))
+        for (part, &value) in parts
+            .iter()
+            .enumerate()
+            .flat_map(|(part, values)| values.as_ref().iter().map(move |value| (part, value)))
         {
-            let spare =
-                || InputError::malformed(format!("part {} has a {value} that is not among the numbers left", part + 1));
+            let spare = || {
+                InputError::malformed(format!(
+                    "part {} has a {value} that is not among the numbers left",
+                    part + 1
+                ))
+            };
             *partition
                 .iter_mut()
                 .zip(&self.numbers)
@@ -147,7 +196,12 @@ impl Reduction {
     /// The values in each part of a partition.
     pub(crate) fn values(&self, partition: &[usize]) -> Vec<Vec<usize>> {
         let held = |bucket: usize| {
-            self.numbers.iter().zip(partition).filter(|(_, part)| **part == bucket).map(|(&number, _)| number).collect()
+            self.numbers
+                .iter()
+                .zip(partition)
+                .filter(|(_, part)| **part == bucket)
+                .map(|(&number, _)| number)
+                .collect()
         };
         (0..self.gadgets.buckets).map(held).collect()
     }
@@ -167,9 +221,15 @@ impl Reduction {
     pub fn replay(&self, placements: &[Placement]) -> usize {
         let (mut board, mut links) = (Unbounded::new(&self.puzzle.columns), 0);
         for (index, placement) in placements.iter().enumerate() {
-            let halves = placement.halves().filter(|halves| halves[0].0.max(halves[1].0) < crate::MAX_COLUMN);
-            let Some((halves, pair)) = halves.zip(self.puzzle.pairs.get(index)) else { return 0 };
-            halves.into_iter().for_each(|(x, half)| board.drop_puyo(x, pair[half]));
+            let halves = placement
+                .halves()
+                .filter(|halves| halves[0].0.max(halves[1].0) < crate::MAX_COLUMN);
+            let Some((halves, pair)) = halves.zip(self.puzzle.pairs.get(index)) else {
+                return 0;
+            };
+            halves
+                .into_iter()
+                .for_each(|(x, half)| board.drop_puyo(x, pair[half]));
             links = board.fire().len();
         }
         links
@@ -177,10 +237,16 @@ impl Reduction {
 
     /// The bucket of each initiator, as far as they are in buckets.
     fn buckets_of(&self, placements: &[Placement]) -> Vec<usize> {
-        let initiators = self.puzzle.pairs.iter().zip(placements).filter(|(pair, _)| **pair == INITIATOR);
+        let initiators = self
+            .puzzle
+            .pairs
+            .iter()
+            .zip(placements)
+            .filter(|(pair, _)| **pair == INITIATOR);
         initiators
             .map_while(|(_, placement)| {
-                (0..self.gadgets.buckets).find(|&bucket| bucket_column(bucket) + 1 == placement.column)
+                (0..self.gadgets.buckets)
+                    .find(|&bucket| bucket_column(bucket) + 1 == placement.column)
             })
             .collect()
     }
@@ -193,5 +259,9 @@ impl Reduction {
 
 /// `4 + 5 + 6`.
 pub(crate) fn sum_text(values: &[usize]) -> String {
-    values.iter().map(usize::to_string).collect::<Vec<_>>().join(" + ")
+    values
+        .iter()
+        .map(usize::to_string)
+        .collect::<Vec<_>>()
+        .join(" + ")
 }

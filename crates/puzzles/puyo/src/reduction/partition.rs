@@ -16,10 +16,12 @@ impl Search<'_> {
     /// The pairs of numbers that are left and complete a part with `first`.
     fn partners(&self, first: usize) -> impl Iterator<Item = [usize; 3]> {
         let rest = self.target - first;
-        let parts = (self.target / 4 + 1..=rest / 2).map(move |second| [first, second, rest - second]);
+        let parts =
+            (self.target / 4 + 1..=rest / 2).map(move |second| [first, second, rest - second]);
         parts.filter(|part| {
-            part.iter()
-                .all(|&value| usize::from(self.left[value]) >= part.iter().filter(|&&used| used == value).count())
+            part.iter().all(|&value| {
+                usize::from(self.left[value]) >= part.iter().filter(|&&used| used == value).count()
+            })
         })
     }
 
@@ -27,7 +29,9 @@ impl Search<'_> {
     fn run(&mut self) -> Result<bool, Limit> {
         self.meter.node()?;
         let values = (0..self.left.len()).filter(|&value| self.left[value] > 0);
-        let Some(first) = values.min_by_key(|&value| self.partners(value).count()) else { return Ok(true) };
+        let Some(first) = values.min_by_key(|&value| self.partners(value).count()) else {
+            return Ok(true);
+        };
         if self.failed.contains(&self.left) {
             return Ok(false);
         }
@@ -40,7 +44,11 @@ impl Search<'_> {
             self.parts.pop();
             part.iter().for_each(|&value| self.left[value] += 1);
         }
-        if self.meter.hold(self.failed.len() * (80 + 2 * self.left.len())).is_err() {
+        if self
+            .meter
+            .hold(self.failed.len() * (80 + 2 * self.left.len()))
+            .is_err()
+        {
             self.failed.clear();
         }
         self.failed.insert(self.left.clone());
@@ -49,9 +57,19 @@ impl Search<'_> {
 }
 
 /// The parts, by value, of numbers that meet the conditions of 3-PARTITION; `None` if there are none.
-pub(super) fn find(numbers: &[usize], target: usize, meter: &mut Meter) -> Result<Option<Vec<[usize; 3]>>, Limit> {
+pub(super) fn find(
+    numbers: &[usize],
+    target: usize,
+    meter: &mut Meter,
+) -> Result<Option<Vec<[usize; 3]>>, Limit> {
     meter.poll()?;
-    let mut search = Search { target, left: vec![0; target], failed: FxHashSet::default(), parts: Vec::new(), meter };
+    let mut search = Search {
+        target,
+        left: vec![0; target],
+        failed: FxHashSet::default(),
+        parts: Vec::new(),
+        meter,
+    };
     numbers.iter().for_each(|&number| search.left[number] += 1);
     Ok(search.run()?.then_some(search.parts))
 }

@@ -19,7 +19,11 @@ pub(super) struct Prospect {
 impl Prospect {
     /// Without regard to columns.
     pub(super) fn of_counts(lying: u32, coming: u32) -> Self {
-        Self { puyos: lying + coming, groups: (lying + coming) / 4, can_clear: lying == 0 || lying + coming >= 4 }
+        Self {
+            puyos: lying + coming,
+            groups: (lying + coming) / 4,
+            can_clear: lying == 0 || lying + coming >= 4,
+        }
     }
 
     /// From the number of puyos in each of six columns, four bits each.
@@ -33,23 +37,43 @@ impl Prospect {
             runs[length.max(1) - 1].0 += puyos;
             gap = if puyos == 0 { gap + 1 } else { 0 };
         }
-        let mut best = Self { puyos: runs.iter().map(|run| run.0).sum::<u32>() + coming, groups: 0, can_clear: false };
+        let mut best = Self {
+            puyos: runs.iter().map(|run| run.0).sum::<u32>() + coming,
+            groups: 0,
+            can_clear: false,
+        };
         for bridges in 0..1 << length.saturating_sub(1) {
             let (mut sizes, mut last, mut cost) = ([runs[0].0, 0, 0], 0, 0);
             for (index, &(puyos, gap)) in runs.iter().enumerate().take(length).skip(1) {
-                let bridge = if bridges >> (index - 1) & 1 == 1 { gap } else { 0 };
+                let bridge = if bridges >> (index - 1) & 1 == 1 {
+                    gap
+                } else {
+                    0
+                };
                 last += usize::from(bridge == 0);
                 (sizes[last], cost) = (sizes[last] + puyos + bridge, cost + bridge);
             }
-            let Some(mut spare) = coming.checked_sub(cost) else { continue };
-            best.can_clear |=
-                sizes.iter().filter(|&&size| size > 0).map(|size| 4u32.saturating_sub(*size)).sum::<u32>() <= spare;
+            let Some(mut spare) = coming.checked_sub(cost) else {
+                continue;
+            };
+            best.can_clear |= sizes
+                .iter()
+                .filter(|&&size| size > 0)
+                .map(|size| 4u32.saturating_sub(*size))
+                .sum::<u32>()
+                <= spare;
             // The spare puyos go first where the fewest complete another group.
-            let (mut groups, mut lacking) =
-                (sizes.iter().map(|size| size / 4).sum::<u32>(), sizes.map(|size| 4 - size % 4));
+            let (mut groups, mut lacking) = (
+                sizes.iter().map(|size| size / 4).sum::<u32>(),
+                sizes.map(|size| 4 - size % 4),
+            );
             lacking.sort_unstable();
             for lack in lacking {
-                (groups, spare) = if lack <= spare { (groups + 1, spare - lack) } else { (groups, spare) };
+                (groups, spare) = if lack <= spare {
+                    (groups + 1, spare - lack)
+                } else {
+                    (groups, spare)
+                };
             }
             best.groups = best.groups.max(groups + spare / 4);
         }
@@ -68,26 +92,49 @@ pub(super) struct Colour {
 
 /// False only if the goal is out of reach. `nuisance` is the nuisance that counts, and `total` the puyos counted so far.
 #[inline(always)]
-pub(super) fn has_hope(goal: &Goal, colours: impl Iterator<Item = Colour> + Clone, nuisance: u32, total: u32) -> bool {
+pub(super) fn has_hope(
+    goal: &Goal,
+    colours: impl Iterator<Item = Colour> + Clone,
+    nuisance: u32,
+    total: u32,
+) -> bool {
     let sum = |value: fn(Colour) -> u32| u64::from(colours.clone().map(value).sum::<u32>());
     let poppable = || {
-        sum(|colour| if colour.counts && colour.prospect.groups > 0 { colour.prospect.puyos } else { 0 })
-            + u64::from(nuisance)
+        sum(|colour| {
+            if colour.counts && colour.prospect.groups > 0 {
+                colour.prospect.puyos
+            } else {
+                0
+            }
+        }) + u64::from(nuisance)
     };
     let reaches = |(measure, n): (Measure, u64)| match measure {
         Measure::Chain => sum(|colour| colour.prospect.groups) >= n,
         Measure::ColoursAtOnce => sum(|colour| colour.prospect.groups.min(1)) >= n,
         Measure::PuyosAtOnce => poppable() >= n,
-        Measure::GroupsAtOnce => sum(|colour| if colour.counts { colour.prospect.groups } else { 0 }) >= n,
-        Measure::GroupSize => colours
-            .clone()
-            .any(|colour| colour.counts && colour.prospect.groups > 0 && u64::from(colour.prospect.puyos) >= n),
+        Measure::GroupsAtOnce => {
+            sum(|colour| {
+                if colour.counts {
+                    colour.prospect.groups
+                } else {
+                    0
+                }
+            }) >= n
+        }
+        Measure::GroupSize => colours.clone().any(|colour| {
+            colour.counts && colour.prospect.groups > 0 && u64::from(colour.prospect.puyos) >= n
+        }),
         Measure::ColoursTotal => {
             sum(|colour| u32::from(colour.has_popped || colour.prospect.groups > 0)) >= n
                 && (goal.at_least || sum(|colour| colour.has_popped.into()) <= n)
         }
-        Measure::PuyosTotal => poppable() + u64::from(total) >= n && (goal.at_least || u64::from(total) <= n),
+        Measure::PuyosTotal => {
+            poppable() + u64::from(total) >= n && (goal.at_least || u64::from(total) <= n)
+        }
     };
     goal.measure.is_none_or(reaches)
-        && (goal.clear.is_empty() || colours.clone().all(|colour| !colour.must_clear || colour.prospect.can_clear))
+        && (goal.clear.is_empty()
+            || colours
+                .clone()
+                .all(|colour| !colour.must_clear || colour.prospect.can_clear))
 }

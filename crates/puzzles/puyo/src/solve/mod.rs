@@ -50,7 +50,11 @@ impl Harvest<'_> {
     }
 
     fn add(&self, path: &[Placement]) -> Result<u128, Stop> {
-        if self.0.is_some_and(|sink| sink(path).is_break()) { Err(Stop::Enough) } else { Ok(1) }
+        if self.0.is_some_and(|sink| sink(path).is_break()) {
+            Err(Stop::Enough)
+        } else {
+            Ok(1)
+        }
     }
 }
 
@@ -86,15 +90,24 @@ impl Searcher<'_> {
 
 impl<'a> Task<'a> {
     pub(crate) fn new(puzzle: &'a Puyo, goal: &'a Goal) -> Self {
-        Self { puzzle, goal, prefix: &[], kernel: Kernel::best() }
+        Self {
+            puzzle,
+            goal,
+            prefix: &[],
+            kernel: Kernel::best(),
+        }
     }
 
     fn width(&self) -> usize {
-        let used = self.prefix.iter().map(|placement| placement.column + 1).max().unwrap_or(0);
+        let used = self
+            .prefix
+            .iter()
+            .map(|placement| placement.column + 1)
+            .max()
+            .unwrap_or(0);
         match self.puzzle.board {
-            Board::Unbounded { width } => {
-                width.unwrap_or(crate::MAX_COLUMN.min(used + wide::columns_that_matter(self.puzzle)))
-            }
+            Board::Unbounded { width } => width
+                .unwrap_or(crate::MAX_COLUMN.min(used + wide::columns_that_matter(self.puzzle))),
             Board::Tsu => 6,
         }
     }
@@ -102,13 +115,25 @@ impl<'a> Task<'a> {
     /// The prefix with every legal way to go on for two more pairs, or until the goal is met.
     fn units(&self) -> Vec<Vec<Placement>> {
         let mut table = Table::new(self.puzzle);
-        let is_over = self.prefix.iter().any(|&placement| table.play(placement).is_err() || table.meets(self.goal));
+        let is_over = self
+            .prefix
+            .iter()
+            .any(|&placement| table.play(placement).is_err() || table.meets(self.goal));
         let mut units = vec![(self.prefix.to_vec(), table, is_over)];
-        for pair in self.puzzle.pairs.iter().skip(self.prefix.len()).take(if self.width() > 12 { 1 } else { 2 }) {
+        for pair in self
+            .puzzle
+            .pairs
+            .iter()
+            .skip(self.prefix.len())
+            .take(if self.width() > 12 { 1 } else { 2 })
+        {
             let extended = |(path, table, is_over): (Vec<Placement>, Table<'a>, bool)| {
                 let next = |placement: Placement| {
                     let mut table = table.clone();
-                    let is_over = table.play(placement).is_ok().then(|| table.meets(self.goal))?;
+                    let is_over = table
+                        .play(placement)
+                        .is_ok()
+                        .then(|| table.meets(self.goal))?;
                     Some(([&path[..], &[placement]].concat(), table, is_over))
                 };
                 if is_over {
@@ -124,10 +149,18 @@ impl<'a> Task<'a> {
 
     fn searcher<'b>(&'b self, harvest: Harvest<'b>, meter: Meter, sharers: usize) -> Searcher<'b> {
         if self.puzzle.board == Board::Tsu {
-            let (search, root) = tsu::Search::new(self.puzzle, self.goal, self.kernel, harvest, meter, sharers);
+            let (search, root) =
+                tsu::Search::new(self.puzzle, self.goal, self.kernel, harvest, meter, sharers);
             Searcher::Tsu(Box::new(search), root)
         } else {
-            Searcher::Wide(Box::new(wide::Search::new(self.puzzle, self.goal, self.width(), harvest, meter, sharers)))
+            Searcher::Wide(Box::new(wide::Search::new(
+                self.puzzle,
+                self.goal,
+                self.width(),
+                harvest,
+                meter,
+                sharers,
+            )))
         }
     }
 
@@ -141,13 +174,20 @@ impl<'a> Task<'a> {
         // A search that starts again after a first try must not hand over a solution twice.
         let sink = sink.map(|sink| Mutex::new((sink, rustc_hash::FxHashSet::default(), false)));
         let deliver = |path: &[Placement]| {
-            let Some(shared) = &sink else { return ControlFlow::Continue(()) };
+            let Some(shared) = &sink else {
+                return ControlFlow::Continue(());
+            };
             let (sink, seen, is_full) = &mut *shared.lock().unwrap_or_else(PoisonError::into_inner);
             *is_full = *is_full || seen.insert(path.to_vec()) && sink(path).is_break();
-            if *is_full { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+            if *is_full {
+                ControlFlow::Break(())
+            } else {
+                ControlFlow::Continue(())
+            }
         };
         let harvest = Harvest(sink.is_some().then_some(&deliver));
-        let is_small = self.puzzle.columns.iter().map(Vec::len).sum::<usize>() * self.width() < 1 << 20;
+        let is_small =
+            self.puzzle.columns.iter().map(Vec::len).sum::<usize>() * self.width() < 1 << 20;
         let threads = if is_small { meter.threads() } else { 1 };
         let settle = |result| match result {
             Err(Stop::Limit(limit)) => Err(limit),
@@ -162,9 +202,14 @@ impl<'a> Task<'a> {
         };
         if threads == 1 {
             return alone(meter);
-        } else if let Some(count) =
-            meter.capped(if self.puzzle.board == Board::Tsu { HARD } else { HARD / 20 }, alone)?
-        {
+        } else if let Some(count) = meter.capped(
+            if self.puzzle.board == Board::Tsu {
+                HARD
+            } else {
+                HARD / 20
+            },
+            alone,
+        )? {
             return Ok(count);
         }
 
@@ -172,9 +217,13 @@ impl<'a> Task<'a> {
         let lock_idle = || idle.lock().unwrap_or_else(PoisonError::into_inner);
         let work = |unit: Vec<Placement>| {
             let waiting = lock_idle().pop();
-            let mut searcher = waiting.unwrap_or_else(|| self.searcher(harvest, meter.fork(&stop), threads));
+            let mut searcher =
+                waiting.unwrap_or_else(|| self.searcher(harvest, meter.fork(&stop), threads));
             let result = searcher.run(&unit).map_err(|why| {
-                first_stop.lock().unwrap_or_else(PoisonError::into_inner).get_or_insert(why);
+                first_stop
+                    .lock()
+                    .unwrap_or_else(PoisonError::into_inner)
+                    .get_or_insert(why);
                 stop.cancel();
             });
             lock_idle().push(searcher);
@@ -182,10 +231,21 @@ impl<'a> Task<'a> {
         };
         let mut total = Some(0u128);
         tokeru_jobs::in_order(threads, self.units().into_iter(), work, |count| {
-            total = total.zip(count).and_then(|(total, count)| total.checked_add(count));
-            if total.is_some() { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+            total = total
+                .zip(count)
+                .and_then(|(total, count)| total.checked_add(count));
+            if total.is_some() {
+                ControlFlow::Continue(())
+            } else {
+                ControlFlow::Break(())
+            }
         });
-        meter.absorb(lock_idle().iter().map(|searcher| searcher.meter().nodes()).sum());
+        meter.absorb(
+            lock_idle()
+                .iter()
+                .map(|searcher| searcher.meter().nodes())
+                .sum(),
+        );
         settle(
             first_stop
                 .into_inner()
@@ -199,18 +259,31 @@ impl<'a> Task<'a> {
     }
 
     /// Pushes solutions onto `found` until it has `wanted` or there are no more.
-    pub(crate) fn collect(&self, wanted: usize, meter: &mut Meter, found: &mut Vec<Solution>) -> Result<(), Limit> {
+    pub(crate) fn collect(
+        &self,
+        wanted: usize,
+        meter: &mut Meter,
+        found: &mut Vec<Solution>,
+    ) -> Result<(), Limit> {
         let (room, mut is_full) = (meter.clone(), false);
         let mut sink = |path: &[Placement]| {
             found.push(rules::verified(self.puzzle, self.goal, path.to_vec()));
             is_full = room.hold(found.len() * (128 + 64 * path.len())).is_err();
-            if found.len() < wanted && !is_full { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+            if found.len() < wanted && !is_full {
+                ControlFlow::Continue(())
+            } else {
+                ControlFlow::Break(())
+            }
         };
         self.run(Some(&mut sink), meter)?;
         if is_full { Err(Limit::Memory) } else { Ok(()) }
     }
 
-    pub(crate) fn solutions(&self, wanted: usize, meter: &mut Meter) -> Result<Vec<Solution>, Limit> {
+    pub(crate) fn solutions(
+        &self,
+        wanted: usize,
+        meter: &mut Meter,
+    ) -> Result<Vec<Solution>, Limit> {
         let mut found = Vec::new();
         self.collect(wanted, meter, &mut found).map(|()| found)
     }
@@ -245,23 +318,49 @@ impl Puyo {
     }
 
     /// The same, or only to the first solution. An unbounded board without a width is always solved that far.
-    pub fn solve_with(&self, depth: tokeru_core::Goal, budget: &Budget) -> Result<Outcome<Solution>, InputError> {
-        let (goal, meter, mut found) = (self.required_goal()?, &mut Meter::start(budget), Vec::new());
-        let depth = if self.countable_goal().is_ok() { depth } else { tokeru_core::Goal::First };
+    pub fn solve_with(
+        &self,
+        depth: tokeru_core::Goal,
+        budget: &Budget,
+    ) -> Result<Outcome<Solution>, InputError> {
+        let (goal, meter, mut found) =
+            (self.required_goal()?, &mut Meter::start(budget), Vec::new());
+        let depth = if self.countable_goal().is_ok() {
+            depth
+        } else {
+            tokeru_core::Goal::First
+        };
         let ended = if let Some(pairs) = two_colours::halves(self, goal) {
             two_colours::solve(self, goal, &pairs, meter).map(|solution| found.extend(solution))
         } else if let Some(reduction) = Reduction::of(self) {
-            reduction.solve(meter).map(|solution| found.extend(solution))
+            reduction
+                .solve(meter)
+                .map(|solution| found.extend(solution))
         } else {
-            Task::new(self, goal).collect(if depth == tokeru_core::Goal::First { 1 } else { 2 }, meter, &mut found)
+            Task::new(self, goal).collect(
+                if depth == tokeru_core::Goal::First {
+                    1
+                } else {
+                    2
+                },
+                meter,
+                &mut found,
+            )
         };
         Ok(Outcome::of_listing(found, depth, ended, meter.nodes()).holding(meter.peak()))
     }
 
     /// All the solutions, sorted. If a limit runs out, it comes with those found so far.
-    pub fn all_solutions(&self, budget: &Budget) -> Result<(Vec<Solution>, Option<Limit>), InputError> {
+    pub fn all_solutions(
+        &self,
+        budget: &Budget,
+    ) -> Result<(Vec<Solution>, Option<Limit>), InputError> {
         let mut found = Vec::new();
-        let ended = Task::new(self, self.countable_goal()?).collect(usize::MAX, &mut Meter::start(budget), &mut found);
+        let ended = Task::new(self, self.countable_goal()?).collect(
+            usize::MAX,
+            &mut Meter::start(budget),
+            &mut found,
+        );
         found.sort();
         Ok((found, ended.err()))
     }
@@ -275,8 +374,16 @@ impl Puyo {
     #[doc(hidden)]
     pub fn count_with(&self, kernel: Kernel, budget: &Budget) -> Result<Tally, InputError> {
         let meter = &mut Meter::start(budget);
-        let count = Task { kernel, ..Task::new(self, self.countable_goal()?) }.count(meter);
-        Ok(Tally::new(count.unwrap_or(0).into(), meter.nodes(), count.err()))
+        let count = Task {
+            kernel,
+            ..Task::new(self, self.countable_goal()?)
+        }
+        .count(meter);
+        Ok(Tally::new(
+            count.unwrap_or(0).into(),
+            meter.nodes(),
+            count.err(),
+        ))
     }
 
     /// The longest chain that the pairs can make, whatever the goal is.
@@ -286,7 +393,11 @@ impl Puyo {
 }
 
 pub(crate) fn longest(puzzle: &Puyo, meter: &mut Meter) -> Longest {
-    let mut best = Longest { links: 0, solution: None, limit: None };
+    let mut best = Longest {
+        links: 0,
+        solution: None,
+        limit: None,
+    };
     loop {
         match Task::new(puzzle, &Goal::chain_of_at_least(best.links as u64 + 1))
             .solutions(1, meter)
@@ -294,10 +405,18 @@ pub(crate) fn longest(puzzle: &Puyo, meter: &mut Meter) -> Longest {
         {
             Ok(Some(solution)) => {
                 let mut table = Table::new(puzzle);
-                solution.0.iter().for_each(|&placement| _ = table.play(placement));
+                solution
+                    .0
+                    .iter()
+                    .for_each(|&placement| _ = table.play(placement));
                 (best.links, best.solution) = (table.last_chain().len(), Some(solution));
             }
-            ended => return Longest { limit: ended.err(), ..best },
+            ended => {
+                return Longest {
+                    limit: ended.err(),
+                    ..best
+                };
+            }
         }
     }
 }

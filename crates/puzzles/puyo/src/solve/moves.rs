@@ -4,7 +4,10 @@ use crate::tsu::{FLOOR, Lanes, Planes, VISIBLE};
 use crate::{Placement, rules};
 
 pub(super) fn placement(bit: u32) -> Placement {
-    Placement { column: bit as usize % 8 + 1, rotation: (bit / 8) as u8 }
+    Placement {
+        column: bit as usize % 8 + 1,
+        rotation: (bit / 8) as u8,
+    }
 }
 
 /// The mask with these pivot columns for rotation 0, for rotations 1 and 3, and for rotation 2.
@@ -21,7 +24,11 @@ pub(super) fn legal<V: Lanes>(field: Planes<V>, is_double: bool) -> u32 {
     if high != 0 {
         let heights = std::array::from_fn(|x| ((occupied.bits() >> (16 * x)) as u16).count_ones());
         let columns = rules::reach(heights).map_or(0, |(left, right)| (2 << right) - (1 << left));
-        all = mask(columns, (columns & columns >> 1, columns & columns << 1), columns & !high);
+        all = mask(
+            columns,
+            (columns & columns >> 1, columns & columns << 1),
+            columns & !high,
+        );
     }
     if is_double { all & 0xffff } else { all }
 }
@@ -38,10 +45,19 @@ pub(super) fn triggers<V: Lanes>(field: Planes<V>, [pivot, other]: [usize; 2]) -
     // touches a cell twice is counted twice, which errs on the safe side.
     let touching = |code: usize| {
         let own = field.holding(code);
-        let [once, twice, thrice] =
-            crate::tsu::Joins { above: own.down(), below: own.up(), right: own.left(), left: own.right() }.degrees();
+        let [once, twice, thrice] = crate::tsu::Joins {
+            above: own.down(),
+            below: own.up(),
+            right: own.left(),
+            left: own.right(),
+        }
+        .degrees();
         let beside_two = (own & in_two).around();
-        [once, twice | beside_two, thrice | (twice & beside_two) | (own & in_three).around()]
+        [
+            once,
+            twice | beside_two,
+            thrice | (twice & beside_two) | (own & in_three).around(),
+        ]
     };
     let [once, twice, thrice] = touching(pivot);
     if pivot == other {

@@ -20,7 +20,10 @@ pub(super) fn keep_chains<V: Lanes>(candidates: &mut Vec<Candidate>, links: u64)
         for index in 0..candidates.len() {
             let field = Planes::<V>::load(&candidates[index].planes);
             let (popped, is_at_rest) = field.going();
-            candidates[kept] = Candidate { planes: field.fallen(popped).store(), moves: candidates[index].moves };
+            candidates[kept] = Candidate {
+                planes: field.fallen(popped).store(),
+                moves: candidates[index].moves,
+            };
             kept += usize::from(!is_at_rest);
         }
         candidates.truncate(kept);

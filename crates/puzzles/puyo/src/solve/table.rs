@@ -31,15 +31,28 @@ pub(super) struct Table {
 impl Table {
     /// A table that takes its share of the memory limit at most, and no more than is worth its cache misses.
     pub(super) fn new(meter: &Meter, sharers: usize) -> Self {
-        let fits = |&entries: &usize| meter.hold(2 * sharers * entries * size_of::<(Key, u64)>()).is_ok();
-        let most_entries = (6..=22).rev().map(|power| 1 << power).find(fits).unwrap_or(64);
-        Self { entries: vec![Default::default(); 64], stored: 0, most_entries }
+        let fits = |&entries: &usize| {
+            meter
+                .hold(2 * sharers * entries * size_of::<(Key, u64)>())
+                .is_ok()
+        };
+        let most_entries = (6..=22)
+            .rev()
+            .map(|power| 1 << power)
+            .find(fits)
+            .unwrap_or(64);
+        Self {
+            entries: vec![Default::default(); 64],
+            stored: 0,
+            most_entries,
+        }
     }
 
     #[inline(always)]
     fn slot(&self, key: &Key) -> usize {
-        let hash =
-            key.0.iter().fold(0u64, |hash, &word| (hash.rotate_left(29) ^ word).wrapping_mul(0x9e37_79b9_7f4a_7c15));
+        let hash = key.0.iter().fold(0u64, |hash, &word| {
+            (hash.rotate_left(29) ^ word).wrapping_mul(0x9e37_79b9_7f4a_7c15)
+        });
         (hash >> (64 - self.entries.len().trailing_zeros())) as usize
     }
 
@@ -63,7 +76,9 @@ impl Table {
     #[cold]
     fn grow(&mut self) {
         let larger = vec![Default::default(); self.most_entries.min(4 * self.entries.len())];
-        for entry in std::mem::replace(&mut self.entries, larger).into_iter().filter(|entry| entry.0 != Key::default())
+        for entry in std::mem::replace(&mut self.entries, larger)
+            .into_iter()
+            .filter(|entry| entry.0 != Key::default())
         {
             let slot = self.slot(&entry.0);
             self.entries[slot] = entry;

@@ -44,7 +44,9 @@ fn count_columns<V: Lanes>(field: Planes<V>) -> [u32; 7] {
     let mut columns = [0; 7];
     for (code, counts) in columns.iter_mut().enumerate().skip(1) {
         let cells = field.holding(code).bits();
-        *counts = (0..6).map(|x| ((cells >> (16 * x)) as u16).count_ones() << (4 * x)).sum();
+        *counts = (0..6)
+            .map(|x| ((cells >> (16 * x)) as u16).count_ones() << (4 * x))
+            .sum();
     }
     columns
 }
@@ -64,13 +66,21 @@ impl<'a> Search<'a> {
             coming[depth] = coming[depth + 1];
             pair.iter().for_each(|&code| coming[depth][code] += 1);
         }
-        let set = |has: &dyn Fn(char) -> bool| (1..7).filter(|&code| has(CODES[code])).map(|code| 1 << code).sum();
+        let set = |has: &dyn Fn(char) -> bool| {
+            (1..7)
+                .filter(|&code| has(CODES[code]))
+                .map(|code| 1 << code)
+                .sum()
+        };
         let (clears, counts, field) = (
             set(&|puyo| goal.clear.contains(puyo)),
             set(&|puyo| goal.counts(puyo)),
             Field::from_columns(&puzzle.columns),
         );
-        let (table, prospects) = (Table::new(&meter, sharers), Box::new([(u64::MAX, Prospect::default()); 4096]));
+        let (table, prospects) = (
+            Table::new(&meter, sharers),
+            Box::new([(u64::MAX, Prospect::default()); 4096]),
+        );
         let search = Self {
             goal,
             kernel,
@@ -86,7 +96,15 @@ impl<'a> Search<'a> {
             harvest,
             meter,
         };
-        (search, Node { planes: field.0, columns: count_columns(Planes(field.0)), total: 0, depth: 0 })
+        (
+            search,
+            Node {
+                planes: field.0,
+                columns: count_columns(Planes(field.0)),
+                total: 0,
+                depth: 0,
+            },
+        )
     }
 
     /// The number of solutions that start with `prefix`, which must be legal.
@@ -94,14 +112,20 @@ impl<'a> Search<'a> {
         self.path.clear();
         for placement in prefix {
             self.path.push(*placement);
-            let (child, _, is_met) =
-                self.child::<u128>(&node, 8 * u32::from(placement.rotation) + placement.column as u32 - 1);
+            let (child, _, is_met) = self.child::<u128>(
+                &node,
+                8 * u32::from(placement.rotation) + placement.column as u32 - 1,
+            );
             if is_met {
                 return self.harvest.add(&self.path);
             }
             node = child;
         }
-        if node.depth == self.pairs.len() { Ok(0) } else { expand(self.kernel, self, &node) }
+        if node.depth == self.pairs.len() {
+            Ok(0)
+        } else {
+            expand(self.kernel, self, &node)
+        }
     }
 
     /// Whether one link reaches the goal's number. Totals are added to `total` instead.
@@ -113,9 +137,14 @@ impl<'a> Search<'a> {
         (measure, n): (Measure, u64),
         total: &mut u32,
     ) -> bool {
-        let reaches = |value: u32| u64::from(value) == n || self.goal.at_least && u64::from(value) > n;
+        let reaches =
+            |value: u32| u64::from(value) == n || self.goal.at_least && u64::from(value) > n;
         let (mut colours, mut groups, mut has_size) = (0u32, 0, false);
-        let mut puyos = if self.counts & 2 == 0 { 0 } else { popped.nuisance.bits().count_ones() };
+        let mut puyos = if self.counts & 2 == 0 {
+            0
+        } else {
+            popped.nuisance.bits().count_ones()
+        };
         field.groups(popped.coloured, |code, size| {
             colours |= 1 << code;
             if self.counts >> code & 1 == 1 {
@@ -135,7 +164,13 @@ impl<'a> Search<'a> {
     }
 
     #[inline(always)]
-    fn is_met<V: Lanes>(&self, field: Planes<V>, links: u32, was_reached: bool, total: u32) -> bool {
+    fn is_met<V: Lanes>(
+        &self,
+        field: Planes<V>,
+        links: u32,
+        was_reached: bool,
+        total: u32,
+    ) -> bool {
         let reaches = |(measure, n): (Measure, u64)| {
             let value = u64::from(match measure {
                 Measure::Chain => links,
@@ -146,7 +181,9 @@ impl<'a> Search<'a> {
             value == n || self.goal.at_least && value > n
         };
         self.goal.measure.is_none_or(reaches)
-            && (self.clears == 0 || (1..7).all(|code| self.clears >> code & 1 == 0 || field.holding(code).is_empty()))
+            && (self.clears == 0
+                || (1..7)
+                    .all(|code| self.clears >> code & 1 == 0 || field.holding(code).is_empty()))
     }
 
     /// Plays the next pair. Returns the field, whether anything popped or vanished, the total, and whether the goal is met.
@@ -156,25 +193,43 @@ impl<'a> Search<'a> {
         node: &Node,
         [(x, lower), (other_x, upper)]: [(usize, usize); 2],
     ) -> (Planes<V>, bool, u32, bool) {
-        let mut field = Planes::<V>::load(&node.planes).with_puyo(x, lower).with_puyo(other_x, upper);
+        let mut field = Planes::<V>::load(&node.planes)
+            .with_puyo(x, lower)
+            .with_puyo(other_x, upper);
         let is_high = !(field.occupied() & V::of(crate::tsu::FLOOR << 12)).is_empty();
         let (mut links, mut was_reached, mut total) = (0, false, node.total);
         while let Some(popped) = field.popping() {
-            if let Some(measure) = self.goal.measure.filter(|measure| measure.0 != Measure::Chain) {
+            if let Some(measure) = self
+                .goal
+                .measure
+                .filter(|measure| measure.0 != Measure::Chain)
+            {
                 was_reached |= self.measure(field, popped, measure, &mut total);
             }
             (field, links) = (field.fallen(popped), links + 1);
         }
         let is_due = !self.goal.at_end || node.depth + 1 == self.pairs.len();
-        (field, links > 0 || is_high, total, is_due && self.is_met(field, links, was_reached, total))
+        (
+            field,
+            links > 0 || is_high,
+            total,
+            is_due && self.is_met(field, links, was_reached, total),
+        )
     }
 
     /// The column and code of the puyo that lands first, and of the other.
     #[inline(always)]
     fn puyos(&self, node: &Node, bit: u32) -> [(usize, usize); 2] {
-        let (pair, x, rotation) = (self.pairs[node.depth], bit as usize % 8, bit as usize / 8 % 4);
+        let (pair, x, rotation) = (
+            self.pairs[node.depth],
+            bit as usize % 8,
+            bit as usize / 8 % 4,
+        );
         let flipped = usize::from(rotation == 2);
-        [(x, pair[flipped]), (x + [1, 2, 1, 0][rotation] - 1, pair[1 - flipped])]
+        [
+            (x, pair[flipped]),
+            (x + [1, 2, 1, 0][rotation] - 1, pair[1 - flipped]),
+        ]
     }
 
     #[inline(always)]
@@ -182,11 +237,17 @@ impl<'a> Search<'a> {
         let puyos = self.puyos(node, bit);
         let (field, has_changed, total, is_met) = self.play::<V>(node, puyos);
         let mut columns = node.columns;
-        puyos.into_iter().for_each(|(x, code)| columns[code] += 1 << (4 * x));
+        puyos
+            .into_iter()
+            .for_each(|(x, code)| columns[code] += 1 << (4 * x));
         (
             Node {
                 planes: field.store(),
-                columns: if has_changed { count_columns(field) } else { columns },
+                columns: if has_changed {
+                    count_columns(field)
+                } else {
+                    columns
+                },
                 total,
                 depth: node.depth + 1,
             },
@@ -224,9 +285,21 @@ impl<'a> Search<'a> {
         // For each half of the pair, its colour's prospect with it in each column; for a double, with both.
         let mut landed = [[Prospect::default(); 8]; 2];
         for (half, code) in pair.into_iter().enumerate() {
-            let added = if pair[0] != pair[1] { 1 } else { [2, 0x11][half] };
-            for (x, prospect) in landed[half].iter_mut().enumerate().take(if added == 0x11 { 5 } else { 6 }) {
-                *prospect = self.prospect(node.columns[code] + (added << (4 * x)), self.coming[depth][code]);
+            let added = if pair[0] != pair[1] {
+                1
+            } else {
+                [2, 0x11][half]
+            };
+            for (x, prospect) in
+                landed[half]
+                    .iter_mut()
+                    .enumerate()
+                    .take(if added == 0x11 { 5 } else { 6 })
+            {
+                *prospect = self.prospect(
+                    node.columns[code] + (added << (4 * x)),
+                    self.coming[depth][code],
+                );
             }
         }
         let mut hopeful = 0;
@@ -236,8 +309,10 @@ impl<'a> Search<'a> {
             if pair[0] == pair[1] {
                 prospects[pair[0]] = landed[bit / 8 % 2][bit % 8];
             } else {
-                (prospects[pair[0]], prospects[pair[1]]) =
-                    (landed[0][bit % 8], landed[1][(bit + [0, 1, 0, 7][bit / 8]) % 8]);
+                (prospects[pair[0]], prospects[pair[1]]) = (
+                    landed[0][bit % 8],
+                    landed[1][(bit + [0, 1, 0, 7][bit / 8]) % 8],
+                );
             }
             hopeful |= u32::from(self.has_hope(node, &prospects)) << bit;
         }
@@ -253,7 +328,12 @@ impl<'a> Search<'a> {
     #[inline(always)]
     fn has_hope(&self, node: &Node, prospects: &[Prospect; 7]) -> bool {
         if let (Some((Measure::Chain, links)), 0) = (self.goal.measure, self.clears) {
-            return u64::from(prospects[2..].iter().map(|prospect| prospect.groups).sum::<u32>()) >= links;
+            return u64::from(
+                prospects[2..]
+                    .iter()
+                    .map(|prospect| prospect.groups)
+                    .sum::<u32>(),
+            ) >= links;
         }
         let has = |set: u32, code: usize| set >> code & 1 == 1;
         let colour = |code| Colour {
@@ -262,7 +342,11 @@ impl<'a> Search<'a> {
             counts: has(self.counts, code),
             has_popped: has(node.total, code),
         };
-        let nuisance = if has(self.counts, 1) { (0..6).map(|x| node.columns[1] >> (4 * x) & 15).sum() } else { 0 };
+        let nuisance = if has(self.counts, 1) {
+            (0..6).map(|x| node.columns[1] >> (4 * x) & 15).sum()
+        } else {
+            0
+        };
         bounds::has_hope(self.goal, COLOURS.map(colour), nuisance, node.total)
     }
 
@@ -284,7 +368,10 @@ impl<'a> Search<'a> {
             triggers &= triggers - 1;
             let [(x, lower), (other_x, upper)] = self.puyos(node, bit);
             let planes = field.with_puyo(x, lower).with_puyo(other_x, upper).store();
-            self.candidates.push(Candidate { planes, moves: [before, bit] });
+            self.candidates.push(Candidate {
+                planes,
+                moves: [before, bit],
+            });
         }
     }
 
@@ -293,7 +380,11 @@ impl<'a> Search<'a> {
     fn sift<V: Lanes>(&mut self, node: &Node, links: u64) -> Result<u128, Stop> {
         sieve::keep_chains::<V>(&mut self.candidates, links);
         let mut count = 0;
-        while let Some(Candidate { moves: [before, bit], .. }) = self.candidates.pop() {
+        while let Some(Candidate {
+            moves: [before, bit],
+            ..
+        }) = self.candidates.pop()
+        {
             let (child, ..) = self.child::<V>(node, before);
             if self.play::<V>(&child, self.puyos(&child, bit)).3 {
                 self.path.push(moves::placement(before));
@@ -335,7 +426,11 @@ fn expand_with<V: Lanes>(search: &mut Search<'_>, node: &Node) -> Result<u128, S
     }
     // Depths stay below `MAX_DEPTH`, and totals below two puyos a pair and a field, so both fit their halves.
     let key = Key::new(node.planes, (node.depth as u32 + 1) << 16 | node.total);
-    if let Some(count) = search.table.get(&key).filter(|&count| count == 0 || search.harvest.only_counts()) {
+    if let Some(count) = search
+        .table
+        .get(&key)
+        .filter(|&count| count == 0 || search.harvest.only_counts())
+    {
         return Ok(count);
     }
     let pair = search.pairs[node.depth];
@@ -363,7 +458,10 @@ fn expand_with<V: Lanes>(search: &mut Search<'_>, node: &Node) -> Result<u128, S
         order[..length].sort_unstable();
     }
     let mut count = 0u128;
-    let sieved_links = search.goal.measure.filter(|&(measure, n)| left == 2 && measure == Measure::Chain && n > 0);
+    let sieved_links = search
+        .goal
+        .measure
+        .filter(|&(measure, n)| left == 2 && measure == Measure::Chain && n > 0);
     search.candidates.clear();
     for bit in order[..length].iter().map(|entry| entry & 0xff) {
         let (child, has_changed, is_met) = search.child::<V>(node, bit);
@@ -378,7 +476,11 @@ fn expand_with<V: Lanes>(search: &mut Search<'_>, node: &Node) -> Result<u128, S
         } else {
             search.path.push(moves::placement(bit));
             let more = if left == 2 {
-                search.meter.node().map_err(Stop::from).and_then(|()| search.finish::<V>(&child))
+                search
+                    .meter
+                    .node()
+                    .map_err(Stop::from)
+                    .and_then(|()| search.finish::<V>(&child))
             } else {
                 expand(search.kernel, search, &child)
             };

@@ -20,7 +20,8 @@ pub(super) fn columns_that_matter(puzzle: &Puyo) -> usize {
 /// The placements of a pair in the first `width` columns.
 pub(crate) fn placements(pair: [char; 2], width: usize) -> impl Iterator<Item = Placement> {
     let all = (1..=width).flat_map(move |column| {
-        (0..if pair[0] == pair[1] { 2 } else { 4 }).map(move |rotation| Placement { column, rotation })
+        (0..if pair[0] == pair[1] { 2 } else { 4 })
+            .map(move |rotation| Placement { column, rotation })
     });
     all.filter(move |placement| placement.halves().is_some_and(|halves| halves[1].0 < width))
 }
@@ -54,12 +55,26 @@ impl<'a> Search<'a> {
         meter: Meter,
         sharers: usize,
     ) -> Self {
-        Self { puzzle, goal, width, harvest, meter, sharers, known: FxHashMap::default(), path: Vec::new() }
+        Self {
+            puzzle,
+            goal,
+            width,
+            harvest,
+            meter,
+            sharers,
+            known: FxHashMap::default(),
+            path: Vec::new(),
+        }
     }
 
     /// The number of solutions that start with `prefix`, which must be legal.
     pub(super) fn run(&mut self, prefix: &[Placement]) -> Result<u128, Stop> {
-        let mut node = Node { columns: self.puzzle.columns.clone(), puyos: 0, colours: BTreeSet::new(), depth: 0 };
+        let mut node = Node {
+            columns: self.puzzle.columns.clone(),
+            puyos: 0,
+            colours: BTreeSet::new(),
+            depth: 0,
+        };
         self.path.clear();
         for &placement in prefix {
             self.path.push(placement);
@@ -80,14 +95,29 @@ impl<'a> Search<'a> {
             .flatten()
             .for_each(|(x, half)| board.drop_puyo(x, self.puzzle.pairs[node.depth][half]));
         let links = board.fire();
-        let mut child =
-            Node { columns: board.columns(), puyos: node.puyos, colours: node.colours.clone(), depth: node.depth + 1 };
-        child.columns.truncate(child.columns.iter().rposition(|column| !column.is_empty()).map_or(0, |last| last + 1));
-        let counted = |link: &'_ Link| {
-            link.groups.iter().filter(|group| goal.counts(group.0)).map(|group| group.1).collect::<Vec<_>>()
+        let mut child = Node {
+            columns: board.columns(),
+            puyos: node.puyos,
+            colours: node.colours.clone(),
+            depth: node.depth + 1,
         };
-        let puyos =
-            |link: &Link| counted(link).iter().sum::<usize>() + link.nuisance * usize::from(goal.counts(NUISANCE));
+        child.columns.truncate(
+            child
+                .columns
+                .iter()
+                .rposition(|column| !column.is_empty())
+                .map_or(0, |last| last + 1),
+        );
+        let counted = |link: &'_ Link| {
+            link.groups
+                .iter()
+                .filter(|group| goal.counts(group.0))
+                .map(|group| group.1)
+                .collect::<Vec<_>>()
+        };
+        let puyos = |link: &Link| {
+            counted(link).iter().sum::<usize>() + link.nuisance * usize::from(goal.counts(NUISANCE))
+        };
         let is_reached = goal.measure.is_none_or(|(measure, n)| {
             let reaches = |value: usize| value as u64 == n || goal.at_least && value as u64 > n;
             match measure {
@@ -97,7 +127,12 @@ impl<'a> Search<'a> {
                 Measure::GroupsAtOnce => links.iter().any(|link| reaches(counted(link).len())),
                 Measure::GroupSize => links.iter().flat_map(counted).any(reaches),
                 Measure::ColoursTotal => {
-                    child.colours.extend(links.iter().flat_map(|link| &link.groups).map(|group| group.0));
+                    child.colours.extend(
+                        links
+                            .iter()
+                            .flat_map(|link| &link.groups)
+                            .map(|group| group.0),
+                    );
                     reaches(child.colours.len())
                 }
                 Measure::PuyosTotal => {
@@ -107,15 +142,34 @@ impl<'a> Search<'a> {
             }
         });
         let is_due = !goal.at_end || child.depth == self.puzzle.pairs.len();
-        let is_met = is_due && is_reached && !child.columns.iter().flatten().any(|&puyo| goal.clear.contains(puyo));
+        let is_met = is_due
+            && is_reached
+            && !child
+                .columns
+                .iter()
+                .flatten()
+                .any(|&puyo| goal.clear.contains(puyo));
         (child, is_met)
     }
 
     fn has_hope(&self, node: &Node) -> bool {
-        let mut counts: BTreeMap<char, (u32, u32)> = node.colours.iter().map(|&colour| (colour, (0, 0))).collect();
-        node.columns.iter().flatten().for_each(|&puyo| counts.entry(puyo).or_default().0 += 1);
-        self.puzzle.pairs[node.depth..].iter().flatten().for_each(|&puyo| counts.entry(puyo).or_default().1 += 1);
-        let (goal, nuisance) = (self.goal, counts.remove(&NUISANCE).map_or(0, |counts| counts.0));
+        let mut counts: BTreeMap<char, (u32, u32)> = node
+            .colours
+            .iter()
+            .map(|&colour| (colour, (0, 0)))
+            .collect();
+        node.columns
+            .iter()
+            .flatten()
+            .for_each(|&puyo| counts.entry(puyo).or_default().0 += 1);
+        self.puzzle.pairs[node.depth..]
+            .iter()
+            .flatten()
+            .for_each(|&puyo| counts.entry(puyo).or_default().1 += 1);
+        let (goal, nuisance) = (
+            self.goal,
+            counts.remove(&NUISANCE).map_or(0, |counts| counts.0),
+        );
         let colour = |(&colour, &(lying, coming)): (&char, &(u32, u32))| Colour {
             // With `at_end` every pair lands, since nothing can vanish on this board.
             prospect: if goal.at_end {
@@ -127,15 +181,32 @@ impl<'a> Search<'a> {
             counts: goal.counts(colour),
             has_popped: node.colours.contains(&colour),
         };
-        bounds::has_hope(goal, counts.iter().map(colour), nuisance * u32::from(goal.counts(NUISANCE)), node.puyos)
+        bounds::has_hope(
+            goal,
+            counts.iter().map(colour),
+            nuisance * u32::from(goal.counts(NUISANCE)),
+            node.puyos,
+        )
     }
 
     fn expand(&mut self, node: Node) -> Result<u128, Stop> {
-        let Some(&pair) = self.puzzle.pairs.get(node.depth).filter(|_| self.has_hope(&node)) else { return Ok(0) };
-        if let Some(&count) = self.known.get(&node).filter(|&&count| count == 0 || self.harvest.only_counts()) {
+        let Some(&pair) = self
+            .puzzle
+            .pairs
+            .get(node.depth)
+            .filter(|_| self.has_hope(&node))
+        else {
+            return Ok(0);
+        };
+        if let Some(&count) = self
+            .known
+            .get(&node)
+            .filter(|&&count| count == 0 || self.harvest.only_counts())
+        {
             return Ok(count);
         }
-        let bytes = 400 + 64 * node.columns.len() + 8 * node.columns.iter().map(Vec::len).sum::<usize>();
+        let bytes =
+            400 + 64 * node.columns.len() + 8 * node.columns.iter().map(Vec::len).sum::<usize>();
         let mut count = 0u128;
         for placement in placements(pair, self.width) {
             // A node here costs as much as the field is large, so the clock is read at each.
@@ -145,11 +216,19 @@ impl<'a> Search<'a> {
                 .and_then(|()| self.meter.hold(self.sharers * bytes * (node.depth + 4)))?;
             let (child, is_met) = self.child(&node, placement);
             self.path.push(placement);
-            let more = if is_met { self.harvest.add(&self.path) } else { self.expand(child) };
+            let more = if is_met {
+                self.harvest.add(&self.path)
+            } else {
+                self.expand(child)
+            };
             self.path.pop();
             count = count.checked_add(more?).ok_or(Limit::Memory)?;
         }
-        if self.meter.hold(self.sharers * bytes * (self.known.len() + self.puzzle.pairs.len() + 4)).is_err() {
+        if self
+            .meter
+            .hold(self.sharers * bytes * (self.known.len() + self.puzzle.pairs.len() + 4))
+            .is_err()
+        {
             self.known.clear();
         }
         self.known.insert(node, count);

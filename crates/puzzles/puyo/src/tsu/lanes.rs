@@ -10,7 +10,9 @@ use std::ops::{BitAnd, BitOr, BitXor};
 /// Bit 0 of every lane.
 pub const FLOOR: u128 = u128::MAX / 0xffff;
 
-pub trait Lanes: Copy + BitAnd<Output = Self> + BitOr<Output = Self> + BitXor<Output = Self> {
+pub trait Lanes:
+    Copy + BitAnd<Output = Self> + BitOr<Output = Self> + BitXor<Output = Self>
+{
     fn of(bits: u128) -> Self;
     fn bits(self) -> u128;
     /// The cells that are not in `other`.
@@ -93,7 +95,9 @@ impl Lanes for u128 {
 
     #[inline(always)]
     fn columns(self) -> u32 {
-        (0..8).map(|lane| u32::from((self >> (16 * lane)) as u16 != 0) << lane).sum()
+        (0..8)
+            .map(|lane| u32::from((self >> (16 * lane)) as u16 != 0) << lane)
+            .sum()
     }
 
     #[inline(always)]
@@ -144,7 +148,13 @@ mod vector {
         #[inline(always)]
         fn down_by_count(self, of: Self) -> Option<Self> {
             // SAFETY: `dispatched!` is the only user of `Vector<true>`, and only where these features are detected.
-            if AVX512 { Some(Self(unsafe { _mm_srlv_epi16(self.0, _mm_popcnt_epi16(of.0)) })) } else { None }
+            if AVX512 {
+                Some(Self(unsafe {
+                    _mm_srlv_epi16(self.0, _mm_popcnt_epi16(of.0))
+                }))
+            } else {
+                None
+            }
         }
 
         sse2! {
@@ -185,7 +195,10 @@ impl Kernel {
     #[inline]
     pub fn best() -> Self {
         #[cfg(target_arch = "x86_64")]
-        if is_x86_feature_detected!("avx2") && is_x86_feature_detected!("bmi1") && is_x86_feature_detected!("popcnt") {
+        if is_x86_feature_detected!("avx2")
+            && is_x86_feature_detected!("bmi1")
+            && is_x86_feature_detected!("popcnt")
+        {
             return Self(
                 if is_x86_feature_detected!("avx512vl")
                     && is_x86_feature_detected!("avx512bw")

@@ -22,7 +22,16 @@ pub const COLOURS: std::ops::Range<usize> = 2..7;
 const COLUMNS: u128 = FLOOR >> 32;
 pub const VISIBLE: u128 = COLUMNS * 0x0fff;
 const FIELD: u128 = COLUMNS * 0x1fff;
-static LANE: [u128; 8] = [0xffff, 0xffff << 16, 0xffff << 32, 0xffff << 48, 0xffff << 64, 0xffff << 80, 0, 0];
+static LANE: [u128; 8] = [
+    0xffff,
+    0xffff << 16,
+    0xffff << 32,
+    0xffff << 48,
+    0xffff << 64,
+    0xffff << 80,
+    0,
+    0,
+];
 
 pub fn code(puyo: char) -> usize {
     CODES.iter().position(|&known| known == puyo).unwrap_or(0)
@@ -58,8 +67,10 @@ impl<V: Lanes> Joins<V> {
     /// The cells with at least one, two and three joins.
     #[inline(always)]
     pub fn degrees(self) -> [V; 3] {
-        let (both_ways, one_way) =
-            ((self.above & self.below, self.left & self.right), (self.above | self.below, self.left | self.right));
+        let (both_ways, one_way) = (
+            (self.above & self.below, self.left & self.right),
+            (self.above | self.below, self.left | self.right),
+        );
         [
             one_way.0 | one_way.1,
             both_ways.0 | both_ways.1 | (one_way.0 & one_way.1),
@@ -97,7 +108,11 @@ impl<V: Lanes> Planes<V> {
         static FILLED: [[u128; 3]; 8] = {
             let (mut table, mut index) = ([[0; 3]; 8], 0);
             while index < 24 {
-                table[index / 3][index % 3] = if (index / 3) >> (index % 3) & 1 == 1 { FIELD } else { 0 };
+                table[index / 3][index % 3] = if (index / 3) >> (index % 3) & 1 == 1 {
+                    FIELD
+                } else {
+                    0
+                };
                 index += 1;
             }
             table
@@ -108,27 +123,48 @@ impl<V: Lanes> Planes<V> {
     /// Drops a puyo into a column. Above the hidden row it vanishes.
     #[inline(always)]
     pub fn with_puyo(self, column: usize, code: usize) -> Self {
-        let (cell, [a, b, c]) = (self.occupied().plus_one() & V::of(LANE[column % 8]), Self::filled(code).0);
-        Self([self.0[0] | (a & cell), self.0[1] | (b & cell), self.0[2] | (c & cell)])
+        let (cell, [a, b, c]) = (
+            self.occupied().plus_one() & V::of(LANE[column % 8]),
+            Self::filled(code).0,
+        );
+        Self([
+            self.0[0] | (a & cell),
+            self.0[1] | (b & cell),
+            self.0[2] | (c & cell),
+        ])
     }
 
     /// Drops one, two or three puyos into a column.
     #[inline(always)]
     pub fn with_puyos(self, column: usize, code: usize, count: usize) -> Self {
         static AT_LEAST: [[u128; 2]; 4] = [[0, 0], [0, 0], [FIELD, 0], [FIELD, FIELD]];
-        let (first, [a, b, c]) = (self.occupied().plus_one() & V::of(LANE[column % 8]), Self::filled(code).0);
+        let (first, [a, b, c]) = (
+            self.occupied().plus_one() & V::of(LANE[column % 8]),
+            Self::filled(code).0,
+        );
         let [two, three] = &AT_LEAST[count % 4];
         let cells = first | (first.up() & V::of(*two)) | (first.up().up() & V::of(*three));
-        Self([self.0[0] | (a & cells), self.0[1] | (b & cells), self.0[2] | (c & cells)])
+        Self([
+            self.0[0] | (a & cells),
+            self.0[1] | (b & cells),
+            self.0[2] | (c & cells),
+        ])
     }
 
     #[inline(always)]
     pub fn joins(self) -> Joins<V> {
         let [a, b, c] = self.0;
         let coloured = b | c;
-        let above = (coloured & V::of(COLUMNS * 0x07ff)).without((a ^ a.down()) | (b ^ b.down()) | (c ^ c.down()));
-        let right = (coloured & V::of(VISIBLE)).without((a ^ a.left()) | (b ^ b.left()) | (c ^ c.left()));
-        Joins { above, below: above.up(), right, left: right.right() }
+        let above = (coloured & V::of(COLUMNS * 0x07ff))
+            .without((a ^ a.down()) | (b ^ b.down()) | (c ^ c.down()));
+        let right =
+            (coloured & V::of(VISIBLE)).without((a ^ a.left()) | (b ^ b.left()) | (c ^ c.left()));
+        Joins {
+            above,
+            below: above.up(),
+            right,
+            left: right.right(),
+        }
     }
 
     /// What pops now. A group has four puyos exactly if one has three joins or two joined ones have two each, and every
@@ -149,7 +185,14 @@ impl<V: Lanes> Planes<V> {
         let nuisance = (self.0[0] & V::of(VISIBLE)).without(self.0[1] | self.0[2]);
         // Most fields have no nuisance, and the branch takes this step off their critical path.
         (
-            Popped { coloured, nuisance: if nuisance.is_empty() { nuisance } else { nuisance & coloured.around() } },
+            Popped {
+                coloured,
+                nuisance: if nuisance.is_empty() {
+                    nuisance
+                } else {
+                    nuisance & coloured.around()
+                },
+            },
             seeds.is_empty(),
         )
     }
@@ -160,11 +203,18 @@ impl<V: Lanes> Planes<V> {
         let (mut gaps, [mut a, mut b, mut c]) = (popped.coloured | popped.nuisance, self.0);
         // Nearly always the gaps of each column are one stretch, and what is above them falls in one step.
         let below = gaps.minus_one();
-        if let [Some(x), Some(y), Some(z)] = [a.down_by_count(gaps), b.down_by_count(gaps), c.down_by_count(gaps)]
-            && ((gaps | below).plus_one() & gaps).is_empty()
+        if let [Some(x), Some(y), Some(z)] = [
+            a.down_by_count(gaps),
+            b.down_by_count(gaps),
+            c.down_by_count(gaps),
+        ] && ((gaps | below).plus_one() & gaps).is_empty()
         {
             let kept = below.without(gaps);
-            return Self([(a & kept) | x.without(kept), (b & kept) | y.without(kept), (c & kept) | z.without(kept)]);
+            return Self([
+                (a & kept) | x.without(kept),
+                (b & kept) | y.without(kept),
+                (c & kept) | z.without(kept),
+            ]);
         }
         loop {
             let lower = gaps.minus_one();
@@ -235,15 +285,33 @@ impl Field {
     }
 
     pub(crate) fn from_columns(columns: &Columns) -> Self {
-        let puyos = columns.iter().enumerate().flat_map(|(x, column)| column.iter().map(move |&puyo| (x, code(puyo))));
-        Self(puyos.fold(Planes([0u128; 3]), |planes, (x, code)| planes.with_puyo(x, code)).0)
+        let puyos = columns
+            .iter()
+            .enumerate()
+            .flat_map(|(x, column)| column.iter().map(move |&puyo| (x, code(puyo))));
+        Self(
+            puyos
+                .fold(Planes([0u128; 3]), |planes, (x, code)| {
+                    planes.with_puyo(x, code)
+                })
+                .0,
+        )
     }
 
     pub(crate) fn columns(&self) -> Columns {
         let code = |x: usize, y: usize| {
-            (0..3).map(|plane| (self.0[plane] >> (16 * x + y) & 1) << plane).sum::<u128>() as usize
+            (0..3)
+                .map(|plane| (self.0[plane] >> (16 * x + y) & 1) << plane)
+                .sum::<u128>() as usize
         };
-        (0..6).map(|x| (0..13).map(|y| CODES[code(x, y)]).take_while(|&puyo| puyo != '.').collect()).collect()
+        (0..6)
+            .map(|x| {
+                (0..13)
+                    .map(|y| CODES[code(x, y)])
+                    .take_while(|&puyo| puyo != '.')
+                    .collect()
+            })
+            .collect()
     }
 
     /// The field from the top, without empty rows.
@@ -268,8 +336,13 @@ impl Field {
     pub fn pop(&mut self) -> Option<Link> {
         let planes = Planes(self.0);
         let popped = planes.popping()?;
-        let mut link = Link { groups: Vec::new(), nuisance: popped.nuisance.count_ones() as usize };
-        planes.groups(popped.coloured, |code, size| link.groups.push((CODES[code], size as usize)));
+        let mut link = Link {
+            groups: Vec::new(),
+            nuisance: popped.nuisance.count_ones() as usize,
+        };
+        planes.groups(popped.coloured, |code, size| {
+            link.groups.push((CODES[code], size as usize))
+        });
         link.groups.sort_unstable();
         self.0 = planes.fallen(popped).0;
         Some(link)

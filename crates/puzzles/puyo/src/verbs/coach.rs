@@ -10,7 +10,8 @@ pub(super) fn read_answer(answer: &str) -> Result<Vec<Placement>, InputError> {
         return read_placements(answer);
     }
     let found = records::only_record(answer)?;
-    let placements = |key| record::placements(&found.record, key).map_err(|error| found.locate(error));
+    let placements =
+        |key| record::placements(&found.record, key).map_err(|error| found.locate(error));
     placements("progress")?
         .or(placements("solution")?)
         .ok_or_else(|| found.locate(records::missing("solution\" or \"progress")))
@@ -23,7 +24,9 @@ fn fault_report(word: &str, rule: &str, index: Option<usize>, message: String) -
 
 fn broken(word: &str, fault: Fault) -> Report {
     match fault {
-        Fault::Unreachable(index) => fault_report(word, "unreachable", Some(index), fault.to_string()),
+        Fault::Unreachable(index) => {
+            fault_report(word, "unreachable", Some(index), fault.to_string())
+        }
         Fault::TooMany => fault_report(word, "too-many", None, fault.to_string()),
         Fault::GoalNotMet => fault_report(word, "goal", None, fault.to_string()),
     }
@@ -33,13 +36,16 @@ impl Check for Puyo {
     fn judge(&self, answer: &str, _: &Budget) -> Result<Report, InputError> {
         let placements = read_answer(answer)?;
         let report = match self.check(&placements)? {
-            None => Report::new(Status::Done, "correct", "Correct: the goal is met.").with("faults", json!([])),
+            None => Report::new(Status::Done, "correct", "Correct: the goal is met.")
+                .with("faults", json!([])),
             Some(fault) => broken("wrong", fault),
         };
         let report = match super::reduction::read_back(self, &placements) {
-            Some((parts, words)) => {
-                Report { text: format!("{}\n{words}", report.text), ..report }.with("partition", parts)
+            Some((parts, words)) => Report {
+                text: format!("{}\n{words}", report.text),
+                ..report
             }
+            .with("partition", parts),
             None => report,
         };
         Ok(report.showing(draw::steps(self, &placements)))
@@ -52,9 +58,13 @@ impl tokeru_core::Hint for Puyo {
             Ok(Hint::Place(placement, rest)) => {
                 let reason = match rest.len() - 1 {
                     0 => "that meets the goal".to_owned(),
-                    more => format!("the goal can then be met with {}", counted(more, "more pair")),
+                    more => format!(
+                        "the goal can then be met with {}",
+                        counted(more, "more pair")
+                    ),
                 };
-                let side = ["above", "to the right", "below", "to the left"][usize::from(placement.rotation)];
+                let side = ["above", "to the right", "below", "to the left"]
+                    [usize::from(placement.rotation)];
                 let pair = self.pairs[self.progress.len()];
                 let text = format!(
                     "Next: {} in column {} with {} {side} ({placement}); {reason}.",
@@ -63,7 +73,10 @@ impl tokeru_core::Hint for Puyo {
                 let report = Report::new(Status::Done, "hint", text)
                     .with("move", json!([placement.column, placement.rotation]))
                     .with("reason", reason);
-                report.showing(draw::steps(self, &[&self.progress[..], &[placement]].concat()))
+                report.showing(draw::steps(
+                    self,
+                    &[&self.progress[..], &[placement]].concat(),
+                ))
             }
             Ok(Hint::Mistake(index)) => {
                 let message = format!(
@@ -87,11 +100,21 @@ impl tokeru_core::Grade for Puyo {
     fn grade_report(&self, budget: &Budget) -> Report {
         match self.grade(budget) {
             Ok(Ok(Some(grade))) => {
-                let (quiet, early) = (counted(grade.quiet_moves, "quiet move"), counted(grade.early_pops, "early pop"));
-                let grounds = format!("one way in 10^{:.1} solves it, with {quiet} and {early}", grade.rarity);
+                let (quiet, early) = (
+                    counted(grade.quiet_moves, "quiet move"),
+                    counted(grade.early_pops, "early pop"),
+                );
+                let grounds = format!(
+                    "one way in 10^{:.1} solves it, with {quiet} and {early}",
+                    grade.rarity
+                );
                 let report = Report::graded(grade.level, grade.score, &grounds);
-                let report = report.with("count", records::integer(grade.solutions)).with("rarity", grade.rarity);
-                report.with("quiet_moves", grade.quiet_moves).with("early_pops", grade.early_pops)
+                let report = report
+                    .with("count", records::integer(grade.solutions))
+                    .with("rarity", grade.rarity);
+                report
+                    .with("quiet_moves", grade.quiet_moves)
+                    .with("early_pops", grade.early_pops)
             }
             Ok(Ok(None)) => Report::unsolvable(),
             Ok(Err(limit)) => Report::unknown(limit),

@@ -21,9 +21,18 @@ const TOOLS: [(&str, &str, &str); 7] = [
 const HELP: &str = "Choose a colour, then tap the field or a pair; a right click erases.";
 
 pub(super) fn blank() -> Puyo {
-    let goal = Goal { measure: Some((Measure::Chain, 2)), ..Goal::default() };
+    let goal = Goal {
+        measure: Some((Measure::Chain, 2)),
+        ..Goal::default()
+    };
     let (columns, pairs) = (vec![Vec::new(); 6], vec![['R', 'G']]);
-    Puyo { board: Board::Tsu, columns, pairs, goal: Some(goal), progress: Vec::new() }
+    Puyo {
+        board: Board::Tsu,
+        columns,
+        pairs,
+        goal: Some(goal),
+        progress: Vec::new(),
+    }
 }
 
 /// The puzzle, without the parts of its record that cannot be read.
@@ -33,7 +42,10 @@ fn salvaged(sitting: &Sitting) -> Puyo {
         record.retain(|key, _| key != "progress" && !keys.contains(&key.as_str()));
         Puyo::from_record(&record).ok()
     };
-    [&[][..], &["goal"], &["pairs"], &["goal", "pairs"]].into_iter().find_map(without).unwrap_or_else(blank)
+    [&[][..], &["goal"], &["pairs"], &["goal", "pairs"]]
+        .into_iter()
+        .find_map(without)
+        .unwrap_or_else(blank)
 }
 
 /// Puts a puyo on a target, or erases what is there. A puyo with nothing beneath it falls.
@@ -67,30 +79,60 @@ fn paint(
 
 /// The colours with one of them added or taken away.
 fn toggled(colours: &str, colour: char) -> String {
-    if colours.contains(colour) { colours.replace(colour, "") } else { format!("{colours}{colour}") }
+    if colours.contains(colour) {
+        colours.replace(colour, "")
+    } else {
+        format!("{colours}{colour}")
+    }
 }
 
 fn press(puzzle: &mut Puyo, id: &str, puyo: Option<char>) -> Result<(), &'static str> {
     let mut goal = puzzle.goal.clone().unwrap_or_default();
-    let (measure, n) = (goal.measure.map(|(measure, _)| measure), goal.measure.map_or(2, |(_, n)| n));
+    let (measure, n) = (
+        goal.measure.map(|(measure, _)| measure),
+        goal.measure.map_or(2, |(_, n)| n),
+    );
     match id {
-        "add-pair" if puzzle.pairs.len() >= SHOWN_PAIRS => return Err("The editor has no room for more pairs."),
-        "add-pair" => puzzle.pairs.push([puyo.filter(|&puyo| puyo != NUISANCE).unwrap_or('R'); 2]),
+        "add-pair" if puzzle.pairs.len() >= SHOWN_PAIRS => {
+            return Err("The editor has no room for more pairs.");
+        }
+        "add-pair" => puzzle
+            .pairs
+            .push([puyo.filter(|&puyo| puyo != NUISANCE).unwrap_or('R'); 2]),
         "remove-pair" => drop(puzzle.pairs.pop()),
         "measure" => {
             let next = MEASURES.get(measure.map_or(0, |measure| measure as usize + 1));
             goal.measure = next.map(|&(_, measure)| (measure, n));
-            goal.colours = goal.colours.filter(|_| next.is_some_and(|(_, measure)| measure.takes_colours()));
+            goal.colours = goal
+                .colours
+                .filter(|_| next.is_some_and(|(_, measure)| measure.takes_colours()));
         }
-        "fewer" => goal.measure = Some((measure.unwrap_or(Measure::Chain), n.saturating_sub(1).max(1))),
+        "fewer" => {
+            goal.measure = Some((
+                measure.unwrap_or(Measure::Chain),
+                n.saturating_sub(1).max(1),
+            ))
+        }
         "more" => goal.measure = Some((measure.unwrap_or(Measure::Chain), n.saturating_add(1))),
         "at-least" => goal.at_least ^= true,
         "at-end" => goal.at_end ^= true,
-        "clear-all" => goal.clear = if goal.clear == EVERYTHING { "" } else { EVERYTHING }.to_owned(),
+        "clear-all" => {
+            goal.clear = if goal.clear == EVERYTHING {
+                ""
+            } else {
+                EVERYTHING
+            }
+            .to_owned()
+        }
         "clear-colour" => goal.clear = toggled(&goal.clear, puyo.ok_or("Choose a colour first.")?),
-        "count-colour" if !measure.is_some_and(Measure::takes_colours) => return Err("This goal counts every colour."),
+        "count-colour" if !measure.is_some_and(Measure::takes_colours) => {
+            return Err("This goal counts every colour.");
+        }
         "count-colour" => {
-            let colours = toggled(goal.colours.as_deref().unwrap_or(""), puyo.ok_or("Choose a colour first.")?);
+            let colours = toggled(
+                goal.colours.as_deref().unwrap_or(""),
+                puyo.ok_or("Choose a colour first.")?,
+            );
             goal.colours = Some(colours).filter(|colours| !colours.is_empty());
         }
         _ => {}
@@ -102,8 +144,13 @@ fn press(puzzle: &mut Puyo, id: &str, puyo: Option<char>) -> Result<(), &'static
 fn buttons(goal: &Goal, tool: &str) -> Vec<Vec<Button>> {
     let holds = |colours: &str| tool.len() == 1 && colours.contains(tool);
     vec![
-        TOOLS.map(|(id, label, key)| Button::new(id, label, key).on(id == tool)).to_vec(),
-        vec![Button::new("add-pair", "Add a pair", "a"), Button::new("remove-pair", "Remove a pair", "d")],
+        TOOLS
+            .map(|(id, label, key)| Button::new(id, label, key).on(id == tool))
+            .to_vec(),
+        vec![
+            Button::new("add-pair", "Add a pair", "a"),
+            Button::new("remove-pair", "Remove a pair", "d"),
+        ],
         vec![
             Button::new("measure", "Next kind of goal", "m"),
             Button::new("fewer", "Goal − 1", "-"),
@@ -113,18 +160,25 @@ fn buttons(goal: &Goal, tool: &str) -> Vec<Vec<Button>> {
         vec![
             Button::new("clear-all", "Clear everything", "").on(goal.clear == EVERYTHING),
             Button::new("clear-colour", "Clear this colour", "").on(holds(&goal.clear)),
-            Button::new("count-colour", "Count this colour", "").on(goal.colours.as_deref().is_some_and(holds)),
+            Button::new("count-colour", "Count this colour", "")
+                .on(goal.colours.as_deref().is_some_and(holds)),
             Button::new("at-end", "After the last pair", "").on(goal.at_end),
         ],
     ]
 }
 
 pub(super) fn act(sitting: &mut Sitting, gesture: &Gesture) -> Result<View, InputError> {
-    let (before, tool) = (salvaged(sitting), sitting.tool(gesture, &TOOLS.map(|tool| tool.0)));
+    let (before, tool) = (
+        salvaged(sitting),
+        sitting.tool(gesture, &TOOLS.map(|tool| tool.0)),
+    );
     let (stage, mut puzzle) = (Stage::new(&before)?, before.clone());
     let (size, puyo) = ((stage.columns, stage.rows), tool.parse::<char>().ok());
     let mut done = match *gesture {
-        Gesture::Tap { target, is_alternate } => paint(&mut puzzle, size, target, puyo.filter(|_| !is_alternate)),
+        Gesture::Tap {
+            target,
+            is_alternate,
+        } => paint(&mut puzzle, size, target, puyo.filter(|_| !is_alternate)),
         // Erasing shifts what is left under the pointer, so it takes a tap each time.
         Gesture::Stroke { target } if puyo.is_some() => paint(&mut puzzle, size, target, puyo),
         Gesture::Button { ref id, .. } => press(&mut puzzle, id, puyo),
@@ -132,14 +186,21 @@ pub(super) fn act(sitting: &mut Sitting, gesture: &Gesture) -> Result<View, Inpu
     };
     // A reduction is shown in part, which no other board of its height can be.
     if Stage::new(&puzzle).is_err() {
-        (puzzle, done) = (before.clone(), Err("That would make the board too large to show."));
+        (puzzle, done) = (
+            before.clone(),
+            Err("That would make the board too large to show."),
+        );
     }
     let stage = Stage::new(&puzzle)?;
     if puzzle != before {
         sitting.store(&puzzle);
     }
     let popping = Table::new(&puzzle).pop();
-    let warning = if popping.is_empty() { "" } else { "The ringed puyos pop as soon as the first pair lands." };
+    let warning = if popping.is_empty() {
+        ""
+    } else {
+        "The ringed puyos pop as soon as the first pair lands."
+    };
     Ok(View {
         targets: stage.cell_targets(),
         drag: Drag::Paint,

@@ -20,7 +20,8 @@ const EXAMPLES: [&str; 4] = [
 ];
 /// The most shapes in all the frames of one view. Each is about 60 bytes of JSON.
 const MOST_SHAPES: usize = 40_000;
-const HELP: &str = "Turn the pair with Z and X, then tap a column, or steer it with the arrow keys.";
+const HELP: &str =
+    "Turn the pair with Z and X, then tap a column, or steer it with the arrow keys.";
 
 fn is_met(puzzle: &Puyo, table: &Table) -> bool {
     puzzle.goal.as_ref().is_some_and(|goal| table.meets(goal))
@@ -30,7 +31,10 @@ fn is_met(puzzle: &Puyo, table: &Table) -> bool {
 fn resumed(puzzle: &Puyo) -> Table<'_> {
     let mut table = Table::new(puzzle);
     for &placement in &puzzle.progress {
-        if is_met(puzzle, &table) || placement.column > MOST_COLUMNS || table.play(placement).is_err() {
+        if is_met(puzzle, &table)
+            || placement.column > MOST_COLUMNS
+            || table.play(placement).is_err()
+        {
             break;
         }
     }
@@ -40,8 +44,14 @@ fn resumed(puzzle: &Puyo) -> Table<'_> {
 /// The nearest placement that lies within so many columns.
 fn within(Placement { column, rotation }: Placement, columns: usize) -> Placement {
     let rotation = if columns < 2 { rotation & 2 } else { rotation };
-    let (first, last) = (1 + usize::from(rotation == 3), columns - usize::from(rotation == 1));
-    Placement { column: column.min(last).max(first), rotation }
+    let (first, last) = (
+        1 + usize::from(rotation == 3),
+        columns - usize::from(rotation == 1),
+    );
+    Placement {
+        column: column.min(last).max(first),
+        rotation,
+    }
 }
 
 /// Drops a pair, and adds a frame for each link while there is room.
@@ -56,7 +66,12 @@ fn film(stage: &Stage, table: &mut Table, placement: Placement, frames: &mut Vec
         if gone.is_empty() {
             return;
         } else if let Some(columns) = before {
-            let frame = stage.draw(&columns, table.played, &gone, &format!("Link {}", table.last_chain().len()));
+            let frame = stage.draw(
+                &columns,
+                table.played,
+                &gone,
+                &format!("Link {}", table.last_chain().len()),
+            );
             shapes += frame.shapes.len();
             frames.push(frame);
         }
@@ -65,15 +80,24 @@ fn film(stage: &Stage, table: &mut Table, placement: Placement, frames: &mut Vec
 
 /// The placements that a reduction's 3-partition gives, or why there are none.
 fn witness(reduction: &Reduction, budget: &Budget) -> Result<Vec<Placement>, String> {
-    let found = reduction.find_partition(budget).map_err(|limit| format!("Unknown: {limit}."))?;
+    let found = reduction
+        .find_partition(budget)
+        .map_err(|limit| format!("Unknown: {limit}."))?;
     let partition = found.ok_or("The numbers have no 3-partition.")?;
-    reduction.placements(&partition).map_err(|error| error.to_string())
+    reduction
+        .placements(&partition)
+        .map_err(|error| error.to_string())
 }
 
 fn standing(puzzle: &Puyo, table: &Table, placed: &[Placement]) -> String {
     let links = table.last_chain();
-    let points: u64 = links.iter().zip(1..).map(|(link, number)| link.score(number)).sum();
-    let chain = (!links.is_empty()).then(|| format!("A chain of {}, for {points} points.", links.len()));
+    let points: u64 = links
+        .iter()
+        .zip(1..)
+        .map(|(link, number)| link.score(number))
+        .sum();
+    let chain =
+        (!links.is_empty()).then(|| format!("A chain of {}, for {points} points.", links.len()));
     let is_stuck = puzzle.board == crate::Board::Tsu && table.columns[2].len() >= 12;
     let state = match () {
         () if is_met(puzzle, table) => Some("The goal is met."),
@@ -83,34 +107,86 @@ fn standing(puzzle: &Puyo, table: &Table, placed: &[Placement]) -> String {
         () if table.played == puzzle.pairs.len() => Some("No pair is left."),
         () => is_stuck.then_some("The third column is full, so the game is over."),
     };
-    let parts = is_met(puzzle, table).then(|| reduction::read_back(puzzle, placed)).flatten().map(|(_, words)| words);
-    [chain, state.map(str::to_owned), parts].into_iter().flatten().collect::<Vec<_>>().join("\n")
+    let parts = is_met(puzzle, table)
+        .then(|| reduction::read_back(puzzle, placed))
+        .flatten()
+        .map(|(_, words)| words);
+    [chain, state.map(str::to_owned), parts]
+        .into_iter()
+        .flatten()
+        .collect::<Vec<_>>()
+        .join("\n")
 }
 
 fn buttons(stage: &Stage) -> Vec<Vec<Button>> {
-    let steer =
-        [("left", "Move left", "ArrowLeft"), ("drop", "Drop", "ArrowDown"), ("right", "Move right", "ArrowRight")];
-    let turn = [("anticlockwise", "Turn left", "z"), ("clockwise", "Turn right", "x")];
-    let row = |row: &[(&str, &str, &str)]| row.iter().map(|&(id, label, key)| Button::new(id, label, key)).collect();
-    let witness = stage.reduction.as_ref().map(|_| vec![Button::new("witness", "Play the 3-partition", "w").slow()]);
-    witness.into_iter().chain([row(&steer), row(&turn)]).collect()
+    let steer = [
+        ("left", "Move left", "ArrowLeft"),
+        ("drop", "Drop", "ArrowDown"),
+        ("right", "Move right", "ArrowRight"),
+    ];
+    let turn = [
+        ("anticlockwise", "Turn left", "z"),
+        ("clockwise", "Turn right", "x"),
+    ];
+    let row = |row: &[(&str, &str, &str)]| {
+        row.iter()
+            .map(|&(id, label, key)| Button::new(id, label, key))
+            .collect()
+    };
+    let witness = stage
+        .reduction
+        .as_ref()
+        .map(|_| vec![Button::new("witness", "Play the 3-partition", "w").slow()]);
+    witness
+        .into_iter()
+        .chain([row(&steer), row(&turn)])
+        .collect()
 }
 
 fn play(sitting: &mut Sitting, gesture: &Gesture, budget: &Budget) -> Result<View, InputError> {
     let puzzle: Puyo = sitting.puzzle()?;
     let (mut stage, mut table) = (Stage::new(&puzzle)?, resumed(&puzzle));
-    let held = |key: &str| sitting.desk.get(key).and_then(|value| u8::try_from(value.as_u64()?).ok());
-    let start = within(Placement { column: 3, rotation: 0 }, stage.columns);
-    let hand = Placement { column: held("column").map_or(3, usize::from), rotation: held("rotation").unwrap_or(0) % 4 };
-    let (mut hand, mut placed) = (within(hand, stage.columns), puzzle.progress[..table.played].to_vec());
+    let held = |key: &str| {
+        sitting
+            .desk
+            .get(key)
+            .and_then(|value| u8::try_from(value.as_u64()?).ok())
+    };
+    let start = within(
+        Placement {
+            column: 3,
+            rotation: 0,
+        },
+        stage.columns,
+    );
+    let hand = Placement {
+        column: held("column").map_or(3, usize::from),
+        rotation: held("rotation").unwrap_or(0) % 4,
+    };
+    let (mut hand, mut placed) = (
+        within(hand, stage.columns),
+        puzzle.progress[..table.played].to_vec(),
+    );
     let (mut frames, mut refusal, mut dropped) = (Vec::new(), None, None);
     match gesture {
-        Gesture::Tap { target, is_alternate: false } if *target < MOST_COLUMNS => {
-            let aimed = Placement { column: target + 1, ..hand };
+        Gesture::Tap {
+            target,
+            is_alternate: false,
+        } if *target < MOST_COLUMNS => {
+            let aimed = Placement {
+                column: target + 1,
+                ..hand
+            };
             let is_nudged = *target < stage.columns && !table.allows(aimed);
-            dropped = Some(if is_nudged { within(aimed, stage.columns) } else { aimed });
+            dropped = Some(if is_nudged {
+                within(aimed, stage.columns)
+            } else {
+                aimed
+            });
         }
-        Gesture::Tap { is_alternate: true, .. } => hand.rotation = (hand.rotation + 1) % 4,
+        Gesture::Tap {
+            is_alternate: true, ..
+        } => hand.rotation = (hand.rotation + 1) % 4,
         Gesture::Button { id, .. } => match (id.as_str(), &stage.reduction) {
             ("left", _) => hand.column -= 1,
             ("right", _) => hand.column += 1,
@@ -127,7 +203,10 @@ fn play(sitting: &mut Sitting, gesture: &Gesture, budget: &Budget) -> Result<Vie
                         }
                         film(&stage, &mut table, placement, &mut frames);
                     }
-                    sitting.store(&Puyo { progress: placed.clone(), ..puzzle.clone() });
+                    sitting.store(&Puyo {
+                        progress: placed.clone(),
+                        ..puzzle.clone()
+                    });
                 }
                 Err(why) => refusal = Some(why),
             },
@@ -138,11 +217,16 @@ fn play(sitting: &mut Sitting, gesture: &Gesture, budget: &Budget) -> Result<Vie
     let is_open = |table: &Table| table.played < puzzle.pairs.len() && !is_met(&puzzle, table);
     match dropped.filter(|_| is_open(&table)) {
         Some(placement) if table.allows(placement) => {
-            stage.columns =
-                stage.columns.max(placement.column + usize::from(placement.rotation == 1)).min(MOST_COLUMNS);
+            stage.columns = stage
+                .columns
+                .max(placement.column + usize::from(placement.rotation == 1))
+                .min(MOST_COLUMNS);
             film(&stage, &mut table, placement, &mut frames);
             placed.push(placement);
-            sitting.store(&Puyo { progress: placed.clone(), ..puzzle.clone() });
+            sitting.store(&Puyo {
+                progress: placed.clone(),
+                ..puzzle.clone()
+            });
             hand = start;
         }
         Some(_) => refusal = Some("The pair cannot get there.".to_owned()),
@@ -150,11 +234,18 @@ fn play(sitting: &mut Sitting, gesture: &Gesture, budget: &Budget) -> Result<Vie
     }
     let hand = within(hand, stage.columns);
     let mut scene = stage.draw(&table.columns, table.played, &BTreeSet::new(), "");
-    sitting.desk.retain(|key, _| key != "column" && key != "rotation");
+    sitting
+        .desk
+        .retain(|key, _| key != "column" && key != "rotation");
     if is_open(&table) {
         stage.draw_hand(&mut scene, &table, hand);
-        let kept = [("column".to_owned(), hand.column.into()), ("rotation".to_owned(), hand.rotation.into())];
-        sitting.desk.extend(kept.into_iter().filter(|_| hand != start));
+        let kept = [
+            ("column".to_owned(), hand.column.into()),
+            ("rotation".to_owned(), hand.rotation.into()),
+        ];
+        sitting
+            .desk
+            .extend(kept.into_iter().filter(|_| hand != start));
     }
     Ok(View {
         frames,
@@ -174,7 +265,12 @@ impl Play for Puyo {
             entry.label.set("title", "3-PARTITION of 2 3 2 2 3 2");
             entry
         });
-        EXAMPLES.into_iter().map(Entry::read_one).chain([reduced]).flatten().collect()
+        EXAMPLES
+            .into_iter()
+            .map(Entry::read_one)
+            .chain([reduced])
+            .flatten()
+            .collect()
     }
 
     /// The Tsu field has one size.
@@ -183,7 +279,11 @@ impl Play for Puyo {
     }
 
     fn act(sitting: &mut Sitting, gesture: &Gesture, budget: &Budget) -> Result<View, InputError> {
-        if sitting.is_editing { edit::act(sitting, gesture) } else { play(sitting, gesture, budget) }
+        if sitting.is_editing {
+            edit::act(sitting, gesture)
+        } else {
+            play(sitting, gesture, budget)
+        }
     }
 
     fn steps(&self, solution: &Solution) -> Vec<Vec<Gesture>> {
@@ -192,7 +292,11 @@ impl Play for Puyo {
                 3 => &["anticlockwise"],
                 turns => &["clockwise"; 2][..usize::from(turns)],
             };
-            turns.iter().map(|&id| Gesture::button(id)).chain([Gesture::tap(placement.column - 1)]).collect()
+            turns
+                .iter()
+                .map(|&id| Gesture::button(id))
+                .chain([Gesture::tap(placement.column - 1)])
+                .collect()
         };
         solution.placements().iter().map(step).collect()
     }

@@ -19,7 +19,10 @@ pub struct Level {
 }
 
 impl Level {
-    pub const EMPTY: Self = Self { masks: [[0; CAPACITY]; 4], len: 0 };
+    pub const EMPTY: Self = Self {
+        masks: [[0; CAPACITY]; 4],
+        len: 0,
+    };
 }
 
 /// A later row without a queen.
@@ -40,12 +43,22 @@ fn portable(from: &mut Level, start: usize, to: &mut Level, [next, after]: [Ahea
     for index in start..from.len {
         let [columns, left, right, open] = [0, 1, 2, 3].map(|mask| from.masks[mask][index]);
         let queen = open & open.wrapping_neg();
-        from.masks.iter_mut().zip([columns, left, right, open ^ queen]).for_each(|(mask, value)| mask[kept] = value);
+        from.masks
+            .iter_mut()
+            .zip([columns, left, right, open ^ queen])
+            .for_each(|(mask, value)| mask[kept] = value);
         kept += usize::from(open != queen);
-        let (columns, left, right) = (columns | queen, (left | queen) << next.gap, (right | queen) >> next.gap);
+        let (columns, left, right) = (
+            columns | queen,
+            (left | queen) << next.gap,
+            (right | queen) >> next.gap,
+        );
         let open = next.allowed & !(columns | left | right);
         let later = after.allowed & !(columns | left << after.gap | right >> after.gap);
-        to.masks.iter_mut().zip([columns, left, right, open]).for_each(|(mask, value)| mask[made] = value);
+        to.masks
+            .iter_mut()
+            .zip([columns, left, right, open])
+            .for_each(|(mask, value)| mask[made] = value);
         made += usize::from((open != 0) & (later != 0));
     }
     (from.len, to.len) = (kept, made);

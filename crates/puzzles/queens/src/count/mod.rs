@@ -34,8 +34,11 @@ fn fill(boards: Vec<Vec<Square>>, n: usize, line: impl Fn(usize) -> Square) -> V
         if (0..n).any(|at| queens.contains(&line(at))) {
             return vec![queens];
         }
-        let safe = (0..n).map(&line).filter(|&square| queens.iter().all(|&queen| !attack(queen, square)));
-        safe.map(|square| [queens.as_slice(), &[square]].concat()).collect()
+        let safe = (0..n)
+            .map(&line)
+            .filter(|&square| queens.iter().all(|&queen| !attack(queen, square)));
+        safe.map(|square| [queens.as_slice(), &[square]].concat())
+            .collect()
     };
     boards.into_iter().flat_map(ways).collect()
 }
@@ -43,12 +46,17 @@ fn fill(boards: Vec<Vec<Square>>, n: usize, line: impl Fn(usize) -> Square) -> V
 fn symmetric_units(n: usize) -> Vec<(Vec<Square>, u8)> {
     let mut boards = vec![Vec::new()];
     for line in [(n - 2) / 2, n - 1 - (n - 2) / 2] {
-        boards = fill(fill(boards, n, |column| (line, column)), n, |row| (row, line));
+        boards = fill(fill(boards, n, |column| (line, column)), n, |row| {
+            (row, line)
+        });
     }
     let weighed = |queens: Vec<Square>| {
         let images = images(&queens, n);
         let same = images.iter().filter(|image| **image == images[0]).count() as u8;
-        images.iter().all(|image| *image >= images[0]).then_some((queens, 8 / same))
+        images
+            .iter()
+            .all(|image| *image >= images[0])
+            .then_some((queens, 8 / same))
     };
     boards.into_iter().filter_map(weighed).collect()
 }
@@ -56,7 +64,11 @@ fn symmetric_units(n: usize) -> Vec<(Vec<Square>, u8)> {
 fn plain_units(puzzle: &Queens) -> Vec<(Vec<Square>, u8)> {
     let (n, mut boards) = (puzzle.n, vec![puzzle.placed.clone()]);
     for row in 0..if n <= WIDEST { n } else { 0 } {
-        if boards.len() < ENOUGH_UNITS && boards.first().is_some_and(|queens| n - queens.len() > FEW_ROWS) {
+        if boards.len() < ENOUGH_UNITS
+            && boards
+                .first()
+                .is_some_and(|queens| n - queens.len() > FEW_ROWS)
+        {
             boards = fill(boards, n, |column| (row, column));
         }
     }
@@ -90,7 +102,8 @@ impl CountUnits {
         meter.poll()?;
         match kernel::passes().next().filter(|_| self.puzzle.n <= WIDEST) {
             Some(pass) => {
-                *found += u128::from(*weight) * u128::from(walk::completions(self.puzzle.n, queens, pass, meter)?)
+                *found += u128::from(*weight)
+                    * u128::from(walk::completions(self.puzzle.n, queens, pass, meter)?)
             }
             None => solve::cells::list(&self.puzzle, meter, &mut |_| {
                 *found += 1;
@@ -111,7 +124,10 @@ impl Queens {
         } else {
             plain_units(self)
         };
-        CountUnits { puzzle: self.clone(), units }
+        CountUnits {
+            puzzle: self.clone(),
+            units,
+        }
     }
 
     /// Counts the solutions, on as many threads as the budget has.
@@ -123,19 +139,30 @@ impl Queens {
         let (units, next) = (self.count_units(), AtomicUsize::new(0));
         let work = || {
             let (mut meter, mut found) = (meter.fork(&Cancel::new()), 0);
-            let mut indices =
-                std::iter::repeat_with(|| next.fetch_add(1, Ordering::Relaxed)).take_while(|&i| i < units.len());
+            let mut indices = std::iter::repeat_with(|| next.fetch_add(1, Ordering::Relaxed))
+                .take_while(|&i| i < units.len());
             let ended = indices.try_for_each(|index| units.add(index, &mut meter, &mut found));
             (found, meter.nodes(), ended.err())
         };
-        let threads =
-            if self.n - self.placed.len().min(self.n) > FEW_ROWS { meter.threads().min(units.len()) } else { 1 };
+        let threads = if self.n - self.placed.len().min(self.n) > FEW_ROWS {
+            meter.threads().min(units.len())
+        } else {
+            1
+        };
         let (found, nodes, limit) = std::thread::scope(|scope| {
             let others = Vec::from_iter((1..threads).map(|_| scope.spawn(work)));
-            let join =
-                |other: std::thread::ScopedJoinHandle<_>| other.join().unwrap_or_else(|e| std::panic::resume_unwind(e));
+            let join = |other: std::thread::ScopedJoinHandle<_>| {
+                other
+                    .join()
+                    .unwrap_or_else(|e| std::panic::resume_unwind(e))
+            };
             let own = work();
-            others.into_iter().map(join).fold(own, |a, b: (u128, u64, _)| (a.0 + b.0, a.1 + b.1, a.2.or(b.2)))
+            others
+                .into_iter()
+                .map(join)
+                .fold(own, |a, b: (u128, u64, _)| {
+                    (a.0 + b.0, a.1 + b.1, a.2.or(b.2))
+                })
         });
         Tally::new(found.into(), nodes, limit)
     }

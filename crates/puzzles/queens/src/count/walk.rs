@@ -30,7 +30,12 @@ impl Walk<'_> {
         while from.len >= least && to.len < BATCH {
             let start = from.len.saturating_sub(BATCH);
             self.unpaid += (from.len - start) as u64;
-            (self.pass)(from, start, to, [self.rows[depth + 1], self.rows[depth + 2]]);
+            (self.pass)(
+                from,
+                start,
+                to,
+                [self.rows[depth + 1], self.rows[depth + 2]],
+            );
         }
         if self.unpaid >= STRETCH {
             self.meter.spend(std::mem::take(&mut self.unpaid))?;
@@ -44,7 +49,11 @@ impl Walk<'_> {
             let mut depth = top;
             while depth > top || self.levels[top].len > 0 {
                 self.drain(depth, if depth == top { 1 } else { BATCH })?;
-                if self.levels.get(depth + 1).is_some_and(|below| below.len >= BATCH) {
+                if self
+                    .levels
+                    .get(depth + 1)
+                    .is_some_and(|below| below.len >= BATCH)
+                {
                     depth += 1;
                 } else if depth > top {
                     depth -= 1;
@@ -63,8 +72,14 @@ fn open_rows(n: usize, queens: &[Square]) -> Vec<Ahead> {
             let (bit, distance) = (1u64 << column, row.abs_diff(other));
             bit | bit << distance | bit >> distance
         };
-        let allowed = queens.iter().map(attacked).fold((1 << n) - 1, |open, attacked| open & !attacked);
-        rows.push(Ahead { gap: (row - above) as u32, allowed: allowed as u32 });
+        let allowed = queens
+            .iter()
+            .map(attacked)
+            .fold((1 << n) - 1, |open, attacked| open & !attacked);
+        rows.push(Ahead {
+            gap: (row - above) as u32,
+            allowed: allowed as u32,
+        });
         above = row;
     }
     rows
@@ -72,19 +87,40 @@ fn open_rows(n: usize, queens: &[Square]) -> Vec<Ahead> {
 
 /// A guess at the size of the tree, which is smaller if the tight rows come first.
 fn breadth(rows: &[Ahead]) -> u64 {
-    rows.iter().take(rows.len() * 3 / 5).fold(1, |product, row| product.saturating_mul(row.allowed.count_ones().into()))
+    rows.iter()
+        .take(rows.len() * 3 / 5)
+        .fold(1, |product, row| {
+            product.saturating_mul(row.allowed.count_ones().into())
+        })
 }
 
 /// `queens` must not attack each other. The board is first turned to the side from which it is the easiest.
-pub fn completions(n: usize, queens: &[Square], pass: Pass, meter: &mut Meter) -> Result<u64, Limit> {
+pub fn completions(
+    n: usize,
+    queens: &[Square],
+    pass: Pass,
+    meter: &mut Meter,
+) -> Result<u64, Limit> {
     let sides = images(queens, n).map(|image| open_rows(n, &image));
-    let mut rows = sides.into_iter().min_by_key(|rows| breadth(rows)).unwrap_or_default();
-    let Some(&last) = rows.last() else { return meter.poll().map(|()| 1) };
+    let mut rows = sides
+        .into_iter()
+        .min_by_key(|rows| breadth(rows))
+        .unwrap_or_default();
+    let Some(&last) = rows.last() else {
+        return meter.poll().map(|()| 1);
+    };
     meter.hold(rows.len() * size_of::<Level>())?;
     let mut levels = vec![Level::EMPTY; rows.len()];
     (levels[0].masks[3][0], levels[0].len) = (rows[0].allowed, usize::from(rows[0].allowed != 0));
     rows.push(Ahead { gap: 0, ..last });
-    let mut walk = Walk { pass, meter, rows, levels, unpaid: 0, found: 0 };
+    let mut walk = Walk {
+        pass,
+        meter,
+        rows,
+        levels,
+        unpaid: 0,
+        found: 0,
+    };
     walk.run().map(|()| walk.found)
 }
 
@@ -96,15 +132,24 @@ mod tests {
     #[test]
     fn every_kernel_counts_the_same_in_the_same_nodes() {
         let wide = Vec::from_iter(
-            (0..32).map(|row| (row, if row < 16 { 2 * row + 1 } else { 0 })).take(16).chain([(16, 2), (17, 0)]),
+            (0..32)
+                .map(|row| (row, if row < 16 { 2 * row + 1 } else { 0 }))
+                .take(16)
+                .chain([(16, 2), (17, 0)]),
         );
         for (n, queens) in [(11, vec![]), (13, vec![(6, 2), (12, 0)]), (32, wide)] {
             let count = |pass| {
                 let mut meter = Meter::start(&Budget::unlimited());
-                (completions(n, &queens, pass, &mut meter).unwrap(), meter.nodes())
+                (
+                    completions(n, &queens, pass, &mut meter).unwrap(),
+                    meter.nodes(),
+                )
             };
             let results = Vec::from_iter(super::super::kernel::passes().map(count));
-            assert!(results[0].0 > 0 && results.iter().all(|result| *result == results[0]), "{n}: {results:?}");
+            assert!(
+                results[0].0 > 0 && results.iter().all(|result| *result == results[0]),
+                "{n}: {results:?}"
+            );
         }
     }
 }

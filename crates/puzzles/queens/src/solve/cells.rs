@@ -37,12 +37,19 @@ impl Search {
         meter.hold(Lines::bytes(puzzle))?;
         let (lines, mut cells) = (Lines::new(puzzle), Vec::new());
         let open = lines.columns.len();
-        meter.hold((open * open).saturating_mul(2 * size_of::<Cell>()).saturating_add(Lines::bytes(puzzle)))?;
+        meter.hold(
+            (open * open)
+                .saturating_mul(2 * size_of::<Cell>())
+                .saturating_add(Lines::bytes(puzzle)),
+        )?;
         for index in 0..open {
             meter.poll()?;
             let (row, places) = (lines.row(index), lines.columns.iter().zip(open as u32..));
             let safe = places.filter(|(column, _)| lines.is_safe(row, **column));
-            cells.extend(safe.map(|(&column, line)| Cell { at: (row as u32, column), lines: [index as u32, line] }));
+            cells.extend(safe.map(|(&column, line)| Cell {
+                at: (row as u32, column),
+                lines: [index as u32, line],
+            }));
         }
         Ok(Self { open, cells })
     }
@@ -50,10 +57,21 @@ impl Search {
     /// The safe squares of the line with the fewest, and whether it is a row; no squares if `left` queens cannot fit.
     fn tightest(&self, safe: usize, left: usize) -> (Vec<Cell>, bool) {
         let mut counts = vec![0u32; 2 * self.open];
-        self.cells[..safe].iter().flat_map(|cell| cell.lines).for_each(|line| counts[line as usize] += 1);
+        self.cells[..safe]
+            .iter()
+            .flat_map(|cell| cell.lines)
+            .for_each(|line| counts[line as usize] += 1);
         let used = || counts.iter().zip(0u32..).filter(|(count, _)| **count > 0);
-        let line = used().min().filter(|_| used().count() == 2 * left).map_or(u32::MAX, |(_, line)| line);
-        let mut choices = Vec::from_iter(self.cells[..safe].iter().copied().filter(|cell| cell.lines.contains(&line)));
+        let line = used()
+            .min()
+            .filter(|_| used().count() == 2 * left)
+            .map_or(u32::MAX, |(_, line)| line);
+        let mut choices = Vec::from_iter(
+            self.cells[..safe]
+                .iter()
+                .copied()
+                .filter(|cell| cell.lines.contains(&line)),
+        );
         choices.sort_unstable_by_key(|cell| std::cmp::Reverse(cell.at));
         (choices, (line as usize) < self.open)
     }
@@ -65,18 +83,31 @@ impl Search {
     }
 
     /// Calls `visit` with the queens that each solution adds, until it breaks.
-    pub fn run(mut self, meter: &mut Meter, visit: &mut dyn FnMut(&[Square]) -> ControlFlow<()>) -> Result<(), Limit> {
+    pub fn run(
+        mut self,
+        meter: &mut Meter,
+        visit: &mut dyn FnMut(&[Square]) -> ControlFlow<()>,
+    ) -> Result<(), Limit> {
         let mut path = Vec::new();
         if self.open == 0 {
             return meter.poll().map(|()| _ = visit(&path));
         }
-        let mut frames = vec![Frame { safe: self.cells.len(), choices: self.tightest(self.cells.len(), self.open).0 }];
+        let mut frames = vec![Frame {
+            safe: self.cells.len(),
+            choices: self.tightest(self.cells.len(), self.open).0,
+        }];
         while let Some(frame) = frames.last_mut() {
             let (Some(queen), before) = (frame.choices.pop().map(Cell::square), frame.safe) else {
                 frames.pop();
                 continue;
             };
-            meter.node().and_then(|()| if before > 10_000 { meter.poll() } else { Ok(()) })?;
+            meter.node().and_then(|()| {
+                if before > 10_000 {
+                    meter.poll()
+                } else {
+                    Ok(())
+                }
+            })?;
             path.truncate(frames.len() - 1);
             path.push(queen);
             if path.len() == self.open && visit(&path).is_break() {
@@ -88,7 +119,10 @@ impl Search {
                 self.cells.swap(safe, index);
                 safe += usize::from(is_safe);
             }
-            frames.push(Frame { safe, choices: self.tightest(safe, self.open - path.len()).0 });
+            frames.push(Frame {
+                safe,
+                choices: self.tightest(safe, self.open - path.len()).0,
+            });
         }
         Ok(())
     }

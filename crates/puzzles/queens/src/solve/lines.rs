@@ -23,13 +23,28 @@ impl Lines {
         let n = puzzle.n;
         let open = |of: fn(&(usize, usize)) -> usize| {
             let mut all = Vec::from_iter(0..n as u32);
-            puzzle.placed.iter().for_each(|queen| all[of(queen)] = u32::MAX);
+            puzzle
+                .placed
+                .iter()
+                .for_each(|queen| all[of(queen)] = u32::MAX);
             all.retain(|&line| line != u32::MAX);
             all
         };
-        let open_rows = if puzzle.placed.is_empty() { Vec::new() } else { open(|queen| queen.0) };
-        let mut lines = Self { n, diagonals: vec![0; n / 16 + 1], open_rows, columns: open(|queen| queen.1) };
-        puzzle.placed.iter().for_each(|&(row, column)| lines.toggle(row, column as u32));
+        let open_rows = if puzzle.placed.is_empty() {
+            Vec::new()
+        } else {
+            open(|queen| queen.0)
+        };
+        let mut lines = Self {
+            n,
+            diagonals: vec![0; n / 16 + 1],
+            open_rows,
+            columns: open(|queen| queen.1),
+        };
+        puzzle
+            .placed
+            .iter()
+            .for_each(|&(row, column)| lines.toggle(row, column as u32));
         lines
     }
 
@@ -46,14 +61,18 @@ impl Lines {
 
     #[inline]
     pub fn is_safe(&self, row: usize, column: u32) -> bool {
-        let [rising, falling] = self.bits(row, column).map(|bit| self.diagonals[bit / 64] >> (bit % 64));
+        let [rising, falling] = self
+            .bits(row, column)
+            .map(|bit| self.diagonals[bit / 64] >> (bit % 64));
         (rising | falling) & 1 == 0
     }
 
     /// Puts a queen on a safe square, or takes it off.
     #[inline]
     pub fn toggle(&mut self, row: usize, column: u32) {
-        self.bits(row, column).into_iter().for_each(|bit| self.diagonals[bit / 64] ^= 1 << (bit % 64));
+        self.bits(row, column)
+            .into_iter()
+            .for_each(|bit| self.diagonals[bit / 64] ^= 1 << (bit % 64));
     }
 
     /// Every row's column, given that the open rows have `columns` in order.
@@ -62,8 +81,14 @@ impl Lines {
             return self.columns;
         }
         let mut all = vec![0; self.n];
-        puzzle.placed.iter().for_each(|&(row, column)| all[row] = column as u32);
-        self.open_rows.iter().zip(&self.columns).for_each(|(&row, &column)| all[row as usize] = column);
+        puzzle
+            .placed
+            .iter()
+            .for_each(|&(row, column)| all[row] = column as u32);
+        self.open_rows
+            .iter()
+            .zip(&self.columns)
+            .for_each(|(&row, &column)| all[row as usize] = column);
         all
     }
 }

@@ -16,7 +16,11 @@ fn place_greedily(lines: &mut Lines, meter: &mut Meter) -> Result<usize, Limit> 
         let row = lines.row(index);
         let mut left = count - index;
         loop {
-            cursor = if cursor + 1 < count { index.max(cursor + 1) } else { index };
+            cursor = if cursor + 1 < count {
+                index.max(cursor + 1)
+            } else {
+                index
+            };
             (tried, left) = (tried + 1, left - 1);
             if lines.is_safe(row, lines.columns[cursor]) {
                 break;
@@ -34,7 +38,11 @@ fn place_greedily(lines: &mut Lines, meter: &mut Meter) -> Result<usize, Limit> 
 }
 
 /// Searches until it finds a solution or a limit runs out, or gives `None` when it seems stuck.
-pub(super) fn attempt(puzzle: &Queens, rng: &mut Rng, meter: &mut Meter) -> Result<Option<Vec<u32>>, Limit> {
+pub(super) fn attempt(
+    puzzle: &Queens,
+    rng: &mut Rng,
+    meter: &mut Meter,
+) -> Result<Option<Vec<u32>>, Limit> {
     let mut lines = Lines::new(puzzle);
     rng.shuffle(&mut lines.columns);
     let count = lines.columns.len();
@@ -44,10 +52,13 @@ pub(super) fn attempt(puzzle: &Queens, rng: &mut Rng, meter: &mut Meter) -> Resu
     waiting.iter().for_each(|&index| is_waiting[index] = true);
     for _ in 0..(200 * count).max(20_000) {
         let slot = rng.below(waiting.len());
-        let Some(&index) = waiting.get(slot) else { return Ok(Some(lines.into_solution(puzzle))) };
+        let Some(&index) = waiting.get(slot) else {
+            return Ok(Some(lines.into_solution(puzzle)));
+        };
         meter.node()?;
         let other = rng.below(count);
-        let [(row, column), (other_row, other_column)] = [index, other].map(|i| (lines.row(i), lines.columns[i]));
+        let [(row, column), (other_row, other_column)] =
+            [index, other].map(|i| (lines.row(i), lines.columns[i]));
         if !lines.is_safe(row, other_column) {
             // Rows that wait trade their columns freely, so that each gets to try them all.
             if is_waiting[other] {

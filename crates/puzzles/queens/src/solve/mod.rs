@@ -29,7 +29,11 @@ pub enum Engine {
 
 fn completed(puzzle: &Queens, added: &[Square]) -> Solution {
     let mut columns = vec![0; puzzle.n];
-    puzzle.placed.iter().chain(added).for_each(|&(row, column)| columns[row] = column as u32);
+    puzzle
+        .placed
+        .iter()
+        .chain(added)
+        .for_each(|&(row, column)| columns[row] = column as u32);
     rules::verified(puzzle, columns)
 }
 
@@ -47,17 +51,27 @@ pub(crate) fn collect(
     }
     let mut add = |solution: Solution| {
         found.extend((!found.contains(&solution)).then_some(solution));
-        if found.len() < wanted { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+        if found.len() < wanted {
+            ControlFlow::Continue(())
+        } else {
+            ControlFlow::Break(())
+        }
     };
     let open = puzzle.n - puzzle.placed.len();
     for round in 0u64.. {
-        let columns = local::attempt(puzzle, &mut Rng::new(puzzle.seed.unwrap_or(0), round), meter)?;
+        let columns = local::attempt(
+            puzzle,
+            &mut Rng::new(puzzle.seed.unwrap_or(0), round),
+            meter,
+        )?;
         if columns.is_some_and(|columns| add(rules::verified(puzzle, columns)).is_break()) {
             break;
         }
         // The complete search starts afresh with twice the nodes whenever the rounds have doubled.
         if (round + 1).is_power_of_two() && (open <= MOST_ROWS || round > 2) {
-            let list = |meter: &mut Meter| cells::list(puzzle, meter, &mut |added| add(completed(puzzle, added)));
+            let list = |meter: &mut Meter| {
+                cells::list(puzzle, meter, &mut |added| add(completed(puzzle, added)))
+            };
             if meter.capped(2000 * (round + 1), list)?.is_some() {
                 break;
             }
@@ -75,12 +89,22 @@ impl Queens {
     /// Solves with a chosen engine and goal. Uniqueness is left open for an empty board, whose solutions have mirror images,
     /// and for one with more than 2,000 open rows.
     pub fn solve_with(&self, engine: Engine, goal: Goal, budget: &Budget) -> Outcome<Solution> {
-        let asks_more = !self.placed.is_empty() && self.n.saturating_sub(self.placed.len()) <= MOST_ROWS;
-        let goal = if asks_more && goal == Goal::Uniqueness { goal } else { Goal::First };
+        let asks_more =
+            !self.placed.is_empty() && self.n.saturating_sub(self.placed.len()) <= MOST_ROWS;
+        let goal = if asks_more && goal == Goal::Uniqueness {
+            goal
+        } else {
+            Goal::First
+        };
         let mut meter = Meter::start(budget);
         let (Engine::Rows(method) | Engine::Squares(method)) = engine else {
             let mut found = Vec::new();
-            let ended = collect(self, if goal == Goal::First { 1 } else { 2 }, &mut meter, &mut found);
+            let ended = collect(
+                self,
+                if goal == Goal::First { 1 } else { 2 },
+                &mut meter,
+                &mut found,
+            );
             return Outcome::of_listing(found, goal, ended, meter.nodes()).holding(meter.peak());
         };
         let is_by_rows = matches!(engine, Engine::Rows(_));
@@ -95,7 +119,11 @@ impl Queens {
         } else {
             method
         };
-        let model = if is_by_rows { models::by_rows(self) } else { models::by_squares(self) };
+        let model = if is_by_rows {
+            models::by_rows(self)
+        } else {
+            models::by_squares(self)
+        };
         model
             .solve(method, goal, budget)
             .map(|found| rules::verified(self, models::columns(self.n, is_by_rows, &found)))

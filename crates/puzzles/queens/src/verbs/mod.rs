@@ -11,8 +11,8 @@ use tokeru_constraint::Method;
 use tokeru_core::json::Record;
 use tokeru_core::scene::Ink;
 use tokeru_core::{
-    Budget, Confidence, Count, Entry, Enumerate, Generate, GenerateError, Generated, Goal, InputError, Limit, Order,
-    Outcome, Parts, Puzzle, Scene, Solve, Tally,
+    Budget, Confidence, Count, Entry, Enumerate, Generate, GenerateError, Generated, Goal,
+    InputError, Limit, Order, Outcome, Parts, Puzzle, Scene, Solve, Tally,
 };
 
 impl Puzzle for Queens {
@@ -91,14 +91,27 @@ impl Solve for Queens {
             Some(_) => String::new(),
             None => solution.iter().map(|column| format!(" {column}")).collect(),
         };
-        let second = other.map_or(String::new(), |other| format!("\nAnother, at the shaded squares:{}", list(other)));
-        let scene = if self.n <= draw::CHEQUERED { draw::solved(self, solution, other) } else { Scene::new(0.0, 0.0) };
-        (scene, format!("Each row's column, from 0:{}{second}", list(solution)))
+        let second = other.map_or(String::new(), |other| {
+            format!("\nAnother, at the shaded squares:{}", list(other))
+        });
+        let scene = if self.n <= draw::CHEQUERED {
+            draw::solved(self, solution, other)
+        } else {
+            Scene::new(0.0, 0.0)
+        };
+        (
+            scene,
+            format!("Each row's column, from 0:{}{second}", list(solution)),
+        )
     }
 }
 
 impl Enumerate for Queens {
-    fn enumerate(&self, budget: &Budget, visit: &mut dyn FnMut(Solution) -> ControlFlow<()>) -> Result<(), Limit> {
+    fn enumerate(
+        &self,
+        budget: &Budget,
+        visit: &mut dyn FnMut(Solution) -> ControlFlow<()>,
+    ) -> Result<(), Limit> {
         self.for_each_solution(budget, visit)
     }
 }
@@ -128,9 +141,16 @@ impl Generate for Queens {
 
     fn plans(order: &Order) -> Result<Vec<Generator>, InputError> {
         order.refuse_all_but(Self::KIND, &["size"])?;
-        let usual = order.level.map_or(10, |level| [8, 10, 16, 30][level as usize]);
+        let usual = order
+            .level
+            .map_or(10, |level| [8, 10, 16, 30][level as usize]);
         match order.size.unwrap_or((usual, usual)) {
-            (n, height) if n == height => Ok(vec![order.level.into_iter().fold(Generator::new(n)?, Generator::level)]),
+            (n, height) if n == height => Ok(vec![
+                order
+                    .level
+                    .into_iter()
+                    .fold(Generator::new(n)?, Generator::level),
+            ]),
             _ => Err(InputError::malformed("a board of queens is square")),
         }
     }
@@ -145,6 +165,11 @@ impl Generate for Queens {
     }
 
     fn identity(&self) -> Vec<u8> {
-        format!("{} {:?}", self.n, crate::puzzle::images(&self.placed, self.n).iter().min()).into_bytes()
+        format!(
+            "{} {:?}",
+            self.n,
+            crate::puzzle::images(&self.placed, self.n).iter().min()
+        )
+        .into_bytes()
     }
 }

@@ -20,25 +20,42 @@ pub enum TableSize {
 pub(super) fn partition((width, height): (usize, usize), size: TableSize) -> Vec<Vec<usize>> {
     let known: &[&[usize]] = match (width, height, size) {
         (4, 4, TableSize::Small) => &[&[1, 4, 5, 8, 9, 12], &[2, 3, 6, 7, 10, 11], &[13, 14, 15]],
-        (5, 5, TableSize::Small) => {
-            &[&[1, 2, 5, 6], &[3, 4, 7, 8, 9], &[10, 11, 15, 16, 20], &[12, 13, 14, 18, 19], &[17, 21, 22, 23, 24]]
-        }
-        (5, 5, TableSize::Large) => {
-            &[&[1, 2, 5, 6, 7, 12], &[3, 4, 8, 9, 13, 14], &[10, 11, 15, 16, 20, 21], &[17, 18, 19, 22, 23, 24]]
-        }
+        (5, 5, TableSize::Small) => &[
+            &[1, 2, 5, 6],
+            &[3, 4, 7, 8, 9],
+            &[10, 11, 15, 16, 20],
+            &[12, 13, 14, 18, 19],
+            &[17, 21, 22, 23, 24],
+        ],
+        (5, 5, TableSize::Large) => &[
+            &[1, 2, 5, 6, 7, 12],
+            &[3, 4, 8, 9, 13, 14],
+            &[10, 11, 15, 16, 20, 21],
+            &[17, 18, 19, 22, 23, 24],
+        ],
         _ => &[],
     };
     if !known.is_empty() {
         return known.iter().map(|tiles| tiles.to_vec()).collect();
     }
     let (cells, most) = (width * height, [7_000_000, 600_000_000][size as usize]);
-    let fits = |&tiles: &usize| tiles < cells && (cells - tiles + 1..=cells).product::<usize>() <= most;
+    let fits =
+        |&tiles: &usize| tiles < cells && (cells - tiles + 1..=cells).product::<usize>() <= most;
     let largest = (1..=MOST_TILES).rfind(fits).unwrap_or(1);
-    (1..cells).collect::<Vec<_>>().rchunks(largest).rev().map(<[usize]>::to_vec).collect()
+    (1..cells)
+        .collect::<Vec<_>>()
+        .rchunks(largest)
+        .rev()
+        .map(<[usize]>::to_vec)
+        .collect()
 }
 
 pub(super) fn name((width, height): (usize, usize), tiles: &[usize]) -> String {
-    tiles.iter().fold(format!("sliding-v1-{width}x{height}"), |name, tile| format!("{name}-{tile}"))
+    tiles
+        .iter()
+        .fold(format!("sliding-v1-{width}x{height}"), |name, tile| {
+            format!("{name}-{tile}")
+        })
 }
 
 pub(crate) struct Database {
@@ -48,10 +65,22 @@ pub(crate) struct Database {
 
 fn build(pattern: &Pattern, name: &str, meter: &Meter) -> Result<Vec<u8>, Limit> {
     let (mut table, mut done, total) = (vec![0u8; pattern.bytes()], 0, pattern.states() + 1);
-    let report = |done: u64| meter.tables().iter().for_each(|store| store.progress(name, done, total));
+    let report = |done: u64| {
+        meter
+            .tables()
+            .iter()
+            .for_each(|store| store.progress(name, done, total))
+    };
     let record = |depth: usize, layer: &[u64], count: u64| {
-        for (bytes, word) in table.chunks_exact_mut(8).zip(layer).filter(|(_, word)| depth & 2 != 0 && **word != 0) {
-            bytes.iter_mut().zip(word.to_le_bytes()).for_each(|(byte, bits)| *byte |= bits);
+        for (bytes, word) in table
+            .chunks_exact_mut(8)
+            .zip(layer)
+            .filter(|(_, word)| depth & 2 != 0 && **word != 0)
+        {
+            bytes
+                .iter_mut()
+                .zip(word.to_le_bytes())
+                .for_each(|(byte, bits)| *byte |= bits);
         }
         done += count;
         report(done);
@@ -63,13 +92,23 @@ fn build(pattern: &Pattern, name: &str, meter: &Meter) -> Result<Vec<u8>, Limit>
 
 impl Database {
     /// Loads the tables, and builds those that are missing or damaged.
-    pub(super) fn new(size: (usize, usize), tables: TableSize, meter: &Meter) -> Result<Self, Limit> {
-        let mut database = Self { patterns: Vec::new(), bytes: 0 };
+    pub(super) fn new(
+        size: (usize, usize),
+        tables: TableSize,
+        meter: &Meter,
+    ) -> Result<Self, Limit> {
+        let mut database = Self {
+            patterns: Vec::new(),
+            bytes: 0,
+        };
         for tiles in partition(size, tables) {
             let (name, pattern) = (name(size, &tiles), Pattern::new(size, tiles));
             database.bytes += pattern.bytes();
             meter.hold(database.bytes)?;
-            let table = match meter.tables().and_then(|store| store.load(&name, pattern.bytes())) {
+            let table = match meter
+                .tables()
+                .and_then(|store| store.load(&name, pattern.bytes()))
+            {
                 Some(table) => table,
                 None => {
                     meter.hold(database.bytes + 3 * pattern.bytes())?;
@@ -104,12 +143,16 @@ pub(crate) fn distance(
     let bit = pattern.bit(set, order, blank);
     let (mut residue, mut steps) = (2 * (table[bit / 8] >> (bit % 8) & 1) + u8::from(is_odd), 0);
     while pattern.bit(set, order, blank) != pattern.bit(pattern.goal(), 0, 0) {
-        let within = pattern.steps(set).filter(|&(_, to)| pattern.bit(set, 0, to) == pattern.bit(set, 0, blank));
+        let within = pattern
+            .steps(set)
+            .filter(|&(_, to)| pattern.bit(set, 0, to) == pattern.bit(set, 0, blank));
         let mut next = within.map(|(from, to)| (pattern.moved(set, order, from, to), from));
         let is_nearer = |&((set, order), blank): &((u32, u16), usize)| {
             stepped(table, pattern.bit(set, order, blank), residue) == residue.wrapping_sub(1)
         };
-        ((set, order), blank) = next.find(is_nearer).expect("every state but the goal has a nearer neighbour");
+        ((set, order), blank) = next
+            .find(is_nearer)
+            .expect("every state but the goal has a nearer neighbour");
         (residue, steps) = (residue.wrapping_sub(1), steps + 1);
     }
     steps

@@ -33,14 +33,26 @@ impl Shelf {
     pub(crate) fn of(size: (usize, usize)) -> Arc<Self> {
         static SHELVES: Mutex<BTreeMap<(usize, usize), Arc<Shelf>>> = Mutex::new(BTreeMap::new());
         let mut shelves = SHELVES.lock().unwrap_or_else(PoisonError::into_inner);
-        shelves.entry(size).or_insert_with(|| Arc::new(Self { size, ..Self::default() })).clone()
+        shelves
+            .entry(size)
+            .or_insert_with(|| {
+                Arc::new(Self {
+                    size,
+                    ..Self::default()
+                })
+            })
+            .clone()
     }
 
     pub(crate) fn get(&self, size: TableSize, meter: &mut Meter) -> Result<Arc<Database>, Limit> {
         meter
             .excuse(|meter| {
-                let mut slot = self.databases[size as usize].lock().unwrap_or_else(PoisonError::into_inner);
-                let database = slot.clone().map_or_else(|| Database::new(self.size, size, meter).map(Arc::new), Ok)?;
+                let mut slot = self.databases[size as usize]
+                    .lock()
+                    .unwrap_or_else(PoisonError::into_inner);
+                let database = slot
+                    .clone()
+                    .map_or_else(|| Database::new(self.size, size, meter).map(Arc::new), Ok)?;
                 Ok(slot.insert(database).clone())
             })
             .and_then(|database| meter.hold(database.bytes).map(|()| database))
@@ -57,11 +69,17 @@ impl Shelf {
     /// Whether the large tables are at hand, or would have paid for themselves by now.
     pub(crate) fn wants_large(&self, meter: &Meter) -> bool {
         let names = || {
-            database::partition(self.size, TableSize::Large).into_iter().map(|tiles| database::name(self.size, &tiles))
+            database::partition(self.size, TableSize::Large)
+                .into_iter()
+                .map(|tiles| database::name(self.size, &tiles))
         };
         self.nodes.load(Ordering::Relaxed) >= WORTH_LARGE[0]
-            || self.databases[1].try_lock().is_ok_and(|slot| slot.is_some())
-            || meter.tables().is_some_and(|store| names().all(|name| store.has(&name)))
+            || self.databases[1]
+                .try_lock()
+                .is_ok_and(|slot| slot.is_some())
+            || meter
+                .tables()
+                .is_some_and(|store| names().all(|name| store.has(&name)))
     }
 }
 
@@ -82,12 +100,22 @@ pub fn prepare_tables(
             "there are tables only for boards from 2 × 2 to {MOST_CELLS} cells"
         )));
     }
-    Ok(Shelf::of(board).get(size, &mut Meter::start(budget)).map(|database| database.bytes))
+    Ok(Shelf::of(board)
+        .get(size, &mut Meter::start(budget))
+        .map(|database| database.bytes))
 }
 
 /// How many states need 0, 1, 2 … moves, for a goal with the blank in a corner, on a board of up to 12 cells.
-pub fn census(width: usize, height: usize, budget: &Budget) -> Result<Result<Vec<u64>, Limit>, InputError> {
-    let (board, cells, meter) = (upright((width, height))?, width * height, Meter::start(budget));
+pub fn census(
+    width: usize,
+    height: usize,
+    budget: &Budget,
+) -> Result<Result<Vec<u64>, Limit>, InputError> {
+    let (board, cells, meter) = (
+        upright((width, height))?,
+        width * height,
+        Meter::start(budget),
+    );
     if board.0 == 1 {
         return Ok(Ok(vec![1; cells]));
     } else if cells > MOST_CENSUS {
@@ -95,9 +123,17 @@ pub fn census(width: usize, height: usize, budget: &Budget) -> Result<Result<Vec
             "a census holds every state, so it takes at most {MOST_CENSUS} cells; {width} × {height} has {cells}"
         )));
     }
-    let (pattern, counts) = (Pattern::new(board, (1..cells).collect()), std::cell::RefCell::new(Vec::new()));
-    let poll =
-        || if counts.borrow().iter().sum::<u64>() > meter.nodes_left() { Err(Limit::Nodes) } else { meter.poll() };
+    let (pattern, counts) = (
+        Pattern::new(board, (1..cells).collect()),
+        std::cell::RefCell::new(Vec::new()),
+    );
+    let poll = || {
+        if counts.borrow().iter().sum::<u64>() > meter.nodes_left() {
+            Err(Limit::Nodes)
+        } else {
+            meter.poll()
+        }
+    };
     let ended = meter
         .hold(3 * pattern.bytes())
         .and_then(|()| pattern.explore(|_, _, count| counts.borrow_mut().push(count), poll));

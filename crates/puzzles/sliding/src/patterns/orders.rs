@@ -9,13 +9,21 @@ pub(super) fn factorial(count: usize) -> usize {
 
 /// The number of the first digits of an order of `0..count`.
 pub(super) fn rank(order: &[usize], count: usize) -> usize {
-    let digit = |place: usize| order[place] - order[..place].iter().filter(|&&earlier| earlier < order[place]).count();
+    let digit = |place: usize| {
+        order[place]
+            - order[..place]
+                .iter()
+                .filter(|&&earlier| earlier < order[place])
+                .count()
+    };
     (0..order.len()).fold(0, |rank, place| rank * (count - place) + digit(place))
 }
 
 fn unrank(rank: usize, length: usize, count: usize) -> Vec<usize> {
     let mut left: Vec<usize> = (0..count).collect();
-    let digit = |place: usize| rank / (factorial(count - place - 1) / factorial(count - length)) % (count - place);
+    let digit = |place: usize| {
+        rank / (factorial(count - place - 1) / factorial(count - length)) % (count - place)
+    };
     (0..length).map(|place| left.remove(digit(place))).collect()
 }
 
@@ -39,11 +47,16 @@ impl Shift {
             }
             (rank(&stretch, count) as i32 - digits as i32) * block as i32
         };
-        Self { block: block as u32, changes: (0..factorial(count) / block).map(change).collect() }
+        Self {
+            block: block as u32,
+            changes: (0..factorial(count) / block).map(change).collect(),
+        }
     }
 
     #[inline]
     pub(super) fn apply(&self, order: u32) -> u32 {
-        order.wrapping_add_signed(self.changes[(order / self.block % self.changes.len() as u32) as usize])
+        order.wrapping_add_signed(
+            self.changes[(order / self.block % self.changes.len() as u32) as usize],
+        )
     }
 }

@@ -32,7 +32,9 @@ pub(crate) struct Pattern {
 }
 
 fn choose(count: usize, chosen: usize) -> usize {
-    (0..chosen).fold(1, |ways, taken| ways * count.saturating_sub(taken) / (taken + 1))
+    (0..chosen).fold(1, |ways, taken| {
+        ways * count.saturating_sub(taken) / (taken + 1)
+    })
 }
 
 pub(super) fn members(mut set: u64) -> impl Iterator<Item = usize> {
@@ -71,24 +73,46 @@ impl Pattern {
         let (cells, count) = (size.0 * size.1, tiles.len());
         let half = cells / 2;
         let part = |bits: u64, below: usize| {
-            members(bits).zip(below + 1..).map(|(cell, place)| choose(cell, place)).sum::<usize>() as u32
+            members(bits)
+                .zip(below + 1..)
+                .map(|(cell, place)| choose(cell, place))
+                .sum::<usize>() as u32
         };
         let lower = (0..1 << half).map(|bits| part(bits, 0)).collect();
         let upper = (0..1u64 << (cells - half))
-            .map(|bits| count.checked_sub(bits.count_ones() as usize).map_or(0, |below| part(bits << half, below)))
+            .map(|bits| {
+                count
+                    .checked_sub(bits.count_ones() as usize)
+                    .map_or(0, |below| part(bits << half, below))
+            })
             .collect();
-        let (board, inner) =
-            ((1u64 << cells) - 1, (0..cells).filter(|cell| cell % size.0 > 0).map(|cell| 1u64 << cell).sum::<u64>());
+        let (board, inner) = (
+            (1u64 << cells) - 1,
+            (0..cells)
+                .filter(|cell| cell % size.0 > 0)
+                .map(|cell| 1u64 << cell)
+                .sum::<u64>(),
+        );
         let (mut zones, mut zone_count) = (Vec::new(), 0);
         for set in sets(cells, count) {
             let (mut free, mut entry, first) = (board & !u64::from(set), 0u128, zone_count);
             while free != 0 {
                 let grow = |&zone: &u64| {
-                    Some(free & (zone | zone << size.0 | zone >> size.0 | (zone << 1 & inner) | (zone & inner) >> 1))
-                        .filter(|&grown| grown != zone)
+                    Some(
+                        free & (zone
+                            | zone << size.0
+                            | zone >> size.0
+                            | (zone << 1 & inner)
+                            | (zone & inner) >> 1),
+                    )
+                    .filter(|&grown| grown != zone)
                 };
-                let zone = std::iter::successors(Some(free & free.wrapping_neg()), grow).last().unwrap_or(free);
-                entry |= members(zone).map(|cell| ((zone_count - first) as u128) << (4 * cell)).sum::<u128>();
+                let zone = std::iter::successors(Some(free & free.wrapping_neg()), grow)
+                    .last()
+                    .unwrap_or(free);
+                entry |= members(zone)
+                    .map(|cell| ((zone_count - first) as u128) << (4 * cell))
+                    .sum::<u128>();
                 (free, zone_count) = (free & !zone, zone_count + 1);
             }
             zones.push((first as u32, entry.to_le_bytes()));
@@ -99,19 +123,34 @@ impl Pattern {
                 .then(|| Shift::new(count, index / count, index % count))
         };
         let shifts: Vec<Option<Shift>> = (0..count * count).map(shift).collect();
-        let (orders, mut starts) =
-            (0..if count <= MOST_TILES { factorial(count) as u32 } else { 0 }, [0; MOST_TILES * MOST_TILES]);
+        let (orders, mut starts) = (
+            0..if count <= MOST_TILES {
+                factorial(count) as u32
+            } else {
+                0
+            },
+            [0; MOST_TILES * MOST_TILES],
+        );
         let mut shifted: Vec<u16> = orders.clone().map(|order| order as u16).collect();
-        for (index, shift) in shifts
-            .iter()
-            .enumerate()
-            .filter_map(|(index, shift)| Some((index, shift.as_ref().filter(|_| count <= MOST_TILES)?)))
-        {
+        for (index, shift) in shifts.iter().enumerate().filter_map(|(index, shift)| {
+            Some((index, shift.as_ref().filter(|_| count <= MOST_TILES)?))
+        }) {
             starts[index / count * MOST_TILES + index % count] = shifted.len() as u32;
             shifted.extend(orders.clone().map(|order| shift.apply(order) as u16));
         }
         let words = factorial(count).div_ceil(64);
-        Self { size, tiles, half, parts: [lower, upper], zones, zone_count, words, shifts, shifted, starts }
+        Self {
+            size,
+            tiles,
+            half,
+            parts: [lower, upper],
+            zones,
+            zone_count,
+            words,
+            shifts,
+            shifted,
+            starts,
+        }
     }
 
     /// The bytes of a table with one bit for each state.
@@ -125,7 +164,8 @@ impl Pattern {
 
     #[inline(always)]
     fn zone(&self, set: u32, blank: usize) -> usize {
-        let number = self.parts[0][set as usize & ((1 << self.half) - 1)] + self.parts[1][(set >> self.half) as usize];
+        let number = self.parts[0][set as usize & ((1 << self.half) - 1)]
+            + self.parts[1][(set >> self.half) as usize];
         let (first, zones) = &self.zones[number as usize];
         *first as usize + usize::from(zones[blank % MOST_CELLS / 2] >> (blank % 2 * 4) & 15)
     }
@@ -141,20 +181,25 @@ impl Pattern {
     pub(crate) fn moved(&self, set: u32, order: u16, from: usize, to: usize) -> (u32, u16) {
         let (from_place, to_place) = places(set, from, to);
         let start = self.starts[(from_place * MOST_TILES + to_place) % self.starts.len()];
-        (set ^ (1 << from | 1 << to), self.shifted[start as usize + usize::from(order)])
+        (
+            set ^ (1 << from | 1 << to),
+            self.shifted[start as usize + usize::from(order)],
+        )
     }
 
     /// The set and the order on a board.
     pub(crate) fn state(&self, tiles: &[u8]) -> (u32, u16) {
         let own = || {
-            tiles
-                .iter()
-                .enumerate()
-                .filter_map(|(cell, &tile)| Some((cell, self.tiles.binary_search(&tile.into()).ok()?)))
+            tiles.iter().enumerate().filter_map(|(cell, &tile)| {
+                Some((cell, self.tiles.binary_search(&tile.into()).ok()?))
+            })
         };
         (
             own().map(|(cell, _)| 1 << cell).sum(),
-            orders::rank(&own().map(|(_, tile)| tile).collect::<Vec<_>>(), self.tiles.len()) as u16,
+            orders::rank(
+                &own().map(|(_, tile)| tile).collect::<Vec<_>>(),
+                self.tiles.len(),
+            ) as u16,
         )
     }
 
@@ -165,9 +210,13 @@ impl Pattern {
     /// Each way in which a tile can move, as the cells from and to.
     pub(super) fn steps(&self, set: u32) -> impl Iterator<Item = (usize, usize)> {
         let beside = move |from: usize| {
-            Direction::ALL.into_iter().filter_map(move |way| Some((from, way.beside(from, self.size)?)))
+            Direction::ALL
+                .into_iter()
+                .filter_map(move |way| Some((from, way.beside(from, self.size)?)))
         };
-        members(set.into()).flat_map(beside).filter(move |(_, to)| set >> to & 1 == 0)
+        members(set.into())
+            .flat_map(beside)
+            .filter(move |(_, to)| set >> to & 1 == 0)
     }
 
     /// Breadth-first search from the goal, all the orders of a zone at once. `visit` gets the states at each depth, one bit
@@ -183,8 +232,11 @@ impl Pattern {
         next[self.zone(self.goal(), 0) * words] = 1;
         for depth in 0.. {
             let mut count = 0;
-            for (((seen, layer), next), is_active) in
-                seen.chunks_mut(words).zip(layer.chunks_mut(words)).zip(next.chunks_mut(words)).zip(&mut is_active)
+            for (((seen, layer), next), is_active) in seen
+                .chunks_mut(words)
+                .zip(layer.chunks_mut(words))
+                .zip(next.chunks_mut(words))
+                .zip(&mut is_active)
             {
                 let before = count;
                 if *is_active || next.iter().any(|&word| word != 0) {
@@ -201,29 +253,48 @@ impl Pattern {
             }
             visit(depth, &layer, count);
             for (number, set) in sets(self.size.0 * self.size.1, self.tiles.len()).enumerate() {
-                let end = self.zones.get(number + 1).map_or(self.zone_count, |entry| entry.0 as usize);
+                let end = self
+                    .zones
+                    .get(number + 1)
+                    .map_or(self.zone_count, |entry| entry.0 as usize);
                 for zone in (self.zones[number].0 as usize..end).filter(|&zone| is_active[zone]) {
                     poll()?;
                     let source = &layer[zone * words..][..words];
                     orders.clear();
-                    for (from, to) in self.steps(set).filter(|&(_, to)| self.zone(set, to) == zone) {
-                        let target = &mut next[self.zone(set ^ (1 << from | 1 << to), from) * words..][..words];
+                    for (from, to) in self
+                        .steps(set)
+                        .filter(|&(_, to)| self.zone(set, to) == zone)
+                    {
+                        let target = &mut next
+                            [self.zone(set ^ (1 << from | 1 << to), from) * words..][..words];
                         let (from_place, to_place) = places(set, from, to);
-                        let Some(shift) = &self.shifts[from_place * self.tiles.len() + to_place] else {
-                            target.iter_mut().zip(source).for_each(|(target, source)| *target |= source);
+                        let Some(shift) = &self.shifts[from_place * self.tiles.len() + to_place]
+                        else {
+                            target
+                                .iter_mut()
+                                .zip(source)
+                                .for_each(|(target, source)| *target |= source);
                             continue;
                         };
                         if orders.is_empty() {
-                            source.iter().zip((0..).step_by(64)).for_each(|(&word, first)| {
-                                members(word).for_each(|bit| orders.push(first + bit as u32))
-                            });
+                            source
+                                .iter()
+                                .zip((0..).step_by(64))
+                                .for_each(|(&word, first)| {
+                                    members(word).for_each(|bit| orders.push(first + bit as u32))
+                                });
                         }
                         let mut mark = |order: usize| target[order / 64] |= 1 << (order % 64);
                         if self.shifted.is_empty() {
-                            orders.iter().for_each(|&order| mark(shift.apply(order) as usize));
+                            orders
+                                .iter()
+                                .for_each(|&order| mark(shift.apply(order) as usize));
                         } else {
-                            let table = &self.shifted[self.starts[from_place * MOST_TILES + to_place] as usize..];
-                            orders.iter().for_each(|&order| mark(table[order as usize].into()));
+                            let table = &self.shifted
+                                [self.starts[from_place * MOST_TILES + to_place] as usize..];
+                            orders
+                                .iter()
+                                .for_each(|&order| mark(table[order as usize].into()));
                         }
                     }
                 }

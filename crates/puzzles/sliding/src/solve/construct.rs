@@ -22,7 +22,11 @@ struct Builder {
 
 impl Builder {
     fn cell(&self, (row, column): Place) -> usize {
-        if self.is_sideways { (self.size.1 - 2 + column) * self.size.0 + row } else { row * self.size.0 + column }
+        if self.is_sideways {
+            (self.size.1 - 2 + column) * self.size.0 + row
+        } else {
+            row * self.size.0 + column
+        }
     }
 
     fn distance(&self, a: usize, b: usize) -> usize {
@@ -30,9 +34,13 @@ impl Builder {
     }
 
     fn open(&self, cell: usize) -> impl Iterator<Item = (Direction, usize)> {
-        Direction::ALL
-            .into_iter()
-            .filter_map(move |way| Some((way, way.beside(cell, self.size).filter(|&next| !self.is_locked[next])?)))
+        Direction::ALL.into_iter().filter_map(move |way| {
+            Some((
+                way,
+                way.beside(cell, self.size)
+                    .filter(|&next| !self.is_locked[next])?,
+            ))
+        })
     }
 
     fn slide(&mut self, direction: Direction) {
@@ -40,7 +48,11 @@ impl Builder {
         let to = direction.beside(from, self.size).unwrap_or(from);
         self.tiles.swap(from, to);
         (self.cell_of[usize::from(self.tiles[from])], self.cell_of[0]) = (from, to);
-        if self.moves.pop_if(|last| *last == direction.opposite()).is_none() {
+        if self
+            .moves
+            .pop_if(|last| *last == direction.opposite())
+            .is_none()
+        {
             self.moves.push(direction);
         }
     }
@@ -49,7 +61,9 @@ impl Builder {
     fn fetch_blank(&mut self, targets: &[usize]) {
         while !targets.contains(&self.cell_of[0]) {
             let here = self.distance(self.cell_of[0], targets[0]);
-            let Some((way, _)) = self.open(self.cell_of[0]).find(|&(_, next)| self.distance(next, targets[0]) < here)
+            let Some((way, _)) = self
+                .open(self.cell_of[0])
+                .find(|&(_, next)| self.distance(next, targets[0]) < here)
             else {
                 break;
             };
@@ -72,7 +86,11 @@ impl Builder {
         }
         while cell != start {
             path.push(self.reached[cell].1);
-            cell = self.reached[cell].1.opposite().beside(cell, self.size).unwrap_or(start);
+            cell = self.reached[cell]
+                .1
+                .opposite()
+                .beside(cell, self.size)
+                .unwrap_or(start);
         }
         path.into_iter().rev().for_each(|way| self.slide(way));
     }
@@ -82,12 +100,15 @@ impl Builder {
     fn bring(&mut self, tile: usize, targets: &[usize]) {
         while !targets.contains(&self.cell_of[tile]) {
             let (from, blank) = (self.cell_of[tile], self.cell_of[0]);
-            let nearer =
-                self.open(from).filter(|&(_, next)| self.distance(next, targets[0]) < self.distance(from, targets[0]));
+            let nearer = self.open(from).filter(|&(_, next)| {
+                self.distance(next, targets[0]) < self.distance(from, targets[0])
+            });
             let (way, next) = nearer
                 .min_by_key(|&(way, next)| {
                     self.distance(next, blank)
-                        + usize::from(way.opposite().beside(from, self.size) == Some(blank) && next != blank)
+                        + usize::from(
+                            way.opposite().beside(from, self.size) == Some(blank) && next != blank,
+                        )
                 })
                 .expect("a step is open");
             self.is_locked[from] = true;
@@ -100,18 +121,30 @@ impl Builder {
 
     /// Puts the tiles of these homes, which are in a small window with the blank, there by breadth-first search.
     fn arrange(&mut self, homes: &[usize], window: &[usize]) {
-        let start: Vec<usize> = homes.iter().map(|&home| self.cell_of[home + 1]).chain([self.cell_of[0]]).collect();
-        let (mut seen, mut queue) = (HashSet::from([start.clone()]), VecDeque::from([(start, Vec::new())]));
+        let start: Vec<usize> = homes
+            .iter()
+            .map(|&home| self.cell_of[home + 1])
+            .chain([self.cell_of[0]])
+            .collect();
+        let (mut seen, mut queue) = (
+            HashSet::from([start.clone()]),
+            VecDeque::from([(start, Vec::new())]),
+        );
         while let Some((cells, path)) = queue.pop_front() {
             if cells[..homes.len()] == *homes {
-                window.iter().for_each(|&cell| self.is_locked[cell] = homes.contains(&cell));
+                window
+                    .iter()
+                    .for_each(|&cell| self.is_locked[cell] = homes.contains(&cell));
                 return path.into_iter().for_each(|way| self.slide(way));
             }
             let blank = cells[homes.len()];
-            for (way, to) in Direction::ALL
-                .into_iter()
-                .filter_map(|way| Some((way, way.beside(blank, self.size).filter(|to| window.contains(to))?)))
-            {
+            for (way, to) in Direction::ALL.into_iter().filter_map(|way| {
+                Some((
+                    way,
+                    way.beside(blank, self.size)
+                        .filter(|to| window.contains(to))?,
+                ))
+            }) {
                 let next: Vec<usize> = cells
                     .iter()
                     .map(|&cell| {
@@ -124,7 +157,10 @@ impl Builder {
                         }
                     })
                     .collect();
-                queue.extend(seen.insert(next.clone()).then(|| (next, [&path[..], &[way]].concat())));
+                queue.extend(
+                    seen.insert(next.clone())
+                        .then(|| (next, [&path[..], &[way]].concat())),
+                );
             }
         }
     }
@@ -144,16 +180,34 @@ impl Builder {
 }
 
 /// Solves a puzzle that can be solved. With `one_stage`, it stops once one more tile, or two at a row's end, is at home.
-pub(crate) fn construct(puzzle: &Sliding, one_stage: bool, meter: &mut Meter) -> Result<Vec<Direction>, Limit> {
+pub(crate) fn construct(
+    puzzle: &Sliding,
+    one_stage: bool,
+    meter: &mut Meter,
+) -> Result<Vec<Direction>, Limit> {
     if puzzle.layout == Layout::BlankFirst {
-        return Ok(construct(&puzzle.turned(), one_stage, meter)?.into_iter().map(Direction::opposite).collect());
+        return Ok(construct(&puzzle.turned(), one_stage, meter)?
+            .into_iter()
+            .map(Direction::opposite)
+            .collect());
     }
     let ((width, height), cells) = (puzzle.size, puzzle.tiles.len());
     if width.min(height) == 1 {
-        return Ok(vec![if width == 1 { Direction::Down } else { Direction::Right }; cells - 1 - puzzle.blank()]);
+        return Ok(vec![
+            if width == 1 {
+                Direction::Down
+            } else {
+                Direction::Right
+            };
+            cells - 1 - puzzle.blank()
+        ]);
     }
     let mut cell_of = vec![0; cells];
-    puzzle.tiles.iter().enumerate().for_each(|(cell, &tile)| cell_of[usize::from(tile)] = cell);
+    puzzle
+        .tiles
+        .iter()
+        .enumerate()
+        .for_each(|(cell, &tile)| cell_of[usize::from(tile)] = cell);
     let (is_locked, reached) = (vec![false; cells], vec![(0, Direction::Up); cells]);
     let mut builder = Builder {
         size: puzzle.size,
@@ -165,9 +219,13 @@ pub(crate) fn construct(puzzle: &Sliding, one_stage: bool, meter: &mut Meter) ->
         reached,
         searches: 0,
     };
-    let upper = (0..height - 2).flat_map(|row| (0..width - 1).map(move |column| (false, (row, column), width)));
+    let upper = (0..height - 2)
+        .flat_map(|row| (0..width - 1).map(move |column| (false, (row, column), width)));
     for (is_sideways, place, length) in upper.chain((0..width - 2).map(|row| (true, (row, 0), 2))) {
-        meter.node().and_then(|()| meter.poll()).and_then(|()| meter.hold(20 * cells + builder.moves.capacity()))?;
+        meter
+            .node()
+            .and_then(|()| meter.poll())
+            .and_then(|()| meter.hold(20 * cells + builder.moves.capacity()))?;
         builder.is_sideways = is_sideways;
         let home = builder.cell(place);
         if place.1 == length - 2 {

@@ -18,7 +18,12 @@ pub(super) struct Part(u64);
 impl Part {
     #[inline(always)]
     fn new(number: usize, (set, order): (u32, u16), distance: u8) -> Self {
-        Self((number as u64) << 56 | u64::from(distance) << 48 | u64::from(order) << 32 | u64::from(set))
+        Self(
+            (number as u64) << 56
+                | u64::from(distance) << 48
+                | u64::from(order) << 32
+                | u64::from(set),
+        )
     }
 
     #[inline(always)]
@@ -63,32 +68,66 @@ pub(super) struct Guide<'a> {
 impl<'a> Guide<'a> {
     /// The puzzle must have the blank first, and be no wider than it is high.
     pub(super) fn new(database: &'a Database, puzzle: &Sliding) -> (Self, Guided) {
-        let ((width, height), cells, patterns) = (puzzle.size, puzzle.tiles.len(), &database.patterns);
+        let ((width, height), cells, patterns) =
+            (puzzle.size, puzzle.tiles.len(), &database.patterns);
         let owner = |tile: usize| {
-            let number = patterns.iter().position(|(pattern, _)| pattern.tiles.contains(&tile)).unwrap_or(0);
+            let number = patterns
+                .iter()
+                .position(|(pattern, _)| pattern.tiles.contains(&tile))
+                .unwrap_or(0);
             (number, &patterns[number].0, (*patterns[number].1).as_ref())
         };
         let image = |cell: usize| if width == height && cell < cells { cell % width * width + cell / width } else { cell } as u8;
-        let guide = Self { size: puzzle.size, owners: std::array::from_fn(owner), mirror: std::array::from_fn(image) };
-        let mut start =
-            Guided { tiles: [0; MOST_CELLS], blank: puzzle.blank(), parts: Default::default(), sums: [0; 2] };
-        for (view, seen) in [puzzle.clone(), if width == height { puzzle.transposed() } else { puzzle.clone() }]
-            .iter()
-            .enumerate()
-            .rev()
+        let guide = Self {
+            size: puzzle.size,
+            owners: std::array::from_fn(owner),
+            mirror: std::array::from_fn(image),
+        };
+        let mut start = Guided {
+            tiles: [0; MOST_CELLS],
+            blank: puzzle.blank(),
+            parts: Default::default(),
+            sums: [0; 2],
+        };
+        for (view, seen) in [
+            puzzle.clone(),
+            if width == height {
+                puzzle.transposed()
+            } else {
+                puzzle.clone()
+            },
+        ]
+        .iter()
+        .enumerate()
+        .rev()
         {
-            seen.tiles.iter().enumerate().for_each(|(cell, &tile)| start.tiles[cell] = tile as u8);
-            for (number, (part, (pattern, table))) in start.parts[view].iter_mut().zip(patterns).enumerate() {
-                let own =
-                    seen.tiles.iter().enumerate().filter(|(_, tile)| pattern.tiles.contains(&usize::from(**tile)));
+            seen.tiles
+                .iter()
+                .enumerate()
+                .for_each(|(cell, &tile)| start.tiles[cell] = tile as u8);
+            for (number, (part, (pattern, table))) in
+                start.parts[view].iter_mut().zip(patterns).enumerate()
+            {
+                let own = seen
+                    .tiles
+                    .iter()
+                    .enumerate()
+                    .filter(|(_, tile)| pattern.tiles.contains(&usize::from(**tile)));
                 let (state, steps) = (
                     pattern.state(&start.tiles[..cells]),
-                    own.map(|(cell, &tile)| seen.distance(cell, tile.into())).sum::<usize>(),
+                    own.map(|(cell, &tile)| seen.distance(cell, tile.into()))
+                        .sum::<usize>(),
                 );
                 *part = Part::new(
                     number,
                     state,
-                    distance(pattern, (**table).as_ref(), state, seen.blank(), steps % 2 == 1),
+                    distance(
+                        pattern,
+                        (**table).as_ref(),
+                        state,
+                        seen.blank(),
+                        steps % 2 == 1,
+                    ),
                 );
                 start.sums[view] += u32::from(part.distance());
             }
@@ -99,15 +138,31 @@ impl<'a> Guide<'a> {
     /// What moving the blank to a cell would change, and the estimate after it.
     #[inline(always)]
     pub(super) fn probe(&self, position: &Guided, to: usize) -> (Change, u32) {
-        let (tile, mut change, mut estimate) = (usize::from(position.tiles[to % MOST_CELLS]), Change::default(), 0);
+        let (tile, mut change, mut estimate) = (
+            usize::from(position.tiles[to % MOST_CELLS]),
+            Change::default(),
+            0,
+        );
         for (view, change) in change.iter_mut().enumerate() {
-            let seen = |cell: usize| if view == 0 { cell } else { usize::from(self.mirror[cell % MOST_CELLS]) };
+            let seen = |cell: usize| {
+                if view == 0 {
+                    cell
+                } else {
+                    usize::from(self.mirror[cell % MOST_CELLS])
+                }
+            };
             let (number, pattern, table) = self.owners[seen(tile) % MOST_CELLS];
             let before = position.parts[view][number % 8];
-            let (set, order) = pattern.moved(before.0 as u32, (before.0 >> 32) as u16, seen(to), seen(position.blank));
+            let (set, order) = pattern.moved(
+                before.0 as u32,
+                (before.0 >> 32) as u16,
+                seen(to),
+                seen(position.blank),
+            );
             let distance = stepped(table, pattern.bit(set, order, seen(to)), before.distance());
             *change = Part::new(number, (set, order), distance);
-            estimate = estimate.max(position.sums[view] + u32::from(distance) - u32::from(before.distance()));
+            estimate = estimate
+                .max(position.sums[view] + u32::from(distance) - u32::from(before.distance()));
         }
         (change, estimate)
     }
@@ -117,13 +172,19 @@ impl Guided {
     /// Moves the blank as it was probed, and returns what takes that back.
     #[inline(always)]
     pub(super) fn make(&mut self, to: usize, change: Change) -> Change {
-        self.tiles.swap(to % MOST_CELLS, std::mem::replace(&mut self.blank, to) % MOST_CELLS);
+        self.tiles.swap(
+            to % MOST_CELLS,
+            std::mem::replace(&mut self.blank, to) % MOST_CELLS,
+        );
         std::array::from_fn(
             #[inline(always)]
             |view| {
-                let before =
-                    std::mem::replace(&mut self.parts[view][(change[view].0 >> 56) as usize % 8], change[view]);
-                self.sums[view] = self.sums[view] + u32::from(change[view].distance()) - u32::from(before.distance());
+                let before = std::mem::replace(
+                    &mut self.parts[view][(change[view].0 >> 56) as usize % 8],
+                    change[view],
+                );
+                self.sums[view] = self.sums[view] + u32::from(change[view].distance())
+                    - u32::from(before.distance());
                 before
             },
         )
@@ -136,13 +197,18 @@ impl Space for Guide<'_> {
     type Moves = Vec<Direction>;
 
     fn moves(&self, position: &Guided) -> Vec<Direction> {
-        Direction::ALL.into_iter().filter(|way| way.beside(position.blank, self.size).is_some()).collect()
+        Direction::ALL
+            .into_iter()
+            .filter(|way| way.beside(position.blank, self.size).is_some())
+            .collect()
     }
 
     fn moves_after(&self, position: &Guided, last: Direction) -> Vec<Direction> {
         Direction::ALL
             .into_iter()
-            .filter(|way| *way != last.opposite() && way.beside(position.blank, self.size).is_some())
+            .filter(|way| {
+                *way != last.opposite() && way.beside(position.blank, self.size).is_some()
+            })
             .collect()
     }
 

@@ -34,23 +34,50 @@ pub enum Engine {
 
 /// The same puzzle as the tables want it, and what turns a move of either into the other's.
 fn normalised(puzzle: &Sliding) -> (Sliding, impl Fn(Direction) -> Direction) {
-    let (turns, transposes) = (puzzle.layout == Layout::BlankLast, puzzle.size.0 > puzzle.size.1);
-    let turned = if turns { puzzle.turned() } else { puzzle.clone() };
+    let (turns, transposes) = (
+        puzzle.layout == Layout::BlankLast,
+        puzzle.size.0 > puzzle.size.1,
+    );
+    let turned = if turns {
+        puzzle.turned()
+    } else {
+        puzzle.clone()
+    };
     let convert = move |way: Direction| {
         let way = if turns { way.opposite() } else { way };
         if transposes { way.transposed() } else { way }
     };
-    (if transposes { turned.transposed() } else { turned }, convert)
+    (
+        if transposes {
+            turned.transposed()
+        } else {
+            turned
+        },
+        convert,
+    )
 }
 
 fn by_manhattan(puzzle: &Sliding, bounds: &mut Bounds, meter: &mut Meter) -> Result<(), Limit> {
-    let outcome = Method::IdaStar.search(&Tiles::new(puzzle.size, puzzle.layout), &Tiles::position(puzzle), meter);
+    let outcome = Method::IdaStar.search(
+        &Tiles::new(puzzle.size, puzzle.layout),
+        &Tiles::position(puzzle),
+        meter,
+    );
     bounds.lower = bounds.lower.max(outcome.lower_bound.unwrap_or(0) as usize);
-    outcome.verdict.solution().into_iter().for_each(|moves| bounds.best.clone_from(moves));
+    outcome
+        .verdict
+        .solution()
+        .into_iter()
+        .for_each(|moves| bounds.best.clone_from(moves));
     outcome.limit.map_or(Ok(()), Err)
 }
 
-fn shorten(puzzle: &Sliding, bounds: &mut Bounds, may_grow: bool, meter: &mut Meter) -> Result<(), Limit> {
+fn shorten(
+    puzzle: &Sliding,
+    bounds: &mut Bounds,
+    may_grow: bool,
+    meter: &mut Meter,
+) -> Result<(), Limit> {
     // A position that is nearly solved needs no tables.
     if bounds.lower == bounds.best.len()
         || meter.capped(300, |meter| by_manhattan(puzzle, bounds, meter)) == Ok(Some(()))
@@ -72,21 +99,33 @@ fn shorten(puzzle: &Sliding, bounds: &mut Bounds, may_grow: bool, meter: &mut Me
 /// whatever tables are cached.
 pub(crate) fn best(puzzle: &Sliding, cap: Option<u64>, meter: &mut Meter) -> Outcome<Solution> {
     let mut bounds = match meter.poll().and_then(|()| construct(puzzle, false, meter)) {
-        Ok(best) => Bounds { best, lower: puzzle.manhattan() },
+        Ok(best) => Bounds {
+            best,
+            lower: puzzle.manhattan(),
+        },
         Err(limit) => {
-            return Outcome::new(Verdict::Unknown, meter.nodes(), Some(limit)).bounded(puzzle.manhattan() as u64, None);
+            return Outcome::new(Verdict::Unknown, meter.nodes(), Some(limit))
+                .bounded(puzzle.manhattan() as u64, None);
         }
     };
     let ended = match cap {
         // So far from home, no search of that size would finish.
         Some(cap) if cap == 0 || bounds.lower > 200 => Ok(()),
-        Some(cap) => meter.capped(cap, |meter| shorten(puzzle, &mut bounds, false, meter)).map(drop),
+        Some(cap) => meter
+            .capped(cap, |meter| shorten(puzzle, &mut bounds, false, meter))
+            .map(drop),
         None => shorten(puzzle, &mut bounds, !meter.counts_nodes(), meter),
     };
     let length = bounds.best.len() as u64;
-    let mut outcome = Outcome::new(Verdict::Solved(rules::verified(puzzle, bounds.best)), meter.nodes(), ended.err());
+    let mut outcome = Outcome::new(
+        Verdict::Solved(rules::verified(puzzle, bounds.best)),
+        meter.nodes(),
+        ended.err(),
+    );
     outcome.table_time = meter.excused();
-    outcome.bounded(bounds.lower as u64, Some(length)).holding(meter.peak())
+    outcome
+        .bounded(bounds.lower as u64, Some(length))
+        .holding(meter.peak())
 }
 
 impl Sliding {
@@ -102,14 +141,23 @@ impl Sliding {
 
     /// Solves with a chosen engine.
     pub fn solve_with(&self, engine: Engine, goal: Goal, budget: &Budget) -> Outcome<Solution> {
-        let (meter, space, start) =
-            (&mut Meter::start(budget), || Tiles::new(self.size, self.layout), || Tiles::position(self));
+        let (meter, space, start) = (
+            &mut Meter::start(budget),
+            || Tiles::new(self.size, self.layout),
+            || Tiles::position(self),
+        );
         let outcome = match engine {
             _ if !self.is_solvable() => return Outcome::new(Verdict::Unsolvable, 0, None),
             Engine::Default if matches!(goal, Goal::Optimal(_)) => return best(self, None, meter),
             Engine::Default | Engine::Constructive => {
-                let mut outcome = best(self, Some(if engine == Engine::Default { EFFORT } else { 0 }), meter);
-                outcome.limit = outcome.limit.filter(|_| outcome.verdict.solution().is_none());
+                let mut outcome = best(
+                    self,
+                    Some(if engine == Engine::Default { EFFORT } else { 0 }),
+                    meter,
+                );
+                outcome.limit = outcome
+                    .limit
+                    .filter(|_| outcome.verdict.solution().is_none());
                 return outcome;
             }
             Engine::Search(method) => method.search(&space(), &start(), meter),

@@ -53,9 +53,11 @@ impl Pass<'_> {
         for &(index, change) in open.iter().take(kept) {
             let ((way, to), from) = (exits[index % 4], self.position.blank);
             let back = self.position.make(to.into(), change);
-            if let Err(stop) =
-                if self.position.sums[0] == 0 { Err(Stop::Solved) } else { self.descend(way as usize, left - 1) }
-            {
+            if let Err(stop) = if self.position.sums[0] == 0 {
+                Err(Stop::Solved)
+            } else {
+                self.descend(way as usize, left - 1)
+            } {
                 self.path.push(way);
                 return Err(stop);
             }
@@ -68,8 +70,14 @@ impl Pass<'_> {
 fn exits(size: (usize, usize)) -> Exits {
     let mut exits = [[(0, [(Direction::Up, 0); 4]); 5]; MOST_CELLS];
     for (cell, exits) in exits.iter_mut().enumerate().take(size.0 * size.1) {
-        for (way, to) in Direction::ALL.into_iter().filter_map(|way| Some((way, way.beside(cell, size)?))) {
-            for (_, (count, list)) in exits.iter_mut().enumerate().filter(|(last, _)| *last != way.opposite() as usize)
+        for (way, to) in Direction::ALL
+            .into_iter()
+            .filter_map(|way| Some((way, way.beside(cell, size)?)))
+        {
+            for (_, (count, list)) in exits
+                .iter_mut()
+                .enumerate()
+                .filter(|(last, _)| *last != way.opposite() as usize)
             {
                 list[*count] = (way, to as u8);
                 *count += 1;
@@ -94,10 +102,13 @@ pub(super) fn narrow(
 ) -> Result<(), Limit> {
     let (shelf, exits, mut effort) = (Shelf::of(puzzle.size), exits(puzzle.size), 0);
     while bounds.lower < bounds.best.len() {
-        let large = (may_grow && shelf.wants_large(meter)).then(|| shelf.get(TableSize::Large, meter));
+        let large =
+            (may_grow && shelf.wants_large(meter)).then(|| shelf.get(TableSize::Large, meter));
         may_grow &= !matches!(large, Some(Err(_)));
         let can_upgrade = may_grow && large.is_none();
-        let database = large.filter(Result::is_ok).unwrap_or_else(|| shelf.get(TableSize::Small, meter))?;
+        let database = large
+            .filter(Result::is_ok)
+            .unwrap_or_else(|| shelf.get(TableSize::Small, meter))?;
         let (guide, start) = Guide::new(&database, puzzle);
         bounds.lower = bounds.lower.max(start.sums[0].max(start.sums[1]) as usize);
         while bounds.lower < bounds.best.len() {
@@ -105,8 +116,9 @@ pub(super) fn narrow(
             if width >= 16 {
                 // The beam is only a help, so it may run out of its own nodes or of memory.
                 let beam = meter.capped(8 * width * bounds.lower as u64, |meter| {
-                    Ok(meter
-                        .reserve(database.bytes, |meter| Method::Beam(width as usize).search(&guide, &start, meter)))
+                    Ok(meter.reserve(database.bytes, |meter| {
+                        Method::Beam(width as usize).search(&guide, &start, meter)
+                    }))
                 })?;
                 let found = beam
                     .as_ref()
@@ -121,14 +133,27 @@ pub(super) fn narrow(
             let mut pay = |nodes: u64| {
                 shelf.note_work(nodes);
                 meter.spend(nodes).map_err(Stop::Limit)?;
-                if can_upgrade && shelf.has_earned_large() { Err(Stop::Upgrade) } else { Ok(()) }
+                if can_upgrade && shelf.has_earned_large() {
+                    Err(Stop::Upgrade)
+                } else {
+                    Ok(())
+                }
             };
-            let mut pass =
-                Pass { guide: &guide, position: start, exits: &exits, path: Vec::new(), unpaid: 0, pay: &mut pay };
+            let mut pass = Pass {
+                guide: &guide,
+                position: start,
+                exits: &exits,
+                path: Vec::new(),
+                unpaid: 0,
+                pay: &mut pay,
+            };
             let (ended, Pass { path, unpaid, .. }) = (pass.descend(4, left), pass);
             let paid = meter.spend(unpaid);
             match ended {
-                Ok(()) => (bounds.lower, effort) = (bounds.lower + 2, paid.map(|()| meter.nodes() - before)?),
+                Ok(()) => {
+                    (bounds.lower, effort) =
+                        (bounds.lower + 2, paid.map(|()| meter.nodes() - before)?)
+                }
                 Err(Stop::Solved) => bounds.best = path.into_iter().rev().collect(),
                 Err(Stop::Upgrade) => break,
                 Err(Stop::Limit(limit)) => return Err(limit),

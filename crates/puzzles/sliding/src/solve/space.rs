@@ -55,10 +55,9 @@ impl Tiles {
             [-y, y, -x, x]
         };
         let moves = |cell: usize, last: usize| {
-            let open = Direction::ALL
-                .into_iter()
-                .rev()
-                .filter(|direction| direction.beside(cell, size).is_some() && direction.opposite() as usize != last);
+            let open = Direction::ALL.into_iter().rev().filter(|direction| {
+                direction.beside(cell, size).is_some() && direction.opposite() as usize != last
+            });
             Directions(open.fold(1, |list, direction| list << 2 | direction as u32))
         };
         let cell = |cell: usize| Cell {
@@ -82,7 +81,12 @@ impl Tiles {
     }
 
     pub(crate) fn puzzle(&self, tiles: impl Into<Vec<u16>>) -> Sliding {
-        Sliding { size: self.solved.size, tiles: tiles.into(), layout: self.solved.layout, progress: Vec::new() }
+        Sliding {
+            size: self.solved.size,
+            tiles: tiles.into(),
+            layout: self.solved.layout,
+            progress: Vec::new(),
+        }
     }
 }
 
@@ -108,14 +112,21 @@ impl Space for Tiles {
     fn estimate_after(&self, position: &Position, direction: Direction) -> Option<u32> {
         let (from, way) = (position.blank as usize, direction as usize);
         let tile = position.tiles[position.blank.wrapping_add_signed(self.offsets[way]) as usize];
-        let is_nearer = self.cells[usize::from(tile)].home_extent[way] <= self.cells[from].extent[way];
+        let is_nearer =
+            self.cells[usize::from(tile)].home_extent[way] <= self.cells[from].extent[way];
         Some(position.manhattan + 1 - 2 * u32::from(is_nearer))
     }
 
     #[inline]
     fn apply(&self, position: &mut Position, direction: Direction) {
-        let (from, to) = (position.blank, position.blank.wrapping_add_signed(self.offsets[direction as usize]));
-        (position.manhattan, position.blank) = (self.estimate_after(position, direction).unwrap_or(0), to);
+        let (from, to) = (
+            position.blank,
+            position
+                .blank
+                .wrapping_add_signed(self.offsets[direction as usize]),
+        );
+        (position.manhattan, position.blank) =
+            (self.estimate_after(position, direction).unwrap_or(0), to);
         position.tiles[from as usize] = std::mem::take(&mut position.tiles[to as usize]);
     }
 
@@ -166,10 +177,15 @@ impl Ranked for Tiles {
 
     fn rank(&self, position: &Position) -> u64 {
         let (count, mut cells, mut taken) = (self.cells.len(), [0; 32], 0u32);
-        position.tiles.iter().zip(0..).for_each(|(&tile, cell)| cells[usize::from(tile)] = cell);
+        position
+            .tiles
+            .iter()
+            .zip(0..)
+            .for_each(|(&tile, cell)| cells[usize::from(tile)] = cell);
         (0..count - 2).fold(0, |rank, tile| {
             taken |= 1 << cells[tile];
-            rank * (count - tile) as u64 + u64::from((!taken & ((1 << cells[tile]) - 1)).count_ones())
+            rank * (count - tile) as u64
+                + u64::from((!taken & ((1 << cells[tile]) - 1)).count_ones())
         })
     }
 

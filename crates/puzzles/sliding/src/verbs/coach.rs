@@ -7,22 +7,34 @@ use tokeru_core::scene::Ink;
 use tokeru_core::{Budget, Check, InputError, Report, Solve, Status, counted, json as records};
 
 fn faulty(puzzle: &Sliding, moves: &[Direction], word: &str, fault: Fault) -> Report {
-    let (rule, played) =
-        if let Fault::OffTheBoard(index) = fault { ("off-the-board", index) } else { ("misplaced", moves.len()) };
-    let is_mirrored = puzzle.check(&moves.iter().map(|way| way.opposite()).collect::<Vec<_>>()).is_none();
+    let (rule, played) = if let Fault::OffTheBoard(index) = fault {
+        ("off-the-board", index)
+    } else {
+        ("misplaced", moves.len())
+    };
+    let is_mirrored = puzzle
+        .check(&moves.iter().map(|way| way.opposite()).collect::<Vec<_>>())
+        .is_none();
     let message = format!(
         "{fault}{}",
-        if is_mirrored { "; these are the tiles' directions, but the blank's are wanted" } else { "" }
+        if is_mirrored {
+            "; these are the tiles' directions, but the blank's are wanted"
+        } else {
+            ""
+        }
     );
     let record = json!({"rule": rule, "move": (played < moves.len()).then_some(played + 1), "message": message});
-    let end = puzzle.after(&moves[..played]).unwrap_or_else(|_| puzzle.clone());
-    let marked: Vec<usize> = if played < moves.len() { vec![end.blank()] } else { end.misplaced().collect() };
-    Report::new(Status::Refuted, word, format!("Wrong: {message}.")).with("faults", vec![record]).showing(draw::board(
-        &end,
-        &marked,
-        Ink::Alert,
-        &[],
-    ))
+    let end = puzzle
+        .after(&moves[..played])
+        .unwrap_or_else(|_| puzzle.clone());
+    let marked: Vec<usize> = if played < moves.len() {
+        vec![end.blank()]
+    } else {
+        end.misplaced().collect()
+    };
+    Report::new(Status::Refuted, word, format!("Wrong: {message}."))
+        .with("faults", vec![record])
+        .showing(draw::board(&end, &marked, Ink::Alert, &[]))
 }
 
 fn unsolvable(puzzle: &Sliding) -> Report {
@@ -33,8 +45,12 @@ impl Check for Sliding {
     fn judge(&self, answer: &str, _: &Budget) -> Result<Report, InputError> {
         let moves = format::read_moves(self, &records::answer_text(answer)?)?;
         let correct = || {
-            Report::new(Status::Done, "correct", format!("Correct, in {}.", counted(moves.len(), "move")))
-                .with("faults", json!([]))
+            Report::new(
+                Status::Done,
+                "correct",
+                format!("Correct, in {}.", counted(moves.len(), "move")),
+            )
+            .with("faults", json!([]))
         };
         Ok(self
             .check(&moves)
@@ -50,9 +66,13 @@ impl tokeru_core::Hint for Sliding {
             Err(fault) => return faulty(self, &self.progress, "mistake", fault),
         };
         let (moves, reason) = match position.hint(budget) {
-            Ok(Hint::Best(way, moves)) => {
-                (vec![way], format!("it starts a shortest solution, of {}", counted(moves, "move")))
-            }
+            Ok(Hint::Best(way, moves)) => (
+                vec![way],
+                format!(
+                    "it starts a shortest solution, of {}",
+                    counted(moves, "move")
+                ),
+            ),
             Ok(Hint::Stage(moves)) => {
                 let end = position.after(&moves).unwrap_or_else(|_| position.clone());
                 let homed: Vec<String> = position
@@ -62,17 +82,32 @@ impl tokeru_core::Hint for Sliding {
                     .take(4)
                     .map(|tile| tile.to_string())
                     .collect();
-                let reason = format!("going row by row, {} brings home {}", letters(&moves), homed.join(" and "));
+                let reason = format!(
+                    "going row by row, {} brings home {}",
+                    letters(&moves),
+                    homed.join(" and ")
+                );
                 (moves, reason)
             }
-            Ok(Hint::Solved) => return Report::new(Status::Done, "solved", "Solved: every tile is at home."),
+            Ok(Hint::Solved) => {
+                return Report::new(Status::Done, "solved", "Solved: every tile is at home.");
+            }
             Ok(Hint::Unsolvable) => return unsolvable(self),
             Err(limit) => return Report::unknown(limit),
         };
         let cell = moves[0].beside(position.blank(), self.size).unwrap_or(0);
-        let (tile, way) = (position.tiles[cell], ["down", "up", "right", "left"][moves[0] as usize]);
-        let report =
-            Report::new(Status::Done, "hint", format!("Next: slide {tile} {way} ({}); {reason}.", moves[0].letter()));
+        let (tile, way) = (
+            position.tiles[cell],
+            ["down", "up", "right", "left"][moves[0] as usize],
+        );
+        let report = Report::new(
+            Status::Done,
+            "hint",
+            format!(
+                "Next: slide {tile} {way} ({}); {reason}.",
+                moves[0].letter()
+            ),
+        );
         report
             .with("move", letters(&moves[..1]))
             .with("moves", letters(&moves))
@@ -86,9 +121,15 @@ impl tokeru_core::Grade for Sliding {
     fn grade_report(&self, budget: &Budget) -> Report {
         match self.grade(budget) {
             Ok(Some(grade)) => {
-                let moves =
-                    format!("{}{}", if grade.optimal { "" } else { "an estimated " }, counted(grade.moves, "move"));
-                let grounds = format!("{moves} at best, for a Manhattan distance of {}", self.manhattan());
+                let moves = format!(
+                    "{}{}",
+                    if grade.optimal { "" } else { "an estimated " },
+                    counted(grade.moves, "move")
+                );
+                let grounds = format!(
+                    "{moves} at best, for a Manhattan distance of {}",
+                    self.manhattan()
+                );
                 Report::graded(grade.level, grade.score, &grounds)
                     .with("moves", grade.moves)
                     .with("optimal", grade.optimal.then_some(true))

@@ -8,8 +8,8 @@ use serde_json::Value;
 use tokeru_core::json::{self, Record};
 use tokeru_core::scene::Ink;
 use tokeru_core::{
-    Budget, Confidence, Entry, Generate, GenerateError, Generated, Goal, InputError, Metric, Order, Outcome, Puzzle,
-    Scene, Solve, counted,
+    Budget, Confidence, Entry, Generate, GenerateError, Generated, Goal, InputError, Metric, Order,
+    Outcome, Puzzle, Scene, Solve, counted,
 };
 use tokeru_search::Method;
 
@@ -46,12 +46,23 @@ impl Puzzle for Sliding {
     }
 
     fn size(&self) -> (String, usize) {
-        (format!("{} × {}", self.size.0, self.size.1), self.tiles.len())
+        (
+            format!("{} × {}", self.size.0, self.size.1),
+            self.tiles.len(),
+        )
     }
 
     fn draw(&self, solution: Option<&Solution>) -> Scene {
-        let played = self.after(&self.progress).ok().filter(|_| solution.is_none());
-        draw::board(played.as_ref().unwrap_or(self), &[], Ink::Accent, solution.map_or(&[], |solution| solution))
+        let played = self
+            .after(&self.progress)
+            .ok()
+            .filter(|_| solution.is_none());
+        draw::board(
+            played.as_ref().unwrap_or(self),
+            &[],
+            Ink::Accent,
+            solution.map_or(&[], |solution| solution),
+        )
     }
 }
 
@@ -59,7 +70,11 @@ impl Solve for Sliding {
     type Engine = Engine;
 
     const ENGINES: &'static [(&'static str, Engine)] = tokeru_core::engines!(
-        [("default", Engine::Default), ("constructive", Engine::Constructive), ("retrograde", Engine::Retrograde)],
+        [
+            ("default", Engine::Default),
+            ("constructive", Engine::Constructive),
+            ("retrograde", Engine::Retrograde)
+        ],
         Method::NAMED,
         Engine::Search
     );
@@ -88,7 +103,10 @@ impl Solve for Sliding {
     }
 
     fn present(&self, solution: &Solution, _: Option<&Solution>) -> (Scene, String) {
-        let lines: String = solution.chunks(80).map(|moves| format!("\n{}", crate::puzzle::letters(moves))).collect();
+        let lines: String = solution
+            .chunks(80)
+            .map(|moves| format!("\n{}", crate::puzzle::letters(moves)))
+            .collect();
         (
             draw::board(self, &[], Ink::Accent, &[]),
             format!(
@@ -105,14 +123,23 @@ impl Generate for Sliding {
 
     fn plans(order: &Order) -> Result<Vec<Generator>, InputError> {
         order.refuse_all_but(Self::KIND, &["size", "goal", "method", "length"])?;
-        let ((width, height), goal) =
-            (order.size.unwrap_or((4, 4)), json::text(&order.rules, "goal")?.map(str::parse).transpose()?);
-        let mut generator =
-            order.level.into_iter().fold(Generator::new(width, height, goal.unwrap_or_default())?, Generator::level);
+        let ((width, height), goal) = (
+            order.size.unwrap_or((4, 4)),
+            json::text(&order.rules, "goal")?
+                .map(str::parse)
+                .transpose()?,
+        );
+        let mut generator = order.level.into_iter().fold(
+            Generator::new(width, height, goal.unwrap_or_default())?,
+            Generator::level,
+        );
         generator = json::number(&order.rules, "length")?
             .into_iter()
-            .fold(generator, |generator, moves| generator.length(moves as usize));
-        let way = json::text(&order.rules, "method")?.map(|name| if name == "walk" { Way::Walk } else { Way::Draw });
+            .fold(generator, |generator, moves| {
+                generator.length(moves as usize)
+            });
+        let way = json::text(&order.rules, "method")?
+            .map(|name| if name == "walk" { Way::Walk } else { Way::Draw });
         Ok(vec![way.into_iter().fold(generator, Generator::way)])
     }
 

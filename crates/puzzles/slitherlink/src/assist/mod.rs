@@ -28,13 +28,19 @@ impl Slitherlink {
     pub fn candidates(&self, budget: &Budget) -> Result<Vec<(Cell, Vec<u8>)>, Limit> {
         let meter = &mut Meter::start(budget);
         let forced = solve::backbone(self, meter)?;
-        forced.map_or(Ok(Vec::new()), |forced| candidates(self, &forced, |_| true, meter))
+        forced.map_or(Ok(Vec::new()), |forced| {
+            candidates(self, &forced, |_| true, meter)
+        })
     }
 
     /// Clues that no loop meets together, although one meets all but any one of them. Empty if there is a solution.
     pub fn conflicting_clues(&self, budget: &Budget) -> Result<Vec<Cell>, Limit> {
         let meter = &mut Meter::start(budget);
-        if is_solvable(self, meter)? { Ok(Vec::new()) } else { conflict(self, meter) }
+        if is_solvable(self, meter)? {
+            Ok(Vec::new())
+        } else {
+            conflict(self, meter)
+        }
     }
 
     /// The clues that can each be erased without letting in another solution. Erasing two at once may.
@@ -46,7 +52,11 @@ impl Slitherlink {
     fn with_clue(&self, index: usize, clue: Option<u8>) -> Self {
         let mut clues = self.clues.clone();
         clues[index] = clue;
-        Self { clues, progress: None, ..*self }
+        Self {
+            clues,
+            progress: None,
+            ..*self
+        }
     }
 }
 
@@ -61,10 +71,17 @@ pub(crate) fn analyse(puzzle: &Slitherlink, meter: &mut Meter) -> Result<Option<
 pub(crate) fn with_regions(puzzle: &Slitherlink, forced: Drawing) -> Analysis {
     let mut seen = vec![false; puzzle.clues.len()];
     let mut open_regions = Vec::new();
-    for start in puzzle.cells().filter(|&cell| Edge::around(cell).iter().any(|&edge| forced.get(edge).is_none())) {
+    for start in puzzle.cells().filter(|&cell| {
+        Edge::around(cell)
+            .iter()
+            .any(|&edge| forced.get(edge).is_none())
+    }) {
         let (mut region, mut todo) = (Vec::new(), vec![start]);
         while let Some(cell @ Cell { row, column }) = todo.pop() {
-            if puzzle.index(cell).is_some_and(|index| !std::mem::replace(&mut seen[index], true)) {
+            if puzzle
+                .index(cell)
+                .is_some_and(|index| !std::mem::replace(&mut seen[index], true))
+            {
                 region.push(cell);
                 let beyond = [
                     (row.wrapping_sub(1), column),
@@ -72,14 +89,20 @@ pub(crate) fn with_regions(puzzle: &Slitherlink, forced: Drawing) -> Analysis {
                     (row, column.wrapping_sub(1)),
                     (row, column + 1),
                 ];
-                let open = beyond.into_iter().zip(Edge::around(cell)).filter(|&(_, edge)| forced.get(edge).is_none());
+                let open = beyond
+                    .into_iter()
+                    .zip(Edge::around(cell))
+                    .filter(|&(_, edge)| forced.get(edge).is_none());
                 todo.extend(open.map(|((row, column), _)| Cell { row, column }));
             }
         }
         region.sort_unstable();
         open_regions.extend((!region.is_empty()).then_some(region));
     }
-    Analysis { forced, open_regions }
+    Analysis {
+        forced,
+        open_regions,
+    }
 }
 
 /// The digits that each empty cell for which `wanted` holds can take. Every solution found settles a digit for all
@@ -90,25 +113,42 @@ pub(crate) fn candidates(
     wanted: impl Fn(Cell) -> bool,
     meter: &mut Meter,
 ) -> Result<Vec<(Cell, Vec<u8>)>, Limit> {
-    let empty: Vec<(usize, Cell)> =
-        puzzle.cells().enumerate().filter(|&(index, cell)| puzzle.clues[index].is_none() && wanted(cell)).collect();
+    let empty: Vec<(usize, Cell)> = puzzle
+        .cells()
+        .enumerate()
+        .filter(|&(index, cell)| puzzle.clues[index].is_none() && wanted(cell))
+        .collect();
     let mut possible = vec![[false; 5]; puzzle.clues.len()];
     for &(index, cell) in &empty {
         let sides = Edge::around(cell);
         let lines = sides.iter().filter(|&&edge| forced.is_line(edge)).count();
-        let open = sides.iter().filter(|&&edge| forced.get(edge).is_none()).count();
+        let open = sides
+            .iter()
+            .filter(|&&edge| forced.get(edge).is_none())
+            .count();
         for digit in lines..=lines + open {
             if open == 0 {
                 possible[index][digit] = true;
             } else if !possible[index][digit] {
-                for solution in solve::solutions(&puzzle.with_clue(index, Some(digit as u8)), 1, meter)? {
-                    empty.iter().for_each(|&(index, _)| possible[index][usize::from(solution.clue(index))] = true);
+                for solution in
+                    solve::solutions(&puzzle.with_clue(index, Some(digit as u8)), 1, meter)?
+                {
+                    empty.iter().for_each(|&(index, _)| {
+                        possible[index][usize::from(solution.clue(index))] = true
+                    });
                 }
             }
         }
     }
-    let digits = |index: usize| (0..5).filter(|&digit| possible[index][usize::from(digit)]).collect();
-    Ok(empty.into_iter().map(|(index, cell)| (cell, digits(index))).collect())
+    let digits = |index: usize| {
+        (0..5)
+            .filter(|&digit| possible[index][usize::from(digit)])
+            .collect()
+    };
+    Ok(empty
+        .into_iter()
+        .map(|(index, cell)| (cell, digits(index)))
+        .collect())
 }
 
 /// Shrinks a set for which `fails` holds until it no longer would without any one of its items. Large chunks go first.
@@ -122,7 +162,11 @@ pub(crate) fn minimal<T: Copy>(
         let mut start = 0;
         while start < items.len() {
             let rest = [&items[..start], &items[items.len().min(start + chunk)..]].concat();
-            if fails(&rest)? { items = rest } else { start += chunk }
+            if fails(&rest)? {
+                items = rest
+            } else {
+                start += chunk
+            }
         }
     }
     Ok(items)
@@ -131,8 +175,14 @@ pub(crate) fn minimal<T: Copy>(
 /// A minimal set of the clues of an unsolvable puzzle that is still unsolvable.
 pub(crate) fn conflict(puzzle: &Slitherlink, meter: &mut Meter) -> Result<Vec<Cell>, Limit> {
     let clues = minimal(puzzle.clue_cells().collect(), |clues| {
-        let mut part = Slitherlink { clues: vec![None; puzzle.clues.len()], progress: None, ..*puzzle };
-        clues.iter().for_each(|&(cell, clue)| part.clues[cell.row * puzzle.width + cell.column] = Some(clue));
+        let mut part = Slitherlink {
+            clues: vec![None; puzzle.clues.len()],
+            progress: None,
+            ..*puzzle
+        };
+        clues.iter().for_each(|&(cell, clue)| {
+            part.clues[cell.row * puzzle.width + cell.column] = Some(clue)
+        });
         Ok(!is_solvable(&part, meter)?)
     })?;
     Ok(clues.into_iter().map(|(cell, _)| cell).collect())
@@ -141,13 +191,17 @@ pub(crate) fn conflict(puzzle: &Slitherlink, meter: &mut Meter) -> Result<Vec<Ce
 pub(crate) fn redundant(puzzle: &Slitherlink, meter: &mut Meter) -> Result<Vec<Cell>, Limit> {
     let solutions: Vec<Solution> = solve::solutions(puzzle, 2, meter)?;
     let mut found = Vec::new();
-    for (index, cell) in
-        puzzle.cells().enumerate().filter(|&(index, _)| puzzle.clues[index].is_some() && !solutions.is_empty())
+    for (index, cell) in puzzle
+        .cells()
+        .enumerate()
+        .filter(|&(index, _)| puzzle.clues[index].is_some() && !solutions.is_empty())
     {
-        let mut is_needed =
-            solutions.len() == 1 && solve::solutions(&puzzle.with_clue(index, None), 2, meter)?.len() > 1;
+        let mut is_needed = solutions.len() == 1
+            && solve::solutions(&puzzle.with_clue(index, None), 2, meter)?.len() > 1;
         // Among many solutions a new one is not told by counting, but by its other digit in this cell.
-        for digit in (0..5).filter(|&digit| solutions.len() > 1 && Some(digit) != puzzle.clues[index]) {
+        for digit in
+            (0..5).filter(|&digit| solutions.len() > 1 && Some(digit) != puzzle.clues[index])
+        {
             is_needed = is_needed || is_solvable(&puzzle.with_clue(index, Some(digit)), meter)?;
         }
         found.extend((!is_needed).then_some(cell));

@@ -61,7 +61,9 @@ type Edit = (usize, u8);
 
 fn edited(draft: &Slitherlink, edits: &[Edit]) -> Slitherlink {
     let mut puzzle = draft.clone();
-    edits.iter().for_each(|&(index, clue)| puzzle.clues[index] = Some(clue));
+    edits
+        .iter()
+        .for_each(|&(index, clue)| puzzle.clues[index] = Some(clue));
     puzzle
 }
 
@@ -69,16 +71,35 @@ fn is_unique(draft: &Slitherlink, edits: &[Edit], meter: &mut Meter) -> Result<b
     Ok(solve::solutions(&edited(draft, edits), 2, meter)?.len() == 1)
 }
 
-pub(crate) fn repair(draft: &Slitherlink, layout: Option<&Layout>, meter: &mut Meter) -> Result<Option<Repair>, Limit> {
+pub(crate) fn repair(
+    draft: &Slitherlink,
+    layout: Option<&Layout>,
+    meter: &mut Meter,
+) -> Result<Option<Repair>, Limit> {
     let allowed: Vec<bool> = (0..draft.clues.len())
-        .map(|index| draft.clues[index].is_some() || layout.is_none_or(|layout| layout.slots[index]))
+        .map(|index| {
+            draft.clues[index].is_some() || layout.is_none_or(|layout| layout.slots[index])
+        })
         .collect();
     let finish = |mut edits: Vec<Edit>, fewest: bool| {
         edits.sort_unstable();
-        let cell = |index: usize| Cell { row: index / draft.width, column: index % draft.width };
-        let changes =
-            edits.iter().map(|&(index, to)| Change { cell: cell(index), from: draft.clues[index], to }).collect();
-        Ok(Some(Repair { changes, puzzle: edited(draft, &edits), fewest }))
+        let cell = |index: usize| Cell {
+            row: index / draft.width,
+            column: index % draft.width,
+        };
+        let changes = edits
+            .iter()
+            .map(|&(index, to)| Change {
+                cell: cell(index),
+                from: draft.clues[index],
+                to,
+            })
+            .collect();
+        Ok(Some(Repair {
+            changes,
+            puzzle: edited(draft, &edits),
+            fewest,
+        }))
     };
     match solve::solutions(draft, 2, meter)?.len() {
         0 => return Ok(None),
@@ -95,7 +116,10 @@ pub(crate) fn repair(draft: &Slitherlink, layout: Option<&Layout>, meter: &mut M
         };
         if let Some(edits) = edits {
             let edits = minimal(edits, |edits| is_unique(draft, edits, meter))?;
-            best = Some(best.filter(|best| best.len() <= edits.len()).unwrap_or(edits));
+            best = Some(
+                best.filter(|best| best.len() <= edits.len())
+                    .unwrap_or(edits),
+            );
         }
         if best.as_ref().is_some_and(|best| best.len() == 1) {
             break;
@@ -103,8 +127,9 @@ pub(crate) fn repair(draft: &Slitherlink, layout: Option<&Layout>, meter: &mut M
     }
     // Trying every single change settles whether one is enough, and so whether two are the fewest.
     if best.as_ref().is_none_or(|best| best.len() > 1) {
-        for edit in
-            (0..allowed.len()).filter(|&index| allowed[index]).flat_map(|index| (0..5).map(move |clue| (index, clue)))
+        for edit in (0..allowed.len())
+            .filter(|&index| allowed[index])
+            .flat_map(|index| (0..5).map(move |clue| (index, clue)))
         {
             if is_unique(draft, &[edit], meter)? {
                 return finish(vec![edit], true);
@@ -122,7 +147,10 @@ fn some_solution(draft: &Slitherlink, rng: &mut Rng, meter: &mut Meter) -> Resul
     let mut search = Learning::new(draft, Neighbourhood::TwoByTwo);
     search.prefer(&Solution::random(draft.width, draft.height, rng).inside);
     search.advance(meter)?;
-    Ok(Solution { width: draft.width, inside: search.lattice().inside() })
+    Ok(Solution {
+        width: draft.width,
+        inside: search.lattice().inside(),
+    })
 }
 
 /// Adds clues of `target` until it is the only solution, each time the one that rules out most of a few rivals.
@@ -139,13 +167,19 @@ fn pin(
         if rivals.len() == 1 {
             return Ok(Some(edits));
         }
-        let differing =
-            |index: usize| rivals.iter().filter(|rival| Some(rival.clue(index)) != wanted.clues[index]).count();
+        let differing = |index: usize| {
+            rivals
+                .iter()
+                .filter(|rival| Some(rival.clue(index)) != wanted.clues[index])
+                .count()
+        };
         let useful = (0..allowed.len())
             .filter(|&index| allowed[index])
             .map(|index| (differing(index), index))
             .filter(|&(count, _)| count > 0);
-        let Some((_, index)) = useful.max_by_key(|&(count, _)| (count, rng.bits())) else { return Ok(None) };
+        let Some((_, index)) = useful.max_by_key(|&(count, _)| (count, rng.bits())) else {
+            return Ok(None);
+        };
         edits.push((index, target.clue(index)));
     }
 }
@@ -158,8 +192,19 @@ fn rewrite(
     rng: &mut Rng,
     meter: &mut Meter,
 ) -> Result<Option<Vec<Edit>>, Limit> {
-    let layout = Layout { slots: allowed.to_vec(), ..Layout::of(draft) };
-    let changed = |(index, clue): (usize, Option<u8>)| Some((index, clue.filter(|_| clue != draft.clues[index])?));
-    Ok(generate::refill(&layout, start, rng, meter)?
-        .map(|puzzle| puzzle.clues.into_iter().enumerate().filter_map(changed).collect()))
+    let layout = Layout {
+        slots: allowed.to_vec(),
+        ..Layout::of(draft)
+    };
+    let changed = |(index, clue): (usize, Option<u8>)| {
+        Some((index, clue.filter(|_| clue != draft.clues[index])?))
+    };
+    Ok(generate::refill(&layout, start, rng, meter)?.map(|puzzle| {
+        puzzle
+            .clues
+            .into_iter()
+            .enumerate()
+            .filter_map(changed)
+            .collect()
+    }))
 }

@@ -23,7 +23,9 @@ pub(crate) fn read(puzzle: &Slitherlink, text: &str) -> Result<Drawing, InputErr
     let found = blocks(text, &SHADING);
     let shading = match found.as_slice() {
         [block] if !pzprv3::recognise(text) => block.grid(&SHADING),
-        _ => Err(InputError::malformed("an answer is one grid of '#' and '.', a record, or a pzprv3 or .slk file")),
+        _ => Err(InputError::malformed(
+            "an answer is one grid of '#' and '.', a record, or a pzprv3 or .slk file",
+        )),
     };
     match shading {
         Ok(grid) => from_shading(puzzle, &grid),
@@ -32,7 +34,11 @@ pub(crate) fn read(puzzle: &Slitherlink, text: &str) -> Result<Drawing, InputErr
                 require_same_clues(puzzle, &drawn)?;
                 Ok(drawn.progress.unwrap_or_else(|| Drawing::new(puzzle)))
             }
-            Err(other) => Err(if pzprv3::recognise(text) { other } else { error }),
+            Err(other) => Err(if pzprv3::recognise(text) {
+                other
+            } else {
+                error
+            }),
         },
     }
 }
@@ -45,21 +51,32 @@ fn from_record(puzzle: &Slitherlink, record: &Record) -> Result<Drawing, InputEr
     if let Some(progress) = record::read_progress(record, puzzle)? {
         return Ok(progress);
     }
-    let rows = json::rows(record, "solution")?.ok_or_else(|| json::missing("solution\" or \"progress"))?;
+    let rows =
+        json::rows(record, "solution")?.ok_or_else(|| json::missing("solution\" or \"progress"))?;
     from_shading(puzzle, &SHADING.packed("solution", &rows)?)
 }
 
 fn from_shading(puzzle: &Slitherlink, grid: &Grid) -> Result<Drawing, InputError> {
     puzzle.require_size(grid.width, grid.height)?;
-    Ok(Drawing::around(grid.width, &grid.cells.iter().map(|&cell| cell == b'#').collect::<Vec<_>>()))
+    Ok(Drawing::around(
+        grid.width,
+        &grid
+            .cells
+            .iter()
+            .map(|&cell| cell == b'#')
+            .collect::<Vec<_>>(),
+    ))
 }
 
 fn require_same_clues(puzzle: &Slitherlink, other: &Slitherlink) -> Result<(), InputError> {
     puzzle.require_size(other.width, other.height)?;
-    match puzzle.cells().find(|&cell| puzzle.clue(cell) != other.clue(cell)) {
-        Some(cell) => {
-            Err(InputError::malformed(format!("this answer is to another puzzle: the clues differ at {cell}")))
-        }
+    match puzzle
+        .cells()
+        .find(|&cell| puzzle.clue(cell) != other.clue(cell))
+    {
+        Some(cell) => Err(InputError::malformed(format!(
+            "this answer is to another puzzle: the clues differ at {cell}"
+        ))),
         None => Ok(()),
     }
 }

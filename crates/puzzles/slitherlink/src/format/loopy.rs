@@ -15,23 +15,38 @@ fn split(id: &str) -> Option<(usize, usize, &str, &str)> {
 
 /// Where an ID starts in a word: at once, or after the `#` of a link to the web version.
 pub(super) fn start(word: &str) -> Option<usize> {
-    let start = word.find("loopy.html#").map_or(0, |at| at + "loopy.html#".len());
+    let start = word
+        .find("loopy.html#")
+        .map_or(0, |at| at + "loopy.html#".len());
     split(&word[start..]).map(|_| start)
 }
 
 pub(super) fn read(word: &str) -> Result<Entry<Slitherlink>, Flaw> {
     let start = start(word).unwrap_or(0);
     let refuse = |error: InputError| Flaw::At(start, error);
-    let (width, height, parameters, rest) =
-        split(&word[start..]).ok_or_else(|| refuse(InputError::malformed("this is not a Loopy game ID")))?;
-    let tiling: String = parameters.chars().skip(1).take_while(char::is_ascii_digit).take(9).collect();
+    let (width, height, parameters, rest) = split(&word[start..])
+        .ok_or_else(|| refuse(InputError::malformed("this is not a Loopy game ID")))?;
+    let tiling: String = parameters
+        .chars()
+        .skip(1)
+        .take_while(char::is_ascii_digit)
+        .take(9)
+        .collect();
     if side(&tiling).unwrap_or(0) != 0 {
-        return Err(refuse(InputError::unsupported(format!("Loopy's tiling t{tiling} is not the square grid, t0"))));
+        return Err(refuse(InputError::unsupported(format!(
+            "Loopy's tiling t{tiling} is not the square grid, t0"
+        ))));
     } else if rest.starts_with('#') {
-        return Err(refuse(InputError::unsupported("this is Loopy's random seed; copy its game ID, which has a ':'")));
+        return Err(refuse(InputError::unsupported(
+            "this is Loopy's random seed; copy its game ID, which has a ':'",
+        )));
     }
     let mut cells = Cells::new(width, height, start)?;
-    for (at, c) in rest.char_indices().skip(1).map(|(at, c)| (word.len() - rest.len() + at, c)) {
+    for (at, c) in rest
+        .char_indices()
+        .skip(1)
+        .map(|(at, c)| (word.len() - rest.len() + at, c))
+    {
         match c.to_digit(36).map(|code| code as u8) {
             Some(clue @ 0..=4) => cells.push(Some(clue), 0, at)?,
             Some(code @ 10..) => cells.push(None, code - 9, at)?,
@@ -45,7 +60,10 @@ pub(super) fn read(word: &str) -> Result<Entry<Slitherlink>, Flaw> {
         }
         // Unlike puzz.link, Loopy never lets blanks overrun, so an ID that does has the wrong size.
         if cells.filled > cells.puzzle.clues.len() {
-            return Err(Flaw::At(at, InputError::malformed(format!("the ID has more than {width} × {height} cells"))));
+            return Err(Flaw::At(
+                at,
+                InputError::malformed(format!("the ID has more than {width} × {height} cells")),
+            ));
         }
     }
     cells.finish()
@@ -53,8 +71,14 @@ pub(super) fn read(word: &str) -> Result<Entry<Slitherlink>, Flaw> {
 
 pub(super) fn write(puzzle: &Slitherlink) -> String {
     let mut id = format!("{}x{}t0:", puzzle.width, puzzle.height);
-    for run in puzzle.clues.chunk_by(|a, b| a.is_none() && b.is_none()).flat_map(|run| run.chunks(26)) {
-        id.push(char::from(run[0].map_or(b'a' + run.len() as u8 - 1, |clue| b'0' + clue)));
+    for run in puzzle
+        .clues
+        .chunk_by(|a, b| a.is_none() && b.is_none())
+        .flat_map(|run| run.chunks(26))
+    {
+        id.push(char::from(
+            run[0].map_or(b'a' + run.len() as u8 - 1, |clue| b'0' + clue),
+        ));
     }
     id + "\n"
 }

@@ -68,13 +68,23 @@ pub fn write(entry: &Entry<Slitherlink>, format: Format) -> String {
 }
 
 pub(crate) fn from_grid(grid: &Grid) -> Slitherlink {
-    let clues = grid.cells.iter().map(|cell| cell.is_ascii_digit().then(|| cell - b'0')).collect();
-    Slitherlink { width: grid.width, height: grid.height, clues, progress: None }
+    let clues = grid
+        .cells
+        .iter()
+        .map(|cell| cell.is_ascii_digit().then(|| cell - b'0'))
+        .collect();
+    Slitherlink {
+        width: grid.width,
+        height: grid.height,
+        clues,
+        progress: None,
+    }
 }
 
 /// A number of rows or columns. One too large to hold is still a number, so that the size limit is what refuses it.
 fn side(word: &str) -> Option<usize> {
-    (!word.is_empty() && word.bytes().all(|b| b.is_ascii_digit())).then(|| word.parse().unwrap_or(usize::MAX))
+    (!word.is_empty() && word.bytes().all(|b| b.is_ascii_digit()))
+        .then(|| word.parse().unwrap_or(usize::MAX))
 }
 
 fn is_link(word: &str) -> bool {
@@ -91,16 +101,34 @@ fn read_link(link: &str) -> Result<Entry<Slitherlink>, Flaw> {
 
 /// The links of a text. Those in comments are left out when the text has more, since a grid often cites its source.
 fn find_links(text: &str) -> Vec<Link> {
-    let is_comment = |line: &str| CLUES.comment_marks.iter().any(|mark| line.trim_start().starts_with(mark));
-    let bare: Vec<&str> =
-        text.lines().map(|line| if is_comment(line) && line.contains(['/', ':']) { "" } else { line }).collect();
-    links(&bare.join("\n"), is_link, |link| !matches!(read_link(link), Err(Flaw::Cut(_))))
+    let is_comment = |line: &str| {
+        CLUES
+            .comment_marks
+            .iter()
+            .any(|mark| line.trim_start().starts_with(mark))
+    };
+    let bare: Vec<&str> = text
+        .lines()
+        .map(|line| {
+            if is_comment(line) && line.contains(['/', ':']) {
+                ""
+            } else {
+                line
+            }
+        })
+        .collect();
+    links(&bare.join("\n"), is_link, |link| {
+        !matches!(read_link(link), Err(Flaw::Cut(_)))
+    })
 }
 
 pub(crate) fn recognise(text: &str) -> Confidence {
     let links = find_links(text);
     // The lines of a wrapped Penpa+ link may look like equations.
-    if links.iter().any(|link| penpa::payload(&link.text).is_some()) {
+    if links
+        .iter()
+        .any(|link| penpa::payload(&link.text).is_some())
+    {
         Confidence::Exclusive
     } else if pzprv3::recognise(text) || !links.is_empty() {
         Confidence::Certain
@@ -118,9 +146,15 @@ pub(crate) fn read_text(text: &str) -> Entries {
     if links.is_empty() {
         return plain::read(text);
     }
-    let mut entries: Entries = links.iter().map(|link| link.finish(read_link(&link.text))).collect();
+    let mut entries: Entries = links
+        .iter()
+        .map(|link| link.finish(read_link(&link.text)))
+        .collect();
     if let Some(line) = plain::stray_row(text) {
-        entries.push(Err(line.error(1, "this file has links and also a grid; put the grids in a file of their own")));
+        entries.push(Err(line.error(
+            1,
+            "this file has links and also a grid; put the grids in a file of their own",
+        )));
     }
     entries
 }
@@ -133,7 +167,10 @@ struct Cells {
 
 impl Cells {
     fn new(width: usize, height: usize, offset: usize) -> Result<Self, Flaw> {
-        Ok(Self { puzzle: Slitherlink::empty(width, height).map_err(|error| Flaw::At(offset, error))?, filled: 0 })
+        Ok(Self {
+            puzzle: Slitherlink::empty(width, height).map_err(|error| Flaw::At(offset, error))?,
+            filled: 0,
+        })
     }
 
     fn is_full(&self) -> bool {
@@ -144,9 +181,14 @@ impl Cells {
     fn push(&mut self, clue: Option<u8>, blanks: u8, offset: usize) -> Result<(), Flaw> {
         if self.is_full() {
             let (width, height) = (self.puzzle.width, self.puzzle.height);
-            let error =
-                InputError::malformed(format!("the code goes on past the last cell of a {width} × {height} board"));
-            return if clue.is_some() { Err(Flaw::At(offset, error)) } else { Ok(()) };
+            let error = InputError::malformed(format!(
+                "the code goes on past the last cell of a {width} × {height} board"
+            ));
+            return if clue.is_some() {
+                Err(Flaw::At(offset, error))
+            } else {
+                Ok(())
+            };
         }
         self.puzzle.clues[self.filled] = clue;
         self.filled += usize::from(clue.is_some()) + usize::from(blanks);
@@ -158,7 +200,9 @@ impl Cells {
             return Ok(Entry::new(self.puzzle));
         }
         let (filled, all) = (self.filled, self.puzzle.clues.len());
-        Err(Flaw::Cut(InputError::malformed(format!("the code ends after {filled} of {all} cells; was it cut short?"))))
+        Err(Flaw::Cut(InputError::malformed(format!(
+            "the code ends after {filled} of {all} cells; was it cut short?"
+        ))))
     }
 }
 

@@ -12,16 +12,34 @@ const NAMES: [&str; 2] = ["slither", "slitherlink"];
 
 /// Refuses another puzzle's name. pzprv3 files use the same words.
 pub(super) fn check_name(name: &str) -> Result<(), InputError> {
-    if pzpr::is_named(name, &NAMES) { Ok(()) } else { Err(pzpr::other_puzzle(name, &NAMES)) }
+    if pzpr::is_named(name, &NAMES) {
+        Ok(())
+    } else {
+        Err(pzpr::other_puzzle(name, &NAMES))
+    }
 }
 
 pub(super) fn full_loop_error() -> InputError {
-    InputError::unsupported("flag 'f' asks for a loop through every dot (\"full Slitherlink\"), which is another rule")
+    InputError::unsupported(
+        "flag 'f' asks for a loop through every dot (\"full Slitherlink\"), which is another rule",
+    )
 }
 
 pub(super) fn read(link: &str) -> Result<Entry<Slitherlink>, Flaw> {
-    let refuse = |flags: &str| if flags.contains('f') { full_loop_error() } else { pzpr::unknown_flags(flags) };
-    let Parts { size, size_at, body, body_at: start, warning } = Parts::of(link, &NAMES, refuse)?;
+    let refuse = |flags: &str| {
+        if flags.contains('f') {
+            full_loop_error()
+        } else {
+            pzpr::unknown_flags(flags)
+        }
+    };
+    let Parts {
+        size,
+        size_at,
+        body,
+        body_at: start,
+        warning,
+    } = Parts::of(link, &NAMES, refuse)?;
     let mut cells = Cells::new(size.0, size.1, size_at)?;
     let mut unknown = false;
     for (at, c) in body.char_indices().map(|(at, c)| (start + at, c)) {
@@ -35,7 +53,10 @@ pub(super) fn read(link: &str) -> Result<Entry<Slitherlink>, Flaw> {
                 cells.push(None, 1, at)?;
             }
             _ => {
-                return Err(Flaw::At(at, InputError::malformed(format!("{c:?} has no meaning in a Slitherlink link"))));
+                return Err(Flaw::At(
+                    at,
+                    InputError::malformed(format!("{c:?} has no meaning in a Slitherlink link")),
+                ));
             }
         }
     }
@@ -43,16 +64,25 @@ pub(super) fn read(link: &str) -> Result<Entry<Slitherlink>, Flaw> {
     if unknown {
         entry.label.warn(UNKNOWN_CLUE);
     }
-    warning.into_iter().for_each(|warning| entry.label.warn(warning));
+    warning
+        .into_iter()
+        .for_each(|warning| entry.label.warn(warning));
     Ok(entry)
 }
 
 pub(super) fn write(puzzle: &Slitherlink) -> String {
-    let mut url = format!("https://puzz.link/p?slither/{}/{}/", puzzle.width, puzzle.height);
+    let mut url = format!(
+        "https://puzz.link/p?slither/{}/{}/",
+        puzzle.width, puzzle.height
+    );
     let mut rest = puzzle.clues.as_slice();
     while let [first, after @ ..] = rest {
         let room = if first.is_some() { 2 } else { 19 };
-        let blanks = after.iter().take(room).take_while(|clue| clue.is_none()).count();
+        let blanks = after
+            .iter()
+            .take(room)
+            .take_while(|clue| clue.is_none())
+            .count();
         let code = first.map_or(16 + blanks, |clue| usize::from(clue) + 5 * blanks);
         url.extend(char::from_digit(code as u32, 36));
         rest = &after[blanks..];

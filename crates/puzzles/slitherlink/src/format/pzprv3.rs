@@ -9,16 +9,30 @@ use tokeru_core::{Entry, InputError, counted};
 use tokeru_text::{Line, lines, quoted};
 
 fn starts_file(line: &Line) -> bool {
-    line.text.trim().get(..6).is_some_and(|start| start.eq_ignore_ascii_case("pzprv3"))
+    line.text
+        .trim()
+        .get(..6)
+        .is_some_and(|start| start.eq_ignore_ascii_case("pzprv3"))
 }
 
 pub(super) fn recognise(text: &str) -> bool {
-    lines(text).find(|line| !is_filler(line.text)).is_some_and(|line| starts_file(&line))
+    lines(text)
+        .find(|line| !is_filler(line.text))
+        .is_some_and(|line| starts_file(&line))
 }
 
 pub(super) fn read(text: &str) -> Entries {
     let lines: Vec<Line> = lines(text).filter(|line| !is_filler(line.text)).collect();
-    lines.chunk_by(|_, next| !starts_file(next)).map(|file| Reader { rest: &file[1..], last: file[0] }.read()).collect()
+    lines
+        .chunk_by(|_, next| !starts_file(next))
+        .map(|file| {
+            Reader {
+                rest: &file[1..],
+                last: file[0],
+            }
+            .read()
+        })
+        .collect()
 }
 
 struct Reader<'a> {
@@ -28,8 +42,12 @@ struct Reader<'a> {
 
 impl<'a> Reader<'a> {
     fn line(&mut self, what: &str) -> Result<Line<'a>, InputError> {
-        let missing =
-            || self.last.error(self.last.text.chars().count() + 1, format!("the file ends before its {what}"));
+        let missing = || {
+            self.last.error(
+                self.last.text.chars().count() + 1,
+                format!("the file ends before its {what}"),
+            )
+        };
         let (&line, rest) = self.rest.split_first().ok_or_else(missing)?;
         (self.last, self.rest) = (line, rest);
         Ok(line)
@@ -37,7 +55,8 @@ impl<'a> Reader<'a> {
 
     fn side(&mut self, what: &str) -> Result<usize, InputError> {
         let line = self.line(what)?;
-        side(line.text.trim()).ok_or_else(|| line.error(1, format!("{} is not a {what}", quoted(line.text))))
+        side(line.text.trim())
+            .ok_or_else(|| line.error(1, format!("{} is not a {what}", quoted(line.text))))
     }
 
     fn block<T>(
@@ -50,12 +69,23 @@ impl<'a> Reader<'a> {
         for row in 0..rows {
             let line = self.line(what)?;
             for (column, word) in line.words(&[]) {
-                let stray = || line.error(column, format!("{} has no meaning among the {what}", quoted(word)));
+                let stray = || {
+                    line.error(
+                        column,
+                        format!("{} has no meaning among the {what}", quoted(word)),
+                    )
+                };
                 values.push(value(word).ok_or_else(stray)?);
             }
             let found = values.len() - row * columns;
             if found != columns {
-                return Err(line.error(1, format!("this row of {what} has {}, not {columns}", counted(found, "value"))));
+                return Err(line.error(
+                    1,
+                    format!(
+                        "this row of {what} has {}, not {columns}",
+                        counted(found, "value")
+                    ),
+                ));
             }
         }
         Ok(values)
@@ -63,30 +93,45 @@ impl<'a> Reader<'a> {
 
     /// Whether the board's blocks are over. The editor appends notes and its history after them.
     fn is_done(&self) -> bool {
-        self.rest.first().is_none_or(|line| line.text.starts_with("info:") || line.text.starts_with("history:"))
+        self.rest
+            .first()
+            .is_none_or(|line| line.text.starts_with("info:") || line.text.starts_with("history:"))
     }
 
     fn read(mut self) -> Result<Entry<Slitherlink>, InputError> {
         let has_colours = self.last.text.contains('.');
         let name = self.line("puzzle type")?;
         puzzlink::check_name(name.text.trim()).map_err(|error| error.at(name.number, 1))?;
-        let (height, width) = (self.side("number of rows")?, self.side("number of columns")?);
-        let mut entry = Entry::new(Slitherlink::empty(width, height).map_err(|error| error.at(self.last.number, 1))?);
+        let (height, width) = (
+            self.side("number of rows")?,
+            self.side("number of columns")?,
+        );
+        let mut entry = Entry::new(
+            Slitherlink::empty(width, height).map_err(|error| error.at(self.last.number, 1))?,
+        );
         if let Some(flag) = self.rest.iter().find(|line| line.text.trim() == "f") {
             return Err(puzzlink::full_loop_error().at(flag.number, 1));
         }
         let mut unknown = false;
         entry.puzzle.clues = self.block("clues", (height, width), |word| {
             unknown |= word == "-";
-            if word == "." || word == "-" { Some(None) } else { word.parse().ok().filter(|&clue| clue <= 4).map(Some) }
+            if word == "." || word == "-" {
+                Some(None)
+            } else {
+                word.parse().ok().filter(|&clue| clue <= 4).map(Some)
+            }
         })?;
         if unknown {
             entry.label.warn(UNKNOWN_CLUE);
         }
         if has_colours && !self.is_done() {
-            let colours = self.block("cell colours", (height, width), |word| word.parse::<u8>().ok())?;
+            let colours = self.block("cell colours", (height, width), |word| {
+                word.parse::<u8>().ok()
+            })?;
             if colours.iter().any(|&colour| colour != 0) {
-                entry.label.warn("the cells' background colours are not read");
+                entry
+                    .label
+                    .warn("the cells' background colours are not read");
             }
         }
         if !self.is_done() {
@@ -99,7 +144,13 @@ impl<'a> Reader<'a> {
             };
             let vertical = self.block("vertical edges", (height, width + 1), mark)?;
             let horizontal = self.block("horizontal edges", (height + 1, width), mark)?;
-            entry.puzzle.progress = Drawing { width, height, horizontal, vertical }.if_marked();
+            entry.puzzle.progress = Drawing {
+                width,
+                height,
+                horizontal,
+                vertical,
+            }
+            .if_marked();
         }
         Ok(entry)
     }
@@ -107,14 +158,24 @@ impl<'a> Reader<'a> {
 
 pub(super) fn write(puzzle: &Slitherlink) -> String {
     let (width, height) = (puzzle.width, puzzle.height);
-    let drawing = puzzle.progress.clone().unwrap_or_else(|| Drawing::new(puzzle));
+    let drawing = puzzle
+        .progress
+        .clone()
+        .unwrap_or_else(|| Drawing::new(puzzle));
     let mut file = format!("pzprv3.1\nslither\n{height}\n{width}\n");
     let mut block = |words: Vec<&str>, columns: usize| {
-        words.chunks(columns).for_each(|row| _ = writeln!(file, "{} ", row.join(" ")));
+        words
+            .chunks(columns)
+            .for_each(|row| _ = writeln!(file, "{} ", row.join(" ")));
     };
-    let mark = |mark: &Option<Mark>| mark.map_or("0", |mark| if mark == Mark::Line { "1" } else { "-1" });
+    let mark =
+        |mark: &Option<Mark>| mark.map_or("0", |mark| if mark == Mark::Line { "1" } else { "-1" });
     block(
-        puzzle.clues.iter().map(|clue| clue.map_or(".", |clue| ["0", "1", "2", "3", "4"][clue as usize])).collect(),
+        puzzle
+            .clues
+            .iter()
+            .map(|clue| clue.map_or(".", |clue| ["0", "1", "2", "3", "4"][clue as usize]))
+            .collect(),
         width,
     );
     block(vec!["0"; width * height], width);

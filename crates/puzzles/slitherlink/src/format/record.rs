@@ -16,7 +16,10 @@ pub(super) const EDGES: Syntax = Syntax {
 };
 
 pub(super) fn to_marks(grid: &Grid) -> Vec<Option<Mark>> {
-    grid.cells.iter().map(|&cell| (cell != b'.').then(|| Mark::of(matches!(cell, b'-' | b'|')))).collect()
+    grid.cells
+        .iter()
+        .map(|&cell| (cell != b'.').then(|| Mark::of(matches!(cell, b'-' | b'|'))))
+        .collect()
 }
 
 pub(crate) fn read(record: &Record) -> Result<Slitherlink, InputError> {
@@ -26,18 +29,33 @@ pub(crate) fn read(record: &Record) -> Result<Slitherlink, InputError> {
     Ok(puzzle)
 }
 
-pub(super) fn read_progress(record: &Record, puzzle: &Slitherlink) -> Result<Option<Drawing>, InputError> {
+pub(super) fn read_progress(
+    record: &Record,
+    puzzle: &Slitherlink,
+) -> Result<Option<Drawing>, InputError> {
     let shape = "an object with the rows \"horizontal\" and \"vertical\"";
-    let Some(progress) = json::optional(record, "progress", shape, Value::as_object)? else { return Ok(None) };
+    let Some(progress) = json::optional(record, "progress", shape, Value::as_object)? else {
+        return Ok(None);
+    };
     let (width, height) = (puzzle.width, puzzle.height);
     let marks = |key: &str, size: (usize, usize)| {
         let rows = json::rows(progress, key)?.ok_or_else(|| json::mistyped("progress", shape))?;
         let grid = EDGES.packed(key, &rows)?;
         let wrong = || json::mistyped(key, &format!("{} rows of {} edges", size.1, size.0));
-        ((grid.width, grid.height) == size).then(|| to_marks(&grid)).ok_or_else(wrong)
+        ((grid.width, grid.height) == size)
+            .then(|| to_marks(&grid))
+            .ok_or_else(wrong)
     };
-    let (horizontal, vertical) = (marks("horizontal", (width, height + 1))?, marks("vertical", (width + 1, height))?);
-    Ok(Some(Drawing { width, height, horizontal, vertical }))
+    let (horizontal, vertical) = (
+        marks("horizontal", (width, height + 1))?,
+        marks("vertical", (width + 1, height))?,
+    );
+    Ok(Some(Drawing {
+        width,
+        height,
+        horizontal,
+        vertical,
+    }))
 }
 
 pub(crate) fn write(puzzle: &Slitherlink, record: &mut Record) {
@@ -49,8 +67,13 @@ pub(crate) fn write(puzzle: &Slitherlink, record: &mut Record) {
 
 pub(crate) fn drawing(drawing: &Drawing) -> Value {
     let rows = |marks: &[Option<Mark>], width: usize, line: char| -> Vec<String> {
-        let symbol = |mark: &Option<Mark>| mark.map_or('.', |mark| if mark == Mark::Line { line } else { 'x' });
-        marks.chunks(width).map(|row| row.iter().map(symbol).collect()).collect()
+        let symbol = |mark: &Option<Mark>| {
+            mark.map_or('.', |mark| if mark == Mark::Line { line } else { 'x' })
+        };
+        marks
+            .chunks(width)
+            .map(|row| row.iter().map(symbol).collect())
+            .collect()
     };
     let width = drawing.width;
     json!({"horizontal": rows(&drawing.horizontal, width, '-'), "vertical": rows(&drawing.vertical, width + 1, '|')})

@@ -47,14 +47,31 @@ struct Choice {
 impl<'a> Annealer<'a> {
     /// Starts from the digits that `start`, a solution of the fixed clues, has in `cells`.
     pub(super) fn new(brief: &'a Brief, start: Solution, cells: &[usize]) -> Self {
-        let strength = if brief.level == Some(Level::Easy) { Strength::Easy } else { Strength::Full };
+        let strength = if brief.level == Some(Level::Easy) {
+            Strength::Easy
+        } else {
+            Strength::Full
+        };
         let mut draft = Draft::new(&brief.fixed, strength);
-        cells.iter().for_each(|&cell| _ = draft.push((cell, start.clue(cell))));
-        Self { brief, draft, witness: start, ambiguous: Vec::new(), line_bonus: LINE_BONUS }
+        cells
+            .iter()
+            .for_each(|&cell| _ = draft.push((cell, start.clue(cell))));
+        Self {
+            brief,
+            draft,
+            witness: start,
+            ambiguous: Vec::new(),
+            line_bonus: LINE_BONUS,
+        }
     }
 
     /// Makes up to `moves` moves. Returns a puzzle that has only the witness as its solution and is not above the level.
-    pub(super) fn run(&mut self, moves: usize, rng: &mut Rng, meter: &mut Meter) -> Result<Option<Slitherlink>, Limit> {
+    pub(super) fn run(
+        &mut self,
+        moves: usize,
+        rng: &mut Rng,
+        meter: &mut Meter,
+    ) -> Result<Option<Slitherlink>, Limit> {
         let clues = self.draft.stack.len();
         let mut finished = clues == self.brief.free_clues && self.examine(meter)? == Some(true);
         for _ in 0..moves {
@@ -70,7 +87,12 @@ impl<'a> Annealer<'a> {
     fn score(&self) -> f64 {
         let (decided, lines, zeros) = self.draft.measures();
         let is_sparse = 10 * self.brief.free_clues < 3 * self.witness.inside.len();
-        decided as f64 + self.line_bonus * lines as f64 - if is_sparse { 0.0 } else { ZERO_PENALTY * zeros as f64 }
+        decided as f64 + self.line_bonus * lines as f64
+            - if is_sparse {
+                0.0
+            } else {
+                ZERO_PENALTY * zeros as f64
+            }
     }
 
     /// Solves the draft. `None` if it has no solution or is too hard to tell; otherwise whether it is finished.
@@ -89,7 +111,9 @@ impl<'a> Annealer<'a> {
             Some(false) => {}
             Some(true) => {
                 let other = search.lattice().inside();
-                self.ambiguous.extend((0..other.len()).filter(|&cell| other[cell] != self.witness.inside[cell]));
+                self.ambiguous.extend(
+                    (0..other.len()).filter(|&cell| other[cell] != self.witness.inside[cell]),
+                );
                 return Ok(Some(false));
             }
             None => return Ok(Some(false)),
@@ -115,7 +139,10 @@ impl<'a> Annealer<'a> {
         }
         let first = rng.below(cells);
         let samples = if self.draft.is_solved() { 0 } else { 4 * cells };
-        (0..samples).map(|_| rng.below(cells)).find(|&cell| self.draft.is_open(cell)).unwrap_or(first)
+        (0..samples)
+            .map(|_| rng.below(cells))
+            .find(|&cell| self.draft.is_open(cell))
+            .unwrap_or(first)
     }
 
     /// The cells whose clues a move erases, and those in which it writes new ones.
@@ -123,10 +150,18 @@ impl<'a> Annealer<'a> {
         let (target, width) = (self.target(rng), self.witness.width);
         let count = 1 + rng.below(MOVE_SIZE);
         let mut distance = |cell: usize| {
-            let (down, across) = ((cell / width).abs_diff(target / width), (cell % width).abs_diff(target % width));
+            let (down, across) = (
+                (cell / width).abs_diff(target / width),
+                (cell % width).abs_diff(target % width),
+            );
             64 * (down + across) + rng.below(3 * 64)
         };
-        let mut near: Vec<(usize, usize)> = self.draft.stack.iter().map(|&(cell, _)| (distance(cell), cell)).collect();
+        let mut near: Vec<(usize, usize)> = self
+            .draft
+            .stack
+            .iter()
+            .map(|&(cell, _)| (distance(cell), cell))
+            .collect();
         if count < near.len() {
             near.select_nth_unstable(count);
             near.truncate(count);
@@ -139,11 +174,18 @@ impl<'a> Annealer<'a> {
             // Move a whole group of symmetric clues next to the target.
             let step = (rng.below(5) as isize - 2, rng.below(5) as isize - 2);
             let to = self.witness.neighbour(target, step).unwrap_or(target);
-            let from = if rng.chance(0.5) { erased[0] } else { self.draft.stack[rng.below(self.draft.stack.len())].0 };
+            let from = if rng.chance(0.5) {
+                erased[0]
+            } else {
+                self.draft.stack[rng.below(self.draft.stack.len())].0
+            };
             if !self.draft.has_clue(to) && orbits[from].len() == orbits[to].len() {
                 erased.retain(|cell| !orbits[from].contains(cell));
                 erased.truncate(count - 1);
-                return ([&erased[..], &orbits[from]].concat(), [&orbits[to], &erased[..]].concat());
+                return (
+                    [&erased[..], &orbits[from]].concat(),
+                    [&orbits[to], &erased[..]].concat(),
+                );
             }
         }
         (erased.clone(), erased)
@@ -154,16 +196,27 @@ impl<'a> Annealer<'a> {
         // Comparing with a threshold drawn in advance is the Metropolis rule. Its logarithm is taken from the bits of
         // the number, which is the same on every machine, unlike `ln`.
         let threshold = self.score() - TEMPERATURE * slack(rng);
-        let lowest = self.draft.stack.iter().position(|(cell, _)| erased.contains(cell)).unwrap_or(0);
-        let (old, kept): (Vec<Clue>, Vec<Clue>) =
-            self.draft.stack[lowest..].iter().partition(|(cell, _)| erased.contains(cell));
+        let lowest = self
+            .draft
+            .stack
+            .iter()
+            .position(|(cell, _)| erased.contains(cell))
+            .unwrap_or(0);
+        let (old, kept): (Vec<Clue>, Vec<Clue>) = self.draft.stack[lowest..]
+            .iter()
+            .partition(|(cell, _)| erased.contains(cell));
         self.draft.truncate(lowest);
         kept.iter().for_each(|&clue| _ = self.draft.push(clue));
         let base = self.draft.stack.len();
 
-        let mut choice = Choice { score: threshold, clues: Vec::new(), tries_left: TRIES };
+        let mut choice = Choice {
+            score: threshold,
+            clues: Vec::new(),
+            tries_left: TRIES,
+        };
         self.search_digits(&written, base, &old, &mut choice, rng);
-        let fits = !choice.clues.is_empty() && choice.clues.iter().all(|&clue| self.draft.push(clue));
+        let fits =
+            !choice.clues.is_empty() && choice.clues.iter().all(|&clue| self.draft.push(clue));
         if let Some(finished) = if fits { self.examine(meter)? } else { None } {
             return Ok(finished && self.draft.stack.len() == self.brief.free_clues);
         }
@@ -173,9 +226,19 @@ impl<'a> Annealer<'a> {
     }
 
     /// Tries the digits for `cells` depth first, and keeps the best set that is not the `old` one.
-    fn search_digits(&mut self, cells: &[usize], base: usize, old: &[Clue], choice: &mut Choice, rng: &mut Rng) {
+    fn search_digits(
+        &mut self,
+        cells: &[usize],
+        base: usize,
+        old: &[Clue],
+        choice: &mut Choice,
+        rng: &mut Rng,
+    ) {
         let Some((&cell, rest)) = cells.split_first() else {
-            let (score, clues) = (self.score() + rng.below(64) as f64 / 32.0, &self.draft.stack[base..]);
+            let (score, clues) = (
+                self.score() + rng.below(64) as f64 / 32.0,
+                &self.draft.stack[base..],
+            );
             if score > choice.score && !clues.iter().all(|clue| old.contains(clue)) {
                 (choice.score, choice.clues) = (score, clues.to_vec());
             }
@@ -184,7 +247,10 @@ impl<'a> Annealer<'a> {
         let ((least, most), depth) = (self.draft.range(cell), self.draft.stack.len());
         let mut digits = [0, 1, 2, 3];
         rng.shuffle(&mut digits);
-        for digit in digits.into_iter().filter(|digit| (least..=most).contains(digit)) {
+        for digit in digits
+            .into_iter()
+            .filter(|digit| (least..=most).contains(digit))
+        {
             choice.tries_left = choice.tries_left.saturating_sub(1);
             if choice.tries_left > 0 && self.draft.push((cell, digit)) {
                 self.search_digits(rest, base, old, choice, rng);

@@ -24,13 +24,22 @@ impl Draft {
     pub(super) fn new(fixed: &Slitherlink, strength: Strength) -> Self {
         let mut state = State::new(fixed, Neighbourhood::TwoByTwo);
         // The rules steer the search and prove nothing here, so they may be on before the clues justify them.
-        state.windows = if fixed.width.max(fixed.height) > 4 { Neighbourhood::TwoByTwo.windows() } else { 0 };
+        state.windows = if fixed.width.max(fixed.height) > 4 {
+            Neighbourhood::TwoByTwo.windows()
+        } else {
+            0
+        };
         state.strength = strength;
         if state.start().and_then(|()| state.propagate()).is_err() {
             state = State::new(fixed, Neighbourhood::None);
             let _ = state.start().and_then(|()| state.propagate());
         }
-        Self { places: state.lattice.cells().collect(), state, stack: Vec::new(), zeros: 0 }
+        Self {
+            places: state.lattice.cells().collect(),
+            state,
+            stack: Vec::new(),
+            zeros: 0,
+        }
     }
 
     /// Adds a clue, unless it leads to a contradiction. Returns whether it did.
@@ -57,12 +66,18 @@ impl Draft {
     /// The least and the most that the clue of an empty cell can be, going by its sides.
     pub(super) fn range(&self, cell: usize) -> (u8, u8) {
         let sides = self.state.lattice.surround(self.places[cell]);
-        ((sides & 0xaa).count_ones() as u8, 4 - (sides & 0x55).count_ones() as u8)
+        (
+            (sides & 0xaa).count_ones() as u8,
+            4 - (sides & 0x55).count_ones() as u8,
+        )
     }
 
     pub(super) fn is_open(&self, cell: usize) -> bool {
         let lattice = &self.state.lattice;
-        lattice.around(self.places[cell]).iter().any(|&edge| lattice.value[edge] == OPEN)
+        lattice
+            .around(self.places[cell])
+            .iter()
+            .any(|&edge| lattice.value[edge] == OPEN)
     }
 
     pub(super) fn has_clue(&self, cell: usize) -> bool {
@@ -80,8 +95,16 @@ impl Draft {
 
     pub(super) fn puzzle(&self) -> Slitherlink {
         let lattice = &self.state.lattice;
-        let clues =
-            self.places.iter().map(|&place| Some(lattice.site[place]).filter(|&clue| clue != NO_CLUE)).collect();
-        Slitherlink { width: lattice.width, height: lattice.height, clues, progress: None }
+        let clues = self
+            .places
+            .iter()
+            .map(|&place| Some(lattice.site[place]).filter(|&clue| clue != NO_CLUE))
+            .collect();
+        Slitherlink {
+            width: lattice.width,
+            height: lattice.height,
+            clues,
+            progress: None,
+        }
     }
 }

@@ -24,12 +24,18 @@ impl Unique {
         // Below expert, finishing by deduction is itself the proof, but the solver refutes faster.
         let cap = 200 + 8 * puzzle.clues.len() as u64;
         if ceiling >= Level::Hard
-            && meter.capped(cap, |meter| solve::solutions(&puzzle, 2, meter))?.is_none_or(|found| found.len() != 1)
+            && meter
+                .capped(cap, |meter| solve::solutions(&puzzle, 2, meter))?
+                .is_none_or(|found| found.len() != 1)
         {
             return Ok(None);
         }
         let hardness = grade::hardness(&puzzle, &solution, ceiling, meter)?;
-        Ok((hardness.level <= ceiling).then_some(Self { puzzle, solution, hardness }))
+        Ok((hardness.level <= ceiling).then_some(Self {
+            puzzle,
+            solution,
+            hardness,
+        }))
     }
 
     /// Takes away each group of clues that the puzzle can do without.
@@ -48,7 +54,9 @@ impl Unique {
             meter.node()?;
             meter.poll()?;
             let mut thinner = self.puzzle.clone();
-            brief.orbits[cell].iter().for_each(|&cell| thinner.clues[cell] = None);
+            brief.orbits[cell]
+                .iter()
+                .for_each(|&cell| thinner.clues[cell] = None);
             self = Self::new(thinner, self.solution.clone(), ceiling, meter)?.unwrap_or(self);
         }
         Ok(self)
@@ -70,9 +78,15 @@ impl Unique {
             meter.node()?;
             if let Some((puzzle, solution)) = self.variation(brief, rng) {
                 let slack = rng.below(4);
-                let is_no_easier =
-                    |next: &Self| Hardness { open: next.hardness.open + slack, ..next.hardness } >= self.hardness;
-                self = Self::new(puzzle, solution, level, meter)?.filter(is_no_easier).unwrap_or(self);
+                let is_no_easier = |next: &Self| {
+                    Hardness {
+                        open: next.hardness.open + slack,
+                        ..next.hardness
+                    } >= self.hardness
+                };
+                self = Self::new(puzzle, solution, level, meter)?
+                    .filter(is_no_easier)
+                    .unwrap_or(self);
             }
         }
         // An expert puzzle must still yield to reasoning, not only to trying every case.
@@ -88,10 +102,15 @@ impl Unique {
     /// The puzzle with its loop bent in one place, or with a group of clues moved.
     fn variation(&self, brief: &Brief, rng: &mut Rng) -> Option<(Slitherlink, Solution)> {
         let cells = self.puzzle.clues.len();
-        let (mut shape, mut shown): (_, Vec<bool>) =
-            (self.solution.clone(), self.puzzle.clues.iter().map(Option::is_some).collect());
+        let (mut shape, mut shown): (_, Vec<bool>) = (
+            self.solution.clone(),
+            self.puzzle.clues.iter().map(Option::is_some).collect(),
+        );
         if !brief.orbits.is_empty() && rng.chance(0.5) {
-            let (from, to) = (&brief.orbits[rng.below(cells)], &brief.orbits[rng.below(cells)]);
+            let (from, to) = (
+                &brief.orbits[rng.below(cells)],
+                &brief.orbits[rng.below(cells)],
+            );
             if from.len() != to.len() || shown[from[0]] == shown[to[0]] {
                 return None;
             }
@@ -99,16 +118,25 @@ impl Unique {
         } else {
             let centre = rng.below(cells);
             for _ in 0..1 + rng.below(6) {
-                let cell = shape.neighbour(centre, (rng.below(3) as isize - 1, rng.below(3) as isize - 1));
+                let cell = shape.neighbour(
+                    centre,
+                    (rng.below(3) as isize - 1, rng.below(3) as isize - 1),
+                );
                 cell.filter(|&cell| shape.movable(cell).is_some())
                     .into_iter()
                     .for_each(|cell| shape.inside[cell] ^= true);
             }
         }
         let puzzle = shape.puzzle(|cell| shown[cell]);
-        let keeps_fixed =
-            brief.fixed.clues.iter().zip(&puzzle.clues).all(|(fixed, clue)| fixed.is_none() || fixed == clue);
-        let is_allowed = keeps_fixed && puzzle.clues != self.puzzle.clues && shape.length() >= brief.least_length;
+        let keeps_fixed = brief
+            .fixed
+            .clues
+            .iter()
+            .zip(&puzzle.clues)
+            .all(|(fixed, clue)| fixed.is_none() || fixed == clue);
+        let is_allowed = keeps_fixed
+            && puzzle.clues != self.puzzle.clues
+            && shape.length() >= brief.least_length;
         is_allowed.then_some((puzzle, shape))
     }
 }

@@ -11,7 +11,8 @@ use crate::{Layout, Slitherlink, Solution, assist, grade, rules};
 use anneal::Annealer;
 use harden::Unique;
 use tokeru_core::{
-    Budget, GenerateError, Generated, InputError, Level, Limit, Meter, Novelty, Rng, Symmetry, canonical_grid,
+    Budget, GenerateError, Generated, InputError, Level, Limit, Meter, Novelty, Rng, Symmetry,
+    canonical_grid,
 };
 
 /// Without a limit on time or nodes, the search gives up after about this many moves.
@@ -69,9 +70,13 @@ fn groups_for(clues: usize, available: [usize; 4]) -> Option<[usize; 4]> {
     let mut left = clues;
     for size in 0..4 {
         let larger: usize = (size + 1..4).map(|size| available[size] << size).sum();
-        let step = (size + 1..4).find(|&size| available[size] > 0).map_or(usize::MAX, |size| 1 << size);
-        let can_finish =
-            |&count: &usize| left.checked_sub(count << size).is_some_and(|rest| rest <= larger && rest % step == 0);
+        let step = (size + 1..4)
+            .find(|&size| available[size] > 0)
+            .map_or(usize::MAX, |size| 1 << size);
+        let can_finish = |&count: &usize| {
+            left.checked_sub(count << size)
+                .is_some_and(|rest| rest <= larger && rest % step == 0)
+        };
         groups[size] = (0..=available[size])
             .filter(can_finish)
             .min_by_key(|count| count.abs_diff(available[size] * clues / cells))?;
@@ -83,8 +88,9 @@ fn groups_for(clues: usize, available: [usize; 4]) -> Option<[usize; 4]> {
 impl Generator {
     /// Puzzles with clues exactly where the layout has them.
     pub fn for_layout(layout: &Layout) -> Self {
-        let cells: Vec<usize> =
-            (0..layout.slots.len()).filter(|&cell| layout.slots[cell] && layout.fixed.clues[cell].is_none()).collect();
+        let cells: Vec<usize> = (0..layout.slots.len())
+            .filter(|&cell| layout.slots[cell] && layout.fixed.clues[cell].is_none())
+            .collect();
         let brief = Brief {
             fixed: layout.fixed.clone(),
             free_clues: cells.len(),
@@ -92,12 +98,20 @@ impl Generator {
             level: None,
             least_length: 0,
         };
-        Self { brief, clues: Clues::At(cells) }
+        Self {
+            brief,
+            clues: Clues::At(cells),
+        }
     }
 
     /// Puzzles with any layout of this symmetry: with exactly `clues` clues, or else with as few as the level allows.
     /// Their loops visit at least half of the dots.
-    pub fn free(width: usize, height: usize, symmetry: Symmetry, clues: Option<usize>) -> Result<Self, InputError> {
+    pub fn free(
+        width: usize,
+        height: usize,
+        symmetry: Symmetry,
+        clues: Option<usize>,
+    ) -> Result<Self, InputError> {
         let fixed = Slitherlink::empty(width, height)?;
         let (mut orbits, mut available) = (vec![Vec::new(); width * height], [0; 4]);
         for orbit in symmetry.orbits(width, height)? {
@@ -109,10 +123,18 @@ impl Generator {
                 "a {width} × {height} board with this symmetry cannot have exactly {clues} clues"
             ))
         };
-        let groups = clues.map(|clues| groups_for(clues, available).ok_or_else(|| unfit(clues))).transpose()?;
+        let groups = clues
+            .map(|clues| groups_for(clues, available).ok_or_else(|| unfit(clues)))
+            .transpose()?;
         let least_length = ((width + 1) * (height + 1)).div_ceil(2);
         Ok(Self {
-            brief: Brief { fixed, free_clues: 0, orbits, level: None, least_length },
+            brief: Brief {
+                fixed,
+                free_clues: 0,
+                orbits,
+                level: None,
+                least_length,
+            },
             clues: groups.map_or(Clues::Few, Clues::Groups),
         })
     }
@@ -142,24 +164,42 @@ impl Generator {
             Clues::At(cells) => cells.len(),
             _ => cells,
         };
-        let patience = if meter.is_bounded() { usize::MAX } else { PATIENCE.max(200 * cells) };
+        let patience = if meter.is_bounded() {
+            usize::MAX
+        } else {
+            PATIENCE.max(200 * cells)
+        };
         let patience = patience.min(200usize.saturating_mul(4usize.saturating_pow(digits as u32)));
         let (mut moves, mut spent) = (200 + 20 * cells, 0);
         let mut trouble = None;
         while spent < patience {
-            if let Some(Unique { puzzle, solution, hardness }) = self.attempt(moves, &mut trouble, rng, meter)? {
+            if let Some(Unique {
+                puzzle,
+                solution,
+                hardness,
+            }) = self.attempt(moves, &mut trouble, rng, meter)?
+            {
                 let solution = rules::verified(&puzzle, solution.inside);
                 return Ok(Generated::new(puzzle, solution, hardness.level));
             }
             spent += moves;
             moves += moves / 4;
         }
-        let advice = match (trouble.and_then(|cell| self.brief.fixed.cells().nth(cell)), self.brief.level) {
+        let advice = match (
+            trouble.and_then(|cell| self.brief.fixed.cells().nth(cell)),
+            self.brief.level,
+        ) {
             (Some(cell), _) => {
-                format!("the best drafts had a second solution, the last at {cell}; more clues would help")
+                format!(
+                    "the best drafts had a second solution, the last at {cell}; more clues would help"
+                )
             }
-            (None, Some(level)) => format!("no draft was {level}; try another level, size or number of clues"),
-            (None, None) => "no draft had one solution that fills the board; more clues would help".to_owned(),
+            (None, Some(level)) => {
+                format!("no draft was {level}; try another level, size or number of clues")
+            }
+            (None, None) => {
+                "no draft had one solution that fills the board; more clues would help".to_owned()
+            }
         };
         Err(GenerateError::NotFound(advice))
     }
@@ -173,19 +213,33 @@ impl Generator {
         budget: &Budget,
     ) -> impl Iterator<Item = Result<Generated<Slitherlink, Solution>, GenerateError>> + use<> {
         let (generator, budget, mut novelty) = (self.clone(), budget.clone(), Novelty::default());
-        exclude.iter().for_each(|puzzle| novelty.exclude(identity(puzzle)));
+        exclude
+            .iter()
+            .for_each(|puzzle| novelty.exclude(identity(puzzle)));
         let fresh = move |index| {
             let made = generator.generate(seed, index, &budget);
-            made.and_then(|made| Ok(novelty.admit(identity(&made.puzzle))?.then_some(made))).transpose()
+            made.and_then(|made| Ok(novelty.admit(identity(&made.puzzle))?.then_some(made)))
+                .transpose()
         };
         let mut failed = false;
         let mut results = (0..).filter_map(fresh);
-        std::iter::from_fn(move || if failed { None } else { results.next().inspect(|made| failed = made.is_err()) })
+        std::iter::from_fn(move || {
+            if failed {
+                None
+            } else {
+                results.next().inspect(|made| failed = made.is_err())
+            }
+        })
     }
 
     /// Fails if the fixed digits cannot work. Returns the only puzzle of a layout whose digits are all fixed.
-    fn refuse_or_finish(&self, meter: &mut Meter) -> Result<Option<Generated<Slitherlink, Solution>>, GenerateError> {
-        let (fixed, impossible) = (&self.brief.fixed, |reason: String| Err(GenerateError::Impossible(reason)));
+    fn refuse_or_finish(
+        &self,
+        meter: &mut Meter,
+    ) -> Result<Option<Generated<Slitherlink, Solution>>, GenerateError> {
+        let (fixed, impossible) = (&self.brief.fixed, |reason: String| {
+            Err(GenerateError::Impossible(reason))
+        });
         let is_complete = matches!(&self.clues, Clues::Groups([0, 0, 0, 0]))
             || matches!(&self.clues, Clues::At(cells) if cells.is_empty());
         if !is_complete && fixed.clue_cells().next().is_none() {
@@ -193,27 +247,46 @@ impl Generator {
         }
         match solve::solutions(fixed, if is_complete { 2 } else { 1 }, meter)?.as_slice() {
             [] => {
-                let cells: Vec<String> = assist::conflict(fixed, meter)?.iter().map(ToString::to_string).collect();
-                impossible(format!("no loop meets the fixed digits at {}", cells.join(", ")))
+                let cells: Vec<String> = assist::conflict(fixed, meter)?
+                    .iter()
+                    .map(ToString::to_string)
+                    .collect();
+                impossible(format!(
+                    "no loop meets the fixed digits at {}",
+                    cells.join(", ")
+                ))
             }
             _ if !is_complete => Ok(None),
-            [solution] => match (grade::hardness(fixed, solution, Level::Expert, meter)?.level, self.brief.level) {
-                (level, Some(wanted)) if level != wanted => {
-                    impossible(format!("every digit is fixed, and they make a puzzle that is {level}"))
-                }
+            [solution] => match (
+                grade::hardness(fixed, solution, Level::Expert, meter)?.level,
+                self.brief.level,
+            ) {
+                (level, Some(wanted)) if level != wanted => impossible(format!(
+                    "every digit is fixed, and they make a puzzle that is {level}"
+                )),
                 (level, _) => Ok(Some(Generated::new(fixed.clone(), solution.clone(), level))),
             },
-            _ => impossible("there is no digit to choose, and the board as it is has several solutions".to_owned()),
+            _ => impossible(
+                "there is no digit to choose, and the board as it is has several solutions"
+                    .to_owned(),
+            ),
         }
     }
 
     fn choose_cells(&self, rng: &mut Rng) -> Vec<usize> {
-        let orbits = self.brief.orbits.iter().enumerate().filter(|(cell, orbit)| orbit[0] == *cell);
+        let orbits = self
+            .brief
+            .orbits
+            .iter()
+            .enumerate()
+            .filter(|(cell, orbit)| orbit[0] == *cell);
         let mut orbits: Vec<&Vec<usize>> = orbits.map(|(_, orbit)| orbit).collect();
         rng.shuffle(&mut orbits);
         match self.clues.clone() {
             Clues::At(cells) => return cells,
-            Clues::Few => orbits.truncate((orbits.len() as f64 * FULL_SHARE).ceil() as usize + rng.below(3)),
+            Clues::Few => {
+                orbits.truncate((orbits.len() as f64 * FULL_SHARE).ceil() as usize + rng.below(3))
+            }
             Clues::Groups(mut left) => orbits.retain(|orbit| {
                 let left = &mut left[orbit.len().ilog2() as usize];
                 std::mem::replace(left, left.saturating_sub(1)) > 0
@@ -244,13 +317,20 @@ impl Generator {
         meter: &mut Meter,
     ) -> Result<Option<Unique>, Limit> {
         let (cells, start) = (self.choose_cells(rng), self.choose_loop(rng, meter)?);
-        let brief = Brief { free_clues: cells.len(), ..self.brief.clone() };
+        let brief = Brief {
+            free_clues: cells.len(),
+            ..self.brief.clone()
+        };
         let mut annealer = Annealer::new(&brief, start, &cells);
         let found = annealer.run(moves, rng, meter)?;
         *trouble = annealer.ambiguous.first().copied();
         let Some(puzzle) = found else { return Ok(None) };
         let hardness = grade::hardness(&puzzle, &annealer.witness, Level::Expert, meter)?;
-        let mut unique = Unique { puzzle, solution: annealer.witness, hardness };
+        let mut unique = Unique {
+            puzzle,
+            solution: annealer.witness,
+            hardness,
+        };
         if let Clues::Few = self.clues {
             unique = unique.thin(&brief, brief.level.unwrap_or(Level::Hard), rng, meter)?;
         }
@@ -269,9 +349,20 @@ pub(crate) fn refill(
     meter: &mut Meter,
 ) -> Result<Option<Slitherlink>, Limit> {
     let generator = Generator::for_layout(layout);
-    Annealer::new(&generator.brief, start, &generator.choose_cells(rng)).run(5 * layout.slots.len(), rng, meter)
+    Annealer::new(&generator.brief, start, &generator.choose_cells(rng)).run(
+        5 * layout.slots.len(),
+        rng,
+        meter,
+    )
 }
 
 pub(crate) fn identity(puzzle: &Slitherlink) -> Vec<u8> {
-    canonical_grid(&puzzle.clues.iter().map(|clue| clue.unwrap_or(u8::MAX)).collect::<Vec<_>>(), puzzle.width)
+    canonical_grid(
+        &puzzle
+            .clues
+            .iter()
+            .map(|clue| clue.unwrap_or(u8::MAX))
+            .collect::<Vec<_>>(),
+        puzzle.width,
+    )
 }

@@ -34,12 +34,18 @@ impl Slitherlink {
 }
 
 /// A solution that agrees with the marks.
-fn completion(puzzle: &Slitherlink, marks: &[(Edge, Mark)], meter: &mut Meter) -> Result<Option<Solution>, Limit> {
+fn completion(
+    puzzle: &Slitherlink,
+    marks: &[(Edge, Mark)],
+    meter: &mut Meter,
+) -> Result<Option<Solution>, Limit> {
     solve::admit(puzzle, meter)?;
     let mut state = State::new(puzzle, Neighbourhood::TwoByTwo);
     state.assume(marks.iter().copied());
     let mut search = Learning::on(state);
-    Ok(search.advance(meter)?.then(|| rules::verified(puzzle, search.lattice().inside())))
+    Ok(search
+        .advance(meter)?
+        .then(|| rules::verified(puzzle, search.lattice().inside())))
 }
 
 fn hint(puzzle: &Slitherlink, drawing: &Drawing, meter: &mut Meter) -> Result<Hint, Limit> {
@@ -48,14 +54,24 @@ fn hint(puzzle: &Slitherlink, drawing: &Drawing, meter: &mut Meter) -> Result<Hi
         return Ok(if rules::faults(puzzle, drawing).is_empty() {
             Hint::Solved
         } else {
-            Person::new(puzzle, Some(drawing), &solution).next(meter)?.map_or(Hint::Ambiguous, Hint::Step)
+            Person::new(puzzle, Some(drawing), &solution)
+                .next(meter)?
+                .map_or(Hint::Ambiguous, Hint::Step)
         });
     }
-    let Some(forced) = solve::backbone(puzzle, meter)? else { return Ok(Hint::Unsolvable) };
-    let wrong: Vec<_> =
-        marks.iter().copied().filter(|&(edge, mark)| forced.get(edge).is_some_and(|right| right != mark)).collect();
+    let Some(forced) = solve::backbone(puzzle, meter)? else {
+        return Ok(Hint::Unsolvable);
+    };
+    let wrong: Vec<_> = marks
+        .iter()
+        .copied()
+        .filter(|&(edge, mark)| forced.get(edge).is_some_and(|right| right != mark))
+        .collect();
     if !wrong.is_empty() {
         return Ok(Hint::Mistakes(wrong));
     }
-    crate::assist::minimal(marks, |marks| Ok(completion(puzzle, marks, meter)?.is_none())).map(Hint::Mistakes)
+    crate::assist::minimal(marks, |marks| {
+        Ok(completion(puzzle, marks, meter)?.is_none())
+    })
+    .map(Hint::Mistakes)
 }

@@ -28,10 +28,23 @@ pub(crate) fn hardness(
     let mut state = State::new(puzzle, Neighbourhood::TwoByTwo);
     state.strength = Strength::Basic;
     let edges = 2 * puzzle.clues.len() + puzzle.width + puzzle.height;
-    let open = |state: &State| edges - state.trail.iter().filter(|lit| state.lattice.is_edge(lit.at())).count();
+    let open = |state: &State| {
+        edges
+            - state
+                .trail
+                .iter()
+                .filter(|lit| state.lattice.is_edge(lit.at()))
+                .count()
+    };
     let consistent = state.start().and_then(|()| state.propagate());
-    assert!(consistent.is_ok(), "a puzzle with a solution has no contradiction");
-    let mut hardness = Hardness { level: Level::Easy, open: open(&state) };
+    assert!(
+        consistent.is_ok(),
+        "a puzzle with a solution has no contradiction"
+    );
+    let mut hardness = Hardness {
+        level: Level::Easy,
+        open: open(&state),
+    };
     while hardness.level <= ceiling.min(Level::Hard) {
         match hardness.level {
             Level::Easy => _ = state.strengthen(Strength::Easy),
@@ -41,7 +54,10 @@ pub(crate) fn hardness(
         if state.paths.is_closed() {
             break;
         }
-        hardness = Hardness { level: Level::ALL[hardness.level as usize + 1], open: open(&state) };
+        hardness = Hardness {
+            level: Level::ALL[hardness.level as usize + 1],
+            open: open(&state),
+        };
     }
     Ok(hardness)
 }

@@ -32,24 +32,43 @@ pub struct Grade {
 /// For each edge of the lattice, whether it is a line of the solution.
 fn truth(lattice: &Lattice, solution: &Solution) -> Vec<bool> {
     let mut lines = vec![false; lattice.value.len()];
-    for (cell, _) in lattice.cells().zip(&solution.inside).filter(|(_, inside)| **inside) {
-        lattice.around(cell).into_iter().for_each(|edge| lines[edge] ^= true);
+    for (cell, _) in lattice
+        .cells()
+        .zip(&solution.inside)
+        .filter(|(_, inside)| **inside)
+    {
+        lattice
+            .around(cell)
+            .into_iter()
+            .for_each(|edge| lines[edge] ^= true);
     }
     lines
 }
 
-pub(crate) fn grade(puzzle: &Slitherlink, solution: &Solution, meter: &mut Meter) -> Result<Grade, Limit> {
+pub(crate) fn grade(
+    puzzle: &Slitherlink,
+    solution: &Solution,
+    meter: &mut Meter,
+) -> Result<Grade, Limit> {
     let mut person = Person::new(puzzle, None, solution);
     let (mut uses, mut effort) = (BTreeMap::new(), 0.0);
     while let Some(step) = person.next(meter)? {
         *uses.entry(step.technique).or_default() += 1;
         effort += step.technique.weight() * (1.0 + step.chain.len() as f64 / 8.0);
     }
-    let level = uses.keys().map(|technique: &Technique| technique.level()).max().unwrap_or(Level::Easy);
+    let level = uses
+        .keys()
+        .map(|technique: &Technique| technique.level())
+        .max()
+        .unwrap_or(Level::Easy);
     // Each level's half-way effort for a cell is twice that of the level below.
     let effort = effort / puzzle.clues.len() as f64 / (0.25 * f64::from(1 << level as u8));
     let score = 1.0 + f64::from(level as u8) + (1000.0 * effort / (1.0 + effort)).floor() / 1000.0;
-    Ok(Grade { level, score: (score * 1000.0).round() / 1000.0, techniques: uses.into_iter().collect() })
+    Ok(Grade {
+        level,
+        score: (score * 1000.0).round() / 1000.0,
+        techniques: uses.into_iter().collect(),
+    })
 }
 
 impl Slitherlink {

@@ -29,13 +29,25 @@ pub(super) struct Person<'a> {
 
 impl<'a> Person<'a> {
     /// Starts from marks that `solution` agrees with.
-    pub(super) fn new(puzzle: &'a Slitherlink, marks: Option<&Drawing>, solution: &Solution) -> Self {
+    pub(super) fn new(
+        puzzle: &'a Slitherlink,
+        marks: Option<&Drawing>,
+        solution: &Solution,
+    ) -> Self {
         let mut state = State::new(puzzle, Neighbourhood::TwoByTwo);
         state.strength = Strength::Basic;
         state.assume(marks.into_iter().flat_map(Drawing::marks));
         let (told, truth) = (state.trail.len(), truth(&state.lattice, solution));
         let _ = state.start();
-        Self { puzzle, state, truth, told, coloured: 0, patterns: BinaryHeap::new(), between_colours: VecDeque::new() }
+        Self {
+            puzzle,
+            state,
+            truth,
+            told,
+            coloured: 0,
+            patterns: BinaryHeap::new(),
+            between_colours: VecDeque::new(),
+        }
     }
 
     /// The next step; `None` when the loop is closed or no open edge is forced.
@@ -46,7 +58,11 @@ impl<'a> Person<'a> {
         } else if self.state.paths.is_closed() {
             return Ok(None);
         }
-        let step = match self.pattern().or_else(|| self.colouring()).or_else(|| self.wall()) {
+        let step = match self
+            .pattern()
+            .or_else(|| self.colouring())
+            .or_else(|| self.wall())
+        {
             Some(step) => Some(step),
             None => self.look_ahead(meter)?,
         };
@@ -57,8 +73,16 @@ impl<'a> Person<'a> {
     /// The next step by a clue, a dot or a path.
     fn routine(&mut self) -> Option<Step> {
         let consistent = self.state.propagate();
-        assert!(consistent.is_ok(), "marks that a solution agrees with have no contradiction");
-        let State { trail, origin, lattice, .. } = &self.state;
+        assert!(
+            consistent.is_ok(),
+            "marks that a solution agrees with have no contradiction"
+        );
+        let State {
+            trail,
+            origin,
+            lattice,
+            ..
+        } = &self.state;
         let reason = origin[trail.get(self.told)?.at()].reason;
         let technique = match reason {
             Reason::Clue(_) => Technique::Clue,
@@ -66,7 +90,10 @@ impl<'a> Person<'a> {
             Reason::Closed => return None,
             _ => Technique::EarlyLoop,
         };
-        let count = trail[self.told..].iter().take_while(|lit| origin[lit.at()].reason == reason).count();
+        let count = trail[self.told..]
+            .iter()
+            .take_while(|lit| origin[lit.at()].reason == reason)
+            .count();
         self.told += count;
         Some(lattice.step(technique, reason, &trail[self.told - count..self.told]))
     }
@@ -74,13 +101,18 @@ impl<'a> Person<'a> {
     fn pattern(&mut self) -> Option<Step> {
         while let Some((anchor, frame)) = self.state.next_frame() {
             let found = (0..self.state.windows).flat_map(|window| frame.matches(window));
-            self.patterns.extend(found.map(|found| Reverse((words::technique_of(found), anchor, found))));
+            self.patterns
+                .extend(found.map(|found| Reverse((words::technique_of(found), anchor, found))));
         }
         loop {
             let Reverse((technique, anchor, found)) = self.patterns.pop()?;
             let _ = self.state.apply_rule(anchor, found);
             if let lits @ [_, ..] = &self.state.trail[self.told..] {
-                return Some(self.state.lattice.step(technique, Reason::Rule(anchor as u32, found), lits));
+                return Some(self.state.lattice.step(
+                    technique,
+                    Reason::Rule(anchor as u32, found),
+                    lits,
+                ));
             }
         }
     }
@@ -90,38 +122,61 @@ impl<'a> Person<'a> {
         let state = &mut self.state;
         while let Some(&lit) = state.trail.get(self.coloured) {
             self.coloured += 1;
-            let edges = if state.lattice.is_edge(lit.at()) { [lit.at(); 4] } else { state.lattice.around(lit.at()) };
+            let edges = if state.lattice.is_edge(lit.at()) {
+                [lit.at(); 4]
+            } else {
+                state.lattice.around(lit.at())
+            };
             for edge in edges {
                 let across = state.lattice.steps(edge).1;
                 if state.lattice.value[edge] != OPEN {
                     let _ = state.follow_sides(state.lattice.lit(edge), across);
-                } else if [edge - across, edge + across].iter().all(|&cell| state.lattice.value[cell] != OPEN) {
+                } else if [edge - across, edge + across]
+                    .iter()
+                    .all(|&cell| state.lattice.value[cell] != OPEN)
+                {
                     self.between_colours.push_back(edge);
                 }
             }
         }
         (state.propagated, self.told) = (state.trail.len(), state.trail.len());
-        let edge =
-            std::iter::from_fn(|| self.between_colours.pop_front()).find(|&edge| state.lattice.value[edge] == OPEN)?;
+        let edge = std::iter::from_fn(|| self.between_colours.pop_front())
+            .find(|&edge| state.lattice.value[edge] == OPEN)?;
         let across = state.lattice.steps(edge).1;
-        Some(Lit::new(edge, (state.lattice.value[edge - across] == ON) != (state.lattice.value[edge + across] == ON)))
+        Some(Lit::new(
+            edge,
+            (state.lattice.value[edge - across] == ON)
+                != (state.lattice.value[edge + across] == ON),
+        ))
     }
 
     fn colouring(&mut self) -> Option<Step> {
         let lit = self.edge_between_colours()?;
         self.state.set(lit, Reason::Given);
-        Some(self.state.lattice.step(Technique::InsideOutside, Reason::Sides(lit.at() as u32), &[lit]))
+        Some(self.state.lattice.step(
+            Technique::InsideOutside,
+            Reason::Sides(lit.at() as u32),
+            &[lit],
+        ))
     }
 
     fn wall(&mut self) -> Option<Step> {
         let before = self.state.trail.len();
         let _ = self.state.check_regions();
-        let behind = self.state.lattice.on_board(self.state.trail[before..].iter().map(|lit| lit.at()));
+        let behind = self
+            .state
+            .lattice
+            .on_board(self.state.trail[before..].iter().map(|lit| lit.at()));
         let lit = self.edge_between_colours()?;
         self.state.set(lit, Reason::Given);
-        let reason =
-            "these cells are walled in, and neither the inside nor the outside of the loop can be in two parts";
-        Some(Step { cells: behind, ..self.state.lattice.edge_step(Technique::Wall, lit, reason.to_owned()) })
+        let reason = "these cells are walled in, and neither the inside nor the outside of the loop can be in two parts";
+        Some(Step {
+            cells: behind,
+            ..self
+                .state
+                .lattice
+                .edge_step(Technique::Wall, lit, reason.to_owned())
+        })
     }
 
     fn look_ahead(&mut self, meter: &mut Meter) -> Result<Option<Step>, Limit> {
@@ -130,15 +185,27 @@ impl<'a> Person<'a> {
         (self.state.strength, self.state.matched) = (Strength::Full, self.state.trail.len());
         let found = self.shortest_refutation(&guesses, meter);
         self.state.strength = Strength::Basic;
-        let Some((technique, guess, Refutation { chain, broken })) = found? else { return self.cases(&guesses, meter) };
+        let Some((technique, guess, Refutation { chain, broken })) = found? else {
+            return self.cases(&guesses, meter);
+        };
         let lattice = &self.state.lattice;
-        let supposed = if guess.is_on() { "with a line here" } else { "without a line here" };
+        let supposed = if guess.is_on() {
+            "with a line here"
+        } else {
+            "without a line here"
+        };
         let course = match technique {
-            Technique::LookAhead => format!("after {}", counted(chain.len().saturating_sub(1), "forced mark")),
+            Technique::LookAhead => format!(
+                "after {}",
+                counted(chain.len().saturating_sub(1), "forced mark")
+            ),
             _ => format!("after {}", counted(chain.len() - 1, "further look-ahead")),
         };
-        let mut step =
-            lattice.edge_step(technique, !guess, format!("{supposed}, {course}, {}", lattice.breach(broken)));
+        let mut step = lattice.edge_step(
+            technique,
+            !guess,
+            format!("{supposed}, {course}, {}", lattice.breach(broken)),
+        );
         step.chain = chain.iter().map(|&lit| lattice.mark(lit)).collect();
         step.cells.extend(lattice.cells_of(broken));
         step.cells.sort_unstable();
@@ -160,11 +227,13 @@ impl<'a> Person<'a> {
                     Technique::LookAhead => self.state.refute(guess),
                     _ => self.state.refute_deeply(guess, meter)?,
                 };
-                if let Some(found) =
-                    found.filter(|found| best.as_ref().is_none_or(|best| found.chain.len() < best.2.chain.len()))
-                {
+                if let Some(found) = found.filter(|found| {
+                    best.as_ref()
+                        .is_none_or(|best| found.chain.len() < best.2.chain.len())
+                }) {
                     // No deep look-ahead is shorter than one with a single inner step.
-                    let is_shortest = technique == Technique::DeepLookAhead && found.chain.len() <= 2;
+                    let is_shortest =
+                        technique == Technique::DeepLookAhead && found.chain.len() <= 2;
                     best = Some((technique, guess, found));
                     if is_shortest {
                         break;
@@ -187,7 +256,11 @@ impl<'a> Person<'a> {
             if !search.find(Some(guess), meter)? {
                 self.state.set(!guess, Reason::Given);
                 let reason = "every case with the opposite ends in a contradiction".to_owned();
-                return Ok(Some(self.state.lattice.edge_step(Technique::Cases, !guess, reason)));
+                return Ok(Some(self.state.lattice.edge_step(
+                    Technique::Cases,
+                    !guess,
+                    reason,
+                )));
             }
             guesses.retain(|&other| !search.lattice().holds(other));
             search.reset();

@@ -14,7 +14,8 @@ pub(super) struct Refutation {
 impl State {
     /// For each open edge, the opposite of what `truth` has there. Only these suppositions can fail.
     pub(super) fn wrong_guesses(&self, truth: &[bool]) -> Vec<Lit> {
-        let open = (0..truth.len()).filter(|&at| self.lattice.value[at] == OPEN && self.lattice.is_edge(at));
+        let open = (0..truth.len())
+            .filter(|&at| self.lattice.value[at] == OPEN && self.lattice.is_edge(at));
         open.map(|edge| Lit::new(edge, !truth[edge])).collect()
     }
 
@@ -48,13 +49,20 @@ impl State {
                 }
             }
             chain.reverse();
-            Some(Refutation { chain, broken: state.broken })
+            Some(Refutation {
+                chain,
+                broken: state.broken,
+            })
         })
     }
 
     /// Supposes `lit`, and looks ahead from the edges next to its consequences. If that ends in a contradiction,
     /// returns the supposition and what each inner look-ahead proved.
-    pub(super) fn refute_deeply(&mut self, lit: Lit, meter: &mut Meter) -> Result<Option<Refutation>, Limit> {
+    pub(super) fn refute_deeply(
+        &mut self,
+        lit: Lit,
+        meter: &mut Meter,
+    ) -> Result<Option<Refutation>, Limit> {
         self.suppose(lit, |state, mut failed| {
             let (start, stride) = (state.levels[0].0, state.lattice.stride);
             let (mut chain, mut next) = (vec![lit], start);
@@ -62,10 +70,16 @@ impl State {
                 next += 1;
                 let at = near.at();
                 // The edges that share a dot or a cell with this one.
-                let neighbours =
-                    [1 + stride, stride - 1, 2, 2 * stride].into_iter().flat_map(|step| [at - step, at + step]);
-                for guess in neighbours.flat_map(|edge| [Lit::new(edge, true), Lit::new(edge, false)]) {
-                    if !failed && state.lattice.is_edge(guess.at()) && state.lattice.value[guess.at()] == OPEN {
+                let neighbours = [1 + stride, stride - 1, 2, 2 * stride]
+                    .into_iter()
+                    .flat_map(|step| [at - step, at + step]);
+                for guess in
+                    neighbours.flat_map(|edge| [Lit::new(edge, true), Lit::new(edge, false)])
+                {
+                    if !failed
+                        && state.lattice.is_edge(guess.at())
+                        && state.lattice.value[guess.at()] == OPEN
+                    {
                         meter.node()?;
                         if state.fails(guess) {
                             chain.push(!guess);
@@ -75,7 +89,10 @@ impl State {
                     }
                 }
             }
-            Ok(failed.then_some(Refutation { chain, broken: state.broken }))
+            Ok(failed.then_some(Refutation {
+                chain,
+                broken: state.broken,
+            }))
         })
     }
 }

@@ -21,11 +21,18 @@ pub(crate) fn side(edge: Edge, width: usize, height: usize) -> String {
 /// Marks as a phrase: `line: top of r1c1, left of r1c1; no line: top of r1c2`.
 pub(crate) fn marks(marks: &[(Edge, Mark)], width: usize, height: usize) -> String {
     let part = |(wanted, name): (Mark, &str)| {
-        let sides: Vec<String> =
-            marks.iter().filter(|mark| mark.1 == wanted).map(|mark| side(mark.0, width, height)).collect();
+        let sides: Vec<String> = marks
+            .iter()
+            .filter(|mark| mark.1 == wanted)
+            .map(|mark| side(mark.0, width, height))
+            .collect();
         (!sides.is_empty()).then(|| format!("{name}: {}", sides.join(", ")))
     };
-    [(Mark::Line, "line"), (Mark::Cross, "no line")].into_iter().filter_map(part).collect::<Vec<_>>().join("; ")
+    [(Mark::Line, "line"), (Mark::Cross, "no line")]
+        .into_iter()
+        .filter_map(part)
+        .collect::<Vec<_>>()
+        .join("; ")
 }
 
 pub(super) fn technique_of(found: Match) -> Technique {
@@ -45,7 +52,9 @@ impl Lattice {
 
     /// Those of the places that are cells of the board.
     pub(super) fn on_board(&self, places: impl IntoIterator<Item = usize>) -> Vec<Cell> {
-        let cells = places.into_iter().filter(|&at| self.around(at).iter().all(|&edge| self.is_edge(edge)));
+        let cells = places
+            .into_iter()
+            .filter(|&at| self.around(at).iter().all(|&edge| self.is_edge(edge)));
         cells.map(|at| self.cell_at(at)).collect()
     }
 
@@ -61,11 +70,18 @@ impl Lattice {
             Reason::Clue(cell) => vec![self.cell_at(cell as usize)],
             Reason::Dot(dot) | Reason::Path(dot, _) | Reason::EarlyLoop(dot, _) => {
                 let dot = dot as usize;
-                self.on_board([dot - stride - 1, dot - stride + 1, dot + stride - 1, dot + stride + 1])
+                self.on_board([
+                    dot - stride - 1,
+                    dot - stride + 1,
+                    dot + stride - 1,
+                    dot + stride + 1,
+                ])
             }
             Reason::Sides(edge) => self.beside(edge as usize),
             Reason::Rule(anchor, found) => {
-                let named = [0, 2, 2 * stride, 2 * stride + 2].into_iter().zip(found.rule().clues);
+                let named = [0, 2, 2 * stride, 2 * stride + 2]
+                    .into_iter()
+                    .zip(found.rule().clues);
                 named
                     .filter(|&(_, clue)| clue != NO_CLUE)
                     .map(|(step, _)| self.cell_at(anchor as usize + step))
@@ -77,7 +93,12 @@ impl Lattice {
 
     /// `the 3 at r1c1 and the 2 at r1c2`.
     fn clues(&self, cells: &[Cell]) -> String {
-        let clue = |cell: &Cell| format!("the {} at {cell}", self.site[self.cell(cell.row, cell.column)]);
+        let clue = |cell: &Cell| {
+            format!(
+                "the {} at {cell}",
+                self.site[self.cell(cell.row, cell.column)]
+            )
+        };
         cells.iter().map(clue).collect::<Vec<_>>().join(" and ")
     }
 
@@ -114,15 +135,29 @@ impl Lattice {
 
     /// A step about one edge, with the cells beside it.
     pub(super) fn edge_step(&self, technique: Technique, lit: Lit, reason: String) -> Step {
-        Step { technique, marks: vec![self.mark(lit)], cells: self.beside(lit.at()), chain: Vec::new(), reason }
+        Step {
+            technique,
+            marks: vec![self.mark(lit)],
+            cells: self.beside(lit.at()),
+            chain: Vec::new(),
+            reason,
+        }
     }
 
     /// What goes wrong when a constraint breaks.
     pub(super) fn breach(&self, broken: Reason) -> String {
         match broken {
-            Reason::Clue(_) | Reason::Rule(..) => format!("{} could not be met", self.clues(&self.cells_of(broken))),
-            Reason::Dot(dot) => format!("the line would branch or end at {}", self.dot_at(dot as usize)),
-            Reason::Sides(_) => format!("{} would be both inside and outside the loop", self.cells_of(broken)[0]),
+            Reason::Clue(_) | Reason::Rule(..) => {
+                format!("{} could not be met", self.clues(&self.cells_of(broken)))
+            }
+            Reason::Dot(dot) => format!(
+                "the line would branch or end at {}",
+                self.dot_at(dot as usize)
+            ),
+            Reason::Sides(_) => format!(
+                "{} would be both inside and outside the loop",
+                self.cells_of(broken)[0]
+            ),
             _ => "a loop would close too early".to_owned(),
         }
     }

@@ -39,16 +39,22 @@ impl LocalRule {
         for row in canvas.iter_mut().skip(1).step_by(2) {
             row.iter_mut().skip(2).step_by(4).for_each(|dot| *dot = '·');
         }
-        for (cell, &clue) in self.0.clues.iter().enumerate().filter(|&(_, &clue)| clue != NO_CLUE) {
+        for (cell, &clue) in self
+            .0
+            .clues
+            .iter()
+            .enumerate()
+            .filter(|&(_, &clue)| clue != NO_CLUE)
+        {
             canvas[2 + cell / 2 * 2][4 + cell % 2 * 4] = char::from(b'0' + clue);
         }
         for (row, column, line) in each(facts) {
             match (line, row % 2) {
                 (false, _) => canvas[row][2 * column] = '×',
                 (true, 0) => canvas[row][2 * column] = '│',
-                (true, _) => {
-                    canvas[row][(2 * column).saturating_sub(1)..(2 * column + 2).min(4 * columns + 5)].fill('─')
-                }
+                (true, _) => canvas[row]
+                    [(2 * column).saturating_sub(1)..(2 * column + 2).min(4 * columns + 5)]
+                    .fill('─'),
             }
         }
         canvas.into_iter().map(String::from_iter).collect()

@@ -68,14 +68,21 @@ impl Frame {
         const ODD_ROW: u64 = 0x0003_0003_0003_0003;
         let stride = lattice.stride;
         let values = &lattice.value[anchor - 2 * stride - 2..][..6 * stride + 8];
-        let row = |row: usize| u64::from_le_bytes(std::array::from_fn(|column| values[row * stride..][..8][column]));
+        let row = |row: usize| {
+            u64::from_le_bytes(std::array::from_fn(|column| {
+                values[row * stride..][..8][column]
+            }))
+        };
         let pair = |k: usize| (row(2 * k) & EVEN_ROW | row(2 * k + 1) & ODD_ROW) << (2 * k);
         let facts = pair(0) | pair(1) | pair(2) | (row(6) & EVEN_ROW) << 6;
         if (facts | facts >> 1) & 0x5555_5555_5555_5555 == 0x0015_5515_5515_5515 {
             return None;
         }
         let site = &lattice.site[anchor..][..2 * stride + 3];
-        Some(Self { clues: [site[0], site[2], site[2 * stride], site[2 * stride + 2]], facts })
+        Some(Self {
+            clues: [site[0], site[2], site[2 * stride], site[2 * stride + 2]],
+            facts,
+        })
     }
 
     /// The rules for one of `rule::WINDOWS` whose premises hold and whose conclusions are not all known.
@@ -85,9 +92,13 @@ impl Frame {
         let (start, end) = (STARTS[key], STARTS[key + 1]);
         let range = usize::from(start)..usize::from(end);
         let unknown = !self.facts;
-        let fires = move |(given, then): (&Facts, &Facts)| (given & unknown == 0) & (then & unknown != 0);
+        let fires =
+            move |(given, then): (&Facts, &Facts)| (given & unknown == 0) & (then & unknown != 0);
         let rules = GIVEN[range.clone()].iter().zip(&THEN[range]);
-        rules.zip(start..).filter(move |&(rule, _)| fires(rule)).map(|(_, index)| Match(index))
+        rules
+            .zip(start..)
+            .filter(move |&(rule, _)| fires(rule))
+            .map(|(_, index)| Match(index))
     }
 }
 
@@ -98,7 +109,8 @@ pub(crate) struct Match(u16);
 impl Match {
     fn literals(facts: Facts, anchor: usize, stride: usize) -> impl Iterator<Item = Lit> {
         let corner = anchor - 2 * stride - 2;
-        rule::each(facts).map(move |(row, column, line)| Lit::new(corner + row * stride + column, line))
+        rule::each(facts)
+            .map(move |(row, column, line)| Lit::new(corner + row * stride + column, line))
     }
 
     pub(crate) fn premises(self, anchor: usize, stride: usize) -> impl Iterator<Item = Lit> {
@@ -111,12 +123,21 @@ impl Match {
 
     /// Whether it is one that every beginner learns: two clues that decide edges by themselves, such as "3 3".
     pub(crate) fn is_classic(self) -> bool {
-        self.rule().given == 0 && self.rule().clues.iter().filter(|&&clue| clue != rule::NO_CLUE).count() == 2
+        self.rule().given == 0
+            && self
+                .rule()
+                .clues
+                .iter()
+                .filter(|&&clue| clue != rule::NO_CLUE)
+                .count()
+                == 2
     }
 
     /// Whether it is a 1 or a 3 with at most two marks at its corners, which beginners learn too.
     pub(crate) fn is_plain_corner(self) -> bool {
-        self.rule().window == (1, 1) && self.rule().clues[0] != 2 && self.rule().given.count_ones() <= 2
+        self.rule().window == (1, 1)
+            && self.rule().clues[0] != 2
+            && self.rule().given.count_ones() <= 2
     }
 
     pub(crate) fn rule(self) -> &'static Rule {

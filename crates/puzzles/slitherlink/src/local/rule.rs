@@ -53,7 +53,12 @@ pub struct Rule {
 /// The place in the lookup table of the rules for a kind of window over these clues.
 #[inline]
 pub const fn key(window: usize, clues: [u8; 4]) -> usize {
-    let [a, b, c, d] = [clues[0] as usize, clues[1] as usize, clues[2] as usize, clues[3] as usize];
+    let [a, b, c, d] = [
+        clues[0] as usize,
+        clues[1] as usize,
+        clues[2] as usize,
+        clues[3] as usize,
+    ];
     match window {
         0 => a,
         1 => 6 + 6 * a + b,

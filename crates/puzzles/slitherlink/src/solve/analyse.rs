@@ -27,10 +27,17 @@ impl Analysis {
                 let level = state.level_of(lit);
                 if level > 0 && !std::mem::replace(&mut self.seen[lit.at()], true) {
                     self.involved.push(lit.at() as u32);
-                    if level == state.level() { pending += 1 } else { self.clause.push(!lit) }
+                    if level == state.level() {
+                        pending += 1
+                    } else {
+                        self.clause.push(!lit)
+                    }
                 }
             }
-            index = state.trail[..index].iter().rposition(|lit| self.seen[lit.at()]).expect("a literal is pending");
+            index = state.trail[..index]
+                .iter()
+                .rposition(|lit| self.seen[lit.at()])
+                .expect("a literal is pending");
             pending -= 1;
             if pending == 0 {
                 break !state.trail[index];
@@ -38,8 +45,12 @@ impl Analysis {
             state.explain(state.trail[index], &mut self.premises);
         };
         self.shorten(state);
-        self.involved.iter().for_each(|&at| self.seen[at as usize] = false);
-        if let Some(highest) = (1..self.clause.len()).max_by_key(|&index| state.level_of(self.clause[index])) {
+        self.involved
+            .iter()
+            .for_each(|&at| self.seen[at as usize] = false);
+        if let Some(highest) =
+            (1..self.clause.len()).max_by_key(|&index| state.level_of(self.clause[index]))
+        {
             self.clause.swap(1, highest);
         }
     }
@@ -57,12 +68,19 @@ impl Analysis {
                 return true;
             }
             state.explain(!lit, &mut self.premises);
-            self.premises.drain(..).any(|premise| !self.seen[premise.at()] && state.level_of(premise) > 0)
+            self.premises
+                .drain(..)
+                .any(|premise| !self.seen[premise.at()] && state.level_of(premise) > 0)
         });
     }
 
     /// Roughly the number of different levels in the clause. Clauses with few are the most useful.
     pub(super) fn glue(&self, state: &State) -> u32 {
-        self.clause.iter().fold(0u128, |levels, &lit| levels | 1 << (state.level_of(lit) % 128)).count_ones()
+        self.clause
+            .iter()
+            .fold(0u128, |levels, &lit| {
+                levels | 1 << (state.level_of(lit) % 128)
+            })
+            .count_ones()
     }
 }

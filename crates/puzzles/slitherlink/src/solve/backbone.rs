@@ -16,7 +16,8 @@ fn is_unseen(puzzle: &Slitherlink, Cell { row, column }: Cell) -> bool {
         (row, column.wrapping_sub(1)),
         (row, column + 1),
     ];
-    near.into_iter().all(|(row, column)| puzzle.clue(Cell { row, column }).is_none())
+    near.into_iter()
+        .all(|(row, column)| puzzle.clue(Cell { row, column }).is_none())
 }
 
 /// The marks that hold in every solution; `None` if there is no solution.
@@ -45,20 +46,30 @@ pub(crate) fn impatient_backbone(
     let claim = |(edge, mark)| Lit::new(lattice.edge(edge), mark == Mark::Line);
     let mut claims: Vec<Lit> = forced.marks().map(claim).collect();
     let mut varies = vec![false; lattice.value.len()];
-    let mut unseen = Vec::from_iter(puzzle.cells().enumerate().filter(|&(_, cell)| is_unseen(puzzle, cell)));
+    let mut unseen = Vec::from_iter(
+        puzzle
+            .cells()
+            .enumerate()
+            .filter(|&(_, cell)| is_unseen(puzzle, cell)),
+    );
     search.reset();
     claims.retain(|lit| search.lattice().value[lit.at()] == OPEN);
     while let Some(&lit) = claims.last() {
         let Some(is_found) = meter.capped(patience, |meter| search.find(Some(!lit), meter))? else {
             search = Learning::new(puzzle, Neighbourhood::TwoByTwo);
-            search.prefer(&Solution::random(puzzle.width, puzzle.height, &mut Rng::new(0, patience)).inside);
+            search.prefer(
+                &Solution::random(puzzle.width, puzzle.height, &mut Rng::new(0, patience)).inside,
+            );
             claims.rotate_right(1);
             patience += patience / 8;
             continue;
         };
         if is_found {
             let lattice = search.lattice();
-            let solution = Solution { width: puzzle.width, inside: lattice.inside() };
+            let solution = Solution {
+                width: puzzle.width,
+                inside: lattice.inside(),
+            };
             unseen.retain(|&(index, cell)| {
                 let sides = Edge::around(cell);
                 if sides.iter().all(|&edge| forced.get(edge).is_none()) {

@@ -39,9 +39,18 @@ impl Search for Backtracking {
     fn advance(&mut self, meter: &mut Meter) -> Result<bool, Limit> {
         while !self.exhausted {
             let state = &mut self.state;
-            if state.propagate().and_then(|()| state.check_regions()).and_then(|()| state.propagate()).is_err() {
+            if state
+                .propagate()
+                .and_then(|()| state.check_regions())
+                .and_then(|()| state.propagate())
+                .is_err()
+            {
                 self.retreat();
-            } else if let Some(cell) = state.lattice.cells().find(|&cell| state.lattice.value[cell] == OPEN) {
+            } else if let Some(cell) = state
+                .lattice
+                .cells()
+                .find(|&cell| state.lattice.value[cell] == OPEN)
+            {
                 meter.node()?;
                 state.decide(Lit::new(cell, false));
             } else if state.paths.is_closed() {

@@ -33,7 +33,9 @@ impl Clauses {
 
     pub(crate) fn lits(&self, clause: u32) -> impl Iterator<Item = Lit> {
         let words = &self.arena[clause as usize..];
-        words[LITS..LITS + words[LENGTH] as usize].iter().map(|&word| Lit(word))
+        words[LITS..LITS + words[LENGTH] as usize]
+            .iter()
+            .map(|&word| Lit(word))
     }
 
     /// Adds a clause of at least two literals.
@@ -44,7 +46,8 @@ impl Clauses {
             self.arena.push(0);
         }
         let clause = self.arena.len() as u32;
-        let [first, second] = [0, 1].map(|side| std::mem::replace(&mut self.heads[lits[side].0 as usize], clause));
+        let [first, second] =
+            [0, 1].map(|side| std::mem::replace(&mut self.heads[lits[side].0 as usize], clause));
         self.arena.extend([lits.len() as u32, glue, first, second]);
         self.arena.extend(lits.iter().map(|lit| lit.0));
         self.learnt += usize::from(glue > 0);
@@ -56,14 +59,19 @@ impl Clauses {
     pub(crate) fn reduce(&mut self, lattice: &Lattice) {
         let old = std::mem::take(self);
         let next = |&clause: &usize| Some(clause + LITS + *old.arena.get(clause)? as usize);
-        let addresses = std::iter::successors(Some(1), next).take_while(|&clause| clause < old.arena.len());
-        let mut open: Vec<usize> =
-            addresses.filter(|&clause| !old.lits(clause as u32).any(|lit| lattice.holds(lit))).collect();
+        let addresses =
+            std::iter::successors(Some(1), next).take_while(|&clause| clause < old.arena.len());
+        let mut open: Vec<usize> = addresses
+            .filter(|&clause| !old.lits(clause as u32).any(|lit| lattice.holds(lit)))
+            .collect();
         open.sort_by_key(|&clause| (old.arena[clause + GLUE], std::cmp::Reverse(clause)));
         for clause in open.into_iter() {
             let glue = old.arena[clause + GLUE];
             if self.learnt < old.learnt / 2 || glue == 0 {
-                let lits: Vec<Lit> = old.lits(clause as u32).filter(|lit| lattice.value[lit.at()] == OPEN).collect();
+                let lits: Vec<Lit> = old
+                    .lits(clause as u32)
+                    .filter(|lit| lattice.value[lit.at()] == OPEN)
+                    .collect();
                 self.add(&lits, glue, lattice.value.len());
             }
         }
@@ -89,9 +97,13 @@ impl State {
             let (next, other) = (arena[at + NEXT + side], Lit(arena[at + LITS + 1 - side]));
             if !lattice.holds(other) {
                 let rest = at + LITS + 2..at + LITS + arena[at + LENGTH] as usize;
-                if let Some(offset) = arena[rest.clone()].iter().position(|&word| !lattice.holds(!Lit(word))) {
+                if let Some(offset) = arena[rest.clone()]
+                    .iter()
+                    .position(|&word| !lattice.holds(!Lit(word)))
+                {
                     arena.swap(at + LITS + side, rest.start + offset);
-                    arena[at + NEXT + side] = std::mem::replace(&mut heads[arena[at + LITS + side] as usize], clause);
+                    arena[at + NEXT + side] =
+                        std::mem::replace(&mut heads[arena[at + LITS + side] as usize], clause);
                     *link.map_or(&mut heads[falsified.0 as usize], |link| &mut arena[link]) = next;
                     clause = next;
                     continue;
@@ -99,7 +111,8 @@ impl State {
                     self.set(other, Reason::Clause(clause));
                 } else {
                     self.conflict.clear();
-                    self.conflict.extend(self.clauses.lits(clause).map(|lit| !lit));
+                    self.conflict
+                        .extend(self.clauses.lits(clause).map(|lit| !lit));
                     return Err(Conflict);
                 }
             }

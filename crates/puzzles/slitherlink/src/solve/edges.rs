@@ -34,16 +34,25 @@ impl EdgeModel for Clauses {
     /// One clause against each way of drawing the edges that has the wrong number of lines.
     fn require(&mut self, edges: &[usize], lines: [u32; 2]) {
         for way in (0..1u32 << edges.len()).filter(|way| !lines.contains(&way.count_ones())) {
-            self.0.clause(edges.iter().enumerate().map(|(bit, &edge)| self.1[edge] ^ (way >> bit & 1 == 1)));
+            self.0.clause(
+                edges
+                    .iter()
+                    .enumerate()
+                    .map(|(bit, &edge)| self.1[edge] ^ (way >> bit & 1 == 1)),
+            );
         }
     }
 
     fn require_any(&mut self, edges: &[usize], is_line: bool) {
-        self.0.clause(edges.iter().map(|&edge| self.1[edge] ^ !is_line));
+        self.0
+            .clause(edges.iter().map(|&edge| self.1[edge] ^ !is_line));
     }
 
     fn solve(&mut self, meter: &mut Meter) -> Result<Option<Vec<bool>>, Limit> {
-        Ok(self.0.solve(meter)?.then(|| self.1.iter().map(|&line| self.0.value(line)).collect()))
+        Ok(self
+            .0
+            .solve(meter)?
+            .then(|| self.1.iter().map(|&line| self.0.value(line)).collect()))
     }
 }
 
@@ -61,12 +70,17 @@ impl EdgeModel for Program {
         }
         // A dot has at most two lines, and none without another. This is tighter than a sum that is twice a variable.
         self.row(terms(), Relation::AtMost, many.into());
-        edges.iter().for_each(|&edge| self.row(terms().chain([(edge, -2.0)]), Relation::AtLeast, 0.0));
+        edges
+            .iter()
+            .for_each(|&edge| self.row(terms().chain([(edge, -2.0)]), Relation::AtLeast, 0.0));
     }
 
     fn require_any(&mut self, edges: &[usize], is_line: bool) {
-        let (relation, bound) =
-            if is_line { (Relation::AtLeast, 1.0) } else { (Relation::AtMost, edges.len() as f64 - 1.0) };
+        let (relation, bound) = if is_line {
+            (Relation::AtLeast, 1.0)
+        } else {
+            (Relation::AtMost, edges.len() as f64 - 1.0)
+        };
         self.row(edges.iter().map(|&edge| (edge, 1.0)), relation, bound);
     }
 
@@ -75,33 +89,57 @@ impl EdgeModel for Program {
     }
 }
 
-pub(super) fn list<M: EdgeModel>(puzzle: &Slitherlink, meter: &mut Meter, visit: Visit) -> Result<(), Limit> {
+pub(super) fn list<M: EdgeModel>(
+    puzzle: &Slitherlink,
+    meter: &mut Meter,
+    visit: Visit,
+) -> Result<(), Limit> {
     meter.hold(2048 * puzzle.clues.len())?;
     let mut drawing = Drawing::new(puzzle);
     let all = Vec::from_iter(drawing.edges());
     let number: FxHashMap<Edge, usize> = all.iter().copied().zip(0..).collect();
-    let numbers = |edges: &[Edge]| Vec::from_iter(edges.iter().filter_map(|edge| number.get(edge).copied()));
+    let numbers =
+        |edges: &[Edge]| Vec::from_iter(edges.iter().filter_map(|edge| number.get(edge).copied()));
     let mut model = M::new(all.len());
     for Cell { row, column } in crate::puzzle::cells(puzzle.width + 1, puzzle.height + 1) {
         model.require(&numbers(&edges_at(Dot { row, column })), [0, 2]);
     }
-    puzzle.clue_cells().for_each(|(cell, clue)| model.require(&numbers(&Edge::around(cell)), [clue.into(); 2]));
+    puzzle
+        .clue_cells()
+        .for_each(|(cell, clue)| model.require(&numbers(&Edge::around(cell)), [clue.into(); 2]));
     model.require_any(&numbers(&all), true);
 
     while let Some(lines) = model.solve(meter)? {
-        all.iter().zip(lines).for_each(|(&edge, is_line)| drawing.set(edge, Some(Mark::of(is_line))));
+        all.iter()
+            .zip(lines)
+            .for_each(|(&edge, is_line)| drawing.set(edge, Some(Mark::of(is_line))));
         let mut loops: Vec<Vec<Edge>> = rules::faults(puzzle, &drawing)
             .into_iter()
-            .filter_map(|fault| if let Fault::ExtraLoop(edges) = fault { Some(edges) } else { None })
+            .filter_map(|fault| {
+                if let Fault::ExtraLoop(edges) = fault {
+                    Some(edges)
+                } else {
+                    None
+                }
+            })
             .collect();
         let extra: FxHashSet<Edge> = loops.iter().flatten().copied().collect();
-        loops.push(all.iter().copied().filter(|&edge| drawing.is_line(edge) && !extra.contains(&edge)).collect());
+        loops.push(
+            all.iter()
+                .copied()
+                .filter(|&edge| drawing.is_line(edge) && !extra.contains(&edge))
+                .collect(),
+        );
         // A loop is either a solution by itself, or part of none. Either way it is never wanted again.
         for edges in loops {
             model.require_any(&numbers(&edges), false);
             let mut alone = Drawing::new(puzzle);
-            edges.iter().for_each(|&edge| alone.set(edge, Some(Mark::Line)));
-            if rules::faults(puzzle, &alone).is_empty() && visit(rules::verified(puzzle, alone.enclosed())).is_break() {
+            edges
+                .iter()
+                .for_each(|&edge| alone.set(edge, Some(Mark::Line)));
+            if rules::faults(puzzle, &alone).is_empty()
+                && visit(rules::verified(puzzle, alone.enclosed())).is_break()
+            {
                 return Ok(());
             }
         }

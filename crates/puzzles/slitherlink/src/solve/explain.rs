@@ -12,11 +12,17 @@ impl State {
         let lattice = &self.lattice;
         let mut others = |site: u32, values: u8| {
             let edges = lattice.around(site as usize).into_iter();
-            out.extend(edges.filter(|&at| at != lit.at() && lattice.value[at] & values != 0).map(|at| lattice.lit(at)));
+            out.extend(
+                edges
+                    .filter(|&at| at != lit.at() && lattice.value[at] & values != 0)
+                    .map(|at| lattice.lit(at)),
+            );
         };
         match self.origin[lit.at()].reason {
             Reason::Given => unreachable!("decisions and facts are not explained"),
-            Reason::Dot(dot) if !lit.is_on() && lattice.surround(dot as usize) & 0xaa != 0 => others(dot, ON),
+            Reason::Dot(dot) if !lit.is_on() && lattice.surround(dot as usize) & 0xaa != 0 => {
+                others(dot, ON)
+            }
             Reason::Dot(dot) => others(dot, ON | OFF),
             Reason::Clue(cell) => others(cell, (!lit).value()),
             Reason::Sides(edge) => {
@@ -24,13 +30,22 @@ impl State {
                 let three = [edge, edge - across, edge + across].into_iter();
                 out.extend(three.filter(|&at| at != lit.at()).map(|at| lattice.lit(at)));
             }
-            Reason::Rule(anchor, found) => out.extend(found.premises(anchor as usize, lattice.stride)),
-            Reason::Clause(clause) => {
-                out.extend(self.clauses.lits(clause).filter(|&other| other != lit).map(|other| !other))
+            Reason::Rule(anchor, found) => {
+                out.extend(found.premises(anchor as usize, lattice.stride))
             }
+            Reason::Clause(clause) => out.extend(
+                self.clauses
+                    .lits(clause)
+                    .filter(|&other| other != lit)
+                    .map(|other| !other),
+            ),
             Reason::Closed => out.extend(self.paths.lines()),
-            Reason::EarlyLoop(start, direction) => self.trace_path(lit.at(), start as usize, direction, out),
-            Reason::Path(start, direction) => self.explain_path(lit.at(), start as usize, direction, out),
+            Reason::EarlyLoop(start, direction) => {
+                self.trace_path(lit.at(), start as usize, direction, out)
+            }
+            Reason::Path(start, direction) => {
+                self.explain_path(lit.at(), start as usize, direction, out)
+            }
         }
     }
 }

@@ -11,7 +11,10 @@ impl State {
         while let Some((anchor, frame)) = self.next_frame() {
             for window in 0..self.windows {
                 for found in frame.matches(window) {
-                    if self.strength == Strength::Full || found.is_plain_corner() || found.is_classic() {
+                    if self.strength == Strength::Full
+                        || found.is_plain_corner()
+                        || found.is_classic()
+                    {
                         self.apply_rule(anchor, found)?;
                     }
                 }
@@ -65,7 +68,12 @@ impl State {
         }
         let (along, across) = self.lattice.steps(edge);
         for middle in [edge - 3 * across, edge - across, edge + across] {
-            for anchor in [middle - 4 * along, middle - 2 * along, middle, middle + 2 * along] {
+            for anchor in [
+                middle - 4 * along,
+                middle - 2 * along,
+                middle,
+                middle + 2 * along,
+            ] {
                 self.queue_frame(anchor);
             }
         }

@@ -56,7 +56,12 @@ impl Learning {
     /// Searches for a solution in which `assumed` holds, and leaves it on the lattice.
     pub(crate) fn find(&mut self, assumed: Option<Lit>, meter: &mut Meter) -> Result<bool, Limit> {
         while !self.exhausted {
-            if self.state.propagate().and_then(|()| self.check_regions_when_due()).is_err() {
+            if self
+                .state
+                .propagate()
+                .and_then(|()| self.check_regions_when_due())
+                .is_err()
+            {
                 self.learn();
                 continue;
             }
@@ -90,7 +95,11 @@ impl Learning {
         if self.build_order() {
             let lattice = &self.state.lattice;
             for (cell, _) in lattice.cells().zip(inside).filter(|(_, inside)| **inside) {
-                lattice.around(cell).into_iter().chain([cell]).for_each(|at| self.order.flip(at));
+                lattice
+                    .around(cell)
+                    .into_iter()
+                    .chain([cell])
+                    .for_each(|at| self.order.flip(at));
             }
         }
     }
@@ -104,10 +113,14 @@ impl Learning {
     fn build_order(&mut self) -> bool {
         let lattice = &self.state.lattice;
         if !self.order.is_built() {
-            if self.state.trail.len() == 3 * lattice.width * lattice.height + lattice.width + lattice.height {
+            if self.state.trail.len()
+                == 3 * lattice.width * lattice.height + lattice.width + lattice.height
+            {
                 return false;
             }
-            let open = (0..lattice.value.len()).rev().filter(|&at| lattice.value[at] == OPEN);
+            let open = (0..lattice.value.len())
+                .rev()
+                .filter(|&at| lattice.value[at] == OPEN);
             self.order = Order::new(lattice, open);
         }
         true
@@ -116,7 +129,11 @@ impl Learning {
     fn guess(&mut self) -> Option<Lit> {
         self.build_order();
         let lit = self.order.next(&self.state.lattice)?;
-        Some(if self.state.paths.mark() == 0 { Lit::new(lit.at(), true) } else { lit })
+        Some(if self.state.paths.mark() == 0 {
+            Lit::new(lit.at(), true)
+        } else {
+            lit
+        })
     }
 
     fn backtrack(&mut self, level: usize) {
@@ -130,7 +147,11 @@ impl Learning {
         let result = self.state.check_regions();
         // Check more often while checks find walls, and less often while they do not.
         let cells = (self.state.lattice.width * self.state.lattice.height) as u64;
-        let interval = if result.is_err() { self.check_interval / 4 } else { self.check_interval * 2 + 1 };
+        let interval = if result.is_err() {
+            self.check_interval / 4
+        } else {
+            self.check_interval * 2 + 1
+        };
         self.check_interval = interval.clamp(cells / 32, CHECK_INTERVAL * cells);
         self.next_check = self.state.ticks + self.check_interval;
         result
@@ -138,7 +159,13 @@ impl Learning {
 
     fn learn(&mut self) {
         // The lazy checks may find a conflict that arose several guesses ago.
-        let level = self.state.conflict.iter().map(|&lit| self.state.level_of(lit)).max().unwrap_or(0);
+        let level = self
+            .state
+            .conflict
+            .iter()
+            .map(|&lit| self.state.level_of(lit))
+            .max()
+            .unwrap_or(0);
         if level == 0 {
             self.exhausted = true;
             return;
@@ -152,7 +179,12 @@ impl Learning {
 
     /// Goes back to where the analysis's clause forces its first literal, and sets it.
     fn assert(&mut self, glue: u32) {
-        self.backtrack(self.analysis.clause.get(1).map_or(0, |&lit| self.state.level_of(lit)));
+        self.backtrack(
+            self.analysis
+                .clause
+                .get(1)
+                .map_or(0, |&lit| self.state.level_of(lit)),
+        );
         let (clause, places) = (&self.analysis.clause, self.state.lattice.value.len());
         let reason = if clause.len() == 1 {
             Reason::Given
@@ -165,19 +197,30 @@ impl Learning {
     /// Rules out the complete assignment on the lattice. The guesses imply all of it, so they alone are forbidden.
     fn exclude(&mut self) {
         self.analysis.clause.clear();
-        self.analysis.clause.extend(self.state.decisions().rev().map(|lit| !lit));
-        if self.analysis.clause.is_empty() { self.exhausted = true } else { self.assert(0) }
+        self.analysis
+            .clause
+            .extend(self.state.decisions().rev().map(|lit| !lit));
+        if self.analysis.clause.is_empty() {
+            self.exhausted = true
+        } else {
+            self.assert(0)
+        }
     }
 
     fn restart(&mut self, meter: &Meter) -> Result<(), Limit> {
         let (u, v) = self.luby;
-        self.luby = if u & u.wrapping_neg() == v { (u + 1, 1) } else { (u, 2 * v) };
+        self.luby = if u & u.wrapping_neg() == v {
+            (u + 1, 1)
+        } else {
+            (u, 2 * v)
+        };
         self.conflicts_since_restart = 0;
         self.backtrack(0);
         let Lattice { width, height, .. } = self.state.lattice;
         // The arena may double before the next restart, and a reduction copies half of it.
         let bytes = |state: &State| footprint(width, height) + 3 * state.clauses.bytes();
-        if self.state.clauses.learnt > self.most_clauses || meter.hold(bytes(&self.state)).is_err() {
+        if self.state.clauses.learnt > self.most_clauses || meter.hold(bytes(&self.state)).is_err()
+        {
             self.state.clauses.reduce(&self.state.lattice);
             self.most_clauses += 300;
         }
@@ -196,6 +239,9 @@ impl Search for Learning {
 
     fn reject(&mut self, meter: &Meter) -> Result<(), Limit> {
         self.exclude();
-        meter.hold(footprint(self.state.lattice.width, self.state.lattice.height) + 2 * self.state.clauses.bytes())
+        meter.hold(
+            footprint(self.state.lattice.width, self.state.lattice.height)
+                + 2 * self.state.clauses.bytes(),
+        )
     }
 }

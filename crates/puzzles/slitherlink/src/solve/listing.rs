@@ -19,7 +19,10 @@ struct Part {
 }
 
 pub(super) fn list_all(puzzle: &Slitherlink, meter: &mut Meter, visit: Visit) -> Result<(), Limit> {
-    let mut parts = vec![Part { marks: Vec::new(), known: Vec::new() }];
+    let mut parts = vec![Part {
+        marks: Vec::new(),
+        known: Vec::new(),
+    }];
     while let Some(Part { marks, mut known }) = parts.pop() {
         admit(puzzle, meter)?;
         let part_bytes = CROWD * puzzle.clues.len() + size_of_val(&marks[..]);
@@ -39,13 +42,27 @@ pub(super) fn list_all(puzzle: &Slitherlink, meter: &mut Meter, visit: Visit) ->
         }
         if known.len() == CROWD {
             let drawings: Vec<_> = known.iter().map(Solution::drawing).collect();
-            let imbalance =
-                |&edge: &Edge| drawings.iter().filter(|drawing| drawing.is_line(edge)).count().abs_diff(CROWD / 2);
-            let edge = drawings[0].edges().min_by_key(imbalance).expect("a board has edges");
+            let imbalance = |&edge: &Edge| {
+                drawings
+                    .iter()
+                    .filter(|drawing| drawing.is_line(edge))
+                    .count()
+                    .abs_diff(CROWD / 2)
+            };
+            let edge = drawings[0]
+                .edges()
+                .min_by_key(imbalance)
+                .expect("a board has edges");
             for line in [false, true] {
-                let agreeing = known.iter().zip(&drawings).filter(|(_, drawing)| drawing.is_line(edge) == line);
+                let agreeing = known
+                    .iter()
+                    .zip(&drawings)
+                    .filter(|(_, drawing)| drawing.is_line(edge) == line);
                 let known = agreeing.map(|(solution, _)| solution.clone()).collect();
-                parts.push(Part { marks: [&marks[..], &[(edge, Mark::of(line))]].concat(), known });
+                parts.push(Part {
+                    marks: [&marks[..], &[(edge, Mark::of(line))]].concat(),
+                    known,
+                });
             }
         }
     }

@@ -71,10 +71,17 @@ pub(crate) fn admit(puzzle: &Slitherlink, meter: &Meter) -> Result<(), Limit> {
 type Visit<'a> = &'a mut dyn FnMut(Solution) -> ControlFlow<()>;
 
 /// Calls `visit` with each solution until it breaks.
-pub(crate) fn list(puzzle: &Slitherlink, engine: Engine, meter: &mut Meter, visit: Visit) -> Result<(), Limit> {
+pub(crate) fn list(
+    puzzle: &Slitherlink,
+    engine: Engine,
+    meter: &mut Meter,
+    visit: Visit,
+) -> Result<(), Limit> {
     admit(puzzle, meter)?;
     let mut run = |search: &mut dyn Search| {
-        while search.advance(meter)? && visit(rules::verified(puzzle, search.lattice().inside())).is_continue() {
+        while search.advance(meter)?
+            && visit(rules::verified(puzzle, search.lattice().inside())).is_continue()
+        {
             search.reject(meter)?;
         }
         Ok(())
@@ -83,7 +90,9 @@ pub(crate) fn list(puzzle: &Slitherlink, engine: Engine, meter: &mut Meter, visi
         Engine::Learning(neighbourhood) => run(&mut Learning::new(puzzle, neighbourhood)),
         Engine::Backtracking(neighbourhood) => run(&mut Backtracking::new(puzzle, neighbourhood)),
         Engine::Sat => edges::list::<edges::Clauses>(puzzle, meter, visit),
-        Engine::IntegerProgramming => edges::list::<tokeru_constraint::program::Program>(puzzle, meter, visit),
+        Engine::IntegerProgramming => {
+            edges::list::<tokeru_constraint::program::Program>(puzzle, meter, visit)
+        }
     }
 }
 
@@ -97,12 +106,20 @@ fn collect(
 ) -> Result<(), Limit> {
     list(puzzle, engine, meter, &mut |solution| {
         found.push(solution);
-        if found.len() < wanted { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+        if found.len() < wanted {
+            ControlFlow::Continue(())
+        } else {
+            ControlFlow::Break(())
+        }
     })
 }
 
 /// Up to `wanted` solutions, by the default engine.
-pub(crate) fn solutions(puzzle: &Slitherlink, wanted: usize, meter: &mut Meter) -> Result<Vec<Solution>, Limit> {
+pub(crate) fn solutions(
+    puzzle: &Slitherlink,
+    wanted: usize,
+    meter: &mut Meter,
+) -> Result<Vec<Solution>, Limit> {
     let mut found = Vec::new();
     collect(puzzle, Engine::default(), wanted, meter, &mut found).map(|()| found)
 }
@@ -118,9 +135,16 @@ impl Slitherlink {
         let (mut meter, mut found) = (Meter::start(budget), Vec::new());
         let proves = engine != Engine::IntegerProgramming;
         let goal = if proves { goal } else { Goal::First };
-        let ended = collect(self, engine, if goal == Goal::First { 1 } else { 2 }, &mut meter, &mut found);
+        let ended = collect(
+            self,
+            engine,
+            if goal == Goal::First { 1 } else { 2 },
+            &mut meter,
+            &mut found,
+        );
         if !proves && found.is_empty() {
-            return Outcome::new(Verdict::Unknown, meter.nodes(), ended.err()).holding(meter.peak());
+            return Outcome::new(Verdict::Unknown, meter.nodes(), ended.err())
+                .holding(meter.peak());
         }
         Outcome::of_listing(found, goal, ended, meter.nodes()).holding(meter.peak())
     }
@@ -140,11 +164,21 @@ impl Slitherlink {
         let (mut meter, mut listed) = (Meter::start(budget), 0);
         let ended = list(self, Engine::default(), &mut meter, &mut |_| {
             listed += 1;
-            if listed < FEW { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+            if listed < FEW {
+                ControlFlow::Continue(())
+            } else {
+                ControlFlow::Break(())
+            }
         });
         let count = ended.and_then(|()| {
-            let forced = if listed < FEW { None } else { backbone(self, &mut meter)? };
-            forced.map_or(Ok(listed.into()), |forced| sweep::count(self, &forced, &mut meter))
+            let forced = if listed < FEW {
+                None
+            } else {
+                backbone(self, &mut meter)?
+            };
+            forced.map_or(Ok(listed.into()), |forced| {
+                sweep::count(self, &forced, &mut meter)
+            })
         });
         let limit = count.as_ref().err().copied();
         Tally::new(count.unwrap_or(listed.into()), meter.nodes(), limit)

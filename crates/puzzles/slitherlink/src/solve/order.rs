@@ -24,7 +24,11 @@ impl Order {
     /// Lists the places, the last to be guessed first.
     pub(super) fn new(lattice: &Lattice, places: impl Iterator<Item = usize>) -> Self {
         let size = lattice.value.len();
-        let mut order = Self { links: vec![Link::default(); size], phases: vec![false; size], cursor: 0 };
+        let mut order = Self {
+            links: vec![Link::default(); size],
+            phases: vec![false; size],
+            cursor: 0,
+        };
         places.for_each(|at| order.append(at as u32));
         order.cursor = order.links[0].older;
         order
@@ -37,7 +41,11 @@ impl Order {
     #[inline]
     fn append(&mut self, at: u32) {
         let newest = self.links[0].older;
-        self.links[at as usize] = Link { older: newest, newer: 0, stamp: self.links[newest as usize].stamp + 1 };
+        self.links[at as usize] = Link {
+            older: newest,
+            newer: 0,
+            stamp: self.links[newest as usize].stamp + 1,
+        };
         self.links[newest as usize].newer = at;
         self.links[0].older = at;
     }
@@ -85,6 +93,7 @@ impl Order {
         while self.cursor != 0 && lattice.value[self.cursor as usize] != OPEN {
             self.cursor = self.links[self.cursor as usize].older;
         }
-        (self.cursor != 0).then(|| Lit::new(self.cursor as usize, self.phases[self.cursor as usize]))
+        (self.cursor != 0)
+            .then(|| Lit::new(self.cursor as usize, self.phases[self.cursor as usize]))
     }
 }

@@ -26,7 +26,11 @@ pub(crate) struct Paths {
 
 impl Paths {
     pub(crate) fn new(places: usize) -> Self {
-        Self { ends: vec![End::default(); places / 2], log: Vec::with_capacity(places / 4), closed: None }
+        Self {
+            ends: vec![End::default(); places / 2],
+            log: Vec::with_capacity(places / 4),
+            closed: None,
+        }
     }
 
     /// The number of lines joined.
@@ -36,7 +40,9 @@ impl Paths {
 
     /// The lines joined, oldest first.
     pub(crate) fn lines(&self) -> impl Iterator<Item = Lit> {
-        self.log.iter().map(|&(line, _)| Lit::new(line as usize, true))
+        self.log
+            .iter()
+            .map(|&(line, _)| Lit::new(line as usize, true))
     }
 
     pub(crate) fn is_closed(&self) -> bool {
@@ -46,7 +52,9 @@ impl Paths {
     #[inline]
     pub(crate) fn undo(&mut self, mark: usize) {
         for (_, changed) in self.log.drain(mark..).rev() {
-            changed.into_iter().for_each(|(dot, end)| self.ends[dot as usize / 2] = end);
+            changed
+                .into_iter()
+                .for_each(|(dot, end)| self.ends[dot as usize / 2] = end);
         }
         self.closed = self.closed.filter(|&length| length <= mark);
     }
@@ -64,24 +72,48 @@ impl State {
         let (towards_far, towards_near) = if along == 1 { (2, 1) } else { (3, 0) };
         let end_of = |dot: usize, direction: u32| {
             let end = self.paths.ends[dot / 2];
-            let tip = if end.mate == 0 { dot } else { end.mate as usize };
+            let tip = if end.mate == 0 {
+                dot
+            } else {
+                end.mate as usize
+            };
             let known = self.paths.ends[tip / 2];
-            (tip, known, end.course / 4, if end.mate == 0 { direction } else { known.course % 4 })
+            (
+                tip,
+                known,
+                end.course / 4,
+                if end.mate == 0 {
+                    direction
+                } else {
+                    known.course % 4
+                },
+            )
         };
         let (one, one_was, one_length, one_direction) = end_of(near, towards_far);
         let (other, other_was, other_length, other_direction) = end_of(far, towards_near);
-        self.paths.log.push((edge as u32, [(one as u32, one_was), (other as u32, other_was)]));
+        self.paths.log.push((
+            edge as u32,
+            [(one as u32, one_was), (other as u32, other_was)],
+        ));
         if one == far {
             return self.close(edge, far, one_direction as u8, one_length as usize + 1);
         }
         let length = one_length + other_length + 1;
-        self.paths.ends[one / 2] = End { mate: other as u32, course: 4 * length + one_direction };
-        self.paths.ends[other / 2] = End { mate: one as u32, course: 4 * length + other_direction };
+        self.paths.ends[one / 2] = End {
+            mate: other as u32,
+            course: 4 * length + one_direction,
+        };
+        self.paths.ends[other / 2] = End {
+            mate: one as u32,
+            course: 4 * length + other_direction,
+        };
         self.keep_open(one);
         // Until now the only path was free to close, as far as other lines were concerned.
         if let [.., (_, [(sole, _), _]), _] = self.paths.log[..] {
             let End { mate, course } = self.paths.ends[sole as usize / 2];
-            if course as usize / 4 + 1 == self.paths.log.len() && self.paths.ends[mate as usize / 2].mate == sole {
+            if course as usize / 4 + 1 == self.paths.log.len()
+                && self.paths.ends[mate as usize / 2].mate == sole
+            {
                 self.keep_open(sole as usize);
             }
         }
@@ -95,9 +127,15 @@ impl State {
         let (gap, between) = (end.abs_diff(mate as usize), (end + mate as usize) / 2);
         if (gap == 2) | (gap == 2 * self.lattice.stride) && self.lattice.value[between] == OPEN {
             if self.paths.log.len() > course as usize / 4 {
-                self.set(Lit::new(between, false), Reason::Path(end as u32, course as u8 % 4));
+                self.set(
+                    Lit::new(between, false),
+                    Reason::Path(end as u32, course as u8 % 4),
+                );
             } else if self.short_clue(between).is_some() {
-                self.set(Lit::new(between, false), Reason::EarlyLoop(end as u32, course as u8 % 4));
+                self.set(
+                    Lit::new(between, false),
+                    Reason::EarlyLoop(end as u32, course as u8 % 4),
+                );
             }
         }
     }
@@ -106,15 +144,24 @@ impl State {
     #[cold]
     pub(crate) fn short_clue(&self, closing: usize) -> Option<usize> {
         let lattice = &self.lattice;
-        lattice.cells().filter(|&cell| lattice.site[cell] != NO_CLUE).find(|&cell| {
-            let lines =
-                (lattice.surround(cell) & 0xaa).count_ones() + u32::from(lattice.around(cell).contains(&closing));
-            lines < lattice.site[cell].into()
-        })
+        lattice
+            .cells()
+            .filter(|&cell| lattice.site[cell] != NO_CLUE)
+            .find(|&cell| {
+                let lines = (lattice.surround(cell) & 0xaa).count_ones()
+                    + u32::from(lattice.around(cell).contains(&closing));
+                lines < lattice.site[cell].into()
+            })
     }
 
     #[cold]
-    fn close(&mut self, edge: usize, start: usize, direction: u8, length: usize) -> Result<(), Conflict> {
+    fn close(
+        &mut self,
+        edge: usize,
+        start: usize,
+        direction: u8,
+        length: usize,
+    ) -> Result<(), Conflict> {
         if self.paths.log.len() == length {
             self.paths.closed = Some(length);
             for at in 0..self.lattice.value.len() {
@@ -133,14 +180,23 @@ impl State {
     }
 
     /// Appends the lines of the path that `closing` would close.
-    pub(crate) fn trace_path(&self, closing: usize, start: usize, direction: u8, out: &mut Vec<Lit>) {
+    pub(crate) fn trace_path(
+        &self,
+        closing: usize,
+        start: usize,
+        direction: u8,
+        out: &mut Vec<Lit>,
+    ) {
         let goal = 2 * closing - start;
         let mut edge = self.lattice.around(start)[usize::from(direction)];
         let mut dot = 2 * edge - start;
         out.push(Lit::new(edge, true));
         while dot != goal {
-            let onward =
-                self.lattice.around(dot).into_iter().find(|&next| next != edge && self.lattice.value[next] == ON);
+            let onward = self
+                .lattice
+                .around(dot)
+                .into_iter()
+                .find(|&next| next != edge && self.lattice.value[next] == ON);
             edge = onward.expect("a dot within a path has two lines");
             dot = 2 * edge - dot;
             out.push(Lit::new(edge, true));
@@ -148,16 +204,28 @@ impl State {
     }
 
     /// Appends the lines of the path that `closing` would close, and the oldest line that is not on it.
-    pub(crate) fn explain_path(&mut self, closing: usize, start: usize, direction: u8, out: &mut Vec<Lit>) {
+    pub(crate) fn explain_path(
+        &mut self,
+        closing: usize,
+        start: usize,
+        direction: u8,
+        out: &mut Vec<Lit>,
+    ) {
         let first = out.len();
         self.trace_path(closing, start, direction, out);
         // Long paths make weak clauses. Charging for them brings on the check of the regions, which makes better ones.
         self.ticks += 2 * (out.len() - first) as u64;
         // Lifting the path off the board for a moment shows which lines are not on it.
-        out[first..].iter().for_each(|lit| self.lattice.value[lit.at()] = OPEN);
+        out[first..]
+            .iter()
+            .for_each(|lit| self.lattice.value[lit.at()] = OPEN);
         let mut lines = self.paths.log.iter().map(|&(line, _)| line as usize);
-        let witness = lines.find(|&line| self.lattice.value[line] == ON).expect("another line was counted");
-        out[first..].iter().for_each(|lit| self.lattice.value[lit.at()] = ON);
+        let witness = lines
+            .find(|&line| self.lattice.value[line] == ON)
+            .expect("another line was counted");
+        out[first..]
+            .iter()
+            .for_each(|lit| self.lattice.value[lit.at()] = ON);
         out.push(Lit::new(witness, true));
     }
 }

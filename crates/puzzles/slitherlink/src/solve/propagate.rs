@@ -11,7 +11,8 @@ impl State {
             self.settle(cell, self.lattice.site[cell])?;
         }
         if self.windows > 0 {
-            self.anchors.extend(self.lattice.cells().map(|cell| cell as u32));
+            self.anchors
+                .extend(self.lattice.cells().map(|cell| cell as u32));
         }
         Ok(())
     }
@@ -19,12 +20,17 @@ impl State {
     /// Goes on with more deductions from a fixed point of fewer, at level 0.
     pub(crate) fn strengthen(&mut self, strength: Strength) -> Result<(), Conflict> {
         self.strength = strength;
-        for index in 0..if strength == Strength::Full { self.propagated } else { 0 } {
+        for index in 0..if strength == Strength::Full {
+            self.propagated
+        } else {
+            0
+        } {
             let lit = self.trail[index];
             self.follow_sides(lit, self.lattice.steps(lit.at()).1)?;
         }
         self.anchors.clear();
-        self.anchors.extend(self.lattice.cells().map(|cell| cell as u32));
+        self.anchors
+            .extend(self.lattice.cells().map(|cell| cell as u32));
         self.matched = self.trail.len();
         self.propagate()
     }
@@ -34,7 +40,9 @@ impl State {
         self.open_level();
         self.lattice.site[cell] = clue;
         let row = 2 * self.lattice.stride;
-        [cell - row - 2, cell - row, cell - 2, cell].into_iter().for_each(|anchor| self.queue_frame(anchor));
+        [cell - row - 2, cell - row, cell - 2, cell]
+            .into_iter()
+            .for_each(|anchor| self.queue_frame(anchor));
         self.settle(cell, clue)?;
         self.propagate()
     }
@@ -68,21 +76,39 @@ impl State {
         if self.strength == Strength::Full {
             self.follow_sides(lit, across)?;
         }
-        if lit.is_on() { self.join(edge, along) } else { Ok(()) }
+        if lit.is_on() {
+            self.join(edge, along)
+        } else {
+            Ok(())
+        }
     }
 
     /// Carries inside and outside over an edge.
     #[inline(always)]
     pub(crate) fn follow_sides(&mut self, lit: Lit, across: usize) -> Result<(), Conflict> {
         let edge = lit.at();
-        let (one, other) = (self.lattice.value[edge - across], self.lattice.value[edge + across]);
+        let (one, other) = (
+            self.lattice.value[edge - across],
+            self.lattice.value[edge + across],
+        );
         if (one == OPEN) != (other == OPEN) {
-            let open = if one == OPEN { edge - across } else { edge + across };
-            self.set(Lit::new(open, (one | other == ON) != lit.is_on()), Reason::Sides(edge as u32));
+            let open = if one == OPEN {
+                edge - across
+            } else {
+                edge + across
+            };
+            self.set(
+                Lit::new(open, (one | other == ON) != lit.is_on()),
+                Reason::Sides(edge as u32),
+            );
         } else if (one != OPEN) & ((one != other) != lit.is_on()) {
             return Err(self.fail(
                 Reason::Sides(edge as u32),
-                [lit, self.lattice.lit(edge - across), self.lattice.lit(edge + across)],
+                [
+                    lit,
+                    self.lattice.lit(edge - across),
+                    self.lattice.lit(edge + across),
+                ],
             ));
         }
         Ok(())
@@ -97,11 +123,15 @@ impl State {
             // Two of the three decide the third, by parity.
             if (line == OPEN) != (side == OPEN) {
                 let open = if line == OPEN { edge } else { beyond };
-                self.set(Lit::new(open, (line | side == ON) != lit.is_on()), Reason::Sides(edge as u32));
-            } else if (line != OPEN) & ((line != side) != lit.is_on()) {
-                return Err(
-                    self.fail(Reason::Sides(edge as u32), [lit, self.lattice.lit(edge), self.lattice.lit(beyond)])
+                self.set(
+                    Lit::new(open, (line | side == ON) != lit.is_on()),
+                    Reason::Sides(edge as u32),
                 );
+            } else if (line != OPEN) & ((line != side) != lit.is_on()) {
+                return Err(self.fail(
+                    Reason::Sides(edge as u32),
+                    [lit, self.lattice.lit(edge), self.lattice.lit(beyond)],
+                ));
             }
         }
         Ok(())
@@ -115,11 +145,21 @@ impl State {
             Forced::Nothing => Ok(()),
             Forced::Conflict => Err(self.overfull(at, site)),
             forced => {
-                let reason = if site == DOT { Reason::Dot(at as u32) } else { Reason::Clue(at as u32) };
+                let reason = if site == DOT {
+                    Reason::Dot(at as u32)
+                } else {
+                    Reason::Clue(at as u32)
+                };
                 let around = self.lattice.around(at);
                 let mut open = !(edges | edges >> 1) & 0x55;
                 while open != 0 {
-                    self.set(Lit::new(around[open.trailing_zeros() as usize / 2], forced == Forced::Lines), reason);
+                    self.set(
+                        Lit::new(
+                            around[open.trailing_zeros() as usize / 2],
+                            forced == Forced::Lines,
+                        ),
+                        reason,
+                    );
                     open &= open - 1;
                 }
                 Ok(())
@@ -137,9 +177,23 @@ impl State {
             clue if lines > u32::from(clue) => ON,
             _ => OFF,
         };
-        let edges =
-            self.lattice.around(at).map(|edge| (self.lattice.value[edge] & blamed != 0, self.lattice.lit(edge)));
-        let broken = if site == DOT { Reason::Dot(at as u32) } else { Reason::Clue(at as u32) };
-        self.fail(broken, edges.into_iter().filter(|&(blamed, _)| blamed).map(|(_, lit)| lit))
+        let edges = self.lattice.around(at).map(|edge| {
+            (
+                self.lattice.value[edge] & blamed != 0,
+                self.lattice.lit(edge),
+            )
+        });
+        let broken = if site == DOT {
+            Reason::Dot(at as u32)
+        } else {
+            Reason::Clue(at as u32)
+        };
+        self.fail(
+            broken,
+            edges
+                .into_iter()
+                .filter(|&(blamed, _)| blamed)
+                .map(|(_, lit)| lit),
+        )
     }
 }

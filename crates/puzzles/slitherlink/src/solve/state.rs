@@ -83,11 +83,21 @@ impl State {
         Self {
             trail: Vec::with_capacity(3 * puzzle.clues.len() + puzzle.width + puzzle.height),
             levels: Vec::new(),
-            origin: vec![Origin { level: 0, reason: Reason::Given }; places],
+            origin: vec![
+                Origin {
+                    level: 0,
+                    reason: Reason::Given
+                };
+                places
+            ],
             propagated: 0,
             matched: 0,
             strength: Strength::Full,
-            windows: if local::rules_hold(&lattice) { neighbourhood.windows() } else { 0 },
+            windows: if local::rules_hold(&lattice) {
+                neighbourhood.windows()
+            } else {
+                0
+            },
             anchors: Vec::with_capacity(puzzle.clues.len()),
             queued: vec![true; places],
             paths: Paths::new(places),
@@ -114,13 +124,21 @@ impl State {
     pub(crate) fn set(&mut self, lit: Lit, reason: Reason) {
         debug_assert_eq!(self.lattice.value[lit.at()], OPEN);
         self.lattice.value[lit.at()] = lit.value();
-        self.origin[lit.at()] = Origin { level: self.levels.len() as u32, reason };
+        self.origin[lit.at()] = Origin {
+            level: self.levels.len() as u32,
+            reason,
+        };
         self.trail.push(lit);
     }
 
     /// Takes a person's marks as given. This comes before `start`.
     pub(crate) fn assume(&mut self, marks: impl Iterator<Item = (Edge, Mark)>) {
-        marks.for_each(|(edge, mark)| self.set(Lit::new(self.lattice.edge(edge), mark == Mark::Line), Reason::Given));
+        marks.for_each(|(edge, mark)| {
+            self.set(
+                Lit::new(self.lattice.edge(edge), mark == Mark::Line),
+                Reason::Given,
+            )
+        });
     }
 
     /// Opens a level, which `backtrack` can undo.
@@ -142,7 +160,9 @@ impl State {
     /// Undoes every level above `level`, and tells `undone` of each literal.
     #[inline]
     pub(crate) fn backtrack(&mut self, level: usize, mut undone: impl FnMut(Lit)) {
-        let Some(&(start, mark)) = self.levels.get(level) else { return };
+        let Some(&(start, mark)) = self.levels.get(level) else {
+            return;
+        };
         for lit in self.trail.drain(start..) {
             self.lattice.value[lit.at()] = OPEN;
             undone(lit);

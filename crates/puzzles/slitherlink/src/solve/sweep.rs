@@ -19,10 +19,21 @@ const FINISHED: u8 = 4;
 type Frontiers = FxHashMap<Box<[u8]>, BigUint>;
 
 /// The number of solutions that agree with the marks of `forced`.
-pub(super) fn count(puzzle: &Slitherlink, forced: &Drawing, meter: &mut Meter) -> Result<BigUint, Limit> {
+pub(super) fn count(
+    puzzle: &Slitherlink,
+    forced: &Drawing,
+    meter: &mut Meter,
+) -> Result<BigUint, Limit> {
     // The number of frontiers grows with their length, so the sweep runs along the longer side.
-    let board = Board { puzzle, forced, turned: puzzle.width > puzzle.height };
-    let (width, height) = (puzzle.width.min(puzzle.height), puzzle.width.max(puzzle.height));
+    let board = Board {
+        puzzle,
+        forced,
+        turned: puzzle.width > puzzle.height,
+    };
+    let (width, height) = (
+        puzzle.width.min(puzzle.height),
+        puzzle.width.max(puzzle.height),
+    );
     let mut frontiers = Frontiers::from_iter([(vec![EMPTY; width + 2].into(), BigUint::from(1u8))]);
     for row in 0..=height {
         for column in 0..=width {
@@ -42,7 +53,11 @@ pub(super) fn count(puzzle: &Slitherlink, forced: &Drawing, meter: &mut Meter) -
             frontiers = next;
         }
     }
-    Ok(frontiers.into_iter().filter(|(frontier, _)| frontier[width + 1] == FINISHED).map(|(_, ways)| ways).sum())
+    Ok(frontiers
+        .into_iter()
+        .filter(|(frontier, _)| frontier[width + 1] == FINISHED)
+        .map(|(_, ways)| ways)
+        .sum())
 }
 
 struct Board<'a> {
@@ -53,12 +68,30 @@ struct Board<'a> {
 
 impl Board<'_> {
     fn clue(&self, row: usize, column: usize) -> Option<u8> {
-        self.puzzle.clue(if self.turned { Cell { row: column, column: row } } else { Cell { row, column } })
+        self.puzzle.clue(if self.turned {
+            Cell {
+                row: column,
+                column: row,
+            }
+        } else {
+            Cell { row, column }
+        })
     }
 
     fn allows(&self, row: usize, column: usize, rightwards: bool, line: bool) -> bool {
-        let dot = if self.turned { Dot { row: column, column: row } } else { Dot { row, column } };
-        let edge = if rightwards == self.turned { Edge::Vertical(dot) } else { Edge::Horizontal(dot) };
+        let dot = if self.turned {
+            Dot {
+                row: column,
+                column: row,
+            }
+        } else {
+            Dot { row, column }
+        };
+        let edge = if rightwards == self.turned {
+            Edge::Vertical(dot)
+        } else {
+            Edge::Horizontal(dot)
+        };
         self.forced.get(edge) != Some(Mark::of(!line))
     }
 }
@@ -77,11 +110,16 @@ impl Step {
     fn at(board: &Board, row: usize, column: usize, has_right: bool, has_down: bool) -> Self {
         let allowed = |&(right, down): &(bool, bool)| {
             let on_board = (has_right || !right) && (has_down || !down);
-            on_board && board.allows(row, column, true, right) && board.allows(row, column, false, down)
+            on_board
+                && board.allows(row, column, true, right)
+                && board.allows(row, column, false, down)
         };
         Self {
             column,
-            choices: [(false, false), (false, true), (true, false), (true, true)].into_iter().filter(allowed).collect(),
+            choices: [(false, false), (false, true), (true, false), (true, true)]
+                .into_iter()
+                .filter(allowed)
+                .collect(),
             above: board.clue(row.wrapping_sub(1), column),
             left: board.clue(row, column.wrapping_sub(1)),
             below: board.clue(row, column),
@@ -92,13 +130,19 @@ impl Step {
         let (column, last) = (self.column, frontier.len() - 1);
         let (from_left, from_above) = (frontier[last] & PLUG, frontier[column] & PLUG);
         let (right_lines, down_lines) = (u8::from(right), u8::from(down));
-        let degree = u8::from(from_left != EMPTY) + u8::from(from_above != EMPTY) + right_lines + down_lines;
+        let degree =
+            u8::from(from_left != EMPTY) + u8::from(from_above != EMPTY) + right_lines + down_lines;
         let mut finished = frontier[last] & FINISHED;
-        let above_is_met = self.above.is_none_or(|clue| frontier[column] / ONE_LINE + right_lines == clue);
+        let above_is_met = self
+            .above
+            .is_none_or(|clue| frontier[column] / ONE_LINE + right_lines == clue);
         // The cell on the left now lacks only its bottom side.
-        let left_can_be_met = self
-            .left
-            .is_none_or(|clue| matches!(clue.checked_sub(frontier[column - 1] / ONE_LINE + down_lines), Some(0 | 1)));
+        let left_can_be_met = self.left.is_none_or(|clue| {
+            matches!(
+                clue.checked_sub(frontier[column - 1] / ONE_LINE + down_lines),
+                Some(0 | 1)
+            )
+        });
         if !(degree == 0 || degree == 2 && finished == 0) || !above_is_met || !left_can_be_met {
             return None;
         }
@@ -108,7 +152,13 @@ impl Step {
         let (mut down_plug, mut right_plug) = (EMPTY, EMPTY);
         match (from_left, from_above) {
             (EMPTY, EMPTY) if right => (down_plug, right_plug) = (OPENS, CLOSES),
-            (plug, EMPTY) | (EMPTY, plug) => *if right { &mut right_plug } else { &mut down_plug } = plug,
+            (plug, EMPTY) | (EMPTY, plug) => {
+                *if right {
+                    &mut right_plug
+                } else {
+                    &mut down_plug
+                } = plug
+            }
             (OPENS, OPENS) => turn_partner(after[column..].iter_mut(), OPENS),
             (CLOSES, CLOSES) => turn_partner(after[..column].iter_mut().rev(), CLOSES),
             (OPENS, _) if after.iter().all(|byte| byte & PLUG == EMPTY) => finished = FINISHED,
@@ -118,7 +168,10 @@ impl Step {
         if self.left.is_some() {
             after[column - 1] += ONE_LINE * down_lines;
         }
-        after[column] = down_plug + self.below.map_or(0, |_| ONE_LINE * (right_lines + down_lines));
+        after[column] = down_plug
+            + self
+                .below
+                .map_or(0, |_| ONE_LINE * (right_lines + down_lines));
         after[last] = right_plug + finished;
         Some(after)
     }

@@ -26,15 +26,25 @@ impl Check for Slitherlink {
         let drawing = answer::read(self, answer)?;
         let faults = self.check(&drawing)?;
         let report = if faults.is_empty() {
-            Report::new(Status::Done, "correct", "Correct: one loop that meets every clue.")
+            Report::new(
+                Status::Done,
+                "correct",
+                "Correct: one loop that meets every clue.",
+            )
         } else {
             Report::new(
                 Status::Refuted,
                 "wrong",
-                format!("Wrong: {}.{}", counted(faults.len(), "fault"), listed(&faults)),
+                format!(
+                    "Wrong: {}.{}",
+                    counted(faults.len(), "fault"),
+                    listed(&faults)
+                ),
             )
         };
         let values = Value::from_iter(faults.iter().map(fault_value));
-        Ok(report.with("faults", values).showing(draw::faults(self, &drawing, &faults)))
+        Ok(report
+            .with("faults", values)
+            .showing(draw::faults(self, &drawing, &faults)))
     }
 }

@@ -14,7 +14,8 @@ use serde_json::Value;
 use std::ops::ControlFlow;
 use tokeru_core::json::Record;
 use tokeru_core::{
-    Budget, Confidence, Count, Entry, Enumerate, Goal, InputError, Limit, Outcome, Puzzle, Scene, Solve, Tally, counted,
+    Budget, Confidence, Count, Entry, Enumerate, Goal, InputError, Limit, Outcome, Puzzle, Scene,
+    Solve, Tally, counted,
 };
 
 impl Puzzle for Slitherlink {
@@ -34,8 +35,9 @@ impl Puzzle for Slitherlink {
 
     fn write(entry: &Entry<Self>, name: &str) -> Result<String, InputError> {
         let found = format::NAMED.iter().find(|(known, _)| *known == name);
-        let (_, format) =
-            found.ok_or_else(|| InputError::unsupported(format!("slitherlink has no format {name:?}")))?;
+        let (_, format) = found.ok_or_else(|| {
+            InputError::unsupported(format!("slitherlink has no format {name:?}"))
+        })?;
         Ok(format::write(entry, *format))
     }
 
@@ -52,7 +54,10 @@ impl Puzzle for Slitherlink {
     }
 
     fn size(&self) -> (String, usize) {
-        (format!("{} × {}", self.width, self.height), self.clues.len())
+        (
+            format!("{} × {}", self.width, self.height),
+            self.clues.len(),
+        )
     }
 
     fn draw(&self, solution: Option<&Solution>) -> Scene {
@@ -68,10 +73,22 @@ impl Solve for Slitherlink {
         ("learning-1x2", Engine::Learning(Neighbourhood::OneByTwo)),
         ("learning-1x1", Engine::Learning(Neighbourhood::OneByOne)),
         ("learning-none", Engine::Learning(Neighbourhood::None)),
-        ("backtracking", Engine::Backtracking(Neighbourhood::TwoByTwo)),
-        ("backtracking-1x2", Engine::Backtracking(Neighbourhood::OneByTwo)),
-        ("backtracking-1x1", Engine::Backtracking(Neighbourhood::OneByOne)),
-        ("backtracking-none", Engine::Backtracking(Neighbourhood::None)),
+        (
+            "backtracking",
+            Engine::Backtracking(Neighbourhood::TwoByTwo),
+        ),
+        (
+            "backtracking-1x2",
+            Engine::Backtracking(Neighbourhood::OneByTwo),
+        ),
+        (
+            "backtracking-1x1",
+            Engine::Backtracking(Neighbourhood::OneByOne),
+        ),
+        (
+            "backtracking-none",
+            Engine::Backtracking(Neighbourhood::None),
+        ),
         ("sat", Engine::Sat),
         ("integer-programming", Engine::IntegerProgramming),
     ];
@@ -81,9 +98,13 @@ impl Solve for Slitherlink {
     }
 
     fn present(&self, solution: &Solution, other: Option<&Solution>) -> (Scene, String) {
-        let Some(other) = other else { return (draw::board(self, Some(solution)), String::new()) };
-        let differing: Vec<_> =
-            self.cells().filter(|&cell| solution.is_inside(cell) != other.is_inside(cell)).collect();
+        let Some(other) = other else {
+            return (draw::board(self, Some(solution)), String::new());
+        };
+        let differing: Vec<_> = self
+            .cells()
+            .filter(|&cell| solution.is_inside(cell) != other.is_inside(cell))
+            .collect();
         let text = format!(
             "Two of them differ in {} (shaded), first at {}: one takes the heavy lines, the other the dashed ones.",
             counted(differing.len(), "cell"),
@@ -94,7 +115,11 @@ impl Solve for Slitherlink {
 }
 
 impl Enumerate for Slitherlink {
-    fn enumerate(&self, budget: &Budget, visit: &mut dyn FnMut(Solution) -> ControlFlow<()>) -> Result<(), Limit> {
+    fn enumerate(
+        &self,
+        budget: &Budget,
+        visit: &mut dyn FnMut(Solution) -> ControlFlow<()>,
+    ) -> Result<(), Limit> {
         self.for_each_solution(budget, visit)
     }
 }

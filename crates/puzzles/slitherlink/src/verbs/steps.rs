@@ -26,7 +26,12 @@ fn step_value(step: &Step) -> Value {
 
 impl Slitherlink {
     fn tell(&self, step: &Step) -> String {
-        format!("{} [{}: {}]", words::marks(&step.marks, self.width, self.height), step.technique, step.reason)
+        format!(
+            "{} [{}: {}]",
+            words::marks(&step.marks, self.width, self.height),
+            step.technique,
+            step.reason
+        )
     }
 }
 
@@ -34,14 +39,24 @@ impl tokeru_core::Grade for Slitherlink {
     fn grade_report(&self, budget: &Budget) -> Report {
         match self.grade(budget) {
             Ok(grade) => {
-                let uses: Vec<String> =
-                    grade.techniques.iter().map(|(technique, uses)| format!("{technique} × {uses}")).collect();
-                let techniques =
-                    grade.techniques.iter().map(|&(technique, uses)| (technique.name().to_owned(), uses.into()));
+                let uses: Vec<String> = grade
+                    .techniques
+                    .iter()
+                    .map(|(technique, uses)| format!("{technique} × {uses}"))
+                    .collect();
+                let techniques = grade
+                    .techniques
+                    .iter()
+                    .map(|&(technique, uses)| (technique.name().to_owned(), uses.into()));
                 Report::new(
                     Status::Done,
                     "graded",
-                    format!("{}, score {:.3}: {}", grade.level, grade.score, uses.join(", ")),
+                    format!(
+                        "{}, score {:.3}: {}",
+                        grade.level,
+                        grade.score,
+                        uses.join(", ")
+                    ),
                 )
                 .with("level", grade.level.name())
                 .with("score", grade.score)
@@ -59,35 +74,62 @@ impl tokeru_core::Hint for Slitherlink {
         picture.drawing(&drawing);
         let report = match self.hint(&drawing, budget) {
             Ok(Hint::Step(step)) => {
-                step.cells.iter().for_each(|&cell| picture.tint(cell, Ink::Accent));
-                let supposed = step.chain.iter().skip(1).filter(|mark| mark.1 == Mark::Line);
+                step.cells
+                    .iter()
+                    .for_each(|&cell| picture.tint(cell, Ink::Accent));
+                let supposed = step
+                    .chain
+                    .iter()
+                    .skip(1)
+                    .filter(|mark| mark.1 == Mark::Line);
                 supposed.for_each(|&(edge, _)| picture.line(edge, Ink::Alert, Stroke::Dashed));
-                step.marks.iter().for_each(|&(edge, mark)| picture.mark(edge, mark, Ink::Accent));
-                let chain: Vec<String> =
-                    step.chain.iter().map(|&mark| words::marks(&[mark], self.width, self.height)).collect();
+                step.marks
+                    .iter()
+                    .for_each(|&(edge, mark)| picture.mark(edge, mark, Ink::Accent));
+                let chain: Vec<String> = step
+                    .chain
+                    .iter()
+                    .map(|&mark| words::marks(&[mark], self.width, self.height))
+                    .collect();
                 let course = if chain.is_empty() {
                     String::new()
                 } else {
                     format!("\nSupposing the opposite (dashed):{}", listed(&chain))
                 };
-                Report::new(Status::Done, "hint", format!("Next: {}{course}", self.tell(&step)))
-                    .with("step", step_value(&step))
+                Report::new(
+                    Status::Done,
+                    "hint",
+                    format!("Next: {}{course}", self.tell(&step)),
+                )
+                .with("step", step_value(&step))
             }
             Ok(Hint::Mistakes(marks)) => {
-                marks.iter().for_each(|&(edge, mark)| picture.mark(edge, mark, Ink::Alert));
-                let named: Vec<String> =
-                    marks.iter().map(|&mark| words::marks(&[mark], self.width, self.height)).collect();
+                marks
+                    .iter()
+                    .for_each(|&(edge, mark)| picture.mark(edge, mark, Ink::Alert));
+                let named: Vec<String> = marks
+                    .iter()
+                    .map(|&mark| words::marks(&[mark], self.width, self.height))
+                    .collect();
                 let text = format!(
                     "Mistake: no solution has {}.{}",
-                    if marks.len() == 1 { "this mark" } else { "these marks" },
+                    if marks.len() == 1 {
+                        "this mark"
+                    } else {
+                        "these marks"
+                    },
                     listed(&named)
                 );
                 Report::new(Status::Refuted, "mistake", text).with("marks", marks_value(&marks))
             }
-            Ok(Hint::Solved) => Report::new(Status::Done, "solved", "Solved: the loop is complete."),
-            Ok(Hint::Ambiguous) => {
-                Report::new(Status::Done, "ambiguous", "Nothing more is forced: several solutions fit these marks.")
+            Ok(Hint::Solved) => {
+                Report::new(Status::Done, "solved", "Solved: the loop is complete.")
             }
+            Ok(Hint::Ambiguous) => Report::new(
+                Status::Done,
+                "ambiguous",
+                "Nothing more is forced: several solutions fit these marks.",
+            ),
             Ok(Hint::Unsolvable) => Report::unsolvable(),
             Ok(Hint::Unknown(limit)) => Report::unknown(limit),
             Err(error) => return Report::error(&error).showing(draw::board(self, None)),
@@ -98,6 +140,8 @@ impl tokeru_core::Hint for Slitherlink {
 
 impl Explain for Slitherlink {
     fn explain_report(&self, budget: &Budget) -> Report {
-        Report::explained(self.explain(budget), |step| (self.tell(step), step_value(step)))
+        Report::explained(self.explain(budget), |step| {
+            (self.tell(step), step_value(step))
+        })
     }
 }

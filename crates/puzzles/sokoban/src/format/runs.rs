@@ -3,7 +3,10 @@
 use tokeru_core::InputError;
 
 /// Expands a text to at most `most` symbols. An error has the index of the character at fault.
-pub(super) fn expand(text: impl IntoIterator<Item = char>, most: usize) -> Result<Vec<char>, (usize, InputError)> {
+pub(super) fn expand(
+    text: impl IntoIterator<Item = char>,
+    most: usize,
+) -> Result<Vec<char>, (usize, InputError)> {
     let fault = |index, message: &str| (index, InputError::malformed(message));
     let (mut symbols, mut groups, mut count, mut last) = (Vec::new(), Vec::new(), None::<usize>, 0);
     for (index, c) in text.into_iter().enumerate() {
@@ -18,7 +21,9 @@ pub(super) fn expand(text: impl IntoIterator<Item = char>, most: usize) -> Resul
                 continue;
             }
             ')' if count.is_some() => return Err(fault(index, "a count has nothing to repeat")),
-            ')' => groups.pop().ok_or_else(|| fault(index, "this bracket closes no group"))?,
+            ')' => groups
+                .pop()
+                .ok_or_else(|| fault(index, "this bracket closes no group"))?,
             _ => {
                 symbols.push(c);
                 (symbols.len() - 1, count.take().unwrap_or(1))
@@ -28,9 +33,13 @@ pub(super) fn expand(text: impl IntoIterator<Item = char>, most: usize) -> Resul
         if times == 0 {
             return Err(fault(index, "a count must be at least 1"));
         } else if (end - start).saturating_mul(times).saturating_add(start) > most {
-            return Err((index, InputError::too_large(format!("this stands for more than {most} symbols"))));
+            return Err((
+                index,
+                InputError::too_large(format!("this stands for more than {most} symbols")),
+            ));
         }
-        (1..if end > start { times } else { 0 }).for_each(|_| symbols.extend_from_within(start..end));
+        (1..if end > start { times } else { 0 })
+            .for_each(|_| symbols.extend_from_within(start..end));
     }
     match (count, groups.is_empty()) {
         (None, true) => Ok(symbols),

@@ -7,20 +7,31 @@ use tokeru_core::{Entry, InputError};
 use tokeru_text::xml::Source;
 
 pub(super) fn is_slc(text: &str) -> bool {
-    text.trim_start_matches(['\u{feff}', ' ', '\n', '\r', '\t']).starts_with('<')
+    text.trim_start_matches(['\u{feff}', ' ', '\n', '\r', '\t'])
+        .starts_with('<')
         && (text.contains("<SokobanLevels") || text.contains("<Level"))
 }
 
 pub(super) fn read(text: &str) -> Vec<Result<Entry<Sokoban>, InputError>> {
-    let (source, body) = (Source::new(text), text.trim_start_matches('\u{feff}').trim_start());
+    let (source, body) = (
+        Source::new(text),
+        text.trim_start_matches('\u{feff}').trim_start(),
+    );
     let start = text.len() - body.len();
     let parse = |_| {
-        Document::parse_with_options(body, ParsingOptions { allow_dtd: true, ..ParsingOptions::default() }).map_err(
-            |error| {
-                InputError::malformed(format!("this is not well-formed XML: {error}"))
-                    .at(source.position(start).0 - 1 + error.pos().row as usize, error.pos().col as usize)
+        Document::parse_with_options(
+            body,
+            ParsingOptions {
+                allow_dtd: true,
+                ..ParsingOptions::default()
             },
         )
+        .map_err(|error| {
+            InputError::malformed(format!("this is not well-formed XML: {error}")).at(
+                source.position(start).0 - 1 + error.pos().row as usize,
+                error.pos().col as usize,
+            )
+        })
     };
     let document = match source.documents().and_then(parse) {
         Ok(document) => document,
@@ -33,15 +44,32 @@ pub(super) fn read(text: &str) -> Vec<Result<Entry<Sokoban>, InputError>> {
             let place = source.position(start + rows.get(row).unwrap_or(&level).range().start);
             error.at(place.0, place.1 + "<L>".len() + column)
         };
-        let mut entry =
-            Entry::new(Sokoban::located(&rows.iter().map(|row| row.text().unwrap_or("")).collect::<Vec<_>>(), locate)?);
+        let mut entry = Entry::new(Sokoban::located(
+            &rows
+                .iter()
+                .map(|row| row.text().unwrap_or(""))
+                .collect::<Vec<_>>(),
+            locate,
+        )?);
         credit(
             &mut entry,
             level.attribute("Id"),
-            level.ancestors().find_map(|node| node.attribute("Copyright").filter(|name| !name.is_empty())),
+            level
+                .ancestors()
+                .find_map(|node| node.attribute("Copyright").filter(|name| !name.is_empty())),
         );
         Ok(entry)
     };
-    let levels: Vec<_> = document.descendants().filter(|node| is_named(node, "Level")).map(entry).collect();
-    if levels.is_empty() { vec![Err(InputError::malformed("this collection has no <Level>").at(1, 1))] } else { levels }
+    let levels: Vec<_> = document
+        .descendants()
+        .filter(|node| is_named(node, "Level"))
+        .map(entry)
+        .collect();
+    if levels.is_empty() {
+        vec![Err(
+            InputError::malformed("this collection has no <Level>").at(1, 1)
+        )]
+    } else {
+        levels
+    }
 }

@@ -10,18 +10,29 @@ use tokeru_text::{Line, lines, narrow};
 /// A line without the marks with which mail quotes it, and without the tabs that indent it.
 fn unquoted(line: Line) -> Line {
     let marks = line.text.len() - line.text.trim_start_matches(['>', ' ']).len();
-    let text = line.text[..marks].rfind('>').map_or(line.text, |last| &line.text[last + 1..]);
-    Line { text: text.trim_start_matches('\t').trim_end(), ..line }
+    let text = line.text[..marks]
+        .rfind('>')
+        .map_or(line.text, |last| &line.text[last + 1..]);
+    Line {
+        text: text.trim_start_matches('\t').trim_end(),
+        ..line
+    }
 }
 
 /// The rows that a line stands for, if it has only a board's symbols.
 fn rows(line: &Line) -> Option<Result<Vec<String>, InputError>> {
     let chars = || line.text.chars().map(narrow);
-    let is_board = !line.is_blank() && chars().all(|c| symbol(c).is_some() || "0123456789()|".contains(c));
+    let is_board =
+        !line.is_blank() && chars().all(|c| symbol(c).is_some() || "0123456789()|".contains(c));
     match runs::expand(is_board.then(chars)?, 2 * MAX_SIDE * MAX_SIDE) {
         Ok(symbols) => {
             let text = String::from_iter(symbols);
-            Some(Ok(text.strip_suffix('|').unwrap_or(&text).split('|').map(str::to_owned).collect()))
+            Some(Ok(text
+                .strip_suffix('|')
+                .unwrap_or(&text)
+                .split('|')
+                .map(str::to_owned)
+                .collect()))
         }
         Err((index, error)) => (error.cause() == Cause::TooLarge).then(|| {
             let message = format!("{}; the limit is {MAX_SIDE} × {MAX_SIDE}", error.message());
@@ -37,7 +48,9 @@ fn has_any(line: &Line, symbols: &str) -> bool {
 /// Whether a board has one of `sure`, or one of `common` in a row without a stray symbol. A comment in a frame of `#` has
 /// common ones too.
 fn holds(board: &[Line], sure: &str, common: &str) -> bool {
-    board.iter().any(|line| has_any(line, sure) || has_any(line, common) && rows(line).is_some())
+    board
+        .iter()
+        .any(|line| has_any(line, sure) || has_any(line, common) && rows(line).is_some())
 }
 
 /// The lines of each board.
@@ -46,13 +59,20 @@ fn boards(lines: &[Line]) -> Vec<Range<usize>> {
     // A row with a stray symbol stays in its board, to be reported there.
     let is_row = |line: &Line| {
         rows(line).is_some()
-            || line.text.trim().len() > 2 && line.text.trim().starts_with('#') && line.text.ends_with('#')
+            || line.text.trim().len() > 2
+                && line.text.trim().starts_with('#')
+                && line.text.ends_with('#')
     };
     let (mut found, mut next) = (Vec::new(), 0);
     while let Some(start) = (next..lines.len()).find(|&index| is_walled(&lines[index])) {
-        next = (start..lines.len()).find(|&index| !is_row(&lines[index])).unwrap_or(lines.len());
-        let end = (start..next).rfind(|&index| has_any(&lines[index], "#*")).map_or(next, |last| last + 1);
-        let is_level = holds(&lines[start..end], "@$", "+*pPbB") && (end - start > 1 || has_any(&lines[start], "|"));
+        next = (start..lines.len())
+            .find(|&index| !is_row(&lines[index]))
+            .unwrap_or(lines.len());
+        let end = (start..next)
+            .rfind(|&index| has_any(&lines[index], "#*"))
+            .map_or(next, |last| last + 1);
+        let is_level = holds(&lines[start..end], "@$", "+*pPbB")
+            && (end - start > 1 || has_any(&lines[start], "|"));
         found.extend(is_level.then_some(start..end));
     }
     found
@@ -61,13 +81,20 @@ fn boards(lines: &[Line]) -> Vec<Range<usize>> {
 /// Whether a text has a board with a player and a box in it.
 pub(super) fn has_level(text: &str) -> bool {
     let lines: Vec<Line> = lines(text).map(unquoted).collect();
-    let is_level = |board: &[Line]| holds(board, "#", "") && holds(board, "@", "+pP") && holds(board, "$", "*bB");
-    boards(&lines).into_iter().any(|board| is_level(&lines[board]))
+    let is_level = |board: &[Line]| {
+        holds(board, "#", "") && holds(board, "@", "+pP") && holds(board, "$", "*bB")
+    };
+    boards(&lines)
+        .into_iter()
+        .any(|board| is_level(&lines[board]))
 }
 
 fn value<'a>(line: &Line<'a>, key: &str) -> Option<&'a str> {
     let (name, value) = line.text.trim_start_matches([';', ' ']).split_once(':')?;
-    name.trim().eq_ignore_ascii_case(key).then(|| value.trim()).filter(|value| !value.is_empty())
+    name.trim()
+        .eq_ignore_ascii_case(key)
+        .then(|| value.trim())
+        .filter(|value| !value.is_empty())
 }
 
 fn find<'a>(lines: &[Line<'a>], key: &str) -> Option<&'a str> {
@@ -76,12 +103,18 @@ fn find<'a>(lines: &[Line<'a>], key: &str) -> Option<&'a str> {
 
 /// The last text before a board is its title if a blank line is above that, or if it is a comment.
 fn bare_title<'a>(above: &[Line<'a>]) -> Option<&'a str> {
-    let last = above.iter().rposition(|line| !line.is_blank() && !line.text.starts_with("::"))?;
+    let last = above
+        .iter()
+        .rposition(|line| !line.is_blank() && !line.text.starts_with("::"))?;
     let (line, text) = (&above[last], above[last].text.trim());
-    let is_keyed = ["title", "author", "id"].iter().any(|key| value(line, key).is_some());
-    let stands_alone =
-        last == 0 || above[last - 1].is_blank() || text.starts_with(';') && !above[last - 1].text.starts_with(';');
-    Some(text.trim_start_matches(';').trim()).filter(|title| stands_alone && !is_keyed && !title.is_empty())
+    let is_keyed = ["title", "author", "id"]
+        .iter()
+        .any(|key| value(line, key).is_some());
+    let stands_alone = last == 0
+        || above[last - 1].is_blank()
+        || text.starts_with(';') && !above[last - 1].text.starts_with(';');
+    Some(text.trim_start_matches(';').trim())
+        .filter(|title| stands_alone && !is_keyed && !title.is_empty())
 }
 
 /// Takes the solution with the fewest pushes of those that hold, and the first saved game.
@@ -90,7 +123,9 @@ fn read_games(entry: &mut Entry<Sokoban>, notes: &[Line]) {
     for run in notes.chunk_by(|a, b| is_lurd(a.text) && is_lurd(b.text)) {
         let heading = run[0].text.to_ascii_lowercase();
         if is_lurd(run[0].text) {
-            let steps = read_steps(&run.iter().map(|line| line.text).collect::<String>()).ok().filter(|_| is_headed);
+            let steps = read_steps(&run.iter().map(|line| line.text).collect::<String>())
+                .ok()
+                .filter(|_| is_headed);
             match steps {
                 Some(steps) if !is_saved => {
                     has_solution = true;
@@ -99,19 +134,25 @@ fn read_games(entry: &mut Entry<Sokoban>, notes: &[Line]) {
                         .chain(entry.puzzle.check(&steps).ok())
                         .min_by_key(|found| (found.pushes(), found.moves()));
                 }
-                Some(steps) if entry.puzzle.progress.is_empty() && entry.puzzle.after(&steps).is_ok() => {
+                Some(steps)
+                    if entry.puzzle.progress.is_empty() && entry.puzzle.after(&steps).is_ok() =>
+                {
                     entry.puzzle.progress = steps
                 }
                 _ => {}
             }
         } else if !run[0].is_blank() {
-            is_saved = ["savegame", "saved game", "snapshot"].iter().any(|word| heading.contains(word));
+            is_saved = ["savegame", "saved game", "snapshot"]
+                .iter()
+                .any(|word| heading.contains(word));
             is_headed = is_saved || heading.contains("solution");
         }
     }
     match best {
         Some(solution) => entry.label.set("solution", solution.lurd),
-        None if has_solution => entry.label.warn("a stored solution does not solve its level, and is left out"),
+        None if has_solution => entry
+            .label
+            .warn("a stored solution does not solve its level, and is left out"),
         None => {}
     }
 }
@@ -123,28 +164,42 @@ pub(super) fn read(text: &str) -> Vec<Result<Entry<Sokoban>, InputError>> {
         return vec![Err(InputError::malformed("there is no level here").at(1, 1))];
     };
     // Keys belong to the board above them, unless the last board has none below it and there are enough for every board.
-    let titles = lines.iter().filter(|line| value(line, "title").is_some()).count();
+    let titles = lines
+        .iter()
+        .filter(|line| value(line, "title").is_some())
+        .count();
     let keys_lead = find(&lines[last.end..], "title").is_none() && titles >= boards.len();
     let entry = |(index, board): (usize, &Range<usize>)| {
-        let above = &lines[index.checked_sub(1).map_or(0, |before| boards[before].end)..board.start];
+        let above =
+            &lines[index.checked_sub(1).map_or(0, |before| boards[before].end)..board.start];
         let below = &lines[board.end..boards.get(index + 1).map_or(lines.len(), |next| next.start)];
         let (mut rows, mut numbers) = (Vec::new(), Vec::new());
         for line in &lines[board.clone()] {
             rows.extend(self::rows(line).unwrap_or_else(|| Ok(vec![line.text.to_owned()]))?);
             numbers.resize(rows.len(), line.number);
             if rows.len() > 10 * MAX_SIDE {
-                let message =
-                    format!("the level has more than {} rows; the limit is {MAX_SIDE} × {MAX_SIDE}", 10 * MAX_SIDE);
+                let message = format!(
+                    "the level has more than {} rows; the limit is {MAX_SIDE} × {MAX_SIDE}",
+                    10 * MAX_SIDE
+                );
                 return Err(InputError::too_large(message).at(numbers[0], 1));
             }
         }
-        let mut entry = Entry::new(Sokoban::located(&rows, |(row, column), error| error.at(numbers[row], column + 1))?);
-        let keyed =
-            |key: &str| if keys_lead { above.iter().rev().find_map(|line| value(line, key)) } else { find(below, key) };
+        let mut entry = Entry::new(Sokoban::located(&rows, |(row, column), error| {
+            error.at(numbers[row], column + 1)
+        })?);
+        let keyed = |key: &str| {
+            if keys_lead {
+                above.iter().rev().find_map(|line| value(line, key))
+            } else {
+                find(below, key)
+            }
+        };
         credit(
             &mut entry,
             keyed("title").or_else(|| bare_title(above)),
-            keyed("author").or_else(|| find(&lines[..first.start], "author").filter(|_| !keys_lead)),
+            keyed("author")
+                .or_else(|| find(&lines[..first.start], "author").filter(|_| !keys_lead)),
         );
         read_games(&mut entry, below);
         Ok(entry)
@@ -157,31 +212,68 @@ pub(super) fn board_text(level: &Sokoban) -> String {
     level
         .rows()
         .iter()
-        .map(|row| if row.contains('#') { format!("{row}\n") } else { format!("{:-<1}\n", row.replace(' ', "-")) })
+        .map(|row| {
+            if row.contains('#') {
+                format!("{row}\n")
+            } else {
+                format!("{:-<1}\n", row.replace(' ', "-"))
+            }
+        })
         .collect()
 }
 
 pub(super) fn write(entry: &Entry<Sokoban>, has_games: bool) -> Result<String, InputError> {
     let (level, mut text) = (&entry.puzzle, board_text(&entry.puzzle));
     for (key, value) in [
-        ("Title", entry.label.title().map(str::to_owned).or_else(|| entry.label.id())),
+        (
+            "Title",
+            entry
+                .label
+                .title()
+                .map(str::to_owned)
+                .or_else(|| entry.label.id()),
+        ),
         ("Author", entry.label.author().map(str::to_owned)),
     ] {
-        text.extend(value.map(|value| format!("{key}: {}\n", value.replace(char::is_control, " "))));
+        text.extend(
+            value.map(|value| format!("{key}: {}\n", value.replace(char::is_control, " "))),
+        );
     }
-    let wrong = |what: &str, fault: String| InputError::malformed(format!("the record's {what} is wrong: {fault}"));
-    let wrapped =
-        |lurd: &str| lurd.as_bytes().chunks(70).map(|line| String::from_utf8_lossy(line) + "\n").collect::<String>();
-    if let Some(lurd) =
-        entry.label.get("solution").and_then(|solution| solution.as_str()).filter(|lurd| has_games && !lurd.is_empty())
+    let wrong = |what: &str, fault: String| {
+        InputError::malformed(format!("the record's {what} is wrong: {fault}"))
+    };
+    let wrapped = |lurd: &str| {
+        lurd.as_bytes()
+            .chunks(70)
+            .map(|line| String::from_utf8_lossy(line) + "\n")
+            .collect::<String>()
+    };
+    if let Some(lurd) = entry
+        .label
+        .get("solution")
+        .and_then(|solution| solution.as_str())
+        .filter(|lurd| has_games && !lurd.is_empty())
     {
-        let solution = level.check(&read_steps(lurd)?).map_err(|fault| wrong("solution", fault.to_string()))?;
-        text += &format!("\nSolution {}/{}\n{}", solution.moves(), solution.pushes(), wrapped(&solution.lurd));
+        let solution = level
+            .check(&read_steps(lurd)?)
+            .map_err(|fault| wrong("solution", fault.to_string()))?;
+        text += &format!(
+            "\nSolution {}/{}\n{}",
+            solution.moves(),
+            solution.pushes(),
+            wrapped(&solution.lurd)
+        );
     }
     if has_games && !level.progress.is_empty() {
         text += &format!(
             "\nSavegame\n{}",
-            wrapped(&level.play(&level.progress).map_err(|fault| wrong("progress", fault.to_string()))?.1.lurd)
+            wrapped(
+                &level
+                    .play(&level.progress)
+                    .map_err(|fault| wrong("progress", fault.to_string()))?
+                    .1
+                    .lurd
+            )
         );
     }
     Ok(text + "\n")

@@ -22,11 +22,16 @@ pub(crate) struct Blocks {
 
 impl Blocks {
     pub(crate) fn new(board: &Board) -> Self {
-        Self { vertices: board.map(Vertex::default()), cells: Vec::new() }
+        Self {
+            vertices: board.map(Vertex::default()),
+            cells: Vec::new(),
+        }
     }
 
     pub(crate) fn analyse(&mut self, board: &Board, blocked: &Map<bool>, root: Cell) {
-        self.cells.drain(..).for_each(|cell| self.vertices[cell] = Vertex::default());
+        self.cells
+            .drain(..)
+            .for_each(|cell| self.vertices[cell] = Vertex::default());
         self.visit(board, blocked, root, 0);
         for &cell in &self.cells[1..] {
             if self.vertices[cell].block == 0 {
@@ -40,7 +45,12 @@ impl Blocks {
         self.cells.push(cell);
         let entered = self.cells.len() as u16;
         let mut lowest = entered;
-        self.vertices[cell] = Vertex { entered, left: 0, block: 0, parent };
+        self.vertices[cell] = Vertex {
+            entered,
+            left: 0,
+            block: 0,
+            parent,
+        };
         for near in board.next[cell] {
             let seen = self.vertices[near].entered;
             lowest = lowest.min(seen.wrapping_sub(1).saturating_add(1));
@@ -64,7 +74,11 @@ impl Blocks {
     fn edges(&self, board: &Board, cell: Cell) -> [Cell; 4] {
         let own = self.vertices[cell];
         four(four(board.next[cell], |near| self.vertices[near]), |near| {
-            if near.entered.wrapping_sub(1) < own.entered { own.block } else { near.block }
+            if near.entered.wrapping_sub(1) < own.entered {
+                own.block
+            } else {
+                near.block
+            }
         })
     }
 
@@ -72,14 +86,24 @@ impl Blocks {
     #[inline(always)]
     pub(crate) fn sides(&self, board: &Board, cell: Cell) -> [u8; 4] {
         let edges = self.edges(board, cell);
-        four(edges, |block| (0..4).map(|side| u8::from((edges[side] == block) & (block != 0)) << side).sum())
+        four(edges, |block| {
+            (0..4)
+                .map(|side| u8::from((edges[side] == block) & (block != 0)) << side)
+                .sum()
+        })
     }
 
     /// The side of a cell by which another cell of the area is reached without it.
     pub(crate) fn side_towards(&self, board: &Board, cell: Cell, other: Cell) -> usize {
-        let (edges, own, number) = (self.edges(board, cell), self.vertices[cell].block, self.vertices[other].entered);
-        let holds =
-            |block: Cell| block != own && (self.vertices[block].entered..=self.vertices[block].left).contains(&number);
+        let (edges, own, number) = (
+            self.edges(board, cell),
+            self.vertices[cell].block,
+            self.vertices[other].entered,
+        );
+        let holds = |block: Cell| {
+            block != own
+                && (self.vertices[block].entered..=self.vertices[block].left).contains(&number)
+        };
         edges
             .iter()
             .position(|&block| holds(block))
@@ -98,7 +122,14 @@ impl Blocks {
                 (parts, rest) = (parts + 1, rest - size(block));
             }
         }
-        (parts, if edges[side] == own { rest } else { size(edges[side]) })
+        (
+            parts,
+            if edges[side] == own {
+                rest
+            } else {
+                size(edges[side])
+            },
+        )
     }
 }
 
@@ -124,16 +155,40 @@ pub(crate) struct Carrier {
 
 impl Carrier {
     pub(crate) fn new(board: &Board) -> Self {
-        Self { blocks: Blocks::new(board), seen: board.map(0), stops: Vec::new() }
+        Self {
+            blocks: Blocks::new(board),
+            seen: board.map(0),
+            stops: Vec::new(),
+        }
     }
 
     /// The player must be able to reach the box, whose own cell is not in `blocked`. It is pushed only to live cells.
-    pub(crate) fn carry<const PULLS: bool>(&mut self, board: &Board, blocked: &Map<bool>, player: Cell, from: Cell) {
-        self.stops.drain(..).for_each(|stop| self.seen[stop.cell] = 0);
+    pub(crate) fn carry<const PULLS: bool>(
+        &mut self,
+        board: &Board,
+        blocked: &Map<bool>,
+        player: Cell,
+        from: Cell,
+    ) {
+        self.stops
+            .drain(..)
+            .for_each(|stop| self.seen[stop.cell] = 0);
         self.blocks.analyse(board, blocked, player);
-        self.arrive(board, from, self.blocks.side_towards(board, from, player), 0, 0);
+        self.arrive(
+            board,
+            from,
+            self.blocks.side_towards(board, from, player),
+            0,
+            0,
+        );
         let mut done = 0;
-        while let Some(&Stop { cell, sides, pushes, .. }) = self.stops.get(done) {
+        while let Some(&Stop {
+            cell,
+            sides,
+            pushes,
+            ..
+        }) = self.stops.get(done)
+        {
             for side in bits(sides) {
                 let to = board.next[cell][if PULLS { side } else { side ^ 1 }];
                 let is_open = if PULLS {
@@ -153,7 +208,13 @@ impl Carrier {
     fn arrive(&mut self, board: &Board, cell: Cell, side: usize, pushes: u16, before: usize) {
         let sides = self.blocks.sides(board, cell)[side];
         self.seen[cell] |= sides;
-        self.stops.push(Stop { cell, side: side as u8, sides, pushes, before: before as u16 });
+        self.stops.push(Stop {
+            cell,
+            side: side as u8,
+            sides,
+            pushes,
+            before: before as u16,
+        });
     }
 
     /// The pushes to the stop on this cell with the player able to be on this side.
@@ -163,10 +224,18 @@ impl Carrier {
             .iter()
             .find(|stop| stop.cell == cell && stop.sides >> side & 1 == 1)
             .expect("the box can be taken there");
-        let stops = std::iter::successors(Some(last), |stop| Some(&self.stops[usize::from(stop.before)]))
-            .take(last.pushes.into());
-        let mut path: Vec<Push> =
-            stops.map(|stop| (self.stops[usize::from(stop.before)].cell, usize::from(stop.side) ^ 1)).collect();
+        let stops = std::iter::successors(Some(last), |stop| {
+            Some(&self.stops[usize::from(stop.before)])
+        })
+        .take(last.pushes.into());
+        let mut path: Vec<Push> = stops
+            .map(|stop| {
+                (
+                    self.stops[usize::from(stop.before)].cell,
+                    usize::from(stop.side) ^ 1,
+                )
+            })
+            .collect();
         path.reverse();
         path
     }

@@ -62,15 +62,36 @@ pub(crate) fn relocate(position: &mut [Cell], from: Cell, to: Cell) {
 
 impl Board {
     pub(crate) fn new(level: &Sokoban) -> Self {
-        let cell = |at: Square| level.floor.binary_search(&at).map_or(0, |index| index as Cell + 1);
-        let squares = Map([(0, 0)].into_iter().chain(level.floor.iter().copied()).collect());
+        let cell = |at: Square| {
+            level
+                .floor
+                .binary_search(&at)
+                .map_or(0, |index| index as Cell + 1)
+        };
+        let squares = Map([(0, 0)]
+            .into_iter()
+            .chain(level.floor.iter().copied())
+            .collect());
         let next = Map([[0; 4]]
             .into_iter()
-            .chain(level.floor.iter().map(|&at| Step::ALL.map(|step| cell(step.beyond(at)))))
+            .chain(
+                level
+                    .floor
+                    .iter()
+                    .map(|&at| Step::ALL.map(|step| cell(step.beyond(at)))),
+            )
             .collect());
-        let holding =
-            |test: fn(u8) -> bool| level.floor.iter().filter(move |&&at| test(level.at(at))).map(|&at| cell(at));
-        let start = [cell(level.player())].into_iter().chain(holding(holds_box)).collect();
+        let holding = |test: fn(u8) -> bool| {
+            level
+                .floor
+                .iter()
+                .filter(move |&&at| test(level.at(at)))
+                .map(|&at| cell(at))
+        };
+        let start = [cell(level.player())]
+            .into_iter()
+            .chain(holding(holds_box))
+            .collect();
         let mut board = Self {
             next,
             squares,
@@ -81,8 +102,15 @@ impl Board {
         };
         board.is_goal = board.marked(&board.goals);
         let pushes = board.pushes_to(&board.goals, &board.sides(&board.blocked(&[])));
-        board.live =
-            Map(pushes.0.iter().map(|sides| (0..4).map(|side| u8::from(sides[side] != FAR) << side).sum()).collect());
+        board.live = Map(pushes
+            .0
+            .iter()
+            .map(|sides| {
+                (0..4)
+                    .map(|side| u8::from(sides[side] != FAR) << side)
+                    .sum()
+            })
+            .collect());
         board
     }
 
@@ -113,11 +141,14 @@ impl Board {
 
     /// For a box on each free cell and the player on each side of it, the sides that the player can walk round to.
     pub(crate) fn sides(&self, blocked: &Map<bool>) -> Map<[u8; 4]> {
-        let (mut blocks, mut sides, mut is_done) = (Blocks::new(self), self.map([0; 4]), blocked.clone());
+        let (mut blocks, mut sides, mut is_done) =
+            (Blocks::new(self), self.map([0; 4]), blocked.clone());
         for root in self.cells() {
             if !is_done[root] {
                 blocks.analyse(self, blocked, root);
-                blocks.cells.iter().for_each(|&cell| (sides[cell], is_done[cell]) = (blocks.sides(self, cell), true));
+                blocks.cells.iter().for_each(|&cell| {
+                    (sides[cell], is_done[cell]) = (blocks.sides(self, cell), true)
+                });
             }
         }
         sides
@@ -128,7 +159,11 @@ impl Board {
         let (mut pushes, mut queue) = (self.map([FAR; 4]), VecDeque::new());
         for &target in targets {
             pushes[target] = [0; 4];
-            queue.extend((0..4).filter(|&side| sides[target][side] != 0).map(|side| (target, side)));
+            queue.extend(
+                (0..4)
+                    .filter(|&side| sides[target][side] != 0)
+                    .map(|side| (target, side)),
+            );
         }
         while let Some((cell, side)) = queue.pop_front() {
             let (from, count) = (self.next[cell][side], pushes[cell][side] + 1);
@@ -144,12 +179,17 @@ impl Board {
 
     /// The steps of some pushes from the start, with the shortest walk before each.
     pub(crate) fn steps(&self, pushes: &[Push]) -> Vec<Step> {
-        let (mut player, mut blocked, mut steps, mut walk) =
-            (self.start[0], self.blocked(&self.start[1..]), Vec::new(), Flood::new(self));
+        let (mut player, mut blocked, mut steps, mut walk) = (
+            self.start[0],
+            self.blocked(&self.start[1..]),
+            Vec::new(),
+            Flood::new(self),
+        );
         for &(from, direction) in pushes {
             walk.measure(self, &blocked, self.next[from][direction ^ 1]);
             while let Some(way) = (0..4).find(|&way| {
-                walk.has(self.next[player][way]) && walk.distance[self.next[player][way]] < walk.distance[player]
+                walk.has(self.next[player][way])
+                    && walk.distance[self.next[player][way]] < walk.distance[player]
             }) {
                 player = self.next[player][way];
                 steps.push(Step::ALL[way]);

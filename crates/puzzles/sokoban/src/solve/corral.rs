@@ -67,14 +67,22 @@ impl Prover {
             } else if self.seen.len() >= most {
                 return None;
             }
-            position[1..].iter().for_each(|&cell| self.blocked[cell] = true);
+            position[1..]
+                .iter()
+                .for_each(|&cell| self.blocked[cell] = true);
             position[0] = self.areas.first(board, &self.blocked, position[0]);
             let own = self.areas.of[position[0]];
-            let shut = inside.iter().filter(|&&cell| self.areas.of[cell] != own).count() + 1 - position.len();
+            let shut = inside
+                .iter()
+                .filter(|&&cell| self.areas.of[cell] != own)
+                .count()
+                + 1
+                - position.len();
             if self.seen.insert(position.clone()) {
                 for &from in &position[1..] {
                     self.blocked[from] = false;
-                    for side in (0..4).filter(|&side| self.areas.of[board.next[from][side]] == own) {
+                    for side in (0..4).filter(|&side| self.areas.of[board.next[from][side]] == own)
+                    {
                         let to = board.next[from][side ^ 1];
                         if !self.blocked[to]
                             && board.live[to] >> side & 1 == 1
@@ -83,15 +91,20 @@ impl Prover {
                             let mut next = position.clone();
                             relocate(&mut next, from, to);
                             next[0] = from;
-                            let next: Position =
-                                if zone[to] { next } else { next.iter().copied().filter(|&cell| cell != to).collect() };
+                            let next: Position = if zone[to] {
+                                next
+                            } else {
+                                next.iter().copied().filter(|&cell| cell != to).collect()
+                            };
                             queue.push((Reverse((next.len(), shut)), next));
                         }
                     }
                     self.blocked[from] = true;
                 }
             }
-            position[1..].iter().for_each(|&cell| self.blocked[cell] = false);
+            position[1..]
+                .iter()
+                .for_each(|&cell| self.blocked[cell] = false);
             if settles && shut == 0 {
                 return Some(false);
             }
@@ -113,9 +126,13 @@ impl Prover {
             return is_dead;
         }
         let mut key = Position::from(position);
-        position[1..].iter().for_each(|&cell| self.blocked[cell] = true);
+        position[1..]
+            .iter()
+            .for_each(|&cell| self.blocked[cell] = true);
         key[0] = self.areas.first(board, &self.blocked, position[0]);
-        position[1..].iter().for_each(|&cell| self.blocked[cell] = false);
+        position[1..]
+            .iter()
+            .for_each(|&cell| self.blocked[cell] = false);
         let (met, effort) = match self.known.get_mut(&key) {
             Some(&mut Knowledge::Settled(is_dead)) => {
                 self.remember(position.into(), Knowledge::Settled(is_dead));
@@ -128,10 +145,14 @@ impl Prover {
             Some(&mut Knowledge::Open(met, effort)) => (met, 4 * effort),
             None => (1, EFFORTS[0]),
         };
-        let zone =
-            Map((0..board.cells().end).map(|cell| cell != 0 && self.areas.of[cell] != self.areas.of[key[0]]).collect());
+        let zone = Map((0..board.cells().end)
+            .map(|cell| cell != 0 && self.areas.of[cell] != self.areas.of[key[0]])
+            .collect());
         let verdict = self.is_dead(board, key.clone(), &zone, true, effort as usize);
-        self.remember(key, verdict.map_or(Knowledge::Open(met, effort), Knowledge::Settled));
+        self.remember(
+            key,
+            verdict.map_or(Knowledge::Open(met, effort), Knowledge::Settled),
+        );
         verdict == Some(true)
     }
 
@@ -144,38 +165,67 @@ impl Prover {
         areas: &Areas,
         moved: Option<Cell>,
     ) -> Option<Vec<Cell>> {
-        let (own, boxes, count) = (areas.of[position[0]], &position[1..], areas.firsts.len().min(63));
+        let (own, boxes, count) = (
+            areas.of[position[0]],
+            &position[1..],
+            areas.firsts.len().min(63),
+        );
         if count == 1 {
             return None;
         }
         let bit = |cell: Cell| {
-            if (1..64).contains(&areas.of[cell]) && areas.of[cell] != own { 1u64 << areas.of[cell] } else { 0 }
+            if (1..64).contains(&areas.of[cell]) && areas.of[cell] != own {
+                1u64 << areas.of[cell]
+            } else {
+                0
+            }
         };
         let borders = |cell: Cell| {
             if cell != 0 && blocked[cell] {
-                board.next[cell].into_iter().fold(0, |all, near| all | bit(near))
+                board.next[cell]
+                    .into_iter()
+                    .fold(0, |all, near| all | bit(near))
             } else {
                 0
             }
         };
         let near: Vec<u64> = boxes
             .iter()
-            .map(|&cell| board.next[cell].into_iter().fold(borders(cell), |all, near| all | borders(near)))
+            .map(|&cell| {
+                board.next[cell]
+                    .into_iter()
+                    .fold(borders(cell), |all, near| all | borders(near))
+            })
             .collect();
         let singles = (1..=count).map(|area| 1u64 << area);
         let grow = |&set: &u64| {
-            Some(near.iter().filter(|&&near| near & set != 0).fold(set, |all, near| all | near))
-                .filter(|&grown| grown != set)
+            Some(
+                near.iter()
+                    .filter(|&&near| near & set != 0)
+                    .fold(set, |all, near| all | near),
+            )
+            .filter(|&grown| grown != set)
         };
         let joined = singles.clone().filter_map(|area| {
-            std::iter::successors(Some(area), grow).last().filter(|&set| set != area && set & (area - 1) == 0)
+            std::iter::successors(Some(area), grow)
+                .last()
+                .filter(|&set| set != area && set & (area - 1) == 0)
         });
         let mut part = Vec::with_capacity(position.len());
         for set in singles.chain(joined) {
             part.clear();
             part.push(position[0]);
-            part.extend(boxes.iter().zip(&near).filter(|(_, near)| *near & set != 0).map(|(&cell, _)| cell));
-            if part.len() > 1 && moved.is_none_or(|cell| part[1..].contains(&cell)) && self.is_shut(board, &part) {
+            part.extend(
+                boxes
+                    .iter()
+                    .zip(&near)
+                    .filter(|(_, near)| *near & set != 0)
+                    .map(|(&cell, _)| cell),
+            );
+            if part.len() > 1
+                && moved.is_none_or(|cell| part[1..].contains(&cell))
+                && self.is_shut(board, &part)
+            {
                 return Some(part.split_off(1));
             }
         }

@@ -48,7 +48,9 @@ impl Judge {
     /// Sets a position up, and gives its player the first cell of its area.
     pub(crate) fn set(&mut self, board: &Board, position: &mut [Cell]) {
         self.blocked.0[1..].fill(false);
-        position[1..].iter().for_each(|&cell| self.blocked[cell] = true);
+        position[1..]
+            .iter()
+            .for_each(|&cell| self.blocked[cell] = true);
         position[0] = self.areas.first(board, &self.blocked, position[0]);
     }
 
@@ -63,7 +65,15 @@ impl Judge {
         if let Some(&cell) = boxes.iter().find(|&&cell| board.live[cell] == 0) {
             Some((Deadlock::DeadSquare, vec![cell]))
         } else if self.freezer.all(board, boxes) {
-            Some((Deadlock::Frozen, self.freezer.frozen.iter().copied().filter(|&cell| !board.is_goal[cell]).collect()))
+            Some((
+                Deadlock::Frozen,
+                self.freezer
+                    .frozen
+                    .iter()
+                    .copied()
+                    .filter(|&cell| !board.is_goal[cell])
+                    .collect(),
+            ))
         } else if let Some(cell) = self.matcher.stranded(board, &self.freezer.frozen, boxes) {
             Some((Deadlock::NoGoalLeft, vec![cell]))
         } else {

@@ -17,7 +17,11 @@ pub(super) struct Terrain {
 }
 
 fn least(pushes: Map<[u16; 4]>) -> Map<u16> {
-    Map(pushes.0.into_iter().map(|sides| sides.into_iter().fold(FAR, u16::min)).collect())
+    Map(pushes
+        .0
+        .into_iter()
+        .map(|sides| sides.into_iter().fold(FAR, u16::min))
+        .collect())
 }
 
 /// A cost for each box by its cell, whose sum is a feature.
@@ -47,21 +51,32 @@ impl Terrain {
             let corners = [(0, 2), (0, 3), (1, 2), (1, 3)]
                 .into_iter()
                 .filter(|&(a, b)| near[b] != 0 && board.next[near[a]][b] != 0);
-            near.iter().filter(|&&near| near != 0).count() > corners.count() + 1 && !board.is_goal[cell]
+            near.iter().filter(|&&near| near != 0).count() > corners.count() + 1
+                && !board.is_goal[cell]
         };
-        let reach = |walls: &[Cell]| least(board.pushes_to(&board.goals, &board.sides(&board.blocked(walls))));
+        let reach = |walls: &[Cell]| {
+            least(board.pushes_to(&board.goals, &board.sides(&board.blocked(walls))))
+        };
         let (distance, mut conflicts) = (reach(&[]), board.map(Vec::new()));
-        for blocker in board
-            .cells()
-            .filter(|&cell| board.cells().len() <= MOST_FOR_BLOCKERS && board.live[cell] != 0 && !board.is_goal[cell])
-        {
+        for blocker in board.cells().filter(|&cell| {
+            board.cells().len() <= MOST_FOR_BLOCKERS
+                && board.live[cell] != 0
+                && !board.is_goal[cell]
+        }) {
             let blocked = reach(&[blocker]);
-            for cell in board.cells().filter(|&cell| cell != blocker && blocked[cell] == FAR && distance[cell] != FAR) {
+            for cell in board
+                .cells()
+                .filter(|&cell| cell != blocker && blocked[cell] == FAR && distance[cell] != FAR)
+            {
                 conflicts[blocker].push(cell);
                 conflicts[cell].push(blocker);
             }
         }
-        Self { is_door: Map((0..board.cells().end).map(is_door).collect()), conflicts, distance }
+        Self {
+            is_door: Map((0..board.cells().end).map(is_door).collect()),
+            conflicts,
+            distance,
+        }
     }
 }
 
@@ -83,19 +98,46 @@ pub(super) struct Progress {
 
 impl Progress {
     pub(super) fn new(board: &Board, plan: Plan) -> Self {
-        let (mut roles, mut first_use, mut is_served) = (board.map(Vec::new()), board.map(FAR), board.map(false));
+        let (mut roles, mut first_use, mut is_served) =
+            (board.map(Vec::new()), board.map(FAR), board.map(false));
         for (stage, number) in plan.stages.iter().zip(0..) {
-            stage.needed.iter().for_each(|&cell| roles[cell].push((number, true)));
-            stage.next.iter().for_each(|&cell| roles[cell].push((number, false)));
-            stage.next.iter().for_each(|&cell| first_use[cell] = first_use[cell].min(stage.base));
+            stage
+                .needed
+                .iter()
+                .for_each(|&cell| roles[cell].push((number, true)));
+            stage
+                .next
+                .iter()
+                .for_each(|&cell| roles[cell].push((number, false)));
+            stage
+                .next
+                .iter()
+                .for_each(|&cell| first_use[cell] = first_use[cell].min(stage.base));
         }
         for stage in &plan.stages {
-            let served = least(board.pushes_to(&stage.next, &board.sides(&board.blocked(&stage.needed))));
-            board.cells().for_each(|cell| is_served[cell] |= served[cell] != FAR && !board.is_goal[cell]);
+            let served =
+                least(board.pushes_to(&stage.next, &board.sides(&board.blocked(&stage.needed))));
+            board
+                .cells()
+                .for_each(|cell| is_served[cell] |= served[cell] != FAR && !board.is_goal[cell]);
         }
-        let is_stray = Map(is_served.0.iter().map(|&is_served| !is_served && plan.stages.len() > 1).collect());
-        let length = plan.stages.last().map_or(0, |last| last.base + last.next.len() as u16);
-        Self { length, tallies: vec![(0, 0); plan.stages.len()], plan, roles, is_stray, first_use }
+        let is_stray = Map(is_served
+            .0
+            .iter()
+            .map(|&is_served| !is_served && plan.stages.len() > 1)
+            .collect());
+        let length = plan
+            .stages
+            .last()
+            .map_or(0, |last| last.base + last.next.len() as u16);
+        Self {
+            length,
+            tallies: vec![(0, 0); plan.stages.len()],
+            plan,
+            roles,
+            is_stray,
+            first_use,
+        }
     }
 
     pub(super) fn set(&mut self, boxes: &[Cell]) {
@@ -119,7 +161,12 @@ impl Progress {
     }
 
     pub(super) fn score(&self) -> u16 {
-        self.tallies.iter().filter(|tally| tally.0 == 0).map(|tally| tally.1).max().unwrap_or(0)
+        self.tallies
+            .iter()
+            .filter(|tally| tally.0 == 0)
+            .map(|tally| tally.1)
+            .max()
+            .unwrap_or(0)
     }
 
     /// The score with one more box, where it was `without`.
@@ -127,7 +174,11 @@ impl Progress {
     pub(super) fn with(&self, cell: Cell, without: u16) -> u16 {
         let scored = |&(stage, is_needed): &(u16, bool)| {
             let (missing, score) = self.tallies[usize::from(stage)];
-            if missing == u16::from(is_needed) { score + u16::from(!is_needed) } else { 0 }
+            if missing == u16::from(is_needed) {
+                score + u16::from(!is_needed)
+            } else {
+                0
+            }
         };
         self.roles[cell].iter().map(scored).fold(without, u16::max)
     }

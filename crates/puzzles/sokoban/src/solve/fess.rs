@@ -89,9 +89,17 @@ struct Child {
 impl Child {
     /// Its place in a queue, where its parent's path has this weight. Each field is cut to its bits.
     fn key(&self, weight: u16) -> u64 {
-        let Features { strays, unpacked, areas, burden } = self.features;
-        let (weight, conflicts, shut) =
-            (weight + u16::from(!self.is_advised), self.conflicts.max(0) as u16, 1023u16.saturating_sub(self.room));
+        let Features {
+            strays,
+            unpacked,
+            areas,
+            burden,
+        } = self.features;
+        let (weight, conflicts, shut) = (
+            weight + u16::from(!self.is_advised),
+            self.conflicts.max(0) as u16,
+            1023u16.saturating_sub(self.room),
+        );
         let fields = [
             (weight, 12),
             (strays, 4),
@@ -102,7 +110,9 @@ impl Child {
             (shut, 10),
             (self.detour, 8),
         ];
-        fields.into_iter().fold(0, |key, (value, bits)| key << bits | u64::from(value).min((1 << bits) - 1))
+        fields.into_iter().fold(0, |key, (value, bits)| {
+            key << bits | u64::from(value).min((1 << bits) - 1)
+        })
     }
 }
 
@@ -140,7 +150,19 @@ impl Search {
     pub(super) fn new(board: &Board, plan: Plan, temper: Temper) -> Self {
         let (seen, nodes, bins, bin_of, turns, children) = Default::default();
         let (progress, conflicts) = (Progress::new(board, plan), board.map(0));
-        Self { progress, seen, nodes, bins, bin_of, turns, children, conflicts, queued: 0, temper, front: u16::MAX }
+        Self {
+            progress,
+            seen,
+            nodes,
+            bins,
+            bin_of,
+            turns,
+            children,
+            conflicts,
+            queued: 0,
+            temper,
+            front: u16::MAX,
+        }
     }
 
     /// A queue or a table that grows holds its old places for a moment, and the allocator keeps some of those.
@@ -156,14 +178,35 @@ impl Search {
     pub(super) fn turn(&mut self, tools: &mut Tools) -> Turn {
         let board = tools.board;
         if self.nodes.is_empty() {
-            return self.visit(tools, board.start.clone(), Move { parent: 0, from: 0, to: 0 }, 0, None);
+            return self.visit(
+                tools,
+                board.start.clone(),
+                Move {
+                    parent: 0,
+                    from: 0,
+                    to: 0,
+                },
+                0,
+                None,
+            );
         }
-        let Some(Reverse((_, features, number))) = self.turns.pop() else { return Turn::Exhausted };
-        let (bin, lag) = (&mut self.bins[number], features.unpacked.saturating_sub(self.front));
-        let Some(Reverse((key, step))) = bin.queue.pop() else { return Turn::Going };
-        bin.visits +=
-            if self.temper.is_greedy { u64::from(features.areas).pow(2) * (1 + u64::from(lag) / 2) } else { 1 };
-        self.turns.extend((!bin.queue.is_empty()).then_some(Reverse((bin.visits, features, number))));
+        let Some(Reverse((_, features, number))) = self.turns.pop() else {
+            return Turn::Exhausted;
+        };
+        let (bin, lag) = (
+            &mut self.bins[number],
+            features.unpacked.saturating_sub(self.front),
+        );
+        let Some(Reverse((key, step))) = bin.queue.pop() else {
+            return Turn::Going;
+        };
+        bin.visits += if self.temper.is_greedy {
+            u64::from(features.areas).pow(2) * (1 + u64::from(lag) / 2)
+        } else {
+            1
+        };
+        self.turns
+            .extend((!bin.queue.is_empty()).then_some(Reverse((bin.visits, features, number))));
         self.visit(
             tools,
             step.applied(board, &self.seen[step.parent as usize]),
@@ -184,11 +227,17 @@ impl Search {
     ) -> Turn {
         let board = tools.board;
         tools.judge.set(board, &mut position);
-        let (number, true) = self.seen.insert_full(position.clone()) else { return Turn::Going };
+        let (number, true) = self.seen.insert_full(position.clone()) else {
+            return Turn::Going;
+        };
         self.nodes.push(step);
         if board.is_solved(&position) {
             return Turn::Solved(self.pushes(tools, number));
-        } else if tools.judge.deadlock(board, &position, best.map(|_| step.target().0)).is_some() {
+        } else if tools
+            .judge
+            .deadlock(board, &position, best.map(|_| step.target().0))
+            .is_some()
+        {
             return Turn::Going;
         }
         let own = self.expand(tools, &position, number as u32);
@@ -198,11 +247,24 @@ impl Search {
         self.front = self.front.min(best.unpacked);
         for index in 0..self.children.len() {
             let child @ Child { features, .. } = self.children[index];
-            let is_close =
-                self.temper.is_lenient && features.unpacked <= best.unpacked && features.areas <= best.areas + 1;
-            let number = if is_close || features < best { self.bin(features) } else { home };
-            let Bin { queue, visits, features } = &mut self.bins[number];
-            self.turns.extend(queue.is_empty().then_some(Reverse((*visits, *features, number))));
+            let is_close = self.temper.is_lenient
+                && features.unpacked <= best.unpacked
+                && features.areas <= best.areas + 1;
+            let number = if is_close || features < best {
+                self.bin(features)
+            } else {
+                home
+            };
+            let Bin {
+                queue,
+                visits,
+                features,
+            } = &mut self.bins[number];
+            self.turns.extend(
+                queue
+                    .is_empty()
+                    .then_some(Reverse((*visits, *features, number))),
+            );
             self.queued -= queue.capacity();
             queue.push(Reverse((child.key(weight), child.step)));
             self.queued += queue.capacity();
@@ -217,7 +279,10 @@ impl Search {
             Burden::Distance | Burden::Conflicts => features.burden.next_multiple_of(12),
         };
         *self.bin_of.entry(features).or_insert_with(|| {
-            self.bins.push(Bin { features, ..Bin::default() });
+            self.bins.push(Bin {
+                features,
+                ..Bin::default()
+            });
             self.bins.len() - 1
         })
     }
@@ -225,20 +290,38 @@ impl Search {
     /// Lists the moves of the position that is set up, and returns its own features.
     fn expand(
         &mut self,
-        Tools { board, judge, carrier, terrain }: &mut Tools,
+        Tools {
+            board,
+            judge,
+            carrier,
+            terrain,
+        }: &mut Tools,
         position: &[Cell],
         parent: u32,
     ) -> Child {
         let (boxes, area) = (&position[1..], judge.areas.of[position[0]]);
         self.progress.set(boxes);
         self.conflicts.0.fill(0);
-        boxes.iter().flat_map(|&cell| &terrain.conflicts[cell]).for_each(|&cell| self.conflicts[cell] += 1);
+        boxes
+            .iter()
+            .flat_map(|&cell| &terrain.conflicts[cell])
+            .for_each(|&cell| self.conflicts[cell] += 1);
         let (score, uses_strays) = (self.progress.score(), self.temper.minds_strays);
         let strays = |progress: &Progress, score: u16| {
-            if uses_strays { boxes.iter().filter(|&&cell| progress.strays(cell, score)).count() as u16 } else { 0 }
+            if uses_strays {
+                boxes
+                    .iter()
+                    .filter(|&&cell| progress.strays(cell, score))
+                    .count() as u16
+            } else {
+                0
+            }
         };
         let kind = self.temper.burden;
-        let burden = boxes.iter().map(|&cell| terrain.burden(kind, cell)).sum::<u16>();
+        let burden = boxes
+            .iter()
+            .map(|&cell| terrain.burden(kind, cell))
+            .sum::<u16>();
         let features = Features {
             strays: strays(&self.progress, score),
             unpacked: self.progress.length - score,
@@ -246,50 +329,97 @@ impl Search {
             burden,
         };
         let (conflicts, room) = (
-            boxes.iter().map(|&cell| self.conflicts[cell]).fold(0, i16::saturating_add) / 2,
+            boxes
+                .iter()
+                .map(|&cell| self.conflicts[cell])
+                .fold(0, i16::saturating_add)
+                / 2,
             judge.areas.of.0.iter().filter(|&&of| of == area).count() as u16,
         );
-        let fence = if self.temper.is_systematic { fence(board, position, &judge.blocked, &judge.areas) } else { None };
-        let own =
-            Child { step: Move { parent, from: 0, to: 0 }, features, conflicts, room, detour: 0, is_advised: false };
+        let fence = if self.temper.is_systematic {
+            fence(board, position, &judge.blocked, &judge.areas)
+        } else {
+            None
+        };
+        let own = Child {
+            step: Move {
+                parent,
+                from: 0,
+                to: 0,
+            },
+            features,
+            conflicts,
+            room,
+            detour: 0,
+            is_advised: false,
+        };
         self.children.clear();
         let movable = fence.as_deref().unwrap_or(boxes);
-        let (placed, loose): (Vec<Cell>, Vec<Cell>) =
-            movable.iter().partition(|&&cell| board.is_goal[cell] && movable.len() > MANY_BOXES);
+        let (placed, loose): (Vec<Cell>, Vec<Cell>) = movable
+            .iter()
+            .partition(|&&cell| board.is_goal[cell] && movable.len() > MANY_BOXES);
         for from in loose.into_iter().chain(placed) {
             let (near, blocked) = (board.next[from], &mut judge.blocked);
             let around = near.map(|near| judge.areas.of[near]);
             if !(0..4).any(|side| {
-                around[side] == area && !blocked[near[side ^ 1]] && board.live[near[side ^ 1]] >> side & 1 == 1
+                around[side] == area
+                    && !blocked[near[side ^ 1]]
+                    && board.live[near[side ^ 1]] >> side & 1 == 1
             }) {
                 continue;
             }
             if self.children.len() > MOST_CHILDREN {
                 let sides = (0..4).filter(|&side| around[side] == area && !blocked[near[side ^ 1]]);
-                let single =
-                    |side: usize| Child { step: Move { parent, from, to: near[side ^ 1] << 2 | side as u16 }, ..own };
-                self.children.extend(sides.filter(|&side| board.live[near[side ^ 1]] >> side & 1 == 1).map(single));
+                let single = |side: usize| Child {
+                    step: Move {
+                        parent,
+                        from,
+                        to: near[side ^ 1] << 2 | side as u16,
+                    },
+                    ..own
+                };
+                self.children.extend(
+                    sides
+                        .filter(|&side| board.live[near[side ^ 1]] >> side & 1 == 1)
+                        .map(single),
+                );
                 continue;
             }
             blocked[from] = false;
             carrier.carry::<false>(board, blocked, position[0], from);
             self.progress.shift(from, -1);
-            terrain.conflicts[from].iter().for_each(|&cell| self.conflicts[cell] -= 1);
-            let joined =
-                (0..4).filter(|&side| around[side] != 0 && !around[..side].contains(&around[side])).count() as u16;
+            terrain.conflicts[from]
+                .iter()
+                .for_each(|&cell| self.conflicts[cell] -= 1);
+            let joined = (0..4)
+                .filter(|&side| around[side] != 0 && !around[..side].contains(&around[side]))
+                .count() as u16;
             let without = self.progress.score();
             let others = |progress: &Progress, score: u16| {
                 strays(progress, score) - u16::from(uses_strays && progress.strays(from, score))
             };
             let usual = others(&self.progress, without);
-            for stop in carrier.stops[1..].iter().filter(|stop| !judge.freezer.arrival(board, blocked, stop.cell)) {
-                let (to, (parts, room)) = (stop.cell, carrier.blocks.cut(board, stop.cell, stop.side.into()));
+            for stop in carrier.stops[1..]
+                .iter()
+                .filter(|stop| !judge.freezer.arrival(board, blocked, stop.cell))
+            {
+                let (to, (parts, room)) = (
+                    stop.cell,
+                    carrier.blocks.cut(board, stop.cell, stop.side.into()),
+                );
                 let score = self.progress.with(to, without);
-                let strays = if score == without { usual } else { others(&self.progress, score) }
-                    + u16::from(uses_strays && self.progress.strays(to, score));
+                let strays = if score == without {
+                    usual
+                } else {
+                    others(&self.progress, score)
+                } + u16::from(uses_strays && self.progress.strays(to, score));
                 let burden = burden - terrain.burden(kind, from) + terrain.burden(kind, to);
                 self.children.push(Child {
-                    step: Move { parent, from, to: to << 2 | u16::from(stop.side) },
+                    step: Move {
+                        parent,
+                        from,
+                        to: to << 2 | u16::from(stop.side),
+                    },
                     features: Features {
                         strays,
                         unpacked: self.progress.length - score,
@@ -298,21 +428,29 @@ impl Search {
                     },
                     conflicts: conflicts.saturating_add(self.conflicts[to] - self.conflicts[from]),
                     room,
-                    detour: (stop.pushes + terrain.distance[to]).saturating_sub(terrain.distance[from]),
+                    detour: (stop.pushes + terrain.distance[to])
+                        .saturating_sub(terrain.distance[from]),
                     is_advised: false,
                 });
             }
-            terrain.conflicts[from].iter().for_each(|&cell| self.conflicts[cell] += 1);
+            terrain.conflicts[from]
+                .iter()
+                .for_each(|&cell| self.conflicts[cell] += 1);
             self.progress.shift(from, 1);
             blocked[from] = true;
         }
-        Child { is_advised: fence.is_some(), ..own }
+        Child {
+            is_advised: fence.is_some(),
+            ..own
+        }
     }
 
     /// Each advisor picks the best of the moves that improve its feature and lead to a new position that is not dead.
     fn advise(&mut self, own: Child, Tools { board, judge, .. }: &mut Tools, position: &Position) {
         let was = own.features;
-        let is_calm = |child: &Child| child.features.areas <= was.areas && child.features.unpacked <= was.unpacked;
+        let is_calm = |child: &Child| {
+            child.features.areas <= was.areas && child.features.unpacked <= was.unpacked
+        };
         let advisors: [&dyn Fn(&Child) -> bool; 7] = [
             &|child| child.features.unpacked < was.unpacked && child.features.areas <= was.areas,
             &|child| child.features.areas < was.areas,
@@ -324,16 +462,28 @@ impl Search {
         ];
         for advisor in advisors {
             for _ in 0..4 {
-                let liked = self.children.iter().enumerate().filter(|(_, child)| advisor(child));
-                let Some((index, child)) =
-                    liked.min_by_key(|(_, child)| (child.features, child.conflicts, Reverse(child.room), child.detour))
-                else {
+                let liked = self
+                    .children
+                    .iter()
+                    .enumerate()
+                    .filter(|(_, child)| advisor(child));
+                let Some((index, child)) = liked.min_by_key(|(_, child)| {
+                    (
+                        child.features,
+                        child.conflicts,
+                        Reverse(child.room),
+                        child.detour,
+                    )
+                }) else {
                     break;
                 };
                 if !child.is_advised {
                     let mut next = child.step.applied(board, position);
                     judge.set(board, &mut next);
-                    if self.seen.contains(&next) || judge.deadlock(board, &next, Some(child.step.target().0)).is_some()
+                    if self.seen.contains(&next)
+                        || judge
+                            .deadlock(board, &next, Some(child.step.target().0))
+                            .is_some()
                     {
                         self.children.swap_remove(index);
                         continue;

@@ -14,7 +14,11 @@ pub(crate) struct Areas {
 
 impl Areas {
     pub(crate) fn new(board: &Board) -> Self {
-        Self { of: board.map(0), firsts: Vec::new(), links: board.map(0) }
+        Self {
+            of: board.map(0),
+            firsts: Vec::new(),
+            links: board.map(0),
+        }
     }
 
     /// Labels the areas, and returns the first cell of one cell's, which stands for them all.
@@ -26,8 +30,12 @@ impl Areas {
     /// One pass joins each cell to those on its left and above it, and a second numbers the areas.
     pub(crate) fn label(&mut self, board: &Board, blocked: &Map<bool>) {
         let count = board.next.0.len();
-        let (of, links, blocked, mut last) =
-            (&mut self.of.0[..count], &mut self.links.0[..count], &blocked.0[..count], 0);
+        let (of, links, blocked, mut last) = (
+            &mut self.of.0[..count],
+            &mut self.links.0[..count],
+            &blocked.0[..count],
+            0,
+        );
         let root = |links: &[Cell], mut cell: Cell| {
             while links[usize::from(cell)] != cell {
                 cell = links[usize::from(cell)];
@@ -76,18 +84,34 @@ pub(crate) struct Flood {
 
 impl Flood {
     pub(crate) fn new(board: &Board) -> Self {
-        Self { states: board.map(FREE), queue: vec![0; board.next.0.len() + 1], count: 0, distance: board.map(0) }
+        Self {
+            states: board.map(FREE),
+            queue: vec![0; board.next.0.len() + 1],
+            count: 0,
+            distance: board.map(0),
+        }
     }
 
     /// Floods from a cell.
     pub(crate) fn measure(&mut self, board: &Board, blocked: &Map<bool>, from: Cell) {
-        let (states, queue, distance, mut done, mut count) =
-            (&mut self.states.0[..], &mut self.queue[..], &mut self.distance, 0, 1);
-        states.iter_mut().zip(&blocked.0).for_each(|(state, &is_blocked)| *state = is_blocked.into());
+        let (states, queue, distance, mut done, mut count) = (
+            &mut self.states.0[..],
+            &mut self.queue[..],
+            &mut self.distance,
+            0,
+            1,
+        );
+        states
+            .iter_mut()
+            .zip(&blocked.0)
+            .for_each(|(state, &is_blocked)| *state = is_blocked.into());
         (queue[0], states[usize::from(from)], distance[from]) = (from, REACHED, 0);
         while done < count {
             let (cell, near) = (queue[done], board.next[queue[done]]);
-            let (before, further) = (four(near, |near| states[usize::from(near)]), distance[cell] + 1);
+            let (before, further) = (
+                four(near, |near| states[usize::from(near)]),
+                distance[cell] + 1,
+            );
             // There is no branch on whether a neighbour is new, which could not be predicted. An old one's stores go to
             // the wall's cell instead.
             for (near, state) in near.into_iter().zip(before) {

@@ -20,7 +20,10 @@ pub(crate) fn is_stuck(board: &Board, held: &Map<bool>, cell: Cell) -> bool {
 
 impl Freezer {
     pub(crate) fn new(board: &Board) -> Self {
-        Self { is_held: board.blocked(&[]), frozen: Vec::new() }
+        Self {
+            is_held: board.blocked(&[]),
+            frozen: Vec::new(),
+        }
     }
 
     fn settle(&mut self, board: &Board) {
@@ -31,7 +34,9 @@ impl Freezer {
                 self.is_held[cell]
             });
         }
-        self.frozen.iter().for_each(|&cell| self.is_held[cell] = false);
+        self.frozen
+            .iter()
+            .for_each(|&cell| self.is_held[cell] = false);
     }
 
     /// Looks at all the boxes, and returns whether one is frozen off a goal.

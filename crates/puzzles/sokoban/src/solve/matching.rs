@@ -16,7 +16,10 @@ pub(crate) struct Matcher {
 }
 
 fn table(board: &Board, frozen: &[Cell], words: usize) -> Vec<u64> {
-    let (sides, mut table) = (board.sides(&board.blocked(frozen)), vec![0; words * board.next.0.len()]);
+    let (sides, mut table) = (
+        board.sides(&board.blocked(frozen)),
+        vec![0; words * board.next.0.len()],
+    );
     for (word, goals) in board.goals.chunks(64).enumerate() {
         let (mut reach, mut changed) = (board.map([0u64; 4]), std::collections::VecDeque::new());
         for (bit, &goal) in goals.iter().enumerate() {
@@ -30,19 +33,27 @@ fn table(board: &Board, frozen: &[Cell], words: usize) -> Vec<u64> {
                 let (from, goals) = (board.next[cell][way], reach[cell][way]);
                 if sides[from][way] != 0 && goals & !reach[from][way] != 0 {
                     bits(sides[from][way]).for_each(|side| reach[from][side] |= goals);
-                    changed.extend((!std::mem::replace(&mut is_waiting[from], true)).then_some(from));
+                    changed
+                        .extend((!std::mem::replace(&mut is_waiting[from], true)).then_some(from));
                 }
             }
         }
         board.cells().for_each(|cell| {
-            table[usize::from(cell) * words + word] = reach[cell].iter().fold(0, |all, side| all | side)
+            table[usize::from(cell) * words + word] =
+                reach[cell].iter().fold(0, |all, side| all | side)
         });
     }
     table
 }
 
 /// Kuhn's search for a path that gives one more box a goal.
-fn augment(table: &[u64], cell: Cell, owners: &mut [Cell], free: &mut [u64], untried: &mut [u64]) -> bool {
+fn augment(
+    table: &[u64],
+    cell: Cell,
+    owners: &mut [Cell],
+    free: &mut [u64],
+    untried: &mut [u64],
+) -> bool {
     let reach = &table[usize::from(cell) * free.len()..][..free.len()];
     if let Some(word) = (0..free.len()).find(|&word| reach[word] & free[word] != 0) {
         let bit = (reach[word] & free[word]).trailing_zeros() as usize;
@@ -77,18 +88,30 @@ impl Matcher {
     }
 
     /// A box that is left without a goal, if there must be one.
-    pub(crate) fn stranded(&mut self, board: &Board, frozen: &[Cell], boxes: &[Cell]) -> Option<Cell> {
+    pub(crate) fn stranded(
+        &mut self,
+        board: &Board,
+        frozen: &[Cell],
+        boxes: &[Cell],
+    ) -> Option<Cell> {
         if !self.tables.contains_key(frozen) {
             if self.bytes(board) > MOST_BYTES {
                 self.tables.clear();
             }
-            self.tables.insert(frozen.into(), table(board, frozen, self.words));
+            self.tables
+                .insert(frozen.into(), table(board, frozen, self.words));
         }
         let table = &self.tables[frozen];
         self.free.fill(u64::MAX);
         boxes.iter().copied().find(|&cell| {
             self.untried.fill(u64::MAX);
-            !augment(table, cell, &mut self.owners, &mut self.free, &mut self.untried)
+            !augment(
+                table,
+                cell,
+                &mut self.owners,
+                &mut self.free,
+                &mut self.untried,
+            )
         })
     }
 }
@@ -109,10 +132,9 @@ impl Assignment {
         let mut costs = vec![FAR; count * board.next.0.len()];
         for (index, &goal) in board.goals.iter().enumerate() {
             let Map(pushes) = board.pushes_to(&[goal], &sides);
-            pushes
-                .iter()
-                .enumerate()
-                .for_each(|(cell, sides)| costs[cell * count + index] = sides.iter().copied().fold(FAR, u16::min));
+            pushes.iter().enumerate().for_each(|(cell, sides)| {
+                costs[cell * count + index] = sides.iter().copied().fold(FAR, u16::min)
+            });
         }
         Self {
             costs,
@@ -143,8 +165,12 @@ impl Assignment {
             while self.owners[goal] != NOBODY {
                 let (owner, mut best) = (self.owners[goal], (i32::MAX, true, 0));
                 self.is_used[goal] = true;
-                for (other, (slack, &cost)) in
-                    self.slack.iter_mut().zip(row(owner)).enumerate().filter(|(other, _)| !self.is_used[*other])
+                for (other, (slack, &cost)) in self
+                    .slack
+                    .iter_mut()
+                    .zip(row(owner))
+                    .enumerate()
+                    .filter(|(other, _)| !self.is_used[*other])
                 {
                     *slack = (*slack).min((i32::from(cost) - of_box[owner] - of_goal[other], goal));
                     best = best.min((slack.0, self.owners[other] != NOBODY, other));
@@ -165,6 +191,12 @@ impl Assignment {
                 (self.owners[goal], goal) = (self.owners[before], before);
             }
         }
-        (0..count).map(|goal| Some(row(self.owners[goal])[goal]).filter(|&cost| cost != FAR).map(u32::from)).sum()
+        (0..count)
+            .map(|goal| {
+                Some(row(self.owners[goal])[goal])
+                    .filter(|&cost| cost != FAR)
+                    .map(u32::from)
+            })
+            .sum()
     }
 }

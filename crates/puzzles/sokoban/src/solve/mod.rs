@@ -43,7 +43,11 @@ pub enum Engine {
 }
 
 pub(crate) fn cost(solution: &Solution, metric: Metric) -> u64 {
-    (if metric == Metric::Moves { solution.moves() } else { solution.pushes() }) as u64
+    (if metric == Metric::Moves {
+        solution.moves()
+    } else {
+        solution.pushes()
+    }) as u64
 }
 
 pub(crate) struct Solver<'a> {
@@ -53,7 +57,10 @@ pub(crate) struct Solver<'a> {
 
 impl<'a> Solver<'a> {
     pub(crate) fn new(level: &'a Sokoban) -> Self {
-        Self { level, board: Board::new(level) }
+        Self {
+            level,
+            board: Board::new(level),
+        }
     }
 
     fn solution(&self, pushes: &[Push]) -> Solution {
@@ -64,15 +71,29 @@ impl<'a> Solver<'a> {
         meter.poll()?;
         Ok(portfolio::search(&self.board, meter)?.map(|mut pushes| {
             // A limit that runs out now only leaves the solution longer.
-            let _ = meter.capped(SHORTENING, |meter| shorten::shorten(&self.board, &mut pushes, meter));
+            let _ = meter.capped(SHORTENING, |meter| {
+                shorten::shorten(&self.board, &mut pushes, meter)
+            });
             self.solution(&pushes)
         }))
     }
 
-    pub(crate) fn by(&self, method: Method, metric: Metric, meter: &mut Meter) -> Outcome<Solution> {
+    pub(crate) fn by(
+        &self,
+        method: Method,
+        metric: Metric,
+        meter: &mut Meter,
+    ) -> Outcome<Solution> {
         let space = Warehouse::new(&self.board, metric);
         let outcome = method.search(&space, &space.state(self.board.start.clone()), meter);
-        outcome.map(|shoves| self.solution(&shoves.into_iter().map(space::Shove::push).collect::<Vec<_>>()))
+        outcome.map(|shoves| {
+            self.solution(
+                &shoves
+                    .into_iter()
+                    .map(space::Shove::push)
+                    .collect::<Vec<_>>(),
+            )
+        })
     }
 
     fn a_star(&self, metric: Metric, meter: &mut Meter) -> Outcome<Solution> {
@@ -81,7 +102,12 @@ impl<'a> Solver<'a> {
         }
         let mut bound = 0;
         let (verdict, limit) = match walks::search(&self.board, &mut bound, meter) {
-            Ok(found) => (found.map_or(Verdict::Unsolvable, |pushes| Verdict::Solved(self.solution(&pushes))), None),
+            Ok(found) => (
+                found.map_or(Verdict::Unsolvable, |pushes| {
+                    Verdict::Solved(self.solution(&pushes))
+                }),
+                None,
+            ),
             Err(limit) => (Verdict::Unknown, Some(limit)),
         };
         let length = verdict.solution().map(|solution| cost(solution, metric));
@@ -89,9 +115,19 @@ impl<'a> Solver<'a> {
     }
 
     /// A* within so many nodes. Running out of those is no limit of the outcome's.
-    pub(crate) fn capped(&self, metric: Metric, nodes: u64, meter: &mut Meter) -> Outcome<Solution> {
+    pub(crate) fn capped(
+        &self,
+        metric: Metric,
+        nodes: u64,
+        meter: &mut Meter,
+    ) -> Outcome<Solution> {
         let mut found = None;
-        let ended = meter.capped(nodes, |meter| found.insert(self.a_star(metric, meter)).limit.map_or(Ok(()), Err));
+        let ended = meter.capped(nodes, |meter| {
+            found
+                .insert(self.a_star(metric, meter))
+                .limit
+                .map_or(Ok(()), Err)
+        });
         let mut outcome = found.unwrap_or_else(|| Outcome::new(Verdict::Unknown, 0, None));
         outcome.limit = ended.err();
         outcome
@@ -99,7 +135,9 @@ impl<'a> Solver<'a> {
 
     fn optimum(&self, metric: Metric, meter: &mut Meter) -> Outcome<Solution> {
         let first = self.capped(metric, FIRST_TRY, meter);
-        if first.verdict != Verdict::Unknown || first.limit.is_some_and(|limit| limit != Limit::Memory) {
+        if first.verdict != Verdict::Unknown
+            || first.limit.is_some_and(|limit| limit != Limit::Memory)
+        {
             return first;
         }
         let upper = match meter.capped(UPPER_BOUND, |meter| self.any(meter)) {
@@ -107,13 +145,22 @@ impl<'a> Solver<'a> {
             found => found.ok().flatten().flatten(),
         };
         let length = upper.as_ref().map(|solution| cost(solution, metric));
-        let last = if length == first.lower_bound { first.clone() } else { self.a_star(metric, meter) };
+        let last = if length == first.lower_bound {
+            first.clone()
+        } else {
+            self.a_star(metric, meter)
+        };
         if last.verdict != Verdict::Unknown {
             return last;
         }
         let lower = last.lower_bound.max(first.lower_bound).unwrap_or(0);
         let limit = last.limit.filter(|_| length != Some(lower));
-        Outcome::new(upper.map_or(Verdict::Unknown, Verdict::Solved), meter.nodes(), limit).bounded(lower, length)
+        Outcome::new(
+            upper.map_or(Verdict::Unknown, Verdict::Solved),
+            meter.nodes(),
+            limit,
+        )
+        .bounded(lower, length)
     }
 }
 
@@ -131,17 +178,28 @@ impl Sokoban {
     /// Solves with a chosen engine. Bounds are in pushes, unless the goal is the fewest moves.
     pub fn solve_with(&self, engine: Engine, goal: Goal, budget: &Budget) -> Outcome<Solution> {
         let (meter, solver) = (&mut Meter::start(budget), Solver::new(self));
-        let metric = if let Goal::Optimal(metric) = goal { metric } else { Metric::Pushes };
+        let metric = if let Goal::Optimal(metric) = goal {
+            metric
+        } else {
+            Metric::Pushes
+        };
         let outcome = match engine {
             Engine::Default if matches!(goal, Goal::Optimal(_)) => solver.optimum(metric, meter),
             Engine::Default => match solver.any(meter) {
                 Ok(Some(solution)) => {
-                    let (space, length) = (Warehouse::new(&solver.board, metric), cost(&solution, metric));
+                    let (space, length) = (
+                        Warehouse::new(&solver.board, metric),
+                        cost(&solution, metric),
+                    );
                     Outcome::new(Verdict::Solved(solution), meter.nodes(), None)
                         .bounded(space.estimate(&solver.board.start).into(), Some(length))
                 }
                 ended => Outcome::new(
-                    if ended.is_ok() { Verdict::Unsolvable } else { Verdict::Unknown },
+                    if ended.is_ok() {
+                        Verdict::Unsolvable
+                    } else {
+                        Verdict::Unknown
+                    },
                     meter.nodes(),
                     ended.err(),
                 ),
@@ -149,12 +207,22 @@ impl Sokoban {
             Engine::Search(method) => solver.by(method, metric, meter),
             Engine::Retrograde => {
                 let space = Warehouse::new(&solver.board, Metric::Pushes);
-                let outcome = Retrograde::solve(&space, &space.state(solver.board.start.clone()), budget);
-                let outcome = outcome
-                    .map(|shoves| solver.solution(&shoves.into_iter().map(space::Shove::push).collect::<Vec<_>>()));
+                let outcome =
+                    Retrograde::solve(&space, &space.state(solver.board.start.clone()), budget);
+                let outcome = outcome.map(|shoves| {
+                    solver.solution(
+                        &shoves
+                            .into_iter()
+                            .map(space::Shove::push)
+                            .collect::<Vec<_>>(),
+                    )
+                });
                 let (lower, length) = (
                     outcome.lower_bound.unwrap_or(0),
-                    outcome.verdict.solution().map(|solution| cost(solution, metric)),
+                    outcome
+                        .verdict
+                        .solution()
+                        .map(|solution| cost(solution, metric)),
                 );
                 return outcome.bounded(lower, length);
             }

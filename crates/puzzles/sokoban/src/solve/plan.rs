@@ -75,31 +75,44 @@ impl Planner<'_> {
             self.areas.label(board, &blocked);
             let own = self.areas.of[position[0]];
             position[0] = self.areas.firsts[usize::from(own) - 1];
-            let (number, true) = self.seen.insert_full(position.clone()) else { return None };
-            let (mut starts, parked) =
-                (if node.starts.is_empty() { self.all_starts.clone() } else { node.starts.clone() }, node.parked);
+            let (number, true) = self.seen.insert_full(position.clone()) else {
+                return None;
+            };
+            let (mut starts, parked) = (
+                if node.starts.is_empty() {
+                    self.all_starts.clone()
+                } else {
+                    node.starts.clone()
+                },
+                node.parked,
+            );
             self.nodes.push(node);
             let (is_start, mut exits, mut moves) = (board.marked(&starts), Vec::new(), Vec::new());
             for &from in &position[1..] {
                 let can_pull = |side: usize| {
-                    self.areas.of[board.next[from][side]] == own && !blocked[board.next[board.next[from][side]][side]]
+                    self.areas.of[board.next[from][side]] == own
+                        && !blocked[board.next[board.next[from][side]][side]]
                 };
                 if !(0..4).any(can_pull) {
                     continue;
                 }
                 blocked[from] = false;
-                self.carrier.carry::<true>(board, &blocked, position[0], from);
+                self.carrier
+                    .carry::<true>(board, &blocked, position[0], from);
                 blocked[from] = true;
                 let mut reached: Vec<Cell> = Vec::new();
                 for stop in &self.carrier.stops {
-                    reached.extend((is_start[stop.cell] && !reached.contains(&stop.cell)).then_some(stop.cell));
+                    reached.extend(
+                        (is_start[stop.cell] && !reached.contains(&stop.cell)).then_some(stop.cell),
+                    );
                 }
                 if !reached.is_empty() && 100 * reached.len() >= self.style.share * starts.len() {
                     exits.push((from, reached));
                 }
                 let around = board.next[from].map(|near| self.areas.of[near]);
-                let joined =
-                    (0..4).filter(|&side| around[side] != 0 && !around[..side].contains(&around[side])).count();
+                let joined = (0..4)
+                    .filter(|&side| around[side] != 0 && !around[..side].contains(&around[side]))
+                    .count();
                 for stop in self.carrier.stops[1..].iter().filter(|_| exits.is_empty()) {
                     let (parts, room) = self.carrier.blocks.cut(board, stop.cell, stop.side.into());
                     let areas = (self.areas.firsts.len() - joined) as u32 + u32::from(parts);
@@ -112,7 +125,11 @@ impl Planner<'_> {
                     moves.push(Reverse((
                         cost,
                         number,
-                        [from, stop.cell, board.next[stop.cell][usize::from(stop.side)]],
+                        [
+                            from,
+                            stop.cell,
+                            board.next[stop.cell][usize::from(stop.side)],
+                        ],
                     )));
                 }
             }
@@ -124,7 +141,11 @@ impl Planner<'_> {
             self.rng.shuffle(&mut exits);
             exits.sort_by_key(|(from, reached)| (Reverse(reached.len()), self.remoteness[*from]));
             let mut gone = Vec::new();
-            for (from, reached) in exits.iter().take(if self.style.is_layered { usize::MAX } else { 1 }) {
+            for (from, reached) in
+                exits
+                    .iter()
+                    .take(if self.style.is_layered { usize::MAX } else { 1 })
+            {
                 if let Some(place) = reached
                     .iter()
                     .rev()
@@ -137,31 +158,51 @@ impl Planner<'_> {
                     gone.push(*from);
                 }
             }
-            position = position.iter().copied().filter(|cell| !gone.contains(cell)).collect();
-            node = Node { parent: number, starts, parked };
+            position = position
+                .iter()
+                .copied()
+                .filter(|cell| !gone.contains(cell))
+                .collect();
+            node = Node {
+                parent: number,
+                starts,
+                parked,
+            };
         }
     }
 }
 
 impl Plan {
     pub(super) fn new(board: &Board, style: Style, meter: &mut Meter) -> Result<Self, Limit> {
-        let all_starts: Vec<Cell> = board.start[1..].iter().copied().filter(|&cell| !board.is_goal[cell]).collect();
+        let all_starts: Vec<Cell> = board.start[1..]
+            .iter()
+            .copied()
+            .filter(|&cell| !board.is_goal[cell])
+            .collect();
         let (mut remoteness, mut layer) = (board.map(FAR), all_starts.clone());
         for distance in 0..FAR {
             layer.retain(|&cell| {
-                cell != 0 && remoteness[cell] == FAR && std::mem::replace(&mut remoteness[cell], distance) == FAR
+                cell != 0
+                    && remoteness[cell] == FAR
+                    && std::mem::replace(&mut remoteness[cell], distance) == FAR
             });
             layer = layer.iter().flat_map(|&cell| board.next[cell]).collect();
             if layer.is_empty() {
                 break;
             }
         }
-        let (carrier, areas, rng, queues) =
-            (Carrier::new(board), Areas::new(board), Rng::new(0, 0), vec![BinaryHeap::new(); board.goals.len() + 1]);
+        let (carrier, areas, rng, queues) = (
+            Carrier::new(board),
+            Areas::new(board),
+            Rng::new(0, 0),
+            vec![BinaryHeap::new(); board.goals.len() + 1],
+        );
         let (mut choices, open) = (board.map(0), board.sides(&board.blocked(&[])));
         for &goal in &board.goals {
             let pushes = board.pushes_to(&[goal], &open);
-            all_starts.iter().for_each(|&start| choices[start] += u16::from(pushes[start] != [FAR; 4]));
+            all_starts
+                .iter()
+                .for_each(|&start| choices[start] += u16::from(pushes[start] != [FAR; 4]));
         }
         let mut planner = Planner {
             choices,
@@ -180,7 +221,9 @@ impl Plan {
         let mut best = 0;
         let mut note = |planner: &Planner, found: Option<usize>| {
             let rank = |number: usize| (planner.seen[number].len(), planner.nodes[number].parked);
-            best = found.filter(|&found| rank(found) < rank(best)).unwrap_or(best);
+            best = found
+                .filter(|&found| rank(found) < rank(best))
+                .unwrap_or(best);
             best
         };
         let mut last = 0;
@@ -188,21 +231,32 @@ impl Plan {
             meter.node().and_then(|()| meter.poll())?;
             let found = planner.visit(
                 [player].iter().chain(&board.goals).copied().collect(),
-                Node { parent: usize::MAX, starts: Vec::new(), parked: 0 },
+                Node {
+                    parent: usize::MAX,
+                    starts: Vec::new(),
+                    parked: 0,
+                },
             );
             last = note(&planner, found);
         }
         for turn in 0..MOST_NODES {
             // Every other turn goes to the fewest boxes, and the rest go round.
-            let waiting: Vec<usize> =
-                (0..planner.queues.len()).filter(|&left| !planner.queues[left].is_empty()).collect();
+            let waiting: Vec<usize> = (0..planner.queues.len())
+                .filter(|&left| !planner.queues[left].is_empty())
+                .collect();
             let Some(&left) = waiting
-                .get(if turn % 2 == 0 { 0 } else { turn / 2 % waiting.len().max(1) })
+                .get(if turn % 2 == 0 {
+                    0
+                } else {
+                    turn / 2 % waiting.len().max(1)
+                })
                 .filter(|_| planner.seen[last].len() > 1)
             else {
                 break;
             };
-            let Some(Reverse((_, parent, [from, to, player]))) = planner.queues[left].pop() else { break };
+            let Some(Reverse((_, parent, [from, to, player]))) = planner.queues[left].pop() else {
+                break;
+            };
             meter.node()?;
             meter.hold(48 * planner.queues.iter().map(BinaryHeap::len).sum::<usize>())?;
             let mut position = planner.seen[parent].clone();
@@ -210,7 +264,11 @@ impl Plan {
             position[0] = player;
             let found = planner.visit(
                 position,
-                Node { parent, starts: planner.nodes[parent].starts.clone(), parked: planner.nodes[parent].parked + 1 },
+                Node {
+                    parent,
+                    starts: planner.nodes[parent].starts.clone(),
+                    parked: planner.nodes[parent].parked + 1,
+                },
             );
             last = note(&planner, found);
         }
@@ -224,10 +282,18 @@ impl Plan {
                 .copied()
                 .filter(|&cell| board.is_goal[cell] || !planner.seen[last][1..].contains(&cell))
                 .collect::<Vec<_>>()[..];
-            let next: Vec<Cell> = boxes.iter().copied().filter(|cell| !needed.contains(cell)).collect();
+            let next: Vec<Cell> = boxes
+                .iter()
+                .copied()
+                .filter(|cell| !needed.contains(cell))
+                .collect();
             needed.retain(|cell| boxes.contains(cell));
             let count = next.len() as u16;
-            stages.push(Stage { needed: std::mem::replace(&mut needed, boxes.to_vec()), next, base });
+            stages.push(Stage {
+                needed: std::mem::replace(&mut needed, boxes.to_vec()),
+                next,
+                base,
+            });
             base += count;
         }
         stages.retain(|stage| !stage.next.is_empty());

@@ -14,10 +14,23 @@ const ROUND: usize = 300;
 /// With so few boxes, a search of all the positions may well end first, so it gets five turns.
 const FEW_BOXES: usize = 10;
 
-const LAYERED: Style = Style { share: 50, is_layered: true, uses_up_starts: true };
-const STRICT: Style = Style { is_layered: false, ..LAYERED };
-const NEAREST: Style = Style { share: 1, ..LAYERED };
-const AMPLE: Style = Style { uses_up_starts: false, ..STRICT };
+const LAYERED: Style = Style {
+    share: 50,
+    is_layered: true,
+    uses_up_starts: true,
+};
+const STRICT: Style = Style {
+    is_layered: false,
+    ..LAYERED
+};
+const NEAREST: Style = Style {
+    share: 1,
+    ..LAYERED
+};
+const AMPLE: Style = Style {
+    uses_up_starts: false,
+    ..STRICT
+};
 const PLAIN: Temper = Temper {
     minds_strays: true,
     burden: Burden::Doors,
@@ -40,31 +53,84 @@ const MEMBERS: [(Style, Temper); 7] = [
             ..PLAIN
         },
     ),
-    (NEAREST, Temper { burden: Burden::Distance, is_greedy: true, ..PLAIN }),
-    (AMPLE, Temper { burden: Burden::Conflicts, sorts_by_burden: true, is_lenient: true, is_greedy: true, ..PLAIN }),
-    (NEAREST, Temper { sorts_by_burden: true, is_greedy: true, ..PLAIN }),
-    (NEAREST, Temper { burden: Burden::Conflicts, sorts_by_burden: true, is_lenient: true, ..PLAIN }),
-    (LAYERED, Temper { minds_strays: false, is_systematic: true, ..PLAIN }),
+    (
+        NEAREST,
+        Temper {
+            burden: Burden::Distance,
+            is_greedy: true,
+            ..PLAIN
+        },
+    ),
+    (
+        AMPLE,
+        Temper {
+            burden: Burden::Conflicts,
+            sorts_by_burden: true,
+            is_lenient: true,
+            is_greedy: true,
+            ..PLAIN
+        },
+    ),
+    (
+        NEAREST,
+        Temper {
+            sorts_by_burden: true,
+            is_greedy: true,
+            ..PLAIN
+        },
+    ),
+    (
+        NEAREST,
+        Temper {
+            burden: Burden::Conflicts,
+            sorts_by_burden: true,
+            is_lenient: true,
+            ..PLAIN
+        },
+    ),
+    (
+        LAYERED,
+        Temper {
+            minds_strays: false,
+            is_systematic: true,
+            ..PLAIN
+        },
+    ),
 ];
 
 /// The pushes of a solution; `None` if it is proved that there is none.
 pub(super) fn search(board: &Board, meter: &mut Meter) -> Result<Option<Vec<Push>>, Limit> {
     meter.hold(512 * board.next.0.len())?;
-    let mut tools =
-        Tools { board, judge: Judge::new(board), carrier: Carrier::new(board), terrain: Terrain::new(board) };
+    let mut tools = Tools {
+        board,
+        judge: Judge::new(board),
+        carrier: Carrier::new(board),
+        terrain: Terrain::new(board),
+    };
     let (mut searches, mut plans) = (Vec::<Search>::new(), Vec::<(Style, Plan)>::new());
     loop {
         if let Some(&(style, temper)) = MEMBERS.get(searches.len()) {
-            let known = plans.iter().find(|known| known.0 == style).map(|known| Ok(known.1.clone()));
+            let known = plans
+                .iter()
+                .find(|known| known.0 == style)
+                .map(|known| Ok(known.1.clone()));
             let held = searches.iter().map(|search| search.bytes(board)).sum();
-            let plan = known.unwrap_or_else(|| meter.reserve(held, |meter| Plan::new(board, style, meter)))?;
+            let plan = known
+                .unwrap_or_else(|| meter.reserve(held, |meter| Plan::new(board, style, meter)))?;
             searches.push(Search::new(board, plan.clone(), temper));
             plans.push((style, plan));
         }
         for index in 0..searches.len() {
-            let others =
-                searches.iter().map(|search| search.bytes(board)).sum::<usize>() - searches[index].bytes(board);
-            let share = if MEMBERS[index].1.is_systematic && board.goals.len() <= FEW_BOXES { 5 } else { 1 };
+            let others = searches
+                .iter()
+                .map(|search| search.bytes(board))
+                .sum::<usize>()
+                - searches[index].bytes(board);
+            let share = if MEMBERS[index].1.is_systematic && board.goals.len() <= FEW_BOXES {
+                5
+            } else {
+                1
+            };
             for _ in 0..ROUND * share {
                 meter.node().and_then(|()| meter.poll())?;
                 meter.hold(others + searches[index].bytes(board) + tools.judge.bytes(board))?;

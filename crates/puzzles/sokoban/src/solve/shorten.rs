@@ -20,7 +20,9 @@ struct Entry {
 /// The pushes of the other boxes, and how many of its own the box has and where it ends.
 fn split(board: &Board, pushes: &[Push], mut cell: Cell) -> (Vec<Push>, usize, Cell) {
     let mut others = pushes.to_vec();
-    others.retain(|&(from, direction)| from != cell || std::mem::replace(&mut cell, board.next[from][direction]) == 0);
+    others.retain(|&(from, direction)| {
+        from != cell || std::mem::replace(&mut cell, board.next[from][direction]) == 0
+    });
     let own = pushes.len() - others.len();
     (others, own, cell)
 }
@@ -51,9 +53,15 @@ fn spread(
         if seen[cell] >> side & 1 == 0 {
             let sides = blocks.sides(board, cell)[side];
             seen[cell] |= sides;
-            if wanted.is_none_or(|wanted| wanted != cell && sides >> blocks.side_towards(board, cell, wanted) & 1 == 1)
-            {
-                found.push(Entry { cell, side: side as u8, pushes, before });
+            if wanted.is_none_or(|wanted| {
+                wanted != cell && sides >> blocks.side_towards(board, cell, wanted) & 1 == 1
+            }) {
+                found.push(Entry {
+                    cell,
+                    side: side as u8,
+                    pushes,
+                    before,
+                });
             }
             let onward = bits(sides)
                 .map(|side| (board.next[cell][side ^ 1], side))
@@ -76,15 +84,24 @@ fn reroute(
     let (others, own, end) = split(board, pushes, start);
     let left = board.pushes_to(&[end], sides);
     let is_hopeful = |cell: Cell, pushes: u16| {
-        usize::from(pushes) + usize::from(left[cell].into_iter().fold(FAR, u16::min)) < own.min(FAR.into())
+        usize::from(pushes) + usize::from(left[cell].into_iter().fold(FAR, u16::min))
+            < own.min(FAR.into())
     };
     if !is_hopeful(start, 0) {
         return Ok(None);
     }
     let mut first = board.blocked(&board.start[1..]);
     first[start] = false;
-    let (mut blocked, mut player, mut times) =
-        (first.clone(), board.start[0], vec![vec![Entry { cell: start, side: 0, pushes: 0, before: 0 }]]);
+    let (mut blocked, mut player, mut times) = (
+        first.clone(),
+        board.start[0],
+        vec![vec![Entry {
+            cell: start,
+            side: 0,
+            pushes: 0,
+            before: 0,
+        }]],
+    );
     let mut held = 0;
     for next in others.iter().map(Some).chain([None]) {
         meter.node()?;
@@ -97,15 +114,20 @@ fn reroute(
             next.map(|&(from, way)| board.next[from][way ^ 1]),
             is_hopeful,
         );
-        entries.retain(|entry| next.map_or(entry.cell == end, |&(from, way)| entry.cell != board.next[from][way]));
+        entries.retain(|entry| {
+            next.map_or(entry.cell == end, |&(from, way)| {
+                entry.cell != board.next[from][way]
+            })
+        });
         held += entries.capacity() * size_of::<Entry>();
         meter.hold(held)?;
         if entries.is_empty() {
             return Ok(None);
         }
         times.push(entries);
-        next.iter()
-            .for_each(|&&(from, way)| (blocked[from], blocked[board.next[from][way]], player) = (false, true, from));
+        next.iter().for_each(|&&(from, way)| {
+            (blocked[from], blocked[board.next[from][way]], player) = (false, true, from)
+        });
     }
     let (mut route, mut place) = (Vec::new(), 0);
     for entries in times.iter().rev() {
@@ -120,16 +142,25 @@ fn reroute(
             shorter.extend(carrier.path(two[1].cell, two[1].side.into()));
         }
         shorter.extend(next);
-        next.iter()
-            .for_each(|&&(from, way)| (blocked[from], blocked[board.next[from][way]], player) = (false, true, from));
+        next.iter().for_each(|&&(from, way)| {
+            (blocked[from], blocked[board.next[from][way]], player) = (false, true, from)
+        });
     }
     Ok(Some(shorter))
 }
 
 /// Reroutes each box in turn until none gains. If a limit runs out, the pushes are still a solution.
-pub(super) fn shorten(board: &Board, pushes: &mut Vec<Push>, meter: &mut Meter) -> Result<(), Limit> {
-    let (sides, mut carrier, boxes, mut idle) =
-        (board.sides(&board.blocked(&[])), Carrier::new(board), &board.start[1..], 0);
+pub(super) fn shorten(
+    board: &Board,
+    pushes: &mut Vec<Push>,
+    meter: &mut Meter,
+) -> Result<(), Limit> {
+    let (sides, mut carrier, boxes, mut idle) = (
+        board.sides(&board.blocked(&[])),
+        Carrier::new(board),
+        &board.start[1..],
+        0,
+    );
     for &start in boxes.iter().cycle() {
         match reroute(board, pushes, start, &sides, &mut carrier, meter)? {
             Some(shorter) => (*pushes, idle) = (shorter, 1),

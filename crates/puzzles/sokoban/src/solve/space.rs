@@ -38,7 +38,9 @@ struct Scratch {
 impl Scratch {
     fn set(&mut self, position: &[Cell]) {
         self.blocked.0[1..].fill(false);
-        position[1..].iter().for_each(|&cell| self.blocked[cell] = true);
+        position[1..]
+            .iter()
+            .for_each(|&cell| self.blocked[cell] = true);
     }
 }
 
@@ -51,7 +53,11 @@ pub(super) fn returns(board: &Board, position: &[Cell]) -> u32 {
         let place = |&cell: &Cell| axis(board.squares[cell]) as i32;
         let (goals, player) = (board.goals.iter().map(place), place(&position[0]));
         let shift = goals.clone().sum::<i32>() - position[1..].iter().map(place).sum::<i32>();
-        let gained = goals.map(|goal| (goal - player) * shift.signum()).max().unwrap_or(0) + 1;
+        let gained = goals
+            .map(|goal| (goal - player) * shift.signum())
+            .max()
+            .unwrap_or(0)
+            + 1;
         (shift.abs() - gained).max(0) as u32
     };
     along(|square| square.0) + along(|square| square.1)
@@ -75,14 +81,20 @@ impl<'a> Warehouse<'a> {
             assignment: Assignment::new(board),
             judge: Judge::new(board),
         });
-        Self { board, counts_moves: metric == Metric::Moves, scratch }
+        Self {
+            board,
+            counts_moves: metric == Metric::Moves,
+            scratch,
+        }
     }
 
     fn normalise(&self, position: &mut [Cell]) {
         if !self.counts_moves {
             let scratch = &mut *self.scratch.borrow_mut();
             scratch.set(position);
-            position[0] = scratch.areas.first(self.board, &scratch.blocked, position[0]);
+            position[0] = scratch
+                .areas
+                .first(self.board, &scratch.blocked, position[0]);
         }
     }
 
@@ -100,7 +112,14 @@ impl Space for Warehouse<'_> {
     fn moves(&self, position: &Position) -> Vec<Shove> {
         let (board, player, scratch) = (self.board, position[0], &mut *self.scratch.borrow_mut());
         scratch.set(position);
-        let Scratch { blocked, flood, areas, freezer, judge, .. } = scratch;
+        let Scratch {
+            blocked,
+            flood,
+            areas,
+            freezer,
+            judge,
+            ..
+        } = scratch;
         // Pushing the fence first keeps the fewest pushes, but not the fewest moves. Those take proofs of deadlock instead.
         let fence = if self.counts_moves {
             flood.measure(board, blocked, player);
@@ -122,15 +141,26 @@ impl Space for Warehouse<'_> {
             for (side, behind) in board.next[from].into_iter().enumerate() {
                 let (to, is_reached) = (
                     board.next[from][side ^ 1],
-                    if self.counts_moves { flood.has(behind) } else { areas.of[behind] == areas.of[player] },
+                    if self.counts_moves {
+                        flood.has(behind)
+                    } else {
+                        areas.of[behind] == areas.of[player]
+                    },
                 );
-                if is_reached && !blocked[to] && board.live[to] >> side & 1 == 1 && !freezer.arrival(board, blocked, to)
+                if is_reached
+                    && !blocked[to]
+                    && board.live[to] >> side & 1 == 1
+                    && !freezer.arrival(board, blocked, to)
                 {
                     moves.push(Shove {
                         from,
                         direction: side as u8 ^ 1,
                         player,
-                        steps: if self.counts_moves { flood.distance[behind] + 1 } else { 1 },
+                        steps: if self.counts_moves {
+                            flood.distance[behind] + 1
+                        } else {
+                            1
+                        },
                     });
                 }
             }
@@ -140,13 +170,21 @@ impl Space for Warehouse<'_> {
     }
 
     fn apply(&self, position: &mut Position, shove: Shove) {
-        relocate(position, shove.from, self.board.next[shove.from][usize::from(shove.direction)]);
+        relocate(
+            position,
+            shove.from,
+            self.board.next[shove.from][usize::from(shove.direction)],
+        );
         position[0] = shove.from;
         self.normalise(position);
     }
 
     fn undo(&self, position: &mut Position, shove: Shove) {
-        relocate(position, self.board.next[shove.from][usize::from(shove.direction)], shove.from);
+        relocate(
+            position,
+            self.board.next[shove.from][usize::from(shove.direction)],
+            shove.from,
+        );
         position[0] = shove.player;
     }
 
@@ -157,7 +195,12 @@ impl Space for Warehouse<'_> {
     fn estimate(&self, position: &Position) -> u32 {
         let pushes = self.scratch.borrow_mut().assignment.pushes(&position[1..]);
         pushes.map_or(DEAD_END, |pushes| {
-            pushes + if self.counts_moves && pushes > 0 { returns(self.board, position) } else { 0 }
+            pushes
+                + if self.counts_moves && pushes > 0 {
+                    returns(self.board, position)
+                } else {
+                    0
+                }
         })
     }
 
@@ -171,7 +214,11 @@ impl Space for Warehouse<'_> {
     }
 
     fn heap_bytes(&self, position: &Position) -> usize {
-        if position.spilled() { 2 * position.capacity() + 24 } else { 0 }
+        if position.spilled() {
+            2 * position.capacity() + 24
+        } else {
+            0
+        }
     }
 }
 
@@ -180,7 +227,17 @@ impl Reversible for Warehouse<'_> {
     fn goals(&self) -> Vec<Position> {
         let mut areas = Areas::new(self.board);
         areas.label(self.board, &self.board.blocked(&self.board.goals));
-        areas.firsts.iter().map(|player| [player].into_iter().chain(&self.board.goals).copied().collect()).collect()
+        areas
+            .firsts
+            .iter()
+            .map(|player| {
+                [player]
+                    .into_iter()
+                    .chain(&self.board.goals)
+                    .copied()
+                    .collect()
+            })
+            .collect()
     }
 
     fn predecessors(&self, position: &Position, mut visit: impl FnMut(&Position)) {
@@ -189,9 +246,18 @@ impl Reversible for Warehouse<'_> {
             let scratch = &mut *self.scratch.borrow_mut();
             scratch.set(position);
             scratch.flood.measure(board, &scratch.blocked, position[0]);
-            for (from, side) in position[1..].iter().flat_map(|&from| (0..4).map(move |side| (from, side))) {
-                let (to, player) = (board.next[from][side], board.next[board.next[from][side]][side]);
-                pulls.extend((scratch.flood.has(to) && scratch.flood.has(player)).then_some((from, to, player)));
+            for (from, side) in position[1..]
+                .iter()
+                .flat_map(|&from| (0..4).map(move |side| (from, side)))
+            {
+                let (to, player) = (
+                    board.next[from][side],
+                    board.next[board.next[from][side]][side],
+                );
+                pulls.extend(
+                    (scratch.flood.has(to) && scratch.flood.has(player))
+                        .then_some((from, to, player)),
+                );
             }
         }
         for (from, to, player) in pulls {
@@ -205,7 +271,9 @@ impl Reversible for Warehouse<'_> {
 
 /// The ways to choose so many of so many, if that fits.
 fn choose(count: u64, chosen: u64) -> Option<u64> {
-    (0..chosen).try_fold(1u64, |ways, taken| Some(ways.checked_mul(count.saturating_sub(taken))? / (taken + 1)))
+    (0..chosen).try_fold(1u64, |ways, taken| {
+        Some(ways.checked_mul(count.saturating_sub(taken))? / (taken + 1))
+    })
 }
 
 /// A rank is the number of the set of boxes, and then the player's cell.
@@ -216,8 +284,11 @@ impl Ranked for Warehouse<'_> {
     }
 
     fn rank(&self, position: &Position) -> u64 {
-        let set: u64 =
-            position[1..].iter().zip(1..).filter_map(|(&cell, place)| choose(u64::from(cell) - 1, place)).sum();
+        let set: u64 = position[1..]
+            .iter()
+            .zip(1..)
+            .filter_map(|(&cell, place)| choose(u64::from(cell) - 1, place))
+            .sum();
         set * self.board.cells().len() as u64 + u64::from(position[0]) - 1
     }
 
@@ -225,8 +296,13 @@ impl Ranked for Warehouse<'_> {
         let (cells, mut position) = (self.board.cells().len() as u64, self.board.start.clone());
         let (mut set, mut cell) = (rank / cells, cells);
         for place in (1..position.len()).rev() {
-            cell = (0..cell).rfind(|&cell| choose(cell, place as u64).is_some_and(|ways| ways <= set)).unwrap_or(0);
-            (position[place], set) = (cell as Cell + 1, set - choose(cell, place as u64).unwrap_or(0));
+            cell = (0..cell)
+                .rfind(|&cell| choose(cell, place as u64).is_some_and(|ways| ways <= set))
+                .unwrap_or(0);
+            (position[place], set) = (
+                cell as Cell + 1,
+                set - choose(cell, place as u64).unwrap_or(0),
+            );
         }
         position[0] = (rank % cells) as Cell + 1;
         position

@@ -27,13 +27,20 @@ impl Triples {
     pub(super) fn new(board: &Board, meter: &Meter) -> Result<Self, Limit> {
         let length = Self::length(board);
         meter.hold(2 * length * size_of::<u128>())?;
-        let (mut players, mut areas, mut blocked) = (vec![0u128; length], Areas::new(board), board.blocked(&[]));
+        let (mut players, mut areas, mut blocked) =
+            (vec![0u128; length], Areas::new(board), board.blocked(&[]));
         let goals = &board.goals;
-        let solved =
-            (0..goals.len()).flat_map(|c| (0..c).flat_map(move |b| (0..b).map(move |a| [a, b, c].map(|at| goals[at]))));
+        let solved = (0..goals.len()).flat_map(|c| {
+            (0..c).flat_map(move |b| (0..b).map(move |a| [a, b, c].map(|at| goals[at])))
+        });
         let mut waiting = Vec::new();
         for [a, b, c] in solved {
-            waiting.extend(board.cells().filter(|player| ![a, b, c].contains(player)).map(|player| [player, a, b, c]));
+            waiting.extend(
+                board
+                    .cells()
+                    .filter(|player| ![a, b, c].contains(player))
+                    .map(|player| [player, a, b, c]),
+            );
             while let Some(position @ [player, boxes @ ..]) = waiting.pop() {
                 let known = &mut players[rank(boxes)];
                 if *known >> player & 1 == 1 {
@@ -44,8 +51,13 @@ impl Triples {
                 areas.label(board, &blocked);
                 boxes.iter().for_each(|&cell| blocked[cell] = false);
                 let is_reached = |cell: Cell| areas.of[cell] == areas.of[player];
-                *known |= board.cells().fold(0, |area, cell| area | u128::from(is_reached(cell)) << cell);
-                for (from, side) in boxes.into_iter().flat_map(|from| (0..4).map(move |side| (from, side))) {
+                *known |= board
+                    .cells()
+                    .fold(0, |area, cell| area | u128::from(is_reached(cell)) << cell);
+                for (from, side) in boxes
+                    .into_iter()
+                    .flat_map(|from| (0..4).map(move |side| (from, side)))
+                {
                     let (to, mut before) = (board.next[from][side], position);
                     before[0] = board.next[to][side];
                     if is_reached(to) && is_reached(before[0]) {

@@ -51,12 +51,24 @@ fn unpack(mut boxes: Boxes, player: u8) -> Position {
     position
 }
 
-fn path(board: &Board, table: &FxHashMap<Boxes, Entry>, mut boxes: Boxes, mut player: u8) -> Vec<Push> {
+fn path(
+    board: &Board,
+    table: &FxHashMap<Boxes, Entry>,
+    mut boxes: Boxes,
+    mut player: u8,
+) -> Vec<Push> {
     let mut pushes = Vec::new();
-    while let Some(last) = table[&boxes].arrivals.iter().find(|each| each.player == player && each.cost > 0) {
+    while let Some(last) = table[&boxes]
+        .arrivals
+        .iter()
+        .find(|each| each.player == player && each.cost > 0)
+    {
         let (from, direction) = (Cell::from(player), usize::from(last.direction));
         pushes.push((from, direction));
-        (boxes, player) = (boxes ^ 1 << from ^ 1 << board.next[from][direction], last.before);
+        (boxes, player) = (
+            boxes ^ 1 << from ^ 1 << board.next[from][direction],
+            last.before,
+        );
     }
     pushes.reverse();
     pushes
@@ -66,20 +78,27 @@ fn path(board: &Board, table: &FxHashMap<Boxes, Entry>, mut boxes: Boxes, mut pl
 /// first. Walls and boxes cost 0, and what cannot be reached costs `u32::MAX`.
 fn walk(board: &Board, boxes: &[Cell], arrivals: &[Arrival]) -> ([u32; CELLS], [u8; CELLS]) {
     let (mut costs, mut origins, mut queue) = ([u32::MAX; CELLS], [0; CELLS], [0; CELLS]);
-    boxes.iter().chain(&[0]).for_each(|&cell| costs[usize::from(cell)] = 0);
+    boxes
+        .iter()
+        .chain(&[0])
+        .for_each(|&cell| costs[usize::from(cell)] = 0);
     for (arrival, index) in arrivals.iter().zip(0..) {
-        (costs[usize::from(arrival.player)], origins[usize::from(arrival.player)]) = (arrival.cost, index);
+        (
+            costs[usize::from(arrival.player)],
+            origins[usize::from(arrival.player)],
+        ) = (arrival.cost, index);
     }
     let (mut waiting, mut done, mut count) = (arrivals.iter().peekable(), 0, 0);
     loop {
-        let cell = match waiting.next_if(|arrival| done == count || arrival.cost <= costs[queue[done]]) {
-            Some(arrival) => usize::from(arrival.player),
-            None if done == count => return (costs, origins),
-            None => {
-                done += 1;
-                queue[done - 1]
-            }
-        };
+        let cell =
+            match waiting.next_if(|arrival| done == count || arrival.cost <= costs[queue[done]]) {
+                Some(arrival) => usize::from(arrival.player),
+                None if done == count => return (costs, origins),
+                None => {
+                    done += 1;
+                    queue[done - 1]
+                }
+            };
         let (further, origin) = (costs[cell] + 1, origins[cell]);
         // There is no branch on whether a neighbour gains, which could not be predicted.
         for near in board.next.0[cell].map(|near| usize::from(near) % CELLS) {
@@ -92,14 +111,35 @@ fn walk(board: &Board, boxes: &[Cell], arrivals: &[Arrival]) -> ([u32; CELLS], [
 }
 
 /// The pushes of a solution with the fewest moves, if there is one. `bound` rises to the least that one can have.
-pub(super) fn search(board: &Board, bound: &mut u32, meter: &mut Meter) -> Result<Option<Vec<Push>>, Limit> {
+pub(super) fn search(
+    board: &Board,
+    bound: &mut u32,
+    meter: &mut Meter,
+) -> Result<Option<Vec<Push>>, Limit> {
     meter.poll()?;
-    let (mut assignment, mut freezer, start) = (Assignment::new(board), Freezer::new(board), &board.start);
+    let (mut assignment, mut freezer, start) =
+        (Assignment::new(board), Freezer::new(board), &board.start);
     let (mut blocked, mut triples) = (board.blocked(&[]), None);
-    let (boxes, player) = (start[1..].iter().fold(0, |boxes: Boxes, &cell| boxes | 1 << cell), start[0] as u8);
-    let first = Arrival { cost: 0, player, before: 0, direction: 0, is_open: true };
-    let entry = Entry { pushes: assignment.pushes(&start[1..]), arrivals: SmallVec::from_slice(&[first]) };
-    let Some(pushes) = entry.pushes else { return Ok(None) };
+    let (boxes, player) = (
+        start[1..]
+            .iter()
+            .fold(0, |boxes: Boxes, &cell| boxes | 1 << cell),
+        start[0] as u8,
+    );
+    let first = Arrival {
+        cost: 0,
+        player,
+        before: 0,
+        direction: 0,
+        is_open: true,
+    };
+    let entry = Entry {
+        pushes: assignment.pushes(&start[1..]),
+        arrivals: SmallVec::from_slice(&[first]),
+    };
+    let Some(pushes) = entry.pushes else {
+        return Ok(None);
+    };
     let (mut table, mut near, mut queued) = (FxHashMap::from_iter([(boxes, entry)]), Vec::new(), 1);
     // A stack for each sum of cost and estimate.
     let mut stacks = vec![Vec::new(); pushes as usize + 1];
@@ -110,8 +150,13 @@ pub(super) fn search(board: &Board, bound: &mut u32, meter: &mut Meter) -> Resul
             continue;
         };
         queued -= 1;
-        let Some(Entry { pushes, arrivals }) = table.get_mut(&boxes) else { continue };
-        if !arrivals.iter().any(|each| (each.player, each.cost, each.is_open) == (player, cost, true)) {
+        let Some(Entry { pushes, arrivals }) = table.get_mut(&boxes) else {
+            continue;
+        };
+        if !arrivals
+            .iter()
+            .any(|each| (each.player, each.cost, each.is_open) == (player, cost, true))
+        {
             continue;
         } else if *pushes == Some(0) {
             return Ok(Some(path(board, &table, boxes, player)));
@@ -119,7 +164,9 @@ pub(super) fn search(board: &Board, bound: &mut u32, meter: &mut Meter) -> Resul
         let position = unpack(boxes, player);
         near.clear();
         near.extend_from_slice(arrivals);
-        arrivals.iter_mut().for_each(|arrival| arrival.is_open = false);
+        arrivals
+            .iter_mut()
+            .for_each(|arrival| arrival.is_open = false);
         // By then the search has cost about as much as the table of deadlocks will.
         if triples.is_none() && table.len() > Triples::length(board) / 4 && position.len() > 4 {
             triples = Some(Triples::new(board, meter)?);
@@ -138,27 +185,50 @@ pub(super) fn search(board: &Board, bound: &mut u32, meter: &mut Meter) -> Resul
                 let is_legal = !blocked[behind] & (cost != u32::MAX) & !blocked[to];
                 if !(is_legal & origin.is_open & (board.live[to] >> side & 1 == 1))
                     || freezer.arrival(board, &blocked, to)
-                    || triples.as_ref().is_some_and(|triples| triples.dooms(&position[1..], from, to))
+                    || triples
+                        .as_ref()
+                        .is_some_and(|triples| triples.dooms(&position[1..], from, to))
                 {
                     continue;
                 }
                 let (next, direction) = (boxes ^ 1 << from ^ 1 << to, side as u8 ^ 1);
-                let arrival =
-                    Arrival { cost: cost + 1, player: from as u8, before: origin.player, direction, is_open: true };
+                let arrival = Arrival {
+                    cost: cost + 1,
+                    player: from as u8,
+                    before: origin.player,
+                    direction,
+                    is_open: true,
+                };
                 let after = || {
                     let mut after = Position::from_slice(&position);
                     relocate(&mut after, from, to);
                     after[0] = from;
                     after
                 };
-                let new = || Entry { pushes: assignment.pushes(&after()[1..]), arrivals: SmallVec::new() };
-                let Entry { pushes: Some(pushes), arrivals } = table.entry(next).or_insert_with(new) else { continue };
-                match arrivals.iter_mut().find(|known| known.player == arrival.player) {
+                let new = || Entry {
+                    pushes: assignment.pushes(&after()[1..]),
+                    arrivals: SmallVec::new(),
+                };
+                let Entry {
+                    pushes: Some(pushes),
+                    arrivals,
+                } = table.entry(next).or_insert_with(new)
+                else {
+                    continue;
+                };
+                match arrivals
+                    .iter_mut()
+                    .find(|known| known.player == arrival.player)
+                {
                     Some(known) if known.cost <= arrival.cost => continue,
                     Some(known) => *known = arrival,
                     None => meter.node().map(|()| arrivals.push(arrival))?,
                 }
-                let estimate = if *pushes == 0 { 0 } else { *pushes + returns(board, &after()) };
+                let estimate = if *pushes == 0 {
+                    0
+                } else {
+                    *pushes + returns(board, &after())
+                };
                 let sum = (arrival.cost + estimate).max(*bound) as usize;
                 stacks.resize(stacks.len().max(sum + 1), Vec::new());
                 stacks[sum].push((next, arrival.player, arrival.cost));

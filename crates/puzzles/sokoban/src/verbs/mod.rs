@@ -9,8 +9,8 @@ use serde_json::Value;
 use tokeru_core::json::{self, Record};
 use tokeru_core::scene::Ink;
 use tokeru_core::{
-    Budget, Confidence, Entry, Generate, GenerateError, Generated, Goal, InputError, Metric, Order, Outcome, Puzzle,
-    Scene, Solve, canonical_grid, counted,
+    Budget, Confidence, Entry, Generate, GenerateError, Generated, Goal, InputError, Metric, Order,
+    Outcome, Puzzle, Scene, Solve, canonical_grid, counted,
 };
 use tokeru_search::Method;
 
@@ -19,7 +19,11 @@ fn plural(count: usize, noun: &str) -> String {
 }
 
 fn lengths(solution: &Solution) -> String {
-    format!("{} and {}", counted(solution.moves(), "move"), plural(solution.pushes(), "push"))
+    format!(
+        "{} and {}",
+        counted(solution.moves(), "move"),
+        plural(solution.pushes(), "push")
+    )
 }
 
 impl Puzzle for Sokoban {
@@ -59,8 +63,16 @@ impl Puzzle for Sokoban {
     }
 
     fn draw(&self, solution: Option<&Solution>) -> Scene {
-        let played = self.after(&self.progress).ok().filter(|_| solution.is_none());
-        draw::level(played.as_ref().unwrap_or(self), &[], Ink::Accent, solution.map_or("", |solution| &solution.lurd))
+        let played = self
+            .after(&self.progress)
+            .ok()
+            .filter(|_| solution.is_none());
+        draw::level(
+            played.as_ref().unwrap_or(self),
+            &[],
+            Ink::Accent,
+            solution.map_or("", |solution| &solution.lurd),
+        )
     }
 }
 
@@ -68,7 +80,10 @@ impl Solve for Sokoban {
     type Engine = Engine;
 
     const ENGINES: &'static [(&'static str, Engine)] = tokeru_core::engines!(
-        [("default", Engine::Default), ("retrograde", Engine::Retrograde)],
+        [
+            ("default", Engine::Default),
+            ("retrograde", Engine::Retrograde)
+        ],
         Method::NAMED,
         Engine::Search
     );
@@ -83,8 +98,12 @@ impl Solve for Sokoban {
     }
 
     fn present(&self, solution: &Solution, _: Option<&Solution>) -> (Scene, String) {
-        let lines: String =
-            solution.lurd.as_bytes().chunks(70).map(|line| format!("\n{}", String::from_utf8_lossy(line))).collect();
+        let lines: String = solution
+            .lurd
+            .as_bytes()
+            .chunks(70)
+            .map(|line| format!("\n{}", String::from_utf8_lossy(line)))
+            .collect();
         let text = if lines.is_empty() {
             "Every box starts on a goal, so no move is needed.".to_owned()
         } else {
@@ -99,11 +118,28 @@ impl Generate for Sokoban {
 
     fn plans(order: &Order) -> Result<Vec<Generator>, InputError> {
         order.refuse_all_but(Self::KIND, &["size", "boxes", "method"])?;
-        let ((width, height), boxes) = (order.size.unwrap_or((10, 10)), json::number(&order.rules, "boxes")?);
-        let fitting = (width.saturating_sub(2).saturating_mul(height.saturating_sub(2)) / 8).clamp(1, 4);
-        let generator = Generator::new(width, height, boxes.map_or(fitting, |boxes| boxes as usize))?;
-        let way = if json::text(&order.rules, "method")? == Some("draw") { Way::Draw } else { Way::Walk };
-        Ok(vec![order.level.into_iter().fold(generator.way(way), Generator::level)])
+        let ((width, height), boxes) = (
+            order.size.unwrap_or((10, 10)),
+            json::number(&order.rules, "boxes")?,
+        );
+        let fitting = (width
+            .saturating_sub(2)
+            .saturating_mul(height.saturating_sub(2))
+            / 8)
+        .clamp(1, 4);
+        let generator =
+            Generator::new(width, height, boxes.map_or(fitting, |boxes| boxes as usize))?;
+        let way = if json::text(&order.rules, "method")? == Some("draw") {
+            Way::Draw
+        } else {
+            Way::Walk
+        };
+        Ok(vec![
+            order
+                .level
+                .into_iter()
+                .fold(generator.way(way), Generator::level),
+        ])
     }
 
     fn make(
@@ -118,7 +154,8 @@ impl Generate for Sokoban {
     /// The same when turned, mirrored or shifted, and wherever the player stands.
     fn identity(&self) -> Vec<u8> {
         let span = |of: fn(&(usize, usize)) -> usize| {
-            self.floor.iter().map(of).min().unwrap_or(0)..self.floor.iter().map(of).max().unwrap_or(0) + 1
+            self.floor.iter().map(of).min().unwrap_or(0)
+                ..self.floor.iter().map(of).max().unwrap_or(0) + 1
         };
         let (rows, columns) = (span(|at| at.0), span(|at| at.1));
         let symbol = |at| match self.floor.binary_search(&at).map_or(b'#', |_| self.at(at)) {
@@ -127,7 +164,10 @@ impl Generate for Sokoban {
             symbol => symbol,
         };
         canonical_grid(
-            &rows.flat_map(|y| columns.clone().map(move |x| (y, x))).map(symbol).collect::<Vec<_>>(),
+            &rows
+                .flat_map(|y| columns.clone().map(move |x| (y, x)))
+                .map(symbol)
+                .collect::<Vec<_>>(),
             columns.len(),
         )
     }

@@ -22,13 +22,23 @@ const ARROWS: [(&str, &str, &str); 4] = [
 
 const EXAMPLES: [(&str, &str); 3] = [
     ("Round the corner", "######\n#    #\n#@$  #\n#  . #\n######"),
-    ("Two boxes", "#######\n# $. ##\n# $   #\n# @#. #\n####  #\n#######"),
-    ("The storeroom", "########\n#  #####\n# $#####\n#   # @#\n#. $ . #\n#$# #  #\n#  .   #\n########"),
+    (
+        "Two boxes",
+        "#######\n# $. ##\n# $   #\n# @#. #\n####  #\n#######",
+    ),
+    (
+        "The storeroom",
+        "########\n#  #####\n# $#####\n#   # @#\n#. $ . #\n#$# #  #\n#  .   #\n########",
+    ),
 ];
 
 /// The squares as targets, row by row. `draw` centres each on 0.45.
 pub(super) fn squares(level: &Sokoban) -> Vec<Targets> {
-    vec![Targets::cells((-0.05, -0.05), level.grid[0].len(), level.grid.len())]
+    vec![Targets::cells(
+        (-0.05, -0.05),
+        level.grid[0].len(),
+        level.grid.len(),
+    )]
 }
 
 pub(super) fn square(level: &Sokoban, target: usize) -> Option<Square> {
@@ -44,7 +54,8 @@ fn way(position: &Sokoban, to: Square) -> Result<Vec<Step>, &'static str> {
     } else if holds_box(position.at(to)) {
         return Err("Stand beside a box to push it.");
     }
-    let is_free = |at: Square| position.floor.binary_search(&at).is_ok() && !holds_box(position.at(at));
+    let is_free =
+        |at: Square| position.floor.binary_search(&at).is_ok() && !holds_box(position.at(at));
     let (mut arrivals, mut queue) = (HashMap::new(), VecDeque::from([player]));
     while let Some(at) = queue.pop_front() {
         for step in Step::ALL {
@@ -58,7 +69,11 @@ fn way(position: &Sokoban, to: Square) -> Result<Vec<Step>, &'static str> {
     let back = std::iter::successors(arrivals.get(&to), |(at, _)| arrivals.get(at));
     let mut steps: Vec<Step> = back.map(|&(_, step)| step).collect();
     steps.reverse();
-    if steps.is_empty() && to != player { Err("The player cannot walk there.") } else { Ok(steps) }
+    if steps.is_empty() && to != player {
+        Err("The player cannot walk there.")
+    } else {
+        Ok(steps)
+    }
 }
 
 /// Plays the progress, after cutting it at its first illegal step.
@@ -93,10 +108,13 @@ impl Play for Sokoban {
         let mut level: Self = sitting.puzzle()?;
         let (position, _) = resume(&mut level);
         let steps = match gesture {
-            &Gesture::Tap { target, .. } => square(&level, target).map_or(Ok(Vec::new()), |to| way(&position, to)),
-            Gesture::Button { id, .. } => {
-                Ok(Step::ALL.into_iter().filter(|&step| ARROWS[step as usize].0 == id).collect())
+            &Gesture::Tap { target, .. } => {
+                square(&level, target).map_or(Ok(Vec::new()), |to| way(&position, to))
             }
+            Gesture::Button { id, .. } => Ok(Step::ALL
+                .into_iter()
+                .filter(|&step| ARROWS[step as usize].0 == id)
+                .collect()),
             _ => Ok(Vec::new()),
         };
         let steps = steps.and_then(|steps| match position.after(&steps) {
@@ -120,6 +138,10 @@ impl Play for Sokoban {
     }
 
     fn steps(&self, solution: &Solution) -> Vec<Vec<Gesture>> {
-        solution.steps.iter().map(|&step| vec![Gesture::button(ARROWS[step as usize].0)]).collect()
+        solution
+            .steps
+            .iter()
+            .map(|&step| vec![Gesture::button(ARROWS[step as usize].0)])
+            .collect()
     }
 }

@@ -17,17 +17,41 @@ pub(super) fn read(link: &str) -> Result<Entry<Sudoku>, Flaw> {
     let boxes = square.unwrap_or_else(|| Err(InputError::malformed("a Sudoku is square")));
     let boxes = boxes.map_err(|error| Flaw::At(parts.size_at, error))?;
     let digit = |(at, number): (usize, u32)| {
-        let wrong =
-            || Flaw::At(at, InputError::malformed(format!("{number} is too high for a grid of side {}", boxes.side())));
-        (number as usize <= boxes.side()).then_some(number as u8).ok_or_else(wrong)
+        let wrong = || {
+            Flaw::At(
+                at,
+                InputError::malformed(format!(
+                    "{number} is too high for a grid of side {}",
+                    boxes.side()
+                )),
+            )
+        };
+        (number as usize <= boxes.side())
+            .then_some(number as u8)
+            .ok_or_else(wrong)
     };
-    let cells = parts.numbers(boxes.cells())?.into_iter().map(digit).collect::<Result<_, _>>()?;
-    let mut entry = Entry::new(Sudoku { boxes, cells, progress: None });
-    parts.warning.into_iter().for_each(|warning| entry.label.warn(warning));
+    let cells = parts
+        .numbers(boxes.cells())?
+        .into_iter()
+        .map(digit)
+        .collect::<Result<_, _>>()?;
+    let mut entry = Entry::new(Sudoku {
+        boxes,
+        cells,
+        progress: None,
+    });
+    parts
+        .warning
+        .into_iter()
+        .for_each(|warning| entry.label.warn(warning));
     Ok(entry)
 }
 
 pub(super) fn write(puzzle: &Sudoku) -> String {
     let side = puzzle.boxes.side();
-    pzpr::write(NAMES[0], (side, side), &Vec::from_iter(puzzle.cells.iter().map(|&digit| digit.into())))
+    pzpr::write(
+        NAMES[0],
+        (side, side),
+        &Vec::from_iter(puzzle.cells.iter().map(|&digit| digit.into())),
+    )
 }

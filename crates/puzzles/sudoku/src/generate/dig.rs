@@ -15,14 +15,25 @@ fn clues_in(cells: &[u8]) -> usize {
 }
 
 impl Workshop<'_> {
-    pub(super) fn free(&mut self, orbits: &[Vec<usize>], clues: Option<usize>) -> Result<Option<Made>, GenerateError> {
-        let (mut orbits, empty) = (Vec::from_iter(orbits.iter().map(Vec::as_slice)), vec![0; self.boxes.cells()]);
+    pub(super) fn free(
+        &mut self,
+        orbits: &[Vec<usize>],
+        clues: Option<usize>,
+    ) -> Result<Option<Made>, GenerateError> {
+        let (mut orbits, empty) = (
+            Vec::from_iter(orbits.iter().map(Vec::as_slice)),
+            vec![0; self.boxes.cells()],
+        );
         if let Some(clues) = clues.filter(|&clues| pattern(&orbits, clues).is_none()) {
-            return Err(GenerateError::Impossible(format!("no pattern of {clues} clues has this symmetry")));
+            return Err(GenerateError::Impossible(format!(
+                "no pattern of {clues} clues has this symmetry"
+            )));
         }
         let grids = DIGGING / empty.len() / if self.boxes.side() > 9 { 16 } else { 1 };
         for _ in 0..grids {
-            let Some(solution) = self.fill(&empty)? else { continue };
+            let Some(solution) = self.fill(&empty)? else {
+                continue;
+            };
             self.rng.shuffle(&mut orbits);
             if let Some(made) = self.dig(&solution, &orbits, clues)? {
                 return Ok(Some(made));
@@ -30,7 +41,9 @@ impl Workshop<'_> {
         }
         for _ in 0..PATTERNS {
             self.rng.shuffle(&mut orbits);
-            let Some(slots) = clues.and_then(|clues| pattern(&orbits, clues)) else { break };
+            let Some(slots) = clues.and_then(|clues| pattern(&orbits, clues)) else {
+                break;
+            };
             let has_clue = |cell: usize| slots.contains(&cell);
             if super::layout::flaw(self.boxes, has_clue).is_none()
                 && let Some(made) = self.search(&empty, &slots, MOVES)?
@@ -41,16 +54,31 @@ impl Workshop<'_> {
         Ok(None)
     }
 
-    fn dig(&mut self, solution: &[u8], orbits: &[&[usize]], clues: Option<usize>) -> Result<Option<Made>, Limit> {
+    fn dig(
+        &mut self,
+        solution: &[u8],
+        orbits: &[&[usize]],
+        clues: Option<usize>,
+    ) -> Result<Option<Made>, Limit> {
         let (mut cells, is_large) = (solution.to_vec(), self.boxes.side() > 9);
-        let restore = |cells: &mut [u8], orbit: &[usize]| orbit.iter().for_each(|&cell| cells[cell] = solution[cell]);
+        let restore = |cells: &mut [u8], orbit: &[usize]| {
+            orbit.iter().for_each(|&cell| cells[cell] = solution[cell])
+        };
         // Singles prove uniqueness too. On large grids they go first, because the solver slows as the clues thin out.
         let by_singles = is_large || self.level == Some(Level::Easy);
-        let goes_deep = !by_singles || self.level.map_or(clues.is_some(), |level| level > Level::Medium);
+        let goes_deep = !by_singles
+            || self
+                .level
+                .map_or(clues.is_some(), |level| level > Level::Medium);
         let mut removed = Vec::new();
-        for (is_deep, _) in [(false, by_singles), (true, goes_deep)].into_iter().filter(|pass| pass.1) {
+        for (is_deep, _) in [(false, by_singles), (true, goes_deep)]
+            .into_iter()
+            .filter(|pass| pass.1)
+        {
             for &orbit in orbits {
-                if cells[orbit[0]] == 0 || clues.is_some_and(|clues| clues_in(&cells) < clues + orbit.len()) {
+                if cells[orbit[0]] == 0
+                    || clues.is_some_and(|clues| clues_in(&cells) < clues + orbit.len())
+                {
                     continue;
                 }
                 self.meter.node()?;
@@ -71,7 +99,10 @@ impl Workshop<'_> {
                 removed.push(orbit);
                 if is_large && is_deep {
                     match self.level_of(&cells, solution)? {
-                        None => removed.pop().into_iter().for_each(|orbit| restore(&mut cells, orbit)),
+                        None => removed
+                            .pop()
+                            .into_iter()
+                            .for_each(|orbit| restore(&mut cells, orbit)),
                         level if level == self.level && clues.is_none() => {
                             return Ok(self.accept(&cells, solution, level));
                         }

@@ -7,7 +7,9 @@ use tokeru_core::Limit;
 impl Workshop<'_> {
     /// One of the set bits, of which there must be some.
     pub(super) fn any_of(&mut self, mask: u32) -> usize {
-        bits(mask).nth(self.rng.below(count(mask))).unwrap_or_default()
+        bits(mask)
+            .nth(self.rng.below(count(mask)))
+            .unwrap_or_default()
     }
 
     /// A full grid that keeps the `fixed` digits, which must not clash. `None` means that this try failed.
@@ -16,11 +18,15 @@ impl Workshop<'_> {
         for _ in 0..2 * fixed.len() {
             self.meter.node()?;
             if !board.settle(true) {
-                let Some(before) = earlier.pop() else { return Ok(None) };
+                let Some(before) = earlier.pop() else {
+                    return Ok(None);
+                };
                 board = before;
                 continue;
             }
-            let Some(cell) = board.tightest() else { return Ok(Some(board.digits)) };
+            let Some(cell) = board.tightest() else {
+                return Ok(Some(board.digits));
+            };
             let (digit, mut otherwise) = (self.any_of(board.marks[cell]), board.clone());
             otherwise.remove(cell, digit);
             earlier.push(otherwise);
@@ -29,6 +35,8 @@ impl Workshop<'_> {
         }
         // Backtracking gets lost on large grids, where the solver can finish the first few choices.
         let start = earlier.get(earlier.len() / 4).unwrap_or(&board);
-        Ok(self.solve(&start.digits, 1)?.and_then(|found| Some(found.first()?.to_vec())))
+        Ok(self
+            .solve(&start.digits, 1)?
+            .and_then(|found| Some(found.first()?.to_vec())))
     }
 }

@@ -20,33 +20,47 @@ impl Workshop<'_> {
         let (fixed, slots) = (&layout.fixed.cells, &layout.slots);
         require_enough(self.boxes, slots.iter().filter(|&&slot| slot).count())?;
         let open = Vec::from_iter((0..slots.len()).filter(|&cell| slots[cell] && fixed[cell] == 0));
-        let found = self.meter.alone(|meter| solutions(&layout.fixed, 2, meter))?;
+        let found = self
+            .meter
+            .alone(|meter| solutions(&layout.fixed, 2, meter))?;
         let reason = match (&found[..], layout::flaw(self.boxes, |cell| slots[cell])) {
             ([], _) => "the fixed clues have no solution".to_owned(),
             (_, Some(flaw)) => flaw,
             ([solution], _) => {
-                let cells = Vec::from_iter((0..slots.len()).map(|cell| if slots[cell] { solution[cell] } else { 0 }));
+                let cells = Vec::from_iter(
+                    (0..slots.len()).map(|cell| if slots[cell] { solution[cell] } else { 0 }),
+                );
                 let level = self.level_of(&cells, solution)?;
                 match self.accept(&cells, solution, level) {
                     None => "the fixed clues allow one puzzle, and it has another level".to_owned(),
                     made => return Ok(made),
                 }
             }
-            _ if open.is_empty() => "every clue is fixed, and there are several solutions".to_owned(),
+            _ if open.is_empty() => {
+                "every clue is fixed, and there are several solutions".to_owned()
+            }
             _ => return Ok(self.search(fixed, &open, MOVES)?),
         };
         Err(GenerateError::Impossible(reason))
     }
 
     /// Looks for digits for the `open` cells, of which there must be some.
-    pub(super) fn search(&mut self, fixed: &[u8], open: &[usize], moves: usize) -> Result<Option<Made>, Limit> {
+    pub(super) fn search(
+        &mut self,
+        fixed: &[u8],
+        open: &[usize],
+        moves: usize,
+    ) -> Result<Option<Made>, Limit> {
         let with_naked = self.level != Some(Level::Easy);
-        let (mut cells, mut cost, mut lowest, mut idle) = (fixed.to_vec(), usize::MAX, usize::MAX, PATIENCE);
+        let (mut cells, mut cost, mut lowest, mut idle) =
+            (fixed.to_vec(), usize::MAX, usize::MAX, PATIENCE);
         for _ in 0..moves / (fixed.len().max(81) / fixed.len().min(81)).pow(3) {
             self.meter.node()?;
             idle += 1;
             let next = if idle > PATIENCE {
-                let Some(full) = self.fill(fixed)? else { continue };
+                let Some(full) = self.fill(fixed)? else {
+                    continue;
+                };
                 (cost, lowest, idle) = (usize::MAX, usize::MAX, 0);
                 open.iter().for_each(|&cell| cells[cell] = full[cell]);
                 cells.clone()
@@ -55,7 +69,11 @@ impl Workshop<'_> {
                     Some(next) if next != cells => next,
                     // Where the other clues force these, a fresh grid is the only way on.
                     other => {
-                        idle += if other.is_some() && cost == 0 { PATIENCE / 30 } else { 0 };
+                        idle += if other.is_some() && cost == 0 {
+                            PATIENCE / 30
+                        } else {
+                            0
+                        };
                         continue;
                     }
                 }
@@ -66,7 +84,9 @@ impl Workshop<'_> {
             }
             let mut next_cost = board.candidates();
             // Repeated products are the same on every machine, which a power function need not be.
-            let odds = (cost..next_cost).take(100).fold(1.0, |odds, _| odds * RELUCTANCE);
+            let odds = (cost..next_cost)
+                .take(100)
+                .fold(1.0, |odds, _| odds * RELUCTANCE);
             if !self.rng.chance(odds) {
                 continue;
             }
@@ -95,8 +115,13 @@ impl Workshop<'_> {
 
     /// Draws a few clues again, from the candidates that the others leave.
     fn vary(&mut self, cells: &[u8], open: &[usize]) -> Option<Vec<u8>> {
-        let most = if self.rng.chance(0.1) { open.len().div_ceil(4) } else { 2 };
-        let chosen = Vec::from_iter((0..=self.rng.below(most)).map(|_| open[self.rng.below(open.len())]));
+        let most = if self.rng.chance(0.1) {
+            open.len().div_ceil(4)
+        } else {
+            2
+        };
+        let chosen =
+            Vec::from_iter((0..=self.rng.below(most)).map(|_| open[self.rng.below(open.len())]));
         let mut next = cells.to_vec();
         chosen.iter().for_each(|&cell| next[cell] = 0);
         let mut board = Board::new(self.boxes, &next);

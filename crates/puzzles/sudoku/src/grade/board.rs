@@ -55,14 +55,19 @@ pub(crate) struct Geometry {
 
 impl Geometry {
     pub fn of(boxes: Boxes) -> &'static Self {
-        static ALL: [[OnceLock<Geometry>; 13]; 13] = [const { [const { OnceLock::new() }; 13] }; 13];
+        static ALL: [[OnceLock<Geometry>; 13]; 13] =
+            [const { [const { OnceLock::new() }; 13] }; 13];
         ALL[boxes.width()][boxes.height()].get_or_init(|| Self::new(boxes))
     }
 
     fn new(boxes: Boxes) -> Self {
         let (side, houses) = (boxes.side(), Vec::from_iter(boxes.houses()));
-        let members: Vec<Vec<usize>> = houses.iter().map(|&house| boxes.members(house).collect()).collect();
-        let (mut homes, mut within) = (vec![[(0, 0); 3]; boxes.cells()], vec![0u128; boxes.cells()]);
+        let members: Vec<Vec<usize>> = houses
+            .iter()
+            .map(|&house| boxes.members(house).collect())
+            .collect();
+        let (mut homes, mut within) =
+            (vec![[(0, 0); 3]; boxes.cells()], vec![0u128; boxes.cells()]);
         for (house, cells) in members.iter().enumerate() {
             for (at, &cell) in cells.iter().enumerate() {
                 homes[cell][house / side] = (house, at);
@@ -70,14 +75,25 @@ impl Geometry {
             }
         }
         let shared = |house: usize, other: usize| {
-            (0..side).fold(0, |mask, at| mask | ((within[members[house][at]] >> other & 1) as u32) << at)
+            (0..side).fold(0, |mask, at| {
+                mask | ((within[members[house][at]] >> other & 1) as u32) << at
+            })
         };
         let crossings = |house: usize| {
             let all = (0..3 * side).map(|other| (other, shared(house, other)));
-            all.filter(|&(other, mask)| other != house && count(mask) > 1).collect()
+            all.filter(|&(other, mask)| other != house && count(mask) > 1)
+                .collect()
         };
         let crossings = (0..3 * side).map(crossings).collect();
-        Self { boxes, side, houses, members, homes, within, crossings }
+        Self {
+            boxes,
+            side,
+            houses,
+            members,
+            homes,
+            within,
+            crossings,
+        }
     }
 
     pub fn sees(&self, cell: usize, other: usize) -> bool {
@@ -126,18 +142,31 @@ impl Board {
         let (shape, side) = (Geometry::of(boxes), boxes.side());
         let mut lacking = vec![(1u32 << side) - 1; 3 * side];
         for (homes, &digit) in shape.homes.iter().zip(digits) {
-            homes.iter().for_each(|home| lacking[home.0] &= !(1 << digit >> 1));
+            homes
+                .iter()
+                .for_each(|home| lacking[home.0] &= !(1 << digit >> 1));
         }
-        let (mut marks, mut places, mut empty) = (vec![0; digits.len()], vec![0; 3 * side * side], 0);
+        let (mut marks, mut places, mut empty) =
+            (vec![0; digits.len()], vec![0; 3 * side * side], 0);
         for cell in (0..digits.len()).filter(|&cell| digits[cell] == 0) {
             let homes = &shape.homes[cell];
             marks[cell] = lacking[homes[0].0] & lacking[homes[1].0] & lacking[homes[2].0];
             for digit in bits(marks[cell]) {
-                homes.iter().for_each(|&(house, at)| places[house * side + digit] |= 1 << at);
+                homes
+                    .iter()
+                    .for_each(|&(house, at)| places[house * side + digit] |= 1 << at);
             }
             empty += 1;
         }
-        Self { shape, digits: digits.to_vec(), marks, places, lacking, empty, is_telling: false }
+        Self {
+            shape,
+            digits: digits.to_vec(),
+            marks,
+            places,
+            lacking,
+            empty,
+            is_telling: false,
+        }
     }
 
     /// Takes the candidates of a board that has the same digits.
@@ -156,28 +185,46 @@ impl Board {
     }
 
     /// The cells of a house that have a candidate.
-    pub fn holders(&self, house: usize, digit: usize) -> impl Iterator<Item = usize> + Clone + use<> {
+    pub fn holders(
+        &self,
+        house: usize,
+        digit: usize,
+    ) -> impl Iterator<Item = usize> + Clone + use<> {
         self.shape.cells(house, self.places(house, digit))
     }
 
     /// The other cells that have a candidate and share a house with a cell, each once.
     pub fn rivals(&self, cell: usize, digit: usize) -> impl Iterator<Item = usize> + use<> {
         let (shape, [row, column, block]) = (self.shape, self.shape.homes[cell]);
-        let lines = self.holders(row.0, digit).chain(self.holders(column.0, digit));
+        let lines = self
+            .holders(row.0, digit)
+            .chain(self.holders(column.0, digit));
         let outside = lines.filter(move |&other| shape.homes[other][2].0 != block.0);
-        shape.cells(block.0, self.places(block.0, digit) & !(1 << block.1)).chain(outside)
+        shape
+            .cells(block.0, self.places(block.0, digit) & !(1 << block.1))
+            .chain(outside)
     }
 
     /// The candidates of a digit that see every one of `cells`.
-    pub fn seeing(&self, cells: impl Iterator<Item = usize> + Clone, digit: usize) -> Vec<Candidate> {
-        let Some(first) = cells.clone().next() else { return Vec::new() };
-        let seeing = self.rivals(first, digit).filter(|&other| cells.clone().all(|cell| self.shape.sees(cell, other)));
+    pub fn seeing(
+        &self,
+        cells: impl Iterator<Item = usize> + Clone,
+        digit: usize,
+    ) -> Vec<Candidate> {
+        let Some(first) = cells.clone().next() else {
+            return Vec::new();
+        };
+        let seeing = self
+            .rivals(first, digit)
+            .filter(|&other| cells.clone().all(|cell| self.shape.sees(cell, other)));
         seeing.map(|cell| Candidate::at(cell, digit)).collect()
     }
 
     /// The candidates that `cells` have among `digits`.
     pub fn among(&self, cells: impl IntoIterator<Item = usize>, digits: u32) -> Vec<Candidate> {
-        let of = |cell: usize| bits(self.marks[cell] & digits).map(move |digit| Candidate::at(cell, digit));
+        let of = |cell: usize| {
+            bits(self.marks[cell] & digits).map(move |digit| Candidate::at(cell, digit))
+        };
         cells.into_iter().flat_map(of).collect()
     }
 
@@ -191,7 +238,8 @@ impl Board {
     pub fn place(&mut self, cell: usize, digit: usize) {
         bits(self.marks[cell]).for_each(|digit| self.remove(cell, digit));
         for &(house, _) in &self.shape.homes[cell] {
-            self.holders(house, digit).for_each(|other| self.remove(other, digit));
+            self.holders(house, digit)
+                .for_each(|other| self.remove(other, digit));
             self.lacking[house] &= !(1 << digit);
         }
         self.digits[cell] = digit as u8 + 1;
@@ -199,13 +247,19 @@ impl Board {
     }
 
     pub fn apply(&mut self, step: &Step) {
-        step.eliminations.iter().for_each(|gone| self.remove(gone.cell, gone.bit()));
-        step.placements.iter().for_each(|new| self.place(new.cell, new.bit()));
+        step.eliminations
+            .iter()
+            .for_each(|gone| self.remove(gone.cell, gone.bit()));
+        step.placements
+            .iter()
+            .for_each(|new| self.place(new.cell, new.bit()));
     }
 
     /// An empty cell with the fewest candidates.
     pub fn tightest(&self) -> Option<usize> {
-        (0..self.marks.len()).filter(|&cell| self.digits[cell] == 0).min_by_key(|&cell| count(self.marks[cell]))
+        (0..self.marks.len())
+            .filter(|&cell| self.digits[cell] == 0)
+            .min_by_key(|&cell| count(self.marks[cell]))
     }
 
     /// A step that removes candidates, if there are any to remove.
@@ -216,7 +270,10 @@ impl Board {
         cells: impl IntoIterator<Item = usize>,
         reason: impl FnOnce() -> String,
     ) -> Option<Step> {
-        (!eliminations.is_empty()).then(|| Step { eliminations, ..self.step(technique, tenths, cells, reason) })
+        (!eliminations.is_empty()).then(|| Step {
+            eliminations,
+            ..self.step(technique, tenths, cells, reason)
+        })
     }
 
     pub fn placement(
@@ -226,7 +283,10 @@ impl Board {
         cells: impl IntoIterator<Item = usize>,
         reason: impl FnOnce() -> String,
     ) -> Step {
-        Step { placements: vec![Candidate::at(cell, digit)], ..self.step(technique, tenths, cells, reason) }
+        Step {
+            placements: vec![Candidate::at(cell, digit)],
+            ..self.step(technique, tenths, cells, reason)
+        }
     }
 
     fn step(
@@ -236,9 +296,20 @@ impl Board {
         cells: impl IntoIterator<Item = usize>,
         reason: impl FnOnce() -> String,
     ) -> Step {
-        let (mut cells, reason) = if self.is_telling { (Vec::from_iter(cells), reason()) } else { Default::default() };
+        let (mut cells, reason) = if self.is_telling {
+            (Vec::from_iter(cells), reason())
+        } else {
+            Default::default()
+        };
         cells.sort_unstable();
         cells.dedup();
-        Step { technique, tenths, placements: Vec::new(), eliminations: Vec::new(), cells, reason }
+        Step {
+            technique,
+            tenths,
+            placements: Vec::new(),
+            eliminations: Vec::new(),
+            cells,
+            reason,
+        }
     }
 }

@@ -9,19 +9,34 @@ use super::trail::{Fact, Links, Node, Tracer, Trail};
 use super::{Candidate, Step, Technique};
 use tokeru_core::{Limit, Meter};
 
-const PLAIN: Links = Links { cells: true, houses: true, dynamic: false, patterns: false };
-const ONE_DIGIT: Links = Links { cells: false, ..PLAIN };
+const PLAIN: Links = Links {
+    cells: true,
+    houses: true,
+    dynamic: false,
+    patterns: false,
+};
+const ONE_DIGIT: Links = Links {
+    cells: false,
+    ..PLAIN
+};
 
 /// The most facts that a step may have for each tenth that is added to its rating.
-const LENGTHS: [usize; 16] = [6, 8, 10, 14, 18, 26, 34, 50, 66, 98, 130, 194, 258, 386, 514, 770];
+const LENGTHS: [usize; 16] = [
+    6, 8, 10, 14, 18, 26, 34, 50, 66, 98, 130, 194, 258, 386, 514, 770,
+];
 
 fn rate((technique, base): (Technique, u8), length: usize) -> (Technique, u8) {
-    (technique, base + LENGTHS.partition_point(|&most| most < length) as u8)
+    (
+        technique,
+        base + LENGTHS.partition_point(|&most| most < length) as u8,
+    )
 }
 
 fn suppositions(board: &Board) -> impl Iterator<Item = Fact> {
     let of = |cell: usize| bits(board.marks[cell]).map(move |digit| Fact::new(cell, digit, true));
-    (0..board.marks.len()).flat_map(of).flat_map(|fact| [fact, fact.opposite()])
+    (0..board.marks.len())
+        .flat_map(of)
+        .flat_map(|fact| [fact, fact.opposite()])
 }
 
 /// The shortest step so far.
@@ -33,21 +48,44 @@ struct Shortest<'a> {
 
 impl<'a> Shortest<'a> {
     fn new(board: &'a Board) -> Self {
-        Self { board, length: usize::MAX, step: None }
+        Self {
+            board,
+            length: usize::MAX,
+            step: None,
+        }
     }
 
     /// Offers the proof of `result` that consists of the ways to some facts.
-    fn offer(&mut self, technique: Technique, result: Fact, ways: &[(&Trail, usize)], opening: impl Fn() -> String) {
+    fn offer(
+        &mut self,
+        technique: Technique,
+        result: Fact,
+        ways: &[(&Trail, usize)],
+        opening: impl Fn() -> String,
+    ) {
         let board = self.board;
         let facts = |&(trail, at): &(&Trail, usize)| {
-            Vec::from_iter(trail.support(at).into_iter().map(|at| trail.nodes[at].fact.cell()))
+            Vec::from_iter(
+                trail
+                    .support(at)
+                    .into_iter()
+                    .map(|at| trail.nodes[at].fact.cell()),
+            )
         };
         let cells = Vec::from_iter(ways.iter().flat_map(facts));
         if cells.len() >= self.length {
             return;
         }
-        let reason = || ways.iter().fold(opening(), |text, way| format!("{text}\n{}", way.0.words(way.1, board)));
-        let (rated, cell, digit) = (rate(technique.plain(), cells.len()), result.cell(), result.digit());
+        let reason = || {
+            ways.iter().fold(opening(), |text, way| {
+                format!("{text}\n{}", way.0.words(way.1, board))
+            })
+        };
+        let (rated, cell, digit) = (
+            rate(technique.plain(), cells.len()),
+            result.cell(),
+            result.digit(),
+        );
         self.length = cells.len();
         self.step = match result.is_true() {
             true => Some(board.placement(rated, (cell, digit), cells, reason)),
@@ -58,8 +96,18 @@ impl<'a> Shortest<'a> {
     fn offer_clash(&mut self, technique: Technique, trail: &Trail) {
         let Some(clash) = trail.clash else { return };
         let (board, start) = (self.board, trail.nodes[0].fact);
-        let ways = Vec::from_iter(clash.into_iter().filter(|&at| at != 0).map(|at| (trail, at)));
-        if ways.iter().map(|way| usize::from(trail.nodes[way.1].depth)).sum::<usize>() < self.length {
+        let ways = Vec::from_iter(
+            clash
+                .into_iter()
+                .filter(|&at| at != 0)
+                .map(|at| (trail, at)),
+        );
+        if ways
+            .iter()
+            .map(|way| usize::from(trail.nodes[way.1].depth))
+            .sum::<usize>()
+            < self.length
+        {
             let opening = || format!("supposing {} leads to a contradiction:", start.words(board));
             self.offer(technique, start.opposite(), &ways, opening);
         }
@@ -67,11 +115,22 @@ impl<'a> Shortest<'a> {
 }
 
 /// The shortest X-chain, forcing chain or Nishio.
-pub(super) fn refutation(board: &Board, technique: Technique, meter: &mut Meter) -> Result<Option<Step>, Limit> {
-    let links = Links { cells: technique == Technique::ForcingChain, dynamic: technique == Technique::Nishio, ..PLAIN };
+pub(super) fn refutation(
+    board: &Board,
+    technique: Technique,
+    meter: &mut Meter,
+) -> Result<Option<Step>, Limit> {
+    let links = Links {
+        cells: technique == Technique::ForcingChain,
+        dynamic: technique == Technique::Nishio,
+        ..PLAIN
+    };
     let (mut tracer, mut best) = (Tracer::new(board), Shortest::new(board));
     for start in suppositions(board) {
-        best.offer_clash(technique, tracer.follow(start, links, best.length - 1, meter)?);
+        best.offer_clash(
+            technique,
+            tracer.follow(start, links, best.length - 1, meter)?,
+        );
     }
     Ok(best.step)
 }
@@ -87,10 +146,23 @@ fn rivals_of_both(board: &Board, a: Fact, b: Fact) -> Vec<Candidate> {
 /// The easiest cycle. One on a single digit, or through cells of two candidates only, is easier than a mixed one.
 pub(super) fn cycle(board: &Board, meter: &mut Meter) -> Result<Option<Step>, Limit> {
     let (mut tracer, mut best) = (Tracer::new(board), None::<Step>);
-    for (links, surcharge) in [(ONE_DIGIT, 0), (Links { houses: false, ..PLAIN }, 0), (PLAIN, 5)] {
+    for (links, surcharge) in [
+        (ONE_DIGIT, 0),
+        (
+            Links {
+                houses: false,
+                ..PLAIN
+            },
+            0,
+        ),
+        (PLAIN, 5),
+    ] {
         let base = Technique::Cycle.plus(surcharge);
         for start in suppositions(board).filter(|fact| !fact.is_true()) {
-            let depth = match best.as_ref().map(|best| best.tenths.checked_sub(base.1 + 1)) {
+            let depth = match best
+                .as_ref()
+                .map(|best| best.tenths.checked_sub(base.1 + 1))
+            {
                 Some(None) => break,
                 Some(Some(spare)) => LENGTHS[usize::from(spare)],
                 None => usize::MAX,
@@ -102,19 +174,36 @@ pub(super) fn cycle(board: &Board, meter: &mut Meter) -> Result<Option<Step>, Li
                     false => fact.cell() == start.cell(),
                 };
                 let rated = rate(base, depth.into());
-                if !fact.is_true() || !closes || depth < 4 || best.as_ref().is_some_and(|best| best.tenths <= rated.1) {
+                if !fact.is_true()
+                    || !closes
+                    || depth < 4
+                    || best.as_ref().is_some_and(|best| best.tenths <= rated.1)
+                {
                     continue;
                 }
-                let facts = Vec::from_iter(trail.support(at).into_iter().map(|at| trail.nodes[at].fact).chain([start]));
-                let mut gone =
-                    Vec::from_iter(facts[1..].chunks(2).flat_map(|pair| rivals_of_both(board, pair[0], pair[1])));
+                let facts = Vec::from_iter(
+                    trail
+                        .support(at)
+                        .into_iter()
+                        .map(|at| trail.nodes[at].fact)
+                        .chain([start]),
+                );
+                let mut gone = Vec::from_iter(
+                    facts[1..]
+                        .chunks(2)
+                        .flat_map(|pair| rivals_of_both(board, pair[0], pair[1])),
+                );
                 gone.sort_unstable();
                 gone.dedup();
                 let reason = || {
                     let (way, start) = (trail.words(at, board), start.words(board));
-                    format!("this cycle holds either as written or wholly reversed:\n{way} → {start}")
+                    format!(
+                        "this cycle holds either as written or wholly reversed:\n{way} → {start}"
+                    )
                 };
-                best = board.removal(rated, gone, facts.iter().map(|fact| fact.cell()), reason).or(best);
+                best = board
+                    .removal(rated, gone, facts.iter().map(|fact| fact.cell()), reason)
+                    .or(best);
             }
         }
     }
@@ -122,9 +211,17 @@ pub(super) fn cycle(board: &Board, meter: &mut Meter) -> Result<Option<Step>, Li
 }
 
 /// The shortest proof by cases. The dynamic techniques also look for contradictions.
-pub(super) fn cases(board: &Board, technique: Technique, meter: &mut Meter) -> Result<Option<Step>, Limit> {
+pub(super) fn cases(
+    board: &Board,
+    technique: Technique,
+    meter: &mut Meter,
+) -> Result<Option<Step>, Limit> {
     let (shape, dynamic) = (board.shape, technique >= Technique::DynamicChain);
-    let links = Links { dynamic, patterns: technique == Technique::DynamicChainPlus, ..PLAIN };
+    let links = Links {
+        dynamic,
+        patterns: technique == Technique::DynamicChainPlus,
+        ..PLAIN
+    };
     let (mut tracer, mut best) = (Tracer::new(board), Shortest::new(board));
     let (mut trails, mut bytes) = (vec![Trail::default(); board.marks.len() * shape.side], 0);
     for start in suppositions(board).filter(|fact| dynamic || fact.is_true()) {
@@ -146,9 +243,16 @@ pub(super) fn cases(board: &Board, technique: Technique, meter: &mut Meter) -> R
             let (held, depths) = &mut tally[node.fact.index()];
             (*held, *depths) = (*held + 1, *depths + u32::from(node.depth));
             if usize::from(*held) == cases.len() && (*depths as usize) < best.length {
-                let position = |trail: &Trail| trail.nodes.iter().position(|other| other.fact == node.fact);
-                let ways = Vec::from_iter(cases.iter().filter_map(|&trail| Some((trail, position(trail)?))));
-                best.offer(technique, node.fact, &ways, || format!("{} gives {}:", subject(), node.fact.words(board)));
+                let position =
+                    |trail: &Trail| trail.nodes.iter().position(|other| other.fact == node.fact);
+                let ways = Vec::from_iter(
+                    cases
+                        .iter()
+                        .filter_map(|&trail| Some((trail, position(trail)?))),
+                );
+                best.offer(technique, node.fact, &ways, || {
+                    format!("{} gives {}:", subject(), node.fact.words(board))
+                });
             }
         }
         nodes().for_each(|node| tally[node.fact.index()] = (0, 0));
@@ -156,13 +260,31 @@ pub(super) fn cases(board: &Board, technique: Technique, meter: &mut Meter) -> R
     };
     let trail = |cell: usize, digit: usize| &trails[cell * shape.side + digit];
     for cell in (0..board.marks.len()).filter(|&cell| count(board.marks[cell]) > 1) {
-        let cases = bits(board.marks[cell]).map(|digit| trail(cell, digit)).collect();
-        join(technique, cases, &|| format!("every candidate of {}", shape.boxes.name(cell)))?;
+        let cases = bits(board.marks[cell])
+            .map(|digit| trail(cell, digit))
+            .collect();
+        join(technique, cases, &|| {
+            format!("every candidate of {}", shape.boxes.name(cell))
+        })?;
     }
-    for (house, digit) in shape.scan().flat_map(|house| bits(board.lacking[house]).map(move |digit| (house, digit))) {
-        let cases = board.holders(house, digit).map(|cell| trail(cell, digit)).collect();
+    for (house, digit) in shape
+        .scan()
+        .flat_map(|house| bits(board.lacking[house]).map(move |digit| (house, digit)))
+    {
+        let cases = board
+            .holders(house, digit)
+            .map(|cell| trail(cell, digit))
+            .collect();
         let subject = || format!("every place of {} in {}", sign(digit), shape.houses[house]);
-        join(if dynamic { technique } else { Technique::RegionChains }, cases, &subject)?;
+        join(
+            if dynamic {
+                technique
+            } else {
+                Technique::RegionChains
+            },
+            cases,
+            &subject,
+        )?;
     }
     Ok(best.step)
 }

@@ -42,7 +42,10 @@ fn hint(puzzle: &Sudoku, meter: &mut Meter) -> Result<Hint, Limit> {
     let Progress { digits, marks } = puzzle.progress();
     let mut found = solutions(puzzle, 2, meter)?;
     let entered = (0..digits.len()).filter(|&cell| digits[cell] != 0 && puzzle.cells[cell] == 0);
-    let entered = entered.map(|cell| Candidate { cell, digit: digits[cell] });
+    let entered = entered.map(|cell| Candidate {
+        cell,
+        digit: digits[cell],
+    });
     let (mut wrong, mut excluding) = (Vec::new(), Vec::new());
     let is_marked = |cell: usize| digits[cell] == 0 && marks[cell] != 0;
     let is_unique = found.len() == 1;
@@ -50,7 +53,8 @@ fn hint(puzzle: &Sudoku, meter: &mut Meter) -> Result<Hint, Limit> {
         [] => return Ok(Hint::Unsolvable),
         [solution] => {
             wrong.extend(entered.filter(|entry| entry.digit != solution[entry.cell]));
-            let excludes = |&cell: &usize| is_marked(cell) && marks[cell] >> (solution[cell] - 1) & 1 == 0;
+            let excludes =
+                |&cell: &usize| is_marked(cell) && marks[cell] >> (solution[cell] - 1) & 1 == 0;
             excluding.extend((0..digits.len()).filter(excludes));
         }
         // Each digit that still leaves a solution becomes a given. Marks are only guesses here, and are left aside.
@@ -69,7 +73,10 @@ fn hint(puzzle: &Sudoku, meter: &mut Meter) -> Result<Hint, Limit> {
         }
     }
     if !wrong.is_empty() || !excluding.is_empty() {
-        return Ok(Hint::Mistakes { digits: wrong, marks: excluding });
+        return Ok(Hint::Mistakes {
+            digits: wrong,
+            marks: excluding,
+        });
     }
     let mut board = Board::new(puzzle.boxes, &digits);
     for cell in (0..digits.len()).filter(|&cell| is_unique && is_marked(cell)) {
@@ -85,5 +92,9 @@ fn hint(puzzle: &Sudoku, meter: &mut Meter) -> Result<Hint, Limit> {
             return Ok(Hint::Steps(steps));
         }
     }
-    Ok(if reasoner.board.empty == 0 { Hint::Solved } else { Hint::Ambiguous })
+    Ok(if reasoner.board.empty == 0 {
+        Hint::Solved
+    } else {
+        Hint::Ambiguous
+    })
 }

@@ -88,8 +88,17 @@ struct Reasoner<'a> {
 impl<'a> Reasoner<'a> {
     /// `found` is the outcome of a search for two solutions.
     fn new(board: Board, found: &'a [Solution]) -> Self {
-        let solution = if let [only] = found { Some(&only[..]) } else { None };
-        Self { board, solution, ceiling: Level::Expert, effort: 0 }
+        let solution = if let [only] = found {
+            Some(&only[..])
+        } else {
+            None
+        };
+        Self {
+            board,
+            solution,
+            ceiling: Level::Expert,
+            effort: 0,
+        }
     }
 
     /// Makes the easiest step.
@@ -102,7 +111,11 @@ impl<'a> Reasoner<'a> {
         let ceiling = if in_haste { Level::Hard } else { self.ceiling };
         let mut best: Option<Step> = None;
         for &technique in Technique::ALL {
-            if technique.level() > ceiling || best.as_ref().is_some_and(|best| best.tenths <= technique.tenths()) {
+            if technique.level() > ceiling
+                || best
+                    .as_ref()
+                    .is_some_and(|best| best.tenths <= technique.tenths())
+            {
                 break;
             } else if self.solution.is_some() || !technique.needs_uniqueness() {
                 let step = find(&self.board, technique, meter)?;
@@ -128,14 +141,23 @@ pub(crate) fn level(
 ) -> Result<Option<Level>, Limit> {
     // Whatever the hard techniques leave unsolved is for experts, so no chain is needed.
     let board = Board::new(boxes, cells);
-    let mut reasoner = Reasoner { board, solution, ceiling: ceiling.min(Level::Hard), effort: 0 };
+    let mut reasoner = Reasoner {
+        board,
+        solution,
+        ceiling: ceiling.min(Level::Hard),
+        effort: 0,
+    };
     let mut level = Level::Easy;
     loop {
         reasoner.board.settle(level > Level::Easy);
         match reasoner.step(meter)? {
             Some(step) => level = level.max(step.technique.level()),
             None if reasoner.board.empty == 0 => return Ok(Some(level)),
-            None => return Ok(solution.map(|_| Level::Expert).filter(|&level| level <= ceiling)),
+            None => {
+                return Ok(solution
+                    .map(|_| Level::Expert)
+                    .filter(|&level| level <= ceiling));
+            }
         }
     }
 }
@@ -147,7 +169,11 @@ impl Sudoku {
         meter.poll()?;
         let found = solutions(self, 2, meter)?;
         if found.len() != 1 {
-            return Err(if found.is_empty() { Ungraded::Unsolvable } else { Ungraded::Ambiguous });
+            return Err(if found.is_empty() {
+                Ungraded::Unsolvable
+            } else {
+                Ungraded::Ambiguous
+            });
         }
         let mut reasoner = Reasoner::new(Board::new(self.boxes, &self.cells), &found);
         let (mut level, mut score, mut uses) = (Level::Easy, 1.0, BTreeMap::new());
@@ -155,7 +181,11 @@ impl Sudoku {
             (level, score) = (level.max(step.technique.level()), step.rating().max(score));
             *uses.entry(step.technique).or_default() += 1;
         }
-        Ok(Grade { level, score, techniques: uses.into_iter().collect() })
+        Ok(Grade {
+            level,
+            score,
+            techniques: uses.into_iter().collect(),
+        })
     }
 
     /// The steps from the givens to the solution. With several solutions they stop where the techniques do, and with

@@ -5,28 +5,55 @@ use super::{Step, Technique};
 
 pub(super) fn last_digit(board: &Board) -> Option<Step> {
     let shape = board.shape;
-    let house = shape.scan().find(|&house| board.lacking[house].is_power_of_two())?;
+    let house = shape
+        .scan()
+        .find(|&house| board.lacking[house].is_power_of_two())?;
     let digit = lowest(board.lacking[house]);
     let cell = board.holders(house, digit).next()?;
     let reason = || format!("{} lacks only {}", shape.houses[house], sign(digit));
-    Some(board.placement(Technique::LastDigit.plain(), (cell, digit), shape.members[house].iter().copied(), reason))
+    Some(board.placement(
+        Technique::LastDigit.plain(),
+        (cell, digit),
+        shape.members[house].iter().copied(),
+        reason,
+    ))
 }
 
 pub(super) fn hidden(board: &Board) -> Option<Step> {
     let shape = board.shape;
     shape.scan().find_map(|house| {
-        let digit = bits(board.lacking[house]).find(|&digit| board.places(house, digit).is_power_of_two())?;
+        let digit = bits(board.lacking[house])
+            .find(|&digit| board.places(house, digit).is_power_of_two())?;
         let cell = board.holders(house, digit).next()?;
         let rated = Technique::HiddenSingle.plus(if shape.is_box(house) { 0 } else { 3 });
-        let reason = || format!("{} has no other place in {}", sign(digit), shape.houses[house]);
-        Some(board.placement(rated, (cell, digit), shape.members[house].iter().copied(), reason))
+        let reason = || {
+            format!(
+                "{} has no other place in {}",
+                sign(digit),
+                shape.houses[house]
+            )
+        };
+        Some(board.placement(
+            rated,
+            (cell, digit),
+            shape.members[house].iter().copied(),
+            reason,
+        ))
     })
 }
 
 pub(super) fn naked(board: &Board) -> Option<Step> {
-    let cell = board.marks.iter().position(|marks| marks.is_power_of_two())?;
+    let cell = board
+        .marks
+        .iter()
+        .position(|marks| marks.is_power_of_two())?;
     let reason = || format!("{} has no other candidate", board.shape.boxes.name(cell));
-    Some(board.placement(Technique::NakedSingle.plain(), (cell, lowest(board.marks[cell])), [cell], reason))
+    Some(board.placement(
+        Technique::NakedSingle.plain(),
+        (cell, lowest(board.marks[cell])),
+        [cell],
+        reason,
+    ))
 }
 
 impl Board {
@@ -45,7 +72,9 @@ impl Board {
                 for digit in bits(self.lacking[house]) {
                     match self.places(house, digit) {
                         0 => return false,
-                        at if at & (at - 1) == 0 => self.place(self.shape.members[house][lowest(at)], digit),
+                        at if at & (at - 1) == 0 => {
+                            self.place(self.shape.members[house][lowest(at)], digit)
+                        }
                         _ => {}
                     }
                 }

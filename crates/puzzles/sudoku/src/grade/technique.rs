@@ -116,7 +116,10 @@ pub struct Candidate {
 
 impl Candidate {
     pub(crate) fn at(cell: usize, bit: usize) -> Self {
-        Self { cell, digit: bit as u8 + 1 }
+        Self {
+            cell,
+            digit: bit as u8 + 1,
+        }
     }
 
     pub(crate) fn bit(self) -> usize {

@@ -4,18 +4,38 @@ use std::collections::BTreeSet;
 use tokeru_core::Symmetry;
 
 /// Arto Inkala's puzzle of 2012.
-const HARDEST: &str = "8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4..";
+const HARDEST: &str =
+    "8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4..";
 
 fn made(boxes: Boxes, level: Level, unit: u64) -> (Sudoku, Solution) {
-    let generator = Generator::free(boxes, Symmetry::None, None).unwrap().level(level);
-    generator.generate(7, unit, &Budget::unlimited()).map(|made| (made.puzzle, made.solution)).unwrap()
+    let generator = Generator::free(boxes, Symmetry::None, None)
+        .unwrap()
+        .level(level);
+    generator
+        .generate(7, unit, &Budget::unlimited())
+        .map(|made| (made.puzzle, made.solution))
+        .unwrap()
 }
 
 fn assert_sound(step: &Step, board: &Board, solution: &[u8]) {
     let is_open = |one: &Candidate| board.marks[one.cell] >> one.bit() & 1 == 1;
-    assert!(step.placements.iter().all(|new| is_open(new) && solution[new.cell] == new.digit), "{step:?}");
-    assert!(step.eliminations.iter().all(|gone| is_open(gone) && solution[gone.cell] != gone.digit), "{step:?}");
-    assert!(step.placements.len() + step.eliminations.len() > 0 && !step.reason.is_empty() && !step.cells.is_empty());
+    assert!(
+        step.placements
+            .iter()
+            .all(|new| is_open(new) && solution[new.cell] == new.digit),
+        "{step:?}"
+    );
+    assert!(
+        step.eliminations
+            .iter()
+            .all(|gone| is_open(gone) && solution[gone.cell] != gone.digit),
+        "{step:?}"
+    );
+    assert!(
+        step.placements.len() + step.eliminations.len() > 0
+            && !step.reason.is_empty()
+            && !step.cells.is_empty()
+    );
 }
 
 /// Tries every technique up to `hardest` wherever singles fail, whether or not it is the easiest.
@@ -25,8 +45,13 @@ fn try_all(puzzle: &Sudoku, hardest: Technique, fired: &mut BTreeSet<Technique>)
     let mut reasoner = Reasoner::new(Board::new(puzzle.boxes, &puzzle.cells), &found);
     reasoner.board.is_telling = true;
     while let (board, Some(step)) = (reasoner.board.clone(), reasoner.step(meter).unwrap()) {
-        let others = Technique::ALL.iter().filter(|&&other| other <= hardest && step.tenths > 15);
-        for step in others.filter_map(|&other| find(&board, other, meter).unwrap()).chain([step.clone()]) {
+        let others = Technique::ALL
+            .iter()
+            .filter(|&&other| other <= hardest && step.tenths > 15);
+        for step in others
+            .filter_map(|&other| find(&board, other, meter).unwrap())
+            .chain([step.clone()])
+        {
             assert_sound(&step, &board, &found[0]);
             fired.insert(step.technique);
         }
@@ -39,8 +64,16 @@ fn every_technique_fires_and_none_is_ever_wrong() {
     let mut fired = BTreeSet::new();
     try_all(&HARDEST.parse().unwrap(), Technique::UvwxyzWing, &mut fired);
     for unit in 0..160 {
-        let hardest = if unit < 10 { Technique::Trial } else { Technique::UvwxyzWing };
-        try_all(&made(Boxes::CLASSIC, Level::ALL[2 + unit as usize % 2], unit).0, hardest, &mut fired);
+        let hardest = if unit < 10 {
+            Technique::Trial
+        } else {
+            Technique::UvwxyzWing
+        };
+        try_all(
+            &made(Boxes::CLASSIC, Level::ALL[2 + unit as usize % 2], unit).0,
+            hardest,
+            &mut fired,
+        );
     }
     assert_eq!(Vec::from_iter(fired), Technique::ALL);
 }
@@ -57,10 +90,16 @@ fn techniques_hold_for_other_boxes() {
 
 #[test]
 fn a_hasty_solve_still_ends() {
-    let (puzzle, meter): (Sudoku, _) = (HARDEST.parse().unwrap(), &mut Meter::start(&Budget::unlimited()));
+    let (puzzle, meter): (Sudoku, _) = (
+        HARDEST.parse().unwrap(),
+        &mut Meter::start(&Budget::unlimited()),
+    );
     let found = solutions(&puzzle, 2, meter).unwrap();
     let board = Board::new(puzzle.boxes, &puzzle.cells);
-    let mut reasoner = Reasoner { effort: CHAIN_EFFORT + 1, ..Reasoner::new(board, &found) };
+    let mut reasoner = Reasoner {
+        effort: CHAIN_EFFORT + 1,
+        ..Reasoner::new(board, &found)
+    };
     while reasoner.step(meter).unwrap().is_some() {}
     assert_eq!(reasoner.board.digits, found[0][..]);
 }
@@ -73,10 +112,14 @@ fn steps_in_an_ambiguous_puzzle_hold_for_every_solution() {
         let clue = puzzle.cells.iter().position(|&digit| digit != 0).unwrap();
         puzzle.cells[clue] = 0;
         let all = solutions(&puzzle, 50, &mut Meter::start(&budget)).unwrap();
-        assert_eq!(puzzle.grade(&budget).err(), (all.len() > 1).then_some(Ungraded::Ambiguous));
+        assert_eq!(
+            puzzle.grade(&budget).err(),
+            (all.len() > 1).then_some(Ungraded::Ambiguous)
+        );
         let mut board = Board::new(puzzle.boxes, &puzzle.cells);
         for step in puzzle.explain(&budget).unwrap() {
-            all.iter().for_each(|solution| assert_sound(&step, &board, solution));
+            all.iter()
+                .for_each(|solution| assert_sound(&step, &board, solution));
             board.apply(&step);
         }
     }
@@ -86,16 +129,32 @@ fn steps_in_an_ambiguous_puzzle_hold_for_every_solution() {
 fn following_hints_solves_the_puzzle_with_marks_or_without() {
     for marks in [0, 0x1ff] {
         let (mut puzzle, solution) = made(Boxes::CLASSIC, Level::Expert, 1);
-        let mut progress = Progress { digits: puzzle.cells.to_vec(), marks: vec![marks; 81] };
+        let mut progress = Progress {
+            digits: puzzle.cells.to_vec(),
+            marks: vec![marks; 81],
+        };
         loop {
             puzzle.progress = Some(Box::new(progress.clone()));
-            let Hint::Steps(steps) = puzzle.hint(&Budget::unlimited()) else { break };
+            let Hint::Steps(steps) = puzzle.hint(&Budget::unlimited()) else {
+                break;
+            };
             let last = steps.last().unwrap();
-            assert!(if marks == 0 { !last.placements.is_empty() } else { steps.len() == 1 });
-            last.placements.iter().for_each(|new| progress.digits[new.cell] = new.digit);
-            last.eliminations.iter().for_each(|gone| progress.marks[gone.cell] &= !(1 << gone.bit()));
+            assert!(if marks == 0 {
+                !last.placements.is_empty()
+            } else {
+                steps.len() == 1
+            });
+            last.placements
+                .iter()
+                .for_each(|new| progress.digits[new.cell] = new.digit);
+            last.eliminations
+                .iter()
+                .for_each(|gone| progress.marks[gone.cell] &= !(1 << gone.bit()));
         }
-        assert_eq!((puzzle.hint(&Budget::unlimited()), &progress.digits[..]), (Hint::Solved, &solution[..]));
+        assert_eq!(
+            (puzzle.hint(&Budget::unlimited()), &progress.digits[..]),
+            (Hint::Solved, &solution[..])
+        );
     }
 }
 
@@ -107,7 +166,13 @@ fn mistakes_are_named() {
     (progress.digits[1], progress.marks[2], progress.marks[3]) = (2, 0b101, 0b100_0001);
     puzzle.progress = Some(Box::new(progress));
     let digits = vec![Candidate { cell: 1, digit: 2 }];
-    assert_eq!(puzzle.hint(&Budget::unlimited()), Hint::Mistakes { digits, marks: vec![2] });
+    assert_eq!(
+        puzzle.hint(&Budget::unlimited()),
+        Hint::Mistakes {
+            digits,
+            marks: vec![2]
+        }
+    );
 
     let mut empty = Sudoku::new(Boxes::usual(4).unwrap(), &[0; 16]).unwrap();
     assert_eq!(empty.hint(&Budget::unlimited()), Hint::Ambiguous);
@@ -115,5 +180,11 @@ fn mistakes_are_named() {
     progress.digits[..2].fill(2);
     empty.progress = Some(Box::new(progress));
     let digits = vec![Candidate { cell: 1, digit: 2 }];
-    assert_eq!(empty.hint(&Budget::unlimited()), Hint::Mistakes { digits, marks: Vec::new() });
+    assert_eq!(
+        empty.hint(&Budget::unlimited()),
+        Hint::Mistakes {
+            digits,
+            marks: Vec::new()
+        }
+    );
 }

@@ -79,7 +79,11 @@ impl Trail {
     pub fn support(&self, at: usize) -> Vec<usize> {
         let (mut found, mut next) = (vec![at], 0);
         while let Some(&at) = found.get(next) {
-            for cause in self.nodes[at].causes.iter().map(|&cause| usize::from(cause)) {
+            for cause in self.nodes[at]
+                .causes
+                .iter()
+                .map(|&cause| usize::from(cause))
+            {
                 if !found.contains(&cause) {
                     found.push(cause);
                 }
@@ -92,14 +96,18 @@ impl Trail {
 
     /// The way to a fact. Where a fact does not rest on just the one before, its causes are named.
     pub fn words(&self, at: usize, board: &Board) -> String {
-        let (support, name) = (self.support(at), |at: usize| self.nodes[at].fact.words(board));
-        support.windows(2).fold(name(0), |text, pair| match self.nodes[pair[1]].causes[..] {
-            [cause] if usize::from(cause) == pair[0] => format!("{text} → {}", name(pair[1])),
-            ref causes => {
-                let causes = Vec::from_iter(causes.iter().map(|&cause| name(cause.into())));
-                format!("{text}; {} → {}", causes.join(" & "), name(pair[1]))
-            }
-        })
+        let (support, name) = (self.support(at), |at: usize| {
+            self.nodes[at].fact.words(board)
+        });
+        support
+            .windows(2)
+            .fold(name(0), |text, pair| match self.nodes[pair[1]].causes[..] {
+                [cause] if usize::from(cause) == pair[0] => format!("{text} → {}", name(pair[1])),
+                ref causes => {
+                    let causes = Vec::from_iter(causes.iter().map(|&cause| name(cause.into())));
+                    format!("{text}; {} → {}", causes.join(" & "), name(pair[1]))
+                }
+            })
     }
 }
 
@@ -116,12 +124,26 @@ pub(super) struct Tracer<'a> {
 
 impl<'a> Tracer<'a> {
     pub fn new(board: &'a Board) -> Self {
-        Self { board, now: board.clone(), positions: vec![ABSENT; board.marks.len() << 6], trail: Trail::default() }
+        Self {
+            board,
+            now: board.clone(),
+            positions: vec![ABSENT; board.marks.len() << 6],
+            trail: Trail::default(),
+        }
     }
 
     /// Follows a supposition until it clashes, nothing more follows, or paths have `depth` facts.
-    pub fn follow(&mut self, start: Fact, links: Links, depth: usize, meter: &mut Meter) -> Result<&Trail, Limit> {
-        self.trail.nodes.drain(..).for_each(|node| self.positions[node.fact.index()] = ABSENT);
+    pub fn follow(
+        &mut self,
+        start: Fact,
+        links: Links,
+        depth: usize,
+        meter: &mut Meter,
+    ) -> Result<&Trail, Limit> {
+        self.trail
+            .nodes
+            .drain(..)
+            .for_each(|node| self.positions[node.fact.index()] = ABSENT);
         self.trail.clash = None;
         self.add(start, links, std::iter::empty());
         let mut next = 0;
@@ -146,36 +168,64 @@ impl<'a> Tracer<'a> {
         }
         let causes: SmallVec<_> = causes.map(|cause| self.positions[cause.index()]).collect();
         let nodes = &mut self.trail.nodes;
-        let depth = 1 + causes.iter().map(|&cause| nodes[usize::from(cause)].depth).max().unwrap_or(0);
+        let depth = 1 + causes
+            .iter()
+            .map(|&cause| nodes[usize::from(cause)].depth)
+            .max()
+            .unwrap_or(0);
         // A plain chain does not branch, so it ends only by refuting its start.
         let opposite = self.positions[fact.opposite().index()];
         if opposite == 0 || links.dynamic && opposite != ABSENT {
             self.trail.clash = Some([opposite.into(), nodes.len()]);
         }
         self.positions[fact.index()] = nodes.len() as u16;
-        nodes.push(Node { fact, depth, causes });
+        nodes.push(Node {
+            fact,
+            depth,
+            causes,
+        });
     }
 
     /// The candidates of a cell that the trail has removed.
     fn lost_digits(&self, cell: usize) -> impl Iterator<Item = Fact> + Clone + use<> {
-        bits(self.board.marks[cell] & !self.now.marks[cell]).map(move |digit| Fact::new(cell, digit, false))
+        bits(self.board.marks[cell] & !self.now.marks[cell])
+            .map(move |digit| Fact::new(cell, digit, false))
     }
 
     /// The places of a digit in a house that the trail has removed.
-    fn lost_places(&self, house: usize, digit: usize) -> impl Iterator<Item = Fact> + Clone + use<> {
+    fn lost_places(
+        &self,
+        house: usize,
+        digit: usize,
+    ) -> impl Iterator<Item = Fact> + Clone + use<> {
         let lost = self.board.places(house, digit) & !self.now.places(house, digit);
-        self.board.shape.cells(house, lost).map(move |cell| Fact::new(cell, digit, false))
+        self.board
+            .shape
+            .cells(house, lost)
+            .map(move |cell| Fact::new(cell, digit, false))
     }
 
     fn expand(&mut self, fact: Fact, links: Links) {
         let (cell, digit, shape) = (fact.cell(), fact.digit(), self.board.shape);
-        let others = if links.cells { self.now.marks[cell] & !(1 << digit) } else { 0 };
+        let others = if links.cells {
+            self.now.marks[cell] & !(1 << digit)
+        } else {
+            0
+        };
         if fact.is_true() {
-            bits(others).for_each(|other| self.add(Fact::new(cell, other, false), links, [fact].into_iter()));
+            bits(others).for_each(|other| {
+                self.add(Fact::new(cell, other, false), links, [fact].into_iter())
+            });
             let rivals = self.now.rivals(cell, digit);
-            return rivals.for_each(|rival| self.add(Fact::new(rival, digit, false), links, [fact].into_iter()));
+            return rivals.for_each(|rival| {
+                self.add(Fact::new(rival, digit, false), links, [fact].into_iter())
+            });
         } else if others.is_power_of_two() {
-            self.add(Fact::new(cell, lowest(others), true), links, self.lost_digits(cell).chain([fact]));
+            self.add(
+                Fact::new(cell, lowest(others), true),
+                links,
+                self.lost_digits(cell).chain([fact]),
+            );
         }
         for &(house, at) in shape.homes[cell].iter().filter(|_| links.houses) {
             let left = self.now.places(house, digit) & !(1 << at);
@@ -190,8 +240,15 @@ impl<'a> Tracer<'a> {
     }
 
     /// Makes candidates false because of a pattern that the trail has brought about.
-    fn strike(&mut self, links: Links, cell: usize, digits: u32, causes: impl Iterator<Item = Fact> + Clone) {
-        for digit in bits(self.now.marks[cell] & digits).filter(|_| causes.clone().next().is_some()) {
+    fn strike(
+        &mut self,
+        links: Links,
+        cell: usize,
+        digits: u32,
+        causes: impl Iterator<Item = Fact> + Clone,
+    ) {
+        for digit in bits(self.now.marks[cell] & digits).filter(|_| causes.clone().next().is_some())
+        {
             self.add(Fact::new(cell, digit, false), links, causes.clone());
         }
     }
@@ -200,26 +257,45 @@ impl<'a> Tracer<'a> {
         let shape = self.board.shape;
         for house in shape.scan() {
             for digit in bits(self.now.lacking[house]) {
-                let (places, lost) = (self.now.places(house, digit), self.lost_places(house, digit));
-                for &(cover, _) in shape.crossings[house].iter().filter(|crossing| places & !crossing.1 == 0) {
-                    let outside = self.now.holders(cover, digit).filter(|&cell| shape.within[cell] >> house & 1 == 0);
+                let (places, lost) = (
+                    self.now.places(house, digit),
+                    self.lost_places(house, digit),
+                );
+                for &(cover, _) in shape.crossings[house]
+                    .iter()
+                    .filter(|crossing| places & !crossing.1 == 0)
+                {
+                    let outside = self
+                        .now
+                        .holders(cover, digit)
+                        .filter(|&cell| shape.within[cell] >> house & 1 == 0);
                     outside.for_each(|cell| self.strike(links, cell, 1 << digit, lost.clone()));
                 }
                 if count(places) == 2
-                    && let Some(twin) = (0..digit).find(|&twin| self.now.places(house, twin) == places)
+                    && let Some(twin) =
+                        (0..digit).find(|&twin| self.now.places(house, twin) == places)
                 {
-                    let (lost, rest) = (lost.chain(self.lost_places(house, twin)), !(1 << digit | 1 << twin));
-                    shape.cells(house, places).for_each(|cell| self.strike(links, cell, rest, lost.clone()));
+                    let (lost, rest) = (
+                        lost.chain(self.lost_places(house, twin)),
+                        !(1 << digit | 1 << twin),
+                    );
+                    shape
+                        .cells(house, places)
+                        .for_each(|cell| self.strike(links, cell, rest, lost.clone()));
                 }
             }
             let members = &shape.members[house];
             for (at, &cell) in members.iter().enumerate() {
                 let pair = self.now.marks[cell];
                 if count(pair) == 2
-                    && let Some(&twin) = members[..at].iter().find(|&&twin| self.now.marks[twin] == pair)
+                    && let Some(&twin) = members[..at]
+                        .iter()
+                        .find(|&&twin| self.now.marks[twin] == pair)
                 {
                     let lost = self.lost_digits(cell).chain(self.lost_digits(twin));
-                    let others = members.iter().filter(|&&other| other != cell && other != twin);
+                    let others = members
+                        .iter()
+                        .filter(|&&other| other != cell && other != twin);
                     others.for_each(|&other| self.strike(links, other, pair, lost.clone()));
                 }
             }

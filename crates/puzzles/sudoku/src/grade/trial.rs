@@ -11,24 +11,42 @@ const TRIED: usize = 24;
 const MOST: usize = 256;
 
 /// The suppositions that refute a candidate, or `most` if it takes more.
-fn refute(board: &Board, cell: usize, digit: usize, most: usize, meter: &mut Meter) -> Result<usize, Limit> {
+fn refute(
+    board: &Board,
+    cell: usize,
+    digit: usize,
+    most: usize,
+    meter: &mut Meter,
+) -> Result<usize, Limit> {
     meter.node()?;
     let (mut board, mut size) = (board.clone(), 1);
     board.place(cell, digit);
     if let (true, Some(cell)) = (board.settle(true), board.tightest()) {
         for digit in bits(board.marks[cell]) {
-            size += if size < most { refute(&board, cell, digit, most - size, meter)? } else { 0 };
+            size += if size < most {
+                refute(&board, cell, digit, most - size, meter)?
+            } else {
+                0
+            };
         }
     }
     Ok(size)
 }
 
 /// Removes the candidate that is the quickest to refute or, `in_haste`, settles a whole cell.
-pub(super) fn find(board: &Board, solution: &[u8], in_haste: bool, meter: &mut Meter) -> Result<Option<Step>, Limit> {
-    let mut cells = Vec::from_iter((0..solution.len()).filter(|&cell| count(board.marks[cell]) > 1));
+pub(super) fn find(
+    board: &Board,
+    solution: &[u8],
+    in_haste: bool,
+    meter: &mut Meter,
+) -> Result<Option<Step>, Limit> {
+    let mut cells =
+        Vec::from_iter((0..solution.len()).filter(|&cell| count(board.marks[cell]) > 1));
     cells.sort_by_key(|&cell| count(board.marks[cell]));
     let truth = |cell: usize| 1u32 << (solution[cell] - 1);
-    let wrong = cells.iter().flat_map(|&cell| bits(board.marks[cell] & !truth(cell)).map(move |digit| (cell, digit)));
+    let wrong = cells
+        .iter()
+        .flat_map(|&cell| bits(board.marks[cell] & !truth(cell)).map(move |digit| (cell, digit)));
     let (mut least, mut best) = (MOST, None);
     for (cell, digit) in wrong.take(if in_haste { 1 } else { TRIED }) {
         let size = refute(board, cell, digit, least, meter)?;
@@ -36,14 +54,29 @@ pub(super) fn find(board: &Board, solution: &[u8], in_haste: bool, meter: &mut M
             (least, best) = (size, Some((cell, digit)));
         }
     }
-    let Some((cell, digit)) = best else { return Ok(None) };
+    let Some((cell, digit)) = best else {
+        return Ok(None);
+    };
     // Three tenths for each doubling, from 9.5 to 11.9.
-    let (rated, name) = (Technique::Trial.plus(least.pow(3).ilog2() as usize), board.shape.boxes.name(cell));
+    let (rated, name) = (
+        Technique::Trial.plus(least.pow(3).ilog2() as usize),
+        board.shape.boxes.name(cell),
+    );
     if in_haste {
         let reason = || format!("a search finds no solution with any other digit in {name}");
-        return Ok(Some(board.placement(rated, (cell, lowest(truth(cell))), [cell], reason)));
+        return Ok(Some(board.placement(
+            rated,
+            (cell, lowest(truth(cell))),
+            [cell],
+            reason,
+        )));
     }
     let more = if least == MOST { " or more" } else { "" };
-    let reason = || format!("with {name}={}, every way fails, in a search of {least}{more} suppositions", sign(digit));
+    let reason = || {
+        format!(
+            "with {name}={}, every way fails, in a search of {least}{more} suppositions",
+            sign(digit)
+        )
+    };
     Ok(board.removal(rated, vec![Candidate::at(cell, digit)], [cell], reason))
 }

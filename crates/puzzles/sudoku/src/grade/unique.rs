@@ -24,39 +24,82 @@ fn escape(
     let extras = guards.iter().fold(0, |extras, guard| extras | guard.1);
     let step = |rated, gone, more: &dyn Fn() -> String| {
         let reason = || {
-            let options = guards.iter().flat_map(|&(cell, extras)| bits(extras).map(move |digit| (cell, 1 << digit)));
-            let options = options.map(|(cell, digit)| format!("{}={}", shape.boxes.name(cell), signs(digit)));
-            format!("{} would allow a second solution, so {}{}", danger(), Vec::from_iter(options).join(" or "), more())
+            let options = guards
+                .iter()
+                .flat_map(|&(cell, extras)| bits(extras).map(move |digit| (cell, 1 << digit)));
+            let options =
+                options.map(|(cell, digit)| format!("{}={}", shape.boxes.name(cell), signs(digit)));
+            format!(
+                "{} would allow a second solution, so {}{}",
+                danger(),
+                Vec::from_iter(options).join(" or "),
+                more()
+            )
         };
         board.removal(rated, gone, pattern.iter().copied(), reason)
     };
     if guards.len() == 1 {
         return step(rate(1, 0), board.among(cells, !extras), &String::new);
     } else if count(extras) == 1 {
-        return step(rate(2, 0), board.seeing(cells, lowest(extras)), &String::new);
+        return step(
+            rate(2, 0),
+            board.seeing(cells, lowest(extras)),
+            &String::new,
+        );
     }
-    let within = cells.clone().fold(!0, |houses, cell| houses & shape.within[cell]);
-    let houses = shape.homes[guards.first()?.0].map(|home| home.0).into_iter().filter(|house| within >> house & 1 == 1);
-    let positions =
-        |house: usize| cells.clone().fold(0, |mask, cell| mask | 1 << shape.homes[cell][house / shape.side].1);
+    let within = cells
+        .clone()
+        .fold(!0, |houses, cell| houses & shape.within[cell]);
+    let houses = shape.homes[guards.first()?.0]
+        .map(|home| home.0)
+        .into_iter()
+        .filter(|house| within >> house & 1 == 1);
+    let positions = |house: usize| {
+        cells.clone().fold(0, |mask, cell| {
+            mask | 1 << shape.homes[cell][house / shape.side].1
+        })
+    };
     // If one of two guards takes a digit of the pattern, the other takes an extra.
-    let locked = houses.clone().filter(|_| guards.len() == 2).find_map(|house| {
-        let digit =
-            bits(board.lacking[house] & !extras).find(|&digit| board.places(house, digit) == positions(house))?;
-        let gone = guards.iter().flat_map(|&(cell, extras)| board.among([cell], !extras & !(1 << digit))).collect();
-        step(rate(4, 0), gone, &|| format!("; and in {} one of the two is {}", shape.houses[house], signs(1 << digit)))
-    });
+    let locked = houses
+        .clone()
+        .filter(|_| guards.len() == 2)
+        .find_map(|house| {
+            let digit = bits(board.lacking[house] & !extras)
+                .find(|&digit| board.places(house, digit) == positions(house))?;
+            let gone = guards
+                .iter()
+                .flat_map(|&(cell, extras)| board.among([cell], !extras & !(1 << digit)))
+                .collect();
+            step(rate(4, 0), gone, &|| {
+                format!(
+                    "; and in {} one of the two is {}",
+                    shape.houses[house],
+                    signs(1 << digit)
+                )
+            })
+        });
     // The guards act as one cell that has the extras, which may complete a naked subset.
     let subset = |(size, house): (usize, usize)| {
-        let mut marks = marks_of(board, house).map(|marks| if marks == 0 { 0 } else { marks | extras });
+        let mut marks =
+            marks_of(board, house).map(|marks| if marks == 0 { 0 } else { marks | extras });
         bits(positions(house)).for_each(|at| marks[at] = 0);
         choose(&marks, size - 1, size, |chosen, digits| {
             let others = shape.cells(house, ((1 << shape.side) - 1) & !chosen & !positions(house));
-            let more = || format!("; with {} that uses up {}", shape.names(shape.cells(house, chosen)), signs(digits));
+            let more = || {
+                format!(
+                    "; with {} that uses up {}",
+                    shape.names(shape.cells(house, chosen)),
+                    signs(digits)
+                )
+            };
             step(rate(3, size), board.among(others, digits), &more)
         })
     };
-    locked.or_else(|| (2..=4).flat_map(|size| houses.clone().map(move |house| (size, house))).find_map(subset))
+    locked.or_else(|| {
+        (2..=4)
+            .flat_map(|size| houses.clone().map(move |house| (size, house)))
+            .find_map(subset)
+    })
 }
 
 struct Loops<'a> {
@@ -75,17 +118,33 @@ impl Loops<'_> {
         let (odd, full) = (odd ^ within, full | odd & within);
         self.path.push(cell);
         self.effort = self.effort.saturating_sub(1);
-        let guards = self.path.iter().map(|&cell| (cell, board.marks[cell] & !pair)).filter(|guard| guard.1 != 0);
-        let is_usable = guards.clone().count() <= 2 || count(guards.clone().fold(0, |all, guard| all | guard.1)) == 1;
+        let guards = self
+            .path
+            .iter()
+            .map(|&cell| (cell, board.marks[cell] & !pair))
+            .filter(|guard| guard.1 != 0);
+        let is_usable = guards.clone().count() <= 2
+            || count(guards.clone().fold(0, |all, guard| all | guard.1)) == 1;
         if is_usable && odd == 0 {
             let rate = |_, size: usize| match (self.path.len(), size.saturating_sub(1)) {
                 (4, more) => Technique::UniqueRectangle.plus(more),
                 (length @ ..=8, more) => Technique::UniqueLoop.plus(length / 2 - 3 + more),
                 (_, more) => Technique::UniqueLoop.plus(4 + more),
             };
-            let danger = || format!("only {} in {}", signs(pair), board.shape.names(self.path.iter().copied()));
+            let danger = || {
+                format!(
+                    "only {} in {}",
+                    signs(pair),
+                    board.shape.names(self.path.iter().copied())
+                )
+            };
             let step = escape(board, &Vec::from_iter(guards), &self.path, rate, danger);
-            self.best = self.best.take().into_iter().chain(step).min_by_key(|step| step.tenths);
+            self.best = self
+                .best
+                .take()
+                .into_iter()
+                .chain(step)
+                .min_by_key(|step| step.tenths);
         } else if is_usable && self.path.len() < LONGEST_LOOP && self.effort > 0 {
             let house = odd.trailing_zeros() as usize;
             let places = bits(pair).fold(!0, |places, digit| places & board.places(house, digit));
@@ -101,7 +160,13 @@ impl Loops<'_> {
 
 /// The easiest unique rectangle or loop.
 pub(super) fn loops(board: &Board) -> Option<Step> {
-    let mut search = Loops { board, pair: 0, path: Vec::new(), effort: 0, best: None };
+    let mut search = Loops {
+        board,
+        pair: 0,
+        path: Vec::new(),
+        effort: 0,
+        best: None,
+    };
     for cell in (0..board.marks.len()).filter(|&cell| count(board.marks[cell]) == 2) {
         (search.pair, search.effort) = (board.marks[cell], 2000);
         search.extend(cell, 0, 0);
@@ -113,14 +178,29 @@ pub(super) fn loops(board: &Board) -> Option<Step> {
 pub(super) fn grave(board: &Board) -> Option<Step> {
     let (shape, mut rest, mut guards) = (board.shape, board.clone(), Vec::new());
     for cell in (0..board.marks.len()).filter(|&cell| count(board.marks[cell]) > 2) {
-        let is_extra = |&digit: &usize| shape.homes[cell].iter().all(|home| count(board.places(home.0, digit)) > 2);
-        let extras = bits(board.marks[cell]).filter(is_extra).fold(0, |mask, digit| mask | 1 << digit);
+        let is_extra = |&digit: &usize| {
+            shape.homes[cell]
+                .iter()
+                .all(|home| count(board.places(home.0, digit)) > 2)
+        };
+        let extras = bits(board.marks[cell])
+            .filter(is_extra)
+            .fold(0, |mask, digit| mask | 1 << digit);
         bits(extras).for_each(|digit| rest.remove(cell, digit));
         guards.push((cell, extras));
     }
-    let is_deadly = (0..rest.marks.len()).all(|cell| rest.digits[cell] != 0 || count(rest.marks[cell]) == 2)
-        && shape.scan().all(|house| bits(rest.lacking[house]).all(|digit| count(rest.places(house, digit)) == 2));
-    let rate = |kind: usize, size: usize| Technique::Bug.plus(if kind == 3 { size } else { usize::from(kind > 1) });
+    let is_deadly = (0..rest.marks.len())
+        .all(|cell| rest.digits[cell] != 0 || count(rest.marks[cell]) == 2)
+        && shape.scan().all(|house| {
+            bits(rest.lacking[house]).all(|digit| count(rest.places(house, digit)) == 2)
+        });
+    let rate = |kind: usize, size: usize| {
+        Technique::Bug.plus(if kind == 3 {
+            size
+        } else {
+            usize::from(kind > 1)
+        })
+    };
     let danger = || "two candidates in every cell, each twice in every house,".to_owned();
     let cells = Vec::from_iter(guards.iter().map(|guard| guard.0));
     is_deadly.then(|| escape(board, &guards, &cells, rate, danger))?

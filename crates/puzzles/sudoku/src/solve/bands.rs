@@ -21,7 +21,12 @@ struct Tables {
 
 static TABLES: Tables = {
     const PERMUTATIONS: [usize; 6] = [0o124, 0o142, 0o214, 0o241, 0o412, 0o421];
-    let mut tables = Tables { triads: [0; 512], kept: [0; 512], certain: [BAND; 512], alone: [0; 512] };
+    let mut tables = Tables {
+        triads: [0; 512],
+        kept: [0; 512],
+        certain: [BAND; 512],
+        alone: [0; 512],
+    };
     let mut step = 0;
     while step < 512 * 6 {
         let (set, permutation, third) = (step / 6, PERMUTATIONS[step % 6], step % 3 * 3);
@@ -36,7 +41,11 @@ static TABLES: Tables = {
         }
         let part = set & 7 << third;
         tables.triads[set] |= ((part != 0) as u8) << (third / 3);
-        tables.alone[set] |= if part.is_power_of_two() { part as u32 * COLUMN } else { 0 };
+        tables.alone[set] |= if part.is_power_of_two() {
+            part as u32 * COLUMN
+        } else {
+            0
+        };
         step += 1;
     }
     tables
@@ -54,7 +63,9 @@ impl Grid {
     #[inline(always)]
     fn work_on(&mut self, word: usize) -> bool {
         let (band, first) = (word % 3, word - word % 3);
-        let row = |row: usize| usize::from(TABLES.triads[(self.words[word] >> (9 * row) & 511) as usize]) << (3 * row);
+        let row = |row: usize| {
+            usize::from(TABLES.triads[(self.words[word] >> (9 * row) & 511) as usize]) << (3 * row)
+        };
         let triads = (row(0) | row(1) | row(2)) & 511;
         let cells = self.words[word] & TABLES.kept[triads];
         let alone = TABLES.alone[((cells | cells >> 9 | cells >> 18) & 511) as usize];
@@ -70,22 +81,32 @@ impl Grid {
     /// Deduces until nothing changes. Gives the cells with two digits, or `None` on a contradiction.
     fn settle(&mut self) -> Option<[u32; 3]> {
         loop {
-            let mut changed =
-                (0..27).fold(0u32, |set, word| set | u32::from(self.words[word] != self.seen[word]) << word);
+            let mut changed = (0..27).fold(0u32, |set, word| {
+                set | u32::from(self.words[word] != self.seen[word]) << word
+            });
             if changed != 0 {
                 while changed != 0 {
-                    self.work_on(changed.trailing_zeros() as usize % 27).then_some(())?;
+                    self.work_on(changed.trailing_zeros() as usize % 27)
+                        .then_some(())?;
                     changed &= changed - 1;
                 }
                 continue;
             }
             let (mut pairs, mut is_quiet) = ([0; 3], true);
             for (band, pairs) in pairs.iter_mut().enumerate() {
-                let count = |[one, two, three]: [u32; 3], own: u32| [one | own, two | one & own, three | two & own];
-                let [one, two, three] = (0..9).map(|digit| self.words[3 * digit + band]).fold([0; 3], count);
+                let count = |[one, two, three]: [u32; 3], own: u32| {
+                    [one | own, two | one & own, three | two & own]
+                };
+                let [one, two, three] = (0..9)
+                    .map(|digit| self.words[3 * digit + band])
+                    .fold([0; 3], count);
                 let singles = (one == BAND).then_some(self.open[band] & !two)?;
                 (*pairs, is_quiet) = (two & !three, is_quiet && singles == 0);
-                for word in self.words[band..].iter_mut().step_by(3).filter(|_| singles != 0) {
+                for word in self.words[band..]
+                    .iter_mut()
+                    .step_by(3)
+                    .filter(|_| singles != 0)
+                {
                     let mut own = *word & singles;
                     while own != 0 {
                         *word &= !NEAR[own.trailing_zeros() as usize];
@@ -101,8 +122,14 @@ impl Grid {
 }
 
 pub(super) fn list(puzzle: &Sudoku, meter: &mut Meter, visit: Visit) -> Result<(), Limit> {
-    let (mut grid, mut others) =
-        (Grid { words: words::from_givens(&puzzle.cells), seen: [!0; 27], open: [BAND; 3] }, Vec::new());
+    let (mut grid, mut others) = (
+        Grid {
+            words: words::from_givens(&puzzle.cells),
+            seen: [!0; 27],
+            open: [BAND; 3],
+        },
+        Vec::new(),
+    );
     loop {
         meter.node()?;
         match grid.settle() {
@@ -114,10 +141,14 @@ pub(super) fn list(puzzle: &Sudoku, meter: &mut Meter, visit: Visit) -> Result<(
                 grid.words[word] &= !NEAR[guess.cell.trailing_zeros() as usize];
                 continue;
             }
-            Some(_) if visit(rules::verified(puzzle, words::digits(&grid.words))).is_break() => return Ok(()),
+            Some(_) if visit(rules::verified(puzzle, words::digits(&grid.words))).is_break() => {
+                return Ok(());
+            }
             _ => {}
         }
-        let Some(other) = others.pop() else { return Ok(()) };
+        let Some(other) = others.pop() else {
+            return Ok(());
+        };
         grid = other;
     }
 }

@@ -16,17 +16,35 @@ pub(super) struct Houses {
 
 impl Houses {
     pub fn of(puzzle: &Sudoku) -> Self {
-        let members = Vec::from_iter(puzzle.boxes.houses().map(|house| Vec::from_iter(puzzle.boxes.members(house))));
+        let members = Vec::from_iter(
+            puzzle
+                .boxes
+                .houses()
+                .map(|house| Vec::from_iter(puzzle.boxes.members(house))),
+        );
         let mut of_cell = vec![Vec::new(); puzzle.cells.len()];
-        members.iter().enumerate().for_each(|(house, cells)| cells.iter().for_each(|&cell| of_cell[cell].push(house)));
-        Self { members, of_cell, all: (1 << puzzle.boxes.side()) - 1 }
+        members
+            .iter()
+            .enumerate()
+            .for_each(|(house, cells)| cells.iter().for_each(|&cell| of_cell[cell].push(house)));
+        Self {
+            members,
+            of_cell,
+            all: (1 << puzzle.boxes.side()) - 1,
+        }
     }
 
     /// The candidates that singles leave, or `None` on a contradiction.
     pub fn start(&self, puzzle: &Sudoku) -> Option<Candidates> {
-        let mut grid =
-            Vec::from_iter(puzzle.cells.iter().map(|&digit| if digit == 0 { self.all } else { 1 << (digit - 1) }));
-        self.settle(&mut grid, (1 << self.members.len()) - 1).then_some(grid)
+        let mut grid = Vec::from_iter(puzzle.cells.iter().map(|&digit| {
+            if digit == 0 {
+                self.all
+            } else {
+                1 << (digit - 1)
+            }
+        }));
+        self.settle(&mut grid, (1 << self.members.len()) - 1)
+            .then_some(grid)
     }
 
     fn around(&self, cell: usize) -> u128 {
@@ -41,8 +59,12 @@ impl Houses {
             let (mut one, mut two, mut placed, mut repeated) = (0, 0, 0, 0);
             for own in cells.iter().map(|&cell| grid[cell]) {
                 let single = if own.is_power_of_two() { own } else { 0 };
-                (one, two, placed, repeated) =
-                    (one | own, two | one & own, placed | single, repeated | placed & single);
+                (one, two, placed, repeated) = (
+                    one | own,
+                    two | one & own,
+                    placed | single,
+                    repeated | placed & single,
+                );
             }
             if one != self.all || repeated != 0 {
                 return false;
@@ -68,7 +90,9 @@ impl Houses {
 }
 
 pub(super) fn digits(grid: &[u32]) -> Cells {
-    grid.iter().map(|own| own.trailing_zeros() as u8 + 1).collect()
+    grid.iter()
+        .map(|own| own.trailing_zeros() as u8 + 1)
+        .collect()
 }
 
 pub(super) fn list(puzzle: &Sudoku, meter: &mut Meter, visit: Visit) -> Result<(), Limit> {
@@ -81,7 +105,9 @@ pub(super) fn list(puzzle: &Sudoku, meter: &mut Meter, visit: Visit) -> Result<(
         if !houses.settle(&mut grid, changed) {
             continue;
         }
-        match (0..grid.len()).filter(|&cell| !grid[cell].is_power_of_two()).min_by_key(|&cell| grid[cell].count_ones())
+        match (0..grid.len())
+            .filter(|&cell| !grid[cell].is_power_of_two())
+            .min_by_key(|&cell| grid[cell].count_ones())
         {
             Some(cell) => {
                 let (digit, mut other) = (1 << grid[cell].trailing_zeros(), grid.clone());

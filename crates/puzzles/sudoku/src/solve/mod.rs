@@ -35,7 +35,11 @@ type Visit<'a> = &'a mut dyn FnMut(Solution) -> ControlFlow<()>;
 
 fn list(puzzle: &Sudoku, meter: &mut Meter, visit: Visit) -> Result<(), Limit> {
     meter.poll()?;
-    if puzzle.boxes == Boxes::CLASSIC { bands::list(puzzle, meter, visit) } else { general::list(puzzle, meter, visit) }
+    if puzzle.boxes == Boxes::CLASSIC {
+        bands::list(puzzle, meter, visit)
+    } else {
+        general::list(puzzle, meter, visit)
+    }
 }
 
 fn collect(
@@ -47,16 +51,26 @@ fn collect(
 ) -> Result<(), Limit> {
     let visit = &mut |solution| {
         found.extend((!found.contains(&solution)).then_some(solution));
-        if found.len() < wanted { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+        if found.len() < wanted {
+            ControlFlow::Continue(())
+        } else {
+            ControlFlow::Break(())
+        }
     };
     meter.poll()?;
     match engine {
         Engine::General => general::list(puzzle, meter, visit),
         Engine::Default
             if meter
-                .capped(PATIENCE * if puzzle.boxes == Boxes::CLASSIC { 10 } else { 1 }, |meter| {
-                    list(puzzle, meter, visit)
-                })?
+                .capped(
+                    PATIENCE
+                        * if puzzle.boxes == Boxes::CLASSIC {
+                            10
+                        } else {
+                            1
+                        },
+                    |meter| list(puzzle, meter, visit),
+                )?
                 .is_some() =>
         {
             Ok(())
@@ -66,7 +80,11 @@ fn collect(
 }
 
 /// Up to `wanted` solutions, by the default engine.
-pub(crate) fn solutions(puzzle: &Sudoku, wanted: usize, meter: &mut Meter) -> Result<Vec<Solution>, Limit> {
+pub(crate) fn solutions(
+    puzzle: &Sudoku,
+    wanted: usize,
+    meter: &mut Meter,
+) -> Result<Vec<Solution>, Limit> {
     let mut found = Vec::new();
     collect(puzzle, Engine::Default, wanted, meter, &mut found).map(|()| found)
 }
@@ -82,27 +100,50 @@ impl Sudoku {
         if let Engine::Model(method) = engine {
             let (model, cells) = models::model(self);
             let outcome = model.solve(method, goal, budget);
-            return outcome.map(|found| rules::verified(self, cells.iter().map(|&cell| found[cell] as u8).collect()));
+            return outcome.map(|found| {
+                rules::verified(self, cells.iter().map(|&cell| found[cell] as u8).collect())
+            });
         }
         let (mut meter, mut found) = (Meter::start(budget), Vec::new());
-        let ended = collect(self, engine, if goal == Goal::First { 1 } else { 2 }, &mut meter, &mut found);
+        let ended = collect(
+            self,
+            engine,
+            if goal == Goal::First { 1 } else { 2 },
+            &mut meter,
+            &mut found,
+        );
         Outcome::of_listing(found, goal, ended, meter.nodes()).holding(meter.peak())
     }
 
     /// Gives the verdicts of [`solve`](Self::solve), several times as fast for a thousand 9 × 9 puzzles or more. Each puzzle
     /// has the whole budget.
-    pub fn solve_all<'a>(puzzles: impl IntoIterator<Item = &'a Sudoku>, budget: &Budget) -> Vec<Outcome<Solution>> {
+    pub fn solve_all<'a>(
+        puzzles: impl IntoIterator<Item = &'a Sudoku>,
+        budget: &Budget,
+    ) -> Vec<Outcome<Solution>> {
         let (puzzles, meter) = (Vec::from_iter(puzzles), Meter::start(budget));
         let is_classic = |puzzle: &&Sudoku| puzzle.boxes == Boxes::CLASSIC;
         let job = Vec::from_iter(puzzles.iter().copied().filter(is_classic));
         // Under a node limit, a result must not depend on a puzzle's neighbours.
         let is_batched = job.len() >= LEAST_BATCH && !meter.counts_nodes();
-        let tallies = if is_batched { sliced::settle(&job, &meter) } else { Vec::new() };
+        let tallies = if is_batched {
+            sliced::settle(&job, &meter)
+        } else {
+            Vec::new()
+        };
         let mut tallies = tallies.iter();
-        let outcome = |puzzle: &Sudoku| match is_classic(&puzzle).then(|| tallies.next()).flatten() {
+        let outcome = |puzzle: &Sudoku| match is_classic(&puzzle).then(|| tallies.next()).flatten()
+        {
             Some(tally) if !tally.is_open => {
-                let solution = tally.solution.as_ref().map(|words| rules::verified(puzzle, words::digits(words)));
-                Outcome::new(solution.map_or(Verdict::Unsolvable, Verdict::Unique), tally.nodes.into(), None)
+                let solution = tally
+                    .solution
+                    .as_ref()
+                    .map(|words| rules::verified(puzzle, words::digits(words)));
+                Outcome::new(
+                    solution.map_or(Verdict::Unsolvable, Verdict::Unique),
+                    tally.nodes.into(),
+                    None,
+                )
             }
             _ => puzzle.solve(budget),
         };
@@ -115,7 +156,11 @@ impl Sudoku {
         budget: &Budget,
         mut visit: impl FnMut(Solution) -> ControlFlow<()>,
     ) -> Result<(), Limit> {
-        if self.has_none(budget) { Ok(()) } else { list(self, &mut Meter::start(budget), &mut visit) }
+        if self.has_none(budget) {
+            Ok(())
+        } else {
+            list(self, &mut Meter::start(budget), &mut visit)
+        }
     }
 
     /// Plain search can take for ever to refute a sparse grid, so clause learning gets a short try first.
@@ -131,7 +176,11 @@ impl Sudoku {
             count += 1;
             ControlFlow::Continue(())
         };
-        let ended = if self.has_none(budget) { Ok(()) } else { list(self, &mut meter, &mut visit) };
+        let ended = if self.has_none(budget) {
+            Ok(())
+        } else {
+            list(self, &mut meter, &mut visit)
+        };
         Tally::new(count.into(), meter.nodes(), ended.err())
     }
 }

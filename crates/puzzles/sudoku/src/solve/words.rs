@@ -29,7 +29,9 @@ pub const NEAR: [u32; 27] = {
 pub fn from_givens(cells: &[u8]) -> Words {
     let mut holding = [[0u32; 3]; 16];
     for bit in 0..27 {
-        (0..3).for_each(|band| holding[usize::from(cells[..81][27 * band + bit] & 15)][band] |= 1 << bit);
+        (0..3).for_each(|band| {
+            holding[usize::from(cells[..81][27 * band + bit] & 15)][band] |= 1 << bit
+        });
     }
     std::array::from_fn(|word| holding[word / 3 + 1][word % 3] | holding[0][word % 3])
 }
@@ -64,27 +66,44 @@ pub fn guess(word: impl Fn(usize) -> u32, pairs: [u32; 3], open: [u32; 3]) -> Gu
     if pairs == [0; 3] {
         let triples = [0, 1, 2].map(|band| {
             let count = |[one, two, three, four]: [u32; 4], own: u32| {
-                [one | own, two | one & own, three | two & own, four | three & own]
+                [
+                    one | own,
+                    two | one & own,
+                    three | two & own,
+                    four | three & own,
+                ]
             };
-            open[band] & !(0..9).map(|digit| word(3 * digit + band)).fold([0; 4], count)[3]
+            open[band]
+                & !(0..9)
+                    .map(|digit| word(3 * digit + band))
+                    .fold([0; 4], count)[3]
         });
         among = if triples == [0; 3] { open } else { triples };
     }
     let mut best = 0;
     for band in 0..3 {
-        let others = |cells: [u32; 3]| u64::from(cells[(band + 1) % 3]) << 32 | u64::from(cells[(band + 2) % 3]);
+        let others = |cells: [u32; 3]| {
+            u64::from(cells[(band + 1) % 3]) << 32 | u64::from(cells[(band + 2) % 3])
+        };
         let mut rest = among[band];
         while rest != 0 {
             let bit = rest.trailing_zeros();
             let column = (u64::from(COLUMN) << 32 | u64::from(COLUMN)) << (bit % 9);
             let seen = |cells: [u32; 3]| {
-                (cells[band] & NEAR[bit as usize]).count_ones() + (others(cells) & column).count_ones()
+                (cells[band] & NEAR[bit as usize]).count_ones()
+                    + (others(cells) & column).count_ones()
             };
             best = best.max((seen(open) + seen(pairs)) << 8 | (band as u32) << 5 | bit);
             rest &= rest - 1;
         }
     }
     let (band, bit) = ((best >> 5 & 3) as usize, best & 31);
-    let digits = (0..9).fold(0, |digits, digit| digits | (word(3 * digit + band) >> bit & 1) << digit);
-    Guess { digit: digits.trailing_zeros() as usize, band, cell: 1 << bit }
+    let digits = (0..9).fold(0, |digits, digit| {
+        digits | (word(3 * digit + band) >> bit & 1) << digit
+    });
+    Guess {
+        digit: digits.trailing_zeros() as usize,
+        band,
+        cell: 1 << bit,
+    }
 }

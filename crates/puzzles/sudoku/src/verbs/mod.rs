@@ -11,8 +11,8 @@ use tokeru_constraint::Method;
 use tokeru_core::json::Record;
 use tokeru_core::scene::Ink;
 use tokeru_core::{
-    Budget, Check, Confidence, Count, Entry, Enumerate, Goal, InputError, Limit, Outcome, Puzzle, Report, Scene, Solve,
-    Status, Tally, listed,
+    Budget, Check, Confidence, Count, Entry, Enumerate, Goal, InputError, Limit, Outcome, Puzzle,
+    Report, Scene, Solve, Status, Tally, listed,
 };
 
 impl Puzzle for Sudoku {
@@ -70,7 +70,11 @@ impl Puzzle for Sudoku {
 impl Solve for Sudoku {
     type Engine = Engine;
     const ENGINES: &'static [(&'static str, Engine)] = tokeru_core::engines!(
-        [("default", Engine::Default), ("general", Engine::General), ("sat", Engine::Sat)],
+        [
+            ("default", Engine::Default),
+            ("general", Engine::General),
+            ("sat", Engine::Sat)
+        ],
         Method::NAMED,
         Engine::Model
     );
@@ -85,21 +89,35 @@ impl Solve for Sudoku {
         self.solve_with(engine, goal, budget)
     }
 
-    fn search_many(puzzles: &[&Self], goal: Goal, budget: &Budget) -> Option<Vec<Outcome<Solution>>> {
+    fn search_many(
+        puzzles: &[&Self],
+        goal: Goal,
+        budget: &Budget,
+    ) -> Option<Vec<Outcome<Solution>>> {
         (goal == Goal::Uniqueness).then(|| Self::solve_all(puzzles.iter().copied(), budget))
     }
 
     fn present(&self, solution: &Solution, other: Option<&Solution>) -> (Scene, String) {
         let differing = Vec::from_iter(
-            (0..solution.len()).filter(|&cell| other.is_some_and(|other| other[cell] != solution[cell])),
+            (0..solution.len())
+                .filter(|&cell| other.is_some_and(|other| other[cell] != solution[cell])),
         );
-        let text = other.map_or(String::new(), |other| format!("Another differs in the shaded cells: {other}"));
-        (draw::board(self, solution, &[], &differing, Ink::Alert), text)
+        let text = other.map_or(String::new(), |other| {
+            format!("Another differs in the shaded cells: {other}")
+        });
+        (
+            draw::board(self, solution, &[], &differing, Ink::Alert),
+            text,
+        )
     }
 }
 
 impl Enumerate for Sudoku {
-    fn enumerate(&self, budget: &Budget, visit: &mut dyn FnMut(Solution) -> ControlFlow<()>) -> Result<(), Limit> {
+    fn enumerate(
+        &self,
+        budget: &Budget,
+        visit: &mut dyn FnMut(Solution) -> ControlFlow<()>,
+    ) -> Result<(), Limit> {
         self.for_each_solution(budget, visit)
     }
 }
@@ -126,8 +144,20 @@ impl Check for Sudoku {
         let records = faults.iter().map(parts).zip(&messages).map(|((rule, cells), message)| {
             json!({"rule": rule, "cells": Vec::from_iter(cells.iter().map(|cell| [cell / side, cell % side])), "message": message})
         });
-        let marked = Vec::from_iter(faults.iter().map(parts).filter(|part| part.0 != "empty").flat_map(|part| part.1));
-        let report = Report::new(Status::Refuted, "wrong", format!("Wrong:{}", listed(&messages)));
-        Ok(report.with("faults", Vec::from_iter(records)).showing(draw::board(self, &digits, &[], &marked, Ink::Alert)))
+        let marked = Vec::from_iter(
+            faults
+                .iter()
+                .map(parts)
+                .filter(|part| part.0 != "empty")
+                .flat_map(|part| part.1),
+        );
+        let report = Report::new(
+            Status::Refuted,
+            "wrong",
+            format!("Wrong:{}", listed(&messages)),
+        );
+        Ok(report
+            .with("faults", Vec::from_iter(records))
+            .showing(draw::board(self, &digits, &[], &marked, Ink::Alert)))
     }
 }

@@ -22,15 +22,35 @@ impl Corpus {
         for path in paths {
             let file = File::open(path).map_err(|error| Failure::of(path, error))?;
             let text = input::whole_text(file).map_err(|error| Failure::of(path, error))?;
-            let mut records = json::records(if json::holds_records(&text) { &text } else { "" }, 1).flatten();
+            let mut records = json::records(
+                if json::holds_records(&text) {
+                    &text
+                } else {
+                    ""
+                },
+                1,
+            )
+            .flatten();
             for item in input::read_text(&text, &input::Options::default()) {
-                let expect = records.next().and_then(|mut found| found.record.remove("expect")).unwrap_or_default();
-                cases.push(Case { puzzle: item.map_err(|bad| Failure::of(path, bad.error))?, expect });
+                let expect = records
+                    .next()
+                    .and_then(|mut found| found.record.remove("expect"))
+                    .unwrap_or_default();
+                cases.push(Case {
+                    puzzle: item.map_err(|bad| Failure::of(path, bad.error))?,
+                    expect,
+                });
             }
         }
         for id in skip {
-            if cases.extract_if(.., |case| case.puzzle.label().id().as_ref() == Some(id)).count() == 0 {
-                return Err(Failure::new(format!("the corpus has no puzzle with the id {id:?}")));
+            if cases
+                .extract_if(.., |case| case.puzzle.label().id().as_ref() == Some(id))
+                .count()
+                == 0
+            {
+                return Err(Failure::new(format!(
+                    "the corpus has no puzzle with the id {id:?}"
+                )));
             }
         }
         Ok(Self { cases })
@@ -41,14 +61,20 @@ impl Corpus {
         let contradicts = |(case, result): &(&Case, &Record)| {
             let field = |key: &str| result.get(key).unwrap_or(&Value::Null);
             let solutions = case.expect["solutions"].as_u64();
-            let solvable = case.expect["solvable"].as_bool().or(solutions.map(|solutions| solutions > 0));
+            let solvable = case.expect["solvable"]
+                .as_bool()
+                .or(solutions.map(|solutions| solutions > 0));
             match field("status").as_str() {
                 Some("solved") => {
                     let unique = field("unique").as_bool().zip(solutions);
-                    solvable == Some(false) || unique.is_some_and(|(unique, solutions)| unique != (solutions == 1))
+                    solvable == Some(false)
+                        || unique.is_some_and(|(unique, solutions)| unique != (solutions == 1))
                 }
                 Some("unsolvable") => solvable == Some(true),
-                Some("counted") => case.expect.get("count").is_some_and(|count| count != field("count")),
+                Some("counted") => case
+                    .expect
+                    .get("count")
+                    .is_some_and(|count| count != field("count")),
                 _ => false,
             }
         };

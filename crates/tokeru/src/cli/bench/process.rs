@@ -29,21 +29,32 @@ fn children_seconds() -> Result<f64, Failure> {
 
 #[cfg(not(unix))]
 fn children_seconds() -> Result<f64, Failure> {
-    Err(Failure::new("bench reads CPU time through getrusage, which this system lacks"))
+    Err(Failure::new(
+        "bench reads CPU time through getrusage, which this system lacks",
+    ))
 }
 
 impl Contestant {
     pub fn ours(arguments: &str, corpus: &Corpus, format: &str) -> Result<Self, Failure> {
         let mut ours = Self::peer(arguments, corpus, format)?;
         ours.words.insert(0, std::env::current_exe()?.into());
-        Ok(Self { name: format!("tokeru {arguments}"), statuses: &[0, 1, 3], ..ours })
+        Ok(Self {
+            name: format!("tokeru {arguments}"),
+            statuses: &[0, 1, 3],
+            ..ours
+        })
     }
 
     pub fn peer(command: &str, corpus: &Corpus, format: &str) -> Result<Self, Failure> {
         let template = shlex::split(command).filter(|words| !words.is_empty());
-        let template = template.ok_or_else(|| Failure::new(format!("{command:?} is empty or has an open quote")))?;
+        let template = template
+            .ok_or_else(|| Failure::new(format!("{command:?} is empty or has an open quote")))?;
         let folder = tempfile::tempdir()?;
-        let texts = corpus.cases.iter().map(|case| case.puzzle.write(format)).collect::<Result<Vec<_>, _>>()?;
+        let texts = corpus
+            .cases
+            .iter()
+            .map(|case| case.puzzle.write(format))
+            .collect::<Result<Vec<_>, _>>()?;
         let all = folder.path().join("all");
         fs::write(&all, texts.concat())?;
         let mut words = Vec::new();
@@ -59,12 +70,23 @@ impl Contestant {
             }
         }
         let reads_stdin = !command.contains("{}") && !command.contains("{each}");
-        Ok(Self { name: command.to_owned(), words, reads_stdin, statuses: &[0], folder, seconds: Vec::new() })
+        Ok(Self {
+            name: command.to_owned(),
+            words,
+            reads_stdin,
+            statuses: &[0],
+            folder,
+            seconds: Vec::new(),
+        })
     }
 
     pub fn run(&mut self) -> Result<(), Failure> {
         let path = |name: &str| self.folder.path().join(name);
-        let input = if self.reads_stdin { File::open(path("all"))?.into() } else { Stdio::null() };
+        let input = if self.reads_stdin {
+            File::open(path("all"))?.into()
+        } else {
+            Stdio::null()
+        };
         let mut command = Command::new(&self.words[0]);
         command
             .args(&self.words[1..])
@@ -72,13 +94,25 @@ impl Contestant {
             .stdout(File::create(path("output"))?)
             .stderr(File::create(path("errors"))?);
         let before = children_seconds()?;
-        let status = command.status().map_err(|error| Failure::new(format!("cannot run {}: {error}", self.name)))?;
+        let status = command
+            .status()
+            .map_err(|error| Failure::new(format!("cannot run {}: {error}", self.name)))?;
         self.seconds.push(children_seconds()? - before);
-        if status.code().is_some_and(|code| self.statuses.contains(&code)) {
+        if status
+            .code()
+            .is_some_and(|code| self.statuses.contains(&code))
+        {
             return Ok(());
         }
-        let errors: String = String::from_utf8_lossy(&fs::read(path("errors"))?).chars().take(400).collect();
-        Err(Failure::new(format!("{} failed ({status}): {}", self.name, errors.trim())))
+        let errors: String = String::from_utf8_lossy(&fs::read(path("errors"))?)
+            .chars()
+            .take(400)
+            .collect();
+        Err(Failure::new(format!(
+            "{} failed ({status}): {}",
+            self.name,
+            errors.trim()
+        )))
     }
 
     pub fn median(&self) -> f64 {
@@ -91,8 +125,11 @@ impl Contestant {
     pub fn records(&self) -> Result<Vec<Record>, Failure> {
         let output = fs::read_to_string(self.folder.path().join("output"))?;
         let records = json::records(&output, 1).map(|found| found.map(|found| found.record));
-        records
-            .collect::<Result<_, _>>()
-            .map_err(|_| Failure::new(format!("{} needs --json, so that it can be checked", self.name)))
+        records.collect::<Result<_, _>>().map_err(|_| {
+            Failure::new(format!(
+                "{} needs --json, so that it can be checked",
+                self.name
+            ))
+        })
     }
 }

@@ -36,7 +36,11 @@ impl Flags {
             matches = inner;
         }
         let mpi = *matches.try_get_one("mpi").ok()??;
-        Some(Self { checkpoint: matches.get_one("checkpoint").cloned(), shard: matches.get_one("shard").copied(), mpi })
+        Some(Self {
+            checkpoint: matches.get_one("checkpoint").cloned(),
+            shard: matches.get_one("shard").copied(),
+            mpi,
+        })
     }
 }
 
@@ -55,31 +59,65 @@ fn warn(checkpoint: &Checkpoint, console: &mut Console) {
     if checkpoint.damaged > 0 {
         console.warn(
             &path,
-            &format!("{} of its lines are damaged, and their units count as unfinished", checkpoint.damaged),
+            &format!(
+                "{} of its lines are damaged, and their units count as unfinished",
+                checkpoint.damaged
+            ),
         );
     }
-    if let Some(version) = checkpoint.job["tokeru"].as_str().filter(|&version| version != env!("CARGO_PKG_VERSION")) {
-        console.warn(&path, &format!("it was begun by Tokeru {version}, whose engines may spend nodes differently"));
+    if let Some(version) = checkpoint.job["tokeru"]
+        .as_str()
+        .filter(|&version| version != env!("CARGO_PKG_VERSION"))
+    {
+        console.warn(
+            &path,
+            &format!("it was begun by Tokeru {version}, whose engines may spend nodes differently"),
+        );
     }
 }
 
 impl Job {
     pub fn of(matches: &ArgMatches, console: &mut Console) -> Result<Self, Failure> {
-        let Flags { checkpoint, shard, mpi } =
-            Flags::of(matches).unwrap_or(Flags { checkpoint: None, shard: None, mpi: false });
-        let (is_long, shard) = (checkpoint.is_some() || shard.is_some() || mpi, shard.unwrap_or(Shard::WHOLE));
+        let Flags {
+            checkpoint,
+            shard,
+            mpi,
+        } = Flags::of(matches).unwrap_or(Flags {
+            checkpoint: None,
+            shard: None,
+            mpi: false,
+        });
+        let (is_long, shard) = (
+            checkpoint.is_some() || shard.is_some() || mpi,
+            shard.unwrap_or(Shard::WHOLE),
+        );
         let cluster = mpi.then(Cluster::join).transpose().map_err(Failure::new)?;
         let Some(path) = checkpoint.filter(|_| cluster.as_ref().is_none_or(Cluster::leads)) else {
-            return Ok(Self { source: Source::Work(shard, None), begin: None, cluster, is_long });
+            return Ok(Self {
+                source: Source::Work(shard, None),
+                begin: None,
+                cluster,
+                is_long,
+            });
         };
         let (mut job, settings) = identity::describe(matches)?;
         job["shard"] = shard.to_string().into();
         let checkpoint = Checkpoint::open(&path, true).map_err(Failure::new)?;
         let stored = &checkpoint.job;
-        let other_shard = (stored["shard"] != job["shard"])
-            .then(|| format!("it is shard {}, not {shard}", stored["shard"].as_str().unwrap_or("")));
-        if let Some(why) = identity::difference(stored, &job).or(other_shard).filter(|_| !stored.is_null()) {
-            return Err(Failure::of(&path, format!("this checkpoint is of another job, and is left as it is: {why}")));
+        let other_shard = (stored["shard"] != job["shard"]).then(|| {
+            format!(
+                "it is shard {}, not {shard}",
+                stored["shard"].as_str().unwrap_or("")
+            )
+        });
+        if let Some(why) = identity::difference(stored, &job)
+            .or(other_shard)
+            .filter(|_| !stored.is_null())
+        {
+            return Err(Failure::of(
+                &path,
+                format!("this checkpoint is of another job, and is left as it is: {why}"),
+            ));
         } else if checkpoint.results > 0 {
             console.say(&format!(
                 "resuming from {}, which has {}",
@@ -98,7 +136,13 @@ impl Job {
 
     /// The seed for a user who may have given none. A long job's must be the same in every process.
     pub fn seed(&self, given: Option<u64>) -> u64 {
-        given.unwrap_or_else(|| if self.is_long { 0 } else { crate::generate::fresh_seed() })
+        given.unwrap_or_else(|| {
+            if self.is_long {
+                0
+            } else {
+                crate::generate::fresh_seed()
+            }
+        })
     }
 
     /// Runs `lead`, whose tasks `work` does. Any MPI rank but the first only works. `abandon` must end work under way.
@@ -109,17 +153,43 @@ impl Job {
         work: impl Fn(Value, Value) -> Result<Value, Stop> + Sync,
         lead: impl FnOnce(&mut Run, &mut Console) -> Result<(), Failure>,
     ) -> Result<(), Failure> {
-        if let (Source::Work(_, Some(checkpoint)), Some((job, settings))) = (&mut self.source, &self.begin) {
+        if let (Source::Work(_, Some(checkpoint)), Some((job, settings))) =
+            (&mut self.source, &self.begin)
+        {
             checkpoint.begin(job, settings).map_err(Failure::new)?;
         }
         let cancel = console.interruptible();
         // What ends under Ctrl-C may have been cut short without knowing it.
         let work = |task, earlier| {
-            let result = if cancel.is_cancelled() { Err(Stop::Cancelled) } else { work(task, earlier) };
-            if cancel.is_cancelled() { Err(Stop::Cancelled) } else { result }
+            let result = if cancel.is_cancelled() {
+                Err(Stop::Cancelled)
+            } else {
+                work(task, earlier)
+            };
+            if cancel.is_cancelled() {
+                Err(Stop::Cancelled)
+            } else {
+                result
+            }
         };
-        let lead = |driver: &mut Driver| lead(&mut Run { driver, progress: None, is_cut_short: false }, console);
-        long::drive(self.source, threads, self.cluster.as_mut(), (&work, &|| abandon.cancel()), lead).unwrap_or(Ok(()))
+        let lead = |driver: &mut Driver| {
+            lead(
+                &mut Run {
+                    driver,
+                    progress: None,
+                    is_cut_short: false,
+                },
+                console,
+            )
+        };
+        long::drive(
+            self.source,
+            threads,
+            self.cluster.as_mut(),
+            (&work, &|| abandon.cancel()),
+            lead,
+        )
+        .unwrap_or(Ok(()))
     }
 }
 
@@ -134,7 +204,11 @@ pub struct Run<'a, 'b> {
 impl Run<'_, '_> {
     /// Starts to show progress towards the units of all shards.
     pub fn expect(&mut self, noun: &'static str, total: Option<u64>, console: &mut Console) {
-        self.progress = Some(Progress::start(noun, total.map(|total| total.div_ceil(self.driver.shard().of)), console));
+        self.progress = Some(Progress::start(
+            noun,
+            total.map(|total| total.div_ceil(self.driver.shard().of)),
+            console,
+        ));
     }
 
     /// Runs a phase; see [`Driver::run`]. `sink` gets `None` for another shard's unit. It gets only an unbroken run of
@@ -146,7 +220,15 @@ impl Run<'_, '_> {
         console: &mut Console,
         mut sink: impl FnMut(&mut Console, C, Option<Value>) -> Result<ControlFlow<()>, Failure>,
     ) -> Result<(), Failure> {
-        let (Self { driver, progress, is_cut_short }, mut sunk, cancel) = (self, Ok(()), console.interruptible());
+        let (
+            Self {
+                driver,
+                progress,
+                is_cut_short,
+            },
+            mut sunk,
+            cancel,
+        ) = (self, Ok(()), console.interruptible());
         let tasks = tasks.take(if *is_cut_short { 0 } else { usize::MAX });
         let ended = driver.run(phase, tasks, is_final, |context, delivery| {
             let (is_fresh, result) = match delivery {

@@ -15,7 +15,9 @@ pub enum Command {
     )]
     Klondike(Box<klondike::Arguments>),
     /// The bias of walking backwards and of keeping what a solver solves, against the exact distribution
-    #[command(after_help = "Example:\n  tokeru survey sliding --samples 500 --seed 1 --plot bias.svg")]
+    #[command(
+        after_help = "Example:\n  tokeru survey sliding --samples 500 --seed 1 --plot bias.svg"
+    )]
     Sliding(Box<sliding::Arguments>),
 }
 

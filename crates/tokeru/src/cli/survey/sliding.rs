@@ -55,7 +55,11 @@ struct Row(&'static str, Option<u64>, Vec<u64>);
 impl Row {
     fn name(&self) -> String {
         self.1.map_or(self.0.to_owned(), |number| {
-            format!("{}, {number} {}", self.0, if self.0 == "walk" { "steps" } else { "nodes" })
+            format!(
+                "{}, {number} {}",
+                self.0,
+                if self.0 == "walk" { "steps" } else { "nodes" }
+            )
         })
     }
 
@@ -65,19 +69,34 @@ impl Row {
     }
 
     fn mean(&self) -> f64 {
-        self.shares().zip(0..).map(|(share, moves)| share * f64::from(moves)).sum()
+        self.shares()
+            .zip(0..)
+            .map(|(share, moves)| share * f64::from(moves))
+            .sum()
     }
 
     /// The total variation distance: the share of positions that would have to change their length.
     fn distance(&self, other: &Row) -> f64 {
-        self.shares().zip(other.shares()).map(|(a, b)| (a - b).abs() / 2.0).sum()
+        self.shares()
+            .zip(other.shares())
+            .map(|(a, b)| (a - b).abs() / 2.0)
+            .sum()
     }
 }
 
 impl Arguments {
     /// The fewest moves of each position of a block, and why the block is cut short if it is.
-    fn sample(&self, survey: &Survey, (way, number): (&str, u64), (seed, block): (u64, u64), budget: &Budget) -> Value {
-        let method = Method::NAMED.iter().find(|named| named.0 == self.engine).map_or(Method::IdaStar, |named| named.1);
+    fn sample(
+        &self,
+        survey: &Survey,
+        (way, number): (&str, u64),
+        (seed, block): (u64, u64),
+        budget: &Budget,
+    ) -> Value {
+        let method = Method::NAMED
+            .iter()
+            .find(|named| named.0 == self.engine)
+            .map_or(Method::IdaStar, |named| named.1);
         let position = |unit: u64| -> Result<Option<usize>, Limit> {
             tokeru_core::Meter::start(budget).poll()?;
             if way == "walk" {
@@ -87,25 +106,46 @@ impl Arguments {
             }
         };
         let mut moves = Vec::new();
-        let ended = (block * BLOCK..self.samples).take(BLOCK as usize).try_for_each(|unit| {
-            let found = position(unit).map_err(|limit| limit.to_string())?;
-            found.map(|found| moves.push(found)).ok_or_else(|| "the solver solves nothing".to_owned())
-        });
+        let ended = (block * BLOCK..self.samples)
+            .take(BLOCK as usize)
+            .try_for_each(|unit| {
+                let found = position(unit).map_err(|limit| limit.to_string())?;
+                found
+                    .map(|found| moves.push(found))
+                    .ok_or_else(|| "the solver solves nothing".to_owned())
+            });
         json!({"moves": moves, "cut": ended.err()})
     }
 
-    fn row(&self, mut row: Row, way: u64, run: &mut Run, console: &mut Console) -> Result<Row, Failure> {
+    fn row(
+        &self,
+        mut row: Row,
+        way: u64,
+        run: &mut Run,
+        console: &mut Console,
+    ) -> Result<Row, Failure> {
         let is_cut = std::cell::Cell::new(false);
-        let tasks =
-            (0..self.samples.div_ceil(BLOCK)).take_while(|_| !is_cut.get()).map(|block| ((), json!([way, block])));
+        let tasks = (0..self.samples.div_ceil(BLOCK))
+            .take_while(|_| !is_cut.get())
+            .map(|block| ((), json!([way, block])));
         run.phase(
             (way, tasks),
             |_, _| true,
             console,
             |console, (), result| {
-                let Some(result) = result.filter(|_| !is_cut.get()) else { return GO_ON };
-                for moves in result["moves"].as_array().into_iter().flatten().filter_map(Value::as_u64) {
-                    row.2.get_mut(moves as usize).into_iter().for_each(|count| *count += 1);
+                let Some(result) = result.filter(|_| !is_cut.get()) else {
+                    return GO_ON;
+                };
+                for moves in result["moves"]
+                    .as_array()
+                    .into_iter()
+                    .flatten()
+                    .filter_map(Value::as_u64)
+                {
+                    row.2
+                        .get_mut(moves as usize)
+                        .into_iter()
+                        .for_each(|count| *count += 1);
                 }
                 if let Some(why) = result["cut"].as_str() {
                     console.note(Status::Undecided);
@@ -120,10 +160,16 @@ impl Arguments {
 }
 
 pub fn run(arguments: &Arguments, job: Job, console: &mut Console) -> Result<(), Failure> {
-    let Arguments { size: (width, height), running, .. } = arguments;
+    let Arguments {
+        size: (width, height),
+        running,
+        ..
+    } = arguments;
     let abandon = Cancel::new();
     let (budget, seed) = (
-        running.budget(running.threads(), &console.interruptible()).with_cancel(abandon.clone()),
+        running
+            .budget(running.threads(), &console.interruptible())
+            .with_cancel(abandon.clone()),
         job.seed(arguments.seed),
     );
     let survey = match Survey::new(*width, *height, &budget)? {
@@ -147,15 +193,38 @@ pub fn run(arguments: &Arguments, job: Job, console: &mut Console) -> Result<(),
         let [way, block] = [0, 1].map(|index| task[index].as_u64().unwrap_or(0));
         Ok(arguments.sample(&survey, ways[way as usize], (seed, block), &budget))
     };
-    job.drive((running.threads(), &abandon), console, work, |run, console| {
-        let draft = arguments.plot.as_ref().map(|path| PictureDraft::new(path, arguments.force)).transpose()?;
-        run.expect("units", Some(arguments.samples.div_ceil(BLOCK).saturating_mul(ways.len() as u64)), console);
-        let mut rows = vec![Row("exact", None, survey.exact().to_vec())];
-        for (&(name, number), way) in ways.iter().zip(0..) {
-            rows.push(arguments.row(Row(name, Some(number), vec![0; survey.exact().len()]), way, run, console)?);
-        }
-        report(arguments, &rows, seed, draft, console)
-    })
+    job.drive(
+        (running.threads(), &abandon),
+        console,
+        work,
+        |run, console| {
+            let draft = arguments
+                .plot
+                .as_ref()
+                .map(|path| PictureDraft::new(path, arguments.force))
+                .transpose()?;
+            run.expect(
+                "units",
+                Some(
+                    arguments
+                        .samples
+                        .div_ceil(BLOCK)
+                        .saturating_mul(ways.len() as u64),
+                ),
+                console,
+            );
+            let mut rows = vec![Row("exact", None, survey.exact().to_vec())];
+            for (&(name, number), way) in ways.iter().zip(0..) {
+                rows.push(arguments.row(
+                    Row(name, Some(number), vec![0; survey.exact().len()]),
+                    way,
+                    run,
+                    console,
+                )?);
+            }
+            report(arguments, &rows, seed, draft, console)
+        },
+    )
 }
 
 fn report(
@@ -165,20 +234,45 @@ fn report(
     draft: Option<PictureDraft>,
     console: &mut Console,
 ) -> Result<(), Failure> {
-    let Arguments { size: (width, height), running, .. } = arguments;
-    let mut lines = vec![["way", "positions", "mean moves", "distance from exact"].map(str::to_owned).to_vec()];
+    let Arguments {
+        size: (width, height),
+        running,
+        ..
+    } = arguments;
+    let mut lines = vec![
+        ["way", "positions", "mean moves", "distance from exact"]
+            .map(str::to_owned)
+            .to_vec(),
+    ];
     for row in rows {
-        let (positions, mean, distance) = (row.2.iter().sum::<u64>(), row.mean(), row.distance(&rows[0]));
-        lines.push(vec![row.name(), positions.to_string(), format!("{mean:.2}"), format!("{distance:.3}")]);
+        let (positions, mean, distance) = (
+            row.2.iter().sum::<u64>(),
+            row.mean(),
+            row.distance(&rows[0]),
+        );
+        lines.push(vec![
+            row.name(),
+            positions.to_string(),
+            format!("{mean:.2}"),
+            format!("{distance:.3}"),
+        ]);
         let record = json!({
             "kind": "sliding", "size": [width, height], "seed": tokeru_core::json::integer(seed), "method": row.0,
             "steps": row.1.filter(|_| row.0 == "walk"), "solver_nodes": row.1.filter(|_| row.0 == "draw"), "engine": (row.0 == "draw").then_some(&arguments.engine),
             "partial": row.1.is_some() && positions < arguments.samples, "positions": positions, "mean_moves": mean, "distance": distance, "states_by_depth": row.2,
         });
-        running.json.then(|| console.print(&format!("{record}\n"))).transpose()?;
+        running
+            .json
+            .then(|| console.print(&format!("{record}\n")))
+            .transpose()?;
     }
     (!running.json)
-        .then(|| console.print(&format!("Sliding tiles, {width} × {height}, from seed {seed}\n{}", table(&lines))))
+        .then(|| {
+            console.print(&format!(
+                "Sliding tiles, {width} × {height}, from seed {seed}\n{}",
+                table(&lines)
+            ))
+        })
         .transpose()?;
     // A walk's length fixes the parity of its position, so a line through every length would only zigzag.
     let series = |row: &Row| {
@@ -186,11 +280,24 @@ fn report(
         let samples = shares
             .chunks(2)
             .zip((0..).step_by(2))
-            .map(|(two, moves)| Sample { at: (f64::from(moves), two.iter().sum()), spread: None });
-        Series { name: row.name(), samples: samples.collect(), joined: true }
+            .map(|(two, moves)| Sample {
+                at: (f64::from(moves), two.iter().sum()),
+                spread: None,
+            });
+        Series {
+            name: row.name(),
+            samples: samples.collect(),
+            joined: true,
+        }
     };
-    let axes = ["fewest moves, each with the next odd number", "share of positions"]
-        .map(|label| Axis { label: label.to_owned(), logarithmic: false });
+    let axes = [
+        "fewest moves, each with the next odd number",
+        "share of positions",
+    ]
+    .map(|label| Axis {
+        label: label.to_owned(),
+        logarithmic: false,
+    });
     draft.map_or(Ok(()), |draft| {
         draft.plot(&Plot {
             title: format!("Generated {width} × {height} positions"),

@@ -23,18 +23,22 @@ impl std::str::FromStr for Entrant {
     type Err = String;
 
     fn from_str(text: &str) -> Result<Self, String> {
-        let (name, detail) = text.split_once(':').map_or((text, None), |(name, detail)| (name, Some(detail)));
+        let (name, detail) = text
+            .split_once(':')
+            .map_or((text, None), |(name, detail)| (name, Some(detail)));
         if let ("run", Some(command)) = (name, detail) {
             let words = shlex::split(command).filter(|words| !words.is_empty());
             return words
                 .map(Self::Program)
                 .ok_or_else(|| "expected a command after run:, with its quotes closed".to_owned());
         }
-        let mut profile =
-            Profile::named(name).map_err(|error| format!("{error}, and run:COMMAND for another program"))?;
+        let mut profile = Profile::named(name)
+            .map_err(|error| format!("{error}, and run:COMMAND for another program"))?;
         profile.nodes = detail.map_or(Ok(profile.nodes), whole)?;
         if profile.nodes > MOST_NODES {
-            return Err(format!("a bot may have at most {MOST_NODES} nodes for a move"));
+            return Err(format!(
+                "a bot may have at most {MOST_NODES} nodes for a move"
+            ));
         }
         Ok(Self::BuiltIn(text.to_owned(), Box::new(profile)))
     }
@@ -62,13 +66,17 @@ pub struct Settings {
 
 impl Settings {
     pub fn built_in(&self, entrant: &Entrant) -> Result<Profile, Failure> {
-        let Entrant::BuiltIn(_, profile) = entrant else { return Err(Failure::new("this needs a built-in bot")) };
+        let Entrant::BuiltIn(_, profile) = entrant else {
+            return Err(Failure::new("this needs a built-in bot"));
+        };
         let mut profile = **profile;
         if let Some(name) = &self.weights {
             let failure = |bad: Box<BadPuzzle>| Failure::Input(crate::sources::name(name), bad);
-            let text =
-                crate::sources::text(name, &tokeru_core::Cancel::new()).map_err(|error| failure(error.into()))?;
-            profile.weights = text.parse().map_err(|error| failure(BadPuzzle::new(error, &text, 1)))?;
+            let text = crate::sources::text(name, &tokeru_core::Cancel::new())
+                .map_err(|error| failure(error.into()))?;
+            profile.weights = text
+                .parse()
+                .map_err(|error| failure(BadPuzzle::new(error, &text, 1)))?;
         }
         Ok(profile)
     }
@@ -77,7 +85,10 @@ impl Settings {
         if self.weights.is_none() {
             Ok(entrant.clone())
         } else {
-            Ok(Entrant::BuiltIn(entrant.name().to_owned(), Box::new(self.built_in(entrant)?)))
+            Ok(Entrant::BuiltIn(
+                entrant.name().to_owned(),
+                Box::new(self.built_in(entrant)?),
+            ))
         }
     }
 }
@@ -91,7 +102,11 @@ pub struct Pool {
 
 impl Pool {
     pub fn new(entrant: Entrant, timeout: Duration) -> Self {
-        Self { entrant, timeout, idle: Mutex::default() }
+        Self {
+            entrant,
+            timeout,
+            idle: Mutex::default(),
+        }
     }
 
     pub fn with<T>(

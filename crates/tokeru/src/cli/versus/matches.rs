@@ -73,13 +73,28 @@ impl Tactic {
     }
 }
 
-pub fn run(arguments: &Arguments, job: crate::long::Job, console: &mut Console) -> Result<(), Failure> {
-    let Arguments { bots, series, tactic, .. } = arguments;
+pub fn run(
+    arguments: &Arguments,
+    job: crate::long::Job,
+    console: &mut Console,
+) -> Result<(), Failure> {
+    let Arguments {
+        bots,
+        series,
+        tactic,
+        ..
+    } = arguments;
     let (names, thresholds) = ([bots[0].name(), bots[1].name()], tactic.thresholds());
     if thresholds != Thresholds::default() && !bots.iter().any(Entrant::harasses) {
-        return Err(Failure::new("the thresholds are for `harasser`, which is not playing"));
+        return Err(Failure::new(
+            "the thresholds are for `harasser`, which is not playing",
+        ));
     }
-    let mut draft = arguments.replays.as_ref().map(|path| Draft::new(path, arguments.force)).transpose()?;
+    let mut draft = arguments
+        .replays
+        .as_ref()
+        .map(|path| Draft::new(path, arguments.force))
+        .transpose()?;
     let pools = [arguments.settings.applied(&bots[0])?, bots[1].clone()].map(|mut entrant| {
         if let Entrant::BuiltIn(_, profile) = &mut entrant {
             profile.harassment = profile.harassment.and(Some(thresholds));
@@ -87,19 +102,31 @@ pub fn run(arguments: &Arguments, job: crate::long::Job, console: &mut Console) 
         Pool::new(entrant, arguments.bot_timeout)
     });
     let mut rules = Rules::default();
-    (rules.timing, rules.pairs, rules.margin) =
-        (arguments.timing, series.source(), Some(arguments.margin).filter(|_| !arguments.no_margin));
+    (rules.timing, rules.pairs, rules.margin) = (
+        arguments.timing,
+        series.source(),
+        Some(arguments.margin).filter(|_| !arguments.no_margin),
+    );
     let game = |seed, game: u64| {
-        let played =
-            pools[0].with(|first| pools[1].with(|second| Ok(play([first as &mut dyn Bot, second], rules, seed, game))));
+        let played = pools[0].with(|first| {
+            pools[1].with(|second| Ok(play([first as &mut dyn Bot, second], rules, seed, game)))
+        });
         let played = played.map_err(|failure| {
-            if let Failure::Message(reason) = failure { Stop::Failed(reason) } else { Stop::Cancelled }
+            if let Failure::Message(reason) = failure {
+                Stop::Failed(reason)
+            } else {
+                Stop::Cancelled
+            }
         })?;
         let mut stored = standings::stored(&played);
         if arguments.replays.is_some() {
             stored["replay"] = played
                 .replay
-                .named(if game.is_multiple_of(2) { names } else { [names[1], names[0]] })
+                .named(if game.is_multiple_of(2) {
+                    names
+                } else {
+                    [names[1], names[0]]
+                })
                 .to_string()
                 .into();
         }
@@ -111,24 +138,45 @@ pub fn run(arguments: &Arguments, job: crate::long::Job, console: &mut Console) 
         console,
         game,
         |console, game, played: Value| {
-            let winner = standings.add(&played).ok_or_else(|| Failure::new("a stored game cannot be read"))?;
+            let winner = standings
+                .add(&played)
+                .ok_or_else(|| Failure::new("a stored game cannot be read"))?;
             if let Some((why, winner)) = played["forfeit"].as_str().zip(winner) {
-                console.say(&format!("game {}: {} loses, because {why}", game + 1, names[1 - winner]));
+                console.say(&format!(
+                    "game {}: {} loses, because {why}",
+                    game + 1,
+                    names[1 - winner]
+                ));
             }
             let replay = played["replay"].as_str().unwrap_or("");
-            draft.as_mut().map_or(Ok(()), |draft| draft.write(format!("{replay}\n").as_bytes()))
+            draft.as_mut().map_or(Ok(()), |draft| {
+                draft.write(format!("{replay}\n").as_bytes())
+            })
         },
     )?;
     let Some(mut keys) = keys else { return Ok(()) };
     draft.map_or(Ok(()), |draft| draft.finish(&[]))?;
     let heading = heading(&format!("{} against {}", names[0], names[1]), &keys);
-    let Tactic { held_links, short_links, least_nuisance, answer_links, slack } = tactic;
+    let Tactic {
+        held_links,
+        short_links,
+        least_nuisance,
+        answer_links,
+        slack,
+    } = tactic;
     let set = json!({"held_links": held_links, "short_links": short_links, "least_nuisance": least_nuisance, "answer_links": answer_links, "slack": slack});
-    keys.extend(bots.iter().any(Entrant::harasses).then(|| ("thresholds".to_owned(), set)));
+    keys.extend(
+        bots.iter()
+            .any(Entrant::harasses)
+            .then(|| ("thresholds".to_owned(), set)),
+    );
     console.report(
         series.json,
         keys,
         &heading,
-        standings.report().with("timing", rules.timing.name()).with("margin", rules.margin),
+        standings
+            .report()
+            .with("timing", rules.timing.name())
+            .with("margin", rules.margin),
     )
 }

@@ -45,7 +45,9 @@ pub enum Command {
     #[command(after_help = "Example:\n  tokeru puyo tune best --rounds 2 --seed 1 -o weights.json")]
     Tune(Tuning),
     /// Play in puyoai's duel server, on standard input and output
-    #[command(after_help = "Example, as the script that the server starts:\n  exec tokeru puyo bot best \"$1\"")]
+    #[command(
+        after_help = "Example, as the script that the server starts:\n  exec tokeru puyo bot best \"$1\""
+    )]
     Bot {
         /// A built-in bot, as for `match`
         #[arg(default_value = "best")]
@@ -106,15 +108,26 @@ impl Series {
         }
         let (seed, start, mut played) = (job.seed(self.seed), Instant::now(), None);
         let work = |game: Value, _| play(seed, game.as_u64().unwrap_or(0));
-        job.drive((crate::flags::threads(self.jobs), &Cancel::new()), console, work, |run, console| {
-            let (played, games) = (played.insert(0), (0..self.games).map(|game| (game, game.into())));
-            run.expect("games", Some(self.games), console);
-            let is_final = |_: &Value, stored: &Value| wanted.is_none_or(|key| !stored[key].is_null());
-            run.phase((0, games), is_final, console, |console, game, result| {
-                *played += u64::from(result.is_some());
-                result.map_or(Ok(()), |result| sink(console, game, result)).and(GO_ON)
-            })
-        })?;
+        job.drive(
+            (crate::flags::threads(self.jobs), &Cancel::new()),
+            console,
+            work,
+            |run, console| {
+                let (played, games) = (
+                    played.insert(0),
+                    (0..self.games).map(|game| (game, game.into())),
+                );
+                run.expect("games", Some(self.games), console);
+                let is_final =
+                    |_: &Value, stored: &Value| wanted.is_none_or(|key| !stored[key].is_null());
+                run.phase((0, games), is_final, console, |console, game, result| {
+                    *played += u64::from(result.is_some());
+                    result
+                        .map_or(Ok(()), |result| sink(console, game, result))
+                        .and(GO_ON)
+                })
+            },
+        )?;
         let keys = |played: u64| {
             json!({
                 "kind": "puyo", "games": played, "seed": json::integer(seed), "pairs": (["real", "independent"][self.pairs as usize]),
@@ -127,7 +140,11 @@ impl Series {
 
 /// The line above a series' results.
 fn heading(what: &str, keys: &Record) -> String {
-    let partial = if keys["partial"] == true { " (partial)" } else { "" };
+    let partial = if keys["partial"] == true {
+        " (partial)"
+    } else {
+        ""
+    };
     let games = tokeru_core::counted(keys["games"].as_u64().unwrap_or(0) as usize, "game");
     format!("{what}: {games}{partial} from seed {}", keys["seed"])
 }
@@ -141,7 +158,8 @@ fn run_solo(
     console: &mut Console,
 ) -> Result<(), Failure> {
     let (profile, mut scores) = (settings.built_in(bot)?, Vec::new());
-    let play = |seed, game| Ok(solo(&mut profile.player(), series.source(), moves, seed, game).into());
+    let play =
+        |seed, game| Ok(solo(&mut profile.player(), series.source(), moves, seed, game).into());
     let keys = series.run((job, None), console, play, |_, _, score| {
         scores.extend(score.as_u64());
         Ok(())
@@ -149,15 +167,23 @@ fn run_solo(
     let Some(keys) = keys else { return Ok(()) };
     let games = scores.len().max(1) as f64;
     let mean = scores.iter().sum::<u64>() as f64 / games;
-    let share = |least: u64| 100.0 * scores.iter().filter(|&&score| score >= least).count() as f64 / games;
+    let share =
+        |least: u64| 100.0 * scores.iter().filter(|&&score| score >= least).count() as f64 / games;
     let text = format!(
         "The best chain in {moves} moves has {mean:.0} points on average.\n{:.1}% reach 80,000, and {:.1}% reach 100,000.",
         share(80_000),
         share(100_000)
     );
-    let report = Report::new(Status::Done, "played", text).with("bot", bot.name()).with("moves", moves);
+    let report = Report::new(Status::Done, "played", text)
+        .with("bot", bot.name())
+        .with("moves", moves);
     let heading = heading(&format!("{} alone", bot.name()), &keys);
-    console.report(series.json, keys, &heading, report.with("mean_score", mean).with("scores", scores))
+    console.report(
+        series.json,
+        keys,
+        &heading,
+        report.with("mean_score", mean).with("scores", scores),
+    )
 }
 
 #[derive(Args)]
@@ -188,21 +214,47 @@ pub struct Tuning {
 }
 
 fn tune(tuning: &Tuning, console: &mut Console) -> Result<(), Failure> {
-    let draft = tuning.output.as_ref().map(|path| Draft::new(path, tuning.force)).transpose()?;
-    let practice = if tuning.duels { Practice::Duels } else { Practice::Building };
-    let (mut tuner, cancel) =
-        (Tuner::new(tuning.settings.built_in(&tuning.bot)?, practice, tuning.seed), console.interruptible());
+    let draft = tuning
+        .output
+        .as_ref()
+        .map(|path| Draft::new(path, tuning.force))
+        .transpose()?;
+    let practice = if tuning.duels {
+        Practice::Duels
+    } else {
+        Practice::Building
+    };
+    let (mut tuner, cancel) = (
+        Tuner::new(
+            tuning.settings.built_in(&tuning.bot)?,
+            practice,
+            tuning.seed,
+        ),
+        console.interruptible(),
+    );
     for round in (0..tuning.rounds).take_while(|_| !cancel.is_cancelled()) {
-        let points =
-            tuner.round(1.0 - 0.9 * f64::from(round) / f64::from(tuning.rounds), crate::flags::threads(tuning.jobs));
-        console.say(&format!("round {} of {}: {points:.0} points a game", round + 1, tuning.rounds));
+        let points = tuner.round(
+            1.0 - 0.9 * f64::from(round) / f64::from(tuning.rounds),
+            crate::flags::threads(tuning.jobs),
+        );
+        console.say(&format!(
+            "round {} of {}: {points:.0} points a game",
+            round + 1,
+            tuning.rounds
+        ));
     }
     let text = format!("{}\n", tuner.weights());
-    draft.map_or_else(|| console.print(&text), |draft| draft.finish(text.as_bytes()))
+    draft.map_or_else(
+        || console.print(&text),
+        |draft| draft.finish(text.as_bytes()),
+    )
 }
 
 fn serve(bot: &Entrant, player: Option<&str>, settings: &Settings) -> Result<(), Failure> {
-    let mut client = Client::new(settings.built_in(bot)?.player(), usize::from(player == Some("Player2")));
+    let mut client = Client::new(
+        settings.built_in(bot)?.player(),
+        usize::from(player == Some("Player2")),
+    );
     let (mut input, mut output) = (std::io::stdin().lock(), std::io::stdout().lock());
     while let Some(request) = tokeru_app::outside::read_message(&mut input)? {
         output
@@ -216,8 +268,17 @@ fn serve(bot: &Entrant, player: Option<&str>, settings: &Settings) -> Result<(),
 pub fn run(command: &Command, job: Job, console: &mut Console) -> Result<(), Failure> {
     match command {
         Command::Match(arguments) => matches::run(arguments, job, console),
-        Command::Solo { bot, moves, series, settings } => run_solo(bot, *moves, series, settings, job, console),
+        Command::Solo {
+            bot,
+            moves,
+            series,
+            settings,
+        } => run_solo(bot, *moves, series, settings, job, console),
         Command::Tune(tuning) => tune(tuning, console),
-        Command::Bot { bot, player, settings } => serve(bot, player.as_deref(), settings),
+        Command::Bot {
+            bot,
+            player,
+            settings,
+        } => serve(bot, player.as_deref(), settings),
     }
 }

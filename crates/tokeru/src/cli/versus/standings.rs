@@ -14,9 +14,20 @@ type Stored = (u64, bool, Vec<(usize, [u64; 2])>);
 
 /// What the standings need of a game.
 pub fn stored(played: &Played) -> Value {
-    let tactics = played.tactics.each_ref().map(|Tactics { fired, held_in_vain, landed, .. }| {
-        json!([fired, held_in_vain, Vec::from_iter(landed.iter().map(|each| (each.nuisance, each.options)))])
-    });
+    let tactics = played.tactics.each_ref().map(
+        |Tactics {
+             fired,
+             held_in_vain,
+             landed,
+             ..
+         }| {
+            json!([
+                fired,
+                held_in_vain,
+                Vec::from_iter(landed.iter().map(|each| (each.nuisance, each.options)))
+            ])
+        },
+    );
     json!({"winner": played.winner, "forfeit": played.forfeit, "frames": played.frames, "tactics": tactics})
 }
 
@@ -55,13 +66,24 @@ impl Usage {
     }
 
     fn report(&self, name: &str) -> (Value, String) {
-        let Self { fired, games_fired, wins_fired, games_in_vain, bands } = self;
+        let Self {
+            fired,
+            games_fired,
+            wins_fired,
+            games_in_vain,
+            bands,
+        } = self;
         let (mut records, mut rows) = (
             Vec::new(),
-            vec![["nuisance", "chains", "options before", "after", "fewer in"].map(str::to_owned).to_vec()],
+            vec![
+                ["nuisance", "chains", "options before", "after", "fewer in"]
+                    .map(str::to_owned)
+                    .to_vec(),
+            ],
         );
         for (band, (least, most)) in bands.iter().zip(BANDS).filter(|(band, _)| band.chains > 0) {
-            let [before, after] = [band.before, band.after].map(|sum| sum as f64 / band.chains as f64);
+            let [before, after] =
+                [band.before, band.after].map(|sum| sum as f64 / band.chains as f64);
             records.push(json!({"nuisance": [least, most], "chains": band.chains, "before": before, "after": after, "reduced": band.reduced}));
             rows.push(vec![
                 format!("{least}-{most}"),
@@ -73,7 +95,11 @@ impl Usage {
         }
         let text = format!(
             "\n{name} fired {fired} short chains in {games_fired} games, of which it won {wins_fired}. It held one in vain in {games_in_vain}.\n{}",
-            if records.is_empty() { String::new() } else { table(&rows) }
+            if records.is_empty() {
+                String::new()
+            } else {
+                table(&rows)
+            }
         );
         (
             json!({"fired": fired, "games_fired": games_fired, "wins_fired": wins_fired, "games_held_in_vain": games_in_vain, "options": records}),
@@ -104,26 +130,36 @@ impl<'a> Standings<'a> {
 
     /// Adds a stored game. Returns its winner, or `None` if it cannot be read.
     pub fn add(&mut self, played: &Value) -> Option<Option<usize>> {
-        let winner = played["winner"].as_u64().map(|winner| winner.min(1) as usize);
+        let winner = played["winner"]
+            .as_u64()
+            .map(|winner| winner.min(1) as usize);
         let tactics: [Stored; 2] = serde_json::from_value(played["tactics"].clone()).ok()?;
         self.results[winner.unwrap_or(2)] += 1;
         self.frames += played["frames"].as_u64()?;
         for (bot, tactics) in tactics.iter().enumerate() {
             self.forfeits[bot] += u64::from(played["forfeit"].is_string() && winner != Some(bot));
-            self.usage[bot].iter_mut().for_each(|usage| usage.add(tactics, winner == Some(bot)));
+            self.usage[bot]
+                .iter_mut()
+                .for_each(|usage| usage.add(tactics, winner == Some(bot)));
         }
         Some(winner)
     }
 
     pub fn report(&self) -> Report {
         let ([wins, losses, draws], games) = (self.results, self.results.iter().sum::<u64>());
-        let ((low, high), rate) =
-            (interval(wins, wins + draws, games), (wins as f64 + draws as f64 / 2.0) / games.max(1) as f64);
+        let ((low, high), rate) = (
+            interval(wins, wins + draws, games),
+            (wins as f64 + draws as f64 / 2.0) / games.max(1) as f64,
+        );
         let [percent, from, to] = [rate, low, high].map(|share| 100.0 * share);
         let mut text = format!(
             "{wins} won, {losses} lost, {draws} drawn: {percent:.1}%, with a 95% interval of {from:.1} to {to:.1}%."
         );
-        let usage = [0, 1].map(|bot| self.usage[bot].as_ref().map(|usage| usage.report(self.names[bot])));
+        let usage = [0, 1].map(|bot| {
+            self.usage[bot]
+                .as_ref()
+                .map(|usage| usage.report(self.names[bot]))
+        });
         text.extend(usage.iter().flatten().map(|(_, text)| text.as_str()));
         let report = Report::new(Status::Done, "played", text)
             .with("bots", self.names)
@@ -135,6 +171,9 @@ impl<'a> Standings<'a> {
             .with("interval", [low, high])
             .with("forfeits", self.forfeits)
             .with("mean_frames", self.frames / games.max(1));
-        report.with("short_chains", usage.map(|usage| usage.map(|(record, _)| record)))
+        report.with(
+            "short_chains",
+            usage.map(|usage| usage.map(|(record, _)| record)),
+        )
     }
 }

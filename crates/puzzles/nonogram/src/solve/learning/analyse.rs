@@ -28,7 +28,13 @@ pub(super) struct Analysis {
 impl Analysis {
     pub fn new(variables: usize) -> Self {
         let (marks, levels) = (vec![Mark::Unseen; variables], vec![false; variables + 1]);
-        Self { clause: Vec::new(), involved: Vec::new(), visited: Vec::new(), marks, levels }
+        Self {
+            clause: Vec::new(),
+            involved: Vec::new(),
+            visited: Vec::new(),
+            marks,
+            levels,
+        }
     }
 
     /// Returns the clause's glue: the number of its levels.
@@ -47,20 +53,36 @@ impl Analysis {
                 if self.marks[lit.variable()] == Mark::Unseen && state.level(lit) > 0 {
                     self.marks[lit.variable()] = Mark::Implied;
                     self.involved.push(lit.variable());
-                    if state.level(lit) == level { pending += 1 } else { self.clause.push(lit) }
+                    if state.level(lit) == level {
+                        pending += 1
+                    } else {
+                        self.clause.push(lit)
+                    }
                 }
             }
             let is_marked = |lit: &Lit| self.marks[lit.variable()] == Mark::Implied;
-            index = state.trail[..index].iter().rposition(is_marked).expect("a literal is pending");
-            (self.clause[0], reason) = (!state.trail[index], state.origins[state.trail[index].variable()].reason);
+            index = state.trail[..index]
+                .iter()
+                .rposition(is_marked)
+                .expect("a literal is pending");
+            (self.clause[0], reason) = (
+                !state.trail[index],
+                state.origins[state.trail[index].variable()].reason,
+            );
             pending -= 1;
         }
         let mut clause = std::mem::take(&mut self.clause);
-        let is_new = |lit: &&Lit| !std::mem::replace(&mut self.levels[state.level(**lit) as usize], true);
+        let is_new =
+            |lit: &&Lit| !std::mem::replace(&mut self.levels[state.level(**lit) as usize], true);
         let glue = clause.iter().filter(is_new).count();
         clause.retain(|&lit| state.level(lit) == level || !self.follows(state, lit, 0));
-        self.involved.iter().for_each(|&variable| self.levels[state.origins[variable].level as usize] = false);
-        self.involved.iter().chain(&self.visited).for_each(|&variable| self.marks[variable] = Mark::Unseen);
+        self.involved
+            .iter()
+            .for_each(|&variable| self.levels[state.origins[variable].level as usize] = false);
+        self.involved
+            .iter()
+            .chain(&self.visited)
+            .for_each(|&variable| self.marks[variable] = Mark::Unseen);
         self.visited.clear();
         if let Some(highest) = (1..clause.len()).max_by_key(|&index| state.level(clause[index])) {
             clause.swap(1, highest);
@@ -72,7 +94,10 @@ impl Analysis {
     /// Whether the clause's literals make the reason of this one fire.
     fn follows(&mut self, state: &State, lit: Lit, depth: u32) -> bool {
         let origin = &state.origins[lit.variable()];
-        if matches!(origin.reason, Reason::None) || !self.levels[origin.level as usize] || depth > MOST_DEPTH {
+        if matches!(origin.reason, Reason::None)
+            || !self.levels[origin.level as usize]
+            || depth > MOST_DEPTH
+        {
             return false;
         }
         state.literals(&origin.reason).iter().all(|&other| {
@@ -80,8 +105,11 @@ impl Analysis {
             if variable == lit.variable() || state.level(other) == 0 {
                 return true;
             } else if self.marks[variable] == Mark::Unseen {
-                self.marks[variable] =
-                    if self.follows(state, other, depth + 1) { Mark::Implied } else { Mark::NotImplied };
+                self.marks[variable] = if self.follows(state, other, depth + 1) {
+                    Mark::Implied
+                } else {
+                    Mark::NotImplied
+                };
                 self.visited.push(variable);
             }
             self.marks[variable] == Mark::Implied

@@ -48,27 +48,51 @@ impl<'a> Beliefs<'a> {
     pub fn new(puzzle: &'a Nonogram) -> Self {
         let colours = puzzle.colours + 1;
         let ones = vec![1.0; colours * puzzle.width() * puzzle.height()];
-        let starts = vec![0; puzzle.rows.iter().chain(&puzzle.columns).map(Vec::len).sum()];
+        let starts = vec![
+            0;
+            puzzle
+                .rows
+                .iter()
+                .chain(&puzzle.columns)
+                .map(Vec::len)
+                .sum()
+        ];
         let messages = [ones.clone(), ones.clone()];
-        Self { puzzle, colours, doubts: ones.clone(), bias: ones, messages, starts, ticks: 0, sums: Sums::default() }
+        Self {
+            puzzle,
+            colours,
+            doubts: ones.clone(),
+            bias: ones,
+            messages,
+            starts,
+            ticks: 0,
+            sums: Sums::default(),
+        }
     }
 
     /// Hardens a fresh picture within a grid of possibilities.
     pub fn settle(
         &mut self,
         grid: impl Iterator<Item = u32>,
-        Recipe { sweeps, damping, hardening }: Recipe,
+        Recipe {
+            sweeps,
+            damping,
+            hardening,
+        }: Recipe,
         rng: &mut Rng,
         meter: &Meter,
     ) -> Result<(), Limit> {
         // Old messages save sweeps, but can hold the picture in a dead end.
         if damping == 0.0 {
-            self.messages.iter_mut().for_each(|messages| messages.fill(1.0));
+            self.messages
+                .iter_mut()
+                .for_each(|messages| messages.fill(1.0));
         }
         self.doubts.fill(0.0);
         for (bias, cell) in self.bias.chunks_mut(self.colours).zip(grid) {
             for (colour, bias) in bias.iter_mut().enumerate() {
-                *bias = f64::from(cell >> colour & 1) * (1.0 + NOISE * rng.below(256) as f64 / 256.0);
+                *bias =
+                    f64::from(cell >> colour & 1) * (1.0 + NOISE * rng.below(256) as f64 / 256.0);
             }
         }
         for _ in 0..sweeps {
@@ -90,15 +114,25 @@ impl<'a> Beliefs<'a> {
     }
 
     pub fn likeliest(&self, cell: usize) -> u8 {
-        (0..self.colours as u8).max_by(|&a, &b| self.weight(cell, a).total_cmp(&self.weight(cell, b))).unwrap_or(0)
+        (0..self.colours as u8)
+            .max_by(|&a, &b| self.weight(cell, a).total_cmp(&self.weight(cell, b)))
+            .unwrap_or(0)
     }
 
     /// Multiplies each colour's own weight by up to `1 + rate`, as far as it is believed.
     fn reinforce(&mut self, rate: f64) {
-        let [rows, columns] = self.messages.each_ref().map(|messages| messages.chunks(self.colours));
-        let cells = self.bias.chunks_mut(self.colours).zip(self.doubts.chunks_mut(self.colours));
+        let [rows, columns] = self
+            .messages
+            .each_ref()
+            .map(|messages| messages.chunks(self.colours));
+        let cells = self
+            .bias
+            .chunks_mut(self.colours)
+            .zip(self.doubts.chunks_mut(self.colours));
         for ((bias, doubts), (row, column)) in cells.zip(rows.zip(columns)) {
-            let total: f64 = (0..bias.len()).map(|colour| bias[colour] * row[colour] * column[colour]).sum();
+            let total: f64 = (0..bias.len())
+                .map(|colour| bias[colour] * row[colour] * column[colour])
+                .sum();
             let scale = 1.0 / bias.iter().sum::<f64>();
             for (colour, bias) in bias.iter_mut().enumerate().filter(|(_, bias)| **bias > 0.0) {
                 let belief = *bias * row[colour] * column[colour] / total;
@@ -112,9 +146,10 @@ impl<'a> Beliefs<'a> {
     fn sweep(&mut self, damping: f64, meter: &Meter) -> Result<(), Limit> {
         let (puzzle, colours, mut first_run) = (self.puzzle, self.colours, 0);
         let (width, height) = (puzzle.width(), puzzle.height());
-        for (side, clues, length, across, along) in
-            [(0, &puzzle.rows, width, width, 1), (1, &puzzle.columns, height, 1, width)]
-        {
+        for (side, clues, length, across, along) in [
+            (0, &puzzle.rows, width, width, 1),
+            (1, &puzzle.columns, height, 1, width),
+        ] {
             for (line, runs) in clues.iter().enumerate() {
                 if line % 64 == 0 {
                     meter.poll()?;
@@ -124,29 +159,42 @@ impl<'a> Beliefs<'a> {
                 self.sums.weights.clear();
                 self.sums.weights.resize(colours * (length + 1), 1.0);
                 for cell in 0..length {
-                    let heard =
-                        (place(cell)..place(cell) + colours).map(|at| self.bias[at] * self.messages[1 - side][at]);
+                    let heard = (place(cell)..place(cell) + colours)
+                        .map(|at| self.bias[at] * self.messages[1 - side][at]);
                     let scale = 1.0 / heard.clone().fold(0.0, f64::max);
-                    heard
-                        .enumerate()
-                        .for_each(|(colour, w)| self.sums.weights[colour * (length + 1) + cell] = w * scale);
+                    heard.enumerate().for_each(|(colour, w)| {
+                        self.sums.weights[colour * (length + 1) + cell] = w * scale
+                    });
                 }
                 first_run += runs.len();
                 self.ticks += (length * (runs.len() + 2 * colours) / 12) as u64;
-                if !self.sums.weigh(runs, length, &mut self.starts[first_run - runs.len()..]) {
+                if !self
+                    .sums
+                    .weigh(runs, length, &mut self.starts[first_run - runs.len()..])
+                {
                     continue;
                 }
                 let (mut shares, mut said) = ([0.0; 32], [0.0; 32]);
                 for cell in 0..length {
-                    (1..colours).for_each(|colour| shares[colour] += self.sums.changes[colour * (length + 1) + cell]);
+                    (1..colours).for_each(|colour| {
+                        shares[colour] += self.sums.changes[colour * (length + 1) + cell]
+                    });
                     shares[0] = 1.0 - shares[1..colours].iter().sum::<f64>();
                     // Dividing by the weight takes out what the line was told about this cell.
                     for colour in 0..colours {
                         let weight = self.sums.weights[colour * (length + 1) + cell];
-                        said[colour] = if weight > 0.0 { shares[colour].max(0.0) / weight } else { 0.0 };
+                        said[colour] = if weight > 0.0 {
+                            shares[colour].max(0.0) / weight
+                        } else {
+                            0.0
+                        };
                     }
-                    let scale = (1.0 - damping) / (said[..colours].iter().sum::<f64>() + f64::MIN_POSITIVE);
-                    for (message, said) in self.messages[side][place(cell)..][..colours].iter_mut().zip(&said) {
+                    let scale =
+                        (1.0 - damping) / (said[..colours].iter().sum::<f64>() + f64::MIN_POSITIVE);
+                    for (message, said) in self.messages[side][place(cell)..][..colours]
+                        .iter_mut()
+                        .zip(&said)
+                    {
                         *message = (damping * *message + said * scale).max(FLOOR);
                     }
                 }

@@ -25,7 +25,11 @@ pub(super) struct Clauses {
 
 impl Clauses {
     pub fn new(literals: usize) -> Self {
-        Self { arena: Vec::new(), watches: vec![Vec::new(); literals], count: 0 }
+        Self {
+            arena: Vec::new(),
+            watches: vec![Vec::new(); literals],
+            count: 0,
+        }
     }
 
     /// With room for the arena to double or be copied.
@@ -47,8 +51,14 @@ impl Clauses {
         let clause = self.arena.len() as u32;
         self.arena.extend([literals.len() as u32, glue, 0].map(Lit));
         self.arena.extend(literals);
-        self.watches[literals[0].index()].push(Watch { clause, blocker: literals[1] });
-        self.watches[literals[1].index()].push(Watch { clause, blocker: literals[0] });
+        self.watches[literals[0].index()].push(Watch {
+            clause,
+            blocker: literals[1],
+        });
+        self.watches[literals[1].index()].push(Watch {
+            clause,
+            blocker: literals[0],
+        });
         self.count += 1;
         clause
     }
@@ -61,18 +71,37 @@ impl Clauses {
         while let Some(length) = rest.get(LENGTH) {
             let clause;
             (clause, rest) = rest.split_at(LITERALS + length.index());
-            clause[LITERALS..][..2].iter().for_each(|lit| self.watches[lit.index()] = Vec::new());
-            open.extend(clause[LITERALS..].iter().all(|lit| values[lit.index()] <= 0).then_some(clause));
+            clause[LITERALS..][..2]
+                .iter()
+                .for_each(|lit| self.watches[lit.index()] = Vec::new());
+            open.extend(
+                clause[LITERALS..]
+                    .iter()
+                    .all(|lit| values[lit.index()] <= 0)
+                    .then_some(clause),
+            );
         }
         open.reverse();
-        open.sort_by_key(|clause| if clause[USED].0 == 1 { clause[GLUE].0 } else { 2 * clause[GLUE].0 });
+        open.sort_by_key(|clause| {
+            if clause[USED].0 == 1 {
+                clause[GLUE].0
+            } else {
+                2 * clause[GLUE].0
+            }
+        });
         self.count = 0;
         let mut literals = Vec::new();
-        for (_, clause) in
-            open.iter().enumerate().filter(|(rank, clause)| *rank < open.len() / 2 || clause[GLUE].0 <= 2)
+        for (_, clause) in open
+            .iter()
+            .enumerate()
+            .filter(|(rank, clause)| *rank < open.len() / 2 || clause[GLUE].0 <= 2)
         {
             literals.clear();
-            literals.extend(clause[LITERALS..].iter().filter(|lit| values[lit.index()] == 0));
+            literals.extend(
+                clause[LITERALS..]
+                    .iter()
+                    .filter(|lit| values[lit.index()] == 0),
+            );
             self.add(&literals, clause[GLUE].0);
         }
     }
@@ -92,7 +121,10 @@ impl State {
                 continue;
             }
             self.ticks += 1;
-            let (clause, words) = (watch.clause, &mut self.clauses.arena[watch.clause as usize..]);
+            let (clause, words) = (
+                watch.clause,
+                &mut self.clauses.arena[watch.clause as usize..],
+            );
             let length = words[LENGTH].index();
             let literals = &mut words[LITERALS..LITERALS + length];
             let other = Lit(literals[0].0 ^ literals[1].0 ^ failed.0);
@@ -100,7 +132,10 @@ impl State {
             if self.values[other.index()] > 0 {
                 continue;
             }
-            if let Some(offset) = literals[2..].iter().position(|lit| self.values[lit.index()] >= 0) {
+            if let Some(offset) = literals[2..]
+                .iter()
+                .position(|lit| self.values[lit.index()] >= 0)
+            {
                 let found = std::mem::replace(&mut literals[2 + offset], failed);
                 (literals[0], literals[1]) = (other, found);
                 index -= 1;

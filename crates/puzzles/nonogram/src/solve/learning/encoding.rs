@@ -46,18 +46,32 @@ impl<'a> Encoding<'a> {
         let cells = Vec::from_iter(board.cells().map(|cell| {
             let (count, first) = (cell.count_ones() as usize, variables);
             variables += if count > 2 { count } else { count - 1 };
-            most_clauses += if count > 2 { count * count / 2 + count } else { 0 };
+            most_clauses += if count > 2 {
+                count * count / 2 + count
+            } else {
+                0
+            };
             (cell, first as u32)
         }));
         let mut ranges = Vec::new();
         for line in 0..puzzle.height() + puzzle.width() {
             for (first, last) in board.ranges(line) {
-                ranges.push(Range { first, last, variable: variables });
+                ranges.push(Range {
+                    first,
+                    last,
+                    variable: variables,
+                });
                 variables += last - first;
             }
         }
         most_clauses += 4 * variables + 2 * cells.len();
-        Self { puzzle, cells, ranges, variables, most_clauses }
+        Self {
+            puzzle,
+            cells,
+            ranges,
+            variables,
+            most_clauses,
+        }
     }
 
     /// The cell has the colour.
@@ -74,19 +88,36 @@ impl<'a> Encoding<'a> {
 
     /// The grid of the colours whose literals pass a test.
     pub fn grid(&self, allows: impl Fn(Lit) -> bool) -> impl Iterator<Item = u32> {
-        self.cells.iter().enumerate().map(move |(cell, &(colours, _))| {
-            members(colours).filter(|&colour| allows(self.has(cell, colour))).map(|colour| 1 << colour).sum()
-        })
+        self.cells
+            .iter()
+            .enumerate()
+            .map(move |(cell, &(colours, _))| {
+                members(colours)
+                    .filter(|&colour| allows(self.has(cell, colour)))
+                    .map(|colour| 1 << colour)
+                    .sum()
+            })
     }
 
     /// Calls `take` with a literal of each variable, so that the cells and the runs are as given.
-    pub fn describe(&self, colour_of: impl Fn(usize) -> u8, starts: &[u16], mut take: impl FnMut(Lit)) {
-        for (cell, &(colours, _)) in self.cells.iter().enumerate().filter(|(_, cell)| !cell.0.is_power_of_two()) {
+    pub fn describe(
+        &self,
+        colour_of: impl Fn(usize) -> u8,
+        starts: &[u16],
+        mut take: impl FnMut(Lit),
+    ) {
+        for (cell, &(colours, _)) in self
+            .cells
+            .iter()
+            .enumerate()
+            .filter(|(_, cell)| !cell.0.is_power_of_two())
+        {
             let chosen = colour_of(cell);
             members(colours).for_each(|colour| take(self.has(cell, colour).when(colour == chosen)));
         }
         for (range, &start) in self.ranges.iter().zip(starts) {
-            (range.first + 1..=range.last).for_each(|place| take(range.from(place).when(place <= start.into())));
+            (range.first + 1..=range.last)
+                .for_each(|place| take(range.from(place).when(place <= start.into())));
         }
     }
 
@@ -96,22 +127,30 @@ impl<'a> Encoding<'a> {
     pub fn clauses(&self, meter: &Meter, mut add: impl FnMut([Lit; 3])) -> Result<(), Limit> {
         let mut add = |clause: [Lit; 3]| _ = (!clause.contains(&TRUE)).then(|| add(clause));
         let (width, height) = (self.puzzle.width(), self.puzzle.height());
-        for (cell, &(colours, _)) in self.cells.iter().enumerate().filter(|(_, cell)| cell.0.count_ones() > 2) {
+        for (cell, &(colours, _)) in self
+            .cells
+            .iter()
+            .enumerate()
+            .filter(|(_, cell)| cell.0.count_ones() > 2)
+        {
             if cell % 64 == 0 {
                 meter.poll()?;
             }
             for one in members(colours) {
                 let earlier = members(colours).take_while(|&other| other < one);
-                earlier.for_each(|other| add([!self.has(cell, one), !self.has(cell, other), FALSE]));
+                earlier
+                    .for_each(|other| add([!self.has(cell, one), !self.has(cell, other), FALSE]));
             }
         }
         let mut ranges = &self.ranges[..];
-        for (clues, length, across, along) in
-            [(&self.puzzle.rows, width, width, 1), (&self.puzzle.columns, height, 1, width)]
-        {
+        for (clues, length, across, along) in [
+            (&self.puzzle.rows, width, width, 1),
+            (&self.puzzle.columns, height, 1, width),
+        ] {
             for (line, runs) in clues.iter().enumerate() {
                 meter.poll()?;
-                let has = |place: usize, colour: u8| self.has(line * across + place * along, colour);
+                let has =
+                    |place: usize, colour: u8| self.has(line * across + place * along, colour);
                 line_clauses(runs, &ranges[..runs.len()], length, has, &mut add);
                 ranges = &ranges[runs.len()..];
             }
@@ -132,15 +171,26 @@ fn line_clauses(
     }
     for (index, (run, range)) in runs.iter().zip(ranges).enumerate() {
         let length = usize::from(run.length);
-        let next = ranges.get(index + 1).copied().unwrap_or(Range { first: cells, last: cells, variable: 0 });
-        let gap = usize::from(runs.get(index + 1).is_some_and(|next| next.colour == run.colour));
+        let next = ranges.get(index + 1).copied().unwrap_or(Range {
+            first: cells,
+            last: cells,
+            variable: 0,
+        });
+        let gap = usize::from(
+            runs.get(index + 1)
+                .is_some_and(|next| next.colour == run.colour),
+        );
         let ends_after = |place: usize| range.from((place + 1).saturating_sub(length));
         for place in range.first + 1..=range.last {
             add([!range.from(place), range.from(place - 1), FALSE]);
             add([!range.from(place), next.from(place + length + gap), FALSE]);
         }
         for place in range.first..range.last + length {
-            add([range.from(place + 1), !ends_after(place), has(place, run.colour)]);
+            add([
+                range.from(place + 1),
+                !ends_after(place),
+                has(place, run.colour),
+            ]);
         }
         for place in range.first + length..next.last {
             add([ends_after(place), !next.from(place + 1), has(place, 0)]);

@@ -10,7 +10,13 @@ use crate::Nonogram;
 use tokeru_core::{Limit, Meter, Rng};
 
 /// Damping, hardening, and the percentage of the open cells that are trusted. No one of these suits every puzzle.
-const ROUNDS: [(f64, f64, usize); 5] = [(0.0, 5.0, 80), (0.1, 5.0, 80), (0.0, 3.0, 50), (0.0, 8.0, 90), (0.2, 6.0, 70)];
+const ROUNDS: [(f64, f64, usize); 5] = [
+    (0.0, 5.0, 80),
+    (0.1, 5.0, 80),
+    (0.0, 3.0, 50),
+    (0.0, 8.0, 90),
+    (0.2, 6.0, 70),
+];
 
 /// Each round has this many sweeps more than the last, up to the most.
 const SWEEPS: u64 = 25;
@@ -64,7 +70,11 @@ impl<'a> Guide<'a> {
 
     /// The guesses that a restart would only make again.
     pub fn lasting_guesses(&self, state: &State) -> usize {
-        if state.ticks < self.trust_ends { self.taken.len() } else { 0 }
+        if state.ticks < self.trust_ends {
+            self.taken.len()
+        } else {
+            0
+        }
     }
 
     /// After a solution, another is likeliest near it, or else a proof is needed. New pictures help with neither.
@@ -74,7 +84,12 @@ impl<'a> Guide<'a> {
     }
 
     /// At a restart, ends the trust or starts a new round if it is time.
-    pub fn restart(&mut self, encoding: &Encoding, state: &State, meter: &Meter) -> Result<(), Limit> {
+    pub fn restart(
+        &mut self,
+        encoding: &Encoding,
+        state: &State,
+        meter: &Meter,
+    ) -> Result<(), Limit> {
         if state.ticks >= self.trust_ends {
             self.trusted.clear();
         }
@@ -83,18 +98,38 @@ impl<'a> Guide<'a> {
         }
         let (damping, hardening, trust) = ROUNDS[self.rounds as usize % ROUNDS.len()];
         self.rounds += 1;
-        let recipe = Recipe { sweeps: MOST_SWEEPS.min(SWEEPS * self.rounds), damping, hardening };
-        let Self { beliefs, phases, .. } = self;
+        let recipe = Recipe {
+            sweeps: MOST_SWEEPS.min(SWEEPS * self.rounds),
+            damping,
+            hardening,
+        };
+        let Self {
+            beliefs, phases, ..
+        } = self;
         let before = beliefs.ticks;
-        beliefs.settle(encoding.grid(|lit| state.value(lit) >= 0), recipe, &mut Rng::new(0, self.rounds), meter)?;
-        encoding.describe(|cell| beliefs.likeliest(cell), &beliefs.starts, |lit| phases[lit.variable()] = lit);
-        let mut open = Vec::from_iter((0..encoding.puzzle.width() * encoding.puzzle.height()).filter_map(|cell| {
-            let colour = beliefs.likeliest(cell);
-            let lit = encoding.has(cell, colour);
-            (state.value(lit) == 0).then(|| (beliefs.doubt(cell, colour), lit))
-        }));
+        beliefs.settle(
+            encoding.grid(|lit| state.value(lit) >= 0),
+            recipe,
+            &mut Rng::new(0, self.rounds),
+            meter,
+        )?;
+        encoding.describe(
+            |cell| beliefs.likeliest(cell),
+            &beliefs.starts,
+            |lit| phases[lit.variable()] = lit,
+        );
+        let mut open = Vec::from_iter(
+            (0..encoding.puzzle.width() * encoding.puzzle.height()).filter_map(|cell| {
+                let colour = beliefs.likeliest(cell);
+                let lit = encoding.has(cell, colour);
+                (state.value(lit) == 0).then(|| (beliefs.doubt(cell, colour), lit))
+            }),
+        );
         open.sort_by(|a, b| a.0.total_cmp(&b.0));
-        self.trusted = open[..open.len() * trust / 100].iter().map(|&(_, lit)| lit).collect();
+        self.trusted = open[..open.len() * trust / 100]
+            .iter()
+            .map(|&(_, lit)| lit)
+            .collect();
         self.next = 0;
         let cost = beliefs.ticks - before;
         self.trust_ends = state.ticks + cost;

@@ -42,10 +42,16 @@ pub(super) struct Learning<'a> {
 
 impl<'a> Learning<'a> {
     /// A search of a board that is at a fixed point of line solving, beside `held` bytes.
-    pub fn new<const N: usize>(board: &mut Board<'a, N>, held: usize, meter: &Meter) -> Result<Self, Limit> {
+    pub fn new<const N: usize>(
+        board: &mut Board<'a, N>,
+        held: usize,
+        meter: &Meter,
+    ) -> Result<Self, Limit> {
         let encoding = Encoding::new(board);
         let variables = encoding.variables;
-        let bytes = variables.saturating_mul(120).saturating_add(encoding.most_clauses.saturating_mul(20));
+        let bytes = variables
+            .saturating_mul(120)
+            .saturating_add(encoding.most_clauses.saturating_mul(20));
         if bytes > MOST_BYTES {
             return Err(Limit::Memory);
         }
@@ -105,9 +111,16 @@ impl<'a> Learning<'a> {
     }
 
     fn guess(&mut self) {
-        let Self { guide, order, state, .. } = self;
+        let Self {
+            guide,
+            order,
+            state,
+            ..
+        } = self;
         let lit = guide.take(state).or_else(|| {
-            std::iter::from_fn(|| order.pop()).map(|variable| guide.phases[variable]).find(|&lit| state.value(lit) == 0)
+            std::iter::from_fn(|| order.pop())
+                .map(|variable| guide.phases[variable])
+                .find(|&lit| state.value(lit) == 0)
         });
         state.guess(lit.expect("a variable is open"));
     }
@@ -122,22 +135,45 @@ impl<'a> Learning<'a> {
 
     /// Goes back to where the analysis's clause forces its first literal, and sets it.
     fn assert(&mut self, glue: u32) {
-        self.backtrack(self.analysis.clause.get(1).map_or(0, |&lit| self.state.level(lit) as usize));
+        self.backtrack(
+            self.analysis
+                .clause
+                .get(1)
+                .map_or(0, |&lit| self.state.level(lit) as usize),
+        );
         let clause = &self.analysis.clause;
-        let reason = if clause.len() > 1 { Reason::Learnt(self.state.clauses.add(clause, glue)) } else { Reason::None };
+        let reason = if clause.len() > 1 {
+            Reason::Learnt(self.state.clauses.add(clause, glue))
+        } else {
+            Reason::None
+        };
         self.state.set(clause[0], reason);
     }
 
     /// Rules out the solution on the trail. The guesses imply all of it, so they alone are forbidden.
     fn exclude(&mut self) {
         self.analysis.clause.clear();
-        self.analysis.clause.extend(self.state.guesses.iter().rev().map(|&at| !self.state.trail[at]));
-        if self.analysis.clause.is_empty() { self.is_exhausted = true } else { self.assert(0) }
+        self.analysis.clause.extend(
+            self.state
+                .guesses
+                .iter()
+                .rev()
+                .map(|&at| !self.state.trail[at]),
+        );
+        if self.analysis.clause.is_empty() {
+            self.is_exhausted = true
+        } else {
+            self.assert(0)
+        }
     }
 
     fn restart(&mut self, meter: &Meter) -> Result<(), Limit> {
         let (u, v) = self.luby;
-        self.luby = if u & u.wrapping_neg() == v { (u + 1, 1) } else { (u, 2 * v) };
+        self.luby = if u & u.wrapping_neg() == v {
+            (u + 1, 1)
+        } else {
+            (u, 2 * v)
+        };
         self.conflicts_to_restart = RESTART_UNIT * v;
         self.backtrack(self.guide.lasting_guesses(&self.state));
         if self.state.clauses.count > self.most_clauses || meter.hold(self.bytes()).is_err() {

@@ -15,7 +15,12 @@ pub(super) struct Order {
 impl Order {
     pub fn new(variables: usize) -> Self {
         let all = Vec::from_iter(0..variables as u32);
-        Self { activities: vec![0.0; variables], heap: all.clone(), places: all, step: 1.0 }
+        Self {
+            activities: vec![0.0; variables],
+            heap: all.clone(),
+            places: all,
+            step: 1.0,
+        }
     }
 
     /// Rewards the variables of a conflict, by more than those of the one before.
@@ -28,7 +33,9 @@ impl Order {
         }
         self.step /= DECAY;
         if self.step > 1e100 {
-            self.activities.iter_mut().for_each(|activity| *activity /= self.step);
+            self.activities
+                .iter_mut()
+                .for_each(|activity| *activity /= self.step);
             self.step = 1.0;
         }
     }
@@ -48,7 +55,11 @@ impl Order {
             let (mut place, mut child) = (0, 1);
             while child < self.heap.len() {
                 let left = self.activity(self.heap[child]);
-                child += usize::from(self.heap.get(child + 1).is_some_and(|&right| self.activity(right) > left));
+                child += usize::from(
+                    self.heap
+                        .get(child + 1)
+                        .is_some_and(|&right| self.activity(right) > left),
+                );
                 if self.activity(self.heap[child]) <= self.activity(last) {
                     break;
                 }

@@ -78,21 +78,33 @@ impl State {
     pub fn new(encoding: &Encoding, meter: &Meter) -> Result<Self, Limit> {
         let literals = 2 * encoding.variables;
         let mut bounds = vec![0; literals + 1];
-        encoding
-            .clauses(meter, |clause| clause.iter().for_each(|lit| bounds[lit.index()] += u32::from(*lit != FALSE)))?;
+        encoding.clauses(meter, |clause| {
+            clause
+                .iter()
+                .for_each(|lit| bounds[lit.index()] += u32::from(*lit != FALSE))
+        })?;
         (1..=literals).for_each(|index| bounds[index] += bounds[index - 1]);
         let mut shorts = vec![[FALSE; 2]; bounds[literals] as usize];
         encoding.clauses(meter, |[a, b, c]| {
             // Complete line solving has already drawn the consequence of any clause with one literal.
             debug_assert!([a, b, c].iter().filter(|&&lit| lit != FALSE).count() > 1);
-            for (lit, rest) in [(a, [b, c]), (b, [a, c]), (c, [a, b])].into_iter().filter(|(lit, _)| *lit != FALSE) {
+            for (lit, rest) in [(a, [b, c]), (b, [a, c]), (c, [a, b])]
+                .into_iter()
+                .filter(|(lit, _)| *lit != FALSE)
+            {
                 bounds[lit.index()] -= 1;
                 shorts[bounds[lit.index()] as usize] = rest;
             }
         })?;
         let mut state = Self {
             values: vec![0; literals],
-            origins: vec![Origin { level: 0, reason: Reason::None }; encoding.variables],
+            origins: vec![
+                Origin {
+                    level: 0,
+                    reason: Reason::None
+                };
+                encoding.variables
+            ],
             trail: Vec::new(),
             guesses: Vec::new(),
             clauses: Clauses::new(literals),
@@ -126,7 +138,10 @@ impl State {
     pub fn set(&mut self, lit: Lit, reason: Reason) {
         self.values[lit.index()] = 1;
         self.values[(!lit).index()] = -1;
-        self.origins[lit.variable()] = Origin { level: self.guesses.len() as u32, reason };
+        self.origins[lit.variable()] = Origin {
+            level: self.guesses.len() as u32,
+            reason,
+        };
         self.trail.push(lit);
     }
 
@@ -137,7 +152,9 @@ impl State {
 
     /// Keeps `level` guesses, and calls `release` with each literal that is undone.
     pub fn backtrack(&mut self, level: usize, mut release: impl FnMut(Lit)) {
-        let Some(&mark) = self.guesses.get(level) else { return };
+        let Some(&mark) = self.guesses.get(level) else {
+            return;
+        };
         for lit in self.trail.drain(mark..) {
             (self.values[lit.index()], self.values[(!lit).index()]) = (0, 0);
             release(lit);

@@ -19,11 +19,19 @@ impl Sums {
     /// Fills `changes`, and `starts` with each run's median. Returns false if the total is too small to divide by.
     pub fn weigh(&mut self, runs: &[Run], length: usize, starts: &mut [u16]) -> bool {
         let span = |index: usize| {
-            let needs_gap = runs.get(index + 1).is_some_and(|next| next.colour == runs[index].colour);
+            let needs_gap = runs
+                .get(index + 1)
+                .is_some_and(|next| next.colour == runs[index].colour);
             usize::from(runs[index].length) + usize::from(needs_gap)
         };
         let shifts = length + 1 - (0..runs.len()).map(span).sum::<usize>();
-        let Self { weights, changes, before, own, after } = self;
+        let Self {
+            weights,
+            changes,
+            before,
+            own,
+            after,
+        } = self;
         before.resize(runs.len() * shifts, 0.0);
         own.clear();
         own.resize(runs.len() * shifts, 1.0);
@@ -31,14 +39,32 @@ impl Sums {
         after.resize(shifts, 0.0);
         after[0] = 1.0;
         let mut base = 0;
-        for (index, (before, own)) in before.chunks_mut(shifts).zip(own.chunks_mut(shifts)).enumerate() {
-            let Run { length: cells, colour } = runs[index];
+        for (index, (before, own)) in before
+            .chunks_mut(shifts)
+            .zip(own.chunks_mut(shifts))
+            .enumerate()
+        {
+            let Run {
+                length: cells,
+                colour,
+            } = runs[index];
             for cell in 0..span(index) {
-                let colour = if cell < cells.into() { usize::from(colour) } else { 0 };
-                own.iter_mut().zip(&weights[colour * (length + 1) + base + cell..]).for_each(|(own, w)| *own *= w);
+                let colour = if cell < cells.into() {
+                    usize::from(colour)
+                } else {
+                    0
+                };
+                own.iter_mut()
+                    .zip(&weights[colour * (length + 1) + base + cell..])
+                    .for_each(|(own, w)| *own *= w);
             }
             let mut sum = 0.0;
-            for (((before, own), ending), blank) in before.iter_mut().zip(own).zip(&mut *after).zip(&weights[base..]) {
+            for (((before, own), ending), blank) in before
+                .iter_mut()
+                .zip(own)
+                .zip(&mut *after)
+                .zip(&weights[base..])
+            {
                 *before = sum + *ending;
                 (sum, *ending) = (*before * blank, *before * *own);
             }
@@ -55,7 +81,12 @@ impl Sums {
         changes.clear();
         changes.resize(weights.len(), 0.0);
         let scale = 1.0 / total;
-        for (index, (before, own)) in before.chunks(shifts).zip(own.chunks(shifts)).enumerate().rev() {
+        for (index, (before, own)) in before
+            .chunks(shifts)
+            .zip(own.chunks(shifts))
+            .enumerate()
+            .rev()
+        {
             base -= span(index);
             let changes = &mut changes[usize::from(runs[index].colour) * (length + 1) + base..];
             let (mut sum, mut later, mut median) = (0.0, 0.0, 0);

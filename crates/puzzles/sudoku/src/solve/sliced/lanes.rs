@@ -4,7 +4,9 @@
 use std::ops::{BitAnd, BitOr, BitXor};
 
 /// Eight words. Shifts keep within a word.
-pub trait Lanes: Copy + BitAnd<Output = Self> + BitOr<Output = Self> + BitXor<Output = Self> {
+pub trait Lanes:
+    Copy + BitAnd<Output = Self> + BitOr<Output = Self> + BitXor<Output = Self>
+{
     fn from_words(words: [u32; 8]) -> Self;
     fn words(self) -> [u32; 8];
     fn without(self, other: Self) -> Self;
@@ -27,7 +29,9 @@ macro_rules! wordwise {
 
             #[inline(always)]
             fn $name(self, other: Self) -> Self {
-                Self(std::array::from_fn(|word| self.0[word].$name(other.0[word])))
+                Self(std::array::from_fn(|word| {
+                    self.0[word].$name(other.0[word])
+                }))
             }
         }
     };
@@ -135,8 +139,9 @@ mod avx2 {
         fn compiled(job: Job, meter: &Meter) -> Vec<Tally> {
             run::<Avx2>(job, meter)
         }
-        let has_bits =
-            is_x86_feature_detected!("bmi1") && is_x86_feature_detected!("bmi2") && is_x86_feature_detected!("popcnt");
+        let has_bits = is_x86_feature_detected!("bmi1")
+            && is_x86_feature_detected!("bmi2")
+            && is_x86_feature_detected!("popcnt");
         // SAFETY: the features have just been detected.
         (has_bits && is_x86_feature_detected!("avx2")).then(|| unsafe { compiled(job, meter) })
     }

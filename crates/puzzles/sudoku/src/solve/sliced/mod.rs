@@ -49,7 +49,10 @@ impl Frame {
     #[inline(always)]
     fn put(&mut self, place: usize, owner: u32, words: &Words) {
         self.owners[place] = owner;
-        self.columns.iter_mut().zip(words).for_each(|(column, &word)| column.as_flattened_mut()[place] = word);
+        self.columns
+            .iter_mut()
+            .zip(words)
+            .for_each(|(column, &word)| column.as_flattened_mut()[place] = word);
     }
 }
 
@@ -69,8 +72,15 @@ fn places(set: [u32; 8]) -> impl Iterator<Item = usize> {
 #[inline(always)]
 fn run<L: Lanes>(job: Job, meter: &Meter) -> Vec<Tally> {
     let mut tallies = vec![Tally::default(); job.len()];
-    let (mut frame, mut planes) = (Frame { columns: [[[0; 8]; 32]; 33], owners: [FREE; 256] }, Planes::<L>::new());
-    let (mut waiting, mut free, mut started) = (Vec::<(u32, Words)>::new(), Vec::from_iter(0..256), 0);
+    let (mut frame, mut planes) = (
+        Frame {
+            columns: [[[0; 8]; 32]; 33],
+            owners: [FREE; 256],
+        },
+        Planes::<L>::new(),
+    );
+    let (mut waiting, mut free, mut started) =
+        (Vec::<(u32, Words)>::new(), Vec::from_iter(0..256), 0);
     loop {
         while let Some(&place) = free.last() {
             if let Some((owner, words)) = waiting.last() {
@@ -87,7 +97,13 @@ fn run<L: Lanes>(job: Job, meter: &Meter) -> Vec<Tally> {
         if free.len() == 256 {
             return tallies;
         } else if meter.poll().is_err() {
-            return vec![Tally { is_open: true, ..Tally::default() }; job.len()];
+            return vec![
+                Tally {
+                    is_open: true,
+                    ..Tally::default()
+                };
+                job.len()
+            ];
         }
         planes.load(&frame.columns);
         for _ in 0..ROUNDS {
@@ -102,11 +118,15 @@ fn run<L: Lanes>(job: Job, meter: &Meter) -> Vec<Tally> {
         // The last round of a resting grid began with all its singles, so one without an open cell is a solution.
         for place in places(L::all(!0).without(planes.dead | planes.moving).words()) {
             let owner = frame.owners[place];
-            let Some(tally) = tallies.get_mut(owner as usize) else { continue };
-            let [pairs, open] = [27, 30].map(|first| [0, 1, 2].map(|band| frame.word(place, first + band)));
+            let Some(tally) = tallies.get_mut(owner as usize) else {
+                continue;
+            };
+            let [pairs, open] =
+                [27, 30].map(|first| [0, 1, 2].map(|band| frame.word(place, first + band)));
             tally.nodes += 1;
             if open == [0; 3] || tally.is_open || tally.nodes > MOST_NODES {
-                tally.is_open |= open != [0; 3] || tally.solution.replace(frame.get(place)).is_some();
+                tally.is_open |=
+                    open != [0; 3] || tally.solution.replace(frame.get(place)).is_some();
                 frame.owners[place] = FREE;
                 free.push(place);
                 continue;
@@ -147,9 +167,13 @@ mod tests {
         let (mut rng, meter) = (Rng::new(1, 0), Meter::start(&Budget::unlimited()));
         let puzzles = Vec::from_iter((0..600).map(|_| {
             let digit = |cell: usize| ((cell / 9 * 3 + cell / 27 + cell) % 9 + 1) as u8;
-            let cells = Vec::from_iter(
-                (0..81).map(|cell| if rng.chance(0.45) { digit(cell + usize::from(rng.chance(0.005))) } else { 0 }),
-            );
+            let cells = Vec::from_iter((0..81).map(|cell| {
+                if rng.chance(0.45) {
+                    digit(cell + usize::from(rng.chance(0.005)))
+                } else {
+                    0
+                }
+            }));
             Sudoku::new(Boxes::CLASSIC, &cells).unwrap()
         }));
         let job = Vec::from_iter(&puzzles);
@@ -158,7 +182,9 @@ mod tests {
         assert!(
             [(false, false), (true, false), (true, true)]
                 .iter()
-                .all(|&sort| tallies.iter().any(|t| (t.solution.is_some(), t.is_open) == sort))
+                .all(|&sort| tallies
+                    .iter()
+                    .any(|t| (t.solution.is_some(), t.is_open) == sort))
         );
     }
 }

@@ -2,7 +2,10 @@
 //! fixed circuit, without a shift, a table or a branch.
 //!
 //! Closures are avoided here, since they would be compiled without the caller's processor features.
-#![allow(clippy::needless_range_loop, reason = "indices are cells, and the loops are unrolled")]
+#![allow(
+    clippy::needless_range_loop,
+    reason = "indices are cells, and the loops are unrolled"
+)]
 
 use super::lanes::Lanes;
 
@@ -24,8 +27,12 @@ pub struct Planes<L> {
 /// Trades the high halves of one word's blocks with the low halves of the other's.
 #[inline(always)]
 fn trade<L: Lanes, const BITS: i32>(words: &mut [L], first: usize, second: usize) {
-    let differing = (words[first].down::<BITS>() ^ words[second]) & L::all(u32::MAX / ((1 << BITS) + 1));
-    (words[first], words[second]) = (words[first] ^ differing.up::<BITS>(), words[second] ^ differing);
+    let differing =
+        (words[first].down::<BITS>() ^ words[second]) & L::all(u32::MAX / ((1 << BITS) + 1));
+    (words[first], words[second]) = (
+        words[first] ^ differing.up::<BITS>(),
+        words[second] ^ differing,
+    );
 }
 
 /// Transposes eight matrices of 32 × 32 bits, in two passes that each fit the registers.
@@ -64,7 +71,13 @@ impl<L: Lanes> Planes<L> {
     #[inline(always)]
     pub fn new() -> Self {
         let none = L::all(0);
-        Self { cells: [[none; 81]; 9], certain: [[[none; 27]; 2]; 9], single: [none; 81], dead: none, moving: none }
+        Self {
+            cells: [[none; 81]; 9],
+            certain: [[[none; 27]; 2]; 9],
+            single: [none; 81],
+            dead: none,
+            moving: none,
+        }
     }
 
     /// Reads the first 27 columns.
@@ -81,7 +94,10 @@ impl<L: Lanes> Planes<L> {
         for cell in 0..81 {
             let (mut one, mut two) = (L::all(0), L::all(0));
             for digit in 0..9 {
-                (one, two) = (one | self.cells[digit][cell], two | one & self.cells[digit][cell]);
+                (one, two) = (
+                    one | self.cells[digit][cell],
+                    two | one & self.cells[digit][cell],
+                );
             }
             self.single[cell] = L::all(!0).without(two);
         }
@@ -104,7 +120,10 @@ impl<L: Lanes> Planes<L> {
             store(&pairs, &mut columns[27 + band]);
             store(&open, &mut columns[30 + band]);
             for digit in 0..9 {
-                store(&self.cells[digit][27 * band..][..27], &mut columns[3 * digit + band]);
+                store(
+                    &self.cells[digit][27 * band..][..27],
+                    &mut columns[3 * digit + band],
+                );
             }
         }
     }
@@ -125,22 +144,24 @@ impl<L: Lanes> Planes<L> {
                 }
             }
             for third in 0..3 {
-                present[line][third] =
-                    present[line][third].without(claimed[line][(third + 1) % 3] | claimed[line][(third + 2) % 3]);
+                present[line][third] = present[line][third]
+                    .without(claimed[line][(third + 1) % 3] | claimed[line][(third + 2) % 3]);
             }
         }
         for line in 0..3 {
             let (one, other) = (present[(line + 1) % 3], present[(line + 2) % 3]);
             for third in 0..3 {
                 let (next, last) = ((third + 1) % 3, (third + 2) % 3);
-                kept[line][third] = present[line][third] & (one[next] & other[last] | one[last] & other[next]);
+                kept[line][third] =
+                    present[line][third] & (one[next] & other[last] | one[last] & other[next]);
             }
         }
         self.dead = self.dead | L::all(!0).without(kept[0][0] | kept[0][1] | kept[0][2]);
         for line in 0..3 {
             for third in 0..3 {
                 let elsewhere = kept[line][(third + 1) % 3] | kept[line][(third + 2) % 3];
-                self.certain[digit][usize::from(IS_STACK)][9 * band + 3 * line + third] = L::all(!0).without(elsewhere);
+                self.certain[digit][usize::from(IS_STACK)][9 * band + 3 * line + third] =
+                    L::all(!0).without(elsewhere);
                 let free = kept[line][third].without(claimed[line][third]);
                 for step in 0..3 {
                     let cell = (3 * band + line) * across + (3 * third + step) * along;
@@ -168,8 +189,8 @@ impl<L: Lanes> Planes<L> {
                 let cell = 9 * row + column;
                 let (mut hidden, [mut any, mut one, mut two]) = ([L::all(0); 9], [L::all(0); 3]);
                 for digit in 0..9 {
-                    hidden[digit] =
-                        self.certain[digit][0][3 * row + column / 3] & self.certain[digit][1][3 * column + row / 3];
+                    hidden[digit] = self.certain[digit][0][3 * row + column / 3]
+                        & self.certain[digit][1][3 * column + row / 3];
                     any = any | hidden[digit];
                 }
                 for digit in 0..9 {
@@ -179,7 +200,8 @@ impl<L: Lanes> Planes<L> {
                 // Two digits are left beside a hidden single only if both are.
                 self.dead = self.dead | L::all(!0).without(one) | any & two;
                 let single = L::all(!0).without(two);
-                (self.moving, self.single[cell]) = (self.moving | single.without(self.single[cell]), single);
+                (self.moving, self.single[cell]) =
+                    (self.moving | single.without(self.single[cell]), single);
             }
         }
     }

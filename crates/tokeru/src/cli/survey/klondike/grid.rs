@@ -14,9 +14,12 @@ impl FromStr for Numbers {
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
         let range = |part: &str| {
-            let (first, last) =
-                ["..=", "..", "-"].iter().find_map(|mark| part.split_once(mark)).unwrap_or((part, part));
-            Some(first.trim().parse::<u8>().ok()?..=last.trim().parse().ok()?).filter(|range| !range.is_empty())
+            let (first, last) = ["..=", "..", "-"]
+                .iter()
+                .find_map(|mark| part.split_once(mark))
+                .unwrap_or((part, part));
+            Some(first.trim().parse::<u8>().ok()?..=last.trim().parse().ok()?)
+                .filter(|range| !range.is_empty())
         };
         let ranges: Option<Vec<_>> = text.split(',').map(range).collect();
         ranges
@@ -71,11 +74,17 @@ pub struct Point {
 impl Grid {
     /// The games that exist. A range may run past the end of the deck, which is only worth a warning.
     pub fn points(&self, console: &mut Console) -> Result<Vec<Point>, Failure> {
-        let redeals = self.redeals.clone().map_or(vec![None], |redeals| redeals.0.into_iter().map(Some).collect());
+        let redeals = self.redeals.clone().map_or(vec![None], |redeals| {
+            redeals.0.into_iter().map(Some).collect()
+        });
         let lists = [&self.black, &self.red, &self.draw, &self.piles, &self.ranks];
-        let total = lists.iter().fold(redeals.len(), |total, list| total.saturating_mul(list.0.len()));
+        let total = lists.iter().fold(redeals.len(), |total, list| {
+            total.saturating_mul(list.0.len())
+        });
         if total > 100_000 {
-            return Err(Failure::new(format!("these ranges make {total} games; the limit is 100000")));
+            return Err(Failure::new(format!(
+                "these ranges make {total} games; the limit is 100000"
+            )));
         }
         let (mut points, mut refusals) = (Vec::new(), Vec::new());
         for index in 0..total {
@@ -99,16 +108,26 @@ impl Grid {
                 None => Family::new(black, red, piles, ranks, rules),
             };
             match family {
-                Ok(family) => points.push(Point { black, red, ranks, rules, family }),
+                Ok(family) => points.push(Point {
+                    black,
+                    red,
+                    ranks,
+                    rules,
+                    family,
+                }),
                 Err(error) if error.cause() == tokeru::Cause::Malformed => refusals.push(error),
                 Err(error) => return Err(error.into()),
             }
         }
         match (points.is_empty(), refusals.first()) {
             (true, Some(error)) => return Err(error.clone().into()),
-            (false, Some(error)) => {
-                console.warn("survey", &format!("{} games are skipped; in the first, {error}", refusals.len()))
-            }
+            (false, Some(error)) => console.warn(
+                "survey",
+                &format!(
+                    "{} games are skipped; in the first, {error}",
+                    refusals.len()
+                ),
+            ),
             _ => {}
         }
         Ok(points)

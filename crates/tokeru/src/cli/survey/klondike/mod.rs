@@ -78,17 +78,33 @@ impl Arguments {
         } else {
             Survey::sampled(point.family.clone(), self.deals, seed)
         };
-        let engine = Klondike::ENGINES.iter().find(|engine| engine.0 == self.engine).map(|engine| engine.1);
-        Ok(if self.fair { survey.fair() } else { survey.engine(engine.unwrap_or_default()) })
+        let engine = Klondike::ENGINES
+            .iter()
+            .find(|engine| engine.0 == self.engine)
+            .map(|engine| engine.1);
+        Ok(if self.fair {
+            survey.fair()
+        } else {
+            survey.engine(engine.unwrap_or_default())
+        })
     }
 
     fn node_limit(&self) -> Option<u64> {
-        self.running.node_limit.or((self.running.time_limit.is_none() && !self.fair).then_some(DEFAULT_NODES))
+        self.running
+            .node_limit
+            .or((self.running.time_limit.is_none() && !self.fair).then_some(DEFAULT_NODES))
     }
 
     fn allowance(&self) -> passes::Allowance {
-        let time = self.running.time_limit.map_or(u64::MAX, |time| time.as_millis() as u64);
-        [self.node_limit().unwrap_or(u64::MAX), time, self.running.memory_limit as u64]
+        let time = self
+            .running
+            .time_limit
+            .map_or(u64::MAX, |time| time.as_millis() as u64);
+        [
+            self.node_limit().unwrap_or(u64::MAX),
+            time,
+            self.running.memory_limit as u64,
+        ]
     }
 
     /// Whether units keep each deal's verdict.
@@ -116,7 +132,10 @@ impl Arguments {
 
 fn verdict_line(surveyed: &Surveyed, seed: u64, is_fair: bool) -> String {
     let mut entry = Entry::new(surveyed.deal.clone());
-    surveyed.index.iter().for_each(|index| entry.label.set("id", format!("{seed}-{index}")));
+    surveyed
+        .index
+        .iter()
+        .for_each(|index| entry.label.set("id", format!("{seed}-{index}")));
     let mut record = entry.to_record();
     let verdict = if is_fair { "fair_win" } else { "solvable" };
     record.insert(
@@ -137,37 +156,71 @@ fn tally(
     let (mut total, mut finished) = (Counts::default(), 0);
     let tasks = (0..survey.units()).map(|unit| (unit, json!([game, unit, survey.deals_in(unit)])));
     let is_final = |task: &Value, stored: &Value| {
-        passes::is_final(stored, task[2].as_u64(), arguments.is_listed(), arguments.allowance())
+        passes::is_final(
+            stored,
+            task[2].as_u64(),
+            arguments.is_listed(),
+            arguments.allowance(),
+        )
     };
     run.phase((game, tasks), is_final, console, |_, unit, result| {
-        let (Some(result), mut lines) = (result, String::new()) else { return GO_ON };
+        let (Some(result), mut lines) = (result, String::new()) else {
+            return GO_ON;
+        };
         let note = |surveyed: Surveyed| {
-            lines.extend(verdicts.is_some().then(|| verdict_line(&surveyed, seed, arguments.fair)))
+            lines.extend(
+                verdicts
+                    .is_some()
+                    .then(|| verdict_line(&surveyed, seed, arguments.fair)),
+            )
         };
         total.merge(
-            &passes::counts(survey, unit, &result, note).ok_or_else(|| Failure::new("a stored unit cannot be read"))?,
+            &passes::counts(survey, unit, &result, note)
+                .ok_or_else(|| Failure::new("a stored unit cannot be read"))?,
         );
         finished += 1;
-        verdicts.as_mut().map_or(Ok(()), |file| file.write(lines.as_bytes())).and(GO_ON)
+        verdicts
+            .as_mut()
+            .map_or(Ok(()), |file| file.write(lines.as_bytes()))
+            .and(GO_ON)
     })?;
     Ok((total, finished))
 }
 
 pub fn run(arguments: &Arguments, job: Job, console: &mut Console) -> Result<(), Failure> {
-    let (seed, points, abandon) = (job.seed(arguments.seed), arguments.grid.points(console)?, Cancel::new());
-    let surveys = points.iter().map(|point| arguments.survey(point, seed)).collect::<Result<Vec<_>, _>>()?;
-    let memory = crate::batch::Memory::new(&arguments.running, &console.interruptible()).in_units(&abandon);
+    let (seed, points, abandon) = (
+        job.seed(arguments.seed),
+        arguments.grid.points(console)?,
+        Cancel::new(),
+    );
+    let surveys = points
+        .iter()
+        .map(|point| arguments.survey(point, seed))
+        .collect::<Result<Vec<_>, _>>()?;
+    let memory =
+        crate::batch::Memory::new(&arguments.running, &console.interruptible()).in_units(&abandon);
     let work = |task: Value, earlier: Value| {
-        let ([game, unit], allowance) = ([0, 1].map(|index| task[index].as_u64().unwrap_or(0)), arguments.allowance());
+        let ([game, unit], allowance) = (
+            [0, 1].map(|index| task[index].as_u64().unwrap_or(0)),
+            arguments.allowance(),
+        );
         let run = |budget: &Budget| {
             let budget = budget.clone().with_nodes(allowance[0]);
-            passes::run(&surveys[game as usize], unit, &earlier, arguments.is_listed(), (&budget, allowance))
+            passes::run(
+                &surveys[game as usize],
+                unit,
+                &earlier,
+                arguments.is_listed(),
+                (&budget, allowance),
+            )
         };
         memory
             .share(run, |result| result.as_ref().is_ok_and(passes::is_short))
             .map_err(|_| tokeru_jobs::long::Stop::Cancelled)
     };
-    let lead = |run: &mut Run, console: &mut Console| report(arguments, points, (&surveys, seed), run, console);
+    let lead = |run: &mut Run, console: &mut Console| {
+        report(arguments, points, (&surveys, seed), run, console)
+    };
     job.drive((arguments.running.threads(), &abandon), console, work, lead)
 }
 
@@ -179,18 +232,39 @@ fn report(
     console: &mut Console,
 ) -> Result<(), Failure> {
     let files = &arguments.files;
-    let draft = |path: &Option<PathBuf>| path.as_deref().map(|path| Draft::new(path, files.force)).transpose();
-    let picture = |path: &Option<PathBuf>| path.as_deref().map(|path| PictureDraft::new(path, files.force)).transpose();
+    let draft = |path: &Option<PathBuf>| {
+        path.as_deref()
+            .map(|path| Draft::new(path, files.force))
+            .transpose()
+    };
+    let picture = |path: &Option<PathBuf>| {
+        path.as_deref()
+            .map(|path| PictureDraft::new(path, files.force))
+            .transpose()
+    };
     let (csv, mut verdicts) = (draft(&files.csv)?, draft(&files.verdicts)?);
-    let plots = [picture(&files.plot_ranks)?, picture(&files.plot_piles)?, picture(&files.plot_states)?];
+    let plots = [
+        picture(&files.plot_ranks)?,
+        picture(&files.plot_piles)?,
+        picture(&files.plot_states)?,
+    ];
 
-    run.expect("units", Some(surveys.iter().map(Survey::units).sum()), console);
+    run.expect(
+        "units",
+        Some(surveys.iter().map(Survey::units).sum()),
+        console,
+    );
     let (method, mut rows) = (arguments.method(seed), Vec::new());
     for ((point, survey), game) in points.into_iter().zip(surveys).zip(0..) {
         let start = Instant::now();
-        let (counts, finished) = tally(arguments, (game, survey, seed), &mut verdicts, run, console)?;
+        let (counts, finished) =
+            tally(arguments, (game, survey, seed), &mut verdicts, run, console)?;
         let is_partial = finished < survey.units();
-        console.note(if run.is_cut_short || counts.undecided > 0 { Status::Undecided } else { Status::Done });
+        console.note(if run.is_cut_short || counts.undecided > 0 {
+            Status::Undecided
+        } else {
+            Status::Done
+        });
         let row = Row {
             point,
             interval: survey.interval(&counts),
@@ -207,8 +281,21 @@ fn report(
         }
     }
     verdicts.map_or(Ok(()), |file| file.finish(b""))?;
-    csv.map_or(Ok(()), |file| file.finish(results::csv(&rows, &method).as_bytes()))?;
-    let drawn = [results::rate_plot(&rows, true), results::rate_plot(&rows, false), results::effort_plot(&rows)];
-    plots.into_iter().zip(drawn).try_for_each(|(file, plot)| file.map_or(Ok(()), |file| file.plot(&plot)))?;
-    if arguments.running.json { Ok(()) } else { console.print(&results::table(&rows, &method)) }
+    csv.map_or(Ok(()), |file| {
+        file.finish(results::csv(&rows, &method).as_bytes())
+    })?;
+    let drawn = [
+        results::rate_plot(&rows, true),
+        results::rate_plot(&rows, false),
+        results::effort_plot(&rows),
+    ];
+    plots
+        .into_iter()
+        .zip(drawn)
+        .try_for_each(|(file, plot)| file.map_or(Ok(()), |file| file.plot(&plot)))?;
+    if arguments.running.json {
+        Ok(())
+    } else {
+        console.print(&results::table(&rows, &method))
+    }
 }
