@@ -1,22 +1,16 @@
-//! A puzzle with the keys that every kind's records share.
+//! A puzzle with what its file says about it.
 
-use crate::json::{self, Record};
-use crate::{InputError, Puzzle};
+use crate::json::Record;
+use crate::{Answer, Integer, Language, Level, Message};
 use serde_json::Value;
-
-/// The newest version of puzzle records.
-const VERSION: u64 = 1;
-
-/// Keys that describe a puzzle without changing it. They are carried from input to output as they are.
-const CARRIED: [&str; 7] = [
-    "id", "title", "author", "solution", "level", "score", "seed",
-];
 
 /// What a file says about a puzzle beside the puzzle itself.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Label {
+    /// A user's record may hold any JSON under these keys, and gets it back as it was.
     keys: Record,
-    warnings: Vec<String>,
+    warnings: Vec<Message>,
+    english_warnings: Vec<String>,
 }
 
 impl Label {
@@ -32,15 +26,28 @@ impl Label {
 
     /// The id, as text.
     pub fn id(&self) -> Option<String> {
-        self.keys
-            .get("id")
-            .map(|id| id.as_str().map_or_else(|| id.to_string(), str::to_owned))
+        self.keys.get("id").map(plain_text)
     }
 
     /// What the reader accepted but the user should know, such as an unknown key.
     pub fn warnings(&self) -> &[String] {
-        &self.warnings
+        &self.english_warnings
     }
+
+    /// The warnings in a language.
+    pub fn warnings_in(&self, language: Language) -> Vec<String> {
+        self.warnings
+            .iter()
+            .map(|warning| warning.text(language))
+            .collect()
+    }
+}
+
+/// A string without its quotes, and any other value as JSON.
+pub(crate) fn plain_text(value: &Value) -> String {
+    value
+        .as_str()
+        .map_or_else(|| value.to_string(), str::to_owned)
 }
 
 #[doc(hidden)]
@@ -53,8 +60,32 @@ impl Label {
         self.keys.insert(key.to_owned(), value.into());
     }
 
-    pub fn warn(&mut self, warning: impl Into<String>) {
-        self.warnings.push(warning.into());
+    /// The level, if the file gives one of Tokeru's.
+    pub fn level(&self) -> Option<Level> {
+        self.keys.get("level")?.as_str()?.parse().ok()
+    }
+
+    pub fn set_solution(&mut self, solution: &Answer) {
+        self.set(
+            "solution",
+            serde_json::to_value(solution).unwrap_or_default(),
+        );
+    }
+
+    pub fn set_seed(&mut self, seed: u64) {
+        self.set(
+            "seed",
+            serde_json::to_value(Integer::from(seed)).unwrap_or_default(),
+        );
+    }
+
+    pub fn warning_messages(&self) -> &[Message] {
+        &self.warnings
+    }
+
+    pub fn warn(&mut self, warning: Message) {
+        self.english_warnings.push(warning.to_string());
+        self.warnings.push(warning);
     }
 }
 
@@ -74,117 +105,6 @@ impl<P> Entry<P> {
         Self {
             puzzle,
             label: Label::default(),
-        }
-    }
-}
-
-#[doc(hidden)]
-impl<P: Puzzle> Entry<P> {
-    pub fn from_record(record: &Record) -> Result<Self, InputError> {
-        if let Some(kind) =
-            json::text(record, "kind")?.filter(|kind| !kind.eq_ignore_ascii_case(P::KIND))
-        {
-            return Err(InputError::malformed(format!(
-                "this record is a {kind:?}, not a {:?}",
-                P::KIND
-            )));
-        }
-        if let Some(version) =
-            json::number(record, "version")?.filter(|&version| version != VERSION)
-        {
-            let message =
-                format!("this record has version {version}; this Tokeru reads version {VERSION}");
-            return Err(InputError::unsupported(message).within("\"version\"", 0));
-        }
-        let mut entry = Self::new(P::from_record(record)?);
-        for (key, value) in record {
-            if CARRIED.contains(&key.as_str()) {
-                if ["title", "author"].contains(&key.as_str()) && !value.is_null() {
-                    // Joint authors come as a list, and a name made of digits may have lost its quotes.
-                    let words = |value: &Value| {
-                        value
-                            .as_str()
-                            .map_or_else(|| value.to_string(), str::to_owned)
-                    };
-                    let names = value
-                        .as_array()
-                        .map_or(std::slice::from_ref(value), Vec::as_slice);
-                    entry
-                        .label
-                        .set(key, names.iter().map(words).collect::<Vec<_>>().join(", "));
-                } else if !value.is_null() {
-                    entry.label.set(key, value.clone());
-                }
-            } else if !["kind", "version", "expect"]
-                .iter()
-                .chain(P::KEYS)
-                .any(|known| known == key)
-            {
-                entry.label.warn(format!(
-                    "unknown key {key:?} is ignored; {} has {}",
-                    P::KIND,
-                    P::KEYS.join(", ")
-                ));
-            }
-        }
-        Ok(entry)
-    }
-
-    pub fn to_record(&self) -> Record {
-        let mut record = Record::new();
-        let carry = |record: &mut Record, keys: &[&str]| {
-            for (key, value) in keys
-                .iter()
-                .filter_map(|&key| Some((key, self.label.get(key)?)))
-            {
-                record.shift_remove(key);
-                record.insert(key.to_owned(), value.clone());
-            }
-        };
-        record.insert("kind".into(), P::KIND.into());
-        carry(&mut record, &CARRIED[..3]);
-        self.puzzle.to_record(&mut record);
-        carry(&mut record, &CARRIED[3..]);
-        record
-    }
-
-    /// Reads JSON records, or any format of the puzzle's own.
-    pub fn read_all(text: &str) -> Vec<Result<Self, InputError>> {
-        if !json::holds_records(text) {
-            return P::read(text, &Record::new());
-        }
-        let entry = |found: json::Found| {
-            Self::from_record(&found.record).map_err(|error| found.locate(error))
-        };
-        json::records(text, 1)
-            .map(|found| found.and_then(entry))
-            .collect()
-    }
-
-    /// Reads a text that holds exactly one puzzle.
-    pub fn read_one(text: &str) -> Result<Self, InputError> {
-        let mut entries = Self::read_all(text)
-            .into_iter()
-            .collect::<Result<Vec<_>, _>>()?;
-        match entries.len() {
-            1 => Ok(entries.remove(0)),
-            found => Err(InputError::malformed(format!(
-                "expected one {} puzzle, found {found}",
-                P::KIND
-            ))),
-        }
-    }
-
-    /// Writes `jsonl`, or any format of the puzzle's own.
-    pub fn write(&self, format: &str) -> Result<String, InputError> {
-        match format {
-            "jsonl" => Ok(format!("{}\n", Value::Object(self.to_record()))),
-            _ if P::FORMATS.contains(&format) => P::write(self, format),
-            _ => Err(InputError::unsupported(format!(
-                "{} has no format {format:?}; it writes jsonl, {}",
-                P::KIND,
-                P::FORMATS.join(", ")
-            ))),
         }
     }
 }

@@ -1,6 +1,7 @@
 //! JSON records: finding them in a text, and reading their keys with errors that name the key.
 
-use crate::{BigUint, InputError};
+use crate::{InputError, Message, malformed, message};
+use serde::Serialize;
 use serde_json::{Deserializer, Value};
 
 /// One JSON object.
@@ -54,81 +55,127 @@ pub fn holds_records(text: &str) -> bool {
     )
 }
 
-/// The objects in a text: one a line, spread over lines, or in an array. After a syntax error, reading goes on at the
-/// next line that starts an object.
+/// The objects in a text: one a line, spread over lines, or in an array. After a syntax error,
+/// reading goes on at the next line that starts an object.
 pub fn records(
     text: &str,
     first_line: usize,
 ) -> impl Iterator<Item = Result<Found<'_>, InputError>> {
-    let (mut start, mut line_start, mut line) = (0, 0, first_line);
-    let (mut counted_to, mut end) = (0, 0);
-    std::iter::from_fn(move || {
+    Records {
+        text,
+        start: 0,
+        end: 0,
+        line: first_line,
+        line_start: 0,
+        counted_to: 0,
+    }
+}
+
+struct Records<'a> {
+    text: &'a str,
+    /// The byte at which the next record may start.
+    start: usize,
+    /// The byte before which it must end.
+    end: usize,
+    /// The number and the first byte of the line that holds the byte `counted_to`.
+    line: usize,
+    line_start: usize,
+    counted_to: usize,
+}
+
+impl Records<'_> {
+    /// Moves past comments and an array's punctuation. Returns false at the end of the text.
+    fn skip_to_record(&mut self) -> bool {
         loop {
-            let rest = text[start..].trim_start_matches(|c| is_space(c) || "[],".contains(c));
-            start = text.len() - rest.len();
-            if rest.is_empty() {
-                return None;
-            } else if !is_filler(rest) {
-                break;
+            let rest =
+                self.text[self.start..].trim_start_matches(|c| is_space(c) || "[],".contains(c));
+            self.start = self.text.len() - rest.len();
+            if rest.is_empty() || !is_filler(rest) {
+                return !rest.is_empty();
             }
-            start += rest.find('\n').unwrap_or(rest.len());
+            self.start += rest.find('\n').unwrap_or(rest.len());
         }
-        for (offset, _) in text[counted_to..start].match_indices('\n') {
-            (line, line_start) = (line + 1, counted_to + offset + 1);
+    }
+
+    fn count_lines(&mut self) {
+        for (offset, _) in self.text[self.counted_to..self.start].match_indices('\n') {
+            self.line += 1;
+            self.line_start = self.counted_to + offset + 1;
         }
-        counted_to = start;
-        // A record never continues into a line that starts another, so a torn line cannot swallow its neighbour.
-        if end <= start {
-            end = text[start..]
-                .find("\n{")
-                .map_or(text.len(), |offset| start + offset);
+        self.counted_to = self.start;
+    }
+
+    /// serde_json counts lines from the start of the record, and columns in bytes.
+    fn syntax_error(&self, error: &serde_json::Error) -> InputError {
+        let lines_in = error.line().saturating_sub(1);
+        let indent = if lines_in == 0 {
+            self.start - self.line_start
+        } else {
+            0
+        };
+        let faulty = self.text[self.line_start..]
+            .lines()
+            .nth(lines_in)
+            .unwrap_or("");
+        let before = faulty
+            .char_indices()
+            .take_while(|&(byte, _)| byte < indent + error.column());
+        malformed!("not-json", cause = syntax_cause(error))
+            .at(self.line + lines_in, before.count().max(1))
+    }
+}
+
+/// What is wrong with a JSON text, without the place.
+pub fn syntax_cause(error: &serde_json::Error) -> Message {
+    let words = error.to_string();
+    let words = words
+        .rsplit_once(" at line ")
+        .map_or(words.as_str(), |(words, _)| words);
+    if words.starts_with("recursion limit") {
+        message!("json-too-deep")
+    } else if error.is_eof() {
+        message!("json-cut-short", words)
+    } else {
+        message!("json-syntax", words)
+    }
+}
+
+impl<'a> Iterator for Records<'a> {
+    type Item = Result<Found<'a>, InputError>;
+
+    fn next(&mut self) -> Option<Self::Item> {
+        if !self.skip_to_record() {
+            return None;
         }
-        let mut stream = Deserializer::from_str(&text[start..end]).into_iter::<Record>();
-        Some(match stream.next()? {
-            Ok(mut record) => {
-                record
-                    .iter_mut()
-                    .filter(|(key, value)| value.is_f64() && *key != "score")
-                    .for_each(|(_, value)| make_whole(value));
-                start += stream.byte_offset();
-                Ok(Found {
-                    record,
-                    source: &text[line_start..start],
-                    line,
-                })
-            }
+        self.count_lines();
+        // A record never continues into a line that starts another, so a torn line cannot swallow
+        // its neighbour.
+        if self.end <= self.start {
+            let rest = &self.text[self.start..];
+            self.end = self.start + rest.find("\n{").unwrap_or(rest.len());
+        }
+        let mut stream =
+            Deserializer::from_str(&self.text[self.start..self.end]).into_iter::<Record>();
+        let mut record = match stream.next()? {
+            Ok(record) => record,
             Err(error) => {
-                let indent = if error.line() == 1 {
-                    start - line_start
-                } else {
-                    0
-                };
-                let faulty = text[line_start..]
-                    .lines()
-                    .nth(error.line().saturating_sub(1))
-                    .unwrap_or("");
-                let column = faulty
-                    .char_indices()
-                    .take_while(|&(byte, _)| byte < indent + error.column())
-                    .count();
-                let message = error.to_string();
-                let cause = message
-                    .rsplit_once(" at line ")
-                    .map_or(message.as_str(), |(cause, _)| cause);
-                let cause = if cause.starts_with("recursion limit") {
-                    "it nests more than 127 deep"
-                } else {
-                    cause
-                };
-                start = end;
-                let error_line = line + error.line().saturating_sub(1);
-                Err(
-                    InputError::malformed(format!("this is not a JSON record: {cause}"))
-                        .at(error_line, column.max(1)),
-                )
+                let error = self.syntax_error(&error);
+                self.start = self.end;
+                return Some(Err(error));
             }
-        })
-    })
+        };
+        for (key, value) in &mut record {
+            if value.is_f64() && key != "score" {
+                make_whole(value);
+            }
+        }
+        self.start += stream.byte_offset();
+        Some(Ok(Found {
+            record,
+            source: &self.text[self.line_start..self.start],
+            line: self.line,
+        }))
+    }
 }
 
 /// Data tools write a column with gaps as fractions: `3.0`.
@@ -144,74 +191,107 @@ fn make_whole(value: &mut Value) {
 /// The record of a text that must hold exactly one.
 pub fn only_record(text: &str) -> Result<Found<'_>, InputError> {
     let mut all = records(text, 1);
-    let first = all
-        .next()
-        .unwrap_or_else(|| Err(InputError::malformed("there is no record")))?;
+    let first = all.next().unwrap_or_else(|| Err(malformed!("no-record")))?;
     match all.next() {
-        Some(second) => Err(
-            InputError::malformed("expected one record, but here is another").at(second?.line, 1),
-        ),
+        Some(second) => Err(malformed!("second-record").at(second?.line, 1)),
         None => Ok(first),
     }
 }
 
-/// An answer that is a text: the text itself, or the `progress` or `solution` of a record.
-pub fn answer_text(answer: &str) -> Result<String, InputError> {
+/// Reads a person's answer. If it is a record, `of_key` reads its `progress` or else its `solution`.
+/// Any other text goes to `of_text`.
+pub fn answer<T>(
+    answer: &str,
+    of_key: impl Fn(&Record, &str) -> Result<Option<T>, InputError>,
+    of_text: impl FnOnce(&str) -> Result<T, InputError>,
+) -> Result<T, InputError> {
     if !holds_records(answer) {
-        return Ok(answer.to_owned());
+        return of_text(answer);
     }
     let found = only_record(answer)?;
-    let moves = |key| text(&found.record, key).map_err(|error| found.locate(error));
-    let moves = moves("progress")?.or(moves("solution")?).map(str::to_owned);
-    moves.ok_or_else(|| found.locate(missing("solution\" or \"progress")))
+    let read = |key| of_key(&found.record, key).map_err(|error| found.locate(error));
+    let given = read("progress")?.or(read("solution")?);
+    given.ok_or_else(|| found.locate(malformed!("no-answer-key")))
+}
+
+/// An answer that is a text: the text itself, or the `progress` or `solution` of a record.
+pub fn answer_text(given: &str) -> Result<String, InputError> {
+    let of_key = |record: &Record, key: &str| Ok(text(record, key)?.map(str::to_owned));
+    answer(given, of_key, |text| Ok(text.to_owned()))
 }
 
 /// The error for a key whose value has the wrong shape.
-pub fn mistyped(key: &str, expected: &str) -> InputError {
-    InputError::malformed(format!("\"{key}\" must be {expected}")).within(&format!("\"{key}\""), 0)
+pub fn mistyped(key: &str, expected: Message) -> InputError {
+    malformed!("mistyped-key", key, expected).within(&format!("\"{key}\""), 0)
 }
 
 /// The error for a key that is needed.
 pub fn missing(key: &str) -> InputError {
-    InputError::malformed(format!("the record has no \"{key}\""))
+    malformed!("missing-key", key)
 }
 
 /// An optional key, converted by `convert`. `null` counts as absent.
 pub fn optional<'a, T>(
     record: &'a Record,
     key: &str,
-    expected: &str,
+    expected: impl FnOnce() -> Message,
     convert: impl FnOnce(&'a Value) -> Option<T>,
 ) -> Result<Option<T>, InputError> {
-    let value = record.get(key).filter(|value| !value.is_null());
-    value
-        .map(|value| convert(value).ok_or_else(|| mistyped(key, expected)))
-        .transpose()
+    match record.get(key) {
+        None | Some(Value::Null) => Ok(None),
+        Some(value) => convert(value)
+            .map(Some)
+            .ok_or_else(|| mistyped(key, expected())),
+    }
 }
 
 /// An optional string.
 pub fn text<'a>(record: &'a Record, key: &str) -> Result<Option<&'a str>, InputError> {
-    optional(record, key, "a string", Value::as_str)
+    optional(record, key, || message!("a-string"), Value::as_str)
 }
 
 /// An optional whole number.
 pub fn number(record: &Record, key: &str) -> Result<Option<u64>, InputError> {
-    optional(record, key, "a whole number", Value::as_u64)
+    optional(record, key, || message!("a-whole-number"), Value::as_u64)
+}
+
+/// An optional number that need not be whole.
+pub fn fraction(record: &Record, key: &str) -> Result<Option<f64>, InputError> {
+    optional(record, key, || message!("a-number"), Value::as_f64)
+}
+
+/// An optional `true` or `false`.
+pub fn switch(record: &Record, key: &str) -> Result<Option<bool>, InputError> {
+    optional(record, key, || message!("true-or-false"), Value::as_bool)
+}
+
+/// An optional `[width, height]`.
+pub fn size(record: &Record, key: &str) -> Result<Option<(usize, usize)>, InputError> {
+    let convert = |value| serde::Deserialize::deserialize(value).ok();
+    optional(record, key, || message!("a-size"), convert)
+}
+
+/// An optional object.
+pub fn object<'a>(record: &'a Record, key: &str) -> Result<Option<&'a Record>, InputError> {
+    optional(record, key, || message!("an-object"), Value::as_object)
 }
 
 /// An optional list of strings.
 pub fn rows<'a>(record: &'a Record, key: &str) -> Result<Option<Vec<&'a str>>, InputError> {
-    optional(record, key, "a list of strings", |value| {
-        value.as_array()?.iter().map(Value::as_str).collect()
-    })
+    let convert = |value: &'a Value| value.as_array()?.iter().map(Value::as_str).collect();
+    optional(record, key, || message!("a-list-of-strings"), convert)
 }
 
-/// An integer as records hold it: a decimal string above 2⁵³, where JavaScript would round it.
-pub fn integer(number: impl Into<BigUint>) -> Value {
-    let number = number.into();
-    match u64::try_from(&number) {
-        Ok(small) if small <= 1 << 53 => small.into(),
-        _ => number.to_string().into(),
+/// The keys of a struct.
+///
+/// # Panics
+///
+/// If `keys` is not written as a JSON object, which is a bug in its type.
+pub fn to_record(keys: &impl Serialize) -> Record {
+    match serde_json::to_value(keys) {
+        Ok(Value::Object(record)) => record,
+        Ok(Value::Null) => Record::new(),
+        other => panic!("a bug in Tokeru: {other:?} is no JSON object"),
     }
 }
 
@@ -280,11 +360,5 @@ mod tests {
                 .message()
                 .ends_with("more than 127 deep")
         );
-    }
-
-    #[test]
-    fn large_integers_are_strings() {
-        assert_eq!(integer(1u64 << 53), Value::from(1u64 << 53));
-        assert_eq!(integer((1u64 << 53) + 1), Value::from("9007199254740993"));
     }
 }

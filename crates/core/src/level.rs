@@ -1,11 +1,14 @@
 //! Levels of difficulty, and why a puzzle may have none.
 
-use crate::{InputError, Limit};
+use crate::{InputError, Limit, Message, malformed, message};
+use schemars::JsonSchema;
+use serde::Serialize;
 use std::fmt;
 use std::str::FromStr;
 
 /// How hard a puzzle is. Each puzzle's manual says what its levels mean.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, JsonSchema)]
+#[serde(rename_all = "lowercase")]
 pub enum Level {
     /// For beginners.
     Easy,
@@ -33,6 +36,12 @@ impl fmt::Display for Level {
     }
 }
 
+impl From<Level> for Message {
+    fn from(level: Level) -> Self {
+        message!("level", level = level.name())
+    }
+}
+
 impl FromStr for Level {
     type Err = InputError;
 
@@ -40,7 +49,7 @@ impl FromStr for Level {
         let found = Self::ALL
             .into_iter()
             .find(|level| level.name().eq_ignore_ascii_case(name));
-        found.ok_or_else(|| InputError::malformed("the levels are easy, medium, hard and expert"))
+        found.ok_or_else(|| malformed!("unknown-level"))
     }
 }
 
@@ -56,13 +65,19 @@ pub enum Ungraded {
     Stopped(Limit),
 }
 
+impl From<Ungraded> for Message {
+    fn from(why: Ungraded) -> Self {
+        match why {
+            Ungraded::Unsolvable => message!("has-no-solution"),
+            Ungraded::Ambiguous => message!("has-several-solutions"),
+            Ungraded::Stopped(limit) => limit.into(),
+        }
+    }
+}
+
 impl fmt::Display for Ungraded {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Ungraded::Unsolvable => f.write_str("the puzzle has no solution"),
-            Ungraded::Ambiguous => f.write_str("the puzzle has more than one solution"),
-            Ungraded::Stopped(limit) => limit.fmt(f),
-        }
+        Message::from(*self).fmt(f)
     }
 }
 

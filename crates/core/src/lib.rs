@@ -1,32 +1,43 @@
-//! The vocabulary that Tokeru's puzzles share: budgets, verdicts, records, scenes and input errors.
+//! The vocabulary that Tokeru's puzzles share: budgets, verdicts, results, scenes and input errors.
 //!
-//! This crate does no I/O. Programs should depend on `tokeru`, which re-exports the stable part of it.
+//! This crate does no I/O. Programs should depend on `tokeru`, which re-exports its stable part.
 
 mod budget;
+pub mod common;
 mod entry;
 mod error;
+mod formats;
 mod generate;
 pub mod json;
 mod level;
+mod options;
 pub mod play;
 mod puzzle;
 mod random;
-mod report;
+pub mod report;
 pub mod scene;
 mod symmetry;
 mod tables;
+mod values;
 mod verdict;
+pub mod words;
 
-pub use budget::{Budget, Cancel, Limit, Meter};
+pub use budget::{Budget, Cancel, Limit, Meter, SharedMemory};
 pub use entry::{Entry, Label};
 pub use error::{Cause, InputError, Place};
-pub use generate::{Generate, GenerateError, Generated, Novelty, Order};
+pub use formats::{Confidence, Formats, unknown_format};
+pub use generate::{Generate, GenerateError, Generated, Made, NotGenerated, Novelty, Spec};
 pub use level::{Level, Ungraded};
 pub use num_bigint::BigUint;
-pub use puzzle::{Check, Confidence, Count, Enumerate, Explain, Grade, Hint, Parts, Puzzle, Solve};
+pub use options::{PuzzleOption, Takes};
+pub use puzzle::{Check, Count, Explain, Grading, Hinting, KeySchema, Parts, Puzzle, Solve};
 pub use random::Rng;
-pub use report::{Report, Status, counted, listed};
+pub use report::{Report, Status};
 pub use scene::Scene;
 pub use symmetry::{Symmetry, canonical_grid};
 pub use tables::{Table, TableStore};
+pub use tokeru_messages::{Catalogue, Language, Message, UnknownLanguage, catalogue, message};
+pub use values::{Answer, Details, Integer, as_map};
 pub use verdict::{Goal, Metric, Outcome, Tally, Verdict};
+
+catalogue!();

@@ -1,88 +1,85 @@
-//! The traits through which the catalog sees a puzzle. A puzzle implements only those that it has.
+//! The traits that puzzles have in common. A puzzle implements only those that fit it.
 
-use crate::json::Record;
-use crate::{Budget, Entry, Goal, InputError, Limit, Metric, Outcome, Report, Scene, Tally};
-use serde_json::Value;
+use crate::common::{Grade, Hint, Judgement, Step, Unanswered};
+use crate::{Answer, Budget, Details, Entry, Formats, Goal, InputError, Limit, Message};
+use crate::{Metric, Outcome, Scene, Tally};
 use std::ops::ControlFlow;
 use std::sync::Arc;
 
-/// How sure a puzzle is that a text is its own.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Confidence {
-    /// It is not.
-    No,
-    /// It looks like one, perhaps with a fault that reading will name.
-    Likely,
-    /// It has a shape that other kinds' plain text lacks, though their links may have it by chance.
-    Probable,
-    /// The text names the puzzle.
-    Certain,
-    /// It can be nothing else, even if a kind with a looser format is certain too.
-    Exclusive,
+/// The schema of one struct of a kind's own keys, and the part of the records that holds them:
+/// `puzzle`, `list`, `check`, `fault`, `hint`, `step`, `grade`, or a command of the kind's own.
+pub type KeySchema = (
+    &'static str,
+    fn(&mut schemars::SchemaGenerator) -> schemars::Schema,
+);
+
+/// A list for [`Puzzle::SCHEMAS`]: `schemas!["puzzle" => Keys, "grade" => Grade]`.
+#[macro_export]
+macro_rules! schemas {
+    ($($part:literal => $keys:ty),* $(,)?) => {
+        &[$(($part, <$keys as ::schemars::JsonSchema>::json_schema)),*]
+    };
 }
 
 /// A validated puzzle that can be read, written and drawn.
-pub trait Puzzle: Clone + Send + Sync + 'static {
-    /// The `kind` of its records.
-    const KIND: &'static str;
-    /// The record keys that `from_record` reads.
-    const KEYS: &'static [&'static str];
-    /// The formats that `write` takes. Every puzzle also has `jsonl`.
-    const FORMATS: &'static [&'static str];
+pub trait Puzzle: Formats + Clone + Send + Sync + 'static {
     /// Whether a solution is a sequence of moves.
+    #[doc(hidden)]
     const HAS_MOVES: bool = false;
+
+    /// The types of the keys that it adds to records.
+    #[doc(hidden)]
+    const SCHEMAS: &'static [KeySchema];
 
     /// A solution.
     type Solution: Send;
 
-    /// Whether a text that is not JSON Lines holds puzzles of this kind.
-    fn recognise(text: &str) -> Confidence;
-
-    /// Whether a line, without its end, is a good puzzle of this kind whatever stands around it. Such lines are read as they
-    /// arrive.
-    fn is_whole_line(_line: &[u8]) -> bool {
-        false
+    /// The `kind` of its records.
+    fn kind() -> &'static str {
+        Self::KIND
     }
 
-    /// Whether a line that reads as a puzzle by itself may be only a part of one.
-    fn is_fragment(_line: &str) -> bool {
-        false
+    /// Reads every puzzle in a text of any format. A bad one is an error in its place.
+    fn read(text: &str) -> Vec<Result<Entry<Self>, InputError>> {
+        Entry::read_all(text)
     }
 
-    /// Reads every puzzle in a text. A bad puzzle is an error in its place, and the rest go on.
-    /// `rules` holds record keys for what the text does not state.
-    fn read(text: &str, rules: &Record) -> Vec<Result<Entry<Self>, InputError>>;
+    /// Writes the puzzle in a format, such as `jsonl`.
+    fn write(&self, format: &str) -> Result<String, InputError> {
+        Entry::new(self.clone()).write(format)
+    }
 
-    /// Writes the puzzle in one of `FORMATS`, so that outputs can follow one another in a file.
-    fn write(entry: &Entry<Self>, format: &str) -> Result<String, InputError>;
-
-    /// Reads the puzzle's own keys.
-    fn from_record(record: &Record) -> Result<Self, InputError>;
-
-    /// Writes the puzzle's own keys.
-    fn to_record(&self, record: &mut Record);
+    /// A few puzzles to start from, the easiest first: each one's title, and its text.
+    #[doc(hidden)]
+    fn examples() -> Vec<(Message, String)> {
+        Vec::new()
+    }
 
     /// Fails if the puzzle asks nothing that could be solved or, if `counts`, counted.
+    #[doc(hidden)]
     fn require_question(&self, _counts: bool) -> Result<(), InputError> {
         Ok(())
     }
 
-    /// A solution as it stands in records.
-    fn solution_value(&self, solution: &Self::Solution) -> Value;
+    /// A solution as records hold it.
+    fn answer(&self, solution: &Self::Solution) -> Answer;
 
-    /// A short name for the puzzle's size, such as `10 × 10`, and a number by which sizes are ordered.
-    fn size(&self) -> (String, usize);
+    /// A short name for the puzzle's size, such as `10 × 10`, and a number that orders sizes.
+    #[doc(hidden)]
+    fn size(&self) -> (Message, usize);
 
     /// Draws the puzzle, with a solution if one is given.
     fn draw(&self, solution: Option<&Self::Solution>) -> Scene;
 }
 
-/// A list for [`Solve::ENGINES`]: a puzzle's own engines, then a library's named methods, each wrapped by a variant.
+/// A list for [`Solve::ENGINES`]: a puzzle's own engines, then a library's named methods, each
+/// wrapped by a variant.
 #[macro_export]
 macro_rules! engines {
     ($own:expr, $named:expr, $wrap:path) => {
         &{
-            let (mut all, mut index) = ([$own[0]; $own.len() + $named.len()], 0);
+            let mut all = [$own[0]; $own.len() + $named.len()];
+            let mut index = 0;
             while index < all.len() {
                 all[index] = match index.checked_sub($own.len()) {
                     None => $own[index],
@@ -98,26 +95,27 @@ macro_rules! engines {
 /// A puzzle with a solver.
 pub trait Solve: Puzzle {
     /// An algorithm.
+    #[doc(hidden)]
     type Engine: Copy + Send + Sync + 'static;
     /// The algorithms by name. The first is the default.
+    #[doc(hidden)]
     const ENGINES: &'static [(&'static str, Self::Engine)];
-    /// What its solutions can be made optimal in. The first is what `optimal` means when none is asked for.
+    /// What its solutions can be made optimal in. The first is what `optimal` means unless asked.
+    #[doc(hidden)]
     const METRICS: &'static [Metric] = &[];
 
-    /// The length of a solution, where solutions are made of moves.
-    fn length(&self, _solution: &Self::Solution, _metric: Metric) -> Option<u64> {
-        None
+    /// Solves the puzzle, and settles whether the solution is unique where that has a meaning.
+    fn solve(&self, budget: &Budget) -> Result<Outcome<Self::Solution>, InputError> {
+        self.require_question(false)?;
+        Ok(self.search(Self::ENGINES[0].1, Goal::Uniqueness, budget))
     }
 
-    /// What to add when the puzzle is proved unsolvable, if there is a plain reason.
-    fn obstacle(&self) -> Option<String> {
-        None
-    }
-
-    /// Solves the puzzle. Every solution returned has passed the puzzle's naive rules.
+    /// Runs an engine. Every solution returned has passed the puzzle's naive rules.
+    #[doc(hidden)]
     fn search(&self, engine: Self::Engine, goal: Goal, budget: &Budget) -> Outcome<Self::Solution>;
 
     /// What the default engine finds for each of many puzzles, if it is faster on them together.
+    #[doc(hidden)]
     fn search_many(
         _puzzles: &[&Self],
         _goal: Goal,
@@ -126,37 +124,51 @@ pub trait Solve: Puzzle {
         None
     }
 
-    /// The solution as a list of numbers, if that is too long to be held as JSON values or as text.
-    fn long_list(&self, _solution: &Self::Solution) -> Option<Arc<Vec<u32>>> {
+    /// The length of a solution, where solutions are made of moves.
+    #[doc(hidden)]
+    fn length(&self, _solution: &Self::Solution, _metric: Metric) -> Option<u64> {
+        None
+    }
+
+    /// Why the puzzle is unsolvable, if there is a plain reason.
+    #[doc(hidden)]
+    fn obstacle(&self) -> Option<Message> {
         None
     }
 
     /// Shows a solution to people. If there is `other`, it shows where the two differ.
-    fn present(&self, solution: &Self::Solution, other: Option<&Self::Solution>)
-    -> (Scene, String);
+    #[doc(hidden)]
+    fn present(
+        &self,
+        solution: &Self::Solution,
+        _other: Option<&Self::Solution>,
+    ) -> (Scene, Message) {
+        (self.draw(Some(solution)), Message::default())
+    }
 }
 
-/// A puzzle whose solutions can be listed.
-pub trait Enumerate: Puzzle {
+/// A puzzle whose solutions are finitely many.
+pub trait Count: Puzzle {
+    /// Counts the solutions.
+    fn count(&self, budget: &Budget) -> Result<Tally, InputError>;
+
     /// Calls `visit` with each solution until it breaks.
     fn enumerate(
         &self,
         budget: &Budget,
         visit: &mut dyn FnMut(Self::Solution) -> ControlFlow<()>,
-    ) -> Result<(), Limit>;
+    ) -> Result<(), Unanswered>;
 
-    /// The solutions in groups, for a record and for people, if that shows them better than a picture of each.
-    fn grouped(&self, _solutions: &[Self::Solution]) -> Option<(Value, String)> {
+    /// The solutions in groups, for a record and for people, if that shows them better than a
+    /// picture of each.
+    #[doc(hidden)]
+    fn grouped(&self, _solutions: &[Self::Solution]) -> Option<(Details, Message)> {
         None
     }
-}
 
-/// A puzzle whose solutions can be counted.
-pub trait Count: Puzzle {
-    /// Counts the solutions.
-    fn tally(&self, budget: &Budget) -> Tally;
-
-    /// The count as independent parts, if it is worth splitting. Checkpoints rely on the parts staying the same.
+    /// The count as independent parts, if it is worth splitting. Checkpoints rely on the parts
+    /// staying the same.
+    #[doc(hidden)]
     fn split(&self) -> Option<Arc<dyn Parts>> {
         None
     }
@@ -174,23 +186,28 @@ pub trait Parts: Send + Sync {
 /// A puzzle that can judge a person's answer.
 pub trait Check: Puzzle {
     /// Judges the answer written in `answer`.
-    fn judge(&self, answer: &str, budget: &Budget) -> Result<Report, InputError>;
+    fn check(&self, answer: &str, budget: &Budget) -> Result<Judgement, InputError>;
 }
 
 /// A puzzle whose difficulty can be measured.
-pub trait Grade: Puzzle {
-    /// The report has a `level` and a `score`, or says why there are none.
-    fn grade_report(&self, budget: &Budget) -> Report;
+pub trait Grading: Puzzle {
+    /// The level and the score.
+    fn grade(&self, budget: &Budget) -> Result<Grade, Unanswered>;
 }
 
 /// A puzzle that can suggest a next step.
-pub trait Hint: Puzzle {
-    /// The next step from the position that the puzzle holds. If `is_fair`, it may not use what a player cannot see.
-    fn hint_report(&self, is_fair: bool, budget: &Budget) -> Report;
+pub trait Hinting: Puzzle {
+    /// The next step from the position that the puzzle holds.
+    fn hint(&self, budget: &Budget) -> Result<Hint, Unanswered>;
+
+    /// A hint that uses only what a player can see.
+    fn fair_hint(&self, budget: &Budget) -> Result<Hint, Unanswered> {
+        self.hint(budget)
+    }
 }
 
 /// A puzzle whose solution can be told step by step.
 pub trait Explain: Puzzle {
-    /// The report has the `steps`.
-    fn explain_report(&self, budget: &Budget) -> Report;
+    /// The steps, as far as the puzzle's deductions go.
+    fn explain(&self, budget: &Budget) -> Result<Vec<Step>, Limit>;
 }

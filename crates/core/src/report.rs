@@ -1,9 +1,9 @@
-//! A verb's answer, in the two forms that front ends show.
+//! A result in the forms that shells show: a record, sentences and pictures.
 
-use crate::json::Record;
-use crate::{InputError, Level, Limit, Scene, Ungraded};
-use serde_json::Value;
-use std::sync::Arc;
+use crate::common::builders;
+use crate::{Answer, Cause, Details, InputError, Limit, Message, Place, Scene, message};
+use schemars::JsonSchema;
+use serde::Serialize;
 
 /// How a verb ended. Later variants outrank earlier ones in a batch.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -19,152 +19,108 @@ pub enum Status {
     Error,
 }
 
-/// A verb's answer for one puzzle.
-#[derive(Clone, Debug, Default)]
+/// A result that is ready to be shown. Serde writes it as its result record.
+#[derive(Clone, Debug, Default, Serialize)]
+#[non_exhaustive]
 pub struct Report {
     /// How it ended.
+    #[serde(skip)]
     pub status: Status,
-    /// The keys of the result record.
-    pub fields: Record,
+    /// The record's `status`, such as `solved`.
+    #[serde(rename = "status", skip_serializing_if = "str::is_empty")]
+    pub word: &'static str,
+    /// The record's `solution`. People get a long one after the text.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub solution: Option<Answer>,
+    /// The record's other keys.
+    #[serde(flatten)]
+    pub details: Details,
     /// The pictures for people, shown before the text.
+    #[serde(skip)]
     pub scenes: Vec<Scene>,
     /// The verdict for people.
-    pub text: String,
-    /// The record's `solution`, if it is so long that it must be written piece by piece. People get it after the text.
-    pub long_list: Option<Arc<Vec<u32>>>,
+    #[serde(skip)]
+    pub text: Message,
+    /// What `--quiet` prints after the solution, where that is not the `word`.
+    #[serde(skip)]
+    pub brief: Option<std::borrow::Cow<'static, str>>,
 }
+
+/// The keys of a result that a limit left undecided.
+#[derive(Serialize, JsonSchema)]
+pub struct Stopped {
+    /// The limit that ran out.
+    pub limit: Limit,
+}
+
+/// The keys of a puzzle that is unsolvable for a plain reason.
+#[derive(Serialize, JsonSchema)]
+pub struct Obstacle {
+    /// Why there is no solution.
+    pub reason: Message,
+}
+
+/// The keys of a bad input.
+#[derive(Serialize, JsonSchema)]
+pub struct Refusal {
+    /// The place and the cause, for people.
+    pub error: Message,
+    /// The sort of error.
+    pub cause: Cause,
+    /// Where it is.
+    #[serde(flatten)]
+    pub place: Option<Place>,
+}
+
+builders!(Report: with, adding);
 
 impl Report {
     /// A report whose record has `word` as its `status`.
-    pub fn new(status: Status, word: &str, text: impl Into<String>) -> Self {
+    pub fn new(status: Status, word: &'static str, text: Message) -> Self {
         Self {
             status,
-            text: text.into(),
+            word,
+            text,
             ..Self::default()
         }
-        .with("status", word)
     }
 
-    /// The report of a search that a limit stopped.
+    /// The report of work that a limit stopped.
     pub fn unknown(limit: Limit) -> Self {
-        Self::new(Status::Undecided, "unknown", format!("Unknown: {limit}."))
-            .with("limit", limit.name())
+        Self::new(Status::Undecided, "unknown", message!("unknown", limit)).with(Stopped { limit })
     }
 
-    /// The report of a puzzle that has no solution.
-    pub fn unsolvable() -> Self {
-        Self::new(
-            Status::Refuted,
-            "unsolvable",
-            "Unsolvable: it is proved that there is no solution.",
-        )
-    }
-
-    /// Gives an unsolvable puzzle's report its reason, if there is a plain one.
-    #[must_use]
-    pub fn because(self, reason: Option<String>) -> Self {
-        reason.into_iter().fold(self, |report, reason| {
-            Self {
-                text: format!("Unsolvable: {reason}."),
-                ..report
+    /// The report of a puzzle that has no solution, with its plain reason if there is one.
+    pub fn unsolvable(reason: Option<Message>) -> Self {
+        let report = |text| Self::new(Status::Refuted, "unsolvable", text);
+        match reason {
+            Some(reason) => {
+                report(message!("unsolvable-because", reason = &reason)).with(Obstacle { reason })
             }
-            .with("reason", reason)
-        })
-    }
-
-    /// The report of a grade, with what it rests on in words.
-    pub fn graded(level: Level, score: f64, grounds: &str) -> Self {
-        let text = format!("{level}, score {score:.2}: {grounds}");
-        Self::new(Status::Done, "graded", text)
-            .with("level", level.name())
-            .with("score", score)
-    }
-
-    /// The report of a puzzle without a grade. `obstacle` gives the plain reason, if any, why it is unsolvable.
-    pub fn ungraded(why: Ungraded, obstacle: impl FnOnce() -> Option<String>) -> Self {
-        match why {
-            Ungraded::Unsolvable => Self::unsolvable().because(obstacle()),
-            Ungraded::Stopped(limit) => Self::unknown(limit),
-            Ungraded::Ambiguous => {
-                Self::new(Status::Refuted, "ambiguous", format!("No grade: {why}."))
-            }
+            None => report(message!("unsolvable")),
         }
-    }
-
-    /// The report of a solution's steps. `tell` gives a step in words and as it stands in the record.
-    pub fn explained<S>(
-        steps: Result<Vec<S>, Limit>,
-        tell: impl Fn(&S) -> (String, Value),
-    ) -> Self {
-        let (told, values): (Vec<_>, Vec<_>) = match steps {
-            Ok(steps) => steps.iter().map(tell).unzip(),
-            Err(limit) => {
-                return Self {
-                    text: format!("No steps: {limit}."),
-                    ..Self::unknown(limit)
-                };
-            }
-        };
-        let heading = (!told.is_empty()).then(|| format!("{}:", counted(told.len(), "step")));
-        let lines = (1..)
-            .zip(told)
-            .map(|(number, step)| format!("\n{number:>4}. {step}"));
-        Self::new(
-            Status::Done,
-            "explained",
-            String::from_iter(heading.into_iter().chain(lines)),
-        )
-        .with("steps", values)
     }
 
     /// The report of a bad input.
     pub fn error(error: &InputError) -> Self {
-        let report = Self::new(Status::Error, "error", "").with("error", error.to_string());
-        match error.place() {
-            Some(place) => report.with("line", place.line).with("column", place.column),
-            None => report,
-        }
+        Self::new(Status::Error, "error", Message::default()).with(Refusal {
+            error: error.into(),
+            cause: error.cause(),
+            place: error.place(),
+        })
     }
 
-    /// Adds a key to the record.
+    /// The same findings, of work that a limit then stopped.
     #[must_use]
-    pub fn with(mut self, key: &str, value: impl Into<Value>) -> Self {
-        self.fields.insert(key.to_owned(), value.into());
-        self
-    }
-
-    /// The record's `solution`, however long.
-    pub fn solution(&self) -> Option<Value> {
-        self.fields
-            .get("solution")
-            .cloned()
-            .or_else(|| Some(self.long_list.as_ref()?.iter().copied().collect()))
+    pub fn cut_short(mut self, limit: Limit) -> Self {
+        self.status = Status::Undecided;
+        self.with(Stopped { limit })
     }
 
     /// Adds a picture.
     #[must_use]
-    pub fn showing(mut self, scene: Scene) -> Self {
-        self.scenes.push(scene);
+    pub fn showing(mut self, scene: impl Into<Option<Scene>>) -> Self {
+        self.scenes.extend(scene.into());
         self
-    }
-}
-
-/// A number with its noun: `1 line`, `2 lines`.
-pub fn counted(number: usize, noun: &str) -> String {
-    format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
-}
-
-/// Items as indented lines, each after a newline. A long list is cut short; the record has all of it.
-pub fn listed(items: &[impl std::fmt::Display]) -> String {
-    const SHOWN: usize = 20;
-    let lines: String = items
-        .iter()
-        .take(SHOWN)
-        .map(|item| format!("\n  {item}"))
-        .collect();
-    if items.len() > SHOWN {
-        format!("{lines}\n  and {} more", items.len() - SHOWN)
-    } else {
-        lines
     }
 }

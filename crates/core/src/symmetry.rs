@@ -1,6 +1,6 @@
 //! Symmetries of rectangular boards.
 
-use crate::InputError;
+use crate::{InputError, malformed};
 use std::str::FromStr;
 
 /// A symmetry of the pattern of clues.
@@ -23,16 +23,6 @@ pub enum Symmetry {
     Full,
 }
 
-const NAMES: [(&str, Symmetry); 7] = [
-    ("none", Symmetry::None),
-    ("rotate180", Symmetry::Rotate180),
-    ("rotate90", Symmetry::Rotate90),
-    ("mirror", Symmetry::Mirror),
-    ("mirror-both", Symmetry::MirrorBoth),
-    ("diagonal", Symmetry::Diagonal),
-    ("full", Symmetry::Full),
-];
-
 /// Where a cell goes under one of the eight turns. Bit 0 flips the columns, bit 1 the rows, and bit 2 then swaps rows
 /// with columns.
 fn turned(index: usize, width: usize, height: usize, turn: u8) -> usize {
@@ -54,6 +44,27 @@ fn turned(index: usize, width: usize, height: usize, turn: u8) -> usize {
 }
 
 impl Symmetry {
+    const ALL: [Symmetry; 7] = [
+        Symmetry::None,
+        Symmetry::Rotate180,
+        Symmetry::Rotate90,
+        Symmetry::Mirror,
+        Symmetry::MirrorBoth,
+        Symmetry::Diagonal,
+        Symmetry::Full,
+    ];
+
+    /// The names of `ALL`.
+    pub(crate) const NAMES: [&str; 7] = [
+        "none",
+        "rotate180",
+        "rotate90",
+        "mirror",
+        "mirror-both",
+        "diagonal",
+        "full",
+    ];
+
     /// The cells of a board, counted row by row, in the groups that have clues all or not at all.
     #[doc(hidden)]
     pub fn orbits(self, width: usize, height: usize) -> Result<Vec<Vec<usize>>, InputError> {
@@ -67,9 +78,7 @@ impl Symmetry {
             Symmetry::Full => &[0, 1, 2, 3, 4, 5, 6, 7],
         };
         if width != height && turns.iter().any(|&turn| turn >= 4) {
-            return Err(InputError::malformed(format!(
-                "this symmetry needs a square board, not {width} × {height}"
-            )));
+            return Err(malformed!("symmetry-needs-square", width, height));
         }
         let orbit = |index: usize| {
             let mut orbit: Vec<usize> = turns
@@ -88,16 +97,11 @@ impl FromStr for Symmetry {
     type Err = InputError;
 
     fn from_str(name: &str) -> Result<Self, InputError> {
-        let found = NAMES
+        let found = Self::NAMES
             .iter()
-            .find(|known| known.0.eq_ignore_ascii_case(name))
-            .map(|known| known.1);
-        found.ok_or_else(|| {
-            InputError::malformed(format!(
-                "the symmetries are {}",
-                NAMES.map(|known| known.0).join(", ")
-            ))
-        })
+            .position(|known| known.eq_ignore_ascii_case(name));
+        let found = found.map(|index| Self::ALL[index]);
+        found.ok_or_else(|| malformed!("unknown-symmetry", known = Self::NAMES.join(", ")))
     }
 }
 
@@ -122,7 +126,7 @@ mod tests {
 
     #[test]
     fn orbits_cover_the_board_once() {
-        let counts = NAMES.map(|(_, symmetry)| {
+        let counts = Symmetry::ALL.map(|symmetry| {
             let orbits = symmetry.orbits(5, 5).unwrap();
             let mut cells = orbits.concat();
             cells.sort_unstable();

@@ -1,6 +1,6 @@
 //! What a search found.
 
-use crate::{BigUint, InputError, Limit};
+use crate::{BigUint, InputError, Limit, malformed};
 use std::time::Duration;
 
 /// What an optimal solution has the fewest of.
@@ -27,7 +27,7 @@ impl std::str::FromStr for Metric {
         let found = [Metric::Moves, Metric::Pushes]
             .into_iter()
             .find(|metric| metric.name().eq_ignore_ascii_case(name));
-        found.ok_or_else(|| InputError::malformed("expected moves or pushes"))
+        found.ok_or_else(|| malformed!("unknown-metric"))
     }
 }
 
@@ -149,7 +149,8 @@ impl<S> Outcome<S> {
         }
     }
 
-    /// The outcome of a search that lists solutions: `ended` is `Ok` if it reached `goal` or ran out of solutions.
+    /// The outcome of a search that lists solutions. `ended` is `Ok` if it reached `goal` or ran
+    /// out of solutions.
     pub fn of_listing(found: Vec<S>, goal: Goal, ended: Result<(), Limit>, nodes: u64) -> Self {
         let mut found = found.into_iter();
         let verdict = match (found.next(), found.next(), ended) {

@@ -2,8 +2,8 @@
 
 use base64::prelude::{BASE64_STANDARD, Engine};
 use serde_json::Value;
-use tokeru_app::input::{self, Item, Options};
-use tokeru_app::{Loaded, catalog};
+use tokeru_service::input::{self, Item, Options};
+use tokeru_service::{Loaded, catalog};
 use tokeru_core::InputError;
 use tokeru_core::json::{self, Record};
 

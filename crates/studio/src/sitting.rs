@@ -3,7 +3,7 @@
 use crate::routes::Answer;
 use crate::{request, scene};
 use serde_json::{Value, json};
-use tokeru_app::{Player, catalog};
+use tokeru_service::{Player, catalog};
 use tokeru_core::json as records;
 use tokeru_core::play::{Button, Gesture, Sitting, Targets, View};
 use tokeru_core::{Budget, InputError, Meter};

@@ -4,7 +4,7 @@ use crate::routes::Answer;
 use crate::{request, scene};
 use base64::prelude::{BASE64_STANDARD, Engine};
 use serde_json::{Value, json};
-use tokeru_app::{Request, SolveOptions, Verb, catalog};
+use tokeru_service::{Request, SolveOptions, Verb, catalog};
 use tokeru_core::json as records;
 use tokeru_core::{Budget, Goal, InputError, Order};
 use tokeru_render::book::{Book, Length, Paper, sheet};
@@ -14,7 +14,7 @@ use tokeru_render::{FileType, Fonts};
 const LONGEST_LIST: usize = 2000;
 
 pub fn kinds(_: &Value, _: &Budget) -> Answer {
-    let describe = |kind: &&dyn tokeru_app::Kind| {
+    let describe = |kind: &&dyn tokeru_service::Kind| {
         let player = kind.player()?;
         Some(json!({
             "kind": kind.name(), "engines": kind.engines(), "formats": kind.formats(), "examples": (player.examples)(),
@@ -148,7 +148,7 @@ pub fn export(request: &Value, budget: &Budget) -> Answer {
         return Ok(json!({"text": puzzle.write(format)?}));
     };
     let (figures, fonts) = (
-        [tokeru_app::pictures::prepare(&*puzzle, file_type == FileType::Pdf, budget)?.figure],
+        [tokeru_service::pictures::prepare(&*puzzle, file_type == FileType::Pdf, budget)?.figure],
         Fonts::default(),
     );
     let book = Book {

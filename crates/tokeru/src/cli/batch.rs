@@ -7,8 +7,8 @@ use crate::sources::{self, Sourced};
 use std::ffi::{OsStr, OsString};
 use std::ops::ControlFlow;
 use std::sync::{PoisonError, RwLock};
-use tokeru_app::input::BadPuzzle;
-use tokeru_app::{Loaded, Request, SolveOptions, Verb, catalog};
+use tokeru_service::input::BadPuzzle;
+use tokeru_service::{Loaded, Request, SolveOptions, Verb, catalog};
 use tokeru_core::json::Record;
 use tokeru_core::{Budget, Cancel, Goal, InputError, Limit, Report, Status};
 
@@ -209,7 +209,7 @@ pub fn report(
 fn require_known(
     what: &str,
     name: &str,
-    of: fn(&dyn tokeru_app::Kind) -> Vec<&'static str>,
+    of: fn(&dyn tokeru_service::Kind) -> Vec<&'static str>,
 ) -> Result<(), Failure> {
     if catalog::KINDS.iter().any(|&kind| of(kind).contains(&name)) {
         return Ok(());

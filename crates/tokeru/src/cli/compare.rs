@@ -8,7 +8,7 @@ use clap::Args;
 use serde_json::Value;
 use std::path::PathBuf;
 use std::time::Duration;
-use tokeru_app::{Loaded, Request, SolveOptions, Verb, catalog};
+use tokeru_service::{Loaded, Request, SolveOptions, Verb, catalog};
 use tokeru_core::json::Record;
 use tokeru_core::{Budget, Goal, InputError, Metric, Report, Status};
 use tokeru_render::plot::{Axis, Plot, Sample, Series};

@@ -6,7 +6,7 @@ use indicatif::{ProgressBar, ProgressStyle};
 use serde_json::Value;
 use std::collections::HashSet;
 use std::io::{self, IsTerminal, Write};
-use tokeru_app::input::BadPuzzle;
+use tokeru_service::input::BadPuzzle;
 use tokeru_core::json::Record;
 use tokeru_core::{Cancel, Report, Status};
 use tokeru_render::terminal::{self, printable};

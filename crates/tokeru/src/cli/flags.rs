@@ -5,7 +5,7 @@ use clap::builder::PossibleValuesParser;
 use serde_json::Value;
 use std::ffi::OsString;
 use std::time::Duration;
-use tokeru_app::{catalog, input};
+use tokeru_service::{catalog, input};
 use tokeru_core::json::Record;
 use tokeru_core::{Budget, Cancel};
 

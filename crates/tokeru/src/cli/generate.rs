@@ -10,8 +10,8 @@ use serde_json::{Value, json};
 use std::ffi::OsString;
 use std::ops::ControlFlow;
 use std::path::PathBuf;
-use tokeru_app::input::BadPuzzle;
-use tokeru_app::{Loaded, catalog};
+use tokeru_service::input::BadPuzzle;
+use tokeru_service::{Loaded, catalog};
 use tokeru_core::json::Record;
 use tokeru_core::{Cancel, GenerateError, Level, Novelty, Order, Report, Status, Symmetry};
 

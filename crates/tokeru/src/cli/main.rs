@@ -27,7 +27,7 @@ use clap::{CommandFactory, FromArgMatches};
 use console::{Console, Failure};
 use long::Job;
 use std::process::ExitCode;
-use tokeru_app::{SolveOptions, Verb};
+use tokeru_service::{SolveOptions, Verb};
 use tokeru_core::{Goal, Status};
 
 fn run(command: Command, job: Job, console: &mut Console) -> Result<(), Failure> {

@@ -7,7 +7,7 @@ use clap::Subcommand;
 use std::io::Read;
 use std::path::Path;
 use tokeru::nonogram::{Nonogram, Picture};
-use tokeru_app::input::MAX_BYTES;
+use tokeru_service::input::MAX_BYTES;
 use tokeru_core::{Entry, InputError};
 
 #[derive(Subcommand)]

@@ -9,7 +9,7 @@ use serde_json::json;
 use std::ffi::OsString;
 use std::path::PathBuf;
 use tokeru::puyo::{Puyo, Reduction, sequence};
-use tokeru_app::Loaded;
+use tokeru_service::Loaded;
 use tokeru_core::InputError;
 use tokeru_render::book::{Figure, sheet};
 use tokeru_render::{Fonts, export};

@@ -5,8 +5,8 @@ use crate::console::{Console, Failure};
 use crate::flags::Inputs;
 use crate::sources::{self, Sourced};
 use std::ops::ControlFlow;
-use tokeru_app::input::BadPuzzle;
-use tokeru_app::{Lines, Loaded, Request, Verb};
+use tokeru_service::input::BadPuzzle;
+use tokeru_service::{Lines, Loaded, Request, Verb};
 use tokeru_core::{Budget, Report};
 
 /// The most puzzles that are handled together.

@@ -6,7 +6,7 @@ use crate::files::PictureDraft;
 use crate::flags::Inputs;
 use clap::Args;
 use std::path::PathBuf;
-use tokeru_app::pictures::prepare;
+use tokeru_service::pictures::prepare;
 use tokeru_render::book::{Book, Length, Paper, sheet};
 use tokeru_render::{FileType, Fonts, export};
 
@@ -62,7 +62,7 @@ pub fn run(arguments: &Arguments, console: &mut Console) -> Result<(), Failure> 
         fonts.add(data).map_err(|error| Failure::of(path, error))?;
     }
     let (for_print, mut figures) = (arguments.solution || file_type == FileType::Pdf, Vec::new());
-    let work = |puzzle: &dyn tokeru_app::Loaded, budget: &_| prepare(puzzle, for_print, budget);
+    let work = |puzzle: &dyn tokeru_service::Loaded, budget: &_| prepare(puzzle, for_print, budget);
     batch::each(
         &inputs.names,
         &inputs.common,

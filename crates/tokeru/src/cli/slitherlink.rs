@@ -8,7 +8,7 @@ use serde_json::json;
 use std::ffi::OsString;
 use tokeru::slitherlink::{Layout, Slitherlink};
 use tokeru::slitherlink::{LocalRule, Neighbourhood, local_rules};
-use tokeru_app::input::BadPuzzle;
+use tokeru_service::input::BadPuzzle;
 use tokeru_core::InputError;
 
 #[derive(Subcommand)]

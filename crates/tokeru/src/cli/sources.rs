@@ -7,8 +7,8 @@ use std::path::Path;
 use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::time::Duration;
-use tokeru_app::catalog;
-use tokeru_app::input::{self, Item, Options, Puzzles};
+use tokeru_service::catalog;
+use tokeru_service::input::{self, Item, Options, Puzzles};
 use tokeru_core::{Cancel, Confidence, InputError, json};
 
 /// Standard input, read on a thread of its own so that Ctrl-C can end a wait for it.

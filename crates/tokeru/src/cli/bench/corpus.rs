@@ -4,7 +4,7 @@ use crate::console::Failure;
 use serde_json::Value;
 use std::fs::File;
 use std::path::PathBuf;
-use tokeru_app::{Loaded, input};
+use tokeru_service::{Loaded, input};
 use tokeru_core::json::{self, Record};
 
 pub struct Case {

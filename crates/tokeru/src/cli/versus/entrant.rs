@@ -7,8 +7,8 @@ use std::ffi::OsString;
 use std::sync::{Mutex, PoisonError};
 use std::time::Duration;
 use tokeru::puyo_versus::{Bot, Profile};
-use tokeru_app::input::BadPuzzle;
-use tokeru_app::outside::Outside;
+use tokeru_service::input::BadPuzzle;
+use tokeru_service::outside::Outside;
 
 /// The most nodes for a move, with which a search holds about 100 MB.
 const MOST_NODES: u64 = 1_000_000_000;

@@ -256,7 +256,7 @@ fn serve(bot: &Entrant, player: Option<&str>, settings: &Settings) -> Result<(),
         usize::from(player == Some("Player2")),
     );
     let (mut input, mut output) = (std::io::stdin().lock(), std::io::stdout().lock());
-    while let Some(request) = tokeru_app::outside::read_message(&mut input)? {
+    while let Some(request) = tokeru_service::outside::read_message(&mut input)? {
         output
             .write_all(&framed(&client.answer(&request)?))
             .and_then(|()| output.flush())

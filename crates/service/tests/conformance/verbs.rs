@@ -2,8 +2,8 @@
 
 use crate::load;
 use serde_json::{Value, json};
-use tokeru_app::input::{Options, read_text};
-use tokeru_app::{Kind, Loaded, Request, SolveOptions, Verb, catalog};
+use tokeru_service::input::{Options, read_text};
+use tokeru_service::{Kind, Loaded, Request, SolveOptions, Verb, catalog};
 use tokeru_core::json::Record;
 use tokeru_core::{Budget, Cancel, Cause, Goal, Level, Order};
 

@@ -4,7 +4,7 @@ mod play;
 mod verbs;
 
 use serde_json::Value;
-use tokeru_app::{Kind, Loaded};
+use tokeru_service::{Kind, Loaded};
 use tokeru_core::json::Record;
 
 fn load(kind: &'static dyn Kind, record: &Record) -> Box<dyn Loaded> {

@@ -2,7 +2,7 @@
 
 use crate::load;
 use serde_json::{Value, json};
-use tokeru_app::{Kind, Player, catalog};
+use tokeru_service::{Kind, Player, catalog};
 use tokeru_core::json::Record;
 use tokeru_core::play::{Gesture, Sitting, View};
 use tokeru_core::{Budget, Rng};

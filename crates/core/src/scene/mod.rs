@@ -1,10 +1,16 @@
-//! A drawing as plain data. Puzzles make scenes; `tokeru-render` turns them into text, SVG, PNG and PDF.
+//! A drawing as plain data. Puzzles make scenes, and back ends turn them into text, SVG, PNG and PDF.
+
+pub(crate) mod json;
+
+use crate::{Language, Message};
+use serde::Serialize;
 
 /// A position in scene units, `(x, y)`, with y growing downwards. A board's cell is one unit.
 pub type Point = (f32, f32);
 
 /// The part that a shape plays. Each back end picks the colours.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "lowercase")]
 pub enum Ink {
     /// The puzzle itself.
     Main,
@@ -17,7 +23,8 @@ pub enum Ink {
 }
 
 /// The weight of a line.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "lowercase")]
 pub enum Stroke {
     /// A solid line.
     Solid,
@@ -28,77 +35,125 @@ pub enum Stroke {
 }
 
 /// One element of a scene. Later shapes cover earlier ones.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[serde(tag = "shape", rename_all = "lowercase")]
 #[allow(missing_docs, reason = "each variant's text describes its fields")]
 pub enum Shape {
     /// A rectangle in a pale shade of the ink.
     Tint {
+        #[serde(rename = "at", serialize_with = "json::point")]
         corner: Point,
+        #[serde(rename = "span", serialize_with = "json::point")]
         size: Point,
         ink: Ink,
     },
     /// A rectangle of a given colour. A terminal fills it with the sign, and leaves it out if there is none.
     Swatch {
+        #[serde(rename = "at", serialize_with = "json::point")]
         corner: Point,
+        #[serde(rename = "span", serialize_with = "json::point")]
         size: Point,
         rgb: [u8; 3],
         sign: Option<char>,
     },
     /// A horizontal or vertical line.
     Line {
+        #[serde(rename = "at", serialize_with = "json::point")]
         from: Point,
+        #[serde(serialize_with = "json::point")]
         to: Point,
         ink: Ink,
         stroke: Stroke,
     },
     /// A lattice dot.
-    Dot { at: Point },
+    Dot {
+        #[serde(serialize_with = "json::point")]
+        at: Point,
+    },
     /// A small cross.
-    Cross { at: Point, ink: Ink },
+    Cross {
+        #[serde(serialize_with = "json::point")]
+        at: Point,
+        ink: Ink,
+    },
     /// A ring that calls attention to a point.
-    Ring { at: Point, ink: Ink },
+    Ring {
+        #[serde(serialize_with = "json::point")]
+        at: Point,
+        ink: Ink,
+    },
     /// An opaque plate, such as a card, whose outline has the ink. A terminal shows only its top row.
     Panel {
+        #[serde(rename = "at", serialize_with = "json::point")]
         corner: Point,
+        #[serde(rename = "span", serialize_with = "json::point")]
         size: Point,
         ink: Ink,
         shaded: bool,
     },
     /// A playing piece one unit wide, with its sign. Each style has its own colour and outline; `None` is a dull blank.
     Token {
+        #[serde(serialize_with = "json::point")]
         at: Point,
         sign: char,
         style: Option<u8>,
     },
     /// A filled square centred on a point, such as a wall or a crate. A terminal shows its sign.
     Square {
+        #[serde(serialize_with = "json::point")]
         at: Point,
+        #[serde(rename = "size", serialize_with = "json::length")]
         side: f32,
         sign: char,
         ink: Ink,
     },
     /// A faint remark that starts at a point.
-    Note { at: Point, text: String, size: f32 },
+    Note {
+        #[serde(serialize_with = "json::point")]
+        at: Point,
+        text: Message,
+        #[serde(serialize_with = "json::length")]
+        size: f32,
+    },
     /// Text centred on a point; `size` is the font size in scene units.
     Text {
+        #[serde(serialize_with = "json::point")]
         at: Point,
-        text: String,
+        text: Message,
+        #[serde(serialize_with = "json::length")]
         size: f32,
         ink: Ink,
     },
 }
 
-/// A drawing that spans `(0, 0)` to `size`.
-#[derive(Clone, Debug, PartialEq)]
+/// A drawing that spans `(0, 0)` to `size`. Serde gives its shapes.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
 pub struct Scene {
     /// The width and height. Back ends add the margin.
+    #[serde(serialize_with = "json::point")]
     pub size: Point,
     /// The columns and rows that one unit takes in a terminal.
+    #[doc(hidden)]
+    #[serde(skip)]
     pub characters: Point,
     /// The shapes, back to front.
+    #[doc(hidden)]
     pub shapes: Vec<Shape>,
 }
 
+impl Scene {
+    /// Puts its words into a language. They are English otherwise.
+    pub fn translate(&mut self, language: Language) {
+        for shape in &mut self.shapes {
+            if let Shape::Note { text, .. } | Shape::Text { text, .. } = shape {
+                text.translate(language);
+            }
+        }
+    }
+}
+
+#[doc(hidden)]
 impl Scene {
     /// An empty scene whose units look square in a terminal.
     pub fn new(width: f32, height: f32) -> Self {
@@ -113,4 +168,9 @@ impl Scene {
     pub fn add(&mut self, shape: Shape) {
         self.shapes.push(shape);
     }
+}
+
+/// The centre of a board's cell, whose row and column count from 0.
+pub fn centre(row: usize, column: usize) -> Point {
+    (column as f32 + 0.5, row as f32 + 0.5)
 }

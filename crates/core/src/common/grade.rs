@@ -1,0 +1,48 @@
+//! How hard a puzzle is.
+
+use super::builders;
+use crate::{Details, Level, Message, message};
+use schemars::JsonSchema;
+use serde::Serialize;
+
+/// A puzzle's difficulty.
+#[derive(Clone, Debug, Serialize, JsonSchema)]
+#[non_exhaustive]
+pub struct Grade {
+    /// The level.
+    pub level: Level,
+    /// A number that orders the puzzles of one kind. Higher is harder.
+    pub score: f64,
+    /// The keys that only this kind of puzzle has.
+    #[serde(flatten)]
+    #[schemars(skip)]
+    pub details: Details,
+    /// The grade and what it rests on, for people.
+    #[serde(skip)]
+    pub text: Message,
+}
+
+builders!(Grade: with);
+
+#[doc(hidden)]
+impl Grade {
+    /// A grade whose score people see with two decimals.
+    pub fn new(level: Level, score: f64, grounds: Message) -> Self {
+        Self::rounded(level, score, 2, grounds)
+    }
+
+    pub fn rounded(level: Level, score: f64, decimals: usize, grounds: Message) -> Self {
+        let text = message!(
+            "graded",
+            level,
+            score = format!("{score:.decimals$}"),
+            grounds
+        );
+        Self {
+            level,
+            score,
+            details: Details::default(),
+            text,
+        }
+    }
+}

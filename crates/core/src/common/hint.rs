@@ -1,0 +1,134 @@
+//! What to do next.
+
+use super::{Cell, Fault, builders};
+use crate::{Details, Message, Scene, message};
+use schemars::JsonSchema;
+use serde::Serialize;
+
+/// One step towards the solution.
+#[derive(Clone, Debug, Serialize, JsonSchema)]
+#[non_exhaustive]
+pub struct Step {
+    /// The keys that only this kind of puzzle has.
+    #[serde(flatten)]
+    #[schemars(skip)]
+    pub details: Details,
+    /// The cells that it decides or moves, if the puzzle has cells.
+    pub at: Vec<Cell>,
+    /// Why it is right.
+    pub reason: Message,
+    /// The step with its reason, for people.
+    #[serde(skip)]
+    pub text: Message,
+}
+
+builders!(Step: with, at, adding);
+
+#[doc(hidden)]
+impl Step {
+    /// A step that is told as "action; reason".
+    pub fn new(action: Message, reason: Message) -> Self {
+        Self::told(message!("step", action, reason = &reason), reason)
+    }
+
+    /// A step that is told in its own way.
+    pub fn told(text: Message, reason: Message) -> Self {
+        Self {
+            details: Details::default(),
+            at: Vec::new(),
+            reason,
+            text,
+        }
+    }
+}
+
+/// What a hint has to say.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Advice {
+    /// There is a next step.
+    Step,
+    /// The work so far has a mistake.
+    Mistake,
+    /// The puzzle is solved.
+    Solved,
+    /// Nothing more is forced, since several solutions fit.
+    Ambiguous,
+    /// No step was found with what a player can see. That proves nothing.
+    Stuck,
+    /// It is proved that the position cannot be solved.
+    Unsolvable,
+}
+
+/// Help with a position.
+#[derive(Clone, Debug, Serialize, JsonSchema)]
+#[non_exhaustive]
+pub struct Hint {
+    /// What sort of help it is. Records have it as their `status`.
+    #[serde(skip)]
+    pub advice: Advice,
+    /// The keys that only this kind of puzzle has.
+    #[serde(flatten)]
+    #[schemars(skip)]
+    pub details: Details,
+    /// The cells that it is about, if the puzzle has cells.
+    pub at: Vec<Cell>,
+    /// Why the step is right, or why the position is lost.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub reason: Option<Message>,
+    /// The mistakes.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub faults: Vec<Fault>,
+    /// The hint for people.
+    #[serde(skip)]
+    pub text: Message,
+    /// The position, with the hint marked.
+    #[serde(skip)]
+    pub scene: Option<Scene>,
+}
+
+builders!(Hint: with, at, showing, adding);
+
+#[doc(hidden)]
+impl Hint {
+    pub fn new(advice: Advice, text: Message) -> Self {
+        Self {
+            advice,
+            details: Details::default(),
+            at: Vec::new(),
+            reason: None,
+            faults: Vec::new(),
+            text,
+            scene: None,
+        }
+    }
+
+    /// The next step, whose keys and cells become the hint's.
+    pub fn next(step: Step) -> Self {
+        Self {
+            details: step.details,
+            at: step.at,
+            reason: Some(step.reason),
+            ..Self::new(Advice::Step, message!("next", step = step.text))
+        }
+    }
+
+    /// One mistake or more, whose cells become the hint's.
+    pub fn mistake(faults: impl IntoIterator<Item = Fault>) -> Self {
+        let faults = Vec::from_iter(faults);
+        let hint = Self::new(Advice::Mistake, Fault::verdict(&faults));
+        let at = faults.iter().flat_map(|fault| &fault.at).copied().collect();
+        Self { at, faults, ..hint }
+    }
+
+    /// "Solved: `how`."
+    pub fn solved(how: Message) -> Self {
+        Self::new(Advice::Solved, message!("already-solved", how))
+    }
+
+    #[must_use]
+    pub fn because(mut self, reason: Message) -> Self {
+        self.reason = Some(reason);
+        self
+    }
+}

@@ -1,0 +1,167 @@
+//! A puzzle between two gestures, and the one loop that opens it, applies a gesture and stores it.
+
+use super::{Draft, Gesture, Play, Reply, View};
+use crate::json::{self, Record};
+use crate::{Budget, Formats, InputError, Report};
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+
+/// The keys that describe a puzzle, and so do not outlive an edit.
+const STALE: [&str; 5] = ["id", "solution", "level", "score", "seed"];
+
+/// What is remembered beside a puzzle, such as the chosen tool or a card that is picked up.
+///
+/// It is a struct with `#[serde(default)]`, or `()`. Its values come from outside, so they may be
+/// out of range. A field with `#[serde(skip)]` lasts only from a gesture to its view.
+pub trait Desk: Default + Serialize + DeserializeOwned {}
+
+impl<D: Default + Serialize + DeserializeOwned> Desk for D {}
+
+/// A puzzle that a person is playing or setting. Serde stores it.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Sitting {
+    /// The puzzle's record, with the person's work as `progress`. An editor may leave it invalid
+    /// for a while.
+    #[doc(hidden)]
+    pub record: Record,
+    /// The keys of the player's desk and of the editor's.
+    #[doc(hidden)]
+    #[serde(default)]
+    pub desk: Record,
+    /// Whether the puzzle is being set, and not played.
+    #[serde(rename = "editing", default)]
+    pub is_editing: bool,
+}
+
+/// The functions of a [`Draft`], with its type erased.
+#[derive(Clone, Copy)]
+pub struct Editor {
+    /// A sitting with an empty board.
+    pub blank: fn(Option<(usize, usize)>) -> Result<Sitting, InputError>,
+    act: fn(&mut Sitting, &Gesture, &Budget) -> Result<View, InputError>,
+    review: fn(&Sitting, &Budget) -> Option<Report>,
+}
+
+impl Editor {
+    /// The editor of a kind of draft.
+    pub const fn of<D: Draft>() -> Option<Self> {
+        Some(Self {
+            blank: Sitting::blank::<D>,
+            act: Sitting::edit::<D>,
+            review: Sitting::review_draft::<D>,
+        })
+    }
+}
+
+/// A refusal replaces what the view would have said.
+fn answered(view: View, reply: Reply) -> View {
+    match reply {
+        Ok(()) => view,
+        Err(refusal) => view.saying(refusal),
+    }
+}
+
+#[doc(hidden)]
+impl Sitting {
+    pub fn playing(record: Record) -> Self {
+        Self {
+            record,
+            ..Self::default()
+        }
+    }
+
+    pub fn editing(record: Record) -> Self {
+        Self {
+            is_editing: true,
+            ..Self::playing(record)
+        }
+    }
+
+    /// The puzzle, if its record is valid.
+    pub fn puzzle<P: Formats>(&self) -> Result<P, InputError> {
+        P::from_record(&self.record)
+    }
+
+    /// Replaces the puzzle's own keys, and keeps its title and author.
+    pub fn store<P: Formats>(&mut self, puzzle: &P) {
+        let is_stale = |key: &str| self.is_editing && STALE.contains(&key);
+        self.record
+            .retain(|key, _| !P::KEYS.contains(&key.as_str()) && !is_stale(key));
+        self.record.insert("kind".into(), P::KIND.into());
+        self.record.extend(puzzle.keys().to_record());
+    }
+
+    /// Applies a gesture, as the player's or as the setter's.
+    pub fn act<P: Play>(&mut self, gesture: &Gesture, budget: &Budget) -> Result<View, InputError> {
+        if self.is_editing
+            && let Some(editor) = P::EDITOR
+        {
+            return (editor.act)(self, gesture, budget);
+        }
+        let mut puzzle: P = self.puzzle()?;
+        puzzle.resume()?;
+        let before = puzzle.clone();
+        let mut desk = self.open_desk();
+        let reply = puzzle.play(&mut desk, gesture, budget);
+        let view = puzzle.view(&desk)?;
+        if puzzle != before {
+            self.store(&puzzle);
+        }
+        self.keep_desk(&desk);
+        Ok(answered(view, reply))
+    }
+
+    /// The editor's verdict on a valid draft, if it says more than solving does.
+    pub fn review<P: Play>(&self, budget: &Budget) -> Option<Report> {
+        self.puzzle::<P>().ok()?;
+        (P::EDITOR?.review)(self, budget)
+    }
+
+    fn blank<D: Draft>(size: Option<(usize, usize)>) -> Result<Self, InputError> {
+        let mut sitting = Self::editing(Record::new());
+        D::blank(size)?.save(&mut sitting);
+        Ok(sitting)
+    }
+
+    fn edit<D: Draft>(&mut self, gesture: &Gesture, budget: &Budget) -> Result<View, InputError> {
+        let before = D::open(&self.record, budget)?;
+        let mut draft = before.clone();
+        let mut desk = self.open_desk();
+        let reply = draft.edit(&mut desk, gesture, budget);
+        let view = draft.editor_view(&desk)?;
+        if draft != before {
+            draft.save(self);
+        }
+        self.keep_desk(&desk);
+        Ok(answered(view, reply))
+    }
+
+    fn review_draft<D: Draft>(&self, budget: &Budget) -> Option<Report> {
+        D::open(&self.record, budget)
+            .ok()?
+            .review(&self.open_desk(), budget)
+    }
+
+    /// A key that cannot be read gets its default, and costs no other key its value. The two desks
+    /// may use one key, such as `stroke`, in different ways.
+    fn open_desk<D: Desk>(&self) -> D {
+        let read = |keys: Record| serde_json::from_value(Value::Object(keys)).ok();
+        let mut keys = self.desk.clone();
+        keys.retain(|key, value| read(Record::from_iter([(key.clone(), value.clone())])).is_some());
+        read(keys).unwrap_or_default()
+    }
+
+    /// The other desk's keys stay. A key at its default is left out.
+    fn keep_desk<D: Desk>(&mut self, desk: &D) {
+        let defaults = json::to_record(&D::default());
+        for (key, value) in json::to_record(desk) {
+            if defaults.get(&key) == Some(&value) {
+                self.desk.shift_remove(&key);
+            } else {
+                self.desk.insert(key, value);
+            }
+        }
+    }
+}
