@@ -155,7 +155,7 @@ impl<'a> Canvas<'a> {
             } = *shape
             {
                 self.text(
-                    text,
+                    &text.to_string(),
                     at((x, y + 0.365 * size)),
                     size * scale,
                     scale * (scene.size.0 - x),
@@ -171,7 +171,7 @@ impl<'a> Canvas<'a> {
             {
                 // Digits and capitals are 0.73 em tall, so this centres them.
                 self.text(
-                    text,
+                    &text.to_string(),
                     at((x, y + 0.365 * size)),
                     size * scale,
                     f32::INFINITY,

@@ -54,6 +54,12 @@ impl fmt::Display for Error {
 
 impl std::error::Error for Error {}
 
+impl From<Error> for tokeru_core::Message {
+    fn from(error: Error) -> Self {
+        error.to_string().into()
+    }
+}
+
 pub(crate) fn layout_error(error: impl fmt::Debug) -> Error {
     Error::Layout(format!("the picture could not be drawn: {error:?}"))
 }

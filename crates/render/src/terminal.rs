@@ -199,7 +199,7 @@ impl Screen {
             Shape::Square { at, sign, ink, .. } => self.put(self.place(at), sign, ink),
             Shape::Note { at, ref text, .. } => {
                 let (x, y) = self.place(at);
-                printable(text)
+                printable(&text.to_string())
                     .chars()
                     .zip(x..)
                     .for_each(|(sign, x)| self.put((x, y), sign, Ink::Faint));
@@ -215,7 +215,7 @@ impl Screen {
                 ink,
                 size,
             } => {
-                let ((x, y), text) = (self.place(at), printable(text));
+                let ((x, y), text) = (self.place(at), printable(&text.to_string()));
                 let start = x - text.chars().count() as isize / 2;
                 // Small digits must not be mistaken for clues.
                 let small = |c: char| {
