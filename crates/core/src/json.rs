@@ -198,8 +198,8 @@ pub fn only_record(text: &str) -> Result<Found<'_>, InputError> {
     }
 }
 
-/// Reads a person's answer. If it is a record, `of_key` reads its `progress` or else its `solution`.
-/// Any other text goes to `of_text`.
+/// Reads a person's answer. If it is a record, `of_key` reads its `progress` or else its
+/// `solution`. Any other text goes to `of_text`.
 pub fn answer<T>(
     answer: &str,
     of_key: impl Fn(&Record, &str) -> Result<Option<T>, InputError>,

@@ -1,4 +1,5 @@
-//! The options that puzzles declare. Flags, forms and the checks of a request all follow from these.
+//! The options that puzzles declare. Flags, forms and the checks of a request all follow from
+//! these.
 
 use crate::json::{self, Record};
 use crate::{InputError, Message, Symmetry, malformed, message};

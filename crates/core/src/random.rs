@@ -5,8 +5,8 @@ use rand_chacha::rand_core::{Rng as _, SeedableRng};
 
 /// A stream of random numbers, fixed by a seed and the index of a work unit.
 ///
-/// The mapping from ChaCha8's words to ranges and shuffles is written here, not taken from a library, because seeds
-/// must keep their meaning across releases.
+/// The mapping from ChaCha8's words to ranges and shuffles is written here, not taken from a
+/// library, because seeds must keep their meaning across releases.
 #[derive(Clone, Debug)]
 pub struct Rng(ChaCha8Rng);
 
@@ -51,7 +51,8 @@ mod tests {
 
     #[test]
     fn the_stream_is_chacha8() {
-        // The published first block of ChaCha8 under the all-zero key begins 3e 00 ef 2f 89 5f 40 d6.
+        // The published first block of ChaCha8 under the all-zero key begins 3e 00 ef 2f 89 5f 40
+        // d6.
         assert_eq!(
             Rng::new(0, 0).bits().to_le_bytes(),
             [0x3e, 0x00, 0xef, 0x2f, 0x89, 0x5f, 0x40, 0xd6]

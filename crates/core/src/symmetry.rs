@@ -23,8 +23,8 @@ pub enum Symmetry {
     Full,
 }
 
-/// Where a cell goes under one of the eight turns. Bit 0 flips the columns, bit 1 the rows, and bit 2 then swaps rows
-/// with columns.
+/// Where a cell goes under one of the eight turns. Bit 0 flips the columns, bit 1 the rows, and bit
+/// 2 then swaps rows with columns.
 fn turned(index: usize, width: usize, height: usize, turn: u8) -> usize {
     let column = if turn & 1 == 0 {
         index % width

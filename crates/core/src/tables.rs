@@ -1,9 +1,11 @@
-//! Where a solver's tables are kept between runs. A puzzle builds them as bytes and does no I/O itself.
+//! Where a solver's tables are kept between runs. A puzzle builds them as bytes and does no I/O
+//! itself.
 
 /// The bytes of a table.
 pub type Table = Box<dyn AsRef<[u8]> + Send + Sync>;
 
-/// A place for tables. A name is made of letters, digits and hyphens, and changes whenever the table's content would.
+/// A place for tables. A name is made of letters, digits and hyphens, and changes whenever the
+/// table's content would.
 pub trait TableStore: std::fmt::Debug + Send + Sync {
     /// Whether there seems to be such a table.
     fn has(&self, name: &str) -> bool;

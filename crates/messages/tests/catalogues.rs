@@ -1,4 +1,5 @@
-//! Holds the two catalogues of every crate in the workspace to each other and to the crate's source.
+//! Holds the two catalogues of every crate in the workspace to each other and to the crate's
+//! source.
 
 use fluent_syntax::ast::{
     Entry, Expression, InlineExpression, Pattern, PatternElement, VariantKey,

@@ -2,28 +2,28 @@
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::{Encoding, SHIFT_JIS, UTF_8, UTF_16BE, UTF_16LE};
-use tokeru_core::InputError;
+use tokeru_core::{InputError, malformed, unsupported};
 
-/// Decodes UTF-8, UTF-16, Shift-JIS or another legacy encoding, drops byte order marks, and ends every line with `\n`.
+/// Decodes UTF-8, UTF-16, Shift-JIS or another legacy encoding, drops byte order marks, and ends
+/// every line with `\n`.
 ///
-/// It also undoes what passing a puzzle on does to it: zero-width spaces, an ellipsis for three dots in a row of cells,
-/// and the `>` with which mail quotes every line.
+/// It also undoes what passing a puzzle on does to it: zero-width spaces, an ellipsis for three
+/// dots in a row of cells, and the `>` with which mail quotes every line.
 pub fn decode(bytes: &[u8]) -> Result<String, InputError> {
     if bytes.starts_with(b"\xff\xfe\0\0") || bytes.starts_with(b"\0\0\xfe\xff") {
-        return Err(InputError::unsupported(
-            "this file is UTF-32; save it as UTF-8",
-        ));
+        return Err(unsupported!("utf-32"));
     }
     let is_plain = bytes.iter().fold(true, |all, &byte| {
         all & ((b' '..0x80).contains(&byte) | (byte == b'\n'))
     });
-    if let (true, Ok(text)) = (is_plain, std::str::from_utf8(bytes)) {
+    if is_plain && let Ok(text) = std::str::from_utf8(bytes) {
         return Ok(unquoted(text.to_owned()));
     }
     let (encoding, mark) = Encoding::for_bom(bytes).unwrap_or_else(|| (guess(bytes), 0));
     let (text, damaged) = encoding.decode_without_bom_handling(&bytes[mark..]);
     let text = if text.contains(['\r', '\u{feff}', '\u{200b}', '\u{1a}']) {
-        // `\r\r\n` is what a CRLF file becomes when it is converted twice; `\x1a` ends old DOS files.
+        // `\r\r\n` is what a CRLF file becomes when it is converted twice; `\x1a` ends old DOS
+        // files.
         let text = text
             .trim_end_matches('\u{1a}')
             .replace(['\u{feff}', '\u{200b}'], "");
@@ -34,12 +34,9 @@ pub fn decode(bytes: &[u8]) -> Result<String, InputError> {
         text.into_owned()
     };
     if text.contains('\0') {
-        Err(InputError::malformed("this is a binary file, not text")
-            .within("\0", 0)
-            .locate(&text, 1))
+        Err(malformed!("binary-file").within("\0", 0).locate(&text, 1))
     } else if damaged {
-        let message = format!("these bytes are not valid {}", encoding.name());
-        Err(InputError::malformed(message)
+        Err(malformed!("damaged-bytes", encoding = encoding.name())
             .within("\u{fffd}", 0)
             .locate(&text, 1))
     } else {
@@ -47,7 +44,8 @@ pub fn decode(bytes: &[u8]) -> Result<String, InputError> {
     }
 }
 
-/// Phones and word processors join three dots. A line with small or foreign letters is prose, and keeps its ellipsis.
+/// Phones and word processors join three dots. A line with small or foreign letters is prose, and
+/// keeps its ellipsis.
 fn with_dots(text: String) -> String {
     if !text.contains('…') {
         return text;
@@ -67,8 +65,8 @@ fn with_dots(text: String) -> String {
         .collect()
 }
 
-/// Takes off the quote marks that all lines share. A space after a mark goes only if every line has it, since it may be a
-/// cell.
+/// Takes off the quote marks that all lines share. A space after a mark goes only if every line has
+/// it, since it may be a cell.
 fn unquoted(text: String) -> String {
     let is_empty = |line: &str| line.trim_start_matches(['>', ' ']).trim().is_empty();
     let mut lines = text.lines().filter(|line| !is_empty(line));
@@ -112,7 +110,8 @@ fn guess(bytes: &[u8]) -> &'static Encoding {
     if std::str::from_utf8(bytes).is_ok() {
         return UTF_8;
     }
-    // A detector needs prose. A grid has only full-width signs, which Western bytes hardly ever decode to.
+    // A detector needs prose. A grid has only full-width signs, which Western bytes hardly ever
+    // decode to.
     let japanese = |c: char| matches!(c, '\u{3000}'..='\u{30ff}' | '\u{ff01}'..='\u{ff5e}');
     if SHIFT_JIS
         .decode_without_bom_handling_and_without_replacement(bytes)

@@ -1,6 +1,6 @@
 //! Numbered lines and paragraphs.
 
-use tokeru_core::InputError;
+use tokeru_core::{InputError, Message};
 
 /// A line of the input, without its line end.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -18,7 +18,7 @@ impl<'a> Line<'a> {
     }
 
     /// An error at a column of this line.
-    pub fn error(&self, column: usize, message: impl Into<String>) -> InputError {
+    pub fn error(&self, column: usize, message: Message) -> InputError {
         InputError::malformed(message).at(self.number, column)
     }
 
@@ -89,7 +89,8 @@ pub fn paragraphs<'a>(
     comment_marks: &[&str],
     is_break: impl Fn(&Line<'a>, &[Line<'a>]) -> bool,
 ) -> Vec<Paragraph<'a>> {
-    let (mut found, mut current) = (Vec::new(), Paragraph::default());
+    let mut found = Vec::new();
+    let mut current = Paragraph::default();
     for line in lines(text) {
         let start = line.text.trim_start();
         let comment = comment_marks
@@ -107,6 +108,8 @@ pub fn paragraphs<'a>(
             found.push(std::mem::take(&mut current));
         }
     }
-    found.extend((!current.lines.is_empty()).then_some(current));
+    if !current.lines.is_empty() {
+        found.push(current);
+    }
     found
 }

@@ -1,4 +1,5 @@
-//! Links and ids, as mail programs and chat leave them: quoted, wrapped, encoded or behind a redirector.
+//! Links and ids, as mail programs and chat leave them: quoted, wrapped, encoded or behind a
+//! redirector.
 
 use crate::{Line, lines, narrow};
 use percent_encoding::percent_decode_str;
@@ -16,7 +17,8 @@ pub struct Link {
 }
 
 impl Link {
-    /// Places an error at a byte of the link. Within a percent-encoded line the column is approximate.
+    /// Places an error at a byte of the link. Within a percent-encoded line the column is
+    /// approximate.
     pub fn place(&self, offset: usize, error: InputError) -> InputError {
         let (start, line, column) = *self
             .pieces
@@ -74,7 +76,8 @@ fn spaced(line: &str) -> String {
         .replace("&amp;", "&")
 }
 
-/// The link that a word stands for: without its sentence's punctuation, a redirector around it, and its encodings.
+/// The link that a word stands for: without its sentence's punctuation, a redirector around it, and
+/// its encodings.
 fn restore(word: &str) -> String {
     let word = if is_quoted_printable(word.trim_end_matches('=')) {
         word.replace("=3D", "=")
@@ -121,8 +124,9 @@ fn is_target(link: &str) -> bool {
         .is_some_and(|(_, key)| ["url", "q", "u"].contains(&key))
 }
 
-/// Every word of `text` for which `is_link` holds. The line directly below a link continues it if the link's `<` is
-/// not closed or an encoding is torn; or if the line is one word and `is_complete` says that the link is not whole.
+/// Every word of `text` for which `is_link` holds. The line directly below a link continues it if
+/// the link's `<` is not closed or an encoding is torn; or if the line is one word and
+/// `is_complete` says that the link is not whole.
 pub fn links(
     text: &str,
     is_link: impl Fn(&str) -> bool,
@@ -136,7 +140,8 @@ pub fn links(
     };
     let mut found: Vec<Link> = Vec::new();
     let mut above: Option<Line> = None;
-    // The address that ends the line above, whether it is known to be a link, and whether its `<` is open.
+    // The address that ends the line above, whether it is known to be a link, and whether its `<`
+    // is open.
     let mut open: Option<(Link, bool, bool)> = None;
     for line in lines(text) {
         let is_plain = open.is_none()
@@ -170,7 +175,8 @@ pub fn links(
                     && !is_new
                     && (link.is_torn()
                         || is_bracketed && (is_alone || after(column, word).starts_with('>'))
-                        // Testing costs time in proportion to the link, so very long links are not tested on every line.
+                        // Testing costs time in proportion to the link, so very long links are not
+                        // tested on every line.
                         || is_alone && (!is_known || link.pieces.len() > 200 || !is_complete(&restore(&link.text))))
             };
             let piece = words.peek().copied().filter(goes_on);
@@ -178,7 +184,8 @@ pub fn links(
                 link.extend(line.number, column, word);
                 is_known = is_known || is_link(&link.text);
                 if is_known {
-                    (has_link, above) = (true, None);
+                    has_link = true;
+                    above = None;
                     words.next();
                 }
             }
@@ -190,7 +197,8 @@ pub fn links(
             }
         }
         for (column, word) in words {
-            let (is_known, is_at_end) = (is_link(word), after(column, word).is_empty());
+            let is_known = is_link(word);
+            let is_at_end = after(column, word).is_empty();
             if is_known || is_at_end && word.starts_with("http") {
                 let lead = String::from_iter(line.text.chars().take(if has_link {
                     0
@@ -204,7 +212,8 @@ pub fn links(
                     pieces: vec![(0, line.number, column)],
                 };
                 if is_known {
-                    (has_link, above) = (true, None);
+                    has_link = true;
+                    above = None;
                 }
                 open = None;
                 if is_at_end {
@@ -218,7 +227,9 @@ pub fn links(
             above = Some(line);
         }
     }
-    found.extend(open.filter(|open| open.1).map(|open| open.0));
+    if let Some((link, true, _)) = open {
+        found.push(link);
+    }
     for link in &mut found {
         link.text = restore(&link.text);
     }
@@ -233,7 +244,8 @@ pub fn links(
     found
 }
 
-/// The part of a puzz.link or pzv.jp link after the `?`, and its offset. Mirrors have many hosts, so none is checked.
+/// The part of a puzz.link or pzv.jp link after the `?`, and its offset. Mirrors have many hosts,
+/// so none is checked.
 pub fn pzpr_query(link: &str) -> Option<(usize, &str)> {
     // A redirector's own query may come first, so the last page that fits is taken.
     let lower = link.to_ascii_lowercase();

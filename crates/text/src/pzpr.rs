@@ -1,8 +1,9 @@
-//! puzz.link and pzv.jp links, `p?NAME/[flags/]W/H/body`, and the code for numbers that many of their puzzles share.
+//! puzz.link and pzv.jp links, `p?NAME/[flags/]W/H/body`, and the code for numbers that many of
+//! their puzzles share.
 
 use crate::link::{Link, links, pzpr_query};
 use crate::quoted;
-use tokeru_core::{Entry, InputError};
+use tokeru_core::{Entry, InputError, Message, malformed, message, unsupported};
 
 /// What is wrong with a link.
 #[derive(Debug)]
@@ -43,7 +44,7 @@ pub struct Parts<'a> {
     /// The offset of the body.
     pub body_at: usize,
     /// A warning, if the link is marked as a variant.
-    pub warning: Option<&'static str>,
+    pub warning: Option<Message>,
 }
 
 /// Whether a puzzle's name in a link or a pzprv3 file is one of `names`.
@@ -57,7 +58,8 @@ pub fn is_named(name: &str, names: &[&str]) -> bool {
 }
 
 impl<'a> Parts<'a> {
-    /// Takes apart a link to a puzzle that has one of `names`. `refuse` gives the error for flags, which ask for other rules.
+    /// Takes apart a link to a puzzle that has one of `names`. `refuse` gives the error for flags,
+    /// which ask for other rules.
     pub fn of(link: &'a str, names: &[&str], refuse: fn(&str) -> InputError) -> Result<Self, Flaw> {
         let (mut offset, query) = pzpr_query(link).unwrap_or_default();
         let mut parts = query.split('/').map(|part| {
@@ -67,7 +69,7 @@ impl<'a> Parts<'a> {
         let mut next = || {
             parts
                 .next()
-                .ok_or_else(|| Flaw::Cut(InputError::malformed("the link ends before its size")))
+                .ok_or_else(|| Flaw::Cut(malformed!("link-without-size")))
         };
         let (at, name) = next()?;
         if !is_named(name, names) {
@@ -83,9 +85,7 @@ impl<'a> Parts<'a> {
             match next()? {
                 (at, part) if side(part).is_some() => break (at, side(part).unwrap_or(0)),
                 (_, part) if part.starts_with("v:") => {
-                    warning = Some(
-                        "the link is marked as a variant (v:) but states no other rule, so the standard rules are used",
-                    );
+                    warning = Some(message!("link-is-variant"));
                 }
                 (_, "") => {}
                 (at, flags) => return Err(Flaw::At(at, refuse(flags))),
@@ -93,8 +93,7 @@ impl<'a> Parts<'a> {
         };
         let (at, height) = next()?;
         let height = side(height).ok_or_else(|| {
-            let error =
-                InputError::malformed(format!("{} is not a number of rows", quoted(height)));
+            let error = malformed!("not-a-row-count", found = quoted(height));
             if height.is_empty() {
                 Flaw::Cut(error)
             } else {
@@ -113,17 +112,15 @@ impl<'a> Parts<'a> {
 
     /// Reads the body as `count` numbers from 1, with 0 for a blank. Each comes with its offset.
     ///
-    /// `0`-`f` is a number in base 16, `-` starts one of two digits and `+` one of three, and `g`-`z` is 1 to 20 blanks.
+    /// `0`-`f` is a number in base 16, `-` starts one of two digits and `+` one of three, and
+    /// `g`-`z` is 1 to 20 blanks.
     pub fn numbers(&self, count: usize) -> Result<Vec<(usize, u32)>, Flaw> {
-        let (mut numbers, mut rest) = (Vec::new(), self.body);
-        let cut = |read: usize| {
-            Flaw::Cut(InputError::malformed(format!(
-                "the link ends after {read} of its {count} cells"
-            )))
-        };
+        let mut numbers = Vec::new();
+        let mut rest = self.body;
+        let cut = |read: usize| Flaw::Cut(malformed!("link-too-short", read, count));
         while let Some(c) = rest.chars().next() {
             let at = self.body_at + self.body.len() - rest.len();
-            let wrong = |message: String| Flaw::At(at, InputError::malformed(message));
+            let wrong = |error| Flaw::At(at, error);
             rest = &rest[c.len_utf8()..];
             match (c, c.to_digit(36)) {
                 // After the last cell, this is the punctuation of the sentence that holds the link.
@@ -141,20 +138,22 @@ impl<'a> Parts<'a> {
                     numbers.push((
                         at,
                         number.ok_or_else(|| {
-                            wrong(format!("{} is not a number in base 16", quoted(digits)))
+                            wrong(malformed!("not-hexadecimal", found = quoted(digits)))
                         })?,
                     ));
                 }
                 ('.', _) => {
-                    return Err(wrong(
-                        "this is a clue of unknown value, which Tokeru does not read here"
-                            .to_owned(),
-                    ));
+                    return Err(wrong(malformed!("link-has-unknown-clue")));
                 }
-                _ => return Err(wrong(format!("{c:?} has no meaning in this link"))),
+                _ => {
+                    return Err(wrong(malformed!(
+                        "link-has-stray-sign",
+                        sign = format!("{c:?}")
+                    )));
+                }
             }
             if numbers.len() > count {
-                return Err(wrong(format!("the link has more than its {count} cells")));
+                return Err(wrong(malformed!("link-too-long", count)));
             }
         }
         if numbers.len() < count {
@@ -167,20 +166,20 @@ impl<'a> Parts<'a> {
 
 /// The error for a puzzle that has none of `names`.
 pub fn other_puzzle(name: &str, names: &[&str]) -> InputError {
-    InputError::unsupported(format!(
-        "this is a {} puzzle, which Tokeru does not read as {:?}",
-        quoted(name),
-        names[0]
-    ))
+    unsupported!(
+        "link-to-other-puzzle",
+        found = quoted(name),
+        wanted = names[0]
+    )
 }
 
 /// The error for flags that mean nothing to us.
 pub fn unknown_flags(flags: &str) -> InputError {
-    InputError::unsupported(format!("unknown flag {}", quoted(flags)))
+    unsupported!("link-has-unknown-flag", flags = quoted(flags))
 }
 
-/// The links of a text, if one of them is to a puzzle with one of `names`. Those in comments are left out, since a grid
-/// often cites its source.
+/// The links of a text, if one of them is to a puzzle with one of `names`. Those in comments are
+/// left out, since a grid often cites its source.
 pub fn find<P>(text: &str, names: &[&str], read: fn(&str) -> Result<Entry<P>, Flaw>) -> Vec<Link> {
     if !text.contains(['?', '%']) {
         return Vec::new();

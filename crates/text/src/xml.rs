@@ -2,7 +2,7 @@
 
 use std::cell::Cell;
 use std::ops::Range;
-use tokeru_core::InputError;
+use tokeru_core::{InputError, too_large, unsupported};
 
 /// No format needs half as many levels, and a reader may walk through all of them for each puzzle.
 const DEEPEST: usize = 32;
@@ -10,7 +10,8 @@ const DEEPEST: usize = 32;
 /// A text of XML.
 pub struct Source<'a> {
     text: &'a str,
-    /// The byte that was last placed, with its line and column. Errors come in order, so counting goes on from there.
+    /// The byte that was last placed, with its line and column. Errors come in order, so counting
+    /// goes on from there.
     last: Cell<(usize, usize, usize)>,
 }
 
@@ -49,24 +50,22 @@ impl<'a> Source<'a> {
         error.at(line, column)
     }
 
-    /// The documents of a text, which holds several if outputs were written one after another. It is an
-    /// error if they nest too deeply or declare entities, which can stand for any amount of text.
+    /// The documents of a text, which holds several if outputs were written one after another. It
+    /// is an error if they nest too deeply or declare entities, which can stand for any amount of
+    /// text.
     pub fn documents(&self) -> Result<Vec<Range<usize>>, InputError> {
         let text = self.text;
-        let (mut found, mut start, mut at, mut depth) = (Vec::new(), None, 0, 0usize);
+        let mut found = Vec::new();
+        let mut start = None;
+        let mut at = 0;
+        let mut depth = 0usize;
         while let Some(open) = text[at..].find('<').map(|offset| at + offset) {
             let tag = &text[open..open + markup(&text[open..]).unwrap_or(text.len() - open)];
             at = open + tag.len();
             if tag.starts_with("<!ENTITY") {
-                return Err(self.place(
-                    InputError::unsupported("entities cannot be declared here"),
-                    open,
-                ));
+                return Err(self.place(unsupported!("xml-entity"), open));
             } else if depth > DEEPEST {
-                return Err(self.place(
-                    InputError::too_large(format!("elements nest at most {DEEPEST} deep")),
-                    open,
-                ));
+                return Err(self.place(too_large!("xml-too-deep", most = DEEPEST), open));
             } else if start.is_none() && tag.starts_with("<!--") {
                 continue;
             }
@@ -83,7 +82,9 @@ impl<'a> Source<'a> {
                 }
             }
         }
-        found.extend(start.map(|start| start..text.len()));
+        if let Some(start) = start {
+            found.push(start..text.len());
+        }
         Ok(found)
     }
 }

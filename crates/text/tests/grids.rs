@@ -6,7 +6,7 @@ const SYNTAX: Syntax = Syntax {
     symbols: "01234",
     blanks: ".-_ ",
     comment_marks: &["#"],
-    expected: "a clue",
+    expected: || "a clue".into(),
     max_side: 20,
 };
 

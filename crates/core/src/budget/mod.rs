@@ -146,14 +146,15 @@ impl Budget {
         }
     }
 
-    /// Stops after this many nodes. Unlike a time limit, this gives the same result on every machine.
+    /// Stops after this many nodes. Unlike a time limit, this gives the same result on every
+    /// machine.
     #[must_use]
     pub fn with_nodes(self, nodes: u64) -> Self {
         Self { nodes, ..self }
     }
 
-    /// Lets one hard puzzle use this many threads, where its solver can. Only the verdict is then the same on every run,
-    /// so a search under a node limit keeps to one.
+    /// Lets one hard puzzle use this many threads, where its solver can. Only the verdict is then
+    /// the same on every run, so a search under a node limit keeps to one.
     #[must_use]
     pub fn with_threads(self, threads: usize) -> Self {
         Self {
@@ -192,6 +193,12 @@ impl Budget {
     #[doc(hidden)]
     pub fn now(&self) -> Duration {
         self.clock.map_or(Duration::ZERO, |clock| clock())
+    }
+
+    /// The threads that it allows.
+    #[doc(hidden)]
+    pub fn threads(&self) -> usize {
+        self.threads
     }
 
     /// Whether the time or the nodes are limited.

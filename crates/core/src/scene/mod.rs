@@ -1,4 +1,5 @@
-//! A drawing as plain data. Puzzles make scenes, and back ends turn them into text, SVG, PNG and PDF.
+//! A drawing as plain data. Puzzles make scenes, and back ends turn them into text, SVG, PNG and
+//! PDF.
 
 pub(crate) mod json;
 
@@ -47,7 +48,8 @@ pub enum Shape {
         size: Point,
         ink: Ink,
     },
-    /// A rectangle of a given colour. A terminal fills it with the sign, and leaves it out if there is none.
+    /// A rectangle of a given colour. A terminal fills it with the sign, and leaves it out if there
+    /// is none.
     Swatch {
         #[serde(rename = "at", serialize_with = "json::point")]
         corner: Point,
@@ -82,7 +84,8 @@ pub enum Shape {
         at: Point,
         ink: Ink,
     },
-    /// An opaque plate, such as a card, whose outline has the ink. A terminal shows only its top row.
+    /// An opaque plate, such as a card, whose outline has the ink. A terminal shows only its top
+    /// row.
     Panel {
         #[serde(rename = "at", serialize_with = "json::point")]
         corner: Point,
@@ -91,7 +94,8 @@ pub enum Shape {
         ink: Ink,
         shaded: bool,
     },
-    /// A playing piece one unit wide, with its sign. Each style has its own colour and outline; `None` is a dull blank.
+    /// A playing piece one unit wide, with its sign. Each style has its own colour and outline;
+    /// `None` is a dull blank.
     Token {
         #[serde(serialize_with = "json::point")]
         at: Point,

@@ -1,14 +1,14 @@
 //! Grids of one-character cells, as people type them and spreadsheets save them.
 //!
-//! Cells are packed or split by spaces, tabs, commas or semicolons, where an empty cell is blank. Full-width
-//! characters count as their ASCII twins. A title and a "rows columns" line may stand above a grid, and blank lines
-//! separate grids.
+//! Cells are packed or split by spaces, tabs, commas or semicolons, where an empty cell is blank.
+//! Full-width characters count as their ASCII twins. A title and a "rows columns" line may stand
+//! above a grid, and blank lines separate grids.
 
 mod row;
 
 use crate::{Line, Paragraph, narrow, paragraphs};
 use row::Layout;
-use tokeru_core::{InputError, Label, counted};
+use tokeru_core::{InputError, Label, Message, malformed, message, too_large, words};
 
 /// What a format allows in its grids.
 #[derive(Clone, Copy, Debug)]
@@ -20,7 +20,7 @@ pub struct Syntax {
     /// What starts a comment line.
     pub comment_marks: &'static [&'static str],
     /// The words for a valid cell, for errors.
-    pub expected: &'static str,
+    pub expected: fn() -> Message,
     /// The most rows or columns.
     pub max_side: usize,
 }
@@ -42,11 +42,9 @@ impl Syntax {
     pub fn check_size(&self, width: usize, height: usize) -> Result<(), InputError> {
         let max = self.max_side;
         if width == 0 || height == 0 {
-            Err(InputError::malformed("the board has no cells"))
+            Err(malformed!("no-cells"))
         } else if width > max || height > max {
-            Err(InputError::too_large(format!(
-                "the board is {width} × {height}; the limit is {max} × {max}"
-            )))
+            Err(too_large!("board-too-large", width, height, max))
         } else {
             Ok(())
         }
@@ -54,32 +52,38 @@ impl Syntax {
 
     /// Reads packed rows, such as those of a JSON record's `key`.
     pub fn packed(&self, key: &str, rows: &[&str]) -> Result<Grid, InputError> {
-        let (width, height) = (
-            rows.first().map_or(0, |row| row.chars().count()),
-            rows.len(),
-        );
+        let width = rows.first().map_or(0, |row| row.chars().count());
+        let height = rows.len();
         self.check_size(width, height)?;
         let mut cells = Vec::with_capacity(width * height);
         for (y, row) in rows.iter().enumerate() {
-            let fault = |x: usize, message: String| {
-                InputError::malformed(format!("row {} of \"{key}\" {message}", y + 1))
-                    .within(&format!("\"{row}\""), x + 1)
-            };
+            let place = |x: usize, error: InputError| error.within(&format!("\"{row}\""), x + 1);
             for (x, c) in row.chars().enumerate() {
-                let stray = || {
-                    fault(
-                        x,
-                        format!("has {c:?} in column {}; expected {}", x + 1, self.expected),
-                    )
+                let Some(cell) = self.cell(c) else {
+                    let sign = format!("{c:?}");
+                    let expected = (self.expected)();
+                    let error = malformed!(
+                        "stray-in-key",
+                        row = y + 1,
+                        key,
+                        sign,
+                        column = x + 1,
+                        expected
+                    );
+                    return Err(place(x, error));
                 };
-                cells.push(self.cell(c).ok_or_else(stray)?);
+                cells.push(cell);
             }
             let length = cells.len() - y * width;
             if length != width {
-                return Err(fault(
-                    length.min(width),
-                    format!("has {}, but row 1 has {width}", counted(length, "cell")),
-                ));
+                let error = malformed!(
+                    "uneven-key",
+                    row = y + 1,
+                    key,
+                    cells = words::cells(length),
+                    width
+                );
+                return Err(place(length.min(width), error));
             }
         }
         Ok(Grid {
@@ -185,7 +189,9 @@ pub fn blocks<'a>(text: &'a str, syntax: &Syntax) -> Vec<Block<'a>> {
             });
         }
     }
-    found.extend(next.header.is_some().then_some(next));
+    if next.header.is_some() {
+        found.push(next);
+    }
     found
 }
 
@@ -215,7 +221,7 @@ impl Block<'_> {
         }
         let Some(first) = self.rows.first() else {
             let line = self.header.map_or(1, |(line, ..)| line.number);
-            return Err(InputError::malformed("no grid follows this line").at(line, 1));
+            return Err(malformed!("no-grid").at(line, 1));
         };
         let layout = Layout::of(&self.rows, syntax);
         let mut lengths: Vec<usize> = self
@@ -224,7 +230,8 @@ impl Block<'_> {
             .map(|line| layout.cells(line).len())
             .collect();
         let height = lengths.len();
-        // The stated width if some row has it, or else the middle one, so that the odd row out is the one named.
+        // The stated width if some row has it, or else the middle one, so that the odd row out is
+        // the one named.
         let stated = self
             .header
             .map(|(_, _, columns)| columns)
@@ -237,29 +244,32 @@ impl Block<'_> {
         for line in &self.rows {
             row::read(line, layout, width, syntax, &mut cells)?;
         }
-        match self.header {
-            // Some programs write the columns first; the grid itself leaves no doubt.
-            Some((line, rows, columns)) if ![(height, width), (width, height)].contains(&(rows, columns)) => Err(line
-                .error(
-                    1,
-                    format!("this line says {rows} rows of {columns}, but the grid has {height} rows of {width}"),
-                )),
-            _ => Ok(Grid { width, height, cells }),
+        // Some programs write the columns first; the grid itself leaves no doubt.
+        if let Some((line, rows, columns)) = self.header
+            && ![(height, width), (width, height)].contains(&(rows, columns))
+        {
+            return Err(line.error(1, message!("wrong-size-line", rows, columns, height, width)));
         }
+        Ok(Grid {
+            width,
+            height,
+            cells,
+        })
     }
 
     /// Copies the title and the author.
     pub fn label(&self, label: &mut Label) {
         for (key, value) in [("title", &self.title), ("author", &self.author)] {
-            value
-                .iter()
-                .for_each(|value| label.set(key, value.as_str()));
+            if let Some(value) = value {
+                label.set(key, value.as_str());
+            }
         }
     }
 
     /// A warning, if the person may have meant another grid than the one that was read.
-    pub fn doubt(&self, grid: &Grid, previous: Option<&Grid>, syntax: &Syntax) -> Option<String> {
-        let (line, width, height) = (self.rows.first()?.number, grid.width, grid.height);
+    pub fn doubt(&self, grid: &Grid, previous: Option<&Grid>, syntax: &Syntax) -> Option<Message> {
+        let line = self.rows.first()?.number;
+        let Grid { width, height, .. } = *grid;
         let is_other_half = |previous: &Grid| {
             previous.width == width && (previous.height != height || height < width)
         };
@@ -272,16 +282,11 @@ impl Block<'_> {
         if self.header.is_some() {
             None
         } else if self.title.is_none() && previous.is_some_and(is_other_half) {
-            Some(format!(
-                "line {line} starts a new puzzle; remove the blank line above it if it should not"
-            ))
+            Some(message!("maybe-one-grid", line))
         } else if matches!(Layout::of(&self.rows, syntax), Layout::Separated(_))
             && (has_empty_rim || self.title.is_some())
         {
-            Some(format!(
-                "the grid at line {line} is read as {width} × {height}; a spreadsheet may add or drop empty rows and \
-                 columns, so state the size in a line such as \"{width}x{height}\" above it"
-            ))
+            Some(message!("maybe-other-size", line, width, height))
         } else {
             None
         }

@@ -2,7 +2,7 @@
 
 use super::Syntax;
 use crate::{Line, narrow, quoted};
-use tokeru_core::{InputError, counted};
+use tokeru_core::{InputError, message, words};
 
 const SEPARATORS: [char; 3] = [';', ',', '\t'];
 
@@ -136,12 +136,14 @@ pub(super) fn read(
             (Some(c), None) => syntax.cell(c),
             _ => None,
         };
-        out.push(cell.ok_or_else(|| {
-            line.error(
-                column,
-                format!("{} is not {}", quoted(text), syntax.expected),
+        let stray = || {
+            message!(
+                "not-a-cell",
+                found = quoted(text),
+                expected = (syntax.expected)()
             )
-        })?);
+        };
+        out.push(cell.ok_or_else(|| line.error(column, stray()))?);
     }
     if cells.len() == width {
         return Ok(());
@@ -149,21 +151,13 @@ pub(super) fn read(
     let column = cells
         .get(width)
         .map_or(line.text.chars().count() + 1, |cell| cell.0);
-    let advice = if layout == Layout::PackedWithSpaces {
-        " (here a space is a blank cell; '.' is safer)"
-    } else {
-        ""
-    };
-    Err(line.error(
-        column,
-        format!(
-            "this row has {}, but the grid is {width} wide{advice}",
-            counted(cells.len(), "cell")
-        ),
-    ))
+    let has_spaces = layout == Layout::PackedWithSpaces;
+    let cells = words::cells(cells.len());
+    Err(line.error(column, message!("uneven-row", cells, width, has_spaces)))
 }
 
-/// Whether a line of white space is a row of blank cells under the lines `above`, not a break between grids.
+/// Whether a line of white space is a row of blank cells under the lines `above`, not a break
+/// between grids.
 pub(super) fn is_blank_row(line: &Line, above: &[Line], syntax: &Syntax) -> bool {
     let tabs = |line: &Line| line.text.matches('\t').count();
     let length = line.text.chars().count();
@@ -185,7 +179,8 @@ pub(super) fn is_blank_row(line: &Line, above: &[Line], syntax: &Syntax) -> bool
                 spaces_are_cells(row)
             }
         }
-        // At the top there is nothing to compare with yet, so it is kept until the rows below are known.
+        // At the top there is nothing to compare with yet, so it is kept until the rows below are
+        // known.
         _ => true,
     }
 }
@@ -195,7 +190,8 @@ pub(super) fn is_filler(line: &Line) -> bool {
     line.words(&SEPARATORS).next().is_none()
 }
 
-/// Whether a line is words. A row with a few stray characters is not, so that they are reported, not skipped.
+/// Whether a line is words. A row with a few stray characters is not, so that they are reported,
+/// not skipped.
 pub(super) fn is_prose(line: &Line, some_row: Option<&Line>, syntax: &Syntax) -> bool {
     if let Some(row) = some_row {
         // A row whose one bad cell is a word, such as a spreadsheet's "n/a".
@@ -261,7 +257,8 @@ pub(super) fn size_line(line: &Line, below: &[Line], syntax: &Syntax) -> Option<
     } else {
         (a, b)
     };
-    // Small numbers could be a row, as in "3 2" or "21 03". They are a size only if the grid below has that size.
+    // Small numbers could be a row, as in "3 2" or "21 03". They are a size only if the grid below
+    // has that size.
     let could_be_row = [first, second]
         .iter()
         .flat_map(|word| word.chars())
