@@ -1,0 +1,12 @@
+unknown-file-type = the file name must end in .svg, .png or .pdf
+missing-font = no font has the characters { $sample }; install { $japanese ->
+    [true] a Japanese font such as Noto Sans CJK JP or IPAexGothic
+   *[false] a font that has them
+}, or name its file with --font
+not-a-font = this is not a TrueType or OpenType font
+not-drawn = the picture could not be drawn: { $reason }
+no-size = it has no size
+wrong-page-count = { $pages } pages do not fit this kind of file
+not-a-length = expected a length up to 200in, in mm, cm, in or pt, such as 12mm
+not-a-paper = expected a4, a5, b5, b6, letter, or a size such as 6x9in or 150x200mm
+no-room = page { $page } has no room for its boards; use larger paper, smaller margins or fewer on a page
