@@ -2,6 +2,7 @@
 
 use crate::palette::WHITE;
 use crate::{Cell, Line, Nonogram, Run, Solution};
+use tokeru_core::play::Targets;
 use tokeru_core::scene::{Ink, Point, Scene, Shape};
 
 /// A heavier line follows so many cells.
@@ -67,16 +68,14 @@ impl<'a> Board<'a> {
         let widest = runs
             .map(|&run| puzzle.run_text(run).len())
             .fold(2, usize::max);
-        let scene = Scene::new(
+        let mut scene = Scene::new(
             origin.0 + puzzle.width() as f32,
             origin.1 + puzzle.height() as f32,
         );
+        scene.characters = (widest as f32 + 1.0, 1.0);
         let mut board = Self {
             puzzle,
-            scene: Scene {
-                characters: (widest as f32 + 1.0, 1.0),
-                ..scene
-            },
+            scene,
             origin,
             pitch,
         };
@@ -99,23 +98,25 @@ impl<'a> Board<'a> {
 
     /// A terminal has one line of text for each row and so no room for rules: every fifth row is underscored.
     fn terminal_guides(&mut self) {
-        let (width, height) = (self.puzzle.width(), self.puzzle.height());
+        let width = self.puzzle.width();
+        let height = self.puzzle.height();
         for (row, column) in
             (0..height).flat_map(|row| (0..=width).map(move |column| (row, column)))
         {
             let (x, y) = self.point((row, column), 0.5);
-            let dot =
-                (column < width).then_some((x, if (row + 1) % BLOCK == 0 { '_' } else { '·' }));
-            let bar = (column % BLOCK == 0 || column == width).then_some((x - 0.5, '│'));
-            let shape = |(x, sign)| Shape::Square {
+            let guide = |x, sign| Shape::Square {
                 at: (x, y),
                 side: 0.0,
                 sign,
                 ink: Ink::Faint,
             };
-            self.scene
-                .shapes
-                .extend(dot.into_iter().chain(bar).map(shape));
+            if column < width {
+                let sign = if (row + 1) % BLOCK == 0 { '_' } else { '·' };
+                self.scene.add(guide(x, sign));
+            }
+            if column % BLOCK == 0 || column == width {
+                self.scene.add(guide(x - 0.5, '│'));
+            }
         }
     }
 
@@ -123,12 +124,12 @@ impl<'a> Board<'a> {
         let puzzle = self.puzzle;
         let mut strips = Vec::new();
         for row in 0..puzzle.height() {
-            let (marks, mut column) = (
-                Vec::from_iter(puzzle.indices(Line::Row(row)).map(&colour_at)),
-                0,
-            );
+            let marks = Vec::from_iter(puzzle.indices(Line::Row(row)).map(&colour_at));
+            let mut column = 0;
             for strip in marks.chunk_by(|a, b| a == b) {
-                strips.extend(strip[0].map(|colour| (colour, (row, column), strip.len())));
+                if let Some(colour) = strip[0] {
+                    strips.push((colour, (row, column), strip.len()));
+                }
                 column += strip.len();
             }
         }
@@ -147,14 +148,15 @@ impl<'a> Board<'a> {
                 rgb: colour.rgb,
                 sign,
             };
-            self.scene
-                .shapes
-                .extend((colour != WHITE).then_some(swatch));
+            if colour != WHITE {
+                self.scene.add(swatch);
+            }
         }
     }
 
     fn grid(&mut self) {
-        let (size, (left, top)) = (self.scene.size, self.origin);
+        let size = self.scene.size;
+        let (left, top) = self.origin;
         for (is_heavy, weight, grey) in [(false, 0.03, 150), (true, 0.08, 40)] {
             let rules = |count: usize| {
                 let chosen =
@@ -199,7 +201,7 @@ impl<'a> Board<'a> {
             (1.25 / text.len() as f32).min(if self.puzzle.colours == 1 { 0.6 } else { 0.52 });
         self.scene.add(Shape::Text {
             at,
-            text,
+            text: text.into(),
             size: scale * size.max(0.3),
             ink,
         });
@@ -220,10 +222,8 @@ impl<'a> Board<'a> {
                 let (x, y) = self.slot(line, steps);
                 if puzzle.colours > 1 {
                     let rgb = puzzle.palette[usize::from(run.colour)].rgb;
-                    let (corner, size) = (
-                        (x - 0.4 * scale, y + 0.25 * scale),
-                        (0.8 * scale, 0.17 * scale),
-                    );
+                    let corner = (x - 0.4 * scale, y + 0.25 * scale);
+                    let size = (0.8 * scale, 0.17 * scale);
                     self.scene.add(Shape::Swatch {
                         corner,
                         size,
@@ -240,25 +240,32 @@ impl<'a> Board<'a> {
         let across = (self.scene.size.0 as usize / KEY_WIDTH).max(1);
         let top = self.scene.size.1 + 1.0;
         for (index, colour) in self.puzzle.palette[1..].iter().enumerate() {
-            let (x, y) = (
-                (index % across * KEY_WIDTH) as f32,
-                top + (index / across) as f32,
-            );
+            let x = (index % across * KEY_WIDTH) as f32;
+            let y = top + (index / across) as f32;
             self.number((x + 0.5, y + 0.5), colour.sign.to_string(), Ink::Main);
-            let (rgb, sign) = (colour.rgb, Some(colour.sign));
             self.scene.add(Shape::Swatch {
                 corner: (x + 1.0, y + 0.1),
                 size: (0.8, 0.8),
-                rgb,
-                sign,
+                rgb: colour.rgb,
+                sign: Some(colour.sign),
             });
             self.scene.size.1 = y + 1.0;
         }
     }
 
-    /// The grid's top left corner.
-    pub(crate) fn origin(&self) -> Point {
-        self.origin
+    /// The cells, as places to tap.
+    pub(crate) fn targets(&self) -> Targets {
+        Targets::cells(self.origin, self.puzzle.width(), self.puzzle.height())
+    }
+
+    /// Darkens the crosses, since a faint one is too small to see in a cell on a phone.
+    pub(crate) fn with_bold_crosses(mut self) -> Self {
+        for shape in &mut self.scene.shapes {
+            if let Shape::Cross { ink, .. } = shape {
+                *ink = Ink::Main;
+            }
+        }
+        self
     }
 
     /// Writes its letter on each cell of a colour, if there are several colours to tell apart.
@@ -266,10 +273,8 @@ impl<'a> Board<'a> {
         let puzzle = self.puzzle;
         let signs = cells.iter().map(|&colour| puzzle.sign(colour)).enumerate();
         for (index, sign) in signs.filter(|(_, sign)| puzzle.colours > 1 && sign.is_alphabetic()) {
-            let (corner, at) = (
-                self.point(puzzle.cell(index), 0.27),
-                self.point(puzzle.cell(index), 0.5),
-            );
+            let corner = self.point(puzzle.cell(index), 0.27);
+            let at = self.point(puzzle.cell(index), 0.5);
             self.scene.add(Shape::Panel {
                 corner,
                 size: (0.46, 0.46),
@@ -278,7 +283,7 @@ impl<'a> Board<'a> {
             });
             self.scene.add(Shape::Text {
                 at,
-                text: sign.to_string(),
+                text: sign.into(),
                 size: 0.34,
                 ink: Ink::Main,
             });
@@ -299,7 +304,8 @@ impl<'a> Board<'a> {
 
     /// Points at lines from their far ends.
     pub(crate) fn pointing(mut self, lines: impl IntoIterator<Item = Line>, ink: Ink) -> Self {
-        let (width, height) = (self.puzzle.width(), self.puzzle.height());
+        let width = self.puzzle.width();
+        let height = self.puzzle.height();
         for line in lines {
             let (cell, text) = match line {
                 Line::Row(row) => ((row, width), "<"),

@@ -18,6 +18,7 @@
 //! ```
 
 mod draw;
+mod examples;
 mod format;
 mod generate;
 mod grade;
@@ -27,10 +28,13 @@ mod rules;
 mod solve;
 mod verbs;
 
+pub use format::read;
 pub use generate::{Generator, Picture, Repair};
 pub use grade::{Grade, Hint, Step, Technique};
-pub use palette::Colour;
-pub use puzzle::{Cell, Line, MAX_COLOURS, MAX_SIDE, Nonogram, Run, Solution};
+pub use palette::{Colour, MAX_COLOURS};
+pub use puzzle::{Cell, Line, MAX_SIDE, Nonogram, Run, Solution};
 pub use rules::Fault;
 pub use solve::Engine;
 pub use tokeru_core::Ungraded;
+
+tokeru_core::catalogue!();

@@ -1,8 +1,10 @@
 //! Colours, and the signs that stand for them in text.
 
-use crate::MAX_COLOURS;
-use tokeru_core::InputError;
+use tokeru_core::{InputError, malformed, too_large};
 use tokeru_text::quoted;
+
+/// The most colours beside the background.
+pub const MAX_COLOURS: usize = 31;
 
 /// A colour of a puzzle.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -65,9 +67,7 @@ pub(crate) fn standard(colours: usize) -> Vec<Colour> {
 }
 
 pub(crate) fn too_many() -> InputError {
-    InputError::too_large(format!(
-        "a nonogram has at most {MAX_COLOURS} colours beside the background"
-    ))
+    too_large!("too-many-colours", most = MAX_COLOURS)
 }
 
 /// Reads three or six hexadecimal digits, perhaps after `#`.
@@ -82,9 +82,6 @@ pub(crate) fn read_hex(text: &str) -> Result<[u8; 3], InputError> {
         Some(digits) if digits.len() == 6 => {
             Ok([0, 2, 4].map(|at| 16 * digits[at] + digits[at + 1]))
         }
-        _ => Err(InputError::malformed(format!(
-            "{} is not a colour such as ff8800",
-            quoted(text.trim())
-        ))),
+        _ => Err(malformed!("not-a-colour", found = quoted(text.trim()))),
     }
 }

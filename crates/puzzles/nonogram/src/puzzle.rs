@@ -1,14 +1,11 @@
 //! The validated puzzle.
 
-use crate::palette::{self, Colour};
-use crate::rules;
+use crate::palette::{self, Colour, MAX_COLOURS};
 use std::fmt;
-use tokeru_core::InputError;
+use tokeru_core::{InputError, Message, malformed, message, too_large};
 
 /// The most rows or columns.
 pub const MAX_SIDE: usize = 1000;
-/// The most colours beside the background.
-pub const MAX_COLOURS: usize = 31;
 
 /// A run of cells of one colour. Two runs of the same colour need a gap between them; runs of different colours do not.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -31,12 +28,18 @@ pub enum Line {
     Column(usize),
 }
 
+impl From<Line> for Message {
+    fn from(line: Line) -> Self {
+        match line {
+            Line::Row(row) => message!("row", row = row + 1),
+            Line::Column(column) => message!("column", column = column + 1),
+        }
+    }
+}
+
 impl fmt::Display for Line {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Line::Row(row) => write!(f, "row {}", row + 1),
-            Line::Column(column) => write!(f, "column {}", column + 1),
-        }
+        Message::from(*self).fmt(f)
     }
 }
 
@@ -67,17 +70,21 @@ impl Solution {
     pub fn rows(&self) -> impl Iterator<Item = &[u8]> {
         self.cells.chunks(self.width)
     }
+
+    /// A picture of nothing but background.
+    pub(crate) fn blank(width: usize, height: usize) -> Self {
+        Self {
+            width,
+            cells: vec![0; width * height],
+        }
+    }
 }
 
 pub(crate) fn check_size(width: usize, height: usize) -> Result<(), InputError> {
     if width == 0 || height == 0 {
-        Err(InputError::malformed(
-            "a nonogram needs at least one row and one column",
-        ))
+        Err(malformed!("no-cells"))
     } else if width.max(height) > MAX_SIDE {
-        Err(InputError::too_large(format!(
-            "a nonogram has at most {MAX_SIDE} rows and {MAX_SIDE} columns"
-        )))
+        Err(too_large!("too-many-lines", most = MAX_SIDE))
     } else {
         Ok(())
     }
@@ -89,9 +96,7 @@ impl Nonogram {
         check_size(columns.len(), rows.len())?;
         let runs = || rows.iter().chain(&columns).flatten();
         if runs().any(|run| run.length == 0 || run.colour == 0) {
-            return Err(InputError::malformed(
-                "a run's length and colour count from 1",
-            ));
+            return Err(malformed!("zero-in-run"));
         }
         if runs().any(|run| usize::from(run.length) > MAX_SIDE)
             || rows
@@ -99,9 +104,7 @@ impl Nonogram {
                 .chain(&columns)
                 .any(|clue| clue.len() > MAX_SIDE)
         {
-            return Err(InputError::too_large(format!(
-                "a clue has at most {MAX_SIDE} runs of {MAX_SIDE} cells"
-            )));
+            return Err(too_large!("clue-too-large", most = MAX_SIDE));
         }
         let colours = runs().map(|run| run.colour).fold(1, u8::max).into();
         if colours > MAX_COLOURS {
@@ -114,19 +117,6 @@ impl Nonogram {
             palette: palette::standard(colours),
             progress: None,
         })
-    }
-
-    /// The puzzle whose clues a picture has, in the standard colours.
-    pub fn of(picture: &Solution) -> Self {
-        let (rows, columns) = rules::clues_of(picture);
-        let colours = picture.cells.iter().copied().fold(1, u8::max).into();
-        Self {
-            rows,
-            columns,
-            colours,
-            palette: palette::standard(colours),
-            progress: None,
-        }
     }
 
     /// A puzzle whose runs index `palette`. Unused colours are dropped and the rest are put in the order of their
@@ -226,15 +216,62 @@ impl Nonogram {
         }
         Vec::from_iter(runs.iter().map(|&run| self.run_text(run))).join(" ")
     }
+
+    pub(crate) fn colour_name(&self, colour: u8) -> Message {
+        match colour {
+            0 => message!("empty"),
+            _ if self.colours == 1 => message!("filled"),
+            _ => message!("colour", sign = self.sign(colour)),
+        }
+    }
+
+    /// A person's marks, which are all undecided if there is no progress.
+    pub(crate) fn marks(&self) -> Vec<Option<u8>> {
+        let undecided = || vec![None; self.width() * self.height()];
+        self.progress.clone().unwrap_or_else(undecided)
+    }
+
+    /// The clues as bytes, which are the same however the puzzle is turned, mirrored or coloured.
+    pub(crate) fn canonical_clues(&self) -> Vec<u8> {
+        let image = |symmetry: u8| {
+            let mut sides = [self.rows.clone(), self.columns.clone()];
+            for side in (0..2).filter(|side| symmetry >> side & 1 == 1) {
+                sides[side].reverse();
+                sides[1 - side].iter_mut().for_each(|clue| clue.reverse());
+            }
+            if symmetry & 4 != 0 {
+                sides.reverse();
+            }
+            clue_bytes(&sides)
+        };
+        (0..8).map(image).min().unwrap_or_default()
+    }
+}
+
+/// The clues of the rows and the columns, with the colours numbered as they appear.
+fn clue_bytes(sides: &[Vec<Vec<Run>>; 2]) -> Vec<u8> {
+    let mut bytes = (sides[0].len() as u16).to_le_bytes().to_vec();
+    let mut seen = Vec::new();
+    for clue in sides.iter().flatten() {
+        for run in clue {
+            if !seen.contains(&run.colour) {
+                seen.push(run.colour);
+            }
+            let earlier = seen.iter().take_while(|&&colour| colour != run.colour);
+            bytes.push(1 + earlier.count() as u8);
+            bytes.extend(run.length.to_le_bytes());
+        }
+        bytes.push(0);
+    }
+    bytes
 }
 
 /// The colours that some run has, in rising order.
 pub(crate) fn used_colours(rows: &[Vec<Run>], columns: &[Vec<Run>]) -> Vec<u8> {
     let mut is_used = [false; 256];
-    rows.iter()
-        .chain(columns)
-        .flatten()
-        .for_each(|run| is_used[usize::from(run.colour)] = true);
+    for run in rows.iter().chain(columns).flatten() {
+        is_used[usize::from(run.colour)] = true;
+    }
     (1..=u8::MAX)
         .filter(|&colour| is_used[usize::from(colour)])
         .collect()

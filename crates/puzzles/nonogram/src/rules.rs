@@ -1,7 +1,7 @@
 //! The rules, slow and obvious.
 
-use crate::{Line, Nonogram, Run, Solution};
-use tokeru_core::{InputError, counted};
+use crate::{Line, Nonogram, Run, Solution, palette};
+use tokeru_core::{Message, message, words};
 
 /// The runs that a line of cells has.
 pub(crate) fn runs_of(cells: &[u8]) -> Vec<Run> {
@@ -68,9 +68,17 @@ pub struct Fault {
 }
 
 impl Nonogram {
-    /// The faults of an answer, given as rows of signs. Undecided cells (`?`) count as empty.
-    pub fn check(&self, answer: &str) -> Result<Vec<Fault>, InputError> {
-        Ok(self.faults(&filled(&crate::format::marks::read_answer(self, answer)?)))
+    /// The puzzle whose clues a picture has, in the standard colours.
+    pub fn of(picture: &Solution) -> Self {
+        let (rows, columns) = clues_of(picture);
+        let colours = picture.cells.iter().copied().fold(1, u8::max).into();
+        Self {
+            rows,
+            columns,
+            colours,
+            palette: palette::standard(colours),
+            progress: None,
+        }
     }
 
     pub(crate) fn faults(&self, cells: &[u8]) -> Vec<Fault> {
@@ -85,42 +93,42 @@ impl Nonogram {
 
     /// Why the clues cannot be met, if counting shows it: a clue is too long for its line, or the totals disagree.
     pub fn miscount(&self) -> Option<String> {
-        let too_long = |line| {
-            let (clue, room) = (self.clue(line), self.indices(line).len());
-            (span(clue) > room).then(|| {
-                format!(
-                    "the clue of {line} ({}) needs {} cells, but there are {room}",
-                    self.clue_text(clue),
-                    span(clue)
-                )
-            })
+        self.why_miscounted().map(|reason| reason.to_string())
+    }
+
+    pub(crate) fn why_miscounted(&self) -> Option<Message> {
+        let overlong = self.lines().filter_map(|line| self.overlong_clue(line));
+        let unequal = (1..=self.colours as u8).filter_map(|colour| self.unequal_totals(colour));
+        let reasons = Vec::from_iter(overlong.take(3).chain(unequal));
+        (!reasons.is_empty()).then(|| Message::join(reasons, message!("semicolon")))
+    }
+
+    fn overlong_clue(&self, line: Line) -> Option<Message> {
+        let span = span(self.clue(line));
+        let room = self.indices(line).len();
+        if span <= room {
+            return None;
+        }
+        let clue = self.clue_text(self.clue(line));
+        Some(message!("clue-too-long", line, clue, span, room))
+    }
+
+    fn unequal_totals(&self, colour: u8) -> Option<Message> {
+        let total = |clues: &[Vec<Run>]| -> usize {
+            let runs = clues.iter().flatten().filter(|run| run.colour == colour);
+            runs.map(|run| usize::from(run.length)).sum()
         };
-        let disagreement = |colour: u8| {
-            let total = |clues: &[Vec<Run>]| -> usize {
-                clues
-                    .iter()
-                    .flatten()
-                    .filter(|run| run.colour == colour)
-                    .map(|run| usize::from(run.length))
-                    .sum()
-            };
-            let (across, down) = (total(&self.rows), total(&self.columns));
-            let which = if self.colours == 1 {
-                String::new()
-            } else {
-                format!(" of colour {}", self.sign(colour))
-            };
-            (across != down).then(|| {
-                format!(
-                    "the rows fill {}{which}, but the columns fill {down}",
-                    counted(across, "cell")
-                )
-            })
-        };
-        let reasons = self.lines().filter_map(too_long).take(3);
-        let reasons =
-            Vec::from_iter(reasons.chain((1..=self.colours as u8).filter_map(disagreement)));
-        (!reasons.is_empty()).then(|| reasons.join("; "))
+        let across = total(&self.rows);
+        let down = total(&self.columns);
+        if across == down {
+            return None;
+        }
+        let across = words::cells(across);
+        if self.colours == 1 {
+            return Some(message!("totals-differ", across, down));
+        }
+        let sign = self.sign(colour);
+        Some(message!("totals-of-colour-differ", across, sign, down))
     }
 }
 

@@ -1,11 +1,11 @@
 //! Reading and writing.
 
-use tokeru_core::{Budget, Confidence, Entry, Puzzle};
+use tokeru_core::{Budget, Confidence, Entry, Formats, Puzzle};
 use tokeru_nonogram::{Generator, Nonogram};
 
 const CORNER: &str = r#"{"rows": [[3], [], [1]], "columns": [[1, 1], [1], [1]]}"#;
-const NON: &str =
-    "title \"Corner\"\nwidth 3\nheight 3\nrows\n3\n\n1\n\ncolumns\n1,1\n1\n1\ngoal \"111000100\"\n";
+const NON: &str = "title \"Corner\"\nwidth 3\nheight 3\nrows\n3\n\n1\n\n\
+                   columns\n1,1\n1\n1\ngoal \"111000100\"\n";
 const NIN: &str = "3 3\n3\n0\n1\n1 1\n1\n1\n";
 const LINK: &str = "https://puzz.link/p?nonogram/3/3/111g1g3i1g";
 const XML: &str = "<!DOCTYPE pbn SYSTEM \"pbn.dtd\">\n<puzzleset><puzzle><title>&copy;</title>\n\
@@ -22,23 +22,15 @@ fn error(text: &str) -> String {
 #[test]
 fn every_format_gives_the_same_puzzle() {
     for text in [NON, NIN, LINK, XML] {
-        assert_eq!(
-            (puzzle(text), Nonogram::recognise(text)),
-            (puzzle(CORNER), Confidence::Exclusive),
-            "{text}"
-        );
+        assert_eq!(puzzle(text), puzzle(CORNER), "{text}");
+        assert_eq!(Nonogram::recognise(text), Confidence::Exclusive, "{text}");
     }
     let tournament = format!("$7\n2\n{}1\n1\n{}", "0\n".repeat(24), "\n".repeat(23));
     let entries = Entry::<Nonogram>::read_all(&tournament.repeat(2));
     let record = entries[1].as_ref().unwrap().to_record();
-    assert_eq!(
-        (
-            &record["id"],
-            &record["columns"][0][0],
-            &record["rows"][1][0]
-        ),
-        (&"7".into(), &2.into(), &1.into())
-    );
+    assert_eq!(record["id"], "7");
+    assert_eq!(record["columns"][0][0], 2);
+    assert_eq!(record["rows"][1][0], 1);
 }
 
 #[test]
@@ -81,7 +73,8 @@ fn puzzles_written_one_after_another_read_back() {
         let entry = |unit: u64| {
             let generator = Generator::new(5 + 9 * unit as usize, 7, colours).unwrap();
             let made = generator.generate(1, unit, &Budget::unlimited()).unwrap();
-            let (signs, mut entry) = (made.puzzle.signs(&made.solution), Entry::new(made.puzzle));
+            let signs = made.puzzle.signs(&made.solution);
+            let mut entry = Entry::new(made.puzzle);
             if format != "puzzlink" && unit % 2 == 1 {
                 entry.label.set("title", "<b>\"rows\" &amp; 猫</b>");
                 entry.label.set("author", "007");
@@ -163,10 +156,8 @@ fn damaged_texts_never_panic() {
         .chain(written.iter().map(String::as_str))
     {
         for _ in 0..1000 {
-            let (at, patch) = (
-                rng.below(text.len()),
-                ["", "\n", "0", "99", "é", "<", "\"", " a", "-"][rng.below(9)],
-            );
+            let at = rng.below(text.len());
+            let patch = ["", "\n", "0", "99", "é", "<", "\"", " a", "-"][rng.below(9)];
             let damaged = format!(
                 "{}{patch}{}",
                 &text[..at],

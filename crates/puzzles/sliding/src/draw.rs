@@ -1,74 +1,109 @@
 //! The board as a scene.
 
 use crate::puzzle::letters;
-use crate::{Direction, Sliding};
-use tokeru_core::scene::{Ink, Scene, Shape, Stroke};
+use crate::{Direction, Layout, Sliding};
+use tokeru_core::scene::{Ink, Point, Scene, Shape, Stroke, centre};
+use tokeru_core::{Message, message, words};
 
 /// A longer solution is not printed under its board.
 const MOST_LETTERS: usize = 400;
 
 /// The board, with some cells marked and some moves beneath it.
 pub(crate) fn board(puzzle: &Sliding, marked: &[usize], ink: Ink, moves: &[Direction]) -> Scene {
-    let ((columns, rows), digits) = (
-        puzzle.size,
-        (puzzle.tiles.len() - 1).max(10).ilog10() as usize + 1,
-    );
-    let (width, height) = (columns as f32, rows as f32);
-    let mut scene = Scene {
-        characters: (digits as f32 + 4.0, 2.0),
-        ..Scene::new(width, height)
-    };
-    let corner = |cell: usize| ((cell % columns) as f32, (cell / columns) as f32);
-    scene.add(Shape::Tint {
-        corner: corner(puzzle.blank()),
-        size: (1.0, 1.0),
-        ink: Ink::Faint,
-    });
-    scene.shapes.extend(marked.iter().map(|&cell| Shape::Tint {
-        corner: corner(cell),
+    let (columns, rows) = puzzle.size;
+    let mut scene = empty(puzzle);
+    let tint = |cell: usize, ink| Shape::Tint {
+        corner: corner(puzzle, cell),
         size: (1.0, 1.0),
         ink,
-    }));
+    };
+    scene.add(tint(puzzle.blank(), Ink::Faint));
+    for &cell in marked {
+        scene.add(tint(cell, ink));
+    }
     let line = |from, to| Shape::Line {
         from,
         to,
         ink: Ink::Faint,
         stroke: Stroke::Solid,
     };
-    scene
-        .shapes
-        .extend((0..=rows).map(|row| line((0.0, row as f32), (width, row as f32))));
-    scene
-        .shapes
-        .extend((0..=columns).map(|column| line((column as f32, 0.0), (column as f32, height))));
-    for (cell, tile) in puzzle
-        .tiles
-        .iter()
-        .enumerate()
-        .filter(|(_, tile)| **tile != 0)
-    {
-        let at = (corner(cell).0 + 0.5, corner(cell).1 + 0.5);
-        scene.add(Shape::Text {
-            at,
-            text: tile.to_string(),
-            size: (1.1 / digits as f32).clamp(0.3, 0.5),
-            ink: Ink::Main,
-        });
+    for y in (0..=rows).map(|row| row as f32) {
+        scene.add(line((0.0, y), (columns as f32, y)));
     }
-    let goal =
-        (puzzle.layout != Default::default()).then(|| format!("goal: {}", puzzle.layout.name()));
-    let printed = if moves.len() > MOST_LETTERS {
-        vec![format!("{} moves", moves.len())]
+    for x in (0..=columns).map(|column| column as f32) {
+        scene.add(line((x, 0.0), (x, rows as f32)));
+    }
+    label(&mut scene, puzzle);
+    if moves.len() > MOST_LETTERS {
+        note(&mut scene, words::moves(moves.len()));
     } else {
-        moves.chunks(5 * columns).map(letters).collect()
-    };
-    for text in goal.into_iter().chain(printed) {
-        scene.size.1 += 0.5;
-        scene.add(Shape::Note {
-            at: (0.0, scene.size.1 - 0.1),
-            text,
-            size: 0.26,
-        });
+        for chunk in moves.chunks(5 * columns) {
+            note(&mut scene, letters(chunk).into());
+        }
     }
     scene
+}
+
+/// The board for the hand. Its tiles are plates, which are shaded when they are at home.
+pub(crate) fn plates(puzzle: &Sliding, held: Option<usize>) -> Scene {
+    let mut scene = empty(puzzle);
+    for (cell, &tile) in puzzle.tiles.iter().enumerate() {
+        let is_held = held == Some(cell);
+        if tile == 0 && !is_held {
+            continue;
+        }
+        let (x, y) = corner(puzzle, cell);
+        scene.add(Shape::Panel {
+            corner: (x + 0.04, y + 0.02),
+            size: (0.92, 0.96),
+            ink: if is_held { Ink::Accent } else { Ink::Main },
+            shaded: tile != 0 && puzzle.home(tile) == cell,
+        });
+    }
+    label(&mut scene, puzzle);
+    scene
+}
+
+/// The room for a tile's number.
+fn digits(puzzle: &Sliding) -> f32 {
+    ((puzzle.tiles.len() - 1).max(10).ilog10() + 1) as f32
+}
+
+fn empty(puzzle: &Sliding) -> Scene {
+    let mut scene = Scene::new(puzzle.width() as f32, puzzle.height() as f32);
+    scene.characters = (digits(puzzle) + 4.0, 2.0);
+    scene
+}
+
+fn corner(puzzle: &Sliding, cell: usize) -> Point {
+    let width = puzzle.width();
+    ((cell % width) as f32, (cell / width) as f32)
+}
+
+/// Writes the tiles' numbers, and the goal if it is not the usual one.
+fn label(scene: &mut Scene, puzzle: &Sliding) {
+    let size = (1.1 / digits(puzzle)).clamp(0.3, 0.5);
+    for (cell, &tile) in puzzle.tiles.iter().enumerate() {
+        if tile != 0 {
+            scene.add(Shape::Text {
+                at: centre(cell / puzzle.width(), cell % puzzle.width()),
+                text: tile.to_string().into(),
+                size,
+                ink: Ink::Main,
+            });
+        }
+    }
+    if puzzle.layout != Layout::default() {
+        note(scene, message!("goal-note", goal = puzzle.layout.phrase()));
+    }
+}
+
+/// Adds a line beneath the scene.
+fn note(scene: &mut Scene, text: Message) {
+    scene.size.1 += 0.5;
+    scene.add(Shape::Note {
+        at: (0.0, scene.size.1 - 0.1),
+        text,
+        size: 0.26,
+    });
 }

@@ -5,7 +5,8 @@ use crate::puzzle::check_size;
 use crate::solve::{Tiles, best};
 use crate::{Layout, Sliding, Solution};
 use std::sync::{Arc, OnceLock};
-use tokeru_core::{Budget, GenerateError, Generated, InputError, Level, Meter, Rng};
+use tokeru_core::{Budget, GenerateError, Generated, InputError, Level, Limit, Made, Meter};
+use tokeru_core::{NotGenerated, Rng, message, unsupported, words};
 use tokeru_search::{Reversible, Space, walk_back};
 
 const TRIES: usize = 5000;
@@ -41,14 +42,27 @@ pub(crate) fn shuffled(solved: &Sliding, rng: &mut Rng) -> Sliding {
     puzzle
 }
 
+/// Gives the tiles a solvable order, with the present one as the seed. A single row or column may
+/// stay as it is.
+pub(crate) fn reshuffle(puzzle: &mut Sliding) {
+    let mix = |seed: u64, &tile: &u16| seed.wrapping_mul(1009).wrapping_add(tile.into());
+    let mut rng = Rng::new(puzzle.tiles.iter().fold(0, mix), 0);
+    let mut next = puzzle.clone();
+    for _ in 0..64 {
+        rng.shuffle(&mut next.tiles);
+        if next.is_solvable() {
+            *puzzle = next;
+            return;
+        }
+    }
+}
+
 impl Generator {
     /// Positions of at least 2 × 2. They are drawn, unless a level or a length is asked for.
     pub fn new(width: usize, height: usize, goal: Layout) -> Result<Self, InputError> {
         check_size((width, height))?;
         if width.min(height) < 2 {
-            return Err(InputError::unsupported(
-                "tiles cannot pass each other on a board of one row or column",
-            ));
+            return Err(unsupported!("single-line"));
         }
         Ok(Self {
             solved: Sliding::solved((width, height), goal),
@@ -86,25 +100,18 @@ impl Generator {
         }
     }
 
-    fn refuse_the_impossible(&self) -> Result<(), GenerateError> {
+    fn refuse_the_impossible(&self) -> Result<(), NotGenerated> {
         let (width, height) = self.solved.size;
-        let count = || {
-            crate::census(width, height, &Budget::unlimited())
-                .ok()?
-                .ok()
-                .map(|counts| counts.len() - 1)
-        };
-        let diameter = *self.diameter.get_or_init(|| {
-            if (width, height) == (4, 4) {
-                Some(80)
-            } else {
-                (width * height <= 10).then(count)?
-            }
-        });
+        let diameter = *self.diameter.get_or_init(|| diameter(width, height));
         match self.length.zip(diameter) {
-            Some((length, most)) if length > most => Err(GenerateError::Impossible(format!(
-                "no position of {width} × {height} needs more than {most} moves"
-            ))),
+            Some((length, most)) if length > most => {
+                let size = words::size(width, height);
+                Err(NotGenerated::Impossible(message!(
+                    "past-diameter",
+                    size,
+                    most
+                )))
+            }
             _ => Ok(()),
         }
     }
@@ -116,26 +123,27 @@ impl Generator {
         length: usize,
         rng: &mut Rng,
         meter: &mut Meter,
-    ) -> Result<Option<Sliding>, GenerateError> {
-        let (mut hardest, mut moves) = (self.solved.clone(), 0);
+    ) -> Result<Option<Sliding>, Limit> {
+        let mut hardest = self.solved.clone();
+        let mut moves = 0;
         for attempt in 0..TRIES {
-            let steps =
-                (length - moves + rng.below(if attempt < 20 { 2 } else { 2 * length + 1 })) as u64;
-            let puzzle = space.puzzle(
-                walk_back(space, Tiles::position(&hardest), 0.4, rng, |_, walked| {
-                    walked < steps
-                })
-                .tiles,
-            );
+            let extra = rng.below(if attempt < 20 { 2 } else { 2 * length + 1 });
+            let steps = (length - moves + extra) as u64;
+            let start = Tiles::position(&hardest);
+            let end = walk_back(space, start, 0.4, rng, |_, walked| walked < steps);
+            let puzzle = space.puzzle(end.tiles);
             let outcome = best(&puzzle, Some(EFFORT), meter);
-            outcome.limit.map_or(Ok(()), Err)?;
+            if let Some(limit) = outcome.limit {
+                return Err(limit);
+            }
             let Some(solution) = outcome.verdict.solution().filter(|_| outcome.optimal) else {
                 return Ok(None);
             };
             if solution.len() >= length {
                 return Ok(puzzle.after(&solution[..solution.len() - length]).ok());
             } else if solution.len() >= moves || attempt % 64 == 63 {
-                (hardest, moves) = (puzzle, solution.len());
+                hardest = puzzle;
+                moves = solution.len();
             }
         }
         Ok(None)
@@ -143,31 +151,19 @@ impl Generator {
 
     /// Walks until the Manhattan distance suggests a score within the level.
     fn walk_to_level(&self, space: &Tiles, rng: &mut Rng, meter: &Meter) -> Sliding {
-        let (level, cells) = (
-            self.level.unwrap_or(Level::Hard),
-            self.solved.tiles.len() as u64,
-        );
-        let wanted = moves_for(
-            level as usize as f64
-                + 1.0
-                + rng.below(if level == Level::Expert { 30 } else { 100 }) as f64 / 100.0,
-            self.solved.size,
-        );
+        let level = self.level.unwrap_or(Level::Hard);
+        let cells = self.solved.tiles.len() as u64;
+        let hundredths = rng.below(if level == Level::Expert { 30 } else { 100 });
+        let score = level as usize as f64 + 1.0 + hundredths as f64 / 100.0;
+        let wanted = moves_for(score, self.solved.size);
         let goes_on = |position: &_, steps: u64| {
             (estimated_moves(space.estimate(position) as usize) as f64) < wanted
                 && steps < 20 * cells * cells
                 && meter.poll().is_ok()
         };
-        space.puzzle(
-            walk_back(
-                space,
-                space.goals().remove(0),
-                if cells > 16 { 0.7 } else { 0.3 },
-                rng,
-                goes_on,
-            )
-            .tiles,
-        )
+        let daring = if cells > 16 { 0.7 } else { 0.3 };
+        let end = walk_back(space, space.goals().remove(0), daring, rng, goes_on);
+        space.puzzle(end.tiles)
     }
 
     /// Makes one position, which depends only on the order, the seed and the unit.
@@ -177,69 +173,77 @@ impl Generator {
         unit: u64,
         budget: &Budget,
     ) -> Result<Generated<Sliding, Solution>, GenerateError> {
-        let (meter, rng, space) = (
-            &mut Meter::start(budget),
-            &mut Rng::new(seed, unit),
-            Tiles::new(self.solved.size, self.solved.layout),
-        );
-        let (cells, is_ordered) = (
-            self.solved.tiles.len(),
-            self.level.is_some() || self.length.is_some(),
-        );
-        let way = self.way.unwrap_or(
-            if self.length.is_some() || is_ordered && cells <= MOST_WALKED {
-                Way::Walk
-            } else {
-                Way::Draw
-            },
-        );
+        Ok(self.make(seed, unit, budget)?)
+    }
+
+    pub(crate) fn make(&self, seed: u64, unit: u64, budget: &Budget) -> Made<Sliding> {
+        let meter = &mut Meter::start(budget);
+        let rng = &mut Rng::new(seed, unit);
+        let space = Tiles::new(self.solved.size, self.solved.layout);
+        let cells = self.solved.tiles.len();
+        let should_walk = self.length.is_some() || self.level.is_some() && cells <= MOST_WALKED;
+        let usual_way = if should_walk { Way::Walk } else { Way::Draw };
+        let way = self.way.unwrap_or(usual_way);
         self.refuse_the_impossible()?;
         if way == Way::Walk && cells > MOST_WALKED && self.length.is_none() {
-            return Err(GenerateError::NotFound(format!(
-                "a walk takes too long on more than {MOST_WALKED} cells; draw instead"
-            )));
+            let advice = message!("try-drawing", most = MOST_WALKED);
+            return Err(NotGenerated::NotFound(advice));
         }
-        for _ in 0..if cells > 16 { 50 } else { TRIES } {
+        let tries = if cells > 16 { 50 } else { TRIES };
+        for _ in 0..tries {
             meter.poll()?;
-            let puzzle = match (way, self.length) {
-                (Way::Draw, _) => shuffled(&self.solved, rng),
-                (Way::Walk, None) => self.walk_to_level(&space, rng, meter),
-                (Way::Walk, Some(length)) => {
-                    match self.walk_to_length(&space, length, rng, meter)? {
-                        Some(puzzle) => puzzle,
-                        None => break,
-                    }
-                }
+            let candidate = match (way, self.length) {
+                (Way::Draw, _) => Some(shuffled(&self.solved, rng)),
+                (Way::Walk, None) => Some(self.walk_to_level(&space, rng, meter)),
+                (Way::Walk, Some(length)) => self.walk_to_length(&space, length, rng, meter)?,
             };
-            if !puzzle.is_solvable()
-                || self.length.is_some_and(|length| {
-                    puzzle.manhattan() > length || (puzzle.manhattan() + length) % 2 == 1
-                })
-            {
-                continue;
-            }
-            let graded = grade(&puzzle, meter)?;
-            let exact = (self.length.is_some() && !graded.optimal)
-                .then(|| best(&puzzle, Some(EFFORT), meter));
-            let solution = exact.as_ref().map_or(Some(&graded.solution), |exact| {
-                exact.verdict.solution().filter(|_| exact.optimal)
-            });
-            let fits = |solution: &&Solution| {
-                self.length
-                    .map_or(!solution.is_empty(), |length| solution.len() == length)
-            };
-            if let Some(solution) = solution
-                .filter(fits)
-                .filter(|_| self.level.is_none_or(|level| level == graded.level))
-            {
-                return Ok(Generated::new(puzzle, solution.clone(), graded.level));
+            let Some(puzzle) = candidate else { break };
+            if let Some((solution, level)) = self.accept(&puzzle, meter)? {
+                return Ok(Generated::new(puzzle, solution, level));
             }
         }
-        let advice = if way == Way::Draw {
-            "nearly all drawn positions are hard or expert; walk instead"
-        } else {
-            "ask for another level, or fewer moves"
-        };
-        Err(GenerateError::NotFound(advice.to_owned()))
+        Err(NotGenerated::NotFound(match way {
+            Way::Draw => message!("try-walking"),
+            Way::Walk => message!("try-fewer-moves"),
+        }))
     }
+
+    /// The solution and the level of a position, if it is what was asked for.
+    fn accept(
+        &self,
+        puzzle: &Sliding,
+        meter: &mut Meter,
+    ) -> Result<Option<(Solution, Level)>, Limit> {
+        let could_take =
+            |length| puzzle.manhattan() <= length && puzzle.manhattan() % 2 == length % 2;
+        if !puzzle.is_solvable() || !self.length.is_none_or(could_take) {
+            return Ok(None);
+        }
+        let graded = grade(puzzle, meter)?;
+        let mut solution = graded.solution;
+        if self.length.is_some() && !graded.optimal {
+            let exact = best(puzzle, Some(EFFORT), meter);
+            match exact.verdict.solution() {
+                Some(shortest) if exact.optimal => solution = shortest.clone(),
+                _ => return Ok(None),
+            }
+        }
+        let has_length = match self.length {
+            Some(length) => solution.len() == length,
+            None => !solution.is_empty(),
+        };
+        let has_level = self.level.is_none_or(|level| level == graded.level);
+        Ok((has_length && has_level).then_some((solution, graded.level)))
+    }
+}
+
+/// The most moves that any position needs, if that is known or can be counted at once.
+fn diameter(width: usize, height: usize) -> Option<usize> {
+    if width == 4 && height == 4 {
+        return Some(80);
+    } else if width * height > 10 {
+        return None;
+    }
+    let counts = crate::census(width, height, &Budget::unlimited());
+    Some(counts.ok()?.ok()?.len() - 1)
 }

@@ -7,11 +7,13 @@
 //!
 //! let puzzle: Sliding = "8 6 7/2 5 4/3 0 1".parse()?;
 //! let outcome = puzzle.solve_optimally(&Budget::unlimited());
-//! assert_eq!((outcome.verdict.solution().map(|moves| moves.len()), outcome.optimal), (Some(31), true));
+//! assert_eq!(outcome.verdict.solution().map(|moves| moves.len()), Some(31));
+//! assert!(outcome.optimal);
 //! # Ok::<(), tokeru_core::InputError>(())
 //! ```
 
 mod draw;
+mod examples;
 mod format;
 mod generate;
 mod grade;
@@ -22,6 +24,7 @@ mod solve;
 mod survey;
 mod verbs;
 
+pub use format::read;
 pub use generate::{Generator, Way};
 pub use grade::{Grade, Hint};
 pub use patterns::{TableSize, census, prepare_tables};
@@ -29,3 +32,5 @@ pub use puzzle::{Direction, Layout, MAX_SIDE, Sliding, Solution};
 pub use rules::Fault;
 pub use solve::Engine;
 pub use survey::Survey;
+
+tokeru_core::catalogue!();

@@ -2,7 +2,8 @@
 
 use std::fmt;
 use std::str::FromStr;
-use tokeru_core::{Entry, InputError};
+use tokeru_core::common::Cell;
+use tokeru_core::{InputError, Message, malformed, message, too_large, words};
 
 /// The most rows or columns.
 pub const MAX_SIDE: usize = 200;
@@ -20,13 +21,24 @@ pub enum Layout {
 impl Layout {
     /// `blank-last` or `blank-first`.
     pub fn name(self) -> &'static str {
-        ["blank-last", "blank-first"][self as usize]
+        match self {
+            Layout::BlankLast => "blank-last",
+            Layout::BlankFirst => "blank-first",
+        }
+    }
+
+    /// Its name for people.
+    pub(crate) fn phrase(self) -> Message {
+        message!("goal", goal = self.name())
     }
 
     /// The other one.
     #[must_use]
     pub fn other(self) -> Self {
-        [Layout::BlankFirst, Layout::BlankLast][self as usize]
+        match self {
+            Layout::BlankLast => Layout::BlankFirst,
+            Layout::BlankFirst => Layout::BlankLast,
+        }
     }
 
     /// The cell in which a tile belongs.
@@ -45,13 +57,8 @@ impl FromStr for Layout {
 
     fn from_str(name: &str) -> Result<Self, InputError> {
         let spelt = name.trim().to_ascii_lowercase().replace([' ', '_'], "-");
-        let unknown = || {
-            InputError::malformed(format!(
-                "the goal {} is neither blank-last nor blank-first",
-                tokeru_text::quoted(name)
-            ))
-            .within(name, 0)
-        };
+        let unknown =
+            || malformed!("unknown-goal", found = tokeru_text::quoted(name)).within(name, 0);
         [Layout::BlankLast, Layout::BlankFirst]
             .into_iter()
             .find(|layout| layout.name() == spelt)
@@ -99,6 +106,13 @@ impl Direction {
         ['U', 'D', 'L', 'R'][self as usize]
     }
 
+    /// Each way out of a cell, with the cell that it leads to.
+    #[inline]
+    pub(crate) fn exits(cell: usize, size: (usize, usize)) -> impl Iterator<Item = (Self, usize)> {
+        let exit = move |way: Self| Some((way, way.beside(cell, size)?));
+        Self::ALL.into_iter().filter_map(exit)
+    }
+
     /// The cell beside `cell`, if the board has one there.
     #[inline]
     pub(crate) fn beside(self, cell: usize, (width, height): (usize, usize)) -> Option<usize> {
@@ -144,13 +158,26 @@ pub struct Sliding {
 
 pub(crate) fn check_size((width, height): (usize, usize)) -> Result<(), InputError> {
     if width == 0 || height == 0 {
-        Err(InputError::malformed("the board has no cells"))
+        Err(malformed!("no-cells"))
     } else if width.max(height) > MAX_SIDE {
-        Err(InputError::too_large(format!(
-            "the board is {width} × {height}; the limit is {MAX_SIDE} × {MAX_SIDE}"
-        )))
+        let size = words::size(width, height);
+        Err(too_large!("board-too-large", size, most = MAX_SIDE))
     } else {
         Ok(())
+    }
+}
+
+/// The error for a tile that is past the last, or comes twice.
+fn stray_tile(width: usize, tiles: &[usize], index: usize) -> InputError {
+    let last = tiles.len() - 1;
+    let missing = (0..=last).find(|tile| !tiles.contains(tile)).unwrap_or(0);
+    let missing = message!("tile", tile = missing);
+    let tile = message!("tile", tile = tiles[index]);
+    let cell = Cell::of_index(index, width);
+    if tiles[index] > last {
+        malformed!("tile-past-last", tile, cell, last, missing)
+    } else {
+        malformed!("tile-twice", tile, cell, missing)
     }
 }
 
@@ -167,40 +194,18 @@ impl Sliding {
         layout: Layout,
         locate: impl Fn(usize, InputError) -> InputError,
     ) -> Result<Self, InputError> {
-        let (size, cells) = ((width, tiles.len() / width.max(1)), tiles.len());
+        let cells = tiles.len();
+        let size = (width, cells / width.max(1));
         check_size(size)?;
         if !cells.is_multiple_of(width) {
-            return Err(InputError::malformed(format!(
-                "{cells} tiles do not fill rows of {width}"
-            )));
+            return Err(malformed!("unfilled-rows", tiles = cells, width));
         }
         let mut is_seen = vec![false; cells];
-        if let Some(cell) = tiles
-            .iter()
-            .position(|&tile| tile >= cells || std::mem::replace(&mut is_seen[tile], true))
-        {
-            let missing = (0..cells).find(|tile| !tiles.contains(tile)).unwrap_or(0);
-            let name = |tile: usize| {
-                if tile == 0 {
-                    "the blank, 0,".to_owned()
-                } else {
-                    format!("tile {tile}")
-                }
-            };
-            let fault = if tiles[cell] >= cells {
-                format!("is past the last, {}", cells - 1)
-            } else {
-                "comes twice".to_owned()
-            };
-            let (row, column) = (cell / width + 1, cell % width + 1);
-            return Err(locate(
-                cell,
-                InputError::malformed(format!(
-                    "{} in row {row}, column {column} {fault}, and {} is missing",
-                    name(tiles[cell]),
-                    name(missing)
-                )),
-            ));
+        for (index, &tile) in tiles.iter().enumerate() {
+            if tile >= cells || is_seen[tile] {
+                return Err(locate(index, stray_tile(width, tiles, index)));
+            }
+            is_seen[tile] = true;
         }
         Ok(Self {
             size,
@@ -282,13 +287,8 @@ impl Sliding {
         if self.size.0.min(self.size.1) == 1 {
             return self.tiles.iter().filter(|&&tile| tile != 0).is_sorted();
         }
-        let (mut homes, mut swaps) = (
-            self.tiles
-                .iter()
-                .map(|&tile| self.home(tile))
-                .collect::<Vec<_>>(),
-            0,
-        );
+        let mut homes = Vec::from_iter(self.tiles.iter().map(|&tile| self.home(tile)));
+        let mut swaps = 0;
         for cell in 0..homes.len() {
             while homes[cell] != cell {
                 let home = homes[cell];
@@ -323,24 +323,19 @@ impl Sliding {
 
     /// The same puzzle with rows and columns changed over, and renumbered.
     pub(crate) fn transposed(&self) -> Self {
-        let (mut puzzle, across) = (
-            Self::solved((self.size.1, self.size.0), self.layout),
-            |cell: usize| cell % self.size.0 * self.size.1 + cell / self.size.0,
-        );
+        let (width, height) = self.size;
+        let across = |cell: usize| cell % width * height + cell / width;
+        let mut puzzle = Self::solved((height, width), self.layout);
         let goal = puzzle.tiles.clone();
-        self.tiles
-            .iter()
-            .enumerate()
-            .for_each(|(cell, &tile)| puzzle.tiles[across(cell)] = goal[across(self.home(tile))]);
+        for (cell, &tile) in self.tiles.iter().enumerate() {
+            puzzle.tiles[across(cell)] = goal[across(self.home(tile))];
+        }
         puzzle
     }
-}
 
-/// Reads one puzzle in any format.
-impl FromStr for Sliding {
-    type Err = InputError;
-
-    fn from_str(text: &str) -> Result<Self, InputError> {
-        Entry::read_one(text).map(|entry| entry.puzzle)
+    /// Bytes that are the same for the puzzle and its mirror image in the diagonal.
+    pub(crate) fn canonical_tiles(&self) -> Vec<u8> {
+        let text = |puzzle: &Self| format!("{:?}", (puzzle.size, puzzle.layout, &puzzle.tiles));
+        text(self).min(text(&self.transposed())).into_bytes()
     }
 }

@@ -2,6 +2,7 @@
 
 use crate::{Direction, Layout, Sliding, Solution};
 use std::fmt;
+use tokeru_core::{Message, message};
 
 /// Why moves do not solve a puzzle.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -13,25 +14,28 @@ pub enum Fault {
     Misplaced(usize),
 }
 
+impl From<Fault> for Message {
+    fn from(fault: Fault) -> Self {
+        match fault {
+            Fault::OffTheBoard(index) => message!("off-the-board", number = index + 1),
+            Fault::Misplaced(tiles) => message!("misplaced", tiles),
+        }
+    }
+}
+
 impl fmt::Display for Fault {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Fault::OffTheBoard(index) => {
-                write!(f, "move {} takes the blank off the board", index + 1)
-            }
-            Fault::Misplaced(1) => f.write_str("1 tile is out of place after the last move"),
-            Fault::Misplaced(tiles) => {
-                write!(f, "{tiles} tiles are out of place after the last move")
-            }
-        }
+        Message::from(*self).fmt(f)
     }
 }
 
 impl Sliding {
     /// The position after these moves.
     pub fn after(&self, moves: &[Direction]) -> Result<Sliding, Fault> {
-        let ((width, height), mut tiles) = (self.size, self.tiles.clone());
-        let (mut x, mut y) = (self.blank() % width, self.blank() / width);
+        let (width, height) = self.size;
+        let mut tiles = self.tiles.clone();
+        let mut x = self.blank() % width;
+        let mut y = self.blank() / width;
         for (index, direction) in moves.iter().enumerate() {
             let from = y * width + x;
             match direction {
@@ -61,11 +65,41 @@ impl Sliding {
 
     /// What is wrong with an answer; `None` if it solves the puzzle.
     pub fn check(&self, moves: &[Direction]) -> Option<Fault> {
-        self.after(moves).map_or_else(Some, |end| {
-            Some(end.misplaced().count())
-                .filter(|&tiles| tiles > 0)
-                .map(Fault::Misplaced)
+        match self.after(moves).map(|end| end.misplaced().count()) {
+            Ok(0) => None,
+            Ok(tiles) => Some(Fault::Misplaced(tiles)),
+            Err(fault) => Some(fault),
+        }
+    }
+
+    /// The position after the progress, or the start if that has an illegal move.
+    pub(crate) fn current(&self) -> Sliding {
+        self.after(&self.progress).unwrap_or_else(|_| self.clone())
+    }
+
+    /// The blank's moves to a cell, if that is in its row or column.
+    pub(crate) fn straight_to(&self, cell: usize) -> Option<Vec<Direction>> {
+        Direction::ALL.into_iter().find_map(|way| {
+            let mut line =
+                std::iter::successors(Some(self.blank()), |&at| way.beside(at, self.size));
+            let moves = line.position(|at| at == cell)?;
+            Some(vec![way; moves])
         })
+    }
+
+    /// Why there is no solution, if there is none.
+    pub(crate) fn why_unsolvable(&self) -> Option<Message> {
+        let other = self.layout.other();
+        if self.is_solvable() {
+            None
+        } else if self.width().min(self.height()) == 1 {
+            Some(message!("single-line"))
+        } else if self.clone().with_goal(other).is_solvable() {
+            let own = self.layout.phrase();
+            Some(message!("parity-of-goal", own, other = other.phrase()))
+        } else {
+            Some(message!("parity"))
+        }
     }
 }
 

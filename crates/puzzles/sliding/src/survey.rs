@@ -3,7 +3,7 @@
 use crate::generate::shuffled;
 use crate::solve::Tiles;
 use crate::{Layout, Sliding, puzzle::check_size};
-use tokeru_core::{Budget, InputError, Limit, Rng};
+use tokeru_core::{Budget, InputError, Limit, Rng, unsupported};
 use tokeru_search::{Method, Retrograde, Reversible, draw_solvable, walk_back};
 
 const MOST_CELLS: usize = 10;
@@ -25,9 +25,7 @@ impl Survey {
     ) -> Result<Result<Self, Limit>, InputError> {
         check_size((width, height))?;
         if width.min(height) < 2 || width * height > MOST_CELLS {
-            return Err(InputError::unsupported(format!(
-                "a survey solves every position, so it takes boards from 2 × 2 to {MOST_CELLS} cells"
-            )));
+            return Err(unsupported!("survey-size", most = MOST_CELLS));
         }
         let space = Tiles::new((width, height), Layout::BlankLast);
         Ok(Retrograde::build(&space, budget).map(|table| Self { space, table }))

@@ -1,6 +1,6 @@
 //! Positions and moves as people save them.
 
-use tokeru_core::{Budget, Cause, Check, Entry, Status};
+use tokeru_core::{Budget, Cause, Check, Entry};
 use tokeru_sliding::Sliding;
 
 #[test]
@@ -19,11 +19,8 @@ fn spreadsheets_and_fences_give_the_same_position() {
 fn answers_may_be_fenced_commented_or_full_width() {
     let puzzle: Sliding = "1 2 3/4 5 6/0 7 8".parse().unwrap();
     for answer in ["```\nR R\n```", "# mine\n7 8", "７，８"] {
-        assert_eq!(
-            puzzle.judge(answer, &Budget::unlimited()).unwrap().status,
-            Status::Done,
-            "{answer}"
-        );
+        let judgement = Check::check(&puzzle, answer, &Budget::unlimited()).unwrap();
+        assert!(judgement.is_correct(), "{answer}");
     }
 }
 
@@ -31,8 +28,7 @@ fn answers_may_be_fenced_commented_or_full_width() {
 fn counts_cannot_stand_for_endless_moves() {
     let puzzle: Sliding = "1 2 3/4 5 6/0 7 8".parse().unwrap();
     assert_eq!(
-        puzzle
-            .judge(&"R1000".repeat(128_001), &Budget::unlimited())
+        Check::check(&puzzle, &"R1000".repeat(128_001), &Budget::unlimited())
             .unwrap_err()
             .cause(),
         Cause::TooLarge

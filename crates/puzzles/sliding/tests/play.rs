@@ -1,31 +1,23 @@
 //! Playing by gestures.
 
-use tokeru_core::play::{Gesture, Play, Sitting, View};
-use tokeru_core::{Budget, Entry};
+use tokeru_core::play::{Gesture, Play, Sitting};
+use tokeru_core::{Budget, Entry, Puzzle};
 use tokeru_sliding::Sliding;
 
-fn seated(entry: &Entry<Sliding>) -> Sitting {
-    Sitting {
-        record: entry.to_record(),
-        ..Sitting::default()
-    }
+fn seated(text: &str) -> Sitting {
+    Sitting::playing(Entry::<Sliding>::read_one(text).unwrap().to_record())
 }
 
 fn blank() -> Sitting {
-    Sitting {
-        record: <Sliding as Play>::blank(None).unwrap().unwrap(),
-        is_editing: true,
-        ..Sitting::default()
-    }
+    (Sliding::EDITOR.unwrap().blank)(None).unwrap()
 }
 
-fn act(sitting: &mut Sitting, gestures: &[Gesture]) -> View {
-    let mut views = Vec::from_iter(
-        gestures
-            .iter()
-            .map(|gesture| Sliding::act(sitting, gesture, &Budget::unlimited())),
-    );
-    views.pop().unwrap().unwrap()
+fn act(sitting: &mut Sitting, gestures: &[Gesture]) {
+    for gesture in gestures {
+        sitting
+            .act::<Sliding>(gesture, &Budget::unlimited())
+            .unwrap();
+    }
 }
 
 #[test]
@@ -39,7 +31,7 @@ fn the_editor_swaps_and_shuffles() {
 
 #[test]
 fn a_tap_slides_a_line_and_an_arrow_names_the_way_of_the_tile() {
-    let mut sitting = seated(&Sliding::examples()[0]);
+    let mut sitting = seated(&Sliding::examples()[0].1);
     act(
         &mut sitting,
         &[

@@ -1,7 +1,7 @@
 //! What the formats with one clue a line share.
 
 use crate::{MAX_SIDE, Run};
-use tokeru_core::{InputError, counted};
+use tokeru_core::{InputError, malformed, message, too_large};
 use tokeru_text::{Line, lines, narrow, quoted};
 
 /// What may stand between numbers, beside white space.
@@ -36,14 +36,12 @@ pub(super) fn number(word: &str) -> Option<usize> {
 pub(super) fn length(word: &str) -> Result<u16, InputError> {
     match number(word) {
         Some(length @ ..=MAX_SIDE) => Ok(length as u16),
-        Some(_) => Err(InputError::too_large(format!(
-            "a run has at most {MAX_SIDE} cells, not {}",
-            quoted(word)
-        ))),
-        None => Err(InputError::malformed(format!(
-            "{} is not the length of a run",
-            quoted(word)
-        ))),
+        Some(_) => Err(too_large!(
+            "run-too-long",
+            most = MAX_SIDE,
+            found = quoted(word)
+        )),
+        None => Err(malformed!("not-a-length", found = quoted(word))),
     }
 }
 
@@ -55,7 +53,7 @@ pub(super) fn without_zeros(mut runs: Vec<Run>) -> Result<Vec<Run>, InputError> 
         .count()
         > 1
     {
-        return Err(InputError::malformed("this clue has a 0 between its runs"));
+        return Err(malformed!("zero-between-runs"));
     }
     runs.retain(|run| run.length > 0);
     Ok(runs)
@@ -81,15 +79,13 @@ pub(super) fn section<'a>(
     if written.len() == count {
         return Ok(written);
     }
-    let (expected, name) = (counted(count, "clue"), quoted(heading.text.trim()));
-    match body.split_at_checked(count) {
-        None => Err(heading.error(1, format!("expected {expected} under {name}, but found {}", written.len()))),
-        Some((clues, rest)) => match rest.iter().find(|line| !line.is_blank()) {
-            None => Ok(clues.to_vec()),
-            Some(extra) => Err(extra.error(
-                1,
-                format!("expected {expected} under {name}, but here is another; a blank line is an empty clue"),
-            )),
-        },
+    let name = quoted(heading.text.trim());
+    let Some((clues, rest)) = body.split_at_checked(count) else {
+        let found = written.len();
+        return Err(heading.error(1, message!("too-few-clues", count, heading = name, found)));
+    };
+    match rest.iter().find(|line| !line.is_blank()) {
+        None => Ok(clues.to_vec()),
+        Some(extra) => Err(extra.error(1, message!("too-many-clues", count, heading = name))),
     }
 }

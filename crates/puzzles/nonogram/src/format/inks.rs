@@ -4,7 +4,7 @@ use super::Read;
 use crate::palette::{self, BLACK, Colour, WHITE};
 use crate::puzzle::used_colours;
 use crate::{MAX_COLOURS, Nonogram, Run, Solution, rules};
-use tokeru_core::{Entry, InputError};
+use tokeru_core::{Entry, InputError, malformed, message};
 use tokeru_text::quoted;
 
 struct Ink {
@@ -48,18 +48,14 @@ impl Inks {
                 .iter()
                 .position(|ink| ink.name.eq_ignore_ascii_case(name))
         });
-        let unknown =
-            || InputError::malformed(format!("no colour named {} is declared", quoted(name)));
+        let unknown = || malformed!("undeclared-colour", name = quoted(name));
         found.map(|index| index as u8).ok_or_else(unknown)
     }
 
     /// The colour of a run.
     pub(super) fn of_run(&self, name: &str) -> Result<u8, InputError> {
         match self.find(name)? {
-            0 => Err(InputError::malformed(format!(
-                "a run cannot have the background's colour, {}",
-                quoted(name)
-            ))),
+            0 => Err(malformed!("background-run", name = quoted(name))),
             colour => Ok(colour),
         }
     }
@@ -90,10 +86,7 @@ impl Inks {
             |old: &Ink| old.name == name || !old.is_declared && old.name.eq_ignore_ascii_case(name);
         match self.0.iter().position(is_same) {
             Some(old) if self.0[old].is_declared && self.0[old].rgb != ink.rgb => {
-                return Err(InputError::malformed(format!(
-                    "the colour {} is declared twice",
-                    quoted(name)
-                )));
+                return Err(malformed!("colour-twice", name = quoted(name)));
             }
             Some(old) => self.0[old] = ink,
             None if self.0.len() > u8::MAX.into() => return Err(palette::too_many()),
@@ -110,9 +103,8 @@ impl Inks {
         }));
         for choice in 0..4 {
             for index in used.iter().map(|&colour| usize::from(colour)) {
-                let (ink, is_free) = (&self.0[index], |sign: &char| {
-                    palette.iter().all(|other| other.sign != *sign)
-                });
+                let ink = &self.0[index];
+                let is_free = |sign: &char| palette.iter().all(|other| other.sign != *sign);
                 let sign = match choice {
                     0 if used.len() == 1 => Some('#'),
                     0 => ink
@@ -159,9 +151,7 @@ impl Inks {
                     .label
                     .set("solution", Vec::from_iter(goal.rows().map(signs)));
             }
-            _ => entry
-                .label
-                .warn("the goal does not meet the clues, and is ignored"),
+            _ => entry.label.warn(message!("wrong-goal")),
         }
         Ok(entry)
     }

@@ -1,11 +1,27 @@
 //! Answers and progress: rows with `?` for undecided, `.` for empty, and `#` or a colour's letter.
 
-use crate::{Nonogram, Solution};
+use crate::{Fault, Nonogram, Solution, rules};
+use serde_json::Value;
 use tokeru_core::json::{self, Record};
-use tokeru_core::{InputError, Label, counted};
+use tokeru_core::{InputError, malformed, words};
 use tokeru_text::{lines, narrow};
 
 type Marks = Vec<Option<u8>>;
+
+impl Nonogram {
+    /// Adds a person's marks: rows with `?` for undecided, `.` for empty, and `#` or a colour's
+    /// letter.
+    pub fn with_progress(mut self, rows: &str) -> Result<Self, InputError> {
+        self.progress = Some(read_answer(&self, rows)?);
+        Ok(self)
+    }
+
+    /// The faults of an answer, given as rows of signs. Undecided cells (`?`) count as empty.
+    pub fn check(&self, answer: &str) -> Result<Vec<Fault>, InputError> {
+        let marks = read_answer(self, answer)?;
+        Ok(self.faults(&rules::filled(&marks)))
+    }
+}
 
 /// Reads rows. `place` is given an error with its row and its column, from 0.
 fn read(
@@ -13,18 +29,11 @@ fn read(
     rows: &[&str],
     place: impl Fn(InputError, usize, usize) -> InputError,
 ) -> Result<Marks, InputError> {
-    let wrong = |message: String, row, column| place(InputError::malformed(message), row, column);
-    if rows.len() != puzzle.height() {
-        let message = format!(
-            "expected {}, but found {}",
-            counted(puzzle.height(), "row"),
-            rows.len()
-        );
-        return Err(wrong(
-            message,
-            puzzle.height().min(rows.len().saturating_sub(1)),
-            0,
-        ));
+    let width = puzzle.width();
+    let height = puzzle.height();
+    if rows.len() != height {
+        let error = malformed!("other-height", height, found = rows.len());
+        return Err(place(error, height.min(rows.len().saturating_sub(1)), 0));
     }
     // An X fills a cell, unless another sign does; then it crosses one out.
     let is_filling = |c: char| "#1*█■".contains(narrow(c));
@@ -37,41 +46,30 @@ fn read(
             .enumerate()
             .filter(|&(_, c)| !c.is_whitespace() && !",;|".contains(c));
         for (column, c) in signs {
-            marks.push(
-                match (puzzle.palette.iter().position(|colour| colour.sign == c), c) {
-                    (Some(colour), _) => Some(colour as u8),
-                    (_, '?') => None,
-                    (_, 'X' | 'x') => Some(x_fills.into()),
-                    (_, '0' | '-' | '_' | '×' | '□') => Some(0),
-                    _ if puzzle.colours == 1 && is_filling(c) => Some(1),
-                    _ => {
-                        let known = String::from_iter(
-                            puzzle.palette.iter().flat_map(|colour| [colour.sign, ' ']),
-                        );
-                        return Err(wrong(
-                            format!("{c:?} is not one of this puzzle's signs: {known}?"),
-                            row,
-                            column,
-                        ));
-                    }
-                },
-            );
+            let colour = puzzle.palette.iter().position(|colour| colour.sign == c);
+            marks.push(match (colour, c) {
+                (Some(colour), _) => Some(colour as u8),
+                (_, '?') => None,
+                (_, 'X' | 'x') => Some(x_fills.into()),
+                (_, '0' | '-' | '_' | '×' | '□') => Some(0),
+                _ if puzzle.colours == 1 && is_filling(c) => Some(1),
+                _ => return Err(place(unknown_sign(puzzle, c), row, column)),
+            });
         }
-        let found = marks.len() - row * puzzle.width();
-        if found != puzzle.width() {
-            return Err(wrong(
-                format!(
-                    "row {} has {}, not {}",
-                    row + 1,
-                    counted(found, "cell"),
-                    puzzle.width()
-                ),
-                row,
-                0,
-            ));
+        let found = marks.len() - row * width;
+        if found != width {
+            let cells = words::cells(found);
+            let error = malformed!("other-width", row = row + 1, cells, width);
+            return Err(place(error, row, 0));
         }
     }
     Ok(marks)
+}
+
+fn unknown_sign(puzzle: &Nonogram, sign: char) -> InputError {
+    let signs = puzzle.palette.iter().flat_map(|colour| [colour.sign, ' ']);
+    let known = String::from_iter(signs) + "?";
+    malformed!("unknown-sign", found = format!("{sign:?}"), known)
 }
 
 /// The marks under a key of a record.
@@ -92,14 +90,11 @@ pub(super) fn of_key(
 
 /// Rows of signs, or a record with `progress` or `solution`.
 pub(crate) fn read_answer(puzzle: &Nonogram, answer: &str) -> Result<Marks, InputError> {
-    if json::holds_records(answer) {
-        let found = json::only_record(answer)?;
-        let marks = |key| of_key(puzzle, &found.record, key).transpose();
-        let marks = marks("progress").or_else(|| marks("solution"));
-        return marks
-            .unwrap_or_else(|| Err(json::missing("solution\" or \"progress")))
-            .map_err(|e| found.locate(e));
-    }
+    let of_key = |record: &Record, key: &str| of_key(puzzle, record, key);
+    json::answer(answer, of_key, |text| read_rows(puzzle, text))
+}
+
+fn read_rows(puzzle: &Nonogram, answer: &str) -> Result<Marks, InputError> {
     let lines = Vec::from_iter(
         lines(answer).filter(|line| !line.is_blank() && !line.text.starts_with("```")),
     );
@@ -114,14 +109,8 @@ pub(crate) fn read_answer(puzzle: &Nonogram, answer: &str) -> Result<Marks, Inpu
 }
 
 /// The `solution` that came with a puzzle, if it is one.
-pub(crate) fn stated_solution(puzzle: &Nonogram, label: &Label) -> Option<Solution> {
-    let rows = Option::<Vec<_>>::from_iter(
-        label
-            .get("solution")?
-            .as_array()?
-            .iter()
-            .map(|row| row.as_str()),
-    )?;
+pub(crate) fn stated_solution(puzzle: &Nonogram, stated: Option<&Value>) -> Option<Solution> {
+    let rows = Option::<Vec<_>>::from_iter(stated?.as_array()?.iter().map(Value::as_str))?;
     let cells = Option::<Vec<u8>>::from_iter(read(puzzle, &rows, |error, _, _| error).ok()?)?;
     puzzle.faults(&cells).is_empty().then(|| Solution {
         width: puzzle.width(),

@@ -5,20 +5,17 @@ use super::clues::{self, SEPARATORS};
 use crate::Nonogram;
 use crate::puzzle::check_size;
 use std::collections::BTreeSet;
-use tokeru_core::{Confidence, Entry, InputError};
+use tokeru_core::{Confidence, Entry, InputError, message};
 use tokeru_text::Line;
 
 fn size(line: &Line) -> Result<(usize, usize), InputError> {
-    match Vec::from_iter(
-        line.words(SEPARATORS)
-            .take(3)
-            .map(|word| clues::number(word.1)),
-    )[..]
-    {
+    let words = line.words(SEPARATORS).take(3);
+    let numbers = Vec::from_iter(words.map(|(_, word)| clues::number(word)));
+    match numbers[..] {
         [Some(width), Some(height)] => check_size(width, height)
             .map(|()| (width, height))
             .map_err(|error| error.at(line.number, 1)),
-        _ => Err(line.error(1, "expected a nonogram's width and height")),
+        _ => Err(line.error(1, message!("expected-size"))),
     }
 }
 
@@ -64,7 +61,7 @@ pub(super) fn recognise(text: &str) -> Confidence {
     let is_numbers = |line: &&Line| clues::plain(line).is_ok();
     match puzzle(&heading, &mut lines) {
         Ok(Ok(entry))
-            if entry.puzzle.miscount().is_none()
+            if entry.puzzle.why_miscounted().is_none()
                 && entry.puzzle.rows.iter().any(|row| !row.is_empty()) =>
         {
             Confidence::Exclusive
@@ -92,7 +89,8 @@ pub(super) fn recognise(text: &str) -> Confidence {
 }
 
 pub(super) fn read(text: &str) -> Vec<Read> {
-    let (mut lines, mut puzzles) = (clues::content(text), Vec::new());
+    let mut lines = clues::content(text);
+    let mut puzzles = Vec::new();
     while let Some(heading) = lines.find(|line| !line.is_blank()) {
         match puzzle(&heading, &mut lines) {
             Ok(read) => puzzles.push(read),

@@ -10,7 +10,7 @@ use crate::palette::{BLACK, WHITE};
 use crate::puzzle::check_size;
 use crate::{Nonogram, Run};
 use std::fmt::Write;
-use tokeru_core::{Entry, InputError};
+use tokeru_core::{Entry, InputError, malformed, message};
 use tokeru_text::{Line, quoted};
 
 /// The keys that every puzzle has once.
@@ -36,9 +36,8 @@ struct Block<'a> {
 }
 
 fn key_of<'a>(line: &Line<'a>) -> Option<(&'static str, &'a str)> {
-    let (text, is_gap) = (line.text.trim(), |c: char| {
-        c.is_whitespace() || c == ':' || c == '='
-    });
+    let text = line.text.trim();
+    let is_gap = |c: char| c.is_whitespace() || c == ':' || c == '=';
     let (word, value) = text.split_once(is_gap).unwrap_or((text, ""));
     let key = NEEDED
         .iter()
@@ -59,13 +58,13 @@ pub(super) fn is_one(head: &str) -> bool {
 }
 
 pub(super) fn read(text: &str) -> Vec<Read> {
-    let (mut puzzles, mut blocks) = (Vec::new(), Vec::<Block>::new());
+    let mut puzzles = Vec::new();
+    let mut blocks = Vec::<Block>::new();
     for line in clues::content(text) {
         let Some((key, value)) = key_of(&line) else {
-            blocks
-                .last_mut()
-                .into_iter()
-                .for_each(|block| block.body.push(line));
+            if let Some(block) = blocks.last_mut() {
+                block.body.push(line);
+            }
             continue;
         };
         // A repeated key shows that another puzzle has begun. Its heading starts after the last clues or goal.
@@ -90,35 +89,30 @@ pub(super) fn read(text: &str) -> Vec<Read> {
 fn puzzle(blocks: &[Block]) -> Read {
     let first_line = blocks.first().map_or(1, |block| block.line.number);
     let find = |key: &str| blocks.iter().find(|block| block.key == key);
-    let need = |key: &str| {
-        find(key).ok_or_else(|| {
-            InputError::malformed(format!("this puzzle has no {key:?} line")).at(first_line, 1)
-        })
-    };
+    let need =
+        |key: &str| find(key).ok_or_else(|| malformed!("missing-line", key).at(first_line, 1));
     let side = |block: &Block| {
         let side = clues::number(unquoted(block.value));
-        let side = side.ok_or_else(|| {
-            InputError::malformed(format!("{} is not a {}", quoted(block.value), block.key))
-        });
+        let side = side
+            .ok_or_else(|| malformed!("not-a-side", found = quoted(block.value), key = block.key));
         side.and_then(|side| check_size(side, 1).map(|()| side))
             .map_err(|error| block.place(error))
     };
-    let (width, height) = (side(need("width")?)?, side(need("height")?)?);
+    let width = side(need("width")?)?;
+    let height = side(need("height")?)?;
     let mut inks = Inks::new("background");
     for block in blocks.iter().filter(|block| block.key.starts_with("colo")) {
         let declared = match Vec::from_iter(block.value.split_whitespace())[..] {
             [name, hex] => inks.declare(name, hex, name.parse().ok()),
             [name, hex, sign] => inks.declare(name, hex, sign.parse().ok()),
-            _ => Err(InputError::malformed(
-                "expected a name, a colour such as ff8800, and perhaps a character",
-            )),
+            _ => Err(malformed!("expected-colour")),
         };
         declared.map_err(|error| block.place(error))?;
     }
     let section = |key: &str, count: usize| -> Result<Vec<_>, InputError> {
         let block = need(key)?;
         if !block.value.is_empty() && clues::number(block.value) != Some(count) {
-            return Err(block.place(InputError::malformed("the clues start on the next line")));
+            return Err(block.place(malformed!("clues-on-next-line")));
         }
         // Keys that are not known may follow the clues.
         let is_key = |line: &Line| {
@@ -133,13 +127,12 @@ fn puzzle(blocks: &[Block]) -> Read {
             .map(|line| clue(line, &inks))
             .collect()
     };
-    let (rows, columns) = (section("rows", height)?, section("columns", width)?);
-    let colour = |sign| {
-        inks.signed(sign).or(if sign == '0' {
-            Some(0)
-        } else {
-            (sign == '1').then_some(1)
-        })
+    let rows = section("rows", height)?;
+    let columns = section("columns", width)?;
+    let colour = |sign| match (inks.signed(sign), sign) {
+        (None, '0') => Some(0),
+        (None, '1') => Some(1),
+        (colour, _) => colour,
     };
     let goal = find("goal").map(|block| unquoted(block.value).chars().map(colour).collect());
     let mut entry = inks
@@ -149,9 +142,9 @@ fn puzzle(blocks: &[Block]) -> Read {
         ("title", find("title")),
         ("author", find("by").or(find("author"))),
     ] {
-        block
-            .into_iter()
-            .for_each(|block| entry.label.set(key, unescaped(unquoted(block.value))));
+        if let Some(block) = block {
+            entry.label.set(key, unescaped(unquoted(block.value)));
+        }
     }
     Ok(entry)
 }
@@ -168,12 +161,15 @@ impl Block<'_> {
 }
 
 fn clue(line: &Line, inks: &Inks) -> Result<Vec<Run>, InputError> {
-    let (mut runs, mut current, mut unused_name) = (Vec::new(), 1, None);
+    let mut runs = Vec::new();
+    let mut current = 1;
+    let mut unused_name = None;
     for (column, word) in line.words(SEPARATORS) {
         let place = |error: InputError| error.at(line.number, column);
         let (digits, name) = word.split_at(word.find(char::is_alphabetic).unwrap_or(word.len()));
         if digits.is_empty() {
-            (current, unused_name) = (inks.of_run(name).map_err(place)?, Some(column));
+            current = inks.of_run(name).map_err(place)?;
+            unused_name = Some(column);
         } else {
             let length = clues::length(digits).map_err(place)?;
             runs.push(Run {
@@ -188,7 +184,7 @@ fn clue(line: &Line, inks: &Inks) -> Result<Vec<Run>, InputError> {
         }
     }
     match unused_name {
-        Some(column) => Err(line.error(column, "a colour's name goes before its runs")),
+        Some(column) => Err(line.error(column, message!("name-after-runs"))),
         None => clues::without_zeros(runs).map_err(|error| error.at(line.number, 1)),
     }
 }
@@ -251,11 +247,12 @@ pub(super) fn escaped(text: &str) -> String {
 
 /// Colour is written in Nonny's dialect.
 pub(super) fn write(entry: &Entry<Nonogram>) -> String {
-    let (puzzle, mut text) = (&entry.puzzle, String::new());
+    let puzzle = &entry.puzzle;
+    let mut text = String::new();
     for (key, value) in [("title", entry.label.title()), ("by", entry.label.author())] {
-        value
-            .into_iter()
-            .for_each(|value| _ = writeln!(text, "{key} \"{}\"", escaped(value)));
+        if let Some(value) = value {
+            let _ = writeln!(text, "{key} \"{}\"", escaped(value));
+        }
     }
     let _ = writeln!(text, "width {}\nheight {}", puzzle.width(), puzzle.height());
     let is_plain = puzzle.palette[1..] == [BLACK];
@@ -271,13 +268,12 @@ pub(super) fn write(entry: &Entry<Nonogram>) -> String {
             colour.sign
         );
     }
-    let run = |run: &Run| match is_plain {
-        true => run.length.to_string(),
-        false => format!(
-            "{} {}",
-            inks::name(&puzzle.palette[usize::from(run.colour)]),
-            run.length
-        ),
+    let run = |run: &Run| {
+        if is_plain {
+            return run.length.to_string();
+        }
+        let colour = &puzzle.palette[usize::from(run.colour)];
+        format!("{} {}", inks::name(colour), run.length)
     };
     for (key, clues) in [("rows", &puzzle.rows), ("columns", &puzzle.columns)] {
         let _ = writeln!(text, "\n{key}");
@@ -286,7 +282,7 @@ pub(super) fn write(entry: &Entry<Nonogram>) -> String {
             let _ = writeln!(text, "{}", if clue.is_empty() { "0" } else { &runs });
         }
     }
-    if let Some(goal) = marks::stated_solution(puzzle, &entry.label) {
+    if let Some(goal) = marks::stated_solution(puzzle, entry.label.get("solution")) {
         let signs = puzzle.signs(&goal).concat().replace('.', "0");
         let _ = writeln!(
             text,

@@ -4,8 +4,8 @@
 
 use super::{Read, clues};
 use crate::puzzle::check_size;
-use crate::{Nonogram, Run};
-use tokeru_core::{Entry, InputError};
+use crate::{Line, Nonogram, Run};
+use tokeru_core::{Entry, InputError, unsupported};
 use tokeru_text::pzpr::{self, Flaw, Parts};
 
 const NAMES: [&str; 1] = ["nonogram"];
@@ -27,7 +27,8 @@ fn read_link(link: &str) -> Result<Entry<Nonogram>, Flaw> {
     let parts = Parts::of(link, &NAMES, pzpr::unknown_flags)?;
     let (width, height) = parts.size;
     check_size(width, height).map_err(|error| Flaw::At(parts.size_at, error))?;
-    let (down, across) = (height.div_ceil(2), width.div_ceil(2));
+    let down = height.div_ceil(2);
+    let across = width.div_ceil(2);
     let slots = parts.numbers(width * down + height * across)?;
     let clue = |slots: &[(usize, u32)]| -> Result<Vec<Run>, Flaw> {
         let run = |&(at, number): &(usize, u32)| match clues::length(&number.to_string()) {
@@ -46,30 +47,24 @@ fn read_link(link: &str) -> Result<Entry<Nonogram>, Flaw> {
     let rows = rows.chunks(across).map(clue).collect::<Result<_, _>>()?;
     let mut entry =
         Entry::new(Nonogram::new(rows, columns).map_err(|error| Flaw::At(parts.body_at, error))?);
-    parts
-        .warning
-        .into_iter()
-        .for_each(|warning| entry.label.warn(warning));
+    if let Some(warning) = parts.warning {
+        entry.label.warn(warning);
+    }
     Ok(entry)
 }
 
 pub(super) fn write(puzzle: &Nonogram) -> Result<String, InputError> {
     if puzzle.colours > 1 {
-        return Err(InputError::unsupported(
-            "puzzlink cannot hold colours; non, xml and jsonl can",
-        ));
+        return Err(unsupported!("link-without-colours"));
     }
     let mut slots = Vec::new();
-    let (rows, columns) = (
-        (0..puzzle.height()).map(crate::Line::Row),
-        (0..puzzle.width()).map(crate::Line::Column),
-    );
+    let rows = (0..puzzle.height()).map(Line::Row);
+    let columns = (0..puzzle.width()).map(Line::Column);
     for line in columns.chain(rows) {
-        let (clue, room) = (puzzle.clue(line), puzzle.indices(line).len().div_ceil(2));
+        let clue = puzzle.clue(line);
+        let room = puzzle.indices(line).len().div_ceil(2);
         if clue.len() > room {
-            return Err(InputError::unsupported(format!(
-                "puzzlink cannot hold {line}, which has more runs than fit"
-            )));
+            return Err(unsupported!("link-without-room", line));
         }
         slots.extend(
             clue.iter()

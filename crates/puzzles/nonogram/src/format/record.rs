@@ -3,9 +3,12 @@
 use super::{clues, marks};
 use crate::palette::{self, Colour, WHITE};
 use crate::{Nonogram, Run};
-use serde_json::{Value, json};
-use tokeru_core::InputError;
+use schemars::JsonSchema;
+use serde::Serialize;
+use serde_json::Value;
+use std::collections::BTreeMap;
 use tokeru_core::json::{self, Record};
+use tokeru_core::{InputError, as_map, malformed, message};
 use tokeru_text::quoted;
 
 /// The index of the colour that a sign stands for, which is added if it is new.
@@ -14,15 +17,10 @@ fn index(palette: &mut Vec<Colour>, sign: &str) -> Option<usize> {
         .parse()
         .ok()
         .filter(|&sign: &char| sign.is_ascii_alphabetic() || "#.".contains(sign))?;
-    Some(
-        palette
-            .iter()
-            .position(|colour| colour.sign == sign)
-            .unwrap_or_else(|| {
-                palette.push(Colour::of(sign));
-                palette.len() - 1
-            }),
-    )
+    if palette.iter().all(|colour| colour.sign != sign) {
+        palette.push(Colour::of(sign));
+    }
+    palette.iter().position(|colour| colour.sign == sign)
 }
 
 fn run(value: &Value, palette: &mut Vec<Colour>) -> Result<Run, InputError> {
@@ -37,9 +35,7 @@ fn run(value: &Value, palette: &mut Vec<Colour>) -> Result<Run, InputError> {
         }),
         _ => {
             let found = quoted(&value.to_string().replace('"', "'"));
-            Err(InputError::malformed(format!(
-                "a run is a length or [length, \"letter\"], not {found}"
-            )))
+            Err(malformed!("not-a-run", found))
         }
     }
 }
@@ -49,7 +45,8 @@ fn side(
     key: &str,
     palette: &mut Vec<Colour>,
 ) -> Result<Vec<Vec<Run>>, InputError> {
-    let lines = json::optional(record, key, "a list of lists of runs", |value| {
+    let expected = || message!("a-list-of-clues");
+    let lines = json::optional(record, key, expected, |value| {
         value
             .as_array()?
             .iter()
@@ -62,8 +59,8 @@ fn side(
             .map(|value| run(value, palette))
             .collect::<Result<_, _>>();
         runs.and_then(clues::without_zeros).map_err(|error| {
-            let message = format!("clue {number} of \"{key}\": {}", error.message());
-            InputError::malformed(message).within(&format!("\"{key}\""), 0)
+            let problem = error.problem();
+            malformed!("in-clue", number, key, problem).within(&format!("\"{key}\""), 0)
         })
     };
     lines
@@ -74,57 +71,70 @@ fn side(
         .collect()
 }
 
-pub(crate) fn read(record: &Record) -> Result<Nonogram, InputError> {
-    const PALETTE: &str = "an object such as {\"a\": \"#ff8800\"}";
+pub(super) fn read(record: &Record) -> Result<Nonogram, InputError> {
+    let expected = || message!("a-palette", example = r##"{"a": "#ff8800"}"##);
+    let stated = json::optional(record, "palette", expected, Value::as_object)?;
     let mut palette = vec![WHITE];
-    for (sign, hex) in json::optional(record, "palette", PALETTE, Value::as_object)?
-        .into_iter()
-        .flatten()
-    {
+    for (sign, hex) in stated.into_iter().flatten() {
         let (index, hex) = index(&mut palette, sign)
             .zip(hex.as_str())
-            .ok_or_else(|| json::mistyped("palette", PALETTE))?;
+            .ok_or_else(|| json::mistyped("palette", expected()))?;
         palette[index].rgb =
             palette::read_hex(hex).map_err(|error| error.within("\"palette\"", 0))?;
     }
-    let (rows, columns) = (
-        side(record, "rows", &mut palette)?,
-        side(record, "columns", &mut palette)?,
-    );
+    let rows = side(record, "rows", &mut palette)?;
+    let columns = side(record, "columns", &mut palette)?;
     let mut puzzle = Nonogram::coloured(rows, columns, &palette)?;
     puzzle.progress = marks::of_key(&puzzle, record, "progress")?;
     Ok(puzzle)
 }
 
-pub(crate) fn write(puzzle: &Nonogram, record: &mut Record) {
-    let run = |run: &Run| match puzzle.sign(run.colour) {
-        '#' => json!(run.length),
-        sign => json!([run.length, sign]),
-    };
-    for (key, clues) in [("rows", &puzzle.rows), ("columns", &puzzle.columns)] {
-        record.insert(
-            key.into(),
-            clues
-                .iter()
-                .map(|clue| Value::from_iter(clue.iter().map(run)))
-                .collect(),
-        );
-    }
-    let stated = puzzle
-        .palette
-        .iter()
-        .filter(|&&colour| colour != WHITE && colour != palette::BLACK);
-    let palette = Record::from_iter(
-        stated.map(|colour| (colour.sign.into(), format!("#{}", colour.hex()).into())),
-    );
-    record.extend((!palette.is_empty()).then(|| ("palette".into(), palette.into())));
-    if let Some(progress) = &puzzle.progress {
-        let row = |row: &[Option<u8>]| {
-            String::from_iter(row.iter().map(|mark| mark.map_or('?', |c| puzzle.sign(c))))
+/// A run of a clue.
+#[derive(Serialize, JsonSchema)]
+#[serde(untagged)]
+#[schemars(rename = "NonogramRun")]
+enum RunValue {
+    /// The length of a run of the colour `#`.
+    Bare(u16),
+    /// The length, and the colour's letter.
+    Coloured(u16, char),
+}
+
+/// A nonogram.
+#[derive(Serialize, JsonSchema)]
+pub(crate) struct Keys {
+    /// The clues of the rows from the top, each from the left.
+    rows: Vec<Vec<RunValue>>,
+    /// The clues of the columns from the left, each from the top.
+    columns: Vec<Vec<RunValue>>,
+    /// The colour of each sign, such as `#ff8800`, unless it is plain black or white.
+    #[serde(serialize_with = "as_map", skip_serializing_if = "Vec::is_empty")]
+    #[schemars(with = "BTreeMap<String, String>")]
+    palette: Vec<(char, String)>,
+    /// A person's marks: `?` for undecided, `.` for empty, and `#` or a colour's letter.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    progress: Option<Vec<String>>,
+}
+
+impl Keys {
+    pub(super) fn of(puzzle: &Nonogram) -> Self {
+        let run = |run: &Run| match puzzle.sign(run.colour) {
+            '#' => RunValue::Bare(run.length),
+            sign => RunValue::Coloured(run.length, sign),
         };
-        record.insert(
-            "progress".into(),
-            progress.chunks(puzzle.width()).map(row).collect(),
-        );
+        let clue = |runs: &Vec<Run>| runs.iter().map(run).collect();
+        let is_stated = |colour: &&Colour| ![WHITE, palette::BLACK].contains(colour);
+        let stated = puzzle.palette.iter().filter(is_stated);
+        let sign = |mark: &Option<u8>| mark.map_or('?', |colour| puzzle.sign(colour));
+        let row = |marks: &[Option<u8>]| marks.iter().map(sign).collect();
+        let rows = |marks: &[Option<u8>]| marks.chunks(puzzle.width()).map(row).collect();
+        Self {
+            rows: puzzle.rows.iter().map(clue).collect(),
+            columns: puzzle.columns.iter().map(clue).collect(),
+            palette: stated
+                .map(|colour| (colour.sign, format!("#{}", colour.hex())))
+                .collect(),
+            progress: puzzle.progress.as_deref().map(rows),
+        }
     }
 }

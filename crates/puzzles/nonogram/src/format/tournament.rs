@@ -2,7 +2,7 @@
 
 use super::{Read, clues};
 use crate::Nonogram;
-use tokeru_core::Entry;
+use tokeru_core::{Entry, message};
 use tokeru_text::Line;
 
 const SIDE: usize = 25;
@@ -31,7 +31,7 @@ pub(super) fn read(text: &str) -> Vec<Read> {
 }
 
 fn puzzle(heading: &Line, body: &[Line]) -> Read {
-    let id = id(heading).ok_or_else(|| heading.error(1, "expected $ and the puzzle's number"))?;
+    let id = id(heading).ok_or_else(|| heading.error(1, message!("expected-number")))?;
     let mut columns = clues::section(heading, body, 2 * SIDE)?
         .iter()
         .map(clues::plain)

@@ -8,7 +8,7 @@ use crate::{Nonogram, Run, Solution, rules};
 use roxmltree::{Document, Node, ParsingOptions};
 use std::fmt::Write;
 use std::ops::Range;
-use tokeru_core::{Entry, InputError};
+use tokeru_core::{Entry, InputError, malformed, unsupported};
 use tokeru_text::quoted;
 use tokeru_text::xml::Source;
 
@@ -42,10 +42,11 @@ pub(super) fn read(text: &str) -> Vec<Read> {
                 puzzles.map(|node| reader.puzzle(node)).collect()
             }
             Err(error) => {
-                let (at, (line, column)) = (error.pos(), source.position(range.start));
+                let at = error.pos();
+                let (line, column) = source.position(range.start);
                 let cause = error.to_string().replace(&format!(" at {at}"), "");
                 let column = at.col as usize + if at.row == 1 { column - 1 } else { 0 };
-                let error = InputError::malformed(format!("this is not well-formed XML: {cause}"));
+                let error = malformed!("not-xml", cause);
                 vec![Err(error.at(line + at.row as usize - 1, column))]
             }
         }
@@ -92,26 +93,18 @@ impl Reader<'_> {
         let parts = node
             .children()
             .filter(|&child| child.is_element() || !content(child).is_empty());
-        let stray = || Err(InputError::malformed(format!("expected <{name}>")));
-        parts
-            .map(|child| {
-                if child.has_tag_name(name) {
-                    read(child)
-                } else {
-                    stray()
-                }
-                .map_err(|e| self.at(child, e))
-            })
-            .collect()
+        let read_part = |child: Node| {
+            if !child.has_tag_name(name) {
+                return Err(self.at(child, malformed!("expected-element", name)));
+            }
+            read(child).map_err(|error| self.at(child, error))
+        };
+        parts.map(read_part).collect()
     }
 
     fn puzzle(&self, node: Node) -> Read {
         if let Some(kind) = node.attribute("type").filter(|&kind| kind != "grid") {
-            let message = format!(
-                "this puzzle's type is {}; Tokeru reads \"grid\"",
-                quoted(kind)
-            );
-            return Err(self.at(node, InputError::unsupported(message)));
+            return Err(self.at(node, unsupported!("other-type", found = quoted(kind))));
         }
         let mut inks = Inks::new(node.attribute("backgroundcolor").unwrap_or("white"));
         for colour in children(node, "color") {
@@ -129,9 +122,7 @@ impl Reader<'_> {
                 .or(node.attribute("defaultcolor"))
                 .unwrap_or("black");
             match clues::length(&content(count))? {
-                0 => Err(InputError::unsupported(
-                    "a count of 0 is a blotted clue, which is another rule",
-                )),
+                0 => Err(unsupported!("blotted-clue")),
                 length => Ok(Run {
                     length,
                     colour: inks.of_run(name)?,
@@ -151,10 +142,7 @@ impl Reader<'_> {
                 .iter()
                 .position(|&side| clues.attribute("type") == Some(side));
             let Some(side) = side.filter(|&side| sides[side].is_none()) else {
-                return Err(self.at(
-                    clues,
-                    InputError::malformed("expected \"rows\" and \"columns\" once each as type"),
-                ));
+                return Err(self.at(clues, malformed!("expected-sides")));
             };
             sides[side] = Some(self.each(clues, "line", clue)?);
         }
@@ -168,9 +156,7 @@ impl Reader<'_> {
         let (rows, columns) = match (sides, &image) {
             ([Some(rows), Some(columns)], _) => Ok((rows, columns)),
             ([None, None], Some(image)) => picture(image).map(|picture| rules::clues_of(&picture)),
-            _ => Err(InputError::malformed(
-                "a puzzle needs clues for its rows and its columns, or a goal",
-            )),
+            _ => Err(malformed!("no-clues")),
         }
         .map_err(|error| self.at(node, error))?;
         let mut entry = inks
@@ -182,10 +168,9 @@ impl Reader<'_> {
                 .filter(|_| key == "author")
                 .and_then(|set| children(set, key).next());
             let value = children(node, key).next().or(inherited).map(content);
-            value
-                .into_iter()
-                .filter(|value| !value.is_empty())
-                .for_each(|value| entry.label.set(key, value));
+            if let Some(value) = value.filter(|value| !value.is_empty()) {
+                entry.label.set(key, value);
+            }
         }
         Ok(entry)
     }
@@ -196,14 +181,12 @@ fn picture(image: &[Vec<Option<u8>>]) -> Result<Solution, InputError> {
     check_size(width, image.len())?;
     let cells =
         Option::from_iter(image.concat()).filter(|_| image.iter().all(|row| row.len() == width));
-    let cells = cells.ok_or_else(|| {
-        InputError::malformed("the goal is not a rectangle of the colours' characters")
-    })?;
+    let cells = cells.ok_or_else(|| malformed!("ragged-goal"))?;
     Ok(Solution { width, cells })
 }
 
 pub(super) fn write(entry: &Entry<Nonogram>) -> String {
-    let (puzzle, label) = (&entry.puzzle, &entry.label);
+    let Entry { puzzle, label, .. } = entry;
     let default = inks::name(&puzzle.palette[1]);
     let mut text = format!(
         "<?xml version=\"1.0\"?>\n<puzzleset>\n<puzzle type=\"grid\" defaultcolor=\"{default}\">\n"
@@ -213,9 +196,9 @@ pub(super) fn write(entry: &Entry<Nonogram>) -> String {
         ("title", label.title()),
         ("author", label.author()),
     ] {
-        value
-            .into_iter()
-            .for_each(|value| _ = writeln!(text, "<{key}>{}</{key}>", escaped(value)));
+        if let Some(value) = value {
+            let _ = writeln!(text, "<{key}>{}</{key}>", escaped(value));
+        }
     }
     for colour in &puzzle.palette {
         let name = if colour.sign == '.' {
@@ -251,7 +234,7 @@ pub(super) fn write(entry: &Entry<Nonogram>) -> String {
             String::from_iter(lines)
         );
     }
-    if let Some(goal) = marks::stated_solution(puzzle, label) {
+    if let Some(goal) = marks::stated_solution(puzzle, label.get("solution")) {
         let rows = puzzle.signs(&goal).join("|\n|");
         let _ = writeln!(
             text,

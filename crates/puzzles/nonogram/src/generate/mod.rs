@@ -9,8 +9,9 @@ pub(crate) use repair::differences;
 
 use crate::puzzle::check_size;
 use crate::{Nonogram, Solution, grade, palette};
-use repair::Mender;
-use tokeru_core::{Budget, GenerateError, Generated, InputError, Level, Meter, Rng};
+use repair::Repairer;
+use tokeru_core::{Budget, GenerateError, Generated, InputError, Level, Made, Meter, NotGenerated};
+use tokeru_core::{Rng, malformed, message, unsupported};
 
 /// The random pictures that are tried for one puzzle, and the nodes that they may take together.
 const ATTEMPTS: usize = 20_000;
@@ -64,7 +65,7 @@ impl Generator {
         match &mut self.source {
             Source::Random { level, .. } => *level = Some(wanted),
             Source::Picture(_) => {
-                return Err(InputError::unsupported("a picture has its own level"));
+                return Err(unsupported!("picture-has-level"));
             }
         }
         Ok(self)
@@ -77,12 +78,10 @@ impl Generator {
                 *density = Some(share)
             }
             Source::Random { .. } => {
-                return Err(InputError::malformed(
-                    "the density is a share from 0.05 to 0.95",
-                ));
+                return Err(malformed!("density-out-of-range"));
             }
             Source::Picture(_) => {
-                return Err(InputError::unsupported("a picture has its own density"));
+                return Err(unsupported!("picture-has-density"));
             }
         }
         Ok(self)
@@ -104,7 +103,12 @@ impl Generator {
         unit: u64,
         budget: &Budget,
     ) -> Result<Generated<Nonogram, Solution>, GenerateError> {
-        let (rng, meter) = (&mut Rng::new(seed, unit), &mut Meter::start(budget));
+        Ok(self.make(seed, unit, budget)?)
+    }
+
+    pub(crate) fn make(&self, seed: u64, unit: u64, budget: &Budget) -> Made<Nonogram> {
+        let rng = &mut Rng::new(seed, unit);
+        let meter = &mut Meter::start(budget);
         let graded = |picture: Picture, meter: &mut Meter| {
             let (puzzle, solution) = picture.puzzle();
             grade::of_unique(&puzzle, meter)
@@ -118,50 +122,27 @@ impl Generator {
                 density,
             } => (size, colours, level, density),
             Source::Picture(ref picture) => {
-                let mut mender = Mender {
-                    line_solvable: self.line_solvable,
-                    effort: repair::EFFORT,
-                    rng,
-                    meter,
-                };
-                let cells = mender.best(&picture.cells)?;
-                return Ok(graded(
-                    Picture {
-                        cells,
-                        palette: picture.palette.clone(),
-                    },
-                    meter,
-                )?);
+                let mut repairer = Repairer::new(self.line_solvable, repair::EFFORT, rng, meter);
+                let cells = repairer.best(&picture.cells)?;
+                let palette = picture.palette.clone();
+                return Ok(graded(Picture { cells, palette }, meter)?);
             }
         };
         let is_past_lines = level.is_some_and(|level| level > Level::Medium);
         if self.line_solvable && is_past_lines {
-            return Err(GenerateError::Impossible(
-                "what can be solved line by line is easy or medium".to_owned(),
-            ));
+            return Err(NotGenerated::Impossible(message!("lines-are-easy")));
         }
         // Sparser pictures are harder, so the density follows the grades until they are right.
         let mut share = density.unwrap_or(if is_past_lines { 0.45 } else { 0.55 });
         for _ in 0..ATTEMPTS {
             let noise = noise(size, colours, share, rng);
-            let Some(cells) = Mender {
-                line_solvable: !is_past_lines,
-                effort: 0,
-                rng,
-                meter,
-            }
-            .mend(&noise)?
-            else {
+            let mut repairer = Repairer::new(!is_past_lines, 0, rng, meter);
+            let Some(cells) = repairer.repair(&noise)? else {
                 continue;
             };
             let is_blank = cells.cells.iter().all(|&colour| colour == 0);
-            let made = graded(
-                Picture {
-                    cells,
-                    palette: palette::standard(colours),
-                },
-                meter,
-            )?;
+            let palette = palette::standard(colours);
+            let made = graded(Picture { cells, palette }, meter)?;
             match level.filter(|&wanted| wanted != made.level) {
                 None if !is_blank => return Ok(made),
                 Some(wanted) if density.is_none() => {
@@ -174,9 +155,7 @@ impl Generator {
                 break;
             }
         }
-        Err(GenerateError::NotFound(
-            "larger and sparser pictures are harder, and denser ones easier".to_owned(),
-        ))
+        Err(NotGenerated::NotFound(message!("try-other-density")))
     }
 }
 

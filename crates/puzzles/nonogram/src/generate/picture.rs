@@ -8,7 +8,7 @@ use crate::puzzle::check_size;
 use crate::{MAX_COLOURS, Nonogram, Solution};
 use std::cmp::Reverse;
 use std::io::Cursor;
-use tokeru_core::InputError;
+use tokeru_core::{InputError, malformed, too_large, unsupported, words};
 
 const MOST_PIXELS: usize = 1 << 26;
 /// A larger picture is surely not meant to have a cell for each pixel.
@@ -55,15 +55,11 @@ impl Picture {
         check_colours(colours)?;
         let image = Image::decode(bytes)?;
         let (width, height) = size.unwrap_or(image.size);
-        let own = format!("the picture has {} × {} pixels", image.size.0, image.size.1);
+        let pixels = words::size(image.size.0, image.size.1);
         if size.is_none() && width.max(height) > LARGEST_UNSCALED {
-            return Err(InputError::too_large(format!(
-                "{own}; give a size to scale it down to"
-            )));
+            return Err(too_large!("picture-needs-size", size = pixels));
         } else if width > image.size.0 || height > image.size.1 {
-            return Err(InputError::unsupported(format!(
-                "{own}, and is not scaled up"
-            )));
+            return Err(unsupported!("picture-too-small", size = pixels));
         }
         check_size(width, height)?;
         let buckets = image.buckets();
@@ -78,8 +74,9 @@ impl Picture {
             };
             let mut votes = [0u32; MAX_COLOURS + 1];
             for y in part(index / width, height, image.size.1) {
-                part(index % width, width, image.size.0)
-                    .for_each(|x| votes[colour_of[bucket(&image.shade(x, y))]] += 1);
+                for x in part(index % width, width, image.size.0) {
+                    votes[colour_of[bucket(&image.shade(x, y))]] += 1;
+                }
             }
             (0..centres.len())
                 .max_by_key(|&colour| votes[colour])
@@ -90,9 +87,7 @@ impl Picture {
             cells: (0..width * height).map(cell).collect(),
         };
         if cells.cells.iter().all(|&colour| colour == 0) {
-            return Err(InputError::malformed(
-                "the picture is blank: every cell would have the background's colour",
-            ));
+            return Err(malformed!("blank-picture"));
         }
         let mut palette = palette::standard((centres.len() - 1).max(1));
         for (colour, centre) in palette.iter_mut().zip(&centres).filter(|_| colours > 1) {
@@ -106,27 +101,39 @@ impl Picture {
         let clues = Nonogram::of(&self.cells);
         let puzzle = Nonogram::coloured(clues.rows, clues.columns, &self.palette)
             .expect("a picture has valid clues");
-        let renumbered = |&old: &u8| {
-            let sign = self.palette[usize::from(old)].sign;
-            puzzle
-                .palette
-                .iter()
-                .position(|colour| colour.sign == sign)
-                .unwrap_or(0) as u8
-        };
-        let solution = Solution {
-            width: self.cells.width,
-            cells: self.cells.cells.iter().map(renumbered).collect(),
-        };
+        let solution = self.renumbered(&puzzle.palette);
         (puzzle, solution)
+    }
+
+    /// The same picture with these signs in its palette too, as far as there is room. The colours
+    /// stand in the order of their signs.
+    pub(crate) fn offering(&self, signs: &str) -> Self {
+        let mut palette = self.palette.clone();
+        let is_new = |&sign: &char| self.palette.iter().all(|colour| colour.sign != sign);
+        palette.extend(signs.chars().filter(is_new).map(Colour::of));
+        palette.truncate(1 + MAX_COLOURS);
+        palette[1..].sort_by_key(|colour| colour.sign);
+        let cells = self.renumbered(&palette);
+        Self { cells, palette }
+    }
+
+    /// The cells as indices into another palette.
+    fn renumbered(&self, palette: &[Colour]) -> Solution {
+        let index = |&old: &u8| {
+            let sign = self.palette[usize::from(old)].sign;
+            let found = palette.iter().position(|colour| colour.sign == sign);
+            found.unwrap_or(0) as u8
+        };
+        Solution {
+            width: self.cells.width,
+            cells: self.cells.cells.iter().map(index).collect(),
+        }
     }
 }
 
 pub(super) fn check_colours(colours: usize) -> Result<(), InputError> {
     match colours {
-        0 => Err(InputError::malformed(
-            "a nonogram needs one colour beside the background",
-        )),
+        0 => Err(malformed!("no-colours")),
         1..=MAX_COLOURS => Ok(()),
         _ => Err(palette::too_many()),
     }
@@ -141,9 +148,7 @@ struct Image {
 
 impl Image {
     fn decode(bytes: &[u8]) -> Result<Self, InputError> {
-        let bad = |error: png::DecodingError| {
-            InputError::malformed(format!("this is not a whole PNG file: {error}"))
-        };
+        let bad = |error: png::DecodingError| malformed!("not-png", cause = error.to_string());
         let mut decoder = png::Decoder::new(Cursor::new(bytes));
         decoder.set_transformations(png::Transformations::normalize_to_color8());
         let mut reader = decoder.read_info().map_err(bad)?;
@@ -151,8 +156,7 @@ impl Image {
         let length = reader
             .output_buffer_size()
             .filter(|_| pixels <= MOST_PIXELS);
-        let too_large =
-            || InputError::too_large(format!("a picture has at most {MOST_PIXELS} pixels"));
+        let too_large = || too_large!("too-many-pixels", most = MOST_PIXELS);
         let mut bytes = vec![0; length.ok_or_else(too_large)?];
         let frame = reader.next_frame(&mut bytes).map_err(bad)?;
         Ok(Self {

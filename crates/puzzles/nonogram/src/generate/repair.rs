@@ -6,7 +6,7 @@
 
 use crate::grade::deduce::{open_cells, open_grid};
 use crate::{Cell, Nonogram, Picture, Solution, solve};
-use tokeru_core::{Budget, GenerateError, Limit, Meter, Rng};
+use tokeru_core::{Budget, GenerateError, Limit, Meter, NotGenerated, Rng, message};
 
 /// A picture counts as ambiguous if proving otherwise takes more nodes than this.
 const NODES_A_PROOF: u64 = 20_000;
@@ -35,33 +35,25 @@ pub struct Repair {
 impl Picture {
     /// The cells that a short search does not prove to be the same in every solution.
     pub(crate) fn open_cells(&self, meter: &mut Meter) -> Result<Vec<usize>, Limit> {
-        Mender {
-            line_solvable: false,
-            effort: EFFORT / 100,
-            rng: &mut Rng::new(0, 0),
-            meter,
-        }
-        .ambiguous(&self.cells)
+        let rng = &mut Rng::new(0, 0);
+        Repairer::new(false, EFFORT / 100, rng, meter).ambiguous(&self.cells)
     }
 
     /// Shows where the picture is ambiguous, and changes as few pixels as it can find to make it unique or, if
     /// `line_solvable`, solvable line by line. The result depends only on the arguments.
     pub fn repair(&self, line_solvable: bool, budget: &Budget) -> Result<Repair, GenerateError> {
-        let (rng, meter) = (&mut Rng::new(0, 0), &mut Meter::start(budget));
-        let ambiguous = Mender {
-            line_solvable,
-            effort: EFFORT,
-            rng,
-            meter,
-        }
-        .ambiguous(&self.cells)?;
-        let cells = Mender {
-            line_solvable,
-            effort: EFFORT,
-            rng,
-            meter,
-        }
-        .best(&self.cells)?;
+        Ok(self.repaired(line_solvable, budget)?)
+    }
+
+    pub(crate) fn repaired(
+        &self,
+        line_solvable: bool,
+        budget: &Budget,
+    ) -> Result<Repair, NotGenerated> {
+        let rng = &mut Rng::new(0, 0);
+        let meter = &mut Meter::start(budget);
+        let ambiguous = Repairer::new(line_solvable, EFFORT, rng, meter).ambiguous(&self.cells)?;
+        let cells = Repairer::new(line_solvable, EFFORT, rng, meter).best(&self.cells)?;
         let cell = |index: usize| (index / cells.width, index % cells.width);
         let change = |index: usize| {
             (
@@ -99,7 +91,8 @@ fn changed(picture: &Solution, index: usize, colour: u8) -> Solution {
 
 /// The cells that share a side with a cell.
 fn neighbours(picture: &Solution, index: usize) -> impl Iterator<Item = usize> {
-    let (width, column) = (picture.width, index % picture.width);
+    let width = picture.width;
+    let column = index % width;
     let sides = [
         (column > 0).then(|| index - 1),
         (column + 1 < width).then_some(index + 1),
@@ -111,15 +104,29 @@ fn neighbours(picture: &Solution, index: usize) -> impl Iterator<Item = usize> {
     sides.into_iter().chain(ends).flatten()
 }
 
-pub(super) struct Mender<'a> {
-    pub(super) line_solvable: bool,
+pub(super) struct Repairer<'a> {
+    line_solvable: bool,
     /// What is left of it.
-    pub(super) effort: u64,
-    pub(super) rng: &'a mut Rng,
-    pub(super) meter: &'a mut Meter,
+    effort: u64,
+    rng: &'a mut Rng,
+    meter: &'a mut Meter,
 }
 
-impl Mender<'_> {
+impl<'a> Repairer<'a> {
+    pub(super) fn new(
+        line_solvable: bool,
+        effort: u64,
+        rng: &'a mut Rng,
+        meter: &'a mut Meter,
+    ) -> Self {
+        Self {
+            line_solvable,
+            effort,
+            rng,
+            meter,
+        }
+    }
+
     /// A picture's puzzle, and what line solving makes of it.
     fn settle(&mut self, picture: &Solution) -> Result<(Nonogram, Vec<u32>), Limit> {
         let puzzle = Nonogram::of(picture);
@@ -173,13 +180,16 @@ impl Mender<'_> {
             if self.line_solvable || self.effort == 0 || varies[index] {
                 continue;
             }
-            let (own, mut without) = (1 << picture.cells[index], grid.clone());
+            let own = 1 << picture.cells[index];
+            let mut without = grid.clone();
             without[index] &= !own;
             match self.search(&puzzle, &without, 1)?.as_deref() {
                 Some([]) => grid[index] = own,
-                Some([other, ..]) => differences(picture, other)
-                    .into_iter()
-                    .for_each(|index| varies[index] = true),
+                Some([other, ..]) => {
+                    for index in differences(picture, other) {
+                        varies[index] = true;
+                    }
+                }
                 None => {}
             }
         }
@@ -187,13 +197,13 @@ impl Mender<'_> {
     }
 
     /// The nearest of several repairs.
-    pub(super) fn best(&mut self, original: &Solution) -> Result<Solution, GenerateError> {
+    pub(super) fn best(&mut self, original: &Solution) -> Result<Solution, NotGenerated> {
         let cost = |picture: &Solution| differences(original, picture).len();
         let mut best: Option<Solution> = None;
         for _ in 0..TRIES {
             best = best
                 .into_iter()
-                .chain(self.mend(original)?)
+                .chain(self.repair(original)?)
                 .min_by_key(cost);
             if best
                 .as_ref()
@@ -207,26 +217,17 @@ impl Mender<'_> {
             && self.effort == 0
             && best.as_ref().is_none_or(|best| cost(best) > 1)
         {
-            let mut by_lines = Mender {
-                line_solvable: true,
-                effort: EFFORT,
-                rng: self.rng,
-                meter: self.meter,
-            };
+            let mut by_lines = Repairer::new(true, EFFORT, self.rng, self.meter);
             best = best
                 .into_iter()
-                .chain(by_lines.mend(original)?)
+                .chain(by_lines.repair(original)?)
                 .min_by_key(cost);
         }
-        best.ok_or_else(|| {
-            GenerateError::NotFound(
-                "a smaller picture or fewer colours are easier to repair".to_owned(),
-            )
-        })
+        best.ok_or_else(|| NotGenerated::NotFound(message!("try-smaller-picture")))
     }
 
     /// One repair, unless it gives up.
-    pub(super) fn mend(&mut self, original: &Solution) -> Result<Option<Solution>, Limit> {
+    pub(super) fn repair(&mut self, original: &Solution) -> Result<Option<Solution>, Limit> {
         let mut picture = original.clone();
         // Half of the effort is kept for taking changes back.
         let reserve = self.effort / 2;
@@ -266,10 +267,9 @@ impl Mender<'_> {
                 .map(|other| picture.cells[other])
                 .chain([u8::from(own == 0)])
             {
-                changes.extend(
-                    Some((index, colour))
-                        .filter(|change| colour != own && !changes.contains(change)),
-                );
+                if colour != own && !changes.contains(&(index, colour)) {
+                    changes.push((index, colour));
+                }
             }
         }
         let mut ranked = Vec::new();
@@ -282,11 +282,12 @@ impl Mender<'_> {
         }
         ranked.sort_by_key(|change| change.0);
         // A change may make the picture unique without helping line solving.
-        for &(_, index, colour) in ranked.iter().take(if self.line_solvable {
+        let proofs = if self.line_solvable {
             0
         } else {
             affordable / 16
-        }) {
+        };
+        for &(_, index, colour) in ranked.iter().take(proofs) {
             if self.effort > reserve && self.trouble(&changed(picture, index, colour))?.is_empty() {
                 return Ok(Some(changed(picture, index, colour)));
             }

@@ -1,10 +1,10 @@
 //! The next step from a person's marks.
 
 use super::deduce::{self, narrowed};
-use crate::format::marks;
+
 use crate::{Cell, Line, Nonogram, rules, solve};
 use std::cmp::Reverse;
-use tokeru_core::{Budget, InputError, Limit, Meter, counted};
+use tokeru_core::{Budget, Limit, Message, Meter, message, words};
 
 /// Looking for mistakes may take so many nodes. After that, the marks are taken as they are.
 const NODES_FOR_MISTAKES: u64 = 200_000;
@@ -21,6 +21,25 @@ pub enum Technique {
     Search,
 }
 
+impl Technique {
+    /// Its name in records.
+    pub(crate) fn name(self) -> &'static str {
+        match self {
+            Technique::Line(_) => "line",
+            Technique::Supposition(_) => "supposition",
+            Technique::Search => "search",
+        }
+    }
+
+    /// The line that it turns on.
+    pub(crate) fn line(self) -> Option<Line> {
+        match self {
+            Technique::Line(line) | Technique::Supposition(line) => Some(line),
+            Technique::Search => None,
+        }
+    }
+}
+
 /// Cells that can be decided.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -31,6 +50,37 @@ pub struct Step {
     pub technique: Technique,
     /// The argument, in words.
     pub reason: String,
+    /// The same, in any language.
+    pub(crate) argument: Message,
+}
+
+impl Step {
+    fn new(cells: Vec<(Cell, u8)>, technique: Technique, argument: Message) -> Self {
+        Self {
+            cells,
+            technique,
+            reason: argument.to_string(),
+            argument,
+        }
+    }
+}
+
+/// What has ruled colours out before a step, beside the marks.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Premise {
+    Nothing,
+    CrossingLines,
+    Suppositions,
+}
+
+impl Premise {
+    fn before(self, reason: Message) -> Message {
+        match self {
+            Premise::Nothing => reason,
+            Premise::CrossingLines => message!("after-crossing-lines", reason),
+            Premise::Suppositions => message!("after-suppositions", reason),
+        }
+    }
 }
 
 /// What to tell a person who is stuck.
@@ -50,22 +100,11 @@ pub enum Hint {
 }
 
 impl Nonogram {
-    /// Adds a person's marks: rows with `?` for undecided, `.` for empty, and `#` or a colour's letter.
-    pub fn with_progress(self, rows: &str) -> Result<Self, InputError> {
-        Ok(Self {
-            progress: Some(marks::read_answer(&self, rows)?),
-            ..self
-        })
-    }
-
     /// The next step from the puzzle's marks.
     pub fn hint(&self, budget: &Budget) -> Result<Hint, Limit> {
         let meter = &mut Meter::start(budget);
         meter.spend(1)?;
-        let marks = self
-            .progress
-            .clone()
-            .unwrap_or_else(|| vec![None; self.width() * self.height()]);
+        let marks = self.marks();
         if self.faults(&rules::filled(&marks)).is_empty() {
             return Ok(Hint::Solved);
         }
@@ -82,19 +121,18 @@ impl Nonogram {
     /// The steps from the empty grid to the solution. With several solutions they stop where nothing is forced, and with
     /// none there are no steps.
     pub fn explain(&self, budget: &Budget) -> Result<Vec<Step>, Limit> {
-        let (meter, mut steps) = (&mut Meter::start(budget), Vec::new());
-        let (is_solvable, mut marks) = (
-            !solve::solutions(self, None, 1, meter)?.is_empty(),
-            vec![None; self.width() * self.height()],
-        );
+        let meter = &mut Meter::start(budget);
+        let is_solvable = !solve::solutions(self, None, 1, meter)?.is_empty();
+        let mut marks = vec![None; self.width() * self.height()];
+        let mut steps = Vec::new();
         while is_solvable && marks.contains(&None) {
             meter.spend(1)?;
             let Hint::Step(step) = self.next_step(&marks, meter)? else {
                 break;
             };
-            step.cells.iter().for_each(|&((row, column), colour)| {
-                marks[row * self.width() + column] = Some(colour)
-            });
+            for &((row, column), colour) in &step.cells {
+                marks[row * self.width() + column] = Some(colour);
+            }
             steps.push(step);
         }
         Ok(steps)
@@ -103,7 +141,7 @@ impl Nonogram {
     fn next_step(&self, marks: &[Option<u8>], meter: &mut Meter) -> Result<Hint, Limit> {
         let mut grid = self.grid_of(marks);
         // In colour a deduction may rule a colour out and decide nothing. Marks cannot hold that, so it is redone here.
-        let mut lead = "";
+        let mut premise = Premise::Nothing;
         loop {
             let lines = self
                 .lines()
@@ -118,12 +156,8 @@ impl Nonogram {
                 .filter(|step| !step.1.is_empty())
                 .min_by_key(|step| Reverse(step.1.len()))
             {
-                let reason = format!("{lead}{}", self.line_reason(&grid, marks, line));
-                return Ok(Hint::Step(Step {
-                    cells,
-                    technique: Technique::Line(line),
-                    reason,
-                }));
+                let reason = premise.before(self.line_reason(&grid, marks, line));
+                return Ok(Hint::Step(Step::new(cells, Technique::Line(line), reason)));
             }
             let is_new = |(line, cells): &&(Line, Vec<u32>)| {
                 !self.indices(*line).map(|at| grid[at]).eq(cells.clone())
@@ -134,16 +168,12 @@ impl Nonogram {
                 let parallel =
                     |line: &Line| std::mem::discriminant(line) == std::mem::discriminant(first);
                 for (line, cells) in changes.iter().filter(|change| parallel(&change.0)) {
-                    self.indices(*line)
-                        .zip(cells)
-                        .for_each(|(index, &cell)| grid[index] = cell);
+                    for (index, &cell) in self.indices(*line).zip(cells) {
+                        grid[index] = cell;
+                    }
                 }
                 meter.spend(1)?;
-                lead = if lead.is_empty() {
-                    "with the colours that the crossing lines rule out, "
-                } else {
-                    lead
-                };
+                premise = premise.max(Premise::CrossingLines);
                 continue;
             }
             let Some(refuted) = deduce::refutation(self, &grid, 0, meter)? else {
@@ -151,45 +181,35 @@ impl Nonogram {
             };
             grid[refuted.index] &= !(1 << refuted.colour);
             if grid[refuted.index].is_power_of_two() {
-                let (supposed, line) = (self.colour_name(refuted.colour), refuted.line);
-                return Ok(Hint::Step(Step {
-                    cells: vec![(
-                        self.cell(refuted.index),
-                        grid[refuted.index].trailing_zeros() as u8,
-                    )],
-                    technique: Technique::Supposition(line),
-                    reason: format!(
-                        "{lead}if it were {supposed}, solving line by line would leave no way to meet {line}"
-                    ),
-                }));
+                let left = grid[refuted.index].trailing_zeros() as u8;
+                let cells = vec![(self.cell(refuted.index), left)];
+                let colour = self.colour_name(refuted.colour);
+                let reason = premise.before(message!("supposition", colour, line = refuted.line));
+                let technique = Technique::Supposition(refuted.line);
+                return Ok(Hint::Step(Step::new(cells, technique, reason)));
             }
-            lead = "with the colours that other lines and suppositions rule out, ";
+            premise = Premise::Suppositions;
         }
-        match (&solve::solutions(self, Some(&grid), 2, meter)?[..], marks.iter().position(Option::is_none)) {
-            ([only], Some(index)) => Ok(Hint::Step(Step {
-                cells: vec![(self.cell(index), only.cells[index])],
-                technique: Technique::Search,
-                reason: "no line or single supposition decides a cell, but a search finds no other solution".to_owned(),
-            })),
+        let solutions = solve::solutions(self, Some(&grid), 2, meter)?;
+        match (&solutions[..], marks.iter().position(Option::is_none)) {
+            ([only], Some(index)) => {
+                let cells = vec![(self.cell(index), only.cells[index])];
+                let step = Step::new(cells, Technique::Search, message!("search"));
+                Ok(Hint::Step(step))
+            }
             ([], _) => self.mistakes(marks, meter),
             _ => Ok(Hint::Ambiguous),
-        }
-    }
-
-    pub(crate) fn colour_name(&self, colour: u8) -> String {
-        match colour {
-            0 => "empty".to_owned(),
-            _ if self.colours == 1 => "filled".to_owned(),
-            _ => format!("colour {}", self.sign(colour)),
         }
     }
 
     /// The possibilities that some marks leave. Cells past their end are undecided.
     fn grid_of(&self, marks: &[Option<u8>]) -> Vec<u32> {
         let mut grid = deduce::open_grid(self);
-        grid.iter_mut()
-            .zip(marks)
-            .for_each(|(cell, mark)| *cell = mark.map_or(*cell, |colour| 1 << colour));
+        for (cell, mark) in grid.iter_mut().zip(marks) {
+            if let Some(colour) = mark {
+                *cell = 1 << colour;
+            }
+        }
         grid
     }
 
@@ -203,30 +223,23 @@ impl Nonogram {
             .collect()
     }
 
-    fn line_reason(&self, grid: &[u32], marks: &[Option<u8>], line: Line) -> String {
-        let (clue, room) = (self.clue(line), self.indices(line).len());
-        let (text, span) = (self.clue_text(clue), rules::span(clue));
+    fn line_reason(&self, grid: &[u32], marks: &[Option<u8>], line: Line) -> Message {
+        let runs = self.clue(line);
+        let clue = self.clue_text(runs);
+        let span = rules::span(runs);
+        let room = self.indices(line).len();
         let own = Vec::from_iter(self.indices(line).map(|index| marks[index]));
-        if clue.is_empty() {
-            format!("{line} has no runs")
+        let is_untouched = |index: usize| grid[index].count_ones() as usize > self.colours;
+        if runs.is_empty() {
+            message!("no-runs", line)
         } else if span == room {
-            format!(
-                "the clue of {line} ({text}) needs all of its {}",
-                counted(room, "cell")
-            )
-        } else if rules::runs_of(&rules::filled(&own)) == clue {
-            format!("{line} has all of its runs ({text})")
-        } else if self
-            .indices(line)
-            .all(|index| grid[index].count_ones() as usize > self.colours)
-        {
-            format!(
-                "the clue of {line} ({text}) needs {span} of its {room} cells, so no run can shift by more than {}, \
-                 and a longer run always covers its middle",
-                room - span
-            )
+            message!("full-line", line, clue, cells = words::cells(room))
+        } else if rules::runs_of(&rules::filled(&own)) == runs {
+            message!("complete-line", line, clue)
+        } else if self.indices(line).all(is_untouched) {
+            message!("overlap", line, clue, span, room, slack = room - span)
         } else {
-            format!("all ways to place the runs of {line} ({text}) among its marks agree on this")
+            message!("placements-agree", line, clue)
         }
     }
 
@@ -242,16 +255,17 @@ impl Nonogram {
             }
             _ => {
                 // The marks of the first `fits` cells leave a solution, and those of the first `fails` do not.
-                let (mut fits, mut fails) = (0, marks.len());
+                let mut fits = 0;
+                let mut fails = marks.len();
                 while fits + 1 < fails {
                     let middle = fits.midpoint(fails);
                     let found =
                         solve::solutions(self, Some(&self.grid_of(&marks[..middle])), 1, meter)?;
-                    (fits, fails) = if found.is_empty() {
-                        (fits, middle)
+                    if found.is_empty() {
+                        fails = middle;
                     } else {
-                        (middle, fails)
-                    };
+                        fits = middle;
+                    }
                 }
                 Ok(Hint::Mistakes(mark(fits).into_iter().collect()))
             }

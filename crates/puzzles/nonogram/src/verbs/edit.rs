@@ -1,221 +1,190 @@
-//! Setting by hand: a picture is painted, and the clues follow.
-//!
-//! The picture is the record's `solution`. The desk holds the `tool`, the `stroke`, and the cells that a repair `changed`.
+//! Setting by hand: a picture is painted, and the clues follow. The picture is the record's
+//! `solution`.
 
-use super::play::{require_small, tools};
+use super::repair::OpenCells;
+use super::tools;
 use crate::draw::Board;
 use crate::format::marks;
 use crate::generate::differences;
-use crate::{Cell, Colour, MAX_COLOURS, Nonogram, Picture, Solution, solve};
-use serde_json::{Value, json};
-use tokeru_core::play::{Button, Drag, Gesture, Sitting, Targets, View};
+use crate::{Cell, Nonogram, Picture, Solution, puzzle, solve};
+use serde::{Deserialize, Serialize};
+use tokeru_core::json::Record;
+use tokeru_core::play::{self, Button, Draft, Drag, Gesture, Reply, Sitting, Tool, View};
 use tokeru_core::scene::Ink;
-use tokeru_core::{Budget, InputError, Label, Meter, Report, Status, counted};
+use tokeru_core::{Budget, Formats, InputError, Message, Meter, Report, Status, message, words};
 
-pub(super) const USUAL_SIZE: (usize, usize) = (10, 10);
 /// The colours on offer beside the puzzle's own.
 const OFFERED: &str = "#abcd";
-/// The nodes that may go into finding every open cell. Beyond them, those in which two solutions differ are shown.
+/// The nodes that may go into finding every open cell. Beyond them, those in which two solutions
+/// differ are shown.
 const NODES_FOR_DETAILS: u64 = 30_000;
 
-/// The record's clues; an empty board if they cannot be read.
-fn clues(sitting: &Sitting) -> Result<Nonogram, InputError> {
-    let mut bare = sitting.clone();
-    bare.record.remove("progress");
-    let puzzle = bare.puzzle::<Nonogram>().or_else(|_| {
-        let side = |key| {
-            bare.record
-                .get(key)
-                .and_then(Value::as_array)
-                .map(Vec::len)
-                .filter(|&lines| lines > 0)
-        };
-        let (width, height) = side("columns").zip(side("rows")).unwrap_or(USUAL_SIZE);
-        require_small(width, height).map(|()| {
-            Nonogram::of(&Solution {
-                width,
-                cells: vec![0; width * height],
-            })
+#[derive(Default, Serialize, Deserialize)]
+#[serde(default)]
+pub(super) struct Desk {
+    tool: Tool,
+    /// Whether the last tap painted, and did not erase. A drag repeats it.
+    stroke: Option<bool>,
+    /// The cells that a repair changed.
+    changed: Vec<Cell>,
+    /// What a repair came to.
+    #[serde(skip)]
+    note: Option<Message>,
+}
+
+/// The clues, and their picture if one is known.
+#[derive(Clone, PartialEq)]
+pub(super) struct Canvas {
+    puzzle: Nonogram,
+    solution: Option<Solution>,
+    /// Whether the clues replace the record's.
+    is_edited: bool,
+}
+
+fn buttons(picture: &Picture) -> Vec<Button> {
+    let erase = Button::new("erase", message!("button-erase"), "e");
+    tools::buttons(&picture.palette, erase)
+}
+
+impl Canvas {
+    fn picture(&self) -> Picture {
+        let blank = Solution::blank(self.puzzle.width(), self.puzzle.height());
+        Picture::of(&self.puzzle, self.solution.as_ref().unwrap_or(&blank))
+    }
+
+    fn replace(&mut self, puzzle: Nonogram, solution: Solution) {
+        self.puzzle = puzzle;
+        self.solution = Some(solution);
+        self.is_edited = true;
+    }
+
+    fn repair(&mut self, desk: &mut Desk, budget: &Budget) -> Message {
+        match self.picture().repaired(false, budget) {
+            Err(why) => message!("no-repair", why),
+            Ok(repair) if repair.changes.is_empty() => message!("sound", line_solvable = false),
+            Ok(repair) => {
+                self.replace(repair.puzzle, repair.solution);
+                desk.changed = repair.changes.iter().map(|change| change.0).collect();
+                message!("unique-after", changes = words::changes(desk.changed.len()))
+            }
+        }
+    }
+
+    fn board(&self, desk: &Desk, picture: &Solution) -> Board<'_> {
+        let puzzle = &self.puzzle;
+        let is_inside = |&(row, column): &Cell| row < puzzle.height() && column < puzzle.width();
+        Board::drafted(puzzle, picture)
+            .lettering(&picture.cells)
+            .ringing(desk.changed.iter().copied().filter(is_inside), Ink::Accent)
+    }
+}
+
+impl Draft for Canvas {
+    type Desk = Desk;
+
+    fn blank(size: Option<(usize, usize)>) -> Result<Self, InputError> {
+        let (width, height) = size.unwrap_or((10, 10));
+        play::require_few_cells(width, height)?;
+        puzzle::check_size(width, height)?;
+        let puzzle = Nonogram::of(&Solution::blank(width, height));
+        Ok(Self {
+            puzzle,
+            solution: None,
+            is_edited: true,
         })
-    })?;
-    require_small(puzzle.width(), puzzle.height()).map(|()| puzzle)
-}
-
-fn stated(sitting: &Sitting, puzzle: &Nonogram) -> Option<Solution> {
-    let mut label = Label::default();
-    label.set("solution", sitting.record.get("solution")?.clone());
-    marks::stated_solution(puzzle, &label)
-}
-
-fn empty(puzzle: &Nonogram) -> Solution {
-    Solution {
-        width: puzzle.width(),
-        cells: vec![0; puzzle.width() * puzzle.height()],
     }
-}
 
-/// A picture in the puzzle's colours and those on offer, in the order of their signs.
-fn widened(puzzle: &Nonogram, solution: &Solution) -> Picture {
-    let mut palette = puzzle.palette.clone();
-    let new = OFFERED
-        .chars()
-        .filter(|&sign| puzzle.palette.iter().all(|colour| colour.sign != sign));
-    palette.extend(new.map(Colour::of).take(MAX_COLOURS - puzzle.colours));
-    palette[1..].sort_by_key(|colour| colour.sign);
-    let index = |&old: &u8| {
-        palette
-            .iter()
-            .take_while(|colour| colour.sign != puzzle.sign(old))
-            .count() as u8
-    };
-    Picture {
-        cells: Solution {
-            width: solution.width,
-            cells: solution.cells.iter().map(index).collect(),
-        },
-        palette,
+    /// Clues that cannot be read give an empty board of their size.
+    fn open(record: &Record, _: &Budget) -> Result<Self, InputError> {
+        let mut bare = record.clone();
+        bare.remove("progress");
+        let lines = |key| Some(record.get(key)?.as_array()?.len()).filter(|&lines| lines > 0);
+        let puzzle = match Nonogram::from_record(&bare) {
+            Ok(puzzle) => puzzle,
+            Err(_) => Self::blank(lines("columns").zip(lines("rows")))?.puzzle,
+        };
+        play::require_few_cells(puzzle.width(), puzzle.height())?;
+        let solution = marks::stated_solution(&puzzle, record.get("solution"));
+        Ok(Self {
+            puzzle,
+            solution,
+            is_edited: false,
+        })
     }
-}
 
-fn board<'a>(sitting: &Sitting, puzzle: &'a Nonogram, picture: &Solution) -> Board<'a> {
-    let changed = sitting
-        .desk
-        .get("changed")
-        .and_then(|cells| serde_json::from_value::<Vec<Cell>>(cells.clone()).ok());
-    let changed = changed
-        .into_iter()
-        .flatten()
-        .filter(|cell| cell.0 < puzzle.height() && cell.1 < puzzle.width());
-    Board::drafted(puzzle, picture)
-        .lettering(&picture.cells)
-        .ringing(changed, Ink::Accent)
-}
+    fn save(&self, sitting: &mut Sitting) {
+        if self.is_edited {
+            sitting.store(&self.puzzle);
+        }
+        if let Some(solution) = &self.solution {
+            let rows = self.puzzle.signs(solution);
+            sitting.record.insert("solution".into(), rows.into());
+        }
+    }
 
-pub(super) fn act(
-    sitting: &mut Sitting,
-    gesture: &Gesture,
-    budget: &Budget,
-) -> Result<View, InputError> {
-    let mut puzzle = clues(sitting)?;
-    let mut message = String::new();
-    let known = stated(sitting, &puzzle).or_else(|| {
-        let found = solve::solutions(&puzzle, None, 1, &mut Meter::start(budget))
-            .ok()?
-            .pop()?;
-        sitting
-            .record
-            .insert("solution".into(), puzzle.signs(&found).into());
-        Some(found)
-    });
-    let is_known = known.is_some();
-    let mut solution = known.unwrap_or_else(|| empty(&puzzle));
-    let mut picture = widened(&puzzle, &solution);
-    let (colour, colours) = tools(sitting, gesture, &picture.palette, ["erase", "Erase", "e"]);
-    let cells = &mut picture.cells.cells;
-    let edited = match *gesture {
-        Gesture::Tap {
-            target,
-            is_alternate,
-        } if target < cells.len() => {
-            cells[target] = if is_alternate || cells[target] == colour {
+    fn edit(&mut self, desk: &mut Desk, gesture: &Gesture, budget: &Budget) -> Reply {
+        if self.solution.is_none() {
+            let found = solve::solutions(&self.puzzle, None, 1, &mut Meter::start(budget));
+            self.solution = found.unwrap_or_default().pop();
+        }
+        let mut picture = self.picture().offering(OFFERED);
+        let colour = tools::colour(&mut desk.tool, gesture, &buttons(&picture));
+        let cells = &mut picture.cells.cells;
+        if let Some(target) = gesture.touched(cells.len()) {
+            if let Gesture::Tap { .. } = gesture {
+                desk.stroke = Some(colour != 0 && cells[target] != colour);
+            }
+            cells[target] = if desk.stroke == Some(false) {
                 0
             } else {
                 colour
             };
-            sitting
-                .desk
-                .insert("stroke".into(), (cells[target] != 0).into());
-            Some((picture.puzzle(), Vec::new()))
+            let (puzzle, solution) = picture.puzzle();
+            self.replace(puzzle, solution);
+            desk.changed.clear();
+        } else if self.solution.is_none() {
+            desk.note = Some(message!("no-picture"));
+        } else if gesture.presses("repair") {
+            desk.note = Some(self.repair(desk, budget));
         }
-        Gesture::Stroke { target } if target < cells.len() => {
-            cells[target] = if sitting.desk.get("stroke") == Some(&false.into()) {
-                0
-            } else {
-                colour
-            };
-            Some((picture.puzzle(), Vec::new()))
-        }
-        Gesture::Button { ref id, .. } if id == "repair" && is_known => {
-            let repair = Picture::of(&puzzle, &solution).repair(false, budget);
-            message = match repair.as_ref().map(|repair| repair.changes.len()) {
-                Ok(0) => "The picture is unique as it is.".into(),
-                Ok(changes) => format!(
-                    "The picture is unique after {} (ringed).",
-                    counted(changes, "change")
-                ),
-                Err(error) => format!("No repair was found: {error}."),
-            };
-            let repair = repair.ok().filter(|repair| !repair.changes.is_empty());
-            repair.map(|made| {
-                (
-                    (made.puzzle, made.solution),
-                    made.changes.iter().map(|change| change.0).collect(),
-                )
-            })
-        }
-        _ => None,
-    };
-    if let Some((new, changed)) = edited {
-        (puzzle, solution) = new;
-        sitting.store(&puzzle);
-        sitting
-            .record
-            .insert("solution".into(), puzzle.signs(&solution).into());
-        sitting.desk.insert("changed".into(), json!(changed));
-    } else if !is_known {
-        message = "No picture was found for these clues. Painting replaces them.".into();
+        Ok(())
     }
-    let board = board(sitting, &puzzle, &solution);
-    let targets = vec![Targets::cells(
-        board.origin(),
-        puzzle.width(),
-        puzzle.height(),
-    )];
-    let buttons = vec![
-        colours,
-        vec![Button::new("repair", "Repair the picture", "r").slow()],
-    ];
-    let help = "Tap or drag to paint a picture, and the clues follow; a right click erases.";
-    Ok(View {
-        targets,
-        drag: Drag::Paint,
-        buttons,
-        message,
-        ..View::new(board.finish(), help)
-    })
-}
 
-pub(super) fn review(sitting: &Sitting, budget: &Budget) -> Option<Report> {
-    let puzzle: Nonogram = sitting.puzzle().ok()?;
-    require_small(puzzle.width(), puzzle.height()).ok()?;
-    let meter = &mut Meter::start(budget);
-    let found = match solve::solutions(&puzzle, None, 2, meter) {
-        Ok(found) => found,
-        Err(limit) => return Some(Report::unknown(limit)),
-    };
-    let Some(first) = found.first() else {
-        return Some(Report::unsolvable().because(puzzle.miscount()));
-    };
-    let picture = stated(sitting, &puzzle).unwrap_or_else(|| first.clone());
-    let board = board(sitting, &puzzle, &picture);
-    let Some(other) = found.iter().find(|&other| *other != picture) else {
-        return Some(
-            Report::new(Status::Done, "unique", "The clues allow only this picture.")
-                .showing(board.finish()),
-        );
-    };
-    let open = meter.capped(NODES_FOR_DETAILS, |meter| {
-        Picture::of(&puzzle, &picture).open_cells(meter)
-    });
-    let open = open
-        .ok()
-        .flatten()
-        .unwrap_or_else(|| differences(&picture, other));
-    let text = format!(
-        "The picture is ambiguous: the clues may leave {} open (ringed).",
-        counted(open.len(), "cell")
-    );
-    let cells = Vec::from_iter(open.into_iter().map(|index| puzzle.cell(index)));
-    let report = Report::new(Status::Done, "ambiguous", text).with("ambiguous", json!(cells));
-    Some(report.showing(board.ringing(cells, Ink::Alert).finish()))
+    fn editor_view(&self, desk: &Desk) -> Result<View, InputError> {
+        let picture = self.picture();
+        let board = self.board(desk, &picture.cells);
+        let targets = board.targets();
+        Ok(View::new(board.finish(), message!("help-edit"))
+            .targets([targets])
+            .drag(Drag::Paint)
+            .row(desk.tool.row(buttons(&picture.offering(OFFERED))))
+            .row([Button::new("repair", message!("button-repair"), "r").slow()])
+            .saying(desk.note.clone()))
+    }
+
+    fn review(&self, desk: &Desk, budget: &Budget) -> Option<Report> {
+        let meter = &mut Meter::start(budget);
+        let found = match solve::solutions(&self.puzzle, None, 2, meter) {
+            Ok(found) => found,
+            Err(limit) => return Some(Report::unknown(limit)),
+        };
+        let Some(solution) = self.solution.as_ref().or(found.first()) else {
+            return Some(Report::unsolvable(self.puzzle.why_miscounted()));
+        };
+        let board = self.board(desk, solution);
+        let Some(other) = found.iter().find(|&other| other != solution) else {
+            let report = Report::new(Status::Done, "unique", message!("only-picture"));
+            return Some(report.showing(board.finish()));
+        };
+        let picture = Picture::of(&self.puzzle, solution);
+        let open = match meter.capped(NODES_FOR_DETAILS, |meter| picture.open_cells(meter)) {
+            Ok(Some(open)) => open,
+            _ => differences(solution, other),
+        };
+        let open = Vec::from_iter(open.into_iter().map(|index| self.puzzle.cell(index)));
+        let text = message!("ambiguous-picture", cells = words::cells(open.len()));
+        let scene = board.ringing(open.clone(), Ink::Alert).finish();
+        let report = Report::new(Status::Done, "ambiguous", text);
+        Some(report.with(OpenCells::new(open)).showing(scene))
+    }
 }

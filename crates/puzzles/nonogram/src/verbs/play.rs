@@ -1,223 +1,81 @@
-//! Playing by hand. The targets are the cells; the desk holds the `tool`, and the `stroke` that a drag repeats.
+//! Playing by hand. The targets are the cells.
 
-use super::edit;
+use super::edit::Canvas;
+use super::tools;
 use crate::draw::Board;
-use crate::puzzle::check_size;
-use crate::{Colour, Nonogram, Picture, Solution, rules};
-use serde_json::json;
-use tokeru_core::json::Record;
-use tokeru_core::play::{Button, Drag, Gesture, Play, Sitting, Targets, View};
-use tokeru_core::scene::{Ink, Shape};
-use tokeru_core::{Budget, Entry, InputError, Report};
+use crate::{Nonogram, Solution, rules};
+use serde::{Deserialize, Serialize};
+use tokeru_core::play::{self, Button, Drag, Editor, Gesture, Play, Reply, Tool, View};
+use tokeru_core::{Budget, InputError, message};
 
-const MOST_CELLS: usize = 10_000;
-
-const EXAMPLES: [(&str, &str); 4] = [
-    ("Heart", ".#.#. ##### ##### .###. ..#.."),
-    (
-        "Sailing boat",
-        "....#..... ....##.... ...####... ..######.. .########. ....#..... ########## .#.#.#.##. .########. ..######..",
-    ),
-    (
-        "Tulip",
-        "..d.dd.d.. ..dddddd.. ..ddbbdd.. ..dddddd.. ...dddd... c...cc...c cc..cc..cc .cc.cc.cc. ..cccccc.. bbbbbbbbbb",
-    ),
-    (
-        "Cat",
-        "##.......##.... ###.....###.... ###########.... ###########.... ##..###..##.... ##..###..##..## \
-         #####.#####..## .###...###....# ..#######.....# ..########...## .##########..## .###########.## \
-         .##.###.####### .##.###.######. ###.###.#####..",
-    ),
-];
-
-pub(super) fn require_small(width: usize, height: usize) -> Result<(), InputError> {
-    match width.saturating_mul(height) {
-        ..=MOST_CELLS => check_size(width, height),
-        _ => Err(InputError::too_large(format!(
-            "a board of more than {MOST_CELLS} cells is too large for the studio"
-        ))),
-    }
+#[derive(Default, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Desk {
+    tool: Tool,
+    /// The mark before and after the last tap, which a drag repeats.
+    stroke: [Option<u8>; 2],
 }
 
-/// The id of a colour's tool: its letter, or `fill` for the colour of bare numbers.
-fn tool_id(sign: char) -> &'static str {
-    const LETTERS: &str = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
-    LETTERS.find(sign).map_or("fill", |at| &LETTERS[at..=at])
-}
-
-/// The chosen colour, and a tool for each colour followed by one, given by its id, label and key, for the background.
-pub(super) fn tools(
-    sitting: &mut Sitting,
-    gesture: &Gesture,
-    palette: &[Colour],
-    [background, label, key]: [&'static str; 3],
-) -> (u8, Vec<Button>) {
-    let ids = Vec::from_iter(
-        palette[1..]
-            .iter()
-            .map(|colour| tool_id(colour.sign))
-            .chain([background]),
-    );
-    let tool = sitting.tool(gesture, &ids);
-    let button = |(&id, number): (&&str, usize)| {
-        let digit = if number < 10 {
-            number.to_string()
-        } else {
-            String::new()
-        };
-        let button = match id {
-            _ if id == background => Button::new(id, label, key),
-            "fill" => Button::new(id, "Fill", &digit),
-            _ => Button::new(id, format!("Colour {id}"), &digit),
-        };
-        button.on(id == tool)
-    };
-    let colour = (1 + ids.iter().take_while(|&&id| id != tool).count()) % ids.len();
-    (colour as u8, ids.iter().zip(1..).map(button).collect())
-}
-
-/// A tap writes the colour, or takes it away; an alternate tap does so with a cross. A stroke makes the same change, and
-/// also marks undecided cells. Returns whether a mark changed.
-fn paint(
-    marks: &mut [Option<u8>],
-    colours: usize,
-    colour: u8,
-    gesture: &Gesture,
-    desk: &mut Record,
-) -> bool {
-    let (target, new) = match *gesture {
-        Gesture::Tap {
-            target,
-            is_alternate,
-        } if target < marks.len() => {
-            let colour = if is_alternate { 0 } else { colour };
-            let new = Some(colour).filter(|_| marks[target] != Some(colour));
-            desk.insert("stroke".into(), json!([marks[target], new]));
-            (target, new)
-        }
-        Gesture::Stroke { target } if target < marks.len() => {
-            let stroke = desk
-                .get("stroke")
-                .and_then(|stroke| serde_json::from_value(stroke.clone()).ok());
-            let [old, new]: [Option<u8>; 2] = stroke.unwrap_or_default();
-            if ![None, old].contains(&marks[target])
-                || new.is_some_and(|new| usize::from(new) > colours)
-            {
-                return false;
-            }
-            (target, new)
-        }
-        _ => return false,
-    };
-    std::mem::replace(&mut marks[target], new) != new
+fn buttons(puzzle: &Nonogram) -> Vec<Button> {
+    let cross = Button::new("cross", message!("button-cross"), "x");
+    tools::buttons(&puzzle.palette, cross)
 }
 
 impl Play for Nonogram {
-    fn examples() -> Vec<Entry<Self>> {
-        const SIGNS: &str = ".#bcd";
-        let example = |(title, rows): (&str, &str)| {
-            let cells = rows
-                .chars()
-                .filter_map(|sign| Some(SIGNS.find(sign)? as u8))
-                .collect();
-            let cells = Solution {
-                width: rows.find(' ').unwrap_or(rows.len()),
-                cells,
-            };
-            let mut entry = Entry::new(
-                Picture {
-                    cells,
-                    palette: SIGNS.chars().map(Colour::of).collect(),
-                }
-                .puzzle()
-                .0,
-            );
-            entry.label.set("title", title);
-            entry
-        };
-        EXAMPLES.map(example).to_vec()
+    type Desk = Desk;
+
+    const EDITOR: Option<Editor> = Editor::of::<Canvas>();
+
+    fn resume(&mut self) -> Result<(), InputError> {
+        play::require_few_cells(self.width(), self.height())
     }
 
-    fn blank(size: Option<(usize, usize)>) -> Option<Result<Record, InputError>> {
-        let (width, height) = size.unwrap_or(edit::USUAL_SIZE);
-        let empty = || {
-            Entry::new(Self::of(&Solution {
-                width,
-                cells: vec![0; width * height],
-            }))
-            .to_record()
-        };
-        Some(require_small(width, height).map(|()| empty()))
+    fn play(&mut self, desk: &mut Desk, gesture: &Gesture, _: &Budget) -> Reply {
+        let colour = tools::colour(&mut desk.tool, gesture, &buttons(self));
+        // A stored desk may name a colour that the puzzle lacks.
+        if desk.stroke[1] > Some(self.colours as u8) {
+            desk.stroke = [None; 2];
+        }
+        let mut marks = self.marks();
+        gesture.paint(&mut marks, None, Some(colour), &mut desk.stroke);
+        if marks != self.marks() {
+            self.progress = marks.iter().any(Option::is_some).then_some(marks);
+        }
+        Ok(())
     }
 
-    fn act(sitting: &mut Sitting, gesture: &Gesture, budget: &Budget) -> Result<View, InputError> {
-        if sitting.is_editing {
-            return edit::act(sitting, gesture, budget);
-        }
-        let mut puzzle: Self = sitting.puzzle()?;
-        let (width, height) = (puzzle.width(), puzzle.height());
-        require_small(width, height)?;
-        let (colour, buttons) = tools(sitting, gesture, &puzzle.palette, ["cross", "Cross", "x"]);
-        let mut marks = puzzle
-            .progress
-            .take()
-            .unwrap_or_else(|| vec![None; width * height]);
-        if paint(
-            &mut marks,
-            puzzle.colours,
-            colour,
-            gesture,
-            &mut sitting.desk,
-        ) {
-            puzzle.progress = marks.iter().any(Option::is_some).then(|| marks.clone());
-            sitting.store(&puzzle);
-        }
+    fn view(&self, desk: &Desk) -> Result<View, InputError> {
+        let marks = self.marks();
         let cells = rules::filled(&marks);
-        let is_finished = puzzle.faults(&cells).is_empty();
-        let board = match is_finished {
-            true => Board::solved(&puzzle, &Solution { width, cells }),
-            false => Board::marked(&puzzle, Some(&marks)).lettering(&cells),
+        let is_finished = self.faults(&cells).is_empty();
+        let board = if is_finished {
+            let width = self.width();
+            Board::solved(self, &Solution { width, cells })
+        } else {
+            Board::marked(self, Some(&marks)).lettering(&cells)
         };
-        let (targets, mut scene) = (
-            vec![Targets::cells(board.origin(), width, height)],
-            board.finish(),
-        );
-        // A faint cross is too small to see in a cell on a phone.
-        for shape in &mut scene.shapes {
-            if let Shape::Cross { ink, .. } = shape {
-                *ink = Ink::Main;
-            }
-        }
-        let help = "Tap or drag to fill the runs that the clues give, in their order; a right click crosses a cell out.";
-        Ok(View {
-            targets,
-            drag: Drag::Paint,
-            buttons: vec![buttons],
-            is_finished,
-            ..View::new(scene, help)
-        })
+        let targets = board.targets();
+        let view = View::new(board.with_bold_crosses().finish(), message!("help-play"));
+        let view = view.targets([targets]).drag(Drag::Paint);
+        Ok(view.row(desk.tool.row(buttons(self))).finished(is_finished))
     }
 
     /// One run of a row a step.
     fn steps(&self, solution: &Solution) -> Vec<Vec<Gesture>> {
-        let (mut steps, mut start, mut tool) = (Vec::new(), 0, 1);
+        let mut steps = Vec::new();
+        let mut start = 0;
+        let mut chosen = 1;
         for run in solution.rows().flat_map(|row| row.chunk_by(|a, b| a == b)) {
             if run[0] != 0 {
-                let is_new = std::mem::replace(&mut tool, run[0]) != run[0];
-                let choice = is_new.then(|| Gesture::button(tool_id(self.sign(tool))));
-                steps.push(
-                    choice
-                        .into_iter()
-                        .chain((start..start + run.len()).map(Gesture::tap))
-                        .collect(),
-                );
+                let mut step = Vec::from_iter((start..start + run.len()).map(Gesture::tap));
+                if run[0] != chosen {
+                    chosen = run[0];
+                    step.insert(0, Gesture::button(tools::id(self.sign(chosen))));
+                }
+                steps.push(step);
             }
             start += run.len();
         }
         steps
-    }
-
-    fn review(sitting: &Sitting, budget: &Budget) -> Option<Report> {
-        edit::review(sitting, budget)
     }
 }

@@ -12,7 +12,7 @@ use crate::puzzle::check_size;
 use std::collections::BTreeMap;
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::{Arc, Mutex, PoisonError};
-use tokeru_core::{Budget, InputError, Limit, Meter};
+use tokeru_core::{Budget, InputError, Limit, Meter, too_large, unsupported, words};
 
 /// The large tables are built once the searches of one board size have had so many nodes: sooner between two puzzles,
 /// since more are likely to follow, than in the middle of one, which may be nearly done.
@@ -22,40 +22,40 @@ const MOST_CENSUS: usize = 12;
 
 /// The tables of one board size.
 #[derive(Default)]
-pub(crate) struct Shelf {
+pub(crate) struct Cache {
     size: (usize, usize),
     databases: [Mutex<Option<Arc<Database>>>; 2],
     nodes: AtomicU64,
 }
 
-impl Shelf {
+impl Cache {
     /// The board must be no wider than it is high.
     pub(crate) fn of(size: (usize, usize)) -> Arc<Self> {
-        static SHELVES: Mutex<BTreeMap<(usize, usize), Arc<Shelf>>> = Mutex::new(BTreeMap::new());
-        let mut shelves = SHELVES.lock().unwrap_or_else(PoisonError::into_inner);
-        shelves
-            .entry(size)
-            .or_insert_with(|| {
-                Arc::new(Self {
-                    size,
-                    ..Self::default()
-                })
+        static BY_SIZE: Mutex<BTreeMap<(usize, usize), Arc<Cache>>> = Mutex::new(BTreeMap::new());
+        let mut caches = BY_SIZE.lock().unwrap_or_else(PoisonError::into_inner);
+        let empty = || {
+            Arc::new(Self {
+                size,
+                ..Self::default()
             })
-            .clone()
+        };
+        caches.entry(size).or_insert_with(empty).clone()
     }
 
     pub(crate) fn get(&self, size: TableSize, meter: &mut Meter) -> Result<Arc<Database>, Limit> {
-        meter
-            .excuse(|meter| {
-                let mut slot = self.databases[size as usize]
-                    .lock()
-                    .unwrap_or_else(PoisonError::into_inner);
-                let database = slot
-                    .clone()
-                    .map_or_else(|| Database::new(self.size, size, meter).map(Arc::new), Ok)?;
-                Ok(slot.insert(database).clone())
-            })
-            .and_then(|database| meter.hold(database.bytes).map(|()| database))
+        let database = meter.untimed(|meter| self.load(size, meter))?;
+        meter.hold(database.bytes)?;
+        Ok(database)
+    }
+
+    fn load(&self, size: TableSize, meter: &Meter) -> Result<Arc<Database>, Limit> {
+        let slot = self.databases[size as usize].lock();
+        let mut slot = slot.unwrap_or_else(PoisonError::into_inner);
+        if let Some(database) = &*slot {
+            return Ok(database.clone());
+        }
+        let database = Database::new(self.size, size, meter)?;
+        Ok(slot.insert(Arc::new(database)).clone())
     }
 
     pub(crate) fn note_work(&self, nodes: u64) {
@@ -96,11 +96,9 @@ pub fn prepare_tables(
 ) -> Result<Result<usize, Limit>, InputError> {
     let board = upright((width, height))?;
     if board.0 < 2 || width * height > MOST_CELLS {
-        return Err(InputError::unsupported(format!(
-            "there are tables only for boards from 2 × 2 to {MOST_CELLS} cells"
-        )));
+        return Err(unsupported!("no-tables", most = MOST_CELLS));
     }
-    Ok(Shelf::of(board)
+    Ok(Cache::of(board)
         .get(size, &mut Meter::start(budget))
         .map(|database| database.bytes))
 }
@@ -111,22 +109,22 @@ pub fn census(
     height: usize,
     budget: &Budget,
 ) -> Result<Result<Vec<u64>, Limit>, InputError> {
-    let (board, cells, meter) = (
-        upright((width, height))?,
-        width * height,
-        Meter::start(budget),
-    );
+    let board = upright((width, height))?;
+    let cells = width * height;
+    let meter = Meter::start(budget);
     if board.0 == 1 {
         return Ok(Ok(vec![1; cells]));
     } else if cells > MOST_CENSUS {
-        return Err(InputError::too_large(format!(
-            "a census holds every state, so it takes at most {MOST_CENSUS} cells; {width} × {height} has {cells}"
-        )));
+        let size = words::size(width, height);
+        return Err(too_large!(
+            "census-too-large",
+            most = MOST_CENSUS,
+            size,
+            cells
+        ));
     }
-    let (pattern, counts) = (
-        Pattern::new(board, (1..cells).collect()),
-        std::cell::RefCell::new(Vec::new()),
-    );
+    let pattern = Pattern::new(board, (1..cells).collect());
+    let counts = std::cell::RefCell::new(Vec::new());
     let poll = || {
         if counts.borrow().iter().sum::<u64>() > meter.nodes_left() {
             Err(Limit::Nodes)

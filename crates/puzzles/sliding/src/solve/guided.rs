@@ -196,6 +196,9 @@ impl Space for Guide<'_> {
     type Move = Direction;
     type Moves = Vec<Direction>;
 
+    /// Each pattern counts only its own tiles' moves, so no solution is shorter than either sum.
+    const IS_ADMISSIBLE: bool = true;
+
     fn moves(&self, position: &Guided) -> Vec<Direction> {
         Direction::ALL
             .into_iter()

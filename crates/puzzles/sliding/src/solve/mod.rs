@@ -32,29 +32,32 @@ pub enum Engine {
     Retrograde,
 }
 
+pub(crate) const ENGINES: &[(&str, Engine)] = tokeru_core::engines!(
+    [
+        ("default", Engine::Default),
+        ("constructive", Engine::Constructive),
+        ("retrograde", Engine::Retrograde)
+    ],
+    Method::NAMED,
+    Engine::Search
+);
+
 /// The same puzzle as the tables want it, and what turns a move of either into the other's.
 fn normalised(puzzle: &Sliding) -> (Sliding, impl Fn(Direction) -> Direction) {
-    let (turns, transposes) = (
-        puzzle.layout == Layout::BlankLast,
-        puzzle.size.0 > puzzle.size.1,
-    );
-    let turned = if turns {
-        puzzle.turned()
-    } else {
-        puzzle.clone()
-    };
+    let turns = puzzle.layout == Layout::BlankLast;
+    let transposes = puzzle.width() > puzzle.height();
+    let mut normal = puzzle.clone();
+    if turns {
+        normal = normal.turned();
+    }
+    if transposes {
+        normal = normal.transposed();
+    }
     let convert = move |way: Direction| {
         let way = if turns { way.opposite() } else { way };
         if transposes { way.transposed() } else { way }
     };
-    (
-        if transposes {
-            turned.transposed()
-        } else {
-            turned
-        },
-        convert,
-    )
+    (normal, convert)
 }
 
 fn by_manhattan(puzzle: &Sliding, bounds: &mut Bounds, meter: &mut Meter) -> Result<(), Limit> {
@@ -64,11 +67,9 @@ fn by_manhattan(puzzle: &Sliding, bounds: &mut Bounds, meter: &mut Meter) -> Res
         meter,
     );
     bounds.lower = bounds.lower.max(outcome.lower_bound.unwrap_or(0) as usize);
-    outcome
-        .verdict
-        .solution()
-        .into_iter()
-        .for_each(|moves| bounds.best.clone_from(moves));
+    if let Some(moves) = outcome.verdict.solution() {
+        bounds.best.clone_from(moves);
+    }
     outcome.limit.map_or(Ok(()), Err)
 }
 
@@ -122,7 +123,7 @@ pub(crate) fn best(puzzle: &Sliding, cap: Option<u64>, meter: &mut Meter) -> Out
         meter.nodes(),
         ended.err(),
     );
-    outcome.table_time = meter.excused();
+    outcome.table_time = meter.table_time();
     outcome
         .bounded(bounds.lower as u64, Some(length))
         .holding(meter.peak())
@@ -141,20 +142,15 @@ impl Sliding {
 
     /// Solves with a chosen engine.
     pub fn solve_with(&self, engine: Engine, goal: Goal, budget: &Budget) -> Outcome<Solution> {
-        let (meter, space, start) = (
-            &mut Meter::start(budget),
-            || Tiles::new(self.size, self.layout),
-            || Tiles::position(self),
-        );
+        let meter = &mut Meter::start(budget);
+        let space = || Tiles::new(self.size, self.layout);
+        let start = || Tiles::position(self);
         let outcome = match engine {
             _ if !self.is_solvable() => return Outcome::new(Verdict::Unsolvable, 0, None),
             Engine::Default if matches!(goal, Goal::Optimal(_)) => return best(self, None, meter),
             Engine::Default | Engine::Constructive => {
-                let mut outcome = best(
-                    self,
-                    Some(if engine == Engine::Default { EFFORT } else { 0 }),
-                    meter,
-                );
+                let cap = if engine == Engine::Default { EFFORT } else { 0 };
+                let mut outcome = best(self, Some(cap), meter);
                 outcome.limit = outcome
                     .limit
                     .filter(|_| outcome.verdict.solution().is_none());

@@ -4,7 +4,7 @@
 //! solution is optimal and the last pass is saved.
 
 use super::guided::{Change, Guide, Guided};
-use crate::patterns::{MOST_CELLS, Shelf, TableSize};
+use crate::patterns::{Cache, MOST_CELLS, TableSize};
 use crate::{Direction, Sliding};
 use tokeru_core::{Limit, Meter};
 use tokeru_search::Method;
@@ -100,15 +100,15 @@ pub(super) fn narrow(
     mut may_grow: bool,
     meter: &mut Meter,
 ) -> Result<(), Limit> {
-    let (shelf, exits, mut effort) = (Shelf::of(puzzle.size), exits(puzzle.size), 0);
+    let (cache, exits, mut effort) = (Cache::of(puzzle.size), exits(puzzle.size), 0);
     while bounds.lower < bounds.best.len() {
         let large =
-            (may_grow && shelf.wants_large(meter)).then(|| shelf.get(TableSize::Large, meter));
+            (may_grow && cache.wants_large(meter)).then(|| cache.get(TableSize::Large, meter));
         may_grow &= !matches!(large, Some(Err(_)));
         let can_upgrade = may_grow && large.is_none();
         let database = large
             .filter(Result::is_ok)
-            .unwrap_or_else(|| shelf.get(TableSize::Small, meter))?;
+            .unwrap_or_else(|| cache.get(TableSize::Small, meter))?;
         let (guide, start) = Guide::new(&database, puzzle);
         bounds.lower = bounds.lower.max(start.sums[0].max(start.sums[1]) as usize);
         while bounds.lower < bounds.best.len() {
@@ -131,9 +131,9 @@ pub(super) fn narrow(
             }
             let (before, left) = (meter.nodes(), bounds.lower as u32 - 1);
             let mut pay = |nodes: u64| {
-                shelf.note_work(nodes);
+                cache.note_work(nodes);
                 meter.spend(nodes).map_err(Stop::Limit)?;
-                if can_upgrade && shelf.has_earned_large() {
+                if can_upgrade && cache.has_earned_large() {
                     Err(Stop::Upgrade)
                 } else {
                     Ok(())

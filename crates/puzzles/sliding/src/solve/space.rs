@@ -95,6 +95,9 @@ impl Space for Tiles {
     type Move = Direction;
     type Moves = Directions;
 
+    /// A move takes one tile one step, so no solution is shorter than the Manhattan distance.
+    const IS_ADMISSIBLE: bool = true;
+
     /// Parity has shown that there is a solution before any search starts.
     const CHECKS_CYCLES: bool = false;
 

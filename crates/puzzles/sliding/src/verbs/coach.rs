@@ -1,142 +1,135 @@
-//! The reports of `check`, `hint` and `grade`.
+//! Checks, hints and grades, in the shapes that all puzzles share.
 
+use crate::format::moves;
 use crate::puzzle::letters;
-use crate::{Direction, Fault, Hint, Sliding, draw, format};
-use serde_json::json;
-use tokeru_core::scene::Ink;
-use tokeru_core::{Budget, Check, InputError, Report, Solve, Status, counted, json as records};
+use crate::{Direction, Sliding, draw};
+use schemars::JsonSchema;
+use serde::Serialize;
+use tokeru_core::common::{Cell, Fault, Grade, Hint, Judgement, Step, Unanswered};
+use tokeru_core::scene::{Ink, Scene};
+use tokeru_core::{Budget, Check, Grading, Hinting, InputError, Message, json, message, words};
 
-fn faulty(puzzle: &Sliding, moves: &[Direction], word: &str, fault: Fault) -> Report {
-    let (rule, played) = if let Fault::OffTheBoard(index) = fault {
-        ("off-the-board", index)
-    } else {
-        ("misplaced", moves.len())
-    };
-    let is_mirrored = puzzle
-        .check(&moves.iter().map(|way| way.opposite()).collect::<Vec<_>>())
-        .is_none();
-    let message = format!(
-        "{fault}{}",
-        if is_mirrored {
-            "; these are the tiles' directions, but the blank's are wanted"
-        } else {
-            ""
-        }
-    );
-    let record = json!({"rule": rule, "move": (played < moves.len()).then_some(played + 1), "message": message});
-    let end = puzzle
-        .after(&moves[..played])
-        .unwrap_or_else(|_| puzzle.clone());
-    let marked: Vec<usize> = if played < moves.len() {
-        vec![end.blank()]
-    } else {
-        end.misplaced().collect()
-    };
-    Report::new(Status::Refuted, word, format!("Wrong: {message}."))
-        .with("faults", vec![record])
-        .showing(draw::board(&end, &marked, Ink::Alert, &[]))
+/// An answer.
+#[derive(Serialize, JsonSchema)]
+pub(super) struct CheckKeys {
+    /// Its number of moves.
+    length: usize,
 }
 
-fn unsolvable(puzzle: &Sliding) -> Report {
-    Report::unsolvable().because(puzzle.obstacle())
+/// Where an answer goes wrong.
+#[derive(Serialize, JsonSchema)]
+pub(super) struct FaultKeys {
+    /// The move that is illegal, from 1.
+    r#move: Option<usize>,
+}
+
+/// What to play next.
+#[derive(Serialize, JsonSchema)]
+pub(super) struct HintKeys {
+    /// The blank's next direction.
+    r#move: char,
+    /// The same, with the rest of its stage if no optimum is in reach.
+    moves: String,
+    /// The tile that slides.
+    tile: u16,
+}
+
+/// What a grade rests on.
+#[derive(Serialize, JsonSchema)]
+pub(super) struct GradeKeys {
+    /// The fewest moves, or an estimate of them.
+    moves: usize,
+    /// True if they are proved to be the fewest, and otherwise null.
+    optimal: Option<bool>,
+    /// The sum of the tiles' distances from home.
+    manhattan: usize,
+}
+
+/// The fault of some moves, and the position where it shows.
+fn shown(puzzle: &Sliding, moves: &[Direction], fault: crate::Fault) -> (Fault, Scene) {
+    let (rule, illegal) = match fault {
+        crate::Fault::OffTheBoard(index) => ("off-the-board", Some(index)),
+        crate::Fault::Misplaced(_) => ("misplaced", None),
+    };
+    let opposite = Vec::from_iter(moves.iter().map(|way| way.opposite()));
+    let message = match puzzle.check(&opposite) {
+        None => message!("opposite-directions", fault),
+        Some(_) => fault.into(),
+    };
+    let legal = &moves[..illegal.unwrap_or(moves.len())];
+    let end = puzzle.after(legal).unwrap_or_else(|_| puzzle.clone());
+    let marked = match illegal {
+        Some(_) => vec![end.blank()],
+        None => end.misplaced().collect(),
+    };
+    let r#move = illegal.map(|index| index + 1);
+    let cells = marked.iter().map(|&cell| Cell::of_index(cell, end.width()));
+    let fault = Fault::new(rule, message).with(FaultKeys { r#move });
+    (fault.at(cells), draw::board(&end, &marked, Ink::Alert, &[]))
 }
 
 impl Check for Sliding {
-    fn judge(&self, answer: &str, _: &Budget) -> Result<Report, InputError> {
-        let moves = format::read_moves(self, &records::answer_text(answer)?)?;
-        let correct = || {
-            Report::new(
-                Status::Done,
-                "correct",
-                format!("Correct, in {}.", counted(moves.len(), "move")),
-            )
-            .with("faults", json!([]))
-        };
-        Ok(self
-            .check(&moves)
-            .map_or_else(correct, |fault| faulty(self, &moves, "wrong", fault))
-            .with("length", moves.len()))
+    fn check(&self, answer: &str, _: &Budget) -> Result<Judgement, InputError> {
+        let moves = moves::read(self, &json::answer_text(answer)?)?;
+        let length = moves.len();
+        let fault = Sliding::check(self, &moves);
+        let (fault, scene) = fault.map(|fault| shown(self, &moves, fault)).unzip();
+        let judgement = Judgement::of(fault).or_correct(words::correct_in(words::moves(length)));
+        Ok(judgement.showing(scene).with(CheckKeys { length }))
     }
 }
 
-impl tokeru_core::Hint for Sliding {
-    fn hint_report(&self, _: bool, budget: &Budget) -> Report {
+/// Why to play a stage of the constructive solution.
+fn stage_reason(position: &Sliding, moves: &[Direction]) -> Message {
+    let end = position.after(moves).unwrap_or_else(|_| position.clone());
+    let tiles = position.misplaced().map(|cell| position.tiles[cell]);
+    let homed = tiles.filter(|&tile| end.tiles[end.home(tile)] == tile);
+    let tiles = Message::join(homed.take(4), message!("between-tiles"));
+    message!("brings-home", moves = letters(moves), tiles)
+}
+
+impl Hinting for Sliding {
+    fn hint(&self, budget: &Budget) -> Result<Hint, Unanswered> {
         let position = match self.after(&self.progress) {
             Ok(position) => position,
-            Err(fault) => return faulty(self, &self.progress, "mistake", fault),
+            Err(fault) => {
+                let (fault, scene) = shown(self, &self.progress, fault);
+                return Ok(Hint::mistake([fault]).showing(scene));
+            }
         };
-        let (moves, reason) = match position.hint(budget) {
-            Ok(Hint::Best(way, moves)) => (
-                vec![way],
-                format!(
-                    "it starts a shortest solution, of {}",
-                    counted(moves, "move")
-                ),
-            ),
-            Ok(Hint::Stage(moves)) => {
-                let end = position.after(&moves).unwrap_or_else(|_| position.clone());
-                let homed: Vec<String> = position
-                    .misplaced()
-                    .map(|cell| position.tiles[cell])
-                    .filter(|&tile| end.tiles[end.home(tile)] == tile)
-                    .take(4)
-                    .map(|tile| tile.to_string())
-                    .collect();
-                let reason = format!(
-                    "going row by row, {} brings home {}",
-                    letters(&moves),
-                    homed.join(" and ")
-                );
-                (moves, reason)
+        let (reason, moves) = match position.hint(budget)? {
+            crate::Hint::Best(way, length) => {
+                let moves = words::moves(length);
+                (message!("starts-shortest", moves), vec![way])
             }
-            Ok(Hint::Solved) => {
-                return Report::new(Status::Done, "solved", "Solved: every tile is at home.");
-            }
-            Ok(Hint::Unsolvable) => return unsolvable(self),
-            Err(limit) => return Report::unknown(limit),
+            crate::Hint::Stage(moves) => (stage_reason(&position, &moves), moves),
+            crate::Hint::Solved => return Ok(Hint::solved(message!("all-at-home"))),
+            crate::Hint::Unsolvable => return Err(Unanswered::Unsolvable),
         };
         let cell = moves[0].beside(position.blank(), self.size).unwrap_or(0);
-        let (tile, way) = (
-            position.tiles[cell],
-            ["down", "up", "right", "left"][moves[0] as usize],
-        );
-        let report = Report::new(
-            Status::Done,
-            "hint",
-            format!(
-                "Next: slide {tile} {way} ({}); {reason}.",
-                moves[0].letter()
-            ),
-        );
-        report
-            .with("move", letters(&moves[..1]))
-            .with("moves", letters(&moves))
-            .with("tile", tile)
-            .with("reason", reason)
-            .showing(draw::board(&position, &[cell], Ink::Accent, &[]))
+        let keys = HintKeys {
+            r#move: moves[0].letter(),
+            moves: letters(&moves),
+            tile: position.tiles[cell],
+        };
+        let action = message!("slide", tile = keys.tile, letter = keys.r#move);
+        let step = Step::new(action, reason).at([Cell::of_index(cell, self.width())]);
+        let scene = draw::board(&position, &[cell], Ink::Accent, &[]);
+        Ok(Hint::next(step.with(keys)).showing(scene))
     }
 }
 
-impl tokeru_core::Grade for Sliding {
-    fn grade_report(&self, budget: &Budget) -> Report {
-        match self.grade(budget) {
-            Ok(Some(grade)) => {
-                let moves = format!(
-                    "{}{}",
-                    if grade.optimal { "" } else { "an estimated " },
-                    counted(grade.moves, "move")
-                );
-                let grounds = format!(
-                    "{moves} at best, for a Manhattan distance of {}",
-                    self.manhattan()
-                );
-                Report::graded(grade.level, grade.score, &grounds)
-                    .with("moves", grade.moves)
-                    .with("optimal", grade.optimal.then_some(true))
-                    .with("manhattan", self.manhattan())
-            }
-            Ok(None) => unsolvable(self),
-            Err(limit) => Report::unknown(limit),
-        }
+impl Grading for Sliding {
+    fn grade(&self, budget: &Budget) -> Result<Grade, Unanswered> {
+        let grade = Sliding::grade(self, budget)?.ok_or(Unanswered::Unsolvable)?;
+        let manhattan = self.manhattan();
+        let moves = words::moves(grade.moves);
+        let grounds = message!("grounds", is_proved = grade.optimal, moves, manhattan);
+        let keys = GradeKeys {
+            moves: grade.moves,
+            optimal: grade.optimal.then_some(true),
+            manhattan,
+        };
+        Ok(Grade::new(grade.level, grade.score, grounds).with(keys))
     }
 }

@@ -1,0 +1,168 @@
+## Lines and colours
+
+row = row { $row }
+column = column { $column }
+empty = empty
+filled = filled
+colour = colour { $sign }
+
+## Input errors
+
+no-cells = a nonogram needs at least one row and one column
+too-many-lines = a nonogram has at most { $most } rows and { $most } columns
+zero-in-run = a run's length and colour count from 1
+clue-too-large = a clue has at most { $most } runs of { $most } cells
+too-many-colours = a nonogram has at most { $most } colours beside the background
+not-a-colour = { $found } is not a colour such as ff8800
+run-too-long = a run has at most { $most } cells, not { $found }
+not-a-length = { $found } is not the length of a run
+zero-between-runs = this clue has a 0 between its runs
+clues = { $count } { $count ->
+    [one] clue
+   *[other] clues
+}
+too-few-clues = expected { clues } under { $heading }, but found { $found }
+too-many-clues = expected { clues } under { $heading }, but here is another; {""
+    }a blank line is an empty clue
+undeclared-colour = no colour named { $name } is declared
+background-run = a run cannot have the background's colour, { $name }
+colour-twice = the colour { $name } is declared twice
+wrong-goal = the goal does not meet the clues, and is ignored
+expected-size = expected a nonogram's width and height
+expected-number = expected $ and the puzzle's number
+missing-line = this puzzle has no "{ $key }" line
+not-a-side = { $found } is not a { $key ->
+    [width] width
+   *[height] height
+}
+expected-colour = expected a name, a colour such as ff8800, and perhaps a character
+clues-on-next-line = the clues start on the next line
+name-after-runs = a colour's name goes before its runs
+not-xml = this is not well-formed XML: { $cause }
+expected-element = expected <{ $name }>
+other-type = this puzzle's type is { $found }; Tokeru reads "grid"
+blotted-clue = a count of 0 is a blotted clue, which is another rule
+expected-sides = expected "rows" and "columns" once each as type
+no-clues = a puzzle needs clues for its rows and its columns, or a goal
+ragged-goal = the goal is not a rectangle of the colours' characters
+link-without-colours = puzzlink cannot hold colours; non, xml and jsonl can
+link-without-room = puzzlink cannot hold { $line }, which has more runs than fit
+not-a-run = a run is a length or [length, "letter"], not { $found }
+a-list-of-clues = a list of lists of runs
+a-palette = an object such as { $example }
+in-clue = clue { $number } of "{ $key }": { $problem }
+other-height = expected { $height } { $height ->
+    [one] row
+   *[other] rows
+}, but found { $found }
+other-width = row { $row } has { $cells }, not { $width }
+unknown-sign = { $found } is not one of this puzzle's signs: { $known }
+
+## Solving and checking
+
+clue-too-long = the clue of { $line } ({ $clue }) needs { $span } cells, but there are { $room }
+totals-differ = the rows fill { $across }, but the columns fill { $down }
+totals-of-colour-differ =
+    the rows fill { $across } of colour { $sign }, but the columns fill { $down }
+semicolon = { "; " }
+another-solution = Another solution differs in the { $count } ringed { $count ->
+    [one] cell
+   *[other] cells
+}.
+unfinished-line = { $line } is unfinished: it has { $found } so far, and its clue is { $clue }
+wrong-line = { $line } has { $found }, but its clue is { $clue }
+
+## Hints
+
+cell-is = { $cell } is { $colour }
+cell-is-not = { $cell } is not { $colour }
+in-line = in { $line }, { $findings }
+between-findings = { " and " }
+columns-are = { $count ->
+    [one] column { $places } is { $colour }
+   *[other] columns { $places } are { $colour }
+}
+rows-are = { $count ->
+    [one] row { $places } is { $colour }
+   *[other] rows { $places } are { $colour }
+}
+no-runs = { $line } has no runs
+full-line = the clue of { $line } ({ $clue }) needs all of its { $cells }
+complete-line = { $line } has all of its runs ({ $clue })
+overlap = the clue of { $line } ({ $clue }) needs { $span } of its { $room } cells, {""
+    }so no run can shift by more than { $slack }, and a longer run always covers its middle
+placements-agree =
+    all ways to place the runs of { $line } ({ $clue }) among its marks agree on this
+supposition = if it were { $colour }, solving line by line would leave no way to meet { $line }
+search = no line or single supposition decides a cell, but a search finds no other solution
+after-crossing-lines = with the colours that the crossing lines rule out, { $reason }
+after-suppositions = with the colours that other lines and suppositions rule out, { $reason }
+marks-conflict = no solution has these marks together with the others
+clues-are-met = every clue is met
+nothing-is-forced = No line or supposition decides a cell: several solutions fit these marks.
+
+## Grades
+
+passes = { $count } { $count ->
+    [one] pass
+   *[other] passes
+} of line solving
+suppositions = { $count } { $count ->
+    [one] supposition
+   *[other] suppositions
+}
+searched = search for { $cells }
+
+## Generating and repairing
+
+option-size = The board's width and height [default: 10x10; at the level expert, 20x20]
+option-picture = A PNG file to make a nonogram of, scaled down by --size; {""
+    }pixels are changed where it is ambiguous
+option-colours = The number of colours beside the background [default: 1]
+option-density = The share of a random picture's cells that are filled, such as 0.5 {""
+    }[default: what suits the level]
+option-line-solvable = Only nonograms that can be solved one line at a time
+no-colours = a nonogram needs one colour beside the background
+picture-has-level = a picture has its own level
+picture-has-density = a picture has its own density
+density-out-of-range = the density is a share from 0.05 to 0.95
+picture-needs-size = the picture has { $size } pixels; give a size to scale it down to
+picture-too-small = the picture has { $size } pixels, and is not scaled up
+blank-picture = the picture is blank: every cell would have the background's colour
+not-png = this is not a whole PNG file: { $cause }
+too-many-pixels = a picture has at most { $most } pixels
+lines-are-easy = what can be solved line by line is easy or medium
+try-other-density = larger and sparser pictures are harder, and denser ones easier
+try-smaller-picture = a smaller picture or fewer colours are easier to repair
+sound = { $line_solvable ->
+    [true] The picture is solvable line by line as it is.
+   *[false] The picture is unique as it is.
+}
+repaired = { $line_solvable ->
+    [true] Line solving leaves { $cells } open, ringed in the first picture. {""
+        }The second is solvable line by line after { $changes }:
+   *[false] The clues may leave { $cells } open, ringed in the first picture. {""
+        }The second is unique after { $changes }:
+}
+cell-becomes = { $cell } becomes '{ $sign }'
+repair-unknown = Unknown: { $why }.
+
+## Playing and editing
+
+example-heart = Heart
+example-boat = Sailing boat
+example-tulip = Tulip
+example-cat = Cat
+button-fill = Fill
+button-colour = Colour { $sign }
+button-cross = Cross
+button-erase = Erase
+button-repair = Repair the picture
+help-play = Tap or drag to fill the runs that the clues give, in their order; {""
+    }a right click crosses a cell out.
+help-edit = Tap or drag to paint a picture, and the clues follow; a right click erases.
+unique-after = The picture is unique after { $changes } (ringed).
+no-repair = No repair was found: { $why }.
+no-picture = No picture was found for these clues. Painting replaces them.
+only-picture = The clues allow only this picture.
+ambiguous-picture = The picture is ambiguous: the clues may leave { $cells } open (ringed).

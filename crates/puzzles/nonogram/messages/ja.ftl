@@ -1,0 +1,145 @@
+## Lines and colours
+
+row = { $row }行目
+column = { $column }列目
+empty = 空白
+filled = 塗るマス
+colour = 色{ $sign }
+
+## Input errors
+
+no-cells = ノノグラムには行と列が1つ以上必要です
+too-many-lines = ノノグラムの大きさは{ $most }行{ $most }列までです
+zero-in-run = かたまりの長さと色の番号は1以上です
+clue-too-large = 1つのヒントに書けるのは、{ $most }マス以下のかたまり{ $most }個までです
+too-many-colours = ノノグラムの色は、背景のほかに{ $most }色までです
+not-a-colour = { $found } は ff8800 のような色の指定ではありません
+run-too-long = かたまりの長さは{ $most }マスまでですが、{ $found } とあります
+not-a-length = { $found } はかたまりの長さではありません
+zero-between-runs = このヒントは、かたまりの間に0があります
+clues = { $count }個のヒント
+too-few-clues = { $heading } の下には{ clues }が必要ですが、{ $found }個しかありません
+too-many-clues = { $heading } の下には{ clues }が必要ですが、ここに余分なものがあります。{""
+    }空行は空のヒントとして数えます
+undeclared-colour = { $name } という色は宣言されていません
+background-run = かたまりに背景色 { $name } は使えません
+colour-twice = 色 { $name } が2回宣言されています
+wrong-goal = 完成図（goal）はヒントに合わないため無視します
+expected-size = ノノグラムの幅と高さが必要です
+expected-number = $ と問題の番号が必要です
+missing-line = この問題には "{ $key }" の行がありません
+not-a-side = { $found } は{ $key ->
+    [width] 幅
+   *[height] 高さ
+}として読めません
+expected-colour = 名前と、ff8800 のような色と、必要なら文字を1つ書いてください
+clues-on-next-line = ヒントは次の行から書いてください
+name-after-runs = 色の名前はかたまりの前に書いてください
+not-xml = XML の形式が正しくありません（{ $cause }）
+expected-element = <{ $name }> が必要です
+other-type = この問題の type は { $found } ですが、Tokeru が読めるのは "grid" です
+blotted-clue = count が0のヒントは長さを隠す別のルールのもので、対応していません
+expected-sides = type には "rows" と "columns" が1回ずつ必要です
+no-clues = 行と列のヒントか、完成図（goal）が必要です
+ragged-goal = 完成図（goal）が、色の文字を並べた長方形になっていません
+link-without-colours = puzzlink には色を書けません。non、xml、jsonl なら書けます
+link-without-room = { $line }はかたまりが多すぎて、puzzlink に書けません
+not-a-run = かたまりは長さか [長さ, "英字"] で書きますが、{ $found } とあります
+a-list-of-clues = かたまりのリストのリスト
+a-palette = オブジェクト（例：{ $example }）
+in-clue = "{ $key }" の{ $number }番目のヒント：{ $problem }
+other-height = { $height }行必要ですが、{ $found }行あります
+other-width = { $row }行目は{ $width }マスのはずですが、{ $cells }あります
+unknown-sign = { $found } はこの問題の記号ではありません。使えるのは { $known } です
+
+## Solving and checking
+
+clue-too-long = { $line }のヒント（{ $clue }）には{ $span }マス必要ですが、{""
+    }{ $room }マスしかありません
+totals-differ = 行のヒントの合計は{ $across }ですが、列の合計は{ $down }マスです
+totals-of-colour-differ =
+    色{ $sign }は行のヒントの合計が{ $across }ですが、列の合計は{ $down }マスです
+semicolon = 。
+another-solution = 別の解は丸の付いた{ $count }マスで異なります。
+unfinished-line = { $line }は未完成です。今は { $found } で、ヒントは { $clue } です
+wrong-line = { $line }は { $found } になっていますが、ヒントは { $clue } です
+
+## Hints
+
+cell-is = { $cell }は{ $colour }です
+cell-is-not = { $cell }は{ $colour }ではありません
+in-line = { $line }で、{ $findings }です
+between-findings = 、
+columns-are = { $places }列目は{ $colour }
+rows-are = { $places }行目は{ $colour }
+no-runs = { $line }には塗るマスがありません
+full-line = { $line }のヒント（{ $clue }）は{ $cells }すべてを使います
+complete-line = { $line }のかたまり（{ $clue }）はすべてそろっています
+overlap = { $line }のヒント（{ $clue }）は{ $room }マス中{ $span }マスを使うので、{""
+    }どのかたまりも{ $slack }マスまでしかずれず、それより長いかたまりの中央は必ず塗られます
+placements-agree = 今の印に合わせて{ $line }のかたまり（{ $clue }）をどう置いてもこうなります
+supposition = ここが{ $colour }だとすると、1列ずつ解いていくうちに{ $line }を満たせなくなります
+search = 1列ずつの推論や1回の仮定では決まりませんが、探索するとほかに解はありません
+after-crossing-lines = 交差する列で除かれる色を考えると、{ $reason }
+after-suppositions = ほかの列と仮定で除かれる色を考えると、{ $reason }
+marks-conflict = これらの印とほかの印を同時に満たす解はありません
+clues-are-met = すべてのヒントを満たしています
+nothing-is-forced = どの列や仮定からもマスが決まりません。今の印に合う解が複数あります。
+
+## Grades
+
+passes = 1列ずつの推論{ $count }巡
+suppositions = 仮定{ $count }回
+searched = { $cells }の探索
+
+## Generating and repairing
+
+option-size = 盤面の幅と高さ［既定：10x10、難易度 expert では 20x20］
+option-picture = 問題のもとにする PNG ファイル。--size で縮小し、解が決まらない所は画素を変えます
+option-colours = 背景以外の色の数［既定：1］
+option-density = 無作為な絵で塗るマスの割合（0.5 など）［既定：難易度に合わせる］
+option-line-solvable = 1列ずつの推論だけで解ける問題に限る
+no-colours = ノノグラムには背景のほかに色が1つ必要です
+picture-has-level = 難易度は絵で決まるため、指定できません
+picture-has-density = 塗るマスの割合は絵で決まるため、指定できません
+density-out-of-range = 塗るマスの割合は0.05から0.95までです
+picture-needs-size = 絵は { $size } 画素あります。縮小後の大きさを指定してください
+picture-too-small = 絵は { $size } 画素で、拡大はできません
+blank-picture = 絵が白紙です。すべてのマスが背景色になります
+not-png = 完全な PNG ファイルではありません（{ $cause }）
+too-many-pixels = 絵は{ $most }画素までです
+lines-are-easy = 1列ずつの推論で解ける問題の難易度は easy か medium です
+try-other-density = 大きくてまばらな絵ほど難しく、密な絵ほどやさしくなります
+try-smaller-picture = 絵を小さくするか色を減らすと修正しやすくなります
+sound = { $line_solvable ->
+    [true] このままで1列ずつの推論で解けます。
+   *[false] このままで唯一解です。
+}
+repaired = { $line_solvable ->
+    [true] 1列ずつの推論では{ $cells }（1つ目の絵の丸印）が決まりません。{""
+        }2つ目の絵は、次の{ $changes }で1列ずつ解けるようにしたものです：
+   *[false] { $cells }（1つ目の絵の丸印）がヒントから決まらない可能性があります。{""
+        }2つ目の絵は、次の{ $changes }で唯一解にしたものです：
+}
+cell-becomes = { $cell }を「{ $sign }」にする
+repair-unknown = 不明：{ $why }。
+
+## Playing and editing
+
+example-heart = ハート
+example-boat = ヨット
+example-tulip = チューリップ
+example-cat = ねこ
+button-fill = 塗る
+button-colour = 色{ $sign }
+button-cross = ×印
+button-erase = 消す
+button-repair = 絵を修正する
+help-play = ヒントの数だけ続くマスを、順番どおりにタップかドラッグで塗ります。{""
+    }右クリックで×印を付けます。
+help-edit = タップかドラッグで絵を描くと、ヒントが自動で付きます。右クリックで消します。
+unique-after = { $changes }（丸印）で唯一解になりました。
+no-repair = 修正案が見つかりません：{ $why }。
+no-picture = このヒントに合う絵が見つかりません。描き始めるとヒントは置き換わります。
+only-picture = ヒントに合う絵はこれだけです。
+ambiguous-picture = 解が複数あります。{ $cells }（丸印）がヒントから決まらない可能性があります。

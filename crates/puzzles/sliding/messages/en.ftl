@@ -1,0 +1,96 @@
+## Boards
+
+goal = { $goal ->
+    [blank-first] blank-first
+   *[blank-last] blank-last
+}
+goal-note = goal: { $goal }
+option-read-goal = The goal of sliding tiles, where the input states none [default: blank-last]
+
+## Input errors
+
+unknown-goal = the goal { $found } is neither blank-last nor blank-first
+no-cells = the board has no cells
+board-too-large = the board is { $size }; the limit is { $most } × { $most }
+unfilled-rows = { $tiles } tiles do not fill rows of { $width }
+tile = { $tile ->
+    [0] the blank, 0,
+   *[other] tile { $tile }
+}
+tile-past-last = { $tile } in { $cell } is past the last, { $last }, and { $missing } is missing
+tile-twice = { $tile } in { $cell } comes twice, and { $missing } is missing
+no-tiles = there are no tiles
+ragged-row = this row has { $cells }, but the first has { $width }
+ragged-record = row { $row } has { $tiles } { $tiles ->
+    [one] tile
+   *[other] tiles
+}, but row 1 has { $width }
+not-a-tile = { $found } is not a tile; expected a number, with 0 for the blank
+not-a-square = { $tiles } tiles on one line make no square; part the rows with /
+not-beside-blank = { $found } is not a tile beside the blank
+not-a-direction = { $found } is not one of U, D, L and R
+count-too-large = a count may be at most { $most }
+too-many-moves = there are more than { $most } moves
+a-list-of-rows = a list of rows of numbers
+one-row-as-text = a board of one row would be read as a square; write it as jsonl
+slidy-goal = slidy has only the goal blank-last; write it as text
+no-tables = there are tables only for boards from 2 × 2 to { $most } cells
+census-too-large =
+    a census holds every state, so it takes at most { $most } cells; { $size } has { $cells }
+survey-size = a survey solves every position, so it takes boards from 2 × 2 to { $most } cells
+
+## Solving and checking
+
+single-line = tiles cannot pass each other on a board of one row or column
+parity-of-goal = the tiles have the wrong parity for the goal { $own }, {""
+    }but it can be solved with the goal { $other }
+parity = the tiles have the wrong parity for either goal; swapping any two of them would mend that
+no-moves = 0 moves of the blank.
+moves-of-blank = { $moves } of the blank:
+off-the-board = move { $number } takes the blank off the board
+misplaced = { $tiles ->
+    [one] 1 tile is out of place after the last move
+   *[other] { $tiles } tiles are out of place after the last move
+}
+opposite-directions = { $fault }; these are the tiles' directions, but the blank's are wanted
+
+## Hints and grades
+
+# A letter names the blank's direction, and the tile goes the other way.
+slide = slide { $tile } { $letter ->
+    [U] down
+    [D] up
+    [L] right
+   *[R] left
+} ({ $letter })
+starts-shortest = it starts a shortest solution, of { $moves }
+brings-home = going row by row, { $moves } brings home { $tiles }
+between-tiles = { " and " }
+all-at-home = every tile is at home
+grounds = { $is_proved ->
+    [true] { $moves }
+   *[false] an estimated { $moves }
+} at best, for a Manhattan distance of { $manhattan }
+
+## Generating
+
+option-size = The board's width and height [default: 4x4]
+option-goal = blank-last or blank-first [default: blank-last]
+option-length = The exact number of moves in an optimal solution
+length-too-large = the length is at most { $most } moves
+past-diameter = no position of { $size } needs more than { $most } moves
+try-drawing = a walk takes too long on more than { $most } cells; draw instead
+try-walking = nearly all drawn positions are hard or expert; walk instead
+try-fewer-moves = ask for another level, or fewer moves
+
+## Playing and editing
+
+example-six-moves = Six moves
+example-hardest = The hardest 8-puzzle
+example-stirred = A stirred 15-puzzle
+example-shuffled = A shuffled 15-puzzle
+help-play = Put the tiles in order. Tap a tile in line with the blank, {""
+    }or slide one with the arrow keys. Shaded tiles are at home.
+help-edit = Tap two tiles, or drag one to the other, to swap them.
+not-in-line = That tile is not in line with the blank.
+cannot-slide = No tile can slide that way.
