@@ -42,13 +42,11 @@ fn text(bytes: &[u8]) -> String {
 }
 
 fn keys(puzzle: &impl Puzzle) -> Record {
-    let mut record = Record::new();
-    puzzle.to_record(&mut record);
-    record
+    puzzle.keys().to_record()
 }
 
-/// Reads a text, then draws its first puzzles and writes them in each format. What is written must be read back
-/// as a puzzle that is written in the same way.
+/// Reads a text, then draws its first puzzles and writes them in each format. What is written must
+/// be read back as a puzzle that is written in the same way.
 fn entries<P: Puzzle>(text: &str) -> Vec<Entry<P>> {
     P::recognise(text);
     P::is_whole_line(text.as_bytes());
@@ -94,7 +92,7 @@ fn checked<P: Check>(bytes: &[u8]) {
         .iter()
         .filter(|entry| entry.puzzle.require_question(false).is_ok())
     {
-        let _ = entry.puzzle.judge(answer, &budget);
+        let _ = entry.puzzle.check(answer, &budget);
     }
 }
 

@@ -39,6 +39,12 @@ pub trait Puzzle: Formats + Clone + Send + Sync + 'static {
         Self::KIND
     }
 
+    /// Its name for people.
+    #[doc(hidden)]
+    fn title() -> Message {
+        Self::KIND.into()
+    }
+
     /// Reads every puzzle in a text of any format. A bad one is an error in its place.
     fn read(text: &str) -> Vec<Result<Entry<Self>, InputError>> {
         Entry::read_all(text)

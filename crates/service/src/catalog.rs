@@ -1,52 +1,75 @@
 //! The only list of puzzles.
 
 use crate::Kind;
-use crate::adapter::Adapter;
-use tokeru_core::{Confidence, InputError};
+#[allow(unused_imports, reason = "a build may have no puzzle")]
+use crate::verbs::Verbs;
+use tokeru_core::{Confidence, InputError, malformed, unsupported};
 
-/// Every kind of puzzle, with the verbs that it has. The first is the one whose reading must be the fastest.
-pub static KINDS: &[&dyn Kind] = &[
-    &Adapter::<tokeru_sudoku::Sudoku>::fill_in(),
-    &Adapter::<tokeru_slitherlink::Slitherlink>::fill_in(),
-    &Adapter::<tokeru_cryptarithm::Cryptarithm>::fill_in(),
-    &Adapter::<tokeru_klondike::Klondike>::common(),
-    &Adapter::<tokeru_nonogram::Nonogram>::fill_in(),
-    &Adapter::<tokeru_puyo::Puyo>::common()
-        .lists()
-        .counts()
-        .hints_by(tokeru_puyo_versus::hint_report),
-    &Adapter::<tokeru_puyo_versus::Replay>::new().shows(),
-    &Adapter::<tokeru_queens::Queens>::fill_in(),
-    &Adapter::<tokeru_sliding::Sliding>::common(),
-    &Adapter::<tokeru_sokoban::Sokoban>::common(),
-];
+/// Each line has a puzzle's feature, its module and its crate, and then its type with its verbs.
+macro_rules! catalog {
+    ($($feature:literal, $module:ident = $source:ident, $puzzle:ident: $verbs:expr;)*) => {
+        /// The puzzles' crates, under the names that the facade gives them.
+        pub mod puzzles {
+            $(
+                #[cfg(feature = $feature)]
+                #[doc(inline)]
+                pub use $source as $module;
+            )*
+        }
 
-/// The names of the kinds.
-pub fn names() -> impl Iterator<Item = &'static str> {
-    KINDS.iter().map(|kind| kind.name())
+        static KINDS: &[Kind] = &[$(
+            #[cfg(feature = $feature)]
+            Kind::new::<$source::$puzzle>(&$verbs),
+        )*];
+    };
+}
+
+// The first is the one whose reading must be the fastest.
+catalog! {
+    "tokeru-sudoku", sudoku = tokeru_sudoku, Sudoku: Verbs::fill_in();
+    "tokeru-slitherlink", slitherlink = tokeru_slitherlink, Slitherlink: Verbs::fill_in();
+    "tokeru-cryptarithm", cryptarithm = tokeru_cryptarithm, Cryptarithm: Verbs::fill_in();
+    "tokeru-klondike", klondike = tokeru_klondike, Klondike: Verbs::common();
+    "tokeru-nonogram", nonogram = tokeru_nonogram, Nonogram: Verbs::fill_in();
+    "tokeru-puyo", puyo = tokeru_puyo, Puyo: with_bot(Verbs::common().counts());
+    "puyo-versus", puyo_versus = tokeru_puyo_versus, Replay: Verbs::new().shows();
+    "tokeru-queens", queens = tokeru_queens, Queens: Verbs::fill_in();
+    "tokeru-sliding", sliding = tokeru_sliding, Sliding: Verbs::common();
+    "tokeru-sokoban", sokoban = tokeru_sokoban, Sokoban: Verbs::common();
+}
+
+/// A Puyo field without a goal gets its hints from a bot, where there is one.
+#[cfg(feature = "tokeru-puyo")]
+const fn with_bot(verbs: Verbs<tokeru_puyo::Puyo>) -> Verbs<tokeru_puyo::Puyo> {
+    cfg_select! {
+        feature = "puyo-versus" => verbs.hints_by(tokeru_puyo_versus::hint),
+        _ => verbs,
+    }
+}
+
+impl Kind {
+    /// The kinds that this build has.
+    pub fn all() -> &'static [Kind] {
+        KINDS
+    }
+
+    /// The kind with this name.
+    pub fn named(name: &str) -> Result<Kind, InputError> {
+        let found = KINDS
+            .iter()
+            .find(|kind| kind.name().eq_ignore_ascii_case(name));
+        found.copied().ok_or_else(|| {
+            unsupported!("unknown-kind", name = format!("{name:?}"), known = known())
+        })
+    }
 }
 
 fn known() -> String {
-    names().collect::<Vec<_>>().join(", ")
-}
-
-/// The kind with this name.
-pub fn named(name: &str) -> Result<&'static dyn Kind, InputError> {
-    let unknown = || {
-        InputError::unsupported(format!(
-            "there is no kind {name:?}; the kinds are {}",
-            known()
-        ))
-    };
-    KINDS
-        .iter()
-        .copied()
-        .find(|kind| kind.name().eq_ignore_ascii_case(name))
-        .ok_or_else(unknown)
+    Vec::from_iter(KINDS.iter().map(|kind| kind.name())).join(", ")
 }
 
 /// The kind that a text holds, judged by its content with at least this confidence.
-pub fn recognise(text: &str, least: Confidence) -> Result<&'static dyn Kind, InputError> {
+pub fn recognise(text: &str, least: Confidence) -> Result<Kind, InputError> {
     let mut votes = Vec::new();
     for &kind in KINDS {
         match kind.recognise(text) {
@@ -59,17 +82,10 @@ pub fn recognise(text: &str, least: Confidence) -> Result<&'static dyn Kind, Inp
         .iter()
         .filter(|vote| vote.0 == best)
         .map(|vote| vote.1);
-    let message = match (winners.next(), winners.next()) {
+    let error = match (winners.next(), winners.next()) {
         (Some(kind), None) => return Ok(kind),
-        (Some(one), Some(other)) => format!(
-            "this could be {} or {}; say which with --kind",
-            one.name(),
-            other.name()
-        ),
-        (None, _) => format!(
-            "no puzzle is recognised here; --kind ({}) reads it as one and names the fault",
-            known()
-        ),
+        (Some(one), Some(other)) => malformed!("two-kinds", one = one.name(), other = other.name()),
+        (None, _) => malformed!("not-recognised", known = known()),
     };
-    Err(InputError::malformed(message).at(1, 1))
+    Err(error.at(1, 1))
 }

@@ -1,23 +1,43 @@
-//! From bytes to puzzles. JSON Lines, and puzzles that are one line each, are read as they come, so a file of any length
-//! takes no memory and a pipe is answered as its lines arrive. Every other format is read whole.
+//! From bytes to puzzles. JSON Lines, and puzzles that are one line each, are read as they come, so
+//! a file of any length takes no memory and a pipe is answered as its lines arrive. Every other
+//! format is read whole.
 
-use crate::{Kind, Loaded, catalog};
+use crate::present::Names;
+use crate::{AnyPuzzle, Kind, catalog};
 use serde_json::Value;
 use std::collections::VecDeque;
 use std::io::{self, BufRead, BufReader, Read};
 use tokeru_core::json::{self, Record};
-use tokeru_core::{Confidence, InputError};
+use tokeru_core::{Confidence, InputError, malformed, too_large};
 
 /// The most bytes of a file that is read whole, or of one line of JSON Lines.
 pub const MAX_BYTES: u64 = 128 << 20;
 
 /// How to read.
-#[derive(Clone, Default)]
-pub struct Options {
+#[derive(Clone, Debug, Default)]
+#[non_exhaustive]
+pub struct ReadOptions {
     /// The kind of every puzzle that does not name its own.
-    pub kind: Option<&'static dyn Kind>,
-    /// Rules for puzzles that do not state them, as keys of records.
-    pub rules: Record,
+    pub kind: Option<Kind>,
+    /// The values of the kinds' read options, by their keys.
+    #[doc(hidden)]
+    pub values: Record,
+}
+
+impl ReadOptions {
+    /// With the kind of every puzzle that does not name its own.
+    #[must_use]
+    pub fn with_kind(mut self, kind: Kind) -> Self {
+        self.kind = Some(kind);
+        self
+    }
+
+    /// With a value for one of [`Kind::read_options`], for texts that do not state it.
+    #[must_use]
+    pub fn with_option(mut self, key: &str, value: impl Into<Value>) -> Self {
+        self.values.insert(key.to_owned(), value.into());
+        self
+    }
 }
 
 /// A puzzle that could not be read.
@@ -28,7 +48,7 @@ pub struct BadPuzzle {
     /// The line at which it is wrong.
     pub line: Option<String>,
     /// Its `id` and `kind`, as far as they are known.
-    pub names: Record,
+    pub names: Names,
 }
 
 impl From<InputError> for Box<BadPuzzle> {
@@ -36,7 +56,7 @@ impl From<InputError> for Box<BadPuzzle> {
         Box::new(BadPuzzle {
             error,
             line: None,
-            names: Record::new(),
+            names: Names::default(),
         })
     }
 }
@@ -55,23 +75,20 @@ impl BadPuzzle {
         Box::new(Self {
             line: line.and_then(to_quote),
             error,
-            names: Record::new(),
+            names: Names::default(),
         })
     }
 }
 
 /// A puzzle, or the reason why there is none.
-pub type Item = Result<Box<dyn Loaded>, Box<BadPuzzle>>;
+pub type Item = Result<AnyPuzzle, Box<BadPuzzle>>;
 
 fn unreadable(error: &io::Error) -> InputError {
-    InputError::malformed(format!("cannot read: {error}"))
+    malformed!("cannot-read", cause = error.to_string())
 }
 
 fn too_large() -> InputError {
-    InputError::too_large(format!(
-        "more than {} MiB in one piece; JSON Lines may be any length",
-        MAX_BYTES >> 20
-    ))
+    too_large!("piece-too-large", most = MAX_BYTES >> 20)
 }
 
 /// Reads and decodes a whole text.
@@ -92,15 +109,16 @@ pub fn whole_text(reader: impl Read) -> Result<String, InputError> {
 pub struct Puzzles<R> {
     /// `None` once it has ended or failed.
     reader: Option<R>,
-    options: Options,
+    options: ReadOptions,
     ready: VecDeque<Item>,
     /// The lines read so far.
     lines: usize,
     /// The bytes before the first record; `None` once the input has proved to be JSON Lines.
     preamble: Option<Vec<u8>>,
     /// The kind of the whole lines that the input starts with.
-    line_kind: Option<&'static dyn Kind>,
-    /// Whether the first line came alone and was a whole puzzle. Its sender waits for answers, so every line stands alone.
+    line_kind: Option<Kind>,
+    /// Whether the first line came alone and was a whole puzzle. Its sender waits for answers, so
+    /// every line stands alone.
     is_dialogue: bool,
 }
 
@@ -122,7 +140,7 @@ impl<R: Read> Puzzles<BufReader<R>> {
 
 impl<R: BufRead> Puzzles<R> {
     /// Starts reading.
-    pub fn new(reader: R, options: Options) -> Self {
+    pub fn new(reader: R, options: ReadOptions) -> Self {
         Self {
             reader: Some(reader),
             options,
@@ -134,15 +152,16 @@ impl<R: BufRead> Puzzles<R> {
         }
     }
 
-    /// The kind of which a line, with its end, is a whole puzzle. Only a run of them at the start of an input counts.
-    fn kind_of_line(&self, line: &[u8]) -> Option<&'static dyn Kind> {
+    /// The kind of which a line, with its end, is a whole puzzle. Only a run of them at the start
+    /// of an input counts.
+    fn kind_of_line(&self, line: &[u8]) -> Option<Kind> {
         let line = line
             .strip_suffix(b"\n")
             .filter(|_| self.preamble.as_ref().is_some_and(Vec::is_empty))?;
         let kinds = if self.options.kind.is_some() {
             self.options.kind.as_slice()
         } else {
-            catalog::KINDS
+            Kind::all()
         };
         kinds
             .iter()
@@ -151,22 +170,14 @@ impl<R: BufRead> Puzzles<R> {
     }
 
     /// Reads a first line that is a whole puzzle, and those like it that have arrived.
-    fn read_lines(
-        &mut self,
-        kind: &'static dyn Kind,
-        mut bytes: Vec<u8>,
-        reader: &mut R,
-        is_waiting: bool,
-    ) {
+    fn read_lines(&mut self, kind: Kind, mut bytes: Vec<u8>, reader: &mut R, is_waiting: bool) {
         const MOST: usize = 256;
-        let (width, arrived) = (
-            bytes.len(),
-            if is_waiting {
-                &[][..]
-            } else {
-                reader.fill_buf().unwrap_or_default()
-            },
-        );
+        let width = bytes.len();
+        let arrived = if is_waiting {
+            &[][..]
+        } else {
+            reader.fill_buf().unwrap_or_default()
+        };
         let count = arrived
             .chunks_exact(width)
             .take(MOST)
@@ -174,8 +185,9 @@ impl<R: BufRead> Puzzles<R> {
             .count();
         bytes.extend(&arrived[..count * width]);
         reader.consume(count * width);
-        (self.lines, self.line_kind) = (self.lines + count, Some(kind));
-        let read = kind.read(&String::from_utf8_lossy(&bytes), &self.options.rules);
+        self.lines += count;
+        self.line_kind = Some(kind);
+        let read = kind.read(&String::from_utf8_lossy(&bytes), &self.options.values);
         self.ready.extend(read.into_iter().map(|item| Ok(item?)));
     }
 
@@ -188,7 +200,7 @@ impl<R: BufRead> Puzzles<R> {
         (!kind.is_fragment(line)).then(|| {
             read_text(
                 line,
-                &Options {
+                &ReadOptions {
                     kind: Some(kind),
                     ..self.options.clone()
                 },
@@ -212,7 +224,7 @@ impl<R: BufRead> Puzzles<R> {
         let number = self.lines;
         let on_this_line = |error: InputError| {
             let column = error.place().map_or(1, |place| place.column);
-            InputError::malformed(error.message()).at(number, column)
+            error.unplaced().at(number, column)
         };
         match tokeru_text::decode(bytes) {
             Ok(line)
@@ -224,10 +236,8 @@ impl<R: BufRead> Puzzles<R> {
                         ..*bad
                     })
                 };
-                let refusal = "after a first line that came alone, each must be a whole puzzle: a record, a link, an id or an equation";
-                let items = self
-                    .named_by(&line)
-                    .unwrap_or_else(|| vec![Err(InputError::malformed(refusal).into())]);
+                let refusal = || vec![Err(malformed!("not-a-whole-line").into())];
+                let items = self.named_by(&line).unwrap_or_else(refusal);
                 self.ready
                     .extend(items.into_iter().map(|item| item.map_err(placed)));
             }
@@ -239,7 +249,8 @@ impl<R: BufRead> Puzzles<R> {
     }
 
     fn read_more(&mut self, mut reader: R) -> Result<(), InputError> {
-        let (mut bytes, arrived) = (Vec::new(), reader.fill_buf().map_or(0, <[u8]>::len));
+        let mut bytes = Vec::new();
+        let arrived = reader.fill_buf().map_or(0, <[u8]>::len);
         (&mut reader)
             .take(MAX_BYTES + 1)
             .read_until(b'\n', &mut bytes)
@@ -260,13 +271,8 @@ impl<R: BufRead> Puzzles<R> {
             return Ok(());
         } else if let Some(kind) = self.line_kind {
             // The rest is read whole, below as many lines as there have been.
-            let (rest, options) = (
-                whole_text(bytes.chain(reader))?,
-                Options {
-                    kind: Some(kind),
-                    ..self.options.clone()
-                },
-            );
+            let rest = whole_text(bytes.chain(reader))?;
+            let options = self.options.clone().with_kind(kind);
             if !rest.lines().all(json::is_filler) {
                 self.ready = read_text(&("\n".repeat(self.lines - 1) + &rest), &options).into();
             }
@@ -313,7 +319,7 @@ impl<R: BufRead> Iterator for Puzzles<R> {
 }
 
 /// The puzzles of a text. There is always at least one item.
-pub fn read_text(text: &str, options: &Options) -> Vec<Item> {
+pub fn read_text(text: &str, options: &ReadOptions) -> Vec<Item> {
     let items = if text.trim().is_empty() {
         Vec::new()
     } else if json::holds_records(text) {
@@ -334,10 +340,13 @@ pub fn read_text(text: &str, options: &Options) -> Vec<Item> {
                     Box::new(BadPuzzle {
                         error,
                         line,
-                        names: Record::from_iter([("kind".into(), kind.name().into())]),
+                        names: Names {
+                            id: Value::Null,
+                            kind: kind.name().into(),
+                        },
                     })
                 };
-                kind.read(text, &options.rules)
+                kind.read(text, &options.values)
                     .into_iter()
                     .map(|item| item.map_err(bad))
                     .collect()
@@ -346,10 +355,7 @@ pub fn read_text(text: &str, options: &Options) -> Vec<Item> {
         }
     };
     if items.is_empty() {
-        vec![Err(InputError::malformed(
-            "there is no puzzle in this input",
-        )
-        .into())]
+        vec![Err(malformed!("no-puzzle").into())]
     } else {
         items
     }
@@ -358,26 +364,59 @@ pub fn read_text(text: &str, options: &Options) -> Vec<Item> {
 fn read_records<'a>(
     text: &'a str,
     first_line: usize,
-    options: &'a Options,
+    options: &'a ReadOptions,
 ) -> impl Iterator<Item = Item> + 'a {
     json::records(text, first_line).map(move |found| {
         let found = found.map_err(|error| BadPuzzle::new(error, text, first_line))?;
         read_record(&found, options).map_err(|error| {
             let mut bad = BadPuzzle::new(found.locate(error), found.source, found.line);
-            let name = |key: &str| Some((key.to_owned(), Value::clone(found.record.get(key)?)));
-            bad.names = ["id", "kind"].into_iter().filter_map(name).collect();
+            let name = |key: &str| found.record.get(key).cloned().unwrap_or_default();
+            bad.names = Names {
+                id: name("id"),
+                kind: name("kind"),
+            };
             bad
         })
     })
 }
 
-fn read_record(found: &json::Found, options: &Options) -> Result<Box<dyn Loaded>, InputError> {
+fn read_record(found: &json::Found, options: &ReadOptions) -> Result<AnyPuzzle, InputError> {
     let kind = match (json::text(&found.record, "kind")?, options.kind) {
-        (Some(name), _) => catalog::named(name).map_err(|error| error.within("\"kind\"", 0))?,
+        (Some(name), _) => Kind::named(name).map_err(|error| error.within("\"kind\"", 0))?,
         (None, Some(kind)) => kind,
         // Other programs have JSON of their own.
         (None, None) => catalog::recognise(found.source, Confidence::Certain)
             .map_err(|_| json::missing("kind"))?,
     };
-    kind.read_record(&found.record, &options.rules)
+    kind.read_record(&found.record, &options.values)
+}
+
+/// Reads every puzzle in a file's bytes or in a text, of any kind, format and encoding. A bad
+/// puzzle is an error in its place, and the rest go on.
+pub fn read(input: impl AsRef<[u8]>, options: &ReadOptions) -> Vec<Result<AnyPuzzle, InputError>> {
+    let puzzles = Puzzles::new(input.as_ref(), options.clone());
+    puzzles.map(|item| item.map_err(|bad| bad.error)).collect()
+}
+
+/// Reads a text that holds exactly one puzzle.
+impl std::str::FromStr for AnyPuzzle {
+    type Err = InputError;
+
+    fn from_str(text: &str) -> Result<Self, InputError> {
+        let all = read(text, &ReadOptions::default()).into_iter();
+        let mut all = all.collect::<Result<Vec<_>, _>>()?;
+        match all.len() {
+            1 => Ok(all.remove(0)),
+            found => Err(malformed!("expected-one", found)),
+        }
+    }
+}
+
+/// Wraps a puzzle of one of Tokeru's own types.
+impl<P: tokeru_core::Puzzle> TryFrom<tokeru_core::Entry<P>> for AnyPuzzle {
+    type Error = InputError;
+
+    fn try_from(entry: tokeru_core::Entry<P>) -> Result<Self, InputError> {
+        Kind::named(P::KIND)?.hold(Box::new(entry))
+    }
 }

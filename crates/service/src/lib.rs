@@ -1,16 +1,32 @@
-//! The catalog of puzzles and the verbs over it: all that the command line does, apart from printing.
+//! Every verb for every kind of puzzle. The command line and the server are shells around it.
+//!
+//! It has no file, socket, process or clock of its own: input comes as bytes, time and threads come
+//! with the budget, and results are typed until [`present`] makes a report of them.
 
-mod adapter;
-mod brief;
+mod any;
+mod batch;
 pub mod catalog;
-pub mod generate;
+mod compare;
 pub mod input;
-pub mod outside;
+mod kind;
+#[cfg(feature = "pictures")]
 pub mod pictures;
-mod play;
+pub mod present;
+mod results;
+#[cfg(feature = "routes")]
+mod routes;
+mod schema;
+mod session;
 mod verbs;
 
-pub use adapter::{Kind, Loaded};
-pub use brief::Lines;
-pub use play::Player;
-pub use verbs::{Request, SolveOptions, Verb};
+pub use any::AnyPuzzle;
+pub use batch::{Batch, Round, Shortfall};
+pub use compare::{Comparison, Trial};
+pub use kind::Kind;
+pub use results::{Counted, SolveOptions, Solved};
+#[cfg(feature = "routes")]
+pub use routes::Route;
+pub use schema::schema;
+pub use session::Session;
+
+tokeru_core::catalogue!();

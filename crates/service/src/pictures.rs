@@ -1,8 +1,11 @@
-//! What a picture or a book shows of a puzzle.
+//! Puzzles and comparisons as pictures.
 
-use crate::{Loaded, Request, SolveOptions, Verb};
-use tokeru_core::{Budget, Goal, InputError, Status};
-use tokeru_render::book::Figure;
+use crate::{AnyPuzzle, Kind, SolveOptions, Solved, Trial};
+use tokeru_core::common::Unanswered;
+use tokeru_core::{Budget, InputError, Message, Report, Status, Verdict, message};
+use tokeru_render::book::{Book, Figure, Length, Paper, sheet};
+use tokeru_render::plot::{Axis, Plot, Sample, Series};
+use tokeru_render::{FileType, Fonts};
 
 /// A figure, with what its maker should know.
 pub struct Prepared {
@@ -11,80 +14,146 @@ pub struct Prepared {
     /// Whether the puzzle is unsolvable or undecided.
     pub status: Status,
     /// Why it is not fit to print, if it is not.
-    pub warning: Option<String>,
+    pub warning: Option<Message>,
 }
 
-/// Draws a puzzle. For print it is also solved, and graded unless its record has a level.
-pub fn prepare(
-    puzzle: &dyn Loaded,
-    for_print: bool,
-    budget: &Budget,
-) -> Result<Prepared, InputError> {
-    let label = puzzle.label();
-    let mut figure = Figure {
-        title: label.title().map(str::to_owned),
-        author: label.author().map(str::to_owned),
-        level: label
-            .get("level")
-            .and_then(|level| level.as_str())
-            .map(str::to_owned),
-        puzzle: puzzle.draw(),
-        solution: None,
-    };
-    if !for_print || crate::catalog::named(puzzle.kind())?.engines().is_empty() {
-        return Ok(Prepared {
+impl Prepared {
+    /// Draws a puzzle. For print it is also solved, and graded unless its record has a level.
+    pub fn new(puzzle: &AnyPuzzle, is_for_print: bool, budget: &Budget) -> Self {
+        let label = puzzle.label();
+        let level = label.get("level").and_then(|level| level.as_str());
+        let figure = Figure {
+            title: label.title().map(str::to_owned),
+            author: label.author().map(str::to_owned),
+            level: level.map(str::to_owned),
+            puzzle: puzzle.draw(),
+            solution: None,
+        };
+        let mut prepared = Self {
             figure,
             status: Status::Done,
             warning: None,
-        });
-    }
-    let run = |verb| {
-        puzzle.run(&Request {
-            verb,
-            budget: budget.clone(),
-            pictures: true,
-        })
-    };
-    let mut solved = match run(Verb::Solve(SolveOptions {
-        goal: Goal::Uniqueness,
-        engine: None,
-        for_print: true,
-    })) {
-        Ok(solved) => solved,
-        Err(error) => {
-            return Ok(Prepared {
-                figure,
-                status: Status::Done,
-                warning: Some(error.to_string()),
-            });
+        };
+        let has_solver = Kind::named(puzzle.kind()).is_ok_and(|kind| !kind.engines().is_empty());
+        if is_for_print && has_solver {
+            prepared.solve(puzzle, budget);
+            if prepared.warning.is_none() && level.is_none() {
+                prepared.grade(puzzle, budget);
+            }
         }
-    };
-    figure.solution = solved.scenes.pop();
-    if solved.status != Status::Done
-        || solved
-            .fields
-            .get("unique")
-            .is_some_and(|unique| unique == false)
-    {
-        return Ok(Prepared {
-            figure,
-            status: solved.status,
-            warning: solved.text.lines().next().map(str::to_owned),
-        });
+        prepared
     }
-    let graded = if figure.level.is_none() {
-        run(Verb::Grade).unwrap_or_default()
-    } else {
-        Default::default()
+
+    fn solve(&mut self, puzzle: &AnyPuzzle, budget: &Budget) {
+        let options = SolveOptions {
+            draws: true,
+            is_for_print: true,
+            ..SolveOptions::default()
+        };
+        match puzzle.solve(&options, budget) {
+            Ok(solved) => {
+                self.status = solved.status();
+                let is_ambiguous = matches!(solved.outcome.verdict, Verdict::Ambiguous(..));
+                if self.status != Status::Done || is_ambiguous {
+                    self.warning = Some(solved.text());
+                }
+                self.figure.solution = solved.scene;
+            }
+            Err(error) => self.warning = Some(error.into()),
+        }
+    }
+
+    fn grade(&mut self, puzzle: &AnyPuzzle, budget: &Budget) {
+        match puzzle.grade(budget) {
+            Ok(grade) => self.figure.level = Some(grade.level.name().to_owned()),
+            Err(Unanswered::Stopped(limit)) => {
+                self.status = Status::Undecided;
+                self.warning = Some(message!(
+                    "no-level-printed",
+                    why = Report::unknown(limit).text
+                ));
+            }
+            Err(_) => {}
+        }
+    }
+}
+
+/// A4, with the puzzle on one page and its solution on the next.
+const LEAFLET: Book = Book {
+    title: None,
+    paper: Paper((595.0, 842.0)),
+    margin: Length(42.0),
+    gutter: Length(0.0),
+    per_page: 1,
+    solutions_per_page: 2,
+};
+
+impl AnyPuzzle {
+    /// The bytes of a picture file. A PDF also has the level and the solution, which the budget is
+    /// for.
+    pub fn picture(&self, file_type: FileType, budget: &Budget) -> Result<Vec<u8>, InputError> {
+        let is_for_print = file_type == FileType::Pdf;
+        let figures = [Prepared::new(self, is_for_print, budget).figure];
+        let fonts = Fonts::default();
+        let pages = if is_for_print {
+            LEAFLET.pages(&figures, &fonts)
+        } else {
+            Ok(vec![sheet(&figures, false, &fonts)])
+        };
+        let file = pages.and_then(|pages| tokeru_render::export(&pages, file_type, &fonts));
+        file.map_err(|error| InputError::unsupported(error.into()))
+    }
+}
+
+/// The name of an axis, and a result's place on it.
+type Measure = (&'static str, fn(&Solved) -> Option<f64>);
+
+const NODES: Measure = ("nodes", |solved| Some(solved.outcome.nodes as f64));
+const SECONDS: Measure = ("seconds", |solved| Some(solved.time.as_secs_f64()));
+const LENGTH: Measure = ("length of the solution", |solved| {
+    Some(solved.length? as f64)
+});
+const BYTES: Measure = ("bytes", |solved| {
+    Some(solved.outcome.memory as f64).filter(|&bytes| bytes > 0.0)
+});
+
+fn plot(trials: &[Trial], title: &str, [x, y]: [Measure; 2]) -> Plot {
+    let mut series: Vec<Series> = Vec::new();
+    for Trial { engine, solved } in trials {
+        if solved.outcome.verdict == Verdict::Unknown {
+            continue;
+        }
+        let index = series
+            .iter()
+            .position(|known| known.name == *engine)
+            .unwrap_or_else(|| {
+                series.push(Series {
+                    name: engine.clone(),
+                    samples: Vec::new(),
+                    joined: false,
+                });
+                series.len() - 1
+            });
+        if let Some(at) = x.1(solved).zip(y.1(solved)) {
+            series[index].samples.push(Sample { at, spread: None });
+        }
+    }
+    let axis = |(label, _): Measure| Axis {
+        label: label.to_owned(),
+        logarithmic: true,
     };
-    figure.level = figure
-        .level
-        .or_else(|| Some(graded.fields.get("level")?.as_str()?.to_owned()));
-    let warning = (graded.status == Status::Undecided)
-        .then(|| format!("No level is printed. {}", graded.text));
-    Ok(Prepared {
-        figure,
-        status: graded.status,
-        warning,
-    })
+    Plot {
+        title: title.to_owned(),
+        axes: [x, y].map(axis),
+        series,
+    }
+}
+
+/// Time against nodes and, where solutions have a length, memory against that.
+pub fn plots(trials: &[Trial]) -> Vec<Plot> {
+    let mut plots = vec![plot(trials, "Nodes and time", [NODES, SECONDS])];
+    if trials.iter().any(|trial| trial.solved.length.is_some()) {
+        plots.push(plot(trials, "Memory and length", [LENGTH, BYTES]));
+    }
+    plots
 }

@@ -1,361 +1,390 @@
-//! The verbs whose reports have the same shape for every puzzle.
+//! The verbs that one kind has, as functions on its own type. Each comes from a trait of the core.
 
-use crate::Loaded;
-use serde_json::Value;
+// Which of these the catalog calls depends on the features.
+#![allow(dead_code)]
+
+use crate::results::Listing;
+use crate::{SolveOptions, Solved};
 use std::ops::ControlFlow;
-use std::time::Instant;
+use std::sync::Arc;
+use std::time::Duration;
+use tokeru_core::common::{Grade, Hint, Judgement, Step, Unanswered};
+use tokeru_core::play::{Editor, Gesture, Play, Sitting, View};
 use tokeru_core::scene::Shape;
-use tokeru_core::{
-    Budget, Count, Enumerate, Goal, InputError, Meter, Metric, Outcome, Report, Solve, Status,
-    Verdict, counted, json,
-};
+use tokeru_core::unsupported;
+use tokeru_core::{Answer, Budget, Entry, Goal, InputError, Limit, Message, Meter, Metric};
+use tokeru_core::{Check, Count, Explain, Generate, Grading, Hinting, Puzzle, Solve};
+use tokeru_core::{NotGenerated, Outcome, Parts, PuzzleOption, Report, Spec, Tally, Verdict};
 
-/// How to solve.
-#[derive(Clone, Debug)]
-pub struct SolveOptions {
-    /// How much to find out.
-    pub goal: Goal,
-    /// The engine's name, or `None` for the default.
-    pub engine: Option<String>,
-    /// Whether the picture must show the solution by itself, with no text beside it.
-    pub for_print: bool,
+type Ask<P, T, E> = fn(&P, &Budget) -> Result<T, E>;
+type Visit<'a, T> = &'a mut dyn FnMut(T) -> ControlFlow<()>;
+
+/// Makes the puzzle of a seed and a unit.
+pub(crate) type Maker<P> =
+    Box<dyn Fn(u64, u64, &Budget) -> Result<Entry<P>, NotGenerated> + Send + Sync>;
+
+/// The gestures that play a solution, or else what solving found.
+pub(crate) type Steps = Result<Vec<Vec<Gesture>>, Box<Solved>>;
+
+pub(crate) struct Solver<P> {
+    pub(crate) engines: fn() -> Vec<&'static str>,
+    pub(crate) solve: fn(&P, &SolveOptions, &Budget) -> Result<Solved, InputError>,
+    pub(crate) solve_many: fn(&[&P], Goal, &Budget, &mut dyn FnMut(Solved)) -> bool,
+    pub(crate) obstacle: fn(&P) -> Option<Message>,
 }
 
-/// Something to do with a puzzle.
-#[derive(Clone, Debug)]
-pub enum Verb {
-    /// Solve it.
-    Solve(SolveOptions),
-    /// List all its solutions.
-    List,
-    /// Count its solutions.
-    Count,
-    /// Judge this answer.
-    Check(String),
-    /// Measure its difficulty.
-    Grade,
-    /// Suggest the next step.
-    Hint {
-        /// Whether to use only what a player can see.
-        is_fair: bool,
-    },
-    /// Tell the steps of its solution.
-    Explain,
+pub(crate) struct Counter<P> {
+    pub(crate) count: Ask<P, Tally, InputError>,
+    pub(crate) enumerate: fn(&P, &Budget, Visit<Answer>) -> Result<(), Unanswered>,
+    pub(crate) list: fn(&P, bool, &Budget) -> Result<Listing, InputError>,
+    pub(crate) split: fn(&P) -> Option<Arc<dyn Parts>>,
 }
 
-impl Verb {
-    pub(crate) fn name(&self) -> &'static str {
-        match self {
-            Verb::Solve(_) => "solve",
-            Verb::List => "solve --all",
-            Verb::Count => "count",
-            Verb::Check(_) => "check",
-            Verb::Grade => "grade",
-            Verb::Hint { .. } => "hint",
-            Verb::Explain => "solve --explain",
+pub(crate) struct Hinter<P> {
+    pub(crate) hint: Ask<P, Hint, Unanswered>,
+    pub(crate) fair_hint: Ask<P, Hint, Unanswered>,
+}
+
+pub(crate) struct Generator<P> {
+    pub(crate) options: &'static [PuzzleOption],
+    pub(crate) plans: fn(&Spec) -> Result<Vec<Maker<P>>, InputError>,
+    pub(crate) identity: fn(&P) -> Vec<u8>,
+}
+
+#[derive(Clone, Copy)]
+pub(crate) struct Player {
+    pub(crate) act: fn(&mut Sitting, &Gesture, &Budget) -> Result<View, InputError>,
+    pub(crate) review: fn(&Sitting, &Budget) -> Option<Report>,
+    pub(crate) editor: Option<Editor>,
+}
+
+/// A kind's verbs. Each builder method needs the trait behind its verb.
+#[allow(
+    clippy::type_complexity,
+    reason = "each is the type of one trait method"
+)]
+pub(crate) struct Verbs<P> {
+    pub(crate) solver: Option<Solver<P>>,
+    pub(crate) counter: Option<Counter<P>>,
+    pub(crate) check: Option<fn(&P, &str, &Budget) -> Result<Judgement, InputError>>,
+    pub(crate) grade: Option<Ask<P, Grade, Unanswered>>,
+    pub(crate) hinter: Option<Hinter<P>>,
+    pub(crate) explain: Option<Ask<P, Vec<Step>, Limit>>,
+    pub(crate) generator: Option<Generator<P>>,
+    pub(crate) player: Option<Player>,
+    pub(crate) steps: Option<fn(&P, &Budget) -> Steps>,
+}
+
+impl<P: Puzzle> Verbs<P> {
+    /// Only reading, writing and drawing.
+    pub(crate) const fn new() -> Self {
+        Self {
+            solver: None,
+            counter: None,
+            check: None,
+            grade: None,
+            hinter: None,
+            explain: None,
+            generator: None,
+            player: None,
+            steps: None,
         }
     }
-}
 
-/// A verb with its limits.
-#[derive(Clone, Debug)]
-pub struct Request {
-    /// What to do.
-    pub verb: Verb,
-    /// What it may spend on each puzzle.
-    pub budget: Budget,
-    /// Whether the report's scenes are wanted. Drawing a board can cost as much as solving it.
-    pub pictures: bool,
-}
-
-fn seconds_since(start: Instant) -> f64 {
-    start.elapsed().as_micros() as f64 / 1e6
-}
-
-pub(crate) fn engines<P: Solve>() -> Vec<&'static str> {
-    P::ENGINES.iter().map(|engine| engine.0).collect()
-}
-
-pub(crate) fn solve<P: Solve>(
-    puzzle: &P,
-    options: &SolveOptions,
-    request: &Request,
-) -> Result<Report, InputError> {
-    let name = options.engine.as_deref().unwrap_or(P::ENGINES[0].0);
-    let &(_, engine) = P::ENGINES
-        .iter()
-        .find(|engine| engine.0 == name)
-        .ok_or_else(|| {
-            InputError::unsupported(format!(
-                "{} has no engine {name:?}; it has {}",
-                P::KIND,
-                engines::<P>().join(", ")
-            ))
-        })?;
-    let asked = if let Goal::Optimal(metric) = options.goal {
-        Some(metric)
-    } else {
-        None
-    };
-    if let Some(metric) = asked.filter(|metric| !P::METRICS.contains(metric)) {
-        return Err(InputError::unsupported(format!(
-            "{} has no `--optimal {}`",
-            P::KIND,
-            metric.name()
-        )));
-    }
-    let start = Instant::now();
-    let outcome = puzzle.search(engine, options.goal, &request.budget);
-    let seconds = seconds_since(start + outcome.table_time);
-    Ok(solved(puzzle, &outcome, options, request.pictures).with("seconds", seconds))
-}
-
-/// The report of a search.
-pub(crate) fn solved<P: Solve>(
-    puzzle: &P,
-    outcome: &Outcome<P::Solution>,
-    options: &SolveOptions,
-    pictures: bool,
-) -> Report {
-    let asked = if let Goal::Optimal(metric) = options.goal {
-        Some(metric)
-    } else {
-        None
-    };
-    let metric = asked.or(P::METRICS.first().copied());
-    let length = outcome
-        .verdict
-        .solution()
-        .and_then(|solution| puzzle.length(solution, metric.unwrap_or(Metric::Moves)));
-    let bound = outcome
-        .lower_bound
-        .zip(metric)
-        .filter(|&(bound, _)| bound > 0);
-    let bound = bound.map_or(String::new(), |(bound, metric)| {
-        format!(" At least {bound} {} are needed.", metric.name())
-    });
-    let solved = |solution, other: Option<&P::Solution>, unique: Option<bool>, verdict: &str| {
-        let mut report = Report::new(Status::Done, "solved", verdict);
-        if pictures {
-            let (scene, text) = puzzle.present(solution, other);
-            report.text = format!("{verdict}\n{text}");
-            report.scenes.push(if options.for_print && other.is_none() {
-                puzzle.draw(Some(solution))
-            } else {
-                scene
-            });
-        }
-        report.long_list = puzzle.long_list(solution);
-        if report.long_list.is_none() {
-            report = report.with("solution", puzzle.solution_value(solution));
-        }
-        report.with("unique", unique)
-    };
-    let report = match (&outcome.verdict, outcome.limit) {
-        (Verdict::Unique(solution), _) => solved(
-            solution,
-            None,
-            Some(true),
-            "Solved. The solution is unique.",
-        ),
-        (Verdict::Ambiguous(solution, other), _) => solved(
-            solution,
-            Some(other),
-            Some(false),
-            "Solved, but there is more than one solution.",
-        )
-        .with("other_solution", puzzle.solution_value(other)),
-        (Verdict::Solved(solution), _) if outcome.optimal => solved(
-            solution,
-            None,
-            None,
-            &format!(
-                "Solved, with the fewest {} possible.",
-                metric.unwrap_or(Metric::Moves).name()
-            ),
-        ),
-        (Verdict::Solved(solution), limit) if asked.is_some() => {
-            let why = limit.map_or("this engine cannot prove it optimal".to_owned(), |limit| {
-                format!("{limit} before an optimum was proved")
-            });
-            let mut report = solved(solution, None, None, &format!("Solved, but {why}.{bound}"));
-            report
-                .fields
-                .extend(limit.map(|limit| ("limit".to_owned(), limit.name().into())));
-            Report {
-                status: Status::Undecided,
-                ..report
-            }
-        }
-        (Verdict::Solved(solution), None) => solved(solution, None, None, "Solved."),
-        (Verdict::Solved(solution), Some(limit)) => {
-            let report = solved(
-                solution,
-                None,
-                None,
-                &format!("Solved, but {limit} before uniqueness was settled."),
-            );
-            Report {
-                status: Status::Undecided,
-                ..report
-            }
-            .with("limit", limit.name())
-        }
-        (Verdict::Unsolvable, _) => Report::unsolvable().because(puzzle.obstacle()),
-        (_, Some(limit)) => Report {
-            text: format!("Unknown: {limit}.{bound}"),
-            ..Report::unknown(limit)
-        },
-        (_, None) => Report::new(
-            Status::Undecided,
-            "unknown",
-            "Unknown: this engine cannot settle it.",
-        ),
-    };
-    let mut report = report;
-    let measures = [
-        ("length", length.map(Value::from)),
-        (
-            "optimal",
-            length.and(metric).map(|_| {
-                if outcome.optimal {
-                    true.into()
-                } else {
-                    Value::Null
-                }
-            }),
-        ),
-        ("lower_bound", outcome.lower_bound.map(Value::from)),
-        (
-            "memory",
-            (outcome.memory > 0).then(|| outcome.memory.into()),
-        ),
-    ];
-    report.fields.extend(
-        measures
-            .into_iter()
-            .filter_map(|(key, value)| Some((key.to_owned(), value?))),
-    );
-    report.with("nodes", json::integer(outcome.nodes))
-}
-
-pub(crate) fn list<P: Enumerate>(puzzle: &P, request: &Request) -> Report {
-    let (start, meter) = (Instant::now(), Meter::start(&request.budget));
-    let (mut found, mut bytes_each, mut full) = (Vec::new(), None, None);
-    let ended = puzzle.enumerate(&request.budget, &mut |solution| {
-        // A solution is held as JSON values, as shapes, and once more as the text that is printed.
-        let shapes = || {
-            if request.pictures {
-                puzzle.draw(Some(&solution)).shapes.len()
-            } else {
-                0
-            }
-        };
-        let bytes = *bytes_each.get_or_insert_with(|| {
-            32 * puzzle.solution_value(&solution).to_string().len()
-                + 3 * shapes() * size_of::<Shape>()
+    pub(crate) const fn solves(mut self) -> Self
+    where
+        P: Solve,
+    {
+        self.solver = Some(Solver {
+            engines: engines::<P>,
+            solve,
+            solve_many,
+            obstacle: P::obstacle,
         });
+        self
+    }
+
+    pub(crate) const fn counts(mut self) -> Self
+    where
+        P: Count,
+    {
+        self.counter = Some(Counter {
+            count: P::count,
+            enumerate,
+            list,
+            split: P::split,
+        });
+        self
+    }
+
+    pub(crate) const fn checks(mut self) -> Self
+    where
+        P: Check,
+    {
+        self.check = Some(P::check);
+        self
+    }
+
+    pub(crate) const fn grades(mut self) -> Self
+    where
+        P: Grading,
+    {
+        self.grade = Some(P::grade);
+        self
+    }
+
+    pub(crate) const fn hints(mut self) -> Self
+    where
+        P: Hinting,
+    {
+        self.hinter = Some(Hinter {
+            hint: P::hint,
+            fair_hint: P::fair_hint,
+        });
+        self
+    }
+
+    /// For a kind whose hints need more than its own crate.
+    pub(crate) const fn hints_by(mut self, hint: Ask<P, Hint, Unanswered>) -> Self {
+        self.hinter = Some(Hinter {
+            hint,
+            fair_hint: hint,
+        });
+        self
+    }
+
+    pub(crate) const fn explains(mut self) -> Self
+    where
+        P: Explain,
+    {
+        self.explain = Some(P::explain);
+        self
+    }
+
+    pub(crate) const fn generates(mut self) -> Self
+    where
+        P: Generate,
+    {
+        self.generator = Some(Generator {
+            options: P::OPTIONS,
+            plans,
+            identity: P::identity,
+        });
+        self
+    }
+
+    /// For a kind that is only watched.
+    pub(crate) const fn shows(mut self) -> Self
+    where
+        P: Play,
+    {
+        self.player = Some(Player {
+            act: Sitting::act::<P>,
+            review: Sitting::review::<P>,
+            editor: P::EDITOR,
+        });
+        self
+    }
+
+    pub(crate) const fn plays(mut self) -> Self
+    where
+        P: Play + Solve,
+    {
+        self.steps = Some(steps);
+        self.shows()
+    }
+}
+
+impl<P: Solve + Check + Grading + Hinting + Generate + Play> Verbs<P> {
+    /// The verbs that every finished puzzle has.
+    pub(crate) const fn common() -> Self {
+        Self::new()
+            .solves()
+            .checks()
+            .grades()
+            .hints()
+            .generates()
+            .plays()
+    }
+
+    /// Those, and the verbs of a puzzle whose solutions are finitely many and found by deduction.
+    pub(crate) const fn fill_in() -> Self
+    where
+        P: Count + Explain,
+    {
+        Self::common().counts().explains()
+    }
+}
+
+fn engines<P: Solve>() -> Vec<&'static str> {
+    P::ENGINES.iter().map(|(name, _)| *name).collect()
+}
+
+fn engine<P: Solve>(name: Option<&str>) -> Result<P::Engine, InputError> {
+    let name = name.unwrap_or(P::ENGINES[0].0);
+    let found = P::ENGINES.iter().find(|(known, _)| *known == name);
+    let unknown = || {
+        unsupported!(
+            "unknown-engine",
+            kind = P::KIND,
+            name,
+            known = engines::<P>().join(", ")
+        )
+    };
+    found.map(|(_, engine)| *engine).ok_or_else(unknown)
+}
+
+fn solve<P: Solve>(
+    puzzle: &P,
+    options: &SolveOptions,
+    budget: &Budget,
+) -> Result<Solved, InputError> {
+    let engine = engine::<P>(options.engine.as_deref())?;
+    if let Goal::Optimal(metric) = options.goal
+        && !P::METRICS.contains(&metric)
+    {
+        return Err(unsupported!(
+            "no-optimum",
+            kind = P::KIND,
+            metric = metric.name()
+        ));
+    }
+    let start = budget.now();
+    let outcome = puzzle.search(engine, options.goal, budget);
+    let time = budget.now().saturating_sub(start + outcome.table_time);
+    Ok(Solved {
+        time,
+        ..erased(puzzle, outcome, options)
+    })
+}
+
+fn solve_many<P: Solve>(
+    puzzles: &[&P],
+    goal: Goal,
+    budget: &Budget,
+    visit: &mut dyn FnMut(Solved),
+) -> bool {
+    let Some(outcomes) = P::search_many(puzzles, goal, budget) else {
+        return false;
+    };
+    let options = goal.into();
+    for (outcome, puzzle) in outcomes.into_iter().zip(puzzles) {
+        visit(erased(*puzzle, outcome, &options));
+    }
+    true
+}
+
+/// An outcome with all that only the puzzle's own type can say of it.
+fn erased<P: Solve>(puzzle: &P, outcome: Outcome<P::Solution>, options: &SolveOptions) -> Solved {
+    let metric = match options.goal {
+        Goal::Optimal(metric) => Some(metric),
+        _ => P::METRICS.first().copied(),
+    };
+    let solution = outcome.verdict.solution();
+    let length =
+        solution.and_then(|solution| puzzle.length(solution, metric.unwrap_or(Metric::Moves)));
+    let presented = match &outcome.verdict {
+        _ if !options.draws => None,
+        Verdict::Ambiguous(one, other) => Some(puzzle.present(one, Some(other))),
+        _ if options.is_for_print => {
+            solution.map(|only| (puzzle.draw(Some(only)), Message::default()))
+        }
+        _ => solution.map(|only| puzzle.present(only, None)),
+    };
+    let (scene, caption) = presented.unzip();
+    let obstacle = match outcome.verdict {
+        Verdict::Unsolvable => puzzle.obstacle(),
+        _ => None,
+    };
+    Solved {
+        outcome: outcome.map(|solution| puzzle.answer(&solution)),
+        length,
+        time: Duration::ZERO,
+        scene,
+        caption: caption.into(),
+        goal: options.goal,
+        metric,
+        obstacle,
+    }
+}
+
+fn enumerate<P: Count>(
+    puzzle: &P,
+    budget: &Budget,
+    visit: Visit<Answer>,
+) -> Result<(), Unanswered> {
+    puzzle.enumerate(budget, &mut |solution| visit(puzzle.answer(&solution)))
+}
+
+fn list<P: Count>(puzzle: &P, draws: bool, budget: &Budget) -> Result<Listing, InputError> {
+    let start = budget.now();
+    let meter = Meter::start(budget);
+    // A solution is held as JSON values, as shapes, and once more as the text that is printed.
+    let bytes_of = |solution: &P::Solution| {
+        let shapes = if draws {
+            puzzle.draw(Some(solution)).shapes.len()
+        } else {
+            0
+        };
+        32 * puzzle.answer(solution).to_string().len() + 3 * shapes * size_of::<Shape>()
+    };
+    let mut found = Vec::new();
+    let mut bytes_each = None;
+    let mut limit = None;
+    let ended = puzzle.enumerate(budget, &mut |solution| {
+        let bytes = *bytes_each.get_or_insert_with(|| bytes_of(&solution));
         found.push(solution);
-        full = meter.hold(bytes * found.len()).err();
-        if full.is_some() {
+        limit = meter.hold(bytes * found.len()).err();
+        if limit.is_some() {
             ControlFlow::Break(())
         } else {
             ControlFlow::Continue(())
         }
     });
-    let (solutions, groups): (Vec<Value>, _) = (
-        found
+    match ended {
+        Err(Unanswered::BadInput(error)) => return Err(error),
+        Err(Unanswered::Stopped(stopped)) => limit = limit.or(Some(stopped)),
+        _ => {}
+    }
+    let groups = puzzle.grouped(&found);
+    let drawn = match groups {
+        _ if !draws => 0,
+        Some(_) => 1,
+        None => found.len(),
+    };
+    Ok(Listing {
+        solutions: found.iter().map(|each| puzzle.answer(each)).collect(),
+        scenes: found
             .iter()
-            .map(|solution| puzzle.solution_value(solution))
+            .take(drawn)
+            .map(|each| puzzle.draw(Some(each)))
             .collect(),
-        puzzle.grouped(&found),
-    );
-    let drawn = found.iter().take(if !request.pictures {
-        0
-    } else if groups.is_some() {
-        1
-    } else {
-        usize::MAX
-    });
-    let scenes = drawn.map(|solution| puzzle.draw(Some(solution))).collect();
-    let (limit, found) = (full.or(ended.err()), counted(solutions.len(), "solution"));
-    let mut report = match (solutions.first(), limit) {
-        (None, None) => Report::unsolvable(),
-        (None, Some(limit)) => Report::unknown(limit),
-        (Some(_), None) => Report::new(Status::Done, "solved", format!("{found} in all.")),
-        (Some(_), Some(limit)) => Report::new(
-            Status::Undecided,
-            "solved",
-            format!("{found} before {limit}."),
-        )
-        .with("limit", limit.name()),
-    };
-    if let [first, rest @ ..] = solutions.as_slice() {
-        let unique = (limit.is_none() || !rest.is_empty()).then_some(rest.is_empty());
-        report = report
-            .with("solution", first.clone())
-            .with("unique", unique);
-        report.fields.extend(
-            rest.first()
-                .map(|other| ("other_solution".to_owned(), other.clone())),
-        );
-    }
-    if let Some((groups, text)) = groups {
-        report = Report {
-            text: text + &report.text,
-            ..report
-        }
-        .with("groups", groups);
-    }
-    let report = report
-        .with("solutions", Value::Array(solutions))
-        .with("complete", limit.is_none());
-    Report { scenes, ..report }.with("seconds", seconds_since(start))
-}
-
-pub(crate) fn count<P: Count>(puzzle: &P, budget: &Budget) -> Report {
-    let start = Instant::now();
-    let tally = puzzle.tally(budget);
-    let text = format!(
-        "{} solution{}.",
-        tally.count,
-        if tally.count == 1u8.into() { "" } else { "s" }
-    );
-    let report = match tally.limit {
-        None => {
-            Report::new(Status::Done, "counted", text).with("count", json::integer(tally.count))
-        }
-        Some(limit) => Report {
-            text: format!("Unknown: {limit}. At least {text}"),
-            ..Report::unknown(limit)
-        }
-        .with("at_least", json::integer(tally.count)),
-    };
-    report
-        .with("nodes", json::integer(tally.nodes))
-        .with("seconds", seconds_since(start))
-}
-
-/// The report of `solve`, after the report of the steps.
-pub(crate) fn explain(
-    puzzle: &dyn Loaded,
-    mut steps: Report,
-    request: &Request,
-) -> Result<Report, InputError> {
-    let verb = Verb::Solve(SolveOptions {
-        goal: Goal::Uniqueness,
-        engine: None,
-        for_print: false,
-    });
-    let mut report = puzzle.run(&Request {
-        verb,
-        ..request.clone()
-    })?;
-    steps.fields.remove("status");
-    report.fields.append(&mut steps.fields);
-    Ok(Report {
-        status: report.status.max(steps.status),
-        text: format!("{}\n{}", report.text.trim_end(), steps.text),
-        ..report
+        groups,
+        limit,
+        time: budget.now().saturating_sub(start),
     })
+}
+
+fn plans<P: Generate>(spec: &Spec) -> Result<Vec<Maker<P>>, InputError> {
+    let maker = |plan: P::Plan| -> Maker<P> {
+        Box::new(move |seed, unit, budget| {
+            let made = P::generate(&plan, seed, unit, budget)?;
+            let solution = made.puzzle.answer(&made.solution);
+            let mut entry = Entry::new(made.puzzle);
+            entry.label.set("id", format!("{seed}-{unit}"));
+            entry.label.set_solution(&solution);
+            entry.label.set("level", made.level.name());
+            entry.label.set_seed(seed);
+            Ok(entry)
+        })
+    };
+    Ok(P::plans(spec)?.into_iter().map(maker).collect())
+}
+
+fn steps<P: Play + Solve>(puzzle: &P, budget: &Budget) -> Steps {
+    let outcome = puzzle.search(P::ENGINES[0].1, Goal::First, budget);
+    match outcome.verdict.solution() {
+        Some(solution) => Ok(puzzle.steps(solution)),
+        None => Err(Box::new(erased(puzzle, outcome, &Goal::First.into()))),
+    }
 }

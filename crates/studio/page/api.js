@@ -1,5 +1,7 @@
 /** The server's routes. */
 
+import { language, t } from "./words.js";
+
 /**
  * Posts to a route, and throws the server's message if it refuses.
  * @param {string} route
@@ -8,11 +10,10 @@
  * @returns {Promise<any>}
  */
 export async function api(route, body, signal) {
-  const response = await fetch(`api/${route}`, { method: "POST", body: JSON.stringify(body), signal }).catch(
-    (error) => {
-      throw signal?.aborted ? error : new Error("The server does not answer. Is `tokeru serve` still running?");
-    },
-  );
+  const request = { method: "POST", headers: { "Accept-Language": language }, body: JSON.stringify(body), signal };
+  const response = await fetch(`api/${route}`, request).catch((error) => {
+    throw signal?.aborted ? error : new Error(t("noServer"));
+  });
   const answer = await response.json();
   if (answer.status === "error") throw new Error(answer.error);
   return answer;

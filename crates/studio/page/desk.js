@@ -2,12 +2,14 @@
 
 import { api, Latest } from "./api.js";
 import { guarded, notify } from "./dom.js";
+import { t } from "./words.js";
 
 /** @typedef {import("./types.js").Sitting} Sitting */
 /** @typedef {import("./types.js").View} View */
 /** @typedef {import("./types.js").Report} Report */
 
-const [KEY, VERSION] = ["tokeru-studio", 1];
+const KEY = "tokeru-studio";
+const VERSION = 1;
 const LONGEST_HISTORY = 500;
 
 /** @param {Sitting} sitting What undo should notice of it. */
@@ -39,7 +41,7 @@ export class Desk extends EventTarget {
       const stored = JSON.parse(localStorage.getItem(KEY) ?? "null");
       if (!stored) return false;
       this.#mayStore = stored.version === VERSION;
-      if (!this.#mayStore) throw new Error("Your saved work is from a newer Tokeru. It is left as it is.");
+      if (!this.#mayStore) throw new Error(t("newerWork"));
       ({ sitting: this.sitting, past: this.past, future: this.future } = stored);
       await this.#apply(this.sitting);
       return true;
@@ -56,7 +58,7 @@ export class Desk extends EventTarget {
       try {
         return localStorage.setItem(KEY, JSON.stringify({ version: VERSION, sitting: this.sitting, past, future }));
       } catch {
-        if (kept === 0) notify("The browser cannot store your work; save it as a file.");
+        if (kept === 0) notify(t("cannotStore"));
       }
     }
   }
@@ -81,7 +83,7 @@ export class Desk extends EventTarget {
   async #apply(sitting, gestures = [], remember = () => {}) {
     const isSlow = this.view?.buttons.flat().some(({ id, slow }) => slow && id === gestures[0]?.button);
     this.#search.next();
-    if (isSlow) this.#tell({ status: "working", text: "Working…" });
+    if (isSlow) this.#tell({ status: "working", text: t("working") });
     const answer = await api(isSlow ? "act?seconds=10" : "act", { sitting, gestures }).finally(
       () => (this.report = null),
     );
@@ -107,7 +109,7 @@ export class Desk extends EventTarget {
   /** A quick look first, which never waits behind other searches. */
   async #review() {
     const [signal, body] = [this.#search.next(), { sitting: this.sitting }];
-    this.report = { status: "working", text: "Checking…" };
+    this.report = { status: "working", text: t("checking") };
     try {
       const quick = await api("review?seconds=0.3", body, signal);
       this.#tell(quick.limit ? await api("review", body, signal) : quick);
@@ -124,7 +126,7 @@ export class Desk extends EventTarget {
   async ask(route, adapt = (report) => report) {
     await this.#queue;
     const signal = this.#search.next();
-    this.#tell({ status: "working", text: "Working…" });
+    this.#tell({ status: "working", text: t("working") });
     const answer = await api(route, { puzzle: this.sitting.record, scene: true }, signal).catch((error) => {
       return { status: "error", text: error.message };
     });
@@ -157,6 +159,11 @@ export class Desk extends EventTarget {
         this.dispatchEvent(new Event("open"));
       });
     });
+  }
+
+  /** Asks for the same view again, as a new language needs. */
+  refresh() {
+    return this.#enqueue(() => this.#apply(this.sitting));
   }
 
   /** @param {boolean} editing */

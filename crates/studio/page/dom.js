@@ -1,7 +1,5 @@
 /** Building elements. Strings always become text, never markup. */
 
-import { t } from "./words.js";
-
 /** @typedef {Record<string, string | number | boolean | null | undefined | ((event: any) => unknown)>} Attributes */
 /** @typedef {Node | string | false | null | undefined} Child */
 
@@ -43,28 +41,28 @@ export function svg(tag, attributes, ...children) {
 
 /**
  * @param {string} id
- * @param {string} label In English.
+ * @param {string} label
  * @param {() => unknown} onclick
  * @param {Attributes} [attributes]
  */
 export function button(id, label, onclick, attributes = {}) {
-  return el("button", { type: "button", id, onclick, ...attributes }, t(label));
+  return el("button", { type: "button", id, onclick, ...attributes }, label);
 }
 
 /**
- * @param {string} label In English.
+ * @param {string} label
  * @param {HTMLElement} control
  */
 export function field(label, control) {
-  return el("label", { class: "field" }, el("span", {}, t(label)), control);
+  return el("label", { class: "field" }, el("span", {}, label), control);
 }
 
 /**
  * @param {string} id
- * @param {[string, string][]} options Each a value and an English label.
+ * @param {[string, string][]} options Each a value and a label.
  */
 export function select(id, options) {
-  return el("select", { id }, ...options.map(([value, label]) => el("option", { value }, t(label))));
+  return el("select", { id }, ...options.map(([value, label]) => el("option", { value }, label)));
 }
 
 /**
@@ -81,10 +79,10 @@ export function redraw(parent, ...children) {
 
 let timer = 0;
 
-/** @param {string} message In English. */
+/** @param {string} message  */
 export function notify(message) {
   const notice = /** @type {HTMLElement} */ (document.getElementById("notice"));
-  notice.textContent = t(message);
+  notice.textContent = message;
   notice.hidden = false;
   clearTimeout(timer);
   timer = window.setTimeout(() => notice.toggleAttribute("hidden", true), 3000 + 50 * message.length);

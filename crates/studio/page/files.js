@@ -2,6 +2,7 @@
 
 import { api } from "./api.js";
 import { el, notify } from "./dom.js";
+import { t } from "./words.js";
 
 /** @typedef {import("./types.js").PuzzleRecord} PuzzleRecord */
 
@@ -38,7 +39,7 @@ export async function copyLink(record) {
   );
   try {
     await navigator.clipboard.writeText(link);
-    notify("The link is copied.");
+    notify(t("linkCopied"));
   } catch {
     prompt("", link);
   }

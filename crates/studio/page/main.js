@@ -8,9 +8,10 @@ import * as measure from "./measure.js";
 import { Opener } from "./open.js";
 import { Panel } from "./panel.js";
 import * as versus from "./versus.js";
-import { language, setLanguage } from "./words.js";
+import { language, setLanguage, t } from "./words.js";
 
 const [top, main] = ["top", "main"].map((id) => /** @type {HTMLElement} */ (document.getElementById(id)));
+setLanguage(preference("language") ?? (navigator.language.startsWith("ja") ? "ja" : "en"));
 /** @type {{kinds: import("./types.js").Kind[]}} */
 const { kinds } = await api("kinds", {});
 const desk = new Desk();
@@ -43,17 +44,25 @@ function show(name) {
   const tab = (/** @type {string} */ id, /** @type {string} */ label) =>
     button(`page-${id}`, label, () => id !== page && show(id), { "aria-pressed": String(id === name) });
   const switchLanguage = async () => {
-    await setLanguage(preference("language", language === "ja" ? "en" : "ja") ?? "en");
+    setLanguage(preference("language", language === "ja" ? "en" : "ja") ?? "en");
+    kinds.splice(0, kinds.length, ...(await api("kinds", {})).kinds);
+    await desk.refresh();
     show(page);
   };
   const switchTheme = () => (dataset.theme = preference("theme", dataset.theme === "dark" ? "light" : "dark") ?? "");
   redraw(
     top,
     el("span", { id: "brand" }, el("img", { src: "icon.svg", alt: "" }), "Tokeru"),
-    el("nav", { class: "switch" }, tab("puzzle", "Puzzle"), tab("versus", "Versus"), tab("measure", "Measure")),
-    button("open", "Open…", () => opener.show(desk.sitting.record.kind), { class: "primary" }),
-    el("button", { type: "button", id: "language", onclick: switchLanguage }, language === "ja" ? "English" : "日本語"),
-    button("theme", "◐", switchTheme, { "aria-label": language === "ja" ? "明暗の切り替え" : "Light or dark" }),
+    el(
+      "nav",
+      { class: "switch" },
+      tab("puzzle", t("puzzle")),
+      tab("versus", t("versus")),
+      tab("measure", t("measure")),
+    ),
+    button("open", t("openMenu"), () => opener.show(desk.sitting.record.kind), { class: "primary" }),
+    el("button", { type: "button", id: "language", onclick: switchLanguage }, t("otherLanguage")),
+    button("theme", "◐", switchTheme, { "aria-label": t("theme") }),
   );
   leave();
   [page, leave] = [name, () => {}];
@@ -62,7 +71,7 @@ function show(name) {
   main.replaceChildren(root);
   if (name === "puzzle") panel.draw();
   else if (name === "versus") leave = versus.mount(root);
-  else leave = measure.mount(root, record, kinds.find(({ kind }) => kind === record.kind)?.engines ?? []);
+  else leave = measure.mount(root, record, kinds.find(({ kind }) => kind === record.kind) ?? kinds[0]);
 }
 
 /** @param {Event} event */
@@ -95,7 +104,7 @@ window.addEventListener("hashchange", openLink);
 
 document.documentElement.dataset.theme =
   preference("theme") ?? (matchMedia("(prefers-color-scheme: dark)").matches ? "dark" : "light");
-await setLanguage(preference("language") ?? (navigator.language.startsWith("ja") ? "ja" : "en"));
+
 document.body.append(opener.dialog);
 show("puzzle");
 if (!(await desk.restore())) await desk.open(kinds[0].examples[0]);

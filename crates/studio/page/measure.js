@@ -3,7 +3,7 @@
 import { api, Latest } from "./api.js";
 import { button, el, field, redraw, select } from "./dom.js";
 import { ratePlot, timeBar } from "./plot.js";
-import { kindName, phrase, t } from "./words.js";
+import { t } from "./words.js";
 
 /**
  * A button that starts a job and then cancels it.
@@ -16,10 +16,10 @@ function starter(id, search, job) {
   const toggle = async () => {
     const signal = search.next();
     if (isRunning) return;
-    [isRunning, element.textContent] = [true, t("Cancel")];
-    await job(signal).finally(() => ([isRunning, element.textContent] = [false, t("Start")]));
+    [isRunning, element.textContent] = [true, t("cancel")];
+    await job(signal).finally(() => ([isRunning, element.textContent] = [false, t("start")]));
   };
-  const element = button(id, "Start", toggle, { class: "primary" });
+  const element = button(id, t("start"), toggle, { class: "primary" });
   return element;
 }
 
@@ -50,23 +50,21 @@ function survey(search) {
       points = [...(points.length > 600 ? points.filter((_, index) => index % 2 === 0) : points), answer];
       plot.replaceChildren(ratePlot(points));
       figures.dataset.deals = answer.deals;
-      figures.textContent = t(
-        `${answer.won} won, ${answer.lost} lost, ${answer.undecided} undecided. The 95% interval is ${low} to ${high}%.`,
-      );
+      figures.textContent = t("totals", { ...answer, low, high });
     }
   };
   return el(
     "section",
     { class: "card" },
-    el("h2", {}, t("Klondike's win rate")),
-    el("p", { class: "aside" }, t("Random deals are solved one by one. The band counts undecided deals both ways.")),
+    el("h2", {}, t("winRate")),
+    el("p", { class: "aside" }, t("winRateMethod")),
     el(
       "div",
       { class: "row" },
-      field("Cards a draw", draw),
-      field("Ranks", ranks),
-      field("Piles", piles),
-      field("Seed", seed),
+      field(t("draw"), draw),
+      field(t("ranks"), ranks),
+      field(t("piles"), piles),
+      field(t("seed"), seed),
       starter("survey", search, run),
     ),
     plot,
@@ -77,28 +75,30 @@ function survey(search) {
 /**
  * @param {Latest} search
  * @param {import("./types.js").PuzzleRecord} puzzle
- * @param {string[]} engines
+ * @param {import("./types.js").Kind} kind
  */
-function comparison(search, puzzle, engines) {
+function comparison(search, puzzle, kind) {
   const rows = el("tbody", { id: "engines" });
   const run = async (/** @type {AbortSignal} */ signal) => {
     rows.replaceChildren();
-    for (const engine of engines) {
+    for (const engine of kind.engines) {
       const { status, nodes, seconds } = await api("solve?seconds=2", { puzzle, engine }, signal);
       const cells = [engine, t(status), Number(nodes).toLocaleString(), (1000 * seconds).toFixed(2), timeBar(seconds)];
       rows.append(el("tr", {}, ...cells.map((cell) => el("td", {}, cell))));
     }
   };
-  const heads = ["Engine", "Result", "Nodes", "ms", "Time, logarithmic"].map((head) => el("th", {}, t(head)));
+  const heads = [t("engine"), t("result"), t("nodes"), t("milliseconds"), t("timeBar")].map((head) =>
+    el("th", {}, head),
+  );
   return el(
     "section",
     { class: "card" },
-    el("h2", {}, t("Compare the engines")),
-    el("p", { class: "aside" }, t("Each engine gets two seconds for the open puzzle.")),
+    el("h2", {}, t("compare")),
+    el("p", { class: "aside" }, t("compareMethod")),
     el(
       "div",
       { class: "row spread" },
-      `${kindName(puzzle.kind)} · ${puzzle.title ? phrase(puzzle.title) : t("Untitled")}`,
+      `${kind.title} · ${puzzle.title || t("untitled")}`,
       starter("compare", search, run),
     ),
     el("div", { class: "scrolled" }, el("table", {}, el("thead", {}, el("tr", {}, ...heads)), rows)),
@@ -108,11 +108,11 @@ function comparison(search, puzzle, engines) {
 /**
  * @param {HTMLElement} root
  * @param {import("./types.js").PuzzleRecord} puzzle
- * @param {string[]} engines
+ * @param {import("./types.js").Kind} kind
  * @returns {() => void} Stops the jobs.
  */
-export function mount(root, puzzle, engines) {
+export function mount(root, puzzle, kind) {
   const searches = [new Latest(), new Latest()];
-  redraw(root, el("div", { id: "measure" }, survey(searches[0]), comparison(searches[1], puzzle, engines)));
+  redraw(root, el("div", { id: "measure" }, survey(searches[0]), comparison(searches[1], puzzle, kind)));
   return () => searches.map((search) => search.next());
 }

@@ -3,13 +3,15 @@
 import { api, Latest } from "./api.js";
 import { button, el, field, redraw, select } from "./dom.js";
 import { linked, toBase64 } from "./files.js";
-import { kindName, phrase, t } from "./words.js";
+import { t } from "./words.js";
 
 /** @typedef {import("./types.js").PuzzleRecord} PuzzleRecord */
 /** @typedef {{record?: PuzzleRecord, size?: string, error?: string, warnings?: string[]}} Item */
 
 /** Base64 makes a file a third longer, and a request may have 2 MiB. */
 const LARGEST_FILE = 1.4 * 2 ** 20;
+
+const LEVELS = /** @type {const} */ (["easy", "medium", "hard", "expert"]);
 
 export class Opener {
   #search = new Latest();
@@ -43,27 +45,27 @@ export class Opener {
       onchange: () => file.files?.[0] && this.readFile(file.files[0]),
     });
     const kind = select("read-as", [
-      ["", "Any kind"],
-      ...this.kinds.map(({ kind }) => /** @type {[string, string]} */ ([kind, kindName(kind)])),
+      ["", t("anyKind")],
+      ...this.kinds.map(({ kind, title }) => /** @type {[string, string]} */ ([kind, title])),
     ]);
-    kind.setAttribute("aria-label", t("Kind"));
+    kind.setAttribute("aria-label", t("kind"));
     this.#status.textContent = "";
     redraw(
       this.dialog,
       el(
         "div",
         { class: "row spread" },
-        el("h2", { id: "open-title" }, t("Open a puzzle")),
-        button("close", "Close", () => this.dialog.close()),
+        el("h2", { id: "open-title" }, t("openTitle")),
+        button("close", t("close"), () => this.dialog.close()),
       ),
       this.#choices,
-      field("Or paste a link or text, or drop a file anywhere", text),
+      field(t("paste"), text),
       el(
         "div",
         { class: "row" },
         kind,
-        button("read", "Open", () => this.readText(text.value, kind.value)),
-        button("choose", "Choose a file…", () => file.click()),
+        button("read", t("open"), () => this.readText(text.value, kind.value)),
+        button("choose", t("chooseFile"), () => file.click()),
         file,
       ),
       this.#status,
@@ -76,8 +78,8 @@ export class Opener {
   /** @param {string} name */
   #choose(name) {
     const { kind, examples, generates, edits } = this.kinds.find(({ kind }) => kind === name) ?? this.kinds[0];
-    const tab = (/** @type {string} */ other) => {
-      return button(`kind-${other}`, kindName(other), () => this.#choose(other), {
+    const tab = (/** @type {import("./types.js").Kind} */ { kind: other, title }) => {
+      return button(`kind-${other}`, title, () => this.#choose(other), {
         "aria-pressed": String(other === kind),
       });
     };
@@ -85,13 +87,13 @@ export class Opener {
       return el(
         "button",
         { type: "button", id: `example-${index}`, onclick: () => this.#take(record) },
-        phrase(record.title ?? `${index + 1}`),
+        record.title ?? `${index + 1}`,
       );
     };
-    const level = select(
-      "level",
-      ["", "easy", "medium", "hard", "expert"].map((level) => [level, level || "any"]),
-    );
+    const level = select("level", [
+      ["", t("any")],
+      ...LEVELS.map((id) => /** @type {[string, string]} */ ([id, t(id)])),
+    ]);
     const size = el("input", { id: "size", size: 7, placeholder: t("usual"), title: "10x10" });
     const order = () => {
       const [width, height = width] = size.value.normalize("NFKC").match(/\d+/g)?.map(Number) ?? [];
@@ -106,18 +108,18 @@ export class Opener {
       this.#ask(route, order(), ({ record }) => this.#take(record, route === "blank"));
     redraw(
       this.#choices,
-      el("div", { class: "row kinds" }, ...this.kinds.map(({ kind }) => tab(kind))),
-      el("h3", {}, t("Examples")),
+      el("div", { class: "row kinds" }, ...this.kinds.map(tab)),
+      el("h3", {}, t("examples")),
       el("div", { class: "row" }, ...examples.map(example)),
-      (generates || edits) && el("h3", {}, t("A new one")),
+      (generates || edits) && el("h3", {}, t("newOne")),
       (generates || edits) &&
         el(
           "div",
           { class: "row" },
-          field("Size", size),
-          generates && field("Level", level),
-          generates && button("generate", "Generate", () => make("generate"), { class: "primary" }),
-          edits && button("blank", "Set your own", () => make("blank")),
+          field(t("size"), size),
+          generates && field(t("level"), level),
+          generates && button("generate", t("generate"), () => make("generate"), { class: "primary" }),
+          edits && button("blank", t("setYourOwn"), () => make("blank")),
         ),
     );
   }
@@ -129,7 +131,7 @@ export class Opener {
    */
   async #ask(route, body, use) {
     const signal = this.#search.next();
-    this.#status.textContent = t("Working…");
+    this.#status.textContent = t("working");
     try {
       const answer = await api(route, body, signal);
       this.#status.textContent = "";
@@ -142,7 +144,7 @@ export class Opener {
   /** @param {string} message */
   #say(message) {
     if (!this.dialog.open) this.show("");
-    this.#status.textContent = t(message);
+    this.#status.textContent = message;
     this.#status.scrollIntoView({ block: "nearest" });
   }
 
@@ -161,12 +163,13 @@ export class Opener {
     const [{ record, error, warnings }] = puzzles;
     if (puzzles.length === 1) return record ? this.#take(record, false, warnings) : this.#say(error ?? "");
     const entry = (/** @type {Item} */ { record, size, error, warnings }) => {
-      if (!record) return el("li", {}, t(error ?? ""));
-      const name = `${record.title ?? record.id ?? kindName(record.kind)} · ${size}`;
+      if (!record) return el("li", {}, error);
+      const kind = this.kinds.find(({ kind }) => kind === record.kind);
+      const name = `${record.title ?? record.id ?? kind?.title} · ${size}`;
       return el("li", {}, el("button", { type: "button", onclick: () => this.#take(record, false, warnings) }, name));
     };
     this.#list.replaceChildren(...puzzles.map(entry));
-    this.#say(more ? `The first ${puzzles.length} of ${puzzles.length + more} puzzles:` : `${puzzles.length} puzzles:`);
+    this.#say(t(more ? "listedFirst" : "listed", { count: puzzles.length, all: puzzles.length + more }));
   }
 
   /**
@@ -179,7 +182,7 @@ export class Opener {
 
   /** @param {File} file */
   async readFile(file) {
-    if (file.size > LARGEST_FILE) return this.#say("This file is too large for the studio; use the command line.");
+    if (file.size > LARGEST_FILE) return this.#say(t("fileTooLarge"));
     const bytes = toBase64(new Uint8Array(await file.arrayBuffer()));
     const kind = document.querySelector("select#read-as");
     return this.#ask(

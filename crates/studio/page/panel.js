@@ -5,7 +5,7 @@ import { Board } from "./board.js";
 import { button, el, notify, redraw } from "./dom.js";
 import { copyLink, download } from "./files.js";
 import { Tour } from "./tour.js";
-import { kindName, phrase, t } from "./words.js";
+import { t } from "./words.js";
 
 /** @typedef {import("./types.js").Report} Report */
 /** @typedef {import("./types.js").View} View */
@@ -27,7 +27,7 @@ const SIGNS = {
 /** @param {Report} hint */
 function asCheck(hint) {
   const isFine = ["hint", "ambiguous"].includes(hint.status);
-  return isFine ? { status: "correct", text: "No mistakes so far." } : hint;
+  return isFine ? { status: "correct", text: t("noMistakes") } : hint;
 }
 
 export class Panel {
@@ -76,7 +76,7 @@ export class Panel {
 
   async #startTour() {
     const { record } = this.desk.sitting;
-    this.#drawStatus({ status: "working", text: "Working…" });
+    this.#drawStatus({ status: "working", text: t("working") });
     const answer = await api("steps", { puzzle: record }, this.#search.next()).finally(() => this.#drawStatus(null));
     if (!answer.steps) return this.#drawStatus(answer);
     const tour = new Tour(record, answer.steps, () => tour === this.#tour && this.draw(true));
@@ -88,7 +88,7 @@ export class Panel {
   #drawStatus(report) {
     const view = this.#tour?.view ?? this.desk.view;
     const isFinished = view?.finished && !this.desk.sitting.editing;
-    const shown = report ?? (isFinished ? { status: "solved", text: "Solved!" } : null);
+    const shown = report ?? (isFinished ? { status: "solved", text: t("finished") } : null);
     this.#status.dataset.status = shown?.status ?? "";
     const verdict =
       shown &&
@@ -96,9 +96,9 @@ export class Panel {
         "p",
         { class: "verdict" },
         el("b", { "aria-hidden": "true" }, SIGNS[shown.status] ?? "·"),
-        el("span", {}, t(shown.text)),
+        el("span", {}, shown.text),
       );
-    redraw(this.#status, verdict, view?.message && el("p", { id: "message" }, t(view.message)));
+    redraw(this.#status, verdict, view?.message && el("p", { id: "message" }, view.message));
   }
 
   #drawReport() {
@@ -111,7 +111,7 @@ export class Panel {
   #ownButtons(view) {
     const make = (/** @type {import("./types.js").Button} */ { id, label, key, on }) => {
       const press = () => this.desk.send({ button: id, cursor: this.board.cursor });
-      const title = key && `${t("Key")}: ${key === " " ? "Space" : key}`;
+      const title = key && t("key", { key: key === " " ? "Space" : key });
       return button(`do-${id}`, label, press, {
         "aria-pressed": on === null ? null : String(on),
         title,
@@ -126,11 +126,11 @@ export class Panel {
     return el(
       "div",
       { class: "row" },
-      button("tour-back", "Back", () => tour.move(-1), { disabled: tour.index === 0 }),
-      button("tour-run", tour.isRunning ? "Pause" : "Animate", () => tour.toggle(), { class: "primary" }),
-      button("tour-next", "Next", () => tour.move(1), { disabled: tour.index === tour.steps.length }),
+      button("tour-back", t("back"), () => tour.move(-1), { disabled: tour.index === 0 }),
+      button("tour-run", tour.isRunning ? t("pause") : t("animate"), () => tour.toggle(), { class: "primary" }),
+      button("tour-next", t("next"), () => tour.move(1), { disabled: tour.index === tour.steps.length }),
       el("span", { id: "tour-place" }, `${tour.index} / ${tour.steps.length}`),
-      button("tour-end", "Back to my work", () => this.#endTour()),
+      button("tour-end", t("backToWork"), () => this.#endTour()),
     );
   }
 
@@ -143,7 +143,7 @@ export class Panel {
     const solves = kind.engines.length > 0;
     const mode = (/** @type {boolean} */ wanted) => {
       const switchMode = () => wanted !== editing && desk.restart(wanted);
-      return button(wanted ? "set" : "play", wanted ? "Set" : "Play", switchMode, {
+      return button(wanted ? "set" : "play", wanted ? t("set") : t("play"), switchMode, {
         "aria-pressed": String(wanted === editing),
       });
     };
@@ -151,15 +151,15 @@ export class Panel {
     const title = el("input", {
       id: "title",
       value: record.title ?? "",
-      placeholder: t("Untitled"),
-      "aria-label": t("Title"),
+      placeholder: t("untitled"),
+      "aria-label": t("title"),
       onchange: () => desk.rename(title.value),
     });
     const exported = (/** @type {string} */ format) =>
       button(`export-${format}`, PICTURES.includes(format) ? format.toUpperCase() : format, () =>
         download(desk.sitting.record, format),
       );
-    this.board.element.setAttribute("aria-label", kindName(record.kind));
+    this.board.element.setAttribute("aria-label", kind.title);
     this.board.element.classList.toggle(
       "typed",
       view.buttons.flat().some(({ key }) => key === "Backspace"),
@@ -172,34 +172,34 @@ export class Panel {
       el(
         "div",
         { class: "row spread" },
-        el("span", { id: "kind" }, kindName(record.kind)),
+        el("span", { id: "kind" }, kind.title),
         kind.edits && el("div", { class: "switch" }, mode(false), mode(true)),
       ),
-      editing ? title : el("h1", {}, record.title ? phrase(record.title) : t("Untitled")),
+      editing ? title : el("h1", {}, record.title || t("untitled")),
       record.author && el("p", { class: "aside" }, record.author),
-      el("p", { id: "help", class: "aside" }, t(view.help)),
+      el("p", { id: "help", class: "aside" }, view.help),
       el(
         "div",
         { class: "row" },
-        solves && !editing && button("hint", "Hint", () => this.#ask("hint"), { class: "primary" }),
-        solves && !editing && button("check", "Check", () => this.#ask("hint", asCheck)),
-        solves && button("solution", "Solution", () => this.#startTour()),
-        solves && button("grade", "Grade", () => this.#ask("grade")),
+        solves && !editing && button("hint", t("hint"), () => this.#ask("hint"), { class: "primary" }),
+        solves && !editing && button("check", t("check"), () => this.#ask("hint", asCheck)),
+        solves && button("solution", t("solution"), () => this.#startTour()),
+        solves && button("grade", t("grade"), () => this.#ask("grade")),
       ),
       this.#status,
       el(
         "div",
         { class: "row" },
-        button("undo", "Undo", () => desk.travel(true), { disabled: desk.past.length === 0 }),
-        button("redo", "Redo", () => desk.travel(false), { disabled: desk.future.length === 0 }),
-        !editing && button("restart", "Restart", () => desk.restart(false)),
+        button("undo", t("undo"), () => desk.travel(true), { disabled: desk.past.length === 0 }),
+        button("redo", t("redo"), () => desk.travel(false), { disabled: desk.future.length === 0 }),
+        !editing && button("restart", t("restart"), () => desk.restart(false)),
       ),
-      el("h3", {}, t("Keep it")),
+      el("h3", {}, t("keepIt")),
       el(
         "div",
         { class: "row" },
-        button("save", "Save", () => download(desk.sitting.record, "jsonl")),
-        button("link", "Copy a link", () => copyLink(desk.sitting.record)),
+        button("save", t("save"), () => download(desk.sitting.record, "jsonl")),
+        button("link", t("copyLink"), () => copyLink(desk.sitting.record)),
       ),
       el("div", { class: "row small" }, ...[...PICTURES, ...kind.formats].map(exported)),
     );

@@ -40,12 +40,12 @@ export function ratePlot(points) {
   );
   return svg(
     "svg",
-    { viewBox: `0 0 ${WIDTH} ${HEIGHT}`, class: "plot", role: "img", "aria-label": t("Klondike's win rate") },
+    { viewBox: `0 0 ${WIDTH} ${HEIGHT}`, class: "plot", role: "img", "aria-label": t("winRate") },
     ...rules,
     ...counts,
     svg("polygon", { points: [...edge(0), ...edge(1).reverse()].join(" "), class: "band" }),
     svg("polyline", { points: rates.join(" "), class: "curve" }),
-    svg("text", { x: (LEFT + WIDTH) / 2, y: HEIGHT - 2, "text-anchor": "middle" }, t("Deals")),
+    svg("text", { x: (LEFT + WIDTH) / 2, y: HEIGHT - 2, "text-anchor": "middle" }, t("deals")),
   );
 }
 

@@ -1,7 +1,6 @@
 /** Scenes as SVG. Colours and weights are in scene.css. */
 
 import { svg } from "./dom.js";
-import { t } from "./words.js";
 
 /** @typedef {import("./types.js").Shape} Shape */
 
@@ -84,9 +83,7 @@ function elements(shape) {
     }
     default:
       // Digits and a puzzle's own letters are no words.
-      return [
-        writing(x, y, size, /[a-z]{3}/.test(text) ? t(text) : text, shape.shape === "note" ? "note faint" : classes),
-      ];
+      return [writing(x, y, size, text, shape.shape === "note" ? "note faint" : classes)];
   }
 }
 

@@ -37,6 +37,7 @@
 /**
  * @typedef {object} Kind
  * @property {string} kind
+ * @property {string} title Its name for people.
  * @property {string[]} engines
  * @property {string[]} formats
  * @property {PuzzleRecord[]} examples

@@ -5,7 +5,7 @@ import { el } from "./dom.js";
 import { drawScene } from "./scene.js";
 import { t } from "./words.js";
 
-const LEVELS = ["easy", "medium", "hard", "best"];
+const LEVELS = /** @type {const} */ (["easy", "medium", "hard", "best"]);
 /** The milliseconds of a frame, between two requests, and before and between the repeats of a held control. */
 const FRAME = 1000 / 60;
 const POLL = 33;
@@ -14,19 +14,22 @@ const REPEAT = 50;
 /** A slow answer holds the game up, so that it never leaps by more than so many milliseconds. */
 const LONGEST_LEAP = 250;
 const MOST_KEYS = 64;
+/** @type {Control[]} */
 const CONTROLS = [
-  { id: "left", sign: "←", label: "Move left", codes: ["ArrowLeft"], repeats: true },
-  { id: "down", sign: "↓", label: "Move down", codes: ["ArrowDown"], repeats: true },
-  { id: "right", sign: "→", label: "Move right", codes: ["ArrowRight"], repeats: true },
-  { id: "anticlockwise", sign: "↺", label: "Turn left", codes: ["z"], repeats: false },
-  { id: "clockwise", sign: "↻", label: "Turn right", codes: ["x", "ArrowUp"], repeats: false },
-  { id: "drop", sign: "⇊", label: "Drop", codes: [" "], repeats: false },
+  { id: "left", sign: "←", label: "moveLeft", codes: ["ArrowLeft"], repeats: true },
+  { id: "down", sign: "↓", label: "moveDown", codes: ["ArrowDown"], repeats: true },
+  { id: "right", sign: "→", label: "moveRight", codes: ["ArrowRight"], repeats: true },
+  { id: "anticlockwise", sign: "↺", label: "turnLeft", codes: ["z"], repeats: false },
+  { id: "clockwise", sign: "↻", label: "turnRight", codes: ["x", "ArrowUp"], repeats: false },
+  { id: "drop", sign: "⇊", label: "drop", codes: [" "], repeats: false },
 ];
-/** @type {Record<string, string>} */
-const RESULTS = { won: "You win!", lost: "The bot wins.", draw: "It is a draw." };
-const HELP = "The arrow keys move the pair, Z and X turn it, Space drops it, and P pauses.";
+/** @type {Record<string, Word>} */
+const RESULTS = { won: "won", lost: "lost", draw: "drawn" };
+/** What the first button does in each phase. @type {Record<Phase, Word>} */
+const ACTIONS = { ready: "start", running: "pause", paused: "resume", over: "playAgain" };
 
-/** @typedef {(typeof CONTROLS)[number]} Control */
+/** @typedef {import("./words.js").Word} Word */
+/** @typedef {{id: string, sign: string, label: Word, codes: string[], repeats: boolean}} Control */
 /** @typedef {"ready" | "running" | "paused" | "over"} Phase */
 
 /** @param {string} level */
@@ -56,13 +59,13 @@ export function mount(root) {
   const start = el("button", { id: "versus-start", type: "button", onclick: toggle });
   const options = LEVELS.map((name) => el("option", { value: name }, t(name)));
   const level = /** @type {HTMLSelectElement} */ (el("select", { id: "versus-level", onchange: reset }, ...options));
-  const again = el("button", { id: "versus-new", type: "button", onclick: reset }, t("New game"));
+  const again = el("button", { id: "versus-new", type: "button", onclick: reset }, t("newGame"));
   const status = el("p", { id: "versus-status", role: "status" });
   const board = el("div", { id: "versus-board", tabindex: "-1" });
   const pad = el("div", { class: "versus-pad" }, ...CONTROLS.map(padButton));
-  const bar = el("div", { class: "row" }, start, again, el("label", {}, t("Bot"), " ", level));
+  const bar = el("div", { class: "row" }, start, again, el("label", {}, t("bot"), " ", level));
   root.replaceChildren(
-    el("div", { class: "versus" }, bar, status, board, pad, el("p", { class: "versus-help" }, t(HELP))),
+    el("div", { class: "versus" }, bar, status, board, pad, el("p", { class: "versus-help" }, t("versusHelp"))),
   );
 
   /** @param {Control} control */
@@ -106,8 +109,8 @@ export function mount(root) {
     keys.length = 0;
     phase = next;
     root.dataset.phase = next;
-    start.textContent = t({ ready: "Start", running: "Pause", paused: "Resume", over: "Play again" }[next]);
-    status.textContent = t(message);
+    start.textContent = t(ACTIONS[next]);
+    status.textContent = message;
   }
 
   /** Asks for the game as time passes, or just once if it is not running. */
@@ -124,10 +127,10 @@ export function mount(root) {
         const answer = await api("versus", { ...game, frame: game.frame + frames, keys: keys.splice(0) }, signal);
         if (signal.aborted) return;
         game = { ...game, frame: answer.frame, moves: answer.moves };
-        for (const shape of answer.scene.shapes) shape.text &&= t(shape.text);
+
         board.replaceChildren(drawScene(answer.scene));
         for (const part of [root, board, status]) part.dataset.moves = String(answer.placed[0]);
-        if (answer.result) enter("over", RESULTS[answer.result]);
+        if (answer.result) enter("over", t(RESULTS[answer.result]));
         if (phase !== "running") return;
         await new Promise((resolve) => {
           wake = () => resolve(undefined);
@@ -141,18 +144,18 @@ export function mount(root) {
 
   function reset() {
     game = newGame(level.value);
-    enter("ready", "Choose a bot and press Start.");
+    enter("ready", t("versusReady"));
     run();
   }
 
   function pause() {
-    if (phase === "running") enter("paused", "Paused.");
+    if (phase === "running") enter("paused", t("paused"));
   }
 
   function toggle() {
     if (phase === "running") return pause();
     if (phase === "over") game = newGame(level.value);
-    enter("running", "Keep the cross clear.");
+    enter("running", t("versusRunning"));
     board.focus({ preventScroll: true });
     run();
   }

@@ -1,4 +1,5 @@
-//! Bounds on the work under way. Gestures and searches wait in separate lanes, so hard puzzles cannot hold up the page.
+//! Bounds on the work under way. Gestures and searches wait in separate lanes, so hard puzzles
+//! cannot hold up the page.
 
 use std::sync::Arc;
 use std::time::Duration;
@@ -7,6 +8,8 @@ use tokio::sync::Semaphore;
 
 /// How long a request may wait for its turn.
 const LONGEST_WAIT: Duration = Duration::from_secs(20);
+
+const MOST_WAITING: usize = 32;
 
 pub struct Lane {
     /// The requests that may work at once, and those that may be here at all.
@@ -32,13 +35,10 @@ pub enum Refusal {
 
 impl Lane {
     fn new(workers: usize, seconds: u64, megabytes: usize) -> Self {
-        let (workers, places) = (
-            Arc::new(Semaphore::new(workers)),
-            Semaphore::new(workers + 32),
-        );
         Self {
-            workers,
-            places,
+            workers: Arc::new(Semaphore::new(workers)),
+            places: Semaphore::new(workers + MOST_WAITING),
+
             time: Duration::from_secs(seconds),
             memory: megabytes << 20,
         }
@@ -55,17 +55,16 @@ impl Lane {
     /// Runs `work` on a thread of its own, for the lane's time or the shorter one that is `asked`.
     pub async fn run<T: Send + 'static>(
         &self,
-        (budget, asked): (&Budget, Option<Duration>),
+        budget: &Budget,
+        asked: Option<Duration>,
         work: impl FnOnce(&Budget) -> T + Send + 'static,
     ) -> Result<T, Refusal> {
         let _place = self.places.try_acquire().map_err(|_| Refusal::Busy)?;
         let turn = tokio::time::timeout(LONGEST_WAIT, self.workers.clone().acquire_owned())
             .await
             .map_err(|_| Refusal::Busy)?;
-        let (guard, time) = (
-            CancelOnDrop(Cancel::new()),
-            asked.map_or(self.time, |asked| asked.min(self.time)),
-        );
+        let guard = CancelOnDrop(Cancel::new());
+        let time = asked.map_or(self.time, |asked| asked.min(self.time));
         let budget = budget
             .clone()
             .with_time(time)
@@ -75,7 +74,8 @@ impl Lane {
             let _turn = turn;
             work(&budget)
         });
-        // A budget starts afresh for each search and stands still while tables are built, so the whole has its own limit.
+        // A budget starts afresh for each search and stands still while tables are built, so the
+        // whole has its own limit.
         let ended = tokio::time::timeout(3 * self.time, &mut task).await;
         drop(guard);
         match ended {

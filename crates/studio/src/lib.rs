@@ -1,14 +1,10 @@
-//! The studio: one page, and the JSON routes behind it. The server keeps no state and reads no file.
+//! The studio: one page, and a server for the service's routes. It keeps no state and reads no
+//! file.
 
 mod assets;
 mod lanes;
-mod request;
-mod routes;
-mod scene;
 mod server;
-mod sitting;
-mod survey;
-mod verbs;
-mod versus;
 
 pub use server::serve;
+
+tokeru_core::catalogue!();

@@ -1,28 +1,32 @@
 //! HTTP: who may ask, how much, and the headers of every answer.
 
+use crate::assets;
 use crate::lanes::{Lane, Refusal};
-use crate::{assets, routes};
 use http_body_util::{BodyExt, Full, Limited};
 use hyper::body::{Bytes, Incoming};
 use hyper::header::{self, HeaderMap, HeaderValue};
 use hyper::{Method, Request, Response, StatusCode};
 use hyper_util::rt::{TokioIo, TokioTimer};
-use serde_json::json;
+use serde::Serialize;
 use std::net::{IpAddr, TcpListener};
 use std::sync::Arc;
 use std::time::Duration;
-use tokeru_core::{Budget, InputError, Report};
+use tokeru_core::{Budget, Language, Message, message};
+use tokeru_service::Route;
 use tokio::sync::Semaphore;
 
 const MOST_BYTES: usize = 2 << 20;
 const MOST_CONNECTIONS: usize = 200;
 /// How long the head of a request, and then its body, may take to arrive.
 const PATIENCE: Duration = Duration::from_secs(10);
+const JSON: &str = "application/json";
 const POLICY: &str =
     "default-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'";
 
 struct Server {
     budget: Budget,
+    /// For requests that ask for none.
+    language: Language,
     quick: Lane,
     slow: Lane,
 }
@@ -44,16 +48,63 @@ fn answer(status: StatusCode, content_type: &'static str, body: impl Into<Bytes>
     response
 }
 
-fn refusal(status: StatusCode, why: &str) -> Answer {
-    answer(
-        status,
-        "application/json",
-        json!({"status": "error", "error": why}).to_string(),
-    )
+/// Why the server itself turns a request down.
+struct Refused(StatusCode, Message);
+
+impl Refused {
+    fn answer(self, language: Language) -> Answer {
+        #[derive(Serialize)]
+        struct Keys {
+            status: &'static str,
+            error: String,
+        }
+        let keys = Keys {
+            status: "error",
+            error: self.1.text(language),
+        };
+        answer(
+            self.0,
+            JSON,
+            serde_json::to_string(&keys).unwrap_or_default(),
+        )
+    }
 }
 
-/// Another site can point a name of its own at this machine, so only addresses and `localhost` are answered; and it can
-/// make a browser post here, which the `Origin` gives away.
+/// The first language of `Accept-Language`, if Tokeru speaks it.
+fn accepted_language(headers: &HeaderMap) -> Option<Language> {
+    let accepted = headers.get(header::ACCEPT_LANGUAGE)?.to_str().ok()?;
+    accepted.split([',', ';']).next()?.trim().parse().ok()
+}
+
+/// The time that `?seconds=` asks for.
+fn asked_time(query: &str) -> Result<Option<Duration>, Refused> {
+    let Some(seconds) = query
+        .split('&')
+        .find_map(|part| part.strip_prefix("seconds="))
+    else {
+        return Ok(None);
+    };
+    let time = seconds
+        .parse()
+        .ok()
+        .and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
+    time.map(Some)
+        .ok_or_else(|| Refused(StatusCode::BAD_REQUEST, message!("bad-seconds")))
+}
+
+async fn whole_body(body: Incoming) -> Result<Bytes, Refused> {
+    match tokio::time::timeout(PATIENCE, Limited::new(body, MOST_BYTES).collect()).await {
+        Ok(Ok(body)) => Ok(body.to_bytes()),
+        Ok(Err(_)) => Err(Refused(
+            StatusCode::PAYLOAD_TOO_LARGE,
+            message!("too-large", most = MOST_BYTES >> 20),
+        )),
+        Err(_) => Err(Refused(StatusCode::REQUEST_TIMEOUT, message!("too-slow"))),
+    }
+}
+
+/// Another site can point a name of its own at this machine, so only addresses and `localhost` are
+/// answered; and it can make a browser post here, which the `Origin` gives away.
 fn is_own(headers: &HeaderMap) -> bool {
     let Some(host) = headers
         .get(header::HOST)
@@ -74,123 +125,105 @@ fn is_own(headers: &HeaderMap) -> bool {
 
 impl Server {
     async fn respond(&self, request: Request<Incoming>) -> Answer {
+        let language = accepted_language(request.headers()).unwrap_or(self.language);
+        let answered = self.dispatch(request, language).await;
+        answered.unwrap_or_else(|refused| refused.answer(language))
+    }
+
+    async fn dispatch(
+        &self,
+        request: Request<Incoming>,
+        language: Language,
+    ) -> Result<Answer, Refused> {
         let (head, body) = request.into_parts();
         if !is_own(&head.headers) {
-            return refusal(
-                StatusCode::FORBIDDEN,
-                "the studio only answers its own page, at localhost or an IP address",
-            );
+            return Err(Refused(StatusCode::FORBIDDEN, message!("foreign")));
         }
-        match (
-            head.method,
-            assets::find(head.uri.path()),
-            routes::find(head.uri.path()),
-        ) {
+        let path = head.uri.path();
+        let route = path.strip_prefix("/api/").and_then(Route::named);
+        match (head.method, assets::find(path), route) {
             (Method::GET | Method::HEAD, Some((content_type, text)), _) => {
-                answer(StatusCode::OK, content_type, text)
+                Ok(answer(StatusCode::OK, content_type, text))
             }
             (Method::POST, _, Some(route)) => {
-                match tokio::time::timeout(PATIENCE, Limited::new(body, MOST_BYTES).collect()).await
-                {
-                    Ok(Ok(body)) => {
-                        self.work(route, head.uri.query().unwrap_or(""), body.to_bytes())
-                            .await
-                    }
-                    Ok(Err(_)) => refusal(
-                        StatusCode::PAYLOAD_TOO_LARGE,
-                        "a request may have 2 MiB; the command line takes larger files",
-                    ),
-                    Err(_) => refusal(
-                        StatusCode::REQUEST_TIMEOUT,
-                        "the request took too long to arrive",
-                    ),
-                }
+                let body = whole_body(body).await?;
+                let time = asked_time(head.uri.query().unwrap_or(""))?;
+                self.work(route, body, time, language).await
             }
-            (_, None, None) => refusal(StatusCode::NOT_FOUND, "there is no such page or route"),
-            _ => refusal(
+            (_, None, None) => Err(Refused(StatusCode::NOT_FOUND, message!("not-found"))),
+            _ => Err(Refused(
                 StatusCode::METHOD_NOT_ALLOWED,
-                "pages take GET, and routes take POST",
-            ),
+                message!("wrong-method"),
+            )),
         }
     }
 
-    async fn work(&self, route: &'static routes::Route, query: &str, body: Bytes) -> Answer {
-        let seconds = query
-            .split('&')
-            .find_map(|part| part.strip_prefix("seconds="));
-        let read = |seconds: &str| Duration::try_from_secs_f64(seconds.parse().ok()?).ok();
-        let asked = seconds.and_then(read);
-        if asked.is_none() && seconds.is_some() {
-            return refusal(
-                StatusCode::BAD_REQUEST,
-                "\"seconds\" must be a number, such as 0.5",
-            );
-        }
+    async fn work(
+        &self,
+        route: Route,
+        body: Bytes,
+        time: Option<Duration>,
+        language: Language,
+    ) -> Result<Answer, Refused> {
         // Whatever asks for more than a moment waits with the searches.
-        let is_slow = asked.map_or(route.is_slow, |asked| asked > Duration::from_millis(500));
-        let work = move |budget: &Budget| {
-            let request = serde_json::from_slice(&body).map_err(|error| {
-                InputError::malformed(format!("the request is not JSON: {error}"))
-            })?;
-            (route.run)(&request, budget).map(|result| result.to_string())
-        };
-        match if is_slow { &self.slow } else { &self.quick }
-            .run((&self.budget, asked), work)
-            .await
-        {
-            Ok(Ok(result)) => answer(StatusCode::OK, "application/json", result),
+        let is_slow = time.map_or(route.searches(), |time| time > Duration::from_millis(500));
+        let lane = if is_slow { &self.slow } else { &self.quick };
+        let work = move |budget: &Budget| route.call(&body, language, budget);
+        match lane.run(&self.budget, time, work).await {
             // Bad input is an everyday answer, as it is on the command line.
-            Ok(Err(error)) => answer(
-                StatusCode::OK,
-                "application/json",
-                json!(Report::error(&error).fields).to_string(),
-            ),
-            Err(Refusal::Busy) => refusal(
-                StatusCode::SERVICE_UNAVAILABLE,
-                "the studio is busy; try again in a moment",
-            ),
-            Err(Refusal::Panicked) => refusal(
-                StatusCode::INTERNAL_SERVER_ERROR,
-                "this request hit a bug in Tokeru",
-            ),
+            Ok(text) => Ok(answer(StatusCode::OK, JSON, text)),
+            Err(Refusal::Busy) => Err(Refused(StatusCode::SERVICE_UNAVAILABLE, message!("busy"))),
+            Err(Refusal::Panicked) => {
+                Err(Refused(StatusCode::INTERNAL_SERVER_ERROR, message!("bug")))
+            }
+        }
+    }
+
+    async fn converse(&self, stream: tokio::net::TcpStream) {
+        let _ = stream.set_nodelay(true);
+        let service = hyper::service::service_fn(|request| async {
+            Ok::<_, std::convert::Infallible>(self.respond(request).await)
+        });
+        let mut http = hyper::server::conn::http1::Builder::new();
+        http.timer(TokioTimer::new()).header_read_timeout(PATIENCE);
+        // A client that breaks off concerns nobody else.
+        let _ = http.serve_connection(TokioIo::new(stream), service).await;
+    }
+
+    async fn listen(self: Arc<Self>, listener: TcpListener) -> std::io::Result<()> {
+        let listener = tokio::net::TcpListener::from_std(listener)?;
+        let connections = Arc::new(Semaphore::new(MOST_CONNECTIONS));
+        loop {
+            let place = connections.clone().acquire_owned().await;
+            let Ok((stream, _)) = listener.accept().await else {
+                tokio::time::sleep(Duration::from_millis(50)).await;
+                continue;
+            };
+            let server = self.clone();
+            tokio::spawn(async move {
+                server.converse(stream).await;
+                drop(place);
+            });
         }
     }
 }
 
-/// Serves until the process ends, with up to `threads` searches at once. Each request's budget is made from `budget`.
-pub fn serve(listener: TcpListener, threads: usize, budget: Budget) -> std::io::Result<()> {
+/// Serves until the process ends, with up to `threads` searches at once. Each request's budget is
+/// made from `budget`.
+pub fn serve(
+    listener: TcpListener,
+    threads: usize,
+    budget: Budget,
+    language: Language,
+) -> std::io::Result<()> {
     let server = Arc::new(Server {
         budget,
+        language,
         quick: Lane::quick(),
         slow: Lane::slow(threads),
     });
-    let connections = Arc::new(Semaphore::new(MOST_CONNECTIONS));
     listener.set_nonblocking(true)?;
-    tokio::runtime::Builder::new_current_thread()
-        .enable_all()
-        .thread_stack_size(8 << 20)
-        .build()?
-        .block_on(async {
-            let listener = tokio::net::TcpListener::from_std(listener)?;
-            loop {
-                let (place, server) = (connections.clone().acquire_owned().await, server.clone());
-                let Ok((stream, _)) = listener.accept().await else {
-                    tokio::time::sleep(Duration::from_millis(50)).await;
-                    continue;
-                };
-                let _ = stream.set_nodelay(true);
-                tokio::spawn(async move {
-                    let service = hyper::service::service_fn(|request| async {
-                        Ok::<_, std::convert::Infallible>(server.respond(request).await)
-                    });
-                    let mut http = hyper::server::conn::http1::Builder::new();
-                    let _ = http
-                        .timer(TokioTimer::new())
-                        .header_read_timeout(PATIENCE)
-                        .serve_connection(TokioIo::new(stream), service)
-                        .await;
-                    drop(place);
-                });
-            }
-        })
+    let mut runtime = tokio::runtime::Builder::new_current_thread();
+    runtime.enable_all().thread_stack_size(8 << 20);
+    runtime.build()?.block_on(server.listen(listener))
 }

@@ -171,13 +171,14 @@ pub fn links(
                 let is_alone = after(column, word).trim_matches(WRAPPING).is_empty();
                 let is_new =
                     word.starts_with("http") && word.contains("://") || is_known && is_link(word);
+                let is_in_brackets =
+                    is_bracketed && (is_alone || after(column, word).starts_with('>'));
+                // Testing costs time in proportion to the link, so a very long one is not tested.
+                let may_be_cut =
+                    || !is_known || link.pieces.len() > 200 || !is_complete(&restore(&link.text));
                 column == indent + 1
                     && !is_new
-                    && (link.is_torn()
-                        || is_bracketed && (is_alone || after(column, word).starts_with('>'))
-                        // Testing costs time in proportion to the link, so very long links are not
-                        // tested on every line.
-                        || is_alone && (!is_known || link.pieces.len() > 200 || !is_complete(&restore(&link.text))))
+                    && (link.is_torn() || is_in_brackets || is_alone && may_be_cut())
             };
             let piece = words.peek().copied().filter(goes_on);
             if let Some((column, word)) = piece {
@@ -264,7 +265,8 @@ mod tests {
 
     #[test]
     fn mailed_links_are_restored() {
-        let text = "Monday\n> <http://x/p%3Fa/12\n> 34>\nTuesday\nhttp://x/p?a/5678\nThird: \"http://x/p?a/9012\"";
+        let text = "Monday\n> <http://x/p%3Fa/12\n> 34>\nTuesday\n\
+                    http://x/p?a/5678\nThird: \"http://x/p?a/9012\"";
         let found = links(
             text,
             |word| pzpr_query(word).is_some(),

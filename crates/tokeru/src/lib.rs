@@ -1,7 +1,7 @@
 //! Tokeru solves, proves, grades, generates and measures puzzles.
 //!
-//! Each puzzle is a module behind a Cargo feature of the same name. Every search takes a [`Budget`]; when that runs
-//! out, the answer is "unknown", never a guess.
+//! Each puzzle is a module behind a Cargo feature of the same name. Every search takes a
+//! [`Budget`]; when that runs out, the answer is "unknown", never a guess.
 //!
 //! ```
 //! # #[cfg(feature = "slitherlink")] {
@@ -21,8 +21,11 @@
 //! # Ok::<(), tokeru::InputError>(())
 //! ```
 //!
-//! What this crate documents is stable. The `tokeru-*` crates behind it, and items hidden from the documentation, are
-//! not.
+//! [`service`] works on a puzzle of any kind, and [`common`] has the traits and the results that
+//! all kinds share.
+//!
+//! What this crate documents is stable. The `tokeru-*` crates behind it, and items hidden from the
+//! documentation, are not.
 
 pub use tokeru_core::{
     BigUint, Budget, Cancel, Cause, Entry, GenerateError, Generated, Goal, InputError, Label,
@@ -30,57 +33,92 @@ pub use tokeru_core::{
 };
 pub use tokeru_text::decode;
 
-#[cfg(feature = "slitherlink")]
 #[doc(inline)]
-pub use tokeru_slitherlink as slitherlink;
+#[allow(unused_imports, reason = "a build may have no puzzle")]
+pub use tokeru_service::catalog::puzzles::*;
 
-#[cfg(feature = "klondike")]
+#[cfg(feature = "constraint")]
 #[doc(inline)]
-pub use tokeru_klondike as klondike;
-
-#[cfg(feature = "nonogram")]
-#[doc(inline)]
-pub use tokeru_nonogram as nonogram;
-
-#[cfg(feature = "puyo")]
-#[doc(inline)]
-pub use tokeru_puyo as puyo;
-
-#[cfg(feature = "puyo-versus")]
-#[doc(inline)]
-pub use tokeru_puyo_versus as puyo_versus;
+pub use tokeru_constraint as constraint;
 
 #[cfg(feature = "search")]
 #[doc(inline)]
 pub use tokeru_search as search;
 
 #[cfg(feature = "sliding")]
-#[doc(inline)]
-pub use tokeru_sliding as sliding;
-
-#[cfg(feature = "sliding")]
 pub use tokeru_cache::TableCache;
 
-#[cfg(feature = "sokoban")]
-#[doc(inline)]
-pub use tokeru_sokoban as sokoban;
+/// The traits that the puzzles share, and the results that have one shape for all of them.
+///
+/// The traits are for writing one function for many puzzles. Only Tokeru's own puzzles implement
+/// them, and they may gain items. A puzzle's own method of the same name comes first, so on a
+/// known type write `Grading::grade(&puzzle, &budget)`.
+///
+/// ```
+/// # #[cfg(all(feature = "sudoku", feature = "sokoban"))] {
+/// use tokeru::common::{Grading, Hinting, Language};
+/// use tokeru::{Budget, sokoban::Sokoban, sudoku::Sudoku};
+///
+/// fn coach<P: Grading + Hinting>(text: &str) -> Result<String, Box<dyn std::error::Error>> {
+///     let puzzle = P::read(text).remove(0)?.puzzle;
+///     let grade = puzzle.grade(&Budget::unlimited())?;
+///     let hint = puzzle.hint(&Budget::unlimited())?;
+///     Ok(format!("{}: {}", grade.level, hint.text.text(Language::Japanese)))
+/// }
+///
+/// assert!(coach::<Sudoku>("......2114......")?.starts_with("easy: 次の一手"));
+/// assert!(coach::<Sokoban>("######\n#@$ .#\n######")?.starts_with("easy: 次の一手"));
+/// # }
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub mod common {
+    pub use tokeru_core::common::{Advice, Cell, Fault, Grade, Hint, Judgement, Step, Unanswered};
+    pub use tokeru_core::{
+        Answer, Check, Count, Details, Explain, Generate, Grading, Hinting, Language, Message,
+        NotGenerated, Puzzle, PuzzleOption, Scene, Solve, Spec, Status, Takes, UnknownLanguage,
+    };
+}
 
-#[cfg(feature = "constraint")]
-#[doc(inline)]
-pub use tokeru_constraint as constraint;
-
-#[cfg(feature = "queens")]
-#[doc(inline)]
-pub use tokeru_queens as queens;
-
-#[cfg(feature = "cryptarithm")]
-#[doc(inline)]
-pub use tokeru_cryptarithm as cryptarithm;
-
-#[cfg(feature = "sudoku")]
-#[doc(inline)]
-pub use tokeru_sudoku as sudoku;
+/// Every verb for a puzzle of any kind that the build has.
+///
+/// It uses no file, socket or process, and builds for `wasm32-unknown-unknown`.
+///
+/// ```
+/// # #[cfg(all(feature = "cryptarithm", feature = "sudoku"))] {
+/// use tokeru::common::Spec;
+/// use tokeru::service::{AnyPuzzle, Kind, SolveOptions};
+/// use tokeru::{Budget, Level};
+///
+/// let budget = Budget::unlimited();
+/// let puzzle: AnyPuzzle = "SEND+MORE=MONEY".parse()?;
+/// let solved = puzzle.solve(&SolveOptions::default(), &budget)?;
+/// let answer = solved.outcome.verdict.solution().unwrap().to_string();
+/// assert!(puzzle.check(&answer, &budget)?.is_correct());
+///
+/// let spec = Spec::default().with_level(Level::Hard);
+/// for puzzle in Kind::named("sudoku")?.generate(&spec, 1, 3)?.collect(&budget)? {
+///     print!("{puzzle}{}", puzzle.write("puzzlink")?);
+/// }
+/// # }
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub mod service {
+    pub use tokeru_core::play::{Button, Drag, Gesture, Targets, View};
+    #[cfg(feature = "pictures")]
+    pub use tokeru_render::FileType;
+    #[cfg(feature = "routes")]
+    pub use tokeru_service::Route;
+    pub use tokeru_service::input::{ReadOptions, read};
+    pub use tokeru_service::{
+        AnyPuzzle, Batch, Comparison, Counted, Kind, Session, Shortfall, SolveOptions, Solved,
+        Trial, schema,
+    };
+}
 
 #[cfg(all(doctest, feature = "slitherlink"))]
 #[doc = include_str!("../../../README.md")]
 struct Readme;
+
+#[cfg(all(doctest, feature = "sokoban"))]
+#[doc = include_str!("../../../docs/embedding.md")]
+struct Embedding;

@@ -1,0 +1,89 @@
+## Reading
+
+unknown-kind = there is no kind { $name }; the kinds are { $known }
+foreign-type = this is not Tokeru's own type for { $kind }
+two-kinds = this could be { $one } or { $other }; say which with --kind
+not-recognised = no puzzle is recognised here; --kind ({ $known }) reads it as one and names the fault
+cannot-read = cannot read: { $cause }
+piece-too-large = more than { $most } MiB in one piece; JSON Lines may be any length
+not-a-whole-line = after a first line that came alone, each must be a whole puzzle: a record, a link, an id or an equation
+no-puzzle = there is no puzzle in this input
+expected-one = expected one puzzle, found { $found }
+
+## Verbs that a kind lacks
+
+no-such-verb = { $kind } has no `{ $name }`
+endlessly-many = { no-such-verb }: its moves can be undone, so one solution makes endlessly many
+not-deduced = { no-such-verb }: it is solved by search and not by deduction; `solve` prints the moves
+unknown-engine = { $kind } has no engine "{ $name }"; it has { $known }
+no-optimum = { $kind } has no `--optimal { $metric }`
+cannot-be-played = { $kind } cannot be played
+no-editor = { $kind } has no editor
+
+## Results
+
+solved = Solved.
+solved-unique = Solved. The solution is unique.
+solved-ambiguous = Solved, but there is more than one solution.
+solved-optimal = Solved, with the fewest { metric } possible.
+solved-unproved = Solved, but this engine cannot prove it optimal.
+solved-before-optimum = Solved, but { $limit } before an optimum was proved.
+solved-before-uniqueness = Solved, but { $limit } before uniqueness was settled.
+engine-cannot-settle = Unknown: this engine cannot settle it.
+lower-bound = { " " }At least { $bound } { metric } are needed.
+metric = { $metric ->
+    [pushes] pushes
+   *[moves] moves
+}
+listed-all = { $found } in all.
+listed-some = { $found } before { $limit }.
+counted = { $found }.
+counted-some = { " " }At least { $found }.
+no-grade = No grade: { $why }.
+no-steps = No steps: { $limit }.
+steps = { $count } { $count ->
+    [one] step
+   *[other] steps
+}:
+shortfall = made { $made } of { $wanted }; { $cause }
+of-layout = layout { $layout }: { $shortfall }
+no-level-printed = No level is printed. { $why }
+draft-unique = It has exactly one solution.
+draft-ambiguous = It has more than one solution.
+draft-solvable = It can be solved.
+
+## Comparing engines
+
+engine-column = { $column ->
+    [engine] engine
+    [result] result
+    [nodes] nodes
+    [seconds] seconds
+    [bytes] bytes
+   *[length] length
+}
+engine-result = { $result ->
+    [optimal] optimal
+    [solved] solved
+    [unsolvable] unsolvable
+   *[unknown] unknown
+}
+engine-stopped = unknown ({ $limit ->
+    [time] time
+    [memory] memory
+    [nodes] nodes
+   *[cancelled] cancelled
+})
+
+## Requests
+
+request-not-json = the request is not JSON: { $cause } at line { $line } column { $column }
+request-not-an-object = the request must be a JSON object
+request-has-several = expected one puzzle; /api/open lists those of a collection
+unknown-language = the languages are en and ja
+too-large-for-the-studio = this puzzle is too large for the studio; use the command line
+too-many-gestures = there are too many gestures: { $limit }
+nothing-ordered = the order asks for nothing
+in-base64 = base64
+a-sitting = an object with a "record"
+some-gestures = a list of taps, strokes and buttons

@@ -1,0 +1,86 @@
+## Reading
+
+unknown-kind = { $name } という種類はありません。種類は { $known } です
+foreign-type = Tokeru の { $kind } の型ではありません
+two-kinds = { $one } とも { $other } とも読めます。--kind で指定してください
+not-recognised = パズルとして認識できません。--kind（{ $known }）を指定すると、その種類として読んで誤りの場所を示します
+cannot-read = 読み込めません：{ $cause }
+piece-too-large = ひとかたまりで{ $most } MiB を超えています。JSON Lines なら長さに制限はありません
+not-a-whole-line = 1行目が単独で届いたあとは、各行がレコード・リンク・ID・式のいずれかで完結している必要があります
+no-puzzle = この入力には問題がありません
+expected-one = 問題は1つのはずですが、{ $found }問あります
+
+## Verbs that a kind lacks
+
+no-such-verb = { $kind } では `{ $name }` は使えません
+endlessly-many = { no-such-verb }。手を戻せるので、解が1つあれば無限にあります
+not-deduced = { no-such-verb }。推論ではなく探索で解くパズルです。手順は `solve` で表示されます
+unknown-engine = { $kind } にエンジン「{ $name }」はありません。あるのは { $known } です
+no-optimum = { $kind } では `--optimal { $metric }` は使えません
+cannot-be-played = { $kind } は手では遊べません
+no-editor = { $kind } にはエディタがありません
+
+## Results
+
+solved = 解けました。
+solved-unique = 解けました。解は唯一です。
+solved-ambiguous = 解けましたが、解が複数あります。
+solved-optimal = 最少の{ metric }で解けました。
+solved-unproved = 解けましたが、このエンジンでは最適かどうかを証明できません。
+solved-before-optimum = 解けましたが、最適であることを証明する前に{ $limit }。
+solved-before-uniqueness = 解けましたが、唯一解かどうかが決まる前に{ $limit }。
+engine-cannot-settle = 不明：このエンジンでは決着がつきません。
+lower-bound = { metric }は少なくとも{ $bound }必要です。
+metric = { $metric ->
+    [pushes] 押し回数
+   *[moves] 手数
+}
+listed-all = 全部で{ $found }があります。
+listed-some = { $found }を見つけたところで{ $limit }。
+counted = { $found }があります。
+counted-some = 少なくとも{ $found }があります。
+no-grade = 難易度は判定できません：{ $why }。
+no-steps = 手順は示せません：{ $limit }。
+steps = 全{ $count }ステップ：
+shortfall = { $wanted }問のうち{ $made }問を作りました。{ $cause }
+of-layout = 配置{ $layout }：{ $shortfall }
+no-level-printed = 難易度は印刷しません。{ $why }
+draft-unique = 解はちょうど1つです。
+draft-ambiguous = 解が複数あります。
+draft-solvable = 解けます。
+
+## Comparing engines
+
+engine-column = { $column ->
+    [engine] エンジン
+    [result] 結果
+    [nodes] ノード数
+    [seconds] 秒
+    [bytes] バイト
+   *[length] 長さ
+}
+engine-result = { $result ->
+    [optimal] 最適
+    [solved] 解あり
+    [unsolvable] 解なし
+   *[unknown] 不明
+}
+engine-stopped = 不明（{ $limit ->
+    [time] 時間
+    [memory] メモリ
+    [nodes] ノード数
+   *[cancelled] 中断
+}）
+
+## Requests
+
+request-not-json = リクエストが JSON ではありません：{ $line }行目、{ $column }バイト目：{ $cause }
+request-not-an-object = リクエストは JSON のオブジェクトにしてください
+request-has-several = 問題は1つにしてください。問題集の一覧は /api/open で得られます
+unknown-language = 言語は en か ja です
+too-large-for-the-studio = この問題はスタジオには大きすぎます。コマンドラインを使ってください
+too-many-gestures = 操作が多すぎます：{ $limit }
+nothing-ordered = 作る問題が指定されていません
+in-base64 = Base64 の文字列
+a-sitting = "record" を持つオブジェクト
+some-gestures = タップ・ドラッグ・ボタンのリスト

@@ -1,0 +1,357 @@
+//! A puzzle whose type is erased, once a job and never once a node.
+
+use crate::results::Listing;
+use crate::verbs::{Steps, Verbs};
+use crate::{Counted, SolveOptions, Solved};
+use serde::{Serialize, Serializer};
+use std::any::Any;
+use std::fmt;
+use std::ops::ControlFlow;
+use std::sync::Arc;
+use tokeru_core::common::{Grade, Hint, Judgement, Step, Unanswered};
+use tokeru_core::json::Record;
+use tokeru_core::{Answer, Budget, Entry, Goal, InputError, Label, Message, Parts, Puzzle};
+use tokeru_core::{Scene, Tally, unsupported};
+
+/// A puzzle of any kind, with its title and author. Serde writes its record, and cloning is cheap.
+///
+/// A verb that the kind lacks, such as counting for Sokoban, is an [`InputError`].
+#[derive(Clone)]
+pub struct AnyPuzzle(Arc<dyn Erased>);
+
+impl AnyPuzzle {
+    pub(crate) fn new<P: Puzzle>(entry: Entry<P>, verbs: &'static Verbs<P>) -> Self {
+        Self(Arc::new(Held { entry, verbs }))
+    }
+
+    /// The name of its kind.
+    pub fn kind(&self) -> &'static str {
+        self.0.kind()
+    }
+
+    /// Its id, title and author.
+    pub fn label(&self) -> &Label {
+        self.0.label()
+    }
+
+    /// The puzzle as its own type, if that is `P`.
+    pub fn downcast_ref<P: Puzzle>(&self) -> Option<&P> {
+        self.0.puzzle().downcast_ref()
+    }
+
+    /// Writes it in a format: `jsonl`, or one of its kind's own.
+    pub fn write(&self, format: &str) -> Result<String, InputError> {
+        self.0.write(format)
+    }
+
+    /// The same puzzle with a solution, for the formats that hold one.
+    #[must_use]
+    pub fn with_solution(&self, solution: &Answer) -> Self {
+        let mut label = self.label().clone();
+        label.set_solution(solution);
+        self.with_label(label)
+    }
+
+    /// Draws it, with its progress.
+    pub fn draw(&self) -> Scene {
+        self.0.draw()
+    }
+
+    /// Solves it.
+    pub fn solve(&self, options: &SolveOptions, budget: &Budget) -> Result<Solved, InputError> {
+        self.0.solve(options, budget)
+    }
+
+    /// Counts its solutions.
+    pub fn count(&self, budget: &Budget) -> Result<Counted, InputError> {
+        let start = budget.now();
+        let tally = self.0.count(budget)?;
+        let time = budget.now().saturating_sub(start);
+        Ok(Counted { tally, time })
+    }
+
+    /// Calls `visit` with each solution until it breaks.
+    pub fn for_each_solution(
+        &self,
+        budget: &Budget,
+        mut visit: impl FnMut(Answer) -> ControlFlow<()>,
+    ) -> Result<(), Unanswered> {
+        self.0.enumerate(budget, &mut visit)
+    }
+
+    /// Judges an answer, which is a text in any form that the kind reads.
+    pub fn check(&self, answer: &str, budget: &Budget) -> Result<Judgement, InputError> {
+        self.0.check(answer, budget)
+    }
+
+    /// Measures its difficulty.
+    pub fn grade(&self, budget: &Budget) -> Result<Grade, Unanswered> {
+        self.0.grade(budget)
+    }
+
+    /// The next step from its progress, or the mistake in that.
+    pub fn hint(&self, budget: &Budget) -> Result<Hint, Unanswered> {
+        self.0.hint(false, budget)
+    }
+
+    /// A hint that uses only what a player can see.
+    pub fn fair_hint(&self, budget: &Budget) -> Result<Hint, Unanswered> {
+        self.0.hint(true, budget)
+    }
+
+    /// The steps of its solution, as a person would take them.
+    pub fn explain(&self, budget: &Budget) -> Result<Vec<Step>, Unanswered> {
+        self.0.explain(budget)
+    }
+
+    pub(crate) fn list(&self, draws: bool, budget: &Budget) -> Result<Listing, InputError> {
+        self.0.list(draws, budget)
+    }
+
+    pub(crate) fn steps(&self, budget: &Budget) -> Result<Steps, InputError> {
+        self.0.steps(budget)
+    }
+
+    pub(crate) fn obstacle(&self) -> Option<Message> {
+        self.0.obstacle()
+    }
+
+    /// Bytes that are equal for two puzzles of a kind if one would be a repeat of the other.
+    pub(crate) fn identity(&self) -> Option<Vec<u8>> {
+        self.0.identity()
+    }
+
+    pub(crate) fn to_record(&self) -> Record {
+        self.0.to_record()
+    }
+}
+
+/// For Tokeru's own shells.
+#[doc(hidden)]
+impl AnyPuzzle {
+    /// A short name for its size, and a number by which sizes are ordered.
+    pub fn size(&self) -> (Message, usize) {
+        self.0.size()
+    }
+
+    #[must_use]
+    pub fn with_label(&self, label: Label) -> Self {
+        self.0.with_label(label)
+    }
+
+    /// Its count as independent parts, if it has any.
+    pub fn split(&self) -> Option<Arc<dyn Parts>> {
+        self.0.split()
+    }
+
+    /// Whether its kind gains by solving many together.
+    pub fn is_faster_together(&self, goal: Goal) -> bool {
+        self.0
+            .solve_many(&[], goal, &Budget::unlimited(), &mut drop)
+    }
+
+    /// Solves puzzles together, without their times. Returns false, having done nothing, unless
+    /// they are of one kind that gains by it.
+    pub fn solve_many(
+        puzzles: &[&AnyPuzzle],
+        goal: Goal,
+        budget: &Budget,
+        mut visit: impl FnMut(Solved),
+    ) -> bool {
+        puzzles
+            .first()
+            .is_some_and(|first| first.0.solve_many(puzzles, goal, budget, &mut visit))
+    }
+}
+
+impl Serialize for AnyPuzzle {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        self.to_record().serialize(serializer)
+    }
+}
+
+impl fmt::Debug for AnyPuzzle {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_tuple("AnyPuzzle").field(&self.to_record()).finish()
+    }
+}
+
+/// The board as a terminal shows it, without colours.
+impl fmt::Display for AnyPuzzle {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let drawn = tokeru_render::terminal::draw(&self.draw());
+        anstream::adapter::strip_str(&drawn).fmt(f)
+    }
+}
+
+trait Erased: Send + Sync {
+    fn kind(&self) -> &'static str;
+    fn label(&self) -> &Label;
+    fn with_label(&self, label: Label) -> AnyPuzzle;
+    fn puzzle(&self) -> &dyn Any;
+    fn size(&self) -> (Message, usize);
+    fn to_record(&self) -> Record;
+    fn write(&self, format: &str) -> Result<String, InputError>;
+    fn draw(&self) -> Scene;
+    fn identity(&self) -> Option<Vec<u8>>;
+    fn obstacle(&self) -> Option<Message>;
+    fn split(&self) -> Option<Arc<dyn Parts>>;
+    fn solve(&self, options: &SolveOptions, budget: &Budget) -> Result<Solved, InputError>;
+    fn solve_many(
+        &self,
+        puzzles: &[&AnyPuzzle],
+        goal: Goal,
+        budget: &Budget,
+        visit: &mut dyn FnMut(Solved),
+    ) -> bool;
+    fn count(&self, budget: &Budget) -> Result<Tally, InputError>;
+    fn enumerate(
+        &self,
+        budget: &Budget,
+        visit: &mut dyn FnMut(Answer) -> ControlFlow<()>,
+    ) -> Result<(), Unanswered>;
+    fn list(&self, draws: bool, budget: &Budget) -> Result<Listing, InputError>;
+    fn check(&self, answer: &str, budget: &Budget) -> Result<Judgement, InputError>;
+    fn grade(&self, budget: &Budget) -> Result<Grade, Unanswered>;
+    fn hint(&self, is_fair: bool, budget: &Budget) -> Result<Hint, Unanswered>;
+    fn explain(&self, budget: &Budget) -> Result<Vec<Step>, Unanswered>;
+    fn steps(&self, budget: &Budget) -> Result<Steps, InputError>;
+}
+
+struct Held<P: 'static> {
+    entry: Entry<P>,
+    verbs: &'static Verbs<P>,
+}
+
+impl<P: Puzzle> Held<P> {
+    /// A verb's functions, if the kind has them and the puzzle asks what the verb answers.
+    fn verb<'a, V>(&self, name: &str, functions: &'a Option<V>) -> Result<&'a V, InputError> {
+        let counts = matches!(name, "count" | "solve --all");
+        if name != "hint" {
+            self.entry
+                .puzzle
+                .require_question(counts || name == "grade")?;
+        }
+        functions.as_ref().ok_or_else(|| match name {
+            _ if P::HAS_MOVES && counts => unsupported!("endlessly-many", kind = P::KIND, name),
+            "solve --explain" if P::HAS_MOVES => unsupported!("not-deduced", kind = P::KIND, name),
+            _ => unsupported!("no-such-verb", kind = P::KIND, name),
+        })
+    }
+}
+
+impl<P: Puzzle> Erased for Held<P> {
+    fn kind(&self) -> &'static str {
+        P::KIND
+    }
+
+    fn label(&self) -> &Label {
+        &self.entry.label
+    }
+
+    fn with_label(&self, label: Label) -> AnyPuzzle {
+        let mut entry = Entry::new(self.entry.puzzle.clone());
+        entry.label = label;
+        AnyPuzzle::new(entry, self.verbs)
+    }
+
+    fn puzzle(&self) -> &dyn Any {
+        &self.entry.puzzle
+    }
+
+    fn size(&self) -> (Message, usize) {
+        self.entry.puzzle.size()
+    }
+
+    fn to_record(&self) -> Record {
+        self.entry.to_record()
+    }
+
+    fn write(&self, format: &str) -> Result<String, InputError> {
+        self.entry.write(format)
+    }
+
+    fn draw(&self) -> Scene {
+        self.entry.puzzle.draw(None)
+    }
+
+    fn identity(&self) -> Option<Vec<u8>> {
+        Some((self.verbs.generator.as_ref()?.identity)(
+            &self.entry.puzzle,
+        ))
+    }
+
+    fn obstacle(&self) -> Option<Message> {
+        (self.verbs.solver.as_ref()?.obstacle)(&self.entry.puzzle)
+    }
+
+    fn split(&self) -> Option<Arc<dyn Parts>> {
+        (self.verbs.counter.as_ref()?.split)(&self.entry.puzzle)
+    }
+
+    fn solve(&self, options: &SolveOptions, budget: &Budget) -> Result<Solved, InputError> {
+        let solver = self.verb("solve", &self.verbs.solver)?;
+        (solver.solve)(&self.entry.puzzle, options, budget)
+    }
+
+    fn solve_many(
+        &self,
+        puzzles: &[&AnyPuzzle],
+        goal: Goal,
+        budget: &Budget,
+        visit: &mut dyn FnMut(Solved),
+    ) -> bool {
+        let own: Option<Vec<&P>> = puzzles.iter().map(|each| each.downcast_ref()).collect();
+        match (&self.verbs.solver, own) {
+            (Some(solver), Some(own)) => (solver.solve_many)(&own, goal, budget, visit),
+            _ => false,
+        }
+    }
+
+    fn count(&self, budget: &Budget) -> Result<Tally, InputError> {
+        let counter = self.verb("count", &self.verbs.counter)?;
+        (counter.count)(&self.entry.puzzle, budget)
+    }
+
+    fn enumerate(
+        &self,
+        budget: &Budget,
+        visit: &mut dyn FnMut(Answer) -> ControlFlow<()>,
+    ) -> Result<(), Unanswered> {
+        let counter = self.verb("solve --all", &self.verbs.counter)?;
+        (counter.enumerate)(&self.entry.puzzle, budget, visit)
+    }
+
+    fn list(&self, draws: bool, budget: &Budget) -> Result<Listing, InputError> {
+        let counter = self.verb("solve --all", &self.verbs.counter)?;
+        (counter.list)(&self.entry.puzzle, draws, budget)
+    }
+
+    fn check(&self, answer: &str, budget: &Budget) -> Result<Judgement, InputError> {
+        self.verb("check", &self.verbs.check)?(&self.entry.puzzle, answer, budget)
+    }
+
+    fn grade(&self, budget: &Budget) -> Result<Grade, Unanswered> {
+        self.verb("grade", &self.verbs.grade)?(&self.entry.puzzle, budget)
+    }
+
+    fn hint(&self, is_fair: bool, budget: &Budget) -> Result<Hint, Unanswered> {
+        let hinter = self.verb("hint", &self.verbs.hinter)?;
+        let hint = if is_fair {
+            hinter.fair_hint
+        } else {
+            hinter.hint
+        };
+        hint(&self.entry.puzzle, budget)
+    }
+
+    fn explain(&self, budget: &Budget) -> Result<Vec<Step>, Unanswered> {
+        let explain = self.verb("solve --explain", &self.verbs.explain)?;
+        Ok(explain(&self.entry.puzzle, budget)?)
+    }
+
+    fn steps(&self, budget: &Budget) -> Result<Steps, InputError> {
+        let steps = self.verb("solve", &self.verbs.steps)?;
+        Ok(steps(&self.entry.puzzle, budget))
+    }
+}

@@ -1,0 +1,261 @@
+//! A kind of puzzle: what it declares about itself, and the ways to come by one.
+
+use crate::AnyPuzzle;
+use crate::verbs::{Player, Verbs};
+use std::any::Any;
+use std::borrow::Cow;
+use std::fmt;
+use tokeru_core::json::Record;
+use tokeru_core::{Budget, Confidence, Entry, InputError, KeySchema, Language, NotGenerated};
+use tokeru_core::{Message, Puzzle, PuzzleOption, Spec, unsupported};
+
+/// A kind of puzzle, such as Sudoku.
+#[derive(Clone, Copy)]
+pub struct Kind(&'static dyn Erased);
+
+/// A checked spec, for one layout.
+pub(crate) struct Plan(
+    Box<dyn Fn(u64, u64, &Budget) -> Result<AnyPuzzle, NotGenerated> + Send + Sync>,
+);
+
+impl Plan {
+    /// Makes one puzzle, labelled with its id, solution, level and seed.
+    pub(crate) fn make(
+        &self,
+        seed: u64,
+        unit: u64,
+        budget: &Budget,
+    ) -> Result<AnyPuzzle, NotGenerated> {
+        self.0(seed, unit, budget)
+    }
+}
+
+impl Kind {
+    /// Its name in records and on the command line.
+    pub fn name(self) -> &'static str {
+        self.0.name()
+    }
+
+    /// Its name for people.
+    pub fn title(self) -> Message {
+        self.0.title()
+    }
+
+    /// The names of its engines. The first is the default.
+    pub fn engines(self) -> Vec<&'static str> {
+        self.0.engines()
+    }
+
+    /// The formats that it writes, beside `jsonl`.
+    pub fn formats(self) -> &'static [&'static str] {
+        self.0.formats()
+    }
+
+    /// What may be said of a text that cannot state it, such as Klondike's `draw`.
+    pub fn read_options(self) -> &'static [PuzzleOption] {
+        self.0.read_options()
+    }
+
+    /// What a [`Spec`] may set beside the level. `None` if the kind has no generator.
+    pub fn generate_options(self) -> Option<&'static [PuzzleOption]> {
+        self.0.generate_options()
+    }
+
+    /// A few puzzles to start from, the easiest first, with titles in a language.
+    pub fn examples(self, language: Language) -> Vec<AnyPuzzle> {
+        self.0.examples(language)
+    }
+
+    #[allow(dead_code, reason = "a build may have no puzzle")]
+    pub(crate) const fn new<P: Puzzle>(verbs: &'static Verbs<P>) -> Self {
+        Self(verbs)
+    }
+
+    pub(crate) fn recognise(self, text: &str) -> Confidence {
+        self.0.recognise(text)
+    }
+
+    pub(crate) fn is_whole_line(self, line: &[u8]) -> bool {
+        self.0.is_whole_line(line)
+    }
+
+    pub(crate) fn is_fragment(self, line: &str) -> bool {
+        self.0.is_fragment(line)
+    }
+
+    /// Reads every puzzle in a text that is not JSON Lines.
+    pub(crate) fn read(self, text: &str, options: &Record) -> Vec<Result<AnyPuzzle, InputError>> {
+        self.0.read(text, options)
+    }
+
+    /// Reads a record, with `options` for the keys of its kind that it lacks.
+    pub(crate) fn read_record(
+        self,
+        record: &Record,
+        options: &Record,
+    ) -> Result<AnyPuzzle, InputError> {
+        self.0.read_record(record, options)
+    }
+
+    /// Checks a spec, and gives a plan for each of its layouts.
+    pub(crate) fn plans(self, spec: &Spec) -> Result<Vec<Plan>, InputError> {
+        self.0.plans(spec)
+    }
+
+    /// Erases an `Entry` of this kind's type.
+    pub(crate) fn hold(self, entry: Box<dyn Any>) -> Result<AnyPuzzle, InputError> {
+        self.0
+            .hold(entry)
+            .ok_or_else(|| unsupported!("foreign-type", kind = self.name()))
+    }
+
+    pub(crate) fn player(self) -> Result<Player, InputError> {
+        self.0
+            .player()
+            .ok_or_else(|| unsupported!("cannot-be-played", kind = self.name()))
+    }
+
+    pub(crate) fn schemas(self) -> &'static [KeySchema] {
+        self.0.schemas()
+    }
+}
+
+impl fmt::Debug for Kind {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.name())
+    }
+}
+
+impl PartialEq for Kind {
+    fn eq(&self, other: &Self) -> bool {
+        self.name() == other.name()
+    }
+}
+
+impl Eq for Kind {}
+
+trait Erased: Sync {
+    fn name(&self) -> &'static str;
+    fn title(&self) -> Message;
+    fn engines(&self) -> Vec<&'static str>;
+    fn formats(&self) -> &'static [&'static str];
+    fn read_options(&self) -> &'static [PuzzleOption];
+    fn generate_options(&self) -> Option<&'static [PuzzleOption]>;
+    fn schemas(&self) -> &'static [KeySchema];
+    fn player(&self) -> Option<Player>;
+    fn recognise(&self, text: &str) -> Confidence;
+    fn is_whole_line(&self, line: &[u8]) -> bool;
+    fn is_fragment(&self, line: &str) -> bool;
+    fn hold(&'static self, entry: Box<dyn Any>) -> Option<AnyPuzzle>;
+    fn examples(&'static self, language: Language) -> Vec<AnyPuzzle>;
+    fn read(&'static self, text: &str, options: &Record) -> Vec<Result<AnyPuzzle, InputError>>;
+    fn read_record(
+        &'static self,
+        record: &Record,
+        options: &Record,
+    ) -> Result<AnyPuzzle, InputError>;
+    fn plans(&'static self, spec: &Spec) -> Result<Vec<Plan>, InputError>;
+}
+
+impl<P: Puzzle> Erased for Verbs<P> {
+    fn name(&self) -> &'static str {
+        P::KIND
+    }
+
+    fn title(&self) -> Message {
+        P::title()
+    }
+
+    fn engines(&self) -> Vec<&'static str> {
+        self.solver
+            .as_ref()
+            .map_or_else(Vec::new, |solver| (solver.engines)())
+    }
+
+    fn formats(&self) -> &'static [&'static str] {
+        P::FORMATS
+    }
+
+    fn read_options(&self) -> &'static [PuzzleOption] {
+        P::READ_OPTIONS
+    }
+
+    fn generate_options(&self) -> Option<&'static [PuzzleOption]> {
+        Some(self.generator.as_ref()?.options)
+    }
+
+    fn schemas(&self) -> &'static [KeySchema] {
+        P::SCHEMAS
+    }
+
+    fn player(&self) -> Option<Player> {
+        self.player
+    }
+
+    fn recognise(&self, text: &str) -> Confidence {
+        P::recognise(text)
+    }
+
+    fn is_whole_line(&self, line: &[u8]) -> bool {
+        P::is_whole_line(line)
+    }
+
+    fn is_fragment(&self, line: &str) -> bool {
+        P::is_fragment(line)
+    }
+
+    fn hold(&'static self, entry: Box<dyn Any>) -> Option<AnyPuzzle> {
+        Some(AnyPuzzle::new(*entry.downcast().ok()?, self))
+    }
+
+    fn examples(&'static self, language: Language) -> Vec<AnyPuzzle> {
+        let mut examples = Vec::new();
+        for (title, text) in P::examples() {
+            let mut entry = Entry::<P>::read_one(&text).expect("a test reads every example");
+            entry.label.set("title", title.text(language));
+            examples.push(AnyPuzzle::new(entry, self));
+        }
+        examples
+    }
+
+    fn read(&'static self, text: &str, options: &Record) -> Vec<Result<AnyPuzzle, InputError>> {
+        let entries = P::read_text(text, options).into_iter();
+        entries
+            .map(|entry| Ok(AnyPuzzle::new(entry?, self)))
+            .collect()
+    }
+
+    fn read_record(
+        &'static self,
+        record: &Record,
+        options: &Record,
+    ) -> Result<AnyPuzzle, InputError> {
+        let mut record = Cow::Borrowed(record);
+        for option in P::READ_OPTIONS {
+            if let Some(value) = options.get(option.key) {
+                record
+                    .to_mut()
+                    .entry(option.key)
+                    .or_insert_with(|| value.clone());
+            }
+        }
+        Ok(AnyPuzzle::new(Entry::from_record(&record)?, self))
+    }
+
+    fn plans(&'static self, spec: &Spec) -> Result<Vec<Plan>, InputError> {
+        let Some(generator) = &self.generator else {
+            return Err(unsupported!(
+                "no-such-verb",
+                kind = P::KIND,
+                name = "generate"
+            ));
+        };
+        let mut plans = Vec::new();
+        for make in (generator.plans)(spec)? {
+            plans.push(Plan(Box::new(move |seed, unit, budget| {
+                Ok(AnyPuzzle::new(make(seed, unit, budget)?, self))
+            })));
+        }
+        Ok(plans)
+    }
+}

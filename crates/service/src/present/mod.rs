@@ -1,0 +1,104 @@
+//! The one presenter: it makes a [`Report`] of any typed result.
+
+mod coach;
+mod compare;
+mod solve;
+
+pub(crate) use coach::Explanation;
+pub(crate) use compare::Engines;
+pub use solve::{CountKeys, Line};
+pub(crate) use solve::{ListKeys, SolveKeys};
+
+use crate::{AnyPuzzle, SolveOptions};
+use schemars::JsonSchema;
+use serde::Serialize;
+use serde_json::Value;
+use tokeru_core::common::Unanswered;
+use tokeru_core::{Budget, InputError, Report, Status, message};
+
+/// Something to do with a puzzle.
+#[derive(Clone, Debug)]
+pub enum Verb {
+    /// Solve it.
+    Solve(SolveOptions),
+    /// List all its solutions.
+    List,
+    /// Count its solutions.
+    Count,
+    /// Judge this answer.
+    Check(String),
+    /// Measure its difficulty.
+    Grade,
+    /// Suggest the next step.
+    Hint,
+    /// Suggest a step that uses only what a player can see.
+    FairHint,
+    /// Solve it, and tell the steps.
+    Explain,
+}
+
+/// The keys that start a result record. A bad input may have neither.
+#[derive(Clone, Debug, Default, Serialize, JsonSchema)]
+pub struct Names {
+    /// The puzzle's `id`, as its record has it.
+    pub id: Value,
+    /// The puzzle's kind.
+    pub kind: Value,
+}
+
+impl Names {
+    /// The names of a puzzle.
+    pub fn of(puzzle: &AnyPuzzle) -> Self {
+        Self {
+            id: puzzle.label().get("id").cloned().unwrap_or_default(),
+            kind: puzzle.kind().into(),
+        }
+    }
+}
+
+/// Applies a verb. Drawing a board can cost as much as solving it, so it is done only if `draws`.
+pub fn apply(
+    puzzle: &AnyPuzzle,
+    verb: &Verb,
+    draws: bool,
+    budget: &Budget,
+) -> Result<Report, InputError> {
+    let solve = |options: &SolveOptions| {
+        let options = SolveOptions {
+            draws,
+            ..options.clone()
+        };
+        puzzle.solve(&options, budget).map(Report::from)
+    };
+    let report = match verb {
+        Verb::Solve(options) => return solve(options),
+        Verb::List => return puzzle.list(draws, budget).map(Report::from),
+        Verb::Count => return puzzle.count(budget).map(Report::from),
+        Verb::Check(answer) => return puzzle.check(answer, budget).map(coach::judged),
+        Verb::Grade => puzzle.grade(budget).map(coach::graded),
+        Verb::Hint => puzzle.hint(budget).map(coach::hinted),
+        Verb::FairHint => puzzle.fair_hint(budget).map(coach::hinted),
+        Verb::Explain => match puzzle.explain(budget) {
+            Ok(steps) => Ok(coach::explained(solve(&SolveOptions::default())?, steps)),
+            Err(Unanswered::Stopped(limit)) => {
+                let solved = solve(&SolveOptions::default())?;
+                Ok(solved.adding(message!("no-steps", limit)).cut_short(limit))
+            }
+            Err(why) => Err(why),
+        },
+    };
+    report.or_else(|why| unanswered(puzzle, why))
+}
+
+fn unanswered(puzzle: &AnyPuzzle, why: Unanswered) -> Result<Report, InputError> {
+    match why {
+        Unanswered::Unsolvable => Ok(Report::unsolvable(puzzle.obstacle())),
+        Unanswered::Stopped(limit) => Ok(Report::unknown(limit)),
+        Unanswered::BadInput(error) => Err(error),
+        why => Ok(Report::new(
+            Status::Refuted,
+            "ambiguous",
+            message!("no-grade", why),
+        )),
+    }
+}

@@ -1,0 +1,75 @@
+//! What solving and counting are asked, and what they find, for a puzzle of any kind.
+
+use std::time::Duration;
+use tokeru_core::{Answer, Details, Goal, Limit, Message, Metric, Outcome, Scene, Tally};
+
+/// How to solve. The default settles uniqueness with the kind's best engine, and draws nothing.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct SolveOptions {
+    /// How much to find out.
+    pub goal: Goal,
+    /// The engine's name, or `None` for the default.
+    pub engine: Option<String>,
+    /// Whether to draw the solution, which can cost as much as finding it.
+    pub draws: bool,
+    /// Whether the picture must show the solution by itself, with no text beside it.
+    pub(crate) is_for_print: bool,
+}
+
+impl Default for SolveOptions {
+    fn default() -> Self {
+        Goal::Uniqueness.into()
+    }
+}
+
+impl From<Goal> for SolveOptions {
+    fn from(goal: Goal) -> Self {
+        Self {
+            goal,
+            engine: None,
+            draws: false,
+            is_for_print: false,
+        }
+    }
+}
+
+/// What a solver found.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Solved {
+    /// The verdict, and what it cost.
+    pub outcome: Outcome<Answer>,
+    /// The solution's length, where solutions are made of moves.
+    pub length: Option<u64>,
+    /// The time of the search, without building or loading tables.
+    pub time: Duration,
+    /// The solution, if it was to be drawn.
+    pub scene: Option<Scene>,
+    /// The words that go with the scene.
+    pub(crate) caption: Message,
+    pub(crate) goal: Goal,
+    /// What `length`, `optimal` and `lower_bound` measure, where the kind has optima.
+    pub(crate) metric: Option<Metric>,
+    /// Why the puzzle is unsolvable, if there is a plain reason.
+    pub(crate) obstacle: Option<Message>,
+}
+
+/// A count of the solutions.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Counted {
+    /// The number, and what it cost.
+    pub tally: Tally,
+    /// The time of the search.
+    pub time: Duration,
+}
+
+/// All the solutions that a budget allowed.
+pub(crate) struct Listing {
+    pub(crate) solutions: Vec<Answer>,
+    pub(crate) scenes: Vec<Scene>,
+    pub(crate) groups: Option<(Details, Message)>,
+    pub(crate) limit: Option<Limit>,
+    pub(crate) time: Duration,
+}

@@ -1,0 +1,97 @@
+//! The verbs as JSON in and JSON out, for a server or for another language.
+
+mod play;
+mod request;
+#[cfg(feature = "tokeru-klondike")]
+mod survey;
+mod verbs;
+
+use request::{Answer, Request};
+use serde_json::Value;
+use tokeru_core::json::{self, Record};
+use tokeru_core::{Budget, InputError, Language, Report, malformed};
+
+/// One of the studio's routes. The manual lists their requests and answers.
+#[derive(Clone, Copy, Debug)]
+pub struct Route {
+    name: &'static str,
+    searches: bool,
+    run: fn(&Request) -> Answer,
+}
+
+const fn quick(name: &'static str, run: fn(&Request) -> Answer) -> Route {
+    Route {
+        name,
+        searches: false,
+        run,
+    }
+}
+
+const fn slow(name: &'static str, run: fn(&Request) -> Answer) -> Route {
+    Route {
+        name,
+        searches: true,
+        run,
+    }
+}
+
+static ROUTES: &[Route] = &[
+    quick("kinds", verbs::kinds),
+    quick("open", verbs::open),
+    slow("solve", verbs::solve),
+    slow("count", verbs::count),
+    slow("check", verbs::check),
+    slow("hint", verbs::hint),
+    slow("grade", verbs::grade),
+    slow("generate", verbs::generate),
+    slow("export", verbs::export),
+    #[cfg(feature = "tokeru-klondike")]
+    slow("survey", survey::klondike),
+    quick("blank", play::blank),
+    quick("act", play::act),
+    slow("review", play::review),
+    slow("steps", play::steps),
+    #[cfg(feature = "puyo-versus")]
+    quick("versus", play::versus),
+];
+
+fn read(body: &[u8]) -> Result<Record, InputError> {
+    match serde_json::from_slice(body) {
+        Ok(Value::Object(keys)) => Ok(keys),
+        Ok(_) => Err(malformed!("request-not-an-object")),
+        Err(error) => Err(malformed!(
+            "request-not-json",
+            cause = json::syntax_cause(&error),
+            line = error.line(),
+            column = error.column()
+        )),
+    }
+}
+
+impl Route {
+    /// The route with this name, such as `solve`.
+    pub fn named(name: &str) -> Option<Self> {
+        ROUTES.iter().copied().find(|route| route.name == name)
+    }
+
+    /// Whether it may search for as long as its budget allows.
+    pub fn searches(self) -> bool {
+        self.searches
+    }
+
+    /// Answers a request. Bad input is an answer too, with the `status` `error`. Sentences are in
+    /// the request's `lang`, or else in `language`.
+    pub fn call(self, body: &[u8], mut language: Language, budget: &Budget) -> String {
+        let answer = read(body).and_then(|keys| {
+            if let Some(code) = json::text(&keys, "lang")? {
+                language = code.parse().map_err(|_| malformed!("unknown-language"))?;
+            }
+            (self.run)(&Request {
+                keys,
+                language,
+                budget,
+            })
+        });
+        answer.unwrap_or_else(|error| request::to_json(&Report::error(&error), language))
+    }
+}

@@ -1,0 +1,107 @@
+//! The routes for playing and editing.
+
+use super::request::{Answer, Request};
+use crate::{Kind, Session, SolveOptions};
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+use tokeru_core::json::{self, Record};
+use tokeru_core::play::{Gesture, Sitting, View};
+use tokeru_core::{InputError, Meter, Report, Status, Verdict, message, too_large};
+
+fn session(request: &Request) -> Result<Session, InputError> {
+    let given = request.keys.get("sitting").unwrap_or(&Value::Null);
+    let record = given["record"].as_object().cloned();
+    let record = record.ok_or_else(|| json::mistyped("sitting", message!("a-sitting")))?;
+    let mut sitting = Sitting::playing(record);
+    sitting.desk = given["desk"].as_object().cloned().unwrap_or_default();
+    sitting.is_editing = given["editing"] == true;
+    Ok(Session(sitting))
+}
+
+pub(super) fn blank(request: &Request) -> Answer {
+    #[derive(Serialize)]
+    struct Blank {
+        record: Record,
+    }
+    let Session(sitting) = Session::blank(Kind::named(request.text("kind")?)?, request.size()?)?;
+    request.answer(&Blank {
+        record: sitting.record,
+    })
+}
+
+pub(super) fn act(request: &Request) -> Answer {
+    #[derive(Serialize)]
+    struct Acted {
+        sitting: Session,
+        view: View,
+    }
+    let mut sitting = session(request)?;
+    let meter = Meter::start(request.budget);
+    let read = |list| Vec::<Gesture>::deserialize(list).ok();
+    let gestures = json::optional(
+        &request.keys,
+        "gestures",
+        || message!("some-gestures"),
+        read,
+    )?
+    .unwrap_or_default();
+    let (last, earlier) = gestures.split_last().unwrap_or((&Gesture::Look, &[]));
+    for gesture in earlier {
+        meter
+            .poll()
+            .map_err(|limit| too_large!("too-many-gestures", limit))?;
+        sitting.act(gesture, request.budget)?;
+    }
+    let view = sitting.act(last, request.budget)?;
+    request.answer(&Acted { sitting, view })
+}
+
+pub(super) fn review(request: &Request) -> Answer {
+    let session = session(request)?;
+    if let Some(report) = (session.kind()?.player()?.review)(&session.0, request.budget) {
+        return request.report(report, true);
+    }
+    let puzzle = session.puzzle()?;
+    super::request::require_small(puzzle.size().1)?;
+    let solved = puzzle.solve(&SolveOptions::default(), request.budget)?;
+    let verdict = match solved.outcome.verdict {
+        Verdict::Unique(_) => Some(("unique", message!("draft-unique"))),
+        Verdict::Ambiguous(..) => Some(("ambiguous", message!("draft-ambiguous"))),
+        _ if solved.status() == Status::Done => Some(("solved", message!("draft-solvable"))),
+        _ => None,
+    };
+    let mut report = Report::from(solved);
+    if let Some((word, text)) = verdict {
+        report.word = word;
+        report.text = text;
+    }
+    request.report(report, false)
+}
+
+pub(super) fn steps(request: &Request) -> Answer {
+    #[derive(Serialize)]
+    struct Steps {
+        steps: Vec<Vec<Gesture>>,
+    }
+    match request.puzzle()?.steps(request.budget)? {
+        Ok(steps) => request.answer(&Steps { steps }),
+        Err(solved) => request.report((*solved).into(), false),
+    }
+}
+
+/// Puyo Puyo against a bot in real time. Each request carries the whole game: it runs the game of a
+/// `seed`, a `level` and the last answer's `moves` up to a `frame`, and presses the `keys` there.
+#[cfg(feature = "puyo-versus")]
+pub(super) fn versus(request: &Request) -> Answer {
+    #[derive(Serialize)]
+    struct Shown<S> {
+        #[serde(flatten)]
+        state: S,
+        scene: tokeru_core::Scene,
+    }
+    let live = tokeru_puyo_versus::Live::advance(&request.keys, request.budget)?;
+    request.answer(&Shown {
+        state: live.state(),
+        scene: live.scene(),
+    })
+}

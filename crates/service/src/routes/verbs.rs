@@ -1,0 +1,204 @@
+//! The routes that do what the command line does.
+
+use super::request::{Answer, Request};
+use crate::present::{self, Verb};
+use crate::{AnyPuzzle, Kind, SolveOptions};
+use serde::Serialize;
+use tokeru_core::{Goal, InputError, Message, PuzzleOption, Spec, Takes, json, malformed};
+
+/// The most puzzles of a collection that are listed.
+const LONGEST_LIST: usize = 2000;
+
+#[derive(Serialize)]
+struct KindKeys {
+    kind: &'static str,
+    title: Message,
+    engines: Vec<&'static str>,
+    formats: &'static [&'static str],
+    examples: Vec<AnyPuzzle>,
+    edits: bool,
+    generates: bool,
+    options: Vec<OptionKeys>,
+}
+
+#[derive(Serialize)]
+struct OptionKeys {
+    key: &'static str,
+    takes: &'static str,
+    #[serde(skip_serializing_if = "<[_]>::is_empty")]
+    choices: &'static [&'static str],
+    help: Message,
+}
+
+fn option_keys(option: &PuzzleOption) -> OptionKeys {
+    let (takes, choices): (_, &[_]) = match option.takes {
+        Takes::Number => ("number", &[]),
+        Takes::Share => ("share", &[]),
+        Takes::Size => ("size", &[]),
+        Takes::Choice(choices) => ("choice", choices),
+        Takes::Switch(_) => ("switch", &[]),
+        Takes::Picture => ("picture", &[]),
+        _ => ("text", &[]),
+    };
+    OptionKeys {
+        key: option.key,
+        takes,
+        choices,
+        help: option.help(),
+    }
+}
+
+pub(super) fn kinds(request: &Request) -> Answer {
+    #[derive(Serialize)]
+    struct Kinds {
+        kinds: Vec<KindKeys>,
+    }
+    let describe = |kind: &Kind| {
+        let options = kind.generate_options();
+        Some(KindKeys {
+            kind: kind.name(),
+            title: kind.title(),
+            engines: kind.engines(),
+            formats: kind.formats(),
+            examples: kind.examples(request.language),
+            edits: kind.player().ok()?.editor.is_some(),
+            generates: options.is_some(),
+            options: options.into_iter().flatten().map(option_keys).collect(),
+        })
+    };
+    let kinds = Kind::all().iter().filter_map(describe).collect();
+    request.answer(&Kinds { kinds })
+}
+
+#[derive(Serialize)]
+#[serde(untagged)]
+enum Listed {
+    Good {
+        record: AnyPuzzle,
+        size: Message,
+        warnings: Vec<Message>,
+    },
+    Bad {
+        error: Message,
+    },
+}
+
+pub(super) fn open(request: &Request) -> Answer {
+    #[derive(Serialize)]
+    struct Collection {
+        puzzles: Vec<Listed>,
+        more: usize,
+    }
+    let text = match request.bytes("file")? {
+        Some(bytes) => tokeru_text::decode(&bytes)?,
+        None => tokeru_text::decode(request.text("text")?.as_bytes())?,
+    };
+    let mut items = request.puzzles(&text)?;
+    let listed = items.by_ref().take(LONGEST_LIST).map(|item| match item {
+        Ok(record) => Listed::Good {
+            size: record.size().0,
+            warnings: record.label().warning_messages().to_vec(),
+            record,
+        },
+        Err(bad) => Listed::Bad {
+            error: bad.error.into(),
+        },
+    });
+    let puzzles = listed.collect();
+    request.answer(&Collection {
+        puzzles,
+        more: items.count(),
+    })
+}
+
+fn apply(request: &Request, verb: Verb) -> Answer {
+    let draws = request.is_true("scene");
+    let report = present::apply(&request.puzzle()?, &verb, draws, request.budget)?;
+    request.report(report, draws)
+}
+
+pub(super) fn solve(request: &Request) -> Answer {
+    let goal = match request.parsed("optimal")? {
+        Some(metric) => Goal::Optimal(metric),
+        None if request.is_true("first") => Goal::First,
+        None => Goal::Uniqueness,
+    };
+    let engine = json::text(&request.keys, "engine")?.map(str::to_owned);
+    apply(
+        request,
+        Verb::Solve(SolveOptions {
+            engine,
+            ..goal.into()
+        }),
+    )
+}
+
+pub(super) fn count(request: &Request) -> Answer {
+    apply(request, Verb::Count)
+}
+
+pub(super) fn check(request: &Request) -> Answer {
+    apply(request, Verb::Check(request.text_or_json("answer")?))
+}
+
+pub(super) fn hint(request: &Request) -> Answer {
+    let verb = if request.is_true("fair") {
+        Verb::FairHint
+    } else {
+        Verb::Hint
+    };
+    apply(request, verb)
+}
+
+pub(super) fn grade(request: &Request) -> Answer {
+    apply(request, Verb::Grade)
+}
+
+pub(super) fn generate(request: &Request) -> Answer {
+    #[derive(Serialize)]
+    struct Made {
+        record: AnyPuzzle,
+    }
+    let keys = &request.keys;
+    let mut spec = Spec::default();
+    spec.size = request.size()?;
+    spec.level = request.parsed("level")?;
+    spec.symmetry = request.parsed("symmetry")?;
+    spec.clues = json::number(keys, "clues")?.map(|clues| clues.try_into().unwrap_or(usize::MAX));
+    spec.layout = json::text(keys, "layout")?.map(str::to_owned);
+    spec.picture = request.bytes("picture")?;
+    spec.options = json::object(keys, "rules")?.cloned().unwrap_or_default();
+    let plans = Kind::named(request.text("kind")?)?.plans(&spec)?;
+    let plan = plans.first().ok_or_else(|| malformed!("nothing-ordered"))?;
+    let made = plan.make(json::number(keys, "seed")?.unwrap_or(0), 0, request.budget);
+    let record = made.map_err(|why| InputError::unsupported(why.into()))?;
+    request.answer(&Made { record })
+}
+
+#[derive(Serialize)]
+#[serde(rename_all = "lowercase")]
+enum Exported {
+    Text(String),
+    #[cfg(feature = "pictures")]
+    File(String),
+}
+
+pub(super) fn export(request: &Request) -> Answer {
+    let puzzle = request.puzzle()?;
+    let format = request.text("format")?;
+    #[cfg(feature = "pictures")]
+    {
+        use base64::prelude::{BASE64_STANDARD, Engine};
+        use tokeru_render::FileType;
+        let pictures = [
+            ("svg", FileType::Svg),
+            ("png", FileType::Png),
+            ("pdf", FileType::Pdf),
+        ];
+        if let Some((_, file_type)) = pictures.into_iter().find(|(name, _)| *name == format) {
+            let file = puzzle.picture(file_type, request.budget)?;
+            return request.answer(&Exported::File(BASE64_STANDARD.encode(file)));
+        }
+    }
+    request.answer(&Exported::Text(puzzle.write(format)?))
+}
