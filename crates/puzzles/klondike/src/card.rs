@@ -2,7 +2,7 @@
 
 use std::fmt;
 use std::str::FromStr;
-use tokeru_core::InputError;
+use tokeru_core::{InputError, malformed};
 use tokeru_text::{narrow, quoted};
 
 pub(crate) const RANKS: &[u8; 13] = b"A23456789TJQK";
@@ -25,6 +25,24 @@ impl Card {
     pub fn suit(self) -> char {
         char::from(self.suit)
     }
+
+    /// The card that a word names. Unlike `parse`, it builds no error.
+    pub(crate) fn named(word: &str) -> Option<Self> {
+        // Phones add a variation selector to a suit's symbol.
+        let word = word.trim_end_matches(['\u{fe0e}', '\u{fe0f}']);
+        let mut signs: Vec<char> = word.chars().take(4).map(narrow).collect();
+        let suit = suit_letter(signs.pop()?)?;
+        let rank = match signs[..] {
+            ['1', '0'] => 10,
+            ['1'] => 1,
+            [sign] => {
+                let is_sign = |&rank: &u8| char::from(rank) == sign.to_ascii_uppercase();
+                RANKS.iter().position(is_sign)? as u8 + 1
+            }
+            _ => return None,
+        };
+        Some(Self { rank, suit })
+    }
 }
 
 /// The letter of a suit, from a letter in either case or a symbol.
@@ -45,32 +63,7 @@ impl FromStr for Card {
     type Err = InputError;
 
     fn from_str(text: &str) -> Result<Self, InputError> {
-        // Phones add a variation selector to a suit's symbol.
-        let mut signs: Vec<char> = text
-            .trim_end_matches(['\u{fe0e}', '\u{fe0f}'])
-            .chars()
-            .take(4)
-            .map(narrow)
-            .collect();
-        let suit = signs.pop().and_then(suit_letter);
-        let rank = match signs[..] {
-            ['1', '0'] => Some(9),
-            ['1'] => Some(0),
-            [sign] => RANKS
-                .iter()
-                .position(|&rank| char::from(rank) == sign.to_ascii_uppercase()),
-            _ => None,
-        };
-        let card = rank.zip(suit).map(|(rank, suit)| Card {
-            rank: rank as u8 + 1,
-            suit,
-        });
-        card.ok_or_else(|| {
-            InputError::malformed(format!(
-                "{} is not a card such as AS, 10h or T♥",
-                quoted(text)
-            ))
-        })
+        Self::named(text).ok_or_else(|| malformed!("not-a-card", text = quoted(text)))
     }
 }
 
@@ -132,6 +125,16 @@ pub enum Move {
     },
 }
 
+impl Move {
+    /// The lowest card moved, unless it is a draw.
+    pub(crate) fn card(self) -> Option<Card> {
+        match self {
+            Move::Draw => None,
+            Move::Play { card, .. } => Some(card),
+        }
+    }
+}
+
 impl fmt::Display for Move {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
@@ -162,11 +165,6 @@ impl FromStr for Move {
                 to: spot(to)?,
             })
         });
-        parts.ok_or_else(|| {
-            InputError::malformed(format!(
-                "{} is not a move such as 8C:6>4, 7H:W>F or @",
-                quoted(text)
-            ))
-        })
+        parts.ok_or_else(|| malformed!("not-a-move", text = quoted(text)))
     }
 }

@@ -28,15 +28,21 @@ pub enum Review {
 impl Klondike {
     /// The position after some moves, or the first illegal one.
     pub(crate) fn after(&self, moves: &[Move]) -> Result<Self, (usize, Illegal)> {
-        let mut position = Self {
-            progress: Vec::new(),
-            ..self.clone()
-        };
-        moves
-            .iter()
-            .enumerate()
-            .try_for_each(|(index, &step)| position.play(step).map_err(|why| (index, why)))?;
+        let mut position = self.clone().with_progress(Vec::new());
+        for (index, &step) in moves.iter().enumerate() {
+            position.play(step).map_err(|why| (index, why))?;
+        }
         Ok(position)
+    }
+
+    /// The position after the progress up to its first illegal move, and the number of moves made.
+    pub(crate) fn replay(&self) -> (Self, usize) {
+        let mut position = self.clone();
+        let moves = self.progress.iter();
+        let played = moves
+            .take_while(|&&step| position.play(step).is_ok())
+            .count();
+        (position, played)
     }
 
     /// Replays a person's moves from this position.

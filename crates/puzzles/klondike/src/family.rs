@@ -2,7 +2,7 @@
 
 use crate::puzzle::{MAX_SUITS, Setup};
 use crate::{Card, Klondike, MAX_PILES, Pile, Rules};
-use tokeru_core::{InputError, Rng};
+use tokeru_core::{InputError, Rng, malformed, unsupported};
 
 /// The letters of the black and the red suits.
 const LETTERS: [&[u8; MAX_SUITS]; 2] = [b"SCBL", b"HDRM"];
@@ -64,29 +64,20 @@ impl Family {
         rules: Rules,
     ) -> Result<Self, InputError> {
         let ranges = [
-            (black, 1, MAX_SUITS, "black suits"),
-            (red, 0, MAX_SUITS, "red suits"),
+            (black, 1, MAX_SUITS, "black"),
+            (red, 0, MAX_SUITS, "red"),
             (ranks, 1, 13, "ranks"),
             (pile_sizes.len(), 1, MAX_PILES, "piles"),
         ];
-        if let Some((_, least, most, what)) = ranges
-            .into_iter()
-            .find(|&(number, least, most, _)| !(least..=most).contains(&number))
-        {
-            return Err(InputError::unsupported(format!(
-                "a game has {least} to {most} {what}"
-            )));
+        for (number, least, most, what) in ranges {
+            if !(least..=most).contains(&number) {
+                return Err(unsupported!("out-of-range", least, most, what));
+            }
         }
-        let (dealt, cards) = (
-            pile_sizes
-                .iter()
-                .fold(0, |sum: usize, &size| sum.saturating_add(size)),
-            (black + red) * ranks,
-        );
+        let dealt = pile_sizes.iter().copied().fold(0, usize::saturating_add);
+        let cards = (black + red) * ranks;
         if dealt > cards {
-            return Err(InputError::malformed(format!(
-                "the piles need {dealt} cards, but the deck has {cards}"
-            )));
+            return Err(malformed!("deck-too-small", dealt, cards));
         }
         Ok(Self {
             suits: [black, red],
@@ -151,5 +142,40 @@ impl Family {
     /// A random deal. A seed and an index give the same cards in every version of Tokeru, under any rules.
     pub fn deal(&self, seed: u64, index: u64) -> Klondike {
         self.shuffled(&mut Rng::new(seed, index))
+    }
+}
+
+impl Klondike {
+    /// The cards that are not on a foundation: pile by pile, then the waste and the stock.
+    fn loose_cards(&mut self) -> impl Iterator<Item = &mut Card> {
+        let in_piles = self.piles.iter_mut().flat_map(|pile| &mut pile.cards);
+        in_piles.chain(&mut self.talon)
+    }
+
+    /// Lets two cards change places, which may break a sequence.
+    pub(crate) fn swap(&mut self, one: Card, other: Card) {
+        for card in self.loose_cards() {
+            if *card == one {
+                *card = other;
+            } else if *card == other {
+                *card = one;
+            }
+        }
+    }
+
+    /// Deals the loose cards again, with their present order as the seed.
+    pub(crate) fn reshuffle(&mut self) {
+        let mut order: Vec<Card> = self.loose_cards().map(|card| *card).collect();
+        let mix = |seed: u64, card: &Card| {
+            let number = u64::from(card.suit) * 13 + u64::from(card.rank);
+            seed.wrapping_mul(1009).wrapping_add(number)
+        };
+        Rng::new(order.iter().fold(0, mix), 0).shuffle(&mut order);
+        for (place, card) in self.loose_cards().zip(order) {
+            *place = card;
+        }
+        for pile in &mut self.piles {
+            *pile = Pile::dealt(std::mem::take(&mut pile.cards));
+        }
     }
 }

@@ -2,7 +2,7 @@
 
 use crate::solve::{self, Engine};
 use crate::{Family, Klondike, Solution, grade};
-use tokeru_core::{Budget, GenerateError, Generated, Level, Meter, Rng};
+use tokeru_core::{Budget, GenerateError, Generated, Level, Meter, NotGenerated, Rng, message};
 
 /// Without a limit on time or nodes, the search gives up after this many deals.
 const PATIENCE: usize = 5000;
@@ -20,24 +20,33 @@ impl Family {
         index: u64,
         budget: &Budget,
     ) -> Result<Generated<Klondike, Solution>, GenerateError> {
-        let (rng, meter) = (&mut Rng::new(seed, index), &mut Meter::start(budget));
+        Ok(self.find_deal(level, seed, index, budget)?)
+    }
+
+    pub(crate) fn find_deal(
+        &self,
+        level: Option<Level>,
+        seed: u64,
+        index: u64,
+        budget: &Budget,
+    ) -> Result<Generated<Klondike, Solution>, NotGenerated> {
+        let rng = &mut Rng::new(seed, index);
+        let meter = &mut Meter::start(budget);
         // A small deck has few deals, which do not take long to meet by chance.
         let is_large = meter.is_bounded() && self.deck().len() > 12;
-        for _ in 0..if is_large { usize::MAX } else { PATIENCE } {
+        let deals = if is_large { usize::MAX } else { PATIENCE };
+        for _ in 0..deals {
             let deal = self.shuffled(rng);
-            if let Some(solution) = meter
-                .capped(NODES, |meter| {
-                    solve::solution(&deal, Engine::Default, meter)
-                })?
-                .flatten()
+            let solve = |meter: &mut Meter| solve::solution(&deal, Engine::Default, meter);
+            if let Some(solution) = meter.capped(NODES, solve)?.flatten()
                 && let Some(grade) = grade::grade(&deal, level, meter)?
             {
                 return Ok(Generated::new(deal, solution, grade.level));
             }
         }
-        let wanted = level.map_or(String::new(), |level| format!(" and {level}"));
-        Err(GenerateError::NotFound(format!(
-            "none of {PATIENCE} deals was winnable{wanted}"
-        )))
+        Err(NotGenerated::NotFound(match level {
+            Some(level) => message!("none-of-the-level", deals, level),
+            None => message!("none-winnable", deals),
+        }))
     }
 }

@@ -16,8 +16,10 @@
 mod card;
 mod coach;
 mod draw;
+mod examples;
 mod fair;
 mod family;
+mod felt;
 mod format;
 mod generate;
 mod grade;
@@ -39,3 +41,5 @@ pub use solve::Engine;
 #[doc(hidden)]
 pub use solve::Pruning;
 pub use survey::{Counts, Survey, Surveyed};
+
+tokeru_core::catalogue!();

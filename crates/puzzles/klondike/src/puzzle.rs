@@ -3,8 +3,7 @@
 use crate::card::spaced;
 use crate::{Card, Move};
 use std::fmt;
-use std::str::FromStr;
-use tokeru_core::{Entry, InputError};
+use tokeru_core::{InputError, Message, malformed, message, too_large, unsupported, words};
 
 /// The most piles that a tableau may have.
 pub const MAX_PILES: usize = 32;
@@ -46,14 +45,8 @@ impl Rules {
     }
 
     pub(crate) fn validate(self) -> Result<Self, InputError> {
-        let error = || {
-            InputError::unsupported(format!("the draw must be 1, 2 or 3, not {}", self.draw))
-                .within("\"draw\"", 0)
-        };
-        (1..=3)
-            .contains(&self.draw)
-            .then_some(self)
-            .ok_or_else(error)
+        check_draw(self.draw.into())?;
+        Ok(self)
     }
 
     /// Whether any card of the stock can be had at any time, so that their order does not matter.
@@ -62,22 +55,32 @@ impl Rules {
     }
 }
 
+pub(crate) fn check_draw(draw: u64) -> Result<(), InputError> {
+    if !(1..=3).contains(&draw) {
+        return Err(unsupported!("bad-draw", draw).within("\"draw\"", 0));
+    }
+    Ok(())
+}
+
+impl From<Rules> for Message {
+    fn from(rules: Rules) -> Self {
+        let mut parts = vec![message!("rule-draw", cards = rules.draw)];
+        if let Some(redeals) = rules.redeals {
+            parts.push(message!("redeals", redeals));
+        }
+        if !rules.worry_back {
+            parts.push(message!("rule-no-worry-back"));
+        }
+        if !rules.partial_runs {
+            parts.push(message!("rule-no-partial-runs"));
+        }
+        words::commas(parts)
+    }
+}
+
 impl fmt::Display for Rules {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "draw {}", self.draw)?;
-        self.redeals.map_or(Ok(()), |redeals| {
-            write!(f, ", {}", tokeru_core::counted(redeals.into(), "redeal"))
-        })?;
-        f.write_str(if self.worry_back {
-            ""
-        } else {
-            ", no worrying back"
-        })?;
-        f.write_str(if self.partial_runs {
-            ""
-        } else {
-            ", no partial runs"
-        })
+        write!(f, "{}", Message::from(*self))
     }
 }
 
@@ -107,6 +110,20 @@ pub(crate) struct Suit {
     pub red: bool,
     /// The rank on top of its foundation, or 0.
     pub founded: u8,
+}
+
+impl Suit {
+    pub(crate) fn card(self, rank: u8) -> Card {
+        Card {
+            rank,
+            suit: self.letter,
+        }
+    }
+
+    /// The card on top of its foundation.
+    pub(crate) fn top(self) -> Option<Card> {
+        (self.founded > 0).then_some(self.card(self.founded))
+    }
 }
 
 /// A position of Klondike in which every card is known: a fresh deal or a game in progress.
@@ -144,11 +161,7 @@ impl Setup {
         let usual = [(b'S', false), (b'C', false), (b'H', true), (b'D', true)];
         let mut suits: Vec<Suit> = Vec::new();
         for card in cards {
-            let unknown = || {
-                InputError::malformed(format!(
-                    "the suit of {card} has no colour; give it one under \"suits\""
-                ))
-            };
+            let unknown = || malformed!("suit-without-colour", card = card.to_string());
             let &(letter, red) = self
                 .colours
                 .iter()
@@ -173,22 +186,18 @@ impl Setup {
             .chunk_by(|a, b| a.red == b.red)
             .any(|colour| colour.len() > MAX_SUITS)
         {
-            return Err(InputError::too_large(format!(
-                "a colour has more than {MAX_SUITS} suits"
-            )));
+            return Err(too_large!("too-many-suits", most = MAX_SUITS));
         }
         Ok(suits)
     }
 
     /// The cards given are the deck: every suit among them must be whole up to the highest rank among them.
     pub(crate) fn build(self) -> Result<Klondike, InputError> {
-        if self.piles.is_empty() {
-            return Err(InputError::malformed("the tableau has no pile"));
-        } else if self.piles.len() > MAX_PILES {
-            return Err(InputError::too_large(format!(
-                "the tableau has {} piles; the limit is {MAX_PILES}",
-                self.piles.len()
-            )));
+        let piles = self.piles.len();
+        if piles == 0 {
+            return Err(malformed!("no-pile"));
+        } else if piles > MAX_PILES {
+            return Err(too_large!("too-many-piles", piles, most = MAX_PILES));
         }
         let founded = self
             .foundations
@@ -200,73 +209,78 @@ impl Setup {
             .flat_map(|pile| &pile.cards)
             .chain(&self.waste)
             .chain(&self.stock);
-        let mut cards: Vec<Card> = loose.copied().chain(founded).collect();
+        let cards: Vec<Card> = loose.copied().chain(founded).collect();
         let ranks = cards
             .iter()
             .map(|card| card.rank)
             .max()
-            .ok_or_else(|| InputError::malformed("there are no cards"))?;
+            .ok_or_else(|| malformed!("no-cards"))?;
         let suits = self.suits(&cards)?;
-        cards.sort_unstable();
-        let doubled: Vec<Card> = cards
-            .chunk_by(|a, b| a == b)
-            .filter(|same| same.len() > 1)
-            .map(|same| same[0])
-            .collect();
-        let deck = suits.iter().flat_map(|suit| {
-            (1..=ranks).map(|rank| Card {
-                rank,
-                suit: suit.letter,
-            })
-        });
-        let missing: Vec<Card> = deck
-            .filter(|card| cards.binary_search(card).is_err())
-            .collect();
-        let faults = [(&doubled, "doubled"), (&missing, "missing")]
-            .into_iter()
-            .filter(|(cards, _)| !cards.is_empty());
-        let faults: Vec<String> = faults
-            .map(|(cards, what)| format!("{what}: {}", spaced(cards)))
-            .collect();
-        if !faults.is_empty() {
-            let error =
-                InputError::malformed(format!("the cards are not a deck; {}", faults.join("; ")));
-            return Err(doubled
-                .iter()
-                .take(1)
-                .fold(error, |error, card| error.within(&card.to_string(), 0)));
-        }
-
-        let (waste, talon) = (self.waste.len(), [self.waste, self.stock].concat());
+        check_deck(cards, &suits, ranks)?;
         let position = Klondike {
             rules: self.rules.validate()?,
             suits,
             ranks,
             piles: self.piles,
-            talon,
-            waste,
+            waste: self.waste.len(),
+            talon: [self.waste, self.stock].concat(),
             progress: Vec::new(),
         };
-        for (pile, number) in position.piles.iter().zip(1..) {
-            if pile.face_down >= pile.cards.len().max(1) {
-                return Err(InputError::malformed(format!(
-                    "the top card of pile {number} must be face up"
-                )));
-            } else if let Some(pair) = pile.cards[pile.face_down..]
-                .windows(2)
-                .find(|pair| !position.fits(pair[1], pair[0]))
-            {
-                return Err(InputError::malformed(format!(
-                    "in pile {number}, {} cannot lie face up on {}",
-                    pair[1], pair[0]
-                )));
-            }
-        }
+        position.check_piles()?;
         Ok(position)
     }
 }
 
+/// Fails unless the cards are each rank of each suit, once.
+fn check_deck(mut cards: Vec<Card>, suits: &[Suit], ranks: u8) -> Result<(), InputError> {
+    cards.sort_unstable();
+    let doubled: Vec<Card> = cards
+        .chunk_by(|a, b| a == b)
+        .filter(|same| same.len() > 1)
+        .map(|same| same[0])
+        .collect();
+    let missing: Vec<Card> = suits
+        .iter()
+        .flat_map(|suit| (1..=ranks).map(|rank| suit.card(rank)))
+        .filter(|card| cards.binary_search(card).is_err())
+        .collect();
+    let mut faults = Vec::new();
+    if !doubled.is_empty() {
+        faults.push(message!("cards-doubled", cards = spaced(&doubled)));
+    }
+    if !missing.is_empty() {
+        faults.push(message!("cards-missing", cards = spaced(&missing)));
+    }
+    if faults.is_empty() {
+        return Ok(());
+    }
+    let error = malformed!(
+        "not-a-deck",
+        faults = Message::join(faults, message!("semicolon"))
+    );
+    Err(match doubled.first() {
+        Some(card) => error.within(&card.to_string(), 0),
+        None => error,
+    })
+}
+
 impl Klondike {
+    /// Fails unless each pile that has cards ends in a face-up sequence.
+    pub(crate) fn check_piles(&self) -> Result<(), InputError> {
+        for (pile, number) in self.piles.iter().zip(1usize..) {
+            if pile.face_down >= pile.cards.len().max(1) {
+                return Err(malformed!("top-card-face-down", pile = number));
+            }
+            let mut pairs = pile.cards[pile.face_down..].windows(2);
+            if let Some(pair) = pairs.find(|pair| !self.fits(pair[1], pair[0])) {
+                let card = pair[1].to_string();
+                let base = pair[0].to_string();
+                return Err(malformed!("broken-sequence", pile = number, card, base));
+            }
+        }
+        Ok(())
+    }
+
     /// A fresh deal: the piles with their bottom cards first, and the stock with the card drawn first at its start.
     /// The suits are `S` and `C`, which are black, and `H` and `D`.
     pub fn deal(piles: Vec<Vec<Card>>, stock: Vec<Card>, rules: Rules) -> Result<Self, InputError> {
@@ -309,14 +323,14 @@ impl Klondike {
 
     /// The top card of each foundation that has one.
     pub fn foundations(&self) -> Vec<Card> {
-        self.suits
-            .iter()
-            .filter(|suit| suit.founded > 0)
-            .map(|suit| Card {
-                rank: suit.founded,
-                suit: suit.letter,
-            })
-            .collect()
+        self.suits.iter().filter_map(|suit| suit.top()).collect()
+    }
+
+    /// The same position with a person's moves from it. They need not be legal: a hint names the
+    /// first that is not.
+    #[must_use]
+    pub fn with_progress(self, progress: Vec<Move>) -> Self {
+        Self { progress, ..self }
     }
 
     /// A person's moves from this position, if the file held any. Solvers ignore them.
@@ -334,14 +348,13 @@ impl Klondike {
             .iter()
             .any(|suit| suit.letter == card.suit && suit.red)
     }
-}
 
-/// Reads one position in any format.
-impl FromStr for Klondike {
-    type Err = InputError;
-
-    fn from_str(text: &str) -> Result<Self, InputError> {
-        Entry::read_one(text).map(|entry| entry.puzzle)
+    /// Bytes that are equal for two positions whose cards differ only in the order of the piles.
+    pub(crate) fn canonical(&self) -> Vec<u8> {
+        let written = |pile: &Pile| (spaced(&pile.cards), pile.face_down);
+        let mut piles: Vec<_> = self.piles.iter().map(written).collect();
+        piles.sort();
+        format!("{piles:?}{}", spaced(&self.talon)).into_bytes()
     }
 }
 

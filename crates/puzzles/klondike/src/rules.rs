@@ -2,6 +2,7 @@
 
 use crate::{Card, Klondike, Move, Solution, Spot};
 use std::fmt;
+use tokeru_core::{Message, message};
 
 /// Why a move is not allowed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -29,31 +30,33 @@ pub enum Illegal {
     NotHighest,
 }
 
+impl From<Illegal> for Message {
+    fn from(why: Illegal) -> Self {
+        match why {
+            Illegal::NothingToDraw => message!("nothing-to-draw"),
+            Illegal::NoRedealLeft => message!("no-redeal-left"),
+            Illegal::NotThere => message!("not-there"),
+            Illegal::NoSuchTarget => message!("no-such-target"),
+            Illegal::NoWorryBack => message!("no-worry-back"),
+            Illegal::NoPartialRuns => message!("no-partial-runs"),
+            Illegal::Covered => message!("covered"),
+            Illegal::OutOfOrder => message!("out-of-order"),
+            Illegal::DoesNotFit(top) => message!("does-not-fit", top = top.to_string()),
+            Illegal::NotHighest => message!("not-highest"),
+        }
+    }
+}
+
 impl fmt::Display for Illegal {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(match self {
-            Illegal::NothingToDraw => "the stock and the waste are empty",
-            Illegal::NoRedealLeft => "no redeal is left",
-            Illegal::NotThere => "that card cannot be taken from there",
-            Illegal::NoSuchTarget => {
-                "a card moves only to its foundation or to another pile of the tableau"
-            }
-            Illegal::NoWorryBack => "these rules let no card leave its foundation",
-            Illegal::NoPartialRuns => "these rules move only whole sequences",
-            Illegal::Covered => "other cards lie on it",
-            Illegal::OutOfOrder => "its foundation needs a lower card first",
-            Illegal::DoesNotFit(top) => {
-                return write!(f, "it is not one rank below {top} in the other colour");
-            }
-            Illegal::NotHighest => "an empty pile takes only the highest rank",
-        })
+        write!(f, "{}", Message::from(*self))
     }
 }
 
 impl std::error::Error for Illegal {}
 
 fn require(condition: bool, otherwise: Illegal) -> Result<(), Illegal> {
-    condition.then_some(()).ok_or(otherwise)
+    if condition { Ok(()) } else { Err(otherwise) }
 }
 
 impl Klondike {
@@ -74,31 +77,44 @@ impl Klondike {
 
     /// Every legal move.
     pub fn moves(&self) -> Vec<Move> {
-        let on_piles = self.piles.iter().enumerate().flat_map(|(index, pile)| {
-            pile.cards[pile.face_down..]
-                .iter()
-                .map(move |&card| (card, Spot::Pile(index)))
-        });
-        let sources = on_piles
-            .chain(self.waste().last().map(|&card| (card, Spot::Waste)))
-            .chain(
-                self.foundations()
-                    .into_iter()
-                    .map(|card| (card, Spot::Foundation)),
-            );
-        let targets = || {
-            (0..self.piles.len())
-                .map(Spot::Pile)
-                .chain([Spot::Foundation])
-        };
-        let plays = sources.flat_map(|(card, from)| {
-            targets()
-                .filter(move |&to| self.judge_move(card, from, to).is_ok())
-                .map(move |to| Move::Play { card, from, to })
-        });
-        plays
-            .chain(self.judge_draw().is_ok().then_some(Move::Draw))
-            .collect()
+        let mut sources = Vec::new();
+        for (index, pile) in self.piles.iter().enumerate() {
+            for &card in &pile.cards[pile.face_down..] {
+                sources.push((card, Spot::Pile(index)));
+            }
+        }
+        if let Some(&card) = self.waste().last() {
+            sources.push((card, Spot::Waste));
+        }
+        for card in self.foundations() {
+            sources.push((card, Spot::Foundation));
+        }
+        let mut moves = Vec::new();
+        for (card, from) in sources {
+            let piles = (0..self.piles.len()).map(Spot::Pile);
+            for to in piles.chain([Spot::Foundation]) {
+                if self.judge_move(card, from, to).is_ok() {
+                    moves.push(Move::Play { card, from, to });
+                }
+            }
+        }
+        if self.judge_draw().is_ok() {
+            moves.push(Move::Draw);
+        }
+        moves
+    }
+
+    /// Moves cards to their foundations for as long as one can go, and returns those moves.
+    pub(crate) fn send_home(&mut self) -> Vec<Move> {
+        let goes_home =
+            |step: &Move| matches!(step, Move::Play { to, .. } if *to == Spot::Foundation);
+        let mut played = Vec::new();
+        while let Some(step) = self.moves().into_iter().find(goes_home)
+            && self.play(step).is_ok()
+        {
+            played.push(step);
+        }
+        played
     }
 
     fn judge_draw(&self) -> Result<(), Illegal> {
@@ -134,11 +150,13 @@ impl Klondike {
         require(from != to, Illegal::NoSuchTarget)?;
         let length = match from {
             Spot::Waste => {
-                require(self.waste().last() == Some(&card), Illegal::NotThere).map(|()| 1)?
+                require(self.waste().last() == Some(&card), Illegal::NotThere)?;
+                1
             }
             Spot::Foundation => {
                 require(founded == card.rank, Illegal::NotThere)?;
-                require(self.rules.worry_back, Illegal::NoWorryBack).map(|()| 1)?
+                require(self.rules.worry_back, Illegal::NoWorryBack)?;
+                1
             }
             Spot::Pile(index) => {
                 let pile = self.piles.get(index).ok_or(Illegal::NotThere)?;
@@ -160,16 +178,13 @@ impl Klondike {
                 require(length == 1, Illegal::Covered)?;
                 require(founded + 1 == card.rank, Illegal::OutOfOrder)?;
             }
-            Spot::Pile(index) => match self
-                .piles
-                .get(index)
-                .ok_or(Illegal::NoSuchTarget)?
-                .cards
-                .last()
-            {
-                Some(&top) => require(self.fits(card, top), Illegal::DoesNotFit(top))?,
-                None => require(card.rank == self.ranks, Illegal::NotHighest)?,
-            },
+            Spot::Pile(index) => {
+                let pile = self.piles.get(index).ok_or(Illegal::NoSuchTarget)?;
+                match pile.cards.last() {
+                    Some(&top) => require(self.fits(card, top), Illegal::DoesNotFit(top))?,
+                    None => require(card.rank == self.ranks, Illegal::NotHighest)?,
+                }
+            }
         }
         Ok(length)
     }
@@ -199,10 +214,11 @@ impl Klondike {
     }
 
     fn found(&mut self, letter: u8, rank: u8) {
-        self.suits
-            .iter_mut()
-            .filter(|suit| suit.letter == letter)
-            .for_each(|suit| suit.founded = rank);
+        for suit in &mut self.suits {
+            if suit.letter == letter {
+                suit.founded = rank;
+            }
+        }
     }
 }
 

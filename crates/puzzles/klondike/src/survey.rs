@@ -6,7 +6,7 @@
 use crate::solve::{self, Engine};
 use crate::{Card, Family, Klondike, fair};
 use std::collections::BTreeMap;
-use tokeru_core::{Budget, InputError, Limit, Meter, Rng};
+use tokeru_core::{Budget, InputError, Limit, Meter, Rng, too_large};
 use tokeru_jobs::statistics;
 
 /// The random deals in a unit.
@@ -178,9 +178,7 @@ impl Survey {
             .map(|choices| choices as f64)
             .product();
         if cards > 30 || orderings > MOST_SEARCHES {
-            return Err(InputError::too_large(format!(
-                "a deck of {cards} cards has too many deals for an exact survey"
-            )));
+            return Err(too_large!("too-many-deals", cards));
         }
         let mut starts = Vec::new();
         let _ = Ordering {

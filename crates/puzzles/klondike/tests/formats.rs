@@ -1,6 +1,6 @@
 //! Deals as people save them.
 
-use tokeru_core::{Confidence, Entry, Puzzle};
+use tokeru_core::{Confidence, Entry, Formats};
 use tokeru_klondike::{Format, Klondike, write};
 
 const DEAL: &str = "Draw: 3\nStock: 2H AS 3S\n(3H) 2S\nAH\n-\n";

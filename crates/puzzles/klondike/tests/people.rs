@@ -1,6 +1,6 @@
 //! Formats, seeds, levels and the player who does not peek.
 
-use tokeru_core::{Budget, Entry, Level, Puzzle, Rng};
+use tokeru_core::{Budget, Entry, Formats, Level, Rng};
 use tokeru_klondike::{
     Card, Family, Format, Illegal, Klondike, Review, Rules, Survey, read, write,
 };

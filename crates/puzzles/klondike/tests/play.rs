@@ -2,29 +2,23 @@
 
 use serde_json::json;
 use tokeru_core::play::{Gesture, Play, Sitting, View};
-use tokeru_core::{Budget, Entry};
+use tokeru_core::{Budget, Entry, Puzzle};
 use tokeru_klondike::Klondike;
 
-fn seated(entry: &Entry<Klondike>) -> Sitting {
-    Sitting {
-        record: entry.to_record(),
-        ..Sitting::default()
-    }
+fn first_example() -> Sitting {
+    let (_, text) = &Klondike::examples()[0];
+    Sitting::playing(Entry::<Klondike>::read_one(text).unwrap().to_record())
 }
 
 fn blank() -> Sitting {
-    Sitting {
-        record: <Klondike as Play>::blank(None).unwrap().unwrap(),
-        is_editing: true,
-        ..Sitting::default()
-    }
+    (Klondike::EDITOR.unwrap().blank)(None).unwrap()
 }
 
 fn act(sitting: &mut Sitting, gestures: &[Gesture]) -> View {
     let mut views = Vec::from_iter(
         gestures
             .iter()
-            .map(|gesture| Klondike::act(sitting, gesture, &Budget::unlimited())),
+            .map(|gesture| sitting.act::<Klondike>(gesture, &Budget::unlimited())),
     );
     views.pop().unwrap().unwrap()
 }
@@ -38,10 +32,8 @@ fn the_editor_swaps_shuffles_and_sets_the_draw() {
         &mut sitting,
         &[Gesture::tap(0), Gesture::tap(51), Gesture::button("draw-3")],
     );
-    assert_eq!(
-        (first(&sitting).as_str(), &sitting.record["draw"]),
-        ("KD", &json!(3))
-    );
+    assert_eq!(first(&sitting), "KD");
+    assert_eq!(sitting.record["draw"], json!(3));
     let before = sitting.puzzle::<Klondike>().unwrap();
     act(&mut sitting, &[Gesture::button("shuffle")]);
     assert_ne!(sitting.puzzle::<Klondike>().unwrap(), before);
@@ -49,9 +41,10 @@ fn the_editor_swaps_shuffles_and_sets_the_draw() {
 
 #[test]
 fn hidden_cards_are_not_drawn_and_an_illegal_move_says_why() {
-    let mut sitting = seated(&Klondike::examples()[0]);
+    let mut sitting = first_example();
     let view = act(&mut sitting, &[Gesture::tap(6), Gesture::tap(7)]);
-    assert!(view.message.starts_with("Not allowed") && !sitting.record.contains_key("progress"));
+    assert!(view.message.to_string().starts_with("Not allowed"));
+    assert!(!sitting.record.contains_key("progress"));
     let shapes = format!("{:?}", view.scene);
     assert!(shapes.contains("A♠") && !shapes.contains("2♥") && !shapes.contains("A♦"));
 }

@@ -6,6 +6,7 @@ use crate::solve::flood::Flood;
 use crate::solve::space::{Shove, Warehouse};
 use crate::{Sokoban, Solution, room};
 use tokeru_core::{Budget, GenerateError, Generated, InputError, Level, Limit, Meter, Metric, Rng};
+use tokeru_core::{NotGenerated, message, unsupported};
 use tokeru_search::{Method, Reversible, Space, draw_solvable, walk_back};
 
 const MOST_SIDE: usize = 30;
@@ -26,7 +27,7 @@ pub enum Way {
     Draw,
 }
 
-/// An order for levels.
+/// What new levels should be like.
 #[derive(Clone, Debug)]
 pub struct Generator {
     size: (usize, usize),
@@ -67,18 +68,17 @@ fn measure(
 impl Generator {
     /// Levels of this size, walls included.
     pub fn new(width: usize, height: usize, boxes: usize) -> Result<Self, InputError> {
-        if width.min(height) < 5
-            || width.max(height) > MOST_SIDE
-            || !(1..=MOST_BOXES).contains(&boxes)
-        {
-            return Err(InputError::unsupported(format!(
-                "levels are made from 5 × 5 to {MOST_SIDE} × {MOST_SIDE}, with 1 to {MOST_BOXES} boxes"
-            )));
-        } else if (width - 2) * (height - 2) < 4 * boxes {
-            return Err(InputError::unsupported(format!(
-                "{width} × {height} has room for at most {} boxes",
-                (width - 2) * (height - 2) / 4
-            )));
+        let is_in_range = width.min(height) >= 5 && width.max(height) <= MOST_SIDE;
+        if !is_in_range || !(1..=MOST_BOXES).contains(&boxes) {
+            return Err(unsupported!(
+                "out-of-range",
+                side = MOST_SIDE,
+                boxes = MOST_BOXES
+            ));
+        }
+        let most = (width - 2) * (height - 2) / 4;
+        if boxes > most {
+            return Err(unsupported!("no-room", width, height, most));
         }
         Ok(Self {
             size: (width, height),
@@ -86,6 +86,14 @@ impl Generator {
             level: None,
             way: Way::Walk,
         })
+    }
+
+    /// The number of boxes that suits a size: four, or fewer in a small room.
+    pub(crate) fn usual_boxes(width: usize, height: usize) -> usize {
+        let inside = width
+            .saturating_sub(2)
+            .saturating_mul(height.saturating_sub(2));
+        (inside / 8).clamp(1, 4)
     }
 
     /// Of this level.
@@ -222,14 +230,23 @@ impl Generator {
         Ok(grade.map(|grade| Generated::new(level, grade.solution, grade.level)))
     }
 
-    /// Makes one level, which depends only on the order, the seed and the unit.
+    /// Makes one level, which depends only on the generator, the seed and the unit.
     pub fn generate(
         &self,
         seed: u64,
         unit: u64,
         budget: &Budget,
     ) -> Result<Generated<Sokoban, Solution>, GenerateError> {
-        // Orders for different levels get different rooms from one seed.
+        Ok(self.find_level(seed, unit, budget)?)
+    }
+
+    pub(crate) fn find_level(
+        &self,
+        seed: u64,
+        unit: u64,
+        budget: &Budget,
+    ) -> Result<Generated<Sokoban, Solution>, NotGenerated> {
+        // Different levels of difficulty get different rooms from one seed.
         let rng = &mut Rng::new(
             Rng::new(seed, self.level.map_or(4, |level| level as u64)).bits(),
             unit,
@@ -239,11 +256,7 @@ impl Generator {
                 .find_map(|_| self.attempt(rng, meter).transpose())
                 .transpose()
         };
-        let advice = || {
-            GenerateError::NotFound(
-                "a harder level needs more room or more boxes, and an easier one fewer".to_owned(),
-            )
-        };
+        let advice = || NotGenerated::NotFound(message!("advice"));
         Meter::start(budget)
             .capped(PATIENCE, search)?
             .flatten()

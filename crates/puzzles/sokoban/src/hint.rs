@@ -19,6 +19,40 @@ pub enum Hint {
     Dead(Deadlock, Vec<Square>),
 }
 
+/// The part of a solution that comes before a second box is pushed.
+pub(crate) struct Leg<'a> {
+    /// Where the first box is.
+    pub from: Square,
+    /// Where it is left.
+    pub to: Square,
+    /// The steps up to its last push.
+    pub lurd: &'a str,
+}
+
+impl Solution {
+    /// The first leg, from the player's square; `None` if nothing is pushed.
+    pub(crate) fn first_leg(&self, mut player: Square) -> Option<Leg<'_>> {
+        let mut leg: Option<Leg> = None;
+        for (index, step) in self.steps.iter().enumerate() {
+            player = step.beyond(player);
+            if self.lurd.as_bytes()[index].is_ascii_lowercase() {
+                continue;
+            }
+            let from = match &leg {
+                None => player,
+                Some(so_far) if so_far.to == player => so_far.from,
+                Some(_) => break,
+            };
+            leg = Some(Leg {
+                from,
+                to: step.beyond(player),
+                lurd: &self.lurd[..=index],
+            });
+        }
+        leg
+    }
+}
+
 /// Takes boxes away for as long as the rest are still proved dead.
 fn culprits(board: &Board, judge: &mut Judge, mut boxes: Vec<Cell>, meter: &Meter) -> Vec<Cell> {
     let everywhere = board.marked(&board.cells().collect::<Vec<_>>());
@@ -47,8 +81,10 @@ fn culprits(board: &Board, judge: &mut Judge, mut boxes: Vec<Cell>, meter: &Mete
 impl Sokoban {
     /// A hint for this position.
     pub fn hint(&self, budget: &Budget) -> Result<Hint, Limit> {
-        let (board, meter) = (Board::new(self), &mut Meter::start(budget));
-        let (mut judge, mut position) = (Judge::new(&board), board.start.clone());
+        let board = Board::new(self);
+        let meter = &mut Meter::start(budget);
+        let mut judge = Judge::new(&board);
+        let mut position = board.start.clone();
         judge.set(&board, &mut position);
         let (why, boxes) = match judge.deadlock(&board, &position, None) {
             Some((Deadlock::Corral, boxes)) => {

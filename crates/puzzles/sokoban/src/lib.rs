@@ -12,6 +12,7 @@
 //! ```
 
 mod draw;
+mod examples;
 mod format;
 mod generate;
 mod grade;
@@ -19,10 +20,13 @@ mod hint;
 mod puzzle;
 mod room;
 mod rules;
+mod sketch;
 mod solve;
 mod verbs;
+mod walk;
 
-pub use format::{read, read_steps};
+pub use format::read;
+pub use format::steps::read_steps;
 pub use generate::{Generator, Way};
 pub use grade::Grade;
 pub use hint::Hint;
@@ -30,3 +34,5 @@ pub use puzzle::{MAX_BOXES, MAX_SIDE, Sokoban, Solution, Square, Step};
 pub use rules::Fault;
 pub use solve::Engine;
 pub use solve::deadlock::Deadlock;
+
+tokeru_core::catalogue!();

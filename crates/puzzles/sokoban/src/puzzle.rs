@@ -1,8 +1,7 @@
 //! A level, and a player's steps.
 
 use std::fmt;
-use std::str::FromStr;
-use tokeru_core::{Entry, InputError, counted};
+use tokeru_core::{InputError, Message, canonical_grid, common, malformed, message, too_large};
 
 /// The most rows or columns.
 pub const MAX_SIDE: usize = 100;
@@ -69,6 +68,12 @@ impl Solution {
     pub fn box_changes(&self) -> usize {
         self.box_changes
     }
+
+    /// `4 moves and 2 pushes`
+    pub(crate) fn lengths(&self) -> Message {
+        let moves = tokeru_core::words::moves(self.moves());
+        message!("lengths", moves, pushes = self.pushes())
+    }
 }
 
 impl fmt::Display for Solution {
@@ -101,6 +106,37 @@ pub(crate) fn is_goal(symbol: u8) -> bool {
     matches!(symbol, b'.' | b'*' | b'+')
 }
 
+pub(crate) fn holds_player(symbol: u8) -> bool {
+    matches!(symbol, b'@' | b'+')
+}
+
+/// The symbol for floor, a box or the player (` `, `$` or `@`), on a goal or off one.
+pub(crate) fn with_goal(plain: u8, is_goal: bool) -> u8 {
+    match plain {
+        b' ' if is_goal => b'.',
+        b'$' if is_goal => b'*',
+        b'@' if is_goal => b'+',
+        _ => plain,
+    }
+}
+
+/// The length of the longest row, without the floor at its end.
+pub(crate) fn width_of(rows: &[impl AsRef<str>]) -> usize {
+    let width = |row: &str| row.trim_end_matches([' ', '-', '_']).chars().count();
+    rows.iter()
+        .map(|row| width(row.as_ref()))
+        .max()
+        .unwrap_or(0)
+}
+
+/// Steps in lines of at most `width` letters.
+pub(crate) fn wrapped(lurd: &str, width: usize) -> Vec<String> {
+    let lines = lurd.as_bytes().chunks(width);
+    lines
+        .map(|line| String::from_utf8_lossy(line).into_owned())
+        .collect()
+}
+
 impl Sokoban {
     /// A level from its rows in the usual symbols. Boxes and goals that the player can never reach are decoration.
     pub fn new(rows: &[impl AsRef<str>]) -> Result<Self, InputError> {
@@ -114,104 +150,71 @@ impl Sokoban {
         rows: &[impl AsRef<str>],
         locate: impl Fn(Square, InputError) -> InputError,
     ) -> Result<Self, InputError> {
-        let fault = |at: Square, message: String| locate(at, InputError::malformed(message));
-        let width = rows
-            .iter()
-            .map(|row| {
-                row.as_ref()
-                    .trim_end_matches([' ', '-', '_'])
-                    .chars()
-                    .count()
-            })
-            .max()
-            .unwrap_or(0);
-        if width.max(rows.len()) > MAX_SIDE {
-            return Err(locate(
+        Self::validated(rows).map_err(|(at, error)| locate(at, error))
+    }
+
+    fn validated(rows: &[impl AsRef<str>]) -> Result<Self, (Square, InputError)> {
+        let width = width_of(rows);
+        let height = rows.len();
+        if width.max(height) > MAX_SIDE {
+            return Err((
                 (0, 0),
-                InputError::too_large(format!(
-                    "the level is {width} × {}; the limit is {MAX_SIDE} × {MAX_SIDE}",
-                    rows.len()
-                )),
+                too_large!("too-wide", width, height, most = MAX_SIDE),
             ));
         }
-        let mut level = Self {
-            grid: vec![vec![b' '; width]; rows.len()],
-            floor: Vec::new(),
-            progress: Vec::new(),
-        };
-        for (y, x, c) in rows.iter().enumerate().flat_map(|(y, row)| {
-            row.as_ref()
-                .chars()
-                .take(width)
-                .enumerate()
-                .map(move |(x, c)| (y, x, c))
-        }) {
-            level.grid[y][x] = symbol(c).ok_or_else(|| {
-                fault(
-                    (y, x),
-                    format!(
-                        "row {} has {c:?} in column {}; expected one of # . $ * @ + or a space",
-                        y + 1,
-                        x + 1
-                    ),
-                )
-            })?;
+        let mut grid = vec![vec![b' '; width]; height];
+        for (y, row) in rows.iter().enumerate() {
+            for (x, c) in row.as_ref().chars().take(width).enumerate() {
+                grid[y][x] = symbol(c).ok_or_else(|| {
+                    let sign = format!("{c:?}");
+                    (
+                        (y, x),
+                        malformed!("bad-symbol", row = y + 1, column = x + 1, sign),
+                    )
+                })?;
+            }
         }
+        let mut level = Self::unchecked(grid);
         let players: Vec<Square> = level
             .squares()
-            .filter(|&at| matches!(level.at(at), b'@' | b'+'))
+            .filter(|&at| holds_player(level.at(at)))
             .collect();
+        let cell = common::Cell::from_zero;
         level.floor = match players[..] {
-            [] => return Err(fault((0, 0), "the level has no player".to_owned())),
-            [player] => level.flood(player).map_err(|(y, x)| {
-                fault(
-                    (y, x),
-                    format!(
-                        "the walls are open: the player can walk out at row {}, column {}",
-                        y + 1,
-                        x + 1
-                    ),
-                )
-            })?,
-            [_, (y, x), ..] => {
-                return Err(fault(
-                    (y, x),
-                    format!(
-                        "there is a second player in row {}, column {}",
-                        y + 1,
-                        x + 1
-                    ),
-                ));
-            }
+            [] => return Err(((0, 0), malformed!("no-player"))),
+            [player] => level
+                .flood(player)
+                .map_err(|at| (at, malformed!("open-walls", cell = cell(at))))?,
+            [_, at, ..] => return Err((at, malformed!("second-player", cell = cell(at)))),
         };
-        let (boxes, goals) = (
-            level.boxes().len(),
-            level
-                .floor
-                .iter()
-                .filter(|&&at| is_goal(level.at(at)))
-                .count(),
-        );
+        level.check_boxes().map_err(|error| ((0, 0), error))?;
+        Ok(level)
+    }
+
+    /// Rows with no floor yet. They can be drawn and stored, but not played or solved.
+    pub(crate) fn unchecked(grid: Vec<Vec<u8>>) -> Self {
+        Self {
+            grid,
+            floor: Vec::new(),
+            progress: Vec::new(),
+        }
+    }
+
+    fn check_boxes(&self) -> Result<(), InputError> {
+        let boxes = self.boxes().len();
+        let goals = self
+            .floor
+            .iter()
+            .filter(|&&at| is_goal(self.at(at)))
+            .count();
         if boxes != goals {
-            Err(fault(
-                (0, 0),
-                format!(
-                    "the player can reach {boxes} box{} but {}",
-                    if boxes == 1 { "" } else { "es" },
-                    counted(goals, "goal")
-                ),
-            ))
-        } else if !level.squares().any(|at| holds_box(level.at(at))) {
-            Err(fault((0, 0), "the level has no box".to_owned()))
+            Err(malformed!("boxes-and-goals", boxes, goals))
+        } else if !self.squares().any(|at| holds_box(self.at(at))) {
+            Err(malformed!("no-box"))
         } else if boxes > MAX_BOXES {
-            Err(locate(
-                (0, 0),
-                InputError::too_large(format!(
-                    "the level has {boxes} boxes; the limit is {MAX_BOXES}"
-                )),
-            ))
+            Err(too_large!("too-many-boxes", boxes, most = MAX_BOXES))
         } else {
-            Ok(level)
+            Ok(())
         }
     }
 
@@ -254,7 +257,8 @@ impl Sokoban {
                 doubtful.extend(around);
             }
         }
-        let (mut floor, mut done) = (vec![player], 0);
+        let mut floor = vec![player];
+        let mut done = 0;
         solid[player.0][player.1] = true;
         while let Some(&at) = floor.get(done) {
             for near in Step::ALL.map(|step| step.beyond(at)) {
@@ -297,13 +301,42 @@ impl Sokoban {
         self.floor
             .iter()
             .copied()
-            .find(|&at| matches!(self.at(at), b'@' | b'+'))
+            .find(|&at| holds_player(self.at(at)))
             .unwrap_or_default()
     }
 
     /// A person's steps so far, if the file held any. Solvers ignore them.
     pub fn progress(&self) -> &[Step] {
         &self.progress
+    }
+
+    /// The same level with a person's steps in it. They need not be legal: a hint names the first
+    /// that is not.
+    #[must_use]
+    pub fn with_progress(self, progress: Vec<Step>) -> Self {
+        Self { progress, ..self }
+    }
+
+    /// Bytes that stay the same when the level is turned, mirrored or shifted, and wherever the
+    /// player stands.
+    pub(crate) fn canonical(&self) -> Vec<u8> {
+        let span = |axis: fn(&Square) -> usize| {
+            let places = || self.floor.iter().map(axis);
+            places().min().unwrap_or(0)..places().max().unwrap_or(0) + 1
+        };
+        let columns = span(|at| at.1);
+        let mut symbols = Vec::new();
+        for y in span(|at| at.0) {
+            for x in columns.clone() {
+                symbols.push(match self.at((y, x)) {
+                    _ if self.floor.binary_search(&(y, x)).is_err() => b'#',
+                    b'@' => b' ',
+                    b'+' => b'.',
+                    symbol => symbol,
+                });
+            }
+        }
+        canonical_grid(&symbols, columns.len())
     }
 
     /// The same walls and goals with the player and the boxes elsewhere.
@@ -313,25 +346,19 @@ impl Sokoban {
         boxes: impl IntoIterator<Item = Square>,
     ) -> Self {
         let mut grid = self.grid.clone();
-        let mut put = |(y, x): Square, symbols: &[u8; 2]| {
-            grid[y][x] = symbols[usize::from(is_goal(grid[y][x]))]
-        };
-        self.floor.iter().for_each(|&at| put(at, b" ."));
-        boxes.into_iter().for_each(|at| put(at, b"$*"));
-        put(player, b"@+");
+        let mut put =
+            |(y, x): Square, plain: u8| grid[y][x] = with_goal(plain, is_goal(grid[y][x]));
+        for &at in &self.floor {
+            put(at, b' ');
+        }
+        for at in boxes {
+            put(at, b'$');
+        }
+        put(player, b'@');
         Self {
             grid,
             floor: self.floor.clone(),
             progress: Vec::new(),
         }
-    }
-}
-
-/// Reads one level in any format.
-impl FromStr for Sokoban {
-    type Err = InputError;
-
-    fn from_str(text: &str) -> Result<Self, InputError> {
-        Entry::read_one(text).map(|entry| entry.puzzle)
     }
 }

@@ -4,6 +4,7 @@ use crate::puzzle::{holds_box, is_goal};
 use crate::{Sokoban, Solution, Square, Step};
 use std::collections::BTreeSet;
 use std::fmt;
+use tokeru_core::{Message, message};
 
 /// Why steps do not solve a level. Steps are counted from 0.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -17,27 +18,37 @@ pub enum Fault {
     Unfinished(usize),
 }
 
+impl Fault {
+    /// The step that breaks a rule.
+    pub(crate) fn step(self) -> Option<usize> {
+        match self {
+            Fault::Wall(index) | Fault::Blocked(index) => Some(index),
+            Fault::Unfinished(_) => None,
+        }
+    }
+}
+
+impl From<Fault> for Message {
+    fn from(fault: Fault) -> Self {
+        match fault {
+            Fault::Wall(index) => message!("fault-wall", number = index + 1),
+            Fault::Blocked(index) => message!("fault-blocked", number = index + 1),
+            Fault::Unfinished(boxes) => message!("fault-unfinished", boxes),
+        }
+    }
+}
+
 impl fmt::Display for Fault {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Fault::Wall(index) => write!(f, "move {} walks into a wall", index + 1),
-            Fault::Blocked(index) => write!(
-                f,
-                "move {} pushes a box against a wall or another box",
-                index + 1
-            ),
-            Fault::Unfinished(1) => f.write_str("1 box is not on a goal after the last move"),
-            Fault::Unfinished(boxes) => {
-                write!(f, "{boxes} boxes are not on goals after the last move")
-            }
-        }
+        write!(f, "{}", Message::from(*self))
     }
 }
 
 impl Sokoban {
     /// The position after some steps, and their record.
     pub(crate) fn play(&self, steps: &[Step]) -> Result<(Sokoban, Solution), Fault> {
-        let (mut player, mut last_box) = (self.player(), None);
+        let mut player = self.player();
+        let mut last_box = None;
         let mut boxes: BTreeSet<Square> = self
             .squares()
             .filter(|&at| holds_box(self.at(at)))
@@ -49,7 +60,8 @@ impl Sokoban {
         };
         for (index, step) in steps.iter().enumerate() {
             player = step.beyond(player);
-            let (pushes, beyond) = (boxes.remove(&player), step.beyond(player));
+            let pushes = boxes.remove(&player);
+            let beyond = step.beyond(player);
             if self.at(player) == b'#' {
                 return Err(Fault::Wall(index));
             } else if pushes && (self.at(beyond) == b'#' || !boxes.insert(beyond)) {
@@ -63,6 +75,16 @@ impl Sokoban {
             });
         }
         Ok((self.rearranged(player, boxes), record))
+    }
+
+    /// Plays the steps up to the first illegal one.
+    pub(crate) fn replay(&self, mut steps: &[Step]) -> (Sokoban, Solution) {
+        loop {
+            match self.play(steps) {
+                Ok(played) => return played,
+                Err(fault) => steps = &steps[..fault.step().unwrap_or(0)],
+            }
+        }
     }
 
     /// The position after these steps.

@@ -1,29 +1,23 @@
 //! Playing by gestures.
 
 use tokeru_core::play::{Gesture, Play, Sitting, View};
-use tokeru_core::{Budget, Entry};
+use tokeru_core::{Budget, Entry, Puzzle};
 use tokeru_sokoban::Sokoban;
 
-fn seated(entry: &Entry<Sokoban>) -> Sitting {
-    Sitting {
-        record: entry.to_record(),
-        ..Sitting::default()
-    }
+fn first_example() -> Sitting {
+    let (_, text) = &Sokoban::examples()[0];
+    Sitting::playing(Entry::<Sokoban>::read_one(text).unwrap().to_record())
 }
 
 fn blank() -> Sitting {
-    Sitting {
-        record: <Sokoban as Play>::blank(None).unwrap().unwrap(),
-        is_editing: true,
-        ..Sitting::default()
-    }
+    (Sokoban::EDITOR.unwrap().blank)(None).unwrap()
 }
 
 fn act(sitting: &mut Sitting, gestures: &[Gesture]) -> View {
     let mut views = Vec::from_iter(
         gestures
             .iter()
-            .map(|gesture| Sokoban::act(sitting, gesture, &Budget::unlimited())),
+            .map(|gesture| sitting.act::<Sokoban>(gesture, &Budget::unlimited())),
     );
     views.pop().unwrap().unwrap()
 }
@@ -58,7 +52,7 @@ fn the_editor_paints_a_level_from_an_empty_room() {
 
 #[test]
 fn taps_walk_and_push() {
-    let mut sitting = seated(&Sokoban::examples()[0]);
+    let mut sitting = first_example();
     assert!(act(&mut sitting, &[14, 0, 9, 15].map(Gesture::tap)).is_finished);
     assert_eq!(sitting.record["progress"], "RurD");
 }

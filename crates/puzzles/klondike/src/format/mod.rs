@@ -1,13 +1,18 @@
 //! Reading and writing Klondike positions.
 
+mod cards;
+mod moves;
 mod numbered;
 pub(crate) mod record;
 mod solvitaire;
 mod text;
 
 use crate::{Card, Klondike, Move, Rules};
-use tokeru_core::{Confidence, Entry, InputError};
-use tokeru_text::{Line, lines};
+use moves::content;
+use std::str::FromStr;
+use tokeru_core::json::{self, Record};
+use tokeru_core::{Confidence, Details, Entry, Formats, InputError, PuzzleOption};
+use tokeru_core::{unknown_format, unsupported};
 
 /// A format that Tokeru writes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -25,15 +30,6 @@ pub enum Format {
     Shootme,
 }
 
-pub(crate) const NAMED: [(&str, Format); 4] = [
-    ("text", Format::Text),
-    ("pysolfc", Format::Pysolfc),
-    ("solvitaire", Format::Solvitaire),
-    ("shootme", Format::Shootme),
-];
-
-type Entries = Vec<Result<Entry<Klondike>, InputError>>;
-
 /// Reads every position in a text, in whichever format it has. A bad one is an error in its place, and the rest go on.
 /// Formats that state no rules get the default ones; [`Klondike::with_rules`] changes them.
 pub fn read(text: &str) -> Vec<Result<Entry<Klondike>, InputError>> {
@@ -43,7 +39,7 @@ pub fn read(text: &str) -> Vec<Result<Entry<Klondike>, InputError>> {
 /// Writes a position, ending in a newline. It is an error if the format cannot hold its cards.
 pub fn write(entry: &Entry<Klondike>, format: Format) -> Result<String, InputError> {
     let position = &entry.puzzle;
-    let is_usual = record::unusual_suits(position).next().is_none();
+    let is_usual = cards::unusual_suits(position).is_empty();
     let is_fresh = position.waste == 0
         && position.foundations().is_empty()
         && position
@@ -53,86 +49,119 @@ pub fn write(entry: &Entry<Klondike>, format: Format) -> Result<String, InputErr
     let is_standard = position.talon.len() == 24
         && position.suits.len() == 4
         && position.piles.iter().map(|pile| pile.cards.len()).eq(1..=7);
-    let refuse = |what: &str| {
-        Err(InputError::unsupported(format!(
-            "this format holds only {what}; jsonl and text hold any position"
-        )))
-    };
     match format {
-        Format::Jsonl => Ok(format!(
-            "{}\n",
-            serde_json::Value::Object(entry.to_record())
-        )),
+        Format::Jsonl => entry.write("jsonl"),
         Format::Text => Ok(text::write(entry)),
-        _ if !is_usual => refuse("the four usual suits"),
+        _ if !is_usual => Err(unsupported!("format-cannot-hold", only = "suits")),
         Format::Solvitaire => Ok(solvitaire::write(position)),
-        _ if !is_fresh => refuse("fresh deals"),
+        _ if !is_fresh => Err(unsupported!("format-cannot-hold", only = "fresh")),
         Format::Pysolfc => Ok(text::write_pysolfc(position)),
         Format::Shootme if is_standard => Ok(numbered::write_digits(position)),
-        Format::Shootme => refuse("the standard game"),
+        Format::Shootme => Err(unsupported!("format-cannot-hold", only = "standard")),
     }
 }
 
-fn content(text: &str) -> impl Iterator<Item = Line<'_>> + Clone {
-    lines(text).filter(|line| !tokeru_core::json::is_filler(line.text))
+/// Reads a person's moves, from a text or from a record.
+pub(crate) fn read_answer(answer: &str) -> Result<Vec<Move>, InputError> {
+    json::answer(answer, moves::at_key, moves::read)
 }
 
-pub(crate) fn recognise(text: &str) -> Confidence {
+/// Whether a text has more than six cards of the usual suits near its start, or mostly cards.
+fn has_many_cards(text: &str) -> bool {
     let words = || {
         content(text)
             .take(200)
             .flat_map(|line| line.words(&text::SEPARATORS))
             .map(|(_, word)| word.trim_matches(text::BRACKETS))
     };
-    let numbered = content(text).next().filter(numbered::is_numbered);
-    // A line of digits also looks like a Sudoku of the wrong length.
-    if numbered.is_some_and(|line| numbered::read(&line, Rules::default()).is_ok()) {
-        Confidence::Exclusive
-    } else if numbered.is_some() || text.contains(solvitaire::KEY) {
-        Confidence::Certain
-    } else if 2 * words()
-        .filter(|word| {
-            word.parse::<Card>()
-                .is_ok_and(|card| b"SCHD".contains(&card.suit))
-        })
-        .count()
-        > words().count().min(12)
-    {
-        Confidence::Likely
-    } else {
-        Confidence::No
+    let cards = words().filter_map(Card::named);
+    let usual = cards.filter(|card| b"SCHD".contains(&card.suit));
+    2 * usual.count() > words().take(12).count()
+}
+
+impl Formats for Klondike {
+    const KIND: &'static str = "klondike";
+    const KEYS: &'static [&'static str] = &[
+        "tableau",
+        "stock",
+        "draw",
+        "suits",
+        "face_down",
+        "waste",
+        "foundations",
+        "redeals",
+        "worry_back",
+        "partial_runs",
+        "progress",
+        "tableau piles",
+        "foundation",
+    ];
+    const FORMATS: &'static [&'static str] = &["text", "pysolfc", "solvitaire", "shootme"];
+    const READ_OPTIONS: &'static [PuzzleOption] = &[
+        record::DRAW,
+        record::REDEALS,
+        record::WORRY_BACK,
+        record::PARTIAL_RUNS,
+    ];
+
+    fn recognise(text: &str) -> Confidence {
+        let numbered = content(text).next().filter(numbered::is_numbered);
+        // A line of digits also looks like a Sudoku of the wrong length.
+        if numbered.is_some_and(|line| numbered::read(&line, Rules::default()).is_ok()) {
+            Confidence::Exclusive
+        } else if numbered.is_some() || text.contains(solvitaire::KEY) {
+            Confidence::Certain
+        } else if has_many_cards(text) {
+            Confidence::Likely
+        } else {
+            Confidence::No
+        }
+    }
+
+    fn read_text(text: &str, options: &Record) -> Vec<Result<Entry<Self>, InputError>> {
+        let rules = match record::rules(options) {
+            Ok(rules) => rules,
+            Err(error) => return vec![Err(error)],
+        };
+        let first = content(text).next();
+        if first.is_some_and(|line| numbered::is_numbered(&line)) {
+            content(text)
+                .map(|line| numbered::read(&line, rules))
+                .collect()
+        } else {
+            text::read(text, rules)
+        }
+    }
+
+    fn write_as(entry: &Entry<Self>, name: &str) -> Result<String, InputError> {
+        let format = match name {
+            "text" => Format::Text,
+            "pysolfc" => Format::Pysolfc,
+            "solvitaire" => Format::Solvitaire,
+            "shootme" => Format::Shootme,
+            _ => return Err(unknown_format::<Self>(name)),
+        };
+        write(entry, format)
+    }
+
+    fn from_record(record: &Record) -> Result<Self, InputError> {
+        if record.contains_key(solvitaire::KEY) {
+            solvitaire::read(record, record::rules(record)?)
+        } else {
+            record::read(record)
+        }
+    }
+
+    fn keys(&self) -> Details {
+        Details::of(record::Keys::of(self))
     }
 }
 
-/// Reads every format but JSON, with `rules` where the text states none.
-pub(crate) fn read_text(text: &str, rules: Rules) -> Entries {
-    if content(text)
-        .next()
-        .is_some_and(|line| numbered::is_numbered(&line))
-    {
-        content(text)
-            .map(|line| numbered::read(&line, rules))
-            .collect()
-    } else {
-        text::read(text, rules)
-    }
-}
+/// Reads one position in any format.
+impl FromStr for Klondike {
+    type Err = InputError;
 
-/// Reads moves that are separated by spaces, commas or lines, and may be numbered.
-pub(crate) fn read_moves(text: &str) -> Result<Vec<Move>, InputError> {
-    let is_number = |word: &str| {
-        word.strip_suffix(['.', ')'])
-            .is_some_and(|number| number.parse::<u32>().is_ok())
-    };
-    let words = content(text).flat_map(|line| {
-        line.words(&[',', ';'])
-            .map(move |(column, word)| (line.number, column, word))
-    });
-    words
-        .filter(|word| !is_number(word.2))
-        .map(|(line, column, word)| {
-            word.parse()
-                .map_err(|error: InputError| error.at(line, column))
-        })
-        .collect()
+    fn from_str(text: &str) -> Result<Self, InputError> {
+        Entry::read_one(text).map(|entry| entry.puzzle)
+    }
 }

@@ -2,7 +2,7 @@
 
 use crate::{Card, Klondike, Rules};
 use rand_mt::Mt;
-use tokeru_core::{Entry, InputError};
+use tokeru_core::{Entry, InputError, message};
 use tokeru_text::{Line, narrow, quoted};
 
 /// The suits in the order of ShootMe's digits, of Greenfelt's deck, and of Microsoft's.
@@ -29,27 +29,18 @@ pub(super) fn is_numbered(line: &Line) -> bool {
 
 pub(super) fn read(line: &Line, rules: Rules) -> Result<Entry<Klondike>, InputError> {
     let text = plain(line);
-    let number = |digits: &str, range: std::ops::Range<u128>| {
-        let wrong = || {
-            line.error(
-                1,
-                format!(
-                    "{} is not a game number from {} to {}",
-                    quoted(digits),
-                    range.start,
-                    range.end - 1
-                ),
-            )
-        };
-        digits
-            .parse()
-            .ok()
-            .filter(|number| range.contains(number))
-            .ok_or_else(wrong)
+    let number = |digits: &str, least: u128, most: u128| match digits.parse() {
+        Ok(number) if (least..=most).contains(&number) => Ok(number),
+        _ => Err(line.error(
+            1,
+            message!("not-a-game-number", text = quoted(digits), least, most),
+        )),
     };
     let (piles, stock) = match text.split_once(':') {
-        Some(("pysolfc", digits)) => pysolfc(number(digits, 1..10u128.pow(20))?),
-        Some(("greenfelt", digits)) => by_rows(greenfelt(number(digits, 0..1 << 32)? as u64)),
+        Some(("pysolfc", digits)) => pysolfc(number(digits, 1, 10u128.pow(20) - 1)?),
+        Some(("greenfelt", digits)) => {
+            by_rows(greenfelt(number(digits, 0, u32::MAX.into())? as u64))
+        }
         _ => by_rows(digits(line, &text)?),
     };
     let mut entry =
@@ -74,21 +65,16 @@ fn row_order() -> impl Iterator<Item = (usize, usize)> {
 
 fn by_rows(cards: Vec<Card>) -> (Vec<Vec<Card>>, Vec<Card>) {
     let mut piles = vec![Vec::new(); 7];
-    row_order()
-        .zip(&cards)
-        .for_each(|((pile, _), &card)| piles[pile].push(card));
+    for ((pile, _), &card) in row_order().zip(&cards) {
+        piles[pile].push(card);
+    }
     (piles, cards[28..].to_vec())
 }
 
 fn digits(line: &Line, text: &str) -> Result<Vec<Card>, InputError> {
     if text.len() != 156 || !text.is_ascii() {
-        return Err(line.error(
-            1,
-            format!(
-                "expected pysolfc:N, greenfelt:N or 156 digits, but this line has {} characters",
-                text.chars().count()
-            ),
-        ));
+        let length = text.chars().count();
+        return Err(line.error(1, message!("not-a-numbered-deal", length)));
     }
     let card = |start: usize| {
         let rank = text[start..start + 2]
@@ -97,13 +83,8 @@ fn digits(line: &Line, text: &str) -> Result<Vec<Card>, InputError> {
             .filter(|rank| (1..=13).contains(rank));
         let suit = BRIDGE_ORDER.get(usize::from(text.as_bytes()[start + 2].wrapping_sub(b'1')));
         let wrong = || {
-            line.error(
-                start + 1,
-                format!(
-                    "{} is not a rank from 01 to 13 and a suit from 1 to 4",
-                    quoted(&text[start..start + 3])
-                ),
-            )
+            let text = quoted(&text[start..start + 3]);
+            line.error(start + 1, message!("not-a-card-in-digits", text))
         };
         rank.zip(suit)
             .map(|(rank, &suit)| Card { rank, suit })
@@ -117,14 +98,8 @@ pub(super) fn write_digits(position: &Klondike) -> String {
         .map(|(pile, row)| &position.piles[pile].cards[row])
         .chain(position.stock());
     let digits = |card: &Card| {
-        format!(
-            "{:02}{}",
-            card.rank,
-            1 + BRIDGE_ORDER
-                .iter()
-                .take_while(|&&suit| suit != card.suit)
-                .count()
-        )
+        let earlier = BRIDGE_ORDER.iter().take_while(|&&suit| suit != card.suit);
+        format!("{:02}{}", card.rank, 1 + earlier.count())
     };
     cards.map(digits).collect::<String>() + "\n"
 }
@@ -161,12 +136,12 @@ fn pysolfc(number: u128) -> (Vec<Vec<Card>>, Vec<Card>) {
         }
     }
     // The face-down cards go in rows from the right, and then one face-up card on every pile.
-    let (mut piles, mut talon) = (vec![Vec::new(); 7], cards.into_iter().rev());
-    for pile in [1, 2, 3, 4, 5, 6, 0]
-        .into_iter()
-        .flat_map(|leftmost| (leftmost..7).rev())
-    {
-        piles[pile].extend(talon.next());
+    let mut piles = vec![Vec::new(); 7];
+    for leftmost in [1, 2, 3, 4, 5, 6, 0] {
+        for pile in piles[leftmost..].iter_mut().rev() {
+            pile.push(cards.pop().expect("a deck has more than 28 cards"));
+        }
     }
-    (piles, talon.collect())
+    cards.reverse();
+    (piles, cards)
 }

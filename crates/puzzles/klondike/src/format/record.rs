@@ -1,193 +1,145 @@
-//! The keys of a `klondike` record.
+//! The keys of a `klondike` record, and the options that set its rules.
 
-use super::{read_moves, solvitaire};
-use crate::card::{spaced, suit_letter};
-use crate::puzzle::{Setup, Suit};
-use crate::{Card, Klondike, Move, Pile, Rules};
+use super::{cards, moves};
+use crate::card::spaced;
+use crate::puzzle::{Setup, check_draw};
+use crate::{Klondike, Pile, Rules};
+use schemars::JsonSchema;
+use serde::Serialize;
 use serde_json::Value;
-use tokeru_core::InputError;
+use std::collections::BTreeMap;
 use tokeru_core::json::{self, Record};
+use tokeru_core::{InputError, PuzzleOption, Takes, as_map, message};
 
-/// The cards of one string of a record.
-pub(super) fn cards(text: &str) -> Result<Vec<Card>, InputError> {
-    let words = text.split([' ', ',', '\t']).filter(|word| !word.is_empty());
-    words
-        .map(|word| {
-            word.parse()
-                .map_err(|error: InputError| error.within(word, 0))
-        })
-        .collect()
+pub(crate) const DRAW: PuzzleOption =
+    PuzzleOption::new("draw", Takes::Number, || message!("option-draw"));
+pub(crate) const REDEALS: PuzzleOption =
+    PuzzleOption::new("redeals", Takes::Number, || message!("option-redeals"));
+pub(crate) const WORRY_BACK: PuzzleOption =
+    PuzzleOption::new("worry_back", Takes::Switch(false), || {
+        message!("option-worry-back")
+    });
+pub(crate) const PARTIAL_RUNS: PuzzleOption =
+    PuzzleOption::new("partial_runs", Takes::Switch(false), || {
+        message!("option-partial-runs")
+    });
+
+/// A position of Klondike. A card is a rank from `A23456789TJQK` and the letter of a suit.
+#[derive(Serialize, JsonSchema)]
+pub(crate) struct Keys {
+    /// The cards of each pile, bottom first.
+    tableau: Vec<String>,
+    /// How many cards of each pile are face down. Without it, all but the top ones are.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    face_down: Option<Vec<usize>>,
+    /// The stock, from the card that is drawn first.
+    stock: String,
+    /// The waste, from its bottom to its top.
+    #[serde(skip_serializing_if = "String::is_empty")]
+    waste: String,
+    /// The top card of each foundation that has one.
+    #[serde(skip_serializing_if = "String::is_empty")]
+    foundations: String,
+    /// `black` or `red`, for each suit that is not one of the usual four.
+    #[serde(skip_serializing_if = "Vec::is_empty", serialize_with = "as_map")]
+    #[schemars(with = "BTreeMap<String, String>")]
+    suits: Vec<(char, &'static str)>,
+    /// The cards that a draw turns up: 1, 2 or 3.
+    draw: u8,
+    /// How often the waste may still be turned over. Without it, there is no limit.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    redeals: Option<u8>,
+    /// False if no card may leave its foundation.
+    #[serde(skip_serializing_if = "is_allowed")]
+    worry_back: bool,
+    /// False if only whole sequences move between piles.
+    #[serde(skip_serializing_if = "is_allowed")]
+    partial_runs: bool,
+    /// A person's moves from this position.
+    #[serde(skip_serializing_if = "String::is_empty")]
+    progress: String,
 }
 
-/// Cards as one string, or as a list of strings or of such lists.
-pub(super) fn cards_at(record: &Record, key: &str) -> Result<Vec<Card>, InputError> {
-    fn gather(value: &Value, key: &str) -> Result<Vec<Card>, InputError> {
-        match value {
-            Value::Null => Ok(Vec::new()),
-            Value::String(text) => cards(text),
-            Value::Array(items) => Ok(items
-                .iter()
-                .map(|item| gather(item, key))
-                .collect::<Result<Vec<_>, _>>()?
-                .concat()),
-            _ => Err(json::mistyped(key, "a string of cards")),
+fn is_allowed(rule: &bool) -> bool {
+    *rule
+}
+
+impl Keys {
+    pub(super) fn of(position: &Klondike) -> Self {
+        let piles = || position.piles.iter();
+        let has_sequence = piles().any(|pile| pile.face_down + 1 < pile.cards.len());
+        Self {
+            tableau: piles().map(|pile| spaced(&pile.cards)).collect(),
+            face_down: has_sequence.then(|| piles().map(|pile| pile.face_down).collect()),
+            stock: spaced(position.stock()),
+            waste: spaced(position.waste()),
+            foundations: spaced(position.foundations()),
+            suits: cards::unusual_suits(position),
+            draw: position.rules.draw,
+            redeals: position.rules.redeals,
+            worry_back: position.rules.worry_back,
+            partial_runs: position.rules.partial_runs,
+            progress: spaced(&position.progress),
         }
     }
-    record
-        .get(key)
-        .map_or(Ok(Vec::new()), |value| gather(value, key))
 }
 
-/// The top cards of the foundations, from those cards or from all of them.
-pub(super) fn tops(mut cards: Vec<Card>) -> Vec<Card> {
-    cards.sort_unstable_by_key(|card| (card.suit, std::cmp::Reverse(card.rank)));
-    cards.dedup_by_key(|card| card.suit);
-    cards
-}
-
-pub(super) fn colour(letter: &str, colour: &str) -> Option<(u8, bool)> {
-    let red = ["black", "red"]
-        .iter()
-        .position(|name| name.eq_ignore_ascii_case(colour))?
-        == 1;
-    Some((suit_letter(letter.parse().ok()?)?, red))
-}
-
+/// The rules that a record or a user's options state, and the default ones for the rest.
 pub(crate) fn rules(record: &Record) -> Result<Rules, InputError> {
+    if let Ok(Some(draw)) = json::number(record, "draw") {
+        check_draw(draw)?;
+    }
     let small = |key: &str| {
-        json::optional(record, key, "a whole number up to 255", |value| {
-            u8::try_from(value.as_u64()?).ok()
-        })
+        let convert = |value: &Value| u8::try_from(value.as_u64()?).ok();
+        json::optional(record, key, || message!("a-small-number"), convert)
     };
-    let switch = |key: &str| {
-        Ok(json::optional(record, key, "true or false", Value::as_bool)?.unwrap_or(true))
-    };
-    Rules {
+    Ok(Rules {
         draw: small("draw")?.unwrap_or(1),
         redeals: small("redeals")?,
-        worry_back: switch("worry_back")?,
-        partial_runs: switch("partial_runs")?,
-    }
-    .validate()
+        worry_back: json::switch(record, "worry_back")?.unwrap_or(true),
+        partial_runs: json::switch(record, "partial_runs")?.unwrap_or(true),
+    })
 }
 
-pub(crate) fn moves(record: &Record, key: &str) -> Result<Option<Vec<Move>>, InputError> {
-    let placed = |error: InputError, text: &str| {
-        InputError::malformed(error.message())
-            .within(text, error.place().map_or(0, |place| place.column - 1))
+fn piles(record: &Record) -> Result<Vec<Pile>, InputError> {
+    let mut piles = Vec::new();
+    for pile in json::rows(record, "tableau")?.ok_or_else(|| json::missing("tableau"))? {
+        piles.push(Pile::dealt(cards::in_string(pile)?));
+    }
+    let one_for_each = |value: &Value| -> Option<Vec<u64>> {
+        let counts = value.as_array().filter(|all| all.len() == piles.len())?;
+        counts.iter().map(Value::as_u64).collect()
     };
-    json::text(record, key)?
-        .map(|text| read_moves(text).map_err(|error| placed(error, text)))
-        .transpose()
+    let expected = || message!("a-number-for-each-pile");
+    if let Some(counts) = json::optional(record, "face_down", expected, one_for_each)? {
+        for (pile, count) in piles.iter_mut().zip(counts) {
+            pile.face_down = usize::try_from(count).unwrap_or(usize::MAX);
+        }
+    }
+    Ok(piles)
 }
 
-pub(crate) fn read(record: &Record) -> Result<Klondike, InputError> {
-    if record.contains_key(solvitaire::KEY) {
-        return solvitaire::read(record, rules(record)?);
-    }
-    let tableau = json::rows(record, "tableau")?.ok_or_else(|| json::missing("tableau"))?;
-    let mut piles: Vec<Pile> = tableau
-        .into_iter()
-        .map(|pile| cards(pile).map(Pile::dealt))
-        .collect::<Result<_, _>>()?;
-    let counts = |value: &Value| {
-        value
-            .as_array()
-            .filter(|counts| counts.len() == piles.len())?
-            .iter()
-            .map(Value::as_u64)
-            .collect::<Option<Vec<_>>>()
-    };
-    if let Some(counts) = json::optional(
-        record,
-        "face_down",
-        "a list with a number for each pile",
-        counts,
-    )? {
-        piles.iter_mut().zip(counts).for_each(|(pile, count)| {
-            pile.face_down = usize::try_from(count).unwrap_or(usize::MAX)
-        });
-    }
-    let colours = |value: &Value| {
-        value
-            .as_object()?
-            .iter()
-            .map(|(letter, name)| colour(letter, name.as_str()?))
+fn colours(record: &Record) -> Result<Vec<(u8, bool)>, InputError> {
+    let convert = |value: &Value| {
+        let suits = value.as_object()?.iter();
+        suits
+            .map(|(letter, name)| cards::colour(letter, name.as_str()?))
             .collect()
     };
-    let colours = json::optional(
-        record,
-        "suits",
-        "an object such as {\"B\": \"black\", \"R\": \"red\"}",
-        colours,
-    )?
-    .unwrap_or_default();
-    let (stock, waste, foundations) = (
-        cards_at(record, "stock")?,
-        cards_at(record, "waste")?,
-        tops(cards_at(record, "foundations")?),
-    );
-    let position = Setup {
+    let colours = json::optional(record, "suits", || message!("an-object-of-suits"), convert)?;
+    Ok(colours.unwrap_or_default())
+}
+
+pub(super) fn read(record: &Record) -> Result<Klondike, InputError> {
+    let setup = Setup {
+        piles: piles(record)?,
+        colours: colours(record)?,
+        stock: cards::at_key(record, "stock")?,
+        waste: cards::at_key(record, "waste")?,
+        foundations: cards::tops(cards::at_key(record, "foundations")?),
         rules: rules(record)?,
-        colours,
-        piles,
-        stock,
-        waste,
-        foundations,
-    }
-    .build()?;
-    Ok(Klondike {
-        progress: moves(record, "progress")?.unwrap_or_default(),
-        ..position
-    })
-}
-
-/// The suits whose colours must be stated, with their letters and colours.
-pub(super) fn unusual_suits(position: &Klondike) -> impl Iterator<Item = (char, &'static str)> {
-    let is_unusual = |suit: &&Suit| !(if suit.red { b"HD" } else { b"SC" }).contains(&suit.letter);
-    position.suits.iter().filter(is_unusual).map(|suit| {
-        (
-            char::from(suit.letter),
-            if suit.red { "red" } else { "black" },
-        )
-    })
-}
-
-pub(crate) fn write(position: &Klondike, record: &mut Record) {
-    let mut put = |key: &str, is_needed: bool, value: Value| {
-        record.extend(is_needed.then(|| (key.to_owned(), value)))
     };
-    let (piles, rules) = (&position.piles, position.rules);
-    put(
-        "tableau",
-        true,
-        piles.iter().map(|pile| spaced(&pile.cards)).collect(),
-    );
-    put(
-        "face_down",
-        piles
-            .iter()
-            .any(|pile| pile.face_down + 1 < pile.cards.len()),
-        piles.iter().map(|pile| pile.face_down).collect(),
-    );
-    put("stock", true, spaced(position.stock()).into());
-    put("waste", position.waste > 0, spaced(position.waste()).into());
-    put(
-        "foundations",
-        !position.foundations().is_empty(),
-        spaced(position.foundations()).into(),
-    );
-    let suits: Record = unusual_suits(position)
-        .map(|(letter, colour)| (letter.to_string(), colour.into()))
-        .collect();
-    put("suits", !suits.is_empty(), suits.into());
-    put("draw", true, rules.draw.into());
-    put("redeals", rules.redeals.is_some(), rules.redeals.into());
-    put("worry_back", !rules.worry_back, false.into());
-    put("partial_runs", !rules.partial_runs, false.into());
-    put(
-        "progress",
-        !position.progress.is_empty(),
-        spaced(&position.progress).into(),
-    );
+    let position = setup.build()?;
+    let progress = moves::at_key(record, "progress")?.unwrap_or_default();
+    Ok(position.with_progress(progress))
 }

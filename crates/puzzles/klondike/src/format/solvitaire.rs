@@ -1,98 +1,87 @@
 //! The JSON of Blake and Gent's Solvitaire. Ten is `10`, a lower-case suit is face down, and the stock is listed with
 //! the card that is drawn last at its start.
 
-use super::record::{cards_at, tops};
+use super::cards;
 use crate::puzzle::Setup;
 use crate::{Card, Klondike, Pile, Rules};
-use serde_json::{Value, json};
-use tokeru_core::InputError;
+use serde::Serialize;
+use serde_json::Value;
 use tokeru_core::json::{self, Record};
+use tokeru_core::{InputError, message};
 
 pub(super) const KEY: &str = "tableau piles";
 
-pub(super) fn read(record: &Record, rules: Rules) -> Result<Klondike, InputError> {
-    let mistyped = || json::mistyped(KEY, "a list of lists of cards");
-    let pile = |value: &Value| {
-        let words = value
-            .as_array()
-            .and_then(|words| words.iter().map(Value::as_str).collect::<Option<Vec<_>>>())
-            .ok_or_else(mistyped)?;
-        let cards = words
-            .iter()
-            .map(|word| {
-                word.parse()
-                    .map_err(|error: InputError| error.within(word, 0))
-            })
-            .collect::<Result<_, _>>()?;
-        Ok(Pile {
-            cards,
-            face_down: words
-                .iter()
-                .rposition(|word| word.ends_with(char::is_lowercase))
-                .map_or(0, |last| last + 1),
-        })
-    };
-    let piles = record[KEY]
-        .as_array()
-        .ok_or_else(mistyped)?
+fn mistyped() -> InputError {
+    json::mistyped(KEY, message!("a-list-of-piles"))
+}
+
+fn read_pile(value: &Value) -> Result<Pile, InputError> {
+    let items = value.as_array().ok_or_else(mistyped)?;
+    let words: Option<Vec<&str>> = items.iter().map(Value::as_str).collect();
+    let words = words.ok_or_else(mistyped)?;
+    let last_face_down = words
         .iter()
-        .map(pile)
-        .collect::<Result<_, InputError>>()?;
-    let stock = cards_at(record, "stock")?.into_iter().rev().collect();
-    let foundations = tops(
-        [
-            cards_at(record, "foundation")?,
-            cards_at(record, "foundations")?,
-        ]
-        .concat(),
-    );
-    Setup {
+        .rposition(|word| word.ends_with(char::is_lowercase));
+    Ok(Pile {
+        cards: words
+            .into_iter()
+            .map(cards::one)
+            .collect::<Result<_, _>>()?,
+        face_down: last_face_down.map_or(0, |last| last + 1),
+    })
+}
+
+pub(super) fn read(record: &Record, rules: Rules) -> Result<Klondike, InputError> {
+    let piles = record[KEY].as_array().ok_or_else(mistyped)?;
+    let piles = piles.iter().map(read_pile).collect::<Result<_, _>>()?;
+    let mut stock = cards::at_key(record, "stock")?;
+    stock.reverse();
+    let mut founded = cards::at_key(record, "foundation")?;
+    founded.extend(cards::at_key(record, "foundations")?);
+    let setup = Setup {
         rules,
         piles,
         stock,
-        waste: cards_at(record, "waste")?,
-        foundations,
+        waste: cards::at_key(record, "waste")?,
+        foundations: cards::tops(founded),
         ..Setup::default()
+    };
+    setup.build()
+}
+
+#[derive(Serialize)]
+struct Deal {
+    #[serde(rename = "tableau piles")]
+    piles: Vec<Vec<String>>,
+    stock: Vec<String>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    waste: Vec<String>,
+    /// Every card that is on a foundation.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    foundations: Vec<String>,
+}
+
+fn name(card: &Card) -> String {
+    card.to_string().replace('T', "10")
+}
+
+fn write_pile(pile: &Pile) -> Vec<String> {
+    let mut names: Vec<String> = pile.cards.iter().map(name).collect();
+    for name in &mut names[..pile.face_down] {
+        let suit = name.len() - 1;
+        name[suit..].make_ascii_lowercase();
     }
-    .build()
+    names
 }
 
 pub(super) fn write(position: &Klondike) -> String {
-    let name = |card: &Card| card.to_string().replace('T', "10");
-    let shown = |(height, card): (usize, &Card), pile: &Pile| {
-        let name = name(card);
-        if height < pile.face_down {
-            format!(
-                "{}{}",
-                &name[..name.len() - 1],
-                card.suit().to_ascii_lowercase()
-            )
-        } else {
-            name
-        }
+    let suits = position.suits.iter();
+    let founded = suits.flat_map(|suit| (1..=suit.founded).map(|rank| suit.card(rank)));
+    let deal = Deal {
+        piles: position.piles.iter().map(write_pile).collect(),
+        stock: position.stock().iter().rev().map(name).collect(),
+        waste: position.waste().iter().map(name).collect(),
+        foundations: founded.map(|card| name(&card)).collect(),
     };
-    let piles: Vec<Vec<String>> = position
-        .piles
-        .iter()
-        .map(|pile| {
-            pile.cards
-                .iter()
-                .enumerate()
-                .map(|card| shown(card, pile))
-                .collect()
-        })
-        .collect();
-    let mut value =
-        json!({KEY: piles, "stock": Value::from_iter(position.stock().iter().rev().map(name))});
-    if position.waste > 0 {
-        value["waste"] = position.waste().iter().map(name).collect();
-    }
-    if !position.foundations().is_empty() {
-        value["foundations"] = position
-            .foundations()
-            .iter()
-            .flat_map(|top| (1..=top.rank).map(|rank| name(&Card { rank, ..*top })))
-            .collect();
-    }
-    format!("{value}\n")
+    serde_json::to_string(&deal).expect("lists of strings are JSON") + "\n"
 }

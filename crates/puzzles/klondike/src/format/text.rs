@@ -1,17 +1,21 @@
 //! The layout that a person can type, of which a PySolFC board is a special case.
 //!
 //! ```text
-//! Stock: 4D QS 3H …        "Name: value" lines give the stock, the waste, the foundations and the rules.
-//! 5C                       Every other line is a pile, bottom card first; "-" is an empty pile.
-//! (7H) 9H                  Brackets mark face-down cards. With none at all, only the top cards are face up.
+//! Stock: 4D QS 3H …
+//! 5C
+//! (7H) 9H
 //! ```
+//!
+//! `Name: value` lines give the stock, the waste, the foundations and the rules. Every other line
+//! is a pile, bottom card first, and `-` is an empty pile. Brackets mark face-down cards. With none
+//! at all, only the top cards are face up.
 
-use super::{Entries, content, read_moves, record};
+use super::cards::{colour, tops, unusual_suits};
+use super::moves::{self, content};
 use crate::card::spaced;
 use crate::puzzle::Setup;
-use crate::{Card, Klondike, Pile, Rules};
-use std::fmt::Write;
-use tokeru_core::{Entry, InputError, Label};
+use crate::{Card, Klondike, Move, Pile, Rules};
+use tokeru_core::{Entry, InputError, Label, message};
 use tokeru_text::{Line, narrow, paragraphs, quoted};
 
 pub(super) const SEPARATORS: [char; 3] = [',', ';', '"'];
@@ -38,7 +42,7 @@ fn is_empty(line: &Line) -> bool {
     line.words(&SEPARATORS).next().is_none()
 }
 
-pub(super) fn read(text: &str, rules: Rules) -> Entries {
+pub(super) fn read(text: &str, rules: Rules) -> Vec<Result<Entry<Klondike>, InputError>> {
     let all: Vec<Line> = content(text).filter(|line| !is_empty(line)).collect();
     if all.iter().filter(|line| is_stock(line)).count() <= 1 {
         return vec![Reader::read(&all, rules)];
@@ -53,7 +57,7 @@ pub(super) fn read(text: &str, rules: Rules) -> Entries {
 struct Reader {
     setup: Setup,
     label: Label,
-    moves: Vec<crate::Move>,
+    moves: Vec<Move>,
     /// Whether face-down cards are marked, so that every other card is face up.
     is_marked: bool,
     names: Vec<String>,
@@ -61,13 +65,12 @@ struct Reader {
 
 /// The cards of a line from a column on, and how many of them up to the last in brackets.
 fn cards(line: &Line, from: usize) -> Result<(Vec<Card>, usize), InputError> {
-    let (mut cards, mut face_down, mut is_open) = (Vec::new(), 0, false);
+    let mut cards = Vec::new();
+    let mut face_down = 0;
+    let mut is_open = false;
+    let start = line.text.char_indices().nth(from - 1);
     let value = Line {
-        text: line
-            .text
-            .char_indices()
-            .nth(from - 1)
-            .map_or("", |(byte, _)| &line.text[byte..]),
+        text: start.map_or("", |(byte, _)| &line.text[byte..]),
         ..*line
     };
     for (column, word) in value
@@ -83,47 +86,60 @@ fn cards(line: &Line, from: usize) -> Result<(Vec<Card>, usize), InputError> {
                 .map_err(|error: InputError| error.at(line.number, from - 1 + column))?,
         );
         is_open |= word.starts_with(BRACKETS);
-        face_down = if is_open { cards.len() } else { face_down };
+        if is_open {
+            face_down = cards.len();
+        }
         is_open &= !word.ends_with(BRACKETS);
     }
     Ok((cards, face_down))
 }
 
+/// Whether a line names a card or an empty pile, and so is no title.
+fn has_card(line: &Line) -> bool {
+    line.words(&SEPARATORS)
+        .any(|(_, word)| Card::named(word.trim_matches(BRACKETS)).is_some() || word == "-")
+}
+
+fn switch(word: &str) -> Option<bool> {
+    match word {
+        "yes" | "true" | "on" => Some(true),
+        "no" | "false" | "off" => Some(false),
+        _ => None,
+    }
+}
+
+/// Reads `B=black R=red`.
+fn colours(text: &str) -> Option<Vec<(u8, bool)>> {
+    let suit = |pair: &str| {
+        let (letter, name) = pair.split_once('=')?;
+        colour(letter, name)
+    };
+    text.split([' ', ','])
+        .filter(|pair| !pair.is_empty())
+        .map(suit)
+        .collect()
+}
+
 impl Reader {
     fn read(lines: &[Line], rules: Rules) -> Result<Entry<Klondike>, InputError> {
-        let mut reader = Self {
-            setup: Setup {
-                rules,
-                ..Setup::default()
-            },
-            ..Self::default()
-        };
-        lines
-            .iter()
-            .try_for_each(|line| reader.line(line, line.number == lines[0].number))?;
+        let mut reader = Self::default();
+        reader.setup.rules = rules;
+        for (index, line) in lines.iter().enumerate() {
+            reader.line(line, index == 0)?;
+        }
+        let mut setup = reader.setup;
         if !reader.is_marked {
-            reader.setup.piles = reader
-                .setup
-                .piles
-                .into_iter()
-                .map(|pile| Pile::dealt(pile.cards))
-                .collect();
-            if !reader.setup.foundations.is_empty()
-                && reader.setup.piles.iter().any(|pile| pile.face_down > 0)
-            {
-                reader
-                    .label
-                    .warn("no card is in brackets, so only top cards are face up; \"Face down: none\" turns up all");
+            for pile in &mut setup.piles {
+                *pile = Pile::dealt(std::mem::take(&mut pile.cards));
+            }
+            let hides_cards = setup.piles.iter().any(|pile| pile.face_down > 0);
+            if hides_cards && !setup.foundations.is_empty() {
+                reader.label.warn(message!("no-card-in-brackets"));
             }
         }
-        let position = reader
-            .setup
-            .build()
-            .map_err(|error| error.at(lines.first().map_or(1, |line| line.number), 1))?;
-        let mut entry = Entry::new(Klondike {
-            progress: reader.moves,
-            ..position
-        });
+        let first = lines.first().map_or(1, |line| line.number);
+        let position = setup.build().map_err(|error| error.at(first, 1))?;
+        let mut entry = Entry::new(position.with_progress(reader.moves));
         entry.label = reader.label;
         Ok(entry)
     }
@@ -131,101 +147,58 @@ impl Reader {
     fn line(&mut self, line: &Line, is_first: bool) -> Result<(), InputError> {
         let (name, from) = key(line).unwrap_or((String::new(), 1));
         let value: String = line.text.chars().skip(from - 1).collect();
-        let (value, rules) = (value.trim(), &mut self.setup.rules);
-        let word = String::from_iter(value.trim_end_matches(SEPARATORS).chars().map(narrow))
-            .to_lowercase();
-        let wrong =
-            |expected: &str| line.error(from, format!("{} is not {expected}", quoted(value)));
-        let switch = || {
-            ["no", "false", "off", "yes", "true", "on"]
-                .iter()
-                .position(|&known| known == word)
-                .map(|at| at >= 3)
-                .ok_or_else(|| wrong("yes or no"))
+        let value = value.trim();
+        let word = value.trim_end_matches(SEPARATORS).chars().map(narrow);
+        let word = String::from_iter(word).to_lowercase();
+        let wrong = |expected: &str| {
+            line.error(from, message!("bad-value", text = quoted(value), expected))
         };
-        let is_pile = name
-            .trim_start_matches("pile")
-            .chars()
-            .all(|c| c.is_ascii_digit());
+        let pile_number = name.trim_start_matches("pile");
+        let is_pile = pile_number.chars().all(|c| c.is_ascii_digit());
         if !is_pile && self.names.contains(&name) {
-            return Err(line.error(
-                1,
-                format!("this is the second {name:?} line; a blank line must separate deals"),
-            ));
+            return Err(line.error(1, message!("second-line", name = format!("{name:?}"))));
         }
-        let has_card = line
-            .words(&SEPARATORS)
-            .any(|(_, word)| word.trim_matches(BRACKETS).parse::<Card>().is_ok() || word == "-");
+        let rules = &mut self.setup.rules;
         match name.as_str() {
             "stock" | "talon" => self.setup.stock = cards(line, from)?.0,
             "waste" => self.setup.waste = cards(line, from)?.0,
-            "foundation" | "foundations" => {
-                self.setup.foundations = record::tops(cards(line, from)?.0)
-            }
-            "draw" => {
-                rules.draw = word
-                    .parse()
-                    .ok()
-                    .filter(|draw| (1..=3).contains(draw))
-                    .ok_or_else(|| wrong("1, 2 or 3"))?
-            }
+            "foundation" | "foundations" => self.setup.foundations = tops(cards(line, from)?.0),
+            "draw" => match word.parse() {
+                Ok(draw @ 1..=3) => rules.draw = draw,
+                _ => return Err(wrong("draw")),
+            },
             "redeals" if word == "unlimited" => rules.redeals = None,
-            "redeals" => {
-                rules.redeals = Some(
-                    word.parse()
-                        .map_err(|_| wrong("a number up to 255, or \"unlimited\""))?,
-                )
-            }
-            "worryback" => rules.worry_back = switch()?,
-            "partialruns" => rules.partial_runs = switch()?,
+            "redeals" => rules.redeals = Some(word.parse().map_err(|_| wrong("redeals"))?),
+            "worryback" => rules.worry_back = switch(&word).ok_or_else(|| wrong("switch"))?,
+            "partialruns" => rules.partial_runs = switch(&word).ok_or_else(|| wrong("switch"))?,
             "facedown" if word == "none" => self.is_marked = true,
-            "suits" => {
-                let suit = |pair: &str| {
-                    pair.split_once('=')
-                        .and_then(|(letter, colour)| record::colour(letter, colour))
-                };
-                self.setup.colours = word
-                    .split([' ', ','])
-                    .filter(|pair| !pair.is_empty())
-                    .map(suit)
-                    .collect::<Option<_>>()
-                    .ok_or_else(|| wrong("like \"B=black R=red\""))?;
-            }
+            "suits" => self.setup.colours = colours(&word).ok_or_else(|| wrong("suits"))?,
             "moves" => {
-                self.moves = read_moves(value).map_err(|error| line.error(from, error.message()))?
+                let placed = |error: InputError| error.unplaced().at(line.number, from);
+                self.moves = moves::read(value).map_err(placed)?;
             }
             "title" | "author" => self.label.set(&name, value),
             "tableau" | "piles" if value.is_empty() => {}
-            _ if is_first && !has_card && (name.is_empty() || !is_pile) => {
-                self.label.set("title", line.text.trim())
+            _ if is_first && !has_card(line) && (name.is_empty() || !is_pile) => {
+                self.label.set("title", line.text.trim());
             }
-            _ if is_pile => {
-                let number = name
-                    .trim_start_matches("pile")
-                    .parse()
-                    .ok()
-                    .filter(|&number: &usize| number != self.setup.piles.len() + 1);
-                if let Some(number) = number {
-                    return Err(line.error(
-                        1,
-                        format!("pile {number} is out of order; write an empty pile as \"-\""),
-                    ));
-                }
-                let (cards, face_down) = cards(line, from)?;
-                self.is_marked |= face_down > 0;
-                self.setup.piles.push(Pile { cards, face_down });
-            }
-            _ => {
-                return Err(line.error(
-                    1,
-                    format!(
-                        "{} is not Stock, Waste, Foundations, Draw, Redeals, Worry back, Partial runs, Suits or Moves",
-                        quoted(&name)
-                    ),
-                ));
-            }
+            _ if is_pile => self.pile(line, from, pile_number.parse().ok())?,
+            _ => return Err(line.error(1, message!("unknown-line", name = quoted(&name)))),
         }
         self.names.push(name);
+        Ok(())
+    }
+
+    /// Reads the next pile, whose line may give it a number.
+    fn pile(&mut self, line: &Line, from: usize, number: Option<usize>) -> Result<(), InputError> {
+        if let Some(pile) = number
+            && pile != self.setup.piles.len() + 1
+        {
+            return Err(line.error(1, message!("pile-out-of-order", pile)));
+        }
+        let (cards, face_down) = cards(line, from)?;
+        self.is_marked |= face_down > 0;
+        self.setup.piles.push(Pile { cards, face_down });
         Ok(())
     }
 }
@@ -249,42 +222,38 @@ fn piles(position: &Klondike, (open, close): (char, char)) -> String {
 }
 
 pub(super) fn write(entry: &Entry<Klondike>) -> String {
-    let (position, rules, mut text) = (&entry.puzzle, entry.puzzle.rules, String::new());
-    let mut line = |name: &str, value: String| {
+    let position = &entry.puzzle;
+    let rules = position.rules;
+    let mut text = String::new();
+    let mut line = |name: &str, value: &str| {
         if !value.is_empty() || name == "Stock" {
-            let _ = writeln!(text, "{name}: {}", value.replace(char::is_control, " "));
+            text += &format!("{name}: {}\n", value.replace(char::is_control, " "));
         }
     };
-    let only = |is_needed: bool, value: &str| {
-        if is_needed {
-            value.to_owned()
-        } else {
-            String::new()
-        }
-    };
-    line("Title", entry.label.title().unwrap_or("").to_owned());
-    line("Author", entry.label.author().unwrap_or("").to_owned());
-    line("Draw", rules.draw.to_string());
-    line("Redeals", spaced(rules.redeals));
-    line("Worry back", only(!rules.worry_back, "no"));
-    line("Partial runs", only(!rules.partial_runs, "no"));
+    line("Title", entry.label.title().unwrap_or(""));
+    line("Author", entry.label.author().unwrap_or(""));
+    line("Draw", &rules.draw.to_string());
+    if let Some(redeals) = rules.redeals {
+        line("Redeals", &redeals.to_string());
+    }
+    if !rules.worry_back {
+        line("Worry back", "no");
+    }
+    if !rules.partial_runs {
+        line("Partial runs", "no");
+    }
+    let suits = unusual_suits(position).into_iter();
     line(
         "Suits",
-        spaced(
-            record::unusual_suits(position).map(|(letter, colour)| format!("{letter}={colour}")),
-        ),
+        &spaced(suits.map(|(letter, colour)| format!("{letter}={colour}"))),
     );
-    line("Stock", spaced(position.stock()));
-    line("Waste", spaced(position.waste()));
-    line("Foundations", spaced(position.foundations()));
-    line(
-        "Face down",
-        only(
-            position.piles.iter().all(|pile| pile.face_down == 0),
-            "none",
-        ),
-    );
-    line("Moves", spaced(&position.progress));
+    line("Stock", &spaced(position.stock()));
+    line("Waste", &spaced(position.waste()));
+    line("Foundations", &spaced(position.foundations()));
+    if position.piles.iter().all(|pile| pile.face_down == 0) {
+        line("Face down", "none");
+    }
+    line("Moves", &spaced(&position.progress));
     text + &piles(position, ('(', ')')) + "\n"
 }
 

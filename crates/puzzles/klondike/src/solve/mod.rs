@@ -42,6 +42,16 @@ pub enum Engine {
     Pruned(Pruning),
 }
 
+impl Engine {
+    /// A general method as an engine. The name of A* stands for the paper's.
+    pub(crate) const fn of_method(method: Method) -> Self {
+        match method {
+            Method::AStar => Engine::AStar,
+            _ => Engine::Search(method),
+        }
+    }
+}
+
 /// The weight of A*'s estimate; the search without partial runs uses one so large that it is greedy.
 const A_STAR_WEIGHT: u32 = 2;
 const GREEDY_WEIGHT: u32 = 16;

@@ -1,14 +1,16 @@
 //! Run-length encoding: a count repeats the next symbol or bracketed group.
 
-use tokeru_core::InputError;
+use tokeru_core::{InputError, malformed, too_large};
 
 /// Expands a text to at most `most` symbols. An error has the index of the character at fault.
 pub(super) fn expand(
     text: impl IntoIterator<Item = char>,
     most: usize,
 ) -> Result<Vec<char>, (usize, InputError)> {
-    let fault = |index, message: &str| (index, InputError::malformed(message));
-    let (mut symbols, mut groups, mut count, mut last) = (Vec::new(), Vec::new(), None::<usize>, 0);
+    let mut symbols = Vec::new();
+    let mut groups = Vec::new();
+    let mut count: Option<usize> = None;
+    let mut last = 0;
     for (index, c) in text.into_iter().enumerate() {
         last = index;
         let (start, times) = match c {
@@ -20,10 +22,10 @@ pub(super) fn expand(
                 groups.push((symbols.len(), count.take().unwrap_or(1)));
                 continue;
             }
-            ')' if count.is_some() => return Err(fault(index, "a count has nothing to repeat")),
+            ')' if count.is_some() => return Err((index, malformed!("idle-count"))),
             ')' => groups
                 .pop()
-                .ok_or_else(|| fault(index, "this bracket closes no group"))?,
+                .ok_or_else(|| (index, malformed!("stray-bracket")))?,
             _ => {
                 symbols.push(c);
                 (symbols.len() - 1, count.take().unwrap_or(1))
@@ -31,19 +33,20 @@ pub(super) fn expand(
         };
         let end = symbols.len();
         if times == 0 {
-            return Err(fault(index, "a count must be at least 1"));
+            return Err((index, malformed!("zero-count")));
         } else if (end - start).saturating_mul(times).saturating_add(start) > most {
-            return Err((
-                index,
-                InputError::too_large(format!("this stands for more than {most} symbols")),
-            ));
+            return Err((index, too_large!("too-many-symbols", most)));
         }
-        (1..if end > start { times } else { 0 })
-            .for_each(|_| symbols.extend_from_within(start..end));
+        // An empty group may have any count, and must cost no time.
+        if end > start {
+            for _ in 1..times {
+                symbols.extend_from_within(start..end);
+            }
+        }
     }
     match (count, groups.is_empty()) {
         (None, true) => Ok(symbols),
-        (Some(_), _) => Err(fault(last, "a count has nothing to repeat")),
-        (None, false) => Err(fault(last, "a bracket is not closed")),
+        (Some(_), _) => Err((last, malformed!("idle-count"))),
+        (None, false) => Err((last, malformed!("open-bracket"))),
     }
 }

@@ -1,9 +1,8 @@
 //! SLC: a collection in XML. A DTD that it names is not loaded.
 
-use super::credit;
-use crate::Sokoban;
+use crate::{Sokoban, Square};
 use roxmltree::{Document, Node, ParsingOptions};
-use tokeru_core::{Entry, InputError};
+use tokeru_core::{Entry, InputError, malformed};
 use tokeru_text::xml::Source;
 
 pub(super) fn is_slc(text: &str) -> bool {
@@ -12,64 +11,57 @@ pub(super) fn is_slc(text: &str) -> bool {
         && (text.contains("<SokobanLevels") || text.contains("<Level"))
 }
 
-pub(super) fn read(text: &str) -> Vec<Result<Entry<Sokoban>, InputError>> {
-    let (source, body) = (
-        Source::new(text),
-        text.trim_start_matches('\u{feff}').trim_start(),
-    );
-    let start = text.len() - body.len();
-    let parse = |_| {
-        Document::parse_with_options(
-            body,
-            ParsingOptions {
-                allow_dtd: true,
-                ..ParsingOptions::default()
-            },
-        )
-        .map_err(|error| {
-            InputError::malformed(format!("this is not well-formed XML: {error}")).at(
-                source.position(start).0 - 1 + error.pos().row as usize,
-                error.pos().col as usize,
-            )
-        })
+fn is_named(node: &Node, name: &str) -> bool {
+    node.tag_name().name().eq_ignore_ascii_case(name)
+}
+
+/// Reads a `<Level>` of a document that starts at the byte `start` of the source.
+fn read_level(level: Node, source: &Source, start: usize) -> Result<Entry<Sokoban>, InputError> {
+    let nodes: Vec<Node> = level.children().filter(|row| is_named(row, "L")).collect();
+    let locate = |(row, column): Square, error: InputError| {
+        let node = nodes.get(row).unwrap_or(&level);
+        let (line, indent) = source.position(start + node.range().start);
+        error.at(line, indent + "<L>".len() + column)
     };
+    let rows: Vec<&str> = nodes.iter().map(|row| row.text().unwrap_or("")).collect();
+    let mut entry = Entry::new(Sokoban::located(&rows, locate)?);
+    if let Some(title) = level.attribute("Id") {
+        entry.label.set("title", title);
+    }
+    let mut owners = level
+        .ancestors()
+        .filter_map(|node| node.attribute("Copyright"));
+    if let Some(author) = owners.find(|name| !name.is_empty()) {
+        entry.label.set("author", author);
+    }
+    Ok(entry)
+}
+
+pub(super) fn read(text: &str) -> Vec<Result<Entry<Sokoban>, InputError>> {
+    let source = Source::new(text);
+    let body = text.trim_start_matches('\u{feff}').trim_start();
+    let start = text.len() - body.len();
+    let options = ParsingOptions {
+        allow_dtd: true,
+        ..ParsingOptions::default()
+    };
+    let ill_formed = |error: roxmltree::Error| {
+        let (first_line, _) = source.position(start);
+        let line = first_line - 1 + error.pos().row as usize;
+        malformed!("not-xml", words = error.to_string()).at(line, error.pos().col as usize)
+    };
+    let parse = |_| Document::parse_with_options(body, options).map_err(ill_formed);
     let document = match source.documents().and_then(parse) {
         Ok(document) => document,
         Err(error) => return vec![Err(error)],
     };
-    let is_named = |node: &Node, name: &str| node.tag_name().name().eq_ignore_ascii_case(name);
-    let entry = |level: Node| {
-        let rows: Vec<Node> = level.children().filter(|row| is_named(row, "L")).collect();
-        let locate = |(row, column): (usize, usize), error: InputError| {
-            let place = source.position(start + rows.get(row).unwrap_or(&level).range().start);
-            error.at(place.0, place.1 + "<L>".len() + column)
-        };
-        let mut entry = Entry::new(Sokoban::located(
-            &rows
-                .iter()
-                .map(|row| row.text().unwrap_or(""))
-                .collect::<Vec<_>>(),
-            locate,
-        )?);
-        credit(
-            &mut entry,
-            level.attribute("Id"),
-            level
-                .ancestors()
-                .find_map(|node| node.attribute("Copyright").filter(|name| !name.is_empty())),
-        );
-        Ok(entry)
-    };
     let levels: Vec<_> = document
         .descendants()
         .filter(|node| is_named(node, "Level"))
-        .map(entry)
+        .map(|level| read_level(level, &source, start))
         .collect();
     if levels.is_empty() {
-        vec![Err(
-            InputError::malformed("this collection has no <Level>").at(1, 1)
-        )]
-    } else {
-        levels
+        return vec![Err(malformed!("no-level-element").at(1, 1))];
     }
+    levels
 }

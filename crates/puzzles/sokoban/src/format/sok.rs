@@ -1,10 +1,11 @@
 //! XSB, SOK and plain text. A level is a run of lines that look like a board; the rest is titles, notes and solutions.
 
-use super::{credit, is_lurd, read_steps, runs};
-use crate::puzzle::symbol;
-use crate::{MAX_SIDE, Sokoban};
+use super::runs;
+use super::steps::{is_lurd, read_steps};
+use crate::puzzle::{symbol, wrapped};
+use crate::{MAX_SIDE, Sokoban, Solution};
 use std::ops::Range;
-use tokeru_core::{Cause, Entry, InputError};
+use tokeru_core::{Cause, Entry, InputError, malformed, message, too_large};
 use tokeru_text::{Line, lines, narrow};
 
 /// A line without the marks with which mail quotes it, and without the tabs that indent it.
@@ -35,8 +36,8 @@ fn rows(line: &Line) -> Option<Result<Vec<String>, InputError>> {
                 .collect()))
         }
         Err((index, error)) => (error.cause() == Cause::TooLarge).then(|| {
-            let message = format!("{}; the limit is {MAX_SIDE} × {MAX_SIDE}", error.message());
-            Err(InputError::too_large(message).at(line.number, index + 1))
+            let error = too_large!("past-the-limit", problem = error.problem(), most = MAX_SIDE);
+            Err(error.at(line.number, index + 1))
         }),
     }
 }
@@ -63,7 +64,8 @@ fn boards(lines: &[Line]) -> Vec<Range<usize>> {
                 && line.text.trim().starts_with('#')
                 && line.text.ends_with('#')
     };
-    let (mut found, mut next) = (Vec::new(), 0);
+    let mut found = Vec::new();
+    let mut next = 0;
     while let Some(start) = (next..lines.len()).find(|&index| is_walled(&lines[index])) {
         next = (start..lines.len())
             .find(|&index| !is_row(&lines[index]))
@@ -73,7 +75,9 @@ fn boards(lines: &[Line]) -> Vec<Range<usize>> {
             .map_or(next, |last| last + 1);
         let is_level = holds(&lines[start..end], "@$", "+*pPbB")
             && (end - start > 1 || has_any(&lines[start], "|"));
-        found.extend(is_level.then_some(start..end));
+        if is_level {
+            found.push(start..end);
+        }
     }
     found
 }
@@ -106,7 +110,8 @@ fn bare_title<'a>(above: &[Line<'a>]) -> Option<&'a str> {
     let last = above
         .iter()
         .rposition(|line| !line.is_blank() && !line.text.starts_with("::"))?;
-    let (line, text) = (&above[last], above[last].text.trim());
+    let line = &above[last];
+    let text = line.text.trim();
     let is_keyed = ["title", "author", "id"]
         .iter()
         .any(|key| value(line, key).is_some());
@@ -119,7 +124,11 @@ fn bare_title<'a>(above: &[Line<'a>]) -> Option<&'a str> {
 
 /// Takes the solution with the fewest pushes of those that hold, and the first saved game.
 fn read_games(entry: &mut Entry<Sokoban>, notes: &[Line]) {
-    let (mut best, mut has_solution, mut is_saved, mut is_headed) = (None, false, false, false);
+    let lengths = |solution: &Solution| (solution.pushes(), solution.moves());
+    let mut best = None;
+    let mut has_solution = false;
+    let mut is_saved = false;
+    let mut is_headed = false;
     for run in notes.chunk_by(|a, b| is_lurd(a.text) && is_lurd(b.text)) {
         let heading = run[0].text.to_ascii_lowercase();
         if is_lurd(run[0].text) {
@@ -129,10 +138,13 @@ fn read_games(entry: &mut Entry<Sokoban>, notes: &[Line]) {
             match steps {
                 Some(steps) if !is_saved => {
                     has_solution = true;
-                    best = best
-                        .into_iter()
-                        .chain(entry.puzzle.check(&steps).ok())
-                        .min_by_key(|found| (found.pushes(), found.moves()));
+                    if let Ok(solution) = entry.puzzle.check(&steps)
+                        && best
+                            .as_ref()
+                            .is_none_or(|best| lengths(&solution) < lengths(best))
+                    {
+                        best = Some(solution);
+                    }
                 }
                 Some(steps)
                     if entry.puzzle.progress.is_empty() && entry.puzzle.after(&steps).is_ok() =>
@@ -150,18 +162,36 @@ fn read_games(entry: &mut Entry<Sokoban>, notes: &[Line]) {
     }
     match best {
         Some(solution) => entry.label.set("solution", solution.lurd),
-        None if has_solution => entry
-            .label
-            .warn("a stored solution does not solve its level, and is left out"),
+        None if has_solution => entry.label.warn(message!("bad-stored-solution")),
         None => {}
     }
+}
+
+fn read_board(board: &[Line]) -> Result<Sokoban, InputError> {
+    let mut all_rows = Vec::new();
+    let mut line_numbers = Vec::new();
+    for line in board {
+        match rows(line) {
+            Some(rows) => all_rows.extend(rows?),
+            None => all_rows.push(line.text.to_owned()),
+        }
+        line_numbers.resize(all_rows.len(), line.number);
+        if all_rows.len() > 10 * MAX_SIDE {
+            let problem = message!("too-many-rows", rows = 10 * MAX_SIDE);
+            let error = too_large!("past-the-limit", problem, most = MAX_SIDE);
+            return Err(error.at(line_numbers[0], 1));
+        }
+    }
+    Sokoban::located(&all_rows, |(row, column), error| {
+        error.at(line_numbers[row], column + 1)
+    })
 }
 
 pub(super) fn read(text: &str) -> Vec<Result<Entry<Sokoban>, InputError>> {
     let lines: Vec<Line> = lines(text).map(unquoted).collect();
     let boards = boards(&lines);
     let Some((first, last)) = boards.first().zip(boards.last()) else {
-        return vec![Err(InputError::malformed("there is no level here").at(1, 1))];
+        return vec![Err(malformed!("no-level").at(1, 1))];
     };
     // Keys belong to the board above them, unless the last board has none below it and there are enough for every board.
     let titles = lines
@@ -173,21 +203,7 @@ pub(super) fn read(text: &str) -> Vec<Result<Entry<Sokoban>, InputError>> {
         let above =
             &lines[index.checked_sub(1).map_or(0, |before| boards[before].end)..board.start];
         let below = &lines[board.end..boards.get(index + 1).map_or(lines.len(), |next| next.start)];
-        let (mut rows, mut numbers) = (Vec::new(), Vec::new());
-        for line in &lines[board.clone()] {
-            rows.extend(self::rows(line).unwrap_or_else(|| Ok(vec![line.text.to_owned()]))?);
-            numbers.resize(rows.len(), line.number);
-            if rows.len() > 10 * MAX_SIDE {
-                let message = format!(
-                    "the level has more than {} rows; the limit is {MAX_SIDE} × {MAX_SIDE}",
-                    10 * MAX_SIDE
-                );
-                return Err(InputError::too_large(message).at(numbers[0], 1));
-            }
-        }
-        let mut entry = Entry::new(Sokoban::located(&rows, |(row, column), error| {
-            error.at(numbers[row], column + 1)
-        })?);
+        let mut entry = Entry::new(read_board(&lines[board.clone()])?);
         let keyed = |key: &str| {
             if keys_lead {
                 above.iter().rev().find_map(|line| value(line, key))
@@ -195,12 +211,13 @@ pub(super) fn read(text: &str) -> Vec<Result<Entry<Sokoban>, InputError>> {
                 find(below, key)
             }
         };
-        credit(
-            &mut entry,
-            keyed("title").or_else(|| bare_title(above)),
-            keyed("author")
-                .or_else(|| find(&lines[..first.start], "author").filter(|_| !keys_lead)),
-        );
+        if let Some(title) = keyed("title").or_else(|| bare_title(above)) {
+            entry.label.set("title", title);
+        }
+        let collector = || find(&lines[..first.start], "author").filter(|_| !keys_lead);
+        if let Some(author) = keyed("author").or_else(collector) {
+            entry.label.set("author", author);
+        }
         read_games(&mut entry, below);
         Ok(entry)
     };
@@ -208,7 +225,7 @@ pub(super) fn read(text: &str) -> Vec<Result<Entry<Sokoban>, InputError>> {
 }
 
 /// The rows, with `-` for the floor of a row that has no wall, which would otherwise end the board.
-pub(super) fn board_text(level: &Sokoban) -> String {
+fn board_text(level: &Sokoban) -> String {
     level
         .rows()
         .iter()
@@ -222,59 +239,43 @@ pub(super) fn board_text(level: &Sokoban) -> String {
         .collect()
 }
 
-pub(super) fn write(entry: &Entry<Sokoban>, has_games: bool) -> Result<String, InputError> {
-    let (level, mut text) = (&entry.puzzle, board_text(&entry.puzzle));
-    for (key, value) in [
-        (
-            "Title",
-            entry
-                .label
-                .title()
-                .map(str::to_owned)
-                .or_else(|| entry.label.id()),
-        ),
-        ("Author", entry.label.author().map(str::to_owned)),
-    ] {
-        text.extend(
-            value.map(|value| format!("{key}: {}\n", value.replace(char::is_control, " "))),
-        );
+/// The board, its title and its author.
+pub(super) fn write_level(entry: &Entry<Sokoban>) -> String {
+    let line =
+        |key: &str, value: &str| format!("{key}: {}\n", value.replace(char::is_control, " "));
+    let mut text = board_text(&entry.puzzle);
+    let id = entry.label.id();
+    if let Some(title) = entry.label.title().or(id.as_deref()) {
+        text += &line("Title", title);
     }
-    let wrong = |what: &str, fault: String| {
-        InputError::malformed(format!("the record's {what} is wrong: {fault}"))
-    };
-    let wrapped = |lurd: &str| {
-        lurd.as_bytes()
-            .chunks(70)
-            .map(|line| String::from_utf8_lossy(line) + "\n")
-            .collect::<String>()
-    };
-    if let Some(lurd) = entry
-        .label
-        .get("solution")
-        .and_then(|solution| solution.as_str())
-        .filter(|lurd| has_games && !lurd.is_empty())
+    if let Some(author) = entry.label.author() {
+        text += &line("Author", author);
+    }
+    text
+}
+
+fn write_game(heading: &str, game: &Solution) -> String {
+    let lines = wrapped(&game.lurd, 70).into_iter().map(|line| line + "\n");
+    format!("\n{heading}\n{}", String::from_iter(lines))
+}
+
+/// The solution and the saved game, which must both hold.
+pub(super) fn write_games(entry: &Entry<Sokoban>) -> Result<String, InputError> {
+    let level = &entry.puzzle;
+    let mut text = String::new();
+    if let Some(solution) = entry.label.get("solution")
+        && let Some(lurd) = solution.as_str()
+        && !lurd.is_empty()
     {
-        let solution = level
-            .check(&read_steps(lurd)?)
-            .map_err(|fault| wrong("solution", fault.to_string()))?;
-        text += &format!(
-            "\nSolution {}/{}\n{}",
-            solution.moves(),
-            solution.pushes(),
-            wrapped(&solution.lurd)
-        );
+        let checked = level.check(&read_steps(lurd)?);
+        let solution = checked.map_err(|fault| malformed!("wrong-solution", fault))?;
+        let heading = format!("Solution {}/{}", solution.moves(), solution.pushes());
+        text += &write_game(&heading, &solution);
     }
-    if has_games && !level.progress.is_empty() {
-        text += &format!(
-            "\nSavegame\n{}",
-            wrapped(
-                &level
-                    .play(&level.progress)
-                    .map_err(|fault| wrong("progress", fault.to_string()))?
-                    .1
-                    .lurd
-            )
-        );
+    if !level.progress.is_empty() {
+        let played = level.play(&level.progress);
+        let (_, game) = played.map_err(|fault| malformed!("wrong-progress", fault))?;
+        text += &write_game("Savegame", &game);
     }
-    Ok(text + "\n")
+    Ok(text)
 }

@@ -22,6 +22,19 @@ pub enum Deadlock {
     Searched,
 }
 
+impl Deadlock {
+    /// Its name in records.
+    pub(crate) fn name(self) -> &'static str {
+        match self {
+            Deadlock::DeadSquare => "dead-square",
+            Deadlock::Frozen => "frozen",
+            Deadlock::NoGoalLeft => "no-goal-left",
+            Deadlock::Corral => "corral",
+            Deadlock::Searched => "searched",
+        }
+    }
+}
+
 pub(crate) struct Judge {
     pub blocked: Map<bool>,
     pub areas: Areas,

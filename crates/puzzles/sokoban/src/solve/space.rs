@@ -109,6 +109,9 @@ impl Space for Warehouse<'_> {
     type Move = Shove;
     type Moves = Vec<Shove>;
 
+    /// Every box needs the pushes to a goal of its own, and `returns` counts only other steps.
+    const IS_ADMISSIBLE: bool = true;
+
     fn moves(&self, position: &Position) -> Vec<Shove> {
         let (board, player, scratch) = (self.board, position[0], &mut *self.scratch.borrow_mut());
         scratch.set(position);

@@ -1,187 +1,163 @@
-//! The reports of `check`, `hint` and `grade`.
+//! What `check`, `hint` and `grade` say.
 
-use super::{lengths, plural};
-use crate::{Deadlock, Fault, Hint, Sokoban, Solution, Square, Step, draw, read_steps};
-use serde_json::{Value, json};
-use tokeru_core::scene::Ink;
-use tokeru_core::{Budget, Check, InputError, Report, Status, counted, json as records};
+use crate::{Deadlock, Fault, Sokoban, Solution, Square, Step, draw, read_steps};
+use schemars::JsonSchema;
+use serde::Serialize;
+use tokeru_core::common::{self, Advice, Cell, Grade, Hint, Judgement, Unanswered};
+use tokeru_core::scene::{Ink, Scene};
+use tokeru_core::{Budget, Check, Grading, Hinting, InputError, Message, json, message, words};
 
-fn place((row, column): Square) -> String {
-    format!("row {}, column {}", row + 1, column + 1)
+#[derive(Serialize, JsonSchema)]
+pub(super) struct CheckKeys {
+    /// The steps of a correct answer.
+    moves: usize,
+    /// Those of them that push a box.
+    pushes: usize,
 }
 
-fn places(squares: &[Square]) -> Value {
-    squares
-        .iter()
-        .map(|(row, column)| json!([row + 1, column + 1]))
-        .collect()
+#[derive(Serialize, JsonSchema)]
+pub(super) struct FaultKeys {
+    /// The number of the step at fault, from 1; null if the answer is only unfinished.
+    r#move: Option<usize>,
+    /// The squares at fault, each as `[row, column]` from 1.
+    squares: Vec<[usize; 2]>,
 }
 
-fn faulty(level: &Sokoban, steps: &[Step], word: &str, fault: Fault) -> Report {
-    let (rule, index) = match fault {
-        Fault::Wall(index) => ("wall", Some(index)),
-        Fault::Blocked(index) => ("blocked", Some(index)),
-        Fault::Unfinished(_) => ("unfinished", None),
+#[derive(Serialize, JsonSchema)]
+pub(super) struct PushKeys {
+    /// The steps until another box is pushed, as LURD.
+    r#move: String,
+    /// The box to push, as `[row, column]` from 1.
+    r#box: [usize; 2],
+    /// Where to leave it.
+    to: [usize; 2],
+}
+
+#[derive(Serialize, JsonSchema)]
+pub(super) struct DeadlockKeys {
+    /// `dead-square`, `frozen`, `no-goal-left`, `corral` or `searched`.
+    deadlock: &'static str,
+    /// The boxes that make the position dead, each as `[row, column]` from 1.
+    boxes: Vec<[usize; 2]>,
+}
+
+#[derive(Serialize, JsonSchema)]
+pub(super) struct GradeKeys {
+    /// The pushes of the solution that was measured.
+    pushes: usize,
+    /// True if they are proved the fewest, and otherwise null.
+    optimal: Option<bool>,
+    /// How often that solution turns to another box.
+    box_changes: usize,
+    /// The positions searched.
+    effort: u64,
+}
+
+fn cells(squares: &[Square]) -> impl Iterator<Item = Cell> {
+    squares.iter().copied().map(Cell::from_zero)
+}
+
+/// A fault with its squares, and the position in which it happens.
+fn located(level: &Sokoban, steps: &[Step], fault: Fault) -> (common::Fault, Scene) {
+    let (end, _) = level.replay(steps);
+    let (rule, marked) = match fault {
+        Fault::Wall(index) => ("wall", vec![steps[index].beyond(end.player())]),
+        Fault::Blocked(index) => ("blocked", vec![steps[index].beyond(end.player())]),
+        Fault::Unfinished(_) => ("unfinished", end.loose_boxes()),
     };
-    let end = level
-        .after(&steps[..index.unwrap_or(steps.len())])
-        .unwrap_or_else(|_| level.clone());
-    let marked = index.map_or_else(
-        || end.loose_boxes(),
-        |index| vec![steps[index].beyond(end.player())],
-    );
-    let record = json!({"rule": rule, "move": index.map(|index| index + 1), "squares": places(&marked), "message": fault.to_string()});
-    Report::new(Status::Refuted, word, format!("Wrong: {fault}."))
-        .with("faults", vec![record])
-        .showing(draw::level(&end, &marked, Ink::Alert, ""))
+    let keys = FaultKeys {
+        r#move: fault.step().map(|index| index + 1),
+        squares: cells(&marked).map(Cell::pair).collect(),
+    };
+    let fault = common::Fault::new(rule, fault)
+        .with(keys)
+        .at(cells(&marked));
+    (fault, draw::marked(&end, &marked, Ink::Alert))
 }
 
 impl Check for Sokoban {
-    fn judge(&self, answer: &str, _: &Budget) -> Result<Report, InputError> {
-        let steps = read_steps(&records::answer_text(answer)?)?;
-        Ok(match self.check(&steps) {
-            Ok(solution) => {
-                let report = Report::new(
-                    Status::Done,
-                    "correct",
-                    format!("Correct, in {}.", lengths(&solution)),
-                );
-                report
-                    .with("faults", json!([]))
-                    .with("moves", solution.moves())
-                    .with("pushes", solution.pushes())
+    fn check(&self, answer: &str, _: &Budget) -> Result<Judgement, InputError> {
+        let steps = read_steps(&json::answer_text(answer)?)?;
+        Ok(match Sokoban::check(self, &steps) {
+            Ok(solution) => Judgement::of([])
+                .or_correct(words::correct_in(solution.lengths()))
+                .with(CheckKeys {
+                    moves: solution.moves(),
+                    pushes: solution.pushes(),
+                }),
+            Err(fault) => {
+                let (fault, scene) = located(self, &steps, fault);
+                Judgement::of([fault]).showing(scene)
             }
-            Err(fault) => faulty(self, &steps, "wrong", fault),
         })
     }
 }
 
-fn dead(position: &Sokoban, why: Deadlock, boxes: &[Square]) -> Report {
-    let (rule, one, several) = match why {
-        Deadlock::DeadSquare => (
-            "dead-square",
-            "can never reach a goal",
-            "can never reach goals",
-        ),
-        Deadlock::Frozen => ("frozen", "can never move again", "can never move again"),
-        Deadlock::NoGoalLeft => (
-            "no-goal-left",
-            "can reach no goal that the others can spare",
-            "can reach no goals that the others can spare",
-        ),
-        Deadlock::Corral => (
-            "corral",
-            "shuts the player out for good",
-            "shut the player out for good",
-        ),
-        Deadlock::Searched => (
-            "searched",
-            "cannot be brought to a goal",
-            "cannot all be brought to goals",
-        ),
-    };
-    let named = boxes
-        .iter()
-        .map(|&at| place(at))
-        .collect::<Vec<_>>()
-        .join("; ");
-    let message = if boxes.len() == 1 {
-        format!("the box in {named} {one}")
-    } else {
-        format!("the boxes in {named} {several}")
-    };
-    let report = Report::new(Status::Refuted, "unsolvable", format!("Dead: {message}."))
-        .with("deadlock", rule)
-        .with("boxes", places(boxes));
-    report
-        .with("reason", message)
-        .showing(draw::level(position, boxes, Ink::Alert, ""))
+fn dead(position: &Sokoban, why: Deadlock, squares: &[Square]) -> Hint {
+    let deadlock = why.name();
+    let places = Message::join(cells(squares), message!("semicolon"));
+    let reason = message!("deadlock", deadlock, count = squares.len(), places);
+    let boxes = cells(squares).map(Cell::pair).collect();
+    Hint::new(Advice::Unsolvable, message!("dead", reason = &reason))
+        .because(reason)
+        .with(DeadlockKeys { deadlock, boxes })
+        .at(cells(squares))
+        .showing(draw::marked(position, squares, Ink::Alert))
 }
 
-/// The steps until another box is pushed.
-fn next_box(position: &Sokoban, solution: &Solution, is_optimal: bool) -> Report {
-    let Some(walk) = solution.lurd.find(|c: char| c.is_ascii_uppercase()) else {
-        return Report::new(Status::Done, "solved", "Solved: every box is on a goal.");
+fn next_box(position: &Sokoban, solution: &Solution, is_optimal: bool) -> Hint {
+    let Some(leg) = solution.first_leg(position.player()) else {
+        return Hint::solved(message!("all-on-goals"));
     };
-    let follow = |steps: &[Step]| {
-        steps
-            .iter()
-            .fold(position.player(), |at, step| step.beyond(at))
+    let from = Cell::from_zero(leg.from);
+    let to = Cell::from_zero(leg.to);
+    let action = message!("take-the-box", from, to, lurd = leg.lurd);
+    let reason = message!("starts-a-solution", pushes = solution.pushes(), is_optimal);
+    let keys = PushKeys {
+        r#move: leg.lurd.to_owned(),
+        r#box: from.pair(),
+        to: to.pair(),
     };
-    let (from, mut end) = (follow(&solution.steps[..=walk]), walk);
-    for index in (walk + 1..solution.moves())
-        .filter(|&index| solution.lurd.as_bytes()[index].is_ascii_uppercase())
-    {
-        if follow(&solution.steps[..=index])
-            != solution.steps[end].beyond(follow(&solution.steps[..=end]))
-        {
-            break;
-        }
-        end = index;
-    }
-    let (to, lurd) = (
-        solution.steps[end].beyond(follow(&solution.steps[..=end])),
-        &solution.lurd[..=end],
-    );
-    let reason = format!(
-        "that starts a solution of {}{}",
-        plural(solution.pushes(), "push"),
-        if is_optimal {
-            ", the fewest possible"
-        } else {
-            ""
-        }
-    );
-    let text = format!(
-        "Next: take the box in {} to {} ({lurd}); {reason}.",
-        place(from),
-        place(to)
-    );
-    let report = Report::new(Status::Done, "hint", text)
-        .with("move", lurd)
-        .with("box", places(&[from])[0].clone())
-        .with("to", places(&[to])[0].clone());
-    report
-        .with("reason", reason)
-        .showing(draw::level(position, &[from, to], Ink::Accent, ""))
+    let step = common::Step::new(action, reason).with(keys).at([from, to]);
+    Hint::next(step).showing(draw::marked(position, &[leg.from, leg.to], Ink::Accent))
 }
 
-impl tokeru_core::Hint for Sokoban {
-    fn hint_report(&self, _: bool, budget: &Budget) -> Report {
-        match self
-            .after(&self.progress)
-            .map(|position| (position.hint(budget), position))
-        {
-            Ok((Ok(Hint::Follow(solution, is_optimal)), position)) => {
-                next_box(&position, &solution, is_optimal)
+impl Hinting for Sokoban {
+    fn hint(&self, budget: &Budget) -> Result<Hint, Unanswered> {
+        let position = match self.after(&self.progress) {
+            Ok(position) => position,
+            Err(fault) => {
+                let (fault, scene) = located(self, &self.progress, fault);
+                return Ok(Hint::mistake([fault]).showing(scene));
             }
-            Ok((Ok(Hint::Dead(why, boxes)), position)) => dead(&position, why, &boxes),
-            Ok((Err(limit), _)) => Report::unknown(limit),
-            Err(fault) => faulty(self, &self.progress, "mistake", fault),
-        }
+        };
+        Ok(match Sokoban::hint(&position, budget)? {
+            crate::Hint::Follow(solution, is_optimal) => next_box(&position, &solution, is_optimal),
+            crate::Hint::Dead(why, boxes) => dead(&position, why, &boxes),
+        })
     }
 }
 
-impl tokeru_core::Grade for Sokoban {
-    fn grade_report(&self, budget: &Budget) -> Report {
-        match self.grade(budget) {
-            Ok(Some(grade)) => {
-                let (pushes, changes) = (grade.solution.pushes(), grade.solution.box_changes());
-                let fewest = if grade.optimal { " at best" } else { "" };
-                let grounds = format!(
-                    "{}{fewest}, {}, and {} searched",
-                    plural(pushes, "push"),
-                    counted(changes, "box change"),
-                    counted(grade.effort as usize, "position")
-                );
-                Report::graded(grade.level, grade.score, &grounds)
-                    .with("pushes", pushes)
-                    .with("optimal", grade.optimal.then_some(true))
-                    .with("box_changes", changes)
-                    .with("effort", grade.effort)
-            }
-            Ok(None) => Report::unsolvable(),
-            Err(limit) => Report::unknown(limit),
-        }
+impl Grading for Sokoban {
+    fn grade(&self, budget: &Budget) -> Result<Grade, Unanswered> {
+        let grade = Sokoban::grade(self, budget)?.ok_or(Unanswered::Unsolvable)?;
+        let pushes = grade.solution.pushes();
+        let box_changes = grade.solution.box_changes();
+        let effort = grade.effort;
+        let grounds = message!(
+            "grounds",
+            pushes,
+            is_optimal = grade.optimal,
+            box_changes,
+            effort
+        );
+        let optimal = grade.optimal.then_some(true);
+        let keys = GradeKeys {
+            pushes,
+            optimal,
+            box_changes,
+            effort,
+        };
+        Ok(Grade::new(grade.level, grade.score, grounds).with(keys))
     }
 }

@@ -1,42 +1,42 @@
 //! The card table on a screen: cards, and the places that can be tapped.
 
-use crate::draw::face;
+use crate::draw::{face, suit_sign};
 use crate::{Card, Klondike, Spot};
 use tokeru_core::play::Targets;
 use tokeru_core::scene::{Ink, Point, Scene, Shape};
+use tokeru_core::{Message, message};
 
-pub(super) const CARD: Point = (1.2, 1.6);
+const CARD: Point = (1.2, 1.6);
 /// The distance between piles.
-pub(super) const PITCH: f32 = 1.35;
+const PITCH: f32 = 1.35;
 /// The strip that shows of a covered card: face up, face down, and in the waste's fan.
-pub(super) const STRIP: f32 = 0.48;
+const STRIP: f32 = 0.48;
 const BACK: f32 = 0.16;
 const FAN: f32 = 0.67;
 /// Where the piles start.
 const TABLEAU: f32 = CARD.1 + 0.4;
 
+/// The distance between the rows of the stock in the editor.
+const ROW: f32 = 0.66;
+
 /// What a target stands for.
 #[derive(Clone, Copy, PartialEq)]
-pub(super) enum Place {
+pub(crate) enum Place {
     Stock,
     /// A spot, with the card that a tap picks up.
     At(Spot, Option<Card>),
 }
 
 /// A picture with its targets, each of which stands for a `T`.
-pub(super) struct Felt<'a, T> {
+pub(crate) struct Felt<'a, T> {
     position: &'a Klondike,
     pub scene: Scene,
     pub targets: Vec<Targets>,
     pub places: Vec<T>,
 }
 
-fn sign(card: Card) -> String {
-    face(card).chars().last().into_iter().collect()
-}
-
 impl<'a, T> Felt<'a, T> {
-    pub fn new(position: &'a Klondike, columns: usize, height: f32) -> Self {
+    fn new(position: &'a Klondike, columns: usize, height: f32) -> Self {
         let scene = Scene::new(columns as f32 * PITCH - (PITCH - CARD.0), height);
         Self {
             position,
@@ -46,15 +46,15 @@ impl<'a, T> Felt<'a, T> {
         }
     }
 
-    pub fn target(&mut self, corner: Point, size: Point, place: T) {
+    fn target(&mut self, corner: Point, size: Point, place: T) {
         self.targets.push(Targets::one(corner, size));
         self.places.push(place);
     }
 
-    fn text(&mut self, at: Point, text: String, size: f32, ink: Ink) {
+    fn text(&mut self, at: Point, text: impl Into<Message>, size: f32, ink: Ink) {
         self.scene.add(Shape::Text {
             at,
-            text,
+            text: text.into(),
             size,
             ink,
         });
@@ -69,7 +69,7 @@ impl<'a, T> Felt<'a, T> {
     }
 
     /// A plate with a card's name at its top.
-    pub fn plate(&mut self, card: Card, corner: Point, height: f32, shaded: bool, is_held: bool) {
+    fn plate(&mut self, card: Card, corner: Point, height: f32, shaded: bool, is_held: bool) {
         let ink = if is_held { Ink::Accent } else { Ink::Main };
         self.scene.add(Shape::Panel {
             corner,
@@ -86,13 +86,14 @@ impl<'a, T> Felt<'a, T> {
     }
 
     /// A whole card. A red suit that has only a letter gets a ring.
-    pub fn card(&mut self, card: Card, corner: Point, is_held: bool) {
+    fn card(&mut self, card: Card, corner: Point, is_held: bool) {
         self.plate(card, corner, CARD.1, false, is_held);
-        let (at, ink) = ((corner.0 + CARD.0 / 2.0, corner.1 + 1.02), self.ink(card));
-        self.text(at, sign(card), 0.75, ink);
-        self.scene.shapes.extend(
-            (ink == Ink::Alert && sign(card).is_ascii()).then_some(Shape::Ring { at, ink }),
-        );
+        let at = (corner.0 + CARD.0 / 2.0, corner.1 + 1.02);
+        let ink = self.ink(card);
+        self.text(at, suit_sign(card), 0.75, ink);
+        if ink == Ink::Alert && suit_sign(card).is_ascii() {
+            self.scene.add(Shape::Ring { at, ink });
+        }
     }
 
     fn back(&mut self, corner: Point) {
@@ -102,32 +103,24 @@ impl<'a, T> Felt<'a, T> {
             ink: Ink::Main,
             shaded: true,
         });
-        let (corner, size) = (
-            (corner.0 + 0.08, corner.1 + 0.09),
-            (CARD.0 - 0.16, CARD.1 - 0.18),
-        );
         self.scene.add(Shape::Swatch {
-            corner,
-            size,
+            corner: (corner.0 + 0.08, corner.1 + 0.09),
+            size: (CARD.0 - 0.16, CARD.1 - 0.18),
             rgb: [0x4a, 0x7f, 0xb5],
             sign: None,
         });
     }
 
-    pub fn vacancy(&mut self, corner: Point, text: String) {
+    fn vacancy(&mut self, corner: Point, sign: Option<char>) {
         self.scene.add(Shape::Panel {
             corner,
             size: CARD,
             ink: Ink::Faint,
             shaded: true,
         });
-        if !text.is_empty() {
-            self.text(
-                (corner.0 + CARD.0 / 2.0, corner.1 + CARD.1 / 2.0),
-                text,
-                0.6,
-                Ink::Faint,
-            );
+        if let Some(sign) = sign {
+            let centre = (corner.0 + CARD.0 / 2.0, corner.1 + CARD.1 / 2.0);
+            self.text(centre, sign, 0.6, Ink::Faint);
         }
     }
 }
@@ -137,9 +130,9 @@ impl Felt<'_, Place> {
         let position = self.position;
         match position.stock().len() {
             0 if position.talon.is_empty() || position.rules.redeals == Some(0) => {
-                self.vacancy((0.0, 0.0), "×".into())
+                self.vacancy((0.0, 0.0), Some('×'))
             }
-            0 => self.vacancy((0.0, 0.0), "↻".into()),
+            0 => self.vacancy((0.0, 0.0), Some('↻')),
             cards => {
                 self.back((0.0, 0.0));
                 self.scene.add(Shape::Panel {
@@ -158,10 +151,8 @@ impl Felt<'_, Place> {
         }
         self.target((0.0, 0.0), CARD, Place::Stock);
         let waste = position.waste();
-        let (fan, mut x) = (
-            &waste[waste.len().saturating_sub(position.rules.draw.into())..],
-            PITCH,
-        );
+        let fan = &waste[waste.len().saturating_sub(position.rules.draw.into())..];
+        let mut x = PITCH;
         if let Some((&top, covered)) = fan.split_last() {
             for &card in covered {
                 self.scene.add(Shape::Panel {
@@ -175,7 +166,7 @@ impl Felt<'_, Place> {
             }
             self.card(top, (x, 0.0), held == Some(top));
         } else {
-            self.vacancy((x, 0.0), String::new());
+            self.vacancy((x, 0.0), None);
         }
         self.target(
             (x, 0.0),
@@ -185,8 +176,11 @@ impl Felt<'_, Place> {
     }
 
     fn pile(&mut self, index: usize, held: Option<Card>) {
-        let (pile, spot) = (&self.position.piles[index], Spot::Pile(index));
-        let (x, mut y, mut is_held) = (index as f32 * PITCH, TABLEAU, false);
+        let pile = &self.position.piles[index];
+        let spot = Spot::Pile(index);
+        let x = index as f32 * PITCH;
+        let mut y = TABLEAU;
+        let mut is_held = false;
         self.text(
             (x + CARD.0 / 2.0, y - 0.16),
             spot.to_string(),
@@ -194,7 +188,7 @@ impl Felt<'_, Place> {
             Ink::Faint,
         );
         if pile.cards.is_empty() {
-            self.vacancy((x, y), String::new());
+            self.vacancy((x, y), None);
             self.target((x, y), CARD, Place::At(spot, None));
         }
         for (height, &card) in pile.cards.iter().enumerate() {
@@ -216,46 +210,87 @@ impl Felt<'_, Place> {
 
 /// A game in progress, with room for the tallest pile that `start` can lead to. The targets are the stock, the waste,
 /// the foundations, and then each pile's face-up cards or its vacancy.
-pub(super) fn table<'a>(
+pub(crate) fn table<'a>(
     start: &Klondike,
     position: &'a Klondike,
     held: Option<Card>,
 ) -> Felt<'a, Place> {
-    let (columns, suits) = (
-        position.piles.len().max(3 + position.suits.len()),
-        position.suits.len(),
-    );
+    let suits = position.suits.len();
+    let columns = position.piles.len().max(3 + suits);
     let backs = start
         .piles
         .iter()
         .map(|pile| pile.face_down)
         .max()
-        .unwrap_or(0) as f32
-        * BACK;
-    let mut felt = Felt::new(
-        position,
-        columns,
-        TABLEAU + backs + f32::from(start.ranks - 1) * STRIP + CARD.1,
-    );
+        .unwrap_or(0);
+    let height = TABLEAU + backs as f32 * BACK + f32::from(start.ranks - 1) * STRIP + CARD.1;
+    let mut felt = Felt::new(position, columns, height);
     felt.talon(held);
     for (suit, column) in position.suits.iter().zip(columns - suits..) {
-        let (corner, ace) = (
-            (column as f32 * PITCH, 0.0),
-            Card {
-                rank: 1,
-                suit: suit.letter,
-            },
-        );
-        let top = (suit.founded > 0).then_some(Card {
-            rank: suit.founded,
-            ..ace
-        });
-        match top {
-            Some(card) => felt.card(card, corner, held == top),
-            None => felt.vacancy(corner, sign(ace)),
+        let corner = (column as f32 * PITCH, 0.0);
+        match suit.top() {
+            Some(card) => felt.card(card, corner, held == Some(card)),
+            None => felt.vacancy(corner, Some(suit_sign(suit.card(1)))),
         }
-        felt.target(corner, CARD, Place::At(Spot::Foundation, top));
+        felt.target(corner, CARD, Place::At(Spot::Foundation, suit.top()));
     }
-    (0..position.piles.len()).for_each(|index| felt.pile(index, held));
+    for index in 0..position.piles.len() {
+        felt.pile(index, held);
+    }
+    felt
+}
+
+/// Every card off the foundations, for the editor. The targets are the piles' cards from the
+/// bottom, then the waste and the stock.
+pub(crate) fn spread(deal: &Klondike, held: Option<Card>) -> Felt<'_, Card> {
+    let columns = deal.piles.len().max(4);
+    let mut felt = Felt::new(deal, columns, 0.0);
+    for (index, pile) in deal.piles.iter().enumerate() {
+        let x = index as f32 * PITCH;
+        if pile.cards.is_empty() {
+            felt.vacancy((x, 0.0), None);
+        }
+        for (height, &card) in pile.cards.iter().enumerate() {
+            let corner = (x, height as f32 * STRIP);
+            let is_held = held == Some(card);
+            if height + 1 < pile.cards.len() {
+                felt.plate(card, corner, CARD.1, height < pile.face_down, is_held);
+                felt.target(corner, (CARD.0, STRIP), card);
+            } else {
+                felt.card(card, corner, is_held);
+                felt.target(corner, CARD, card);
+            }
+        }
+    }
+    let tallest = deal
+        .piles
+        .iter()
+        .map(|pile| pile.cards.len())
+        .fold(1, usize::max);
+    let mut y = (tallest - 1) as f32 * STRIP + CARD.1;
+    let rows = [
+        (message!("heading-waste"), deal.waste(), false),
+        (message!("heading-stock-in-order"), deal.stock(), true),
+    ];
+    for (heading, cards, shaded) in rows {
+        if cards.is_empty() {
+            continue;
+        }
+        felt.scene.add(Shape::Note {
+            at: (0.0, y + 0.35),
+            text: heading,
+            size: 0.3,
+        });
+        y += 0.65;
+        for row in cards.chunks(columns) {
+            for (column, &card) in row.iter().enumerate() {
+                let corner = (column as f32 * PITCH, y);
+                felt.plate(card, corner, ROW - 0.1, shaded, held == Some(card));
+                felt.target(corner, (CARD.0, ROW - 0.1), card);
+            }
+            y += ROW;
+        }
+    }
+    felt.scene.size.1 = y;
     felt
 }

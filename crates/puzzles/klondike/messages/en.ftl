@@ -1,0 +1,138 @@
+## Rules and sizes
+
+rule-draw = draw { $cards }
+redeals = { $redeals } { $redeals ->
+    [one] redeal
+   *[other] redeals
+}
+rule-no-worry-back = no worrying back
+rule-no-partial-runs = no partial runs
+size = { $cards } { $cards ->
+    [one] card
+   *[other] cards
+}, { $rules }
+
+## Positions that are not valid
+
+bad-draw = the draw must be 1, 2 or 3, not { $draw }
+suit-without-colour = the suit of { $card } has no colour; give it one under "suits"
+too-many-suits = a colour has more than { $most } suits
+no-pile = the tableau has no pile
+too-many-piles = the tableau has { $piles } piles; the limit is { $most }
+no-cards = there are no cards
+not-a-deck = the cards are not a deck; { $faults }
+cards-doubled = doubled: { $cards }
+cards-missing = missing: { $cards }
+semicolon = { "; " }
+top-card-face-down = the top card of pile { $pile } must be face up
+broken-sequence = in pile { $pile }, { $card } cannot lie face up on { $base }
+out-of-range = { $what ->
+    [black] a game has { $least } to { $most } black suits
+    [red] a game has { $least } to { $most } red suits
+    [ranks] a game has { $least } to { $most } ranks
+   *[piles] a game has { $least } to { $most } piles
+}
+deck-too-small = the piles need { $dealt } cards, but the deck has { $cards }
+
+## Reading and writing
+
+not-a-card = { $text } is not a card such as AS, 10h or T♥
+not-a-move = { $text } is not a move such as 8C:6>4, 7H:W>F or @
+not-a-game-number = { $text } is not a game number from { $least } to { $most }
+not-a-numbered-deal =
+    expected pysolfc:N, greenfelt:N or 156 digits, but this line has { $length } characters
+not-a-card-in-digits = { $text } is not a rank from 01 to 13 and a suit from 1 to 4
+bad-value = { $expected ->
+    [draw] { $text } is not 1, 2 or 3
+    [redeals] { $text } is not a number up to 255, or "unlimited"
+    [suits] { $text } is not like "B=black R=red"
+   *[switch] { $text } is not yes or no
+}
+second-line = this is the second { $name } line; a blank line must separate deals
+pile-out-of-order = pile { $pile } is out of order; write an empty pile as "-"
+unknown-line = { $name } is not { line-names } or Moves
+line-names = Stock, Waste, Foundations, Draw, Redeals, Worry back, Partial runs, Suits
+no-card-in-brackets =
+    no card is in brackets, so only top cards are face up; "Face down: none" turns up all
+format-cannot-hold = { $only ->
+    [suits] this format holds only the four usual suits; jsonl and text hold any position
+    [fresh] this format holds only fresh deals; jsonl and text hold any position
+   *[standard] this format holds only the standard game; jsonl and text hold any position
+}
+a-string-of-cards = a string of cards
+a-small-number = a whole number up to 255
+a-number-for-each-pile = a list with a number for each pile
+an-object-of-suits = an object such as { "{" }"B": "black", "R": "red"{ "}" }
+a-list-of-piles = a list of lists of cards
+
+## Options, generating and surveys
+
+option-draw = The cards that a draw turns up, from 1 to 3 [default: 1]
+option-redeals = How often the waste may be turned over [default: no limit]
+option-worry-back = No card may leave its foundation
+option-partial-runs = Only whole sequences move between piles
+option-size = The piles and the ranks [default: 7x13]
+option-black = The number of black suits [default: 2]
+option-red = The number of red suits [default: 2]
+none-winnable = none of { $deals } deals was winnable
+none-of-the-level = none of { $deals } deals was winnable and { $level }
+too-many-deals = a deck of { $cards } cards has too many deals for an exact survey
+
+## Moves, and why one is illegal
+
+move-draw = draw (@)
+move-card = { $card } from { $from } to { $to } ({ $notation })
+spot-waste = the waste
+spot-foundation = its foundation
+spot-pile = pile { $pile }
+nothing-to-draw = the stock and the waste are empty
+no-redeal-left = no redeal is left
+not-there = that card cannot be taken from there
+no-such-target = a card moves only to its foundation or to another pile of the tableau
+no-worry-back = these rules let no card leave its foundation
+no-partial-runs = these rules move only whole sequences
+covered = other cards lie on it
+out-of-order = its foundation needs a lower card first
+does-not-fit = it is not one rank below { $top } in the other colour
+not-highest = an empty pile takes only the highest rank
+
+## Solutions, checks, hints and grades
+
+solution = { $length }; @ draws, W is the waste and F a foundation:
+numbered-move = move { $number }, { $step },
+illegal = { $step } is illegal: { $why }
+losing = { $step } loses: the game could be won before it, and not after
+unwinnable = the game could not be won from the start
+legal-moves = { $count } legal { $count ->
+    [one] move
+   *[other] moves
+}
+won = Correct: won in { $played }.
+not-over = after { $played } the game is not over
+still-winnable = after { $played } the game is not over, but it can still be won
+unfinished = Unfinished: { $state }.
+stays-winnable = the game can still be won afterwards
+wins-most-often =
+    no other plan was found that wins more often when the unseen cards are dealt at random
+then = Then: { $step }
+then-draw = Then: draw { $times } times
+all-home = every card is home
+stuck = No way on was found with the cards that can be seen.
+grounds = it can be won, and a player who does not peek won { $wins } of { $tries } tries
+
+## The table
+
+heading-stock = Stock ({ $rules })
+heading-stock-in-order = Stock, in the order of drawing
+heading-waste = Waste, top card last
+heading-foundations = Foundations
+help-play = Tap a card and then where it goes, or drag it. {
+    "" }A second tap or a right click sends it to its foundation. Tap the stock to draw.
+help-edit = Tap two cards, or drag one to the other, to swap them. Shaded cards are face down.
+button-draw = Draw a card
+button-home = Send cards home
+button-draw-at-a-time = Draw { $cards } at a time
+redeals-left = { $moves }, { redeals } left
+example-twelve-cards = Twelve cards
+example-full-deck = A full deck, draw { $draw }
+example-another-deal = Another deal, draw 1

@@ -1,0 +1,133 @@
+## Counts
+
+boxes = { $boxes } { $boxes ->
+    [one] box
+   *[other] boxes
+}
+goals = { $goals } { $goals ->
+    [one] goal
+   *[other] goals
+}
+pushes = { $pushes } { $pushes ->
+    [one] push
+   *[other] pushes
+}
+box-changes = { $box_changes } { $box_changes ->
+    [one] box change
+   *[other] box changes
+}
+effort = { $effort } { $effort ->
+    [one] position
+   *[other] positions
+}
+lengths = { $moves } and { pushes }
+
+## Levels that are not valid
+
+too-wide = the level is { $width } × { $height }; the limit is { $most } × { $most }
+bad-symbol =
+    row { $row } has { $sign } in column { $column }; expected one of # . $ * @ + or a space
+no-player = the level has no player
+second-player = there is a second player in { $cell }
+open-walls = the walls are open: the player can walk out at { $cell }
+boxes-and-goals = the player can reach { boxes } but { goals }
+no-box = the level has no box
+too-many-boxes = the level has { $boxes } boxes; the limit is { $most }
+
+## Reading and writing
+
+no-level = there is no level here
+no-level-element = this collection has no <Level>
+not-xml = this is not well-formed XML: { $words }
+not-a-step = { $sign } is not one of l, u, r and d
+idle-count = a count has nothing to repeat
+zero-count = a count must be at least 1
+stray-bracket = this bracket closes no group
+open-bracket = a bracket is not closed
+too-many-symbols = this stands for more than { $most } symbols
+too-many-rows = the level has more than { $rows } rows
+past-the-limit = { $problem }; the limit is { $most } × { $most }
+bad-stored-solution = a stored solution does not solve its level, and is left out
+wrong-solution = the record's solution is wrong: { $fault }
+wrong-progress = the record's progress is wrong: { $fault }
+
+## Generating
+
+option-size = The level's width and height, walls included [default: 10x10]
+option-boxes = The number of boxes [default: 4, or fewer in a small room]
+out-of-range = levels are made from 5 × 5 to { $side } × { $side }, with 1 to { $boxes } boxes
+no-room = { $width } × { $height } has room for at most { $most } boxes
+advice = a harder level needs more room or more boxes, and an easier one fewer
+
+## Solutions, checks, hints and grades
+
+solution = { $lengths }:
+starts-solved = Every box starts on a goal, so no move is needed.
+fault-wall = move { $number } walks into a wall
+fault-blocked = move { $number } pushes a box against a wall or another box
+fault-unfinished = { $boxes ->
+    [one] 1 box is not on a goal after the last move
+   *[other] { $boxes } boxes are not on goals after the last move
+}
+all-on-goals = every box is on a goal
+take-the-box = take the box in { $from } to { $to } ({ $lurd })
+starts-a-solution = { $is_optimal ->
+    [true] that starts a solution of { pushes }, the fewest possible
+   *[false] that starts a solution of { pushes }
+}
+dead = Dead: { $reason }.
+semicolon = { "; " }
+deadlock = { $deadlock ->
+    [dead-square] { $count ->
+        [one] the box in { $places } can never reach a goal
+       *[other] the boxes in { $places } can never reach goals
+    }
+    [frozen] { $count ->
+        [one] the box in { $places } can never move again
+       *[other] the boxes in { $places } can never move again
+    }
+    [no-goal-left] { $count ->
+        [one] the box in { $places } can reach no goal that the others can spare
+       *[other] the boxes in { $places } can reach no goals that the others can spare
+    }
+    [corral] { $count ->
+        [one] the box in { $places } shuts the player out for good
+       *[other] the boxes in { $places } shut the player out for good
+    }
+   *[searched] { $count ->
+        [one] the box in { $places } cannot be brought to a goal
+       *[other] the boxes in { $places } cannot all be brought to goals
+    }
+}
+grounds = { $is_optimal ->
+    [true] { pushes } at best, { box-changes }, and { effort } searched
+   *[false] { pushes }, { box-changes }, and { effort } searched
+}
+
+## Playing and editing by hand
+
+help-play = Push every box on to a goal. {
+    "" }Use the arrow keys, or tap a square to walk there and a box beside the player to push it.
+stand-beside = Stand beside a box to push it.
+cannot-walk = The player cannot walk there.
+wall-in-the-way = A wall is in the way.
+box-cannot-move = That box cannot move that way.
+help-edit = Choose a tool, then tap or drag to paint. {
+    "" }Painting over the same thing removes it, and a right click clears a square.
+button-tool = { $id ->
+    [wall] Wall
+    [floor] Floor
+    [goal] Goal
+    [box] Box
+   *[player] Player
+}
+button-resize = { $id ->
+    [wider] Wider
+    [narrower] Narrower
+    [taller] Taller
+   *[shorter] Shorter
+}
+bad-size = a level has { $least } to { $most } rows and columns
+example-corner = Round the corner
+example-two-boxes = Two boxes
+example-storeroom = The storeroom

@@ -1,0 +1,100 @@
+## Counts
+
+boxes = 箱{ $boxes }個
+goals = ゴール{ $goals }個
+pushes = { $pushes }プッシュ
+box-changes = 箱の持ち替え{ $box_changes }回
+effort = { $effort }局面
+lengths = { $moves }・{ pushes }
+
+## Levels that are not valid
+
+too-wide = 面の大きさが { $width } × { $height } です。上限は { $most } × { $most } です
+bad-symbol = { $row }行{ $column }列に { $sign } があります。使えるのは # . $ * @ + と空白です
+no-player = プレイヤーがいません
+second-player = { $cell }に2人目のプレイヤーがいます
+open-walls = 壁が閉じていません。{ $cell }から外へ出られます
+boxes-and-goals = プレイヤーが行ける範囲で、{ boxes }に対して{ goals }です
+no-box = 箱がありません
+too-many-boxes = 箱が{ $boxes }個あります。上限は{ $most }個です
+
+## Reading and writing
+
+no-level = 面が見つかりません
+no-level-element = このコレクションには <Level> がありません
+not-xml = XML の形式に誤りがあります（{ $words }）
+not-a-step = { $sign } は l、u、r、d のどれでもありません
+idle-count = 回数の後に、繰り返すものがありません
+zero-count = 回数は1以上にしてください
+stray-bracket = この閉じ括弧に対応する開き括弧がありません
+open-bracket = 括弧が閉じていません
+too-many-symbols = 展開すると{ $most }文字を超えます
+too-many-rows = 面が{ $rows }行を超えています
+past-the-limit = { $problem }。上限は { $most } × { $most } です
+bad-stored-solution = 保存されている解ではこの面を解けないので、その解は除きます
+wrong-solution = レコードの解（solution）に誤りがあります：{ $fault }
+wrong-progress = レコードの途中経過（progress）に誤りがあります：{ $fault }
+
+## Generating
+
+option-size = 壁を含めた面の幅と高さ［既定：10x10］
+option-boxes = 箱の数［既定：4。狭い面ではそれより少なく］
+out-of-range = 作れる面は 5 × 5 から { $side } × { $side } まで、箱は1〜{ $boxes }個です
+no-room = { $width } × { $height } の面に置ける箱は{ $most }個までです
+advice = 難しくするには面を広げるか箱を増やし、やさしくするには箱を減らしてください
+
+## Solutions, checks, hints and grades
+
+solution = { $lengths }：
+starts-solved = すべての箱が最初からゴールにあるので、動かす必要はありません。
+fault-wall = { $number }手目は壁にぶつかります
+fault-blocked = { $number }手目は箱を壁か別の箱に押し付けています
+fault-unfinished = 最後の手の後も、{ $boxes }個の箱がゴールにありません
+all-on-goals = すべての箱がゴールにあります
+take-the-box = { $from }の箱を{ $to }へ運びます（{ $lurd }）
+starts-a-solution = { $is_optimal ->
+    [true] 最少の{ pushes }の解の始まりです
+   *[false] { pushes }の解の始まりです
+}
+dead = 手詰まり：{ $reason }。
+semicolon = 、
+deadlock = { $deadlock ->
+    [dead-square] { $places }の箱はゴールに届きません
+    [frozen] { $places }の箱はもう動かせません
+    [no-goal-left] { $places }の箱が届くゴールは、すべて他の箱に必要です
+    [corral] { $places }の箱がプレイヤーを締め出しています
+   *[searched] { $count ->
+        [1] { $places }の箱はゴールへ運べません
+       *[other] { $places }の箱をすべてゴールへ運ぶことはできません
+    }
+}
+grounds = { $is_optimal ->
+    [true] 最少{ pushes }、{ box-changes }、探索は{ effort }
+   *[false] { pushes }、{ box-changes }、探索は{ effort }
+}
+
+## Playing and editing by hand
+
+help-play = すべての箱をゴールへ押します。矢印キーを使うか、マスをタップして歩き、隣の箱をタップして押します。
+stand-beside = 箱を押すには、その隣に立ってください。
+cannot-walk = そこへは歩いて行けません。
+wall-in-the-way = 壁があります。
+box-cannot-move = その箱はその向きには動きません。
+help-edit = 道具を選び、タップかドラッグで描きます。同じものに重ねると消え、右クリックでマスが空になります。
+button-tool = { $id ->
+    [wall] 壁
+    [floor] 床
+    [goal] ゴール
+    [box] 箱
+   *[player] プレイヤー
+}
+button-resize = { $id ->
+    [wider] 列を増やす
+    [narrower] 列を減らす
+    [taller] 行を増やす
+   *[shorter] 行を減らす
+}
+bad-size = 面の行数と列数は{ $least }〜{ $most }です
+example-corner = 角を曲がって
+example-two-boxes = 2つの箱
+example-storeroom = 物置
