@@ -1,57 +1,60 @@
 //! Runs units on several threads and hands on their results in input order.
 //!
-//! rayon's bridge from a sequential iterator neither keeps the order nor bounds the results that wait for a slow one,
-//! and it may hold a unit back while the source blocks. A pipe that is answered line by line needs all three.
+//! rayon's bridge from a sequential iterator neither keeps the order nor bounds the results that
+//! wait for a slow one, and it may hold a unit back while the source blocks. A pipe that is
+//! answered line by line needs all three.
 
+use crate::pool;
 use std::collections::BTreeMap;
 use std::ops::ControlFlow;
-use std::sync::{Condvar, Mutex, PoisonError, mpsc};
+use std::sync::{Condvar, Mutex, MutexGuard, PoisonError};
 
-/// How far the threads may run ahead of the oldest unfinished unit. It bounds the memory of waiting results.
+/// How far the threads may run ahead of the oldest unfinished unit. It bounds the memory of
+/// waiting results.
 const WINDOW: usize = 4096;
 
-/// How many results have been handed on; `None` once no more are wanted.
+#[derive(Default)]
+struct Progress {
+    /// How many results have been handed on.
+    delivered: usize,
+    /// Whether no more are wanted.
+    is_closed: bool,
+}
+
+/// Keeps the threads within the window.
+#[derive(Default)]
 struct Gate {
-    delivered: Mutex<Option<usize>>,
+    progress: Mutex<Progress>,
     moved: Condvar,
 }
 
 impl Gate {
-    fn set(&self, delivered: Option<usize>) {
-        let mut state = self
-            .delivered
-            .lock()
-            .unwrap_or_else(PoisonError::into_inner);
-        *state = state.and(delivered);
+    fn lock(&self) -> MutexGuard<'_, Progress> {
+        self.progress.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    fn advance(&self, delivered: usize) {
+        self.lock().delivered = delivered;
+        self.moved.notify_all();
+    }
+
+    fn close(&self) {
+        self.lock().is_closed = true;
         self.moved.notify_all();
     }
 
     /// Waits until unit `index` is within the window. Returns false if it is not wanted.
     fn admit(&self, index: usize) -> bool {
-        let state = self
-            .delivered
-            .lock()
-            .unwrap_or_else(PoisonError::into_inner);
-        let state = self.moved.wait_while(state, |state| {
-            state.is_some_and(|delivered| index >= delivered + WINDOW)
-        });
-        state.unwrap_or_else(PoisonError::into_inner).is_some()
+        let is_early = |now: &mut Progress| !now.is_closed && index >= now.delivered + WINDOW;
+        let progress = self.moved.wait_while(self.lock(), is_early);
+        !progress.unwrap_or_else(PoisonError::into_inner).is_closed
     }
 }
 
-/// Shuts the gate when a thread panics, so that the others do not wait for ever.
-struct ShutOnPanic<'a>(&'a Gate);
-
-impl Drop for ShutOnPanic<'_> {
-    fn drop(&mut self) {
-        if std::thread::panicking() {
-            self.0.set(None);
-        }
-    }
-}
-
-/// Calls `work` on each unit, on up to `threads` threads, and `sink` on each result in the order of the units, as soon
-/// as it can. `units` may be endless: the run stops when `sink` breaks.
+/// Calls `work` on each unit, on up to `threads` threads, and `sink` on each result in the order of
+/// the units, as soon as it can. `units` may be endless: the run stops when `sink` breaks.
+///
+/// With one thread it starts none, so it also runs where there are no threads, as in WebAssembly.
 pub fn in_order<U, R: Send>(
     threads: usize,
     units: impl Iterator<Item = U> + Send,
@@ -62,41 +65,29 @@ pub fn in_order<U, R: Send>(
         let _ = units.map(work).try_for_each(sink);
         return;
     }
-    let source = Mutex::new((units.fuse(), 0));
-    let gate = Gate {
-        delivered: Mutex::new(Some(0)),
-        moved: Condvar::new(),
-    };
-    let take = || {
-        let (units, index) = &mut *source.lock().ok()?;
-        let unit = gate.admit(*index).then(|| units.next())??;
-        *index += 1;
-        Some((*index - 1, unit))
-    };
-    let (sender, results) = mpsc::channel();
-    std::thread::scope(|scope| {
-        let _guard = ShutOnPanic(&gate);
-        for _ in 0..threads {
-            let (sender, take, work, gate) = (sender.clone(), &take, &work, &gate);
-            scope.spawn(move || {
-                let _guard = ShutOnPanic(gate);
-                while take().is_some_and(|(index, unit)| sender.send((index, work(unit))).is_ok()) {
+    let gate = Gate::default();
+    // The index is admitted first, so that no unit is read before it is wanted.
+    let admitted = (0..).take_while(|&index| gate.admit(index)).zip(units);
+    pool::run(
+        threads,
+        admitted,
+        |(index, unit)| (index, work(unit)),
+        || gate.close(),
+        |results| {
+            let mut waiting = BTreeMap::new();
+            let mut delivered = 0;
+            for (index, result) in results {
+                waiting.insert(index, result);
+                while let Some(result) = waiting.remove(&delivered) {
+                    delivered += 1;
+                    if sink(result).is_break() {
+                        return;
+                    }
                 }
-            });
-        }
-        drop(sender);
-        let (mut waiting, mut delivered) = (BTreeMap::new(), 0);
-        for (index, result) in results {
-            waiting.insert(index, result);
-            while let Some(result) = waiting.remove(&delivered) {
-                delivered += 1;
-                if sink(result).is_break() {
-                    return gate.set(None);
-                }
+                gate.advance(delivered);
             }
-            gate.set(Some(delivered));
-        }
-    });
+        },
+    );
 }
 
 #[cfg(test)]
@@ -107,7 +98,8 @@ mod tests {
     #[test]
     fn results_keep_their_order_and_threads_stay_within_the_window() {
         for threads in [1, 3] {
-            let (started, mut seen) = (AtomicUsize::new(0), Vec::new());
+            let started = AtomicUsize::new(0);
+            let mut seen = Vec::new();
             let work = |unit: usize| {
                 started.fetch_add(1, Ordering::Relaxed);
                 if unit == 0 {
@@ -126,6 +118,31 @@ mod tests {
             });
             assert!(seen.into_iter().eq(0..3 * WINDOW));
         }
+    }
+
+    #[test]
+    fn one_thread_is_the_callers_own() {
+        let caller = std::thread::current().id();
+        let work = |_| assert_eq!(std::thread::current().id(), caller);
+        in_order(1, 0..3, work, ControlFlow::Continue);
+    }
+
+    #[test]
+    fn a_result_is_handed_on_while_the_source_blocks() {
+        // Each unit is only sent once the one before it has been answered.
+        let (sender, units) = std::sync::mpsc::channel();
+        sender.send(0).unwrap();
+        let mut sender = Some(sender);
+        let answer = |unit: usize| {
+            if unit < 20 {
+                sender.as_ref().unwrap().send(unit + 1).unwrap();
+            } else {
+                sender = None;
+            }
+            ControlFlow::Continue(())
+        };
+        in_order(3, units.into_iter(), |unit| unit, answer);
+        assert!(sender.is_none());
     }
 
     #[test]

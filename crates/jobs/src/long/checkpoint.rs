@@ -1,25 +1,91 @@
 //! The checkpoint file, which is only ever appended to.
 //!
 //! ```text
-//! {"format":"tokeru-checkpoint","version":1,"job":{…}}     the header
-//! CHECKSUM settings {…}                                    what may change between runs; the last one holds
-//! CHECKSUM PHASE INDEX RESULT                              a finished unit; the last one of an index holds
+//! {"format":"tokeru-checkpoint","version":1,"job":{…}}    the header
+//! CHECKSUM settings {…}                                   what may change between runs
+//! CHECKSUM PHASE INDEX RESULT                             a finished unit
 //! ```
 //!
-//! A line reaches the system as soon as its unit ends, and the disk within about a second. A line whose checksum fails is
-//! as if it were not there.
+//! The last settings hold, and so does the last result of a unit. A line reaches the system as soon
+//! as its unit ends, and the disk within about a second. A line whose checksum fails is as if it
+//! were not there.
 
 use super::journal::{self, Journal};
-use serde_json::{Value, json};
+use serde::Serialize;
+use serde_json::Value;
 use std::fs::{File, TryLockError};
 use std::io::{self, BufRead, BufReader, Read, Write};
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
+use tokeru_core::{Message, message};
 
+const FORMAT: &str = "tokeru-checkpoint";
 const VERSION: u64 = 1;
+/// How every header starts.
 const START: &str = r#"{"format":"tokeru-checkpoint","#;
 const SYNC_INTERVAL: Duration = Duration::from_secs(1);
 const LONGEST_HEADER: u64 = 64 << 20;
+
+#[derive(Serialize)]
+struct Header<'a> {
+    format: &'a str,
+    version: u64,
+    job: &'a Value,
+}
+
+/// The system's own words for an error.
+fn said(error: io::Error) -> Message {
+    error.to_string().into()
+}
+
+fn in_file(path: &Path, reason: Message) -> Message {
+    message!("in-file", path = path.display().to_string(), reason)
+}
+
+fn open_locked(path: &Path, for_writing: bool) -> Result<File, Message> {
+    if path.metadata().is_ok_and(|found| !found.is_file()) {
+        return Err(message!("not-a-file"));
+    }
+    let file = File::options()
+        .read(true)
+        .append(for_writing)
+        .create(for_writing)
+        .open(path)
+        .map_err(said)?;
+    let locked = if for_writing {
+        file.try_lock()
+    } else {
+        file.try_lock_shared()
+    };
+    match locked {
+        Ok(()) => Ok(file),
+        Err(TryLockError::WouldBlock) => Err(message!("in-use")),
+        Err(TryLockError::Error(error)) => Err(message!("cannot-lock", error = said(error))),
+    }
+}
+
+/// Whether the first line is empty, or is a header whose writing was cut short.
+fn is_torn_header(line: &[u8]) -> bool {
+    let starts_well = line.iter().zip(START.as_bytes()).all(|(a, b)| a == b);
+    starts_well && !line.ends_with(b"\n") && (line.len() as u64) < LONGEST_HEADER
+}
+
+/// The job that a header names.
+fn read_header(line: &[u8]) -> Result<Value, Message> {
+    // Another version may have another shape, so the header is not read into its type.
+    let mut header: Value = serde_json::from_slice(line).unwrap_or_default();
+    if header["format"] != FORMAT {
+        return Err(message!("not-a-checkpoint"));
+    }
+    if header["version"] != VERSION {
+        let found = header["version"].to_string();
+        return Err(message!("other-version", found, known = VERSION));
+    }
+    if !header["job"].is_object() {
+        return Err(message!("not-a-checkpoint"));
+    }
+    Ok(header["job"].take())
+}
 
 /// An open checkpoint. No other process can write it meanwhile.
 pub struct Checkpoint {
@@ -42,94 +108,55 @@ pub struct Checkpoint {
 
 impl Checkpoint {
     /// Opens a file without changing it. If it is `for_writing`, it is created when missing.
-    pub fn open(path: &Path, for_writing: bool) -> Result<Self, String> {
-        Self::scan(path, for_writing).map_err(|error| format!("{}: {error}", path.display()))
+    pub fn open(path: &Path, for_writing: bool) -> Result<Self, Message> {
+        Self::scan(path, for_writing).map_err(|reason| in_file(path, reason))
     }
 
-    fn scan(path: &Path, for_writing: bool) -> io::Result<Self> {
-        if path.metadata().is_ok_and(|found| !found.is_file()) {
-            return Err(io::Error::other("this is not a regular file"));
-        }
-        let file = File::options()
-            .read(true)
-            .append(for_writing)
-            .create(for_writing)
-            .open(path)?;
-        match if for_writing {
-            file.try_lock()
-        } else {
-            file.try_lock_shared()
-        } {
-            Err(TryLockError::WouldBlock) => {
-                return Err(io::Error::other("another process is using this checkpoint"));
-            }
-            Err(TryLockError::Error(error)) => {
-                return Err(io::Error::other(format!(
-                    "cannot lock the checkpoint: {error}"
-                )));
-            }
-            Ok(()) => {}
-        }
-        let (mut reader, mut line) = (BufReader::new(file.try_clone()?), Vec::new());
-        let (path, journal, job, settings) = (
-            path.to_owned(),
-            Journal::default(),
-            Value::Null,
-            Value::Null,
-        );
-        let mut own = Self {
-            path,
+    fn scan(path: &Path, for_writing: bool) -> Result<Self, Message> {
+        let file = open_locked(path, for_writing)?;
+        let mut reader = BufReader::new(file.try_clone().map_err(said)?);
+        let mut checkpoint = Self {
+            path: path.to_owned(),
             file,
-            journal,
+            journal: Journal::default(),
             length: 0,
             unsynced: None,
-            job,
-            settings,
+            job: Value::Null,
+            settings: Value::Null,
             results: 0,
             damaged: 0,
         };
-        let mut offset = reader
-            .by_ref()
-            .take(LONGEST_HEADER)
-            .read_until(b'\n', &mut line)? as u64;
-        let header: Value = serde_json::from_slice(&line).unwrap_or_default();
-        let is_torn = !line.ends_with(b"\n")
-            && offset < LONGEST_HEADER
-            && line.iter().zip(START.bytes()).all(|(a, b)| *a == b);
-        if is_torn && for_writing {
-            return Ok(own);
-        } else if header["format"] != "tokeru-checkpoint"
-            || !header["job"].is_object() && header["version"] == VERSION
-        {
-            return Err(io::Error::other(
-                "this is not a Tokeru checkpoint; it is left as it is",
-            ));
-        } else if header["version"] != VERSION {
-            return Err(io::Error::other(format!(
-                "this checkpoint has version {}; this Tokeru reads version {VERSION}",
-                header["version"]
-            )));
+        let mut line = Vec::new();
+        let mut start = reader.by_ref().take(LONGEST_HEADER);
+        start.read_until(b'\n', &mut line).map_err(said)?;
+        if for_writing && is_torn_header(&line) {
+            return Ok(checkpoint);
         }
-        (own.job, own.length) = (header["job"].clone(), offset);
+        checkpoint.job = read_header(&line)?;
+        checkpoint.length = line.len() as u64;
         loop {
             line.clear();
-            let bytes = offset..offset + reader.read_until(b'\n', &mut line)? as u64;
+            reader.read_until(b'\n', &mut line).map_err(said)?;
             if !line.ends_with(b"\n") {
-                return Ok(own);
+                return Ok(checkpoint);
             }
-            (offset, own.length) = (bytes.end, bytes.end);
-            let body = journal::unsealed(&line).unwrap_or("");
-            match (
-                journal::unit(body),
-                body.strip_prefix("settings ").map(serde_json::from_str),
-            ) {
-                (Some((phase, index, _)), _) => {
-                    own.journal.note(phase, index, bytes);
-                    own.results += 1;
-                }
-                (_, Some(Ok(settings))) => own.settings = settings,
-                _ => own.damaged += 1,
-            }
+            checkpoint.note(&line);
+        }
+    }
+
+    /// Takes in the next whole line after the header.
+    fn note(&mut self, line: &[u8]) {
+        let start = self.length;
+        self.length += line.len() as u64;
+        let body = journal::unsealed(line).unwrap_or("");
+        if let Some((phase, index, _)) = journal::unit(body) {
+            self.journal.note(phase, index, start..self.length);
+            self.results += 1;
+        } else if let Some(Ok(settings)) = body.strip_prefix("settings ").map(serde_json::from_str)
+        {
+            self.settings = settings;
+        } else {
+            self.damaged += 1;
         }
     }
 
@@ -139,15 +166,18 @@ impl Checkpoint {
     }
 
     /// Starts a run: drops a torn last line, and writes the header if the file is new.
-    pub fn begin(&mut self, job: &Value, settings: &Value) -> Result<(), String> {
+    pub fn begin(&mut self, job: &Value, settings: &Value) -> Result<(), Message> {
         self.file
             .set_len(self.length)
-            .map_err(|error| self.unwritable(&error))?;
+            .map_err(|error| self.unwritable(error))?;
         if self.job.is_null() {
-            self.append(&format!(
-                "{}\n",
-                json!({"format": "tokeru-checkpoint", "version": VERSION, "job": job})
-            ))?;
+            let header = Header {
+                format: FORMAT,
+                version: VERSION,
+                job,
+            };
+            let header = serde_json::to_string(&header).expect("a header holds nothing but JSON");
+            self.append(&format!("{header}\n"))?;
             // A new file is only durable once its folder is. Some systems cannot sync a folder.
             let folder = self
                 .path
@@ -163,45 +193,42 @@ impl Checkpoint {
         }
     }
 
-    fn unwritable(&self, error: &io::Error) -> String {
-        format!(
-            "{}: cannot write the checkpoint: {error}. The units in it are kept; run the same command to resume",
-            self.path.display()
-        )
+    fn unwritable(&self, error: io::Error) -> Message {
+        in_file(&self.path, message!("cannot-write", error = said(error)))
     }
 
-    fn append(&mut self, line: &str) -> Result<(), String> {
+    fn append(&mut self, line: &str) -> Result<(), Message> {
         if let Err(error) = self.file.write_all(line.as_bytes()) {
             // If this fails too, the next run drops the torn line.
             let _ = self.file.set_len(self.length);
-            return Err(self.unwritable(&error));
+            return Err(self.unwritable(error));
         }
         self.length += line.len() as u64;
         self.unsynced.get_or_insert_with(Instant::now);
         Ok(())
     }
 
-    pub(super) fn record(&mut self, phase: u64, index: u64, result: &Value) -> Result<(), String> {
+    pub(super) fn record(&mut self, phase: u64, index: u64, result: &Value) -> Result<(), Message> {
         self.append(&journal::sealed(&format!("{phase} {index} {result}")))
     }
 
     /// Puts the lines on the disk, if they have waited long enough or `is_last`.
-    pub(super) fn sync(&mut self, is_last: bool) -> Result<(), String> {
-        let due = self
-            .unsynced
-            .take_if(|since| is_last || since.elapsed() >= SYNC_INTERVAL);
-        due.map_or(Ok(()), |_| {
-            self.file
-                .sync_data()
-                .map_err(|error| self.unwritable(&error))
-        })
+    pub(super) fn sync(&mut self, is_last: bool) -> Result<(), Message> {
+        let is_due = |since: Instant| is_last || since.elapsed() >= SYNC_INTERVAL;
+        if !self.unsynced.is_some_and(is_due) {
+            return Ok(());
+        }
+        self.unsynced = None;
+        self.file
+            .sync_data()
+            .map_err(|error| self.unwritable(error))
     }
 
-    pub(super) fn take(&mut self, phase: u64, index: u64) -> Result<Option<Value>, String> {
+    pub(super) fn take(&mut self, phase: u64, index: u64) -> Result<Option<Value>, Message> {
         let found = self
             .journal
             .take(&self.file, phase, index)
-            .map_err(|error| format!("{}: {error}", self.path.display()))?;
+            .map_err(|error| in_file(&self.path, said(error)))?;
         Ok(found.and_then(|text| serde_json::from_str(&text).ok()))
     }
 }
@@ -209,10 +236,34 @@ impl Checkpoint {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use serde_json::json;
+    use tokeru_core::Language;
+
+    #[test]
+    fn the_header_has_the_bytes_of_version_1() {
+        let file = tempfile::NamedTempFile::new().unwrap();
+        let mut checkpoint = Checkpoint::open(file.path(), true).unwrap();
+        checkpoint.begin(&json!({"n": 8}), &Value::Null).unwrap();
+        assert_eq!(
+            std::fs::read_to_string(file.path()).unwrap(),
+            "{\"format\":\"tokeru-checkpoint\",\"version\":1,\"job\":{\"n\":8}}\n"
+        );
+    }
+
+    #[test]
+    fn another_version_is_refused_in_both_languages() {
+        let refusal = read_header(br#"{"format":"tokeru-checkpoint","version":2}"#).unwrap_err();
+        assert_eq!(
+            refusal.to_string(),
+            "this checkpoint has version 2; this Tokeru reads version 1"
+        );
+        assert!(refusal.text(Language::Japanese).contains("バージョンは 2"));
+    }
 
     #[test]
     fn the_latest_result_is_found_across_runs_that_overlap() {
-        let (file, job) = (tempfile::NamedTempFile::new().unwrap(), json!({}));
+        let file = tempfile::NamedTempFile::new().unwrap();
+        let job = json!({});
         let mut expected = std::collections::BTreeMap::new();
         for (run, phase, step) in [(0, 0, 2), (1, 1, 999), (2, 0, 7), (3, 0, 50_000)] {
             let mut checkpoint = Checkpoint::open(file.path(), true).unwrap();

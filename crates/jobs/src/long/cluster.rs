@@ -1,13 +1,15 @@
 //! Messages between MPI ranks. MPI's own waiting spins, so every wait here looks and then sleeps.
 
-use serde_json::Value;
+use serde::Serialize;
+use serde::de::{DeserializeOwned, IgnoredAny};
 use std::collections::VecDeque;
 use std::time::{Duration, Instant};
+use tokeru_core::{Message, message};
 
 /// Sleeps that grow with the wait, so that a rank answers within a twentieth of it.
-pub struct Patience(Instant);
+pub struct Backoff(Instant);
 
-impl Patience {
+impl Backoff {
     pub fn new() -> Self {
         Self(Instant::now())
     }
@@ -21,25 +23,26 @@ impl Patience {
 mod wire {
     use mpi::point_to_point::MatchedReceiveVec;
     use mpi::traits::{Communicator, Destination, Source};
+    use tokeru_core::{Message, message};
 
     pub struct Wire(mpi::environment::Universe);
 
     impl Wire {
-        pub fn open() -> Result<Self, &'static str> {
+        pub fn open() -> Result<Self, Message> {
             mpi::initialize_with_threading(mpi::Threading::Funneled)
                 .map(|(universe, _)| Self(universe))
-                .ok_or("MPI cannot be started")
+                .ok_or_else(|| message!("mpi-failed"))
         }
 
-        /// This rank, and the number of ranks.
-        pub fn place(&self) -> (usize, usize) {
-            (
-                self.0.world().rank() as usize,
-                self.0.world().size() as usize,
-            )
+        pub fn rank(&self) -> usize {
+            self.0.world().rank() as usize
         }
 
-        pub fn look(&self) -> Option<(usize, Vec<u8>)> {
+        pub fn size(&self) -> usize {
+            self.0.world().size() as usize
+        }
+
+        pub fn probe(&self) -> Option<(usize, Vec<u8>)> {
             let world = self.0.world();
             let (bytes, status) = world
                 .any_process()
@@ -65,21 +68,24 @@ mod wire {
 
 #[cfg(not(feature = "mpi"))]
 mod wire {
+    use tokeru_core::{Message, message};
+
     pub enum Wire {}
 
     impl Wire {
-        pub fn open() -> Result<Self, &'static str> {
-            Err(
-                "this Tokeru is built without MPI. Install Open MPI (Debian: libopenmpi-dev openmpi-bin libclang-dev), \
-                 and then `cargo install --path crates/tokeru --features mpi`. --shard needs no MPI",
-            )
+        pub fn open() -> Result<Self, Message> {
+            Err(message!("mpi-missing"))
         }
 
-        pub fn place(&self) -> (usize, usize) {
+        pub fn rank(&self) -> usize {
             match *self {}
         }
 
-        pub fn look(&self) -> Option<(usize, Vec<u8>)> {
+        pub fn size(&self) -> usize {
+            match *self {}
+        }
+
+        pub fn probe(&self) -> Option<(usize, Vec<u8>)> {
             match *self {}
         }
 
@@ -89,7 +95,8 @@ mod wire {
     }
 }
 
-/// This process's part in an MPI run. Dropping it takes leave of the others, with an empty message.
+/// This process's part in an MPI run. Dropping it takes leave of the others, with an empty
+/// message.
 pub struct Cluster {
     wire: wire::Wire,
     inbox: VecDeque<(usize, Vec<u8>)>,
@@ -98,7 +105,7 @@ pub struct Cluster {
 
 impl Cluster {
     /// Joins the run.
-    pub fn join() -> Result<Self, &'static str> {
+    pub fn join() -> Result<Self, Message> {
         Ok(Self {
             wire: wire::Wire::open()?,
             inbox: VecDeque::new(),
@@ -108,58 +115,64 @@ impl Cluster {
 
     /// Whether this is the first rank, which hands out the units and reports.
     pub fn leads(&self) -> bool {
-        self.wire.place().0 == 0
+        self.wire.rank() == 0
     }
 
     pub(super) fn is_dismissed(&self) -> bool {
         self.farewells > 0
     }
 
-    /// A long message is only sent once it is received, so two ranks that send to each other must both go on receiving.
+    /// A long message is only sent once it is received, so two ranks that send to each other must
+    /// both go on receiving.
     fn send_bytes(&mut self, rank: usize, bytes: &[u8]) {
         let Self { wire, inbox, .. } = self;
-        let patience = Patience::new();
-        wire.send(rank, bytes, || match wire.look() {
+        let backoff = Backoff::new();
+        wire.send(rank, bytes, || match wire.probe() {
             Some(message) => inbox.push_back(message),
-            None => std::thread::sleep(patience.pause()),
+            None => std::thread::sleep(backoff.pause()),
         });
     }
 
-    pub(super) fn send(&mut self, rank: usize, message: &Value) {
-        self.send_bytes(rank, message.to_string().as_bytes());
+    pub(super) fn send(&mut self, rank: usize, message: &impl Serialize) {
+        let bytes = serde_json::to_vec(message).expect("messages hold nothing but JSON");
+        self.send_bytes(rank, &bytes);
     }
 
-    /// A message and its sender, if one has come.
-    pub(super) fn receive(&mut self) -> Option<(usize, Value)> {
-        loop {
-            // A look that finds nothing may be what brings a message in.
-            match self
-                .inbox
-                .pop_front()
-                .or_else(|| self.wire.look())
-                .or_else(|| self.wire.look())?
-            {
-                (_, bytes) if bytes.is_empty() => self.farewells += 1,
-                (rank, bytes) => {
-                    return Some((rank, serde_json::from_slice(&bytes).unwrap_or_default()));
-                }
+    fn receive_bytes(&mut self) -> Option<(usize, Vec<u8>)> {
+        // A probe that finds nothing may be what brings a message in.
+        self.inbox
+            .pop_front()
+            .or_else(|| self.wire.probe())
+            .or_else(|| self.wire.probe())
+    }
+
+    /// The sender of a message, if one has come, and the message.
+    pub(super) fn receive<T: DeserializeOwned>(&mut self) -> Option<(usize, Result<T, Message>)> {
+        while let Some((rank, bytes)) = self.receive_bytes() {
+            if !bytes.is_empty() {
+                let message = serde_json::from_slice(&bytes);
+                return Some((rank, message.map_err(|_| message!("garbled", rank))));
             }
+            self.farewells += 1;
         }
+        None
     }
 }
 
 impl Drop for Cluster {
     fn drop(&mut self) {
         let others = if self.leads() {
-            1..self.wire.place().1
+            1..self.wire.size()
         } else {
             0..1
         };
-        others.clone().for_each(|rank| self.send_bytes(rank, &[]));
-        let patience = Patience::new();
+        for rank in others.clone() {
+            self.send_bytes(rank, &[]);
+        }
+        let backoff = Backoff::new();
         while self.farewells < others.len() {
-            if self.receive().is_none() {
-                std::thread::sleep(patience.pause());
+            if self.receive::<IgnoredAny>().is_none() {
+                std::thread::sleep(backoff.pause());
             }
         }
     }

@@ -1,20 +1,23 @@
 //! Jobs that survive a crash and run on a cluster.
 //!
-//! A job is one or more phases, and a phase is a list of tasks. A task and its result are JSON values, and the result
-//! depends on nothing but the task. Results reach the caller in the order of the tasks, whether they come from a thread,
-//! from another rank or from a checkpoint; so resuming, merging and distributing cannot change what the caller makes of them.
+//! A job is one or more phases, and a phase is a list of tasks. A task and its result are JSON
+//! values, and the result depends on nothing but the task. Results reach the caller in the order of
+//! the tasks, whether they come from a thread, from another rank or from a checkpoint; so resuming,
+//! merging and distributing cannot change what the caller makes of them.
 
 mod checkpoint;
 mod cluster;
-mod crew;
 mod driver;
 mod journal;
+mod protocol;
+mod workers;
 
 pub use checkpoint::Checkpoint;
 pub use cluster::Cluster;
 pub use driver::{Delivery, Driver, Source, drive};
 
 use serde_json::Value;
+use tokeru_core::{Message, message};
 
 /// Why a task has no result.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -22,12 +25,12 @@ pub enum Stop {
     /// It was interrupted.
     Cancelled,
     /// The job cannot go on, for this reason.
-    Failed(String),
+    Failed(Message),
 }
 
 impl<E: std::error::Error> From<E> for Stop {
     fn from(error: E) -> Self {
-        Stop::Failed(error.to_string())
+        Stop::Failed(error.to_string().into())
     }
 }
 
@@ -54,20 +57,17 @@ impl Shard {
 }
 
 impl std::str::FromStr for Shard {
-    type Err = &'static str;
+    type Err = Message;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
-        let read = |(number, of): (&str, &str)| {
-            Some(Self {
-                number: number.trim().parse().ok()?,
-                of: of.trim().parse().ok()?,
-            })
-        };
-        let shard = text
-            .split_once('/')
-            .and_then(read)
-            .filter(|shard| (1..=shard.of).contains(&shard.number));
-        shard.ok_or("expected I/N with I from 1 to N, such as 1/7")
+        let bad = || message!("bad-shard");
+        let (number, of) = text.split_once('/').ok_or_else(bad)?;
+        let number = number.trim().parse().map_err(|_| bad())?;
+        let of = of.trim().parse().map_err(|_| bad())?;
+        if !(1..=of).contains(&number) {
+            return Err(bad());
+        }
+        Ok(Self { number, of })
     }
 }
 
