@@ -1,8 +1,8 @@
 //! Beam search.
 
-use crate::method::Found;
+use crate::run::{Found, Run};
 use crate::tree::Tree;
-use crate::{DEAD_END, Run, Space};
+use crate::{DEAD_END, Space};
 
 pub(crate) fn search<S: Space>(
     space: &S,
@@ -10,7 +10,9 @@ pub(crate) fn search<S: Space>(
     width: usize,
     run: &mut Run,
 ) -> Found<S> {
-    let (mut tree, mut layer) = (Tree::<S>::new(start), vec![(space.estimate(start), 0)]);
+    let mut tree = Tree::<S>::new(start);
+    // The estimate and the number of each state.
+    let mut layer = vec![(space.estimate(start), 0)];
     while !layer.is_empty() {
         for (_, number) in std::mem::take(&mut layer) {
             let mut state = tree.states[number].clone();
@@ -20,11 +22,12 @@ pub(crate) fn search<S: Space>(
             for step in tree.moves(space, number) {
                 space.apply(&mut state, step);
                 let (child, is_new) = tree.add(space, &state, (number, step), 0, run)?;
-                layer.extend(
-                    is_new
-                        .then(|| (space.estimate(&state), child))
-                        .filter(|child| child.0 != DEAD_END),
-                );
+                if is_new {
+                    let estimate = space.estimate(&state);
+                    if estimate != DEAD_END {
+                        layer.push((estimate, child));
+                    }
+                }
                 space.undo(&mut state, step);
             }
         }

@@ -1,18 +1,19 @@
 //! Breadth-first search, which may hand over to depth-first search at some depth.
 
-use crate::depth_first::{Bounds, Dive};
-use crate::method::Found;
+use crate::depth_first::{Bounds, DepthFirst};
+use crate::run::{Found, Run};
 use crate::tree::Tree;
-use crate::{DEAD_END, Run, Space};
+use crate::{DEAD_END, Space};
 
 pub(crate) fn search<S: Space>(space: &S, start: &S::State, most: u32, run: &mut Run) -> Found<S> {
     if space.is_goal(start) {
         return Ok(Some(Vec::new()));
     }
-    let (mut tree, mut layer) = (Tree::<S>::new(start), 0..1);
+    let mut tree = Tree::<S>::new(start);
+    let mut layer = 0..1;
     for depth in 0..most {
         // No state up to this depth is a goal, and each move costs at least 1.
-        run.lower_bound = run.lower_bound.max(depth + 1);
+        run.raise_proved(depth + 1);
         for number in layer.clone() {
             let mut state = tree.states[number].clone();
             if space.estimate(&state) == DEAD_END {
@@ -32,10 +33,10 @@ pub(crate) fn search<S: Space>(space: &S, start: &S::State, most: u32, run: &mut
             return Ok(None);
         }
     }
-    let mut dive = Dive::new(space, true);
-    dive.other_bytes = tree.bytes(0);
+    let mut below = DepthFirst::new(space, true);
+    below.other_bytes = tree.bytes(0);
     for number in layer {
-        if let Some(rest) = dive.run(&tree.states[number], Bounds::NONE, run)? {
+        if let Some(rest) = below.run(&tree.states[number], Bounds::NONE, run)? {
             return Ok(Some([tree.path(number), rest].concat()));
         }
     }

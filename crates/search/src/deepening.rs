@@ -1,7 +1,7 @@
 //! Iterative deepening, which is IDA* when it uses the estimate.
 
-use crate::method::Found;
-use crate::{DEAD_END, Run, Space};
+use crate::run::{Found, Run};
+use crate::{DEAD_END, Space};
 use tokeru_core::Limit;
 
 /// The search is recursive, and a small stack holds this many of its frames.
@@ -19,7 +19,8 @@ struct Pass<'a, 'b, S: Space> {
     bound: u64,
     /// The least sum that was past the bound.
     next: u64,
-    /// The nodes that have been granted, and those of them that are left. Paying for each would cost as much as a cheap one.
+    /// The nodes that have been granted, and those of them that are left. Paying for each would
+    /// cost as much as a cheap one.
     granted: u64,
     credit: u64,
     ancestors: Vec<S::State>,
@@ -31,7 +32,7 @@ struct Pass<'a, 'b, S: Space> {
 impl<S: Space> Pass<'_, '_, S> {
     /// Pays for the nodes so far, and gets some more.
     #[cold]
-    fn borrow(&mut self) -> Result<(), Limit> {
+    fn refill(&mut self) -> Result<(), Limit> {
         self.run.meter.spend(std::mem::take(&mut self.granted))?;
         self.granted = self.run.meter.nodes_left().min(256);
         self.credit = self.granted;
@@ -54,13 +55,11 @@ impl<S: Space> Pass<'_, '_, S> {
         }
         for step in moves {
             if self.credit == 0 {
-                self.borrow().map_err(Stop::Limit)?;
+                self.refill().map_err(Stop::Limit)?;
             }
             self.credit -= 1;
-            let (spent, foreseen) = (
-                spent + space.cost(step),
-                space.estimate_after(&self.state, step),
-            );
+            let spent = spent + space.cost(step);
+            let foreseen = space.estimate_after(&self.state, step);
             let sum = |estimate: u32| {
                 if INFORMED || estimate == DEAD_END {
                     u64::from(spent) + u64::from(estimate)
@@ -68,18 +67,25 @@ impl<S: Space> Pass<'_, '_, S> {
                     spent.into()
                 }
             };
-            if let Some(sum) = foreseen
-                .map(sum)
-                .filter(|&sum| !S::CHECKS_CYCLES && sum > self.bound)
+            // A step onto the path must not raise the next bound, so a space that checks for
+            // cycles has to make the move first.
+            if !S::CHECKS_CYCLES
+                && let Some(estimate) = foreseen
+                && sum(estimate) > self.bound
             {
-                self.next = self.next.min(sum);
+                self.next = self.next.min(sum(estimate));
                 continue;
             }
             space.apply(&mut self.state, step);
             if !S::CHECKS_CYCLES || !self.ancestors.contains(&self.state) {
-                let sum = sum(foreseen.unwrap_or_else(|| space.estimate(&self.state)));
-                if (S::CHECKS_CYCLES || foreseen.is_none()) && sum > self.bound {
-                    self.next = self.next.min(sum);
+                let estimate = foreseen.unwrap_or_else(|| space.estimate(&self.state));
+                let is_untested = S::CHECKS_CYCLES || foreseen.is_none();
+                if is_untested && sum(estimate) > self.bound {
+                    self.next = self.next.min(sum(estimate));
+                    // Beside a scan of the path this is cheap; a space without one wants speed.
+                    if S::CHECKS_CYCLES {
+                        self.run.check_estimate(space, &self.state, estimate);
+                    }
                 } else if let Err(stop) = self.visit::<INFORMED>(step, spent, depth + 1) {
                     self.path.push(step);
                     return Err(stop);
@@ -118,31 +124,27 @@ pub(crate) fn search<S: Space, const INFORMED: bool>(
     if space.is_goal(start) {
         return Ok(Some(Vec::new()));
     }
-    let (mut bound, each) = (
-        if INFORMED { space.estimate(start) } else { 0 },
-        size_of::<S::State>() + space.heap_bytes(start),
-    );
+    let state_bytes = size_of::<S::State>() + space.heap_bytes(start);
+    let frame_bytes = 64 + if S::CHECKS_CYCLES { state_bytes } else { 0 };
+    let mut bound = if INFORMED { space.estimate(start) } else { 0 };
     while bound != DEAD_END {
-        run.lower_bound = run.lower_bound.max(if S::IS_ADMISSIBLE || !INFORMED {
-            bound
+        if INFORMED {
+            run.raise_estimated(bound);
         } else {
-            0
-        });
-        run.meter.hold(
-            space.table_bytes()
-                + each
-                + bound.min(MOST_DEPTH) as usize * (64 + if S::CHECKS_CYCLES { each } else { 0 }),
-        )?;
-        let (state, ancestors, path) = (start.clone(), Vec::new(), Vec::new());
+            run.raise_proved(bound);
+        }
+        let stack_bytes = bound.min(MOST_DEPTH) as usize * frame_bytes;
+        run.meter
+            .hold(space.table_bytes() + state_bytes + stack_bytes)?;
         let mut pass = Pass {
             space,
-            state,
+            state: start.clone(),
             bound: bound.into(),
             next: DEAD_END.into(),
             granted: 0,
             credit: 0,
-            ancestors,
-            path,
+            ancestors: Vec::new(),
+            path: Vec::new(),
             run,
         };
         let ended = pass.descend::<INFORMED>(space.moves(start), 0, 0);

@@ -1,11 +1,12 @@
-//! The survey's two ways to make a puzzle that can be solved. Each has a bias: a walk favours states that many paths
-//! lead to, and a draw favours those that its solver finds easy.
+//! The survey's two ways to make a puzzle that can be solved. Each has a bias: a walk favours
+//! states that many paths lead to, and a draw favours those that its solver finds easy.
 
 use crate::{Method, Reversible, Space};
 use tokeru_core::{Budget, Limit, Meter, Rng};
 
-/// Plays backwards at random from `start`, which is usually a goal, for as long as `goes_on` says so of the state and the
-/// steps so far. It steps straight back only if it must, and ends early if nothing leads to the state.
+/// Plays backwards at random from `start`, which is usually a goal, for as long as `goes_on` says
+/// so of the state and the steps so far. It steps straight back only if it must, and ends early if
+/// nothing leads to the state.
 ///
 /// `daring` is the chance that a step is the one that raises the estimate most.
 pub fn walk_back<S: Reversible>(
@@ -15,27 +16,30 @@ pub fn walk_back<S: Reversible>(
     rng: &mut Rng,
     mut goes_on: impl FnMut(&S::State, u64) -> bool,
 ) -> S::State {
-    let (mut state, mut last, mut choices, mut steps) = (start, None, Vec::new(), 0);
+    let mut state = start;
+    let mut last = None;
+    let mut choices = Vec::new();
+    let mut steps = 0;
     while goes_on(&state, steps) {
         space.predecessors(&state, |before| choices.push(before.clone()));
         rng.shuffle(&mut choices);
         let is_daring = daring > 0.0 && rng.chance(daring);
         let rank = |before: &S::State| {
-            (
-                last.as_ref() != Some(before),
-                if is_daring { space.estimate(before) } else { 0 },
-            )
+            let is_onward = last.as_ref() != Some(before);
+            let estimate = if is_daring { space.estimate(before) } else { 0 };
+            (is_onward, estimate)
         };
         let Some(before) = choices.drain(..).max_by_key(rank) else {
             break;
         };
-        (last, steps) = (Some(std::mem::replace(&mut state, before)), steps + 1);
+        last = Some(std::mem::replace(&mut state, before));
+        steps += 1;
     }
     state
 }
 
-/// Draws states until `method` solves one within `nodes_each` nodes, and returns it with that solution. `None` means
-/// that `draw` ran out.
+/// Draws states until `method` solves one within `nodes_each` nodes, and returns it with that
+/// solution. `None` means that `draw` ran out.
 #[allow(clippy::type_complexity, reason = "a state and its solution")]
 pub fn draw_solvable<S: Space>(
     space: &S,
@@ -49,9 +53,10 @@ pub fn draw_solvable<S: Space>(
         meter.node()?;
         let attempt = |meter: &mut Meter| {
             let outcome = method.search(space, &state, meter);
-            outcome
-                .limit
-                .map_or(Ok(outcome.verdict.solution().cloned()), Err)
+            match outcome.limit {
+                Some(limit) => Err(limit),
+                None => Ok(outcome.verdict.solution().cloned()),
+            }
         };
         if let Some(Some(path)) = meter.capped(nodes_each, attempt)? {
             return Ok(Some((state, path)));

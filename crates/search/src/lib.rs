@@ -1,5 +1,8 @@
 //! The methods of Tanaka's survey for movement puzzles, over one small trait.
 //!
+//! **A space's estimate is trusted never to be too high, unless the space says otherwise.** If
+//! yours may be, set [`Space::IS_ADMISSIBLE`] to false, or `optimal` may be claimed wrongly.
+//!
 //! ```
 //! # mod tokeru { pub use tokeru_core::*; pub use tokeru_search as search; }
 //! use tokeru::Budget;
@@ -14,7 +17,11 @@
 //!     type Moves = Vec<bool>;
 //!
 //!     fn moves(&self, &number: &u32) -> Vec<bool> {
-//!         [true, false].into_iter().filter(|&halves| number > 1 && (!halves || number % 2 == 0)).collect()
+//!         match number {
+//!             0 | 1 => vec![],
+//!             _ if number % 2 == 0 => vec![true, false],
+//!             _ => vec![false],
+//!         }
 //!     }
 //!     fn apply(&self, number: &mut u32, halves: bool) {
 //!         *number = if halves { *number / 2 } else { *number - 1 };
@@ -39,12 +46,12 @@ mod depth_first;
 mod generate;
 mod method;
 mod retrograde;
+mod run;
 mod sampling;
 mod space;
 mod tree;
 
 pub use generate::{draw_solvable, walk_back};
 pub use method::Method;
-use method::Run;
 pub use retrograde::Retrograde;
 pub use space::{DEAD_END, Ranked, Reversible, Space};

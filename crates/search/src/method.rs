@@ -1,10 +1,13 @@
-//! The choice of a method, and what all methods share.
+//! The choice of a method.
 
-use crate::depth_first::{Bounds, Dive};
+use crate::best_first::Weights;
+use crate::depth_first::{Bounds, DepthFirst};
+use crate::run::{Found, Run, cost_of};
 use crate::{DEAD_END, Space, beam, best_first, breadth_first, deepening, sampling};
-use tokeru_core::{Budget, Limit, Meter, Outcome, Verdict};
+use tokeru_core::{Budget, Meter, Outcome, Verdict};
 
-/// A way to search. All but sampling and beam search are complete: they can prove that there is no solution.
+/// A way to search. All but sampling and beam search are complete: they can prove that there is no
+/// solution.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Method {
@@ -28,21 +31,12 @@ pub enum Method {
     IdaStar,
     /// Langley's iterative sampling: random walks from this seed.
     IterativeSampling(u64),
-    /// Harvey and Ginsberg's limited discrepancy search: paths that leave the estimate's advice ever more often.
+    /// Harvey and Ginsberg's limited discrepancy search: paths that leave the estimate's advice
+    /// ever more often.
     LimitedDiscrepancy,
     /// Breadth first, keeping only so many of the best states at each depth.
     Beam(usize),
 }
-
-/// A search that is under way: its budget, and what it has found out so far.
-pub(crate) struct Run<'a> {
-    pub meter: &'a mut Meter,
-    /// No solution costs less.
-    pub lower_bound: u32,
-}
-
-/// The moves to a goal; `None` if the search has run out of states.
-pub(crate) type Found<S> = Result<Option<Vec<<S as Space>::Move>>, Limit>;
 
 impl Method {
     /// The methods by their names on the command line.
@@ -78,58 +72,57 @@ impl Method {
         start: &S::State,
         meter: &mut Meter,
     ) -> Outcome<Vec<S::Move>> {
-        let (mut run, estimate) = (
-            Run {
-                meter,
-                lower_bound: 0,
-            },
-            space.estimate(start),
-        );
-        run.lower_bound = if S::IS_ADMISSIBLE && estimate != DEAD_END {
-            estimate
-        } else {
-            0
+        let mut run = Run::new(meter);
+        let estimate = space.estimate(start);
+        run.check_estimate(space, start, estimate);
+        let is_dead_end = estimate == DEAD_END && !run.saw_overestimate;
+        if estimate != DEAD_END {
+            run.raise_estimated(estimate);
+        }
+        let found = match run.meter.poll() {
+            Err(limit) => Err(limit),
+            Ok(()) if is_dead_end => Ok(None),
+            Ok(()) => self.find(space, start, &mut run),
         };
-        let found = run.meter.poll().and_then(|()| {
-            if estimate == DEAD_END {
-                Ok(None)
-            } else {
-                self.find(space, start, &mut run)
+        // A goal that was taken for a dead end leaves a search without states, and proves nothing.
+        let is_exhaustive = is_dead_end || (self.is_complete() && !run.saw_overestimate);
+        let limit = found.as_ref().err().copied();
+        let mut cost = None;
+        let verdict = match found {
+            Ok(Some(path)) => {
+                run.check_solution(space, start, &path);
+                cost = Some(cost_of(space, &path));
+                Verdict::Solved(path)
             }
-        });
-        let cost = found
-            .as_ref()
-            .ok()
-            .and_then(Option::as_ref)
-            .map(|path| path.iter().map(|&step| u64::from(space.cost(step))).sum());
-        let (verdict, limit) = match found {
-            Ok(Some(path)) => (Verdict::Solved(path), None),
-            Ok(None)
-                if estimate == DEAD_END
-                    || !matches!(self, Method::IterativeSampling(_) | Method::Beam(_)) =>
-            {
-                (Verdict::Unsolvable, None)
-            }
-            ended => (Verdict::Unknown, ended.err()),
+            Ok(None) if is_exhaustive => Verdict::Unsolvable,
+            Ok(None) | Err(_) => Verdict::Unknown,
         };
-        Outcome::new(verdict, run.meter.nodes(), limit)
-            .bounded(run.lower_bound.into(), cost)
+        let outcome = Outcome::new(verdict, run.meter.nodes(), limit);
+        outcome
+            .bounded(run.lower_bound::<S>().into(), cost)
             .holding(run.meter.peak())
+    }
+
+    /// Whether running out of states proves that there is no solution.
+    fn is_complete(self) -> bool {
+        !matches!(self, Method::IterativeSampling(_) | Method::Beam(_))
     }
 
     fn find<S: Space>(self, space: &S, start: &S::State, run: &mut Run) -> Found<S> {
         match self {
-            Method::DepthFirst => Dive::new(space, false).run(start, Bounds::NONE, run),
-            Method::DepthFirstTable => Dive::new(space, true).run(start, Bounds::NONE, run),
+            Method::DepthFirst => DepthFirst::new(space, false).run(start, Bounds::NONE, run),
+            Method::DepthFirstTable => DepthFirst::new(space, true).run(start, Bounds::NONE, run),
             Method::BreadthFirst => breadth_first::search(space, start, u32::MAX, run),
             Method::IterativeDeepening => deepening::search::<S, false>(space, start, run),
             Method::BreadthThenDepth(depth) => breadth_first::search(space, start, depth, run),
-            Method::Greedy => best_first::search(space, start, [0, 1], run),
-            Method::AStar => best_first::search(space, start, [1, 1], run),
-            Method::WeightedAStar(weight) => best_first::search(space, start, [1, weight], run),
+            Method::Greedy => best_first::search(space, start, Weights::GREEDY, run),
+            Method::AStar => best_first::search(space, start, Weights::A_STAR, run),
+            Method::WeightedAStar(weight) => {
+                best_first::search(space, start, Weights::weighted(weight), run)
+            }
             Method::IdaStar => deepening::search::<S, true>(space, start, run),
             Method::IterativeSampling(seed) => sampling::search(space, start, seed, run),
-            Method::LimitedDiscrepancy => Dive::new(space, false).discrepancies(start, run),
+            Method::LimitedDiscrepancy => DepthFirst::new(space, false).discrepancies(start, run),
             Method::Beam(width) => beam::search(space, start, width.max(1), run),
         }
     }

@@ -1,16 +1,18 @@
 //! Retrograde analysis: the distance of every state, found backwards from the goals.
 
+use crate::run::cost_of;
 use crate::{Ranked, Reversible};
 use tokeru_core::{Budget, Limit, Meter, Outcome, Verdict};
 
 /// The fewest moves from every state of a puzzle.
 ///
-/// If moves can be taken back, neighbours differ by at most 1, so the distance modulo 3 is enough to find the way: two
-/// bits a state. Otherwise a state has sixteen.
+/// If moves can be taken back, neighbours differ by at most 1, so the distance modulo 3 is enough
+/// to find the way: two bits a state. Otherwise a state has sixteen.
 #[derive(Clone, Debug)]
 pub struct Retrograde {
     bits: u64,
-    /// For each rank, 0 if it cannot be solved, or else 1 more than its distance modulo `2^bits - 1`.
+    /// For each rank, 0 if it cannot be solved, or else 1 more than its distance modulo `2^bits -
+    /// 1`.
     words: Vec<u64>,
     by_depth: Vec<u64>,
     nodes: u64,
@@ -37,7 +39,8 @@ impl Retrograde {
             by_depth: Vec::new(),
             nodes: 0,
         };
-        let (mut layer, mut next) = (vec![0u64; words], vec![0u64; words]);
+        let mut layer = vec![0u64; words];
+        let mut next = vec![0u64; words];
         let mut count = space
             .goals()
             .iter()
@@ -71,7 +74,8 @@ impl Retrograde {
     }
 
     fn get(&self, rank: u64) -> u64 {
-        self.words[(rank * self.bits / 64) as usize] >> (rank * self.bits % 64) & self.modulus()
+        let bit = rank * self.bits;
+        (self.words[(bit / 64) as usize] >> (bit % 64)) & self.modulus()
     }
 
     /// Puts a rank into the layer being made. Returns 1 if it is new.
@@ -79,8 +83,9 @@ impl Retrograde {
         if self.get(rank) != 0 {
             return 0;
         }
-        self.words[(rank * self.bits / 64) as usize] |=
-            (1 + self.by_depth.len() as u64 % self.modulus()) << (rank * self.bits % 64);
+        let entry = 1 + self.by_depth.len() as u64 % self.modulus();
+        let bit = rank * self.bits;
+        self.words[(bit / 64) as usize] |= entry << (bit % 64);
         layer[(rank / 64) as usize] |= 1 << (rank % 64);
         1
     }
@@ -90,13 +95,17 @@ impl Retrograde {
         &self.by_depth
     }
 
-    /// A solution of the fewest moves, in the space that the table was built for; `None` if there is none.
+    /// A solution of the fewest moves, in the space that the table was built for; `None` if there
+    /// is none.
     pub fn path<S: Ranked>(&self, space: &S, start: &S::State) -> Option<Vec<S::Move>> {
-        let (mut state, mut path) = (start.clone(), Vec::new());
-        let mut here = self
-            .get(space.rank(start))
-            .checked_sub(1)
-            .filter(|_| space.unrank(space.rank(start)) == *start)?;
+        let rank = space.rank(start);
+        let mut here = self.get(rank).checked_sub(1)?;
+        // A state that cannot be solved may share its rank with one that can.
+        if space.unrank(rank) != *start {
+            return None;
+        }
+        let mut state = start.clone();
+        let mut path = Vec::new();
         while !space.is_goal(&state) {
             here = (here + self.modulus() - 1) % self.modulus();
             let step = space.moves(&state).into_iter().find(|&step| {
@@ -126,16 +135,10 @@ impl Retrograde {
             Err(limit) => return Outcome::new(Verdict::Unknown, meter.nodes(), Some(limit)),
         };
         let path = table.path(space, start);
-        let (moves, cost) = (
-            path.as_ref().map_or(0, Vec::len),
-            path.as_ref()
-                .map(|path| path.iter().map(|&step| u64::from(space.cost(step))).sum()),
-        );
-        let outcome = Outcome::new(
-            path.map_or(Verdict::Unsolvable, Verdict::Solved),
-            table.nodes,
-            None,
-        );
+        let moves = path.as_ref().map_or(0, Vec::len);
+        let cost = path.as_ref().map(|path| cost_of(space, path));
+        let verdict = path.map_or(Verdict::Unsolvable, Verdict::Solved);
+        let outcome = Outcome::new(verdict, table.nodes, None);
         outcome.bounded(moves as u64, cost).holding(meter.peak())
     }
 }

@@ -6,6 +6,9 @@ use std::hash::Hash;
 pub const DEAD_END: u32 = u32::MAX;
 
 /// A movement puzzle: states, and moves that change them in place.
+///
+/// **If you write an [`estimate`](Self::estimate) that may be too high, set
+/// [`IS_ADMISSIBLE`](Self::IS_ADMISSIBLE) to false.**
 pub trait Space {
     /// A position. Two that are equal have the same future.
     type State: Clone + Eq + Hash;
@@ -15,9 +18,17 @@ pub trait Space {
     type Moves: IntoIterator<Item = Self::Move>;
 
     /// Whether `estimate` is never too high. Only then are A* and IDA* optimal.
+    ///
+    /// **It is true unless you say otherwise, and the searches take your word for it.** With an
+    /// estimate that is too high somewhere, an outcome's `optimal` and `lower_bound` may be wrong.
+    ///
+    /// A search drops every bound that rests on the estimate if it sees that the claim is false:
+    /// when an estimate along its solution is above what the rest of that solution costs, or when
+    /// it meets a goal whose estimate is above 0. It cannot see an overestimate that only keeps it
+    /// away from a better solution.
     const IS_ADMISSIBLE: bool = true;
-    /// Whether the deepening searches check their path for repeated states. That is slower, but without it they never
-    /// finish with an unsolvable puzzle that has cycles.
+    /// Whether the deepening searches check their path for repeated states. That is slower, but
+    /// without it they never finish with an unsolvable puzzle that has cycles.
     const CHECKS_CYCLES: bool = true;
 
     /// The legal moves, the most promising first.
@@ -33,11 +44,15 @@ pub trait Space {
     fn is_goal(&self, state: &Self::State) -> bool;
 
     /// The cost that is still to come: 0 at a goal, and [`DEAD_END`] if none can be reached.
+    ///
+    /// It must never be above the true cost, unless [`IS_ADMISSIBLE`](Self::IS_ADMISSIBLE) is
+    /// false. [`DEAD_END`] must be a proof in either case.
     fn estimate(&self, _state: &Self::State) -> u32 {
         0
     }
 
-    /// The cost of a move; at least 1. Breadth-first search and retrograde analysis count moves instead.
+    /// The cost of a move; at least 1. Breadth-first search and retrograde analysis count moves
+    /// instead.
     fn cost(&self, _step: Self::Move) -> u32 {
         1
     }
@@ -48,7 +63,8 @@ pub trait Space {
         self.moves(state)
     }
 
-    /// What `estimate` would give after a move, if that is known without making it. IDA* then makes fewer moves.
+    /// What `estimate` would give after a move, if that is known without making it. IDA* then makes
+    /// fewer moves.
     #[inline]
     fn estimate_after(&self, _state: &Self::State, _step: Self::Move) -> Option<u32> {
         None

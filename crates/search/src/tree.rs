@@ -1,6 +1,7 @@
 //! The states that a search keeps, each once and whole, with the move that led to it.
 
-use crate::{Run, Space};
+use crate::Space;
+use crate::run::{Run, next_moves};
 use indexmap::IndexSet;
 use rustc_hash::FxBuildHasher;
 use tokeru_core::Limit;
@@ -12,15 +13,15 @@ pub(crate) struct Tree<S: Space> {
     heap_bytes: usize,
 }
 
-/// The bytes of a set of states, and of `more` for each place in it, if it takes one more. A full set doubles, and
-/// holds its old places for a moment.
+/// The bytes of a set of states, and of `more` for each place in it, if it takes one more. A full
+/// set doubles, and holds its old places for a moment.
 pub(crate) fn set_bytes<T>(length: usize, capacity: usize, more: usize) -> usize {
-    (size_of::<T>() + 20 + more)
-        * if length < capacity {
-            capacity
-        } else {
-            3 * capacity
-        }
+    let places = if length < capacity {
+        capacity
+    } else {
+        3 * capacity
+    };
+    places * (size_of::<T>() + 20 + more)
 }
 
 impl<S: Space> Tree<S> {
@@ -34,12 +35,8 @@ impl<S: Space> Tree<S> {
 
     /// The bytes that it needs to take one more state, if the search has `more` for each.
     pub(crate) fn bytes(&self, more: usize) -> usize {
-        self.heap_bytes
-            + set_bytes::<S::State>(
-                self.states.len(),
-                self.states.capacity(),
-                more + size_of::<(u32, S::Move)>(),
-            )
+        let more = more + size_of::<(u32, S::Move)>();
+        self.heap_bytes + set_bytes::<S::State>(self.states.len(), self.states.capacity(), more)
     }
 
     /// The number of a state, and whether it is new. A new one is paid for.
@@ -48,7 +45,7 @@ impl<S: Space> Tree<S> {
         &mut self,
         space: &S,
         state: &S::State,
-        link: (usize, S::Move),
+        (parent, step): (usize, S::Move),
         more: usize,
         run: &mut Run,
     ) -> Result<(usize, bool), Limit> {
@@ -59,7 +56,7 @@ impl<S: Space> Tree<S> {
         run.meter.hold(self.bytes(more) + space.table_bytes())?;
         run.meter.node()?;
         u32::try_from(self.states.len()).map_err(|_| Limit::Memory)?;
-        self.links.push((link.0 as u32, link.1));
+        self.links.push((parent as u32, step));
         Ok(self.states.insert_full(state.clone()))
     }
 
@@ -68,17 +65,19 @@ impl<S: Space> Tree<S> {
         self.links[number - 1] = (parent as u32, step);
     }
 
+    /// The parent of a state and the move from it, unless the state is the first.
+    fn link(&self, number: usize) -> Option<(u32, S::Move)> {
+        Some(self.links[number.checked_sub(1)?])
+    }
+
     pub(crate) fn moves(&self, space: &S, number: usize) -> S::Moves {
-        let state = &self.states[number];
-        number.checked_sub(1).map_or_else(
-            || space.moves(state),
-            |link| space.moves_after(state, self.links[link].1),
-        )
+        let last = self.link(number).map(|(_, step)| step);
+        next_moves(space, &self.states[number], last)
     }
 
     pub(crate) fn path(&self, mut number: usize) -> Vec<S::Move> {
         let mut path = Vec::new();
-        while let Some(&(parent, step)) = number.checked_sub(1).map(|link| &self.links[link]) {
+        while let Some((parent, step)) = self.link(number) {
             path.push(step);
             number = parent as usize;
         }

@@ -22,13 +22,11 @@ impl<const UNIT: bool, const SYMMETRIC: bool> Graph<UNIT, SYMMETRIC> {
                 )
             })
             .collect();
-        edges.extend(
-            edges
-                .clone()
-                .into_iter()
-                .filter(|_| SYMMETRIC)
-                .map(|(from, to, cost)| (to, from, cost)),
-        );
+        if SYMMETRIC {
+            for (from, to, cost) in edges.clone() {
+                edges.push((to, from, cost));
+            }
+        }
         let mut distances = vec![DEAD_END; size];
         distances[0] = 0;
         for &(from, to, cost) in edges.iter().cycle().take(size * edges.len()) {
@@ -49,12 +47,12 @@ impl<const UNIT: bool, const SYMMETRIC: bool> Graph<UNIT, SYMMETRIC> {
     }
 
     fn replay(&self, start: usize, path: &[(usize, usize, u32)]) -> u64 {
-        assert_eq!(
-            path.iter().try_fold(start, |at, edge| (edge.0 == at
-                && self.edges.contains(edge))
-            .then_some(edge.1)),
-            Some(0)
-        );
+        let mut at = start;
+        for edge in path {
+            assert!(edge.0 == at && self.edges.contains(edge));
+            at = edge.1;
+        }
+        assert_eq!(at, 0);
         path.iter().map(|edge| u64::from(edge.2)).sum()
     }
 }
@@ -174,6 +172,88 @@ fn every_method_agrees_with_plain_relaxation() {
     agree::<true, false>();
     agree::<false, true>();
     agree::<false, false>();
+}
+
+/// From node 1 the goal is 5 away directly, and 2 away through node 2.
+fn shortcut(estimates: [u32; 3]) -> Graph<false, false> {
+    Graph {
+        edges: vec![(1, 0, 5), (1, 2, 1), (2, 0, 1)],
+        distances: vec![0, 2, 1],
+        estimates: estimates.to_vec(),
+    }
+}
+
+#[test]
+fn an_overestimate_on_the_solution_gives_no_false_bound() {
+    // The start is too high, the goal is, or the way between them is.
+    for estimates in [[0, 6, 9], [1, 5, 9], [0, 0, 3]] {
+        for (name, method) in Method::NAMED {
+            let graph = shortcut(estimates);
+            let outcome = method.solve(&graph, &1, &Budget::unlimited());
+            let cost = graph.replay(1, outcome.verdict.solution().unwrap());
+            assert!(outcome.lower_bound <= Some(2), "{name} {estimates:?}");
+            assert!(cost == 2 || !outcome.optimal, "{name} {estimates:?}");
+        }
+    }
+}
+
+#[test]
+fn only_a_bound_that_rests_on_the_estimate_is_dropped() {
+    let graph = shortcut([0, 2, 2]);
+    let solve = |method: Method| method.solve(&graph, &1, &Budget::unlimited());
+    for informed in [Method::AStar, Method::IdaStar] {
+        assert!(!solve(informed).optimal);
+        assert_eq!(solve(informed).lower_bound, Some(0));
+    }
+    assert!(solve(Method::IterativeDeepening).optimal);
+}
+
+#[test]
+fn an_overestimated_goal_beside_the_solution_is_caught() {
+    /// Counts up by 1 or 2, at a cost of 1 or 7. Both 1 and 2 are goals, and 1 is overestimated.
+    struct TwoGoals;
+
+    impl Space for TwoGoals {
+        type State = u32;
+        type Move = u32;
+        type Moves = [u32; 2];
+
+        fn moves(&self, _: &u32) -> [u32; 2] {
+            [1, 2]
+        }
+        fn apply(&self, at: &mut u32, step: u32) {
+            *at += step;
+        }
+        fn undo(&self, at: &mut u32, step: u32) {
+            *at -= step;
+        }
+        fn is_goal(&self, &at: &u32) -> bool {
+            at > 0
+        }
+        fn estimate(&self, &at: &u32) -> u32 {
+            if at == 1 { 9 } else { 0 }
+        }
+        fn cost(&self, step: u32) -> u32 {
+            if step == 1 { 1 } else { 7 }
+        }
+    }
+
+    for method in [Method::AStar, Method::IdaStar] {
+        let outcome = method.solve(&TwoGoals, &0, &Budget::unlimited());
+        assert_eq!(outcome.verdict.solution(), Some(&vec![2]));
+        assert!(!outcome.optimal && outcome.lower_bound == Some(0));
+    }
+}
+
+#[test]
+fn a_goal_that_is_called_a_dead_end_does_not_make_a_puzzle_unsolvable() {
+    let graph = shortcut([DEAD_END, 0, 0]);
+    for (name, method) in Method::NAMED {
+        for start in [0, 1] {
+            let outcome = method.solve(&graph, &start, &Budget::unlimited().with_nodes(99));
+            assert!(!matches!(outcome.verdict, Verdict::Unsolvable), "{name}");
+        }
+    }
 }
 
 #[test]
