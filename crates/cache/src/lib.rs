@@ -1,7 +1,8 @@
 //! Keeps solvers' tables in files.
 //!
-//! A file is a line that names the format, the table's XXH3 checksum, and the table. It is written beside its name and
-//! renamed when complete. Whatever cannot be read, or does not match, is simply built again.
+//! A file is a line that names the format, the table's XXH3 checksum, and the table. It is written
+//! beside its name and renamed when complete. Whatever cannot be read, or does not match, is simply
+//! built again.
 
 use memmap2::MmapMut;
 use std::fs::{self, File};
@@ -11,11 +12,13 @@ use tokeru_core::{Table, TableStore};
 use twox_hash::XxHash3_64;
 
 const HEADER: &[u8; 16] = b"tokeru table v1\n";
+/// The header and the checksum.
+const HEAD_BYTES: usize = HEADER.len() + 8;
 
 type Progress = dyn Fn(&str, u64, u64) + Send + Sync;
 
-/// A folder of tables, for [`Budget::with_tables`](tokeru_core::Budget::with_tables). One that cannot be written to is no
-/// error: tables are then built in each process that needs them.
+/// A folder of tables, for [`Budget::with_tables`](tokeru_core::Budget::with_tables). One that
+/// cannot be written to is no error: tables are then built in each process that needs them.
 pub struct TableCache {
     folder: Option<PathBuf>,
     progress: Box<Progress>,
@@ -32,25 +35,9 @@ impl TableCache {
 
     /// The folder in `TOKERU_CACHE`, or else `tokeru` in the user's cache folder.
     pub fn of_user() -> Self {
-        let set = |name: &str| {
-            std::env::var_os(name)
-                .filter(|value| !value.is_empty())
-                .map(PathBuf::from)
-        };
-        let at_home = if cfg!(target_os = "macos") {
-            "Library/Caches"
-        } else {
-            ".cache"
-        };
-        let own = set(if cfg!(windows) {
-            "LOCALAPPDATA"
-        } else {
-            "XDG_CACHE_HOME"
-        });
-        let shared = own.or_else(|| Some(std::env::home_dir()?.join(at_home)));
         Self {
-            folder: set("TOKERU_CACHE").or_else(|| Some(shared?.join("tokeru"))),
-            ..Self::at("")
+            folder: path_in("TOKERU_CACHE").or_else(|| Some(user_cache_folder()?.join("tokeru"))),
+            progress: Box::new(|_, _, _| ()),
         }
     }
 
@@ -69,22 +56,21 @@ impl TableCache {
     }
 
     fn path(&self, name: &str) -> io::Result<PathBuf> {
-        Ok(self
-            .folder
-            .as_ref()
-            .ok_or(io::ErrorKind::NotFound)?
-            .join(format!("{name}.table")))
+        let folder = self.folder.as_ref().ok_or(io::ErrorKind::NotFound)?;
+        Ok(folder.join(format!("{name}.table")))
     }
 
     fn read(&self, name: &str, length: usize) -> io::Result<MmapMut> {
-        let (mut file, mut head) = (File::open(self.path(name)?)?, [0; 24]);
+        let mut file = File::open(self.path(name)?)?;
+        let mut head = [0; HEAD_BYTES];
         file.read_exact(&mut head)?;
-        if head[..16] != *HEADER || file.metadata()?.len() != 24 + length as u64 {
+        let (header, sum) = head.split_at(HEADER.len());
+        if header != HEADER || file.metadata()?.len() != HEAD_BYTES as u64 + length as u64 {
             return Err(io::ErrorKind::InvalidData.into());
         }
-        let mut table = room(length)?;
+        let mut table = allocate(length)?;
         file.read_exact(&mut table)?;
-        if head[16..] == checksum(name, &table) {
+        if sum == checksum(name, &table) {
             Ok(table)
         } else {
             Err(io::ErrorKind::InvalidData.into())
@@ -96,11 +82,32 @@ impl TableCache {
         let folder = path.parent().ok_or(io::ErrorKind::NotFound)?;
         fs::create_dir_all(folder)?;
         let mut file = tempfile::NamedTempFile::new_in(folder)?;
-        [HEADER, &checksum(name, table)[..], table]
-            .iter()
-            .try_for_each(|part| file.write_all(part))?;
-        file.persist(path).map(drop).map_err(|error| error.error)
+        file.write_all(HEADER)?;
+        file.write_all(&checksum(name, table))?;
+        file.write_all(table)?;
+        file.persist(path)?;
+        Ok(())
     }
+}
+
+/// The path in an environment variable, unless that is unset or empty.
+fn path_in(variable: &str) -> Option<PathBuf> {
+    let value = std::env::var_os(variable)?;
+    (!value.is_empty()).then(|| value.into())
+}
+
+fn user_cache_folder() -> Option<PathBuf> {
+    let variable = if cfg!(windows) {
+        "LOCALAPPDATA"
+    } else {
+        "XDG_CACHE_HOME"
+    };
+    let at_home = if cfg!(target_os = "macos") {
+        "Library/Caches"
+    } else {
+        ".cache"
+    };
+    path_in(variable).or_else(|| Some(std::env::home_dir()?.join(at_home)))
 }
 
 /// The name is part of it, so that a table under another's name is refused.
@@ -108,12 +115,13 @@ fn checksum(name: &str, table: &[u8]) -> [u8; 8] {
     (XxHash3_64::oneshot(table) ^ XxHash3_64::oneshot(name.as_bytes())).to_le_bytes()
 }
 
-/// Memory for a table. Lookups land all over it, so large pages save most of their address translations.
-fn room(length: usize) -> io::Result<MmapMut> {
-    let room = MmapMut::map_anon(length)?;
+/// Memory for a table. Lookups land all over it, so large pages save most of their address
+/// translations.
+fn allocate(length: usize) -> io::Result<MmapMut> {
+    let memory = MmapMut::map_anon(length)?;
     #[cfg(target_os = "linux")]
-    let _ = room.advise(memmap2::Advice::HugePage);
-    Ok(room)
+    let _ = memory.advise(memmap2::Advice::HugePage);
+    Ok(memory)
 }
 
 impl std::fmt::Debug for TableCache {
@@ -134,11 +142,11 @@ impl TableStore for TableCache {
     fn keep(&self, name: &str, table: Vec<u8>) -> Table {
         // A cache that is full or read-only only costs time.
         let _ = self.write(name, &table);
-        let Ok(mut room) = room(table.len()) else {
+        let Ok(mut memory) = allocate(table.len()) else {
             return Box::new(table);
         };
-        room.copy_from_slice(&table);
-        Box::new(room)
+        memory.copy_from_slice(&table);
+        Box::new(memory)
     }
 
     fn progress(&self, name: &str, done: u64, total: u64) {
@@ -156,10 +164,8 @@ mod tests {
         let cache = TableCache::at(folder.path().join("new"));
         cache.keep("one", vec![1, 2, 3]);
         assert_eq!((*cache.load("one", 3).unwrap()).as_ref(), [1, 2, 3]);
-        let (path, whole) = (
-            cache.path("one").unwrap(),
-            fs::read(cache.path("one").unwrap()).unwrap(),
-        );
+        let path = cache.path("one").unwrap();
+        let whole = fs::read(&path).unwrap();
         fs::write(cache.path("two").unwrap(), &whole).unwrap();
         assert!(cache.load("two", 3).is_none() && cache.load("one", 4).is_none());
         for place in 0..whole.len() {

@@ -1,5 +1,6 @@
-//! A partial assignment with the values that remain, and the two things that a tree search asks of a constraint: can it
-//! still hold, and which values does it rule out. Both look only at the variables that have values, as in the survey.
+//! A partial assignment with the values that remain, and the two things that a tree search asks of
+//! a constraint: can it still hold, and which values does it rule out. Both look only at the
+//! variables that have values, as in the survey.
 
 use crate::Model;
 use crate::model::{Constraint, Rule};
@@ -70,11 +71,14 @@ impl<'a> Domains<'a> {
     }
 
     fn sum(&self, scope: &[usize], weights: &[i64]) -> (i128, i128) {
-        let spans = scope
-            .iter()
-            .zip(weights)
-            .map(|(&variable, &weight)| self.span(variable, weight));
-        spans.fold((0, 0), |sum, span| (sum.0 + span.0, sum.1 + span.1))
+        let mut least = 0;
+        let mut most = 0;
+        for (&variable, &weight) in scope.iter().zip(weights) {
+            let (low, high) = self.span(variable, weight);
+            least += low;
+            most += high;
+        }
+        (least, most)
     }
 
     fn fits(&self, scope: &[usize], tuple: &[i64]) -> bool {
@@ -86,14 +90,12 @@ impl<'a> Domains<'a> {
 
     /// The shifted values at the places of `latest` in an all-different constraint.
     fn shifted(&self, scope: &[usize], offsets: &[i64], latest: usize) -> Vec<(usize, i128)> {
-        let places = (0..scope.len()).filter(|&place| scope[place] == latest);
-        places
-            .filter_map(|place| {
-                Some((
-                    place,
-                    i128::from(self.values[latest]?) + i128::from(offsets[place]),
-                ))
-            })
+        let Some(value) = self.values[latest] else {
+            return Vec::new();
+        };
+        (0..scope.len())
+            .filter(|&place| scope[place] == latest)
+            .map(|place| (place, i128::from(value) + i128::from(offsets[place])))
             .collect()
     }
 
@@ -128,8 +130,8 @@ impl<'a> Domains<'a> {
         }
     }
 
-    /// Removes the values with which a constraint could not hold, now that `latest` has its value. Returns false if that
-    /// leaves a variable with none.
+    /// Removes the values with which a constraint could not hold, now that `latest` has its value.
+    /// Returns false if that leaves a variable with none.
     pub fn check_forward(
         &mut self,
         Constraint { scope, rule }: &Constraint,
@@ -139,11 +141,9 @@ impl<'a> Domains<'a> {
             Rule::AllDifferent { offsets } => {
                 for (_, taken) in self.shifted(scope, offsets, latest) {
                     for (&variable, &offset) in scope.iter().zip(offsets) {
-                        let value = i64::try_from(taken - i128::from(offset))
-                            .ok()
-                            .filter(|_| self.values[variable].is_none());
-                        if let Some(Ok(position)) =
-                            value.map(|value| self.model.domains[variable].binary_search(&value))
+                        if self.values[variable].is_none()
+                            && let Ok(value) = i64::try_from(taken - i128::from(offset))
+                            && let Ok(position) = self.model.domains[variable].binary_search(&value)
                         {
                             self.remove(variable, position);
                         }
@@ -157,10 +157,10 @@ impl<'a> Domains<'a> {
             } => {
                 let (least, most) = self.sum(scope, weights);
                 for (&variable, &weight) in scope.iter().zip(weights) {
-                    let own = self.span(variable, weight);
+                    let (low, high) = self.span(variable, weight);
                     self.retain(variable, |value| {
                         let term = i128::from(value) * i128::from(weight);
-                        relation.admits(least - own.0 + term, most - own.1 + term, (*bound).into())
+                        relation.admits(least - low + term, most - high + term, (*bound).into())
                     });
                 }
             }

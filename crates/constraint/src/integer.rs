@@ -1,9 +1,10 @@
-//! A model as an integer program, with a 0-1 variable for each value of each variable. A user's constraints have no
-//! linear form, so each assignment that breaks one is cut off and the program is solved again.
+//! A model as an integer program, with a 0-1 variable for each value of each variable. A user's
+//! constraints have no linear form, so each assignment that breaks one is cut off and the program
+//! is solved again.
 
+use crate::method::Engine;
 use crate::model::{Constraint, Rule};
 use crate::program::Program;
-use crate::solutions::Engine;
 use crate::{Model, Relation};
 use std::collections::BTreeMap;
 use tokeru_core::{Limit, Meter};
@@ -18,32 +19,27 @@ pub(crate) struct Integer<'a> {
 impl<'a> Integer<'a> {
     pub fn new(model: &'a Model) -> Self {
         let mut program = Program::default();
-        let columns = Vec::from_iter(
-            model
-                .domains
-                .iter()
-                .map(|domain| Vec::from_iter(domain.iter().map(|_| program.column()))),
-        );
-        columns.iter().for_each(|own| {
-            program.row(
-                own.iter().map(|&column| (column, 1.0)),
-                Relation::Equal,
-                1.0,
-            )
-        });
+        let mut columns = Vec::new();
+        for domain in &model.domains {
+            columns.push(Vec::from_iter(domain.iter().map(|_| program.column())));
+        }
+        // Each variable takes exactly one of its values.
+        for own in &columns {
+            let terms = own.iter().map(|&column| (column, 1.0));
+            program.row(terms, Relation::Equal, 1.0);
+        }
         let mut integer = Self {
             model,
             program,
             columns,
         };
-        model
-            .constraints
-            .iter()
-            .for_each(|constraint| integer.state(constraint));
+        for constraint in &model.constraints {
+            integer.add_rows(constraint);
+        }
         integer
     }
 
-    fn state(&mut self, Constraint { scope, rule }: &Constraint) {
+    fn add_rows(&mut self, Constraint { scope, rule }: &Constraint) {
         let Self {
             model,
             program,
@@ -66,10 +62,9 @@ impl<'a> Integer<'a> {
                             .push((column, 1.0));
                     }
                 }
-                takers
-                    .into_values()
-                    .filter(|row| row.len() > 1)
-                    .for_each(|row| program.row(row, Relation::AtMost, 1.0));
+                for row in takers.into_values().filter(|row| row.len() > 1) {
+                    program.row(row, Relation::AtMost, 1.0);
+                }
             }
             Rule::Linear {
                 weights,
@@ -120,7 +115,9 @@ fn culprits(Constraint { scope, rule }: &Constraint, all: &[i64]) -> Vec<usize> 
     if let Rule::Custom { may_hold } = rule {
         for place in (0..scope.len()).rev() {
             let value = values[place].take();
-            values[place] = value.filter(|_| may_hold(&values));
+            if may_hold(&values) {
+                values[place] = value;
+            }
         }
     }
     scope
@@ -158,9 +155,9 @@ impl Engine for Integer<'_> {
                 self.cut(&Vec::from_iter(0..values.len()), &positions);
                 return Ok(Some(values));
             }
-            broken
-                .into_iter()
-                .for_each(|constraint| self.cut(&culprits(constraint, &values), &positions));
+            for constraint in broken {
+                self.cut(&culprits(constraint, &values), &positions);
+            }
         }
         Ok(None)
     }

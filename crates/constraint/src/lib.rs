@@ -1,4 +1,5 @@
-//! Fill-in puzzles as constraint problems: state the variables and the constraints, and pick a [`Method`].
+//! Fill-in puzzles as constraint problems: state the variables and the constraints, and pick a
+//! [`Method`].
 //!
 //! The methods are those of section 2 of Tanaka's survey, "Solving puzzles".
 //!
@@ -21,6 +22,7 @@
 mod domains;
 mod integer;
 mod local;
+mod method;
 mod model;
 #[doc(hidden)]
 pub mod program;
@@ -30,5 +32,6 @@ pub mod sat;
 mod solutions;
 mod tree;
 
+pub use method::Method;
 pub use model::{Assignment, Model, Relation, Variable};
-pub use solutions::{Method, Solutions};
+pub use solutions::Solutions;

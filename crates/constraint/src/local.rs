@@ -1,9 +1,9 @@
-//! Min-conflicts (Minton, Johnston, Philips and Laird): start from any values, and keep giving a variable that is in
-//! conflict the value that conflicts least. A node is one such step.
+//! Min-conflicts (Minton, Johnston, Philips and Laird): start from any values, and keep giving a
+//! variable that is in conflict the value that conflicts least. A node is one such step.
 
 use crate::Model;
+use crate::method::Engine;
 use crate::model::{Constraint, Rule};
-use crate::solutions::Engine;
 use rustc_hash::FxHashSet;
 use tokeru_core::{Limit, Meter, Rng};
 
@@ -17,21 +17,21 @@ pub(crate) struct Local<'a> {
     rng: Rng,
     values: Vec<i64>,
     is_broken: Vec<bool>,
-    /// What breaking each constraint costs. It grows while a step cannot improve, as in Morris's breakout method.
+    /// What breaking each constraint costs. It grows while a step cannot improve, as in Morris's
+    /// breakout method.
     weights: Vec<f64>,
     found: FxHashSet<Vec<i64>>,
 }
 
 impl<'a> Local<'a> {
     pub fn new(model: &'a Model, seed: u64) -> Self {
-        let (rng, found) = (Rng::new(seed, 0), FxHashSet::default());
         Self {
             model,
-            rng,
+            rng: Rng::new(seed, 0),
             values: Vec::new(),
             is_broken: Vec::new(),
             weights: Vec::new(),
-            found,
+            found: FxHashSet::default(),
         }
     }
 
@@ -69,11 +69,10 @@ impl<'a> Local<'a> {
                 }
             })
         };
-        let mut each = |cost: &dyn Fn(i64) -> f64| {
-            costs
-                .iter_mut()
-                .zip(domain)
-                .for_each(|(sum, &v)| *sum += weight * cost(v))
+        let mut charge_each = |cost: &dyn Fn(i64) -> f64| {
+            for (sum, &value) in costs.iter_mut().zip(domain) {
+                *sum += weight * cost(value);
+            }
         };
         match rule {
             Rule::AllDifferent { offsets } => {
@@ -81,13 +80,10 @@ impl<'a> Local<'a> {
                     .iter()
                     .position(|&each| each == variable)
                     .map_or(0, |place| offsets[place]);
-                for (&other, &offset) in scope
-                    .iter()
-                    .zip(offsets)
-                    .filter(|(other, _)| **other != variable)
-                {
-                    if let Ok(position) = domain
-                        .binary_search(&self.values[other].wrapping_add(offset).wrapping_sub(own))
+                for (&other, &offset) in scope.iter().zip(offsets) {
+                    let clash = self.values[other].wrapping_add(offset).wrapping_sub(own);
+                    if other != variable
+                        && let Ok(position) = domain.binary_search(&clash)
                     {
                         costs[position] += weight;
                     }
@@ -104,7 +100,7 @@ impl<'a> Local<'a> {
                     .max()
                     .unwrap_or(1)
                     .max(1) as f64;
-                each(&|value| {
+                charge_each(&|value| {
                     let sum: i128 = with(value)
                         .zip(weights)
                         .map(|(a, &b)| i128::from(a) * i128::from(b))
@@ -117,13 +113,13 @@ impl<'a> Local<'a> {
                     }
                 });
             }
-            Rule::Table { tuples } => each(&|value| {
+            Rule::Table { tuples } => charge_each(&|value| {
                 let distance =
                     |tuple: &Vec<i64>| with(value).zip(tuple).filter(|(a, b)| a != *b).count();
                 tuples.iter().map(distance).min().unwrap_or(1) as f64
             }),
             Rule::Custom { may_hold } => {
-                each(&|value| f64::from(!may_hold(&Vec::from_iter(with(value).map(Some)))))
+                charge_each(&|value| f64::from(!may_hold(&Vec::from_iter(with(value).map(Some)))))
             }
         }
     }
@@ -178,9 +174,9 @@ impl<'a> Local<'a> {
             self.weights[broken] += 1.0;
         }
         self.values[variable] = best[self.rng.below(best.len())];
-        model.watchers[variable]
-            .iter()
-            .for_each(|&i| self.is_broken[i] = !model.constraints[i].holds(&self.values));
+        for &index in &model.watchers[variable] {
+            self.is_broken[index] = !model.constraints[index].holds(&self.values);
+        }
     }
 }
 
@@ -190,17 +186,18 @@ impl Engine for Local<'_> {
             return Ok(None);
         }
         self.restart();
-        for step in 1..if meter.is_bounded() {
+        let most_steps = if meter.is_bounded() {
             u64::MAX
         } else {
             PATIENCE
-        } {
+        };
+        for step in 1..most_steps {
             meter.node()?;
             // Ties need equal weights, so old lessons are forgotten.
             if step % (8 * self.weights.len() as u64 + 64) == 0 {
-                self.weights
-                    .iter_mut()
-                    .for_each(|weight| *weight = (*weight / 2.0).ceil());
+                for weight in &mut self.weights {
+                    *weight = (*weight / 2.0).ceil();
+                }
             }
             let broken =
                 Vec::from_iter((0..self.is_broken.len()).filter(|&index| self.is_broken[index]));

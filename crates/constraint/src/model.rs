@@ -99,8 +99,8 @@ impl Model {
         Self::default()
     }
 
-    /// Adds a variable that takes one of these values. Methods without an order of their own take variables in the order
-    /// in which they were made, and values from the least.
+    /// Adds a variable that takes one of these values. Methods without an order of their own take
+    /// variables in the order in which they were made, and values from the least.
     pub fn variable(&mut self, values: impl IntoIterator<Item = i64>) -> Variable {
         let mut values = Vec::from_iter(values);
         values.sort_unstable();
@@ -111,16 +111,16 @@ impl Model {
     }
 
     fn add(&mut self, variables: impl IntoIterator<Item = Variable>, rule: Rule) {
-        let (scope, index) = (
-            Vec::from_iter(variables.into_iter().map(|variable| variable.0)),
-            self.constraints.len(),
-        );
+        let scope = Vec::from_iter(variables.into_iter().map(|variable| variable.0));
+        let index = self.constraints.len();
         for &variable in &scope {
             let watchers = self
                 .watchers
                 .get_mut(variable)
                 .expect("the variable belongs to another model");
-            watchers.extend((watchers.last() != Some(&index)).then_some(index));
+            if watchers.last() != Some(&index) {
+                watchers.push(index);
+            }
         }
         self.constraints.push(Constraint { scope, rule });
     }
@@ -203,8 +203,9 @@ impl Model {
         });
     }
 
-    /// A constraint of your own that can fail early. `may_hold` sees `None` for each variable without a value. It must be
-    /// exact when there is none, and otherwise false only if no values for the rest would do.
+    /// A constraint of your own that can fail early. `may_hold` sees `None` for each variable
+    /// without a value. It must be exact when there is none, and otherwise false only if no values
+    /// for the rest would do.
     pub fn custom_partial(
         &mut self,
         variables: impl IntoIterator<Item = Variable>,
@@ -224,14 +225,11 @@ impl Model {
             Rule::Table { tuples } => tuples.len() + 3,
             _ => 3,
         };
-        self.domains
+        let domains = self.domains.iter().map(|values| 96 + 24 * values.len());
+        let constraints = self
+            .constraints
             .iter()
-            .map(|values| 96 + 24 * values.len())
-            .sum::<usize>()
-            + self
-                .constraints
-                .iter()
-                .map(|each| 80 + 8 * each.scope.len() * cells(each))
-                .sum::<usize>()
+            .map(|each| 80 + 8 * each.scope.len() * cells(each));
+        domains.chain(constraints).sum()
     }
 }

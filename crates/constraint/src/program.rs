@@ -1,4 +1,5 @@
-//! The adapter to integer programming: 0-1 variables and linear rows, solved by microlp under a budget.
+//! The adapter to integer programming: 0-1 variables and linear rows, solved by microlp under a
+//! budget.
 //!
 //! The library computes in floating point, so neither its solutions nor its failures are proofs.
 
@@ -46,9 +47,9 @@ impl Program {
         bound: f64,
     ) {
         let mut merged = BTreeMap::new();
-        terms
-            .into_iter()
-            .for_each(|(column, weight)| *merged.entry(column).or_insert(0.0) += weight);
+        for (column, weight) in terms {
+            *merged.entry(column).or_insert(0.0) += weight;
+        }
         merged.retain(|_, weight| *weight != 0.0);
         self.terms += merged.len() + 1;
         let comparison = match relation {
@@ -64,29 +65,31 @@ impl Program {
         self.problem.add_constraint(terms, comparison, bound);
     }
 
-    /// Values that seem to satisfy the rows, or `None` if the library finds none. A node is one of its branch and bound.
+    /// Values that seem to satisfy the rows, or `None` if the library finds none. A node is one of
+    /// its branch and bound.
     pub fn solve(&self, meter: &mut Meter) -> Result<Option<Vec<bool>>, Limit> {
         meter.hold(BYTES_A_TERM * (self.terms + self.columns.len()))?;
         meter.spend(1)?;
         let nodes = |meter: &Meter| meter.counts_nodes().then(|| meter.nodes_left());
-        let (mut options, mut paid) = (SolveOptions::default(), 0);
-        (options.time_limit, options.node_limit) = (Some(SLICE), nodes(meter));
+        let mut paid = 0;
+        let mut options = SolveOptions::default();
+        options.time_limit = Some(SLICE);
+        options.node_limit = nodes(meter);
         let mut outcome = self.problem.solve_with(options);
         while let Ok(state) = outcome {
             let total = state.stats().nodes_solved;
-            meter.spend(total.saturating_sub(std::mem::replace(&mut paid, total)))?;
+            meter.spend(total.saturating_sub(paid))?;
+            paid = total;
             if let SolveOutcome::Solution(found) = &state {
-                return Ok(Some(
-                    self.columns
-                        .iter()
-                        .map(|&column| found.var_value(column) > 0.5)
-                        .collect(),
-                ));
-            } else if state.termination_reason() == TerminationReason::NodeLimit {
+                let is_one = |&column| found.var_value(column) > 0.5;
+                return Ok(Some(self.columns.iter().map(is_one).collect()));
+            }
+            if state.termination_reason() == TerminationReason::NodeLimit {
                 return Err(Limit::Nodes);
             }
             let mut options = ResumeOptions::default();
-            (options.time_limit, options.node_limit) = (Some(SLICE), nodes(meter));
+            options.time_limit = Some(SLICE);
+            options.node_limit = nodes(meter);
             outcome = state.resume_with(options);
         }
         Ok(None)

@@ -1,4 +1,5 @@
-//! What the constraints mean, slowly and obviously. Every solution passes this before it leaves the crate.
+//! What the constraints mean, slowly and obviously. Every solution passes this before it leaves the
+//! crate.
 
 use crate::model::{Constraint, Rule};
 use crate::{Assignment, Model, Relation};
@@ -40,7 +41,8 @@ impl Constraint {
 }
 
 impl Model {
-    /// Whether these values, one for each variable in the order in which they were made, are a solution.
+    /// Whether these values, one for each variable in the order in which they were made, are a
+    /// solution.
     pub fn is_solution(&self, values: &[i64]) -> bool {
         values.len() == self.domains.len()
             && values

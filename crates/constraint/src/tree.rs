@@ -1,8 +1,8 @@
-//! The four complete methods. They walk one tree of partial assignments, and differ in when they test and which variable
-//! they take next. A node is a value given to a variable.
+//! The four complete methods. They walk one tree of partial assignments, and differ in when they
+//! test and which variable they take next. A node is a value given to a variable.
 
 use crate::domains::Domains;
-use crate::solutions::Engine;
+use crate::method::Engine;
 use crate::{Method, Model};
 use std::cmp::Reverse;
 use tokeru_core::{Limit, Meter};
@@ -38,25 +38,26 @@ impl<'a> Tree<'a> {
     /// Puts the next variable on the path. Returns false if all have values.
     fn descend(&mut self) -> bool {
         let Self { model, domains, .. } = self;
-        let open = (self.path.len() < model.domains.len()).then_some(self.path.len());
-        let variable = match self.method {
+        let count = model.domains.len();
+        let next = match self.method {
             // The fewest values, and then the most constraints.
-            Method::DynamicOrdering => (0..model.domains.len())
+            Method::DynamicOrdering => (0..count)
                 .filter(|&variable| domains.values[variable].is_none())
                 .min_by_key(|&variable| {
-                    (
-                        domains.sizes[variable],
-                        Reverse(model.watchers[variable].len()),
-                    )
+                    let constraints = model.watchers[variable].len();
+                    (domains.sizes[variable], Reverse(constraints))
                 }),
-            _ => open,
+            _ => (self.path.len()..count).next(),
         };
-        self.path.extend(variable.map(|variable| Choice {
+        let Some(variable) = next else {
+            return false;
+        };
+        self.path.push(Choice {
             variable,
             position: 0,
             mark: domains.mark(),
-        }));
-        variable.is_some()
+        });
+        true
     }
 
     fn admits(&mut self, latest: usize) -> bool {
@@ -74,7 +75,8 @@ impl<'a> Tree<'a> {
         }
     }
 
-    /// The values, once all variables have one. Constraints that were not tested on the way are tested here.
+    /// The values, once all variables have one. Constraints that were not tested on the way are
+    /// tested here.
     fn leaf(&self) -> Option<Vec<i64>> {
         let values = Vec::from_iter(self.domains.values.iter().flatten().copied());
         let mut untested = self
@@ -90,10 +92,12 @@ impl<'a> Tree<'a> {
 
 impl Engine for Tree<'_> {
     fn advance(&mut self, meter: &mut Meter) -> Result<Option<Vec<i64>>, Limit> {
-        if !std::mem::replace(&mut self.has_begun, true) {
+        if !self.has_begun {
+            self.has_begun = true;
             if self.domains.sizes.contains(&0) {
                 return Ok(None);
-            } else if !self.descend() {
+            }
+            if !self.descend() {
                 return Ok(self.leaf());
             }
         }

@@ -8,7 +8,9 @@ type Test = Box<dyn Fn(&[i64]) -> bool>;
 
 /// A model, and its solutions by tests that are written here.
 fn problem(seed: u64) -> (Model, BTreeSet<Vec<i64>>) {
-    let (mut rng, mut model, mut tests) = (Rng::new(seed, 0), Model::new(), Vec::<Test>::new());
+    let mut rng = Rng::new(seed, 0);
+    let mut model = Model::new();
+    let mut tests = Vec::<Test>::new();
     let small = |rng: &mut Rng| rng.below(5) as i64 - 2;
     let domains = Vec::from_iter(
         (0..rng.below(6)).map(|_| Vec::from_iter((-2..3).filter(|_| rng.chance(0.7)))),
@@ -31,7 +33,8 @@ fn problem(seed: u64) -> (Model, BTreeSet<Vec<i64>>) {
                 })
             }
             1 => {
-                let (which, bound) = (rng.below(3), small(&mut rng));
+                let which = rng.below(3);
+                let bound = small(&mut rng);
                 let relation = [Relation::AtMost, Relation::Equal, Relation::AtLeast][which];
                 model.linear(numbers.clone().into_iter().zip(variables), relation, bound);
                 Box::new(move |v| {
@@ -83,7 +86,8 @@ fn problem(seed: u64) -> (Model, BTreeSet<Vec<i64>>) {
 
 #[test]
 fn complete_methods_find_exactly_the_solutions_and_each_saves_nodes() {
-    let (mut totals, mut unsolvable) = ([0; 4], 0);
+    let mut totals = [0; 4];
+    let mut unsolvable = 0;
     for seed in 0..2000 {
         let (model, expected) = problem(seed);
         unsolvable += usize::from(expected.is_empty());
