@@ -1,74 +1,6 @@
 //! Lines and crosses on a board: an answer, or part of one.
 
-use crate::{Cell, Slitherlink};
-use std::fmt;
-
-/// A corner of a cell. The dot in row `r` and column `c` is the top left corner of that cell.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Dot {
-    /// Its row, from 0 to the board's height.
-    pub row: usize,
-    /// Its column, from 0 to the board's width.
-    pub column: usize,
-}
-
-impl fmt::Display for Dot {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(
-            f,
-            "the dot in row {}, column {}",
-            self.row + 1,
-            self.column + 1
-        )
-    }
-}
-
-/// The gap between two neighbouring dots.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub enum Edge {
-    /// From this dot to the one on its right.
-    Horizontal(Dot),
-    /// From this dot to the one below it.
-    Vertical(Dot),
-}
-
-impl Edge {
-    /// The top, bottom, left and right sides of a cell.
-    pub fn around(Cell { row, column }: Cell) -> [Edge; 4] {
-        [
-            Edge::Horizontal(Dot { row, column }),
-            Edge::Horizontal(Dot {
-                row: row + 1,
-                column,
-            }),
-            Edge::Vertical(Dot { row, column }),
-            Edge::Vertical(Dot {
-                row,
-                column: column + 1,
-            }),
-        ]
-    }
-
-    /// The dots at its ends.
-    pub fn ends(self) -> [Dot; 2] {
-        match self {
-            Edge::Horizontal(dot) => [
-                dot,
-                Dot {
-                    column: dot.column + 1,
-                    ..dot
-                },
-            ],
-            Edge::Vertical(dot) => [
-                dot,
-                Dot {
-                    row: dot.row + 1,
-                    ..dot
-                },
-            ],
-        }
-    }
-}
+use crate::geometry::{Dot, Edge, edges_at};
 
 /// What a person writes on an edge.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -97,11 +29,6 @@ pub struct Drawing {
 }
 
 impl Drawing {
-    /// No marks, on a board of the puzzle's size.
-    pub fn new(puzzle: &Slitherlink) -> Self {
-        Self::blank(puzzle.width, puzzle.height)
-    }
-
     pub(crate) fn blank(width: usize, height: usize) -> Self {
         Self {
             width,
@@ -115,27 +42,28 @@ impl Drawing {
     pub(crate) fn around(width: usize, inside: &[bool]) -> Self {
         let mut drawing = Self::blank(width, inside.len() / width);
         let line = |differs: bool| differs.then_some(Mark::Line);
-        let (border, mut above) = (vec![false; width], None);
+        let border = vec![false; width];
+        let mut above = &border[..];
         for (marks, row) in drawing
             .horizontal
             .chunks_mut(width)
             .zip(inside.chunks(width).chain([&border[..]]))
         {
-            for ((mark, here), up) in marks.iter_mut().zip(row).zip(above.unwrap_or(&border[..])) {
+            for ((mark, here), up) in marks.iter_mut().zip(row).zip(above) {
                 *mark = line(here != up);
             }
-            above = Some(row);
+            above = row;
         }
         for (marks, row) in drawing
             .vertical
             .chunks_mut(width + 1)
             .zip(inside.chunks(width))
         {
-            (marks[0], marks[width]) = (line(row[0]), line(row[width - 1]));
-            marks[1..]
-                .iter_mut()
-                .zip(row.windows(2))
-                .for_each(|(mark, pair)| *mark = line(pair[0] != pair[1]));
+            marks[0] = line(row[0]);
+            marks[width] = line(row[width - 1]);
+            for (mark, pair) in marks[1..].iter_mut().zip(row.windows(2)) {
+                *mark = line(pair[0] != pair[1]);
+            }
         }
         drawing
     }
@@ -159,11 +87,10 @@ impl Drawing {
         let index = self
             .index(edge)
             .unwrap_or_else(|| panic!("{edge:?} is off the board"));
-        *if let Edge::Horizontal(_) = edge {
-            &mut self.horizontal[index]
-        } else {
-            &mut self.vertical[index]
-        } = mark;
+        match edge {
+            Edge::Horizontal(_) => self.horizontal[index] = mark,
+            Edge::Vertical(_) => self.vertical[index] = mark,
+        }
     }
 
     /// Every edge of the board.
@@ -198,6 +125,20 @@ impl Drawing {
             }));
         }
         inside
+    }
+
+    /// The lines of a drawing that is one loop, in the order of a walk along it.
+    pub(crate) fn into_walk(mut self) -> Vec<Edge> {
+        let mut walk = Vec::new();
+        let Some(mut dot) = self.marks().next().map(|(edge, _)| edge.ends()[0]) else {
+            return walk;
+        };
+        while let Some(edge) = edges_at(dot).into_iter().find(|&edge| self.is_line(edge)) {
+            self.set(edge, None);
+            walk.push(edge);
+            dot = edge.beyond(dot);
+        }
+        walk
     }
 
     /// The drawing, unless it has no mark.

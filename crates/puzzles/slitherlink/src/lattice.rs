@@ -78,8 +78,10 @@ impl Lattice {
     }
 
     pub(crate) fn new(puzzle: &Slitherlink) -> Self {
-        let (width, height) = (puzzle.width, puzzle.height);
-        let (stride, places) = (2 * width + 2 + MARGIN, Self::places(width, height));
+        let width = puzzle.width;
+        let height = puzzle.height;
+        let stride = 2 * width + 2 + MARGIN;
+        let places = Self::places(width, height);
         let mut lattice = Self {
             width,
             height,
@@ -89,10 +91,8 @@ impl Lattice {
         };
         for row in 0..=height {
             let start = lattice.dot(row, 0);
-            let (values, sites) = (
-                &mut lattice.value[start..][..2 * width],
-                &mut lattice.site[start..][..2 * width],
-            );
+            let values = &mut lattice.value[start..][..2 * width];
+            let sites = &mut lattice.site[start..][..2 * width];
             values
                 .chunks_exact_mut(2)
                 .for_each(|pair| pair.copy_from_slice(&[OFF, OPEN]));
@@ -130,7 +130,9 @@ impl Lattice {
 
     /// The places of the board's cells, row by row.
     pub(crate) fn cells(&self) -> impl Iterator<Item = usize> + Clone + use<> {
-        let (first, stride, width) = (self.cell(0, 0), self.stride, self.width);
+        let first = self.cell(0, 0);
+        let stride = self.stride;
+        let width = self.width;
         (0..self.height)
             .flat_map(move |row| (0..width).map(move |column| first + 2 * (row * stride + column)))
     }
@@ -167,7 +169,8 @@ impl Lattice {
         Lit::new(at, self.value[at] == ON)
     }
 
-    /// The values of the four edges around a dot or a cell, two bits each, in the order of `around`.
+    /// The values of the four edges around a dot or a cell, two bits each, in the order of
+    /// `around`.
     #[inline(always)]
     pub(crate) fn surround(&self, at: usize) -> u8 {
         let near = &self.value[at - self.stride..=at + self.stride];
@@ -243,8 +246,10 @@ pub(crate) static FORCED: [[Forced; 256]; 8] = {
     let mut table = [[Forced::Nothing; 256]; 8];
     let mut code = 0;
     while code < 8 * 256 {
-        let (site, edges) = ((code / 256) as u32, (code % 256) as u8);
-        let (least, most) = ((edges & 0xaa).count_ones(), 4 - (edges & 0x55).count_ones());
+        let site = (code / 256) as u32;
+        let edges = (code % 256) as u8;
+        let least = (edges & 0xaa).count_ones();
+        let most = 4 - (edges & 0x55).count_ones();
         // One bit for each number of lines that the site allows and the edges can still reach.
         let allowed: u32 = if site == DOT as u32 { 0b101 } else { 1 << site };
         let possible = allowed & ((2 << most) - 1) & !((1 << least) - 1);

@@ -1,20 +1,21 @@
 //! Where the clues of a puzzle are to go.
 
-use crate::format::{CLUES, from_grid};
+use crate::puzzle::CLUES;
 use crate::{Cell, Slitherlink};
 use std::fmt;
 use std::str::FromStr;
-use tokeru_core::InputError;
+use tokeru_core::{InputError, malformed, message, words};
 use tokeru_text::grid::{Syntax, blocks};
 
 const SYNTAX: Syntax = Syntax {
     symbols: "#01234",
     comment_marks: &["//", "```"],
-    expected: "'#' for a clue, a digit from 0 to 4 for a fixed clue, or '.' for none",
+    expected: || message!("a-layout-sign"),
     ..CLUES
 };
 
-/// A pattern of clues: `#` where a clue goes, a digit where it is already fixed, `.` where there is none.
+/// A pattern of clues: `#` where a clue goes, a digit where it is already fixed, `.` where there is
+/// none.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Layout {
     pub(crate) fixed: Slitherlink,
@@ -41,7 +42,7 @@ impl Layout {
         let layout = |block: &tokeru_text::grid::Block| {
             let grid = block.grid(&SYNTAX)?;
             Ok(Self {
-                fixed: from_grid(&grid),
+                fixed: Slitherlink::from_grid(&grid),
                 slots: grid.cells.iter().map(|&cell| cell != b'.').collect(),
             })
         };
@@ -50,7 +51,7 @@ impl Layout {
             .map(layout)
             .collect::<Result<_, InputError>>()?;
         if layouts.is_empty() {
-            Err(InputError::malformed("there is no layout in this text"))
+            Err(malformed!("no-layout"))
         } else {
             Ok(layouts)
         }
@@ -62,21 +63,13 @@ impl Layout {
     }
 
     pub(crate) fn require_fit(&self, draft: &Slitherlink) -> Result<(), InputError> {
-        let (size, draft_size) = (
-            (self.fixed.width, self.fixed.height),
-            (draft.width, draft.height),
-        );
-        let message = || {
-            format!(
-                "the layout is {} × {}, but the draft is {} × {}",
-                size.0, size.1, draft_size.0, draft_size.1
-            )
-        };
-        if size == draft_size {
-            Ok(())
-        } else {
-            Err(InputError::malformed(message()))
+        let Slitherlink { width, height, .. } = self.fixed;
+        if width == draft.width && height == draft.height {
+            return Ok(());
         }
+        let layout = words::size(width, height);
+        let draft = words::size(draft.width, draft.height);
+        Err(malformed!("layout-of-other-size", layout, draft))
     }
 
     /// Whether a cell has or gets a clue.
@@ -93,9 +86,9 @@ impl FromStr for Layout {
 
     fn from_str(text: &str) -> Result<Self, InputError> {
         let layouts: Result<[Self; 1], _> = Self::read_all(text)?.try_into();
-        layouts.map(|[layout]| layout).map_err(|all| {
-            InputError::malformed(format!("expected one layout, found {}", all.len()))
-        })
+        layouts
+            .map(|[layout]| layout)
+            .map_err(|all| malformed!("expected-one-layout", found = all.len()))
     }
 }
 

@@ -1,4 +1,5 @@
-//! Slitherlink: draw one loop along the grid so that each clue counts the sides of its cell on the loop.
+//! Slitherlink: draw one loop along the grid so that each clue counts the sides of its cell on the
+//! loop.
 //!
 //! ```
 //! # mod tokeru { pub use tokeru_core::*; pub use tokeru_slitherlink as slitherlink; }
@@ -15,8 +16,10 @@
 mod assist;
 mod draw;
 mod drawing;
+mod examples;
 mod format;
 mod generate;
+mod geometry;
 mod grade;
 mod lattice;
 mod layout;
@@ -27,13 +30,16 @@ mod solve;
 mod verbs;
 
 pub use assist::{Analysis, Change, Repair};
-pub use drawing::{Dot, Drawing, Edge, Mark};
+pub use drawing::{Drawing, Mark};
 pub use format::{Format, read, write};
 pub use generate::Generator;
+pub use geometry::{Cell, Dot, Edge};
 pub use grade::{Grade, Hint, Step, Technique};
 pub use layout::Layout;
 pub use local::{LocalRule, Neighbourhood, local_rules};
-pub use puzzle::{Cell, MAX_SIDE, Slitherlink, Solution};
+pub use puzzle::{MAX_SIDE, Slitherlink, Solution};
 pub use rules::Fault;
 pub use solve::Engine;
 pub use tokeru_core::Ungraded;
+
+tokeru_core::catalogue!();

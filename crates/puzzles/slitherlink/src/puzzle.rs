@@ -1,35 +1,25 @@
 //! The puzzle and its solutions.
 
 use crate::drawing::Drawing;
-use crate::format;
+use crate::geometry::{Cell, cells};
 use std::fmt;
 use std::str::FromStr;
-use tokeru_core::{Entry, InputError};
+use tokeru_core::{Entry, InputError, malformed, message, words};
+use tokeru_text::grid::{Grid, Syntax};
 
 /// The most rows or columns that a board may have.
 pub const MAX_SIDE: usize = 1000;
 
-/// A cell. Rows and columns count from 0 at the top left; messages for people count from 1.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Cell {
-    /// Its row.
-    pub row: usize,
-    /// Its column.
-    pub column: usize,
-}
+pub(crate) const CLUES: Syntax = Syntax {
+    symbols: "01234",
+    blanks: ".-_ ",
+    comment_marks: &["#", "//", "```"],
+    expected: || message!("a-clue"),
+    max_side: MAX_SIDE,
+};
 
-impl fmt::Display for Cell {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "r{}c{}", self.row + 1, self.column + 1)
-    }
-}
-
-/// The cells of a board, row by row.
-pub(crate) fn cells(width: usize, height: usize) -> impl Iterator<Item = Cell> + Clone {
-    (0..height).flat_map(move |row| (0..width).map(move |column| Cell { row, column }))
-}
-
-/// A Slitherlink puzzle: draw one loop along the grid so that each clue counts the sides of its cell on the loop.
+/// A Slitherlink puzzle: draw one loop along the grid so that each clue counts the sides of its
+/// cell on the loop.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Slitherlink {
     pub(crate) width: usize,
@@ -41,7 +31,7 @@ pub struct Slitherlink {
 impl Slitherlink {
     /// A board without clues.
     pub fn empty(width: usize, height: usize) -> Result<Self, InputError> {
-        format::CLUES.check_size(width, height)?;
+        CLUES.check_size(width, height)?;
         Ok(Self {
             width,
             height,
@@ -53,7 +43,25 @@ impl Slitherlink {
     /// A puzzle from rows of `0` to `4`, with `.` for no clue.
     pub fn from_rows(rows: &[impl AsRef<str>]) -> Result<Self, InputError> {
         let rows: Vec<&str> = rows.iter().map(AsRef::as_ref).collect();
-        Ok(format::from_grid(&format::CLUES.packed("clues", &rows)?))
+        Ok(Self::from_grid(&CLUES.packed("clues", &rows)?))
+    }
+
+    pub(crate) fn from_grid(grid: &Grid) -> Self {
+        let clue = |cell: &u8| cell.is_ascii_digit().then(|| cell - b'0');
+        Self {
+            width: grid.width,
+            height: grid.height,
+            clues: grid.cells.iter().map(clue).collect(),
+            progress: None,
+        }
+    }
+
+    /// Sets a person's work so far, from which hints start. It is an error if the drawing has
+    /// another size.
+    pub fn with_progress(mut self, drawing: Drawing) -> Result<Self, InputError> {
+        self.require_size(drawing.width, drawing.height)?;
+        self.progress = drawing.if_marked();
+        Ok(self)
     }
 
     /// The number of columns.
@@ -74,10 +82,8 @@ impl Slitherlink {
     /// Writes or erases a clue.
     pub fn set_clue(&mut self, cell: Cell, clue: Option<u8>) -> Result<(), InputError> {
         match (self.index(cell), clue) {
-            (None, _) => Err(InputError::malformed(format!("{cell} is off the board"))),
-            (_, Some(clue @ 5..)) => Err(InputError::malformed(format!(
-                "{clue} is not a clue from 0 to 4"
-            ))),
+            (None, _) => Err(malformed!("off-the-board", cell = cell.to_string())),
+            (_, Some(clue @ 5..)) => Err(malformed!("not-a-clue", clue)),
             (Some(index), _) => {
                 self.clues[index] = clue;
                 Ok(())
@@ -99,6 +105,20 @@ impl Slitherlink {
         self.progress.as_ref()
     }
 
+    /// A person's work so far, which may be no marks at all.
+    pub(crate) fn marks(&self) -> Drawing {
+        self.progress.clone().unwrap_or_else(|| Drawing::new(self))
+    }
+
+    pub(crate) fn require_size(&self, width: usize, height: usize) -> Result<(), InputError> {
+        if width == self.width && height == self.height {
+            return Ok(());
+        }
+        let answer = words::size(width, height);
+        let puzzle = words::size(self.width, self.height);
+        Err(malformed!("answer-of-other-size", answer, puzzle))
+    }
+
     pub(crate) fn cells(&self) -> impl Iterator<Item = Cell> + Clone + use<> {
         cells(self.width, self.height)
     }
@@ -113,6 +133,13 @@ impl Slitherlink {
     pub(crate) fn index(&self, cell: Cell) -> Option<usize> {
         (cell.row < self.height && cell.column < self.width)
             .then(|| cell.row * self.width + cell.column)
+    }
+}
+
+impl Drawing {
+    /// No marks, on a board of the puzzle's size.
+    pub fn new(puzzle: &Slitherlink) -> Self {
+        Self::blank(puzzle.width, puzzle.height)
     }
 }
 
@@ -155,6 +182,14 @@ impl Solution {
         self.inside
             .chunks(self.width)
             .map(|row| row.iter().map(symbol).collect())
+            .collect()
+    }
+
+    /// The cells that are inside just one of the two loops.
+    pub(crate) fn differences(&self, other: &Self) -> Vec<Cell> {
+        let cells = cells(self.width, self.inside.len() / self.width);
+        cells
+            .filter(|&cell| self.is_inside(cell) != other.is_inside(cell))
             .collect()
     }
 

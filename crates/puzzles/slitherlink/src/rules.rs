@@ -1,8 +1,9 @@
 //! The rules of Slitherlink, written to be obvious. Nothing here is shared with the engines.
 
+use crate::geometry::edges_at;
 use crate::{Cell, Dot, Drawing, Edge, Slitherlink, Solution};
 use std::fmt;
-use tokeru_core::{InputError, counted};
+use tokeru_core::{InputError, Message, message};
 
 /// A way in which a drawing breaks the rules.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -27,46 +28,55 @@ pub enum Fault {
     NoLoop,
 }
 
-impl fmt::Display for Fault {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
+impl Fault {
+    pub(crate) fn message(&self) -> Message {
+        match *self {
             Fault::Clue { cell, clue, lines } => {
-                write!(
-                    f,
-                    "the {clue} at {cell} has {}",
-                    counted(usize::from(*lines), "line")
-                )
+                message!("fault-clue", cell = cell.to_string(), clue, lines)
             }
-            Fault::Branch(dot) => write!(f, "the line branches at {dot}"),
-            Fault::LooseEnd(dot) => write!(f, "the line ends at {dot}"),
-            Fault::ExtraLoop(edges) => {
-                write!(f, "an extra loop of {}", counted(edges.len(), "line"))?;
-                edges
-                    .first()
-                    .map_or(Ok(()), |edge| write!(f, " passes {}", edge.ends()[0]))
-            }
-            Fault::NoLoop => f.write_str("no loop is drawn"),
+            Fault::Branch(dot) => message!("fault-branch", dot = dot.message()),
+            Fault::LooseEnd(dot) => message!("fault-loose-end", dot = dot.message()),
+            Fault::ExtraLoop(ref edges) => match edges.first().map(|edge| edge.ends()[0]) {
+                Some(dot) => message!(
+                    "fault-extra-loop-at",
+                    lines = edges.len(),
+                    dot = dot.message()
+                ),
+                None => message!("fault-extra-loop", lines = 0),
+            },
+            Fault::NoLoop => message!("fault-no-loop"),
         }
     }
 }
 
+impl fmt::Display for Fault {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.message().fmt(f)
+    }
+}
+
 impl Slitherlink {
-    /// Every way in which a finished drawing breaks the rules; none if it solves the puzzle. It is an error if the
-    /// drawing has another size.
+    /// Every way in which a finished drawing breaks the rules; none if it solves the puzzle. It is
+    /// an error if the drawing has another size.
     pub fn check(&self, drawing: &Drawing) -> Result<Vec<Fault>, InputError> {
         self.require_size(drawing.width, drawing.height)?;
         Ok(faults(self, drawing))
     }
+}
 
-    pub(crate) fn require_size(&self, width: usize, height: usize) -> Result<(), InputError> {
-        if (width, height) == (self.width, self.height) {
-            return Ok(());
+/// The faults of an unfinished drawing that more marks cannot mend.
+pub(crate) fn lasting_faults(drawing: &Drawing, mut faults: Vec<Fault>) -> Vec<Fault> {
+    let is_unfinished = |fault: &Fault| matches!(fault, Fault::LooseEnd(_) | Fault::NoLoop);
+    let is_closed = !faults.iter().any(is_unfinished);
+    faults.retain(|fault| match *fault {
+        Fault::Clue { cell, clue, lines } => {
+            let sides = Edge::around(cell).into_iter();
+            let open = sides.filter(|&edge| drawing.get(edge).is_none()).count() as u8;
+            is_closed || lines > clue || lines + open < clue
         }
-        let (puzzle_width, puzzle_height) = (self.width, self.height);
-        Err(InputError::malformed(format!(
-            "the answer is {width} × {height}, but the puzzle is {puzzle_width} × {puzzle_height}"
-        )))
-    }
+        _ => !is_unfinished(fault),
+    });
+    faults
 }
 
 /// The gate that every engine's solution passes.
@@ -82,25 +92,6 @@ pub(crate) fn verified(puzzle: &Slitherlink, inside: Vec<bool>) -> Solution {
         faults[0]
     );
     solution
-}
-
-/// The four edges at a dot. Those off the board are never lines.
-#[inline]
-pub(crate) fn edges_at(dot: Dot) -> [Edge; 4] {
-    let left = Dot {
-        column: dot.column.wrapping_sub(1),
-        ..dot
-    };
-    let above = Dot {
-        row: dot.row.wrapping_sub(1),
-        ..dot
-    };
-    [
-        Edge::Horizontal(dot),
-        Edge::Vertical(dot),
-        Edge::Horizontal(left),
-        Edge::Vertical(above),
-    ]
 }
 
 pub(crate) fn faults(puzzle: &Slitherlink, drawing: &Drawing) -> Vec<Fault> {
@@ -140,18 +131,15 @@ pub(crate) fn faults(puzzle: &Slitherlink, drawing: &Drawing) -> Vec<Fault> {
         if degree[index(start)] == 0 || std::mem::replace(&mut seen[index(start)], true) {
             continue;
         }
-        let (mut piece, mut done) = (vec![start], 0);
+        let mut piece = vec![start];
+        let mut done = 0;
         while let Some(&dot) = piece.get(done) {
             done += 1;
             for edge in edges_at(dot)
                 .into_iter()
                 .filter(|&edge| drawing.is_line(edge))
             {
-                let other = if edge.ends()[0] == dot {
-                    edge.ends()[1]
-                } else {
-                    edge.ends()[0]
-                };
+                let other = edge.beyond(dot);
                 if !std::mem::replace(&mut seen[index(other)], true) {
                     piece.push(other);
                 }
@@ -170,6 +158,8 @@ pub(crate) fn faults(puzzle: &Slitherlink, drawing: &Drawing) -> Vec<Fault> {
             edges.filter(|&edge| drawing.is_line(edge)).collect(),
         ));
     }
-    faults.extend(pieces.is_empty().then_some(Fault::NoLoop));
+    if pieces.is_empty() {
+        faults.push(Fault::NoLoop);
+    }
     faults
 }

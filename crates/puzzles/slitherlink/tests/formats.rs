@@ -4,7 +4,7 @@ mod common;
 
 use base64::Engine;
 use common::Shading;
-use tokeru_core::{Budget, Cause, Check, Confidence, Entry, InputError, Puzzle, Rng, Status};
+use tokeru_core::{Budget, Cause, Check, Confidence, Entry, Formats, InputError, Rng};
 use tokeru_slitherlink::{Format, Slitherlink, read, write};
 
 const FORMATS: [Format; 5] = [
@@ -64,7 +64,10 @@ fn every_format_reads_back_alone_and_in_a_file_of_many() {
 
 #[test]
 fn titles_and_progress_survive() {
-    let text = r##"{"kind":"slitherlink","title":"# 1: 朝","author":"A","clues":["3."],"progress":{"horizontal":["-x",".-"],"vertical":["|.x"]}}"##;
+    let text = concat!(
+        r##"{"kind":"slitherlink","title":"# 1: 朝","author":"A","clues":["3."],"##,
+        r#""progress":{"horizontal":["-x",".-"],"vertical":["|.x"]}}"#
+    );
     let entry = read(text).remove(0).unwrap();
     let again = |format| read(&write(&entry, format)).remove(0).unwrap();
     assert_eq!(write(&entry, Format::Jsonl).trim(), text);
@@ -89,10 +92,12 @@ fn links_are_read_as_they_are_sent() {
         "https://example.org/js/loopy.html#3x2t0:3c21",
         "# from https://puzz.link/p?slither/1/1/4\n3..\n.21",
         &penpa(
-            "square,3,2,38\n[0,0,0,0]\n{}\n{zS:{},zN:{\"16\":[3,1,\"1\"],\"24\":[\"2\",1,\"1\"],\"25\":[1,1,\"1\"]},z1:{}}",
+            "square,3,2,38\n[0,0,0,0]\n{}\n\
+             {zS:{},zN:{\"16\":[3,1,\"1\"],\"24\":[\"2\",1,\"1\"],\"25\":[1,1,\"1\"]},z1:{}}",
         ),
         &penpa(
-            "square,4,3,38\n[1,0,1,0]\n{}\n{\"number\":{\"27\":[3,1,\"1\"],\"36\":[2,1,\"1\"],\"37\":[1,1,\"1\"]}}",
+            "square,4,3,38\n[1,0,1,0]\n{}\n\
+             {\"number\":{\"27\":[3,1,\"1\"],\"36\":[2,1,\"1\"],\"37\":[1,1,\"1\"]}}",
         ),
     ] {
         assert_eq!(rows(link), "3../.21");
@@ -204,11 +209,6 @@ fn fenced_files_and_answers_are_read() {
         rows(&fenced(&write(&Entry::new(puzzle.clone()), Format::Pzprv3))),
         "33/.."
     );
-    assert_eq!(
-        puzzle
-            .judge(&fenced("##\n.."), &Budget::unlimited())
-            .unwrap()
-            .status,
-        Status::Done
-    );
+    let judgement = Check::check(&puzzle, &fenced("##\n.."), &Budget::unlimited());
+    assert!(judgement.unwrap().is_correct());
 }

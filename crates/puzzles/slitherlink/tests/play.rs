@@ -1,27 +1,27 @@
 //! Playing and editing by gestures.
 
 use serde_json::{Value, json};
+use tokeru_core::json::to_record;
 use tokeru_core::play::{Gesture, Play, Sitting, View};
-use tokeru_core::{Budget, Rng};
+use tokeru_core::{Budget, Entry, Puzzle, Rng};
 use tokeru_slitherlink::Slitherlink;
 
 fn act(sitting: &mut Sitting, gesture: Gesture) -> View {
-    Slitherlink::act(sitting, &gesture, &Budget::unlimited()).unwrap()
+    sitting
+        .act::<Slitherlink>(&gesture, &Budget::unlimited())
+        .unwrap()
 }
 
-fn playing(example: usize) -> Sitting {
-    Sitting {
-        record: Slitherlink::examples()[example].to_record(),
-        ..Sitting::default()
-    }
+fn example(index: usize) -> Entry<Slitherlink> {
+    Entry::read_one(&Slitherlink::examples()[index].1).unwrap()
+}
+
+fn playing(index: usize) -> Sitting {
+    Sitting::playing(example(index).to_record())
 }
 
 fn editing(side: usize) -> Sitting {
-    Sitting {
-        record: Slitherlink::blank(Some((side, side))).unwrap().unwrap(),
-        is_editing: true,
-        ..Sitting::default()
-    }
+    (Slitherlink::EDITOR.unwrap().blank)(Some((side, side))).unwrap()
 }
 
 fn press(sitting: &mut Sitting, id: impl ToString, cell: usize) -> View {
@@ -36,12 +36,8 @@ fn press(sitting: &mut Sitting, id: impl ToString, cell: usize) -> View {
 
 /// The clock stands still, so that a busy machine does not cut the details short.
 fn review(sitting: &Sitting) -> tokeru_core::json::Record {
-    Slitherlink::review(
-        sitting,
-        &Budget::unlimited().with_clock(|| std::time::Duration::ZERO),
-    )
-    .unwrap()
-    .fields
+    let budget = Budget::unlimited().with_clock(|| std::time::Duration::ZERO);
+    to_record(&sitting.review::<Slitherlink>(&budget).unwrap())
 }
 
 #[test]
@@ -90,6 +86,7 @@ fn a_draft_is_reviewed_and_repaired() {
     assert!(
         act(&mut sitting, Gesture::button("repair"))
             .message
+            .to_string()
             .starts_with("Unique after")
     );
     assert_eq!(review(&sitting)["status"], "ambiguous");
@@ -125,34 +122,39 @@ fn a_layout_is_filled_around_the_typed_digits() {
 /// Types a 15 × 15 puzzle in order, shuffled, and with slips. `--nocapture` shows the times.
 #[test]
 fn every_keystroke_is_reviewed_quickly() {
-    let clues = Slitherlink::examples()[3].puzzle.rows().concat();
+    let clues = example(3).puzzle.rows().concat();
     for unit in 0..8 {
-        let (rng, mut sitting) = (&mut Rng::new(13, unit), editing(15));
+        let rng = &mut Rng::new(13, unit);
+        let mut sitting = editing(15);
         let mut keys = Vec::from_iter(clues.char_indices().filter(|key| key.1 != '.'));
         if unit > 0 {
             rng.shuffle(&mut keys);
         }
-        let (mut slowest, mut status, mut coarse) = (std::time::Duration::ZERO, Value::Null, 0);
+        let mut slowest = std::time::Duration::ZERO;
+        let mut status = Value::Null;
+        let mut coarse = 0;
         for (cell, clue) in keys {
             // The best of a few runs leaves out what a busy machine adds.
-            let (mut best, mut last) = (std::time::Duration::MAX, Value::Null);
+            let mut best = std::time::Duration::MAX;
+            let mut last = Value::Null;
             for _ in 0..5 {
                 let start = std::time::Instant::now();
-                let fields = Slitherlink::review(&sitting, &Budget::unlimited())
-                    .unwrap()
-                    .fields;
+                let fields =
+                    to_record(&sitting.review::<Slitherlink>(&Budget::unlimited()).unwrap());
                 coarse += usize::from(
                     best.as_secs() > 1000
                         && fields["status"] == "ambiguous"
                         && !fields.contains_key("forced"),
                 );
-                (best, last) = (best.min(start.elapsed()), fields["status"].clone());
+                best = best.min(start.elapsed());
+                last = fields["status"].clone();
                 if best <= slowest {
                     break;
                 }
             }
             if best > slowest {
-                (slowest, status) = (best, last);
+                slowest = best;
+                status = last;
             }
             let is_slip = unit >= 4 && rng.chance(0.1 * (unit - 3) as f64);
             press(

@@ -39,7 +39,8 @@ fn a_book_holds(level: Level) {
         .level(level);
     for made in generator.batch(1, &[], &unlimited()).take(100) {
         let made = made.unwrap();
-        let (puzzle, lines) = (&made.puzzle, made.solution.drawing());
+        let puzzle = &made.puzzle;
+        let lines = made.solution.drawing();
         assert!(is_unique_by_sat(puzzle, &made.solution), "\n{puzzle}");
         assert!(2 * lines.marks().count() >= 11 * 11, "\n{puzzle}");
         let layout = Layout::of(puzzle).to_string();
@@ -51,7 +52,8 @@ fn a_book_holds(level: Level) {
             "\n{puzzle}"
         );
 
-        let (mut drawing, mut hardest) = (Drawing::new(puzzle), Technique::Clue);
+        let mut drawing = Drawing::new(puzzle);
+        let mut hardest = Technique::Clue;
         while let Hint::Step(step) = puzzle.hint(&drawing, &unlimited()).unwrap() {
             hardest = hardest.max(step.technique);
             assert!(!step.marks.is_empty() && !step.cells.is_empty() && !step.reason.is_empty());
@@ -278,7 +280,8 @@ fn assistance_and_hints_equal_brute_force() {
             "\n{puzzle}"
         );
 
-        // Explanations reach exactly the forced lines, and hints respect a person's marks, right or wrong.
+        // Explanations reach exactly the forced lines, and hints respect a person's marks, right or
+        // wrong.
         let told: Vec<_> = puzzle
             .explain(&unlimited())
             .unwrap()
@@ -297,7 +300,8 @@ fn assistance_and_hints_equal_brute_force() {
                 .all(|mark| mark.1 == Mark::Cross || told.contains(&mark)),
             "\n{puzzle}"
         );
-        let (rng, mut drawing) = (&mut Rng::new(6, unit), Drawing::new(&puzzle));
+        let rng = &mut Rng::new(6, unit);
+        let mut drawing = Drawing::new(&puzzle);
         for edge in analysis.forced.edges() {
             drawing.set(
                 edge,

@@ -1,6 +1,7 @@
 //! Help for a setter's draft: what is already forced, what is still open, and what to change.
 
 mod repair;
+pub(crate) mod sketch;
 
 pub(crate) use repair::repair;
 pub use repair::{Change, Repair};
@@ -14,8 +15,17 @@ use tokeru_core::{Budget, Limit, Meter};
 pub struct Analysis {
     /// The marks that hold in every solution.
     pub forced: Drawing,
-    /// The cells that have a side that is not forced, grouped through such sides. Empty if the draft is unique.
+    /// The cells that have a side that is not forced, grouped through such sides. Empty if the
+    /// draft is unique.
     pub open_regions: Vec<Vec<Cell>>,
+}
+
+impl Analysis {
+    pub(crate) fn is_open(&self, cell: Cell) -> bool {
+        self.open_regions
+            .iter()
+            .any(|region| region.binary_search(&cell).is_ok())
+    }
 }
 
 impl Slitherlink {
@@ -33,17 +43,19 @@ impl Slitherlink {
         })
     }
 
-    /// Clues that no loop meets together, although one meets all but any one of them. Empty if there is a solution.
+    /// Clues that no loop meets together, although one meets all but any one of them. Empty if
+    /// there is a solution.
     pub fn conflicting_clues(&self, budget: &Budget) -> Result<Vec<Cell>, Limit> {
         let meter = &mut Meter::start(budget);
         if is_solvable(self, meter)? {
             Ok(Vec::new())
         } else {
-            conflict(self, meter)
+            solve::conflict(self, meter)
         }
     }
 
-    /// The clues that can each be erased without letting in another solution. Erasing two at once may.
+    /// The clues that can each be erased without letting in another solution. Erasing two at once
+    /// may.
     pub fn redundant_clues(&self, budget: &Budget) -> Result<Vec<Cell>, Limit> {
         redundant(self, &mut Meter::start(budget))
     }
@@ -76,7 +88,8 @@ pub(crate) fn with_regions(puzzle: &Slitherlink, forced: Drawing) -> Analysis {
             .iter()
             .any(|&edge| forced.get(edge).is_none())
     }) {
-        let (mut region, mut todo) = (Vec::new(), vec![start]);
+        let mut region = Vec::new();
+        let mut todo = vec![start];
         while let Some(cell @ Cell { row, column }) = todo.pop() {
             if puzzle
                 .index(cell)
@@ -97,7 +110,9 @@ pub(crate) fn with_regions(puzzle: &Slitherlink, forced: Drawing) -> Analysis {
             }
         }
         region.sort_unstable();
-        open_regions.extend((!region.is_empty()).then_some(region));
+        if !region.is_empty() {
+            open_regions.push(region);
+        }
     }
     Analysis {
         forced,
@@ -105,8 +120,8 @@ pub(crate) fn with_regions(puzzle: &Slitherlink, forced: Drawing) -> Analysis {
     }
 }
 
-/// The digits that each empty cell for which `wanted` holds can take. Every solution found settles a digit for all
-/// cells, so few of the trials are needed.
+/// The digits that each empty cell for which `wanted` holds can take. Every solution found settles
+/// a digit for all cells, so few of the trials are needed.
 pub(crate) fn candidates(
     puzzle: &Slitherlink,
     forced: &Drawing,
@@ -133,9 +148,9 @@ pub(crate) fn candidates(
                 for solution in
                     solve::solutions(&puzzle.with_clue(index, Some(digit as u8)), 1, meter)?
                 {
-                    empty.iter().for_each(|&(index, _)| {
-                        possible[index][usize::from(solution.clue(index))] = true
-                    });
+                    for &(index, _) in &empty {
+                        possible[index][usize::from(solution.clue(index))] = true;
+                    }
                 }
             }
         }
@@ -151,43 +166,6 @@ pub(crate) fn candidates(
         .collect())
 }
 
-/// Shrinks a set for which `fails` holds until it no longer would without any one of its items. Large chunks go first.
-pub(crate) fn minimal<T: Copy>(
-    mut items: Vec<T>,
-    mut fails: impl FnMut(&[T]) -> Result<bool, Limit>,
-) -> Result<Vec<T>, Limit> {
-    let mut chunk = items.len().next_power_of_two();
-    while chunk > 1 {
-        chunk /= 2;
-        let mut start = 0;
-        while start < items.len() {
-            let rest = [&items[..start], &items[items.len().min(start + chunk)..]].concat();
-            if fails(&rest)? {
-                items = rest
-            } else {
-                start += chunk
-            }
-        }
-    }
-    Ok(items)
-}
-
-/// A minimal set of the clues of an unsolvable puzzle that is still unsolvable.
-pub(crate) fn conflict(puzzle: &Slitherlink, meter: &mut Meter) -> Result<Vec<Cell>, Limit> {
-    let clues = minimal(puzzle.clue_cells().collect(), |clues| {
-        let mut part = Slitherlink {
-            clues: vec![None; puzzle.clues.len()],
-            progress: None,
-            ..*puzzle
-        };
-        clues.iter().for_each(|&(cell, clue)| {
-            part.clues[cell.row * puzzle.width + cell.column] = Some(clue)
-        });
-        Ok(!is_solvable(&part, meter)?)
-    })?;
-    Ok(clues.into_iter().map(|(cell, _)| cell).collect())
-}
-
 pub(crate) fn redundant(puzzle: &Slitherlink, meter: &mut Meter) -> Result<Vec<Cell>, Limit> {
     let solutions: Vec<Solution> = solve::solutions(puzzle, 2, meter)?;
     let mut found = Vec::new();
@@ -198,13 +176,16 @@ pub(crate) fn redundant(puzzle: &Slitherlink, meter: &mut Meter) -> Result<Vec<C
     {
         let mut is_needed = solutions.len() == 1
             && solve::solutions(&puzzle.with_clue(index, None), 2, meter)?.len() > 1;
-        // Among many solutions a new one is not told by counting, but by its other digit in this cell.
+        // Among many solutions a new one is not told by counting, but by its other digit in this
+        // cell.
         for digit in
             (0..5).filter(|&digit| solutions.len() > 1 && Some(digit) != puzzle.clues[index])
         {
             is_needed = is_needed || is_solvable(&puzzle.with_clue(index, Some(digit)), meter)?;
         }
-        found.extend((!is_needed).then_some(cell));
+        if !is_needed {
+            found.push(cell);
+        }
     }
     Ok(found)
 }

@@ -1,11 +1,10 @@
 //! Few changes of clues that make an ambiguous draft unique.
 
-use super::minimal;
 use crate::local::Neighbourhood;
-use crate::solve::{self, Learning, Search};
+use crate::solve::{self, Learning, Search, minimal};
 use crate::{Cell, Layout, Slitherlink, Solution, generate};
 use std::fmt;
-use tokeru_core::{Budget, InputError, Limit, Meter, Rng};
+use tokeru_core::{Budget, InputError, Limit, Message, Meter, Rng, message};
 
 /// The number of loops that a repair tries to pin down.
 const TARGETS: u64 = 24;
@@ -22,12 +21,19 @@ pub struct Change {
     pub to: u8,
 }
 
+impl Change {
+    pub(crate) fn message(&self) -> Message {
+        let cell = self.cell.to_string();
+        match self.from {
+            Some(from) => message!("change-clue", from, cell, to = self.to),
+            None => message!("write-clue", cell, to = self.to),
+        }
+    }
+}
+
 impl fmt::Display for Change {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self.from {
-            Some(from) => write!(f, "change the {from} at {} to {}", self.cell, self.to),
-            None => write!(f, "write {} at {}", self.to, self.cell),
-        }
+        self.message().fmt(f)
     }
 }
 
@@ -44,14 +50,17 @@ pub struct Repair {
 }
 
 impl Slitherlink {
-    /// The fewest changes found that leave the draft one solution. With a layout, clues go only into its cells.
-    /// `None` if the draft has no solution, or if no repair was found. The outer error is a layout of another size.
+    /// The fewest changes found that leave the draft one solution. With a layout, clues go only
+    /// into its cells. `None` if the draft has no solution, or if no repair was found. The outer
+    /// error is a layout of another size.
     pub fn repair(
         &self,
         layout: Option<&Layout>,
         budget: &Budget,
     ) -> Result<Result<Option<Repair>, Limit>, InputError> {
-        layout.map(|layout| layout.require_fit(self)).transpose()?;
+        if let Some(layout) = layout {
+            layout.require_fit(self)?;
+        }
         Ok(repair(self, layout, &mut Meter::start(budget)))
     }
 }
@@ -61,9 +70,9 @@ type Edit = (usize, u8);
 
 fn edited(draft: &Slitherlink, edits: &[Edit]) -> Slitherlink {
     let mut puzzle = draft.clone();
-    edits
-        .iter()
-        .for_each(|&(index, clue)| puzzle.clues[index] = Some(clue));
+    for &(index, clue) in edits {
+        puzzle.clues[index] = Some(clue);
+    }
     puzzle
 }
 
@@ -136,10 +145,9 @@ pub(crate) fn repair(
             }
         }
     }
-    best.map_or(Ok(None), |best| {
-        let fewest = best.len() <= 2;
-        finish(best, fewest)
-    })
+    let Some(best) = best else { return Ok(None) };
+    let fewest = best.len() <= 2;
+    finish(best, fewest)
 }
 
 /// A solution that resembles a random loop.
@@ -153,7 +161,8 @@ fn some_solution(draft: &Slitherlink, rng: &mut Rng, meter: &mut Meter) -> Resul
     })
 }
 
-/// Adds clues of `target` until it is the only solution, each time the one that rules out most of a few rivals.
+/// Adds clues of `target` until it is the only solution, each time the one that rules out most of a
+/// few rivals.
 fn pin(
     draft: &Slitherlink,
     target: &Solution,
@@ -161,7 +170,8 @@ fn pin(
     rng: &mut Rng,
     meter: &mut Meter,
 ) -> Result<Option<Vec<Edit>>, Limit> {
-    let (mut edits, wanted) = (Vec::new(), target.puzzle(|_| true));
+    let mut edits = Vec::new();
+    let wanted = target.puzzle(|_| true);
     loop {
         let rivals = solve::solutions(&edited(draft, &edits), 8, meter)?;
         if rivals.len() == 1 {

@@ -1,10 +1,12 @@
-//! Game IDs of Loopy, from Simon Tatham's puzzles: `WxHt0:body`. Digits are clues, and `a`-`z` are 1 to 26 blanks.
+//! Game IDs of Loopy, from Simon Tatham's puzzles: `WxHt0:body`. Digits are clues, and `a`-`z` are
+//! 1 to 26 blanks.
 
 use super::{Cells, Flaw, side};
 use crate::Slitherlink;
-use tokeru_core::{Entry, InputError};
+use tokeru_core::{Entry, InputError, malformed, unsupported};
 
-/// The parts of an ID: width, height, the parameters after them, and the rest from the `:` or `#` on.
+/// The parts of an ID: width, height, the parameters after them, and the rest from the `:` or `#`
+/// on.
 fn split(id: &str) -> Option<(usize, usize, &str, &str)> {
     let (width, rest) = id.split_once(['x', 'X'])?;
     let (height, rest) = rest.split_at(rest.find(|c: char| !c.is_ascii_digit())?);
@@ -24,8 +26,8 @@ pub(super) fn start(word: &str) -> Option<usize> {
 pub(super) fn read(word: &str) -> Result<Entry<Slitherlink>, Flaw> {
     let start = start(word).unwrap_or(0);
     let refuse = |error: InputError| Flaw::At(start, error);
-    let (width, height, parameters, rest) = split(&word[start..])
-        .ok_or_else(|| refuse(InputError::malformed("this is not a Loopy game ID")))?;
+    let (width, height, parameters, rest) =
+        split(&word[start..]).ok_or_else(|| refuse(malformed!("not-loopy")))?;
     let tiling: String = parameters
         .chars()
         .skip(1)
@@ -33,13 +35,9 @@ pub(super) fn read(word: &str) -> Result<Entry<Slitherlink>, Flaw> {
         .take(9)
         .collect();
     if side(&tiling).unwrap_or(0) != 0 {
-        return Err(refuse(InputError::unsupported(format!(
-            "Loopy's tiling t{tiling} is not the square grid, t0"
-        ))));
+        return Err(refuse(unsupported!("loopy-tiling", tiling)));
     } else if rest.starts_with('#') {
-        return Err(refuse(InputError::unsupported(
-            "this is Loopy's random seed; copy its game ID, which has a ':'",
-        )));
+        return Err(refuse(unsupported!("loopy-seed")));
     }
     let mut cells = Cells::new(width, height, start)?;
     for (at, c) in rest
@@ -54,16 +52,13 @@ pub(super) fn read(word: &str) -> Result<Entry<Slitherlink>, Flaw> {
             _ => {
                 return Err(Flaw::At(
                     at,
-                    InputError::malformed(format!("{c:?} is not a clue from 0 to 4 or a letter")),
+                    malformed!("loopy-stray", sign = format!("{c:?}")),
                 ));
             }
         }
         // Unlike puzz.link, Loopy never lets blanks overrun, so an ID that does has the wrong size.
         if cells.filled > cells.puzzle.clues.len() {
-            return Err(Flaw::At(
-                at,
-                InputError::malformed(format!("the ID has more than {width} × {height} cells")),
-            ));
+            return Err(Flaw::At(at, malformed!("loopy-too-long", width, height)));
         }
     }
     cells.finish()

@@ -8,19 +8,13 @@ mod puzzlink;
 mod pzprv3;
 pub(crate) mod record;
 
-use crate::{MAX_SIDE, Slitherlink};
-use tokeru_core::{Confidence, Entry, InputError};
-use tokeru_text::grid::{Grid, Syntax};
+use crate::Slitherlink;
+use crate::puzzle::CLUES;
+use tokeru_core::json::{self, Record};
+use tokeru_core::{Confidence, Details, Entry, Formats, InputError, Message};
+use tokeru_core::{malformed, message, unknown_format};
 use tokeru_text::link::{Link, links, pzpr_query};
 use tokeru_text::pzpr::Flaw;
-
-pub(crate) const CLUES: Syntax = Syntax {
-    symbols: "01234",
-    blanks: ".-_ ",
-    comment_marks: &["#", "//", "```"],
-    expected: "a clue from 0 to 4, or '.' for none",
-    max_side: MAX_SIDE,
-};
 
 /// A format that Tokeru writes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -40,17 +34,10 @@ pub enum Format {
     Layout,
 }
 
-pub(crate) const NAMED: [(&str, Format); 5] = [
-    ("grid", Format::Grid),
-    ("puzzlink", Format::Puzzlink),
-    ("pzprv3", Format::Pzprv3),
-    ("loopy", Format::Loopy),
-    ("layout", Format::Layout),
-];
-
 type Entries = Vec<Result<Entry<Slitherlink>, InputError>>;
 
-/// Reads every puzzle in a text, in whichever format it has. A bad puzzle is an error in its place, and the rest go on.
+/// Reads every puzzle in a text, in whichever format it has. A bad puzzle is an error in its place,
+/// and the rest go on.
 pub fn read(text: &str) -> Vec<Result<Entry<Slitherlink>, InputError>> {
     Entry::read_all(text)
 }
@@ -58,7 +45,7 @@ pub fn read(text: &str) -> Vec<Result<Entry<Slitherlink>, InputError>> {
 /// Writes a puzzle, ending in a newline. Outputs of one format can follow one another in a file.
 pub fn write(entry: &Entry<Slitherlink>, format: Format) -> String {
     match format {
-        Format::Jsonl => format!("{}\n", serde_json::Value::Object(entry.to_record())),
+        Format::Jsonl => entry.write("jsonl").expect("every puzzle has a record"),
         Format::Grid => plain::write(entry),
         Format::Puzzlink => puzzlink::write(&entry.puzzle),
         Format::Pzprv3 => pzprv3::write(&entry.puzzle),
@@ -67,21 +54,73 @@ pub fn write(entry: &Entry<Slitherlink>, format: Format) -> String {
     }
 }
 
-pub(crate) fn from_grid(grid: &Grid) -> Slitherlink {
-    let clues = grid
-        .cells
-        .iter()
-        .map(|cell| cell.is_ascii_digit().then(|| cell - b'0'))
-        .collect();
-    Slitherlink {
-        width: grid.width,
-        height: grid.height,
-        clues,
-        progress: None,
+impl Formats for Slitherlink {
+    const KIND: &'static str = "slitherlink";
+    const KEYS: &'static [&'static str] = &["clues", "progress"];
+    const FORMATS: &'static [&'static str] = &["grid", "puzzlink", "pzprv3", "loopy", "layout"];
+
+    fn recognise(text: &str) -> Confidence {
+        let links = find_links(text);
+        // The lines of a wrapped Penpa+ link may look like equations.
+        if links
+            .iter()
+            .any(|link| penpa::payload(&link.text).is_some())
+        {
+            Confidence::Exclusive
+        } else if pzprv3::recognise(text) || !links.is_empty() {
+            Confidence::Certain
+        } else {
+            plain::recognise(text)
+        }
+    }
+
+    fn read_text(text: &str, _: &Record) -> Entries {
+        if pzprv3::recognise(text) {
+            return pzprv3::read(text);
+        }
+        let links = find_links(text);
+        if links.is_empty() {
+            return plain::read(text);
+        }
+        let mut entries: Entries = links
+            .iter()
+            .map(|link| link.finish(read_link(&link.text)))
+            .collect();
+        if let Some(line) = plain::stray_row(text) {
+            entries.push(Err(line.error(1, message!("links-and-grid"))));
+        }
+        entries
+    }
+
+    fn write_as(entry: &Entry<Self>, name: &str) -> Result<String, InputError> {
+        let format = match name {
+            "grid" => Format::Grid,
+            "puzzlink" => Format::Puzzlink,
+            "pzprv3" => Format::Pzprv3,
+            "loopy" => Format::Loopy,
+            "layout" => Format::Layout,
+            _ => return Err(unknown_format::<Self>(name)),
+        };
+        Ok(write(entry, format))
+    }
+
+    fn from_record(record: &Record) -> Result<Self, InputError> {
+        let rows = json::rows(record, "clues")?.ok_or_else(|| json::missing("clues"))?;
+        let mut puzzle = Self::from_rows(&rows)?;
+        puzzle.progress = record::read_progress(record, &puzzle)?;
+        Ok(puzzle)
+    }
+
+    fn keys(&self) -> Details {
+        Details::of(record::SlitherlinkKeys {
+            clues: self.rows(),
+            progress: self.progress.as_ref().map(record::EdgeRows::of),
+        })
     }
 }
 
-/// A number of rows or columns. One too large to hold is still a number, so that the size limit is what refuses it.
+/// A number of rows or columns. One too large to hold is still a number, so that the size limit is
+/// what refuses it.
 fn side(word: &str) -> Option<usize> {
     (!word.is_empty() && word.bytes().all(|b| b.is_ascii_digit()))
         .then(|| word.parse().unwrap_or(usize::MAX))
@@ -99,7 +138,8 @@ fn read_link(link: &str) -> Result<Entry<Slitherlink>, Flaw> {
     }
 }
 
-/// The links of a text. Those in comments are left out when the text has more, since a grid often cites its source.
+/// The links of a text. Those in comments are left out when the text has more, since a grid often
+/// cites its source.
 fn find_links(text: &str) -> Vec<Link> {
     let is_comment = |line: &str| {
         CLUES
@@ -122,43 +162,6 @@ fn find_links(text: &str) -> Vec<Link> {
     })
 }
 
-pub(crate) fn recognise(text: &str) -> Confidence {
-    let links = find_links(text);
-    // The lines of a wrapped Penpa+ link may look like equations.
-    if links
-        .iter()
-        .any(|link| penpa::payload(&link.text).is_some())
-    {
-        Confidence::Exclusive
-    } else if pzprv3::recognise(text) || !links.is_empty() {
-        Confidence::Certain
-    } else {
-        plain::recognise(text)
-    }
-}
-
-/// Reads every format but JSON.
-pub(crate) fn read_text(text: &str) -> Entries {
-    if pzprv3::recognise(text) {
-        return pzprv3::read(text);
-    }
-    let links = find_links(text);
-    if links.is_empty() {
-        return plain::read(text);
-    }
-    let mut entries: Entries = links
-        .iter()
-        .map(|link| link.finish(read_link(&link.text)))
-        .collect();
-    if let Some(line) = plain::stray_row(text) {
-        entries.push(Err(line.error(
-            1,
-            "this file has links and also a grid; put the grids in a file of their own",
-        )));
-    }
-    entries
-}
-
 /// Collects the cells of a run-length code, and refuses those that do not fit the board.
 struct Cells {
     puzzle: Slitherlink,
@@ -177,18 +180,15 @@ impl Cells {
         self.filled >= self.puzzle.clues.len()
     }
 
-    /// Adds a clue, if there is one, and then `blanks` empty cells. Only blanks may run past the end.
+    /// Adds a clue, if there is one, and then `blanks` empty cells. Only blanks may run past the
+    /// end.
     fn push(&mut self, clue: Option<u8>, blanks: u8, offset: usize) -> Result<(), Flaw> {
         if self.is_full() {
-            let (width, height) = (self.puzzle.width, self.puzzle.height);
-            let error = InputError::malformed(format!(
-                "the code goes on past the last cell of a {width} × {height} board"
-            ));
-            return if clue.is_some() {
-                Err(Flaw::At(offset, error))
-            } else {
-                Ok(())
-            };
+            if clue.is_none() {
+                return Ok(());
+            }
+            let Slitherlink { width, height, .. } = self.puzzle;
+            return Err(Flaw::At(offset, malformed!("code-too-long", width, height)));
         }
         self.puzzle.clues[self.filled] = clue;
         self.filled += usize::from(clue.is_some()) + usize::from(blanks);
@@ -199,12 +199,16 @@ impl Cells {
         if self.is_full() {
             return Ok(Entry::new(self.puzzle));
         }
-        let (filled, all) = (self.filled, self.puzzle.clues.len());
-        Err(Flaw::Cut(InputError::malformed(format!(
-            "the code ends after {filled} of {all} cells; was it cut short?"
-        ))))
+        let all = self.puzzle.clues.len();
+        Err(Flaw::Cut(malformed!(
+            "code-too-short",
+            filled = self.filled,
+            all
+        )))
     }
 }
 
 /// The warning for a clue that stands for "any number".
-const UNKNOWN_CLUE: &str = "a '?' clue allows any number, so it is read as no clue";
+fn unknown_clue() -> Message {
+    message!("unknown-clue")
+}

@@ -1,15 +1,16 @@
 //! Penpa+ links: `#m=edit&p=` and base64 of raw-deflated lines.
 //!
-//! Line 1 starts `square,W,H`; line 2 is the margins above, below, left and right; line 4 is the question layer in
-//! abbreviated JSON, with the clues under `zN`, keyed `(y + 2)(W + 4) + x + 2`; line 6 lists the board's cells.
+//! Line 1 starts `square,W,H`; line 2 is the margins above, below, left and right; line 4 is the
+//! question layer in abbreviated JSON, with the clues under `zN`, keyed `(y + 2)(W + 4) + x + 2`;
+//! line 6 lists the board's cells.
 
-use super::{Flaw, UNKNOWN_CLUE, side};
+use super::{Flaw, side, unknown_clue};
 use crate::{Cell, Slitherlink};
 use base64::Engine;
 use base64::engine::{DecodePaddingMode, GeneralPurpose, GeneralPurposeConfig};
 use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_with_limit};
 use serde_json::Value;
-use tokeru_core::{Entry, InputError};
+use tokeru_core::{Entry, InputError, malformed, message, too_large, unsupported};
 use tokeru_text::{narrow, quoted};
 
 /// Enough for a full board of the largest size.
@@ -30,17 +31,8 @@ pub(super) fn read((offset, payload): (usize, &str)) -> Result<Entry<Slitherlink
         &base64::alphabet::STANDARD,
         lenient.with_decode_allow_trailing_bits(true),
     );
-    let cut = || {
-        Flaw::Cut(InputError::malformed(
-            "the link's data stops short; was it cut?",
-        ))
-    };
-    let damaged = |at: usize| {
-        Flaw::At(
-            offset + at,
-            InputError::malformed("the link's data is damaged"),
-        )
-    };
+    let cut = || Flaw::Cut(malformed!("penpa-cut"));
+    let damaged = |at: usize| Flaw::At(offset + at, malformed!("penpa-damaged"));
     let bytes = base64
         .decode(payload.trim_end_matches(['.', '=', ']']))
         .map_err(|error| match error {
@@ -51,10 +43,7 @@ pub(super) fn read((offset, payload): (usize, &str)) -> Result<Entry<Slitherlink
         decompress_to_vec_with_limit(&bytes, MAX_INFLATED).map_err(|error| match error.status {
             TINFLStatus::HasMoreOutput => Flaw::At(
                 offset,
-                InputError::too_large(format!(
-                    "the link unpacks to more than {} MiB",
-                    MAX_INFLATED >> 20
-                )),
+                too_large!("penpa-too-large", most = MAX_INFLATED >> 20),
             ),
             TINFLStatus::FailedCannotMakeProgress | TINFLStatus::NeedsMoreInput => cut(),
             _ => damaged(0),
@@ -81,15 +70,10 @@ fn layer_part(layer: &str, short: &str, long: &str) -> Option<Value> {
 fn parse(text: &str) -> Result<Entry<Slitherlink>, InputError> {
     let lines: Vec<&str> = text.lines().take(40).collect();
     let line = |index: usize| lines.get(index).copied().unwrap_or("");
-    let damaged = |part: &str| {
-        InputError::malformed(format!("the {part} in this Penpa+ link cannot be read"))
-    };
+    let damaged = |part: &str| malformed!("penpa-unreadable", part);
     let header: Vec<&str> = line(0).split(',').take(40).collect();
     if header[0] != "square" {
-        return Err(InputError::unsupported(format!(
-            "this Penpa+ grid is {}, not \"square\"",
-            quoted(header[0])
-        )));
+        return Err(unsupported!("penpa-not-square", grid = quoted(header[0])));
     }
     let size = |index: usize| {
         header
@@ -97,7 +81,8 @@ fn parse(text: &str) -> Result<Entry<Slitherlink>, InputError> {
             .and_then(|word| side(word))
             .ok_or_else(|| damaged("size"))
     };
-    let (full_width, full_height) = (size(1)?, size(2)?);
+    let full_width = size(1)?;
+    let full_height = size(2)?;
     let [top, bottom, left, right] =
         serde_json::from_str::<[usize; 4]>(line(1)).map_err(|_| damaged("margins"))?;
     let inner =
@@ -111,19 +96,14 @@ fn parse(text: &str) -> Result<Entry<Slitherlink>, InputError> {
     if serde_json::from_str::<Vec<i64>>(line(5))
         .is_ok_and(|cells| cells.len() != entry.puzzle.clues.len())
     {
-        return Err(InputError::unsupported(
-            "this Penpa+ board is not a full rectangle",
-        ));
+        return Err(unsupported!("penpa-not-rectangle"));
     }
     let genres: Vec<String> = serde_json::from_str(line(17)).unwrap_or_default();
     if let Some(genre) = genres
         .first()
         .filter(|_| !genres.iter().any(|genre| genre == "slitherlink"))
     {
-        return Err(InputError::unsupported(format!(
-            "this Penpa+ puzzle is tagged {}, not Slitherlink",
-            quoted(genre)
-        )));
+        return Err(unsupported!("penpa-other-genre", genre = quoted(genre)));
     }
 
     let Some(Value::Object(numbers)) = layer_part(line(3), "zN", "number") else {
@@ -147,23 +127,21 @@ fn parse(text: &str) -> Result<Entry<Slitherlink>, InputError> {
         match text.as_bytes() {
             [] => {}
             _ if !on_board => {
-                return Err(InputError::unsupported(format!(
-                    "{} stands outside the cells",
-                    quoted(&text)
-                )));
+                return Err(unsupported!("penpa-outside", text = quoted(&text)));
             }
             [b'?'] => unknown = true,
             &[digit @ b'0'..=b'4'] => entry.puzzle.set_clue(cell, Some(digit - b'0'))?,
             _ => {
-                return Err(InputError::malformed(format!(
-                    "{} at {cell} is not a clue from 0 to 4",
-                    quoted(&text)
-                )));
+                return Err(malformed!(
+                    "penpa-not-a-clue",
+                    text = quoted(&text),
+                    cell = cell.to_string()
+                ));
             }
         }
     }
     if unknown {
-        entry.label.warn(UNKNOWN_CLUE);
+        entry.label.warn(unknown_clue());
     }
     let extras = [
         ("zE", "lineE"),
@@ -178,7 +156,7 @@ fn parse(text: &str) -> Result<Entry<Slitherlink>, InputError> {
             .is_some_and(|part| part.as_object().is_some_and(|part| !part.is_empty()))
     };
     if extras.iter().any(is_used) {
-        entry.label.warn("this Penpa+ puzzle has lines, shading or symbols of its own; only its numbers are read");
+        entry.label.warn(message!("penpa-extras"));
     }
     for (key, prefix) in [("title", "Title: "), ("author", "Author: ")] {
         if let Some(value) = header

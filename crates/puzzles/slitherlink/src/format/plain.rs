@@ -1,9 +1,9 @@
 //! Plain grids, and `.slk` files: a grid with a size line, followed by two blocks of edges.
 
 use super::record::{EDGES, to_marks};
-use super::{CLUES, Entries, from_grid};
+use super::{CLUES, Entries};
 use crate::{Drawing, Slitherlink};
-use tokeru_core::{Confidence, Entry, InputError};
+use tokeru_core::{Confidence, Entry, InputError, message};
 use tokeru_text::grid::{Block, Grid, blocks};
 use tokeru_text::{Line, lines, narrow};
 
@@ -14,15 +14,15 @@ pub(super) fn recognise(text: &str) -> Confidence {
         .flat_map(|block| &block.rows)
         .take(2000)
         .flat_map(|line| line.text.chars().map(narrow));
-    let (cells, strays) = signs
-        .filter(|&c| !c.is_whitespace() && !",;\"".contains(c))
-        .fold((0, 0), |(cells, strays), c| {
-            if "01234.-_|x#".contains(c) {
-                (cells + 1, strays)
-            } else {
-                (cells, strays + 1)
-            }
-        });
+    let mut cells = 0;
+    let mut strays = 0;
+    for sign in signs.filter(|&c| !c.is_whitespace() && !",;\"".contains(c)) {
+        if "01234.-_|x#".contains(sign) {
+            cells += 1;
+        } else {
+            strays += 1;
+        }
+    }
     let has_size = found.iter().any(|block| block.header.is_some());
     if cells > 2 * strays || has_size && strays == 0 {
         Confidence::Likely
@@ -53,25 +53,22 @@ fn layout_row(text: &str) -> Option<Line<'_>> {
 
 pub(super) fn read(text: &str) -> Entries {
     if let Some(line) = layout_row(text) {
-        return vec![Err(line.error(
-            1,
-            "'#' is not a clue; a layout is for `generate --layout` and `slitherlink assist`",
-        ))];
+        return vec![Err(line.error(1, message!("layout-is-no-puzzle")))];
     }
     let found = blocks(text, &CLUES);
-    let (mut entries, mut rest) = (Vec::new(), found.as_slice());
+    let mut entries = Vec::new();
+    let mut rest = found.as_slice();
     let mut previous: Option<Grid> = None;
     while let [block, after @ ..] = rest {
         let edges = edge_blocks(block, after);
-        rest = &after[if edges.is_some() { 2 } else { 0 }..];
+        rest = if edges.is_some() { &after[2..] } else { after };
         let grid = block.grid(&CLUES);
         entries.push(grid.clone().and_then(|grid| {
-            let mut entry = Entry::new(from_grid(&grid));
+            let mut entry = Entry::new(Slitherlink::from_grid(&grid));
             block.label(&mut entry.label);
-            block
-                .doubt(&grid, previous.as_ref(), &CLUES)
-                .into_iter()
-                .for_each(|doubt| entry.label.warn(doubt));
+            if let Some(doubt) = block.doubt(&grid, previous.as_ref(), &CLUES) {
+                entry.label.warn(doubt);
+            }
             entry.puzzle.progress = edges
                 .map(|edges| progress(&grid, edges))
                 .transpose()?
@@ -83,7 +80,8 @@ pub(super) fn read(text: &str) -> Entries {
     entries
 }
 
-/// The horizontal and vertical edges that follow the clues in a `.slk` file. Their shapes tell them from puzzles.
+/// The horizontal and vertical edges that follow the clues in a `.slk` file. Their shapes tell them
+/// from puzzles.
 fn edge_blocks<'a>(clues: &Block, after: &'a [Block<'a>]) -> Option<[&'a Block<'a>; 2]> {
     let [horizontal, vertical, ..] = after else {
         return None;
@@ -109,17 +107,14 @@ fn edge_blocks<'a>(clues: &Block, after: &'a [Block<'a>]) -> Option<[&'a Block<'
 fn progress(clues: &Grid, [horizontal, vertical]: [&Block; 2]) -> Result<Drawing, InputError> {
     let marks = |block: &Block, width: usize| {
         let grid = block.grid(&EDGES)?;
-        let wrong = || {
-            block.rows[0].error(
-                1,
-                format!("these edges have {} columns, not {width}", grid.width),
-            )
-        };
-        (grid.width == width)
-            .then(|| to_marks(&grid))
-            .ok_or_else(wrong)
+        if grid.width != width {
+            let problem = message!("edges-of-other-width", found = grid.width, width);
+            return Err(block.rows[0].error(1, problem));
+        }
+        Ok(to_marks(&grid))
     };
-    let (width, height) = (clues.width, clues.height);
+    let width = clues.width;
+    let height = clues.height;
     Ok(Drawing {
         width,
         height,

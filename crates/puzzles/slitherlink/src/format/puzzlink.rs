@@ -1,11 +1,11 @@
 //! puzz.link and pzv.jp URLs: `p?slither/[flags/]W/H/body`.
 //!
-//! In the body, `0`-`4` is a clue, `5`-`9` a clue and a blank, `a`-`e` a clue and two blanks, `g`-`z` 1 to 20 blanks,
-//! and `.` a clue of unknown value.
+//! In the body, `0`-`4` is a clue, `5`-`9` a clue and a blank, `a`-`e` a clue and two blanks,
+//! `g`-`z` 1 to 20 blanks, and `.` a clue of unknown value.
 
-use super::{Cells, Flaw, UNKNOWN_CLUE};
+use super::{Cells, Flaw, unknown_clue};
 use crate::Slitherlink;
-use tokeru_core::{Entry, InputError};
+use tokeru_core::{Entry, InputError, malformed, unsupported};
 use tokeru_text::pzpr::{self, Parts};
 
 const NAMES: [&str; 2] = ["slither", "slitherlink"];
@@ -20,9 +20,7 @@ pub(super) fn check_name(name: &str) -> Result<(), InputError> {
 }
 
 pub(super) fn full_loop_error() -> InputError {
-    InputError::unsupported(
-        "flag 'f' asks for a loop through every dot (\"full Slitherlink\"), which is another rule",
-    )
+    unsupported!("full-loop")
 }
 
 pub(super) fn read(link: &str) -> Result<Entry<Slitherlink>, Flaw> {
@@ -55,18 +53,18 @@ pub(super) fn read(link: &str) -> Result<Entry<Slitherlink>, Flaw> {
             _ => {
                 return Err(Flaw::At(
                     at,
-                    InputError::malformed(format!("{c:?} has no meaning in a Slitherlink link")),
+                    malformed!("stray-in-link", sign = format!("{c:?}")),
                 ));
             }
         }
     }
     let mut entry = cells.finish()?;
     if unknown {
-        entry.label.warn(UNKNOWN_CLUE);
+        entry.label.warn(unknown_clue());
     }
-    warning
-        .into_iter()
-        .for_each(|warning| entry.label.warn(warning));
+    if let Some(warning) = warning {
+        entry.label.warn(warning);
+    }
     Ok(entry)
 }
 
@@ -84,7 +82,7 @@ pub(super) fn write(puzzle: &Slitherlink) -> String {
             .take_while(|clue| clue.is_none())
             .count();
         let code = first.map_or(16 + blanks, |clue| usize::from(clue) + 5 * blanks);
-        url.extend(char::from_digit(code as u32, 36));
+        url.push(char::from_digit(code as u32, 36).expect("a code is below 36"));
         rest = &after[blanks..];
     }
     url + "\n"

@@ -1,11 +1,12 @@
-//! pzprv3 files: the lines `pzprv3.1`, `slither`, H and W, then blocks of words: the clues, the cells' colours (absent
-//! from plain `pzprv3`), H × (W + 1) vertical edges and (H + 1) × W horizontal edges, with 1 a line and -1 a cross.
+//! pzprv3 files: the lines `pzprv3.1`, `slither`, H and W, then blocks of words: the clues, the
+//! cells' colours (absent from plain `pzprv3`), H × (W + 1) vertical edges and (H + 1) × W
+//! horizontal edges, with 1 a line and -1 a cross.
 
-use super::{Entries, UNKNOWN_CLUE, puzzlink, side};
+use super::{Entries, puzzlink, side, unknown_clue};
 use crate::{Drawing, Mark, Slitherlink};
 use std::fmt::Write;
 use tokeru_core::json::is_filler;
-use tokeru_core::{Entry, InputError, counted};
+use tokeru_core::{Entry, InputError, message};
 use tokeru_text::{Line, lines, quoted};
 
 fn starts_file(line: &Line) -> bool {
@@ -35,57 +36,53 @@ pub(super) fn read(text: &str) -> Entries {
         .collect()
 }
 
+/// Its methods take the name of the `part` that they read, on which the messages select.
 struct Reader<'a> {
     rest: &'a [Line<'a>],
     last: Line<'a>,
 }
 
 impl<'a> Reader<'a> {
-    fn line(&mut self, what: &str) -> Result<Line<'a>, InputError> {
+    fn line(&mut self, part: &str) -> Result<Line<'a>, InputError> {
         let missing = || {
             self.last.error(
                 self.last.text.chars().count() + 1,
-                format!("the file ends before its {what}"),
+                message!("pzprv3-ends", part),
             )
         };
         let (&line, rest) = self.rest.split_first().ok_or_else(missing)?;
-        (self.last, self.rest) = (line, rest);
+        self.last = line;
+        self.rest = rest;
         Ok(line)
     }
 
-    fn side(&mut self, what: &str) -> Result<usize, InputError> {
-        let line = self.line(what)?;
-        side(line.text.trim())
-            .ok_or_else(|| line.error(1, format!("{} is not a {what}", quoted(line.text))))
+    fn side(&mut self, part: &str) -> Result<usize, InputError> {
+        let line = self.line(part)?;
+        side(line.text.trim()).ok_or_else(|| {
+            line.error(
+                1,
+                message!("pzprv3-not-a-side", word = quoted(line.text), part),
+            )
+        })
     }
 
     fn block<T>(
         &mut self,
-        what: &str,
+        part: &str,
         (rows, columns): (usize, usize),
         mut value: impl FnMut(&str) -> Option<T>,
     ) -> Result<Vec<T>, InputError> {
         let mut values = Vec::new();
         for row in 0..rows {
-            let line = self.line(what)?;
+            let line = self.line(part)?;
             for (column, word) in line.words(&[]) {
-                let stray = || {
-                    line.error(
-                        column,
-                        format!("{} has no meaning among the {what}", quoted(word)),
-                    )
-                };
+                let stray =
+                    || line.error(column, message!("pzprv3-stray", word = quoted(word), part));
                 values.push(value(word).ok_or_else(stray)?);
             }
             let found = values.len() - row * columns;
             if found != columns {
-                return Err(line.error(
-                    1,
-                    format!(
-                        "this row of {what} has {}, not {columns}",
-                        counted(found, "value")
-                    ),
-                ));
+                return Err(line.error(1, message!("pzprv3-row", part, found, columns)));
             }
         }
         Ok(values)
@@ -100,12 +97,10 @@ impl<'a> Reader<'a> {
 
     fn read(mut self) -> Result<Entry<Slitherlink>, InputError> {
         let has_colours = self.last.text.contains('.');
-        let name = self.line("puzzle type")?;
+        let name = self.line("type")?;
         puzzlink::check_name(name.text.trim()).map_err(|error| error.at(name.number, 1))?;
-        let (height, width) = (
-            self.side("number of rows")?,
-            self.side("number of columns")?,
-        );
+        let height = self.side("rows")?;
+        let width = self.side("columns")?;
         let mut entry = Entry::new(
             Slitherlink::empty(width, height).map_err(|error| error.at(self.last.number, 1))?,
         );
@@ -122,16 +117,12 @@ impl<'a> Reader<'a> {
             }
         })?;
         if unknown {
-            entry.label.warn(UNKNOWN_CLUE);
+            entry.label.warn(unknown_clue());
         }
         if has_colours && !self.is_done() {
-            let colours = self.block("cell colours", (height, width), |word| {
-                word.parse::<u8>().ok()
-            })?;
+            let colours = self.block("colours", (height, width), |word| word.parse::<u8>().ok())?;
             if colours.iter().any(|&colour| colour != 0) {
-                entry
-                    .label
-                    .warn("the cells' background colours are not read");
+                entry.label.warn(message!("pzprv3-colours"));
             }
         }
         if !self.is_done() {
@@ -142,8 +133,8 @@ impl<'a> Reader<'a> {
                 "-1" => Some(Some(Mark::Cross)),
                 _ => None,
             };
-            let vertical = self.block("vertical edges", (height, width + 1), mark)?;
-            let horizontal = self.block("horizontal edges", (height + 1, width), mark)?;
+            let vertical = self.block("vertical", (height, width + 1), mark)?;
+            let horizontal = self.block("horizontal", (height + 1, width), mark)?;
             entry.puzzle.progress = Drawing {
                 width,
                 height,
@@ -157,11 +148,9 @@ impl<'a> Reader<'a> {
 }
 
 pub(super) fn write(puzzle: &Slitherlink) -> String {
-    let (width, height) = (puzzle.width, puzzle.height);
-    let drawing = puzzle
-        .progress
-        .clone()
-        .unwrap_or_else(|| Drawing::new(puzzle));
+    let width = puzzle.width;
+    let height = puzzle.height;
+    let drawing = puzzle.marks();
     let mut file = format!("pzprv3.1\nslither\n{height}\n{width}\n");
     let mut block = |words: Vec<&str>, columns: usize| {
         words

@@ -1,17 +1,18 @@
 //! The keys of a `slitherlink` record.
 
-use super::{CLUES, from_grid};
 use crate::{Cell, Dot, Drawing, Edge, MAX_SIDE, Mark, Slitherlink};
-use serde_json::{Value, json};
-use tokeru_core::InputError;
+use schemars::JsonSchema;
+use serde::Serialize;
+use serde_json::Value;
 use tokeru_core::json::{self, Record};
+use tokeru_core::{InputError, message};
 use tokeru_text::grid::{Grid, Syntax};
 
 pub(super) const EDGES: Syntax = Syntax {
     symbols: "-|xX",
     blanks: ". ",
     comment_marks: &[],
-    expected: "'-' or '|' for a line, 'x' for a cross, or '.'",
+    expected: || message!("an-edge-sign"),
     max_side: MAX_SIDE + 1,
 };
 
@@ -22,73 +23,109 @@ pub(super) fn to_marks(grid: &Grid) -> Vec<Option<Mark>> {
         .collect()
 }
 
-pub(crate) fn read(record: &Record) -> Result<Slitherlink, InputError> {
-    let rows = json::rows(record, "clues")?.ok_or_else(|| json::missing("clues"))?;
-    let mut puzzle = from_grid(&CLUES.packed("clues", &rows)?);
-    puzzle.progress = read_progress(record, &puzzle)?;
-    Ok(puzzle)
+/// The keys of a Slitherlink puzzle.
+#[derive(Serialize, JsonSchema)]
+pub(crate) struct SlitherlinkKeys {
+    /// Rows of `0` to `4`, with `.` for no clue.
+    pub clues: Vec<String>,
+    /// A person's work so far.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub progress: Option<EdgeRows>,
+}
+
+/// The marks on a board's edges, with `x` for a cross and `.` for no mark.
+#[derive(Serialize, JsonSchema)]
+pub(crate) struct EdgeRows {
+    /// One row more than the board has, with `-` for a line.
+    horizontal: Vec<String>,
+    /// One column more than the board has, with `|` for a line.
+    vertical: Vec<String>,
+}
+
+impl EdgeRows {
+    pub(crate) fn of(drawing: &Drawing) -> Self {
+        let rows = |marks: &[Option<Mark>], width: usize, line: char| {
+            let symbol = |mark: &Option<Mark>| match mark {
+                Some(Mark::Line) => line,
+                Some(Mark::Cross) => 'x',
+                None => '.',
+            };
+            marks
+                .chunks(width)
+                .map(|row| row.iter().map(symbol).collect())
+                .collect()
+        };
+        Self {
+            horizontal: rows(&drawing.horizontal, drawing.width, '-'),
+            vertical: rows(&drawing.vertical, drawing.width + 1, '|'),
+        }
+    }
 }
 
 pub(super) fn read_progress(
     record: &Record,
     puzzle: &Slitherlink,
 ) -> Result<Option<Drawing>, InputError> {
-    let shape = "an object with the rows \"horizontal\" and \"vertical\"";
+    let shape = || message!("progress-shape");
     let Some(progress) = json::optional(record, "progress", shape, Value::as_object)? else {
         return Ok(None);
     };
-    let (width, height) = (puzzle.width, puzzle.height);
-    let marks = |key: &str, size: (usize, usize)| {
-        let rows = json::rows(progress, key)?.ok_or_else(|| json::mistyped("progress", shape))?;
-        let grid = EDGES.packed(key, &rows)?;
-        let wrong = || json::mistyped(key, &format!("{} rows of {} edges", size.1, size.0));
-        ((grid.width, grid.height) == size)
-            .then(|| to_marks(&grid))
-            .ok_or_else(wrong)
+    let marks = |key: &str, columns: usize, rows: usize| {
+        let given =
+            json::rows(progress, key)?.ok_or_else(|| json::mistyped("progress", shape()))?;
+        let grid = EDGES.packed(key, &given)?;
+        if grid.width != columns || grid.height != rows {
+            return Err(json::mistyped(
+                key,
+                message!("rows-of-edges", rows, columns),
+            ));
+        }
+        Ok(to_marks(&grid))
     };
-    let (horizontal, vertical) = (
-        marks("horizontal", (width, height + 1))?,
-        marks("vertical", (width + 1, height))?,
-    );
+    let Slitherlink { width, height, .. } = *puzzle;
     Ok(Some(Drawing {
         width,
         height,
-        horizontal,
-        vertical,
+        horizontal: marks("horizontal", width, height + 1)?,
+        vertical: marks("vertical", width + 1, height)?,
     }))
 }
 
-pub(crate) fn write(puzzle: &Slitherlink, record: &mut Record) {
-    record.insert("clues".into(), puzzle.rows().into());
-    if let Some(progress) = &puzzle.progress {
-        record.insert("progress".into(), drawing(progress));
-    }
+/// As much of the clues as can be read, whatever else the record holds. `None` if it has no cells.
+pub(crate) fn salvage(record: &Record) -> Option<Result<Slitherlink, InputError>> {
+    let rows = record.get("clues")?.as_array()?.iter();
+    let rows = Vec::from_iter(rows.map(|row| row.as_str().unwrap_or_default()));
+    let width = rows
+        .iter()
+        .map(|row| row.chars().count())
+        .max()
+        .filter(|&width| width > 0)?;
+    Some(Slitherlink::empty(width, rows.len()).map(|mut puzzle| {
+        for (clues, row) in puzzle.clues.chunks_mut(width).zip(rows) {
+            for (clue, sign) in clues.iter_mut().zip(row.chars()) {
+                *clue = sign.to_digit(5).map(|digit| digit as u8);
+            }
+        }
+        puzzle
+    }))
 }
 
-pub(crate) fn drawing(drawing: &Drawing) -> Value {
-    let rows = |marks: &[Option<Mark>], width: usize, line: char| -> Vec<String> {
-        let symbol = |mark: &Option<Mark>| {
-            mark.map_or('.', |mark| if mark == Mark::Line { line } else { 'x' })
-        };
-        marks
-            .chunks(width)
-            .map(|row| row.iter().map(symbol).collect())
-            .collect()
-    };
-    let width = drawing.width;
-    json!({"horizontal": rows(&drawing.horizontal, width, '-'), "vertical": rows(&drawing.vertical, width + 1, '|')})
+/// A cell or a dot in a record: its row and column, counted from 1 as in messages.
+pub(crate) type Pair = [usize; 2];
+
+pub(crate) fn cell(cell: Cell) -> Pair {
+    [cell.row + 1, cell.column + 1]
 }
 
-// In records, cells and dots are `[row, column]` counted from 1, as in messages, and an edge is its two dots.
-
-pub(crate) fn cell(cell: Cell) -> Value {
-    json!([cell.row + 1, cell.column + 1])
+pub(crate) fn cells(cells: &[Cell]) -> Vec<Pair> {
+    cells.iter().copied().map(cell).collect()
 }
 
-pub(crate) fn dot(dot: Dot) -> Value {
-    json!([dot.row + 1, dot.column + 1])
+pub(crate) fn dot(dot: Dot) -> Pair {
+    [dot.row + 1, dot.column + 1]
 }
 
-pub(crate) fn edge(edge: Edge) -> Value {
-    edge.ends().map(dot).into()
+/// An edge in a record is its two dots.
+pub(crate) fn edge(edge: Edge) -> [Pair; 2] {
+    edge.ends().map(dot)
 }

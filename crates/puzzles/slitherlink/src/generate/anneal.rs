@@ -1,9 +1,10 @@
-//! Fills a layout with digits that have one solution. This automates the procedure of Doi and others: write digits,
-//! solve, erase some, and go on.
+//! Fills a layout with digits that have one solution. This automates the procedure of Doi and
+//! others: write digits, solve, erase some, and go on.
 //!
-//! As in semiexp's puzrs, the search anneals on how much deduction decides. Each move here erases a few clues near a
-//! place that is still ambiguous and searches their digits together. A move is kept only if the solver still finds a
-//! solution, and the second solution that it finds shows where to work next.
+//! As in semiexp's puzrs, the search anneals on how much deduction decides. Each move here erases a
+//! few clues near a place that is still ambiguous and searches their digits together. A move is
+//! kept only if the solver still finds a solution, and the second solution that it finds shows
+//! where to work next.
 
 use super::Brief;
 use super::draft::{Clue, Draft};
@@ -13,17 +14,20 @@ use crate::solve::{Learning, Search};
 use crate::{Slitherlink, Solution, grade, rules};
 use tokeru_core::{Level, Limit, Meter, Rng};
 
-// Scores count decided edges and cells. These values were chosen by timing runs on layouts of all densities.
+// Scores count decided edges and cells. These values were chosen by timing runs on layouts of all
+// densities.
 const TEMPERATURE: f64 = 10.0;
 const LINE_BONUS: f64 = 0.7;
-/// A 0 decides much and bores the solver. Sparse boards cannot do without them, so they pay nothing.
+/// A 0 decides much and bores the solver. Sparse boards cannot do without them, so they pay
+/// nothing.
 const ZERO_PENALTY: f64 = 2.5;
 /// The most clues that a move rewrites, and the most digits that it tries.
 const MOVE_SIZE: usize = 4;
 const TRIES: usize = 60;
 /// How often a move also shifts clues to other cells, where the layout is free.
 const SHIFT_CHANCE: f64 = 0.6;
-/// How often a move aims at the solver's second solution, not at any cell that deduction leaves open.
+/// How often a move aims at the solver's second solution, not at any cell that deduction leaves
+/// open.
 const AMBIGUITY_CHANCE: f64 = 0.3;
 
 pub(super) struct Annealer<'a> {
@@ -65,7 +69,8 @@ impl<'a> Annealer<'a> {
         }
     }
 
-    /// Makes up to `moves` moves. Returns a puzzle that has only the witness as its solution and is not above the level.
+    /// Makes up to `moves` moves. Returns a puzzle that has only the witness as its solution and is
+    /// not above the level.
     pub(super) fn run(
         &mut self,
         moves: usize,
@@ -95,7 +100,8 @@ impl<'a> Annealer<'a> {
             }
     }
 
-    /// Solves the draft. `None` if it has no solution or is too hard to tell; otherwise whether it is finished.
+    /// Solves the draft. `None` if it has no solution or is too hard to tell; otherwise whether it
+    /// is finished.
     fn examine(&mut self, meter: &mut Meter) -> Result<Option<bool>, Limit> {
         let puzzle = self.draft.puzzle();
         let mut search = Learning::new(&puzzle, Neighbourhood::TwoByTwo);
@@ -147,13 +153,12 @@ impl<'a> Annealer<'a> {
 
     /// The cells whose clues a move erases, and those in which it writes new ones.
     fn plan(&self, rng: &mut Rng) -> (Vec<usize>, Vec<usize>) {
-        let (target, width) = (self.target(rng), self.witness.width);
+        let target = self.target(rng);
+        let width = self.witness.width;
         let count = 1 + rng.below(MOVE_SIZE);
         let mut distance = |cell: usize| {
-            let (down, across) = (
-                (cell / width).abs_diff(target / width),
-                (cell % width).abs_diff(target % width),
-            );
+            let down = (cell / width).abs_diff(target / width);
+            let across = (cell % width).abs_diff(target % width);
             64 * (down + across) + rng.below(3 * 64)
         };
         let mut near: Vec<(usize, usize)> = self
@@ -193,8 +198,8 @@ impl<'a> Annealer<'a> {
 
     fn try_move(&mut self, rng: &mut Rng, meter: &mut Meter) -> Result<bool, Limit> {
         let (erased, written) = self.plan(rng);
-        // Comparing with a threshold drawn in advance is the Metropolis rule. Its logarithm is taken from the bits of
-        // the number, which is the same on every machine, unlike `ln`.
+        // Comparing with a threshold drawn in advance is the Metropolis rule. Its logarithm is
+        // taken from the bits of the number, which is the same on every machine, unlike `ln`.
         let threshold = self.score() - TEMPERATURE * slack(rng);
         let lowest = self
             .draft
@@ -235,16 +240,16 @@ impl<'a> Annealer<'a> {
         rng: &mut Rng,
     ) {
         let Some((&cell, rest)) = cells.split_first() else {
-            let (score, clues) = (
-                self.score() + rng.below(64) as f64 / 32.0,
-                &self.draft.stack[base..],
-            );
+            let score = self.score() + rng.below(64) as f64 / 32.0;
+            let clues = &self.draft.stack[base..];
             if score > choice.score && !clues.iter().all(|clue| old.contains(clue)) {
-                (choice.score, choice.clues) = (score, clues.to_vec());
+                choice.score = score;
+                choice.clues = clues.to_vec();
             }
             return;
         };
-        let ((least, most), depth) = (self.draft.range(cell), self.draft.stack.len());
+        let (least, most) = self.draft.range(cell);
+        let depth = self.draft.stack.len();
         let mut digits = [0, 1, 2, 3];
         rng.shuffle(&mut digits);
         for digit in digits

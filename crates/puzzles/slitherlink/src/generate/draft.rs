@@ -1,5 +1,5 @@
-//! A puzzle under construction: a stack of clues, each with its consequences, so that the last can be taken back at
-//! the cost of what it decided.
+//! A puzzle under construction: a stack of clues, each with its consequences, so that the last can
+//! be taken back at the cost of what it decided.
 
 use crate::Slitherlink;
 use crate::lattice::OPEN;
@@ -23,7 +23,8 @@ impl Draft {
     /// A draft with only the `fixed` clues, which must have a solution.
     pub(super) fn new(fixed: &Slitherlink, strength: Strength) -> Self {
         let mut state = State::new(fixed, Neighbourhood::TwoByTwo);
-        // The rules steer the search and prove nothing here, so they may be on before the clues justify them.
+        // The rules steer the search and prove nothing here, so they may be on before the clues
+        // justify them.
         state.windows = if fixed.width.max(fixed.height) > 4 {
             Neighbourhood::TwoByTwo.windows()
         } else {

@@ -1,5 +1,5 @@
-//! Makes a unique puzzle harder, up to a level: by taking clues away where their number is free, and by a random walk
-//! among unique puzzles that keeps every step that is no easier.
+//! Makes a unique puzzle harder, up to a level: by taking clues away where their number is free,
+//! and by a random walk among unique puzzles that keeps every step that is no easier.
 
 use super::Brief;
 use crate::grade::{self, Hardness, Technique};
@@ -14,7 +14,8 @@ pub(super) struct Unique {
 }
 
 impl Unique {
-    /// `None` unless `solution`, which solves the puzzle, is its only one and its level is at most `ceiling`.
+    /// `None` unless `solution`, which solves the puzzle, is its only one and its level is at most
+    /// `ceiling`.
     pub(super) fn new(
         puzzle: Slitherlink,
         solution: Solution,
@@ -107,10 +108,8 @@ impl Unique {
             self.puzzle.clues.iter().map(Option::is_some).collect(),
         );
         if !brief.orbits.is_empty() && rng.chance(0.5) {
-            let (from, to) = (
-                &brief.orbits[rng.below(cells)],
-                &brief.orbits[rng.below(cells)],
-            );
+            let from = &brief.orbits[rng.below(cells)];
+            let to = &brief.orbits[rng.below(cells)];
             if from.len() != to.len() || shown[from[0]] == shown[to[0]] {
                 return None;
             }

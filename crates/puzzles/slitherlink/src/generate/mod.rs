@@ -7,12 +7,12 @@ mod shape;
 
 use crate::local::Neighbourhood;
 use crate::solve::{self, Learning, Search};
-use crate::{Layout, Slitherlink, Solution, assist, grade, rules};
+use crate::{Layout, Slitherlink, Solution, grade, rules};
 use anneal::Annealer;
 use harden::Unique;
+use tokeru_core::{Budget, GenerateError, Generated, InputError, Level, Limit, Made, Meter};
 use tokeru_core::{
-    Budget, GenerateError, Generated, InputError, Level, Limit, Meter, Novelty, Rng, Symmetry,
-    canonical_grid,
+    NotGenerated, Novelty, Rng, Symmetry, canonical_grid, malformed, message, words,
 };
 
 /// Without a limit on time or nodes, the search gives up after about this many moves.
@@ -104,8 +104,8 @@ impl Generator {
         }
     }
 
-    /// Puzzles with any layout of this symmetry: with exactly `clues` clues, or else with as few as the level allows.
-    /// Their loops visit at least half of the dots.
+    /// Puzzles with any layout of this symmetry: with exactly `clues` clues, or else with as few as
+    /// the level allows. Their loops visit at least half of the dots.
     pub fn free(
         width: usize,
         height: usize,
@@ -113,16 +113,13 @@ impl Generator {
         clues: Option<usize>,
     ) -> Result<Self, InputError> {
         let fixed = Slitherlink::empty(width, height)?;
-        let (mut orbits, mut available) = (vec![Vec::new(); width * height], [0; 4]);
+        let mut orbits = vec![Vec::new(); width * height];
+        let mut available = [0; 4];
         for orbit in symmetry.orbits(width, height)? {
             available[orbit.len().ilog2() as usize] += 1;
             orbit.iter().for_each(|&cell| orbits[cell] = orbit.clone());
         }
-        let unfit = |clues| {
-            InputError::malformed(format!(
-                "a {width} × {height} board with this symmetry cannot have exactly {clues} clues"
-            ))
-        };
+        let unfit = |clues: usize| malformed!("clues-do-not-fit", width, height, clues);
         let groups = clues
             .map(|clues| groups_for(clues, available).ok_or_else(|| unfit(clues)))
             .transpose()?;
@@ -153,7 +150,12 @@ impl Generator {
         index: u64,
         budget: &Budget,
     ) -> Result<Generated<Slitherlink, Solution>, GenerateError> {
-        let (rng, meter) = (&mut Rng::new(seed, index), &mut Meter::start(budget));
+        Ok(self.make(seed, index, budget)?)
+    }
+
+    pub(crate) fn make(&self, seed: u64, index: u64, budget: &Budget) -> Made<Slitherlink> {
+        let rng = &mut Rng::new(seed, index);
+        let meter = &mut Meter::start(budget);
         solve::admit(&self.brief.fixed, meter)?;
         if let Some(only) = self.refuse_or_finish(meter)? {
             return Ok(only);
@@ -170,7 +172,8 @@ impl Generator {
             PATIENCE.max(200 * cells)
         };
         let patience = patience.min(200usize.saturating_mul(4usize.saturating_pow(digits as u32)));
-        let (mut moves, mut spent) = (200 + 20 * cells, 0);
+        let mut moves = 200 + 20 * cells;
+        let mut spent = 0;
         let mut trouble = None;
         while spent < patience {
             if let Some(Unique {
@@ -185,37 +188,29 @@ impl Generator {
             spent += moves;
             moves += moves / 4;
         }
-        let advice = match (
-            trouble.and_then(|cell| self.brief.fixed.cells().nth(cell)),
-            self.brief.level,
-        ) {
-            (Some(cell), _) => {
-                format!(
-                    "the best drafts had a second solution, the last at {cell}; more clues would help"
-                )
-            }
-            (None, Some(level)) => {
-                format!("no draft was {level}; try another level, size or number of clues")
-            }
-            (None, None) => {
-                "no draft had one solution that fills the board; more clues would help".to_owned()
-            }
+        let trouble = trouble.and_then(|cell| self.brief.fixed.cells().nth(cell));
+        let advice = match (trouble, self.brief.level) {
+            (Some(cell), _) => message!("drafts-were-ambiguous", cell = cell.to_string()),
+            (None, Some(level)) => message!("no-draft-of-level", level),
+            (None, None) => message!("no-draft-fills"),
         };
-        Err(GenerateError::NotFound(advice))
+        Err(NotGenerated::NotFound(advice))
     }
 
-    /// Endless different puzzles, none of them a rotation or reflection of another or of one in `exclude`. Each has the
-    /// whole budget. The iterator ends after an error.
+    /// Endless different puzzles, none of them a rotation or reflection of another or of one in
+    /// `exclude`. Each has the whole budget. The iterator ends after an error.
     pub fn batch(
         &self,
         seed: u64,
         exclude: &[Slitherlink],
         budget: &Budget,
     ) -> impl Iterator<Item = Result<Generated<Slitherlink, Solution>, GenerateError>> + use<> {
-        let (generator, budget, mut novelty) = (self.clone(), budget.clone(), Novelty::default());
-        exclude
-            .iter()
-            .for_each(|puzzle| novelty.exclude(identity(puzzle)));
+        let generator = self.clone();
+        let budget = budget.clone();
+        let mut novelty = Novelty::default();
+        for puzzle in exclude {
+            novelty.exclude(identity(puzzle));
+        }
         let fresh = move |index| {
             let made = generator.generate(seed, index, &budget);
             made.and_then(|made| Ok(novelty.admit(identity(&made.puzzle))?.then_some(made)))
@@ -232,45 +227,36 @@ impl Generator {
         })
     }
 
-    /// Fails if the fixed digits cannot work. Returns the only puzzle of a layout whose digits are all fixed.
+    /// Fails if the fixed digits cannot work. Returns the only puzzle of a layout whose digits are
+    /// all fixed.
     fn refuse_or_finish(
         &self,
         meter: &mut Meter,
-    ) -> Result<Option<Generated<Slitherlink, Solution>>, GenerateError> {
-        let (fixed, impossible) = (&self.brief.fixed, |reason: String| {
-            Err(GenerateError::Impossible(reason))
-        });
+    ) -> Result<Option<Generated<Slitherlink, Solution>>, NotGenerated> {
+        let fixed = &self.brief.fixed;
         let is_complete = matches!(&self.clues, Clues::Groups([0, 0, 0, 0]))
             || matches!(&self.clues, Clues::At(cells) if cells.is_empty());
         if !is_complete && fixed.clue_cells().next().is_none() {
             return Ok(None);
         }
-        match solve::solutions(fixed, if is_complete { 2 } else { 1 }, meter)?.as_slice() {
+        let wanted = if is_complete { 2 } else { 1 };
+        let reason = match solve::solutions(fixed, wanted, meter)?.as_slice() {
             [] => {
-                let cells: Vec<String> = assist::conflict(fixed, meter)?
-                    .iter()
-                    .map(ToString::to_string)
-                    .collect();
-                impossible(format!(
-                    "no loop meets the fixed digits at {}",
-                    cells.join(", ")
-                ))
+                let cells = solve::conflict(fixed, meter)?;
+                let cells = words::commas(cells.iter().map(ToString::to_string));
+                message!("fixed-digits-conflict", cells)
             }
-            _ if !is_complete => Ok(None),
-            [solution] => match (
-                grade::hardness(fixed, solution, Level::Expert, meter)?.level,
-                self.brief.level,
-            ) {
-                (level, Some(wanted)) if level != wanted => impossible(format!(
-                    "every digit is fixed, and they make a puzzle that is {level}"
-                )),
-                (level, _) => Ok(Some(Generated::new(fixed.clone(), solution.clone(), level))),
-            },
-            _ => impossible(
-                "there is no digit to choose, and the board as it is has several solutions"
-                    .to_owned(),
-            ),
-        }
+            _ if !is_complete => return Ok(None),
+            [solution] => {
+                let level = grade::hardness(fixed, solution, Level::Expert, meter)?.level;
+                if self.brief.level.is_none_or(|wanted| level == wanted) {
+                    return Ok(Some(Generated::new(fixed.clone(), solution.clone(), level)));
+                }
+                message!("fixed-digits-of-other-level", level)
+            }
+            _ => message!("fixed-digits-ambiguous"),
+        };
+        Err(NotGenerated::Impossible(reason))
     }
 
     fn choose_cells(&self, rng: &mut Rng) -> Vec<usize> {
@@ -316,7 +302,8 @@ impl Generator {
         rng: &mut Rng,
         meter: &mut Meter,
     ) -> Result<Option<Unique>, Limit> {
-        let (cells, start) = (self.choose_cells(rng), self.choose_loop(rng, meter)?);
+        let cells = self.choose_cells(rng);
+        let start = self.choose_loop(rng, meter)?;
         let brief = Brief {
             free_clues: cells.len(),
             ..self.brief.clone()

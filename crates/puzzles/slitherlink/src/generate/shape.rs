@@ -31,13 +31,12 @@ impl Solution {
 
     /// One bit for each neighbour that is on the other side of the loop.
     fn contrast(&self, index: usize) -> u8 {
-        let (row, column, height) = (
-            (index / self.width) as isize,
-            (index % self.width) as isize,
-            self.height() as isize,
-        );
+        let row = (index / self.width) as isize;
+        let column = (index % self.width) as isize;
+        let height = self.height() as isize;
         let inside = |(down, right): (isize, isize)| {
-            let (row, column) = (row + down, column + right);
+            let row = row + down;
+            let column = column + right;
             (0..height).contains(&row)
                 && (0..self.width as isize).contains(&column)
                 && self.inside[row as usize * self.width + column as usize]
@@ -52,8 +51,8 @@ impl Solution {
         (self.contrast(index) & 0x55).count_ones() as u8
     }
 
-    /// If the loop stays one loop when this cell changes sides, the cell's clue before the change. That is so when the
-    /// loop passes the cell's rim in one piece that includes a side.
+    /// If the loop stays one loop when this cell changes sides, the cell's clue before the change.
+    /// That is so when the loop passes the cell's rim in one piece that includes a side.
     pub(crate) fn movable(&self, index: usize) -> Option<u8> {
         let contrast = self.contrast(index);
         let sides = (contrast & 0x55).count_ones() as u8;
@@ -82,7 +81,8 @@ impl Solution {
         }
     }
 
-    /// A random loop that winds through the whole board. It grows from one cell, mostly by steps that lengthen it.
+    /// A random loop that winds through the whole board. It grows from one cell, mostly by steps
+    /// that lengthen it.
     pub(crate) fn random(width: usize, height: usize, rng: &mut Rng) -> Self {
         let mut shape = Self {
             width,

@@ -13,7 +13,8 @@ use tokeru_core::{Budget, InputError, Limit, Meter};
 pub enum Hint {
     /// The easiest next deduction.
     Step(Step),
-    /// These marks are wrong. If the puzzle has several solutions, it may be that they only cannot all stand.
+    /// These marks are wrong. If the puzzle has several solutions, it may be that they only cannot
+    /// all stand.
     Mistakes(Vec<(Edge, Mark)>),
     /// The loop is complete.
     Solved,
@@ -55,7 +56,7 @@ fn hint(puzzle: &Slitherlink, drawing: &Drawing, meter: &mut Meter) -> Result<Hi
             Hint::Solved
         } else {
             Person::new(puzzle, Some(drawing), &solution)
-                .next(meter)?
+                .next_step(meter)?
                 .map_or(Hint::Ambiguous, Hint::Step)
         });
     }
@@ -70,7 +71,7 @@ fn hint(puzzle: &Slitherlink, drawing: &Drawing, meter: &mut Meter) -> Result<Hi
     if !wrong.is_empty() {
         return Ok(Hint::Mistakes(wrong));
     }
-    crate::assist::minimal(marks, |marks| {
+    solve::minimal(marks, |marks| {
         Ok(completion(puzzle, marks, meter)?.is_none())
     })
     .map(Hint::Mistakes)

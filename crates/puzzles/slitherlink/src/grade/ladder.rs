@@ -1,7 +1,8 @@
 //! Finds a puzzle's level without telling its steps.
 //!
-//! More marks never take a deduction away, so the techniques of a level reach the same marks in any order. That lets
-//! the fast propagation stand in for the person of `person.rs`, who always takes the easiest step.
+//! More marks never take a deduction away, so the techniques of a level reach the same marks in any
+//! order. That lets the fast propagation stand in for the person of `person.rs`, who always takes
+//! the easiest step.
 
 use super::truth;
 use crate::lattice::OPEN;
@@ -18,7 +19,8 @@ pub(crate) struct Hardness {
     pub open: usize,
 }
 
-/// The hardness of a puzzle that has this one solution. Anything above `ceiling` is reported as the level after it.
+/// The hardness of a puzzle that has this one solution. Anything above `ceiling` is reported as the
+/// level after it.
 pub(crate) fn hardness(
     puzzle: &Slitherlink,
     solution: &Solution,

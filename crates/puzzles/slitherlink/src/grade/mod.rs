@@ -23,7 +23,8 @@ use tokeru_core::{Budget, Level, Limit, Meter, Ungraded};
 pub struct Grade {
     /// The level of the hardest technique needed.
     pub level: Level,
-    /// From 1 to 2 for easy puzzles, up to 4 to 5 for expert ones. It grows with the effort that each cell takes.
+    /// From 1 to 2 for easy puzzles, up to 4 to 5 for expert ones. It grows with the effort that
+    /// each cell takes.
     pub score: f64,
     /// The steps made by each technique, easiest first.
     pub techniques: Vec<(Technique, usize)>,
@@ -51,7 +52,8 @@ pub(crate) fn grade(
     meter: &mut Meter,
 ) -> Result<Grade, Limit> {
     let mut person = Person::new(puzzle, None, solution);
-    let (mut uses, mut effort) = (BTreeMap::new(), 0.0);
+    let mut uses = BTreeMap::new();
+    let mut effort = 0.0;
     while let Some(step) = person.next(meter)? {
         *uses.entry(step.technique).or_default() += 1;
         effort += step.technique.weight() * (1.0 + step.chain.len() as f64 / 8.0);
@@ -82,13 +84,14 @@ impl Slitherlink {
         }
     }
 
-    /// The steps from the empty board to the loop, each the easiest at its time. With several solutions they end where
-    /// those part; with none there are no steps.
+    /// The steps from the empty board to the loop, each the easiest at its time. With several
+    /// solutions they end where those part; with none there are no steps.
     pub fn explain(&self, budget: &Budget) -> Result<Vec<Step>, Limit> {
-        let (meter, mut steps) = (&mut Meter::start(budget), Vec::new());
+        let meter = &mut Meter::start(budget);
+        let mut steps = Vec::new();
         if let Some(solution) = solve::solutions(self, 1, meter)?.first() {
             let mut person = Person::new(self, None, solution);
-            while let Some(step) = person.next(meter)? {
+            while let Some(step) = person.next_step(meter)? {
                 steps.push(step);
                 // A step is held once here, and up to twice more by whoever prints it.
                 meter.hold(2048 * steps.len())?;

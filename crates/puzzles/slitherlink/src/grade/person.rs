@@ -1,9 +1,10 @@
 //! Solves as a person does: always by the easiest technique that applies, one step at a time.
 //!
-//! No technique assumes that the solution is unique. A known solution serves only to skip the suppositions that
-//! cannot fail.
+//! No technique assumes that the solution is unique. A known solution serves only to skip the
+//! suppositions that cannot fail.
 
 use super::probe::Refutation;
+use super::step::{Deduction, Ground};
 use super::{Step, Technique, truth, words};
 use crate::lattice::{Lit, ON, OPEN};
 use crate::local::{Match, Neighbourhood};
@@ -12,7 +13,7 @@ use crate::solve::{Learning, Search};
 use crate::{Drawing, Slitherlink, Solution};
 use std::cmp::Reverse;
 use std::collections::{BinaryHeap, VecDeque};
-use tokeru_core::{Limit, Meter, counted};
+use tokeru_core::{Limit, Meter};
 
 pub(super) struct Person<'a> {
     puzzle: &'a Slitherlink,
@@ -37,7 +38,8 @@ impl<'a> Person<'a> {
         let mut state = State::new(puzzle, Neighbourhood::TwoByTwo);
         state.strength = Strength::Basic;
         state.assume(marks.into_iter().flat_map(Drawing::marks));
-        let (told, truth) = (state.trail.len(), truth(&state.lattice, solution));
+        let told = state.trail.len();
+        let truth = truth(&state.lattice, solution);
         let _ = state.start();
         Self {
             puzzle,
@@ -50,8 +52,14 @@ impl<'a> Person<'a> {
         }
     }
 
+    /// The next step in words.
+    pub(super) fn next_step(&mut self, meter: &mut Meter) -> Result<Option<Step>, Limit> {
+        let deduction = self.next(meter)?;
+        Ok(deduction.map(|deduction| self.state.lattice.step(deduction)))
+    }
+
     /// The next step; `None` when the loop is closed or no open edge is forced.
-    pub(super) fn next(&mut self, meter: &mut Meter) -> Result<Option<Step>, Limit> {
+    pub(super) fn next(&mut self, meter: &mut Meter) -> Result<Option<Deduction>, Limit> {
         meter.node()?;
         if let Some(step) = self.routine() {
             return Ok(Some(step));
@@ -71,18 +79,13 @@ impl<'a> Person<'a> {
     }
 
     /// The next step by a clue, a dot or a path.
-    fn routine(&mut self) -> Option<Step> {
+    fn routine(&mut self) -> Option<Deduction> {
         let consistent = self.state.propagate();
         assert!(
             consistent.is_ok(),
             "marks that a solution agrees with have no contradiction"
         );
-        let State {
-            trail,
-            origin,
-            lattice,
-            ..
-        } = &self.state;
+        let State { trail, origin, .. } = &self.state;
         let reason = origin[trail.get(self.told)?.at()].reason;
         let technique = match reason {
             Reason::Clue(_) => Technique::Clue,
@@ -95,10 +98,11 @@ impl<'a> Person<'a> {
             .take_while(|lit| origin[lit.at()].reason == reason)
             .count();
         self.told += count;
-        Some(lattice.step(technique, reason, &trail[self.told - count..self.told]))
+        let lits = &trail[self.told - count..self.told];
+        Some(Deduction::new(technique, lits, Ground::Propagation(reason)))
     }
 
-    fn pattern(&mut self) -> Option<Step> {
+    fn pattern(&mut self) -> Option<Deduction> {
         while let Some((anchor, frame)) = self.state.next_frame() {
             let found = (0..self.state.windows).flat_map(|window| frame.matches(window));
             self.patterns
@@ -108,16 +112,14 @@ impl<'a> Person<'a> {
             let Reverse((technique, anchor, found)) = self.patterns.pop()?;
             let _ = self.state.apply_rule(anchor, found);
             if let lits @ [_, ..] = &self.state.trail[self.told..] {
-                return Some(self.state.lattice.step(
-                    technique,
-                    Reason::Rule(anchor as u32, found),
-                    lits,
-                ));
+                let ground = Ground::Propagation(Reason::Rule(anchor as u32, found));
+                return Some(Deduction::new(technique, lits, ground));
             }
         }
     }
 
-    /// Colours the cells that the marks reach, which decides no edge, and returns an open edge between two of them.
+    /// Colours the cells that the marks reach, which decides no edge, and returns an open edge
+    /// between two of them.
     fn edge_between_colours(&mut self) -> Option<Lit> {
         let state = &mut self.state;
         while let Some(&lit) = state.trail.get(self.coloured) {
@@ -139,7 +141,8 @@ impl<'a> Person<'a> {
                 }
             }
         }
-        (state.propagated, self.told) = (state.trail.len(), state.trail.len());
+        state.propagated = state.trail.len();
+        self.told = state.trail.len();
         let edge = std::iter::from_fn(|| self.between_colours.pop_front())
             .find(|&edge| state.lattice.value[edge] == OPEN)?;
         let across = state.lattice.steps(edge).1;
@@ -150,17 +153,14 @@ impl<'a> Person<'a> {
         ))
     }
 
-    fn colouring(&mut self) -> Option<Step> {
+    fn colouring(&mut self) -> Option<Deduction> {
         let lit = self.edge_between_colours()?;
         self.state.set(lit, Reason::Given);
-        Some(self.state.lattice.step(
-            Technique::InsideOutside,
-            Reason::Sides(lit.at() as u32),
-            &[lit],
-        ))
+        let ground = Ground::Propagation(Reason::Sides(lit.at() as u32));
+        Some(Deduction::new(Technique::InsideOutside, &[lit], ground))
     }
 
-    fn wall(&mut self) -> Option<Step> {
+    fn wall(&mut self) -> Option<Deduction> {
         let before = self.state.trail.len();
         let _ = self.state.check_regions();
         let behind = self
@@ -169,49 +169,31 @@ impl<'a> Person<'a> {
             .on_board(self.state.trail[before..].iter().map(|lit| lit.at()));
         let lit = self.edge_between_colours()?;
         self.state.set(lit, Reason::Given);
-        let reason = "these cells are walled in, and neither the inside nor the outside of the loop can be in two parts";
-        Some(Step {
-            cells: behind,
-            ..self
-                .state
-                .lattice
-                .edge_step(Technique::Wall, lit, reason.to_owned())
-        })
+        Some(Deduction::new(
+            Technique::Wall,
+            &[lit],
+            Ground::Wall(behind),
+        ))
     }
 
-    fn look_ahead(&mut self, meter: &mut Meter) -> Result<Option<Step>, Limit> {
+    fn look_ahead(&mut self, meter: &mut Meter) -> Result<Option<Deduction>, Limit> {
         let guesses = self.state.wrong_guesses(&self.truth);
-        // Nothing is left for the stronger propagation to find before a supposition, so it can start from here.
-        (self.state.strength, self.state.matched) = (Strength::Full, self.state.trail.len());
+        // Nothing is left for the stronger propagation to find before a supposition, so it can
+        // start from here.
+        self.state.strength = Strength::Full;
+        self.state.matched = self.state.trail.len();
         let found = self.shortest_refutation(&guesses, meter);
         self.state.strength = Strength::Basic;
         let Some((technique, guess, Refutation { chain, broken })) = found? else {
             return self.cases(&guesses, meter);
         };
-        let lattice = &self.state.lattice;
-        let supposed = if guess.is_on() {
-            "with a line here"
-        } else {
-            "without a line here"
-        };
-        let course = match technique {
-            Technique::LookAhead => format!(
-                "after {}",
-                counted(chain.len().saturating_sub(1), "forced mark")
-            ),
-            _ => format!("after {}", counted(chain.len() - 1, "further look-ahead")),
-        };
-        let mut step = lattice.edge_step(
-            technique,
-            !guess,
-            format!("{supposed}, {course}, {}", lattice.breach(broken)),
-        );
-        step.chain = chain.iter().map(|&lit| lattice.mark(lit)).collect();
-        step.cells.extend(lattice.cells_of(broken));
-        step.cells.sort_unstable();
-        step.cells.dedup();
         self.state.set(!guess, Reason::Given);
-        Ok(Some(step))
+        Ok(Some(Deduction {
+            technique,
+            lits: vec![!guess],
+            chain,
+            ground: Ground::Contradiction(broken),
+        }))
     }
 
     fn shortest_refutation(
@@ -248,18 +230,18 @@ impl<'a> Person<'a> {
     }
 
     /// The last resort: an edge that a complete search proves.
-    fn cases(&mut self, guesses: &[Lit], meter: &mut Meter) -> Result<Option<Step>, Limit> {
+    fn cases(&mut self, guesses: &[Lit], meter: &mut Meter) -> Result<Option<Deduction>, Limit> {
         let mut state = State::new(self.puzzle, Neighbourhood::TwoByTwo);
         state.assume(self.state.lattice.drawing().marks());
-        let (mut search, mut guesses) = (Learning::on(state), guesses.to_vec());
+        let mut search = Learning::on(state);
+        let mut guesses = guesses.to_vec();
         while let Some(guess) = guesses.pop() {
             if !search.find(Some(guess), meter)? {
                 self.state.set(!guess, Reason::Given);
-                let reason = "every case with the opposite ends in a contradiction".to_owned();
-                return Ok(Some(self.state.lattice.edge_step(
+                return Ok(Some(Deduction::new(
                     Technique::Cases,
-                    !guess,
-                    reason,
+                    &[!guess],
+                    Ground::Cases,
                 )));
             }
             guesses.retain(|&other| !search.lattice().holds(other));

@@ -12,7 +12,8 @@ pub(super) struct Refutation {
 }
 
 impl State {
-    /// For each open edge, the opposite of what `truth` has there. Only these suppositions can fail.
+    /// For each open edge, the opposite of what `truth` has there. Only these suppositions can
+    /// fail.
     pub(super) fn wrong_guesses(&self, truth: &[bool]) -> Vec<Lit> {
         let open = (0..truth.len())
             .filter(|&at| self.lattice.value[at] == OPEN && self.lattice.is_edge(at));
@@ -42,7 +43,9 @@ impl State {
                 let step = state.trail[index];
                 if needed.contains(&step) {
                     needed.retain(|&other| other != step && state.level_of(other) > 0);
-                    chain.extend(state.lattice.is_edge(step.at()).then_some(step));
+                    if state.lattice.is_edge(step.at()) {
+                        chain.push(step);
+                    }
                     if step != lit {
                         state.explain(step, &mut needed);
                     }
@@ -56,16 +59,18 @@ impl State {
         })
     }
 
-    /// Supposes `lit`, and looks ahead from the edges next to its consequences. If that ends in a contradiction,
-    /// returns the supposition and what each inner look-ahead proved.
+    /// Supposes `lit`, and looks ahead from the edges next to its consequences. If that ends in a
+    /// contradiction, returns the supposition and what each inner look-ahead proved.
     pub(super) fn refute_deeply(
         &mut self,
         lit: Lit,
         meter: &mut Meter,
     ) -> Result<Option<Refutation>, Limit> {
         self.suppose(lit, |state, mut failed| {
-            let (start, stride) = (state.levels[0].0, state.lattice.stride);
-            let (mut chain, mut next) = (vec![lit], start);
+            let start = state.levels[0].0;
+            let stride = state.lattice.stride;
+            let mut chain = vec![lit];
+            let mut next = start;
             while let Some(&near) = state.trail.get(next).filter(|_| !failed) {
                 next += 1;
                 let at = near.at();

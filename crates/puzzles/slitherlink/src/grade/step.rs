@@ -1,8 +1,10 @@
 //! The techniques of a person, and one step by one of them.
 
+use crate::lattice::Lit;
+use crate::solve::state::Reason;
 use crate::{Cell, Edge, Mark};
 use std::fmt;
-use tokeru_core::Level;
+use tokeru_core::{Level, Message, message};
 
 /// A way to deduce an edge. The order is that of difficulty.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -47,7 +49,12 @@ impl Technique {
         self.facts().1
     }
 
-    /// What one use adds to the effort. Counting sides and following lines are routine, and add nothing.
+    pub(crate) fn message(self) -> Message {
+        message!("technique", name = self.name())
+    }
+
+    /// What one use adds to the effort. Counting sides and following lines are routine, and add
+    /// nothing.
     pub(super) fn weight(self) -> f64 {
         self.facts().2
     }
@@ -87,8 +94,44 @@ pub struct Step {
     pub marks: Vec<(Edge, Mark)>,
     /// The cells to look at.
     pub cells: Vec<Cell>,
-    /// For a look-ahead, the marks that would follow from the opposite, in order, up to the contradiction.
+    /// For a look-ahead, the marks that would follow from the opposite, in order, up to the
+    /// contradiction.
     pub chain: Vec<(Edge, Mark)>,
     /// Why it holds, in a sentence.
     pub reason: String,
+    /// The same sentence in any language.
+    pub(crate) why: Message,
+}
+
+/// A step before it is put into words, which grading never needs.
+pub(super) struct Deduction {
+    pub technique: Technique,
+    /// What it decides.
+    pub lits: Vec<Lit>,
+    /// For a look-ahead, the supposition and what follows from it.
+    pub chain: Vec<Lit>,
+    pub ground: Ground,
+}
+
+/// What a deduction rests on.
+pub(super) enum Ground {
+    /// A constraint that propagation knows.
+    Propagation(Reason),
+    /// These cells are walled in.
+    Wall(Vec<Cell>),
+    /// The opposite breaks this constraint.
+    Contradiction(Reason),
+    /// A complete search refutes the opposite.
+    Cases,
+}
+
+impl Deduction {
+    pub fn new(technique: Technique, lits: &[Lit], ground: Ground) -> Self {
+        Self {
+            technique,
+            lits: lits.to_vec(),
+            chain: Vec::new(),
+            ground,
+        }
+    }
 }

@@ -1,38 +1,53 @@
 //! Reasons in words.
 
-use super::{Step, Technique};
+use super::step::{Deduction, Ground, Step, Technique};
 use crate::lattice::{Lattice, Lit};
 use crate::local::Match;
 use crate::local::rule::NO_CLUE;
 use crate::solve::state::Reason;
-use crate::{Cell, Dot, Edge, Mark};
+use crate::{Cell, Dot, Edge, Mark, Slitherlink};
+use std::collections::BTreeSet;
+use tokeru_core::{Message, message, words};
 
-/// An edge, named as the side of a cell.
-pub(crate) fn side(edge: Edge, width: usize, height: usize) -> String {
+/// An edge as the side of a cell: the side's name, and the cell.
+fn side(edge: Edge, puzzle: &Slitherlink) -> (&'static str, Cell) {
     let (name, row, column) = match edge {
-        Edge::Horizontal(Dot { row, column }) if row == height => ("bottom", row - 1, column),
+        Edge::Horizontal(Dot { row, column }) if row == puzzle.height => {
+            ("bottom", row - 1, column)
+        }
         Edge::Horizontal(Dot { row, column }) => ("top", row, column),
-        Edge::Vertical(Dot { row, column }) if column == width => ("right", row, column - 1),
+        Edge::Vertical(Dot { row, column }) if column == puzzle.width => ("right", row, column - 1),
         Edge::Vertical(Dot { row, column }) => ("left", row, column),
     };
-    format!("{name} of {}", Cell { row, column })
+    (name, Cell { row, column })
+}
+
+/// The cells by which some edges are named, each once.
+pub(crate) fn cells_of_edges(
+    edges: impl Iterator<Item = Edge>,
+    puzzle: &Slitherlink,
+) -> BTreeSet<Cell> {
+    edges.map(|edge| side(edge, puzzle).1).collect()
 }
 
 /// Marks as a phrase: `line: top of r1c1, left of r1c1; no line: top of r1c2`.
-pub(crate) fn marks(marks: &[(Edge, Mark)], width: usize, height: usize) -> String {
-    let part = |(wanted, name): (Mark, &str)| {
-        let sides: Vec<String> = marks
-            .iter()
-            .filter(|mark| mark.1 == wanted)
-            .map(|mark| side(mark.0, width, height))
-            .collect();
-        (!sides.is_empty()).then(|| format!("{name}: {}", sides.join(", ")))
+pub(crate) fn marks(marks: &[(Edge, Mark)], puzzle: &Slitherlink) -> Message {
+    let named = |&(edge, _): &(Edge, Mark)| {
+        let (side, cell) = side(edge, puzzle);
+        message!("side", side, cell = cell.to_string())
     };
-    [(Mark::Line, "line"), (Mark::Cross, "no line")]
-        .into_iter()
-        .filter_map(part)
-        .collect::<Vec<_>>()
-        .join("; ")
+    let sides =
+        |wanted: Mark| words::commas(marks.iter().filter(|mark| mark.1 == wanted).map(named));
+    let mut parts = Vec::new();
+    let lines = sides(Mark::Line);
+    if !lines.is_empty() {
+        parts.push(message!("marks-line", sides = lines));
+    }
+    let crosses = sides(Mark::Cross);
+    if !crosses.is_empty() {
+        parts.push(message!("marks-cross", sides = crosses));
+    }
+    Message::join(parts, message!("between-marks"))
 }
 
 pub(super) fn technique_of(found: Match) -> Technique {
@@ -46,7 +61,7 @@ pub(super) fn technique_of(found: Match) -> Technique {
 }
 
 impl Lattice {
-    pub(super) fn mark(&self, lit: Lit) -> (Edge, Mark) {
+    fn mark(&self, lit: Lit) -> (Edge, Mark) {
         (self.edge_at(lit.at()), Mark::of(lit.is_on()))
     }
 
@@ -64,7 +79,7 @@ impl Lattice {
     }
 
     /// The cells that a reason is about.
-    pub(super) fn cells_of(&self, reason: Reason) -> Vec<Cell> {
+    fn cells_of(&self, reason: Reason) -> Vec<Cell> {
         let stride = self.stride;
         match reason {
             Reason::Clue(cell) => vec![self.cell_at(cell as usize)],
@@ -92,73 +107,95 @@ impl Lattice {
     }
 
     /// `the 3 at r1c1 and the 2 at r1c2`.
-    fn clues(&self, cells: &[Cell]) -> String {
-        let clue = |cell: &Cell| {
-            format!(
-                "the {} at {cell}",
-                self.site[self.cell(cell.row, cell.column)]
-            )
+    fn clues(&self, reason: Reason) -> Message {
+        let named = |cell: Cell| {
+            let clue = self.site[self.cell(cell.row, cell.column)];
+            message!("clue-at", clue, cell = cell.to_string())
         };
-        cells.iter().map(clue).collect::<Vec<_>>().join(" and ")
+        Message::join(
+            self.cells_of(reason).into_iter().map(named),
+            message!("between-clues"),
+        )
     }
 
-    /// The step that set `lits` for a reason that propagation knows.
-    pub(super) fn step(&self, technique: Technique, reason: Reason, lits: &[Lit]) -> Step {
-        let (cells, line) = (self.cells_of(reason), lits[0].is_on());
-        let sentence = match reason {
-            Reason::Clue(_) if line => format!("{} needs all its open sides", self.clues(&cells)),
-            Reason::Clue(_) => format!("{} has all its lines", self.clues(&cells)),
-            Reason::Dot(dot) => match (line, self.surround(dot as usize) & 0xaa != 0, self.dot_at(dot as usize)) {
-                (true, _, dot) => format!("the line at {dot} has only one way to go on"),
-                (false, true, dot) => format!("two lines meet at {dot}, and the loop cannot branch"),
-                (false, false, dot) => format!("a line to {dot} would have no way to go on"),
-            },
-            Reason::Path(..) => "a line here would close a loop that leaves other lines out".to_owned(),
-            Reason::EarlyLoop(..) => "a line here would close the loop before every clue is met".to_owned(),
-            Reason::Rule(_, found) => {
-                let context = if found.rule().given == 0 { "" } else { " with the marks around" };
-                format!("every way to draw {}{context} agrees on this", self.clues(&cells))
+    /// Tells a deduction that has just been made on this lattice.
+    pub(super) fn step(&self, deduction: Deduction) -> Step {
+        let Deduction {
+            technique,
+            lits,
+            chain,
+            ground,
+        } = deduction;
+        let is_line = lits[0].is_on();
+        let (cells, why) = match ground {
+            Ground::Propagation(reason) => (self.cells_of(reason), self.why(reason, is_line)),
+            Ground::Wall(behind) => (behind, message!("walled-in")),
+            Ground::Cases => (self.beside(lits[0].at()), message!("every-case")),
+            Ground::Contradiction(broken) => {
+                let mut cells = [self.beside(lits[0].at()), self.cells_of(broken)].concat();
+                cells.sort_unstable();
+                cells.dedup();
+                let count = chain.len().saturating_sub(1);
+                let course = match technique {
+                    Technique::LookAhead => message!("after-marks", count),
+                    _ => message!("after-look-aheads", count),
+                };
+                // It was the opposite that was supposed.
+                let breach = self.breach(broken);
+                (
+                    cells,
+                    message!("refuted", is_line = !is_line, course, breach),
+                )
             }
-            _ if line => {
-                "counting lines from the border shows one side to be inside the loop and the other outside".to_owned()
-            }
-            _ => "counting lines from the border shows both sides to be inside the loop, or both outside".to_owned(),
         };
         Step {
             technique,
-            marks: lits.iter().map(|&lit| self.mark(lit)).collect(),
+            marks: lits.into_iter().map(|lit| self.mark(lit)).collect(),
             cells,
-            chain: Vec::new(),
-            reason: sentence,
+            chain: chain.into_iter().map(|lit| self.mark(lit)).collect(),
+            reason: why.to_string(),
+            why,
         }
     }
 
-    /// A step about one edge, with the cells beside it.
-    pub(super) fn edge_step(&self, technique: Technique, lit: Lit, reason: String) -> Step {
-        Step {
-            technique,
-            marks: vec![self.mark(lit)],
-            cells: self.beside(lit.at()),
-            chain: Vec::new(),
-            reason,
+    /// Why propagation has drawn a line, or a cross.
+    fn why(&self, reason: Reason, is_line: bool) -> Message {
+        match reason {
+            Reason::Clue(_) if is_line => message!("needs-all-sides", clues = self.clues(reason)),
+            Reason::Clue(_) => message!("has-all-lines", clues = self.clues(reason)),
+            Reason::Dot(at) => {
+                let has_lines = self.surround(at as usize) & 0xaa != 0;
+                let dot = self.dot_at(at as usize).message();
+                if is_line {
+                    message!("one-way-on", dot)
+                } else if has_lines {
+                    message!("no-branch", dot)
+                } else {
+                    message!("no-way-on", dot)
+                }
+            }
+            Reason::Path(..) => message!("leaves-lines-out"),
+            Reason::EarlyLoop(..) => message!("leaves-clues-out"),
+            Reason::Rule(_, found) if found.rule().given == 0 => {
+                message!("pattern", clues = self.clues(reason))
+            }
+            Reason::Rule(..) => message!("pattern-with-marks", clues = self.clues(reason)),
+            _ if is_line => message!("sides-differ"),
+            _ => message!("sides-agree"),
         }
     }
 
     /// What goes wrong when a constraint breaks.
-    pub(super) fn breach(&self, broken: Reason) -> String {
+    fn breach(&self, broken: Reason) -> Message {
         match broken {
             Reason::Clue(_) | Reason::Rule(..) => {
-                format!("{} could not be met", self.clues(&self.cells_of(broken)))
+                message!("breach-clues", clues = self.clues(broken))
             }
-            Reason::Dot(dot) => format!(
-                "the line would branch or end at {}",
-                self.dot_at(dot as usize)
-            ),
-            Reason::Sides(_) => format!(
-                "{} would be both inside and outside the loop",
-                self.cells_of(broken)[0]
-            ),
-            _ => "a loop would close too early".to_owned(),
+            Reason::Dot(at) => message!("breach-dot", dot = self.dot_at(at as usize).message()),
+            Reason::Sides(_) => {
+                message!("breach-sides", cell = self.cells_of(broken)[0].to_string())
+            }
+            _ => message!("breach-loop"),
         }
     }
 }

@@ -1,11 +1,12 @@
-//! Finds local rules by enumeration, after Herting's "A rule-based approach to the puzzle of Slither Link".
-//! The build script runs this.
+//! Finds local rules by enumeration, after Herting's "A rule-based approach to the puzzle of
+//! Slither Link". The build script runs this.
 //!
-//! For a window of cells, list every way to colour it and the ring around it inside and outside. Whatever holds in all
-//! the colourings that fit some clues and some edges is a rule. Only rules that do not follow from the puzzle's own
-//! constraints and from simpler rules are kept.
+//! For a window of cells, list every way to colour it and the ring around it inside and outside.
+//! Whatever holds in all the colourings that fit some clues and some edges is a rule. Only rules
+//! that do not follow from the puzzle's own constraints and from simpler rules are kept.
 //!
-//! Colourings that close a loop inside the window are left out, so the rules hold for loops larger than 2 × 2 cells.
+//! Colourings that close a loop inside the window are left out, so the rules hold for loops larger
+//! than 2 × 2 cells.
 
 use super::rule::{Facts, NO_CLUE, Rule, each, fact};
 
@@ -61,7 +62,8 @@ pub fn discover() -> Vec<Rule> {
     found
 }
 
-/// Calls `visit` with every consistent way to add `more` premises to `given`, and all that then holds.
+/// Calls `visit` with every consistent way to add `more` premises to `given`, and all that then
+/// holds.
 fn implications(
     patterns: &[Facts],
     given: Facts,
@@ -254,7 +256,8 @@ impl Window {
         })
     }
 
-    /// The premises and conclusions of `rules` in every orientation and place where they fit these clues.
+    /// The premises and conclusions of `rules` in every orientation and place where they fit these
+    /// clues.
     fn placements(&self, rules: &[Rule], clues: [u8; 4]) -> Vec<(Facts, Facts)> {
         let mut placed = Vec::new();
         for rule in rules.iter().flat_map(|&rule| orientations(rule)) {
@@ -284,10 +287,8 @@ impl Window {
                     .map(|(site, lines)| (site, [lines, lines])),
             ) {
                 let open = site & CROSSES & !(facts | facts >> 1);
-                let (least, most) = (
-                    lines_in(facts & site),
-                    lines_in(facts & site) + open.count_ones(),
-                );
+                let least = lines_in(facts & site);
+                let most = lines_in(facts & site) + open.count_ones();
                 let possible = || {
                     allowed
                         .iter()

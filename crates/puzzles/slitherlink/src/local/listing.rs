@@ -3,8 +3,8 @@
 use super::rule::{Facts, NO_CLUE, Rule, each};
 use super::{Neighbourhood, RULES};
 
-/// A discovered rule: wherever its clues and edges stand, in any rotation or reflection, its conclusions follow,
-/// provided that the loop is larger than 2 × 2 cells.
+/// A discovered rule: wherever its clues and edges stand, in any rotation or reflection, its
+/// conclusions follow, provided that the loop is larger than 2 × 2 cells.
 #[derive(Clone, Copy, Debug)]
 pub struct LocalRule(&'static Rule);
 
@@ -23,7 +23,8 @@ impl LocalRule {
         }
     }
 
-    /// A picture of the premises, as rows of equal length: `·` is a dot, `─` and `│` are lines, `×` is no line.
+    /// A picture of the premises, as rows of equal length: `·` is a dot, `─` and `│` are lines, `×`
+    /// is no line.
     pub fn before(&self) -> Vec<String> {
         self.picture(self.0.given)
     }

@@ -12,8 +12,8 @@ use crate::lattice::{Lattice, Lit};
 use rule::{Facts, Rule};
 
 // RULES: one rule for each class of symmetry. ORIENTED: each in all its orientations.
-// STARTS[key]..STARTS[key + 1]: the rules for a window over given clues, as indices into GIVEN, THEN and SOURCE
-// (the index in ORIENTED).
+// STARTS[key]..STARTS[key + 1]: the rules for a window over given clues, as indices into GIVEN,
+// THEN and SOURCE (the index in ORIENTED).
 include!(concat!(env!("OUT_DIR"), "/rules.rs"));
 
 /// The largest window of cells whose local rules are used.
@@ -37,8 +37,8 @@ impl Neighbourhood {
     }
 }
 
-/// The rules assume that the loop does not fit in 2 × 2 cells. Such a loop touches no cell outside a 4 × 4 square, so
-/// they hold as soon as two clues above 0 are further apart than that.
+/// The rules assume that the loop does not fit in 2 × 2 cells. Such a loop touches no cell outside
+/// a 4 × 4 square, so they hold as soon as two clues above 0 are further apart than that.
 pub(crate) fn rules_hold(lattice: &Lattice) -> bool {
     let mut span: Option<(usize, usize, usize)> = None;
     for (y, x) in (0..lattice.height).flat_map(|y| (0..lattice.width).map(move |x| (y, x))) {
@@ -85,11 +85,13 @@ impl Frame {
         })
     }
 
-    /// The rules for one of `rule::WINDOWS` whose premises hold and whose conclusions are not all known.
+    /// The rules for one of `rule::WINDOWS` whose premises hold and whose conclusions are not all
+    /// known.
     #[inline]
     pub(crate) fn matches(self, window: usize) -> impl Iterator<Item = Match> {
         let key = rule::key(window, self.clues);
-        let (start, end) = (STARTS[key], STARTS[key + 1]);
+        let start = STARTS[key];
+        let end = STARTS[key + 1];
         let range = usize::from(start)..usize::from(end);
         let unknown = !self.facts;
         let fires =
@@ -121,7 +123,8 @@ impl Match {
         Self::literals(THEN[usize::from(self.0)], anchor, stride)
     }
 
-    /// Whether it is one that every beginner learns: two clues that decide edges by themselves, such as "3 3".
+    /// Whether it is one that every beginner learns: two clues that decide edges by themselves,
+    /// such as "3 3".
     pub(crate) fn is_classic(self) -> bool {
         self.rule().given == 0
             && self

@@ -1,4 +1,5 @@
-//! Proves every rule sound, by a search over edges that shares nothing with the discovery's colourings.
+//! Proves every rule sound, by a search over edges that shares nothing with the discovery's
+//! colourings.
 
 use super::rule::{NO_CLUE, Rule, each};
 use super::*;
@@ -15,7 +16,8 @@ fn around((row, column): Place) -> [Place; 4] {
     ]
 }
 
-/// Whether some lines form a cycle: strip dots with fewer than two lines, and see if any line is left.
+/// Whether some lines form a cycle: strip dots with fewer than two lines, and see if any line is
+/// left.
 fn has_cycle(mut edges: Edges, dots: &[Place]) -> bool {
     for (row, column) in (0..49).map(|place| (place / 7, place % 7)) {
         if dots
@@ -40,7 +42,8 @@ fn has_cycle(mut edges: Edges, dots: &[Place]) -> bool {
     edges.iter().flatten().any(|&edge| edge == Some(true))
 }
 
-/// Whether the open edges can be filled so that dots have 0 or 2 lines, clues are met and no loop closes.
+/// Whether the open edges can be filled so that dots have 0 or 2 lines, clues are met and no loop
+/// closes.
 fn can_complete(rule: &Rule, edges: &mut Edges, dots: &[Place]) -> bool {
     let can_have = |site: Place, lines: usize| {
         let count = |value| {

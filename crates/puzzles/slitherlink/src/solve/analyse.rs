@@ -1,11 +1,13 @@
-//! Learns a clause from a conflict: the first unique implication point, as in Marques-Silva and Sakallah's GRASP.
+//! Learns a clause from a conflict: the first unique implication point, as in Marques-Silva and
+//! Sakallah's GRASP.
 
 use super::state::{Reason, State};
 use crate::lattice::Lit;
 
 #[derive(Clone, Debug, Default)]
 pub(super) struct Analysis {
-    /// The clause. Its first literal is the one that it forces, and its second has the highest level of the rest.
+    /// The clause. Its first literal is the one that it forces, and its second has the highest
+    /// level of the rest.
     pub clause: Vec<Lit>,
     /// The places that took part in the conflict.
     pub involved: Vec<u32>,
@@ -21,7 +23,8 @@ impl Analysis {
         self.clause.clear();
         self.clause.push(Lit(0));
         std::mem::swap(&mut self.premises, &mut state.conflict);
-        let (mut pending, mut index) = (0, state.trail.len());
+        let mut pending = 0;
+        let mut index = state.trail.len();
         self.clause[0] = loop {
             for lit in self.premises.drain(..) {
                 let level = state.level_of(lit);

@@ -22,15 +22,17 @@ fn is_unseen(puzzle: &Slitherlink, Cell { row, column }: Cell) -> bool {
 
 /// The marks that hold in every solution; `None` if there is no solution.
 ///
-/// Each edge of a first solution is assumed to be otherwise. That either fails, which proves the edge, or gives another
-/// solution, which clears every edge on which the two differ. If the loop can pass round the other side of a cell that no
-/// clue sees, that is a solution too, and clears the cell's sides without a search.
+/// Each edge of a first solution is assumed to be otherwise. That either fails, which proves the
+/// edge, or gives another solution, which clears every edge on which the two differ. If the loop
+/// can pass round the other side of a cell that no clue sees, that is a solution too, and clears
+/// the cell's sides without a search.
 pub(crate) fn backbone(puzzle: &Slitherlink, meter: &mut Meter) -> Result<Option<Drawing>, Limit> {
     impatient_backbone(puzzle, u64::MAX, meter)
 }
 
-/// The same, but a trial that takes more than `patience` nodes is put off, and the search starts afresh from a random loop.
-/// On a sparse board a few trials take a thousand times as long as the rest, and only from some starts.
+/// The same, but a trial that takes more than `patience` nodes is put off, and the search starts
+/// afresh from a random loop. On a sparse board a few trials take a thousand times as long as the
+/// rest, and only from some starts.
 pub(crate) fn impatient_backbone(
     puzzle: &Slitherlink,
     mut patience: u64,

@@ -1,5 +1,6 @@
-//! The search of Doi, Matsumoto, Kaneda and Arakawa: put a cell outside or inside, prune by the local rules and the
-//! one-loop rule, and go back to the last guess on a conflict. It learns nothing.
+//! The search of Doi, Matsumoto, Kaneda and Arakawa: put a cell outside or inside, prune by the
+//! local rules and the one-loop rule, and go back to the last guess on a conflict. It learns
+//! nothing.
 
 use super::Search;
 use super::state::{Reason, State};
@@ -20,7 +21,8 @@ impl Backtracking {
         Self { state, exhausted }
     }
 
-    /// Takes back the last guess and sets its opposite, which then counts as a consequence of the guesses before it.
+    /// Takes back the last guess and sets its opposite, which then counts as a consequence of the
+    /// guesses before it.
     fn retreat(&mut self) {
         let Some(guess) = self.state.decisions().next_back() else {
             self.exhausted = true;

@@ -1,9 +1,11 @@
-//! Two plain models with a variable for each edge, one for a SAT library and one for integer programming. Dots and clues
-//! are stated at the start, and a cut is added against each loop that a model's solution turns out to have. They use
-//! neither the lattice nor the local rules, so they can check the engines that do.
+//! Two plain models with a variable for each edge, one for a SAT library and one for integer
+//! programming. Dots and clues are stated at the start, and a cut is added against each loop that a
+//! model's solution turns out to have. They use neither the lattice nor the local rules, so they
+//! can check the engines that do.
 
 use super::Visit;
-use crate::rules::{self, Fault, edges_at};
+use crate::geometry::{cells, edges_at};
+use crate::rules::{self, Fault};
 use crate::{Cell, Dot, Drawing, Edge, Mark, Slitherlink};
 use rustc_hash::{FxHashMap, FxHashSet};
 use tokeru_constraint::Relation;
@@ -68,7 +70,8 @@ impl EdgeModel for Program {
         if few == many {
             return self.row(terms(), Relation::Equal, few.into());
         }
-        // A dot has at most two lines, and none without another. This is tighter than a sum that is twice a variable.
+        // A dot has at most two lines, and none without another. This is tighter than a sum that is
+        // twice a variable.
         self.row(terms(), Relation::AtMost, many.into());
         edges
             .iter()
@@ -101,7 +104,7 @@ pub(super) fn list<M: EdgeModel>(
     let numbers =
         |edges: &[Edge]| Vec::from_iter(edges.iter().filter_map(|edge| number.get(edge).copied()));
     let mut model = M::new(all.len());
-    for Cell { row, column } in crate::puzzle::cells(puzzle.width + 1, puzzle.height + 1) {
+    for Cell { row, column } in cells(puzzle.width + 1, puzzle.height + 1) {
         model.require(&numbers(&edges_at(Dot { row, column })), [0, 2]);
     }
     puzzle
@@ -130,7 +133,8 @@ pub(super) fn list<M: EdgeModel>(
                 .filter(|&edge| drawing.is_line(edge) && !extra.contains(&edge))
                 .collect(),
         );
-        // A loop is either a solution by itself, or part of none. Either way it is never wanted again.
+        // A loop is either a solution by itself, or part of none. Either way it is never wanted
+        // again.
         for edges in loops {
             model.require_any(&numbers(&edges), false);
             let mut alone = Drawing::new(puzzle);

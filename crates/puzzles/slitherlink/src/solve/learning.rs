@@ -89,7 +89,8 @@ impl Learning {
         Ok(false)
     }
 
-    /// Makes the first guesses follow a loop, given by its inside cells, so that the first solution resembles it.
+    /// Makes the first guesses follow a loop, given by its inside cells, so that the first solution
+    /// resembles it.
     pub(crate) fn prefer(&mut self, inside: &[bool]) {
         self.exhausted |= self.state.propagate().is_err();
         if self.build_order() {
@@ -185,7 +186,8 @@ impl Learning {
                 .get(1)
                 .map_or(0, |&lit| self.state.level_of(lit)),
         );
-        let (clause, places) = (&self.analysis.clause, self.state.lattice.value.len());
+        let clause = &self.analysis.clause;
+        let places = self.state.lattice.value.len();
         let reason = if clause.len() == 1 {
             Reason::Given
         } else {
@@ -194,7 +196,8 @@ impl Learning {
         self.state.set(clause[0], reason);
     }
 
-    /// Rules out the complete assignment on the lattice. The guesses imply all of it, so they alone are forbidden.
+    /// Rules out the complete assignment on the lattice. The guesses imply all of it, so they alone
+    /// are forbidden.
     fn exclude(&mut self) {
         self.analysis.clause.clear();
         self.analysis

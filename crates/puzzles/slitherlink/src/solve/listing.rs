@@ -1,7 +1,8 @@
 //! Lists any number of solutions at a steady pace.
 //!
-//! A search keeps a clause against each solution that it has found, and slows down as they pile up. So once a search
-//! has found a few dozen, its part of the board is split on an edge where two of them differ, and each half starts anew.
+//! A search keeps a clause against each solution that it has found, and slows down as they pile up.
+//! So once a search has found a few dozen, its part of the board is split on an edge where two of
+//! them differ, and each half starts anew.
 
 use super::state::State;
 use super::{Learning, Search, Visit, admit, footprint};

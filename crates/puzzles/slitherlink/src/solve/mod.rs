@@ -1,18 +1,14 @@
-//! The engines. Cells are inside or outside, edges are lines or crosses, and either decides the other.
+//! The engines. Cells are inside or outside, edges are lines or crosses, and either decides the
+//! other.
 
 mod analyse;
 mod backbone;
 mod backtrack;
-mod clauses;
+mod conflict;
 mod edges;
-mod explain;
-mod frames;
 mod learning;
 mod listing;
 mod order;
-mod paths;
-mod propagate;
-mod regions;
 pub(crate) mod state;
 mod sweep;
 
@@ -21,6 +17,7 @@ use crate::local::Neighbourhood;
 use crate::{Slitherlink, Solution, rules};
 pub(crate) use backbone::{backbone, impatient_backbone};
 use backtrack::Backtracking;
+pub(crate) use conflict::{conflict, impatient_conflict, minimal};
 pub(crate) use learning::Learning;
 use std::ops::ControlFlow;
 use tokeru_core::{Budget, Goal, Limit, Meter, Outcome, Tally, Verdict};
@@ -31,14 +28,42 @@ use tokeru_core::{Budget, Goal, Limit, Meter, Outcome, Tally, Verdict};
 pub enum Engine {
     /// Backtracking that learns from conflicts, with the local rules up to this size.
     Learning(Neighbourhood),
-    /// Plain backtracking over cells, as in the paper by Doi and others, with the local rules up to this size.
+    /// Plain backtracking over cells, as in the paper by Doi and others, with the local rules up to
+    /// this size.
     Backtracking(Neighbourhood),
-    /// A plain model on edges for a SAT library. It shares no code with the others, and serves to check them.
+    /// A plain model on edges for a SAT library. It shares no code with the others, and serves to
+    /// check them.
     Sat,
-    /// The same model as an integer program, with cuts against extra loops. It computes in floating point, so it gives a
-    /// solution or "unknown", and proves nothing.
+    /// The same model as an integer program, with cuts against extra loops. It computes in floating
+    /// point, so it gives a solution or "unknown", and proves nothing.
     IntegerProgramming,
 }
+
+/// The engines by name, the default first.
+pub(crate) const ENGINES: &[(&str, Engine)] = &[
+    ("learning", Engine::Learning(Neighbourhood::TwoByTwo)),
+    ("learning-1x2", Engine::Learning(Neighbourhood::OneByTwo)),
+    ("learning-1x1", Engine::Learning(Neighbourhood::OneByOne)),
+    ("learning-none", Engine::Learning(Neighbourhood::None)),
+    (
+        "backtracking",
+        Engine::Backtracking(Neighbourhood::TwoByTwo),
+    ),
+    (
+        "backtracking-1x2",
+        Engine::Backtracking(Neighbourhood::OneByTwo),
+    ),
+    (
+        "backtracking-1x1",
+        Engine::Backtracking(Neighbourhood::OneByOne),
+    ),
+    (
+        "backtracking-none",
+        Engine::Backtracking(Neighbourhood::None),
+    ),
+    ("sat", Engine::Sat),
+    ("integer-programming", Engine::IntegerProgramming),
+];
 
 impl Default for Engine {
     fn default() -> Self {
@@ -132,7 +157,8 @@ impl Slitherlink {
 
     /// Solves the puzzle with a chosen engine and goal.
     pub fn solve_with(&self, engine: Engine, goal: Goal, budget: &Budget) -> Outcome<Solution> {
-        let (mut meter, mut found) = (Meter::start(budget), Vec::new());
+        let mut meter = Meter::start(budget);
+        let mut found = Vec::new();
         let proves = engine != Engine::IntegerProgramming;
         let goal = if proves { goal } else { Goal::First };
         let ended = collect(
@@ -161,7 +187,8 @@ impl Slitherlink {
     /// Counts the solutions. A few are listed; many are counted without being listed.
     pub fn count(&self, budget: &Budget) -> Tally {
         const FEW: usize = 16;
-        let (mut meter, mut listed) = (Meter::start(budget), 0);
+        let mut meter = Meter::start(budget);
+        let mut listed = 0;
         let ended = list(self, Engine::default(), &mut meter, &mut |_| {
             listed += 1;
             if listed < FEW {

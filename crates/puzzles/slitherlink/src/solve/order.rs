@@ -1,5 +1,6 @@
-//! Which place to guess next: the one most recently seen in a conflict ("variable move to front", by Ryan, with Biere's
-//! time stamps). It keeps the search in one corner of the board until that corner yields.
+//! Which place to guess next: the one most recently seen in a conflict ("variable move to front",
+//! by Ryan, with Biere's time stamps). It keeps the search in one corner of the board until that
+//! corner yields.
 
 use crate::lattice::{Lattice, Lit, OPEN};
 
@@ -66,10 +67,12 @@ impl Order {
 
     #[cold]
     fn restamp(&mut self) {
-        let (mut at, mut stamp) = (self.links[0].newer as usize, 1);
+        let mut at = self.links[0].newer as usize;
+        let mut stamp = 1;
         while at != 0 {
             self.links[at].stamp = stamp;
-            (at, stamp) = (self.links[at].newer as usize, stamp + 1);
+            at = self.links[at].newer as usize;
+            stamp = stamp + 1;
         }
     }
 

@@ -1,17 +1,20 @@
-//! Counts solutions without listing them, by sweeping the dots row by row and merging partial loops that look alike
-//! along the frontier. This is the frontier method that Yoshinaka and others apply to link puzzles.
+//! Counts solutions without listing them, by sweeping the dots row by row and merging partial loops
+//! that look alike along the frontier. This is the frontier method that Yoshinaka and others apply
+//! to link puzzles.
 
 use crate::{Cell, Dot, Drawing, Edge, Mark, Slitherlink};
 use rustc_hash::FxHashMap;
 use tokeru_core::{BigUint, Limit, Meter};
 
-// A frontier has a byte for each column of dots, and a last one for the edge that enters the next dot from the left.
-// The low two bits say what crosses the frontier there. Paths cannot cross, so their ends pair up like brackets.
+// A frontier has a byte for each column of dots, and a last one for the edge that enters the next
+// dot from the left. The low two bits say what crosses the frontier there. Paths cannot cross, so
+// their ends pair up like brackets.
 const EMPTY: u8 = 0;
 const OPENS: u8 = 1;
 const CLOSES: u8 = 2;
 const PLUG: u8 = 3;
-/// The bits above the plug count the lines drawn around the unfinished clue to the right of the column.
+/// The bits above the plug count the lines drawn around the unfinished clue to the right of the
+/// column.
 const ONE_LINE: u8 = 4;
 /// In the last byte: the loop is closed.
 const FINISHED: u8 = 4;
@@ -30,10 +33,8 @@ pub(super) fn count(
         forced,
         turned: puzzle.width > puzzle.height,
     };
-    let (width, height) = (
-        puzzle.width.min(puzzle.height),
-        puzzle.width.max(puzzle.height),
-    );
+    let width = puzzle.width.min(puzzle.height);
+    let height = puzzle.width.max(puzzle.height);
     let mut frontiers = Frontiers::from_iter([(vec![EMPTY; width + 2].into(), BigUint::from(1u8))]);
     for row in 0..=height {
         for column in 0..=width {
@@ -42,7 +43,8 @@ pub(super) fn count(
             let before = frontiers.len();
             for (frontier, ways) in frontiers {
                 meter.node()?;
-                // Each entry has its two allocations, and a slot in a table that may be half empty and growing.
+                // Each entry has its two allocations, and a slot in a table that may be half empty
+                // and growing.
                 meter.hold((before + next.len()) * (width + ways.bits() as usize / 8 + 192))?;
                 for &(right, down) in &step.choices {
                     if let Some(after) = step.apply(&frontier, right, down) {
@@ -127,9 +129,12 @@ impl Step {
     }
 
     fn apply(&self, frontier: &[u8], right: bool, down: bool) -> Option<Box<[u8]>> {
-        let (column, last) = (self.column, frontier.len() - 1);
-        let (from_left, from_above) = (frontier[last] & PLUG, frontier[column] & PLUG);
-        let (right_lines, down_lines) = (u8::from(right), u8::from(down));
+        let column = self.column;
+        let last = frontier.len() - 1;
+        let from_left = frontier[last] & PLUG;
+        let from_above = frontier[column] & PLUG;
+        let right_lines = u8::from(right);
+        let down_lines = u8::from(down);
         let degree =
             u8::from(from_left != EMPTY) + u8::from(from_above != EMPTY) + right_lines + down_lines;
         let mut finished = frontier[last] & FINISHED;
@@ -148,8 +153,10 @@ impl Step {
         }
 
         let mut after: Box<[u8]> = frontier.into();
-        (after[column], after[last]) = (EMPTY, EMPTY);
-        let (mut down_plug, mut right_plug) = (EMPTY, EMPTY);
+        after[column] = EMPTY;
+        after[last] = EMPTY;
+        let mut down_plug = EMPTY;
+        let mut right_plug = EMPTY;
         match (from_left, from_above) {
             (EMPTY, EMPTY) if right => (down_plug, right_plug) = (OPENS, CLOSES),
             (plug, EMPTY) | (EMPTY, plug) => {

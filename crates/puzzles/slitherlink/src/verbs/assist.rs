@@ -1,25 +1,195 @@
-//! The report of `slitherlink assist`.
+//! Verdicts on a draft: the full one of `slitherlink assist`, and the editor's on each keystroke.
 
-use crate::draw::{Picture, centre};
-use crate::format::record;
-use crate::{Cell, Layout, Slitherlink, assist};
-use serde_json::{Value, json};
+use crate::assist::sketch::Sketch;
+use crate::draw::Picture;
+use crate::format::record::{self, EdgeRows, Pair};
+use crate::{Analysis, Cell, Change, Layout, Repair, Slitherlink, assist, solve};
+use schemars::JsonSchema;
+use serde::Serialize;
+use std::time::Duration;
 use tokeru_core::scene::Ink;
-use tokeru_core::{Budget, InputError, Limit, Meter, Report, Status, counted, listed};
+use tokeru_core::{Budget, InputError, Limit, Message, Meter, Report, Status, message, words};
 
-fn cells_value(cells: &[Cell]) -> Value {
-    cells.iter().copied().map(record::cell).collect()
+/// The time that the editor's verdict may spend on details. Beyond it they are coarser, and still
+/// true.
+const TIME_FOR_DETAILS: Duration = Duration::from_millis(60);
+/// The nodes that it may spend on one question about an edge, or about a part of the clues.
+const NODES_A_TRIAL: u64 = 1_000;
+
+/// The findings on a draft, as far as they go. Cells are `[row, column]`, from 1.
+#[derive(Default, Serialize, JsonSchema)]
+pub(super) struct SlitherlinkAdvice {
+    /// Clues that no loop meets together.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    conflict: Option<Vec<Pair>>,
+    /// The marks that every solution has.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    forced: Option<EdgeRows>,
+    /// The groups of cells in which the solutions differ.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    open_regions: Option<Vec<Vec<Pair>>>,
+    /// The digits that empty cells can take.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    candidates: Option<Vec<CellDigits>>,
+    /// The clues that can each be erased.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    redundant: Option<Vec<Pair>>,
+    /// How to make the draft unique, or null if no way was found.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    repair: Option<Option<ClueRepair>>,
 }
 
-fn named(cells: &[Cell]) -> String {
-    if cells.is_empty() {
-        "none".to_owned()
-    } else {
-        cells
-            .iter()
-            .map(Cell::to_string)
-            .collect::<Vec<_>>()
-            .join(" ")
+#[derive(Serialize, JsonSchema)]
+pub(super) struct CellDigits {
+    /// The cell.
+    cell: Pair,
+    /// The digits that leave the draft a solution.
+    digits: Vec<u8>,
+}
+
+#[derive(Serialize, JsonSchema)]
+pub(super) struct ClueRepair {
+    /// What to change.
+    changes: Vec<ClueChange>,
+    /// Whether it is proved that no fewer changes will do.
+    fewest: bool,
+    /// The clues with the changes made.
+    clues: Vec<String>,
+}
+
+#[derive(Serialize, JsonSchema)]
+pub(super) struct ClueChange {
+    /// The cell.
+    cell: Pair,
+    /// The clue that was there.
+    from: Option<u8>,
+    /// The clue to write.
+    to: u8,
+}
+
+fn repair_keys(repair: Repair) -> ClueRepair {
+    let keys = |&Change { cell, from, to }: &Change| ClueChange {
+        cell: record::cell(cell),
+        from,
+        to,
+    };
+    ClueRepair {
+        changes: repair.changes.iter().map(keys).collect(),
+        fewest: repair.fewest,
+        clues: repair.puzzle.rows(),
+    }
+}
+
+pub(super) fn repair_text(repair: Option<&Repair>) -> Message {
+    let Some(repair) = repair else {
+        return message!("no-repair");
+    };
+    let changes = words::changes(repair.changes.len());
+    let list = words::indented(repair.changes.iter().map(Change::message));
+    message!("repaired", changes, is_fewest = repair.fewest).and_line(list)
+}
+
+fn named(cells: &[Cell]) -> Message {
+    match cells {
+        [] => message!("no-cells"),
+        _ => Message::join(cells.iter().map(Cell::to_string), " "),
+    }
+}
+
+/// A report under construction. If a limit runs out, the parts that were finished stay.
+struct Adviser<'a> {
+    puzzle: &'a Slitherlink,
+    picture: Picture<'a>,
+    report: Report,
+    keys: SlitherlinkAdvice,
+}
+
+impl<'a> Adviser<'a> {
+    fn new(puzzle: &'a Slitherlink) -> Self {
+        Self {
+            puzzle,
+            picture: Picture::of(puzzle),
+            report: Report::new(Status::Undecided, "unknown", Message::default()),
+            keys: SlitherlinkAdvice::default(),
+        }
+    }
+
+    fn say(&mut self, text: Message) {
+        self.report.text = self.report.text.clone().and_line(text);
+    }
+
+    fn conflict(&mut self, cells: &[Cell]) {
+        self.picture.conflict(cells);
+        self.keys.conflict = Some(record::cells(cells));
+    }
+
+    fn verdict(&mut self, analysis: &Analysis) {
+        let regions = analysis.open_regions.len();
+        let forced = analysis.forced.marks().count();
+        let edges = analysis.forced.edges().count();
+        let (word, text) = match regions {
+            0 => ("unique", message!("draft-unique")),
+            _ => (
+                "ambiguous",
+                message!("draft-ambiguous", forced, edges, regions),
+            ),
+        };
+        self.report = Report::new(Status::Done, word, text);
+        self.keys.forced = Some(EdgeRows::of(&analysis.forced));
+        self.picture.analysis(analysis);
+    }
+
+    fn candidates(&mut self, candidates: Vec<(Cell, Vec<u8>)>) {
+        let mut keys = Vec::new();
+        let mut entries = Vec::new();
+        for (cell, digits) in candidates {
+            let text = String::from_iter(digits.iter().map(u8::to_string));
+            self.picture.candidates(cell, &text);
+            entries.push(format!("{cell}: {text}"));
+            let cell = record::cell(cell);
+            keys.push(CellDigits { cell, digits });
+        }
+        self.keys.candidates = Some(keys);
+        if !entries.is_empty() {
+            let rows = entries
+                .chunks(8)
+                .map(|row| format!("  {}", row.join("   ")));
+            self.say(message!("candidates").and_line(Message::lines(rows)));
+        }
+    }
+
+    fn advise(&mut self, layout: Option<&Layout>, meter: &mut Meter) -> Result<(), Limit> {
+        let puzzle = self.puzzle;
+        let Some(analysis) = assist::analyse(puzzle, meter)? else {
+            self.report = Report::unsolvable(None);
+            let cells = solve::conflict(puzzle, meter)?;
+            self.conflict(&cells);
+            self.say(message!("conflict", cells = named(&cells)));
+            return Ok(());
+        };
+        self.verdict(&analysis);
+        let regions = analysis.open_regions.iter();
+        self.say(words::indented(regions.clone().map(|region| {
+            let cells = words::cells(region.len());
+            message!("open-region", cells, first = region[0].to_string())
+        })));
+        self.keys.open_regions = Some(regions.map(|region| record::cells(region)).collect());
+
+        // Without a layout, any cell of an open region is a place for a clue.
+        let wanted = |cell| match layout {
+            Some(layout) => layout.has_clue(cell),
+            None => analysis.is_open(cell),
+        };
+        self.candidates(assist::candidates(puzzle, &analysis.forced, wanted, meter)?);
+        let redundant = assist::redundant(puzzle, meter)?;
+        self.say(message!("redundant", cells = named(&redundant)));
+        self.keys.redundant = Some(record::cells(&redundant));
+        if !analysis.open_regions.is_empty() {
+            let repair = assist::repair(puzzle, layout, meter)?;
+            self.say(repair_text(repair.as_ref()));
+            self.keys.repair = Some(repair.map(repair_keys));
+        }
+        Ok(())
     }
 }
 
@@ -31,177 +201,48 @@ impl Slitherlink {
         layout: Option<&Layout>,
         budget: &Budget,
     ) -> Result<Report, InputError> {
-        layout.map(|layout| layout.require_fit(self)).transpose()?;
-        let (mut report, mut picture) = (
-            Report::new(Status::Undecided, "unknown", ""),
-            Picture::of(self),
-        );
-        if let Err(limit) =
-            self.advise(layout, &mut report, &mut picture, &mut Meter::start(budget))
-        {
-            report.text += &format!("\nThe rest is unknown: {limit}.");
-            report = Report {
-                status: Status::Undecided,
-                ..report
-            }
-            .with("limit", limit.name());
+        if let Some(layout) = layout {
+            layout.require_fit(self)?;
         }
-        Ok(report.showing(picture.finish()))
+        let mut adviser = Adviser::new(self);
+        let ended = adviser.advise(layout, &mut Meter::start(budget));
+        let mut report = adviser.report.with(adviser.keys);
+        if let Err(limit) = ended {
+            report = report
+                .cut_short(limit)
+                .adding(message!("rest-is-unknown", limit));
+        }
+        Ok(report.showing(adviser.picture.finish()))
     }
+}
 
-    fn advise(
-        &self,
-        layout: Option<&Layout>,
-        report: &mut Report,
-        picture: &mut Picture,
-        meter: &mut Meter,
-    ) -> Result<(), Limit> {
-        let add = |report: &mut Report, key: &str, value: Value, text: String| {
-            report.fields.insert(key.to_owned(), value);
-            report.text += &text;
-        };
-        let Some(analysis) = assist::analyse(self, meter)? else {
-            *report = Report::unsolvable();
-            let cells = assist::conflict(self, meter)?;
-            cells
-                .iter()
-                .for_each(|&cell| picture.ring(centre(cell), Ink::Alert));
-            add(
-                report,
-                "conflict",
-                cells_value(&cells),
-                format!(
-                    "\nThese clues conflict, and no fewer of them do: {}",
-                    named(&cells)
-                ),
-            );
-            return Ok(());
-        };
-        let regions = &analysis.open_regions;
-        let (forced, edges) = (
-            analysis.forced.marks().count(),
-            analysis.forced.edges().count(),
-        );
-        *report = match regions.len() {
-            0 => Report::new(
-                Status::Done,
-                "unique",
-                "The draft has exactly one solution.",
-            ),
-            count => Report::new(
-                Status::Done,
-                "ambiguous",
-                format!(
-                    "The draft is ambiguous: {forced} of {edges} edges are forced, with {} (shaded).",
-                    counted(count, "open region")
-                ),
-            ),
-        };
-        picture.drawing(&analysis.forced);
-        regions
-            .iter()
-            .flatten()
-            .for_each(|&cell| picture.tint(cell, Ink::Accent));
-        add(
-            report,
-            "forced",
-            record::drawing(&analysis.forced),
-            String::new(),
-        );
-        let spans: Vec<String> = regions
-            .iter()
-            .map(|cells| format!("{} from {}", counted(cells.len(), "cell"), cells[0]))
-            .collect();
-        add(
-            report,
-            "open_regions",
-            regions.iter().map(|cells| cells_value(cells)).collect(),
-            listed(&spans),
-        );
-
-        // Without a layout, any cell of an open region is a place for a clue.
-        let is_open = |cell: Cell| {
-            regions
-                .iter()
-                .any(|region| region.binary_search(&cell).is_ok())
-        };
-        let candidates = assist::candidates(
-            self,
-            &analysis.forced,
-            |cell| layout.map_or_else(|| is_open(cell), |layout| layout.has_clue(cell)),
-            meter,
-        )?;
-        let mut lines = Vec::new();
-        for (cell, digits) in &candidates {
-            let digits: String = digits.iter().map(u8::to_string).collect();
-            lines.push(format!("{cell}: {digits}"));
-            // A terminal's cell holds three characters. Where more digits fit, the list below has them.
-            picture.note(
-                *cell,
-                if digits.len() <= 3 {
-                    digits
-                } else {
-                    "*".to_owned()
-                },
-            );
+/// The editor's verdict: the forced edges and the open regions, or the clues that conflict.
+pub(super) fn review(sketch: &Sketch, budget: &Budget) -> Report {
+    let puzzle = &sketch.puzzle;
+    let mut adviser = Adviser::new(puzzle);
+    let found = solve::solutions(puzzle, 2, &mut Meter::start(budget));
+    let meter = &mut Meter::start(&budget.clone().with_time(TIME_FOR_DETAILS));
+    match found.as_deref() {
+        Err(&limit) => adviser.report = Report::unknown(limit),
+        Ok([]) => {
+            adviser.report = Report::unsolvable(Some(message!("ringed-clues-conflict")));
+            adviser.conflict(&solve::impatient_conflict(puzzle, NODES_A_TRIAL, meter));
         }
-        let lines: Vec<String> = lines
-            .chunks(8)
-            .map(|row| format!("\n  {}", row.join("   ")))
-            .collect();
-        let text = if lines.is_empty() {
-            String::new()
-        } else {
-            format!(
-                "\nDigits that still fit (* is four or more):{}",
-                lines.concat()
-            )
-        };
-        add(
-            report,
-            "candidates",
-            candidates
-                .iter()
-                .map(|(cell, digits)| json!({"cell": record::cell(*cell), "digits": digits}))
-                .collect(),
-            text,
-        );
-
-        let redundant = assist::redundant(self, meter)?;
-        add(
-            report,
-            "redundant",
-            cells_value(&redundant),
-            format!("\nRedundant clues, each on its own: {}", named(&redundant)),
-        );
-        if regions.is_empty() {
-            return Ok(());
+        Ok([only]) => {
+            adviser.report = Report::new(Status::Done, "unique", message!("draft-unique"));
+            adviser.picture.solution(only);
         }
-        let (value, text) = match assist::repair(self, layout, meter)? {
-            Some(repair) => {
-                let change = |change: &crate::Change| json!({"cell": record::cell(change.cell), "from": change.from, "to": change.to});
-                let changes = Value::from_iter(repair.changes.iter().map(change));
-                let claim = if repair.fewest {
-                    "the fewest possible"
-                } else {
-                    "the fewest found"
-                };
-                let text = format!(
-                    "\nUnique after {}, {claim}:{}",
-                    counted(repair.changes.len(), "change"),
-                    listed(&repair.changes)
-                );
-                (
-                    json!({"changes": changes, "fewest": repair.fewest, "clues": repair.puzzle.rows()}),
-                    text,
-                )
+        Ok([first, second, ..]) => match solve::impatient_backbone(puzzle, NODES_A_TRIAL, meter) {
+            Ok(Some(forced)) => adviser.verdict(&assist::with_regions(puzzle, forced)),
+            _ => {
+                let text = message!("draft-ambiguous-briefly");
+                adviser.report = Report::new(Status::Done, "ambiguous", text);
+                adviser
+                    .picture
+                    .tints(first.differences(second), Ink::Accent);
             }
-            None => (
-                Value::Null,
-                "\nNo repair was found; the layout may need more cells.".to_owned(),
-            ),
-        };
-        add(report, "repair", value, text);
-        Ok(())
+        },
     }
+    let scene = adviser.picture.finish_sketch(sketch);
+    adviser.report.with(adviser.keys).showing(scene)
 }

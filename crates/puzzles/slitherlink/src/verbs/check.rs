@@ -1,50 +1,69 @@
-//! The report of `check`.
+//! The verdict on an answer.
 
-use crate::format::{answer, record};
-use crate::{Fault, Slitherlink, draw};
-use serde_json::{Value, json};
-use tokeru_core::{Budget, Check, InputError, Report, Status, counted, listed};
+use super::common_cell;
+use crate::format::record::{self, Pair};
+use crate::{Dot, Fault, Slitherlink, draw, format, grade};
+use schemars::JsonSchema;
+use serde::Serialize;
+use tokeru_core::common::{self, Judgement};
+use tokeru_core::{Budget, Check, InputError, message};
 
-fn fault_value(fault: &Fault) -> Value {
-    let mut value = match fault {
-        Fault::Clue { cell, clue, lines } => {
-            json!({"rule": "clue", "cell": record::cell(*cell), "clue": clue, "lines": lines})
-        }
-        Fault::Branch(dot) => json!({"rule": "branch", "dot": record::dot(*dot)}),
-        Fault::LooseEnd(dot) => json!({"rule": "loose-end", "dot": record::dot(*dot)}),
-        Fault::ExtraLoop(edges) => {
-            json!({"rule": "extra-loop", "edges": Value::from_iter(edges.iter().copied().map(record::edge))})
-        }
-        Fault::NoLoop => json!({"rule": "no-loop"}),
+/// Where a fault is. Cells and dots are `[row, column]`, from 1.
+#[derive(Serialize, JsonSchema)]
+#[serde(untagged)]
+pub(super) enum SlitherlinkFault {
+    Clue {
+        /// The clue's cell.
+        cell: Pair,
+        /// The clue.
+        clue: u8,
+        /// The lines around it.
+        lines: u8,
+    },
+    Dot {
+        /// The dot at which the line branches or ends.
+        dot: Pair,
+    },
+    Loop {
+        /// The edges of an extra loop, each as its two dots.
+        edges: Vec<[Pair; 2]>,
+    },
+    Nowhere {},
+}
+
+fn described(puzzle: &Slitherlink, fault: &Fault) -> common::Fault {
+    let of_rule = |rule| common::Fault::new(rule, fault.message());
+    let at_dot = |rule, at: Dot| {
+        let cells = at.cells().filter(|&cell| puzzle.index(cell).is_some());
+        let dot = record::dot(at);
+        of_rule(rule)
+            .at(cells.map(common_cell))
+            .with(SlitherlinkFault::Dot { dot })
     };
-    value["message"] = fault.to_string().into();
-    value
+    match *fault {
+        Fault::Clue { cell, clue, lines } => {
+            let fault = of_rule("clue").at([common_cell(cell)]);
+            let cell = record::cell(cell);
+            fault.with(SlitherlinkFault::Clue { cell, clue, lines })
+        }
+        Fault::Branch(dot) => at_dot("branch", dot),
+        Fault::LooseEnd(dot) => at_dot("loose-end", dot),
+        Fault::ExtraLoop(ref edges) => {
+            let cells = grade::words::cells_of_edges(edges.iter().copied(), puzzle);
+            let fault = of_rule("extra-loop").at(cells.into_iter().map(common_cell));
+            let edges = edges.iter().copied().map(record::edge).collect();
+            fault.with(SlitherlinkFault::Loop { edges })
+        }
+        Fault::NoLoop => of_rule("no-loop").with(SlitherlinkFault::Nowhere {}),
+    }
 }
 
 impl Check for Slitherlink {
-    fn judge(&self, answer: &str, _: &Budget) -> Result<Report, InputError> {
-        let drawing = answer::read(self, answer)?;
-        let faults = self.check(&drawing)?;
-        let report = if faults.is_empty() {
-            Report::new(
-                Status::Done,
-                "correct",
-                "Correct: one loop that meets every clue.",
-            )
-        } else {
-            Report::new(
-                Status::Refuted,
-                "wrong",
-                format!(
-                    "Wrong: {}.{}",
-                    counted(faults.len(), "fault"),
-                    listed(&faults)
-                ),
-            )
-        };
-        let values = Value::from_iter(faults.iter().map(fault_value));
-        Ok(report
-            .with("faults", values)
-            .showing(draw::faults(self, &drawing, &faults)))
+    fn check(&self, answer: &str, _: &Budget) -> Result<Judgement, InputError> {
+        let drawing = format::answer::read(self, answer)?;
+        let faults = Slitherlink::check(self, &drawing)?;
+        let judgement = Judgement::of(faults.iter().map(|fault| described(self, fault)));
+        let scene = draw::faults(self, &drawing, &faults);
+        Ok(judgement.or_correct(message!("correct")).showing(scene))
     }
 }

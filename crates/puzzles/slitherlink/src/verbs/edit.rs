@@ -1,318 +1,161 @@
-//! Setting by hand: typing clues, filling a layout, and repairing a draft.
-//!
-//! The targets are the cells. The desk holds the `tool`, the `layout`, the `stroke`, the number of `fills`, and the
-//! proposed `repair` with the draft that it is for.
+//! Setting by hand: typing clues, filling a layout, and repairing a draft. The targets are the
+//! cells.
 
-use super::play::{keep_layer, layer, require_small};
-use crate::draw::{Picture, centre};
-use crate::{Generator, Layout, Slitherlink, assist, solve};
-use serde_json::{Value, json};
+use super::assist::{repair_text, review};
+use crate::assist::sketch::{PLAIN, Sketch};
+use crate::draw::Picture;
+use crate::format::record;
+use crate::{Slitherlink, assist, solve};
+use serde::{Deserialize, Serialize};
 use tokeru_core::json::Record;
-use tokeru_core::play::{Button, Drag, Gesture, Sitting, Targets, View};
-use tokeru_core::scene::{Ink, Shape};
-use tokeru_core::{Budget, GenerateError, InputError, Limit, Meter, Scene, counted, listed};
+use tokeru_core::play::{self, Button, Draft, Drag, Gesture, Reply, Sitting, Tool, View};
+use tokeru_core::{
+    Budget, Formats, InputError, Limit, Message, Meter, NotGenerated, Report, message,
+};
 
-pub(super) const USUAL_SIZE: (usize, usize) = (7, 7);
-
-/// A cell of the layout is unpainted, painted, or painted and given its digit by a fill. The next fill may change only
-/// digits of the last sort.
-const PLAIN: u8 = b'.';
-const SLOT: u8 = b'#';
-const FILLED: u8 = b'?';
-
-/// The clues, with what the desk adds to them.
-pub(super) struct Draft {
-    pub(super) puzzle: Slitherlink,
-    layout: Vec<u8>,
-    repair: Option<Slitherlink>,
+/// What the setter remembers.
+#[derive(Default, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Desk {
+    tool: Tool,
+    /// The signs of the painted layout.
+    layout: String,
+    /// Whether a drag paints, or erases.
+    stroke: Option<bool>,
+    /// The number of fills so far, so that each gives other digits.
+    fills: u64,
+    repair: Option<Proposal>,
+    /// What the last gesture came to.
+    #[serde(skip)]
+    said: Message,
 }
 
-/// As much of the clues as can be read, whatever else the record holds.
-fn salvage(record: &Record) -> Result<Slitherlink, InputError> {
-    let rows = record
-        .get("clues")
-        .and_then(Value::as_array)
-        .into_iter()
-        .flatten();
-    let rows = Vec::from_iter(rows.map(|row| row.as_str().unwrap_or_default()));
-    let width = rows
-        .iter()
-        .map(|row| row.chars().count())
-        .max()
-        .unwrap_or(0);
-    let (width, height) = if width == 0 {
-        USUAL_SIZE
-    } else {
-        (width, rows.len())
-    };
-    require_small(width, height)?;
-    let mut puzzle = Slitherlink::empty(width, height)?;
-    for (clues, row) in puzzle.clues.chunks_mut(width).zip(rows) {
-        clues
-            .iter_mut()
-            .zip(row.chars())
-            .for_each(|(clue, sign)| *clue = sign.to_digit(5).map(|digit| digit as u8));
-    }
-    Ok(puzzle)
+/// The clues of a repair, and those of the draft that it is for.
+#[derive(Serialize, Deserialize)]
+struct Proposal {
+    of: Vec<String>,
+    clues: Vec<String>,
 }
 
-impl Draft {
-    pub(super) fn of(sitting: &Sitting) -> Result<Self, InputError> {
-        let puzzle = Slitherlink {
-            progress: None,
-            ..sitting.puzzle().or_else(|_| salvage(&sitting.record))?
-        };
-        require_small(puzzle.width, puzzle.height)?;
-        let layout = layer(
-            &sitting.desk,
-            "layout",
-            &[PLAIN, SLOT, FILLED],
-            puzzle.clues.len(),
-        );
-        let repair = sitting
-            .desk
-            .get("repair")
-            .filter(|repair| repair["of"] == json!(puzzle.rows()));
-        let repair = repair.and_then(|repair| salvage(repair.as_object()?).ok());
-        let repair =
-            repair.filter(|repair| puzzle.require_size(repair.width, repair.height).is_ok());
-        Ok(Self {
-            puzzle,
-            layout,
-            repair,
-        })
-    }
-
-    /// Finishes a picture of the clues with the layout's boxes and the proposed changes.
-    pub(super) fn scene(&self, mut picture: Picture) -> Scene {
-        for (index, cell) in self.puzzle.cells().enumerate() {
-            let (at, old) = (centre(cell), self.puzzle.clues[index]);
-            let panel = |ink, shaded| Shape::Panel {
-                corner: (at.0 - 0.35, at.1 - 0.37),
-                size: (0.7, 0.74),
-                ink,
-                shaded,
-            };
-            if self.layout[index] != PLAIN {
-                picture.below(panel(Ink::Faint, self.layout[index] == FILLED));
-            }
-            if let Some(new) = self
-                .repair
-                .as_ref()
-                .and_then(|repair| repair.clues[index])
-                .filter(|&new| Some(new) != old)
-            {
-                let (text, size) = old.map_or((format!("+{new}"), 0.36), |old| {
-                    (format!("{old}→{new}"), 0.26)
-                });
-                picture.above(panel(Ink::Accent, false));
-                picture.above(Shape::Text {
-                    at,
-                    text,
-                    size,
-                    ink: Ink::Accent,
-                });
-            }
-        }
-        picture.finish()
-    }
-
-    fn paint(&mut self, index: usize, is_slot: bool) {
-        if !is_slot && self.layout[index] == FILLED {
-            self.puzzle.clues[index] = None;
-        }
-        if is_slot == (self.layout[index] == PLAIN) {
-            self.layout[index] = if is_slot { SLOT } else { PLAIN };
-        }
-    }
-
-    /// Writes a clue that no fill may change.
-    fn write(&mut self, index: usize, clue: Option<u8>) {
-        self.puzzle.clues[index] = clue;
-        if self.layout[index] == FILLED {
-            self.layout[index] = SLOT;
-        }
-    }
-
-    fn as_layout(&self) -> Layout {
-        let mut layout = Layout::of(&self.puzzle);
-        for (index, &sign) in self.layout.iter().enumerate() {
-            layout.slots[index] |= sign != PLAIN;
-            layout.fixed.clues[index] = self.puzzle.clues[index].filter(|_| sign != FILLED);
-        }
-        layout
-    }
-
-    fn fill(&mut self, unit: u64, budget: &Budget) -> String {
-        let layout = self.as_layout();
-        let is_free = |&index: &usize| layout.slots[index] && layout.fixed.clues[index].is_none();
-        let free = Vec::from_iter((0..self.layout.len()).filter(is_free));
-        if free.is_empty() {
-            return "First paint where the clues go, with the Layout tool.".into();
-        }
-        match Generator::for_layout(&layout).generate(0, unit, budget) {
-            Ok(made) => {
-                self.puzzle = made.puzzle;
-                free.into_iter()
-                    .for_each(|index| self.layout[index] = FILLED);
-                "The layout is filled. Fill it again for other digits.".into()
-            }
-            Err(GenerateError::Stopped(limit)) => {
-                format!("Not filled: {limit}. More clues would help.")
-            }
-            Err(error) => format!("Not filled: {error}."),
-        }
-    }
-
-    /// While the layout has empty boxes, new clues go only there.
-    fn propose(&mut self, meter: &mut Meter) -> Result<String, Limit> {
-        let has_room = self
-            .layout
-            .iter()
-            .zip(&self.puzzle.clues)
-            .any(|(&sign, clue)| sign != PLAIN && clue.is_none());
-        match solve::solutions(&self.puzzle, 2, meter)?.len() {
-            0 => {
-                return Ok(
-                    "The clues conflict. First change or erase one of those that are ringed."
-                        .into(),
-                );
-            }
-            1 => return Ok("The draft is unique as it is.".into()),
-            _ => {}
-        }
-        let Some(repair) = assist::repair(
-            &self.puzzle,
-            has_room.then(|| self.as_layout()).as_ref(),
-            meter,
-        )?
-        else {
-            return Ok("No repair was found; the layout may need more cells.".into());
-        };
-        self.repair = Some(repair.puzzle);
-        let claim = if repair.fewest {
-            "the fewest possible"
-        } else {
-            "the fewest found"
-        };
-        Ok(format!(
-            "Unique after {}, {claim}:{}",
-            counted(repair.changes.len(), "change"),
-            listed(&repair.changes)
-        ))
-    }
-
-    /// Presses a button, and says what came of it.
-    fn press(
-        &mut self,
-        id: &str,
-        cursor: Option<usize>,
-        desk: &mut Record,
-        budget: &Budget,
-    ) -> String {
-        match (id, cursor.filter(|&cursor| cursor < self.layout.len())) {
-            ("0" | "1" | "2" | "3" | "4" | "erase", None) => "First choose a cell.".into(),
-            ("0" | "1" | "2" | "3" | "4" | "erase", Some(index)) => {
-                self.write(index, id.parse().ok());
-                String::new()
-            }
-            ("fill", _) => {
-                let fills = desk.get("fills").and_then(Value::as_u64).unwrap_or(0);
-                desk.insert("fills".into(), fills.wrapping_add(1).into());
-                self.fill(fills, budget)
-            }
-            ("repair", _) => self
-                .propose(&mut Meter::start(budget))
-                .unwrap_or_else(|limit| format!("No repair was found: {limit}.")),
-            ("apply", _) => match self.repair.take() {
-                Some(repair) => {
-                    self.puzzle = repair;
-                    "The repair is applied.".into()
-                }
-                None => "First ask for a repair.".into(),
-            },
-            _ => String::new(),
-        }
-    }
+fn tools() -> Vec<Button> {
+    vec![
+        Button::new("clues", message!("button-clues"), "c"),
+        Button::new("layout", message!("button-layout"), "l"),
+    ]
 }
 
-pub(super) fn act(
-    sitting: &mut Sitting,
-    gesture: &Gesture,
-    budget: &Budget,
-) -> Result<View, InputError> {
-    let mut draft = Draft::of(sitting)?;
-    let (before, cells) = (draft.puzzle.clone(), draft.layout.len());
-    let is_painting = sitting.tool(gesture, &["clues", "layout"]) == "layout";
-    let (desk, mut message) = (&mut sitting.desk, String::new());
-    match *gesture {
-        Gesture::Tap {
-            target,
-            is_alternate,
-        } if is_painting && target < cells => {
-            let is_slot = !is_alternate && draft.layout[target] == PLAIN;
-            desk.insert("stroke".into(), is_slot.into());
-            draft.paint(target, is_slot);
-        }
-        Gesture::Stroke { target } if is_painting && target < cells => {
-            draft.paint(
-                target,
-                desk.get("stroke").and_then(Value::as_bool).unwrap_or(true),
-            );
-        }
-        Gesture::Tap {
-            target,
-            is_alternate: true,
-        } if target < cells => draft.write(target, None),
-        Gesture::Button { ref id, cursor } => message = draft.press(id, cursor, desk, budget),
+fn sketch(puzzle: &Slitherlink, desk: &Desk) -> Sketch {
+    let repair = desk
+        .repair
+        .as_ref()
+        .filter(|repair| repair.of == puzzle.rows());
+    let repair = repair.and_then(|repair| Slitherlink::from_rows(&repair.clues).ok());
+    Sketch::new(puzzle.clone(), &desk.layout, repair)
+}
+
+fn propose(sketch: &mut Sketch, meter: &mut Meter) -> Result<Message, Limit> {
+    match solve::solutions(&sketch.puzzle, 2, meter)?.len() {
+        0 => return Ok(message!("mend-conflict-first")),
+        1 => return Ok(message!("unique-already")),
         _ => {}
     }
-    let is_changed = draft.puzzle != before;
-    draft.repair.take_if(|_| is_changed);
-    desk.remove("repair");
-    if let Some(repair) = &draft.repair {
-        desk.insert(
-            "repair".into(),
-            json!({"of": draft.puzzle.rows(), "clues": repair.rows()}),
-        );
+    let repair = assist::repair(&sketch.puzzle, sketch.room_for_repair().as_ref(), meter)?;
+    if let Some(repair) = &repair {
+        sketch.repair = Some(repair.puzzle.clone());
     }
-    desk.remove("layout");
-    if draft.layout.iter().any(|&sign| sign != PLAIN) {
-        keep_layer(desk, "layout", &draft.layout);
+    Ok(repair_text(repair.as_ref()))
+}
+
+fn press(sketch: &mut Sketch, desk: &mut Desk, gesture: &Gesture, budget: &Budget) -> Reply {
+    match gesture.pressed() {
+        Some(id @ ("0" | "1" | "2" | "3" | "4" | "erase")) => {
+            sketch.write(gesture.cell(sketch.layout.len())?, id.parse().ok());
+        }
+        Some("fill") => {
+            desk.said = match sketch.fill(desk.fills, budget) {
+                Ok(true) => message!("filled"),
+                Ok(false) => message!("paint-first"),
+                Err(NotGenerated::Stopped(limit)) => message!("fill-stopped", limit),
+                Err(why) => message!("not-filled", why),
+            };
+            desk.fills = desk.fills.wrapping_add(1);
+        }
+        Some("repair") => {
+            let proposed = propose(sketch, &mut Meter::start(budget));
+            desk.said = proposed.map_err(|limit| message!("repair-stopped", limit))?;
+        }
+        Some("apply") => {
+            let repair = sketch.repair.take();
+            sketch.puzzle = repair.ok_or_else(|| message!("ask-for-repair"))?;
+            desk.said = message!("repair-applied");
+        }
+        _ => {}
     }
-    if is_changed {
-        sitting.store(&draft.puzzle);
+    Ok(())
+}
+
+impl Draft for Slitherlink {
+    type Desk = Desk;
+
+    fn blank(size: Option<(usize, usize)>) -> Result<Self, InputError> {
+        let (width, height) = size.unwrap_or((7, 7));
+        play::require_few_cells(width, height)?;
+        Self::empty(width, height)
     }
 
-    let digits = ["0", "1", "2", "3", "4"].map(|digit| Button::new(digit, digit, digit));
-    let buttons = vec![
-        digits
-            .into_iter()
-            .chain([Button::new("erase", "Erase", "Backspace")])
-            .collect(),
-        vec![
-            Button::new("clues", "Clues", "c").on(!is_painting),
-            Button::new("layout", "Layout", "l").on(is_painting),
-            Button::new("fill", "Fill the layout", "f").slow(),
-        ],
-        vec![
-            Button::new("repair", "Propose a repair", "r").slow(),
-            Button::new("apply", "Apply the repair", "a"),
-        ],
-    ];
-    let (help, drag) = match is_painting {
-        true => (
-            "Tap or drag to paint where the clues go, then fill the layout; digits that you typed stay.",
-            Drag::Paint,
-        ),
-        false => ("Choose a cell and type a clue from 0 to 4.", Drag::Nothing),
-    };
-    let targets = vec![Targets::cells((0.0, 0.0), before.width, before.height)];
-    Ok(View {
-        targets,
-        drag,
-        buttons,
-        message,
-        ..View::new(draft.scene(Picture::of(&draft.puzzle)), help)
-    })
+    fn open(record: &Record, _: &Budget) -> Result<Self, InputError> {
+        let salvaged = |_| record::salvage(record).unwrap_or_else(|| Self::blank(None));
+        let mut draft = Self::from_record(record).or_else(salvaged)?;
+        play::require_few_cells(draft.width, draft.height)?;
+        draft.progress = None;
+        Ok(draft)
+    }
+
+    fn save(&self, sitting: &mut Sitting) {
+        sitting.store(self);
+    }
+
+    fn edit(&mut self, desk: &mut Desk, gesture: &Gesture, budget: &Budget) -> Reply {
+        let mut sketch = sketch(self, desk);
+        let is_painting = desk.tool.choose(gesture, &tools()) == "layout";
+        match gesture.touched(self.clues.len()) {
+            Some(cell) if is_painting => {
+                if let Gesture::Tap { is_alternate, .. } = gesture {
+                    desk.stroke = Some(!is_alternate && sketch.layout[cell] == PLAIN);
+                }
+                sketch.paint(cell, desk.stroke.unwrap_or(true));
+            }
+            Some(cell) if gesture.is_alternate() => sketch.write(cell, None),
+            _ => press(&mut sketch, desk, gesture, budget)?,
+        }
+        desk.layout = sketch.layout_text();
+        let repair = sketch.repair.filter(|_| sketch.puzzle == *self);
+        desk.repair = repair.map(|repair| Proposal {
+            of: self.rows(),
+            clues: repair.rows(),
+        });
+        *self = sketch.puzzle;
+        Ok(())
+    }
+
+    fn editor_view(&self, desk: &Desk) -> Result<View, InputError> {
+        let (help, drag) = match desk.tool.index(&tools()) {
+            0 => (message!("help-clues"), Drag::Nothing),
+            _ => (message!("help-layout"), Drag::Paint),
+        };
+        let fill = Button::new("fill", message!("button-fill"), "f").slow();
+        let repair = Button::new("repair", message!("button-repair"), "r").slow();
+        let scene = Picture::of(self).finish_sketch(&sketch(self, desk));
+        Ok(View::new(scene, help)
+            .cells(self.width, self.height)
+            .drag(drag)
+            .row((0..=4).map(Button::sign).chain([Button::erase()]))
+            .row(desk.tool.row(tools()).into_iter().chain([fill]))
+            .row([repair, Button::new("apply", message!("button-apply"), "a")])
+            .saying(&desk.said))
+    }
+
+    fn review(&self, desk: &Desk, budget: &Budget) -> Option<Report> {
+        Some(review(&sketch(self, desk), budget))
+    }
 }

@@ -1,63 +1,46 @@
-//! Slitherlink as the catalog sees it.
+//! Slitherlink under the traits that all puzzles share.
 
 mod assist;
 mod check;
 mod edit;
-mod generate;
 mod play;
-mod review;
 mod steps;
 
-use crate::format::{self, record};
-use crate::{Engine, Neighbourhood, Slitherlink, Solution, draw};
-use serde_json::Value;
+use crate::format::record;
+use crate::{Cell, Engine, Generator, Layout, Slitherlink, Solution};
+use crate::{draw, examples, generate, solve};
 use std::ops::ControlFlow;
-use tokeru_core::json::Record;
-use tokeru_core::{
-    Budget, Confidence, Count, Entry, Enumerate, Goal, InputError, Limit, Outcome, Puzzle, Scene,
-    Solve, Tally, counted,
-};
+use tokeru_core::common::{self, Unanswered};
+use tokeru_core::{Answer, Budget, Count, Generate, Goal, InputError, KeySchema, Made, Message};
+use tokeru_core::{Outcome, Puzzle, PuzzleOption, Scene, Solve, Spec, Symmetry, Tally};
+use tokeru_core::{message, words};
+
+fn common_cell(cell: Cell) -> common::Cell {
+    common::Cell::from_zero((cell.row, cell.column))
+}
 
 impl Puzzle for Slitherlink {
-    const KIND: &'static str = "slitherlink";
-    const KEYS: &'static [&'static str] = &["clues", "progress"];
-    const FORMATS: &'static [&'static str] = &["grid", "puzzlink", "pzprv3", "loopy", "layout"];
+    const SCHEMAS: &'static [KeySchema] = tokeru_core::schemas![
+        "puzzle" => record::SlitherlinkKeys,
+        "fault" => check::SlitherlinkFault,
+        "hint" => steps::SlitherlinkHint,
+        "step" => steps::SlitherlinkStep,
+        "grade" => steps::SlitherlinkGrade,
+        "assist" => assist::SlitherlinkAdvice,
+    ];
 
     type Solution = Solution;
 
-    fn recognise(text: &str) -> Confidence {
-        format::recognise(text)
+    fn examples() -> Vec<(Message, String)> {
+        examples::all()
     }
 
-    fn read(text: &str, _: &Record) -> Vec<Result<Entry<Self>, InputError>> {
-        format::read_text(text)
+    fn answer(&self, solution: &Solution) -> Answer {
+        Answer::Rows(solution.rows())
     }
 
-    fn write(entry: &Entry<Self>, name: &str) -> Result<String, InputError> {
-        let found = format::NAMED.iter().find(|(known, _)| *known == name);
-        let (_, format) = found.ok_or_else(|| {
-            InputError::unsupported(format!("slitherlink has no format {name:?}"))
-        })?;
-        Ok(format::write(entry, *format))
-    }
-
-    fn from_record(record: &Record) -> Result<Self, InputError> {
-        record::read(record)
-    }
-
-    fn to_record(&self, record: &mut Record) {
-        record::write(self, record);
-    }
-
-    fn solution_value(&self, solution: &Solution) -> Value {
-        solution.rows().into()
-    }
-
-    fn size(&self) -> (String, usize) {
-        (
-            format!("{} × {}", self.width, self.height),
-            self.clues.len(),
-        )
+    fn size(&self) -> (Message, usize) {
+        (words::size(self.width, self.height), self.clues.len())
     }
 
     fn draw(&self, solution: Option<&Solution>) -> Scene {
@@ -67,65 +50,67 @@ impl Puzzle for Slitherlink {
 
 impl Solve for Slitherlink {
     type Engine = Engine;
-
-    const ENGINES: &'static [(&'static str, Engine)] = &[
-        ("learning", Engine::Learning(Neighbourhood::TwoByTwo)),
-        ("learning-1x2", Engine::Learning(Neighbourhood::OneByTwo)),
-        ("learning-1x1", Engine::Learning(Neighbourhood::OneByOne)),
-        ("learning-none", Engine::Learning(Neighbourhood::None)),
-        (
-            "backtracking",
-            Engine::Backtracking(Neighbourhood::TwoByTwo),
-        ),
-        (
-            "backtracking-1x2",
-            Engine::Backtracking(Neighbourhood::OneByTwo),
-        ),
-        (
-            "backtracking-1x1",
-            Engine::Backtracking(Neighbourhood::OneByOne),
-        ),
-        (
-            "backtracking-none",
-            Engine::Backtracking(Neighbourhood::None),
-        ),
-        ("sat", Engine::Sat),
-        ("integer-programming", Engine::IntegerProgramming),
-    ];
+    const ENGINES: &'static [(&'static str, Engine)] = solve::ENGINES;
 
     fn search(&self, engine: Engine, goal: Goal, budget: &Budget) -> Outcome<Solution> {
         self.solve_with(engine, goal, budget)
     }
 
-    fn present(&self, solution: &Solution, other: Option<&Solution>) -> (Scene, String) {
+    fn present(&self, solution: &Solution, other: Option<&Solution>) -> (Scene, Message) {
         let Some(other) = other else {
-            return (draw::board(self, Some(solution)), String::new());
+            return (draw::board(self, Some(solution)), Message::default());
         };
-        let differing: Vec<_> = self
-            .cells()
-            .filter(|&cell| solution.is_inside(cell) != other.is_inside(cell))
-            .collect();
-        let text = format!(
-            "Two of them differ in {} (shaded), first at {}: one takes the heavy lines, the other the dashed ones.",
-            counted(differing.len(), "cell"),
-            differing[0]
-        );
+        let differing = solution.differences(other);
+        let cells = words::cells(differing.len());
+        let text = message!("two-differ", cells, first = differing[0].to_string());
         (draw::difference(self, solution, other), text)
     }
 }
 
-impl Enumerate for Slitherlink {
+impl Count for Slitherlink {
+    fn count(&self, budget: &Budget) -> Result<Tally, InputError> {
+        Ok(Slitherlink::count(self, budget))
+    }
+
     fn enumerate(
         &self,
         budget: &Budget,
         visit: &mut dyn FnMut(Solution) -> ControlFlow<()>,
-    ) -> Result<(), Limit> {
-        self.for_each_solution(budget, visit)
+    ) -> Result<(), Unanswered> {
+        Ok(self.for_each_solution(budget, visit)?)
     }
 }
 
-impl Count for Slitherlink {
-    fn tally(&self, budget: &Budget) -> Tally {
-        self.count(budget)
+impl Generate for Slitherlink {
+    const OPTIONS: &'static [PuzzleOption] = &[
+        PuzzleOption::size(|| message!("option-size")),
+        PuzzleOption::SYMMETRY,
+        PuzzleOption::CLUES,
+        PuzzleOption::LAYOUT,
+    ];
+
+    type Plan = Generator;
+
+    fn plans_of_checked(spec: &Spec) -> Result<Vec<Generator>, InputError> {
+        let mut plans = match &spec.layout {
+            Some(text) => Vec::from_iter(Layout::read_all(text)?.iter().map(Generator::for_layout)),
+            None => {
+                let (width, height) = spec.size.unwrap_or((10, 10));
+                let symmetry = spec.symmetry.unwrap_or(Symmetry::Rotate180);
+                vec![Generator::free(width, height, symmetry, spec.clues)?]
+            }
+        };
+        if let Some(level) = spec.level {
+            plans = plans.into_iter().map(|plan| plan.level(level)).collect();
+        }
+        Ok(plans)
+    }
+
+    fn generate(plan: &Generator, seed: u64, unit: u64, budget: &Budget) -> Made<Self> {
+        plan.make(seed, unit, budget)
+    }
+
+    fn identity(&self) -> Vec<u8> {
+        generate::identity(self)
     }
 }

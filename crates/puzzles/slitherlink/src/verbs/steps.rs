@@ -1,147 +1,141 @@
-//! The reports of `grade`, `hint` and `solve --explain`.
+//! Grades, hints and explanations.
 
-use crate::draw::{self, Picture};
-use crate::format::record;
-use crate::grade::words;
-use crate::{Drawing, Edge, Hint, Mark, Slitherlink, Step};
-use serde_json::{Value, json};
-use tokeru_core::scene::{Ink, Stroke};
-use tokeru_core::{Budget, Explain, Report, Status, listed};
+use super::common_cell;
+use crate::draw::Picture;
+use crate::format::record::{self, Pair};
+use crate::grade::words::{cells_of_edges, marks};
+use crate::{Edge, Hint, Mark, Slitherlink, Step};
+use schemars::JsonSchema;
+use serde::Serialize;
+use std::collections::BTreeMap;
+use tokeru_core::common::{self, Advice, Fault, Grade, Unanswered};
+use tokeru_core::scene::Ink;
+use tokeru_core::{Budget, Explain, Grading, Hinting, Level, Limit, Message, message, words};
 
-fn marks_value(marks: &[(Edge, Mark)]) -> Value {
-    let value = |&(edge, mark): &(Edge, Mark)| json!({"edge": record::edge(edge), "mark": if mark == Mark::Line { "line" } else { "cross" }});
-    marks.iter().map(value).collect()
+#[derive(Serialize, JsonSchema)]
+pub(super) struct EdgeMark {
+    /// The edge's two dots, as `[row, column]` from 1.
+    edge: [Pair; 2],
+    /// `line` or `cross`.
+    mark: &'static str,
 }
 
-fn step_value(step: &Step) -> Value {
-    json!({
-        "technique": step.technique.name(),
-        "level": step.technique.level().name(),
-        "marks": marks_value(&step.marks),
-        "cells": Value::from_iter(step.cells.iter().copied().map(record::cell)),
-        "chain": marks_value(&step.chain),
-        "reason": step.reason,
-    })
+#[derive(Serialize, JsonSchema)]
+pub(super) struct SlitherlinkStep {
+    /// The technique's name.
+    technique: &'static str,
+    /// The lowest level that has the technique.
+    level: Level,
+    /// What the step decides.
+    marks: Vec<EdgeMark>,
+    /// The cells to look at, as `[row, column]` from 1.
+    cells: Vec<Pair>,
+    /// For a look-ahead, the marks that would follow from the opposite.
+    chain: Vec<EdgeMark>,
 }
 
-impl Slitherlink {
-    fn tell(&self, step: &Step) -> String {
-        format!(
-            "{} [{}: {}]",
-            words::marks(&step.marks, self.width, self.height),
-            step.technique,
-            step.reason
-        )
+#[derive(Serialize, JsonSchema)]
+#[serde(rename_all = "lowercase")]
+pub(super) enum SlitherlinkHint {
+    /// The next step.
+    Step {
+        #[serde(flatten)]
+        step: SlitherlinkStep,
+        /// Why it is right.
+        reason: Message,
+    },
+    /// The marks that no solution has.
+    Marks(Vec<EdgeMark>),
+}
+
+#[derive(Serialize, JsonSchema)]
+pub(super) struct SlitherlinkGrade {
+    /// The number of steps by each technique, easiest first.
+    #[serde(serialize_with = "tokeru_core::as_map")]
+    #[schemars(with = "BTreeMap<String, usize>")]
+    techniques: Vec<(&'static str, usize)>,
+}
+
+fn edge_marks(marks: &[(Edge, Mark)]) -> Vec<EdgeMark> {
+    let keys = |&(edge, mark): &(Edge, Mark)| EdgeMark {
+        edge: record::edge(edge),
+        mark: if mark == Mark::Line { "line" } else { "cross" },
+    };
+    marks.iter().map(keys).collect()
+}
+
+fn step_keys(step: &Step) -> SlitherlinkStep {
+    SlitherlinkStep {
+        technique: step.technique.name(),
+        level: step.technique.level(),
+        marks: edge_marks(&step.marks),
+        cells: record::cells(&step.cells),
+        chain: edge_marks(&step.chain),
     }
 }
 
-impl tokeru_core::Grade for Slitherlink {
-    fn grade_report(&self, budget: &Budget) -> Report {
-        match self.grade(budget) {
-            Ok(grade) => {
-                let uses: Vec<String> = grade
-                    .techniques
-                    .iter()
-                    .map(|(technique, uses)| format!("{technique} × {uses}"))
-                    .collect();
-                let techniques = grade
-                    .techniques
-                    .iter()
-                    .map(|&(technique, uses)| (technique.name().to_owned(), uses.into()));
-                Report::new(
-                    Status::Done,
-                    "graded",
-                    format!(
-                        "{}, score {:.3}: {}",
-                        grade.level,
-                        grade.score,
-                        uses.join(", ")
-                    ),
-                )
-                .with("level", grade.level.name())
-                .with("score", grade.score)
-                .with("techniques", Value::Object(techniques.collect()))
-            }
-            Err(why) => Report::ungraded(why, || None),
-        }
+/// A step without its keys, which hints and explanations hold in different places.
+fn told(puzzle: &Slitherlink, step: &Step) -> common::Step {
+    let marks = marks(&step.marks, puzzle);
+    let technique = step.technique.message();
+    let text = message!("step", marks, technique, reason = &step.why);
+    common::Step::told(text, step.why.clone()).at(step.cells.iter().copied().map(common_cell))
+}
+
+fn listed(puzzle: &Slitherlink, all: &[(Edge, Mark)]) -> Message {
+    words::indented(all.iter().map(|&mark| marks(&[mark], puzzle)))
+}
+
+impl Grading for Slitherlink {
+    fn grade(&self, budget: &Budget) -> Result<Grade, Unanswered> {
+        let grade = Slitherlink::grade(self, budget)?;
+        let uses = grade.techniques.iter();
+        let grounds = words::uses(uses.clone().map(|&(used, times)| (used.message(), times)));
+        let techniques = uses.map(|&(used, times)| (used.name(), times)).collect();
+        let keys = SlitherlinkGrade { techniques };
+        Ok(Grade::rounded(grade.level, grade.score, 3, grounds).with(keys))
     }
 }
 
-impl tokeru_core::Hint for Slitherlink {
-    fn hint_report(&self, _: bool, budget: &Budget) -> Report {
-        let drawing = self.progress.clone().unwrap_or_else(|| Drawing::new(self));
+impl Hinting for Slitherlink {
+    fn hint(&self, budget: &Budget) -> Result<common::Hint, Unanswered> {
+        let drawing = self.marks();
         let mut picture = Picture::of(self);
         picture.drawing(&drawing);
-        let report = match self.hint(&drawing, budget) {
-            Ok(Hint::Step(step)) => {
-                step.cells
-                    .iter()
-                    .for_each(|&cell| picture.tint(cell, Ink::Accent));
-                let supposed = step
-                    .chain
-                    .iter()
-                    .skip(1)
-                    .filter(|mark| mark.1 == Mark::Line);
-                supposed.for_each(|&(edge, _)| picture.line(edge, Ink::Alert, Stroke::Dashed));
-                step.marks
-                    .iter()
-                    .for_each(|&(edge, mark)| picture.mark(edge, mark, Ink::Accent));
-                let chain: Vec<String> = step
-                    .chain
-                    .iter()
-                    .map(|&mark| words::marks(&[mark], self.width, self.height))
-                    .collect();
-                let course = if chain.is_empty() {
-                    String::new()
-                } else {
-                    format!("\nSupposing the opposite (dashed):{}", listed(&chain))
-                };
-                Report::new(
-                    Status::Done,
-                    "hint",
-                    format!("Next: {}{course}", self.tell(&step)),
-                )
-                .with("step", step_value(&step))
+        let hint = match Slitherlink::hint(self, &drawing, budget)? {
+            Hint::Step(step) => {
+                picture.step(&step);
+                let mut hint = common::Hint::next(told(self, &step));
+                if !step.chain.is_empty() {
+                    hint = hint.adding(message!("supposing").and_line(listed(self, &step.chain)));
+                }
+                hint.with(SlitherlinkHint::Step {
+                    step: step_keys(&step),
+                    reason: step.why,
+                })
             }
-            Ok(Hint::Mistakes(marks)) => {
-                marks
-                    .iter()
-                    .for_each(|&(edge, mark)| picture.mark(edge, mark, Ink::Alert));
-                let named: Vec<String> = marks
-                    .iter()
-                    .map(|&mark| words::marks(&[mark], self.width, self.height))
-                    .collect();
-                let text = format!(
-                    "Mistake: no solution has {}.{}",
-                    if marks.len() == 1 {
-                        "this mark"
-                    } else {
-                        "these marks"
-                    },
-                    listed(&named)
-                );
-                Report::new(Status::Refuted, "mistake", text).with("marks", marks_value(&marks))
+            Hint::Mistakes(marks) => {
+                picture.highlight(&marks, Ink::Alert);
+                let cells = cells_of_edges(marks.iter().map(|&(edge, _)| edge), self);
+                let fault = Fault::new("marks", message!("wrong-marks", count = marks.len()));
+                let fault = fault.at(cells.into_iter().map(common_cell));
+                let hint = common::Hint::mistake([fault]).adding(listed(self, &marks));
+                hint.with(SlitherlinkHint::Marks(edge_marks(&marks)))
             }
-            Ok(Hint::Solved) => {
-                Report::new(Status::Done, "solved", "Solved: the loop is complete.")
-            }
-            Ok(Hint::Ambiguous) => Report::new(
-                Status::Done,
-                "ambiguous",
-                "Nothing more is forced: several solutions fit these marks.",
-            ),
-            Ok(Hint::Unsolvable) => Report::unsolvable(),
-            Ok(Hint::Unknown(limit)) => Report::unknown(limit),
-            Err(error) => return Report::error(&error).showing(draw::board(self, None)),
+            Hint::Solved => common::Hint::solved(message!("loop-is-complete")),
+            Hint::Ambiguous => common::Hint::new(Advice::Ambiguous, message!("nothing-is-forced")),
+            Hint::Unsolvable => return Err(Unanswered::Unsolvable),
+            Hint::Unknown(limit) => return Err(limit.into()),
         };
-        report.showing(picture.finish())
+        Ok(hint.showing(picture.finish()))
     }
 }
 
 impl Explain for Slitherlink {
-    fn explain_report(&self, budget: &Budget) -> Report {
-        Report::explained(self.explain(budget), |step| {
-            (self.tell(step), step_value(step))
-        })
+    fn explain(&self, budget: &Budget) -> Result<Vec<common::Step>, Limit> {
+        let steps = Slitherlink::explain(self, budget)?.into_iter();
+        Ok(Vec::from_iter(
+            steps.map(|step| told(self, &step).with(step_keys(&step))),
+        ))
     }
 }

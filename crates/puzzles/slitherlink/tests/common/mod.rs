@@ -18,7 +18,8 @@ impl Shading {
     }
 
     pub fn clue(&self, index: usize) -> u8 {
-        let (row, column) = ((index / self.width) as isize, (index % self.width) as isize);
+        let row = (index / self.width) as isize;
+        let column = (index % self.width) as isize;
         [(0, 1), (1, 0), (0, -1), (-1, 0)]
             .iter()
             .filter(|(r, c)| self.at(row + r, column + c) != self.inside[index])
@@ -27,10 +28,8 @@ impl Shading {
 
     /// One loop means that the board and its margin fall into exactly two regions.
     pub fn is_loop(&self) -> bool {
-        let (rows, columns) = (
-            (self.inside.len() / self.width) as isize + 2,
-            self.width as isize + 2,
-        );
+        let rows = (self.inside.len() / self.width) as isize + 2;
+        let columns = self.width as isize + 2;
         let mut seen = vec![false; (rows * columns) as usize];
         let mut regions = 0;
         for start in 0..rows * columns {
@@ -60,7 +59,8 @@ impl Shading {
             .collect()
     }
 
-    /// A puzzle that shows each clue with the probability `keep`, and makes it up with the probability `noise`.
+    /// A puzzle that shows each clue with the probability `keep`, and makes it up with the
+    /// probability `noise`.
     pub fn puzzle(&self, keep: f64, noise: f64, rng: &mut Rng) -> Slitherlink {
         let symbol = |index| match (rng.chance(keep), rng.chance(noise)) {
             (false, _) => '.',
@@ -86,7 +86,8 @@ impl Shading {
         shading.inside[rng.below(width * height)] = true;
         for _ in 0..3 * width * height * (width + height) {
             let index = rng.below(width * height);
-            let (row, column) = ((index / width) as isize, (index % width) as isize);
+            let row = (index / width) as isize;
+            let column = (index % width) as isize;
             let ring = [
                 (-1, 0),
                 (-1, 1),

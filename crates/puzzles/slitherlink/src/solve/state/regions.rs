@@ -1,9 +1,10 @@
 //! The one-loop rule for cells: the inside is connected, and so is the outside.
 //!
-//! Paths alone find a wall across the board only by trying every way to close a loop behind it. This check finds the
-//! wall itself. It visits every cell, so the searches run it only now and then.
+//! Paths alone find a wall across the board only by trying every way to close a loop behind it.
+//! This check finds the wall itself. It visits every cell, so the searches run it only now and
+//! then.
 
-use super::state::{Conflict, Reason, State};
+use super::{Conflict, Reason, State};
 use crate::lattice::{Lattice, Lit, OPEN};
 
 const UNSEEN: u8 = 0;
@@ -11,7 +12,8 @@ const REACHED: u8 = 1;
 const WALL: u8 = 2;
 const BEYOND: u8 = 3;
 
-/// Marks with `label` the unseen cells that `todo` reaches through cells that `passes`; marks those that stop it as wall.
+/// Marks with `label` the unseen cells that `todo` reaches through cells that `passes`; marks those
+/// that stop it as wall.
 fn flood(
     lattice: &Lattice,
     marks: &mut [u8],
@@ -37,10 +39,8 @@ fn flood(
 
 /// The cells of the margin that touch the board.
 fn rim(lattice: &Lattice) -> Vec<usize> {
-    let (right, below) = (
-        2 * lattice.width + 2,
-        (2 * lattice.height + 2) * lattice.stride,
-    );
+    let right = 2 * lattice.width + 2;
+    let below = (2 * lattice.height + 2) * lattice.stride;
     let left = (0..lattice.height).map(|row| lattice.cell(row, 0) - 2);
     let top = (0..lattice.width).map(|column| lattice.cell(0, column) - 2 * lattice.stride);
     left.flat_map(|cell| [cell, cell + right])
@@ -49,8 +49,8 @@ fn rim(lattice: &Lattice) -> Vec<usize> {
 }
 
 impl State {
-    /// Fails if a wall parts two inside cells, or an outside cell from the border. At level 0 it also decides the cells
-    /// behind a wall.
+    /// Fails if a wall parts two inside cells, or an outside cell from the border. At level 0 it
+    /// also decides the cells behind a wall.
     pub(crate) fn check_regions(&mut self) -> Result<(), Conflict> {
         self.check_region(true)?;
         self.check_region(false)

@@ -1,7 +1,7 @@
-//! Applies the discovered rules. They run only when the cheap constraints are exhausted, by which time most frames near
-//! a change are complete and need no matching.
+//! Applies the discovered rules. They run only when the cheap constraints are exhausted, by which
+//! time most frames near a change are complete and need no matching.
 
-use super::state::{Conflict, Reason, State, Strength};
+use super::{Conflict, Reason, State, Strength};
 use crate::lattice::OPEN;
 use crate::local::{Frame, Match};
 
@@ -28,7 +28,8 @@ impl State {
 
     #[inline]
     pub(crate) fn apply_rule(&mut self, anchor: usize, found: Match) -> Result<(), Conflict> {
-        let (stride, reason) = (self.lattice.stride, Reason::Rule(anchor as u32, found));
+        let stride = self.lattice.stride;
+        let reason = Reason::Rule(anchor as u32, found);
         for lit in found.conclusions(anchor, stride) {
             if self.lattice.value[lit.at()] == OPEN {
                 self.set(lit, reason);

@@ -1,12 +1,14 @@
-//! Turns a reason back into literals. This is done only when a conflict asks, so propagation stores no clauses.
+//! Turns a reason back into literals. This is done only when a conflict asks, so propagation stores
+//! no clauses.
 
-use super::state::{Reason, State};
+use super::{Reason, State};
 use crate::lattice::{Lit, OFF, ON};
 
 impl State {
     /// Appends literals that were set before `lit` and imply it.
     ///
-    /// A dot or a clue fills all its open edges at once, so its edges are still as they were at that moment.
+    /// A dot or a clue fills all its open edges at once, so its edges are still as they were at
+    /// that moment.
     #[inline]
     pub(crate) fn explain(&mut self, lit: Lit, out: &mut Vec<Lit>) {
         let lattice = &self.lattice;

@@ -1,9 +1,9 @@
 //! Learnt clauses, with two watched literals each.
 //!
-//! Most puzzles learn a few dozen clauses at most, so watch lists are threaded through the clauses themselves, as in
-//! Biere's PicoSAT, and need no allocation of their own.
+//! Most puzzles learn a few dozen clauses at most, so watch lists are threaded through the clauses
+//! themselves, as in Biere's PicoSAT, and need no allocation of their own.
 
-use super::state::{Conflict, Reason, State};
+use super::{Conflict, Reason, State};
 use crate::lattice::{Lattice, Lit, OPEN};
 
 // A clause is these words of the arena, then its literals. The first two literals are watched.
@@ -54,8 +54,8 @@ impl Clauses {
         clause
     }
 
-    /// Forgets the satisfied clauses and the less useful half of the rest. Only valid at level 0, fully propagated,
-    /// where the watched literals of every unsatisfied clause are open.
+    /// Forgets the satisfied clauses and the less useful half of the rest. Only valid at level 0,
+    /// fully propagated, where the watched literals of every unsatisfied clause are open.
     pub(crate) fn reduce(&mut self, lattice: &Lattice) {
         let old = std::mem::take(self);
         let next = |&clause: &usize| Some(clause + LITS + *old.arena.get(clause)? as usize);
@@ -91,10 +91,12 @@ impl State {
         // The word of the arena that points at `clause`, or `None` for the head of the list.
         let mut link: Option<usize> = None;
         while clause != NONE {
-            let (Clauses { arena, heads, .. }, lattice) = (&mut self.clauses, &self.lattice);
+            let Clauses { arena, heads, .. } = &mut self.clauses;
+            let lattice = &self.lattice;
             let at = clause as usize;
             let side = usize::from(arena[at + LITS + 1] == falsified.0);
-            let (next, other) = (arena[at + NEXT + side], Lit(arena[at + LITS + 1 - side]));
+            let next = arena[at + NEXT + side];
+            let other = Lit(arena[at + LITS + 1 - side]);
             if !lattice.holds(other) {
                 let rest = at + LITS + 2..at + LITS + arena[at + LENGTH] as usize;
                 if let Some(offset) = arena[rest.clone()]
@@ -116,7 +118,8 @@ impl State {
                     return Err(Conflict);
                 }
             }
-            (link, clause) = (Some(at + NEXT + side), next);
+            link = Some(at + NEXT + side);
+            clause = next;
         }
         Ok(())
     }

@@ -1,7 +1,7 @@
 //! Draws every consequence of the literals set so far.
 //! Dots and clues cost one table lookup each.
 
-use super::state::{Conflict, Reason, State, Strength};
+use super::{Conflict, Reason, State, Strength};
 use crate::lattice::{DOT, FORCED, Forced, Lit, OFF, ON, OPEN};
 
 impl State {
@@ -35,7 +35,8 @@ impl State {
         self.propagate()
     }
 
-    /// Writes a clue into an empty cell on a new level, and propagates. Erasing it is up to the caller.
+    /// Writes a clue into an empty cell on a new level, and propagates. Erasing it is up to the
+    /// caller.
     pub(crate) fn add_clue(&mut self, cell: usize, clue: u8) -> Result<(), Conflict> {
         self.open_level();
         self.lattice.site[cell] = clue;
@@ -87,10 +88,8 @@ impl State {
     #[inline(always)]
     pub(crate) fn follow_sides(&mut self, lit: Lit, across: usize) -> Result<(), Conflict> {
         let edge = lit.at();
-        let (one, other) = (
-            self.lattice.value[edge - across],
-            self.lattice.value[edge + across],
-        );
+        let one = self.lattice.value[edge - across];
+        let other = self.lattice.value[edge + across];
         if (one == OPEN) != (other == OPEN) {
             let open = if one == OPEN {
                 edge - across
@@ -119,7 +118,8 @@ impl State {
         let cell = lit.at();
         for edge in self.lattice.around(cell) {
             let beyond = 2 * edge - cell;
-            let (line, side) = (self.lattice.value[edge], self.lattice.value[beyond]);
+            let line = self.lattice.value[edge];
+            let side = self.lattice.value[beyond];
             // Two of the three decide the third, by parity.
             if (line == OPEN) != (side == OPEN) {
                 let open = if line == OPEN { edge } else { beyond };

@@ -1,7 +1,7 @@
-//! The one-loop rule. Lines join into paths whose ends know each other, so an edge that would close a path while other
-//! lines exist is found in constant time and crossed out.
+//! The one-loop rule. Lines join into paths whose ends know each other, so an edge that would close
+//! a path while other lines exist is found in constant time and crossed out.
 
-use super::state::{Conflict, Reason, State};
+use super::{Conflict, Reason, State};
 use crate::lattice::{Lit, ON, OPEN};
 use crate::local::rule::NO_CLUE;
 
@@ -61,14 +61,16 @@ impl Paths {
 }
 
 impl State {
-    /// Joins a new line to the paths at its dots. Both dots have been settled, so neither has three lines.
+    /// Joins a new line to the paths at its dots. Both dots have been settled, so neither has three
+    /// lines.
     #[inline]
     pub(crate) fn join(&mut self, edge: usize, along: usize) -> Result<(), Conflict> {
         if self.paths.is_closed() {
             let lines: Vec<Lit> = self.paths.lines().chain([Lit::new(edge, true)]).collect();
             return Err(self.fail(Reason::Closed, lines));
         }
-        let (near, far) = (edge - along, edge + along);
+        let near = edge - along;
+        let far = edge + along;
         let (towards_far, towards_near) = if along == 1 { (2, 1) } else { (3, 0) };
         let end_of = |dot: usize, direction: u32| {
             let end = self.paths.ends[dot / 2];
@@ -120,11 +122,13 @@ impl State {
         Ok(())
     }
 
-    /// Crosses out the edge between the ends of a path, if there is one and the loop cannot be complete.
+    /// Crosses out the edge between the ends of a path, if there is one and the loop cannot be
+    /// complete.
     #[inline(always)]
     fn keep_open(&mut self, end: usize) {
         let End { mate, course } = self.paths.ends[end / 2];
-        let (gap, between) = (end.abs_diff(mate as usize), (end + mate as usize) / 2);
+        let gap = end.abs_diff(mate as usize);
+        let between = (end + mate as usize) / 2;
         if (gap == 2) | (gap == 2 * self.lattice.stride) && self.lattice.value[between] == OPEN {
             if self.paths.log.len() > course as usize / 4 {
                 self.set(
@@ -175,7 +179,8 @@ impl State {
         lits.clear();
         self.explain_path(edge, start, direction, &mut lits);
         lits.push(Lit::new(edge, true));
-        (self.conflict, self.broken) = (lits, Reason::Path(start as u32, direction));
+        self.conflict = lits;
+        self.broken = Reason::Path(start as u32, direction);
         Err(Conflict)
     }
 
@@ -203,7 +208,8 @@ impl State {
         }
     }
 
-    /// Appends the lines of the path that `closing` would close, and the oldest line that is not on it.
+    /// Appends the lines of the path that `closing` would close, and the oldest line that is not on
+    /// it.
     pub(crate) fn explain_path(
         &mut self,
         closing: usize,
@@ -213,7 +219,8 @@ impl State {
     ) {
         let first = out.len();
         self.trace_path(closing, start, direction, out);
-        // Long paths make weak clauses. Charging for them brings on the check of the regions, which makes better ones.
+        // Long paths make weak clauses. Charging for them brings on the check of the regions, which
+        // makes better ones.
         self.ticks += 2 * (out.len() - first) as u64;
         // Lifting the path off the board for a moment shows which lines are not on it.
         out[first..]

@@ -1,10 +1,17 @@
 //! A partial solution that can be undone, with the reason for each step.
 
-use super::clauses::Clauses;
-use super::paths::Paths;
+mod clauses;
+mod explain;
+mod frames;
+mod paths;
+mod propagate;
+mod regions;
+
 use crate::lattice::{Lattice, Lit, OPEN};
 use crate::local::{self, Match, Neighbourhood};
 use crate::{Edge, Mark, Slitherlink};
+use clauses::Clauses;
+use paths::Paths;
 
 /// Why a literal holds. `explain.rs` turns it into the literals that it follows from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -17,7 +24,8 @@ pub(crate) enum Reason {
     Clue(u32),
     /// The edge at this place is a line exactly if its cells differ.
     Sides(u32),
-    /// The path that starts at this dot, in this direction, may not close, because there are other lines.
+    /// The path that starts at this dot, in this direction, may not close, because there are other
+    /// lines.
     Path(u32, u8),
     /// The same path may not close, because the loop would leave a clue short of lines.
     EarlyLoop(u32, u8),
@@ -29,7 +37,8 @@ pub(crate) enum Reason {
     Clause(u32),
 }
 
-/// Which deductions propagation makes. Grading and generation hold some back, as a person would lack them.
+/// Which deductions propagation makes. Grading and generation hold some back, as a person would
+/// lack them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Strength {
     /// Dots, clues and paths.
@@ -64,7 +73,8 @@ pub(crate) struct State {
     pub strength: Strength,
     /// How many kinds of window are matched.
     pub windows: usize,
-    /// The anchors at which a local rule may newly apply, and a flag for each place that is or can never be among them.
+    /// The anchors at which a local rule may newly apply, and a flag for each place that is or can
+    /// never be among them.
     pub anchors: Vec<u32>,
     pub queued: Vec<bool>,
     pub paths: Paths,
@@ -169,7 +179,8 @@ impl State {
         }
         self.paths.undo(mark);
         self.levels.truncate(level);
-        (self.propagated, self.matched) = (start, start);
+        self.propagated = start;
+        self.matched = start;
     }
 
     /// Records that these literals cannot all hold.

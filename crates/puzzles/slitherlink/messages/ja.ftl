@@ -1,0 +1,198 @@
+## Boards
+
+a-clue = 0〜4の数字、または空きを表す '.'
+a-layout-sign = 数字を置くマスの '#'、固定する0〜4の数字、または空きを表す '.'
+an-edge-sign = 線を表す '-' か '|'、×印を表す 'x'、または '.'
+a-shade = 輪の内側を表す '#'、または外側を表す '.'
+off-the-board = { $cell }は盤面の外です
+not-a-clue = { $clue } は0〜4の数字ではありません
+no-layout = このテキストには配置がありません
+expected-one-layout = 配置が1つ必要ですが、{ $found }個あります
+layout-of-other-size = 配置は { $layout } ですが、下書きは { $draft } です
+answer-of-other-size = 解答は { $answer } ですが、問題は { $puzzle } です
+
+## Records, grids and answers
+
+progress-shape = "horizontal" と "vertical" の行を持つオブジェクト
+rows-of-edges = { $columns }辺ずつの{ $rows }行
+edges-of-other-width = 辺は{ $width }列のはずですが、{ $found }列あります
+layout-is-no-puzzle = '#' は数字ではありません。配置は `generate --layout` と `slitherlink assist` で使います
+links-and-grid = このファイルにはリンクと盤面の両方があります。盤面は別のファイルに分けてください
+not-an-answer = 解答は、'#' と '.' の盤面1つ、レコード、pzprv3 ファイル、.slk ファイルのいずれかです
+no-answer-key = レコードに "solution" も "progress" もありません
+answer-to-other-puzzle = 別の問題の解答です。{ $cell }の数字が違います
+
+## Links
+
+code-too-long = コードが { $width } × { $height } の盤面の最後のマスを過ぎても続いています
+code-too-short = コードが{ $all }マス中{ $filled }マスで終わっています。途中で切れていませんか
+unknown-clue = '?' はどの数でもよいので、数字なしとして読みます
+full-loop = フラグ 'f' はすべての点を通る輪を求める別ルールです
+stray-in-link = { $sign } はスリザーリンクのリンクでは使えません
+not-loopy = Loopy のゲーム ID ではありません
+loopy-tiling = Loopy のタイリング t{ $tiling } は正方格子（t0）ではありません
+loopy-seed = これは Loopy の乱数シードです。':' を含むゲーム ID をコピーしてください
+loopy-stray = { $sign } は0〜4の数字でも英字でもありません
+loopy-too-long = ID のマスが { $width } × { $height } より多くあります
+penpa-cut = リンクのデータが途中で終わっています。切れていませんか
+penpa-damaged = リンクのデータが壊れています
+penpa-too-large = リンクを展開すると{ $most } MiB を超えます
+penpa-unreadable = この Penpa+ リンクの{ $part ->
+    [size] 大きさ
+    [margins] 余白
+   *[clues] 数字
+}を読めません
+penpa-not-square = この Penpa+ の格子は "square" ではなく { $grid } です
+penpa-not-rectangle = この Penpa+ の盤面は欠けのない長方形ではありません
+penpa-other-genre = この Penpa+ の問題のタグはスリザーリンクではなく { $genre } です
+penpa-outside = { $text } がマスの外にあります
+penpa-not-a-clue = { $cell }の { $text } は0〜4の数字ではありません
+penpa-extras = この Penpa+ の問題には線・塗り・記号がありますが、数字だけを読みます
+
+## pzprv3 files
+
+pzprv3-part = { $part ->
+    [type] パズルの種類
+    [rows] 行数
+    [columns] 列数
+    [clues] 数字
+    [colours] マスの色
+    [vertical] 縦の辺
+   *[horizontal] 横の辺
+}
+pzprv3-ends = ファイルが{ pzprv3-part }の前で終わっています
+pzprv3-not-a-side = { $word } は{ pzprv3-part }ではありません
+pzprv3-stray = { $word } は{ pzprv3-part }には使えません
+pzprv3-row = { pzprv3-part }のこの行には値が{ $columns }個必要ですが、{ $found }個あります
+pzprv3-colours = マスの背景色は読みません
+
+## Solutions and faults
+
+two-differ = 2つの解は{ $cells }（網掛け、最初は{ $first }）で異なります。一方は太線を、もう一方は破線を通ります。
+correct = 正解です。1つの輪がすべての数字を満たしています。
+dot = { $row }行{ $column }列の点
+lines = { $lines }本
+fault-clue = { $cell }の{ $clue }の周りに線が{ lines }あります
+fault-branch = { $dot }で線が枝分かれしています
+fault-loose-end = { $dot }で線が途切れています
+fault-extra-loop = 線{ lines }の余分な輪があります
+fault-extra-loop-at = 線{ lines }の余分な輪が{ $dot }を通っています
+fault-no-loop = 輪が描かれていません
+
+## Steps and hints
+
+technique = { $name ->
+    [clue] 数字
+    [dot] 点
+    [early-loop] 小さな輪の禁止
+    [classic-pair] 定石の組
+    [corner] 角
+    [corner-pair] 角の伝播
+    [neighbours] 隣り合うマス
+    [square] 2×2のマス
+    [inside-outside] 内と外
+    [wall] 壁
+    [look-ahead] 先読み
+    [deep-look-ahead] 深い先読み
+   *[cases] 場合分け
+}
+side = { $side ->
+    [top] { $cell }の上
+    [bottom] { $cell }の下
+    [left] { $cell }の左
+   *[right] { $cell }の右
+}
+marks-line = 線：{ $sides }
+marks-cross = ×印：{ $sides }
+between-marks = ／
+step = { $marks }［{ $technique }：{ $reason }］
+clue-at = { $cell }の{ $clue }
+between-clues = と
+needs-all-sides = { $clues }は残りの辺すべてに線が必要です
+has-all-lines = { $clues }の線はすでに足りています
+one-way-on = { $dot }の線は進める方向が1つだけです
+no-branch = { $dot }で2本の線がつながっており、輪は枝分かれできません
+no-way-on = { $dot }へ線を引くと行き止まりになります
+leaves-lines-out = ここに線を引くと、ほかの線を残して輪が閉じてしまいます
+leaves-clues-out = ここに線を引くと、数字をすべて満たす前に輪が閉じてしまいます
+pattern = { $clues }の周りをどう引いてもこうなります
+pattern-with-marks = 周りの印に合わせて{ $clues }の周りをどう引いてもこうなります
+sides-differ = 外周から線を数えると、片側は輪の内側、もう片側は外側です
+sides-agree = 外周から線を数えると、両側とも輪の内側か、両側とも外側です
+walled-in = これらのマスは囲まれており、輪の内側も外側も2つに分かれることはできません
+every-case = 逆だと仮定すると、どの場合も矛盾します
+refuted = { $is_line ->
+    [true] ここに線があるとすると、{ $course }{ $breach }
+   *[false] ここに線がないとすると、{ $course }{ $breach }
+}
+after-marks = { $count }手の後で
+after-look-aheads = さらに{ $count }回の先読みの後で
+breach-clues = { $clues }を満たせなくなります
+breach-dot = { $dot }で線が枝分かれするか途切れます
+breach-sides = { $cell }が輪の内側にも外側にもなってしまいます
+breach-loop = 輪が途中で閉じてしまいます
+supposing = 逆だと仮定すると（破線）：
+wrong-marks = この印を含む解はありません
+loop-is-complete = 輪ができあがりました
+nothing-is-forced = これ以上は確定しません。今の印に合う解が複数あります。
+
+## Drafts
+
+draft-unique = 解はちょうど1つです。
+draft-ambiguous = 解が複数あります。{ $edges }本の辺のうち{ $forced }本が確定し、未確定の領域（網掛け）が{ $regions }か所残っています。
+draft-ambiguous-briefly = 解が複数あります。2つの解は網掛けのマスで異なります。確定する辺は時間がかかるため省きました。
+ringed-clues-conflict = 丸の付いた数字を満たす輪がありません
+conflict = 次の数字が矛盾しています（どれを除いても矛盾はなくなります）：{ $cells }
+open-region = { $first }から{ $cells }
+candidates = まだ入る数字（* は4つ以上）：
+redundant = 1つずつなら消せる数字：{ $cells }
+no-cells = なし
+rest-is-unknown = 残りは不明です：{ $limit }。
+repaired = { $is_fewest ->
+    [true] { $changes }で唯一解になります（最少）：
+   *[false] { $changes }で唯一解になります（見つかった中で最少）：
+}
+no-repair = 修正案が見つかりません。配置のマスを増やしてみてください。
+change-clue = { $cell }の{ $from }を{ $to }に変える
+write-clue = { $cell }に{ $to }を書く
+
+## Generating
+
+option-size = 盤面の幅と高さ［既定：10x10］
+clues-do-not-fit = この対称性の { $width } × { $height } の盤面には、数字をちょうど{ $clues }個は置けません
+drafts-were-ambiguous = どの案にも別解がありました（最後は{ $cell }）。数字のマスを増やしてみてください
+no-draft-of-level = 難易度「{ $level }」の案がありませんでした。難易度、大きさ、数字の個数を変えてみてください
+no-draft-fills = 盤面全体に広がる唯一解の案がありませんでした。数字のマスを増やしてみてください
+fixed-digits-conflict = { $cells }の数字を満たす輪がありません
+fixed-digits-of-other-level = 数字がすべて固定されており、その難易度は「{ $level }」です
+fixed-digits-ambiguous = 選べる数字がなく、このままの盤面には解が複数あります
+
+## Playing and editing
+
+example-first = はじめての輪
+example-easy = 初級 7 × 7
+example-medium = 中級 10 × 10
+example-hard = 上級 15 × 15
+button-line = 線
+button-cross = ×印
+button-inside = 内側
+button-outside = 外側
+button-clues = 数字
+button-layout = 配置
+button-fill = 配置に数字を入れる
+button-repair = 修正案を出す
+button-apply = 修正案を適用
+help-lines = 点の間をタップかドラッグして輪を1つ作ります。数字はそのマスの周りの線の数です。右クリックで×印を付けます。
+help-shades = タップかドラッグでマスを塗ります。四角は輪の内側、横棒は外側の印です。
+help-layout = 数字を置くマスをタップかドラッグで塗り、「配置に数字を入れる」を押します。入力済みの数字は変わりません。
+help-clues = マスを選び、0から4の数字を入力します。
+against-the-rules = ルール違反：{ $fault }。
+paint-first = 先に「配置」で数字を置くマスを塗ってください。
+filled = 配置に数字を入れました。もう一度押すと別の数字になります。
+fill-stopped = 数字を入れられませんでした：{ $limit }。数字のマスを増やしてみてください。
+not-filled = 数字を入れられませんでした：{ $why }。
+mend-conflict-first = 数字が矛盾しています。先に丸の付いた数字のどれかを変えるか消してください。
+unique-already = このままで唯一解です。
+repair-stopped = 修正案が見つかりません：{ $limit }。
+repair-applied = 修正案を適用しました。
+ask-for-repair = 先に「修正案を出す」を押してください。
