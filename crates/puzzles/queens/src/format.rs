@@ -1,11 +1,14 @@
 //! Records, ids such as `queens:8` or `queens:1-19`, boards of `Q` and `.`, and answers.
 
 use crate::{Queens, Square};
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
 use serde_json::value::RawValue;
-use serde_json::{Value, json};
 use std::collections::HashMap;
 use tokeru_core::json::{self as records, Record};
-use tokeru_core::{Confidence, Entry, InputError};
+use tokeru_core::{Confidence, Details, Entry, Formats, InputError, Integer, PuzzleOption, Takes};
+use tokeru_core::{malformed, message, too_large};
 use tokeru_text::grid::{self, Block, Syntax};
 use tokeru_text::{Line, lines, narrow, quoted};
 
@@ -13,13 +16,131 @@ const BOARD: Syntax = Syntax {
     symbols: "Qq",
     blanks: ".-_",
     comment_marks: &["#", "//", "```"],
-    expected: "Q or .",
+    expected: || message!("a-queen-or-a-dot"),
     max_side: 5000,
 };
 /// The most boards in a range of ids.
 const LONGEST_RANGE: usize = 10_000;
 /// The most boards in all the ranges of a text.
 const MOST_IN_RANGES: usize = 100_000;
+
+/// The keys of an N-Queens puzzle. Squares are `[row, column]`, from 0.
+#[derive(Serialize, JsonSchema)]
+pub(crate) struct QueensKeys {
+    /// The number of rows, of columns and of queens.
+    n: usize,
+    /// The queens that every solution keeps.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    placed: Vec<Square>,
+    /// A person's queens, in the order of placing.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    progress: Vec<Square>,
+    /// The seed of the local search.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    seed: Option<Integer>,
+}
+
+/// Reads every board in a text of any format. A bad one is an error in its place.
+pub fn read(text: &str) -> Vec<Result<Entry<Queens>, InputError>> {
+    Entry::read_all(text)
+}
+
+impl Formats for Queens {
+    const KIND: &'static str = "queens";
+    const KEYS: &'static [&'static str] = &["n", "placed", "progress", "seed"];
+    const FORMATS: &'static [&'static str] = &["text"];
+    const READ_OPTIONS: &'static [PuzzleOption] =
+        &[PuzzleOption::new("seed", Takes::Number, || {
+            message!("option-seed")
+        })];
+
+    fn recognise(text: &str) -> Confidence {
+        let head = plain(&text[..text.floor_char_boundary(1 << 16)]);
+        let is_row = |line: &Line| {
+            let is_sign = |&c: &char| !c.is_whitespace() && !",;\"".contains(c);
+            let signs = || line.text.chars().map(narrow).filter(is_sign);
+            signs().all(|c| "Qq.-_".contains(c)) && signs().any(|c| "Qq".contains(c))
+        };
+        let is_foreign = |line: &Line| {
+            line.text
+                .contains(|c: char| c.is_alphanumeric() || c == '#')
+                && !is_row(line)
+        };
+        let first_id = content(&head).next().and_then(|line| id(&line));
+        let is_id = first_id.is_some_and(|rest| !rest.starts_with(char::is_alphabetic));
+        let sample = || content(&head).take(50);
+        let is_board = || {
+            content(&head).any(|line| is_row(&line))
+                && sample().filter(is_foreign).count() <= sample().count() / 3 + 1
+        };
+        if is_id || is_board() {
+            Confidence::Certain
+        } else {
+            Confidence::No
+        }
+    }
+
+    fn read_text(text: &str, options: &Record) -> Vec<Result<Entry<Self>, InputError>> {
+        let mut found = read_ids(text, options);
+        // What is left without the ids is boards.
+        let is_id = |line: &Line| {
+            found
+                .binary_search_by_key(&line.number, |(number, _)| *number)
+                .is_ok()
+        };
+        let rest = lines(text).map(|line| if is_id(&line) { "" } else { line.text });
+        let rest = plain(&Vec::from_iter(rest).join("\n"));
+        let entry = |block: &Block| {
+            let (n, queens) = read_board(block)?;
+            let mut entry = Entry::new(seeded(Queens::new(n)?.with_queens(queens)?, options)?);
+            block.label(&mut entry.label);
+            Ok(entry)
+        };
+        for block in grid::blocks(&rest, &BOARD) {
+            let first_line = block.rows.first().map_or(0, |line| line.number);
+            found.push((first_line, entry(&block)));
+        }
+        found.sort_by_key(|(number, _)| *number);
+        found.into_iter().map(|(_, entry)| entry).collect()
+    }
+
+    fn write_as(entry: &Entry<Self>, _: &str) -> Result<String, InputError> {
+        let n = entry.puzzle.n;
+        if entry.puzzle.placed.is_empty() {
+            // A board of nothing but dots would be taken for another puzzle.
+            return Ok(format!("{}queens:{n}\n\n", grid::comments(&entry.label)));
+        } else if n > BOARD.max_side {
+            return Err(too_large!("too-large-to-draw", most = BOARD.max_side));
+        }
+        let mut rows = vec![vec!['.'; n]; n];
+        for &(row, column) in &entry.puzzle.placed {
+            rows[row][column] = 'Q';
+        }
+        let rows = Vec::from_iter(rows.into_iter().map(String::from_iter));
+        Ok(grid::comments(&entry.label) + &rows.join("\n") + "\n\n")
+    }
+
+    fn from_record(record: &Record) -> Result<Self, InputError> {
+        let n = records::number(record, "n")?.ok_or_else(|| records::missing("n"))?;
+        let board = Queens::new(usize::try_from(n).unwrap_or(usize::MAX))
+            .map_err(|error| error.within("\"n\"", 0))?;
+        let board = board
+            .with_progress(read_squares(record, "progress")?.unwrap_or_default())
+            .map_err(|error| error.within("\"progress\"", 0))?
+            .with_queens(read_squares(record, "placed")?.unwrap_or_default())
+            .map_err(|error| error.within("\"placed\"", 0))?;
+        seeded(board, record)
+    }
+
+    fn keys(&self) -> Details {
+        Details::of(QueensKeys {
+            n: self.n,
+            placed: self.placed.clone(),
+            progress: self.progress.clone(),
+            seed: self.seed.map(Integer::from),
+        })
+    }
+}
 
 fn content(text: &str) -> impl Iterator<Item = Line<'_>> {
     lines(text).filter(|line| !records::is_filler(line.text))
@@ -45,93 +166,73 @@ fn plain(text: &str) -> String {
     text.replace(['♛', '♕'], "Q")
 }
 
-pub(crate) fn recognise(text: &str) -> Confidence {
-    let head = plain(&text[..text.floor_char_boundary(1 << 16)]);
-    let is_row = |line: &Line| {
-        let signs = || {
-            line.text
-                .chars()
-                .map(narrow)
-                .filter(|&c| !c.is_whitespace() && !",;\"".contains(c))
-        };
-        signs().all(|c| "Qq.-_".contains(c)) && signs().any(|c| "Qq".contains(c))
+/// A number such as `8` or `1e6`. One too large to hold is still a number, so that the size limit
+/// is what refuses it.
+fn read_side(text: &str) -> Option<usize> {
+    let (digits, power) = text.split_once('e').unwrap_or((text, "0"));
+    let number: usize = match digits.parse() {
+        Ok(number) => number,
+        Err(_) if !digits.is_empty() && digits.bytes().all(|b| b.is_ascii_digit()) => usize::MAX,
+        Err(_) => return None,
     };
-    let is_id = content(&head)
-        .next()
-        .and_then(|line| id(&line))
-        .is_some_and(|rest| !rest.starts_with(char::is_alphabetic));
-    let others = content(&head).take(50).filter(|line| {
-        line.text
-            .contains(|c: char| c.is_alphanumeric() || c == '#')
-            && !is_row(line)
-    });
-    if is_id
-        || content(&head).any(|line| is_row(&line))
-            && others.count() <= content(&head).take(50).count() / 3 + 1
-    {
-        Confidence::Certain
-    } else {
-        Confidence::No
-    }
+    Some(number.saturating_mul(10usize.saturating_pow(power.parse().ok()?)))
 }
 
 /// `room` is the number of boards that ranges may still have.
 fn read_id(line: &Line, room: &mut usize) -> Result<Vec<Queens>, InputError> {
-    let bad = || {
-        line.error(
-            1,
-            format!(
-                "{} is not an id such as queens:8 or queens:1-19",
-                quoted(line.text.trim())
-            ),
-        )
-    };
+    let bad = || malformed!("not-an-id", word = quoted(line.text.trim()));
     let rest = id(line)
         .ok_or_else(bad)?
         .replace('_', "")
         .replace("..", "-");
-    let number = |text: &str| {
-        let (digits, power) = text.split_once('e').unwrap_or((text, "0"));
-        let number = digits.parse::<usize>().ok().or((!digits.is_empty()
-            && digits.bytes().all(|b| b.is_ascii_digit()))
-        .then_some(usize::MAX))?;
-        Some(number.saturating_mul(10usize.saturating_pow(power.parse().ok()?)))
-    };
     let (first, last) = rest.split_once('-').unwrap_or((&rest, &rest));
-    let (first, last) = number(first)
-        .zip(number(last))
-        .filter(|(first, last)| first <= last)
+    let first = read_side(first).ok_or_else(bad)?;
+    let last = read_side(last)
+        .filter(|&last| first <= last)
         .ok_or_else(bad)?;
     if last - first >= LONGEST_RANGE {
-        return Err(
-            InputError::too_large(format!("a range has at most {LONGEST_RANGE} boards"))
-                .at(line.number, 1),
-        );
+        return Err(too_large!("range-too-long", most = LONGEST_RANGE));
     }
-    let too_many = || {
-        InputError::too_large(format!(
-            "the ranges of a file have at most {MOST_IN_RANGES} boards"
-        ))
+    if first < last {
+        let too_many = || too_large!("ranges-too-long", most = MOST_IN_RANGES);
+        *room = room.checked_sub(last - first + 1).ok_or_else(too_many)?;
+    }
+    (first..=last).map(Queens::new).collect()
+}
+
+/// The boards that a text names by ids, each with the number of its line.
+fn read_ids(text: &str, options: &Record) -> Vec<(usize, Result<Entry<Queens>, InputError>)> {
+    let mut found = Vec::new();
+    if !content(text).any(|line| id(&line).is_some()) {
+        return found;
+    }
+    let named = |puzzle: Queens| {
+        let mut entry = Entry::new(seeded(puzzle, options)?);
+        entry.label.set("id", format!("queens:{}", entry.puzzle.n));
+        Ok(entry)
     };
-    *room = room
-        .checked_sub(if first < last { last - first + 1 } else { 0 })
-        .ok_or_else(|| too_many().at(line.number, 1))?;
-    (first..=last)
-        .map(|n| Queens::new(n).map_err(|error| error.at(line.number, 1)))
-        .collect()
+    // Among ids, a line that is no row of a board is a mistyped id, and not a title.
+    let is_row = |line: &Line| {
+        plain(line.text)
+            .chars()
+            .all(|c| c.is_whitespace() || "Qq.".contains(c))
+    };
+    let mut room = MOST_IN_RANGES;
+    for line in content(text).filter(|line| !is_row(line)) {
+        match read_id(&line, &mut room) {
+            Ok(boards) => found.extend(boards.into_iter().map(|board| (line.number, named(board)))),
+            Err(error) => found.push((line.number, Err(error.at(line.number, 1)))),
+        }
+    }
+    found
 }
 
 /// The side of a drawn board, and its queens.
 fn read_board(block: &Block) -> Result<(usize, Vec<Square>), InputError> {
     let grid = block.grid(&BOARD)?;
     if grid.width != grid.height {
-        return Err(block.rows[0].error(
-            1,
-            format!(
-                "the board is {} × {}, but must be square",
-                grid.width, grid.height
-            ),
-        ));
+        let problem = message!("board-not-square", width = grid.width, height = grid.height);
+        return Err(block.rows[0].error(1, problem));
     }
     let queens = (0..grid.cells.len()).filter(|&index| grid.cells[index] != b'.');
     Ok((
@@ -145,118 +246,14 @@ fn read_board(block: &Block) -> Result<(usize, Vec<Square>), InputError> {
 fn seeded(puzzle: Queens, keys: &Record) -> Result<Queens, InputError> {
     let number = |value: &Value| value.as_u64().or_else(|| value.as_str()?.parse().ok());
     Ok(Queens {
-        seed: records::optional(keys, "seed", "a whole number", number)?,
+        seed: records::optional(keys, "seed", || message!("a-seed"), number)?,
         ..puzzle
     })
 }
 
-pub(crate) fn read_text(text: &str, rules: &Record) -> Vec<Result<Entry<Queens>, InputError>> {
-    let named = |puzzle: Queens| {
-        let mut entry = Entry::new(seeded(puzzle, rules)?);
-        entry.label.set("id", format!("queens:{}", entry.puzzle.n));
-        Ok(entry)
-    };
-    let (mut room, mut found) = (MOST_IN_RANGES, Vec::new());
-    // Among ids, a line that is no row of a board is a mistyped id, and not a title.
-    let has_ids = content(text).any(|line| id(&line).is_some());
-    let is_row = |line: &Line| {
-        plain(line.text)
-            .chars()
-            .all(|c| c.is_whitespace() || "Qq.".contains(c))
-    };
-    for line in content(text).filter(|line| has_ids && !is_row(line)) {
-        let read = read_id(&line, &mut room).map_or_else(
-            |error| vec![Err(error)],
-            |all| all.into_iter().map(named).collect(),
-        );
-        found.extend(read.into_iter().map(|entry| (line.number, entry)));
-    }
-    // What is left without the ids is boards.
-    let is_id = |line: &Line| {
-        found
-            .binary_search_by_key(&line.number, |each| each.0)
-            .is_ok()
-    };
-    let rest = plain(
-        &Vec::from_iter(lines(text).map(|line| if is_id(&line) { "" } else { line.text }))
-            .join("\n"),
-    );
-    let entry = |block: &Block| {
-        let (n, queens) = read_board(block)?;
-        let mut entry = Entry::new(seeded(Queens::new(n)?.with_queens(queens)?, rules)?);
-        block.label(&mut entry.label);
-        Ok(entry)
-    };
-    let first_line = |block: &Block| block.rows.first().map_or(0, |line| line.number);
-    found.extend(
-        grid::blocks(&rest, &BOARD)
-            .iter()
-            .map(|block| (first_line(block), entry(block))),
-    );
-    found.sort_by_key(|each| each.0);
-    found.into_iter().map(|each| each.1).collect()
-}
-
-pub(crate) fn write_board(entry: &Entry<Queens>) -> Result<String, InputError> {
-    let n = entry.puzzle.n;
-    if entry.puzzle.placed.is_empty() {
-        // A board of nothing but dots would be taken for another puzzle.
-        return Ok(format!("{}queens:{n}\n\n", grid::comments(&entry.label)));
-    } else if n > BOARD.max_side {
-        return Err(InputError::too_large(format!(
-            "a drawn board has at most {} rows; use jsonl",
-            BOARD.max_side
-        )));
-    }
-    let mut rows = vec![vec!['.'; n]; n];
-    entry
-        .puzzle
-        .placed
-        .iter()
-        .for_each(|&(row, column)| rows[row][column] = 'Q');
-    let rows: String = rows
-        .into_iter()
-        .flat_map(|row| row.into_iter().chain(['\n']))
-        .collect();
-    Ok(grid::comments(&entry.label) + &rows + "\n")
-}
-
-pub(crate) fn read_record(record: &Record) -> Result<Queens, InputError> {
-    let n = records::number(record, "n")?.ok_or_else(|| records::missing("n"))?;
-    let board = Queens::new(usize::try_from(n).unwrap_or(usize::MAX))
-        .map_err(|error| error.within("\"n\"", 0))?;
-    let squares = |key: &str| {
-        let list = |value: &Value| serde_json::from_value::<Vec<Square>>(value.clone()).ok();
-        let squares =
-            records::optional(record, key, "a list of [row, column]", list)?.unwrap_or_default();
-        board
-            .require_on_board(&squares)
-            .map(|()| squares)
-            .map_err(|error| error.within(&format!("\"{key}\""), 0))
-    };
-    seeded(
-        Queens {
-            progress: squares("progress")?,
-            ..board.clone().with_queens(squares("placed")?)?
-        },
-        record,
-    )
-}
-
-pub(crate) fn write_record(puzzle: &Queens, record: &mut Record) {
-    record.insert("n".into(), puzzle.n.into());
-    let lists = [("placed", &puzzle.placed), ("progress", &puzzle.progress)];
-    record.extend(
-        lists
-            .into_iter()
-            .filter(|list| !list.1.is_empty())
-            .map(|(key, list)| (key.to_owned(), json!(list))),
-    );
-    record.extend(
-        puzzle
-            .seed
-            .map(|seed| ("seed".to_owned(), records::integer(seed))),
-    );
+fn read_squares(record: &Record, key: &str) -> Result<Option<Vec<Square>>, InputError> {
+    let list = |value| Deserialize::deserialize(value).ok();
+    records::optional(record, key, || message!("a-list-of-squares"), list)
 }
 
 /// Each row's column. A list of `n` numbers from 1 to `n` that has `n` can only count from 1.
@@ -267,9 +264,8 @@ fn read_columns(n: usize, text: &str) -> Result<Vec<Square>, InputError> {
             let number = word
                 .parse()
                 .or_else(|_| String::from_iter(word.chars().map(narrow)).parse());
-            let number: usize = number.map_err(|_| {
-                line.error(column, format!("{} is not a column's number", quoted(word)))
-            })?;
+            let number: usize = number
+                .map_err(|_| line.error(column, message!("not-a-column", word = quoted(word))))?;
             queens.push((queens.len(), number));
         }
     }
@@ -290,33 +286,24 @@ pub(crate) fn read_answer(puzzle: &Queens, text: &str) -> Result<Vec<Square>, In
         return read_columns(puzzle.n, columns.get());
     } else if records::holds_records(text) {
         let found = records::only_record(text)?;
-        let list = |value: &Value| serde_json::from_value::<Vec<Square>>(value.clone()).ok();
-        let played = records::optional(&found.record, "progress", "a list of [row, column]", list);
-        return match (
-            played.map_err(|error| found.locate(error))?,
-            found.record.get("solution"),
-        ) {
-            (Some(played), _) => puzzle
-                .clone()
-                .with_queens(played)
-                .map(|board| board.placed)
-                .map_err(|error| found.locate(error)),
-            (None, Some(columns)) => read_columns(puzzle.n, &columns.to_string()),
-            (None, None) => Err(found.locate(records::missing("solution\" or \"progress"))),
-        };
+        let locate = |error| found.locate(error);
+        if let Some(played) = read_squares(&found.record, "progress").map_err(locate)? {
+            return Ok(puzzle.clone().with_queens(played).map_err(locate)?.placed);
+        }
+        let missing = || locate(malformed!("no-answer-key"));
+        let columns = found.record.get("solution").ok_or_else(missing)?;
+        return read_columns(puzzle.n, &columns.to_string());
     } else if !text.contains(['Q', 'q', '♛', '♕', 'Ｑ']) {
         return read_columns(puzzle.n, text);
     }
     match grid::blocks(&plain(text), &BOARD).as_slice() {
         [block] => match read_board(block)? {
             (n, queens) if n == puzzle.n => Ok(queens),
-            (n, _) => Err(block.rows[0].error(
-                1,
-                format!("the answer has {n} rows, but the puzzle has {}", puzzle.n),
-            )),
+            (rows, _) => {
+                let problem = message!("answer-of-other-size", rows, n = puzzle.n);
+                Err(block.rows[0].error(1, problem))
+            }
         },
-        blocks => Err(
-            InputError::malformed(format!("expected one board, found {}", blocks.len())).at(1, 1),
-        ),
+        blocks => Err(malformed!("expected-one-board", found = blocks.len()).at(1, 1)),
     }
 }

@@ -1,10 +1,14 @@
-//! Boards with one completion: the queens of a random solution are taken off while no second one appears.
+//! Boards with one completion: the queens of a random solution are taken off while no second one
+//! appears.
 
 use crate::grade::grade;
 use crate::solve::{self, cells};
 use crate::{Queens, Solution};
 use std::ops::ControlFlow;
-use tokeru_core::{Budget, GenerateError, Generated, InputError, Level, Meter, Rng};
+use tokeru_core::{
+    Budget, GenerateError, Generated, InputError, Level, Limit, Meter, NotGenerated, Rng,
+};
+use tokeru_core::{message, unsupported};
 
 /// The solutions that are tried for one puzzle.
 const ATTEMPTS: usize = 2000;
@@ -22,9 +26,7 @@ impl Generator {
     /// For boards of 4 to 100 rows.
     pub fn new(n: usize) -> Result<Self, InputError> {
         if !(4..=100).contains(&n) {
-            return Err(InputError::unsupported(
-                "generated boards have 4 to 100 rows",
-            ));
+            return Err(unsupported!("size-not-generated"));
         }
         Ok(Self {
             board: Queens::new(n)?,
@@ -48,48 +50,57 @@ impl Generator {
         unit: u64,
         budget: &Budget,
     ) -> Result<Generated<Queens, Solution>, GenerateError> {
-        let (mut rng, meter) = (Rng::new(seed, unit), &mut Meter::start(budget));
+        Ok(self.make(seed, unit, budget)?)
+    }
+
+    pub(crate) fn make(
+        &self,
+        seed: u64,
+        unit: u64,
+        budget: &Budget,
+    ) -> Result<Generated<Queens, Solution>, NotGenerated> {
+        let mut rng = Rng::new(seed, unit);
+        let meter = &mut Meter::start(budget);
         for _ in 0..ATTEMPTS {
-            let mut found = Vec::new();
-            solve::collect(
-                &self.board.clone().with_seed(rng.bits()),
-                1,
-                meter,
-                &mut found,
-            )?;
-            let Some(solution) = found.pop() else { break };
+            let board = self.board.clone().with_seed(rng.bits());
+            let Some(solution) = solve::first(&board, meter)? else {
+                break;
+            };
             let mut queens = Vec::from_iter(solution.squares());
-            let (mut puzzle, mut level) = (self.board.plus(&queens), Level::Easy);
+            let mut puzzle = self.board.plus(&queens);
+            let mut level = Level::Easy;
             rng.shuffle(&mut queens);
             for queen in queens {
-                let (mut fewer, mut solutions) = (puzzle.clone(), 0);
+                let mut fewer = puzzle.clone();
                 fewer.placed.retain(|&other| other != queen);
-                let mut count = |_: &[_]| {
-                    solutions += 1;
-                    if solutions < 2 {
-                        ControlFlow::Continue(())
-                    } else {
-                        ControlFlow::Break(())
-                    }
-                };
-                if meter
-                    .capped(NODES_A_PROOF, |meter| {
-                        cells::list(&fewer, meter, &mut count)
-                    })?
-                    .is_some()
-                    && solutions == 1
+                if is_proved_unique(&fewer, meter)?
                     && let Some(grade) = grade(&fewer, meter)?
-                        .filter(|grade| self.level.is_none_or(|most| grade.level <= most))
+                    && self.level.is_none_or(|most| grade.level <= most)
                 {
-                    (puzzle, level) = (fewer, grade.level);
+                    puzzle = fewer;
+                    level = grade.level;
                 }
             }
             if self.level.is_none_or(|wanted| level == wanted) {
                 return Ok(Generated::new(puzzle, solution, level));
             }
         }
-        Err(GenerateError::NotFound(
-            "a larger board has harder puzzles".to_owned(),
-        ))
+        Err(NotGenerated::NotFound(message!("try-a-larger-board")))
     }
+}
+
+fn is_proved_unique(puzzle: &Queens, meter: &mut Meter) -> Result<bool, Limit> {
+    let mut solutions = 0;
+    let mut count = |_: &[_]| {
+        solutions += 1;
+        if solutions < 2 {
+            ControlFlow::Continue(())
+        } else {
+            ControlFlow::Break(())
+        }
+    };
+    let ended = meter.capped(NODES_A_PROOF, |meter| {
+        cells::list(puzzle, meter, &mut count)
+    })?;
+    Ok(ended.is_some() && solutions == 1)
 }

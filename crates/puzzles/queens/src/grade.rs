@@ -1,7 +1,7 @@
 //! Grades and hints, from the rows and columns that have one safe square left.
 
 use crate::solve::{self, cells};
-use crate::{Fault, Queens, Solution, Square, rules};
+use crate::{Fault, Queens, Solution, Square};
 use std::ops::ControlFlow;
 use tokeru_core::{Budget, Level, Limit, Meter};
 
@@ -13,8 +13,9 @@ pub struct Grade {
     pub level: Level,
     /// From 1 to 5; its whole part is the level.
     pub score: f64,
-    /// The queens that are placed and taken back by a person who always fills the line with the fewest safe squares, on
-    /// average over the eight ways to turn the board. Each way counts up to 4,096.
+    /// The queens that are placed and taken back by a person who always fills the line with the
+    /// fewest safe squares, on average over the eight ways to turn the board. Each way counts up to
+    /// 4,096.
     pub wasted: f64,
 }
 
@@ -38,11 +39,15 @@ pub enum Hint {
     Unsolvable,
 }
 
-/// The wasted queens from which on a board is medium, hard and expert, and then at the top of the scale.
+/// The wasted queens from which on a board is medium, hard and expert, and then at the top of the
+/// scale.
 const STEPS: [f64; 5] = [0.0, 1.0, 8.0, 64.0, 4096.0];
 
 /// A board with more open rows is at the top of the scale without a search.
 const MOST_ROWS: usize = 100;
+
+/// A hint looks for a forced queen only among so many open rows.
+const MOST_ROWS_TO_SCAN: usize = 2000;
 
 fn wasted(puzzle: &Queens, open: u64, meter: &mut Meter) -> Result<f64, Limit> {
     let before = meter.nodes();
@@ -59,11 +64,10 @@ fn wasted(puzzle: &Queens, open: u64, meter: &mut Meter) -> Result<f64, Limit> {
 }
 
 pub(crate) fn grade(puzzle: &Queens, meter: &mut Meter) -> Result<Option<Grade>, Limit> {
-    let (open, mut found) = (puzzle.n.saturating_sub(puzzle.placed.len()), Vec::new());
-    solve::collect(puzzle, 1, meter, &mut found)?;
-    if found.is_empty() {
+    if solve::first(puzzle, meter)?.is_none() {
         return Ok(None);
     }
+    let open = puzzle.open_rows();
     let wasted = if open > MOST_ROWS {
         STEPS[4]
     } else {
@@ -89,45 +93,38 @@ impl Queens {
     /// The next step for a person who has added `played`, in that order.
     pub fn hint(&self, played: &[Square], budget: &Budget) -> Result<Hint, Limit> {
         let meter = &mut Meter::start(budget);
-        let mut solution = |queens: usize| -> Result<Option<Solution>, Limit> {
-            let mut found = Vec::new();
-            solve::collect(&self.plus(&played[..queens]), 1, meter, &mut found)
-                .map(|()| found.pop())
-        };
-        if let Some(&square) = played
-            .iter()
-            .find(|square| square.0.max(square.1) >= self.n)
-        {
+        let mut solution = |queens: usize| solve::first(&self.plus(&played[..queens]), meter);
+        if let Some(&square) = played.iter().find(|&&square| !self.is_on_board(square)) {
             return Ok(Hint::Breaks(Fault::OffTheBoard(square)));
         }
         let board = self.plus(played);
         let Some(solution) = solution(played.len())? else {
             if solution(0)?.is_none() {
                 return Ok(Hint::Unsolvable);
-            } else if let Some(&fault) =
-                rules::attacks(self.n, board.placed.iter().copied()).first()
-            {
+            } else if let Some(fault) = board.clash() {
                 return Ok(Hint::Breaks(fault));
             }
-            let (mut alive, mut dead) = (0, played.len());
+            let mut alive = 0;
+            let mut dead = played.len();
             while dead - alive > 1 {
                 let middle = alive.midpoint(dead);
-                *if solution(middle)?.is_some() {
-                    &mut alive
+                if solution(middle)?.is_some() {
+                    alive = middle;
                 } else {
-                    &mut dead
-                } = middle;
+                    dead = middle;
+                }
             }
             return Ok(Hint::DeadEnd(played[alive]));
         };
         board.towards(&solution, meter)
     }
 
-    /// The hints that lead from the given queens to a solution, a queen each. With no solution there are none.
+    /// The hints that lead from the given queens to a solution, a queen each. With no solution
+    /// there are none.
     pub fn explain(&self, budget: &Budget) -> Result<Vec<Hint>, Limit> {
-        let (meter, mut found, mut steps) = (&mut Meter::start(budget), Vec::new(), Vec::new());
-        solve::collect(self, 1, meter, &mut found)?;
-        let Some(solution) = found.pop() else {
+        let meter = &mut Meter::start(budget);
+        let mut steps = Vec::new();
+        let Some(solution) = solve::first(self, meter)? else {
             return Ok(steps);
         };
         let mut board = self.plus(&[]);
@@ -145,20 +142,16 @@ impl Queens {
 
     /// A forced queen, or else one of a solution of this board.
     fn towards(&self, solution: &Solution, meter: &mut Meter) -> Result<Hint, Limit> {
-        let is_small = self.n - self.placed.len() <= 2000;
-        Ok(
-            match is_small
-                .then(|| cells::Search::new(self, meter))
-                .transpose()?
-                .and_then(|search| search.forced())
-            {
-                Some((square, true)) => Hint::OnlyInRow(square),
-                Some((square, false)) => Hint::OnlyInColumn(square),
-                None => solution
-                    .squares()
-                    .find(|queen| self.placed.binary_search(queen).is_err())
-                    .map_or(Hint::Solved, Hint::Fits),
-            },
-        )
+        if self.open_rows() <= MOST_ROWS_TO_SCAN
+            && let Some((square, is_row)) = cells::Search::new(self, meter)?.forced()
+        {
+            return Ok(if is_row {
+                Hint::OnlyInRow(square)
+            } else {
+                Hint::OnlyInColumn(square)
+            });
+        }
+        let next = solution.squares().find(|&queen| !self.is_given(queen));
+        Ok(next.map_or(Hint::Solved, Hint::Fits))
     }
 }

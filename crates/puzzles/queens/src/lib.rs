@@ -1,4 +1,5 @@
-//! N-Queens: `n` queens on an `n × n` board, no two in a row, column or diagonal. Some may be placed already.
+//! N-Queens: `n` queens on an `n × n` board, no two in a row, column or diagonal. Some may be
+//! placed already.
 //!
 //! ```
 //! # mod tokeru { pub use tokeru_core::*; pub use tokeru_queens as queens; }
@@ -14,6 +15,7 @@
 
 mod count;
 mod draw;
+mod examples;
 mod format;
 mod generate;
 mod grade;
@@ -23,8 +25,11 @@ mod solve;
 mod verbs;
 
 pub use count::CountUnits;
+pub use format::read;
 pub use generate::Generator;
 pub use grade::{Grade, Hint};
 pub use puzzle::{MAX_SIDE, Queens, Solution, Square};
 pub use rules::Fault;
 pub use solve::Engine;
+
+tokeru_core::catalogue!();

@@ -3,7 +3,7 @@
 use std::ops::Deref;
 use std::str::FromStr;
 use std::sync::Arc;
-use tokeru_core::{Entry, InputError};
+use tokeru_core::{Entry, InputError, Message, malformed, message, too_large};
 
 /// The largest `n`.
 pub const MAX_SIDE: usize = 200_000_000;
@@ -46,20 +46,19 @@ impl Queens {
     /// An empty board.
     pub fn new(n: usize) -> Result<Self, InputError> {
         match n {
-            0 => Err(InputError::malformed("a board needs at least one row")),
+            0 => Err(malformed!("no-rows")),
             1..=MAX_SIDE => Ok(Self {
                 n,
                 placed: Vec::new(),
                 progress: Vec::new(),
                 seed: None,
             }),
-            _ => Err(InputError::too_large(format!(
-                "a board has at most {MAX_SIDE} queens"
-            ))),
+            _ => Err(too_large!("too-many-queens", most = MAX_SIDE)),
         }
     }
 
-    /// Adds queens that every solution must keep. If they attack each other, the puzzle is unsolvable.
+    /// Adds queens that every solution must keep. If they attack each other, the puzzle is
+    /// unsolvable.
     pub fn with_queens(
         mut self,
         squares: impl IntoIterator<Item = Square>,
@@ -68,6 +67,16 @@ impl Queens {
         self.require_on_board(&self.placed)?;
         self.placed.sort_unstable();
         self.placed.dedup();
+        Ok(self)
+    }
+
+    /// Sets the queens that a person has added, in the order of placing. Hints start from them.
+    pub fn with_progress(
+        mut self,
+        squares: impl IntoIterator<Item = Square>,
+    ) -> Result<Self, InputError> {
+        self.progress = Vec::from_iter(squares);
+        self.require_on_board(&self.progress)?;
         Ok(self)
     }
 
@@ -90,16 +99,55 @@ impl Queens {
         &self.placed
     }
 
+    pub(crate) fn is_on_board(&self, (row, column): Square) -> bool {
+        row < self.n && column < self.n
+    }
+
+    pub(crate) fn is_given(&self, square: Square) -> bool {
+        self.placed.binary_search(&square).is_ok()
+    }
+
+    /// The number of queens that a solution adds.
+    pub(crate) fn open_rows(&self) -> usize {
+        self.n.saturating_sub(self.placed.len())
+    }
+
     pub(crate) fn require_on_board(&self, squares: &[Square]) -> Result<(), InputError> {
-        squares
-            .iter()
-            .find(|square| square.0.max(square.1) >= self.n)
-            .map_or(Ok(()), |(row, column)| {
-                let last = self.n - 1;
-                Err(InputError::malformed(format!(
-                    "[{row}, {column}] is off the board; rows and columns run from 0 to {last}"
-                )))
-            })
+        match squares.iter().find(|&&square| !self.is_on_board(square)) {
+            Some(&(row, column)) => Err(malformed!(
+                "square-off-the-board",
+                row,
+                column,
+                last = self.n - 1
+            )),
+            None => Ok(()),
+        }
+    }
+
+    /// Places or lifts a person's queen or, if `is_given`, one of the puzzle's.
+    pub(crate) fn toggle(&mut self, square: Square, is_given: bool) -> Result<(), Message> {
+        if !is_given && self.is_given(square) {
+            return Err(message!("given-stays"));
+        }
+        let is_full = self.progress.len() >= self.open_rows();
+        let queens = if is_given {
+            &mut self.placed
+        } else {
+            &mut self.progress
+        };
+        match queens.iter().position(|&queen| queen == square) {
+            Some(index) => _ = queens.remove(index),
+            None if is_full => return Err(message!("all-are-placed")),
+            None => queens.push(square),
+        }
+        self.placed.sort_unstable();
+        Ok(())
+    }
+
+    /// Bytes that are equal for boards that are rotations or reflections of each other.
+    pub(crate) fn canonical(&self) -> Vec<u8> {
+        let images = images(&self.placed, self.n);
+        format!("{} {:?}", self.n, images.iter().min()).into_bytes()
     }
 
     /// The board with more queens, which are known to be on it.
@@ -111,6 +159,14 @@ impl Queens {
         .with_queens(squares.iter().copied())
         .unwrap_or_else(|_| self.clone())
     }
+}
+
+/// The side of a board that is given by its width and height.
+pub(crate) fn side((width, height): (usize, usize)) -> Result<usize, InputError> {
+    if width != height {
+        return Err(malformed!("size-not-square"));
+    }
+    Ok(width)
 }
 
 /// A square under one of the board's eight symmetries.

@@ -3,6 +3,8 @@
 use crate::{Queens, Solution, Square};
 use std::fmt;
 use std::sync::Arc;
+use tokeru_core::common::Cell;
+use tokeru_core::{Message, message};
 
 /// At most this many faults of each sort are named.
 const NAMED: usize = 20;
@@ -21,33 +23,37 @@ pub enum Fault {
     OffTheBoard(Square),
 }
 
-/// A square as people count, from 1.
-pub(crate) fn name((row, column): Square) -> String {
-    format!("row {}, column {}", row as u128 + 1, column as u128 + 1)
-}
-
-impl fmt::Display for Fault {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match *self {
-            Fault::Attack(a, b) => {
-                let line = if a.0 == b.0 {
+impl Fault {
+    pub(crate) fn message(self) -> Message {
+        match self {
+            Fault::Attack(one, other) => {
+                let line = if one.0 == other.0 {
                     "row"
-                } else if a.1 == b.1 {
+                } else if one.1 == other.1 {
                     "column"
                 } else {
                     "diagonal"
                 };
-                write!(
-                    f,
-                    "the queens at {} and at {} share a {line}",
-                    name(a),
-                    name(b)
+                let [one, other] = [one, other].map(Cell::from_zero);
+                message!("attack", one, other, line)
+            }
+            Fault::Moved(square) => message!("given-is-missing", cell = Cell::from_zero(square)),
+            Fault::EmptyRow(row) => message!("empty-row", row = row + 1),
+            Fault::OffTheBoard((row, column)) => {
+                // An answer may name the largest `usize`.
+                message!(
+                    "off-the-board",
+                    row = row as u128 + 1,
+                    column = column as u128 + 1
                 )
             }
-            Fault::Moved(square) => write!(f, "the given queen at {} is missing", name(square)),
-            Fault::EmptyRow(row) => write!(f, "row {} has no queen", row + 1),
-            Fault::OffTheBoard(square) => write!(f, "{} is off the board", name(square)),
         }
+    }
+}
+
+impl fmt::Display for Fault {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.message().fmt(f)
     }
 }
 
@@ -67,51 +73,43 @@ pub(crate) fn attacks(n: usize, queens: impl Iterator<Item = Square> + Clone) ->
             let first = queens
                 .clone()
                 .find(|&other| lines(other)[direction] == lines(queen)[direction]);
-            faults.extend(first.map(|first| Fault::Attack(first, queen)));
+            if let Some(first) = first {
+                faults.push(Fault::Attack(first, queen));
+            }
         }
     }
     faults
 }
 
 fn faults(puzzle: &Queens, queens: impl Iterator<Item = Square> + Clone) -> Vec<Fault> {
-    let outside = queens
-        .clone()
-        .filter(|queen| queen.0.max(queen.1) >= puzzle.n);
-    let mut faults = Vec::from_iter(outside.take(NAMED).map(Fault::OffTheBoard));
-    if faults.is_empty() {
-        let (mut has_queen, mut is_kept) =
-            (vec![false; puzzle.n], vec![false; puzzle.placed.len()]);
-        for queen in queens.clone() {
-            has_queen[queen.0] = true;
-            puzzle
-                .placed
-                .binary_search(&queen)
-                .into_iter()
-                .for_each(|index| is_kept[index] = true);
-        }
-        faults = attacks(puzzle.n, queens);
-        faults.extend(
-            puzzle
-                .placed
-                .iter()
-                .zip(is_kept)
-                .filter(|each| !each.1)
-                .take(NAMED)
-                .map(|each| Fault::Moved(*each.0)),
-        );
-        faults.extend(
-            (0..puzzle.n)
-                .filter(|&row| !has_queen[row])
-                .take(NAMED)
-                .map(Fault::EmptyRow),
-        );
+    let outside = queens.clone().filter(|&queen| !puzzle.is_on_board(queen));
+    let outside = Vec::from_iter(outside.take(NAMED).map(Fault::OffTheBoard));
+    if !outside.is_empty() {
+        return outside;
     }
+    let mut has_queen = vec![false; puzzle.n];
+    let mut is_kept = vec![false; puzzle.placed.len()];
+    for queen in queens.clone() {
+        has_queen[queen.0] = true;
+        if let Ok(index) = puzzle.placed.binary_search(&queen) {
+            is_kept[index] = true;
+        }
+    }
+    let mut faults = attacks(puzzle.n, queens);
+    let moved = (0..is_kept.len()).filter(|&index| !is_kept[index]);
+    faults.extend(
+        moved
+            .take(NAMED)
+            .map(|index| Fault::Moved(puzzle.placed[index])),
+    );
+    let empty_rows = (0..puzzle.n).filter(|&row| !has_queen[row]);
+    faults.extend(empty_rows.take(NAMED).map(Fault::EmptyRow));
     faults
 }
 
 impl Queens {
-    /// What is wrong with an answer, which lists all the queens; nothing if it is a solution. Of a great many faults, the
-    /// first few of each sort are named.
+    /// What is wrong with an answer, which lists all the queens; nothing if it is a solution. Of a
+    /// great many faults, the first few of each sort are named.
     pub fn check(&self, answer: &[Square]) -> Vec<Fault> {
         faults(self, answer.iter().copied())
     }

@@ -43,8 +43,10 @@ fn empty_boards_have_the_known_counts_in_any_split() {
         1u32, 0, 0, 2, 10, 4, 40, 92, 352, 724, 2680, 14200, 73712, 365_596,
     ];
     for (n, count) in (1..).zip(known) {
-        let (puzzle, budget) = (Queens::new(n).unwrap(), Budget::unlimited());
-        let (alone, units) = (puzzle.count(&budget), puzzle.count_units());
+        let puzzle = Queens::new(n).unwrap();
+        let budget = Budget::unlimited();
+        let alone = puzzle.count(&budget);
+        let units = puzzle.count_units();
         assert_eq!((&alone.count, alone.limit), (&count.into(), None));
         assert_eq!(puzzle.count(&budget.clone().with_threads(3)), alone);
         assert_eq!(

@@ -5,25 +5,18 @@ use tokeru_core::{Budget, Entry};
 use tokeru_queens::Queens;
 
 fn seated(entry: &Entry<Queens>) -> Sitting {
-    Sitting {
-        record: entry.to_record(),
-        ..Sitting::default()
-    }
+    Sitting::playing(entry.to_record())
 }
 
 fn blank() -> Sitting {
-    Sitting {
-        record: <Queens as Play>::blank(None).unwrap().unwrap(),
-        is_editing: true,
-        ..Sitting::default()
-    }
+    (Queens::EDITOR.unwrap().blank)(None).unwrap()
 }
 
 fn act(sitting: &mut Sitting, gestures: &[Gesture]) -> View {
     let mut views = Vec::from_iter(
         gestures
             .iter()
-            .map(|gesture| Queens::act(sitting, gesture, &Budget::unlimited())),
+            .map(|gesture| sitting.act::<Queens>(gesture, &Budget::unlimited())),
     );
     views.pop().unwrap().unwrap()
 }
@@ -36,6 +29,7 @@ fn the_editor_places_queens_that_a_player_cannot_lift() {
     assert!(
         act(&mut sitting, &[9, 0].map(Gesture::tap))
             .message
+            .to_string()
             .contains("share a")
     );
     assert_eq!(
@@ -49,7 +43,9 @@ fn boards_go_up_to_a_hundred() {
     for (n, fits) in [(100, true), (101, false)] {
         let mut sitting = seated(&Entry::new(Queens::new(n).unwrap()));
         assert_eq!(
-            Queens::act(&mut sitting, &Gesture::tap(9999), &Budget::unlimited()).is_ok(),
+            sitting
+                .act::<Queens>(&Gesture::tap(9999), &Budget::unlimited())
+                .is_ok(),
             fits
         );
     }

@@ -1,7 +1,8 @@
 //! Counting, in units that are the same on every machine.
 //!
-//! A unit of an empty board fixes the queens of two rows and two columns beside the middle. Those lines map onto each other
-//! under all eight symmetries, so one unit stands for each of its images; and queens near the middle attack the most.
+//! A unit of an empty board fixes the queens of two rows and two columns beside the middle. Those
+//! lines map onto each other under all eight symmetries, so one unit stands for each of its images;
+//! and queens near the middle attack the most.
 
 mod kernel;
 #[cfg(target_arch = "x86_64")]
@@ -11,16 +12,21 @@ mod walk;
 use crate::puzzle::{attack, images};
 use crate::{Queens, Square, solve};
 use std::ops::ControlFlow;
-use std::sync::atomic::{AtomicUsize, Ordering};
-use tokeru_core::{BigUint, Budget, Cancel, Limit, Meter, Tally};
+
+use tokeru_core::{BigUint, Budget, Cancel, Limit, Meter, Parts, Tally};
 
 /// The widest board that fits the kernel's masks.
 const WIDEST: usize = 32;
-/// A board with placed queens is split until it has this many units, or has only `FEW_ROWS` open rows.
+/// A board with placed queens is split until it has this many units, or has only `FEW_ROWS` open
+/// rows.
 const ENOUGH_UNITS: usize = 2000;
 const FEW_ROWS: usize = 10;
+/// A unit can take less time than passing it to a thread, so each thread gets about this many
+/// shares of many units.
+const SHARES_A_THREAD: usize = 64;
 
-/// A count split into independent parts, for threads or machines. Their counts add up to the puzzle's.
+/// A count split into independent parts, for threads or machines. Their counts add up to the
+/// puzzle's.
 #[derive(Clone, Debug)]
 pub struct CountUnits {
     puzzle: Queens,
@@ -62,8 +68,12 @@ fn symmetric_units(n: usize) -> Vec<(Vec<Square>, u8)> {
 }
 
 fn plain_units(puzzle: &Queens) -> Vec<(Vec<Square>, u8)> {
-    let (n, mut boards) = (puzzle.n, vec![puzzle.placed.clone()]);
-    for row in 0..if n <= WIDEST { n } else { 0 } {
+    let n = puzzle.n;
+    if n > WIDEST {
+        return vec![(puzzle.placed.clone(), 1)];
+    }
+    let mut boards = vec![puzzle.placed.clone()];
+    for row in 0..n {
         if boards.len() < ENOUGH_UNITS
             && boards
                 .first()
@@ -92,7 +102,8 @@ impl CountUnits {
     ///
     /// If there is no such unit.
     pub fn count(&self, index: usize, budget: &Budget) -> Tally {
-        let (mut meter, mut found) = (Meter::start(budget), 0);
+        let mut meter = Meter::start(budget);
+        let mut found = 0;
         let ended = self.add(index, &mut meter, &mut found);
         Tally::new(found.into(), meter.nodes(), ended.err())
     }
@@ -100,7 +111,7 @@ impl CountUnits {
     fn add(&self, index: usize, meter: &mut Meter, found: &mut u128) -> Result<(), Limit> {
         let (queens, weight) = &self.units[index];
         meter.poll()?;
-        match kernel::passes().next().filter(|_| self.puzzle.n <= WIDEST) {
+        match walk::passes().next().filter(|_| self.puzzle.n <= WIDEST) {
             Some(pass) => {
                 *found += u128::from(*weight)
                     * u128::from(walk::completions(self.puzzle.n, queens, pass, meter)?)
@@ -114,7 +125,22 @@ impl CountUnits {
     }
 }
 
+impl Parts for CountUnits {
+    fn len(&self) -> usize {
+        CountUnits::len(self)
+    }
+
+    fn count(&self, index: usize, budget: &Budget) -> Tally {
+        CountUnits::count(self, index, budget)
+    }
+}
+
 impl Queens {
+    /// Whether its count takes long enough to be shared out.
+    pub(crate) fn is_worth_splitting(&self) -> bool {
+        self.open_rows() > FEW_ROWS
+    }
+
     /// Splits the count into units.
     pub fn count_units(&self) -> CountUnits {
         let units = if self.placed.is_empty() && (2..=WIDEST).contains(&self.n) {
@@ -136,34 +162,32 @@ impl Queens {
         if let Err(limit) = meter.poll() {
             return Tally::new(BigUint::ZERO, 0, Some(limit));
         }
-        let (units, next) = (self.count_units(), AtomicUsize::new(0));
-        let work = || {
-            let (mut meter, mut found) = (meter.fork(&Cancel::new()), 0);
-            let mut indices = std::iter::repeat_with(|| next.fetch_add(1, Ordering::Relaxed))
-                .take_while(|&i| i < units.len());
-            let ended = indices.try_for_each(|index| units.add(index, &mut meter, &mut found));
-            (found, meter.nodes(), ended.err())
-        };
-        let threads = if self.n - self.placed.len().min(self.n) > FEW_ROWS {
+        let units = self.count_units();
+        let threads = if self.is_worth_splitting() {
             meter.threads().min(units.len())
         } else {
             1
         };
-        let (found, nodes, limit) = std::thread::scope(|scope| {
-            let others = Vec::from_iter((1..threads).map(|_| scope.spawn(work)));
-            let join = |other: std::thread::ScopedJoinHandle<_>| {
-                other
-                    .join()
-                    .unwrap_or_else(|e| std::panic::resume_unwind(e))
-            };
-            let own = work();
-            others
-                .into_iter()
-                .map(join)
-                .fold(own, |a, b: (u128, u64, _)| {
-                    (a.0 + b.0, a.1 + b.1, a.2.or(b.2))
-                })
+        // A node limit means one thread, and then one meter pays for all units.
+        let shares = if threads > 1 {
+            threads.saturating_mul(SHARES_A_THREAD).min(units.len())
+        } else {
+            1
+        };
+        let count_share = |share: usize| {
+            let mut meter = meter.fork(&Cancel::new());
+            let mut found = 0;
+            let mut indices = (share..units.len()).step_by(shares);
+            let ended = indices.try_for_each(|index| units.add(index, &mut meter, &mut found));
+            Tally::new(found.into(), meter.nodes(), ended.err())
+        };
+        let mut total = Tally::new(BigUint::ZERO, 0, None);
+        tokeru_jobs::in_order(threads, 0..shares, count_share, |share| {
+            total.count += share.count;
+            total.nodes += share.nodes;
+            total.limit = total.limit.or(share.limit);
+            ControlFlow::Continue(())
         });
-        Tally::new(found.into(), nodes, limit)
+        total
     }
 }

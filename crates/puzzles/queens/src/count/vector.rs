@@ -1,6 +1,7 @@
 //! The pass of [`super::kernel`] in AVX2.
 //!
-//! Vectors are stored whole. In `from` that overwrites only boards that have been loaded, since `kept` never passes `index`.
+//! Vectors are stored whole. In `from` that overwrites only boards that have been loaded, since
+//! `kept` never passes `index`.
 #![allow(unsafe_code)]
 
 use super::kernel::{Ahead, LANES, Level, Pass};
@@ -12,7 +13,8 @@ pub fn pass() -> Option<Pass> {
     (is_x86_feature_detected!("popcnt") && is_x86_feature_detected!("avx2")).then_some(pass)
 }
 
-/// Checks once that no vector of a pass can leave the arrays, and ends the batch with boards that have no open column.
+/// Checks once that no vector of a pass can leave the arrays, and ends the batch with boards that
+/// have no open column.
 #[inline]
 fn prepare(from: &mut Level, start: usize, to: &Level) {
     assert!(start <= from.len && to.len + from.len - start + LANES <= to.masks[0].len());
@@ -21,9 +23,11 @@ fn prepare(from: &mut Level, start: usize, to: &Level) {
 
 /// For each set of lanes, the order that brings them to the front.
 static PACKINGS: [[u32; 8]; 256] = {
-    let (mut table, mut cell) = ([[0; 8]; 256], 0usize);
+    let mut table = [[0; 8]; 256];
+    let mut cell = 0usize;
     while cell < 256 * 8 {
-        let (lanes, lane) = (cell / 8, cell % 8);
+        let lanes = cell / 8;
+        let lane = cell % 8;
         table[lanes][(lanes % (1 << lane)).count_ones() as usize] = lane as u32;
         cell += 1;
     }
@@ -43,7 +47,8 @@ fn avx2(from: &mut Level, start: usize, to: &mut Level, [next, after]: [Ahead; 2
         // SAFETY: a row of the table is one vector long.
         let order = unsafe { _mm256_loadu_si256(PACKINGS[usize::from(lanes)].as_ptr().cast()) };
         for (mask, value) in level.masks.iter_mut().zip(masks) {
-            // SAFETY: `prepare` has checked that a vector fits behind every board that the pass can make.
+            // SAFETY: `prepare` has checked that a vector fits behind every board that the pass can
+            // make.
             unsafe {
                 _mm256_storeu_si256(
                     mask.as_mut_ptr().add(*at).cast(),
@@ -53,7 +58,8 @@ fn avx2(from: &mut Level, start: usize, to: &mut Level, [next, after]: [Ahead; 2
         }
         *at += lanes.count_ones() as usize;
     };
-    let (mut kept, mut made) = (start, to.len);
+    let mut kept = start;
+    let mut made = to.len;
     for index in (start..from.len).step_by(8) {
         // SAFETY: `prepare` has checked that a vector fits behind the last board.
         let load = |mask: usize| unsafe {
@@ -80,5 +86,6 @@ fn avx2(from: &mut Level, start: usize, to: &mut Level, [next, after]: [Ahead; 2
             [columns, left, right, open],
         );
     }
-    (from.len, to.len) = (kept, made);
+    from.len = kept;
+    to.len = made;
 }

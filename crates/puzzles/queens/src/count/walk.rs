@@ -1,12 +1,22 @@
-//! Counts the completions of one board of up to 32 columns, in batches that move down the rows. A node is a queen placed.
+//! Counts the completions of one board of up to 32 columns, in batches that move down the rows. A
+//! node is a queen placed.
 
-use super::kernel::{Ahead, BATCH, Level, Pass};
+use super::kernel::{Ahead, BATCH, Level, Pass, portable};
 use crate::Square;
 use crate::puzzle::images;
 use tokeru_core::{Limit, Meter};
 
 /// The nodes between two looks at the budget.
 const STRETCH: u64 = 1 << 18;
+
+/// The passes that this machine can run, the fastest first. The last is portable.
+pub fn passes() -> impl Iterator<Item = Pass> {
+    #[cfg(target_arch = "x86_64")]
+    let vector = super::vector::pass();
+    #[cfg(not(target_arch = "x86_64"))]
+    let vector = None;
+    vector.into_iter().chain([portable as Pass])
+}
 
 struct Walk<'a> {
     pass: Pass,
@@ -20,7 +30,8 @@ struct Walk<'a> {
 }
 
 impl Walk<'_> {
-    /// Takes steps at a level until it has fewer than `least` boards. The levels below never hold two batches.
+    /// Takes steps at a level until it has fewer than `least` boards. The levels below never hold
+    /// two batches.
     fn drain(&mut self, depth: usize, least: usize) -> Result<(), Limit> {
         let [from, to, ..] = &mut self.levels[depth..] else {
             // One column is left, and each board here has it open.
@@ -66,10 +77,12 @@ impl Walk<'_> {
 
 /// The rows without a queen, from the top.
 fn open_rows(n: usize, queens: &[Square]) -> Vec<Ahead> {
-    let (mut rows, mut above) = (Vec::with_capacity(n), 0);
+    let mut rows = Vec::with_capacity(n);
+    let mut above = 0;
     for row in (0..n).filter(|&row| queens.iter().all(|queen| queen.0 != row)) {
         let attacked = |&(other, column): &Square| {
-            let (bit, distance) = (1u64 << column, row.abs_diff(other));
+            let bit = 1u64 << column;
+            let distance = row.abs_diff(other);
             bit | bit << distance | bit >> distance
         };
         let allowed = queens
@@ -94,7 +107,8 @@ fn breadth(rows: &[Ahead]) -> u64 {
         })
 }
 
-/// `queens` must not attack each other. The board is first turned to the side from which it is the easiest.
+/// `queens` must not attack each other. The board is first turned to the side from which it is the
+/// easiest.
 pub fn completions(
     n: usize,
     queens: &[Square],
@@ -111,7 +125,8 @@ pub fn completions(
     };
     meter.hold(rows.len() * size_of::<Level>())?;
     let mut levels = vec![Level::EMPTY; rows.len()];
-    (levels[0].masks[3][0], levels[0].len) = (rows[0].allowed, usize::from(rows[0].allowed != 0));
+    levels[0].masks[3][0] = rows[0].allowed;
+    levels[0].len = usize::from(rows[0].allowed != 0);
     rows.push(Ahead { gap: 0, ..last });
     let mut walk = Walk {
         pass,
@@ -145,7 +160,7 @@ mod tests {
                     meter.nodes(),
                 )
             };
-            let results = Vec::from_iter(super::super::kernel::passes().map(count));
+            let results = Vec::from_iter(passes().map(count));
             assert!(
                 results[0].0 > 0 && results.iter().all(|result| *result == results[0]),
                 "{n}: {results:?}"

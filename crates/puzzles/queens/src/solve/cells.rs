@@ -1,5 +1,5 @@
-//! Complete search on a list of the safe squares. It branches on the row or column with the fewest, and turns back when one
-//! has none. A node is a queen placed.
+//! Complete search on a list of the safe squares. It branches on the row or column with the fewest,
+//! and turns back when one has none. A node is a queen placed.
 
 use super::lines::Lines;
 use crate::puzzle::attack;
@@ -35,7 +35,8 @@ impl Search {
     /// The placed queens must not attack each other.
     pub fn new(puzzle: &Queens, meter: &Meter) -> Result<Self, Limit> {
         meter.hold(Lines::bytes(puzzle))?;
-        let (lines, mut cells) = (Lines::new(puzzle), Vec::new());
+        let lines = Lines::new(puzzle);
+        let mut cells = Vec::new();
         let open = lines.columns.len();
         meter.hold(
             (open * open)
@@ -44,7 +45,8 @@ impl Search {
         )?;
         for index in 0..open {
             meter.poll()?;
-            let (row, places) = (lines.row(index), lines.columns.iter().zip(open as u32..));
+            let row = lines.row(index);
+            let places = lines.columns.iter().zip(open as u32..);
             let safe = places.filter(|(column, _)| lines.is_safe(row, **column));
             cells.extend(safe.map(|(&column, line)| Cell {
                 at: (row as u32, column),
@@ -54,13 +56,13 @@ impl Search {
         Ok(Self { open, cells })
     }
 
-    /// The safe squares of the line with the fewest, and whether it is a row; no squares if `left` queens cannot fit.
+    /// The safe squares of the line with the fewest, and whether it is a row; no squares if `left`
+    /// queens cannot fit.
     fn tightest(&self, safe: usize, left: usize) -> (Vec<Cell>, bool) {
         let mut counts = vec![0u32; 2 * self.open];
-        self.cells[..safe]
-            .iter()
-            .flat_map(|cell| cell.lines)
-            .for_each(|line| counts[line as usize] += 1);
+        for line in self.cells[..safe].iter().flat_map(|cell| cell.lines) {
+            counts[line as usize] += 1;
+        }
         let used = || counts.iter().zip(0u32..).filter(|(count, _)| **count > 0);
         let line = used()
             .min()
@@ -90,24 +92,24 @@ impl Search {
     ) -> Result<(), Limit> {
         let mut path = Vec::new();
         if self.open == 0 {
-            return meter.poll().map(|()| _ = visit(&path));
+            meter.poll()?;
+            let _ = visit(&path);
+            return Ok(());
         }
         let mut frames = vec![Frame {
             safe: self.cells.len(),
             choices: self.tightest(self.cells.len(), self.open).0,
         }];
         while let Some(frame) = frames.last_mut() {
-            let (Some(queen), before) = (frame.choices.pop().map(Cell::square), frame.safe) else {
+            let before = frame.safe;
+            let Some(queen) = frame.choices.pop().map(Cell::square) else {
                 frames.pop();
                 continue;
             };
-            meter.node().and_then(|()| {
-                if before > 10_000 {
-                    meter.poll()
-                } else {
-                    Ok(())
-                }
-            })?;
+            meter.node()?;
+            if before > 10_000 {
+                meter.poll()?;
+            }
             path.truncate(frames.len() - 1);
             path.push(queen);
             if path.len() == self.open && visit(&path).is_break() {

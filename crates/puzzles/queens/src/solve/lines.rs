@@ -23,10 +23,9 @@ impl Lines {
         let n = puzzle.n;
         let open = |of: fn(&(usize, usize)) -> usize| {
             let mut all = Vec::from_iter(0..n as u32);
-            puzzle
-                .placed
-                .iter()
-                .for_each(|queen| all[of(queen)] = u32::MAX);
+            for queen in &puzzle.placed {
+                all[of(queen)] = u32::MAX;
+            }
             all.retain(|&line| line != u32::MAX);
             all
         };
@@ -41,10 +40,9 @@ impl Lines {
             open_rows,
             columns: open(|queen| queen.1),
         };
-        puzzle
-            .placed
-            .iter()
-            .for_each(|&(row, column)| lines.toggle(row, column as u32));
+        for &(row, column) in &puzzle.placed {
+            lines.toggle(row, column as u32);
+        }
         lines
     }
 
@@ -70,9 +68,9 @@ impl Lines {
     /// Puts a queen on a safe square, or takes it off.
     #[inline]
     pub fn toggle(&mut self, row: usize, column: u32) {
-        self.bits(row, column)
-            .into_iter()
-            .for_each(|bit| self.diagonals[bit / 64] ^= 1 << (bit % 64));
+        for bit in self.bits(row, column) {
+            self.diagonals[bit / 64] ^= 1 << (bit % 64);
+        }
     }
 
     /// Every row's column, given that the open rows have `columns` in order.
@@ -81,14 +79,12 @@ impl Lines {
             return self.columns;
         }
         let mut all = vec![0; self.n];
-        puzzle
-            .placed
-            .iter()
-            .for_each(|&(row, column)| all[row] = column as u32);
-        self.open_rows
-            .iter()
-            .zip(&self.columns)
-            .for_each(|(&row, &column)| all[row as usize] = column);
+        for &(row, column) in &puzzle.placed {
+            all[row] = column as u32;
+        }
+        for (&row, &column) in self.open_rows.iter().zip(&self.columns) {
+            all[row as usize] = column;
+        }
         all
     }
 }

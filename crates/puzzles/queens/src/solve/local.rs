@@ -1,5 +1,5 @@
-//! Local search after Sosič and Gu: the columns stay a permutation, nearly all queens are placed greedily, and the last few
-//! by swaps. A node is a square tried.
+//! Local search after Sosič and Gu: the columns stay a permutation, nearly all queens are placed
+//! greedily, and the last few by swaps. A node is a square tried.
 
 use super::lines::Lines;
 use crate::Queens;
@@ -8,10 +8,13 @@ use tokeru_core::{Limit, Meter, Rng};
 /// The rows between two looks at the budget.
 const STRETCH: usize = 1 << 14;
 
-/// Gives rows safe columns for as long as there are any, and returns how many have one. The columns are shuffled once, so
-/// a cursor that circles through the unused ones draws at random and yet reads memory in order.
+/// Gives rows safe columns for as long as there are any, and returns how many have one. The columns
+/// are shuffled once, so a cursor that circles through the unused ones draws at random and yet
+/// reads memory in order.
 fn place_greedily(lines: &mut Lines, meter: &mut Meter) -> Result<usize, Limit> {
-    let (count, mut cursor, mut tried) = (lines.columns.len(), 0, 0);
+    let count = lines.columns.len();
+    let mut cursor = 0;
+    let mut tried = 0;
     for index in 0..count {
         let row = lines.row(index);
         let mut left = count - index;
@@ -21,7 +24,8 @@ fn place_greedily(lines: &mut Lines, meter: &mut Meter) -> Result<usize, Limit> 
             } else {
                 index
             };
-            (tried, left) = (tried + 1, left - 1);
+            tried += 1;
+            left -= 1;
             if lines.is_safe(row, lines.columns[cursor]) {
                 break;
             } else if left == 0 {
@@ -71,7 +75,8 @@ pub(super) fn attempt(
         is_waiting[index] = false;
         waiting.swap_remove(slot);
         if other != index && !is_waiting[other] {
-            // The other row has lost its column. If the one that it gets is not safe, it waits in turn.
+            // The other row has lost its column. If the one that it gets is not safe, it waits in
+            // turn.
             lines.toggle(other_row, other_column);
             if lines.is_safe(other_row, column) {
                 lines.toggle(other_row, column);

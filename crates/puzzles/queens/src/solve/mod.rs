@@ -11,7 +11,8 @@ use std::ops::ControlFlow;
 use tokeru_constraint::Method;
 use tokeru_core::{Budget, Goal, Limit, Meter, Outcome, Rng, Verdict};
 
-/// With more open rows than this, the complete search is left out of the default engine, and uniqueness is left open.
+/// With more open rows than this, the complete search is left out of the default engine, and
+/// uniqueness is left open.
 const MOST_ROWS: usize = 2000;
 
 /// A way to search.
@@ -27,18 +28,39 @@ pub enum Engine {
     Squares(Method),
 }
 
+const ON_ROWS: &[(&str, Engine)] =
+    tokeru_core::engines!([("default", Engine::Default)], Method::NAMED, Engine::Rows);
+const ON_SQUARES: [(&str, Method); 5] = [
+    ("squares-generate-and-test", Method::GenerateAndTest),
+    ("squares-backtracking", Method::Backtracking),
+    ("squares-forward-checking", Method::ForwardChecking),
+    ("squares-dynamic-ordering", Method::DynamicOrdering),
+    ("squares-min-conflicts", Method::MinConflicts(0)),
+];
+
+impl Engine {
+    /// The engines by name, the default first.
+    pub(crate) const NAMED: &[(&str, Engine)] =
+        tokeru_core::engines!(ON_ROWS, ON_SQUARES, Engine::Squares);
+}
+
 fn completed(puzzle: &Queens, added: &[Square]) -> Solution {
     let mut columns = vec![0; puzzle.n];
-    puzzle
-        .placed
-        .iter()
-        .chain(added)
-        .for_each(|&(row, column)| columns[row] = column as u32);
+    for &(row, column) in puzzle.placed.iter().chain(added) {
+        columns[row] = column as u32;
+    }
     rules::verified(puzzle, columns)
 }
 
+/// A solution, or `None` if it is proved that there is none.
+pub(crate) fn first(puzzle: &Queens, meter: &mut Meter) -> Result<Option<Solution>, Limit> {
+    let mut found = Vec::new();
+    collect(puzzle, 1, meter, &mut found)?;
+    Ok(found.pop())
+}
+
 /// Adds solutions to `found` until it has `wanted`, or it is proved that there are no more.
-pub(crate) fn collect(
+fn collect(
     puzzle: &Queens,
     wanted: usize,
     meter: &mut Meter,
@@ -50,14 +72,16 @@ pub(crate) fn collect(
         return Ok(());
     }
     let mut add = |solution: Solution| {
-        found.extend((!found.contains(&solution)).then_some(solution));
+        if !found.contains(&solution) {
+            found.push(solution);
+        }
         if found.len() < wanted {
             ControlFlow::Continue(())
         } else {
             ControlFlow::Break(())
         }
     };
-    let open = puzzle.n - puzzle.placed.len();
+    let open = puzzle.open_rows();
     for round in 0u64.. {
         let columns = local::attempt(
             puzzle,
@@ -81,16 +105,16 @@ pub(crate) fn collect(
 }
 
 impl Queens {
-    /// Finds a solution. If queens are placed, it also proves the solution unique or finds a second.
+    /// Finds a solution. If queens are placed, it also proves the solution unique or finds a
+    /// second.
     pub fn solve(&self, budget: &Budget) -> Outcome<Solution> {
         self.solve_with(Engine::Default, Goal::Uniqueness, budget)
     }
 
-    /// Solves with a chosen engine and goal. Uniqueness is left open for an empty board, whose solutions have mirror images,
-    /// and for one with more than 2,000 open rows.
+    /// Solves with a chosen engine and goal. Uniqueness is left open for an empty board, whose
+    /// solutions have mirror images, and for one with more than 2,000 open rows.
     pub fn solve_with(&self, engine: Engine, goal: Goal, budget: &Budget) -> Outcome<Solution> {
-        let asks_more =
-            !self.placed.is_empty() && self.n.saturating_sub(self.placed.len()) <= MOST_ROWS;
+        let asks_more = !self.placed.is_empty() && self.open_rows() <= MOST_ROWS;
         let goal = if asks_more && goal == Goal::Uniqueness {
             goal
         } else {
@@ -99,12 +123,8 @@ impl Queens {
         let mut meter = Meter::start(budget);
         let (Engine::Rows(method) | Engine::Squares(method)) = engine else {
             let mut found = Vec::new();
-            let ended = collect(
-                self,
-                if goal == Goal::First { 1 } else { 2 },
-                &mut meter,
-                &mut found,
-            );
+            let wanted = if goal == Goal::First { 1 } else { 2 };
+            let ended = collect(self, wanted, &mut meter, &mut found);
             return Outcome::of_listing(found, goal, ended, meter.nodes()).holding(meter.peak());
         };
         let is_by_rows = matches!(engine, Engine::Rows(_));
@@ -114,10 +134,9 @@ impl Queens {
         } else if self.clash().is_some() {
             return Outcome::new(Verdict::Unsolvable, 0, None);
         }
-        let method = if let (Method::MinConflicts(0), Some(seed)) = (method, self.seed) {
-            Method::MinConflicts(seed)
-        } else {
-            method
+        let method = match method {
+            Method::MinConflicts(0) => Method::MinConflicts(self.seed.unwrap_or(0)),
+            _ => method,
         };
         let model = if is_by_rows {
             models::by_rows(self)

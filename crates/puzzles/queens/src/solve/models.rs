@@ -24,7 +24,8 @@ pub(super) fn by_rows(puzzle: &Queens) -> Model {
 
 /// A variable for each square, which is 1 for a queen.
 pub(super) fn by_squares(puzzle: &Queens) -> Model {
-    let (n, mut model) = (puzzle.n, Model::new());
+    let n = puzzle.n;
+    let mut model = Model::new();
     let mut lines = vec![Vec::new(); 6 * n];
     for (row, column) in (0..n * n).map(|index| (index / n, index % n)) {
         let square =

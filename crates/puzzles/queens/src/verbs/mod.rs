@@ -1,175 +1,115 @@
-//! N-Queens as the catalog sees it.
+//! N-Queens under the traits that all puzzles share.
 
 mod coach;
 mod play;
 
-use crate::{CountUnits, Engine, Generator, Queens, Solution, draw, format};
-use serde_json::Value;
+use crate::{Engine, Fault, Generator, Queens, Solution, draw, examples, format, puzzle};
 use std::ops::ControlFlow;
 use std::sync::Arc;
-use tokeru_constraint::Method;
-use tokeru_core::json::Record;
-use tokeru_core::scene::Ink;
+use tokeru_core::common::Unanswered;
+use tokeru_core::{Answer, Budget, Count, Generate, Goal, InputError, KeySchema, Made, Message};
 use tokeru_core::{
-    Budget, Confidence, Count, Entry, Enumerate, Generate, GenerateError, Generated, Goal,
-    InputError, Limit, Order, Outcome, Parts, Puzzle, Scene, Solve, Tally,
+    Outcome, Parts, Puzzle, PuzzleOption, Scene, Solve, Spec, Tally, message, words,
 };
 
 impl Puzzle for Queens {
-    const KIND: &'static str = "queens";
-    const KEYS: &'static [&'static str] = &["n", "placed", "progress", "seed"];
-    const FORMATS: &'static [&'static str] = &["text"];
+    const SCHEMAS: &'static [KeySchema] = tokeru_core::schemas![
+        "puzzle" => format::QueensKeys,
+        "fault" => coach::QueensFault,
+        "hint" => coach::QueensStep,
+        "step" => coach::QueensStep,
+        "grade" => coach::QueensGrade,
+    ];
 
     type Solution = Solution;
 
-    fn recognise(text: &str) -> Confidence {
-        format::recognise(text)
+    fn examples() -> Vec<(Message, String)> {
+        examples::all()
     }
 
-    fn read(text: &str, rules: &Record) -> Vec<Result<Entry<Self>, InputError>> {
-        format::read_text(text, rules)
+    fn answer(&self, solution: &Solution) -> Answer {
+        Answer::Columns(Arc::clone(&solution.0))
     }
 
-    fn write(entry: &Entry<Self>, _: &str) -> Result<String, InputError> {
-        format::write_board(entry)
-    }
-
-    fn from_record(record: &Record) -> Result<Self, InputError> {
-        format::read_record(record)
-    }
-
-    fn to_record(&self, record: &mut Record) {
-        format::write_record(self, record);
-    }
-
-    fn solution_value(&self, solution: &Solution) -> Value {
-        solution.iter().copied().collect()
-    }
-
-    fn size(&self) -> (String, usize) {
-        (format!("{0} × {0}", self.n), self.n)
+    fn size(&self) -> (Message, usize) {
+        (words::size(self.n, self.n), self.n)
     }
 
     fn draw(&self, solution: Option<&Solution>) -> Scene {
         match solution {
             Some(solution) => draw::solved(self, solution, None),
-            None => draw::board(self, self.progress.iter().copied(), &[], Ink::Accent),
+            None => draw::position(self),
         }
     }
 }
 
-const ON_SQUARES: [(&str, Method); 5] = [
-    ("squares-generate-and-test", Method::GenerateAndTest),
-    ("squares-backtracking", Method::Backtracking),
-    ("squares-forward-checking", Method::ForwardChecking),
-    ("squares-dynamic-ordering", Method::DynamicOrdering),
-    ("squares-min-conflicts", Method::MinConflicts(0)),
-];
-
 impl Solve for Queens {
     type Engine = Engine;
-    const ENGINES: &'static [(&'static str, Engine)] = {
-        const ON_ROWS: &[(&str, Engine)] =
-            tokeru_core::engines!([("default", Engine::Default)], Method::NAMED, Engine::Rows);
-        tokeru_core::engines!(ON_ROWS, ON_SQUARES, Engine::Squares)
-    };
-
-    fn obstacle(&self) -> Option<String> {
-        self.clash().map(|fault| fault.to_string())
-    }
+    const ENGINES: &'static [(&'static str, Engine)] = Engine::NAMED;
 
     fn search(&self, engine: Engine, goal: Goal, budget: &Budget) -> Outcome<Solution> {
         self.solve_with(engine, goal, budget)
     }
 
-    fn long_list(&self, solution: &Solution) -> Option<Arc<Vec<u32>>> {
-        (self.n > 10_000).then(|| solution.0.clone())
+    fn obstacle(&self) -> Option<Message> {
+        self.clash().map(Fault::message)
     }
 
-    fn present(&self, solution: &Solution, other: Option<&Solution>) -> (Scene, String) {
-        let list = |solution: &Solution| match self.long_list(solution) {
-            Some(_) => String::new(),
-            None => solution.iter().map(|column| format!(" {column}")).collect(),
-        };
-        let second = other.map_or(String::new(), |other| {
-            format!("\nAnother, at the shaded squares:{}", list(other))
-        });
-        let scene = if self.n <= draw::CHEQUERED {
-            draw::solved(self, solution, other)
-        } else {
-            Scene::new(0.0, 0.0)
-        };
-        (
-            scene,
-            format!("Each row's column, from 0:{}{second}", list(solution)),
-        )
-    }
-}
-
-impl Enumerate for Queens {
-    fn enumerate(
-        &self,
-        budget: &Budget,
-        visit: &mut dyn FnMut(Solution) -> ControlFlow<()>,
-    ) -> Result<(), Limit> {
-        self.for_each_solution(budget, visit)
+    fn present(&self, solution: &Solution, other: Option<&Solution>) -> (Scene, Message) {
+        // A long list is printed after the text, so its heading must come last.
+        if self.answer(solution).is_long() {
+            return (Scene::new(0.0, 0.0), message!("columns", list = ""));
+        }
+        let list = |columns: &[u32]| String::from_iter(columns.iter().map(|at| format!(" {at}")));
+        let second = other.map(|other| message!("other-columns", list = list(other)));
+        let text = message!("columns", list = list(solution)).and_line(second);
+        match self.n {
+            ..=draw::CHEQUERED => (draw::solved(self, solution, other), text),
+            _ => (Scene::new(0.0, 0.0), text),
+        }
     }
 }
 
 impl Count for Queens {
-    fn tally(&self, budget: &Budget) -> Tally {
-        self.count(budget)
+    fn count(&self, budget: &Budget) -> Result<Tally, InputError> {
+        Ok(Queens::count(self, budget))
+    }
+
+    fn enumerate(
+        &self,
+        budget: &Budget,
+        visit: &mut dyn FnMut(Solution) -> ControlFlow<()>,
+    ) -> Result<(), Unanswered> {
+        Ok(self.for_each_solution(budget, visit)?)
     }
 
     fn split(&self) -> Option<Arc<dyn Parts>> {
-        (self.n.saturating_sub(self.placed.len()) > 10).then(|| Arc::new(self.count_units()) as _)
-    }
-}
-
-impl Parts for CountUnits {
-    fn len(&self) -> usize {
-        CountUnits::len(self)
-    }
-
-    fn count(&self, index: usize, budget: &Budget) -> Tally {
-        CountUnits::count(self, index, budget)
+        self.is_worth_splitting()
+            .then(|| Arc::new(self.count_units()) as _)
     }
 }
 
 impl Generate for Queens {
+    const OPTIONS: &'static [PuzzleOption] = &[PuzzleOption::size(|| message!("option-size"))];
+
     type Plan = Generator;
 
-    fn plans(order: &Order) -> Result<Vec<Generator>, InputError> {
-        order.refuse_all_but(Self::KIND, &["size"])?;
-        let usual = order
+    fn plans_of_checked(spec: &Spec) -> Result<Vec<Generator>, InputError> {
+        let usual = spec
             .level
             .map_or(10, |level| [8, 10, 16, 30][level as usize]);
-        match order.size.unwrap_or((usual, usual)) {
-            (n, height) if n == height => Ok(vec![
-                order
-                    .level
-                    .into_iter()
-                    .fold(Generator::new(n)?, Generator::level),
-            ]),
-            _ => Err(InputError::malformed("a board of queens is square")),
+        let mut generator = Generator::new(spec.size.map_or(Ok(usual), puzzle::side)?)?;
+        if let Some(level) = spec.level {
+            generator = generator.level(level);
         }
+        Ok(vec![generator])
     }
 
-    fn make(
-        plan: &Generator,
-        seed: u64,
-        unit: u64,
-        budget: &Budget,
-    ) -> Result<Generated<Self, Solution>, GenerateError> {
-        plan.generate(seed, unit, budget)
+    fn generate(plan: &Generator, seed: u64, unit: u64, budget: &Budget) -> Made<Self> {
+        plan.make(seed, unit, budget)
     }
 
     fn identity(&self) -> Vec<u8> {
-        format!(
-            "{} {:?}",
-            self.n,
-            crate::puzzle::images(&self.placed, self.n).iter().min()
-        )
-        .into_bytes()
+        self.canonical()
     }
 }
