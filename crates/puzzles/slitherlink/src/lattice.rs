@@ -1,12 +1,11 @@
 //! The engines' view of a board: dots, edges and cells in one array of half-cell steps.
 //!
 //! ```text
-//!   + - + - +       A neighbour is always 1 or `stride` away. Around the board lies a margin of crosses
-//!   | c | c |       and outside cells, wide enough for any local rule, so no step needs a test for the
-//!   + - + - +       border. Rows share their side margins.
+//!   + - + - +       A neighbour is always 1 or `stride` away. Around the board lies a margin of
+//!   | c | c |       crosses and outside cells, wide enough for any local rule, so no step needs
+//!   + - + - +       a test for the border. Rows share their side margins.
 //! ```
 
-use crate::local::rule::NO_CLUE;
 use crate::{Cell, Dot, Drawing, Edge, Mark, Slitherlink};
 use std::ops::Not;
 
@@ -17,6 +16,8 @@ pub(crate) const OFF: u8 = 1;
 /// The value of a line, or of a cell inside the loop.
 pub(crate) const ON: u8 = 2;
 
+/// The site of a cell without a clue.
+pub(crate) const NO_CLUE: u8 = 5;
 /// The site of a horizontal edge. A cell's site is its clue, or `NO_CLUE`.
 pub(crate) const HORIZONTAL: u8 = 6;
 /// The site of a vertical edge.
@@ -93,12 +94,12 @@ impl Lattice {
             let start = lattice.dot(row, 0);
             let values = &mut lattice.value[start..][..2 * width];
             let sites = &mut lattice.site[start..][..2 * width];
-            values
-                .chunks_exact_mut(2)
-                .for_each(|pair| pair.copy_from_slice(&[OFF, OPEN]));
-            sites
-                .chunks_exact_mut(2)
-                .for_each(|pair| pair.copy_from_slice(&[NO_CLUE, HORIZONTAL]));
+            for pair in values.chunks_exact_mut(2) {
+                pair.copy_from_slice(&[OFF, OPEN]);
+            }
+            for pair in sites.chunks_exact_mut(2) {
+                pair.copy_from_slice(&[NO_CLUE, HORIZONTAL]);
+            }
         }
         for (row, clues) in puzzle.clues.chunks(width).enumerate() {
             let start = lattice.cell(row, 0) - 1;

@@ -100,9 +100,9 @@ fn a_layout_is_filled_around_the_typed_digits() {
     press(&mut sitting, 3, 14);
     act(&mut sitting, Gesture::button("layout"));
     act(&mut sitting, Gesture::tap(0));
-    (1..36)
-        .filter(|cell| cell % 5 != 1)
-        .for_each(|target| _ = act(&mut sitting, Gesture::Stroke { target }));
+    for target in (1..36).filter(|cell| cell % 5 != 1) {
+        act(&mut sitting, Gesture::Stroke { target });
+    }
     let fills = [0, 1].map(|_| {
         act(&mut sitting, Gesture::button("fill"));
         assert_eq!(review(&sitting)["status"], "unique");

@@ -182,9 +182,8 @@ fn check_names_each_fault() {
         faults(&around(&[(0, 0), (0, 1), (1, 2)])),
         [Fault::Branch(Dot { row: 1, column: 2 })]
     );
-    assert!(
-        matches!(&faults(&around(&[(0, 0), (0, 1), (1, 3)]))[..], [Fault::ExtraLoop(edges)] if edges.len() == 4)
-    );
+    let two_loops = faults(&around(&[(0, 0), (0, 1), (1, 3)]));
+    assert!(matches!(&two_loops[..], [Fault::ExtraLoop(edges)] if edges.len() == 4));
     assert!(faults(&around(&[])).contains(&Fault::NoLoop));
     let mut open = around(&[(0, 0), (0, 1)]);
     open.set(Edge::Vertical(Dot { row: 0, column: 2 }), Some(Mark::Cross));

@@ -4,7 +4,6 @@
 
 use super::{Entries, puzzlink, side, unknown_clue};
 use crate::{Drawing, Mark, Slitherlink};
-use std::fmt::Write;
 use tokeru_core::json::is_filler;
 use tokeru_core::{Entry, InputError, message};
 use tokeru_text::{Line, lines, quoted};
@@ -153,9 +152,9 @@ pub(super) fn write(puzzle: &Slitherlink) -> String {
     let drawing = puzzle.marks();
     let mut file = format!("pzprv3.1\nslither\n{height}\n{width}\n");
     let mut block = |words: Vec<&str>, columns: usize| {
-        words
-            .chunks(columns)
-            .for_each(|row| _ = writeln!(file, "{} ", row.join(" ")));
+        for row in words.chunks(columns) {
+            file += &(row.join(" ") + " \n");
+        }
     };
     let mark =
         |mark: &Option<Mark>| mark.map_or("0", |mark| if mark == Mark::Line { "1" } else { "-1" });

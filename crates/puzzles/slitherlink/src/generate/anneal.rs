@@ -6,7 +6,7 @@
 //! kept only if the solver still finds a solution, and the second solution that it finds shows
 //! where to work next.
 
-use super::Brief;
+use super::Requirements;
 use super::draft::{Clue, Draft};
 use crate::local::Neighbourhood;
 use crate::solve::state::Strength;
@@ -31,7 +31,7 @@ const SHIFT_CHANCE: f64 = 0.6;
 const AMBIGUITY_CHANCE: f64 = 0.3;
 
 pub(super) struct Annealer<'a> {
-    brief: &'a Brief,
+    needs: &'a Requirements,
     draft: Draft,
     /// A solution of the draft.
     pub witness: Solution,
@@ -50,18 +50,18 @@ struct Choice {
 
 impl<'a> Annealer<'a> {
     /// Starts from the digits that `start`, a solution of the fixed clues, has in `cells`.
-    pub(super) fn new(brief: &'a Brief, start: Solution, cells: &[usize]) -> Self {
-        let strength = if brief.level == Some(Level::Easy) {
+    pub(super) fn new(needs: &'a Requirements, start: Solution, cells: &[usize]) -> Self {
+        let strength = if needs.level == Some(Level::Easy) {
             Strength::Easy
         } else {
             Strength::Full
         };
-        let mut draft = Draft::new(&brief.fixed, strength);
-        cells
-            .iter()
-            .for_each(|&cell| _ = draft.push((cell, start.clue(cell))));
+        let mut draft = Draft::new(&needs.fixed, strength);
+        for &cell in cells {
+            draft.push((cell, start.clue(cell)));
+        }
         Self {
-            brief,
+            needs,
             draft,
             witness: start,
             ambiguous: Vec::new(),
@@ -78,9 +78,9 @@ impl<'a> Annealer<'a> {
         meter: &mut Meter,
     ) -> Result<Option<Slitherlink>, Limit> {
         let clues = self.draft.stack.len();
-        let mut finished = clues == self.brief.free_clues && self.examine(meter)? == Some(true);
+        let mut finished = clues == self.needs.free_clues && self.examine(meter)? == Some(true);
         for _ in 0..moves {
-            if finished || clues != self.brief.free_clues || clues == 0 {
+            if finished || clues != self.needs.free_clues || clues == 0 {
                 break;
             }
             meter.node()?;
@@ -90,14 +90,13 @@ impl<'a> Annealer<'a> {
     }
 
     fn score(&self) -> f64 {
-        let (decided, lines, zeros) = self.draft.measures();
-        let is_sparse = 10 * self.brief.free_clues < 3 * self.witness.inside.len();
-        decided as f64 + self.line_bonus * lines as f64
-            - if is_sparse {
-                0.0
-            } else {
-                ZERO_PENALTY * zeros as f64
-            }
+        let is_sparse = 10 * self.needs.free_clues < 3 * self.witness.inside.len();
+        let penalty = if is_sparse {
+            0.0
+        } else {
+            ZERO_PENALTY * self.draft.zeros() as f64
+        };
+        self.draft.decided() as f64 + self.line_bonus * self.draft.lines() as f64 - penalty
     }
 
     /// Solves the draft. `None` if it has no solution or is too hard to tell; otherwise whether it
@@ -124,12 +123,12 @@ impl<'a> Annealer<'a> {
             }
             None => return Ok(Some(false)),
         }
-        if self.witness.length() < self.brief.least_length {
+        if self.witness.length() < self.needs.least_length {
             self.line_bonus += 0.25;
             return Ok(Some(false));
         }
         rules::verified(&puzzle, self.witness.inside.clone());
-        Ok(Some(match self.brief.level {
+        Ok(Some(match self.needs.level {
             Some(level) if level < Level::Expert => {
                 grade::hardness(&puzzle, &self.witness, level, meter)?.level <= level
             }
@@ -174,7 +173,7 @@ impl<'a> Annealer<'a> {
         // The order must not depend on how the standard library partitions.
         near.sort_unstable();
         let mut erased: Vec<usize> = near.into_iter().map(|(_, cell)| cell).collect();
-        let orbits = &self.brief.orbits;
+        let orbits = &self.needs.orbits;
         if !orbits.is_empty() && rng.chance(SHIFT_CHANCE) {
             // Move a whole group of symmetric clues next to the target.
             let step = (rng.below(5) as isize - 2, rng.below(5) as isize - 2);
@@ -211,7 +210,9 @@ impl<'a> Annealer<'a> {
             .iter()
             .partition(|(cell, _)| erased.contains(cell));
         self.draft.truncate(lowest);
-        kept.iter().for_each(|&clue| _ = self.draft.push(clue));
+        for clue in kept {
+            self.draft.push(clue);
+        }
         let base = self.draft.stack.len();
 
         let mut choice = Choice {
@@ -222,11 +223,13 @@ impl<'a> Annealer<'a> {
         self.search_digits(&written, base, &old, &mut choice, rng);
         let fits =
             !choice.clues.is_empty() && choice.clues.iter().all(|&clue| self.draft.push(clue));
-        if let Some(finished) = if fits { self.examine(meter)? } else { None } {
-            return Ok(finished && self.draft.stack.len() == self.brief.free_clues);
+        if fits && let Some(finished) = self.examine(meter)? {
+            return Ok(finished && self.draft.stack.len() == self.needs.free_clues);
         }
         self.draft.truncate(base);
-        old.iter().for_each(|&clue| _ = self.draft.push(clue));
+        for clue in old {
+            self.draft.push(clue);
+        }
         Ok(false)
     }
 

@@ -2,9 +2,8 @@
 //! be taken back at the cost of what it decided.
 
 use crate::Slitherlink;
-use crate::lattice::OPEN;
+use crate::lattice::{NO_CLUE, OPEN};
 use crate::local::Neighbourhood;
-use crate::local::rule::NO_CLUE;
 use crate::solve::state::{State, Strength};
 
 /// A cell's index on the board, and its digit.
@@ -85,9 +84,18 @@ impl Draft {
         self.state.lattice.site[self.places[cell]] != NO_CLUE
     }
 
-    /// What is decided, how many of those are lines, and how many clues are 0.
-    pub(super) fn measures(&self) -> (usize, usize, usize) {
-        (self.state.trail.len(), self.state.paths.mark(), self.zeros)
+    /// The number of edges and cells that are decided.
+    pub(super) fn decided(&self) -> usize {
+        self.state.trail.len()
+    }
+
+    pub(super) fn lines(&self) -> usize {
+        self.state.paths.mark()
+    }
+
+    /// The number of clues that are 0.
+    pub(super) fn zeros(&self) -> usize {
+        self.zeros
     }
 
     pub(super) fn is_solved(&self) -> bool {

@@ -1,7 +1,7 @@
 //! Makes a unique puzzle harder, up to a level: by taking clues away where their number is free,
 //! and by a random walk among unique puzzles that keeps every step that is no easier.
 
-use super::Brief;
+use super::Requirements;
 use crate::grade::{self, Hardness, Technique};
 use crate::{Slitherlink, Solution, solve};
 use tokeru_core::{Level, Limit, Meter, Rng};
@@ -42,22 +42,22 @@ impl Unique {
     /// Takes away each group of clues that the puzzle can do without.
     pub(super) fn thin(
         mut self,
-        brief: &Brief,
+        needs: &Requirements,
         ceiling: Level,
         rng: &mut Rng,
         meter: &mut Meter,
     ) -> Result<Self, Limit> {
-        let mut cells: Vec<usize> = (0..brief.orbits.len())
-            .filter(|&cell| brief.orbits[cell][0] == cell && self.puzzle.clues[cell].is_some())
+        let mut cells: Vec<usize> = (0..needs.orbits.len())
+            .filter(|&cell| needs.orbits[cell][0] == cell && self.puzzle.clues[cell].is_some())
             .collect();
         rng.shuffle(&mut cells);
         for cell in cells {
             meter.node()?;
             meter.poll()?;
             let mut thinner = self.puzzle.clone();
-            brief.orbits[cell]
-                .iter()
-                .for_each(|&cell| thinner.clues[cell] = None);
+            for &cell in &needs.orbits[cell] {
+                thinner.clues[cell] = None;
+            }
             self = Self::new(thinner, self.solution.clone(), ceiling, meter)?.unwrap_or(self);
         }
         Ok(self)
@@ -66,7 +66,7 @@ impl Unique {
     /// Walks until the puzzle has `level`; `None` if `moves` were not enough.
     pub(super) fn climb(
         mut self,
-        brief: &Brief,
+        needs: &Requirements,
         level: Level,
         moves: usize,
         rng: &mut Rng,
@@ -77,7 +77,7 @@ impl Unique {
                 break;
             }
             meter.node()?;
-            if let Some((puzzle, solution)) = self.variation(brief, rng) {
+            if let Some((puzzle, solution)) = self.variation(needs, rng) {
                 let slack = rng.below(4);
                 let is_no_easier = |next: &Self| {
                     Hardness {
@@ -101,15 +101,13 @@ impl Unique {
     }
 
     /// The puzzle with its loop bent in one place, or with a group of clues moved.
-    fn variation(&self, brief: &Brief, rng: &mut Rng) -> Option<(Slitherlink, Solution)> {
+    fn variation(&self, needs: &Requirements, rng: &mut Rng) -> Option<(Slitherlink, Solution)> {
         let cells = self.puzzle.clues.len();
-        let (mut shape, mut shown): (_, Vec<bool>) = (
-            self.solution.clone(),
-            self.puzzle.clues.iter().map(Option::is_some).collect(),
-        );
-        if !brief.orbits.is_empty() && rng.chance(0.5) {
-            let from = &brief.orbits[rng.below(cells)];
-            let to = &brief.orbits[rng.below(cells)];
+        let mut shape = self.solution.clone();
+        let mut shown = Vec::from_iter(self.puzzle.clues.iter().map(Option::is_some));
+        if !needs.orbits.is_empty() && rng.chance(0.5) {
+            let from = &needs.orbits[rng.below(cells)];
+            let to = &needs.orbits[rng.below(cells)];
             if from.len() != to.len() || shown[from[0]] == shown[to[0]] {
                 return None;
             }
@@ -117,17 +115,16 @@ impl Unique {
         } else {
             let centre = rng.below(cells);
             for _ in 0..1 + rng.below(6) {
-                let cell = shape.neighbour(
-                    centre,
-                    (rng.below(3) as isize - 1, rng.below(3) as isize - 1),
-                );
-                cell.filter(|&cell| shape.movable(cell).is_some())
-                    .into_iter()
-                    .for_each(|cell| shape.inside[cell] ^= true);
+                let step = (rng.below(3) as isize - 1, rng.below(3) as isize - 1);
+                if let Some(cell) = shape.neighbour(centre, step)
+                    && shape.movable(cell).is_some()
+                {
+                    shape.inside[cell] ^= true;
+                }
             }
         }
         let puzzle = shape.puzzle(|cell| shown[cell]);
-        let keeps_fixed = brief
+        let keeps_fixed = needs
             .fixed
             .clues
             .iter()
@@ -135,7 +132,7 @@ impl Unique {
             .all(|(fixed, clue)| fixed.is_none() || fixed == clue);
         let is_allowed = keeps_fixed
             && puzzle.clues != self.puzzle.clues
-            && shape.length() >= brief.least_length;
+            && shape.length() >= needs.least_length;
         is_allowed.then_some((puzzle, shape))
     }
 }

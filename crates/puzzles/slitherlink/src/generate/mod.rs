@@ -21,9 +21,9 @@ const PATIENCE: usize = 1_000_000;
 /// The share of the cells that have clues before a puzzle with any number of them is thinned.
 const FULL_SHARE: f64 = 0.6;
 
-/// What the searches need to know of an order.
+/// What a puzzle must be like, as far as the searches need to know.
 #[derive(Clone, Debug)]
-struct Brief {
+struct Requirements {
     fixed: Slitherlink,
     /// The number of clues whose digits are free.
     free_clues: usize,
@@ -59,7 +59,7 @@ enum Clues {
 /// ```
 #[derive(Clone, Debug)]
 pub struct Generator {
-    brief: Brief,
+    needs: Requirements,
     clues: Clues,
 }
 
@@ -91,7 +91,7 @@ impl Generator {
         let cells: Vec<usize> = (0..layout.slots.len())
             .filter(|&cell| layout.slots[cell] && layout.fixed.clues[cell].is_none())
             .collect();
-        let brief = Brief {
+        let needs = Requirements {
             fixed: layout.fixed.clone(),
             free_clues: cells.len(),
             orbits: Vec::new(),
@@ -99,7 +99,7 @@ impl Generator {
             least_length: 0,
         };
         Self {
-            brief,
+            needs,
             clues: Clues::At(cells),
         }
     }
@@ -125,7 +125,7 @@ impl Generator {
             .transpose()?;
         let least_length = ((width + 1) * (height + 1)).div_ceil(2);
         Ok(Self {
-            brief: Brief {
+            needs: Requirements {
                 fixed,
                 free_clues: 0,
                 orbits,
@@ -139,7 +139,7 @@ impl Generator {
     /// Only puzzles that this level's techniques solve, and those of the level below do not.
     #[must_use]
     pub fn level(mut self, level: Level) -> Self {
-        self.brief.level = Some(level);
+        self.needs.level = Some(level);
         self
     }
 
@@ -156,11 +156,11 @@ impl Generator {
     pub(crate) fn make(&self, seed: u64, index: u64, budget: &Budget) -> Made<Slitherlink> {
         let rng = &mut Rng::new(seed, index);
         let meter = &mut Meter::start(budget);
-        solve::admit(&self.brief.fixed, meter)?;
+        solve::admit(&self.needs.fixed, meter)?;
         if let Some(only) = self.refuse_or_finish(meter)? {
             return Ok(only);
         }
-        let cells = self.brief.fixed.clues.len();
+        let cells = self.needs.fixed.clues.len();
         // A few digits have few combinations, which do not take long to meet by chance.
         let digits = match &self.clues {
             Clues::At(cells) => cells.len(),
@@ -188,8 +188,8 @@ impl Generator {
             spent += moves;
             moves += moves / 4;
         }
-        let trouble = trouble.and_then(|cell| self.brief.fixed.cells().nth(cell));
-        let advice = match (trouble, self.brief.level) {
+        let trouble = trouble.and_then(|cell| self.needs.fixed.cells().nth(cell));
+        let advice = match (trouble, self.needs.level) {
             (Some(cell), _) => message!("drafts-were-ambiguous", cell = cell.to_string()),
             (None, Some(level)) => message!("no-draft-of-level", level),
             (None, None) => message!("no-draft-fills"),
@@ -233,7 +233,7 @@ impl Generator {
         &self,
         meter: &mut Meter,
     ) -> Result<Option<Generated<Slitherlink, Solution>>, NotGenerated> {
-        let fixed = &self.brief.fixed;
+        let fixed = &self.needs.fixed;
         let is_complete = matches!(&self.clues, Clues::Groups([0, 0, 0, 0]))
             || matches!(&self.clues, Clues::At(cells) if cells.is_empty());
         if !is_complete && fixed.clue_cells().next().is_none() {
@@ -249,7 +249,7 @@ impl Generator {
             _ if !is_complete => return Ok(None),
             [solution] => {
                 let level = grade::hardness(fixed, solution, Level::Expert, meter)?.level;
-                if self.brief.level.is_none_or(|wanted| level == wanted) {
+                if self.needs.level.is_none_or(|wanted| level == wanted) {
                     return Ok(Some(Generated::new(fixed.clone(), solution.clone(), level)));
                 }
                 message!("fixed-digits-of-other-level", level)
@@ -261,7 +261,7 @@ impl Generator {
 
     fn choose_cells(&self, rng: &mut Rng) -> Vec<usize> {
         let orbits = self
-            .brief
+            .needs
             .orbits
             .iter()
             .enumerate()
@@ -283,7 +283,7 @@ impl Generator {
 
     /// A random loop that meets the fixed digits.
     fn choose_loop(&self, rng: &mut Rng, meter: &mut Meter) -> Result<Solution, Limit> {
-        let fixed = &self.brief.fixed;
+        let fixed = &self.needs.fixed;
         let mut shape = Solution::random(fixed.width, fixed.height, rng);
         if fixed.clue_cells().next().is_some() {
             let mut search = Learning::new(fixed, Neighbourhood::TwoByTwo);
@@ -304,11 +304,11 @@ impl Generator {
     ) -> Result<Option<Unique>, Limit> {
         let cells = self.choose_cells(rng);
         let start = self.choose_loop(rng, meter)?;
-        let brief = Brief {
+        let needs = Requirements {
             free_clues: cells.len(),
-            ..self.brief.clone()
+            ..self.needs.clone()
         };
-        let mut annealer = Annealer::new(&brief, start, &cells);
+        let mut annealer = Annealer::new(&needs, start, &cells);
         let found = annealer.run(moves, rng, meter)?;
         *trouble = annealer.ambiguous.first().copied();
         let Some(puzzle) = found else { return Ok(None) };
@@ -319,10 +319,10 @@ impl Generator {
             hardness,
         };
         if let Clues::Few = self.clues {
-            unique = unique.thin(&brief, brief.level.unwrap_or(Level::Hard), rng, meter)?;
+            unique = unique.thin(&needs, needs.level.unwrap_or(Level::Hard), rng, meter)?;
         }
-        match brief.level {
-            Some(level) => unique.climb(&brief, level, moves, rng, meter),
+        match needs.level {
+            Some(level) => unique.climb(&needs, level, moves, rng, meter),
             None => Ok(Some(unique)),
         }
     }
@@ -336,7 +336,7 @@ pub(crate) fn refill(
     meter: &mut Meter,
 ) -> Result<Option<Slitherlink>, Limit> {
     let generator = Generator::for_layout(layout);
-    Annealer::new(&generator.brief, start, &generator.choose_cells(rng)).run(
+    Annealer::new(&generator.needs, start, &generator.choose_cells(rng)).run(
         5 * layout.slots.len(),
         rng,
         meter,

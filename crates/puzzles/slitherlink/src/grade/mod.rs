@@ -38,10 +38,9 @@ fn truth(lattice: &Lattice, solution: &Solution) -> Vec<bool> {
         .zip(&solution.inside)
         .filter(|(_, inside)| **inside)
     {
-        lattice
-            .around(cell)
-            .into_iter()
-            .for_each(|edge| lines[edge] ^= true);
+        for edge in lattice.around(cell) {
+            lines[edge] ^= true;
+        }
     }
     lines
 }

@@ -300,19 +300,18 @@ impl Window {
                     facts |= open << 1;
                 }
             }
-            let closing = self
-                .loops
-                .iter()
-                .map(|lines| lines & !facts)
-                .filter(|missing| missing.count_ones() == 1);
-            facts = closing.fold(facts, |facts, missing| facts | missing >> 1);
-            facts = rules.iter().fold(facts, |facts, (given, then)| {
-                if given & !facts == 0 {
-                    facts | then
-                } else {
-                    facts
+            let drawn = facts;
+            for lines in &self.loops {
+                let missing = lines & !drawn;
+                if missing.count_ones() == 1 {
+                    facts |= missing >> 1;
                 }
-            });
+            }
+            for (given, then) in rules {
+                if given & !facts == 0 {
+                    facts |= then;
+                }
+            }
             if facts == before {
                 return facts;
             }

@@ -16,6 +16,9 @@ use rule::{Facts, Rule};
 // THEN and SOURCE (the index in ORIENTED).
 include!(concat!(env!("OUT_DIR"), "/rules.rs"));
 
+// The build script knows no lattice, so the rules have a constant of their own.
+const _: () = assert!(rule::NO_CLUE == crate::lattice::NO_CLUE);
+
 /// The largest window of cells whose local rules are used.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 #[non_exhaustive]

@@ -7,10 +7,10 @@
 //!   0    |   |   |
 //!   1  - + - + - + -       A, B, C, D: the cells whose clues a rule may name
 //!   2    | A | B |
-//!   3  - + - + - + -       A set of facts is a u64. Byte c holds column c; within it, bits 2(r / 2) and
-//!   4    | C | D |         2(r / 2) + 1 say that the edge in row r is a cross or a line. Rows 2k and 2k + 1
-//!   5  - + - + - + -       never have an edge in the same column, so they share their bits.
-//!   6    |   |   |
+//!   3  - + - + - + -       A set of facts is a u64. Byte c holds column c; within it, bits
+//!   4    | C | D |         2(r / 2) and 2(r / 2) + 1 say that the edge in row r is a cross or a
+//!   5  - + - + - + -       line. Rows 2k and 2k + 1 never have an edge in the same column, so
+//!   6    |   |   |         they share their bits.
 //! ```
 
 /// A set of facts about the edges of the frame.

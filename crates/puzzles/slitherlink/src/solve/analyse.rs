@@ -48,9 +48,9 @@ impl Analysis {
             state.explain(state.trail[index], &mut self.premises);
         };
         self.shorten(state);
-        self.involved
-            .iter()
-            .for_each(|&at| self.seen[at as usize] = false);
+        for &at in &self.involved {
+            self.seen[at as usize] = false;
+        }
         if let Some(highest) =
             (1..self.clause.len()).max_by_key(|&index| state.level_of(self.clause[index]))
         {

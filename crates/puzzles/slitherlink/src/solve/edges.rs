@@ -73,9 +73,9 @@ impl EdgeModel for Program {
         // A dot has at most two lines, and none without another. This is tighter than a sum that is
         // twice a variable.
         self.row(terms(), Relation::AtMost, many.into());
-        edges
-            .iter()
-            .for_each(|&edge| self.row(terms().chain([(edge, -2.0)]), Relation::AtLeast, 0.0));
+        for &edge in edges {
+            self.row(terms().chain([(edge, -2.0)]), Relation::AtLeast, 0.0);
+        }
     }
 
     fn require_any(&mut self, edges: &[usize], is_line: bool) {
@@ -107,15 +107,15 @@ pub(super) fn list<M: EdgeModel>(
     for Cell { row, column } in cells(puzzle.width + 1, puzzle.height + 1) {
         model.require(&numbers(&edges_at(Dot { row, column })), [0, 2]);
     }
-    puzzle
-        .clue_cells()
-        .for_each(|(cell, clue)| model.require(&numbers(&Edge::around(cell)), [clue.into(); 2]));
+    for (cell, clue) in puzzle.clue_cells() {
+        model.require(&numbers(&Edge::around(cell)), [clue.into(); 2]);
+    }
     model.require_any(&numbers(&all), true);
 
     while let Some(lines) = model.solve(meter)? {
-        all.iter()
-            .zip(lines)
-            .for_each(|(&edge, is_line)| drawing.set(edge, Some(Mark::of(is_line))));
+        for (&edge, is_line) in all.iter().zip(lines) {
+            drawing.set(edge, Some(Mark::of(is_line)));
+        }
         let mut loops: Vec<Vec<Edge>> = rules::faults(puzzle, &drawing)
             .into_iter()
             .filter_map(|fault| {
@@ -138,9 +138,9 @@ pub(super) fn list<M: EdgeModel>(
         for edges in loops {
             model.require_any(&numbers(&edges), false);
             let mut alone = Drawing::new(puzzle);
-            edges
-                .iter()
-                .for_each(|&edge| alone.set(edge, Some(Mark::Line)));
+            for &edge in &edges {
+                alone.set(edge, Some(Mark::Line));
+            }
             if rules::faults(puzzle, &alone).is_empty()
                 && visit(rules::verified(puzzle, alone.enclosed())).is_break()
             {

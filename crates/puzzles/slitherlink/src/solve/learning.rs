@@ -1,7 +1,7 @@
 //! The default search: backtracking that learns from its conflicts.
 
 use super::analyse::Analysis;
-use super::order::Order;
+use super::queue::DecisionQueue;
 use super::state::{Conflict, Reason, State};
 use super::{Search, footprint};
 use crate::Slitherlink;
@@ -18,7 +18,7 @@ const CHECK_INTERVAL: u64 = 6;
 #[derive(Clone, Debug)]
 pub(crate) struct Learning {
     state: State,
-    order: Order,
+    queue: DecisionQueue,
     analysis: Analysis,
     /// There is no solution, or none left.
     exhausted: bool,
@@ -42,7 +42,7 @@ impl Learning {
         let cells = (state.lattice.width * state.lattice.height) as u64;
         Self {
             state,
-            order: Order::default(),
+            queue: DecisionQueue::default(),
             analysis: Analysis::default(),
             exhausted,
             luby: (1, 1),
@@ -73,7 +73,7 @@ impl Learning {
             }
             let guess = match assumed.filter(|&lit| !self.state.lattice.holds(lit)) {
                 Some(lit) if self.state.lattice.holds(!lit) => return Ok(false),
-                Some(lit) => self.build_order().then_some(lit),
+                Some(lit) => self.build_queue().then_some(lit),
                 None => self.guess(),
             };
             match guess {
@@ -93,14 +93,12 @@ impl Learning {
     /// resembles it.
     pub(crate) fn prefer(&mut self, inside: &[bool]) {
         self.exhausted |= self.state.propagate().is_err();
-        if self.build_order() {
+        if self.build_queue() {
             let lattice = &self.state.lattice;
             for (cell, _) in lattice.cells().zip(inside).filter(|(_, inside)| **inside) {
-                lattice
-                    .around(cell)
-                    .into_iter()
-                    .chain([cell])
-                    .for_each(|at| self.order.flip(at));
+                for at in lattice.around(cell).into_iter().chain([cell]) {
+                    self.queue.flip(at);
+                }
             }
         }
     }
@@ -111,9 +109,9 @@ impl Learning {
     }
 
     /// Lists the places that are open when the first guess is due. Returns whether there are any.
-    fn build_order(&mut self) -> bool {
+    fn build_queue(&mut self) -> bool {
         let lattice = &self.state.lattice;
-        if !self.order.is_built() {
+        if !self.queue.is_built() {
             if self.state.trail.len()
                 == 3 * lattice.width * lattice.height + lattice.width + lattice.height
             {
@@ -122,14 +120,14 @@ impl Learning {
             let open = (0..lattice.value.len())
                 .rev()
                 .filter(|&at| lattice.value[at] == OPEN);
-            self.order = Order::new(lattice, open);
+            self.queue = DecisionQueue::new(lattice, open);
         }
         true
     }
 
     fn guess(&mut self) -> Option<Lit> {
-        self.build_order();
-        let lit = self.order.next(&self.state.lattice)?;
+        self.build_queue();
+        let lit = self.queue.next(&self.state.lattice)?;
         Some(if self.state.paths.mark() == 0 {
             Lit::new(lit.at(), true)
         } else {
@@ -138,7 +136,7 @@ impl Learning {
     }
 
     fn backtrack(&mut self, level: usize) {
-        self.state.backtrack(level, |lit| self.order.release(lit));
+        self.state.backtrack(level, |lit| self.queue.release(lit));
     }
 
     fn check_regions_when_due(&mut self) -> Result<(), Conflict> {
@@ -174,7 +172,7 @@ impl Learning {
         self.conflicts_since_restart += 1;
         self.backtrack(level);
         self.analysis.run(&mut self.state);
-        self.order.bump(&mut self.analysis.involved);
+        self.queue.bump(&mut self.analysis.involved);
         self.assert(self.analysis.glue(&self.state));
     }
 

@@ -8,7 +8,7 @@ mod conflict;
 mod edges;
 mod learning;
 mod listing;
-mod order;
+mod queue;
 pub(crate) mod state;
 mod sweep;
 
@@ -161,13 +161,8 @@ impl Slitherlink {
         let mut found = Vec::new();
         let proves = engine != Engine::IntegerProgramming;
         let goal = if proves { goal } else { Goal::First };
-        let ended = collect(
-            self,
-            engine,
-            if goal == Goal::First { 1 } else { 2 },
-            &mut meter,
-            &mut found,
-        );
+        let wanted = if goal == Goal::First { 1 } else { 2 };
+        let ended = collect(self, engine, wanted, &mut meter, &mut found);
         if !proves && found.is_empty() {
             return Outcome::new(Verdict::Unknown, meter.nodes(), ended.err())
                 .holding(meter.peak());
@@ -198,14 +193,12 @@ impl Slitherlink {
             }
         });
         let count = ended.and_then(|()| {
-            let forced = if listed < FEW {
-                None
-            } else {
-                backbone(self, &mut meter)?
-            };
-            forced.map_or(Ok(listed.into()), |forced| {
-                sweep::count(self, &forced, &mut meter)
-            })
+            if listed >= FEW
+                && let Some(forced) = backbone(self, &mut meter)?
+            {
+                return sweep::count(self, &forced, &mut meter);
+            }
+            Ok(listed.into())
         });
         let limit = count.as_ref().err().copied();
         Tally::new(count.unwrap_or(listed.into()), meter.nodes(), limit)

@@ -158,14 +158,12 @@ impl Step {
         let mut down_plug = EMPTY;
         let mut right_plug = EMPTY;
         match (from_left, from_above) {
-            (EMPTY, EMPTY) if right => (down_plug, right_plug) = (OPENS, CLOSES),
-            (plug, EMPTY) | (EMPTY, plug) => {
-                *if right {
-                    &mut right_plug
-                } else {
-                    &mut down_plug
-                } = plug
+            (EMPTY, EMPTY) if right => {
+                down_plug = OPENS;
+                right_plug = CLOSES;
             }
+            (plug, EMPTY) | (EMPTY, plug) if right => right_plug = plug,
+            (plug, EMPTY) | (EMPTY, plug) => down_plug = plug,
             (OPENS, OPENS) => turn_partner(after[column..].iter_mut(), OPENS),
             (CLOSES, CLOSES) => turn_partner(after[..column].iter_mut().rev(), CLOSES),
             (OPENS, _) if after.iter().all(|byte| byte & PLUG == EMPTY) => finished = FINISHED,

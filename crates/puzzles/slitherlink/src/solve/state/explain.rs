@@ -28,7 +28,8 @@ impl State {
             Reason::Dot(dot) => others(dot, ON | OFF),
             Reason::Clue(cell) => others(cell, (!lit).value()),
             Reason::Sides(edge) => {
-                let (edge, across) = (edge as usize, lattice.steps(edge as usize).1);
+                let edge = edge as usize;
+                let across = lattice.steps(edge).1;
                 let three = [edge, edge - across, edge + across].into_iter();
                 out.extend(three.filter(|&at| at != lit.at()).map(|at| lattice.lit(at)));
             }

@@ -143,12 +143,12 @@ impl State {
 
     /// Takes a person's marks as given. This comes before `start`.
     pub(crate) fn assume(&mut self, marks: impl Iterator<Item = (Edge, Mark)>) {
-        marks.for_each(|(edge, mark)| {
+        for (edge, mark) in marks {
             self.set(
                 Lit::new(self.lattice.edge(edge), mark == Mark::Line),
                 Reason::Given,
-            )
-        });
+            );
+        }
     }
 
     /// Opens a level, which `backtrack` can undo.

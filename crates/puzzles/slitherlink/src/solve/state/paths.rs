@@ -2,8 +2,7 @@
 //! a path while other lines exist is found in constant time and crossed out.
 
 use super::{Conflict, Reason, State};
-use crate::lattice::{Lit, ON, OPEN};
-use crate::local::rule::NO_CLUE;
+use crate::lattice::{Lit, NO_CLUE, ON, OPEN};
 
 /// What a dot at the end of a path knows. All zero for a dot without lines.
 #[derive(Clone, Copy, Debug, Default)]
@@ -12,6 +11,16 @@ struct End {
     mate: u32,
     /// The path's length times 4, plus the direction in which it leaves this dot.
     course: u32,
+}
+
+/// The far end of the path that a new line extends.
+struct Tip {
+    dot: usize,
+    /// What that dot knew before the line.
+    was: End,
+    length: u32,
+    /// The direction in which the path leaves that dot.
+    direction: u32,
 }
 
 #[derive(Clone, Debug)]
@@ -52,9 +61,9 @@ impl Paths {
     #[inline]
     pub(crate) fn undo(&mut self, mark: usize) {
         for (_, changed) in self.log.drain(mark..).rev() {
-            changed
-                .into_iter()
-                .for_each(|(dot, end)| self.ends[dot as usize / 2] = end);
+            for (dot, end) in changed {
+                self.ends[dot as usize / 2] = end;
+            }
         }
         self.closed = self.closed.filter(|&length| length <= mark);
     }
@@ -80,36 +89,34 @@ impl State {
                 end.mate as usize
             };
             let known = self.paths.ends[tip / 2];
-            (
-                tip,
-                known,
-                end.course / 4,
-                if end.mate == 0 {
+            Tip {
+                dot: tip,
+                was: known,
+                length: end.course / 4,
+                direction: if end.mate == 0 {
                     direction
                 } else {
                     known.course % 4
                 },
-            )
+            }
         };
-        let (one, one_was, one_length, one_direction) = end_of(near, towards_far);
-        let (other, other_was, other_length, other_direction) = end_of(far, towards_near);
-        self.paths.log.push((
-            edge as u32,
-            [(one as u32, one_was), (other as u32, other_was)],
-        ));
-        if one == far {
-            return self.close(edge, far, one_direction as u8, one_length as usize + 1);
+        let one = end_of(near, towards_far);
+        let other = end_of(far, towards_near);
+        let changed = [(one.dot as u32, one.was), (other.dot as u32, other.was)];
+        self.paths.log.push((edge as u32, changed));
+        if one.dot == far {
+            return self.close(edge, far, one.direction as u8, one.length as usize + 1);
         }
-        let length = one_length + other_length + 1;
-        self.paths.ends[one / 2] = End {
-            mate: other as u32,
-            course: 4 * length + one_direction,
+        let length = one.length + other.length + 1;
+        self.paths.ends[one.dot / 2] = End {
+            mate: other.dot as u32,
+            course: 4 * length + one.direction,
         };
-        self.paths.ends[other / 2] = End {
-            mate: one as u32,
-            course: 4 * length + other_direction,
+        self.paths.ends[other.dot / 2] = End {
+            mate: one.dot as u32,
+            course: 4 * length + other.direction,
         };
-        self.keep_open(one);
+        self.keep_open(one.dot);
         // Until now the only path was free to close, as far as other lines were concerned.
         if let [.., (_, [(sole, _), _]), _] = self.paths.log[..] {
             let End { mate, course } = self.paths.ends[sole as usize / 2];
@@ -223,16 +230,16 @@ impl State {
         // makes better ones.
         self.ticks += 2 * (out.len() - first) as u64;
         // Lifting the path off the board for a moment shows which lines are not on it.
-        out[first..]
-            .iter()
-            .for_each(|lit| self.lattice.value[lit.at()] = OPEN);
+        for lit in &out[first..] {
+            self.lattice.value[lit.at()] = OPEN;
+        }
         let mut lines = self.paths.log.iter().map(|&(line, _)| line as usize);
         let witness = lines
             .find(|&line| self.lattice.value[line] == ON)
             .expect("another line was counted");
-        out[first..]
-            .iter()
-            .for_each(|lit| self.lattice.value[lit.at()] = ON);
+        for lit in &out[first..] {
+            self.lattice.value[lit.at()] = ON;
+        }
         out.push(Lit::new(witness, true));
     }
 }

@@ -20,13 +20,11 @@ impl State {
     /// Goes on with more deductions from a fixed point of fewer, at level 0.
     pub(crate) fn strengthen(&mut self, strength: Strength) -> Result<(), Conflict> {
         self.strength = strength;
-        for index in 0..if strength == Strength::Full {
-            self.propagated
-        } else {
-            0
-        } {
-            let lit = self.trail[index];
-            self.follow_sides(lit, self.lattice.steps(lit.at()).1)?;
+        if strength == Strength::Full {
+            for index in 0..self.propagated {
+                let lit = self.trail[index];
+                self.follow_sides(lit, self.lattice.steps(lit.at()).1)?;
+            }
         }
         self.anchors.clear();
         self.anchors
@@ -41,9 +39,9 @@ impl State {
         self.open_level();
         self.lattice.site[cell] = clue;
         let row = 2 * self.lattice.stride;
-        [cell - row - 2, cell - row, cell - 2, cell]
-            .into_iter()
-            .for_each(|anchor| self.queue_frame(anchor));
+        for anchor in [cell - row - 2, cell - row, cell - 2, cell] {
+            self.queue_frame(anchor);
+        }
         self.settle(cell, clue)?;
         self.propagate()
     }

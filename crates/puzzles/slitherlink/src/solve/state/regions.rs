@@ -31,7 +31,9 @@ fn flood(
             let next = 2 * edge - cell;
             if marks[next] == UNSEEN {
                 marks[next] = if passes(next) { label } else { WALL };
-                todo.extend((marks[next] == label).then_some(next));
+                if marks[next] == label {
+                    todo.push(next);
+                }
             }
         }
     }

@@ -13,7 +13,7 @@ struct Link {
 
 /// A list of places, from old to new. Place 0 is in the margin and marks both ends.
 #[derive(Clone, Debug, Default)]
-pub(super) struct Order {
+pub(super) struct DecisionQueue {
     links: Vec<Link>,
     /// The value that each place last had.
     phases: Vec<bool>,
@@ -21,18 +21,18 @@ pub(super) struct Order {
     cursor: u32,
 }
 
-impl Order {
+impl DecisionQueue {
     /// Lists the places, the last to be guessed first.
     pub(super) fn new(lattice: &Lattice, places: impl Iterator<Item = usize>) -> Self {
         let size = lattice.value.len();
-        let mut order = Self {
+        let mut queue = Self {
             links: vec![Link::default(); size],
             phases: vec![false; size],
             cursor: 0,
         };
-        places.for_each(|at| order.append(at as u32));
-        order.cursor = order.links[0].older;
-        order
+        places.for_each(|at| queue.append(at as u32));
+        queue.cursor = queue.links[0].older;
+        queue
     }
 
     pub(super) fn is_built(&self) -> bool {
@@ -72,7 +72,7 @@ impl Order {
         while at != 0 {
             self.links[at].stamp = stamp;
             at = self.links[at].newer as usize;
-            stamp = stamp + 1;
+            stamp += 1;
         }
     }
 
