@@ -1,10 +1,11 @@
 //! Games between two bots, and what is counted in them.
 
 use crate::bots::chain_options;
-use crate::duel::Frame;
+use crate::frame::Frame;
 use crate::game::{Deal, Event, Game};
 use crate::observation::Tactic;
 use crate::{Bot, Replay, Rules};
+use tokeru_core::{Message, message};
 
 /// What a short chain did to the opponent: a row of the paper's Table 3.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -44,6 +45,15 @@ pub struct Played {
     pub tactics: [Tactics; 2],
     /// The moves.
     pub replay: Replay,
+    forfeit_message: Option<Message>,
+}
+
+impl Played {
+    /// `forfeit`, in any language. What a bot gave as its reason stays as it is.
+    #[doc(hidden)]
+    pub fn forfeit_message(&self) -> Option<&Message> {
+        self.forfeit_message.as_ref()
+    }
 }
 
 struct Referee<'a, 'b> {
@@ -57,7 +67,7 @@ struct Referee<'a, 'b> {
 
 impl Referee<'_, '_> {
     /// An error has the side that forfeits.
-    fn handle(&mut self, side: usize, event: Event) -> Result<(), (usize, String)> {
+    fn handle(&mut self, side: usize, event: Event) -> Result<(), (usize, Message)> {
         for (viewer, bot) in self
             .bots
             .iter_mut()
@@ -65,21 +75,16 @@ impl Referee<'_, '_> {
             .filter(|(_, bot)| bot.watches())
         {
             bot.watch(&Frame::of_event(&self.game, viewer, side, event))
-                .map_err(|why| (viewer, why))?;
+                .map_err(|why| (viewer, why.into()))?;
         }
         match event {
             Event::Control => {
                 let decision = self.bots[side]
                     .decide(&self.game.observe(side))
-                    .map_err(|why| (side, why))?;
+                    .map_err(|why| (side, why.into()))?;
                 if !self.game.decide(side, decision) {
-                    return Err((
-                        side,
-                        format!(
-                            "it placed a pair at {}, which cannot be reached",
-                            decision.placement
-                        ),
-                    ));
+                    let placement = decision.placement;
+                    return Err((side, message!("placed-out-of-reach", placement)));
                 }
                 self.replay.record(side, decision);
                 let (tactics, is_firing) =
@@ -115,7 +120,9 @@ pub fn play<'a>(mut bots: [&mut (dyn Bot + 'a); 2], rules: Rules, seed: u64, gam
         is_harassing: [false; 2],
     };
     let mut forfeit = None;
-    while let Some((side, event)) = forfeit.is_none().then(|| referee.game.step()).flatten() {
+    while forfeit.is_none()
+        && let Some((side, event)) = referee.game.step()
+    {
         forfeit = referee.handle(side, event).err();
     }
     let Referee {
@@ -139,7 +146,8 @@ pub fn play<'a>(mut bots: [&mut (dyn Bot + 'a); 2], rules: Rules, seed: u64, gam
     tactics.swap(0, swap);
     Played {
         winner: winner.map(|side| side ^ swap),
-        forfeit: forfeit.map(|(_, why)| why),
+        forfeit: forfeit.as_ref().map(|(_, why)| why.to_string()),
+        forfeit_message: forfeit.map(|(_, why)| why),
         frames: game.frame,
         scores: [0, 1].map(|bot| game.sides[bot ^ swap].score),
         tactics,

@@ -1,53 +1,65 @@
 //! `hint` for a field that has pairs and no goal.
 
 use crate::{Observation, Profile};
-use serde_json::{Value, json};
-use tokeru_core::{Budget, Hint, InputError, Meter, Puzzle, Report, Status, listed};
-use tokeru_puyo::Puyo;
+use schemars::JsonSchema;
+use serde::Serialize;
+use tokeru_core::common::{Advice, Hint, Step, Unanswered};
+use tokeru_core::{Budget, Hinting, Meter, Puzzle, malformed, message, words};
+use tokeru_puyo::{Placement, Puyo, landing_cells};
+
+/// The keys of a hint for a `puyo` field without a goal.
+#[derive(Serialize, JsonSchema)]
+pub(crate) struct HintKeys {
+    /// The column and the rotation of the best move.
+    r#move: (usize, u8),
+    /// Up to five good moves, the best first.
+    moves: Vec<RankedMove>,
+}
+
+/// A move with its value.
+#[derive(Serialize, JsonSchema)]
+struct RankedMove {
+    /// Its column and rotation.
+    r#move: (usize, u8),
+    /// The points of the chain that it is expected to lead to.
+    value: u32,
+}
 
 /// The puzzle's own hint if it has a goal, and otherwise the moves of `best`.
-pub fn hint_report(puzzle: &Puyo, is_fair: bool, budget: &Budget) -> Result<Report, InputError> {
+pub fn hint(puzzle: &Puyo, budget: &Budget) -> Result<Hint, Unanswered> {
     if puzzle.goal().is_some() {
-        return Ok(puzzle.hint_report(is_fair, budget));
+        return Hinting::hint(puzzle, budget);
     }
-    let (observation, meter, mut profile) = (
-        Observation::of(puzzle)?,
-        Meter::start(budget),
-        Profile::named("best")?,
-    );
-    if let Err(limit) = meter.poll() {
-        return Ok(Report::unknown(limit));
-    } else if !observation.field().is_at_rest() {
-        return Err(InputError::malformed(
-            "this field is about to pop; `puyo fire` shows what it leaves",
-        ));
+    let observation = Observation::of(puzzle)?;
+    let meter = Meter::start(budget);
+    meter.poll()?;
+    if !observation.field().is_at_rest() {
+        return Err(malformed!("about-to-pop").into());
     }
+    let mut profile = Profile::named("best")?;
     profile.nodes = profile.nodes.min(meter.nodes_left() / 3);
     let ranked = profile.player().rank(&observation);
     let Some(&(best, points)) = ranked.first() else {
-        return Ok(Report::new(
-            Status::Refuted,
-            "unsolvable",
-            "The third column is full, so the game is over.",
-        ));
+        return Ok(Hint::new(Advice::Unsolvable, message!("game-over")));
     };
-    let reason = format!("it leads to a chain of about {points} points");
-    let lines: Vec<String> = ranked
+    let action = message!("place", placement = best);
+    let mut hint = Hint::next(Step::new(action, message!("leads-to-chain", points)));
+    hint.text = message!("best-moves", next = hint.text);
+    let lines = ranked
         .iter()
-        .map(|(placement, points)| format!("{placement}: {points}"))
-        .collect();
-    let text = format!(
-        "Next: {best} (column, rotation); {reason}. The best moves and their values:{}",
-        listed(&lines)
-    );
-    let moves: Value = ranked
-        .iter()
-        .map(|(placement, points)| json!({"move": [placement.column, placement.rotation], "value": points}))
-        .collect();
-    let report = Report::new(Status::Done, "hint", text)
-        .with("move", json!([best.column, best.rotation]))
-        .with("reason", reason);
-    Ok(report
-        .with("moves", moves)
-        .showing(puzzle.clone().after(best).draw(None)))
+        .map(|(placement, points)| format!("{placement}: {points}"));
+    let ranked_move = |&(placement, value): &(Placement, u32)| RankedMove {
+        r#move: (placement.column, placement.rotation),
+        value,
+    };
+    let keys = HintKeys {
+        r#move: (best.column, best.rotation),
+        moves: ranked.iter().map(ranked_move).collect(),
+    };
+    let after = puzzle.clone().after(best);
+    Ok(hint
+        .adding(words::indented(lines))
+        .with(keys)
+        .at(landing_cells(&after, after.progress()))
+        .showing(after.draw(None)))
 }

@@ -4,7 +4,8 @@
 //! # mod tokeru { pub use tokeru_core::*; pub use tokeru_puyo_versus as puyo_versus; }
 //! use tokeru::puyo_versus::{Profile, Rules, play};
 //!
-//! let (mut strong, mut weak) = (Profile::named("hard")?.player(), Profile::named("easy")?.player());
+//! let mut strong = Profile::named("hard")?.player();
+//! let mut weak = Profile::named("easy")?.player();
 //! let played = play([&mut strong, &mut weak], Rules::default(), 1, 0);
 //! assert!(played.winner.is_some());
 //! # Ok::<(), tokeru_core::InputError>(())
@@ -15,8 +16,12 @@ mod bots;
 mod draw;
 #[doc(hidden)]
 pub mod duel;
+mod examples;
+mod format;
+mod frame;
 mod game;
 mod hint;
+mod live;
 mod observation;
 mod pitch;
 mod replay;
@@ -28,13 +33,16 @@ mod watch;
 
 pub use arena::{Harassment, Played, Tactics, play};
 pub use bots::{Player, Profile, Thresholds, Weights};
-#[doc(hidden)]
-pub use game::Live;
+pub use format::read;
 pub use game::{Pairs, Rules};
 #[doc(hidden)]
-pub use hint::hint_report;
+pub use hint::hint;
+#[doc(hidden)]
+pub use live::{Live, LiveState};
 pub use observation::{Bot, Decision, Observation};
 pub use replay::Replay;
 pub use solo::solo;
 pub use timing::Timing;
 pub use tune::{Practice, Tuner};
+
+tokeru_core::catalogue!();

@@ -1,9 +1,9 @@
 //! What a bot sees, and what it answers.
 
 use crate::Timing;
-use crate::duel::Frame;
+use crate::frame::Frame;
 use crate::stack::{EMPTY, Pair, coded, spelt};
-use tokeru_core::InputError;
+use tokeru_core::{InputError, malformed, unsupported};
 use tokeru_puyo::{Field, Placement, Puyo};
 
 /// One side as it can be seen.
@@ -63,28 +63,21 @@ impl Observation {
 
     /// A Tsu field with no opponent, after the placements in its progress. The next three pairs are seen.
     pub fn of(puzzle: &Puyo) -> Result<Self, InputError> {
-        let mut field = Field::of(puzzle)
-            .ok_or_else(|| InputError::unsupported("the bots play only on the Tsu field"))?;
+        let mut field = Field::of(puzzle).ok_or_else(|| unsupported!("needs-tsu"))?;
         let mut pairs = puzzle.pairs().iter().copied().map(coded);
         for (index, &placement) in puzzle.progress().iter().enumerate() {
-            let illegal = || {
-                InputError::malformed(format!(
-                    "pair {} cannot be placed at {placement}",
-                    index + 1
-                ))
-            };
+            let illegal = || malformed!("illegal-progress", number = index + 1, placement);
             let (way, pair) = crate::stack::Way::on(&field, placement)
                 .zip(pairs.next())
                 .ok_or_else(illegal)?;
             field = way.placed(&field, pair);
             field.fire();
         }
-        match pairs.take(3).collect::<Vec<_>>() {
-            pairs if pairs.is_empty() => {
-                Err(InputError::malformed("there is no pair left to place"))
-            }
-            pairs => Ok(Self::alone(field, pairs, u32::MAX)),
+        let pairs = Vec::from_iter(pairs.take(3));
+        if pairs.is_empty() {
+            return Err(malformed!("no-pair-left"));
         }
+        Ok(Self::alone(field, pairs, u32::MAX))
     }
 
     /// The bot's own field.

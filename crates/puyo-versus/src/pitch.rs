@@ -3,6 +3,7 @@
 use crate::game::Game;
 use crate::stack::{Pair, spelt};
 use tokeru_core::scene::{Ink, Point, Scene, Shape, Stroke};
+use tokeru_core::{Message, message};
 use tokeru_puyo::tsu::Planes;
 use tokeru_puyo::{Field, token};
 
@@ -46,9 +47,9 @@ fn draw_field(scene: &mut Scene, side: usize, field: &Field, is_popping: bool) {
         for (x, puyo) in row.chars().enumerate().filter(|&(_, puyo)| puyo != '.') {
             let at = centre(side, x, y as f32);
             scene.add(token(at, puyo));
-            scene.shapes.extend(
-                (going >> (16 * x + y) & 1 == 1).then_some(Shape::Ring { at, ink: Ink::Main }),
-            );
+            if going >> (16 * x + y) & 1 == 1 {
+                scene.add(Shape::Ring { at, ink: Ink::Main });
+            }
         }
     }
 }
@@ -72,21 +73,21 @@ fn draw_next(scene: &mut Scene, side: usize, pairs: Vec<Pair>) {
 /// that `is_holding` a pair does not show it among the next.
 pub(crate) fn draw(
     game: &Game,
-    names: [&str; 2],
+    names: &[Message; 2],
     popping: [Option<Field>; 2],
     is_holding: [bool; 2],
 ) -> Scene {
     let mut scene = Scene::new(SIZE.0, SIZE.1);
     scene.add(Shape::Text {
         at: (8.0, 3.3),
-        text: "NEXT".to_owned(),
+        text: message!("next"),
         size: 0.55,
         ink: Ink::Faint,
     });
     let clock = |seconds: u32| format!("{}:{:02}", seconds / 60, seconds % 60);
     scene.add(Shape::Text {
         at: (8.0, 0.5),
-        text: clock(game.frame / 60),
+        text: clock(game.frame / 60).into(),
         size: 0.6,
         ink: Ink::Faint,
     });
@@ -97,13 +98,8 @@ pub(crate) fn draw(
             size,
             ink,
         };
-        scene.add(text(
-            0.5,
-            names[index].chars().take(14).collect(),
-            0.7,
-            Ink::Main,
-        ));
-        scene.add(text(FLOOR + 0.8, side.score.to_string(), 0.7, Ink::Main));
+        scene.add(text(0.5, names[index].clone(), 0.7, Ink::Main));
+        scene.add(text(FLOOR + 0.8, side.score.into(), 0.7, Ink::Main));
         if side.due + side.coming > 0 {
             scene.add(Shape::Tint {
                 corner: (LEFTS[index], 1.0),
@@ -112,7 +108,7 @@ pub(crate) fn draw(
             });
             scene.add(text(
                 1.4,
-                format!("Nuisance: {}", side.due + side.coming),
+                message!("nuisance", count = side.due + side.coming),
                 0.6,
                 Ink::Alert,
             ));
@@ -123,9 +119,14 @@ pub(crate) fn draw(
             &popping[index].unwrap_or(side.field),
             popping[index].is_some(),
         );
-        scene.shapes.extend(
-            popping[index].map(|_| text(2.3, format!("Link {}", side.links), 0.7, Ink::Accent)),
-        );
+        if popping[index].is_some() {
+            scene.add(text(
+                2.3,
+                message!("link", number = side.links),
+                0.7,
+                Ink::Accent,
+            ));
+        }
         let next = side.landed + usize::from(is_holding[index]);
         draw_next(&mut scene, index, game.deal.pairs(next..next + 2));
     }

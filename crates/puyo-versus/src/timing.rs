@@ -1,7 +1,7 @@
 //! How long things take, in frames of 1/60 s.
 
 use std::str::FromStr;
-use tokeru_core::InputError;
+use tokeru_core::{InputError, unsupported};
 
 /// A table of frame counts.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -46,7 +46,8 @@ impl Timing {
     pub(crate) fn settling(self, pops: bool) -> u32 {
         match self {
             Timing::Puyoai => 21,
-            Timing::Paper => [66, 134][usize::from(pops)],
+            Timing::Paper if pops => 134,
+            Timing::Paper => 66,
         }
     }
 
@@ -55,7 +56,8 @@ impl Timing {
     pub(crate) fn link(self, rows: u32, is_last: bool) -> u32 {
         match self {
             Timing::Puyoai => 50 + if rows > 0 { 20 + 3 * rows } else { 0 },
-            Timing::Paper => [144, 66][usize::from(is_last)],
+            Timing::Paper if is_last => 66,
+            Timing::Paper => 144,
         }
     }
 
@@ -64,16 +66,19 @@ impl Timing {
         match (self, count) {
             (_, 0) => 0,
             (Timing::Paper, _) => 4 * rows,
-            (Timing::Puyoai, _) => {
-                self.split(rows) + [8, 24, 32][usize::from(count > 3) + usize::from(count > 18)]
-            }
+            (Timing::Puyoai, 1..=3) => self.split(rows) + 8,
+            (Timing::Puyoai, 4..=18) => self.split(rows) + 24,
+            (Timing::Puyoai, _) => self.split(rows) + 32,
         }
     }
 
     /// From rest to control of the next pair.
     #[inline]
     pub(crate) fn presenting(self) -> u32 {
-        [12, 0][self as usize]
+        match self {
+            Timing::Puyoai => 12,
+            Timing::Paper => 0,
+        }
     }
 
     /// The frames from the landing of a pair to the end of its chain, if each link makes something fall two rows.
@@ -95,8 +100,7 @@ impl FromStr for Timing {
     type Err = InputError;
 
     fn from_str(name: &str) -> Result<Self, InputError> {
-        let unknown =
-            || InputError::unsupported(format!("the timing {name:?} is neither puyoai nor paper"));
+        let unknown = || unsupported!("unknown-timing", name = format!("{name:?}"));
         [Timing::Puyoai, Timing::Paper]
             .into_iter()
             .find(|timing| timing.name().eq_ignore_ascii_case(name))

@@ -1,10 +1,13 @@
 //! Stepping through a replay, event by event, above a plot of what each bot expects. The desk holds the `step`.
 
 use crate::game::{Event, Game};
-use crate::{Replay, pitch};
-use tokeru_core::play::{Button, Drag, Gesture, Play, Sitting, Targets, View};
+use crate::{Replay, draw, examples, format, hint, pitch};
+use serde::{Deserialize, Serialize};
+use std::convert::Infallible;
+use tokeru_core::play::{Button, Drag, Gesture, Play, Reply, Targets, View};
 use tokeru_core::scene::{Ink, Point, Scene, Shape, Stroke};
-use tokeru_core::{Budget, Entry, InputError};
+use tokeru_core::{Answer, Budget, InputError, KeySchema, Message, Puzzle};
+use tokeru_core::{message, schemas, words};
 
 /// The plot's top left corner and its size, and the strips of it that can be tapped.
 const CORNER: Point = (2.0, pitch::SIZE.1 + 1.3);
@@ -12,20 +15,13 @@ const SIZE: Point = (13.8, 3.6);
 const STRIPS: usize = 69;
 /// Each side's line.
 const PENS: [(Ink, Stroke); 2] = [(Ink::Accent, Stroke::Solid), (Ink::Main, Stroke::Dashed)];
-const BUTTONS: [&[(&str, &str, &str)]; 2] = [
-    &[
-        ("first", "First", "Home"),
-        ("back", "Back", "ArrowLeft"),
-        ("next", "Next", "ArrowRight"),
-        ("last", "Last", "End"),
-    ],
-    &[
-        ("back-chain", "Previous chain", "ArrowUp"),
-        ("next-chain", "Next chain", "ArrowDown"),
-    ],
-];
-const HELP: &str =
-    "Step with the arrow keys, or tap the plot of the points that each bot expects from its chain.";
+
+/// How far a replay has been watched.
+#[derive(Default, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Bookmark {
+    step: usize,
+}
 
 /// A replay's course in time.
 #[derive(Default)]
@@ -62,8 +58,12 @@ impl Course {
         self.steps.last().map_or(0, |step| step.0).max(1)
     }
 
+    fn last_step(&self) -> usize {
+        self.steps.len() - 1
+    }
+
     fn moved(&self, step: usize, gesture: &Gesture) -> usize {
-        let (last, is_chain) = (self.steps.len() - 1, |step: &usize| self.steps[*step].1);
+        let (last, is_chain) = (self.last_step(), |step: &usize| self.steps[*step].1);
         match gesture {
             Gesture::Tap { target, .. } | Gesture::Stroke { target } if *target < STRIPS => {
                 let frame = *target as u32 * self.frames() / (STRIPS as u32 - 1);
@@ -83,16 +83,9 @@ impl Course {
         }
     }
 
-    fn plot(&self, scene: &mut Scene, names: [&str; 2], now: u32) {
-        let most = u64::from(
-            self.values
-                .iter()
-                .flatten()
-                .map(|value| value.1)
-                .max()
-                .unwrap_or(0)
-                .max(100),
-        );
+    fn plot(&self, scene: &mut Scene, names: [Message; 2], now: u32) {
+        let values = self.values.iter().flatten().map(|&(_, value)| value);
+        let most = u64::from(values.fold(100, u32::max));
         let top = most.next_multiple_of(10u64.pow(most.ilog10()));
         let (floor, across) = (CORNER.1 + SIZE.1, |frame: u32| {
             CORNER.0 + SIZE.0 * frame as f32 / self.frames() as f32
@@ -113,12 +106,9 @@ impl Course {
                 size: SIZE,
                 ink: Ink::Faint,
             },
-            label((1.0, CORNER.1 + 0.2), top.to_string()),
-            label((1.0, floor - 0.2), "0".to_owned()),
-            label(
-                (CORNER.0 + SIZE.0 / 2.0, floor + 0.55),
-                "Expected points over time".to_owned(),
-            ),
+            label((1.0, CORNER.1 + 0.2), top.into()),
+            label((1.0, floor - 0.2), "0".into()),
+            label((CORNER.0 + SIZE.0 / 2.0, floor + 0.55), message!("plot")),
             Shape::Line {
                 from: (across(now), CORNER.1),
                 to: (across(now), floor),
@@ -138,14 +128,16 @@ impl Course {
                 .shapes
                 .extend(values.windows(2).map(|two| line(at(two[0]), at(two[1]))));
             let current = values.iter().rfind(|value| value.0 <= now);
-            scene.shapes.extend(current.map(|&value| Shape::Square {
-                at: at(value),
-                side: 0.3,
-                sign: '*',
-                ink,
-            }));
-            let name: String = names[side].chars().take(10).collect();
-            let text = format!("{name}: {}", current.map_or(0, |value| value.1));
+            if let Some(&value) = current {
+                scene.add(Shape::Square {
+                    at: at(value),
+                    side: 0.3,
+                    sign: '*',
+                    ink,
+                });
+            }
+            let points = current.map_or(0, |&(_, points)| points);
+            let text = names[side].clone().and(format!(": {points}"));
             scene.shapes.extend([
                 line((left, y), (left + 1.0, y)),
                 Shape::Note {
@@ -158,80 +150,100 @@ impl Course {
     }
 }
 
-fn told(game: &Game, index: usize, event: Event, name: &str) -> String {
+fn told(game: &Game, index: usize, event: Event, name: &str) -> Message {
+    let side = &game.sides[index];
     match event {
-        Event::Popped(_) => format!("{name} pops link {}.", game.sides[index].links),
-        Event::Buried(count, _) => format!("{count} nuisance fall on {name}."),
-        _ => format!("{name} places pair {}.", game.sides[index].landed),
+        Event::Popped(_) => message!("pops", name, number = side.links),
+        Event::Buried(count, _) => message!("is-buried", count, name),
+        _ => message!("places", name, number = side.landed),
+    }
+}
+
+/// The fields at a step, and what has just happened there.
+fn show_step(replay: &Replay, step: usize) -> Result<(Scene, Message), InputError> {
+    let names = replay.short_names(14);
+    let mut passed = 0;
+    let mut shown = None;
+    let end = replay.run(|game, side, event| {
+        passed += usize::from(event != Event::Control);
+        if passed != step || shown.is_some() {
+            return;
+        }
+        let mut popping = [None; 2];
+        if let Event::Popped(field) = event {
+            popping[side] = Some(field);
+        }
+        let message = match step {
+            0 => message!("begins"),
+            _ => told(game, side, event, &replay.names[side]),
+        };
+        shown = Some((pitch::draw(game, &names, popping, [false; 2]), message));
+    })?;
+    Ok(shown.unwrap_or_else(|| {
+        let result = match replay.winner {
+            Some(side) => message!("wins", name = &replay.names[side]),
+            None => message!("is-draw"),
+        };
+        (pitch::draw(&end, &names, [None; 2], [false; 2]), result)
+    }))
+}
+
+impl Puzzle for Replay {
+    const SCHEMAS: &'static [KeySchema] =
+        schemas!["puzzle" => format::Keys, "hint" => hint::HintKeys];
+
+    type Solution = Infallible;
+
+    fn examples() -> Vec<(Message, String)> {
+        examples::all()
+    }
+
+    fn answer(&self, solution: &Infallible) -> Answer {
+        match *solution {}
+    }
+
+    fn size(&self) -> (Message, usize) {
+        let moves = self.moves[0].len() + self.moves[1].len();
+        (words::moves(moves), moves)
+    }
+
+    fn draw(&self, _: Option<&Infallible>) -> Scene {
+        draw::replay(self)
     }
 }
 
 impl Play for Replay {
-    fn examples() -> Vec<Entry<Self>> {
-        Entry::read_one(include_str!("example.jsonl"))
-            .into_iter()
-            .collect()
+    type Desk = Bookmark;
+
+    fn play(&mut self, desk: &mut Bookmark, gesture: &Gesture, _: &Budget) -> Reply {
+        let course = Course::of(self)?;
+        desk.step = course.moved(desk.step.min(course.last_step()), gesture);
+        Ok(())
     }
 
-    fn act(sitting: &mut Sitting, gesture: &Gesture, _: &Budget) -> Result<View, InputError> {
-        let replay: Self = sitting.puzzle()?;
-        let (course, names) = (
-            Course::of(&replay)?,
-            replay.names.each_ref().map(String::as_str),
-        );
-        let kept = sitting
-            .desk
-            .get("step")
-            .and_then(|step| step.as_u64())
-            .unwrap_or(0);
-        let step = course.moved(kept.min(course.steps.len() as u64 - 1) as usize, gesture);
-        if step as u64 != kept {
-            sitting.desk.insert("step".to_owned(), step.into());
-        }
-        let (mut passed, mut shown) = (0, None);
-        let end = replay.run(|game, side, event| {
-            passed += usize::from(event != Event::Control);
-            if passed == step && shown.is_none() {
-                let popping = |index| {
-                    if let (Event::Popped(field), true) = (event, index == side) {
-                        Some(field)
-                    } else {
-                        None
-                    }
-                };
-                let message = if step == 0 {
-                    "The match begins.".to_owned()
-                } else {
-                    told(game, side, event, names[side])
-                };
-                shown = Some((
-                    pitch::draw(game, names, [0, 1].map(popping), [false; 2]),
-                    message,
-                ));
-            }
-        })?;
-        let (mut scene, message) = shown.unwrap_or_else(|| {
-            let result = replay.winner.map_or("It is a draw.".to_owned(), |side| {
-                format!("{} wins.", names[side])
-            });
-            (pitch::draw(&end, names, [None; 2], [false; 2]), result)
-        });
-        course.plot(&mut scene, names, course.steps[step].0);
+    fn view(&self, desk: &Bookmark) -> Result<View, InputError> {
+        let course = Course::of(self)?;
+        let step = desk.step.min(course.last_step());
+        let (mut scene, message) = show_step(self, step)?;
+        course.plot(&mut scene, self.short_names(10), course.steps[step].0);
         let width = SIZE.0 / STRIPS as f32;
         let strip = |index: usize| {
             Targets::one((CORNER.0 + width * index as f32, CORNER.1), (width, SIZE.1))
         };
-        let row = |row: &[(&str, &str, &str)]| {
-            row.iter()
-                .map(|&(id, label, key)| Button::new(id, label, key))
-                .collect()
-        };
-        Ok(View {
-            targets: (0..STRIPS).map(strip).collect(),
-            drag: Drag::Paint,
-            buttons: BUTTONS.map(row).to_vec(),
-            message,
-            ..View::new(scene, HELP)
-        })
+        let button = |id: &str, key: &str| Button::new(id, message!("watch-button", id), key);
+        Ok(View::new(scene, message!("watch-help"))
+            .targets((0..STRIPS).map(strip))
+            .drag(Drag::Paint)
+            .row([
+                button("first", "Home"),
+                button("back", "ArrowLeft"),
+                button("next", "ArrowRight"),
+                button("last", "End"),
+            ])
+            .row([
+                button("back-chain", "ArrowUp"),
+                button("next-chain", "ArrowDown"),
+            ])
+            .saying(message))
     }
 }

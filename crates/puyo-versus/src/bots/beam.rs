@@ -293,7 +293,10 @@ fn advance_with<V: Lanes>(
     best
 }
 
-dispatched! { fn advance(beam: &mut Beam, plan: &Plan, layer: &mut Layer, pair: Pair, depth: usize) -> [Option<i32>; 22] = advance_with; }
+dispatched! {
+    fn advance(beam: &mut Beam, plan: &Plan, layer: &mut Layer, pair: Pair, depth: usize)
+        -> [Option<i32>; 22] = advance_with;
+}
 
 /// The four colours of the game, as far as they have been seen; five if there are five.
 fn palette(observation: &Observation) -> Vec<u8> {

@@ -18,7 +18,7 @@ use crate::{Bot, Decision, Observation};
 use beam::{Beam, Effort, Plan, Worth};
 use evaluate::Keep;
 use forecast::{Forecaster, Node};
-use tokeru_core::InputError;
+use tokeru_core::{InputError, message, unsupported};
 use tokeru_puyo::Placement;
 use weights::Term;
 
@@ -81,10 +81,12 @@ impl Profile {
                 ..best
             },
             _ => {
-                return Err(InputError::unsupported(format!(
-                    "there is no bot {name:?}; there are {}",
-                    Self::NAMES.join(", ")
-                )));
+                let known = Self::NAMES.join(", ");
+                return Err(unsupported!(
+                    "unknown-bot",
+                    name = format!("{name:?}"),
+                    known
+                ));
             }
         })
     }
@@ -216,16 +218,14 @@ impl Player {
     }
 
     fn choose(&mut self, seen: &Observation) -> Option<(usize, u32, Tactic)> {
-        let (
-            Profile {
-                nodes,
-                weights,
-                harassment,
-                ..
-            },
-            mut tactic,
-            mut keep,
-        ) = (self.profile, Tactic::None, Keep::default());
+        let Profile {
+            nodes,
+            weights,
+            harassment,
+            ..
+        } = self.profile;
+        let mut tactic = Tactic::None;
+        let mut keep = Keep::default();
         let (shots, answers) = seen
             .rival
             .as_ref()
@@ -250,14 +250,10 @@ impl Player {
             if let Some(shot) = fired.max_by_key(|shot| shot.chain.score) {
                 return Some((shot.way, shot.chain.score, Tactic::Firing));
             }
-            (keep, tactic) = (
-                thresholds.keep(),
-                if thresholds.holds(seen) {
-                    Tactic::Holding
-                } else {
-                    tactic
-                },
-            );
+            keep = thresholds.keep();
+            if thresholds.holds(seen) {
+                tactic = Tactic::Holding;
+            }
         }
         let worths = self.search(seen, keep, u32::MAX, nodes);
         let way = *ranked(seen, &worths).first()?;
@@ -291,7 +287,9 @@ fn ranked(seen: &Observation, worths: &[Worth; 22]) -> Vec<usize> {
 
 impl Bot for Player {
     fn decide(&mut self, observation: &Observation) -> Result<Decision, String> {
-        let (way, value, tactic) = self.choose(observation).ok_or("no placement is left")?;
+        let (way, value, tactic) = self
+            .choose(observation)
+            .ok_or_else(|| message!("no-placement-left").to_string())?;
         Ok(Decision {
             placement: WAYS[way].placement,
             delay: self.profile.delay,

@@ -1,14 +1,18 @@
 //! The numbers that a bot values fields and attacks by.
 
-use serde_json::{Value, json};
+use serde::Serialize;
+use std::fmt;
 use std::ops::Index;
 use std::str::FromStr;
-use tokeru_core::{InputError, json as records};
+use tokeru_core::json::{self, Record};
+use tokeru_core::{InputError, as_map, malformed, message, unsupported};
 
 const VERSION: u64 = 1;
 
 macro_rules! terms {
-    ($($(#[$doc:meta])* $term:ident $name:literal $best:literal $baseline:literal $step:literal;)*) => {
+    ($(
+        $(#[$doc:meta])* $term:ident $name:literal $best:literal $baseline:literal $step:literal;
+    )*) => {
         #[derive(Clone, Copy, Debug, PartialEq, Eq)]
         pub(crate) enum Term { $($(#[$doc])* $term,)* }
 
@@ -104,19 +108,46 @@ impl Index<Term> for Weights {
     }
 }
 
-impl std::fmt::Display for Weights {
-    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        let weights: records::Record = TERMS
-            .iter()
-            .zip(self.0)
-            .map(|(term, weight)| (term.0.to_owned(), weight.into()))
-            .collect();
-        write!(
-            f,
-            "{}",
-            json!({"kind": "puyo-weights", "version": VERSION, "weights": weights})
-        )
+/// The record of weights. It is a stored format.
+#[derive(Serialize)]
+struct Stored {
+    kind: &'static str,
+    version: u64,
+    #[serde(serialize_with = "as_map")]
+    weights: Vec<(&'static str, i32)>,
+}
+
+impl fmt::Display for Weights {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let stored = Stored {
+            kind: "puyo-weights",
+            version: VERSION,
+            weights: TERMS.iter().map(|&(name, _)| name).zip(self.0).collect(),
+        };
+        f.write_str(&serde_json::to_string(&stored).map_err(|_| fmt::Error)?)
     }
+}
+
+fn read(record: &Record) -> Result<Weights, InputError> {
+    if let Some(found) = json::number(record, "version")?
+        && found != VERSION
+    {
+        return Err(unsupported!("weights-version", found, known = VERSION));
+    }
+    let named = json::object(record, "weights")?.ok_or_else(|| json::missing("weights"))?;
+    let mut weights = Weights::BEST;
+    for (name, value) in named {
+        let weight = value
+            .as_i64()
+            .and_then(|value| i32::try_from(value).ok())
+            .filter(|value| (-MOST..=MOST).contains(value))
+            .ok_or_else(|| json::mistyped(name, message!("a-weight", most = MOST)))?;
+        let Some(index) = TERMS.iter().position(|(known, _)| known == name) else {
+            return Err(malformed!("unknown-weight", name = format!("{name:?}")).within(name, 0));
+        };
+        weights.0[index] = weight;
+    }
+    Ok(weights)
 }
 
 /// A weight that is not named is that of `best`.
@@ -124,36 +155,7 @@ impl FromStr for Weights {
     type Err = InputError;
 
     fn from_str(text: &str) -> Result<Self, InputError> {
-        let found = records::only_record(text)?;
-        let read = || {
-            if let Some(version) =
-                records::number(&found.record, "version")?.filter(|&version| version != VERSION)
-            {
-                return Err(InputError::unsupported(format!(
-                    "these weights have version {version}; this Tokeru reads version {VERSION}"
-                )));
-            }
-            let (named, mut weights) = (
-                records::optional(&found.record, "weights", "an object", Value::as_object)?,
-                Self::BEST,
-            );
-            for (name, value) in named.ok_or_else(|| records::missing("weights"))? {
-                let unknown = || {
-                    InputError::malformed(format!("there is no weight {name:?}")).within(name, 0)
-                };
-                let weight = value
-                    .as_i64()
-                    .and_then(|value| i32::try_from(value).ok())
-                    .filter(|value| (-MOST..=MOST).contains(value));
-                weights.0[TERMS
-                    .iter()
-                    .position(|term| term.0 == name)
-                    .ok_or_else(unknown)?] = weight.ok_or_else(|| {
-                    records::mistyped(name, &format!("a whole number from -{MOST} to {MOST}"))
-                })?;
-            }
-            Ok(weights)
-        };
-        read().map_err(|error| found.locate(error))
+        let found = json::only_record(text)?;
+        read(&found.record).map_err(|error| found.locate(error))
     }
 }

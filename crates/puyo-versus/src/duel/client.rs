@@ -1,6 +1,6 @@
 //! A bot in puyoai's server. The server shows neither the hidden row nor when a chain ends, so both are worked out.
 
-use super::Frame;
+use crate::frame::{Frame, Screen};
 use crate::observation::View;
 use crate::stack::{ALL_CLEAR, EMPTY, Skyline, Way, finish};
 use crate::{Bot, Observation, Timing};
@@ -101,7 +101,7 @@ impl<B: Bot> Client<B> {
         let ([own, rival], [mine, theirs]) = (&frame.screens, &self.tracks);
         // The third pair shows late here. The opponent's screen may have it, but nothing beyond it is used.
         let pair = |number: usize| {
-            let on = |track: &Track, screen: &super::frame::Screen| {
+            let on = |track: &Track, screen: &Screen| {
                 screen.pairs.get(number.checked_sub(track.pairs)?).copied()
             };
             let is_shifting = theirs.has_landed && frame.id >= theirs.end;
@@ -142,7 +142,9 @@ impl<B: Bot> Client<B> {
         if frame.id == 1 {
             (self.tracks, self.expected, self.due) = ([FRESH; 2], EMPTY, 0);
         }
-        (0..2).for_each(|side| self.tracks[side].follow(&frame, side));
+        for (side, track) in self.tracks.iter_mut().enumerate() {
+            track.follow(&frame, side);
+        }
         let (own, rival) = (&frame.screens[0], &self.tracks[1]);
         let mut answer = format!("ID={}", frame.id);
         if own.has('O') {

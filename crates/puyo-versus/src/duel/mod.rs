@@ -1,10 +1,10 @@
 //! The protocol of puyoai's duel server. A message is a length of four bytes, lowest first, and that much text.
 
 mod client;
-mod frame;
+mod server;
 
+pub use crate::frame::{Frame, read_answer};
 pub use client::Client;
-pub use frame::{Frame, read_answer};
 
 /// The longest message.
 pub const MOST_BYTES: usize = 1024;

@@ -1,9 +1,5 @@
 //! The match in frame time. Each side waits for its next event, and the earlier of the two happens first.
 
-mod live;
-
-pub use live::Live;
-
 use crate::observation::View;
 use crate::stack::{ALL_CLEAR, DROP_LIMIT, EMPTY, Pair, Skyline, Way, buried, coded, finish, pop};
 use crate::{Decision, Observation, Timing, timing};
@@ -83,7 +79,7 @@ impl Deal {
 
 /// What a side waits for. Within one frame, earlier phases of either side come first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-enum Phase {
+pub(crate) enum Phase {
     Land,
     Pop,
     /// Its chain is over, so the nuisance that it sent may fall.
@@ -107,9 +103,11 @@ pub(crate) struct Side {
     pub links: u32,
     carry: u32,
     has_all_clear: bool,
-    phase: Phase,
-    at: u32,
-    way: Option<Way>,
+    pub phase: Phase,
+    /// The frame of its next event.
+    pub at: u32,
+    /// Where the pair in hand will land.
+    pub way: Option<Way>,
     scatter: Rng,
 }
 
@@ -185,7 +183,7 @@ impl Game {
     }
 
     /// The same, but also `None` if the next event comes after this frame.
-    fn step_until(&mut self, last: u32) -> Option<(usize, Event)> {
+    pub(crate) fn step_until(&mut self, last: u32) -> Option<(usize, Event)> {
         loop {
             let index =
                 (0..2).min_by_key(|&index| (self.sides[index].at, self.sides[index].phase))?;

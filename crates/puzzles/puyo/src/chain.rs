@@ -48,6 +48,15 @@ impl Link {
     }
 }
 
+/// The points of a chain with these links.
+pub(crate) fn total_score(links: &[Link]) -> u64 {
+    links
+        .iter()
+        .zip(1..)
+        .map(|(link, number)| link.score(number))
+        .sum()
+}
+
 /// A whole chain.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]

@@ -1,10 +1,11 @@
 //! Help for a solver: firing a field, judging an answer, hints and grades.
 
-use crate::puzzle::rows_of;
+use crate::chain::total_score;
+use crate::puzzle::{placements, rows_of};
 use crate::rules::{self, Table};
-use crate::solve::{Task, placements};
+use crate::solve::Task;
 use crate::unbounded::Unbounded;
-use crate::{Board, Chain, Fault, Field, Goal, Placement, Puyo, Solution};
+use crate::{Chain, Fault, Field, Goal, Placement, Puyo, Solution};
 use tokeru_core::{Budget, InputError, Level, Limit, Meter};
 
 /// What to tell a person who has placed some pairs. Placements are counted from 0.
@@ -46,17 +47,15 @@ pub struct Grade {
 /// The quiet moves and the early pops of a solution.
 fn surprises(puzzle: &Puyo, solution: &Solution) -> (usize, usize) {
     let (mut table, mut quiet, mut pops) = (Table::new(puzzle), 0, 0);
-    for (&placement, pair) in solution.0.iter().zip(&puzzle.pairs) {
+    for &placement in &solution.0 {
         pops += usize::from(!table.last_chain().is_empty());
-        let (halves, columns) = (placement.halves().unwrap_or_default(), &table.columns);
-        let touches = |(index, &(x, half)): (usize, &(usize, usize))| {
-            let y =
-                columns.get(x).map_or(0, Vec::len) + usize::from(index == 1 && halves[0].0 == x);
-            [(x + 1, y), (x.wrapping_sub(1), y), (x, y.wrapping_sub(1))]
-                .iter()
-                .any(|&(x, y)| columns.get(x).and_then(|column| column.get(y)) == Some(&pair[half]))
+        let puyo_at = |(x, y): (usize, usize)| table.columns.get(x)?.get(y).copied();
+        let touches_its_colour = |(x, y, colour): (usize, usize, char)| {
+            let around = [(x + 1, y), (x.wrapping_sub(1), y), (x, y.wrapping_sub(1))];
+            around.map(puyo_at).contains(&Some(colour))
         };
-        quiet += usize::from(!halves.iter().enumerate().any(touches));
+        let mut landing = table.landing(placement).into_iter().flatten();
+        quiet += usize::from(!landing.any(touches_its_colour));
         let _ = table.play(placement);
     }
     (quiet, pops)
@@ -78,20 +77,15 @@ pub(crate) fn grade(puzzle: &Puyo, goal: &Goal, meter: &mut Meter) -> Result<Opt
     } else {
         Task::new(puzzle, goal).count(meter)?
     };
-    let width = if let Board::Unbounded { width: Some(width) } = puzzle.board {
-        width
-    } else {
-        6
-    };
+    let width = puzzle.board.stated_width().unwrap_or(6);
     let ways: f64 = puzzle.pairs[..length]
         .iter()
         .map(|&pair| (placements(pair, width).count() as f64).log10())
         .sum();
-    let rarity = (100.0 * (ways - (solutions as f64).log10()).max(0.0)).round() / 100.0;
-    let score = (100.0
-        * (0.5 + rarity / 2.0 + (quiet_moves + early_pops) as f64 / 4.0).clamp(1.0, 4.99))
-    .round()
-        / 100.0;
+    let to_hundredths = |value: f64| (100.0 * value).round() / 100.0;
+    let rarity = to_hundredths((ways - (solutions as f64).log10()).max(0.0));
+    let score = 0.5 + rarity / 2.0 + (quiet_moves + early_pops) as f64 / 4.0;
+    let score = to_hundredths(score.clamp(1.0, 4.99));
     Ok(Some(Grade {
         level: Level::ALL[score as usize - 1],
         score,
@@ -116,13 +110,9 @@ impl Puyo {
             }
         };
         Chain {
-            score: links
-                .iter()
-                .zip(1..)
-                .map(|(link, number)| link.score(number))
-                .sum(),
+            score: total_score(&links),
             links,
-            after: rows_of(&columns, self.least_width()),
+            after: rows_of(&columns, self.board.least_width()),
         }
     }
 
@@ -147,13 +137,11 @@ impl Puyo {
         }
         // The longest start that a solution shares is found from the end, where searches are cheapest.
         for kept in (0..=placed.len()).rev() {
-            match (Task {
+            let task = Task {
                 prefix: &placed[..kept],
                 ..Task::new(self, goal)
-            })
-            .solutions(1, meter)
-            .map(|mut found| found.pop())
-            {
+            };
+            match task.first_solution(meter) {
                 Ok(Some(solution)) if kept == placed.len() => {
                     return Ok(Hint::Place(solution.0[kept], solution.0[kept..].to_vec()));
                 }

@@ -1,42 +1,56 @@
 //! Fields as scenes: one, or a strip of frames for the steps of a solution or a chain.
 
-use crate::puzzle::{Columns, NUISANCE};
+use crate::puzzle::{Columns, height_of};
 use crate::rules::Table;
-use crate::tsu::CODES;
+use crate::token::token;
 use crate::{Board, Placement, Puyo, Reduction};
 use std::collections::BTreeSet;
 use tokeru_core::scene::{Ink, Scene, Shape, Stroke};
+use tokeru_core::{Message, message};
 
 /// The cells of a strip's row, and the most cells in all its frames. Beyond that only the first and last are drawn.
 const STRIP_WIDTH: usize = 40;
 const MOST_CELLS: usize = 200_000;
 
 /// A field at one moment, with the cells that are about to pop or have just landed.
-pub(crate) struct Frame {
-    caption: String,
+struct Frame {
+    caption: Message,
     columns: Columns,
     marked: BTreeSet<(usize, usize)>,
 }
 
-/// The frames in which each link pops.
+impl Frame {
+    fn unmarked(caption: Message, columns: Columns) -> Self {
+        Self {
+            caption,
+            columns,
+            marked: BTreeSet::new(),
+        }
+    }
+}
+
+/// Runs the chain, and adds a frame for each link while there is room.
 fn links(table: &mut Table, frames: &mut Vec<Frame>, room: usize) {
     for number in 1.. {
-        let columns = (frames.len() < room).then(|| table.columns.clone());
+        let before = (frames.len() < room).then(|| table.columns.clone());
         let marked = table.pop();
         let Some(link) = table.last_chain().last().filter(|_| !marked.is_empty()) else {
             return;
         };
-        frames.extend(columns.map(|columns| Frame {
-            caption: format!("link {number}: {}", link.score(number)),
-            columns,
-            marked,
-        }));
+        if let Some(columns) = before {
+            let caption = message!("caption-link", number, score = link.score(number));
+            frames.push(Frame {
+                caption,
+                columns,
+                marked,
+            });
+        }
     }
 }
 
+/// The most frames of this field in a strip.
 fn room(puzzle: &Puyo) -> usize {
-    MOST_CELLS
-        / (puzzle.columns.len().max(6) * puzzle.columns.iter().map(Vec::len).fold(13, usize::max))
+    MOST_CELLS / (puzzle.columns.len().max(6) * height_of(&puzzle.columns).max(13))
 }
 
 /// The field as it is.
@@ -44,29 +58,20 @@ pub(crate) fn still(puzzle: &Puyo) -> Scene {
     if let Some(reduction) = Reduction::of(puzzle) {
         return reduction.draw(&[]);
     }
-    strip(
-        puzzle,
-        &[Frame {
-            caption: String::new(),
-            columns: puzzle.columns.clone(),
-            marked: BTreeSet::new(),
-        }],
-    )
+    let frame = Frame::unmarked(Message::default(), puzzle.columns.clone());
+    strip(puzzle, &[frame])
 }
 
 /// The field's own chain, link by link; `None` if the field is too large to draw twice.
 pub(crate) fn chain(puzzle: &Puyo) -> Option<Scene> {
-    let (mut table, mut frames, room) = (
-        Table::new(puzzle),
-        Vec::new(),
-        Some(room(puzzle)).filter(|&room| room >= 2)?,
-    );
+    let room = room(puzzle);
+    if room < 2 {
+        return None;
+    }
+    let mut table = Table::new(puzzle);
+    let mut frames = Vec::new();
     links(&mut table, &mut frames, room);
-    frames.push(Frame {
-        caption: "after".to_owned(),
-        columns: table.columns,
-        marked: BTreeSet::new(),
-    });
+    frames.push(Frame::unmarked(message!("caption-after"), table.columns));
     Some(strip(puzzle, &frames))
 }
 
@@ -87,7 +92,7 @@ pub(crate) fn steps(puzzle: &Puyo, placements: &[Placement]) -> Scene {
         });
         if frames.len() < room {
             frames.push(Frame {
-                caption: format!("{}. {pair} {placement}", table.played),
+                caption: format!("{}. {pair} {placement}", table.played).into(),
                 columns: table.columns.clone(),
                 marked: landed.collect(),
             });
@@ -95,115 +100,85 @@ pub(crate) fn steps(puzzle: &Puyo, placements: &[Placement]) -> Scene {
         links(&mut table, &mut frames, room);
     }
     table.columns.truncate(puzzle.columns.len() + 1000);
-    frames.push(Frame {
-        caption: "after".to_owned(),
-        columns: table.columns,
-        marked: BTreeSet::new(),
-    });
+    frames.push(Frame::unmarked(message!("caption-after"), table.columns));
     strip(puzzle, &frames)
 }
 
-/// A puyo as a shape.
-pub fn token(at: (f32, f32), puyo: char) -> Shape {
-    let known = CODES
-        .iter()
-        .position(|&known| known == puyo)
-        .filter(|_| puyo != NUISANCE);
-    let style =
-        (puyo != NUISANCE).then(|| known.map_or(5 + puyo as usize % 30, |code| code - 2) as u8);
-    Shape::Token {
-        at,
-        sign: puyo,
-        style,
-    }
-}
-
-fn strip(puzzle: &Puyo, frames: &[Frame]) -> Scene {
-    let width = frames
-        .iter()
-        .map(|frame| frame.columns.len())
-        .fold(6, usize::max);
-    let height = frames
-        .iter()
-        .flat_map(|frame| &frame.columns)
-        .map(Vec::len)
-        .fold(4, usize::max);
-    let across = (STRIP_WIDTH / (width + 2)).clamp(1, frames.len());
-    let mut scene = Scene {
-        characters: (3.0, 1.0),
-        ..Scene::new((across * (width + 2) - 1) as f32, 0.0)
-    };
+/// Draws the goal and the pairs, and returns the height that they take.
+fn draw_heading(scene: &mut Scene, puzzle: &Puyo) -> f32 {
     let mut top = 0.0;
     if let Some(goal) = &puzzle.goal {
         scene.add(Shape::Note {
             at: (0.0, top + 0.4),
-            text: format!("goal: {goal}"),
+            text: message!("caption-goal", goal = goal.to_string()),
             size: 0.55,
         });
         top += 1.0;
     }
-    for pairs in puzzle
-        .pairs
-        .chunks((scene.size.0 as usize).div_ceil(2))
-        .take(20)
-    {
-        for (index, pair) in pairs.iter().enumerate() {
+    let across = (scene.size.0 as usize).div_ceil(2);
+    for pairs in puzzle.pairs.chunks(across).take(20) {
+        for (index, &[pivot, other]) in pairs.iter().enumerate() {
             // As a pair appears in the game: the pivot below.
-            scene.shapes.extend([
-                token((2.0 * index as f32 + 1.0, top + 0.45), pair[1]),
-                token((2.0 * index as f32 + 1.0, top + 1.45), pair[0]),
-            ]);
+            let x = 2.0 * index as f32 + 1.0;
+            scene.add(token((x, top + 0.45), other));
+            scene.add(token((x, top + 1.45), pivot));
         }
         top += 3.0;
     }
+    top
+}
+
+impl Frame {
+    /// Draws it between a left and a right edge, and a top and a floor.
+    fn draw(&self, scene: &mut Scene, board: Board, [left, right, top, floor]: [f32; 4]) {
+        scene.add(Shape::Note {
+            at: (left, top + 0.45),
+            text: self.caption.clone(),
+            size: 0.55,
+        });
+        let wall = |from, to| Shape::Line {
+            from,
+            to,
+            ink: Ink::Faint,
+            stroke: Stroke::Solid,
+        };
+        let bottom_left = (left + 0.33, floor - 0.45);
+        let bottom_right = (right - 0.33, floor - 0.45);
+        scene.add(wall((left + 0.33, top + 1.0), bottom_left));
+        scene.add(wall(bottom_left, bottom_right));
+        if board == Board::Tsu {
+            scene.add(wall((right - 0.33, top + 1.0), bottom_right));
+        }
+        for (x, column) in self.columns.iter().enumerate() {
+            for (y, &puyo) in column.iter().enumerate() {
+                let at = (left + x as f32 + 1.0, floor - 1.0 - y as f32);
+                scene.add(token(at, puyo));
+                if self.marked.contains(&(x, y)) {
+                    scene.add(Shape::Ring { at, ink: Ink::Main });
+                }
+            }
+        }
+    }
+}
+
+fn strip(puzzle: &Puyo, frames: &[Frame]) -> Scene {
+    let fields = frames.iter().map(|frame| &frame.columns[..]);
+    let width = fields.clone().map(<[_]>::len).fold(6, usize::max);
+    let height = fields.map(height_of).fold(4, usize::max);
+    let pitch = width + 2;
+    let across = (STRIP_WIDTH / pitch).clamp(1, frames.len());
+    let mut scene = Scene::new((across * pitch - 1) as f32, 0.0);
+    scene.characters = (3.0, 1.0);
+    let mut top = draw_heading(&mut scene, puzzle);
     for row in frames.chunks(across) {
         let floor = top + height as f32 + 1.45;
         for (index, frame) in row.iter().enumerate() {
-            let (left, right) = (
-                (index * (width + 2)) as f32,
-                (index * (width + 2) + width + 1) as f32,
-            );
-            let wall = |from, to| Shape::Line {
-                from,
-                to,
-                ink: Ink::Faint,
-                stroke: Stroke::Solid,
-            };
-            scene.add(Shape::Note {
-                at: (left, top + 0.45),
-                text: frame.caption.clone(),
-                size: 0.55,
-            });
-            scene.shapes.extend([
-                wall((left + 0.33, top + 1.0), (left + 0.33, floor - 0.45)),
-                wall((left + 0.33, floor - 0.45), (right - 0.33, floor - 0.45)),
-            ]);
-            if puzzle.board == Board::Tsu {
-                scene.add(wall(
-                    (right - 0.33, top + 1.0),
-                    (right - 0.33, floor - 0.45),
-                ));
-            }
-            for (x, y, puyo) in frame.columns.iter().enumerate().flat_map(|(x, column)| {
-                column
-                    .iter()
-                    .enumerate()
-                    .map(move |(y, &puyo)| (x, y, puyo))
-            }) {
-                let at = (left + x as f32 + 1.0, floor - 1.0 - y as f32);
-                scene.add(token(at, puyo));
-                scene.shapes.extend(
-                    frame
-                        .marked
-                        .contains(&(x, y))
-                        .then_some(Shape::Ring { at, ink: Ink::Main }),
-                );
-            }
+            let left = (index * pitch) as f32;
+            let right = (index * pitch + width + 1) as f32;
+            frame.draw(&mut scene, puzzle.board, [left, right, top, floor]);
         }
         top = floor + 0.55;
     }
-    Scene {
-        size: (scene.size.0, top),
-        ..scene
-    }
+    scene.size.1 = top;
+    scene
 }

@@ -7,7 +7,10 @@ use crate::puzzle::{Columns, NUISANCE};
 use crate::solve::{self, Task};
 use crate::tsu::CODES;
 use crate::{Board, Field, Goal, Measure, Puyo, Solution, coach};
-use tokeru_core::{Budget, GenerateError, Generated, InputError, Level, Limit, Meter, Rng};
+use std::collections::BTreeSet;
+use tokeru_core::{Budget, Generate, GenerateError, Generated, InputError, Level, Limit, Made};
+use tokeru_core::{Meter, NotGenerated, PuzzleOption, Rng, Spec, Takes};
+use tokeru_core::{malformed, message, unsupported};
 
 /// Without a limit on time or nodes, the search gives up after this many drafts or nodes.
 const DRAFTS: usize = 200_000;
@@ -32,15 +35,21 @@ fn push_in(columns: &mut Columns, colour: char, size: usize, rng: &mut Rng) -> O
             cells[rng.below(cells.len())],
             [(1, 0), (-1, 0), (0, 1), (0, -1)][rng.below(4)],
         );
-        let cell = x.checked_add_signed(right).zip(y.checked_add_signed(up));
-        cells.extend(cell.filter(|cell| {
-            cell.0 < 6 && cell.1 < 12 && cells.len() < size && !cells.contains(cell)
-        }));
+        if let (Some(x @ 0..6), Some(y @ 0..12)) =
+            (x.checked_add_signed(right), y.checked_add_signed(up))
+            && cells.len() < size
+            && !cells.contains(&(x, y))
+        {
+            cells.push((x, y));
+        }
     }
     cells.sort_unstable();
-    cells.iter().try_for_each(|&(x, y)| {
-        (y <= columns[x].len() && columns[x].len() < 12).then(|| columns[x].insert(y, colour))
-    })?;
+    for &(x, y) in &cells {
+        if y > columns[x].len() || columns[x].len() >= 12 {
+            return None;
+        }
+        columns[x].insert(y, colour);
+    }
     (cells.len() == size).then_some(())
 }
 
@@ -48,9 +57,7 @@ impl Generator {
     /// Puzzles of 1 to 12 pairs and 1 to 5 colours. The goal is a chain two links longer than there are pairs.
     pub fn new(pairs: usize, colours: usize) -> Result<Self, InputError> {
         if !(1..=12).contains(&pairs) || !(1..=5).contains(&colours) {
-            return Err(InputError::unsupported(
-                "puzzles are generated with 1 to 12 pairs and 1 to 5 colours",
-            ));
+            return Err(unsupported!("generator-range"));
         }
         Ok(Self {
             pairs,
@@ -71,10 +78,7 @@ impl Generator {
             .chain([&goal.clear])
             .filter(|named| named.len() < 5)
             .flat_map(|named| named.chars());
-        for colour in named
-            .filter(|&colour| colour != NUISANCE)
-            .collect::<Vec<_>>()
-        {
+        for colour in named.filter(|&colour| colour != NUISANCE) {
             if self.field.is_none() && !self.colours.contains(&colour) {
                 self.colours.rotate_right(1);
                 self.colours[0] = colour;
@@ -89,9 +93,7 @@ impl Generator {
     /// Puzzles on this puzzle's field, with pairs of its colours. Without a goal, each asks for its longest chain.
     pub fn on_field(self, puzzle: &Puyo) -> Result<Self, InputError> {
         if !Field::of(puzzle).is_some_and(|field| field.is_at_rest()) {
-            return Err(InputError::malformed(
-                "the field must be a Tsu field on which nothing pops yet",
-            ));
+            return Err(malformed!("field-not-at-rest"));
         }
         let present: Vec<char> = CODES[2..]
             .iter()
@@ -125,6 +127,10 @@ impl Generator {
         index: u64,
         budget: &Budget,
     ) -> Result<Generated<Puyo, Solution>, GenerateError> {
+        Ok(self.make(seed, index, budget)?)
+    }
+
+    fn make(&self, seed: u64, index: u64, budget: &Budget) -> Made<Puyo> {
         let (rng, meter) = (&mut Rng::new(seed, index), &mut Meter::start(budget));
         let mut drafts = 0;
         while meter.is_bounded() || drafts < DRAFTS && meter.nodes() < NODES {
@@ -134,9 +140,7 @@ impl Generator {
                 return Ok(made);
             }
         }
-        Err(GenerateError::NotFound(format!(
-            "none of {drafts} drafts fitted; try another goal, level, or number of pairs or colours"
-        )))
+        Err(NotGenerated::NotFound(message!("no-draft-fitted", drafts)))
     }
 
     fn attempt(
@@ -150,12 +154,11 @@ impl Generator {
         };
         let mut goal = self.goal.clone().unwrap_or_else(|| chain(self.pairs + 2));
         let draft = match &self.field {
-            Some(field) => Some((
-                field.clone(),
-                (0..self.pairs)
-                    .map(|_| [(); 2].map(|()| self.colours[rng.below(self.colours.len())]))
-                    .collect(),
-            )),
+            Some(field) => {
+                let mut colour = || self.colours[rng.below(self.colours.len())];
+                let pairs = (0..self.pairs).map(|_| [colour(), colour()]).collect();
+                Some((field.clone(), pairs))
+            }
             None => self
                 .build(&goal, rng)
                 .and_then(|columns| self.lift_pairs(columns, rng)),
@@ -172,7 +175,10 @@ impl Generator {
         };
         if self.field.is_some() && self.goal.is_none() {
             let longest = solve::longest(&puzzle, meter);
-            goal = chain(longest.limit.map_or(Ok(longest.links.max(1)), Err)?);
+            if let Some(limit) = longest.limit {
+                return Err(limit);
+            }
+            goal = chain(longest.links.max(1));
         }
         let Ok([solution]) =
             <[Solution; 1]>::try_from(Task::new(&puzzle, &goal).solutions(2, meter)?)
@@ -242,14 +248,10 @@ impl Generator {
             };
             let earlier = |_| {
                 let (mut earlier, first) = (columns.clone(), rng.below(self.colours.len()));
-                sizes.iter().enumerate().try_for_each(|(group, &size)| {
-                    push_in(
-                        &mut earlier,
-                        self.colours[(first + group) % self.colours.len()],
-                        size,
-                        rng,
-                    )
-                })?;
+                for (group, &size) in sizes.iter().enumerate() {
+                    let colour = self.colours[(first + group) % self.colours.len()];
+                    push_in(&mut earlier, colour, size, rng)?;
+                }
                 let mut field = Field::from_columns(&earlier);
                 let is_outlined = field.pop()?.groups.len() == sizes.len()
                     && coloured(&field.columns()) == coloured(&columns);
@@ -279,5 +281,64 @@ impl Generator {
             pairs.insert(0, pair);
         }
         Some((columns, pairs))
+    }
+}
+
+/// A puzzle on these columns as text. Colours are numbered as they come, and a pair is a set.
+fn spelling<'a>(puzzle: &Puyo, columns: impl Iterator<Item = &'a Vec<char>>) -> String {
+    let mut seen = vec![NUISANCE];
+    let mut number = |puyo: &char| {
+        if !seen.contains(puyo) {
+            seen.push(*puyo);
+        }
+        seen.iter().position(|known| known == puyo)
+    };
+    let columns = columns.map(|column| Vec::from_iter(column.iter().map(&mut number)));
+    let columns = Vec::from_iter(columns);
+    let pairs = puzzle.pairs.iter();
+    let pairs = pairs.map(|pair| BTreeSet::from_iter(pair.iter().map(&mut number)));
+    format!("{columns:?}{:?}{:?}", Vec::from_iter(pairs), puzzle.goal)
+}
+
+impl Generate for Puyo {
+    const OPTIONS: &'static [PuzzleOption] = &[
+        PuzzleOption::new("pairs", Takes::Number, || message!("option-pairs")),
+        PuzzleOption::new("colours", Takes::Number, || message!("option-colours")).alias("colors"),
+        PuzzleOption::new("goal", Takes::Text, || message!("option-goal")),
+        PuzzleOption::new("field", Takes::Puzzle, || message!("option-field")),
+    ];
+
+    type Plan = Generator;
+
+    fn plans_of_checked(spec: &Spec) -> Result<Vec<Generator>, InputError> {
+        // Each pair makes a puzzle about one level harder.
+        let usual_pairs = spec.level.map_or(3, |level| 2 + level as usize);
+        let pairs = spec.number("pairs").unwrap_or(usual_pairs);
+        let mut generator = Generator::new(pairs, spec.number("colours").unwrap_or(4))?;
+        generator.level = spec.level;
+        let mut goal = None;
+        if let Some(text) = spec.text("field") {
+            let field: Puyo = text.parse()?;
+            generator = generator.on_field(&field)?;
+            goal = field.goal;
+        }
+        if let Some(text) = spec.text("goal") {
+            goal = Some(text.parse()?);
+        }
+        if let Some(goal) = goal {
+            generator = generator.goal(goal)?;
+        }
+        Ok(vec![generator])
+    }
+
+    fn generate(plan: &Generator, seed: u64, unit: u64, budget: &Budget) -> Made<Self> {
+        plan.make(seed, unit, budget)
+    }
+
+    /// The same for a mirrored field, for other names of the colours, and for pairs turned over.
+    fn identity(&self) -> Vec<u8> {
+        let plain = spelling(self, self.columns.iter());
+        let mirrored = spelling(self, self.columns.iter().rev());
+        plain.min(mirrored).into_bytes()
     }
 }

@@ -2,7 +2,7 @@
 
 use std::fmt;
 use std::str::FromStr;
-use tokeru_core::InputError;
+use tokeru_core::{InputError, malformed};
 use tokeru_text::{narrow, quoted};
 
 /// Something that can be counted in a chain.
@@ -47,18 +47,13 @@ impl Measure {
             .to_ascii_lowercase()
             .replace('-', "_")
             .replace("colors", "colours");
-        let unknown = || {
-            InputError::malformed(format!(
-                "{} is not one of {}",
-                quoted(&name),
-                MEASURES.map(|known| known.0).join(", ")
-            ))
-        };
-        MEASURES
-            .iter()
-            .find(|known| known.0 == name)
-            .map(|known| known.1)
-            .ok_or_else(unknown)
+        match MEASURES.iter().find(|(known, _)| *known == name) {
+            Some(&(_, measure)) => Ok(measure),
+            None => {
+                let known = MEASURES.map(|(known, _)| known).join(", ");
+                Err(malformed!("unknown-measure", name = quoted(&name), known))
+            }
+        }
     }
 
     /// Whether a goal's `colours` restricts it.
@@ -105,15 +100,41 @@ impl Goal {
             .is_none_or(|colours| colours.contains(colour))
     }
 
+    /// The colours that it clears or counts.
+    pub(crate) fn named_colours(&self) -> impl Iterator<Item = char> {
+        let counted = self.colours.as_deref().unwrap_or("");
+        self.clear.chars().chain(counted.chars())
+    }
+
     pub(crate) fn validate(self) -> Result<Self, InputError> {
-        let is_empty = self.clear.is_empty() && self.measure.is_none();
-        if is_empty {
-            Err(InputError::malformed(
-                "a goal needs colours to clear, or a measure and its number",
-            ))
-        } else {
-            Ok(self)
+        if self.clear.is_empty() && self.measure.is_none() {
+            return Err(malformed!("empty-goal"));
         }
+        Ok(self)
+    }
+
+    /// Adds what one word of the text form says.
+    fn read_word(&mut self, word: &str) -> Result<(), InputError> {
+        let (head, number) = match word.rsplit_once('=') {
+            Some((head, number)) => (head, Some(number.parse())),
+            None => (word, None),
+        };
+        let subject = head.trim_end_matches('>');
+        let (name, colours) = match subject.split_once(':') {
+            Some((name, colours)) => (name, Some(colours)),
+            None => (subject, None),
+        };
+        match (name.to_ascii_lowercase().as_str(), number) {
+            ("clear", None) => self.clear += colours.unwrap_or(EVERYTHING),
+            ("at_end" | "at-end", None | Some(Err(_))) => self.at_end = true,
+            (name, Some(Ok(number))) if self.measure.is_none() => {
+                self.measure = Some((Measure::named(name)?, number));
+                self.at_least = head.ends_with('>');
+                self.colours = colours.map(str::to_owned);
+            }
+            _ => return Err(malformed!("not-a-goal", word = quoted(word))),
+        }
+        Ok(())
     }
 }
 
@@ -130,38 +151,9 @@ impl FromStr for Goal {
             text = text.replace(spaced, tight);
         }
         let mut goal = Self::default();
-        for word in text
-            .split([' ', ','])
-            .filter(|word| !word.is_empty() && *word != "and")
-        {
-            let (head, number) = word
-                .rsplit_once('=')
-                .map_or((word, None), |(head, number)| (head, Some(number)));
-            let (name, colours) = head
-                .trim_end_matches('>')
-                .split_once(':')
-                .map_or((head.trim_end_matches('>'), None), |(name, colours)| {
-                    (name, Some(colours))
-                });
-            match (
-                name.to_ascii_lowercase().as_str(),
-                number.and_then(|number| number.parse().ok()),
-            ) {
-                ("clear", None) if number.is_none() => goal.clear += colours.unwrap_or(EVERYTHING),
-                ("at_end" | "at-end", None) => goal.at_end = true,
-                (name, Some(number)) if goal.measure.is_none() => {
-                    (goal.measure, goal.at_least, goal.colours) = (
-                        Some((Measure::named(name)?, number)),
-                        head.ends_with('>'),
-                        colours.map(str::to_owned),
-                    );
-                }
-                _ => {
-                    return Err(InputError::malformed(format!(
-                        "{} does not fit a goal such as chain=5, chain>=5 or clear:R",
-                        quoted(word)
-                    )));
-                }
+        for word in text.split([' ', ',']) {
+            if !word.is_empty() && word != "and" {
+                goal.read_word(word)?;
             }
         }
         goal.validate()
@@ -170,30 +162,23 @@ impl FromStr for Goal {
 
 impl fmt::Display for Goal {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let colours = self
-            .colours
-            .as_ref()
-            .map_or(String::new(), |colours| format!(":{colours}"));
-        let measure = self.measure.map(|(measure, n)| {
-            format!(
-                "{}{colours}{}{n}",
-                measure.name(),
-                if self.at_least { ">=" } else { "=" }
-            )
-        });
-        let clear = (!self.clear.is_empty()).then(|| {
-            if self.clear == EVERYTHING {
-                "clear".to_owned()
-            } else {
-                format!("clear:{}", self.clear)
-            }
-        });
-        f.write_str(
-            &[measure, clear, self.at_end.then(|| "at_end".to_owned())]
-                .into_iter()
-                .flatten()
-                .collect::<Vec<_>>()
-                .join(" "),
-        )
+        let mut words = Vec::new();
+        if let Some((measure, n)) = self.measure {
+            let name = measure.name();
+            let relation = if self.at_least { ">=" } else { "=" };
+            words.push(match &self.colours {
+                Some(colours) => format!("{name}:{colours}{relation}{n}"),
+                None => format!("{name}{relation}{n}"),
+            });
+        }
+        match self.clear.as_str() {
+            "" => {}
+            EVERYTHING => words.push("clear".to_owned()),
+            colours => words.push(format!("clear:{colours}")),
+        }
+        if self.at_end {
+            words.push("at_end".to_owned());
+        }
+        f.write_str(&words.join(" "))
     }
 }

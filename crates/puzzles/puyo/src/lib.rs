@@ -15,6 +15,7 @@
 mod chain;
 mod coach;
 mod draw;
+mod examples;
 mod format;
 mod generate;
 mod goal;
@@ -24,6 +25,8 @@ mod repair;
 mod rules;
 mod sequence;
 mod solve;
+mod stage;
+mod token;
 #[doc(hidden)]
 pub mod tsu;
 mod unbounded;
@@ -31,8 +34,7 @@ mod verbs;
 
 pub use chain::{Chain, Link};
 pub use coach::{Grade, Hint};
-#[doc(hidden)]
-pub use draw::token;
+
 pub use format::{Format, read, write};
 pub use generate::Generator;
 pub use goal::{Goal, Measure};
@@ -40,9 +42,15 @@ pub use puzzle::{Board, MAX_COLUMN, MAX_PAIRS, Placement, Puyo, Solution};
 pub use reduction::Reduction;
 pub use repair::Repair;
 pub use rules::Fault;
+#[doc(hidden)]
+pub use rules::landing_cells;
 pub use sequence::sequence;
 pub use solve::Longest;
+#[doc(hidden)]
+pub use token::token;
 #[doc(inline)]
 pub use tsu::Field;
 #[doc(hidden)]
 pub use tsu::Kernel;
+
+tokeru_core::catalogue!();

@@ -3,8 +3,8 @@
 use crate::Goal;
 use crate::goal::EVERYTHING;
 use std::fmt;
-use std::str::FromStr;
-use tokeru_core::{Entry, InputError};
+use tokeru_core::{InputError, Message, malformed, message, too_large};
+use tokeru_text::quoted;
 
 /// The most pairs in a puzzle.
 pub const MAX_PAIRS: usize = 100_000;
@@ -30,6 +30,94 @@ pub enum Board {
     },
 }
 
+impl Board {
+    /// The width of an unbounded board that has one.
+    pub(crate) fn stated_width(self) -> Option<usize> {
+        match self {
+            Board::Tsu => None,
+            Board::Unbounded { width } => width,
+        }
+    }
+
+    fn has_puyo(self, sign: char) -> bool {
+        match self {
+            Board::Tsu => EVERYTHING.contains(sign),
+            Board::Unbounded { .. } => sign != '.' && !sign.is_control() && !sign.is_whitespace(),
+        }
+    }
+
+    pub(crate) fn check_width(self) -> Result<(), InputError> {
+        match self.stated_width() {
+            None | Some(1..=MAX_COLUMN) => Ok(()),
+            Some(_) => Err(too_large!("width-out-of-range", most = MAX_COLUMN)),
+        }
+    }
+
+    /// Checks a row that lies at a height, from 1. An error calls it by `name`.
+    pub(crate) fn check_row(
+        self,
+        text: &str,
+        height: usize,
+        name: impl Fn() -> Message,
+    ) -> Result<(), InputError> {
+        if self == Board::Tsu && (text.chars().count() != 6 || height > 13 && text != "......") {
+            return Err(malformed!("row-does-not-fit", row = name()).within(text, 0));
+        }
+        let is_stray =
+            |&(x, sign): &(usize, char)| sign != '.' && (!self.has_puyo(sign) || x >= MAX_COLUMN);
+        let Some((x, sign)) = text.chars().enumerate().find(is_stray) else {
+            return Ok(());
+        };
+        let row = name();
+        let sign = format!("{sign:?}");
+        let column = x + 1;
+        let error = match self {
+            Board::Tsu => malformed!("not-a-tsu-puyo", row, sign, column, most = MAX_COLUMN),
+            _ => malformed!("not-a-puyo", row, sign, column, most = MAX_COLUMN),
+        };
+        Err(error.within(text, x))
+    }
+
+    /// The columns of rows that are given from the top.
+    fn stack(self, rows: &[impl AsRef<str>]) -> Result<Columns, InputError> {
+        let mut columns = vec![Vec::new(); self.least_width()];
+        for (index, row) in rows.iter().map(AsRef::as_ref).enumerate().rev() {
+            self.check_row(row, rows.len() - index, || message!("row", row = index + 1))?;
+            for (x, puyo) in row.chars().enumerate().filter(|&(_, sign)| sign != '.') {
+                columns.resize(columns.len().max(x + 1), Vec::new());
+                columns[x].push(puyo);
+            }
+        }
+        let width = columns.len();
+        let height = height_of(&columns);
+        if width.saturating_mul(height) > MAX_CELLS {
+            return Err(too_large!(
+                "field-too-large",
+                width,
+                height,
+                most = MAX_CELLS
+            ));
+        }
+        Ok(columns)
+    }
+
+    fn read_pair(self, text: &str) -> Result<[char; 2], InputError> {
+        let is_colour = |sign: char| self.has_puyo(sign) && sign != NUISANCE;
+        let mut signs = text.chars();
+        match [signs.next(), signs.next(), signs.next()] {
+            [Some(pivot), Some(other), None] if is_colour(pivot) && is_colour(other) => {
+                Ok([pivot, other])
+            }
+            _ => Err(malformed!("not-a-pair", text = quoted(text)).within(text, 0)),
+        }
+    }
+
+    /// The columns that even an empty field has.
+    pub(crate) fn least_width(self) -> usize {
+        if self == Board::Tsu { 6 } else { 0 }
+    }
+}
+
 /// Where a pair is dropped.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Placement {
@@ -52,6 +140,41 @@ impl Placement {
             3 => Some([(pivot, 0), (pivot.checked_sub(1)?, 1)]),
             _ => None,
         }
+    }
+
+    /// The column and the rotation, as records hold them.
+    pub(crate) fn numbers(&self) -> (usize, u8) {
+        (self.column, self.rotation)
+    }
+
+    /// The nearest placement that lies within so many columns.
+    pub(crate) fn within(self, columns: usize) -> Self {
+        let rotation = if columns < 2 {
+            self.rotation & 2
+        } else {
+            self.rotation
+        };
+        let first = 1 + usize::from(rotation == 3);
+        let last = columns - usize::from(rotation == 1);
+        Self {
+            column: self.column.min(last).max(first),
+            rotation,
+        }
+    }
+}
+
+/// The placements of a pair in the first `width` columns. A pair of one colour has two rotations.
+pub(crate) fn placements(pair: [char; 2], width: usize) -> impl Iterator<Item = Placement> {
+    let rotations = if pair[0] == pair[1] { 2 } else { 4 };
+    (1..=width)
+        .flat_map(move |column| (0..rotations).map(move |rotation| Placement { column, rotation }))
+        .filter(move |placement| placement.halves().is_some_and(|halves| halves[1].0 < width))
+}
+
+#[doc(hidden)]
+impl From<Placement> for Message {
+    fn from(placement: Placement) -> Self {
+        placement.to_string().into()
     }
 }
 
@@ -76,41 +199,31 @@ impl Solution {
 /// The placements with spaces between them.
 impl fmt::Display for Solution {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(
-            &self
-                .0
-                .iter()
-                .map(Placement::to_string)
-                .collect::<Vec<_>>()
-                .join(" "),
-        )
+        let placements = Vec::from_iter(self.0.iter().map(Placement::to_string));
+        f.write_str(&placements.join(" "))
     }
 }
 
 /// The puyos of each column, bottom first.
 pub(crate) type Columns = Vec<Vec<char>>;
 
+/// The height of the highest column.
+pub(crate) fn height_of(columns: &[Vec<char>]) -> usize {
+    columns.iter().map(Vec::len).max().unwrap_or(0)
+}
+
+/// The columns up to the last that holds a puyo.
+pub(crate) fn used_width(columns: &[Vec<char>]) -> usize {
+    let last = columns.iter().rposition(|column| !column.is_empty());
+    last.map_or(0, |last| last + 1)
+}
+
 /// Rows from the top, without empty ones, and at least `width` wide.
 pub(crate) fn rows_of(columns: &[Vec<char>], width: usize) -> Vec<String> {
-    let width = columns
-        .iter()
-        .rposition(|column| !column.is_empty())
-        .map_or(0, |last| last + 1)
-        .max(width);
-    let row = |y: usize| {
-        (0..width)
-            .map(|x| {
-                columns
-                    .get(x)
-                    .and_then(|column| column.get(y))
-                    .unwrap_or(&'.')
-            })
-            .collect()
-    };
-    (0..columns.iter().map(Vec::len).max().unwrap_or(0))
-        .rev()
-        .map(row)
-        .collect()
+    let width = used_width(columns).max(width);
+    let puyo = |x: usize, y: usize| columns.get(x)?.get(y).copied();
+    let row = |y: usize| (0..width).map(|x| puyo(x, y).unwrap_or('.')).collect();
+    (0..height_of(columns)).rev().map(row).collect()
 }
 
 /// A Puyo Puyo field; with pairs and a goal, a nazo-puyo.
@@ -132,89 +245,21 @@ impl Puyo {
         pairs: &[impl AsRef<str>],
         goal: Option<Goal>,
     ) -> Result<Self, InputError> {
-        let is_tsu = board == Board::Tsu;
-        let is_puyo = |c: char| {
-            if is_tsu {
-                EVERYTHING.contains(c)
-            } else {
-                c != '.' && !c.is_control() && !c.is_whitespace()
-            }
-        };
-        let expected = if is_tsu {
-            "one of RGBYP, O or '.'"
-        } else {
-            "a colour, O or '.'"
-        };
-        let mut columns = vec![Vec::new(); if is_tsu { 6 } else { 0 }];
-        for (y, row) in rows.iter().map(AsRef::as_ref).enumerate().rev() {
-            let fault = |x: usize, message: String| {
-                InputError::malformed(format!("row {} {message}", y + 1)).within(row, x)
-            };
-            if is_tsu && (row.chars().count() != 6 || rows.len() - y > 13 && row != "......") {
-                return Err(fault(
-                    0,
-                    "does not fit the Tsu field of 6 columns and 13 rows; is the board \"unbounded\"?".to_owned(),
-                ));
-            }
-            for (x, c) in row.chars().enumerate().filter(|&(_, c)| c != '.') {
-                if !is_puyo(c) || x >= MAX_COLUMN {
-                    return Err(fault(
-                        x,
-                        format!(
-                            "has {c:?} in column {}; expected {expected}, up to column {MAX_COLUMN}",
-                            x + 1
-                        ),
-                    ));
-                }
-                columns.resize(columns.len().max(x + 1), Vec::new());
-                columns[x].push(c);
-            }
-        }
-        let (width, height) = (
-            columns.len(),
-            columns.iter().map(Vec::len).max().unwrap_or(0),
-        );
-        if width.saturating_mul(height) > MAX_CELLS {
-            return Err(InputError::too_large(format!(
-                "the field is {width} × {height}; the limit is {MAX_CELLS} cells"
-            )));
-        }
-        let pair = |text: &str| {
-            let pair = <[char; 2]>::try_from(text.chars().take(3).collect::<Vec<_>>()).ok();
-            let wrong = || {
-                InputError::malformed(format!(
-                    "{} is not a pair of two colours",
-                    tokeru_text::quoted(text)
-                ))
-                .within(text, 0)
-            };
-            pair.filter(|pair| pair.iter().all(|&c| is_puyo(c) && c != NUISANCE))
-                .ok_or_else(wrong)
-        };
+        let columns = board.stack(rows)?;
         if pairs.len() > MAX_PAIRS {
-            return Err(InputError::too_large(format!(
-                "a puzzle has at most {MAX_PAIRS} pairs"
-            )));
-        } else if matches!(board, Board::Unbounded { width: Some(width) } if !(1..=MAX_COLUMN).contains(&width))
-        {
-            return Err(InputError::too_large(format!(
-                "the width must be from 1 to {MAX_COLUMN}"
-            )));
+            return Err(too_large!("too-many-pairs", most = MAX_PAIRS));
         }
-        let named = goal.iter().flat_map(|goal| {
-            goal.clear
-                .chars()
-                .chain(goal.colours.iter().flat_map(|colours| colours.chars()))
-        });
-        if let Some(c) = named.into_iter().find(|&c| !is_puyo(c)) {
-            return Err(InputError::malformed(format!(
-                "the goal names {c:?}, which is no colour of this board"
-            )));
+        board.check_width()?;
+        let mut named = goal.iter().flat_map(Goal::named_colours);
+        if let Some(sign) = named.find(|&sign| !board.has_puyo(sign)) {
+            return Err(malformed!(
+                "goal-names-no-colour",
+                sign = format!("{sign:?}")
+            ));
         }
-        let pairs = pairs
-            .iter()
-            .map(|text| pair(text.as_ref()))
-            .collect::<Result<_, _>>()?;
+        drop(named);
+        let pairs = pairs.iter().map(|text| board.read_pair(text.as_ref()));
+        let pairs = pairs.collect::<Result<_, _>>()?;
         Ok(Self {
             board,
             columns,
@@ -231,7 +276,7 @@ impl Puyo {
 
     /// The field from the top, without empty rows.
     pub fn rows(&self) -> Vec<String> {
-        rows_of(&self.columns, self.least_width())
+        rows_of(&self.columns, self.board.least_width())
     }
 
     /// The pairs, each with its pivot first.
@@ -256,28 +301,19 @@ impl Puyo {
         self
     }
 
-    pub(crate) fn least_width(&self) -> usize {
-        if self.board == Board::Tsu { 6 } else { 0 }
-    }
-
     pub(crate) fn pair_names(&self) -> Vec<String> {
         self.pairs.iter().map(String::from_iter).collect()
     }
 
     pub(crate) fn required_goal(&self) -> Result<&Goal, InputError> {
-        self.goal.as_ref().ok_or_else(|| {
-            InputError::malformed(
-                "this field has no goal; `hint`, `puyo fire` and `puyo longest` need none",
-            )
-        })
+        self.goal.as_ref().ok_or_else(|| malformed!("no-goal"))
     }
-}
 
-/// Reads one puzzle in any format.
-impl FromStr for Puyo {
-    type Err = InputError;
-
-    fn from_str(text: &str) -> Result<Self, InputError> {
-        Entry::read_one(text).map(|entry| entry.puzzle)
+    /// The goal, provided that the solutions are finitely many.
+    pub(crate) fn countable_goal(&self) -> Result<&Goal, InputError> {
+        match self.board {
+            Board::Unbounded { width: None } => Err(malformed!("no-width")),
+            _ => self.required_goal(),
+        }
     }
 }

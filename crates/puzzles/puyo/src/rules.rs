@@ -4,6 +4,8 @@ use crate::puzzle::{Columns, NUISANCE};
 use crate::{Board, Goal, Link, MAX_COLUMN, Measure, Placement, Puyo, Solution};
 use std::collections::BTreeSet;
 use std::fmt;
+use tokeru_core::common::Cell;
+use tokeru_core::{Message, message};
 
 /// Why placements do not solve a puzzle. Placements are counted from 0.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -17,13 +19,19 @@ pub enum Fault {
     GoalNotMet,
 }
 
+impl Fault {
+    pub(crate) fn message(self) -> Message {
+        match self {
+            Fault::Unreachable(index) => message!("unreachable", number = index + 1),
+            Fault::TooMany => message!("too-many-placements"),
+            Fault::GoalNotMet => message!("goal-not-met"),
+        }
+    }
+}
+
 impl fmt::Display for Fault {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Fault::Unreachable(index) => write!(f, "pair {} cannot be placed there", index + 1),
-            Fault::TooMany => f.write_str("there are more placements than pairs"),
-            Fault::GoalNotMet => f.write_str("the goal is not met after the last placement"),
-        }
+        self.message().fmt(f)
     }
 }
 
@@ -34,18 +42,10 @@ impl fmt::Display for Fault {
 #[inline]
 pub fn reach(heights: [u32; 6]) -> Option<(usize, usize)> {
     let span = |most: u32| {
-        let left = (0..2)
-            .rev()
-            .take_while(|&x| heights[x] <= most)
-            .last()
-            .unwrap_or(2);
-        (
-            left,
-            (3..6)
-                .take_while(|&x| heights[x] <= most)
-                .last()
-                .unwrap_or(2),
-        )
+        let is_open = |&x: &usize| heights[x] <= most;
+        let left = (0..2).rev().take_while(is_open).last().unwrap_or(2);
+        let right = (3..6).take_while(is_open).last().unwrap_or(2);
+        (left, right)
     };
     let (left, right) = span(11);
     let can_climb = heights[left..=right].contains(&11) || heights[1] >= 12 && heights[3] >= 12;
@@ -77,6 +77,53 @@ impl<'a> Table<'a> {
         }
     }
 
+    /// The game after these placements, as far as they are legal and the goal is not yet met.
+    pub(crate) fn after(puzzle: &'a Puyo, placements: &[Placement]) -> Self {
+        let mut table = Self::new(puzzle);
+        for &placement in placements {
+            if table.is_solved() || table.play(placement).is_err() {
+                break;
+            }
+        }
+        table
+    }
+
+    /// The game after the puzzle's progress.
+    pub(crate) fn resumed(puzzle: &'a Puyo) -> Self {
+        Self::after(puzzle, &puzzle.progress)
+    }
+
+    /// Whether the puzzle's own goal is met.
+    pub(crate) fn is_solved(&self) -> bool {
+        self.puzzle
+            .goal
+            .as_ref()
+            .is_some_and(|goal| self.meets(goal))
+    }
+
+    /// Whether the puzzle is solved, or no pair is left.
+    pub(crate) fn is_over(&self) -> bool {
+        self.played == self.puzzle.pairs.len() || self.is_solved()
+    }
+
+    /// Whether the cell in which pairs appear is taken.
+    pub(crate) fn is_choked(&self) -> bool {
+        self.puzzle.board == Board::Tsu && self.columns[2].len() >= 12
+    }
+
+    /// The column, the row from the floor and the colour of each puyo of the next pair, as it
+    /// would land.
+    pub(crate) fn landing(&self, placement: Placement) -> Option<[(usize, usize, char); 2]> {
+        let pair = self.puzzle.pairs.get(self.played)?;
+        let [(x, half), (other_x, other_half)] = placement.halves()?;
+        let height = |x: usize| self.columns.get(x).map_or(0, Vec::len);
+        let other_y = height(other_x) + usize::from(other_x == x);
+        Some([
+            (x, height(x), pair[half]),
+            (other_x, other_y, pair[other_half]),
+        ])
+    }
+
     pub(crate) fn last_chain(&self) -> &[Link] {
         &self.links[self.last..]
     }
@@ -97,19 +144,14 @@ impl<'a> Table<'a> {
     /// Drops the next pair, without popping anything yet.
     pub(crate) fn drop_pair(&mut self, placement: Placement) -> Result<(), Fault> {
         let pair = self.puzzle.pairs.get(self.played).ok_or(Fault::TooMany)?;
-        for (x, half) in placement
-            .halves()
-            .filter(|_| self.allows(placement))
-            .ok_or(Fault::Unreachable(self.played))?
-        {
+        let halves = placement.halves().filter(|_| self.allows(placement));
+        for (x, half) in halves.ok_or(Fault::Unreachable(self.played))? {
             self.columns
                 .resize(self.columns.len().max(x + 1), Vec::new());
             self.columns[x].push(pair[half]);
-            self.columns[x].truncate(if self.puzzle.board == Board::Tsu {
-                13
-            } else {
-                usize::MAX
-            });
+            if self.puzzle.board == Board::Tsu {
+                self.columns[x].truncate(13);
+            }
             self.changed.insert(x);
         }
         (self.played, self.last) = (self.played + 1, self.links.len());
@@ -165,11 +207,13 @@ impl<'a> Table<'a> {
         link.nuisance = nuisance.len();
         link.groups.sort_unstable();
         gone.extend(nuisance);
-        gone.iter()
-            .rev()
-            .for_each(|&(x, y)| _ = self.columns[x].remove(y));
+        for &(x, y) in gone.iter().rev() {
+            self.columns[x].remove(y);
+        }
         self.changed = gone.iter().map(|&(x, _)| x).collect();
-        self.links.extend((!gone.is_empty()).then_some(link));
+        if !gone.is_empty() {
+            self.links.push(link);
+        }
         gone
     }
 
@@ -195,12 +239,12 @@ impl<'a> Table<'a> {
                 .collect::<Vec<_>>()
         };
         let puyos = |link: &Link| {
-            sizes(link).iter().sum::<usize>()
-                + if goal.counts(NUISANCE) {
-                    link.nuisance
-                } else {
-                    0
-                }
+            let nuisance = if goal.counts(NUISANCE) {
+                link.nuisance
+            } else {
+                0
+            };
+            sizes(link).iter().sum::<usize>() + nuisance
         };
         let last = self.last_chain();
         let reaches = |(measure, n): (Measure, u64)| {
@@ -210,14 +254,10 @@ impl<'a> Table<'a> {
                 Measure::PuyosAtOnce => last.iter().map(puyos).collect(),
                 Measure::GroupsAtOnce => last.iter().map(|link| sizes(link).len()).collect(),
                 Measure::GroupSize => last.iter().flat_map(sizes).collect(),
-                Measure::ColoursTotal => vec![
-                    self.links
-                        .iter()
-                        .flat_map(|link| &link.groups)
-                        .map(|group| group.0)
-                        .collect::<BTreeSet<_>>()
-                        .len(),
-                ],
+                Measure::ColoursTotal => {
+                    let groups = self.links.iter().flat_map(|link| &link.groups);
+                    vec![BTreeSet::from_iter(groups.map(|&(colour, _)| colour)).len()]
+                }
                 Measure::PuyosTotal => vec![self.links.iter().map(puyos).sum()],
             };
             values
@@ -228,12 +268,27 @@ impl<'a> Table<'a> {
     }
 }
 
+/// The cells in which the last of some legal placements lands. Row 1 is the hidden row of the Tsu
+/// field. An unbounded board has no top to count from, so it gives none.
+pub fn landing_cells(puzzle: &Puyo, placements: &[Placement]) -> Vec<Cell> {
+    let (Board::Tsu, [earlier @ .., last]) = (puzzle.board, placements) else {
+        return Vec::new();
+    };
+    let landing = Table::after(puzzle, earlier).landing(*last);
+    let cell = |(x, y, _)| Some(Cell::from_zero((12usize.checked_sub(y)?, x)));
+    landing.into_iter().flatten().filter_map(cell).collect()
+}
+
 pub(crate) fn judge(puzzle: &Puyo, goal: &Goal, placements: &[Placement]) -> Result<(), Fault> {
     let mut table = Table::new(puzzle);
-    placements
-        .iter()
-        .try_for_each(|&placement| table.play(placement))?;
-    table.meets(goal).then_some(()).ok_or(Fault::GoalNotMet)
+    for &placement in placements {
+        table.play(placement)?;
+    }
+    if table.meets(goal) {
+        Ok(())
+    } else {
+        Err(Fault::GoalNotMet)
+    }
 }
 
 /// The gate that every engine's solution passes.

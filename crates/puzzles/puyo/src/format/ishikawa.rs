@@ -3,11 +3,11 @@
 //! The field is as on puyop.com, or after `~` a digit a cell with `.` ending a short row. A step is
 //! 2 × (pivot + 6 × satellite), then 1 if unplaced or 2 × (column − 1 + 6 × rotation). A goal is a kind, a colour and a number.
 
+use super::link::{Step, assemble, colour_set, lacks_goal, steps, stray, unmodelled};
 use super::puyop::{CELLS, number, read_field, values, write_field};
-use super::{assemble, colour_set, steps, stray, unmodelled};
 use crate::goal::EVERYTHING;
 use crate::{Goal, Measure, Placement, Puyo};
-use tokeru_core::InputError;
+use tokeru_core::{InputError, malformed};
 
 const DIGITS: &str = "0123456789abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ.-";
 const SETS: [&str; 8] = [EVERYTHING, "R", "G", "B", "Y", "P", "O", "RGBYP"];
@@ -27,14 +27,12 @@ const KINDS: [(usize, Measure, bool); 8] = [
 
 fn read_goal(text: &str) -> Result<Goal, InputError> {
     let &[kind, colour, n] = values(text, DIGITS, "goal")?.as_slice() else {
-        return Err(InputError::malformed(
-            "a goal has three digits; was the link cut short?",
-        ));
+        return Err(malformed!("goal-cut-short"));
     };
-    let set = (*SETS
+    let set = SETS
         .get(colour)
-        .ok_or_else(|| unmodelled("a goal about another colour"))?)
-    .to_owned();
+        .ok_or_else(|| unmodelled("goal-colour"))?
+        .to_string();
     if kind == CLEAR {
         return Ok(Goal {
             clear: set,
@@ -44,7 +42,7 @@ fn read_goal(text: &str) -> Result<Goal, InputError> {
     let &(_, measure, clears) = KINDS
         .iter()
         .find(|known| known.0 == kind & !1)
-        .ok_or_else(|| unmodelled("another kind of goal"))?;
+        .ok_or_else(|| unmodelled("goal"))?;
     let colours = (measure.takes_colours() && colour != 0).then(|| set.clone());
     Ok(Goal {
         clear: if clears { set } else { String::new() },
@@ -57,7 +55,7 @@ fn read_goal(text: &str) -> Result<Goal, InputError> {
 
 fn spelt_field(rows: &str) -> Result<Vec<char>, InputError> {
     let cell = |c: char| match c.to_digit(10) {
-        Some(7..) => Err(unmodelled("a hard puyo, an iron puyo or a block")),
+        Some(7..) => Err(unmodelled("hard-iron-or-block")),
         digit => digit
             .map(|digit| CELLS[digit as usize])
             .ok_or_else(|| stray(c, "field")),
@@ -84,13 +82,8 @@ fn spelt_field(rows: &str) -> Result<Vec<char>, InputError> {
     Ok(cells)
 }
 
-pub(super) fn read(link: &str) -> Result<Puyo, InputError> {
-    let query = link.split_once('?').map_or("", |(_, query)| {
-        query.split(['&', '#']).next().unwrap_or("")
-    });
-    let (rest, goal) = query.rsplit_once("__").unwrap_or((query, ""));
-    let (field, pairs) = rest.split_once('_').unwrap_or((rest, ""));
-    let step = |digits: &[usize]| match *digits {
+fn read_step(digits: &[usize]) -> Result<Step, InputError> {
+    match *digits {
         [pair, place] if pair % 2 == 0 && pair / 2 % 6 < 5 && pair / 12 < 5 && place < 48 => {
             let placement = (place % 2 == 0).then_some(Placement {
                 column: place / 2 % 6 + 1,
@@ -98,31 +91,30 @@ pub(super) fn read(link: &str) -> Result<Puyo, InputError> {
             });
             Ok(([CELLS[1 + pair / 2 % 6], CELLS[1 + pair / 12]], placement))
         }
-        [_, _] => Err(unmodelled("a drop of nuisance or a piece that is no pair")),
-        _ => Err(InputError::malformed(
-            "the link ends in the middle of a pair; was it cut short?",
-        )),
+        [_, _] => Err(unmodelled("nuisance-or-piece")),
+        _ => Err(malformed!("pair-cut-short")),
+    }
+}
+
+pub(super) fn read(link: &str) -> Result<Puyo, InputError> {
+    let query = link.split_once('?').map_or("", |(_, query)| {
+        query.split(['&', '#']).next().unwrap_or("")
+    });
+    let (rest, goal) = query.rsplit_once("__").unwrap_or((query, ""));
+    let (field, pairs) = rest.split_once('_').unwrap_or((rest, ""));
+    let cells = match field.strip_prefix('~') {
+        Some(rows) => spelt_field(rows)?,
+        None => read_field(field, DIGITS)?,
     };
-    let cells = field
-        .strip_prefix('~')
-        .map_or_else(|| read_field(field, DIGITS), spelt_field)?;
-    let steps = values(pairs, DIGITS, "pairs")?
-        .chunks(2)
-        .map(step)
-        .collect::<Result<Vec<_>, _>>()?;
-    assemble(
-        &cells,
-        &steps,
-        (!goal.is_empty())
-            .then(|| {
-                read_goal(
-                    goal.strip_suffix('.')
-                        .filter(|goal| goal.len() == 3)
-                        .unwrap_or(goal),
-                )
-            })
-            .transpose()?,
-    )
+    let digits = values(pairs, DIGITS, "pairs")?;
+    let steps: Vec<Step> = digits.chunks(2).map(read_step).collect::<Result<_, _>>()?;
+    let goal = match goal.strip_suffix('.') {
+        // A full stop is a digit too, unless it comes after the third.
+        Some(digits) if digits.len() == 3 => Some(read_goal(digits)?),
+        _ if goal.is_empty() => None,
+        _ => Some(read_goal(goal)?),
+    };
+    assemble(&cells, &steps, goal)
 }
 
 fn goal_digits(goal: &Goal) -> Option<[usize; 3]> {
@@ -133,28 +125,18 @@ fn goal_digits(goal: &Goal) -> Option<[usize; 3]> {
         .iter()
         .find(|kind| (kind.1, kind.2) == (measure, !goal.clear.is_empty()))?
         .0;
-    let colours = goal
-        .colours
-        .as_deref()
-        .filter(|_| measure.takes_colours())
-        .unwrap_or(EVERYTHING);
-    (n < 64).then_some([
-        kind + usize::from(goal.at_least),
-        colour_set(
-            &SETS,
-            if goal.clear.is_empty() {
-                colours
-            } else {
-                &goal.clear
-            },
-        )?,
-        n as usize,
-    ])
+    let colours = match &goal.colours {
+        _ if !goal.clear.is_empty() => &goal.clear,
+        Some(colours) if measure.takes_colours() => colours,
+        _ => EVERYTHING,
+    };
+    let colour = colour_set(&SETS, colours)?;
+    (n < 64).then_some([kind + usize::from(goal.at_least), colour, n as usize])
 }
 
 pub(super) fn write(puzzle: &Puyo) -> Result<String, InputError> {
     let digit = |value: usize| char::from(DIGITS.as_bytes()[value]);
-    let step = |(pair, at): ([char; 2], Option<Placement>)| {
+    let step = |(pair, at): Step| {
         [
             2 * (number(pair[0]) - 1) + 12 * (number(pair[1]) - 1),
             at.map_or(1, |at| 2 * (at.column - 1) + 12 * usize::from(at.rotation)),
@@ -171,7 +153,7 @@ pub(super) fn write(puzzle: &Puyo) -> Result<String, InputError> {
     };
     let digits = goal_digits(goal)
         .filter(|_| !goal.at_end)
-        .ok_or_else(|| InputError::unsupported(format!("ishikawapuyo has no goal {goal}")))?;
+        .ok_or_else(|| lacks_goal("ishikawapuyo", goal))?;
     Ok(format!(
         "https://ishikawapuyo.net/simu/pn.html?{field}_{pairs}__{}",
         String::from_iter(digits.map(digit))

@@ -1,8 +1,8 @@
 //! Puyo Nexus: `/chainsim/?w=6&h=12&chain=CELLS`, a character a cell, ending at the bottom right.
 
-use super::{assemble, cells, parameter, stray, unmodelled};
+use super::link::{assemble, cells, parameter, stray, unmodelled};
 use crate::Puyo;
-use tokeru_core::InputError;
+use tokeru_core::{InputError, malformed, unsupported};
 
 const CELLS: [(char, char); 7] = [
     ('0', '.'),
@@ -13,55 +13,37 @@ const CELLS: [(char, char); 7] = [
     ('8', 'P'),
     ('1', 'O'),
 ];
-const OTHERS: [(char, &str); 5] = [
-    ('A', "a hard puyo"),
-    ('B', "a point puyo"),
-    ('C', "a sun puyo"),
-    ('3', "an iron puyo"),
-    ('2', "a block"),
-];
+/// The parameters of the Tsu field: its width, its height and its hidden rows.
+const SIZE: [(&str, &str); 3] = [("w", "6"), ("h", "12"), ("hr", "1")];
+
+fn read_cell(sign: char) -> Result<char, InputError> {
+    if let Some(&(_, puyo)) = CELLS.iter().find(|&&(known, _)| known == sign) {
+        return Ok(puyo);
+    }
+    Err(match sign.to_ascii_uppercase() {
+        'A' => unmodelled("hard"),
+        'B' => unmodelled("point"),
+        'C' => unmodelled("sun"),
+        '3' => unmodelled("iron"),
+        '2' => unmodelled("block"),
+        _ => stray(sign, "field"),
+    })
+}
 
 pub(super) fn read(link: &str) -> Result<Puyo, InputError> {
     if link.starts_with("/chain/") {
-        return Err(InputError::unsupported(
-            "this is a database link, which holds no field; use the site's long link",
-        ));
-    } else if link.ends_with("??")
-        || [("w", "6"), ("h", "12"), ("hr", "1")]
-            .iter()
-            .any(|(key, usual)| parameter(link, key).is_some_and(|value| value != *usual))
-    {
-        return Err(unmodelled(
-            "a field of another size than 6 × 12 with one hidden row",
-        ));
+        return Err(unsupported!("database-link"));
     }
-    let cell = |c: char| {
-        let other = || {
-            OTHERS
-                .iter()
-                .find(|other| other.0 == c.to_ascii_uppercase())
-                .map_or_else(|| stray(c, "field"), |other| unmodelled(other.1))
-        };
-        CELLS
-            .iter()
-            .find(|known| known.0 == c)
-            .map(|known| known.1)
-            .ok_or_else(other)
-    };
-    let chain = parameter(link, "chain").or(link
-        .split_once('?')
-        .map(|(_, cells)| cells)
-        .filter(|cells| !cells.contains('=')));
-    let chain = chain.ok_or_else(|| InputError::malformed("this Puyo Nexus link has no field"))?;
-    assemble(
-        &chain
-            .trim_end_matches('.')
-            .chars()
-            .map(cell)
-            .collect::<Result<Vec<_>, _>>()?,
-        &[],
-        None,
-    )
+    let differs = |(key, usual)| parameter(link, key).is_some_and(|value| value != usual);
+    if link.ends_with("??") || SIZE.into_iter().any(differs) {
+        return Err(unmodelled("size"));
+    }
+    let query = link.split_once('?').map(|(_, query)| query);
+    let chain = parameter(link, "chain")
+        .or(query.filter(|query| !query.contains('=')))
+        .ok_or_else(|| malformed!("link-without-field", site = "Puyo Nexus"))?;
+    let cells = chain.trim_end_matches('.').chars().map(read_cell);
+    assemble(&cells.collect::<Result<Vec<_>, _>>()?, &[], None)
 }
 
 pub(super) fn write(puzzle: &Puyo) -> String {

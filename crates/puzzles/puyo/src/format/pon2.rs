@@ -1,10 +1,11 @@
 //! pon2: `?field=RULE_CELLS&steps=…&goal=KIND_COLOUR_N_OP_CLEAR`. A step is two letters and perhaps a placement: `3N`
 //! or `3S` has the satellite up or down in column 3, and `34` has the pivot in 3 and the satellite in 4.
 
-use super::{assemble, cells, colour_set, parameter, steps, stray, unmodelled};
+use super::link::{Step, assemble, cells, colour_set, lacks_goal, parameter, steps};
+use super::link::{stray, unmodelled};
 use crate::goal::{EVERYTHING, MEASURES};
 use crate::{Goal, Placement, Puyo};
-use tokeru_core::InputError;
+use tokeru_core::{InputError, malformed};
 
 const SETS: [&str; 8] = [EVERYTHING, "O", "RGBYP", "R", "G", "B", "Y", "P"];
 
@@ -35,67 +36,69 @@ fn read_goal(text: &str) -> Option<Option<Goal>> {
     Some(goal.validate().ok())
 }
 
-pub(super) fn read(link: &str) -> Result<Puyo, InputError> {
-    let field = parameter(link, "field")
-        .ok_or_else(|| InputError::malformed("this pon2 link has no field"))?;
-    let cells = match field.split_once('_') {
-        Some(("0" | "t", cells)) => cells,
-        _ => return Err(unmodelled("the spinner or the water rule")),
+/// What follows the pivot's column, for each rotation.
+fn rotation_marks(column_digit: u8) -> [u8; 4] {
+    [b'N', column_digit + 1, b'S', column_digit - 1]
+}
+
+/// The placement with which a text starts, if it does.
+fn read_placement(text: &[u8]) -> Option<Placement> {
+    let [digit @ b'1'..=b'6', mark, ..] = *text else {
+        return None;
     };
-    let cell = |c: char| match c {
-        'r' | 'g' | 'b' | 'y' | 'p' | 'o' | '.' => Ok(c.to_ascii_uppercase()),
-        'h' => Err(unmodelled("a hard puyo")),
-        _ => Err(stray(c, "field")),
-    };
-    let (mut rest, mut steps) = (
-        parameter(link, "steps").unwrap_or("").as_bytes(),
-        Vec::new(),
-    );
-    while let [first, more @ ..] = rest {
-        let [
-            pivot @ (b'r' | b'g' | b'b' | b'y' | b'p'),
-            other @ (b'r' | b'g' | b'b' | b'y' | b'p'),
-            after @ ..,
-        ] = rest
-        else {
-            return Err(if b"oh".contains(first) {
-                unmodelled("a drop of nuisance")
-            } else {
-                stray(char::from(*more.first().unwrap_or(first)), "steps")
-            });
-        };
-        let placement = match *after {
-            [column @ b'1'..=b'6', mark, ..] => [b'N', column + 1, b'S', column - 1]
-                .iter()
-                .position(|&known| known == mark)
-                .map(|rotation| (column - b'0', rotation)),
-            _ => None,
-        };
-        let placement = placement.map(|(column, rotation)| Placement {
-            column: column.into(),
-            rotation: rotation as u8,
-        });
-        steps.push((
-            [pivot, other].map(|letter| char::from(letter.to_ascii_uppercase())),
-            placement,
-        ));
-        rest = &after[if placement.is_some() { 2 } else { 0 }..];
+    let rotation = rotation_marks(digit)
+        .iter()
+        .position(|&known| known == mark)?;
+    Some(Placement {
+        column: (digit - b'0').into(),
+        rotation: rotation as u8,
+    })
+}
+
+fn read_steps(text: &str) -> Result<Vec<Step>, InputError> {
+    let is_colour = |letter: &u8| b"rgbyp".contains(letter);
+    let mut rest = text.as_bytes();
+    let mut steps = Vec::new();
+    loop {
+        match rest {
+            [] => return Ok(steps),
+            [pivot, other, after @ ..] if is_colour(pivot) && is_colour(other) => {
+                let pair = [pivot, other].map(|letter| char::from(letter.to_ascii_uppercase()));
+                let placement = read_placement(after);
+                steps.push((pair, placement));
+                rest = if placement.is_some() {
+                    &after[2..]
+                } else {
+                    after
+                };
+            }
+            [b'o' | b'h', ..] => return Err(unmodelled("nuisance")),
+            [sign] | [_, sign, ..] => return Err(stray(char::from(*sign), "steps")),
+        }
     }
-    let goal = parameter(link, "goal")
-        .map(|goal| goal.trim_end_matches('.'))
-        .filter(|goal| !goal.is_empty());
-    let goal = goal
-        .map(|goal| {
-            read_goal(goal).ok_or_else(|| {
-                InputError::malformed("this link's goal is not KIND_COLOUR_N_OP_CLEAR")
-            })
-        })
-        .transpose()?;
-    assemble(
-        &cells.chars().map(cell).collect::<Result<Vec<_>, _>>()?,
-        &steps,
-        goal.flatten(),
-    )
+}
+
+fn read_cell(sign: char) -> Result<char, InputError> {
+    match sign {
+        'r' | 'g' | 'b' | 'y' | 'p' | 'o' | '.' => Ok(sign.to_ascii_uppercase()),
+        'h' => Err(unmodelled("hard")),
+        _ => Err(stray(sign, "field")),
+    }
+}
+
+pub(super) fn read(link: &str) -> Result<Puyo, InputError> {
+    let field =
+        parameter(link, "field").ok_or_else(|| malformed!("link-without-field", site = "pon2"))?;
+    let Some(("0" | "t", cells)) = field.split_once('_') else {
+        return Err(unmodelled("rule"));
+    };
+    let steps = read_steps(parameter(link, "steps").unwrap_or(""))?;
+    let goal = match parameter(link, "goal").unwrap_or("").trim_end_matches('.') {
+        "" => None,
+        text => read_goal(text).ok_or_else(|| malformed!("not-a-pon2-goal"))?,
+    };
+    let cells: Vec<char> = cells.chars().map(read_cell).collect::<Result<_, _>>()?;
+    assemble(&cells, &steps, goal)
 }
 
 fn write_goal(goal: &Goal) -> Option<String> {
@@ -116,33 +119,21 @@ fn write_goal(goal: &Goal) -> Option<String> {
 }
 
 pub(super) fn write(puzzle: &Puyo) -> Result<String, InputError> {
-    let step = |(pair, at): ([char; 2], Option<Placement>)| {
-        let mark = |at: Placement| {
-            [
-                "N".to_owned(),
-                (at.column + 1).to_string(),
-                "S".to_owned(),
-                (at.column - 1).to_string(),
-            ][usize::from(at.rotation)]
-            .clone()
-        };
-        String::from_iter(pair).to_lowercase()
-            + &at.map_or(String::new(), |at| format!("{}{}", at.column, mark(at)))
+    let mut moves = String::new();
+    for (pair, placement) in steps(puzzle) {
+        moves.extend(pair.map(|colour| colour.to_ascii_lowercase()));
+        if let Some(Placement { column, rotation }) = placement {
+            let digit = b'0' + column as u8;
+            moves.push(digit.into());
+            moves.push(rotation_marks(digit)[usize::from(rotation)].into());
+        }
+    }
+    let goal = match &puzzle.goal {
+        Some(goal) => write_goal(goal).ok_or_else(|| lacks_goal("pon2", goal))?,
+        None => String::new(),
     };
-    let goal = puzzle
-        .goal
-        .as_ref()
-        .map(|goal| {
-            write_goal(goal)
-                .ok_or_else(|| InputError::unsupported(format!("pon2 has no goal {goal}")))
-        })
-        .transpose()?;
-    let (field, steps) = (
-        String::from_iter(cells(puzzle)).to_lowercase(),
-        steps(puzzle).map(step).collect::<String>(),
-    );
+    let field = String::from_iter(cells(puzzle)).to_lowercase();
     Ok(format!(
-        "https://24ik.github.io/pon2/stable/studio/?field=0_{field}&steps={steps}{}",
-        goal.unwrap_or_default()
+        "https://24ik.github.io/pon2/stable/studio/?field=0_{field}&steps={moves}{goal}"
     ))
 }

@@ -1,9 +1,9 @@
 //! puyop.com: `/s/FIELD_MOVES` in base 64. A digit of the field is two cells, 8 × left + right. Two digits are a move:
 //! seven bits for 5 × pivot + satellite, two for the rotation, and the rest for the column, which is 0 if unplaced.
 
-use super::{assemble, cells, steps, stray, unmodelled};
+use super::link::{Step, assemble, cells, steps, stray, unmodelled};
 use crate::{Placement, Puyo};
-use tokeru_core::InputError;
+use tokeru_core::{InputError, malformed};
 
 const DIGITS: &str = "0123456789abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ[]";
 /// The cells by their numbers. ishikawapuyo shares them.
@@ -24,7 +24,7 @@ pub(super) fn read_field(text: &str, digits: &str) -> Result<Vec<char>, InputErr
         CELLS
             .get(number)
             .copied()
-            .ok_or_else(|| unmodelled("a hard puyo or a block"))
+            .ok_or_else(|| unmodelled("hard-or-block"))
     };
     values(text, digits, "field")?
         .into_iter()
@@ -34,9 +34,25 @@ pub(super) fn read_field(text: &str, digits: &str) -> Result<Vec<char>, InputErr
 
 pub(super) fn write_field(puzzle: &Puyo, digits: &str) -> String {
     let digit = |two: &[char]| {
-        char::from(digits.as_bytes()[two.iter().fold(0, |value, &puyo| 8 * value + number(puyo))])
+        let value = two.iter().fold(0, |value, &puyo| 8 * value + number(puyo));
+        char::from(digits.as_bytes()[value])
     };
     cells(puzzle).rchunks(2).rev().map(digit).collect()
+}
+
+fn read_step(digits: &[usize]) -> Result<Step, InputError> {
+    let &[low, high] = digits else {
+        return Err(malformed!("pair-cut-short"));
+    };
+    let value = low + 64 * high;
+    let pair = value % 128;
+    if pair >= 25 {
+        return Err(unmodelled("nuisance-or-piece"));
+    }
+    let column = value >> 9;
+    let rotation = (value >> 7 & 3) as u8;
+    let placement = (column > 0).then_some(Placement { column, rotation });
+    Ok(([CELLS[1 + pair / 5], CELLS[1 + pair % 5]], placement))
 }
 
 pub(super) fn read(link: &str) -> Result<Puyo, InputError> {
@@ -46,34 +62,14 @@ pub(super) fn read(link: &str) -> Result<Puyo, InputError> {
         .unwrap_or("")
         .trim_end_matches(['.', '/']);
     let (field, moves) = link.split_once('_').unwrap_or((link, ""));
-    let step = |digits: &[usize]| match *digits {
-        [low, high] if (low + 64 * high) % 128 < 25 => {
-            let (value, pair) = (low + 64 * high, (low + 64 * high) % 128);
-            Ok((
-                [CELLS[1 + pair / 5], CELLS[1 + pair % 5]],
-                (value >> 9 > 0).then_some(Placement {
-                    column: value >> 9,
-                    rotation: (value >> 7 & 3) as u8,
-                }),
-            ))
-        }
-        [_, _] => Err(unmodelled("a drop of nuisance or a piece that is no pair")),
-        _ => Err(InputError::malformed(
-            "the link ends in the middle of a pair; was it cut short?",
-        )),
-    };
-    assemble(
-        &read_field(field, DIGITS)?,
-        &values(moves, DIGITS, "pairs")?
-            .chunks(2)
-            .map(step)
-            .collect::<Result<Vec<_>, _>>()?,
-        None,
-    )
+    let cells = read_field(field, DIGITS)?;
+    let digits = values(moves, DIGITS, "pairs")?;
+    let steps: Vec<Step> = digits.chunks(2).map(read_step).collect::<Result<_, _>>()?;
+    assemble(&cells, &steps, None)
 }
 
 pub(super) fn write(puzzle: &Puyo) -> String {
-    let step = |(pair, placement): ([char; 2], Option<Placement>)| {
+    let step = |(pair, placement): Step| {
         let value = 5 * (number(pair[0]) - 1) + number(pair[1]) - 1
             + placement.map_or(0, |at| at.column << 9 | usize::from(at.rotation) << 7);
         [value % 64, value / 64].map(|digit| char::from(DIGITS.as_bytes()[digit]))

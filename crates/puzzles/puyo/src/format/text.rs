@@ -7,9 +7,9 @@
 //! RRGB..
 //! ```
 
-use super::{read_placements, record};
-use crate::{Board, MAX_PAIRS, Puyo, Solution};
-use tokeru_core::{Confidence, Entry, InputError, Label};
+use super::record;
+use crate::{Board, Goal, MAX_PAIRS, Placement, Puyo, Solution};
+use tokeru_core::{Confidence, Entry, InputError, Label, json, message, unsupported};
 use tokeru_text::{Line, lines, narrow, paragraphs, quoted};
 
 const NAMES: [&str; 8] = [
@@ -20,12 +20,10 @@ const NAMES: [&str; 8] = [
 fn named<'a>(line: &Line<'a>) -> Option<(usize, &'a str)> {
     let (name, value) = line.text.split_once([':', '：'])?;
     let name: String = name.trim().chars().map(narrow).collect();
-    Some((
-        NAMES
-            .iter()
-            .position(|known| known.eq_ignore_ascii_case(&name))?,
-        value.trim(),
-    ))
+    let index = NAMES
+        .iter()
+        .position(|known| known.eq_ignore_ascii_case(&name))?;
+    Some((index, value.trim()))
 }
 
 /// A row of the Tsu field, which may be spaced, full-width or in lower case.
@@ -98,137 +96,150 @@ pub(super) fn read(text: &str) -> Vec<Result<Entry<Puyo>, InputError>> {
     puzzles.iter().map(|lines| read_one(lines)).collect()
 }
 
+/// Reads placements as pairs of numbers with anything between them, or in a list as records have
+/// them.
+pub(super) fn read_placements(text: &str) -> Result<Vec<Placement>, InputError> {
+    let mut words = Vec::new();
+    for line in lines(text).filter(|line| !json::is_filler(line.text)) {
+        for (column, word) in line.words(&[',', ';', '[', ']', '(', ')']) {
+            let number = String::from_iter(word.chars().map(narrow)).parse::<usize>();
+            words.push((line, column, number));
+        }
+    }
+    let mut placements = Vec::new();
+    for two in words.chunks(2) {
+        let &[(_, _, Ok(column)), (_, _, Ok(rotation @ 0..4))] = two else {
+            let (line, column, _) = two[0];
+            return Err(line.error(column, message!("not-a-placement")));
+        };
+        placements.push(Placement {
+            column,
+            rotation: rotation as u8,
+        });
+    }
+    Ok(placements)
+}
+
+/// A line that has a name, and what follows the name.
+type Named<'a> = Option<(Line<'a>, &'a str)>;
+
+fn read_board(board: Named, width: Named, first: Line) -> Result<Board, InputError> {
+    let read_width = |(line, text): (Line, &str)| {
+        text.parse()
+            .map_err(|_| line.error(1, message!("not-a-width", text = quoted(text))))
+    };
+    let width = width.map(read_width).transpose()?;
+    let (line, name) = board.unwrap_or((first, "tsu"));
+    record::board(name, width).map_err(|error| error.at(line.number, 1))
+}
+
+/// A row or a pair. Only the Tsu field has other spellings of its colours.
+fn cleaned(board: Board, text: &str) -> String {
+    match board {
+        Board::Tsu => tidy(text),
+        Board::Unbounded { .. } => text.trim().to_owned(),
+    }
+}
+
+fn pair_names(board: Board, text: &str) -> Vec<String> {
+    let is_separator =
+        |c: char| c.is_whitespace() || c == ',' || board == Board::Tsu && narrow(c) == ',';
+    text.split(is_separator)
+        .filter(|name| !name.is_empty())
+        .take(MAX_PAIRS + 1)
+        .map(|name| cleaned(board, name))
+        .collect()
+}
+
+/// Whether a line has too many other signs to be a mistyped row of the Tsu field.
+fn is_title(line: &Line) -> bool {
+    tidy(line.text).matches(|c| !"RGBYPO.".contains(c)).count() > 2
+}
+
 fn read_one(lines: &[Line]) -> Result<Entry<Puyo>, InputError> {
-    let (mut values, mut rows, mut label) = ([None; NAMES.len()], Vec::new(), Label::default());
+    let mut values: [Named; NAMES.len()] = [None; NAMES.len()];
+    let mut rows = Vec::new();
     for line in lines {
         match named(line) {
             Some((index, _)) if values[index].is_some() => {
-                return Err(line.error(
-                    1,
-                    "this line comes twice; a blank line must separate puzzles",
-                ));
+                return Err(line.error(1, message!("line-twice")));
             }
             Some((index, value)) => values[index] = Some((*line, value)),
             None => rows.push(*line),
         }
     }
     let [title, author, board, width, pairs, goal, moves, _] = values;
-    let at = |Line { number, .. }: Line| {
-        move |error: InputError| InputError::malformed(error.message()).at(number, 1)
-    };
-    let width = width
-        .map(|(line, value)| {
-            value
-                .parse()
-                .map_err(|_| line.error(1, format!("{} is not a width", quoted(value))))
-        })
-        .transpose()?;
-    let board = record::board(board.map_or("tsu", |(_, name)| name), width)
-        .map_err(|error| error.at(board.map_or(lines[0].number, |(line, _)| line.number), 1))?;
-    let is_title = |line: &Line| {
-        board == Board::Tsu
-            && tidy(line.text)
-                .chars()
-                .filter(|c| !"RGBYPO.".contains(*c))
-                .count()
-                > 2
-    };
-    if let Some(first) = rows
-        .first()
-        .copied()
-        .filter(|first| first.number == lines[0].number && is_title(first))
-    {
-        label.set("title", first.text.trim());
-        rows.remove(0);
+    let first = lines[0];
+    let on_line = |line: Line, error: InputError| line.error(1, error.problem().clone());
+    let board = read_board(board, width, first)?;
+
+    let mut label = Label::default();
+    if board == Board::Tsu && named(&first).is_none() && is_title(&first) {
+        label.set("title", rows.remove(0).text.trim());
     }
-    [("title", title), ("author", author)]
-        .into_iter()
-        .for_each(|(key, found)| found.iter().for_each(|(_, value)| label.set(key, *value)));
-    let clean = |text: &str| {
-        if board == Board::Tsu {
-            tidy(text)
-        } else {
-            text.trim().to_owned()
+    for (key, found) in [("title", title), ("author", author)] {
+        if let Some((_, value)) = found {
+            label.set(key, value);
         }
-    };
-    for row in &rows {
-        Puyo::new(board, &[clean(row.text)], &[""; 0], None)
-            .map_err(|error| row.error(1, error.message().replacen("row 1", "this row", 1)))?;
     }
-    let names: Vec<String> = pairs
-        .iter()
-        .flat_map(|(_, value)| {
-            value.split(|c: char| {
-                c.is_whitespace() || c == ',' || board == Board::Tsu && narrow(c) == ','
-            })
-        })
-        .filter(|name| !name.is_empty())
-        .take(MAX_PAIRS + 1)
-        .map(clean)
-        .collect();
-    Puyo::new(board, &[""; 0], &names, None)
-        .map_err(at(pairs.map_or(lines[0], |(line, _)| line)))?;
-    let goal = goal
-        .map(|(line, value)| value.parse().map_err(at(line)))
-        .transpose()?;
-    let puzzle = Puyo::new(
-        board,
-        &rows.iter().map(|row| clean(row.text)).collect::<Vec<_>>(),
-        &names,
-        goal,
-    )
-    .map_err(|error| error.at(lines[0].number, 1))?;
-    let progress = moves
-        .map(|(line, value)| read_placements(value).map_err(at(line)))
-        .transpose()?
-        .unwrap_or_default();
-    let mut entry = Entry::new(Puyo { progress, ..puzzle });
+
+    // The parts are checked one by one, so that an error names its own line.
+    let field = Vec::from_iter(rows.iter().map(|row| cleaned(board, row.text)));
+    for (&line, row) in rows.iter().zip(&field) {
+        board
+            .check_row(row, 1, || message!("this-row"))
+            .and_then(|()| board.check_width())
+            .map_err(|error| on_line(line, error))?;
+    }
+    let (line, pairs) = pairs.unwrap_or((first, ""));
+    let pairs = pair_names(board, pairs);
+    Puyo::new(board, &[""; 0], &pairs, None).map_err(|error| on_line(line, error))?;
+    let goal = goal.map(|(line, text)| text.parse().map_err(|error| on_line(line, error)));
+    let mut puzzle = Puyo::new(board, &field, &pairs, goal.transpose()?)
+        .map_err(|error| error.at(first.number, 1))?;
+    if let Some((line, text)) = moves {
+        puzzle.progress = read_placements(text).map_err(|error| on_line(line, error))?;
+    }
+    let mut entry = Entry::new(puzzle);
     entry.label = label;
     Ok(entry)
 }
 
 pub(super) fn write(entry: &Entry<Puyo>) -> Result<String, InputError> {
     let puzzle = &entry.puzzle;
-    let (board, width) = if let Board::Unbounded { width } = puzzle.board {
-        (Some("unbounded".to_owned()), width)
-    } else {
-        (None, None)
-    };
+    let moves = Solution(puzzle.progress.clone()).to_string();
     let values = [
         ("Title", entry.label.title().map(str::to_owned)),
         ("Author", entry.label.author().map(str::to_owned)),
-        ("Board", board),
-        ("Width", width.map(|width| width.to_string())),
+        (
+            "Board",
+            (puzzle.board != Board::Tsu).then(|| "unbounded".to_owned()),
+        ),
+        (
+            "Width",
+            puzzle.board.stated_width().map(|width| width.to_string()),
+        ),
         ("Pairs", Some(puzzle.pair_names().join(" "))),
         ("Goal", puzzle.goal.as_ref().map(ToString::to_string)),
-        (
-            "Moves",
-            (!puzzle.progress.is_empty()).then(|| Solution(puzzle.progress.clone()).to_string()),
-        ),
+        ("Moves", Some(moves).filter(|moves| !moves.is_empty())),
     ];
     let named = values.into_iter().filter_map(|(name, value)| {
         Some(format!("{name}: {}", value?.replace(char::is_control, " ")))
     });
     let text = String::from_iter(named.chain(puzzle.rows()).map(|line| line + "\n"));
     // Any sign may be a colour of the unbounded board, also one that has a meaning in this form.
-    let goal = puzzle.goal.iter().flat_map(|goal| {
-        goal.clear
-            .chars()
-            .chain(goal.colours.as_deref().unwrap_or("").chars())
-    });
-    let mut colours = puzzle
+    let puyos = puzzle
         .columns
         .iter()
         .flatten()
-        .chain(puzzle.pairs.as_flattened())
+        .chain(puzzle.pairs.as_flattened());
+    let mut colours = puyos
         .copied()
-        .chain(goal);
+        .chain(puzzle.goal.iter().flat_map(Goal::named_colours));
     let is_kept = || matches!(&read(&text)[..], [Ok(back)] if back.puzzle == *puzzle);
     if colours.all(|c| c.is_ascii_alphanumeric()) || is_kept() {
         Ok(text)
     } else {
-        Err(InputError::unsupported(
-            "text cannot hold the signs of these colours; use letters, or jsonl",
-        ))
+        Err(unsupported!("text-loses-colours"))
     }
 }

@@ -3,12 +3,13 @@
 use super::gadgets::{PEDESTAL, bucket_column, part};
 use super::{Reduction, sum_text};
 use crate::Placement;
-use crate::draw::token;
 use crate::puzzle::{Columns, NUISANCE};
+use crate::token::token;
 use crate::unbounded::Unbounded;
 use rustc_hash::FxHashMap;
 use std::collections::BTreeSet;
-use tokeru_core::scene::{Ink, Scene, Shape, Stroke};
+use tokeru_core::scene::{Ink, Point, Scene, Shape, Stroke};
+use tokeru_core::{Message, message};
 
 /// The room for row numbers, and the distance between columns, which leaves room for link numbers.
 const LEFT: f32 = 2.0;
@@ -21,6 +22,53 @@ struct Course {
     columns: Columns,
     link_of: FxHashMap<(usize, usize), usize>,
     links: usize,
+}
+
+/// The middle of a column.
+fn centre(x: usize) -> f32 {
+    LEFT + PITCH * x as f32 + 0.5
+}
+
+fn text(at: Point, text: Message, size: f32, ink: Ink) -> Shape {
+    Shape::Text {
+        at,
+        text,
+        size,
+        ink,
+    }
+}
+
+fn note(at: Point, text: Message) -> Shape {
+    Shape::Note {
+        at,
+        text,
+        size: 0.5,
+    }
+}
+
+impl Course {
+    /// Draws the puyos of a row at a height, and numbers each group at its lowest puyo.
+    fn draw_row(&self, scene: &mut Scene, row: usize, y: f32) {
+        for (x, column) in self.columns.iter().enumerate() {
+            let Some(&puyo) = column.get(row) else {
+                continue;
+            };
+            scene.add(token((centre(x), y), puyo));
+            let link = self.link_of.get(&(x, row)).filter(|_| puyo != NUISANCE);
+            let is_lowest =
+                row == 0 || column[row - 1] != puyo || self.link_of.get(&(x, row - 1)) != link;
+            if is_lowest && let Some(&link) = link {
+                scene.add(text((centre(x) + 1.0, y), link.into(), 0.38, Ink::Accent));
+            }
+        }
+    }
+}
+
+/// The rows at which a bucket's numbers begin and end.
+fn number_ends(values: &[usize]) -> Vec<usize> {
+    (0..=values.len())
+        .map(|count| PEDESTAL + 4 * values[..count].iter().sum::<usize>())
+        .collect()
 }
 
 impl Reduction {
@@ -93,66 +141,51 @@ impl Reduction {
         bridged.chain(rows.last().copied()).collect()
     }
 
+    /// Names the columns and the parts below the floor, and explains the pairs.
+    fn draw_legend(&self, scene: &mut Scene, held: &[Vec<usize>], y: f32) {
+        for x in 0..self.puzzle.columns.len() {
+            let name = message!("gadget", gadget = part(x));
+            scene.add(text((centre(x), y + 1.0), name, 0.48, Ink::Main));
+        }
+        for (bucket, values) in held.iter().enumerate() {
+            let mut name = message!("part", number = bucket + 1);
+            if !values.is_empty() {
+                name = name.and(format!(": {}", sum_text(values)));
+            }
+            let at = (centre(bucket_column(bucket)), y + 2.0);
+            scene.add(text(at, name, 0.55, Ink::Accent));
+        }
+        scene.add(note((0.0, y + 3.0), message!("pairs-of-numbers")));
+        scene.add(note((0.0, y + 4.0), message!("pairs-of-keys")));
+    }
+
     pub(crate) fn draw(&self, placements: &[Placement]) -> Scene {
-        let Course {
-            columns,
-            link_of,
-            links,
-        } = self.course(placements);
+        let course = self.course(placements);
         let held = self.values(&self.buckets_of(placements));
-        let ends = |values: &Vec<usize>| -> Vec<usize> {
-            (0..=values.len())
-                .map(|count| PEDESTAL + 4 * values[..count].iter().sum::<usize>())
-                .collect()
+        let ends = Vec::from_iter(held.iter().map(|values| number_ends(values)));
+        let rows = self.telling_rows(&course.columns, ends.iter().flatten().copied());
+        let width = LEFT + PITCH * course.columns.len() as f32;
+        let mut scene = Scene::new(width, 0.0);
+        scene.characters = (4.0, 1.0);
+        let target = self.target();
+        let wanted = self.links();
+        let title = match placements {
+            [] => message!("reduction-title", target, wanted),
+            _ => message!("reduction-fired", target, wanted, links = course.links),
         };
-        let ends: Vec<Vec<usize>> = held.iter().map(ends).collect();
-        let rows = self.telling_rows(&columns, ends.iter().flatten().copied());
-        let (width, centre) = (LEFT + PITCH * columns.len() as f32, |x: usize| {
-            LEFT + PITCH * x as f32 + 0.5
-        });
-        let mut scene = Scene {
-            characters: (4.0, 1.0),
-            ..Scene::new(width, 0.0)
-        };
-        let text = |at, text: String, size, ink| Shape::Text {
-            at,
-            text,
-            size,
-            ink,
-        };
-        let note = |at, text: String| Shape::Note {
-            at,
-            text,
-            size: 0.5,
-        };
-        let fired = if placements.is_empty() {
-            String::new()
-        } else {
-            format!("; {links} fire, in the order of the numbers")
-        };
-        scene.add(note(
-            (0.0, 0.45),
-            format!(
-                "3-PARTITION with T = {}: {} links wanted{fired}",
-                self.target(),
-                self.links()
-            ),
-        ));
+        scene.add(note((0.0, 0.45), title));
         let mut y = 1.45;
         for (index, &row) in rows.iter().enumerate().rev() {
             let skipped = rows.get(index + 1).map_or(0, |above| above - row - 1);
             if skipped > 0 {
-                scene.add(note((LEFT, y), format!("⋮ {skipped} rows go on alike")));
+                scene.add(note((LEFT, y), message!("rows-alike", rows = skipped)));
                 y += 1.0;
             }
-            scene.add(note((0.0, y), (row + 1).to_string()));
-            for (bucket, ends) in ends
-                .iter()
-                .enumerate()
-                .filter(|_| (PEDESTAL..PEDESTAL + self.gadgets.capacity()).contains(&row))
-            {
+            scene.add(note((0.0, y), (row + 1).into()));
+            let is_in_buckets = (PEDESTAL..PEDESTAL + self.gadgets.capacity()).contains(&row);
+            for (bucket, ends) in ends.iter().enumerate() {
                 // Shading tells one number's puyos from the next one's.
-                if ends.iter().filter(|&&end| end <= row).count() % 2 == 1 {
+                if is_in_buckets && ends.iter().filter(|&&end| end <= row).count() % 2 == 1 {
                     scene.add(Shape::Tint {
                         corner: (centre(bucket_column(bucket)) - 0.55, y - 0.5),
                         size: (1.1, 1.0),
@@ -160,22 +193,7 @@ impl Reduction {
                     });
                 }
             }
-            for (x, column) in columns
-                .iter()
-                .enumerate()
-                .filter(|(_, column)| row < column.len())
-            {
-                scene.add(token((centre(x), y), column[row]));
-                let link = link_of.get(&(x, row)).filter(|_| column[row] != NUISANCE);
-                let is_lowest = row == 0
-                    || column[row - 1] != column[row]
-                    || link_of.get(&(x, row - 1)) != link;
-                scene.shapes.extend(
-                    link.filter(|_| is_lowest).map(|link| {
-                        text((centre(x) + 1.0, y), link.to_string(), 0.38, Ink::Accent)
-                    }),
-                );
-            }
+            course.draw_row(&mut scene, row, y);
             y += 1.0;
         }
         scene.add(Shape::Line {
@@ -184,34 +202,8 @@ impl Reduction {
             ink: Ink::Faint,
             stroke: Stroke::Solid,
         });
-        scene.shapes.extend(
-            (0..self.puzzle.columns.len())
-                .map(|x| text((centre(x), y + 1.0), part(x).to_owned(), 0.48, Ink::Main)),
-        );
-        for (bucket, values) in held.iter().enumerate() {
-            let sum = if values.is_empty() {
-                String::new()
-            } else {
-                format!(": {}", sum_text(values))
-            };
-            scene.add(text(
-                (centre(bucket_column(bucket)), y + 2.0),
-                format!("part {}{sum}", bucket + 1),
-                0.55,
-                Ink::Accent,
-            ));
-        }
-        scene.add(note(
-            (0.0, y + 3.0),
-            "Pairs: for each number a, an initiator RB, 2a − 1 fillers GB, YR, GB … and a terminator YG;".to_owned(),
-        ));
-        scene.add(note(
-            (0.0, y + 4.0),
-            "then a key RG for each bucket, and YB, which fires in the shaft.".to_owned(),
-        ));
-        Scene {
-            size: (width, y + 4.5),
-            ..scene
-        }
+        self.draw_legend(&mut scene, &held, y);
+        scene.size.1 = y + 4.5;
+        scene
     }
 }

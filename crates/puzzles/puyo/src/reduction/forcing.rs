@@ -2,8 +2,7 @@
 //! coloured puyos, and nothing of the intended solution.
 
 use super::gadgets::Gadgets;
-use crate::puzzle::{Columns, NUISANCE};
-use crate::solve::placements;
+use crate::puzzle::{Columns, NUISANCE, placements};
 use crate::unbounded::Unbounded;
 use crate::{Placement, Puyo};
 use rustc_hash::FxHashSet;
@@ -92,10 +91,11 @@ fn search(
     assert!(empty.fire().is_empty());
     let board = |state: &Dropped| {
         let mut board = empty.clone();
-        state
-            .iter()
-            .enumerate()
-            .for_each(|(x, &word)| puyos(word).for_each(|puyo| board.drop_puyo(x, puyo)));
+        for (x, &word) in state.iter().enumerate() {
+            for puyo in puyos(word) {
+                board.drop_puyo(x, puyo);
+            }
+        }
         board
     };
     let (mut layer, mut tried) = (FxHashSet::from_iter([NOTHING]), 0);

@@ -9,10 +9,12 @@ mod partition;
 use crate::unbounded::Unbounded;
 use crate::{Placement, Puyo, Solution};
 use gadgets::{FILLERS, Gadgets, INITIATOR, KEY, TERMINATOR, bucket_column};
-use tokeru_core::{Budget, InputError, Limit, Meter};
+use tokeru_core::{Budget, InputError, Limit, Meter, malformed, too_large};
 
 /// The largest s, T and s·T. A replay costs about s·T² steps.
-const MOST: [usize; 3] = [1000, 1000, 20_000];
+const MOST_PARTS: usize = 1000;
+const MOST_TARGET: u128 = 1000;
+const MOST_SUM: u128 = 20_000;
 
 /// An instance of 3-PARTITION, with the Puyo puzzle that has a solution exactly if it has one.
 ///
@@ -36,49 +38,35 @@ pub struct Reduction {
 }
 
 fn conditions(numbers: &[usize]) -> Result<Gadgets, InputError> {
-    let broken = |condition: String| {
-        Err(InputError::malformed(format!(
-            "3-PARTITION needs {condition}"
-        )))
-    };
-    let (parts, sum) = (
-        numbers.len() / 3,
-        numbers.iter().map(|&number| number as u128).sum::<u128>(),
-    );
+    let parts = numbers.len() / 3;
+    let sum: u128 = numbers.iter().map(|&number| number as u128).sum();
     if parts == 0 || !numbers.len().is_multiple_of(3) {
-        return broken(format!(
-            "3s numbers for some s of at least 1, but there are {}",
-            numbers.len()
-        ));
-    } else if let Some(index) = numbers.iter().position(|&number| number == 0) {
-        return broken(format!("positive numbers, but number {} is 0", index + 1));
-    } else if !sum.is_multiple_of(parts as u128) {
-        return broken(format!(
-            "the sum to be s·T, but {sum} is not a multiple of s = {parts}"
-        ));
+        return Err(malformed!("needs-triples", count = numbers.len()));
+    }
+    if let Some(index) = numbers.iter().position(|&number| number == 0) {
+        return Err(malformed!("needs-positive", place = index + 1));
+    }
+    if !sum.is_multiple_of(parts as u128) {
+        return Err(malformed!("needs-multiple", sum, parts));
     }
     let target = sum / parts as u128;
-    for (&number, place) in numbers.iter().zip(1..) {
-        let side = if 4 * number as u128 <= target {
-            "not above T/4"
-        } else {
-            "not below T/2"
-        };
-        if 4 * number as u128 <= target || 2 * number as u128 >= target {
-            return broken(format!(
-                "T/4 < a < T/2 for every number a, but number {place}, {number}, is {side} with T = {target}"
-            ));
+    for (&number, place) in numbers.iter().zip(1usize..) {
+        if 4 * number as u128 <= target {
+            return Err(malformed!("number-too-small", place, number, target));
+        }
+        if 2 * number as u128 >= target {
+            return Err(malformed!("number-too-large", place, number, target));
         }
     }
-    if [parts as u128, target, sum]
-        .iter()
-        .zip(MOST)
-        .any(|(&size, most)| size > most as u128)
-    {
-        let [s, t, product] = MOST;
-        return Err(InputError::too_large(format!(
-            "s is {parts} and T is {target}; the limits are s ≤ {s}, T ≤ {t} and s·T ≤ {product}"
-        )));
+    if parts > MOST_PARTS || target > MOST_TARGET || sum > MOST_SUM {
+        return Err(too_large!(
+            "instance-too-large",
+            parts,
+            target,
+            most_parts = MOST_PARTS,
+            most_target = MOST_TARGET,
+            most_sum = MOST_SUM
+        ));
     }
     Ok(Gadgets {
         buckets: parts,
@@ -169,26 +157,17 @@ impl Reduction {
         parts: &[impl AsRef<[usize]>],
     ) -> Result<Vec<usize>, InputError> {
         let mut partition = vec![None; self.numbers.len()];
-        for (part, &value) in parts
-            .iter()
-            .enumerate()
-            .flat_map(|(part, values)| values.as_ref().iter().map(move |value| (part, value)))
-        {
-            let spare = || {
-                InputError::malformed(format!(
-                    "part {} has a {value} that is not among the numbers left",
-                    part + 1
-                ))
-            };
-            *partition
-                .iter_mut()
-                .zip(&self.numbers)
-                .find(|(taken, number)| taken.is_none() && **number == value)
-                .ok_or_else(spare)?
-                .0 = Some(part);
+        for (part, values) in parts.iter().enumerate() {
+            for &value in values.as_ref() {
+                let is_free = |&i: &usize| partition[i].is_none() && self.numbers[i] == value;
+                let index = (0..self.numbers.len())
+                    .find(is_free)
+                    .ok_or_else(|| malformed!("spare-number", part = part + 1, value))?;
+                partition[index] = Some(part);
+            }
         }
-        let placed = |(part, number): (&Option<usize>, &usize)| {
-            part.ok_or_else(|| InputError::malformed(format!("a {number} is in no part")))
+        let placed = |(part, &number): (&Option<usize>, &usize)| {
+            part.ok_or_else(|| malformed!("number-in-no-part", number))
         };
         partition.iter().zip(&self.numbers).map(placed).collect()
     }
@@ -210,9 +189,7 @@ impl Reduction {
     pub fn placements(&self, partition: &[usize]) -> Result<Vec<Placement>, InputError> {
         let (numbers, parts) = (self.numbers.len(), self.gadgets.buckets);
         if partition.len() != numbers || partition.iter().any(|&part| part >= parts) {
-            return Err(InputError::malformed(format!(
-                "a partition puts each of the {numbers} numbers into one of {parts} parts"
-            )));
+            return Err(malformed!("not-a-partition", numbers, parts));
         }
         Ok(self.gadgets.placements(&self.numbers, partition))
     }
@@ -227,9 +204,9 @@ impl Reduction {
             let Some((halves, pair)) = halves.zip(self.puzzle.pairs.get(index)) else {
                 return 0;
             };
-            halves
-                .into_iter()
-                .for_each(|(x, half)| board.drop_puyo(x, pair[half]));
+            for (x, half) in halves {
+                board.drop_puyo(x, pair[half]);
+            }
             links = board.fire().len();
         }
         links

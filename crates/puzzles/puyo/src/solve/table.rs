@@ -21,30 +21,27 @@ impl Key {
     }
 }
 
+const FEWEST_ENTRIES: usize = 64;
+/// A larger table is not worth its cache misses.
+const MOST_ENTRIES: usize = 1 << 22;
+
 pub(super) struct Table {
     /// A key and a count. A count too large for an entry is not stored.
     entries: Vec<(Key, u64)>,
     stored: usize,
-    most_entries: usize,
+    /// False once it has all the entries that it may have.
+    can_grow: bool,
+    /// What its searcher holds beside it, on the same meter.
+    other_bytes: usize,
 }
 
 impl Table {
-    /// A table that takes its share of the memory limit at most, and no more than is worth its cache misses.
-    pub(super) fn new(meter: &Meter, sharers: usize) -> Self {
-        let fits = |&entries: &usize| {
-            meter
-                .hold(2 * sharers * entries * size_of::<(Key, u64)>())
-                .is_ok()
-        };
-        let most_entries = (6..=22)
-            .rev()
-            .map(|power| 1 << power)
-            .find(fits)
-            .unwrap_or(64);
+    pub(super) fn new(other_bytes: usize) -> Self {
         Self {
-            entries: vec![Default::default(); 64],
+            entries: vec![Default::default(); FEWEST_ENTRIES],
             stored: 0,
-            most_entries,
+            can_grow: true,
+            other_bytes,
         }
     }
 
@@ -63,25 +60,33 @@ impl Table {
     }
 
     #[inline(always)]
-    pub(super) fn put(&mut self, key: Key, count: u128) {
+    pub(super) fn put(&mut self, key: Key, count: u128, meter: &Meter) {
         self.stored += 1;
-        if 2 * self.stored > self.entries.len() && self.entries.len() < self.most_entries {
-            self.grow();
+        if 2 * self.stored > self.entries.len() && self.can_grow {
+            self.grow(meter);
         }
         if let (slot, Ok(count)) = (self.slot(&key), count.try_into()) {
             self.entries[slot] = (key, count);
         }
     }
 
+    /// Grows fourfold, or else twofold, if the meter has the memory.
     #[cold]
-    fn grow(&mut self) {
-        let larger = vec![Default::default(); self.most_entries.min(4 * self.entries.len())];
-        for entry in std::mem::replace(&mut self.entries, larger)
-            .into_iter()
-            .filter(|entry| entry.0 != Key::default())
-        {
-            let slot = self.slot(&entry.0);
-            self.entries[slot] = entry;
+    fn grow(&mut self, meter: &Meter) {
+        let wanted = 4 * self.entries.len();
+        // The old entries live beside the new ones until they have been moved.
+        let bytes = |length: usize| self.other_bytes + 2 * length * size_of::<(Key, u64)>();
+        let mut lengths = [wanted, wanted / 2].into_iter();
+        let granted = lengths.find(|&length| meter.hold(bytes(length)).is_ok());
+        self.can_grow = granted == Some(wanted) && wanted < MOST_ENTRIES;
+        let Some(length) = granted else {
+            return;
+        };
+        for entry in std::mem::replace(&mut self.entries, vec![Default::default(); length]) {
+            if entry.0 != Key::default() {
+                let slot = self.slot(&entry.0);
+                self.entries[slot] = entry;
+            }
         }
     }
 }

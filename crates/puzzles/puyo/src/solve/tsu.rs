@@ -2,12 +2,16 @@
 //! tried only where it can pop something.
 
 use super::bounds::{self, Colour, Prospect};
+use super::moves;
 use super::sieve::{self, Candidate};
+use super::sink::{Sink, Stop};
 use super::table::{Key, Table};
-use super::{Harvest, Stop, moves};
 use crate::tsu::{CODES, COLOURS, Field, Kernel, Lanes, Planes, Popped, code, dispatched};
 use crate::{Goal, Measure, Placement, Puyo};
 use tokeru_core::{Limit, Meter};
+
+/// What a searcher holds before its table grows. Most of it is the cache of prospects.
+pub(super) const FIXED_BYTES: usize = 1 << 17;
 
 /// A position after some pairs.
 #[derive(Clone, Copy)]
@@ -35,7 +39,7 @@ pub(super) struct Search<'a> {
     candidates: Vec<Candidate>,
     prospects: Box<[(u64, Prospect); 4096]>,
     pub path: Vec<Placement>,
-    pub harvest: Harvest<'a>,
+    pub sink: Sink<'a>,
     pub meter: Meter,
 }
 
@@ -56,15 +60,16 @@ impl<'a> Search<'a> {
         puzzle: &Puyo,
         goal: &'a Goal,
         kernel: Kernel,
-        harvest: Harvest<'a>,
+        sink: Sink<'a>,
         meter: Meter,
-        sharers: usize,
     ) -> (Self, Node) {
         let pairs: Vec<[usize; 2]> = puzzle.pairs.iter().map(|pair| pair.map(code)).collect();
         let mut coming = vec![[0; 7]; pairs.len() + 1];
         for (depth, pair) in pairs.iter().enumerate().rev() {
             coming[depth] = coming[depth + 1];
-            pair.iter().for_each(|&code| coming[depth][code] += 1);
+            for &code in pair {
+                coming[depth][code] += 1;
+            }
         }
         let set = |has: &dyn Fn(char) -> bool| {
             (1..7)
@@ -78,7 +83,7 @@ impl<'a> Search<'a> {
             Field::from_columns(&puzzle.columns),
         );
         let (table, prospects) = (
-            Table::new(&meter, sharers),
+            Table::new(FIXED_BYTES),
             Box::new([(u64::MAX, Prospect::default()); 4096]),
         );
         let search = Self {
@@ -93,7 +98,7 @@ impl<'a> Search<'a> {
             candidates: Vec::new(),
             prospects,
             path: Vec::new(),
-            harvest,
+            sink,
             meter,
         };
         (
@@ -117,7 +122,7 @@ impl<'a> Search<'a> {
                 8 * u32::from(placement.rotation) + placement.column as u32 - 1,
             );
             if is_met {
-                return self.harvest.add(&self.path);
+                return self.sink.add(&self.path);
             }
             node = child;
         }
@@ -237,9 +242,9 @@ impl<'a> Search<'a> {
         let puyos = self.puyos(node, bit);
         let (field, has_changed, total, is_met) = self.play::<V>(node, puyos);
         let mut columns = node.columns;
-        puyos
-            .into_iter()
-            .for_each(|(x, code)| columns[code] += 1 << (4 * x));
+        for (x, code) in puyos {
+            columns[code] += 1 << (4 * x);
+        }
         (
             Node {
                 planes: field.store(),
@@ -290,12 +295,8 @@ impl<'a> Search<'a> {
             } else {
                 [2, 0x11][half]
             };
-            for (x, prospect) in
-                landed[half]
-                    .iter_mut()
-                    .enumerate()
-                    .take(if added == 0x11 { 5 } else { 6 })
-            {
+            let width = if added == 0x11 { 5 } else { 6 };
+            for (x, prospect) in landed[half].iter_mut().enumerate().take(width) {
                 *prospect = self.prospect(
                     node.columns[code] + (added << (4 * x)),
                     self.coming[depth][code],
@@ -353,7 +354,7 @@ impl<'a> Search<'a> {
     #[inline(always)]
     fn found(&mut self, bit: u32) -> Result<u128, Stop> {
         self.path.push(moves::placement(bit));
-        let count = self.harvest.add(&self.path);
+        let count = self.sink.add(&self.path);
         self.path.pop();
         count
     }
@@ -429,7 +430,7 @@ fn expand_with<V: Lanes>(search: &mut Search<'_>, node: &Node) -> Result<u128, S
     if let Some(count) = search
         .table
         .get(&key)
-        .filter(|&count| count == 0 || search.harvest.only_counts())
+        .filter(|&count| count == 0 || search.sink.only_counts())
     {
         return Ok(count);
     }
@@ -445,7 +446,7 @@ fn expand_with<V: Lanes>(search: &mut Search<'_>, node: &Node) -> Result<u128, S
         let bit = legal.trailing_zeros();
         (order[length], length, legal) = (bit, length + 1, legal & (legal - 1));
     }
-    if left > 2 && !search.harvest.only_counts() {
+    if left > 2 && !search.sink.only_counts() {
         // Solutions tend to keep their colours together and the field low, so those placements go first.
         for entry in &mut order[..length] {
             let field = search.play::<V>(node, search.puyos(node, *entry)).0;
@@ -492,8 +493,10 @@ fn expand_with<V: Lanes>(search: &mut Search<'_>, node: &Node) -> Result<u128, S
     if let Some((_, links)) = sieved_links {
         count += search.sift::<V>(node, links)?;
     }
-    search.table.put(key, count);
+    search.table.put(key, count, &search.meter);
     Ok(count)
 }
 
-dispatched! { fn expand(search: &mut Search<'_>, node: &Node) -> Result<u128, Stop> = expand_with; }
+dispatched! {
+    fn expand(search: &mut Search<'_>, node: &Node) -> Result<u128, Stop> = expand_with;
+}

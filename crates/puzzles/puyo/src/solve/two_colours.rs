@@ -4,7 +4,7 @@
 //! The pairs are split into batches of at most eight that meet the same criterion, and each batch is cleared by itself
 //! in a zone of its own. A test solves every batch in every order; `docs/puyo-complexity.md` has the proof.
 
-use super::Task;
+use super::task::Task;
 use crate::puzzle::NUISANCE;
 use crate::{Board, Goal, Placement, Puyo, Solution, rules};
 use rustc_hash::FxHashMap;
@@ -108,9 +108,7 @@ fn clear_batch(batch: &[[bool; 2]], meter: &mut Meter) -> Result<Vec<Placement>,
         goal: None,
         progress: Vec::new(),
     };
-    let found = meter
-        .alone(|meter| Task::new(&puzzle, &goal).solutions(1, meter))?
-        .pop();
+    let found = meter.alone(|meter| Task::new(&puzzle, &goal).first_solution(meter))?;
     Ok(found.expect("every batch can be cleared").0)
 }
 

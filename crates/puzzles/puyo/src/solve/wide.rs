@@ -1,8 +1,8 @@
 //! Depth-first search on the unbounded board, with a transposition table and the bounds from counting.
 
 use super::bounds::{self, Colour, Prospect};
-use super::{Harvest, Stop};
-use crate::puzzle::{Columns, NUISANCE};
+use super::sink::{Sink, Stop};
+use crate::puzzle::{Columns, NUISANCE, placements, used_width};
 use crate::unbounded::Unbounded;
 use crate::{Goal, Link, Measure, Placement, Puyo};
 use rustc_hash::FxHashMap;
@@ -15,15 +15,6 @@ use tokeru_core::{Limit, Meter};
 /// then accounts for at most two columns and one such gap.
 pub(super) fn columns_that_matter(puzzle: &Puyo) -> usize {
     puzzle.columns.len() + 3 * puzzle.pairs.len()
-}
-
-/// The placements of a pair in the first `width` columns.
-pub(crate) fn placements(pair: [char; 2], width: usize) -> impl Iterator<Item = Placement> {
-    let all = (1..=width).flat_map(move |column| {
-        (0..if pair[0] == pair[1] { 2 } else { 4 })
-            .map(move |rotation| Placement { column, rotation })
-    });
-    all.filter(move |placement| placement.halves().is_some_and(|halves| halves[1].0 < width))
 }
 
 /// A field, with the puyos and the colours that a total has counted.
@@ -39,9 +30,8 @@ pub(super) struct Search<'a> {
     pub puzzle: &'a Puyo,
     pub goal: &'a Goal,
     pub width: usize,
-    pub harvest: Harvest<'a>,
+    pub sink: Sink<'a>,
     pub meter: Meter,
-    sharers: usize,
     known: FxHashMap<Node, u128>,
     path: Vec<Placement>,
 }
@@ -51,17 +41,15 @@ impl<'a> Search<'a> {
         puzzle: &'a Puyo,
         goal: &'a Goal,
         width: usize,
-        harvest: Harvest<'a>,
+        sink: Sink<'a>,
         meter: Meter,
-        sharers: usize,
     ) -> Self {
         Self {
             puzzle,
             goal,
             width,
-            harvest,
+            sink,
             meter,
-            sharers,
             known: FxHashMap::default(),
             path: Vec::new(),
         }
@@ -80,7 +68,7 @@ impl<'a> Search<'a> {
             self.path.push(placement);
             let (child, is_met) = self.child(&node, placement);
             if is_met {
-                return self.harvest.add(&self.path);
+                return self.sink.add(&self.path);
             }
             node = child;
         }
@@ -89,11 +77,9 @@ impl<'a> Search<'a> {
 
     fn child(&self, node: &Node, placement: Placement) -> (Node, bool) {
         let (goal, mut board) = (self.goal, Unbounded::new(&node.columns));
-        placement
-            .halves()
-            .into_iter()
-            .flatten()
-            .for_each(|(x, half)| board.drop_puyo(x, self.puzzle.pairs[node.depth][half]));
+        for (x, half) in placement.halves().into_iter().flatten() {
+            board.drop_puyo(x, self.puzzle.pairs[node.depth][half]);
+        }
         let links = board.fire();
         let mut child = Node {
             columns: board.columns(),
@@ -101,13 +87,7 @@ impl<'a> Search<'a> {
             colours: node.colours.clone(),
             depth: node.depth + 1,
         };
-        child.columns.truncate(
-            child
-                .columns
-                .iter()
-                .rposition(|column| !column.is_empty())
-                .map_or(0, |last| last + 1),
-        );
+        child.columns.truncate(used_width(&child.columns));
         let counted = |link: &'_ Link| {
             link.groups
                 .iter()
@@ -158,14 +138,12 @@ impl<'a> Search<'a> {
             .iter()
             .map(|&colour| (colour, (0, 0)))
             .collect();
-        node.columns
-            .iter()
-            .flatten()
-            .for_each(|&puyo| counts.entry(puyo).or_default().0 += 1);
-        self.puzzle.pairs[node.depth..]
-            .iter()
-            .flatten()
-            .for_each(|&puyo| counts.entry(puyo).or_default().1 += 1);
+        for &puyo in node.columns.iter().flatten() {
+            counts.entry(puyo).or_default().0 += 1;
+        }
+        for &puyo in self.puzzle.pairs[node.depth..].as_flattened() {
+            counts.entry(puyo).or_default().1 += 1;
+        }
         let (goal, nuisance) = (
             self.goal,
             counts.remove(&NUISANCE).map_or(0, |counts| counts.0),
@@ -201,7 +179,7 @@ impl<'a> Search<'a> {
         if let Some(&count) = self
             .known
             .get(&node)
-            .filter(|&&count| count == 0 || self.harvest.only_counts())
+            .filter(|&&count| count == 0 || self.sink.only_counts())
         {
             return Ok(count);
         }
@@ -210,25 +188,21 @@ impl<'a> Search<'a> {
         let mut count = 0u128;
         for placement in placements(pair, self.width) {
             // A node here costs as much as the field is large, so the clock is read at each.
-            self.meter
-                .node()
-                .and_then(|()| self.meter.poll())
-                .and_then(|()| self.meter.hold(self.sharers * bytes * (node.depth + 4)))?;
+            self.meter.node()?;
+            self.meter.poll()?;
+            self.meter.hold(bytes * (node.depth + 4))?;
             let (child, is_met) = self.child(&node, placement);
             self.path.push(placement);
             let more = if is_met {
-                self.harvest.add(&self.path)
+                self.sink.add(&self.path)
             } else {
                 self.expand(child)
             };
             self.path.pop();
             count = count.checked_add(more?).ok_or(Limit::Memory)?;
         }
-        if self
-            .meter
-            .hold(self.sharers * bytes * (self.known.len() + self.puzzle.pairs.len() + 4))
-            .is_err()
-        {
+        let held_nodes = self.known.len() + self.puzzle.pairs.len() + 4;
+        if self.meter.hold(bytes * held_nodes).is_err() {
             self.known.clear();
         }
         self.known.insert(node, count);

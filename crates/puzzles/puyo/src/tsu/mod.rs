@@ -8,7 +8,7 @@ mod lanes;
 pub use crate::rules::reach;
 pub use lanes::Kernel;
 #[cfg(target_arch = "x86_64")]
-pub use lanes::Vector;
+pub use lanes::{Detected, Vector};
 pub use lanes::{FLOOR, Lanes, dispatched};
 
 use crate::chain::{group_bonus, link_score};

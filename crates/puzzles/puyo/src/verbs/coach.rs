@@ -1,124 +1,127 @@
-//! The reports of `check`, `hint` and `grade`.
+//! The results of `check`, `hint` and `grade`.
 
-use crate::format::{read_placements, record};
-use crate::{Fault, Hint, Placement, Puyo, Solution, draw};
-use serde_json::json;
-use tokeru_core::{Budget, Check, InputError, Report, Status, counted, json as records};
+use super::reduction::{buckets_hold, parts_of};
+use crate::format::read_answer;
+use crate::rules::landing_cells;
+use crate::{Placement, Puyo, draw};
+use schemars::JsonSchema;
+use serde::Serialize;
+use tokeru_core::common::{Fault, Grade, Hint, Judgement, Step, Unanswered};
+use tokeru_core::{Budget, Check, Grading, Hinting, InputError, Integer, message};
 
-pub(super) fn read_answer(answer: &str) -> Result<Vec<Placement>, InputError> {
-    if !records::holds_records(answer) {
-        return read_placements(answer);
-    }
-    let found = records::only_record(answer)?;
-    let placements =
-        |key| record::placements(&found.record, key).map_err(|error| found.locate(error));
-    placements("progress")?
-        .or(placements("solution")?)
-        .ok_or_else(|| found.locate(records::missing("solution\" or \"progress")))
+#[derive(Serialize, JsonSchema)]
+pub(super) struct CheckKeys {
+    /// The numbers in each bucket, if the answer solves a reduction from 3-PARTITION.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    partition: Option<Vec<Vec<usize>>>,
 }
 
-fn fault_report(word: &str, rule: &str, index: Option<usize>, message: String) -> Report {
-    let fault = json!({"rule": rule, "move": index.map(|index| index + 1), "message": message});
-    Report::new(Status::Refuted, word, format!("Wrong: {message}.")).with("faults", vec![fault])
+#[derive(Serialize, JsonSchema)]
+pub(super) struct FaultKeys {
+    /// The number of the move at fault, from 1, if one is.
+    r#move: Option<usize>,
 }
 
-fn broken(word: &str, fault: Fault) -> Report {
-    match fault {
-        Fault::Unreachable(index) => {
-            fault_report(word, "unreachable", Some(index), fault.to_string())
-        }
-        Fault::TooMany => fault_report(word, "too-many", None, fault.to_string()),
-        Fault::GoalNotMet => fault_report(word, "goal", None, fault.to_string()),
-    }
+#[derive(Serialize, JsonSchema)]
+pub(super) struct HintKeys {
+    /// The column and the rotation of the next pair.
+    r#move: (usize, u8),
+}
+
+#[derive(Serialize, JsonSchema)]
+pub(super) struct GradeKeys {
+    /// The number of solutions.
+    count: Integer,
+    /// The decimal logarithm of the ways to place the pairs for each solution.
+    rarity: f64,
+    /// In the plainest solution, the moves that put no puyo next to its own colour.
+    quiet_moves: usize,
+    /// In that solution, the moves before the last that pop something.
+    early_pops: usize,
+}
+
+fn broken_rule(fault: crate::Fault) -> Fault {
+    let (rule, r#move) = match fault {
+        crate::Fault::Unreachable(index) => ("unreachable", Some(index + 1)),
+        crate::Fault::TooMany => ("too-many", None),
+        crate::Fault::GoalNotMet => ("goal", None),
+    };
+    Fault::new(rule, fault.message()).with(FaultKeys { r#move })
 }
 
 impl Check for Puyo {
-    fn judge(&self, answer: &str, _: &Budget) -> Result<Report, InputError> {
+    fn check(&self, answer: &str, _: &Budget) -> Result<Judgement, InputError> {
         let placements = read_answer(answer)?;
-        let report = match self.check(&placements)? {
-            None => Report::new(Status::Done, "correct", "Correct: the goal is met.")
-                .with("faults", json!([])),
-            Some(fault) => broken("wrong", fault),
-        };
-        let report = match super::reduction::read_back(self, &placements) {
-            Some((parts, words)) => Report {
-                text: format!("{}\n{words}", report.text),
-                ..report
-            }
-            .with("partition", parts),
-            None => report,
-        };
-        Ok(report.showing(draw::steps(self, &placements)))
+        let fault = Puyo::check(self, &placements)?;
+        let partition = parts_of(self, &placements);
+        Ok(Judgement::of(fault.map(broken_rule))
+            .or_correct(message!("correct"))
+            .adding(partition.as_deref().map(buckets_hold))
+            .with(CheckKeys { partition })
+            .showing(draw::steps(self, &placements)))
     }
 }
 
-impl tokeru_core::Hint for Puyo {
-    fn hint_report(&self, _: bool, budget: &Budget) -> Report {
-        match self.hint(&self.progress, budget) {
-            Ok(Hint::Place(placement, rest)) => {
-                let reason = match rest.len() - 1 {
-                    0 => "that meets the goal".to_owned(),
-                    more => format!(
-                        "the goal can then be met with {}",
-                        counted(more, "more pair")
-                    ),
-                };
-                let side = ["above", "to the right", "below", "to the left"]
-                    [usize::from(placement.rotation)];
-                let pair = self.pairs[self.progress.len()];
-                let text = format!(
-                    "Next: {} in column {} with {} {side} ({placement}); {reason}.",
-                    pair[0], placement.column, pair[1]
-                );
-                let report = Report::new(Status::Done, "hint", text)
-                    .with("move", json!([placement.column, placement.rotation]))
-                    .with("reason", reason);
-                report.showing(draw::steps(
-                    self,
-                    &[&self.progress[..], &[placement]].concat(),
-                ))
-            }
-            Ok(Hint::Mistake(index)) => {
-                let message = format!(
-                    "no solution is left after move {} ({})",
-                    index + 1,
-                    Solution(self.progress[index..=index].to_vec())
-                );
-                fault_report("mistake", "losing", Some(index), message)
-                    .showing(draw::steps(self, &self.progress[..=index]))
-            }
-            Ok(Hint::Illegal(fault)) => broken("mistake", fault),
-            Ok(Hint::Solved) => Report::new(Status::Done, "solved", "Solved: the goal is met."),
-            Ok(Hint::Unsolvable) => Report::unsolvable(),
-            Ok(Hint::Unknown(limit)) => Report::unknown(limit),
-            Err(error) => Report::error(&error),
+/// The hint to make a placement, after which the goal takes so many more pairs.
+fn next_move(puzzle: &Puyo, placement: Placement, pairs: usize) -> Hint {
+    let reason = match pairs {
+        0 => message!("meets-goal"),
+        _ => message!("leads-to-goal", pairs),
+    };
+    let [pivot, other] = puzzle.pairs[puzzle.progress.len()];
+    let Placement { column, rotation } = placement;
+    let action = message!("place", pivot, column, other, rotation, placement);
+    let placements = [&puzzle.progress[..], &[placement]].concat();
+    let r#move = placement.numbers();
+    Hint::next(Step::new(action, reason))
+        .with(HintKeys { r#move })
+        .at(landing_cells(puzzle, &placements))
+        .showing(draw::steps(puzzle, &placements))
+}
+
+/// The hint that no solution is left after the move with this index.
+fn losing_move(puzzle: &Puyo, index: usize) -> Hint {
+    let placements = &puzzle.progress[..=index];
+    let number = index + 1;
+    let why = message!("losing-move", number, placement = placements[index]);
+    let fault = Fault::new("losing", why)
+        .with(FaultKeys {
+            r#move: Some(number),
+        })
+        .at(landing_cells(puzzle, placements));
+    Hint::mistake([fault]).showing(draw::steps(puzzle, placements))
+}
+
+impl Hinting for Puyo {
+    fn hint(&self, budget: &Budget) -> Result<Hint, Unanswered> {
+        match Puyo::hint(self, &self.progress, budget)? {
+            crate::Hint::Place(placement, rest) => Ok(next_move(self, placement, rest.len() - 1)),
+            crate::Hint::Mistake(index) => Ok(losing_move(self, index)),
+            crate::Hint::Illegal(fault) => Ok(Hint::mistake([broken_rule(fault)])),
+            crate::Hint::Solved => Ok(Hint::solved(message!("solved"))),
+            crate::Hint::Unsolvable => Err(Unanswered::Unsolvable),
+            crate::Hint::Unknown(limit) => Err(limit.into()),
         }
     }
 }
 
-impl tokeru_core::Grade for Puyo {
-    fn grade_report(&self, budget: &Budget) -> Report {
-        match self.grade(budget) {
-            Ok(Ok(Some(grade))) => {
-                let (quiet, early) = (
-                    counted(grade.quiet_moves, "quiet move"),
-                    counted(grade.early_pops, "early pop"),
-                );
-                let grounds = format!(
-                    "one way in 10^{:.1} solves it, with {quiet} and {early}",
-                    grade.rarity
-                );
-                let report = Report::graded(grade.level, grade.score, &grounds);
-                let report = report
-                    .with("count", records::integer(grade.solutions))
-                    .with("rarity", grade.rarity);
-                report
-                    .with("quiet_moves", grade.quiet_moves)
-                    .with("early_pops", grade.early_pops)
-            }
-            Ok(Ok(None)) => Report::unsolvable(),
-            Ok(Err(limit)) => Report::unknown(limit),
-            Err(error) => Report::error(&error),
-        }
+impl Grading for Puyo {
+    fn grade(&self, budget: &Budget) -> Result<Grade, Unanswered> {
+        let grade = Puyo::grade(self, budget)??.ok_or(Unanswered::Unsolvable)?;
+        let rarity = format!("{:.1}", grade.rarity);
+        let grounds = message!(
+            "grounds",
+            rarity,
+            quiet = grade.quiet_moves,
+            early = grade.early_pops
+        );
+        Ok(
+            Grade::new(grade.level, grade.score, grounds).with(GradeKeys {
+                count: grade.solutions.into(),
+                rarity: grade.rarity,
+                quiet_moves: grade.quiet_moves,
+                early_pops: grade.early_pops,
+            }),
+        )
     }
 }

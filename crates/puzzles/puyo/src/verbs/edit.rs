@@ -1,138 +1,98 @@
 //! The editor for the field, the pairs and the goal. Every edit leaves a valid record.
 
-use super::stage::{SHOWN_PAIRS, Stage};
 use crate::goal::{EVERYTHING, MEASURES};
 use crate::puzzle::NUISANCE;
 use crate::rules::Table;
-use crate::{Board, Goal, Measure, Puyo};
-use tokeru_core::play::{Button, Drag, Gesture, Sitting, View};
-use tokeru_core::{InputError, Puzzle};
+use crate::stage::{Place, SHOWN_PAIRS, Stage};
+use crate::{Goal, Measure, Puyo};
+use serde::{Deserialize, Serialize};
+use tokeru_core::json::Record;
+use tokeru_core::play::{Button, Draft, Drag, Gesture, Reply, Sitting, Tool, View};
+use tokeru_core::{Budget, Formats, InputError, Message, message};
 
-/// Each tool's id, label and key. A puyo's id is its sign.
-const TOOLS: [(&str, &str, &str); 7] = [
-    ("R", "● Red", "r"),
-    ("G", "■ Green", "g"),
-    ("B", "◆ Blue", "b"),
-    ("Y", "▲ Yellow", "y"),
-    ("P", "★ Purple", "p"),
-    ("O", "○ Nuisance", "o"),
-    ("erase", "Erase", "e"),
-];
-const HELP: &str = "Choose a colour, then tap the field or a pair; a right click erases.";
+/// The measure of a new puzzle.
+const USUAL: (Measure, u64) = (Measure::Chain, 2);
 
-pub(super) fn blank() -> Puyo {
-    let goal = Goal {
-        measure: Some((Measure::Chain, 2)),
-        ..Goal::default()
-    };
-    let (columns, pairs) = (vec![Vec::new(); 6], vec![['R', 'G']]);
-    Puyo {
-        board: Board::Tsu,
-        columns,
-        pairs,
-        goal: Some(goal),
-        progress: Vec::new(),
-    }
+/// The setter's choice of a puyo, or of the eraser.
+#[derive(Default, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Palette {
+    tool: Tool,
 }
 
-/// The puzzle, without the parts of its record that cannot be read.
-fn salvaged(sitting: &Sitting) -> Puyo {
-    let without = |keys: &[&str]| {
-        let mut record = sitting.record.clone();
-        record.retain(|key, _| key != "progress" && !keys.contains(&key.as_str()));
-        Puyo::from_record(&record).ok()
-    };
-    [&[][..], &["goal"], &["pairs"], &["goal", "pairs"]]
-        .into_iter()
-        .find_map(without)
-        .unwrap_or_else(blank)
+fn button(id: &str, key: &str) -> Button {
+    Button::new(id, message!("edit-button", id), key)
 }
 
-/// Puts a puyo on a target, or erases what is there. A puyo with nothing beneath it falls.
-fn paint(
-    puzzle: &mut Puyo,
-    (columns, rows): (usize, usize),
-    target: usize,
-    puyo: Option<char>,
-) -> Result<(), &'static str> {
-    if let Some(half) = target.checked_sub(columns * rows) {
-        match puyo {
-            _ if half / 2 >= puzzle.pairs.len().min(SHOWN_PAIRS) => {}
-            Some(NUISANCE) => return Err("A pair holds no nuisance."),
-            Some(colour) => puzzle.pairs[half / 2][1 - half % 2] = colour,
-            None => drop(puzzle.pairs.remove(half / 2)),
+/// A puyo's id is its sign, and each tool's key is its first letter.
+fn tools() -> Vec<Button> {
+    let ids = ["R", "G", "B", "Y", "P", "O", "erase"];
+    ids.map(|id| button(id, &id[..1].to_lowercase())).into()
+}
+
+/// Puts a puyo in a place, or erases what is there. A puyo with nothing beneath it falls.
+fn paint(puzzle: &mut Puyo, place: Place, puyo: Option<char>) -> Reply {
+    match (place, puyo) {
+        (Place::Pair { .. }, Some(NUISANCE)) => return Err(message!("nuisance-in-pair")),
+        (Place::Pair { index, half }, Some(colour)) => puzzle.pairs[index][half] = colour,
+        (Place::Pair { index, .. }, None) => _ = puzzle.pairs.remove(index),
+        (Place::Cell { x, y }, Some(puyo)) => {
+            puzzle
+                .columns
+                .resize(puzzle.columns.len().max(x + 1), Vec::new());
+            match puzzle.columns[x].get_mut(y) {
+                Some(cell) => *cell = puyo,
+                None => puzzle.columns[x].push(puyo),
+            }
         }
-        return Ok(());
-    }
-    let (x, y) = (target % columns, rows - 1 - target / columns);
-    if puyo.is_some() && puzzle.columns.len() <= x {
-        puzzle.columns.resize(x + 1, Vec::new());
-    }
-    match (puzzle.columns.get_mut(x), puyo) {
-        (Some(column), Some(puyo)) if y < column.len() => column[y] = puyo,
-        (Some(column), Some(puyo)) => column.push(puyo),
-        (Some(column), None) if y < column.len() => drop(column.remove(y)),
-        _ => {}
+        (Place::Cell { x, y }, None) => {
+            if let Some(column) = puzzle.columns.get_mut(x).filter(|column| y < column.len()) {
+                column.remove(y);
+            }
+        }
     }
     Ok(())
 }
 
-/// The colours with one of them added or taken away.
-fn toggled(colours: &str, colour: char) -> String {
+/// The colours, with the chosen one added or taken away.
+fn toggled(colours: &str, chosen: Option<char>) -> Result<String, Message> {
+    let colour = chosen.ok_or_else(|| message!("choose-a-colour"))?;
     if colours.contains(colour) {
-        colours.replace(colour, "")
+        Ok(colours.replace(colour, ""))
     } else {
-        format!("{colours}{colour}")
+        Ok(format!("{colours}{colour}"))
     }
 }
 
-fn press(puzzle: &mut Puyo, id: &str, puyo: Option<char>) -> Result<(), &'static str> {
+fn press(puzzle: &mut Puyo, id: &str, puyo: Option<char>) -> Reply {
     let mut goal = puzzle.goal.clone().unwrap_or_default();
-    let (measure, n) = (
-        goal.measure.map(|(measure, _)| measure),
-        goal.measure.map_or(2, |(_, n)| n),
-    );
+    let (measure, n) = goal.measure.unwrap_or(USUAL);
     match id {
         "add-pair" if puzzle.pairs.len() >= SHOWN_PAIRS => {
-            return Err("The editor has no room for more pairs.");
+            return Err(message!("no-room-for-pairs"));
         }
-        "add-pair" => puzzle
-            .pairs
-            .push([puyo.filter(|&puyo| puyo != NUISANCE).unwrap_or('R'); 2]),
-        "remove-pair" => drop(puzzle.pairs.pop()),
+        "add-pair" => {
+            let colour = puyo.filter(|&puyo| puyo != NUISANCE).unwrap_or('R');
+            puzzle.pairs.push([colour; 2]);
+        }
+        "remove-pair" => _ = puzzle.pairs.pop(),
         "measure" => {
-            let next = MEASURES.get(measure.map_or(0, |measure| measure as usize + 1));
-            goal.measure = next.map(|&(_, measure)| (measure, n));
-            goal.colours = goal
-                .colours
-                .filter(|_| next.is_some_and(|(_, measure)| measure.takes_colours()));
-        }
-        "fewer" => {
-            goal.measure = Some((
-                measure.unwrap_or(Measure::Chain),
-                n.saturating_sub(1).max(1),
-            ))
-        }
-        "more" => goal.measure = Some((measure.unwrap_or(Measure::Chain), n.saturating_add(1))),
-        "at-least" => goal.at_least ^= true,
-        "at-end" => goal.at_end ^= true,
-        "clear-all" => {
-            goal.clear = if goal.clear == EVERYTHING {
-                ""
-            } else {
-                EVERYTHING
+            let next = goal.measure.map_or(0, |_| measure as usize + 1);
+            goal.measure = MEASURES.get(next).map(|&(_, next)| (next, n));
+            if !goal.measure.is_some_and(|(next, _)| next.takes_colours()) {
+                goal.colours = None;
             }
-            .to_owned()
         }
-        "clear-colour" => goal.clear = toggled(&goal.clear, puyo.ok_or("Choose a colour first.")?),
-        "count-colour" if !measure.is_some_and(Measure::takes_colours) => {
-            return Err("This goal counts every colour.");
-        }
+        "fewer" => goal.measure = Some((measure, n.saturating_sub(1).max(1))),
+        "more" => goal.measure = Some((measure, n.saturating_add(1))),
+        "at-least" => goal.at_least = !goal.at_least,
+        "at-end" => goal.at_end = !goal.at_end,
+        "clear-all" if goal.clear == EVERYTHING => goal.clear.clear(),
+        "clear-all" => goal.clear = EVERYTHING.to_owned(),
+        "clear-colour" => goal.clear = toggled(&goal.clear, puyo)?,
+        "count-colour" if !measure.takes_colours() => return Err(message!("counts-every-colour")),
         "count-colour" => {
-            let colours = toggled(
-                goal.colours.as_deref().unwrap_or(""),
-                puyo.ok_or("Choose a colour first.")?,
-            );
+            let colours = toggled(goal.colours.as_deref().unwrap_or(""), puyo)?;
             goal.colours = Some(colours).filter(|colours| !colours.is_empty());
         }
         _ => {}
@@ -141,71 +101,87 @@ fn press(puzzle: &mut Puyo, id: &str, puyo: Option<char>) -> Result<(), &'static
     Ok(())
 }
 
-fn buttons(goal: &Goal, tool: &str) -> Vec<Vec<Button>> {
-    let holds = |colours: &str| tool.len() == 1 && colours.contains(tool);
-    vec![
-        TOOLS
-            .map(|(id, label, key)| Button::new(id, label, key).on(id == tool))
-            .to_vec(),
-        vec![
-            Button::new("add-pair", "Add a pair", "a"),
-            Button::new("remove-pair", "Remove a pair", "d"),
-        ],
-        vec![
-            Button::new("measure", "Next kind of goal", "m"),
-            Button::new("fewer", "Goal − 1", "-"),
-            Button::new("more", "Goal + 1", "+"),
-            Button::new("at-least", "Or more", "").on(goal.at_least),
-        ],
-        vec![
-            Button::new("clear-all", "Clear everything", "").on(goal.clear == EVERYTHING),
-            Button::new("clear-colour", "Clear this colour", "").on(holds(&goal.clear)),
-            Button::new("count-colour", "Count this colour", "")
-                .on(goal.colours.as_deref().is_some_and(holds)),
-            Button::new("at-end", "After the last pair", "").on(goal.at_end),
-        ],
-    ]
-}
+impl Draft for Puyo {
+    type Desk = Palette;
 
-pub(super) fn act(sitting: &mut Sitting, gesture: &Gesture) -> Result<View, InputError> {
-    let (before, tool) = (
-        salvaged(sitting),
-        sitting.tool(gesture, &TOOLS.map(|tool| tool.0)),
-    );
-    let (stage, mut puzzle) = (Stage::new(&before)?, before.clone());
-    let (size, puyo) = ((stage.columns, stage.rows), tool.parse::<char>().ok());
-    let mut done = match *gesture {
-        Gesture::Tap {
-            target,
-            is_alternate,
-        } => paint(&mut puzzle, size, target, puyo.filter(|_| !is_alternate)),
+    /// The Tsu field has one size.
+    fn blank(_: Option<(usize, usize)>) -> Result<Self, InputError> {
+        let goal = Goal {
+            measure: Some(USUAL),
+            ..Goal::default()
+        };
+        Puyo::new(crate::Board::Tsu, &[""; 0], &["RG"], Some(goal))
+    }
+
+    /// Leaves out the goal or the pairs if they cannot be read.
+    fn open(record: &Record, _: &Budget) -> Result<Self, InputError> {
+        let without = |keys: &[&str]| {
+            let mut record = record.clone();
+            record.retain(|key, _| key != "progress" && !keys.contains(&key.as_str()));
+            Puyo::from_record(&record).ok()
+        };
+        let losses: [&[&str]; 4] = [&[], &["goal"], &["pairs"], &["goal", "pairs"]];
+        let puzzle = losses
+            .into_iter()
+            .find_map(without)
+            .map_or(Self::blank(None), Ok)?;
+        Stage::new(&puzzle)?;
+        Ok(puzzle)
+    }
+
+    fn save(&self, sitting: &mut Sitting) {
+        sitting.store(self);
+    }
+
+    fn edit(&mut self, desk: &mut Palette, gesture: &Gesture, _: &Budget) -> Reply {
+        let chosen = desk.tool.choose(gesture, &tools()).parse::<char>().ok();
+        let puyo = chosen.filter(|_| !gesture.is_alternate());
         // Erasing shifts what is left under the pointer, so it takes a tap each time.
-        Gesture::Stroke { target } if puyo.is_some() => paint(&mut puzzle, size, target, puyo),
-        Gesture::Button { ref id, .. } => press(&mut puzzle, id, puyo),
-        _ => Ok(()),
-    };
-    // A reduction is shown in part, which no other board of its height can be.
-    if Stage::new(&puzzle).is_err() {
-        (puzzle, done) = (
-            before.clone(),
-            Err("That would make the board too large to show."),
-        );
+        let target = match puyo {
+            Some(_) => gesture.touched(usize::MAX),
+            None => gesture.tapped(usize::MAX),
+        };
+        let mut edited = self.clone();
+        if let Some(id) = gesture.pressed() {
+            press(&mut edited, id, puyo)?;
+        } else if let Some(target) = target
+            && let Some(place) = Stage::new(self)?.place(target)
+        {
+            paint(&mut edited, place, puyo)?;
+        }
+        // A reduction is shown in part, which no other board of its height can be.
+        Stage::new(&edited).map_err(|_| message!("too-large-to-show"))?;
+        *self = edited;
+        Ok(())
     }
-    let stage = Stage::new(&puzzle)?;
-    if puzzle != before {
-        sitting.store(&puzzle);
+
+    fn editor_view(&self, desk: &Palette) -> Result<View, InputError> {
+        let stage = Stage::new(self)?;
+        let popping = Table::new(self).pop();
+        let goal = self.goal.clone().unwrap_or_default();
+        let tools = tools();
+        let chosen = tools[desk.tool.index(&tools)].id.parse::<char>();
+        let has_chosen = |colours: &str| chosen.as_ref().is_ok_and(|&c| colours.contains(c));
+        let view = View::new(
+            stage.draw(&self.columns, 0, &popping, None),
+            message!("edit-help"),
+        )
+        .targets(stage.cell_targets())
+        .drag(Drag::Paint)
+        .row(desk.tool.row(tools))
+        .row([button("add-pair", "a"), button("remove-pair", "d")])
+        .row([
+            button("measure", "m"),
+            button("fewer", "-"),
+            button("more", "+"),
+            button("at-least", "").on(goal.at_least),
+        ])
+        .row([
+            button("clear-all", "").on(goal.clear == EVERYTHING),
+            button("clear-colour", "").on(has_chosen(&goal.clear)),
+            button("count-colour", "").on(goal.colours.as_deref().is_some_and(has_chosen)),
+            button("at-end", "").on(goal.at_end),
+        ]);
+        Ok(view.saying((!popping.is_empty()).then(|| message!("pops-at-once"))))
     }
-    let popping = Table::new(&puzzle).pop();
-    let warning = if popping.is_empty() {
-        ""
-    } else {
-        "The ringed puyos pop as soon as the first pair lands."
-    };
-    Ok(View {
-        targets: stage.cell_targets(),
-        drag: Drag::Paint,
-        buttons: buttons(&puzzle.goal.clone().unwrap_or_default(), tool),
-        message: done.err().unwrap_or(warning).to_owned(),
-        ..View::new(stage.draw(&puzzle.columns, 0, &popping, ""), HELP)
-    })
 }

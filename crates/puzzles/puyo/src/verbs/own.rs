@@ -1,95 +1,118 @@
 //! The reports of `puyo fire`, `puyo longest` and `puyo repair`.
 
-use super::coach::read_answer;
-use crate::format::record;
+use crate::format::read_answer;
 use crate::{Link, Puyo, Repair, draw};
-use serde_json::{Value, json};
-use tokeru_core::json::integer;
-use tokeru_core::{Budget, Entry, InputError, Report, Status, counted, listed};
+use schemars::JsonSchema;
+use serde::Serialize;
+use tokeru_core::json::Record;
+use tokeru_core::{Answer, Budget, Entry, InputError, Integer, Message, Puzzle, Report, Status};
+use tokeru_core::{malformed, message, words};
+
+#[derive(Serialize, JsonSchema)]
+pub(super) struct FireKeys {
+    /// The number of links.
+    chains: usize,
+    /// The points of the whole chain.
+    score: Integer,
+    /// The field that remains, from the top.
+    after: Vec<String>,
+    /// The links in order.
+    links: Vec<LinkKeys>,
+}
+
+/// One link of a chain.
+#[derive(Serialize, JsonSchema)]
+struct LinkKeys {
+    /// The colour and the size of each group that popped.
+    groups: Vec<(char, usize)>,
+    /// The nuisance puyos that went with them.
+    nuisance: usize,
+    /// Its points.
+    score: u64,
+}
+
+#[derive(Serialize, JsonSchema)]
+pub(super) struct LongestKeys {
+    /// The links of the longest chain that was found.
+    chains: usize,
+    /// Whether it is proved that there is no longer one.
+    optimal: bool,
+    /// The placements that fire it, or null if nothing can pop.
+    // The report itself writes a solution that there is.
+    #[serde(skip_serializing_if = "Option::is_some")]
+    solution: Option<Answer>,
+}
+
+#[derive(Serialize, JsonSchema)]
+pub(super) struct RepairKeys {
+    /// The repairs, each of which leaves only the intended solution.
+    repairs: Vec<Repaired>,
+}
+
+/// A draft with only its intended solution left.
+#[derive(Serialize, JsonSchema)]
+struct Repaired {
+    /// The changes, to be made in this order.
+    changes: Vec<Message>,
+    /// The record of the changed puzzle.
+    puzzle: Record,
+}
+
+fn describe_link(link: &LinkKeys, number: usize) -> Message {
+    let group = |&(colour, size): &(char, usize)| message!("group", size, colour);
+    let groups = words::commas(link.groups.iter().map(group));
+    let score = link.score;
+    match link.nuisance {
+        0 => message!("link", number, groups, score),
+        nuisance => message!("link-with-nuisance", number, groups, nuisance, score),
+    }
+}
 
 #[doc(hidden)]
 impl Puyo {
     pub fn fire_report(&self, pictures: bool) -> Report {
         let chain = self.fire();
-        let numbered = || chain.links.iter().zip(1..);
-        let words = |(link, number): (&Link, usize)| {
-            let groups: Vec<String> = link
-                .groups
-                .iter()
-                .map(|(colour, size)| format!("{size} {colour}"))
-                .collect();
-            let nuisance = if link.nuisance > 0 {
-                format!(" and {} nuisance", link.nuisance)
-            } else {
-                String::new()
-            };
-            format!(
-                "link {number}: {}{nuisance}, {} points",
-                groups.join(", "),
-                link.score(number)
-            )
+        let link_keys = |(link, number): (Link, usize)| LinkKeys {
+            score: link.score(number),
+            nuisance: link.nuisance,
+            groups: link.groups,
         };
-        let text = format!(
-            "{}, {} points.{}",
-            counted(chain.links.len(), "link"),
-            chain.score,
-            listed(&numbered().map(words).collect::<Vec<_>>())
-        );
-        let links: Value = numbered()
-            .map(
-                |(link, number)| json!({"groups": link.groups, "nuisance": link.nuisance, "score": link.score(number)}),
-            )
-            .collect();
-        let report = Report::new(Status::Done, "fired", text)
-            .with("chains", chain.links.len())
-            .with("score", integer(chain.score));
-        Report {
-            scenes: pictures
-                .then(|| draw::chain(self))
-                .flatten()
-                .into_iter()
-                .collect(),
-            ..report
-        }
-        .with("after", chain.after)
-        .with("links", links)
+        let links = Vec::from_iter(chain.links.into_iter().zip(1..).map(link_keys));
+        let lines = links
+            .iter()
+            .zip(1..)
+            .map(|(link, number)| describe_link(link, number));
+        let text = message!("fired", links = links.len(), score = chain.score);
+        Report::new(Status::Done, "fired", text)
+            .adding(words::indented(lines))
+            .showing(if pictures { draw::chain(self) } else { None })
+            .with(FireKeys {
+                chains: links.len(),
+                score: chain.score.into(),
+                after: chain.after,
+                links,
+            })
     }
 
     pub fn longest_report(&self, budget: &Budget) -> Report {
         let longest = self.longest_chain(budget);
-        let (links, how) = (
-            counted(longest.links, "link"),
-            longest
-                .solution
-                .as_ref()
-                .map_or(String::new(), |solution| format!(": {solution}")),
-        );
-        let mut report = match longest.limit {
-            None => Report::new(
-                Status::Done,
-                "solved",
-                format!("The longest chain has {links}{how}"),
-            ),
-            Some(limit) => Report {
-                text: format!("{links} before {limit}{how}"),
-                ..Report::unknown(limit)
-            },
+        let links = longest.links;
+        let mut report = Report::new(Status::Done, "solved", message!("longest", links));
+        if let Some(limit) = longest.limit {
+            report = Report::unknown(limit);
+            report.text = message!("longest-so-far", links, limit);
+        }
+        if let Some(solution) = &longest.solution {
+            report.text = report.text.and(format!(": {solution}"));
+            report.solution = Some(self.answer(solution));
+            report.scenes.push(draw::steps(self, &solution.0));
+        }
+        let keys = LongestKeys {
+            chains: links,
+            optimal: longest.limit.is_none(),
+            solution: report.solution.clone(),
         };
-        report.scenes.extend(
-            longest
-                .solution
-                .iter()
-                .map(|solution| draw::steps(self, &solution.0)),
-        );
-        let report = report
-            .with("chains", longest.links)
-            .with("optimal", longest.limit.is_none());
-        report.with(
-            "solution",
-            longest
-                .solution
-                .map(|solution| record::placements_value(&solution.0)),
-        )
+        report.with(keys)
     }
 
     /// The intended solution is `answer`, or else the puzzle's progress.
@@ -100,36 +123,25 @@ impl Puyo {
     ) -> Result<Report, InputError> {
         let intended = answer.map_or(Ok(self.progress.clone()), read_answer)?;
         if intended.is_empty() {
-            return Err(InputError::malformed(
-                "give the intended solution with --intended, or as the puzzle's moves",
-            ));
+            return Err(malformed!("no-intended"));
         }
         let (repairs, limit) = self.repairs(&intended, budget)?;
-        let words: Vec<String> = repairs
-            .iter()
-            .map(|repair| repair.changes.join(", then "))
-            .collect();
+        let in_words = |repair: &Repair| Message::join(repair.messages(), message!("then"));
         let report = match (repairs.first(), limit) {
-            (Some(repair), _) if repair.changes.is_empty() => Report::new(
-                Status::Done,
-                "unique",
-                "The intended solution is already the only one.",
-            ),
-            (Some(repair), _) => {
-                let text = format!(
-                    "Each of these leaves only the intended solution (the first is drawn):{}",
-                    listed(&words)
-                );
-                Report::new(Status::Done, "repaired", text).showing(draw::still(&repair.puzzle))
+            (Some(first), _) if first.changes.is_empty() => {
+                Report::new(Status::Done, "unique", message!("already-unique"))
             }
+            (Some(first), _) => Report::new(Status::Done, "repaired", message!("repaired"))
+                .adding(words::indented(repairs.iter().map(in_words)))
+                .showing(draw::still(&first.puzzle)),
             (None, Some(limit)) => Report::unknown(limit),
-            (None, None) => Report::new(
-                Status::Undecided,
-                "unknown",
-                "No repair of up to three changes was found.",
-            ),
+            (None, None) => Report::new(Status::Undecided, "unknown", message!("no-repair")),
         };
-        let value = |repair: &Repair| json!({"changes": repair.changes, "puzzle": Entry::new(repair.puzzle.clone()).to_record()});
-        Ok(report.with("repairs", repairs.iter().map(value).collect::<Value>()))
+        let repaired = |repair: Repair| Repaired {
+            changes: repair.messages(),
+            puzzle: Entry::new(repair.puzzle).to_record(),
+        };
+        let repairs = repairs.into_iter().map(repaired).collect();
+        Ok(report.with(RepairKeys { repairs }))
     }
 }

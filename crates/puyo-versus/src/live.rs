@@ -3,14 +3,16 @@
 //! The person is side 0. The pair in hand is already their last move, timed to land by its own weight, and keys revise
 //! that move until it does.
 
-use super::{Deal, Event, Game, LAST_FRAME, Phase};
-use crate::replay::{moves_value, read_moves};
+use crate::format::{StoredMove, read_moves, stored_moves};
+use crate::game::{Deal, Event, Game, LAST_FRAME, Phase};
 use crate::stack::{Skyline, Way, spelt};
 use crate::{Bot, Decision, Profile, Rules, pitch};
-use serde_json::{Value, json};
+use schemars::JsonSchema;
+use serde::Serialize;
+use serde_json::Value;
 use tokeru_core::json::{self, Record};
 use tokeru_core::scene::{Ink, Scene, Shape};
-use tokeru_core::{Budget, InputError, Meter};
+use tokeru_core::{Budget, InputError, Message, Meter, malformed, message};
 use tokeru_puyo::{Field, Placement, token};
 
 const LEVELS: [&str; 4] = ["easy", "medium", "hard", "best"];
@@ -39,6 +41,23 @@ pub struct Live {
     popped: [Option<(Field, u32)>; 2],
 }
 
+/// How a game stands. Each list of two has the person first.
+#[derive(Serialize, JsonSchema)]
+pub struct LiveState {
+    /// The frame that the game has reached.
+    frame: u32,
+    /// Each side's moves, which the next request sends back.
+    moves: [Vec<StoredMove>; 2],
+    /// The pairs that have landed.
+    placed: [usize; 2],
+    /// The points.
+    scores: [u32; 2],
+    /// The nuisance that waits.
+    nuisance: [u32; 2],
+    /// `won`, `lost` or `draw`, or null while the game goes on.
+    result: Option<&'static str>,
+}
+
 /// The row, from 0, in which the lower puyo of a pair comes to rest.
 fn rest(field: &Field, way: Way) -> u32 {
     let heights = Skyline::of(field).0;
@@ -53,9 +72,12 @@ impl Live {
         let known = |names: &[&'static str], value: &Value| {
             names.iter().copied().find(|name| value == name)
         };
-        let level = json::optional(request, "level", "easy, medium, hard or best", |value| {
-            known(&LEVELS, value)
-        })?;
+        let level = json::optional(
+            request,
+            "level",
+            || message!("a-level"),
+            |value| known(&LEVELS, value),
+        )?;
         let level = level.ok_or_else(|| json::missing("level"))?;
         let frame = json::number(request, "frame")?
             .unwrap_or(0)
@@ -63,7 +85,7 @@ impl Live {
         let keys = json::optional(
             request,
             "keys",
-            &format!("up to {MOST_KEYS} of {}", KEYS.join(", ")),
+            || message!("a-list-of-keys", most = MOST_KEYS, known = KEYS.join(", ")),
             |value| {
                 let keys = value.as_array().filter(|keys| keys.len() <= MOST_KEYS)?;
                 keys.iter()
@@ -81,9 +103,9 @@ impl Live {
             popped: [None; 2],
         };
         if live.run(frame, &Meter::start(budget))? {
-            keys.into_iter()
-                .flatten()
-                .for_each(|key| _ = live.press(key));
+            for key in keys.unwrap_or_default() {
+                live.press(key);
+            }
         }
         Ok(live)
     }
@@ -91,8 +113,7 @@ impl Live {
     /// Returns whether the budget lasted.
     fn run(&mut self, frame: u32, meter: &Meter) -> Result<bool, InputError> {
         let (mut bot, mut used) = (Profile::named(self.level)?.player(), [0; 2]);
-        let refused =
-            |why: &str| InputError::malformed(format!("these moves do not fit the game: {why}"));
+        let refused = |why: Message| malformed!("moves-do-not-fit", why);
         while let Some((index, event)) = self.game.step_until(frame) {
             if let Event::Popped(field) = event {
                 self.popped[index] = Some((field, self.game.frame));
@@ -103,18 +124,18 @@ impl Live {
                         _ if meter.poll().is_err() => return Ok(false),
                         _ => bot
                             .decide(&self.game.observe(index))
-                            .map_err(|why| refused(&why))?,
+                            .map_err(|why| refused(why.into()))?,
                     };
                     self.moves[index].push(made);
                 }
                 if !self.game.decide(index, self.moves[index][used[index]]) {
-                    return Err(refused("a placement cannot be reached"));
+                    return Err(refused(message!("out-of-reach")));
                 }
                 (self.since[index], used[index]) = (self.game.frame, used[index] + 1);
             }
         }
         if used != self.moves.each_ref().map(Vec::len) {
-            return Err(refused("there are more than its frames allow"));
+            return Err(refused(message!("too-many-moves")));
         } else if !self.is_over() {
             self.game.frame = frame;
         }
@@ -221,10 +242,12 @@ impl Live {
                 0.0
             };
             let at = pitch::centre(index, x, Skyline::of(&side.field).0[x] as f32 + lift);
-            scene.shapes.extend((index == 0).then_some(Shape::Ring {
-                at,
-                ink: Ink::Accent,
-            }));
+            if index == 0 {
+                scene.add(Shape::Ring {
+                    at,
+                    ink: Ink::Accent,
+                });
+            }
             scene.add(token(
                 pitch::centre(index, x, height.min(12.0) + lift),
                 puyo,
@@ -242,32 +265,33 @@ impl Live {
         let hands = self.game.sides.each_ref().map(|side| side.way);
         let mut scene = pitch::draw(
             &self.game,
-            ["You", self.level],
+            &[message!("you"), message!("bot", level = self.level)],
             popping,
             hands.map(|way| way.is_some()),
         );
         for (index, way) in hands.into_iter().enumerate() {
-            way.into_iter()
-                .for_each(|way| self.draw_hand(&mut scene, index, way));
+            if let Some(way) = way {
+                self.draw_hand(&mut scene, index, way);
+            }
         }
         scene
     }
 
     /// The answer to the request, but for its picture.
-    pub fn state(&self) -> Value {
+    pub fn state(&self) -> LiveState {
         let sides = self.game.sides.each_ref();
-        let result = self.is_over().then(|| {
-            self.game
-                .survivor()
-                .map_or("draw", |side| ["won", "lost"][side])
-        });
-        json!({
-            "frame": self.game.frame,
-            "moves": moves_value(&self.moves),
-            "placed": sides.map(|side| side.landed),
-            "scores": sides.map(|side| side.score),
-            "nuisance": sides.map(|side| side.due + side.coming),
-            "result": result,
-        })
+        let result = match self.game.survivor() {
+            None => "draw",
+            Some(0) => "won",
+            Some(_) => "lost",
+        };
+        LiveState {
+            frame: self.game.frame,
+            moves: stored_moves(&self.moves),
+            placed: sides.map(|side| side.landed),
+            scores: sides.map(|side| side.score),
+            nuisance: sides.map(|side| side.due + side.coming),
+            result: self.is_over().then_some(result),
+        }
     }
 }
