@@ -13,7 +13,8 @@ use tokeru_core::{Message, message};
 pub struct Harassment {
     /// The nuisance that fell.
     pub nuisance: u32,
-    /// How many different groups could start a chain of two links or more, before and after it fell.
+    /// How many different groups could start a chain of two links or more, before and after it
+    /// fell.
     pub options: [u32; 2],
 }
 
@@ -107,7 +108,8 @@ impl Referee<'_, '_> {
     }
 }
 
-/// Plays game number `game` of a seed. Games 2n and 2n + 1 have the same pairs, and the bots change sides between them.
+/// Plays game number `game` of a seed. Games 2n and 2n + 1 have the same pairs, and the bots change
+/// sides between them.
 pub fn play<'a>(mut bots: [&mut (dyn Bot + 'a); 2], rules: Rules, seed: u64, game: u64) -> Played {
     let (deal, swap) = (Deal::new(rules.pairs, seed, game / 2), (game % 2) as usize);
     bots.swap(0, swap);

@@ -6,8 +6,8 @@ use tokeru_puyo::tsu::Planes;
 use tokeru_puyo::{Field, Placement};
 use tokeru_text::quoted;
 
-/// The protocol's digit for each of our codes. It has no fifth colour, so a sequence's purple stands in for the colour
-/// that the sequence lacks.
+/// The protocol's digit for each of our codes. It has no fifth colour, so a sequence's purple
+/// stands in for the colour that the sequence lacks.
 const DIGITS: [u8; 6] = *b"014756";
 const EVENTS: [char; 7] = ['W', 'G', 'P', 'D', 'A', 'O', 'E'];
 

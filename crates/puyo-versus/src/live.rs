@@ -1,7 +1,8 @@
-//! A person against a bot in real time. The seed, the level, the moves and the frame are the whole state.
+//! A person against a bot in real time. The seed, the level, the moves and the frame are the whole
+//! state.
 //!
-//! The person is side 0. The pair in hand is already their last move, timed to land by its own weight, and keys revise
-//! that move until it does.
+//! The person is side 0. The pair in hand is already their last move, timed to land by its own
+//! weight, and keys revise that move until it does.
 
 use crate::format::{StoredMove, read_moves, stored_moves};
 use crate::game::{Deal, Event, Game, LAST_FRAME, Phase};
@@ -65,8 +66,8 @@ fn rest(field: &Field, way: Way) -> u32 {
 }
 
 impl Live {
-    /// Plays a request's `moves` up to its `frame`, makes those that are missing, and then applies its `keys`. If the
-    /// budget runs out, the game stops at an earlier frame.
+    /// Plays a request's `moves` up to its `frame`, makes those that are missing, and then applies
+    /// its `keys`. If the budget runs out, the game stops at an earlier frame.
     pub fn advance(request: &Record, budget: &Budget) -> Result<Self, InputError> {
         let seed = json::number(request, "seed")?.ok_or_else(|| json::missing("seed"))?;
         let known = |names: &[&'static str], value: &Value| {
@@ -167,7 +168,8 @@ impl Live {
             || self.moves[0].last().is_none_or(|made| made.delay == 0)
     }
 
-    /// Makes the person's pair land in another way or at another frame, or as soon after that as a bot's could.
+    /// Makes the person's pair land in another way or at another frame, or as soon after that as a
+    /// bot's could.
     fn revise(&mut self, way: Way, at: u32) -> Option<()> {
         let down = Skyline::of(&self.game.sides[0].field).descent(way).0;
         let soonest = self.since[0]

@@ -32,7 +32,8 @@ impl View {
     }
 }
 
-/// All that a bot is told when it gets a pair. It holds no pair beyond the two after that one, and no seed.
+/// All that a bot is told when it gets a pair. It holds no pair beyond the two after that one, and
+/// no seed.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Observation {
     pub(crate) timing: Timing,
@@ -61,7 +62,8 @@ impl Observation {
         }
     }
 
-    /// A Tsu field with no opponent, after the placements in its progress. The next three pairs are seen.
+    /// A Tsu field with no opponent, after the placements in its progress. The next three pairs are
+    /// seen.
     pub fn of(puzzle: &Puyo) -> Result<Self, InputError> {
         let mut field = Field::of(puzzle).ok_or_else(|| unsupported!("needs-tsu"))?;
         let mut pairs = puzzle.pairs().iter().copied().map(coded);
@@ -108,7 +110,8 @@ impl Observation {
             .collect()
     }
 
-    /// Settles what is waiting over both sides against the points that the rival's running chain has yet to make.
+    /// Settles what is waiting over both sides against the points that the rival's running chain
+    /// has yet to make.
     pub(crate) fn with_running_chain(mut self, points: u32, frames: u32) -> Self {
         if let Some(rival) = self.rival.as_mut().filter(|_| points > 0) {
             let sent = (points + rival.credit) / self.rate;

@@ -69,8 +69,8 @@ fn draw_next(scene: &mut Scene, side: usize, pairs: Vec<Pair>) {
     }
 }
 
-/// The game as it stands. A side with a field in `popping` shows that instead, with rings on the link that goes. A side
-/// that `is_holding` a pair does not show it among the next.
+/// The game as it stands. A side with a field in `popping` shows that instead, with rings on the
+/// link that goes. A side that `is_holding` a pair does not show it among the next.
 pub(crate) fn draw(
     game: &Game,
     names: &[Message; 2],

@@ -21,7 +21,8 @@ pub(crate) const DROP_LIMIT: u32 = 30;
 pub(crate) const ALL_CLEAR: u32 = 30;
 pub(crate) const EMPTY: Field = Field([0; 3]);
 
-/// A placement as the columns, from 0, of the puyo that lands first and of the other, and the half that lands first.
+/// A placement as the columns, from 0, of the puyo that lands first and of the other, and the half
+/// that lands first.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Way {
     pub columns: [usize; 2],
@@ -85,8 +86,9 @@ impl Skyline {
         self.0[2] >= 12
     }
 
-    /// The first and last column that a pair can get to under puyoai's stricter rule, by which a column of 12 is climbed
-    /// only from one of 11 just before it. The bots keep to it, so that their moves are legal in that server too.
+    /// The first and last column that a pair can get to under puyoai's stricter rule, by which a
+    /// column of 12 is climbed only from one of 11 just before it. The bots keep to it, so that
+    /// their moves are legal in that server too.
     #[inline(always)]
     pub(crate) fn sure_reach(self) -> Option<(usize, usize)> {
         let h = self.0;
@@ -224,7 +226,8 @@ pub(crate) fn pop(field: &mut Field, number: u32, timing: Timing) -> Option<(u32
     ))
 }
 
-/// What is left of a chain of which `done` links have popped: the points and the frames from its next pop on.
+/// What is left of a chain of which `done` links have popped: the points and the frames from its
+/// next pop on.
 pub(crate) fn finish(field: &mut Field, done: u32, timing: Timing) -> (u32, u32) {
     (done + 1..)
         .map_while(|number| pop(field, number, timing))

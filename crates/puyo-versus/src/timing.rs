@@ -81,7 +81,8 @@ impl Timing {
         }
     }
 
-    /// The frames from the landing of a pair to the end of its chain, if each link makes something fall two rows.
+    /// The frames from the landing of a pair to the end of its chain, if each link makes something
+    /// fall two rows.
     #[inline]
     pub fn chain(self, links: u32) -> u32 {
         let popping = links

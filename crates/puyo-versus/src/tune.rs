@@ -1,7 +1,8 @@
 //! Tunes a bot's weights by its own play, with an evolution strategy.
 //!
-//! Each round tries random changes and their opposites on the same pairs, and moves the weights towards the better of
-//! each two. Tuning draws its pairs independently, so it never meets one of the real game's sequences.
+//! Each round tries random changes and their opposites on the same pairs, and moves the weights
+//! towards the better of each two. Tuning draws its pairs independently, so it never meets one of
+//! the real game's sequences.
 
 use crate::bots::{FIRST_TACTICAL, MOST, TERMS};
 use crate::game::Deal;
@@ -75,7 +76,8 @@ impl Tuner {
         }
     }
 
-    /// A random direction, how much better it is than its opposite, and the mean points of its games.
+    /// A random direction, how much better it is than its opposite, and the mean points of its
+    /// games.
     fn trial(&self, unit: u64) -> (Vec<f64>, f64, f64) {
         let mut rng = Rng::new(self.seed, unit);
         let direction: Vec<f64> = self
@@ -117,8 +119,8 @@ impl Tuner {
         (direction, gain, points)
     }
 
-    /// Plays one round and moves the weights; `pace`, about 1 at first, should fall towards 0 as the run ends. Returns
-    /// the mean points of the round's games.
+    /// Plays one round and moves the weights; `pace`, about 1 at first, should fall towards 0 as
+    /// the run ends. Returns the mean points of the round's games.
     pub fn round(&mut self, pace: f64, threads: usize) -> f64 {
         let (mut trials, units) = (Vec::new(), self.round * TRIALS..(self.round + 1) * TRIALS);
         tokeru_jobs::in_order(

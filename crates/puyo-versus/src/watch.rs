@@ -1,4 +1,5 @@
-//! Stepping through a replay, event by event, above a plot of what each bot expects. The desk holds the `step`.
+//! Stepping through a replay, event by event, above a plot of what each bot expects. The desk holds
+//! the `step`.
 
 use crate::game::{Event, Game};
 use crate::{Replay, draw, examples, format, hint, pitch};

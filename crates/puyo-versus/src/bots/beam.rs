@@ -1,8 +1,9 @@
 //! Beam search through the visible pairs and on through imagined ones.
 //!
-//! Each future is searched as if it were known, and a move is worth the mean of the best chains that follow it. That
-//! method is takapt's and citrus610's. Here the search also keeps the time, so nuisance falls when it would, and digging,
-//! offsetting and counter-attacking are all judged by the chain that they lead to.
+//! Each future is searched as if it were known, and a move is worth the mean of the best chains
+//! that follow it. That method is takapt's and citrus610's. Here the search also keeps the time, so
+//! nuisance falls when it would, and digging, offsetting and counter-attacking are all judged by
+//! the chain that they lead to.
 
 use super::evaluate::{BATCH, Keep, Scratch, evaluate};
 use super::weights::{Term, Weights};
@@ -110,7 +111,8 @@ fn fingerprint(field: &Field, salt: u64) -> u64 {
 }
 
 impl Plan<'_> {
-    /// The rest of a move after which something pops or nuisance is waiting. Returns whether the line goes on.
+    /// The rest of a move after which something pops or nuisance is waiting. Returns whether the
+    /// line goes on.
     #[inline(always)]
     fn resolve<V: Lanes>(&self, field: &mut Field, line: &mut Line, best: &mut f32) -> bool {
         let (seen, before) = (self.observation, Planes(field.0).occupied().count_ones());
@@ -125,7 +127,8 @@ impl Plan<'_> {
             line.points += points;
             line.cost += self.weights[Term::Waste]
                 * (before - Planes(field.0).occupied().count_ones()) as i32;
-            // Alone, only one chain counts. An all clear is worth its bonus, and more for the threat of it.
+            // Alone, only one chain counts. An all clear is worth its bonus, and more for the
+            // threat of it.
             let points = if seen.rival.is_none() {
                 points
             } else {
@@ -168,7 +171,8 @@ impl Plan<'_> {
     }
 }
 
-/// Replaces the layer by the best of its children. Returns the value of each first move's best child.
+/// Replaces the layer by the best of its children. Returns the value of each first move's best
+/// child.
 #[inline(always)]
 fn advance_with<V: Lanes>(
     beam: &mut Beam,
@@ -199,7 +203,8 @@ fn advance_with<V: Lanes>(
             Skyline::of(field),
             parent.due + parent.coming > 0,
         );
-        // A future is searched as if it were known, which hides the risk of waiting for a colour on a full field.
+        // A future is searched as if it were known, which hides the risk of waiting for a colour on
+        // a full field.
         let crowding = skyline.0.iter().sum::<u32>().saturating_sub(CROWDED) as i32;
         let doubt = weights[if is_versus {
             Term::Crowding
@@ -354,7 +359,8 @@ impl Beam {
                 worth.field = value.map_or(worth.field, |value| (depth + 1, value));
             }
         }
-        // The futures are drawn from what is on the screen, so they owe nothing to the sequence's seed.
+        // The futures are drawn from what is on the screen, so they owe nothing to the sequence's
+        // seed.
         let (certain, palette) = (self.best, palette(seen));
         let mut rng = Rng::new(fingerprint(&seen.own.field, 0), seen.side as u64);
         for _ in 0..plan.effort.futures {

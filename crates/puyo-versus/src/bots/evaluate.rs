@@ -1,7 +1,8 @@
 //! The value of fields, many at a time.
 //!
-//! One chain is a long line of steps that each wait for the last. So the chains of all the triggers of a batch of fields
-//! advance together, a link at a time, and the processor always has other work.
+//! One chain is a long line of steps that each wait for the last. So the chains of all the triggers
+//! of a batch of fields advance together, a link at a time, and the processor always has other
+//! work.
 
 use super::triggers::{EXPECTED_DRAWS, Trigger, reachable, triggers};
 use super::weights::{Term, Weights};

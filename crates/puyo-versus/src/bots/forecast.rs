@@ -1,5 +1,5 @@
-//! The paper's prediction of both sides' chains: a tree whose nodes are chains with their start and end times, and whose
-//! children are the chains that can be fired on what a node leaves.
+//! The paper's prediction of both sides' chains: a tree whose nodes are chains with their start and
+//! end times, and whose children are the chains that can be fired on what a node leaves.
 
 use super::triggers::{EXPECTED_DRAWS, latent_chains};
 use crate::Timing;
@@ -47,8 +47,8 @@ impl Forecaster {
         }
     }
 
-    /// The chains that need puyos which have not been seen, by the time that it is expected to take to draw them. A node
-    /// without links stands for starting afresh.
+    /// The chains that need puyos which have not been seen, by the time that it is expected to take
+    /// to draw them. A node without links stands for starting afresh.
     fn latent(self, field: &Field, ready: u32) -> Vec<Node> {
         let wait =
             |puyos: u8| (EXPECTED_DRAWS[usize::from(puyos)] - 100) * self.timing.turn() / 100;
@@ -119,7 +119,8 @@ impl Forecaster {
             .collect()
     }
 
-    /// The points by which a side comes out ahead at best, if it is `behind` by a chain that ends at `deadline`.
+    /// The points by which a side comes out ahead at best, if it is `behind` by a chain that ends
+    /// at `deadline`.
     pub(crate) fn exchange(self, behind: i64, deadline: u32, own: &[Node], other: &[Node]) -> i64 {
         let answer = |node: &Node| {
             let spare =

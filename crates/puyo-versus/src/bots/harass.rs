@@ -1,4 +1,5 @@
-//! The tactic of Ueda and others, section 5: hold a short chain, and fire it when the opponent cannot answer in time.
+//! The tactic of Ueda and others, section 5: hold a short chain, and fire it when the opponent
+//! cannot answer in time.
 
 use super::evaluate::Keep;
 use super::forecast::Node;

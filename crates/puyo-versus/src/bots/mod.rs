@@ -1,4 +1,5 @@
-//! The built-in players. All build chains by the same search; they differ in what they value and when they attack.
+//! The built-in players. All build chains by the same search; they differ in what they value and
+//! when they attack.
 
 mod beam;
 mod evaluate;
@@ -136,7 +137,8 @@ impl Player {
         })
     }
 
-    /// The best chain that a narrow beam finds when it knows all the pairs. Tuning uses it as a cheap game.
+    /// The best chain that a narrow beam finds when it knows all the pairs. Tuning uses it as a
+    /// cheap game.
     pub(crate) fn foresee(&mut self, observation: &Observation, width: usize) -> f32 {
         let effort = Effort {
             width,
@@ -158,7 +160,8 @@ impl Player {
             .fold(0.0, f32::max)
     }
 
-    /// Up to five good placements, best first, each with the points of the chain that it is expected to lead to.
+    /// Up to five good placements, best first, each with the points of the chain that it is
+    /// expected to lead to.
     pub fn rank(&mut self, observation: &Observation) -> Vec<(Placement, u32)> {
         let worths = self.search(
             observation,
@@ -166,7 +169,8 @@ impl Player {
             u32::MAX,
             self.profile.nodes / 2,
         );
-        // The beam soon drops all but its favourite, so each candidate is valued by a search of its own.
+        // The beam soon drops all but its favourite, so each candidate is valued by a search of its
+        // own.
         let nodes = self.profile.nodes / 2;
         let value = |way: usize| {
             (
@@ -261,7 +265,8 @@ impl Player {
             .iter()
             .filter(|shot| weights[Term::Strike] > 0 && shot.net >= 6 && shot.chain.links < 5);
         if let Some(shot) = strikes.max_by_key(|shot| shot.net) {
-            // The beam drops a move that spends puyos before it can show what is left, so such a move is searched alone.
+            // The beam drops a move that spends puyos before it can show what is left, so such a
+            // move is searched alone.
             let [struck, built] =
                 [shot.way, way].map(|way| self.search(seen, keep, 1 << way, nodes / 4)[way].points);
             if struck * (1.0 + 1e-3 * weights[Term::Strike] as f32 * shot.net as f32) > built {

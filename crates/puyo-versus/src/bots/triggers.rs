@@ -3,8 +3,8 @@
 use crate::stack::Skyline;
 use tokeru_puyo::tsu::{COLOURS, Field, Lanes, Planes, VISIBLE};
 
-/// The hundredths of a pair that it is expected to take to draw so many puyos of one colour out of four. A pair has none
-/// with probability 9/16, one with 6/16 and two with 1/16.
+/// The hundredths of a pair that it is expected to take to draw so many puyos of one colour out of
+/// four. A pair has none with probability 9/16, one with 6/16 and two with 1/16.
 pub(crate) const EXPECTED_DRAWS: [u32; 4] = [0, 229, 424, 625];
 
 /// The cells of the columns that a pair can get to.
@@ -34,7 +34,8 @@ impl Trigger {
     }
 }
 
-/// Calls `visit` with the fewest puyos of each colour that pop something in each column of a field at rest.
+/// Calls `visit` with the fewest puyos of each colour that pop something in each column of a field
+/// at rest.
 #[inline(always)]
 pub(crate) fn triggers<V: Lanes>(
     planes: Planes<V>,
@@ -54,7 +55,8 @@ pub(crate) fn triggers<V: Lanes>(
         let (left, right, below) = (cells.left(), cells.right(), cells.up());
         let (beside, two_ways) = (left | right, (left & right) | (below & (left | right)));
         let (by_two, by_three) = ((cells & in_two).around(), (cells & in_three).around());
-        // Two neighbours of the landing cell can share a group only if that has three puyos, which is enough by itself.
+        // Two neighbours of the landing cell can share a group only if that has three puyos, which
+        // is enough by itself.
         let one = first & (by_three | (two_ways & by_two) | (left & right & below));
         let two = second
             & ((by_two | two_ways).up()
@@ -110,7 +112,8 @@ pub(crate) fn latent_chains(field: &Field) -> Vec<Latent> {
     found
 }
 
-/// The paper's measure of a field: how many different groups can start a chain of two links or more.
+/// The paper's measure of a field: how many different groups can start a chain of two links or
+/// more.
 pub(crate) fn chain_options(field: &Field) -> u32 {
     let count = |(count, seen): (u32, u128), chain: Latent| {
         (

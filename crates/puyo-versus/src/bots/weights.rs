@@ -28,7 +28,8 @@ macro_rules! terms {
 
 // The columns are the weight of `best`, the weight of `baseline`, and the step.
 terms! {
-    /// The links of the best chain that up to three more puyos of one colour, in one column, would fire.
+    /// The links of the best chain that up to three more puyos of one colour, in one column, would
+    /// fire.
     Links "links" 1000 1000 0;
     /// Each pair that it is expected to take to draw those puyos.
     Draws "draws" -61 -100 15;
@@ -37,7 +38,8 @@ terms! {
     TriggerRoom "trigger_room" -12 0 25;
     /// Each puyo that the chain pops beyond four a link.
     Excess "excess" 106 0 25;
-    /// Neighbours of one colour, groups of three, and diagonal neighbours in what the chain would leave.
+    /// Neighbours of one colour, groups of three, and diagonal neighbours in what the chain would
+    /// leave.
     LeftJoins "left_joins" 161 0 20;
     LeftTriples "left_triples" 61 0 25;
     LeftDiagonals "left_diagonals" 1 0 15;
@@ -62,7 +64,8 @@ terms! {
     Peaks "peaks" -99 -80 20;
     /// How far columns are from a shallow U.
     Unevenness "unevenness" -35 -60 15;
-    /// Each row of the third column above the ninth, each puyo in the hidden row, and each cell that cannot be reached.
+    /// Each row of the third column above the ninth, each puyo in the hidden row, and each cell
+    /// that cannot be reached.
     Danger "danger" -196 -100 40;
     Hidden "hidden" -137 0 40;
     Blocked "blocked" -281 -200 40;
@@ -70,22 +73,25 @@ terms! {
     Waste "waste" -113 -150 25;
     /// `Crowding` when there is no opponent. A search through known pairs cannot tune it.
     CrowdingAlone "crowding_alone" 25 25 0;
-    /// From here on, terms that matter only against an opponent. Each nuisance puyo, fallen or waiting.
+    /// From here on, terms that matter only against an opponent. Each nuisance puyo, fallen or
+    /// waiting.
     Nuisance "nuisance" -102 -102 40;
     /// Each frame that a split takes.
     Split "split" -4 -4 2;
-    /// The thousandths of a chain's worth that are lost with each nuisance puyo that falls first, with each pair, and with
-    /// each pair that has not been seen while an attack is coming.
+    /// The thousandths of a chain's worth that are lost with each nuisance puyo that falls first,
+    /// with each pair, and with each pair that has not been seen while an attack is coming.
     Burial "burial" 34 34 6;
     Haste "haste" 6 6 2;
     Doubt "doubt" 12 12 8;
     /// The ten-thousandths lost with each unseen pair for each puyo by which the field is crowded.
     Crowding "crowding" 11 11 8;
-    /// The nuisance beyond what fills the opponent's field that an attack must be expected to win by.
+    /// The nuisance beyond what fills the opponent's field that an attack must be expected to win
+    /// by.
     Overkill "overkill" 6 -13 10;
     /// The tenths of a pair in which an opponent is taken to add a link.
     Growth "growth" 16 16 5;
-    /// The thousandths of its own chain's worth that `best` sees in each nuisance puyo that cannot be answered.
+    /// The thousandths of its own chain's worth that `best` sees in each nuisance puyo that cannot
+    /// be answered.
     Strike "strike" 6 0 4;
 }
 

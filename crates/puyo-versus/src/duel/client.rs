@@ -1,4 +1,5 @@
-//! A bot in puyoai's server. The server shows neither the hidden row nor when a chain ends, so both are worked out.
+//! A bot in puyoai's server. The server shows neither the hidden row nor when a chain ends, so both
+//! are worked out.
 
 use crate::frame::{Frame, Screen};
 use crate::observation::View;
@@ -16,7 +17,8 @@ struct Track {
     /// The pairs that it has been given.
     pairs: usize,
     has_landed: bool,
-    /// The links of its running chain so far, the points still to come, and the frame in which it ends.
+    /// The links of its running chain so far, the points still to come, and the frame in which it
+    /// ends.
     links: u32,
     points: u32,
     end: u64,
@@ -81,7 +83,8 @@ impl<B: Bot> Client<B> {
         }
     }
 
-    /// The visible field with its hidden row. Where nuisance has filled a column, that row is taken to be full too.
+    /// The visible field with its hidden row. Where nuisance has filled a column, that row is taken
+    /// to be full too.
     fn own_field(&self, visible: Field) -> Field {
         let is_foreseen = self.expected.0.map(|plane| plane & VISIBLE) == visible.0;
         let (old, new) = (Skyline::of(&self.expected), Skyline::of(&visible));
@@ -99,7 +102,8 @@ impl<B: Bot> Client<B> {
 
     fn observe(&self, frame: &Frame, field: Field) -> Observation {
         let ([own, rival], [mine, theirs]) = (&frame.screens, &self.tracks);
-        // The third pair shows late here. The opponent's screen may have it, but nothing beyond it is used.
+        // The third pair shows late here. The opponent's screen may have it, but nothing beyond it
+        // is used.
         let pair = |number: usize| {
             let on = |track: &Track, screen: &Screen| {
                 screen.pairs.get(number.checked_sub(track.pairs)?).copied()

@@ -1,4 +1,5 @@
-//! The protocol of puyoai's duel server. A message is a length of four bytes, lowest first, and that much text.
+//! The protocol of puyoai's duel server. A message is a length of four bytes, lowest first, and
+//! that much text.
 
 mod client;
 mod server;

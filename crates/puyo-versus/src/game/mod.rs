@@ -1,4 +1,5 @@
-//! The match in frame time. Each side waits for its next event, and the earlier of the two happens first.
+//! The match in frame time. Each side waits for its next event, and the earlier of the two happens
+//! first.
 
 use crate::observation::View;
 use crate::stack::{ALL_CLEAR, DROP_LIMIT, EMPTY, Pair, Skyline, Way, buried, coded, finish, pop};
@@ -306,7 +307,8 @@ impl Game {
             self.rules.timing,
             self.rate(),
         );
-        // A rival who is ahead shows pairs that this side has not been shown; they are kept from it.
+        // A rival who is ahead shows pairs that this side has not been shown; they are kept from
+        // it.
         let view = |of: &Side| View {
             due: of.due + of.coming,
             credit: of.carry + ALL_CLEAR * rate * u32::from(of.has_all_clear),

@@ -11,7 +11,8 @@ fn field(rows: &str) -> Field {
     Field::of(&rows.parse::<Puyo>().unwrap()).unwrap()
 }
 
-/// A game in the paper's timing whose first pair is RY, and whose others pop nothing where `run` puts them.
+/// A game in the paper's timing whose first pair is RY, and whose others pop nothing where `run`
+/// puts them.
 fn game(fields: [Field; 2]) -> Game {
     let pairs = [['R', 'Y']]
         .into_iter()

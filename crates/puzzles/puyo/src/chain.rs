@@ -10,7 +10,8 @@ pub struct Link {
     pub nuisance: usize,
 }
 
-/// The points of link `number` (from 1) with so many coloured puyos and colours, and the sum of its group bonuses.
+/// The points of link `number` (from 1) with so many coloured puyos and colours, and the sum of its
+/// group bonuses.
 #[inline]
 pub(crate) fn link_score(number: u64, puyos: u64, colours: u64, group_bonus: u64) -> u64 {
     let power = if number < 4 {
@@ -36,7 +37,8 @@ impl Link {
         self.groups.chunk_by(|a, b| a.0 == b.0).count()
     }
 
-    /// Its points as link `number` of a chain, counted from 1. More than five colours earn the bonus of five.
+    /// Its points as link `number` of a chain, counted from 1. More than five colours earn the
+    /// bonus of five.
     pub fn score(&self, number: usize) -> u64 {
         let sizes = self.groups.iter().map(|&(_, size)| size as u64);
         link_score(

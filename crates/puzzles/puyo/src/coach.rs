@@ -32,7 +32,8 @@ pub enum Hint {
 pub struct Grade {
     /// The whole part of the score.
     pub level: Level,
-    /// From 1 to 5: half of `rarity`, a quarter for each quiet move and early pop, and a half to start from.
+    /// From 1 to 5: half of `rarity`, a quarter for each quiet move and early pop, and a half to
+    /// start from.
     pub score: f64,
     /// The number of solutions.
     pub solutions: u128,
@@ -116,7 +117,8 @@ impl Puyo {
         }
     }
 
-    /// What is wrong with an answer; `None` if it meets the goal. It is an error if there is no goal.
+    /// What is wrong with an answer; `None` if it meets the goal. It is an error if there is no
+    /// goal.
     pub fn check(&self, placements: &[Placement]) -> Result<Option<Fault>, InputError> {
         Ok(rules::judge(self, self.required_goal()?, placements).err())
     }
@@ -135,7 +137,8 @@ impl Puyo {
                 Ok(()) => {}
             }
         }
-        // The longest start that a solution shares is found from the end, where searches are cheapest.
+        // The longest start that a solution shares is found from the end, where searches are
+        // cheapest.
         for kept in (0..=placed.len()).rev() {
             let task = Task {
                 prefix: &placed[..kept],

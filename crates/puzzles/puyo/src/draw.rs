@@ -8,7 +8,8 @@ use std::collections::BTreeSet;
 use tokeru_core::scene::{Ink, Scene, Shape, Stroke};
 use tokeru_core::{Message, message};
 
-/// The cells of a strip's row, and the most cells in all its frames. Beyond that only the first and last are drawn.
+/// The cells of a strip's row, and the most cells in all its frames. Beyond that only the first and
+/// last are drawn.
 const STRIP_WIDTH: usize = 40;
 const MOST_CELLS: usize = 200_000;
 

@@ -1,7 +1,8 @@
 //! Nazo-puyo with exactly one solution.
 //!
-//! A chain is built backwards, by pushing into the field the groups that are to pop one link earlier. The pairs are then
-//! lifted off its top, and the solver says whether that left one solution that needs them all.
+//! A chain is built backwards, by pushing into the field the groups that are to pop one link
+//! earlier. The pairs are then lifted off its top, and the solver says whether that left one
+//! solution that needs them all.
 
 use crate::puzzle::{Columns, NUISANCE};
 use crate::solve::{self, Task};
@@ -16,7 +17,8 @@ use tokeru_core::{malformed, message, unsupported};
 const DRAFTS: usize = 200_000;
 const NODES: u64 = 1_000_000_000;
 
-/// Makes nazo-puyo for the Tsu field. Each has one solution and needs every pair, and its field is at rest.
+/// Makes nazo-puyo for the Tsu field. Each has one solution and needs every pair, and its field is
+/// at rest.
 #[derive(Clone, Debug)]
 pub struct Generator {
     pairs: usize,
@@ -54,7 +56,8 @@ fn push_in(columns: &mut Columns, colour: char, size: usize, rng: &mut Rng) -> O
 }
 
 impl Generator {
-    /// Puzzles of 1 to 12 pairs and 1 to 5 colours. The goal is a chain two links longer than there are pairs.
+    /// Puzzles of 1 to 12 pairs and 1 to 5 colours. The goal is a chain two links longer than there
+    /// are pairs.
     pub fn new(pairs: usize, colours: usize) -> Result<Self, InputError> {
         if !(1..=12).contains(&pairs) || !(1..=5).contains(&colours) {
             return Err(unsupported!("generator-range"));
@@ -90,7 +93,8 @@ impl Generator {
         })
     }
 
-    /// Puzzles on this puzzle's field, with pairs of its colours. Without a goal, each asks for its longest chain.
+    /// Puzzles on this puzzle's field, with pairs of its colours. Without a goal, each asks for its
+    /// longest chain.
     pub fn on_field(self, puzzle: &Puyo) -> Result<Self, InputError> {
         if !Field::of(puzzle).is_some_and(|field| field.is_at_rest()) {
             return Err(malformed!("field-not-at-rest"));
@@ -229,7 +233,8 @@ impl Generator {
     /// A field that pops at once, link by link as outlined.
     fn build(&self, goal: &Goal, rng: &mut Rng) -> Option<Columns> {
         let mut columns = vec![Vec::new(); 6];
-        // Nuisance on the floor breaks the field's symmetry, which makes a single solution likelier.
+        // Nuisance on the floor breaks the field's symmetry, which makes a single solution
+        // likelier.
         for _ in 0..rng.below(4) + usize::from(goal.clear == "O") {
             columns[rng.below(6)].push(NUISANCE);
         }
@@ -255,7 +260,8 @@ impl Generator {
                 let mut field = Field::from_columns(&earlier);
                 let is_outlined = field.pop()?.groups.len() == sizes.len()
                     && coloured(&field.columns()) == coloured(&columns);
-                // Pushing into the tallest column is what works most often, and would end in a tower.
+                // Pushing into the tallest column is what works most often, and would end in a
+                // tower.
                 let heights = earlier.iter().map(Vec::len);
                 (is_outlined && heights.clone().max()? <= 4 + heights.sum::<usize>() / 6)
                     .then_some(earlier)

@@ -65,8 +65,8 @@ impl Measure {
     }
 }
 
-/// A puzzle's goal. Its text form is like `chain=5`, `puyos_at_once:RG>=8` or `clear:RGBYPO at_end`; a bare `clear`
-/// is every colour of the Tsu field and nuisance.
+/// A puzzle's goal. Its text form is like `chain=5`, `puyos_at_once:RG>=8` or `clear:RGBYPO
+/// at_end`; a bare `clear` is every colour of the Tsu field and nuisance.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub struct Goal {
@@ -78,7 +78,8 @@ pub struct Goal {
     pub at_least: bool,
     /// The colours that the measure counts; `None` for all.
     pub colours: Option<String>,
-    /// Whether the goal is judged only after the last pair. Otherwise the first move that meets it ends the puzzle.
+    /// Whether the goal is judged only after the last pair. Otherwise the first move that meets it
+    /// ends the puzzle.
     pub at_end: bool,
 }
 

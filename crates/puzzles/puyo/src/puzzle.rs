@@ -22,8 +22,8 @@ pub(crate) const NUISANCE: char = 'O';
 pub enum Board {
     /// The field of Puyo Puyo Tsu: 6 columns, 12 rows and a hidden one, and the colours `RGBYP`.
     Tsu,
-    /// Matsukane and Takenaga's board: a floor, a left wall, and any colours. Pairs go in the first `width` columns if
-    /// there is a width.
+    /// Matsukane and Takenaga's board: a floor, a left wall, and any colours. Pairs go in the first
+    /// `width` columns if there is a width.
     Unbounded {
         /// The number of columns in which pairs may be placed.
         width: Option<usize>,
@@ -128,8 +128,8 @@ pub struct Placement {
 }
 
 impl Placement {
-    /// The column, from 0, and the half of the pair (0 for the pivot) of each puyo in the order in which they land.
-    /// `None` if the placement is off the left wall or has no such rotation.
+    /// The column, from 0, and the half of the pair (0 for the pivot) of each puyo in the order in
+    /// which they land. `None` if the placement is off the left wall or has no such rotation.
     #[inline]
     pub(crate) fn halves(self) -> Option<[(usize, usize); 2]> {
         let pivot = self.column.checked_sub(1)?;
@@ -237,8 +237,8 @@ pub struct Puyo {
 }
 
 impl Puyo {
-    /// A puzzle from rows of colours, `O` for nuisance and `.`, and from pairs such as `RG`, pivot first. Puyos with
-    /// nothing beneath them fall.
+    /// A puzzle from rows of colours, `O` for nuisance and `.`, and from pairs such as `RG`, pivot
+    /// first. Puyos with nothing beneath them fall.
     pub fn new(
         board: Board,
         rows: &[impl AsRef<str>],

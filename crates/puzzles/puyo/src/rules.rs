@@ -35,10 +35,11 @@ impl fmt::Display for Fault {
     }
 }
 
-/// The first and last column, from 0, that a pair can get to on the Tsu field; `None` once the player has lost.
+/// The first and last column, from 0, that a pair can get to on the Tsu field; `None` once the
+/// player has lost.
 ///
-/// A height of 13 is a wall. One of 12 needs the pivot lifted first: by a kick off a column of 11 that can be reached,
-/// or by a quick turn between two high neighbours of the third column.
+/// A height of 13 is a wall. One of 12 needs the pivot lifted first: by a kick off a column of 11
+/// that can be reached, or by a quick turn between two high neighbours of the third column.
 #[inline]
 pub fn reach(heights: [u32; 6]) -> Option<(usize, usize)> {
     let span = |most: u32| {

@@ -24,7 +24,8 @@ impl Draws {
     }
 }
 
-/// The 128 pairs of one of the game's 65,536 sequences, which then repeat. Players' "pattern number" is the seed plus 1.
+/// The 128 pairs of one of the game's 65,536 sequences, which then repeat. Players' "pattern
+/// number" is the seed plus 1.
 pub fn sequence(seed: u16) -> Vec<[char; 2]> {
     let (mut draws, mut left) = (Draws(seed.into()), vec!['R', 'G', 'B', 'Y', 'P']);
     let colours: Vec<char> = (1..=5)

@@ -1,4 +1,5 @@
-//! The picture for playing and editing: the field on the left, and the goal and the pairs beside it.
+//! The picture for playing and editing: the field on the left, and the goal and the pairs beside
+//! it.
 
 use crate::goal::EVERYTHING;
 use crate::puzzle::{NUISANCE, height_of};

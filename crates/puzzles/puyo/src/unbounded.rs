@@ -1,7 +1,8 @@
 //! The generalised board, at a cost that follows the cells whose neighbours change.
 //!
-//! A column is a gap buffer, so puyos leave its middle without the rest being moved. After a link, only two kinds of
-//! cell have a new neighbour: one that landed on a gap, and one that fell past a neighbouring column.
+//! A column is a gap buffer, so puyos leave its middle without the rest being moved. After a link,
+//! only two kinds of cell have a new neighbour: one that landed on a gap, and one that fell past a
+//! neighbouring column.
 
 use crate::Link;
 use crate::puzzle::{Columns, NUISANCE};

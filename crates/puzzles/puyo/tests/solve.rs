@@ -62,7 +62,8 @@ fn every_kernel_and_the_unbounded_board_fire_alike() {
 fn both_simulators_equal_the_naive_one() {
     for unit in 0..3000 {
         let rng = &mut Rng::new(2, unit);
-        // The naive rules run after a pair, so one of a colour that cannot pop is dropped in the third column.
+        // The naive rules run after a pair, so one of a colour that cannot pop is dropped in the
+        // third column.
         let (board, width, height) = [(Board::Tsu, 6, 13), (ANY_WIDTH, 9, 30)][rng.below(2)];
         let mut field = rows(width, (0, height), "RGBYO", rng);
         field
@@ -112,7 +113,8 @@ fn both_simulators_equal_the_naive_one() {
 
 #[test]
 fn scores_follow_the_published_table() {
-    // Each pair of rows closes the one before it: AA, BB, …, then the middle four, …, BB, AA in one column.
+    // Each pair of rows closes the one before it: AA, BB, …, then the middle four, …, BB, AA in one
+    // column.
     let nested = |links: usize| {
         let half: Vec<String> = (0..links)
             .flat_map(|link| [["R", "G", "B"][link % 3]; 2])

@@ -1,7 +1,8 @@
 //! ishikawapuyo.net and ips.karou.jp: `/simu/pn.html?FIELD_STEPS__GOAL` in base 64.
 //!
 //! The field is as on puyop.com, or after `~` a digit a cell with `.` ending a short row. A step is
-//! 2 × (pivot + 6 × satellite), then 1 if unplaced or 2 × (column − 1 + 6 × rotation). A goal is a kind, a colour and a number.
+//! 2 × (pivot + 6 × satellite), then 1 if unplaced or 2 × (column − 1 + 6 × rotation). A goal is a
+//! kind, a colour and a number.
 
 use super::link::{Step, assemble, colour_set, lacks_goal, steps, stray, unmodelled};
 use super::puyop::{CELLS, number, read_field, values, write_field};

@@ -36,12 +36,14 @@ pub enum Format {
     Nexus,
 }
 
-/// Reads every puzzle in a text, in whichever format it has. A bad puzzle is an error in its place, and the rest go on.
+/// Reads every puzzle in a text, in whichever format it has. A bad puzzle is an error in its place,
+/// and the rest go on.
 pub fn read(text: &str) -> Vec<Result<Entry<Puyo>, InputError>> {
     Entry::read_all(text)
 }
 
-/// Writes a puzzle, ending in a newline. It is an error if the format cannot hold its board, or would change its goal.
+/// Writes a puzzle, ending in a newline. It is an error if the format cannot hold its board, or
+/// would change its goal.
 pub fn write(entry: &Entry<Puyo>, format: Format) -> Result<String, InputError> {
     let puzzle = &entry.puzzle;
     let link = match format {
@@ -75,8 +77,8 @@ fn site(link: &str) -> Option<(Reader, &str)> {
 }
 
 fn find_links(text: &str) -> Vec<Link> {
-    // These links do not state their length, so a line that could only be more of one is taken for that.
-    // A short one was not wrapped, but percent-encoding made it longer than it now is.
+    // These links do not state their length, so a line that could only be more of one is taken for
+    // that. A short one was not wrapped, but percent-encoding made it longer than it now is.
     let shortest = if text.contains("%2F") { 40 } else { 60 };
     let is_complete = |link: &str| {
         site(link).is_some_and(|(read, rest)| read(rest).is_ok_and(|puzzle| puzzle.goal.is_some()))

@@ -1,5 +1,6 @@
-//! pon2: `?field=RULE_CELLS&steps=…&goal=KIND_COLOUR_N_OP_CLEAR`. A step is two letters and perhaps a placement: `3N`
-//! or `3S` has the satellite up or down in column 3, and `34` has the pivot in 3 and the satellite in 4.
+//! pon2: `?field=RULE_CELLS&steps=…&goal=KIND_COLOUR_N_OP_CLEAR`. A step is two letters and perhaps
+//! a placement: `3N` or `3S` has the satellite up or down in column 3, and `34` has the pivot in 3
+//! and the satellite in 4.
 
 use super::link::{Step, assemble, cells, colour_set, lacks_goal, parameter, steps};
 use super::link::{stray, unmodelled};

@@ -1,5 +1,6 @@
-//! puyop.com: `/s/FIELD_MOVES` in base 64. A digit of the field is two cells, 8 × left + right. Two digits are a move:
-//! seven bits for 5 × pivot + satellite, two for the rotation, and the rest for the column, which is 0 if unplaced.
+//! puyop.com: `/s/FIELD_MOVES` in base 64. A digit of the field is two cells, 8 × left + right. Two
+//! digits are a move: seven bits for 5 × pivot + satellite, two for the rotation, and the rest for
+//! the column, which is 0 if unplaced.
 
 use super::link::{Step, assemble, cells, steps, stray, unmodelled};
 use crate::{Placement, Puyo};

@@ -62,7 +62,8 @@ pub(super) fn recognise(text: &str) -> Confidence {
 }
 
 pub(super) fn read(text: &str) -> Vec<Result<Entry<Puyo>, InputError>> {
-    // A blank line starts another puzzle only once the puzzle above has its field and the next repeats something.
+    // A blank line starts another puzzle only once the puzzle above has its field and the next
+    // repeats something.
     let mut puzzles: Vec<Vec<Line>> = Vec::new();
     let paragraphs = paragraphs(text, &["# ", "//", "```"], |line, _| line.is_blank());
     let is_double_spaced = paragraphs

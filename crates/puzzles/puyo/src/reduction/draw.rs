@@ -1,4 +1,5 @@
-//! The reduction's board with its parts labelled and its chain numbered. Long stretches that only repeat are left out.
+//! The reduction's board with its parts labelled and its chain numbered. Long stretches that only
+//! repeat are left out.
 
 use super::gadgets::{PEDESTAL, bucket_column, part};
 use super::{Reduction, sum_text};

@@ -1,5 +1,5 @@
-//! Searches over all placements on small boards of the same gadgets. They know the rules and that k is a quarter of the
-//! coloured puyos, and nothing of the intended solution.
+//! Searches over all placements on small boards of the same gadgets. They know the rules and that k
+//! is a quarter of the coloured puyos, and nothing of the intended solution.
 
 use super::gadgets::Gadgets;
 use crate::puzzle::{Columns, NUISANCE, placements};
@@ -30,8 +30,9 @@ fn puyos(word: u32) -> impl Iterator<Item = char> {
         .map(move |place| COLOURS[(word >> (2 * place) & 3) as usize])
 }
 
-/// The counting bound by columns. If there are as many triples as links, each group is one triple and one more puyo,
-/// which is at most a column away; so the other puyos of each colour must match the triples one to one.
+/// The counting bound by columns. If there are as many triples as links, each group is one triple
+/// and one more puyo, which is at most a column away; so the other puyos of each colour must match
+/// the triples one to one.
 struct Matching([[u32; 17]; 4], [[u32; 17]; 4]);
 
 impl Matching {

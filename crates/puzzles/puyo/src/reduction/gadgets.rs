@@ -1,4 +1,5 @@
-//! The board and the pairs of the reduction. `docs/puyo-complexity.md` has the proof, in the same names.
+//! The board and the pairs of the reduction. `docs/puyo-complexity.md` has the proof, in the same
+//! names.
 //!
 //! ```text
 //!   shaft relay wall | reader bucket tray relay wall | reader bucket tray relay wall | …
@@ -17,7 +18,8 @@ const LAST: [char; 2] = ['Y', 'B'];
 /// The nuisance under a bucket.
 pub(super) const PEDESTAL: usize = 3;
 
-/// The sizes of a board. An instance of 3-PARTITION has three numbers in each part; the searches in the tests use fewer.
+/// The sizes of a board. An instance of 3-PARTITION has three numbers in each part; the searches in
+/// the tests use fewer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Gadgets {
     pub buckets: usize,
@@ -67,7 +69,8 @@ impl Gadgets {
         PEDESTAL + 5 * self.capacity()
     }
 
-    /// The height of readers, relays and walls: more above the eaves than the groups within reach can wear away.
+    /// The height of readers, relays and walls: more above the eaves than the groups within reach
+    /// can wear away.
     pub(super) fn height(self) -> usize {
         self.eaves() + 3 * (self.capacity() + 2 * self.numbers_each + 1) + 2
     }

@@ -1,4 +1,5 @@
-//! 3-PARTITION as a question about a chain, on Matsukane and Takenaga's plan with gadgets of our own.
+//! 3-PARTITION as a question about a chain, on Matsukane and Takenaga's plan with gadgets of our
+//! own.
 
 mod draw;
 #[cfg(test)]
@@ -76,7 +77,8 @@ fn conditions(numbers: &[usize]) -> Result<Gadgets, InputError> {
 }
 
 impl Reduction {
-    /// Checks the conditions of 3-PARTITION: 3s numbers with a sum of s·T, each between T/4 and T/2.
+    /// Checks the conditions of 3-PARTITION: 3s numbers with a sum of s·T, each between T/4 and
+    /// T/2.
     pub fn new(numbers: &[usize]) -> Result<Self, InputError> {
         let gadgets = conditions(numbers)?;
         Ok(Self {
@@ -185,7 +187,8 @@ impl Reduction {
         (0..self.gadgets.buckets).map(held).collect()
     }
 
-    /// The placements that fill the buckets by a partition. If its sums are not all T, they fall short of k links.
+    /// The placements that fill the buckets by a partition. If its sums are not all T, they fall
+    /// short of k links.
     pub fn placements(&self, partition: &[usize]) -> Result<Vec<Placement>, InputError> {
         let (numbers, parts) = (self.numbers.len(), self.gadgets.buckets);
         if partition.len() != numbers || partition.iter().any(|&part| part >= parts) {
@@ -194,7 +197,8 @@ impl Reduction {
         Ok(self.gadgets.placements(&self.numbers, partition))
     }
 
-    /// The links that the last of the placements fires in the simulator of the unbounded board; 0 if one is illegal.
+    /// The links that the last of the placements fires in the simulator of the unbounded board; 0
+    /// if one is illegal.
     pub fn replay(&self, placements: &[Placement]) -> usize {
         let (mut board, mut links) = (Unbounded::new(&self.puzzle.columns), 0);
         for (index, placement) in placements.iter().enumerate() {

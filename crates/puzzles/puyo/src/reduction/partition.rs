@@ -56,7 +56,8 @@ impl Search<'_> {
     }
 }
 
-/// The parts, by value, of numbers that meet the conditions of 3-PARTITION; `None` if there are none.
+/// The parts, by value, of numbers that meet the conditions of 3-PARTITION; `None` if there are
+/// none.
 pub(super) fn find(
     numbers: &[usize],
     target: usize,

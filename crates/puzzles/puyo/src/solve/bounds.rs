@@ -1,7 +1,8 @@
 //! Bounds from counting. They hold on both boards, whatever order the puyos lie in.
 //!
-//! A puyo never changes its column, and a group covers neighbouring columns. So the puyos of one colour fall into runs
-//! of columns that can pop together only if later puyos bridge the gaps between them.
+//! A puyo never changes its column, and a group covers neighbouring columns. So the puyos of one
+//! colour fall into runs of columns that can pop together only if later puyos bridge the gaps
+//! between them.
 
 use crate::{Goal, Measure};
 
@@ -90,7 +91,8 @@ pub(super) struct Colour {
     pub has_popped: bool,
 }
 
-/// False only if the goal is out of reach. `nuisance` is the nuisance that counts, and `total` the puyos counted so far.
+/// False only if the goal is out of reach. `nuisance` is the nuisance that counts, and `total` the
+/// puyos counted so far.
 #[inline(always)]
 pub(super) fn has_hope(
     goal: &Goal,

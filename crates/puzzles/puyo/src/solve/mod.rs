@@ -1,4 +1,5 @@
-//! The solver. A solution ends at the first move that meets the goal, and a pair of one colour has two rotations.
+//! The solver. A solution ends at the first move that meets the goal, and a pair of one colour has
+//! two rotations.
 
 mod bounds;
 mod moves;
@@ -30,12 +31,14 @@ pub struct Longest {
 }
 
 impl Puyo {
-    /// Solves the puzzle, and proves the solution unique or finds a second. It is an error if there is no goal.
+    /// Solves the puzzle, and proves the solution unique or finds a second. It is an error if there
+    /// is no goal.
     pub fn solve(&self, budget: &Budget) -> Result<Outcome<Solution>, InputError> {
         self.solve_with(tokeru_core::Goal::Uniqueness, budget)
     }
 
-    /// The same, or only to the first solution. An unbounded board without a width is always solved that far.
+    /// The same, or only to the first solution. An unbounded board without a width is always solved
+    /// that far.
     pub fn solve_with(
         &self,
         depth: tokeru_core::Goal,

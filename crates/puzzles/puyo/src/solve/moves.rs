@@ -1,4 +1,5 @@
-//! Sets of placements on the Tsu field, as masks: bit 8r + x is rotation r with the pivot in column x, from 0.
+//! Sets of placements on the Tsu field, as masks: bit 8r + x is rotation r with the pivot in column
+//! x, from 0.
 
 use crate::tsu::{FLOOR, Lanes, Planes, VISIBLE};
 use crate::{Placement, rules};
@@ -41,8 +42,8 @@ pub(super) fn triggers<V: Lanes>(field: Planes<V>, [pivot, other]: [usize; 2]) -
     let (in_two, in_three) = (one, two | joins.to(two));
     let first = field.occupied().plus_one() & V::of(VISIBLE);
     let second = first.up();
-    // For a colour, the cells with at least one, two and three of its puyos in the groups around them. A group that
-    // touches a cell twice is counted twice, which errs on the safe side.
+    // For a colour, the cells with at least one, two and three of its puyos in the groups around
+    // them. A group that touches a cell twice is counted twice, which errs on the safe side.
     let touching = |code: usize| {
         let own = field.holding(code);
         let [once, twice, thrice] = crate::tsu::Joins {

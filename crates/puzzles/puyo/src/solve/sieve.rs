@@ -1,7 +1,8 @@
 //! Runs many chains a link at a time, and keeps those that are long enough.
 //!
-//! Most last moves die after a link or two, at a moment that no branch predictor can guess, and each link waits for the
-//! one before it. Taking one link of every candidate in turn has neither cost.
+//! Most last moves die after a link or two, at a moment that no branch predictor can guess, and
+//! each link waits for the one before it. Taking one link of every candidate in turn has neither
+//! cost.
 
 use crate::tsu::{Lanes, Planes};
 

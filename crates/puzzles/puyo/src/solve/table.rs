@@ -1,9 +1,11 @@
-//! The transposition table: for a field and the pairs left, how many solutions follow. An entry holds the whole field,
-//! so none is mistaken for another. A new entry replaces the one in its slot, which costs time and never a proof.
+//! The transposition table: for a field and the pairs left, how many solutions follow. An entry
+//! holds the whole field, so none is mistaken for another. A new entry replaces the one in its
+//! slot, which costs time and never a proof.
 
 use tokeru_core::Meter;
 
-/// The three planes without their two empty lanes, and the depth with what the goal has counted so far.
+/// The three planes without their two empty lanes, and the depth with what the goal has counted so
+/// far.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub(super) struct Key([u64; 5]);
 

@@ -1,5 +1,5 @@
-//! Depth-first search on the Tsu field, with a transposition table, the bounds of `bounds.rs`, and a last pair that is
-//! tried only where it can pop something.
+//! Depth-first search on the Tsu field, with a transposition table, the bounds of `bounds.rs`, and
+//! a last pair that is tried only where it can pop something.
 
 use super::bounds::{self, Colour, Prospect};
 use super::moves;
@@ -191,7 +191,8 @@ impl<'a> Search<'a> {
                     .all(|code| self.clears >> code & 1 == 0 || field.holding(code).is_empty()))
     }
 
-    /// Plays the next pair. Returns the field, whether anything popped or vanished, the total, and whether the goal is met.
+    /// Plays the next pair. Returns the field, whether anything popped or vanished, the total, and
+    /// whether the goal is met.
     #[inline(always)]
     fn play<V: Lanes>(
         &self,
@@ -281,13 +282,15 @@ impl<'a> Search<'a> {
         prospects
     }
 
-    /// The placements that pass the bounds as they land, before anything pops. The bounds need only the columns, so
-    /// this costs far less than playing them. It holds as long as no puyo can vanish above the field.
+    /// The placements that pass the bounds as they land, before anything pops. The bounds need only
+    /// the columns, so this costs far less than playing them. It holds as long as no puyo can
+    /// vanish above the field.
     #[inline(always)]
     fn hopeful(&mut self, node: &Node, mut legal: u32) -> u32 {
         let (pair, depth) = (self.pairs[node.depth], node.depth + 1);
         let mut prospects = self.prospects(node, depth);
-        // For each half of the pair, its colour's prospect with it in each column; for a double, with both.
+        // For each half of the pair, its colour's prospect with it in each column; for a double,
+        // with both.
         let mut landed = [[Prospect::default(); 8]; 2];
         for (half, code) in pair.into_iter().enumerate() {
             let added = if pair[0] != pair[1] {
@@ -359,7 +362,8 @@ impl<'a> Search<'a> {
         count
     }
 
-    /// Sets aside the last moves that may start a chain on a field at rest, which the placement `before` led to.
+    /// Sets aside the last moves that may start a chain on a field at rest, which the placement
+    /// `before` led to.
     #[inline(always)]
     fn set_aside<V: Lanes>(&mut self, node: &Node, before: u32) {
         let (field, pair) = (Planes::<V>::load(&node.planes), self.pairs[node.depth]);
@@ -425,7 +429,8 @@ fn expand_with<V: Lanes>(search: &mut Search<'_>, node: &Node) -> Result<u128, S
     if left == 1 {
         return search.finish::<V>(node);
     }
-    // Depths stay below `MAX_DEPTH`, and totals below two puyos a pair and a field, so both fit their halves.
+    // Depths stay below `MAX_DEPTH`, and totals below two puyos a pair and a field, so both fit
+    // their halves.
     let key = Key::new(node.planes, (node.depth as u32 + 1) << 16 | node.total);
     if let Some(count) = search
         .table
@@ -447,7 +452,8 @@ fn expand_with<V: Lanes>(search: &mut Search<'_>, node: &Node) -> Result<u128, S
         (order[length], length, legal) = (bit, length + 1, legal & (legal - 1));
     }
     if left > 2 && !search.sink.only_counts() {
-        // Solutions tend to keep their colours together and the field low, so those placements go first.
+        // Solutions tend to keep their colours together and the field low, so those placements go
+        // first.
         for entry in &mut order[..length] {
             let field = search.play::<V>(node, search.puyos(node, *entry)).0;
             let joins = field.joins();

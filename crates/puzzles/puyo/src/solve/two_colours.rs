@@ -1,8 +1,9 @@
 //! Clearing an empty unbounded board of two colours by the last pair, in linear time.
 //!
-//! It can be done exactly if no colour has one, two or three puyos, and no colour with seven fills the first three pairs.
-//! The pairs are split into batches of at most eight that meet the same criterion, and each batch is cleared by itself
-//! in a zone of its own. A test solves every batch in every order; `docs/puyo-complexity.md` has the proof.
+//! It can be done exactly if no colour has one, two or three puyos, and no colour with seven fills
+//! the first three pairs. The pairs are split into batches of at most eight that meet the same
+//! criterion, and each batch is cleared by itself in a zone of its own. A test solves every batch
+//! in every order; `docs/puyo-complexity.md` has the proof.
 
 use super::task::Task;
 use crate::puzzle::NUISANCE;
@@ -12,10 +13,12 @@ use tokeru_core::{Limit, Meter};
 
 /// A batch is solved on the Tsu field, and an empty column keeps it from the next zone.
 const ZONE: usize = 7;
-/// The pairs of each kind in a plain batch. A pair's kind is its number of puyos of the second colour.
+/// The pairs of each kind in a plain batch. A pair's kind is its number of puyos of the second
+/// colour.
 const PLAIN: [usize; 3] = [2, 4, 2];
 
-/// For each pair, whether each half has the second colour; `None` if the puzzle is not of this kind.
+/// For each pair, whether each half has the second colour; `None` if the puzzle is not of this
+/// kind.
 pub(super) fn halves(puzzle: &Puyo, goal: &Goal) -> Option<Vec<[bool; 2]>> {
     let first = puzzle.pairs.first()?[0];
     let second = puzzle
@@ -68,12 +71,14 @@ fn is_clearable(kinds: &[usize]) -> bool {
             .all(|&kind| 2 * counts[kind] + counts[1] != 7 || !kinds.starts_with(&[kind; 3]))
 }
 
-/// The pairs of each kind that are left for the odd batch, and the sizes of each kind's plain batches.
+/// The pairs of each kind that are left for the odd batch, and the sizes of each kind's plain
+/// batches.
 fn split(mut counts: [usize; 3]) -> ([usize; 3], [Vec<usize>; 3]) {
     let mut sizes = [const { Vec::new() }; 3];
     for kind in [0, 2, 1] {
         loop {
-            // Beside one mixed pair, five pairs of a colour leave two and not three, which would make seven puyos.
+            // Beside one mixed pair, five pairs of a colour leave two and not three, which would
+            // make seven puyos.
             let size = if kind != 1 && counts[1] == 1 && counts[kind] == 5 {
                 3
             } else {
@@ -192,7 +197,8 @@ mod tests {
         })
     }
 
-    /// The finite part of the proof. `solve` replays each solution by the naive rules of the unbounded board.
+    /// The finite part of the proof. `solve` replays each solution by the naive rules of the
+    /// unbounded board.
     #[test]
     fn every_batch_is_cleared_in_every_order() {
         let all = (0..1728).map(|code| [code % 12, code / 12 % 12, code / 144]);

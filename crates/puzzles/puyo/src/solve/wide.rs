@@ -1,4 +1,5 @@
-//! Depth-first search on the unbounded board, with a transposition table and the bounds from counting.
+//! Depth-first search on the unbounded board, with a transposition table and the bounds from
+//! counting.
 
 use super::bounds::{self, Colour, Prospect};
 use super::sink::{Sink, Stop};
@@ -11,8 +12,8 @@ use tokeru_core::{Limit, Meter};
 
 /// The last column that matters if the puzzle sets no width.
 ///
-/// Beyond the field, a run of columns that no pair uses can shrink to one without changing what touches what. Each pair
-/// then accounts for at most two columns and one such gap.
+/// Beyond the field, a run of columns that no pair uses can shrink to one without changing what
+/// touches what. Each pair then accounts for at most two columns and one such gap.
 pub(super) fn columns_that_matter(puzzle: &Puyo) -> usize {
     puzzle.columns.len() + 3 * puzzle.pairs.len()
 }

@@ -186,7 +186,8 @@ mod vector {
         ($($name:ident($($argument:tt)*) -> $result:ty = $body:expr;)*) => {$(
             #[inline(always)]
             fn $name($($argument)*) -> $result {
-                // SAFETY: SSE2 is part of every x86-64, and any 128 bits are valid both as a vector and as a number.
+                // SAFETY: SSE2 is part of every x86-64, and any 128 bits are valid both as a vector
+                // and as a number.
                 unsafe { $body }
             }
         )*};
@@ -276,7 +277,8 @@ impl Kernel {
     }
 }
 
-/// Defines a function that takes a [`Kernel`] and runs a generic, always inlined one compiled for that kernel.
+/// Defines a function that takes a [`Kernel`] and runs a generic, always inlined one compiled for
+/// that kernel.
 #[macro_export]
 #[doc(hidden)]
 macro_rules! dispatched {
@@ -306,7 +308,8 @@ macro_rules! dispatched {
                     $generic::<$crate::tsu::Vector<Avx512>>($($argument),*)
                 }
                 match kernel.number() {
-                    // SAFETY: a kernel of this number is only made after its features have been detected.
+                    // SAFETY: a kernel of this number is only made after its features have been
+                    // detected.
                     1 => return unsafe { avx2($($argument),*) },
                     // SAFETY: as above.
                     2 => return unsafe { avx512($($argument),*) },

@@ -1,7 +1,7 @@
 //! The Tsu field on bitboards.
 //!
-//! A cell holds a code of three bits, one in each plane: 0 empty, 1 nuisance, 2 to 6 the colours. Neighbours are
-//! compared by their codes, so one pass finds the groups of all colours at once.
+//! A cell holds a code of three bits, one in each plane: 0 empty, 1 nuisance, 2 to 6 the colours.
+//! Neighbours are compared by their codes, so one pass finds the groups of all colours at once.
 
 mod lanes;
 
@@ -167,8 +167,8 @@ impl<V: Lanes> Planes<V> {
         }
     }
 
-    /// What pops now. A group has four puyos exactly if one has three joins or two joined ones have two each, and every
-    /// puyo of such a group is one of those or joined to one.
+    /// What pops now. A group has four puyos exactly if one has three joins or two joined ones have
+    /// two each, and every puyo of such a group is one of those or joined to one.
     #[inline(always)]
     pub fn popping(self) -> Option<Popped<V>> {
         let (popped, is_at_rest) = self.going();
@@ -201,7 +201,8 @@ impl<V: Lanes> Planes<V> {
     #[inline(always)]
     pub fn fallen(self, popped: Popped<V>) -> Self {
         let (mut gaps, [mut a, mut b, mut c]) = (popped.coloured | popped.nuisance, self.0);
-        // Nearly always the gaps of each column are one stretch, and what is above them falls in one step.
+        // Nearly always the gaps of each column are one stretch, and what is above them falls in
+        // one step.
         let below = gaps.minus_one();
         if let [Some(x), Some(y), Some(z)] = [
             a.down_by_count(gaps),
@@ -231,7 +232,8 @@ impl<V: Lanes> Planes<V> {
         }
     }
 
-    /// Calls `visit` with the code and the size of each group among `cells`, in the order of the codes.
+    /// Calls `visit` with the code and the size of each group among `cells`, in the order of the
+    /// codes.
     #[inline(always)]
     pub fn groups(self, cells: V, mut visit: impl FnMut(usize, u32)) {
         for code in COLOURS {
