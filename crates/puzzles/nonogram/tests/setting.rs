@@ -92,7 +92,8 @@ fn hints_lead_to_the_solution_and_find_mistakes() {
 
 #[test]
 fn a_repair_shows_what_varies_and_takes_one_change_where_one_is_enough() {
-    let (budget, mut rng) = (Budget::unlimited(), Rng::new(8, 0));
+    let budget = Budget::unlimited();
+    let mut rng = Rng::new(8, 0);
     let picture = |pixels: &[u8]| {
         Picture::from_png(
             &png((6, 6), ColorType::Grayscale, BitDepth::Eight, pixels),
@@ -103,9 +104,10 @@ fn a_repair_shows_what_varies_and_takes_one_change_where_one_is_enough() {
     for _ in 0..100 {
         let pixels = Vec::from_iter((0..36).map(|_| if rng.chance(0.35) { 0 } else { 255 }));
         let original = picture(&pixels).unwrap();
-        let (repair, (puzzle, solution)) =
-            (original.repair(false, &budget).unwrap(), original.puzzle());
-        let (own, mut varies) = (puzzle.signs(&solution).concat(), [false; 36]);
+        let repair = original.repair(false, &budget).unwrap();
+        let (puzzle, solution) = original.puzzle();
+        let own = puzzle.signs(&solution).concat();
+        let mut varies = [false; 36];
         let listed = puzzle.for_each_solution(&budget, |other| {
             let other = puzzle.signs(&other).concat();
             (0..36).for_each(|at| varies[at] |= other.as_bytes()[at] != own.as_bytes()[at]);

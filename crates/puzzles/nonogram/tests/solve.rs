@@ -90,7 +90,8 @@ fn counts_are_exact() {
 
 #[test]
 fn a_hard_puzzle_is_proved_unique_the_same_way_each_time() {
-    let (puzzle, budget) = (dominoes(9), Budget::unlimited());
+    let puzzle = dominoes(9);
+    let budget = Budget::unlimited();
     let outcome = puzzle.solve(&budget);
     assert!(matches!(outcome.verdict, Verdict::Unique(_)) && !puzzle.is_line_solvable());
     assert_eq!(outcome, puzzle.solve(&budget));
@@ -147,7 +148,8 @@ fn clues_that_do_not_add_up_need_no_search() {
 
 #[test]
 fn each_limit_gives_unknown() {
-    let (puzzle, cancel) = (random(90, 1, 0.35, &mut Rng::new(5, 0)), Cancel::new());
+    let puzzle = random(90, 1, 0.35, &mut Rng::new(5, 0));
+    let cancel = Cancel::new();
     cancel.cancel();
     for (budget, limit) in [
         (Budget::unlimited().with_nodes(0), Limit::Nodes),
@@ -177,7 +179,8 @@ fn each_limit_gives_unknown() {
 
 #[test]
 fn the_default_goes_on_without_room_to_learn() {
-    let (puzzle, budget) = (dominoes(6), Budget::unlimited().with_memory(20_000));
+    let puzzle = dominoes(6);
+    let budget = Budget::unlimited().with_memory(20_000);
     assert_eq!(
         puzzle
             .solve_with(Engine::Learning, Goal::First, &budget)

@@ -53,7 +53,9 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
         list.resize(4, 0);
         (count, [list[0], list[1], list[2], list[3]])
     });
-    let (mut seconds, mut nodes, budget) = ([0.0; 2], [0; 2], Budget::unlimited());
+    let mut seconds = [0.0; 2];
+    let mut nodes = [0; 2];
+    let budget = Budget::unlimited();
     for unit in 0..20 {
         let puzzle = Generator::new(4, 4, Layout::BlankFirst)?
             .length(50)
@@ -65,30 +67,24 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
             .nodes;
         seconds[0] += start.elapsed().as_secs_f64();
 
-        let (start, tiles) = (
-            Instant::now(),
-            std::array::from_fn(|cell| puzzle.tiles()[cell] as u8),
-        );
+        let start = Instant::now();
+        let tiles = std::array::from_fn(|cell| puzzle.tiles()[cell] as u8);
         let mut hand = ByHand {
             tiles,
             distances: std::array::from_fn(|tile| std::array::from_fn(|cell| distance(tile, cell))),
             neighbours,
             nodes: 0,
         };
-        let (blank, estimate) = (
-            tiles.iter().position(|&tile| tile == 0).unwrap_or(0),
-            puzzle.manhattan() as i8,
-        );
+        let blank = tiles.iter().position(|&tile| tile == 0).unwrap_or(0);
+        let estimate = puzzle.manhattan() as i8;
         assert_eq!(
             (estimate..=80)
                 .step_by(2)
                 .find(|&bound| hand.descend(blank, 16, estimate, bound)),
             Some(50)
         );
-        (nodes[1], seconds[1]) = (
-            nodes[1] + hand.nodes,
-            seconds[1] + start.elapsed().as_secs_f64(),
-        );
+        nodes[1] += hand.nodes;
+        seconds[1] += start.elapsed().as_secs_f64();
     }
     assert_eq!(nodes[0], nodes[1]);
     let [general, by_hand] = seconds.map(|seconds| 1e9 * seconds / nodes[0] as f64);

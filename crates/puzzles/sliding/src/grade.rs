@@ -44,15 +44,12 @@ pub(crate) fn estimated_moves(manhattan: usize) -> usize {
 /// The grade of a puzzle that can be solved.
 pub(crate) fn grade(puzzle: &Sliding, meter: &mut Meter) -> Result<Grade, Limit> {
     // Beyond 4 × 4 a proof is quick or hopeless.
-    let outcome = best(
-        puzzle,
-        Some(if puzzle.tiles.len() <= 16 {
-            EFFORT
-        } else {
-            EFFORT / 10
-        }),
-        meter,
-    );
+    let cap = if puzzle.tiles.len() <= 16 {
+        EFFORT
+    } else {
+        EFFORT / 10
+    };
+    let outcome = best(puzzle, Some(cap), meter);
     let solution = outcome
         .verdict
         .solution()

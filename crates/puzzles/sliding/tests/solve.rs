@@ -26,10 +26,8 @@ fn shuffled(width: usize, height: usize, goal: Layout, rng: &mut Rng) -> Sliding
 }
 
 fn distances(goal: Sliding) -> HashMap<Sliding, usize> {
-    let (mut known, mut queue) = (
-        HashMap::from([(goal.clone(), 0)]),
-        VecDeque::from([(goal, 0)]),
-    );
+    let mut known = HashMap::from([(goal.clone(), 0)]);
+    let mut queue = VecDeque::from([(goal, 0)]);
     while let Some((position, moves)) = queue.pop_front() {
         for next in WAYS.iter().filter_map(|&way| position.after(&[way]).ok()) {
             known.entry(next).or_insert_with_key(|next| {
@@ -55,7 +53,8 @@ fn parity_the_census_and_every_engine_agree_with_breadth_first_search() {
         (3, 3),
     ] {
         for goal in GOALS {
-            let (known, mut rng) = (distances(solved(width, height, goal)), Rng::new(8, 0));
+            let known = distances(solved(width, height, goal));
+            let mut rng = Rng::new(8, 0);
             let counts = (0..)
                 .map(|moves| known.values().filter(|&&found| found == moves).count() as u64)
                 .take_while(|&count| count > 0);
@@ -75,10 +74,8 @@ fn parity_the_census_and_every_engine_agree_with_breadth_first_search() {
                         Goal::Optimal(Metric::Moves),
                         &Budget::unlimited().with_nodes(200_000),
                     );
-                    let (fewest, length) = (
-                        known.get(&puzzle).copied(),
-                        outcome.verdict.solution().map(|moves| moves.len()),
-                    );
+                    let fewest = known.get(&puzzle).copied();
+                    let length = outcome.verdict.solution().map(|moves| moves.len());
                     assert_eq!(
                         outcome.verdict == Verdict::Unsolvable,
                         fewest.is_none(),
@@ -115,15 +112,13 @@ fn pattern_databases_agree_with_the_manhattan_distance_on_larger_boards() {
         (6, 6),
     ] {
         for unit in 0..12 {
-            let (mut rng, mut puzzle) = (
-                Rng::new(9, unit),
-                solved(width, height, GOALS[unit as usize % 2]),
-            );
-            (0..120).for_each(|_| {
-                puzzle = puzzle
-                    .after(&[WAYS[rng.below(4)]])
-                    .unwrap_or_else(|_| puzzle.clone())
-            });
+            let mut rng = Rng::new(9, unit);
+            let mut puzzle = solved(width, height, GOALS[unit as usize % 2]);
+            for _ in 0..120 {
+                if let Ok(next) = puzzle.after(&[WAYS[rng.below(4)]]) {
+                    puzzle = next;
+                }
+            }
             let plain = puzzle.solve_with(
                 Engine::Search(Method::IdaStar),
                 Goal::First,

@@ -220,16 +220,19 @@ fn unescaped(text: &str) -> String {
         }
     };
     let mut parts = text.split('&');
-    let start = parts.next().unwrap_or("").to_owned();
-    parts.fold(start, |text, part| {
-        match part
-            .split_once(';')
-            .and_then(|(name, rest)| Some((character(name)?, rest)))
+    let mut plain = parts.next().unwrap_or("").to_owned();
+    for part in parts {
+        if let Some((name, rest)) = part.split_once(';')
+            && let Some(c) = character(name)
         {
-            Some((c, rest)) => text + c.encode_utf8(&mut [0; 4]) + rest,
-            None => text + "&" + part,
+            plain.push(c);
+            plain.push_str(rest);
+        } else {
+            plain.push('&');
+            plain.push_str(part);
         }
-    })
+    }
+    plain
 }
 
 /// A text on one line, with nothing that would end a string or an element.

@@ -199,12 +199,10 @@ impl<'a> Repairer<'a> {
     /// The nearest of several repairs.
     pub(super) fn best(&mut self, original: &Solution) -> Result<Solution, NotGenerated> {
         let cost = |picture: &Solution| differences(original, picture).len();
+        let nearer = |old, new| [old, new].into_iter().flatten().min_by_key(cost);
         let mut best: Option<Solution> = None;
         for _ in 0..TRIES {
-            best = best
-                .into_iter()
-                .chain(self.repair(original)?)
-                .min_by_key(cost);
+            best = nearer(best, self.repair(original)?);
             if best
                 .as_ref()
                 .is_some_and(|best| cost(best) <= 1 || self.effort == 0)
@@ -218,10 +216,7 @@ impl<'a> Repairer<'a> {
             && best.as_ref().is_none_or(|best| cost(best) > 1)
         {
             let mut by_lines = Repairer::new(true, EFFORT, self.rng, self.meter);
-            best = best
-                .into_iter()
-                .chain(by_lines.repair(original)?)
-                .min_by_key(cost);
+            best = nearer(best, by_lines.repair(original)?);
         }
         best.ok_or_else(|| NotGenerated::NotFound(message!("try-smaller-picture")))
     }

@@ -31,9 +31,11 @@ pub(super) fn sweep(
 ) -> Result<usize, Line> {
     let mut is_due = [puzzle.height(), puzzle.width()].map(|lines| vec![changed.is_none(); lines]);
     if let Some((row, column)) = changed.map(|index| puzzle.cell(index)) {
-        (is_due[0][row], is_due[1][column]) = (true, true);
+        is_due[0][row] = true;
+        is_due[1][column] = true;
     }
-    let (mut passes, mut side) = (0, 0);
+    let mut passes = 0;
+    let mut side = 0;
     while is_due.iter().any(|lines| lines.contains(&true)) {
         let mut has_found = false;
         for number in 0..is_due[side].len() {
@@ -42,12 +44,14 @@ pub(super) fn sweep(
                 let cells = narrowed(puzzle, grid, line).ok_or(line)?;
                 for (crossing, (index, cell)) in puzzle.indices(line).zip(cells).enumerate() {
                     if std::mem::replace(&mut grid[index], cell) != cell {
-                        (is_due[1 - side][crossing], has_found) = (true, true);
+                        is_due[1 - side][crossing] = true;
+                        has_found = true;
                     }
                 }
             }
         }
-        (passes, side) = (passes + usize::from(has_found), 1 - side);
+        passes += usize::from(has_found);
+        side = 1 - side;
     }
     Ok(passes)
 }

@@ -29,9 +29,11 @@ pub(crate) fn of_unique(puzzle: &Nonogram, meter: &mut Meter) -> Result<Grade, L
     const SOUND: &str = "deductions keep the solution";
     let mut grid = deduce::open_grid(puzzle);
     let passes = deduce::sweep(puzzle, &mut grid, None).expect(SOUND);
-    let (mut suppositions, mut from) = (0, 0);
+    let mut suppositions = 0;
+    let mut from = 0;
     while let Some(refuted) = deduce::refutation(puzzle, &grid, from, meter)? {
-        (suppositions, from) = (suppositions + 1, refuted.index);
+        suppositions += 1;
+        from = refuted.index;
         grid[from] &= !(1 << refuted.colour);
         deduce::sweep(puzzle, &mut grid, Some(from)).expect(SOUND);
     }

@@ -49,13 +49,16 @@ impl<'a, const N: usize> Board<'a, N> {
 
     /// The most that a board and the probing of it hold.
     pub fn bytes(puzzle: &Nonogram) -> usize {
-        let (width, height) = (puzzle.width(), puzzle.height());
+        let width = puzzle.width();
+        let height = puzzle.height();
         (puzzle.colours + 1) * ((width + height) * 8 * N + width * height * 16)
     }
 
     /// A board with every line still to be solved. Every clue must fit its line.
     pub fn new(puzzle: &'a Nonogram, start: Option<&[u32]>) -> Self {
-        let (width, height, colours) = (puzzle.width(), puzzle.height(), puzzle.colours + 1);
+        let width = puzzle.width();
+        let height = puzzle.height();
+        let colours = puzzle.colours + 1;
         let mut planes = vec![Bits::below(width); height * colours];
         planes.resize((height + width) * colours, Bits::below(height));
         let mut board = Self {
@@ -152,15 +155,10 @@ impl<'a, const N: usize> Board<'a, N> {
     }
 
     #[inline]
-    fn flip(
-        &mut self,
-        Choice {
-            row,
-            column,
-            colour,
-        }: Choice,
-    ) {
-        let (row, column, colour) = (usize::from(row), usize::from(column), usize::from(colour));
+    fn flip(&mut self, choice: Choice) {
+        let row = usize::from(choice.row);
+        let column = usize::from(choice.column);
+        let colour = usize::from(choice.colour);
         self.planes[row * self.colours + colour].flip(column);
         self.planes[(self.puzzle.height() + column) * self.colours + colour].flip(row);
     }
@@ -243,7 +241,8 @@ impl<'a, const N: usize> Board<'a, N> {
         {
             return memo.after;
         }
-        let ((runs, length), mut after) = (self.line(line), [Bits::EMPTY; 2]);
+        let (runs, length) = self.line(line);
+        let mut after = [Bits::EMPTY; 2];
         self.solver.solve(runs, length, &before, &mut after);
         if let Some(memo) = self.memos.get_mut(slot) {
             *memo = Memo {
@@ -261,11 +260,10 @@ impl<'a, const N: usize> Board<'a, N> {
             std::mem::replace(&mut self.planes[line * self.colours + colour], kept) ^ kept;
         let height = self.puzzle.height();
         while let Some(at) = lost.pop() {
-            let (row, column, crossing, place) = if line < height {
-                (line, at, height + at, line)
-            } else {
-                (at, line - height, at, line - height)
-            };
+            let is_row = line < height;
+            let place = if is_row { line } else { line - height };
+            let crossing = if is_row { height + at } else { at };
+            let (row, column) = if is_row { (place, at) } else { (at, place) };
             self.planes[crossing * self.colours + colour].flip(place);
             self.trail.push(Choice {
                 row: row as u16,

@@ -39,7 +39,8 @@ impl<const N: usize> LineSolver<N> {
             );
         }
         let blank = planes[0];
-        let (mut reached, mut colour) = (Bits::only(0).walk_forwards(blank), 0);
+        let mut reached = Bits::only(0).walk_forwards(blank);
+        let mut colour = 0;
         for (run, step) in runs.iter().zip(&mut self.steps) {
             let free = if run.colour == colour {
                 (reached & blank) << 1
@@ -48,10 +49,8 @@ impl<const N: usize> LineSolver<N> {
             };
             let starts = free & planes[usize::from(run.colour)].starts(run.length.into());
             *step = Step { reached, starts };
-            (reached, colour) = (
-                (starts << run.length.into()).walk_forwards(blank),
-                run.colour,
-            );
+            reached = (starts << run.length.into()).walk_forwards(blank);
+            colour = run.colour;
         }
         if !reached.has(length) {
             return false;
@@ -114,17 +113,15 @@ fn solve_cells<const N: usize>(runs: &[Run], cells: &mut [u32]) -> bool {
     let mut planes = vec![Bits::<N>::EMPTY; 2 * colours];
     let (planes, kept) = planes.split_at_mut(colours);
     for (colour, plane) in planes.iter_mut().enumerate() {
-        cells
-            .iter()
-            .enumerate()
-            .for_each(|(at, cell)| plane.0[at / 64] |= u64::from(cell >> colour & 1) << (at % 64));
+        for (at, cell) in cells.iter().enumerate() {
+            plane.0[at / 64] |= u64::from(cell >> colour & 1) << (at % 64);
+        }
     }
     let is_possible = LineSolver::default().solve(runs, cells.len(), planes, kept);
     if is_possible {
-        cells
-            .iter_mut()
-            .enumerate()
-            .for_each(|(at, cell)| *cell = colours_at(kept, at));
+        for (at, cell) in cells.iter_mut().enumerate() {
+            *cell = colours_at(kept, at);
+        }
     }
     is_possible
 }

@@ -70,10 +70,9 @@ fn longest_line(puzzle: &Nonogram) -> usize {
 fn adds_up(puzzle: &Nonogram) -> bool {
     let totals = |clues: &[Vec<Run>], length: usize| {
         let mut totals = [0; u32::BITS as usize];
-        clues
-            .iter()
-            .flatten()
-            .for_each(|run| totals[usize::from(run.colour)] += usize::from(run.length));
+        for run in clues.iter().flatten() {
+            totals[usize::from(run.colour)] += usize::from(run.length);
+        }
         clues
             .iter()
             .all(|runs| line::fits(runs, length))
@@ -175,13 +174,8 @@ impl Nonogram {
         let mut meter = Meter::start(budget);
         let Engine::General(method) = engine else {
             let mut found = Vec::new();
-            let ended = list(
-                self,
-                engine,
-                None,
-                &mut meter,
-                keep(&mut found, if goal == Goal::First { 1 } else { 2 }),
-            );
+            let wanted = if goal == Goal::First { 1 } else { 2 };
+            let ended = list(self, engine, None, &mut meter, keep(&mut found, wanted));
             return Outcome::of_listing(found, goal, ended, meter.nodes()).holding(meter.peak());
         };
         if let Err(limit) = meter.poll().and_then(|()| meter.hold(model::bytes(self))) {
@@ -200,7 +194,8 @@ impl Nonogram {
 
     /// Counts the solutions, one by one.
     pub fn count(&self, budget: &Budget) -> Tally {
-        let (mut meter, mut count) = (Meter::start(budget), 0u64);
+        let mut meter = Meter::start(budget);
+        let mut count = 0u64;
         let ended = list(self, Engine::Default, None, &mut meter, |_| {
             count += 1;
             ControlFlow::Continue(())

@@ -11,7 +11,8 @@ pub(super) fn bytes(puzzle: &Nonogram) -> usize {
 
 /// The variables are the cells, row by row.
 pub(super) fn by_cells(puzzle: &Nonogram) -> Model {
-    let (mut model, width) = (Model::new(), puzzle.width());
+    let mut model = Model::new();
+    let width = puzzle.width();
     let cells = Vec::from_iter(
         (0..width * puzzle.height()).map(|_| model.variable(0..=puzzle.colours as i64)),
     );
@@ -22,14 +23,10 @@ pub(super) fn by_cells(puzzle: &Nonogram) -> Model {
         .zip(puzzle.rows.iter().chain(&puzzle.columns).cloned())
     {
         model.custom_partial(line, move |values| {
-            solve_line(
-                &runs,
-                &mut Vec::from_iter(
-                    values
-                        .iter()
-                        .map(|value| value.map_or(!0, |colour| 1 << colour)),
-                ),
-            )
+            let cells = values
+                .iter()
+                .map(|value| value.map_or(!0, |colour| 1 << colour));
+            solve_line(&runs, &mut Vec::from_iter(cells))
         });
     }
     model

@@ -30,7 +30,9 @@ impl Prober {
             return Ok(Probed::Contradiction);
         }
         let height = board.puzzle.height();
-        let (mut best, mut row, mut quiet_rows) = (None::<(u64, Choice)>, 0, 0);
+        let mut best: Option<(u64, Choice)> = None;
+        let mut row = 0;
+        let mut quiet_rows = 0;
         while quiet_rows < height {
             let mut open = board.open(row);
             quiet_rows += 1;
@@ -41,7 +43,9 @@ impl Prober {
                     if !board.propagate(meter)? {
                         return Ok(Probed::Contradiction);
                     }
-                    (best, quiet_rows, open) = (None, 0, open & board.open(row));
+                    best = None;
+                    quiet_rows = 0;
+                    open = open & board.open(row);
                 } else if best.is_none_or(|best| found.0 > best.0) && quiet_rows > 0 {
                     best = Some(found);
                 }
@@ -59,13 +63,15 @@ impl Prober {
         column: usize,
         meter: &mut Meter,
     ) -> Result<(u64, Choice), Limit> {
-        let (mark, cell) = (board.trail.len(), board.cell(row, column));
+        let mark = board.trail.len();
+        let cell = board.cell(row, column);
         let mut mildest = Choice {
             row: row as u16,
             column: column as u16,
             colour: 0,
         };
-        let (mut least, mut next) = (u64::MAX, u64::MAX);
+        let mut least = u64::MAX;
+        let mut next = u64::MAX;
         for (index, colour) in members(cell).enumerate() {
             meter.node()?;
             let choice = Choice { colour, ..mildest };
@@ -85,7 +91,9 @@ impl Prober {
             }
             let gain = (board.trail.len() - mark) as u64;
             if gain < least {
-                (least, next, mildest) = (gain, least, choice);
+                next = least;
+                least = gain;
+                mildest = choice;
             } else {
                 next = next.min(gain);
             }

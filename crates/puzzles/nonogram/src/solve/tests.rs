@@ -35,7 +35,10 @@ fn arrangements(runs: &[Run], cells: &[u32]) -> Vec<Vec<u8>> {
         {
             return;
         } else if done == cells.len() {
-            return found.extend(runs.is_empty().then(|| line.clone()));
+            if runs.is_empty() {
+                found.push(line.clone());
+            }
+            return;
         }
         if let Some(run) = runs.first().filter(|run| line.last() != Some(&run.colour)) {
             line.resize(done + usize::from(run.length), run.colour);
@@ -64,7 +67,8 @@ fn union(pictures: &[Vec<u8>], cells: usize) -> Vec<u32> {
 
 /// Every solution within a grid, in order.
 fn brute_force(puzzle: &Nonogram, grid: &[u32]) -> Vec<Vec<u8>> {
-    let (width, mut pictures) = (puzzle.width(), vec![Vec::new()]);
+    let width = puzzle.width();
+    let mut pictures = vec![Vec::new()];
     let column = |picture: &[u8], at| {
         runs_of(&Vec::from_iter(
             picture[at..].iter().copied().step_by(width),
@@ -95,11 +99,9 @@ fn brute_force(puzzle: &Nonogram, grid: &[u32]) -> Vec<Vec<u8>> {
 fn cases() -> impl Iterator<Item = (Nonogram, Vec<u32>, Vec<Vec<u8>>)> {
     (0..900).map(|unit| {
         let rng = &mut Rng::new(1, unit);
-        let (width, height, colours) = (
-            1 + rng.below(7),
-            1 + rng.below(7),
-            [1, 1, 2, 3][rng.below(4)],
-        );
+        let width = 1 + rng.below(7);
+        let height = 1 + rng.below(7);
+        let colours = [1, 1, 2, 3][rng.below(4)];
         let mut puzzle = Nonogram::of(&Solution {
             width,
             cells: random_cells(rng, width * height, colours),
@@ -108,8 +110,9 @@ fn cases() -> impl Iterator<Item = (Nonogram, Vec<u32>, Vec<Vec<u8>>)> {
             puzzle.rows.swap(rng.below(height), rng.below(height));
         }
         let mut grid = vec![(2 << puzzle.colours) - 1; width * height];
-        (0..rng.below(3))
-            .for_each(|_| grid[rng.below(width * height)] &= !(1 << rng.below(colours + 1)));
+        for _ in 0..rng.below(3) {
+            grid[rng.below(width * height)] &= !(1 << rng.below(colours + 1));
+        }
         let all = brute_force(&puzzle, &grid);
         (puzzle, grid, all)
     })
@@ -120,20 +123,16 @@ fn a_line_keeps_exactly_the_colours_of_its_arrangements() {
     for unit in 0..4000 {
         let rng = &mut Rng::new(2, unit);
         let long = [63, 64, 65, 127, 128, 129, 255, 256, 300, 1000][rng.below(10)];
-        let (length, colours) = (
-            if unit % 8 == 0 {
-                long
-            } else {
-                1 + rng.below(12)
-            },
-            [1, 1, 3, 31][rng.below(4)],
-        );
+        let length = if unit % 8 == 0 {
+            long
+        } else {
+            1 + rng.below(12)
+        };
+        let colours = [1, 1, 3, 31][rng.below(4)];
         let mut line = Vec::new();
         while line.len() < length {
-            let (colour, most) = (
-                rng.below(2) * (1 + rng.below(colours)),
-                [2, 1 + length / 3][rng.below(2)],
-            );
+            let colour = rng.below(2) * (1 + rng.below(colours));
+            let most = [2, 1 + length / 3][rng.below(2)];
             line.resize(length.min(line.len() + 1 + rng.below(most)), colour as u8);
         }
         let mut cells = Vec::from_iter(line.iter().map(|colour| 1u32 << colour));
@@ -147,7 +146,8 @@ fn a_line_keeps_exactly_the_colours_of_its_arrangements() {
         if rng.chance(0.3) {
             cells[rng.below(length)] = rng.bits() as u32;
         }
-        let (runs, before) = (runs_of(&line), cells.clone());
+        let runs = runs_of(&line);
+        let before = cells.clone();
         let all = arrangements(&runs, &cells);
         assert_eq!(
             solve_line(&runs, &mut cells),
@@ -169,7 +169,8 @@ fn a_line_keeps_exactly_the_colours_of_its_arrangements() {
 #[test]
 fn line_solving_reaches_the_fixed_point_of_brute_force() {
     for (puzzle, mut grid, all) in cases() {
-        let (width, mut slow) = (puzzle.width(), grid.clone());
+        let width = puzzle.width();
+        let mut slow = grid.clone();
         let rows = puzzle
             .rows
             .iter()
@@ -180,14 +181,15 @@ fn line_solving_reaches_the_fixed_point_of_brute_force() {
             .iter()
             .enumerate()
             .map(|(at, runs)| (runs, (at..grid.len()).step_by(width).collect()));
-        let (lines, mut before) = (Vec::from_iter(rows.chain(columns)), Vec::new());
+        let lines = Vec::from_iter(rows.chain(columns));
+        let mut before = Vec::new();
         while std::mem::replace(&mut before, slow.clone()) != slow {
             for (runs, places) in &lines {
                 let cells = Vec::from_iter(places.iter().map(|&at| slow[at]));
-                places
-                    .iter()
-                    .zip(union(&arrangements(runs, &cells), cells.len()))
-                    .for_each(|(&at, cell)| slow[at] = cell);
+                let narrowed = union(&arrangements(runs, &cells), cells.len());
+                for (&at, cell) in places.iter().zip(narrowed) {
+                    slow[at] = cell;
+                }
             }
         }
         let is_possible = propagate(&puzzle, &mut grid, &mut meter()).unwrap();
@@ -230,8 +232,8 @@ fn learning_lists_every_solution_once_though_it_is_paused() {
         let Some(mut board) = settled::<2>(&puzzle, Some(&grid), &mut meter()).unwrap() else {
             continue;
         };
-        let (mut learning, mut found) =
-            (Learning::new(&mut board, 0, &meter()).unwrap(), Vec::new());
+        let mut learning = Learning::new(&mut board, 0, &meter()).unwrap();
+        let mut found = Vec::new();
         loop {
             match learning
                 .advance(learning.ticks() + 10, &mut meter())
@@ -254,10 +256,8 @@ fn listed(
     grid: Option<&[u32]>,
     most: usize,
 ) -> (Vec<Vec<u8>>, bool) {
-    let (mut found, meter) = (
-        Vec::new(),
-        &mut Meter::start(&Budget::unlimited().with_nodes(200_000)),
-    );
+    let mut found = Vec::new();
+    let meter = &mut Meter::start(&Budget::unlimited().with_nodes(200_000));
     let is_whole =
         list(puzzle, engine, grid, meter, keep(&mut found, most)).is_ok() && found.len() < most;
     let mut found = Vec::from_iter(found.into_iter().map(|solution| solution.cells));

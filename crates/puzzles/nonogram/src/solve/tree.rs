@@ -32,11 +32,11 @@ impl<'a, const N: usize> Tree<'a, N> {
             if self.board.ticks >= until {
                 return Ok(Progress::Paused);
             }
-            match self
-                .first
-                .take()
-                .map_or_else(|| self.prober.run(&mut self.board, meter), Ok)?
-            {
+            let probed = match self.first.take() {
+                Some(probed) => probed,
+                None => self.prober.run(&mut self.board, meter)?,
+            };
+            match probed {
                 Probed::Contradiction => self.turn_back(),
                 Probed::Complete => {
                     let cells = picture(self.board.cells());

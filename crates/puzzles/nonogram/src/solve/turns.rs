@@ -45,12 +45,14 @@ pub(super) fn list<const N: usize>(
     let solution_bytes = board.puzzle.width() * board.puzzle.height() + 64;
     let most_seen = (REMEMBERED_BYTES / solution_bytes).max(8);
     let mut root = (engine == Engine::Default).then(|| board.clone());
-    let (mut tree, mut learning, mut seen) =
-        (Tree::new(board, first), None::<Learning>, HashSet::new());
+    let mut tree = Tree::new(board, first);
+    let mut learning: Option<Learning> = None;
+    let mut seen = HashSet::new();
     let mut is_warm = false;
     loop {
         let ticks = tree.board.ticks;
-        if ticks >= TURN && !std::mem::replace(&mut is_warm, true) {
+        if ticks >= TURN && !is_warm {
+            is_warm = true;
             held += tree.board.remember_lines(held, meter);
             if let Some(mut root) = root.take() {
                 held += most_seen * solution_bytes;
@@ -66,11 +68,14 @@ pub(super) fn list<const N: usize>(
         };
         match progress {
             Some(Progress::Found(cells)) if !seen.contains(&cells) => {
-                seen.extend((learning.is_some() || root.is_some()).then(|| cells.clone()));
+                if learning.is_some() || root.is_some() {
+                    seen.insert(cells.clone());
+                }
                 if visit(cells).is_break() {
                     return Ok(());
                 } else if seen.len() >= most_seen {
-                    (learning, root) = (None, None);
+                    learning = None;
+                    root = None;
                 }
             }
             Some(Progress::Exhausted) => return Ok(()),

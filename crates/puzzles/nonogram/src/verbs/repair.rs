@@ -65,7 +65,9 @@ impl Nonogram {
         if original.is_none() {
             let outcome = self.solve_with(Engine::Default, Goal::First, budget);
             original = outcome.verdict.solution().cloned();
-            if let (None, Some(limit)) = (&original, outcome.limit) {
+            if original.is_none()
+                && let Some(limit) = outcome.limit
+            {
                 return Report::unknown(limit);
             }
         }

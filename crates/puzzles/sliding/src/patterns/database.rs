@@ -38,7 +38,11 @@ pub(super) fn partition((width, height): (usize, usize), size: TableSize) -> Vec
     if !known.is_empty() {
         return known.iter().map(|tiles| tiles.to_vec()).collect();
     }
-    let (cells, most) = (width * height, [7_000_000, 600_000_000][size as usize]);
+    let cells = width * height;
+    let most = match size {
+        TableSize::Small => 7_000_000,
+        TableSize::Large => 600_000_000,
+    };
     let fits =
         |&tiles: &usize| tiles < cells && (cells - tiles + 1..=cells).product::<usize>() <= most;
     let largest = (1..=MOST_TILES).rfind(fits).unwrap_or(1);
@@ -51,11 +55,8 @@ pub(super) fn partition((width, height): (usize, usize), size: TableSize) -> Vec
 }
 
 pub(super) fn name((width, height): (usize, usize), tiles: &[usize]) -> String {
-    tiles
-        .iter()
-        .fold(format!("sliding-v1-{width}x{height}"), |name, tile| {
-            format!("{name}-{tile}")
-        })
+    let tiles = String::from_iter(tiles.iter().map(|tile| format!("-{tile}")));
+    format!("sliding-v1-{width}x{height}{tiles}")
 }
 
 pub(crate) struct Database {
@@ -64,23 +65,21 @@ pub(crate) struct Database {
 }
 
 fn build(pattern: &Pattern, name: &str, meter: &Meter) -> Result<Vec<u8>, Limit> {
-    let (mut table, mut done, total) = (vec![0u8; pattern.bytes()], 0, pattern.states() + 1);
+    let mut table = vec![0u8; pattern.bytes()];
+    let mut done = 0;
+    let total = pattern.states() + 1;
     let report = |done: u64| {
-        meter
-            .tables()
-            .iter()
-            .for_each(|store| store.progress(name, done, total))
+        if let Some(store) = meter.tables() {
+            store.progress(name, done, total);
+        }
     };
     let record = |depth: usize, layer: &[u64], count: u64| {
-        for (bytes, word) in table
-            .chunks_exact_mut(8)
-            .zip(layer)
-            .filter(|(_, word)| depth & 2 != 0 && **word != 0)
-        {
-            bytes
-                .iter_mut()
-                .zip(word.to_le_bytes())
-                .for_each(|(byte, bits)| *byte |= bits);
+        for (bytes, &word) in table.chunks_exact_mut(8).zip(layer) {
+            if depth & 2 != 0 && word != 0 {
+                for (byte, bits) in bytes.iter_mut().zip(word.to_le_bytes()) {
+                    *byte |= bits;
+                }
+            }
         }
         done += count;
         report(done);
@@ -102,7 +101,8 @@ impl Database {
             bytes: 0,
         };
         for tiles in partition(size, tables) {
-            let (name, pattern) = (name(size, &tiles), Pattern::new(size, tiles));
+            let name = name(size, &tiles);
+            let pattern = Pattern::new(size, tiles);
             database.bytes += pattern.bytes();
             meter.hold(database.bytes)?;
             let table = match meter
@@ -141,7 +141,8 @@ pub(crate) fn distance(
     is_odd: bool,
 ) -> u8 {
     let bit = pattern.bit(set, order, blank);
-    let (mut residue, mut steps) = (2 * (table[bit / 8] >> (bit % 8) & 1) + u8::from(is_odd), 0);
+    let mut residue = 2 * (table[bit / 8] >> (bit % 8) & 1) + u8::from(is_odd);
+    let mut steps = 0;
     while pattern.bit(set, order, blank) != pattern.bit(pattern.goal(), 0, 0) {
         let within = pattern
             .steps(set)
@@ -153,7 +154,8 @@ pub(crate) fn distance(
         ((set, order), blank) = next
             .find(is_nearer)
             .expect("every state but the goal has a nearer neighbour");
-        (residue, steps) = (residue.wrapping_sub(1), steps + 1);
+        residue = residue.wrapping_sub(1);
+        steps += 1;
     }
     steps
 }

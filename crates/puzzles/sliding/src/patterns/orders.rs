@@ -36,7 +36,8 @@ pub(super) struct Shift {
 
 impl Shift {
     pub(super) fn new(tiles: usize, from: usize, to: usize) -> Self {
-        let (count, length) = (tiles - from.min(to), from.abs_diff(to) + 1);
+        let count = tiles - from.min(to);
+        let length = from.abs_diff(to) + 1;
         let block = factorial(count - length);
         let change = |digits: usize| {
             let mut stretch = unrank(digits, length, count);

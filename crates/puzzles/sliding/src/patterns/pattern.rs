@@ -68,9 +68,28 @@ fn places(set: u32, from: usize, to: usize) -> (usize, usize) {
     ((sums >> 28 & 15) as usize, (sums >> 60) as usize)
 }
 
+/// The connected parts of some free cells, in the order of their first cells. `inner` holds the
+/// cells that are not in the first column.
+fn zones_of(mut free: u64, width: usize, inner: u64) -> impl Iterator<Item = u64> {
+    std::iter::from_fn(move || {
+        let mut zone = free & free.wrapping_neg();
+        loop {
+            let sideways = zone << 1 & inner | (zone & inner) >> 1;
+            let grown = free & (zone | zone << width | zone >> width | sideways);
+            if grown == zone {
+                break;
+            }
+            zone = grown;
+        }
+        free &= !zone;
+        (zone != 0).then_some(zone)
+    })
+}
+
 impl Pattern {
     pub(super) fn new(size: (usize, usize), tiles: Vec<usize>) -> Self {
-        let (cells, count) = (size.0 * size.1, tiles.len());
+        let cells = size.0 * size.1;
+        let count = tiles.len();
         let half = cells / 2;
         let part = |bits: u64, below: usize| {
             members(bits)
@@ -86,34 +105,19 @@ impl Pattern {
                     .map_or(0, |below| part(bits << half, below))
             })
             .collect();
-        let (board, inner) = (
-            (1u64 << cells) - 1,
-            (0..cells)
-                .filter(|cell| cell % size.0 > 0)
-                .map(|cell| 1u64 << cell)
-                .sum::<u64>(),
-        );
-        let (mut zones, mut zone_count) = (Vec::new(), 0);
+        let board = (1u64 << cells) - 1;
+        let inner = (0..cells).filter(|cell| cell % size.0 > 0);
+        let inner: u64 = inner.map(|cell| 1u64 << cell).sum();
+        let mut zones = Vec::new();
+        let mut zone_count = 0;
         for set in sets(cells, count) {
-            let (mut free, mut entry, first) = (board & !u64::from(set), 0u128, zone_count);
-            while free != 0 {
-                let grow = |&zone: &u64| {
-                    Some(
-                        free & (zone
-                            | zone << size.0
-                            | zone >> size.0
-                            | (zone << 1 & inner)
-                            | (zone & inner) >> 1),
-                    )
-                    .filter(|&grown| grown != zone)
-                };
-                let zone = std::iter::successors(Some(free & free.wrapping_neg()), grow)
-                    .last()
-                    .unwrap_or(free);
-                entry |= members(zone)
-                    .map(|cell| ((zone_count - first) as u128) << (4 * cell))
-                    .sum::<u128>();
-                (free, zone_count) = (free & !zone, zone_count + 1);
+            let first = zone_count;
+            let mut entry = 0u128;
+            for zone in zones_of(board & !u64::from(set), size.0, inner) {
+                for cell in members(zone) {
+                    entry |= ((zone_count - first) as u128) << (4 * cell);
+                }
+                zone_count += 1;
             }
             zones.push((first as u32, entry.to_le_bytes()));
         }
@@ -123,20 +127,16 @@ impl Pattern {
                 .then(|| Shift::new(count, index / count, index % count))
         };
         let shifts: Vec<Option<Shift>> = (0..count * count).map(shift).collect();
-        let (orders, mut starts) = (
-            0..if count <= MOST_TILES {
-                factorial(count) as u32
-            } else {
-                0
-            },
-            [0; MOST_TILES * MOST_TILES],
-        );
-        let mut shifted: Vec<u16> = orders.clone().map(|order| order as u16).collect();
-        for (index, shift) in shifts.iter().enumerate().filter_map(|(index, shift)| {
-            Some((index, shift.as_ref().filter(|_| count <= MOST_TILES)?))
-        }) {
-            starts[index / count * MOST_TILES + index % count] = shifted.len() as u32;
-            shifted.extend(orders.clone().map(|order| shift.apply(order) as u16));
+        let mut starts = [0; MOST_TILES * MOST_TILES];
+        let mut shifted = Vec::new();
+        if count <= MOST_TILES {
+            let orders = 0..factorial(count) as u32;
+            shifted.extend(orders.clone().map(|order| order as u16));
+            for (index, shift) in shifts.iter().enumerate() {
+                let Some(shift) = shift else { continue };
+                starts[index / count * MOST_TILES + index % count] = shifted.len() as u32;
+                shifted.extend(orders.clone().map(|order| shift.apply(order) as u16));
+            }
         }
         let words = factorial(count).div_ceil(64);
         Self {
@@ -194,13 +194,9 @@ impl Pattern {
                 Some((cell, self.tiles.binary_search(&tile.into()).ok()?))
             })
         };
-        (
-            own().map(|(cell, _)| 1 << cell).sum(),
-            orders::rank(
-                &own().map(|(_, tile)| tile).collect::<Vec<_>>(),
-                self.tiles.len(),
-            ) as u16,
-        )
+        let set = own().map(|(cell, _)| 1 << cell).sum();
+        let order = Vec::from_iter(own().map(|(_, tile)| tile));
+        (set, orders::rank(&order, self.tiles.len()) as u16)
     }
 
     pub(super) fn goal(&self) -> u32 {
@@ -228,7 +224,8 @@ impl Pattern {
     ) -> Result<(), Limit> {
         let words = self.words;
         let [mut seen, mut layer, mut next] = [(); 3].map(|()| vec![0u64; self.zone_count * words]);
-        let (mut is_active, mut orders) = (vec![false; self.zone_count], Vec::new());
+        let mut is_active = vec![false; self.zone_count];
+        let mut orders = Vec::new();
         next[self.zone(self.goal(), 0) * words] = 1;
         for depth in 0.. {
             let mut count = 0;
@@ -270,31 +267,29 @@ impl Pattern {
                         let (from_place, to_place) = places(set, from, to);
                         let Some(shift) = &self.shifts[from_place * self.tiles.len() + to_place]
                         else {
-                            target
-                                .iter_mut()
-                                .zip(source)
-                                .for_each(|(target, source)| *target |= source);
+                            for (target, source) in target.iter_mut().zip(source) {
+                                *target |= source;
+                            }
                             continue;
                         };
                         if orders.is_empty() {
-                            source
-                                .iter()
-                                .zip((0..).step_by(64))
-                                .for_each(|(&word, first)| {
-                                    members(word).for_each(|bit| orders.push(first + bit as u32))
-                                });
+                            for (&word, first) in source.iter().zip((0..).step_by(64)) {
+                                for bit in members(word) {
+                                    orders.push(first + bit as u32);
+                                }
+                            }
                         }
                         let mut mark = |order: usize| target[order / 64] |= 1 << (order % 64);
                         if self.shifted.is_empty() {
-                            orders
-                                .iter()
-                                .for_each(|&order| mark(shift.apply(order) as usize));
+                            for &order in &orders {
+                                mark(shift.apply(order) as usize);
+                            }
                         } else {
                             let table = &self.shifted
                                 [self.starts[from_place * MOST_TILES + to_place] as usize..];
-                            orders
-                                .iter()
-                                .for_each(|&order| mark(table[order as usize].into()));
+                            for &order in &orders {
+                                mark(table[order as usize].into());
+                            }
                         }
                     }
                 }

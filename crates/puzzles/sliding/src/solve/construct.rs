@@ -34,20 +34,15 @@ impl Builder {
     }
 
     fn open(&self, cell: usize) -> impl Iterator<Item = (Direction, usize)> {
-        Direction::ALL.into_iter().filter_map(move |way| {
-            Some((
-                way,
-                way.beside(cell, self.size)
-                    .filter(|&next| !self.is_locked[next])?,
-            ))
-        })
+        Direction::exits(cell, self.size).filter(|&(_, next)| !self.is_locked[next])
     }
 
     fn slide(&mut self, direction: Direction) {
         let from = self.cell_of[0];
         let to = direction.beside(from, self.size).unwrap_or(from);
         self.tiles.swap(from, to);
-        (self.cell_of[usize::from(self.tiles[from])], self.cell_of[0]) = (from, to);
+        self.cell_of[usize::from(self.tiles[from])] = from;
+        self.cell_of[0] = to;
         if self
             .moves
             .pop_if(|last| *last == direction.opposite())
@@ -69,7 +64,8 @@ impl Builder {
             };
             self.slide(way);
         }
-        let (start, mut queue, mut path) = (self.cell_of[0], VecDeque::new(), Vec::new());
+        let start = self.cell_of[0];
+        let mut queue = VecDeque::new();
         let mut cell = start;
         self.searches += 1;
         while !targets.contains(&cell) {
@@ -84,6 +80,7 @@ impl Builder {
             }
             cell = queue.pop_front().expect("what is unlocked stays connected");
         }
+        let mut path = Vec::new();
         while cell != start {
             path.push(self.reached[cell].1);
             cell = self.reached[cell]
@@ -99,7 +96,8 @@ impl Builder {
     /// cheaper than going straight, so it takes the step that is nearest to the blank.
     fn bring(&mut self, tile: usize, targets: &[usize]) {
         while !targets.contains(&self.cell_of[tile]) {
-            let (from, blank) = (self.cell_of[tile], self.cell_of[0]);
+            let from = self.cell_of[tile];
+            let blank = self.cell_of[0];
             let nearer = self.open(from).filter(|&(_, next)| {
                 self.distance(next, targets[0]) < self.distance(from, targets[0])
             });
@@ -126,41 +124,32 @@ impl Builder {
             .map(|&home| self.cell_of[home + 1])
             .chain([self.cell_of[0]])
             .collect();
-        let (mut seen, mut queue) = (
-            HashSet::from([start.clone()]),
-            VecDeque::from([(start, Vec::new())]),
-        );
+        let mut seen = HashSet::from([start.clone()]);
+        let mut queue = VecDeque::from([(start, Vec::new())]);
         while let Some((cells, path)) = queue.pop_front() {
             if cells[..homes.len()] == *homes {
-                window
-                    .iter()
-                    .for_each(|&cell| self.is_locked[cell] = homes.contains(&cell));
-                return path.into_iter().for_each(|way| self.slide(way));
+                for &cell in window {
+                    self.is_locked[cell] = homes.contains(&cell);
+                }
+                for way in path {
+                    self.slide(way);
+                }
+                return;
             }
             let blank = cells[homes.len()];
-            for (way, to) in Direction::ALL.into_iter().filter_map(|way| {
-                Some((
-                    way,
-                    way.beside(blank, self.size)
-                        .filter(|to| window.contains(to))?,
-                ))
-            }) {
-                let next: Vec<usize> = cells
-                    .iter()
-                    .map(|&cell| {
-                        if cell == to {
-                            blank
-                        } else if cell == blank {
-                            to
-                        } else {
-                            cell
-                        }
-                    })
-                    .collect();
-                queue.extend(
-                    seen.insert(next.clone())
-                        .then(|| (next, [&path[..], &[way]].concat())),
-                );
+            for (way, to) in Direction::exits(blank, self.size) {
+                if !window.contains(&to) {
+                    continue;
+                }
+                let swapped = |&cell: &usize| match cell {
+                    _ if cell == to => blank,
+                    _ if cell == blank => to,
+                    _ => cell,
+                };
+                let next = Vec::from_iter(cells.iter().map(swapped));
+                if seen.insert(next.clone()) {
+                    queue.push_back((next, [&path[..], &[way]].concat()));
+                }
             }
         }
     }
@@ -191,24 +180,22 @@ pub(crate) fn construct(
             .map(Direction::opposite)
             .collect());
     }
-    let ((width, height), cells) = (puzzle.size, puzzle.tiles.len());
+    let (width, height) = puzzle.size;
+    let cells = puzzle.tiles.len();
     if width.min(height) == 1 {
-        return Ok(vec![
-            if width == 1 {
-                Direction::Down
-            } else {
-                Direction::Right
-            };
-            cells - 1 - puzzle.blank()
-        ]);
+        let way = if width == 1 {
+            Direction::Down
+        } else {
+            Direction::Right
+        };
+        return Ok(vec![way; cells - 1 - puzzle.blank()]);
     }
     let mut cell_of = vec![0; cells];
-    puzzle
-        .tiles
-        .iter()
-        .enumerate()
-        .for_each(|(cell, &tile)| cell_of[usize::from(tile)] = cell);
-    let (is_locked, reached) = (vec![false; cells], vec![(0, Direction::Up); cells]);
+    for (cell, &tile) in puzzle.tiles.iter().enumerate() {
+        cell_of[usize::from(tile)] = cell;
+    }
+    let is_locked = vec![false; cells];
+    let reached = vec![(0, Direction::Up); cells];
     let mut builder = Builder {
         size: puzzle.size,
         tiles: puzzle.tiles.clone(),
@@ -222,10 +209,9 @@ pub(crate) fn construct(
     let upper = (0..height - 2)
         .flat_map(|row| (0..width - 1).map(move |column| (false, (row, column), width)));
     for (is_sideways, place, length) in upper.chain((0..width - 2).map(|row| (true, (row, 0), 2))) {
-        meter
-            .node()
-            .and_then(|()| meter.poll())
-            .and_then(|()| meter.hold(20 * cells + builder.moves.capacity()))?;
+        meter.node()?;
+        meter.poll()?;
+        meter.hold(20 * cells + builder.moves.capacity())?;
         builder.is_sideways = is_sideways;
         let home = builder.cell(place);
         if place.1 == length - 2 {

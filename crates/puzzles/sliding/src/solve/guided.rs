@@ -68,8 +68,10 @@ pub(super) struct Guide<'a> {
 impl<'a> Guide<'a> {
     /// The puzzle must have the blank first, and be no wider than it is high.
     pub(super) fn new(database: &'a Database, puzzle: &Sliding) -> (Self, Guided) {
-        let ((width, height), cells, patterns) =
-            (puzzle.size, puzzle.tiles.len(), &database.patterns);
+        let (width, height) = puzzle.size;
+        let is_square = width == height;
+        let cells = puzzle.tiles.len();
+        let patterns = &database.patterns;
         let owner = |tile: usize| {
             let number = patterns
                 .iter()
@@ -77,7 +79,13 @@ impl<'a> Guide<'a> {
                 .unwrap_or(0);
             (number, &patterns[number].0, (*patterns[number].1).as_ref())
         };
-        let image = |cell: usize| if width == height && cell < cells { cell % width * width + cell / width } else { cell } as u8;
+        let image = |cell: usize| {
+            if is_square && cell < cells {
+                (cell % width * width + cell / width) as u8
+            } else {
+                cell as u8
+            }
+        };
         let guide = Self {
             size: puzzle.size,
             owners: std::array::from_fn(owner),
@@ -89,47 +97,25 @@ impl<'a> Guide<'a> {
             parts: Default::default(),
             sums: [0; 2],
         };
-        for (view, seen) in [
-            puzzle.clone(),
-            if width == height {
-                puzzle.transposed()
-            } else {
-                puzzle.clone()
-            },
-        ]
-        .iter()
-        .enumerate()
-        .rev()
-        {
-            seen.tiles
-                .iter()
-                .enumerate()
-                .for_each(|(cell, &tile)| start.tiles[cell] = tile as u8);
-            for (number, (part, (pattern, table))) in
-                start.parts[view].iter_mut().zip(patterns).enumerate()
-            {
-                let own = seen
-                    .tiles
-                    .iter()
-                    .enumerate()
-                    .filter(|(_, tile)| pattern.tiles.contains(&usize::from(**tile)));
-                let (state, steps) = (
-                    pattern.state(&start.tiles[..cells]),
-                    own.map(|(cell, &tile)| seen.distance(cell, tile.into()))
-                        .sum::<usize>(),
-                );
-                *part = Part::new(
-                    number,
-                    state,
-                    distance(
-                        pattern,
-                        (**table).as_ref(),
-                        state,
-                        seen.blank(),
-                        steps % 2 == 1,
-                    ),
-                );
-                start.sums[view] += u32::from(part.distance());
+        let mirrored = if is_square {
+            puzzle.transposed()
+        } else {
+            puzzle.clone()
+        };
+        // The position itself comes last, so that its tiles stay.
+        for (view, seen) in [(1, &mirrored), (0, puzzle)] {
+            for (cell, &tile) in seen.tiles.iter().enumerate() {
+                start.tiles[cell] = tile as u8;
+            }
+            for (number, (pattern, table)) in patterns.iter().enumerate() {
+                let tiles = seen.tiles.iter().map(|&tile| usize::from(tile)).enumerate();
+                let own = tiles.filter(|(_, tile)| pattern.tiles.contains(tile));
+                let steps: usize = own.map(|(cell, tile)| seen.distance(cell, tile)).sum();
+                let state = pattern.state(&start.tiles[..cells]);
+                let table = (**table).as_ref();
+                let distance = distance(pattern, table, state, seen.blank(), steps % 2 == 1);
+                start.parts[view][number] = Part::new(number, state, distance);
+                start.sums[view] += u32::from(distance);
             }
         }
         (guide, start)
@@ -138,11 +124,9 @@ impl<'a> Guide<'a> {
     /// What moving the blank to a cell would change, and the estimate after it.
     #[inline(always)]
     pub(super) fn probe(&self, position: &Guided, to: usize) -> (Change, u32) {
-        let (tile, mut change, mut estimate) = (
-            usize::from(position.tiles[to % MOST_CELLS]),
-            Change::default(),
-            0,
-        );
+        let tile = usize::from(position.tiles[to % MOST_CELLS]);
+        let mut change = Change::default();
+        let mut estimate = 0;
         for (view, change) in change.iter_mut().enumerate() {
             let seen = |cell: usize| {
                 if view == 0 {

@@ -39,7 +39,8 @@ impl Pass<'_> {
     /// `left` is the moves that may follow the next.
     fn descend(&mut self, last: usize, left: u32) -> Result<(), Stop> {
         let (count, exits) = &self.exits[self.position.blank % MOST_CELLS][last];
-        let (mut open, mut kept) = ([(0, Change::default()); 4], 0);
+        let mut open = [(0, Change::default()); 4];
+        let mut kept = 0;
         // All the lookups come before any branch on them, so that they wait for memory together.
         for (index, exit) in exits.iter().enumerate().take(*count) {
             let (change, estimate) = self.guide.probe(&self.position, exit.1.into());
@@ -51,13 +52,15 @@ impl Pass<'_> {
             (self.pay)(std::mem::take(&mut self.unpaid))?;
         }
         for &(index, change) in open.iter().take(kept) {
-            let ((way, to), from) = (exits[index % 4], self.position.blank);
+            let (way, to) = exits[index % 4];
+            let from = self.position.blank;
             let back = self.position.make(to.into(), change);
-            if let Err(stop) = if self.position.sums[0] == 0 {
+            let ended = if self.position.sums[0] == 0 {
                 Err(Stop::Solved)
             } else {
                 self.descend(way as usize, left - 1)
-            } {
+            };
+            if let Err(stop) = ended {
                 self.path.push(way);
                 return Err(stop);
             }
@@ -70,17 +73,12 @@ impl Pass<'_> {
 fn exits(size: (usize, usize)) -> Exits {
     let mut exits = [[(0, [(Direction::Up, 0); 4]); 5]; MOST_CELLS];
     for (cell, exits) in exits.iter_mut().enumerate().take(size.0 * size.1) {
-        for (way, to) in Direction::ALL
-            .into_iter()
-            .filter_map(|way| Some((way, way.beside(cell, size)?)))
-        {
-            for (_, (count, list)) in exits
-                .iter_mut()
-                .enumerate()
-                .filter(|(last, _)| *last != way.opposite() as usize)
-            {
-                list[*count] = (way, to as u8);
-                *count += 1;
+        for (way, to) in Direction::exits(cell, size) {
+            for (last, (count, list)) in exits.iter_mut().enumerate() {
+                if last != way.opposite() as usize {
+                    list[*count] = (way, to as u8);
+                    *count += 1;
+                }
             }
         }
     }
@@ -100,7 +98,9 @@ pub(super) fn narrow(
     mut may_grow: bool,
     meter: &mut Meter,
 ) -> Result<(), Limit> {
-    let (cache, exits, mut effort) = (Cache::of(puzzle.size), exits(puzzle.size), 0);
+    let cache = Cache::of(puzzle.size);
+    let exits = exits(puzzle.size);
+    let mut effort = 0;
     while bounds.lower < bounds.best.len() {
         let large =
             (may_grow && cache.wants_large(meter)).then(|| cache.get(TableSize::Large, meter));
@@ -120,16 +120,17 @@ pub(super) fn narrow(
                         Method::Beam(width as usize).search(&guide, &start, meter)
                     }))
                 })?;
-                let found = beam
-                    .as_ref()
-                    .and_then(|outcome| outcome.verdict.solution())
-                    .filter(|found| found.len() < bounds.best.len());
-                bounds.best = found.unwrap_or(&bounds.best).clone();
+                if let Some(outcome) = beam
+                    && let Some(found) = outcome.verdict.solution()
+                    && found.len() < bounds.best.len()
+                {
+                    bounds.best.clone_from(found);
+                }
                 if bounds.lower >= bounds.best.len() {
                     break;
                 }
             }
-            let (before, left) = (meter.nodes(), bounds.lower as u32 - 1);
+            let before = meter.nodes();
             let mut pay = |nodes: u64| {
                 cache.note_work(nodes);
                 meter.spend(nodes).map_err(Stop::Limit)?;
@@ -147,12 +148,14 @@ pub(super) fn narrow(
                 unpaid: 0,
                 pay: &mut pay,
             };
-            let (ended, Pass { path, unpaid, .. }) = (pass.descend(4, left), pass);
+            let ended = pass.descend(4, bounds.lower as u32 - 1);
+            let Pass { path, unpaid, .. } = pass;
             let paid = meter.spend(unpaid);
             match ended {
                 Ok(()) => {
-                    (bounds.lower, effort) =
-                        (bounds.lower + 2, paid.map(|()| meter.nodes() - before)?)
+                    paid?;
+                    bounds.lower += 2;
+                    effort = meter.nodes() - before;
                 }
                 Err(Stop::Solved) => bounds.best = path.into_iter().rev().collect(),
                 Err(Stop::Upgrade) => break,

@@ -51,7 +51,8 @@ impl Tiles {
     pub(crate) fn new(size: (usize, usize), layout: Layout) -> Self {
         let solved = Sliding::solved(size, layout);
         let extent = |cell: usize| {
-            let (x, y) = ((cell % size.0) as i16, (cell / size.0) as i16);
+            let x = (cell % size.0) as i16;
+            let y = (cell / size.0) as i16;
             [-y, y, -x, x]
         };
         let moves = |cell: usize, last: usize| {
@@ -113,7 +114,8 @@ impl Space for Tiles {
 
     #[inline]
     fn estimate_after(&self, position: &Position, direction: Direction) -> Option<u32> {
-        let (from, way) = (position.blank as usize, direction as usize);
+        let from = position.blank as usize;
+        let way = direction as usize;
         let tile = position.tiles[position.blank.wrapping_add_signed(self.offsets[way]) as usize];
         let is_nearer =
             self.cells[usize::from(tile)].home_extent[way] <= self.cells[from].extent[way];
@@ -122,14 +124,10 @@ impl Space for Tiles {
 
     #[inline]
     fn apply(&self, position: &mut Position, direction: Direction) {
-        let (from, to) = (
-            position.blank,
-            position
-                .blank
-                .wrapping_add_signed(self.offsets[direction as usize]),
-        );
-        (position.manhattan, position.blank) =
-            (self.estimate_after(position, direction).unwrap_or(0), to);
+        let from = position.blank;
+        let to = from.wrapping_add_signed(self.offsets[direction as usize]);
+        position.manhattan = self.estimate_after(position, direction).unwrap_or(0);
+        position.blank = to;
         position.tiles[from as usize] = std::mem::take(&mut position.tiles[to as usize]);
     }
 
@@ -179,12 +177,12 @@ impl Ranked for Tiles {
     }
 
     fn rank(&self, position: &Position) -> u64 {
-        let (count, mut cells, mut taken) = (self.cells.len(), [0; 32], 0u32);
-        position
-            .tiles
-            .iter()
-            .zip(0..)
-            .for_each(|(&tile, cell)| cells[usize::from(tile)] = cell);
+        let count = self.cells.len();
+        let mut cells = [0; 32];
+        for (&tile, cell) in position.tiles.iter().zip(0..) {
+            cells[usize::from(tile)] = cell;
+        }
+        let mut taken = 0u32;
         (0..count - 2).fold(0, |rank, tile| {
             taken |= 1 << cells[tile];
             rank * (count - tile) as u64
@@ -193,7 +191,8 @@ impl Ranked for Tiles {
     }
 
     fn unrank(&self, mut rank: u64) -> Position {
-        let (count, mut tiles) = (self.cells.len(), Vec::with_capacity(self.cells.len()));
+        let count = self.cells.len();
+        let mut tiles = Vec::with_capacity(count);
         tiles.extend([count as u16 - 2, count as u16 - 1]);
         for tile in (0..count - 2).rev() {
             tiles.insert((rank % (count - tile) as u64) as usize, tile as u16);
@@ -201,11 +200,11 @@ impl Ranked for Tiles {
         }
         let mut puzzle = self.puzzle(tiles);
         if !puzzle.is_solvable() {
-            puzzle
-                .tiles
-                .iter_mut()
-                .filter(|tile| usize::from(**tile) >= count - 2)
-                .for_each(|tile| *tile = 2 * count as u16 - 3 - *tile);
+            for tile in &mut puzzle.tiles {
+                if usize::from(*tile) >= count - 2 {
+                    *tile = 2 * count as u16 - 3 - *tile;
+                }
+            }
         }
         Self::position(&puzzle)
     }

@@ -1,7 +1,8 @@
 //! Learns a clause from a conflict: the first unique implication point, as in Marques-Silva and Sakallah's GRASP,
 //! shortened as in Sörensson and Biere's "Minimizing learned clauses".
 
-use super::state::{Conflict, Lit, Reason, State};
+use super::literal::Lit;
+use super::state::{Conflict, Reason, State};
 
 /// How far back shortening follows reasons.
 const MOST_DEPTH: u32 = 200;
@@ -27,13 +28,12 @@ pub(super) struct Analysis {
 
 impl Analysis {
     pub fn new(variables: usize) -> Self {
-        let (marks, levels) = (vec![Mark::Unseen; variables], vec![false; variables + 1]);
         Self {
             clause: Vec::new(),
             involved: Vec::new(),
             visited: Vec::new(),
-            marks,
-            levels,
+            marks: vec![Mark::Unseen; variables],
+            levels: vec![false; variables + 1],
         }
     }
 
@@ -44,7 +44,9 @@ impl Analysis {
         self.involved.clear();
         self.involved.push(failed.variable());
         self.marks[failed.variable()] = Mark::Implied;
-        let (level, mut pending, mut index) = (state.guesses.len() as u32, 1, state.trail.len());
+        let level = state.guesses.len() as u32;
+        let mut pending = 1;
+        let mut index = state.trail.len();
         while pending > 0 {
             if let Reason::Learnt(clause) = reason {
                 state.clauses.mark_used(clause);
@@ -65,10 +67,9 @@ impl Analysis {
                 .iter()
                 .rposition(is_marked)
                 .expect("a literal is pending");
-            (self.clause[0], reason) = (
-                !state.trail[index],
-                state.origins[state.trail[index].variable()].reason,
-            );
+            let latest = state.trail[index];
+            self.clause[0] = !latest;
+            reason = state.origins[latest.variable()].reason;
             pending -= 1;
         }
         let mut clause = std::mem::take(&mut self.clause);
@@ -76,13 +77,13 @@ impl Analysis {
             |lit: &&Lit| !std::mem::replace(&mut self.levels[state.level(**lit) as usize], true);
         let glue = clause.iter().filter(is_new).count();
         clause.retain(|&lit| state.level(lit) == level || !self.follows(state, lit, 0));
-        self.involved
-            .iter()
-            .for_each(|&variable| self.levels[state.origins[variable].level as usize] = false);
-        self.involved
-            .iter()
-            .chain(&self.visited)
-            .for_each(|&variable| self.marks[variable] = Mark::Unseen);
+        for &variable in &self.involved {
+            self.levels[state.origins[variable].level as usize] = false;
+            self.marks[variable] = Mark::Unseen;
+        }
+        for &variable in &self.visited {
+            self.marks[variable] = Mark::Unseen;
+        }
         self.visited.clear();
         if let Some(highest) = (1..clause.len()).max_by_key(|&index| state.level(clause[index])) {
             clause.swap(1, highest);

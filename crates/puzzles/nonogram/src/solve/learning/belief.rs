@@ -15,7 +15,7 @@ const FLOOR: f64 = 1e-6;
 const NOISE: f64 = 0.3;
 
 #[derive(Clone, Copy)]
-pub(super) struct Recipe {
+pub(super) struct Parameters {
     pub sweeps: u64,
     /// The share of its last message that a line repeats. With none, the last picture is also forgotten.
     pub damping: f64,
@@ -48,15 +48,8 @@ impl<'a> Beliefs<'a> {
     pub fn new(puzzle: &'a Nonogram) -> Self {
         let colours = puzzle.colours + 1;
         let ones = vec![1.0; colours * puzzle.width() * puzzle.height()];
-        let starts = vec![
-            0;
-            puzzle
-                .rows
-                .iter()
-                .chain(&puzzle.columns)
-                .map(Vec::len)
-                .sum()
-        ];
+        let runs = puzzle.rows.iter().chain(&puzzle.columns).map(Vec::len);
+        let starts = vec![0; runs.sum()];
         let messages = [ones.clone(), ones.clone()];
         Self {
             puzzle,
@@ -74,11 +67,11 @@ impl<'a> Beliefs<'a> {
     pub fn settle(
         &mut self,
         grid: impl Iterator<Item = u32>,
-        Recipe {
+        Parameters {
             sweeps,
             damping,
             hardening,
-        }: Recipe,
+        }: Parameters,
         rng: &mut Rng,
         meter: &Meter,
     ) -> Result<(), Limit> {
@@ -144,8 +137,11 @@ impl<'a> Beliefs<'a> {
 
     /// Lets every row speak, and then every column.
     fn sweep(&mut self, damping: f64, meter: &Meter) -> Result<(), Limit> {
-        let (puzzle, colours, mut first_run) = (self.puzzle, self.colours, 0);
-        let (width, height) = (puzzle.width(), puzzle.height());
+        let puzzle = self.puzzle;
+        let colours = self.colours;
+        let width = puzzle.width();
+        let height = puzzle.height();
+        let mut first_run = 0;
         for (side, clues, length, across, along) in [
             (0, &puzzle.rows, width, width, 1),
             (1, &puzzle.columns, height, 1, width),
@@ -162,9 +158,9 @@ impl<'a> Beliefs<'a> {
                     let heard = (place(cell)..place(cell) + colours)
                         .map(|at| self.bias[at] * self.messages[1 - side][at]);
                     let scale = 1.0 / heard.clone().fold(0.0, f64::max);
-                    heard.enumerate().for_each(|(colour, w)| {
-                        self.sums.weights[colour * (length + 1) + cell] = w * scale
-                    });
+                    for (colour, weight) in heard.enumerate() {
+                        self.sums.weights[colour * (length + 1) + cell] = weight * scale;
+                    }
                 }
                 first_run += runs.len();
                 self.ticks += (length * (runs.len() + 2 * colours) / 12) as u64;
@@ -174,7 +170,8 @@ impl<'a> Beliefs<'a> {
                 {
                     continue;
                 }
-                let (mut shares, mut said) = ([0.0; 32], [0.0; 32]);
+                let mut shares = [0.0; 32];
+                let mut said = [0.0; 32];
                 for cell in 0..length {
                     (1..colours).for_each(|colour| {
                         shares[colour] += self.sums.changes[colour * (length + 1) + cell]

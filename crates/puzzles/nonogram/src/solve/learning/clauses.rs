@@ -1,6 +1,6 @@
 //! Learnt clauses, with two watched literals each.
 
-use super::state::{Conflict, Lit, Reason, State};
+use super::literal::Lit;
 
 // A clause is these words of the arena, then its literals. The first two literals are watched.
 const LENGTH: usize = 0;
@@ -11,15 +11,16 @@ const USED: usize = 2;
 const LITERALS: usize = 3;
 
 #[derive(Clone, Copy, Debug)]
-struct Watch {
-    clause: u32,
+pub(super) struct Watch {
+    pub clause: u32,
     /// A literal of the clause. While it holds, the clause need not be read.
-    blocker: Lit,
+    pub blocker: Lit,
 }
 
 pub(super) struct Clauses {
     arena: Vec<Lit>,
-    watches: Vec<Vec<Watch>>,
+    /// For each literal, the clauses that watch it.
+    pub watches: Vec<Vec<Watch>>,
     pub count: usize,
 }
 
@@ -40,6 +41,13 @@ impl Clauses {
     pub fn literals(&self, clause: u32) -> &[Lit] {
         let words = &self.arena[clause as usize..];
         &words[LITERALS..LITERALS + words[LENGTH].index()]
+    }
+
+    #[inline]
+    pub fn literals_mut(&mut self, clause: u32) -> &mut [Lit] {
+        let words = &mut self.arena[clause as usize..];
+        let length = words[LENGTH].index();
+        &mut words[LITERALS..LITERALS + length]
     }
 
     pub fn mark_used(&mut self, clause: u32) {
@@ -67,19 +75,18 @@ impl Clauses {
     /// propagated, where the watched literals of every unsatisfied clause are open.
     pub fn reduce(&mut self, values: &[i8]) {
         let old = std::mem::take(&mut self.arena);
-        let (mut rest, mut open) = (&old[..], Vec::new());
+        let mut rest = &old[..];
+        let mut open = Vec::new();
         while let Some(length) = rest.get(LENGTH) {
             let clause;
             (clause, rest) = rest.split_at(LITERALS + length.index());
-            clause[LITERALS..][..2]
-                .iter()
-                .for_each(|lit| self.watches[lit.index()] = Vec::new());
-            open.extend(
-                clause[LITERALS..]
-                    .iter()
-                    .all(|lit| values[lit.index()] <= 0)
-                    .then_some(clause),
-            );
+            let literals = &clause[LITERALS..];
+            for watched in &literals[..2] {
+                self.watches[watched.index()] = Vec::new();
+            }
+            if literals.iter().all(|lit| values[lit.index()] <= 0) {
+                open.push(clause);
+            }
         }
         open.reverse();
         open.sort_by_key(|clause| {
@@ -91,11 +98,10 @@ impl Clauses {
         });
         self.count = 0;
         let mut literals = Vec::new();
-        for (_, clause) in open
-            .iter()
-            .enumerate()
-            .filter(|(rank, clause)| *rank < open.len() / 2 || clause[GLUE].0 <= 2)
-        {
+        for (rank, clause) in open.iter().enumerate() {
+            if rank >= open.len() / 2 && clause[GLUE].0 > 2 {
+                continue;
+            }
             literals.clear();
             literals.extend(
                 clause[LITERALS..]
@@ -104,50 +110,5 @@ impl Clauses {
             );
             self.add(&literals, clause[GLUE].0);
         }
-    }
-}
-
-impl State {
-    #[inline]
-    pub fn follow_learnt(&mut self, failed: Lit) -> Result<(), Conflict> {
-        if self.clauses.watches[failed.index()].is_empty() {
-            return Ok(());
-        }
-        let mut watches = std::mem::take(&mut self.clauses.watches[failed.index()]);
-        let (mut index, mut result) = (0, Ok(()));
-        while let Some(watch) = watches.get_mut(index) {
-            index += 1;
-            if self.value(watch.blocker) > 0 {
-                continue;
-            }
-            self.ticks += 1;
-            let (clause, words) = (
-                watch.clause,
-                &mut self.clauses.arena[watch.clause as usize..],
-            );
-            let length = words[LENGTH].index();
-            let literals = &mut words[LITERALS..LITERALS + length];
-            let other = Lit(literals[0].0 ^ literals[1].0 ^ failed.0);
-            watch.blocker = other;
-            if self.values[other.index()] > 0 {
-                continue;
-            }
-            if let Some(offset) = literals[2..]
-                .iter()
-                .position(|lit| self.values[lit.index()] >= 0)
-            {
-                let found = std::mem::replace(&mut literals[2 + offset], failed);
-                (literals[0], literals[1]) = (other, found);
-                index -= 1;
-                self.clauses.watches[found.index()].push(watches.swap_remove(index));
-            } else if self.value(other) == 0 {
-                self.set(other, Reason::Learnt(clause));
-            } else {
-                result = Err((failed, Reason::Learnt(clause)));
-                break;
-            }
-        }
-        self.clauses.watches[failed.index()] = watches;
-        result
     }
 }

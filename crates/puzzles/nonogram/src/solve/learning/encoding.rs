@@ -4,7 +4,7 @@
 //! none longer than three: a run's bounds agree, the next run starts after it, a cell under it has its colour, and a cell
 //! between it and the next is background.
 
-use super::state::{FALSE, Lit, TRUE};
+use super::literal::{FALSE, Lit, TRUE};
 use crate::solve::board::{Board, members};
 use crate::{Nonogram, Run};
 use tokeru_core::{Limit, Meter};
@@ -42,15 +42,18 @@ pub(super) struct Encoding<'a> {
 impl<'a> Encoding<'a> {
     /// The board must be at a fixed point of line solving.
     pub fn new<const N: usize>(board: &mut Board<'a, N>) -> Self {
-        let (puzzle, mut variables, mut most_clauses) = (board.puzzle, 1, 0);
+        let puzzle = board.puzzle;
+        let mut variables = 1;
+        let mut most_clauses = 0;
         let cells = Vec::from_iter(board.cells().map(|cell| {
-            let (count, first) = (cell.count_ones() as usize, variables);
-            variables += if count > 2 { count } else { count - 1 };
-            most_clauses += if count > 2 {
-                count * count / 2 + count
+            let count = cell.count_ones() as usize;
+            let first = variables;
+            if count > 2 {
+                variables += count;
+                most_clauses += count * count / 2 + count;
             } else {
-                0
-            };
+                variables += count - 1;
+            }
             (cell, first as u32)
         }));
         let mut ranges = Vec::new();
@@ -106,18 +109,19 @@ impl<'a> Encoding<'a> {
         starts: &[u16],
         mut take: impl FnMut(Lit),
     ) {
-        for (cell, &(colours, _)) in self
-            .cells
-            .iter()
-            .enumerate()
-            .filter(|(_, cell)| !cell.0.is_power_of_two())
-        {
+        for (cell, &(colours, _)) in self.cells.iter().enumerate() {
+            if colours.is_power_of_two() {
+                continue;
+            }
             let chosen = colour_of(cell);
-            members(colours).for_each(|colour| take(self.has(cell, colour).when(colour == chosen)));
+            for colour in members(colours) {
+                take(self.has(cell, colour).when(colour == chosen));
+            }
         }
         for (range, &start) in self.ranges.iter().zip(starts) {
-            (range.first + 1..=range.last)
-                .for_each(|place| take(range.from(place).when(place <= start.into())));
+            for place in range.first + 1..=range.last {
+                take(range.from(place).when(place <= start.into()));
+            }
         }
     }
 
@@ -125,21 +129,24 @@ impl<'a> Encoding<'a> {
     ///
     /// No clause says that a cell has some colour: the clauses of its row give it one once the runs are placed.
     pub fn clauses(&self, meter: &Meter, mut add: impl FnMut([Lit; 3])) -> Result<(), Limit> {
-        let mut add = |clause: [Lit; 3]| _ = (!clause.contains(&TRUE)).then(|| add(clause));
-        let (width, height) = (self.puzzle.width(), self.puzzle.height());
-        for (cell, &(colours, _)) in self
-            .cells
-            .iter()
-            .enumerate()
-            .filter(|(_, cell)| cell.0.count_ones() > 2)
-        {
+        let mut add = |clause: [Lit; 3]| {
+            if !clause.contains(&TRUE) {
+                add(clause);
+            }
+        };
+        let width = self.puzzle.width();
+        let height = self.puzzle.height();
+        for (cell, &(colours, _)) in self.cells.iter().enumerate() {
+            if colours.count_ones() <= 2 {
+                continue;
+            }
             if cell % 64 == 0 {
                 meter.poll()?;
             }
             for one in members(colours) {
-                let earlier = members(colours).take_while(|&other| other < one);
-                earlier
-                    .for_each(|other| add([!self.has(cell, one), !self.has(cell, other), FALSE]));
+                for other in members(colours).take_while(|&other| other < one) {
+                    add([!self.has(cell, one), !self.has(cell, other), FALSE]);
+                }
             }
         }
         let mut ranges = &self.ranges[..];

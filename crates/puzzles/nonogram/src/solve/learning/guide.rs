@@ -3,9 +3,10 @@
 //! A picture is mostly right. Its surest cells are guessed first, which leaves a small puzzle, and what is learnt there
 //! overturns them one by one. Each round then drops them, so that the search is also free to look for a proof.
 
-use super::belief::{Beliefs, Recipe};
+use super::belief::{Beliefs, Parameters};
 use super::encoding::Encoding;
-use super::state::{Lit, State};
+use super::literal::Lit;
+use super::state::State;
 use crate::Nonogram;
 use tokeru_core::{Limit, Meter, Rng};
 
@@ -98,7 +99,7 @@ impl<'a> Guide<'a> {
         }
         let (damping, hardening, trust) = ROUNDS[self.rounds as usize % ROUNDS.len()];
         self.rounds += 1;
-        let recipe = Recipe {
+        let parameters = Parameters {
             sweeps: MOST_SWEEPS.min(SWEEPS * self.rounds),
             damping,
             hardening,
@@ -109,7 +110,7 @@ impl<'a> Guide<'a> {
         let before = beliefs.ticks;
         beliefs.settle(
             encoding.grid(|lit| state.value(lit) >= 0),
-            recipe,
+            parameters,
             &mut Rng::new(0, self.rounds),
             meter,
         )?;

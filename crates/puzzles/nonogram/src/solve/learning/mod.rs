@@ -5,9 +5,10 @@ mod belief;
 mod clauses;
 mod encoding;
 mod guide;
-mod order;
+mod literal;
 mod state;
 mod sums;
+mod vsids;
 
 use super::board::Board;
 use super::{Progress, picture};
@@ -15,9 +16,10 @@ use analyse::Analysis;
 use belief::Beliefs;
 use encoding::Encoding;
 use guide::Guide;
-use order::Order;
-use state::{Lit, Reason, State};
+use literal::Lit;
+use state::{Reason, State};
 use tokeru_core::{Limit, Meter};
+use vsids::Vsids;
 
 /// The conflicts between restarts are this number times a term of Luby's sequence.
 const RESTART_UNIT: u64 = 100;
@@ -29,7 +31,7 @@ pub(super) struct Learning<'a> {
     encoding: Encoding<'a>,
     state: State,
     analysis: Analysis,
-    order: Order,
+    vsids: Vsids,
     guide: Guide<'a>,
     is_exhausted: bool,
     conflicts_to_restart: u64,
@@ -61,7 +63,7 @@ impl<'a> Learning<'a> {
             state: State::new(&encoding, meter)?,
             encoding,
             analysis: Analysis::new(variables),
-            order: Order::new(variables),
+            vsids: Vsids::new(variables),
             guide: Guide::new(board.puzzle, variables),
             is_exhausted: false,
             conflicts_to_restart: 0,
@@ -84,7 +86,7 @@ impl<'a> Learning<'a> {
                 if !self.is_exhausted {
                     meter.poll()?;
                     let glue = self.analysis.run(&mut self.state, conflict);
-                    self.order.bump(&self.analysis.involved);
+                    self.vsids.bump(&self.analysis.involved);
                     self.conflicts_to_restart = self.conflicts_to_restart.saturating_sub(1);
                     self.assert(glue);
                 }
@@ -113,12 +115,12 @@ impl<'a> Learning<'a> {
     fn guess(&mut self) {
         let Self {
             guide,
-            order,
+            vsids,
             state,
             ..
         } = self;
         let lit = guide.take(state).or_else(|| {
-            std::iter::from_fn(|| order.pop())
+            std::iter::from_fn(|| vsids.pop())
                 .map(|variable| guide.phases[variable])
                 .find(|&lit| state.value(lit) == 0)
         });
@@ -129,7 +131,7 @@ impl<'a> Learning<'a> {
         self.guide.backtrack(level);
         self.state.backtrack(level, |lit: Lit| {
             self.guide.phases[lit.variable()] = lit;
-            self.order.insert(lit.variable());
+            self.vsids.insert(lit.variable());
         });
     }
 

@@ -1,42 +1,9 @@
-//! Literals, the trail, and unit propagation.
+//! The trail, and unit propagation.
 
 use super::clauses::Clauses;
 use super::encoding::Encoding;
+use super::literal::{FALSE, Lit, TRUE};
 use tokeru_core::{Limit, Meter};
-
-/// Twice a variable, plus one if it is negated. Variable 0 is always true.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Lit(pub u32);
-
-pub(super) const TRUE: Lit = Lit(0);
-pub(super) const FALSE: Lit = Lit(1);
-
-impl Lit {
-    pub fn of(variable: usize) -> Self {
-        Self(2 * variable as u32)
-    }
-
-    /// Itself, or else its negation.
-    pub fn when(self, holds: bool) -> Self {
-        Self(self.0 ^ u32::from(!holds))
-    }
-
-    pub fn variable(self) -> usize {
-        self.index() / 2
-    }
-
-    pub fn index(self) -> usize {
-        self.0 as usize
-    }
-}
-
-impl std::ops::Not for Lit {
-    type Output = Self;
-
-    fn not(self) -> Self {
-        self.when(false)
-    }
-}
 
 /// Why a literal holds.
 #[derive(Clone, Copy, Debug)]
@@ -79,11 +46,13 @@ impl State {
         let literals = 2 * encoding.variables;
         let mut bounds = vec![0; literals + 1];
         encoding.clauses(meter, |clause| {
-            clause
-                .iter()
-                .for_each(|lit| bounds[lit.index()] += u32::from(*lit != FALSE))
+            for lit in clause {
+                bounds[lit.index()] += u32::from(lit != FALSE);
+            }
         })?;
-        (1..=literals).for_each(|index| bounds[index] += bounds[index - 1]);
+        for index in 1..=literals {
+            bounds[index] += bounds[index - 1];
+        }
         let mut shorts = vec![[FALSE; 2]; bounds[literals] as usize];
         encoding.clauses(meter, |[a, b, c]| {
             // Complete line solving has already drawn the consequence of any clause with one literal.
@@ -156,7 +125,8 @@ impl State {
             return;
         };
         for lit in self.trail.drain(mark..) {
-            (self.values[lit.index()], self.values[(!lit).index()]) = (0, 0);
+            self.values[lit.index()] = 0;
+            self.values[(!lit).index()] = 0;
             release(lit);
         }
         self.guesses.truncate(level);
@@ -192,5 +162,46 @@ impl State {
             }
         }
         Ok(())
+    }
+
+    #[inline]
+    fn follow_learnt(&mut self, failed: Lit) -> Result<(), Conflict> {
+        if self.clauses.watches[failed.index()].is_empty() {
+            return Ok(());
+        }
+        let mut watches = std::mem::take(&mut self.clauses.watches[failed.index()]);
+        let mut index = 0;
+        let mut result = Ok(());
+        while let Some(watch) = watches.get_mut(index) {
+            index += 1;
+            if self.value(watch.blocker) > 0 {
+                continue;
+            }
+            self.ticks += 1;
+            let clause = watch.clause;
+            let literals = self.clauses.literals_mut(clause);
+            let other = Lit(literals[0].0 ^ literals[1].0 ^ failed.0);
+            watch.blocker = other;
+            if self.values[other.index()] > 0 {
+                continue;
+            }
+            if let Some(offset) = literals[2..]
+                .iter()
+                .position(|lit| self.values[lit.index()] >= 0)
+            {
+                let found = std::mem::replace(&mut literals[2 + offset], failed);
+                literals[0] = other;
+                literals[1] = found;
+                index -= 1;
+                self.clauses.watches[found.index()].push(watches.swap_remove(index));
+            } else if self.value(other) == 0 {
+                self.set(other, Reason::Learnt(clause));
+            } else {
+                result = Err((failed, Reason::Learnt(clause)));
+                break;
+            }
+        }
+        self.clauses.watches[failed.index()] = watches;
+        result
     }
 }

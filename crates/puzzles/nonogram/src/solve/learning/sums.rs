@@ -66,11 +66,13 @@ impl Sums {
                 .zip(&weights[base..])
             {
                 *before = sum + *ending;
-                (sum, *ending) = (*before * blank, *before * *own);
+                sum = *before * blank;
+                *ending = *before * *own;
             }
             base += span(index);
         }
-        let (mut total, mut rest) = (0.0, 1.0);
+        let mut total = 0.0;
+        let mut rest = 1.0;
         for shift in (0..shifts).rev() {
             rest *= weights[base + shift];
             total += std::mem::replace(&mut after[shift], rest) * rest;
@@ -89,7 +91,9 @@ impl Sums {
         {
             base -= span(index);
             let changes = &mut changes[usize::from(runs[index].colour) * (length + 1) + base..];
-            let (mut sum, mut later, mut median) = (0.0, 0.0, 0);
+            let mut sum = 0.0;
+            let mut later = 0.0;
+            let mut median = 0;
             for shift in (0..shifts).rev() {
                 let placed = own[shift] * after[shift];
                 let probability = before[shift] * placed * scale;

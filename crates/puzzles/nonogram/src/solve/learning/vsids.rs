@@ -4,7 +4,7 @@
 const DECAY: f64 = 0.95;
 const ABSENT: u32 = u32::MAX;
 
-pub(super) struct Order {
+pub(super) struct Vsids {
     activities: Vec<f64>,
     heap: Vec<u32>,
     /// Where each variable is in the heap.
@@ -12,7 +12,7 @@ pub(super) struct Order {
     step: f64,
 }
 
-impl Order {
+impl Vsids {
     pub fn new(variables: usize) -> Self {
         let all = Vec::from_iter(0..variables as u32);
         Self {
@@ -52,7 +52,8 @@ impl Order {
         let last = self.heap.pop()?;
         let top = self.heap.first().copied().unwrap_or(last);
         if top != last {
-            let (mut place, mut child) = (0, 1);
+            let mut place = 0;
+            let mut child = 1;
             while child < self.heap.len() {
                 let left = self.activity(self.heap[child]);
                 child += usize::from(
@@ -64,7 +65,8 @@ impl Order {
                     break;
                 }
                 self.put(self.heap[child], place);
-                (place, child) = (child, 2 * child + 1);
+                place = child;
+                child = 2 * child + 1;
             }
             self.put(last, place);
         }
@@ -77,7 +79,8 @@ impl Order {
     }
 
     fn put(&mut self, variable: u32, place: usize) {
-        (self.heap[place], self.places[variable as usize]) = (variable, place as u32);
+        self.heap[place] = variable;
+        self.places[variable as usize] = place as u32;
     }
 
     fn raise(&mut self, variable: u32, mut place: usize) {
