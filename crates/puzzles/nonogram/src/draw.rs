@@ -1,4 +1,5 @@
-//! The puzzle as a scene: row clues to the left, column clues above, and a key to the colours below.
+//! The puzzle as a scene: row clues to the left, column clues above, and a key to the colours
+//! below.
 
 use crate::palette::WHITE;
 use crate::{Cell, Line, Nonogram, Run, Solution};
@@ -42,7 +43,8 @@ impl<'a> Board<'a> {
         Self::new(puzzle, None, |index| Some(solution.cells[index]))
     }
 
-    /// A picture in the editor. Its clues are squeezed into a fixed room and it has no key, so that it keeps its size.
+    /// A picture in the editor. Its clues are squeezed into a fixed room and it has no key, so that
+    /// it keeps its size.
     pub(crate) fn drafted(puzzle: &'a Nonogram, picture: &Solution) -> Self {
         let room = |side: usize| side.div_ceil(2).min(4 + side / 5) as f32;
         Self::new(
@@ -96,7 +98,8 @@ impl<'a> Board<'a> {
         )
     }
 
-    /// A terminal has one line of text for each row and so no room for rules: every fifth row is underscored.
+    /// A terminal has one line of text for each row and so no room for rules: every fifth row is
+    /// underscored.
     fn terminal_guides(&mut self) {
         let width = self.puzzle.width();
         let height = self.puzzle.height();
@@ -180,7 +183,8 @@ impl<'a> Board<'a> {
     fn slot(&self, line: Line, steps: usize) -> Point {
         let (left, top) = self.origin;
         match line {
-            // A little further off, so that in a terminal the last run does not touch the first cell.
+            // A little further off, so that in a terminal the last run does not touch the first
+            // cell.
             Line::Row(row) => (
                 left - self.pitch.0 * steps as f32 - self.pitch.0 * 0.65,
                 top + row as f32 + 0.5,

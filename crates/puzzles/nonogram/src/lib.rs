@@ -1,4 +1,5 @@
-//! Nonograms, in black and white or in colour: the clues give the runs of filled cells in each row and column.
+//! Nonograms, in black and white or in colour: the clues give the runs of filled cells in each row
+//! and column.
 //!
 //! ```
 //! # mod tokeru { pub use tokeru_core::*; pub use tokeru_nonogram as nonogram; }

@@ -7,7 +7,8 @@ use tokeru_core::{InputError, Message, malformed, message, too_large};
 /// The most rows or columns.
 pub const MAX_SIDE: usize = 1000;
 
-/// A run of cells of one colour. Two runs of the same colour need a gap between them; runs of different colours do not.
+/// A run of cells of one colour. Two runs of the same colour need a gap between them; runs of
+/// different colours do not.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Run {
     /// Its length, at least 1.
@@ -43,7 +44,8 @@ impl fmt::Display for Line {
     }
 }
 
-/// The clues of a nonogram. A clue may be too long for its line, and the totals may disagree; then it is unsolvable.
+/// The clues of a nonogram. A clue may be too long for its line, and the totals may disagree; then
+/// it is unsolvable.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Nonogram {
     /// From the top, each from the left.
@@ -119,8 +121,8 @@ impl Nonogram {
         })
     }
 
-    /// A puzzle whose runs index `palette`. Unused colours are dropped and the rest are put in the order of their
-    /// signs, so that a puzzle is the same whichever format it came from.
+    /// A puzzle whose runs index `palette`. Unused colours are dropped and the rest are put in the
+    /// order of their signs, so that a puzzle is the same whichever format it came from.
     pub(crate) fn coloured(
         mut rows: Vec<Vec<Run>>,
         mut columns: Vec<Vec<Run>>,

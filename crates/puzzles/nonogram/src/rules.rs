@@ -91,7 +91,8 @@ impl Nonogram {
         self.lines().filter_map(fault).collect()
     }
 
-    /// Why the clues cannot be met, if counting shows it: a clue is too long for its line, or the totals disagree.
+    /// Why the clues cannot be met, if counting shows it: a clue is too long for its line, or the
+    /// totals disagree.
     pub fn miscount(&self) -> Option<String> {
         self.why_miscounted().map(|reason| reason.to_string())
     }

@@ -116,7 +116,8 @@ impl Generator {
         }
     }
 
-    /// Walks on from the hardest position so far until one needs `length` moves, or more: its solution then passes one.
+    /// Walks on from the hardest position so far until one needs `length` moves, or more: its
+    /// solution then passes one.
     fn walk_to_length(
         &self,
         space: &Tiles,

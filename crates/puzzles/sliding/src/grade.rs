@@ -6,7 +6,8 @@ use tokeru_core::{Budget, Level, Limit, Meter};
 
 /// The nodes that go into proving a grade's or a hint's solution optimal.
 const EFFORT: u64 = 30_000_000;
-/// The fewest moves of a random position, over its Manhattan distance: 1.55 at 3 × 3, 1.43 at 4 × 4 and 1.3 at 5 × 5.
+/// The fewest moves of a random position, over its Manhattan distance: 1.55 at 3 × 3, 1.43 at 4 × 4
+/// and 1.3 at 5 × 5.
 const DETOUR: f64 = 1.43;
 /// Each level spans this share of a random position's moves.
 const LEVEL_SPAN: f64 = 0.35;

@@ -281,8 +281,9 @@ impl Sliding {
 
     /// Whether there is a solution, in time that is linear in the cells.
     ///
-    /// A move swaps two cells and takes the blank one step, so the parity of the permutation and that of the blank's
-    /// distance from home change together. From 2 × 2 on, nothing else stands in the way (Johnson and Story).
+    /// A move swaps two cells and takes the blank one step, so the parity of the permutation and
+    /// that of the blank's distance from home change together. From 2 × 2 on, nothing else stands
+    /// in the way (Johnson and Story).
     pub fn is_solvable(&self) -> bool {
         if self.size.0.min(self.size.1) == 1 {
             return self.tiles.iter().filter(|&&tile| tile != 0).is_sorted();
@@ -299,7 +300,8 @@ impl Sliding {
         (swaps + self.distance(self.blank(), self.home(0))).is_multiple_of(2)
     }
 
-    /// The same puzzle turned by half a turn and renumbered, so that it has the other goal. Its moves are the opposite.
+    /// The same puzzle turned by half a turn and renumbered, so that it has the other goal. Its
+    /// moves are the opposite.
     pub(crate) fn turned(&self) -> Self {
         let tiles = self
             .tiles

@@ -54,7 +54,8 @@ impl Survey {
         self.moves(&self.space.puzzle(end.tiles)).unwrap_or(0)
     }
 
-    /// The fewest moves of the first drawn position that a method solves within so many nodes; `None` if it solves none.
+    /// The fewest moves of the first drawn position that a method solves within so many nodes;
+    /// `None` if it solves none.
     pub fn drawn(
         &self,
         method: Method,

@@ -69,7 +69,8 @@ pub(super) fn plain(line: &Line) -> Result<Vec<Run>, InputError> {
         .map_err(|error| error.at(line.number, 1))
 }
 
-/// The `count` clues under a heading. Blank lines are spacing if the others are enough, and empty clues if not.
+/// The `count` clues under a heading. Blank lines are spacing if the others are enough, and empty
+/// clues if not.
 pub(super) fn section<'a>(
     heading: &Line,
     body: &[Line<'a>],

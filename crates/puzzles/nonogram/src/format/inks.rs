@@ -95,7 +95,8 @@ impl Inks {
         Ok(())
     }
 
-    /// Gives each used colour a sign: its own letter, `#` for black, its initial, or the first letter that is free.
+    /// Gives each used colour a sign: its own letter, `#` for black, its initial, or the first
+    /// letter that is free.
     fn palette(&self, used: &[u8]) -> Vec<Colour> {
         let mut palette = Vec::from_iter(self.0.iter().map(|ink| Colour {
             sign: '.',

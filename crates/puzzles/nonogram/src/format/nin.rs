@@ -19,7 +19,8 @@ fn size(line: &Line) -> Result<(usize, usize), InputError> {
     }
 }
 
-/// Reads the puzzle under `heading`, and moves `lines` past it. An outer error leaves no way to find the next one.
+/// Reads the puzzle under `heading`, and moves `lines` past it. An outer error leaves no way to
+/// find the next one.
 fn puzzle<'a>(
     heading: &Line,
     lines: &mut (impl Iterator<Item = Line<'a>> + Clone),
@@ -42,7 +43,8 @@ fn puzzle<'a>(
         }))
 }
 
-/// Grids of other kinds start with two numbers too, but have another number of lines, and totals that do not agree.
+/// Grids of other kinds start with two numbers too, but have another number of lines, and totals
+/// that do not agree.
 pub(super) fn recognise(text: &str) -> Confidence {
     let mut lines = clues::content(text);
     let Some(heading) = lines.find(|line| !line.is_blank()) else {

@@ -1,7 +1,7 @@
 //! Steve Simpson's `.non`: lines of a key and a value, with the clues under `rows` and `columns`.
 //!
-//! Colours are declared by `color NAME HEX [CHAR]`. In a clue, Nonny's `red 2 1` sets the colour for the rest of the
-//! line, and nonogram-db's `2a` for one run.
+//! Colours are declared by `color NAME HEX [CHAR]`. In a clue, Nonny's `red 2 1` sets the colour
+//! for the rest of the line, and nonogram-db's `2a` for one run.
 
 use super::clues::{self, SEPARATORS};
 use super::inks::{self, Inks};
@@ -67,7 +67,8 @@ pub(super) fn read(text: &str) -> Vec<Read> {
             }
             continue;
         };
-        // A repeated key shows that another puzzle has begun. Its heading starts after the last clues or goal.
+        // A repeated key shows that another puzzle has begun. Its heading starts after the last
+        // clues or goal.
         if NEEDED.contains(&key) && blocks.iter().any(|block| block.key == key) {
             let last = blocks
                 .iter()

@@ -1,6 +1,7 @@
 //! puzz.link and pzv.jp URLs: `p?nonogram/W/H/body`.
 //!
-//! The body has the columns and then the rows. A line of `n` cells has `⌈n / 2⌉` slots, from the grid outwards.
+//! The body has the columns and then the rows. A line of `n` cells has `⌈n / 2⌉` slots, from the
+//! grid outwards.
 
 use super::{Read, clues};
 use crate::puzzle::check_size;

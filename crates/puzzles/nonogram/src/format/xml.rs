@@ -1,4 +1,5 @@
-//! webpbn's XML: a `puzzleset` of `puzzle`s, each with `color`s, two `clues`, and perhaps a `solution`.
+//! webpbn's XML: a `puzzleset` of `puzzle`s, each with `color`s, two `clues`, and perhaps a
+//! `solution`.
 
 use super::inks::{self, Inks};
 use super::non::escaped;

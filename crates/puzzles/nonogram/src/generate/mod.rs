@@ -1,4 +1,5 @@
-//! Puzzles with one solution: a picture, given or random, is repaired until its clues allow no other.
+//! Puzzles with one solution: a picture, given or random, is repaired until its clues allow no
+//! other.
 
 mod picture;
 mod repair;
@@ -159,7 +160,8 @@ impl Generator {
     }
 }
 
-/// A random picture. A cell mostly takes the colour to its left or above it, so that colours form patches.
+/// A random picture. A cell mostly takes the colour to its left or above it, so that colours form
+/// patches.
 fn noise((width, height): (usize, usize), colours: usize, density: f64, rng: &mut Rng) -> Solution {
     let mut hues = Vec::new();
     for index in 0..width * height {

@@ -1,7 +1,7 @@
 //! Pictures to make puzzles of, and reading them from PNG.
 //!
-//! Colours are reduced by k-means at full size. Each cell then takes the commonest colour of its pixels, so that
-//! scaling makes no blends.
+//! Colours are reduced by k-means at full size. Each cell then takes the commonest colour of its
+//! pixels, so that scaling makes no blends.
 
 use crate::palette::{self, Colour};
 use crate::puzzle::check_size;
@@ -45,8 +45,8 @@ impl Picture {
         }
     }
 
-    /// Reads a PNG file, scaled down to `size` and reduced to at most `colours` colours beside the background, which is
-    /// the most transparent or else the lightest.
+    /// Reads a PNG file, scaled down to `size` and reduced to at most `colours` colours beside the
+    /// background, which is the most transparent or else the lightest.
     pub fn from_png(
         bytes: &[u8],
         size: Option<(usize, usize)>,
@@ -96,7 +96,8 @@ impl Picture {
         Ok(Self { cells, palette })
     }
 
-    /// The puzzle that has this picture's clues, and the picture as its solution. There may be others.
+    /// The puzzle that has this picture's clues, and the picture as its solution. There may be
+    /// others.
     pub fn puzzle(&self) -> (Nonogram, Solution) {
         let clues = Nonogram::of(&self.cells);
         let puzzle = Nonogram::coloured(clues.rows, clues.columns, &self.palette)
@@ -219,8 +220,8 @@ fn nearest(centres: &[Shade], shade: &Shade) -> usize {
         .unwrap_or(0)
 }
 
-/// At most `count` shades that stand for all the others, the background first. Whole numbers keep them the same on
-/// every machine.
+/// At most `count` shades that stand for all the others, the background first. Whole numbers keep
+/// them the same on every machine.
 fn centres(shades: &[(Shade, u64)], count: usize) -> Vec<Shade> {
     let paleness = |shade: &Shade| 3 * shade[0] + 6 * shade[1] + shade[2] + 10 * shade[3];
     let mut centres = Vec::from_iter(shades.iter().map(|shade| shade.0).max_by_key(paleness));

@@ -1,8 +1,8 @@
 //! Making a picture the only solution of its clues, by changing few pixels.
 //!
-//! Each round tries single changes where the picture is ambiguous, and keeps the one after which line solving leaves
-//! the fewest cells open. When none helps, or the effort is spent, open cells are painted at random. At the end, each
-//! change that is not needed is taken back.
+//! Each round tries single changes where the picture is ambiguous, and keeps the one after which
+//! line solving leaves the fewest cells open. When none helps, or the effort is spent, open cells
+//! are painted at random. At the end, each change that is not needed is taken back.
 
 use crate::grade::deduce::{open_cells, open_grid};
 use crate::{Cell, Nonogram, Picture, Solution, solve};
@@ -21,8 +21,8 @@ const TRIES: usize = 12;
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Repair {
-    /// The cells that the clues of the original do not fix, or that could not be proved fixed. If line solving is asked
-    /// for, those that it leaves open.
+    /// The cells that the clues of the original do not fix, or that could not be proved fixed. If
+    /// line solving is asked for, those that it leaves open.
     pub ambiguous: Vec<Cell>,
     /// The changed cells, each with its new sign.
     pub changes: Vec<(Cell, char)>,
@@ -39,8 +39,9 @@ impl Picture {
         Repairer::new(false, EFFORT / 100, rng, meter).ambiguous(&self.cells)
     }
 
-    /// Shows where the picture is ambiguous, and changes as few pixels as it can find to make it unique or, if
-    /// `line_solvable`, solvable line by line. The result depends only on the arguments.
+    /// Shows where the picture is ambiguous, and changes as few pixels as it can find to make it
+    /// unique or, if `line_solvable`, solvable line by line. The result depends only on the
+    /// arguments.
     pub fn repair(&self, line_solvable: bool, budget: &Budget) -> Result<Repair, GenerateError> {
         Ok(self.repaired(line_solvable, budget)?)
     }
@@ -210,7 +211,8 @@ impl<'a> Repairer<'a> {
                 break;
             }
         }
-        // Proofs can use up the effort on a hard picture. Line solving is cheap, and shows uniqueness too.
+        // Proofs can use up the effort on a hard picture. Line solving is cheap, and shows
+        // uniqueness too.
         if !self.line_solvable
             && self.effort == 0
             && best.as_ref().is_none_or(|best| cost(best) > 1)
@@ -293,7 +295,8 @@ impl<'a> Repairer<'a> {
             .map(|&(_, index, colour)| changed(picture, index, colour)))
     }
 
-    /// Gives some troubled cells a higher colour. Colours only rise, and a picture of one colour is unique.
+    /// Gives some troubled cells a higher colour. Colours only rise, and a picture of one colour is
+    /// unique.
     fn paint(&mut self, mut picture: Solution, trouble: &[usize]) -> Solution {
         let highest = picture.cells.iter().copied().fold(1, u8::max);
         let lower = Vec::from_iter(

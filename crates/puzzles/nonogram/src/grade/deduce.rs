@@ -1,4 +1,5 @@
-//! Deductions in the order in which a person makes them: whole passes over the lines, then one supposition at a time.
+//! Deductions in the order in which a person makes them: whole passes over the lines, then one
+//! supposition at a time.
 
 use crate::solve::solve_line;
 use crate::{Line, Nonogram};
@@ -22,8 +23,9 @@ pub(super) fn narrowed(puzzle: &Nonogram, grid: &[u32], line: Line) -> Option<Ve
     solve_line(puzzle.clue(line), &mut cells).then_some(cells)
 }
 
-/// Goes over the rows and the columns in turn until nothing changes. If only the cell `changed` is new, it starts from
-/// that cell's lines. Gives the number of passes that found something, or a line that cannot be met.
+/// Goes over the rows and the columns in turn until nothing changes. If only the cell `changed` is
+/// new, it starts from that cell's lines. Gives the number of passes that found something, or a
+/// line that cannot be met.
 pub(super) fn sweep(
     puzzle: &Nonogram,
     grid: &mut [u32],
@@ -63,7 +65,8 @@ pub(super) struct Refutation {
     pub(super) line: Line,
 }
 
-/// The first supposition that fails, going round the grid from the cell `from`. Each one tried costs a node.
+/// The first supposition that fails, going round the grid from the cell `from`. Each one tried
+/// costs a node.
 pub(super) fn refutation(
     puzzle: &Nonogram,
     grid: &[u32],

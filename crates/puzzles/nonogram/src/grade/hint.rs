@@ -89,7 +89,8 @@ impl Premise {
 pub enum Hint {
     /// The next step.
     Step(Step),
-    /// Wrong marks: all of them if the solution is unique, and otherwise the first that leaves no solution.
+    /// Wrong marks: all of them if the solution is unique, and otherwise the first that leaves no
+    /// solution.
     Mistakes(Vec<(Cell, u8)>),
     /// The picture is complete.
     Solved,
@@ -118,8 +119,8 @@ impl Nonogram {
         self.next_step(&marks, meter)
     }
 
-    /// The steps from the empty grid to the solution. With several solutions they stop where nothing is forced, and with
-    /// none there are no steps.
+    /// The steps from the empty grid to the solution. With several solutions they stop where
+    /// nothing is forced, and with none there are no steps.
     pub fn explain(&self, budget: &Budget) -> Result<Vec<Step>, Limit> {
         let meter = &mut Meter::start(budget);
         let is_solvable = !solve::solutions(self, None, 1, meter)?.is_empty();
@@ -140,7 +141,8 @@ impl Nonogram {
 
     fn next_step(&self, marks: &[Option<u8>], meter: &mut Meter) -> Result<Hint, Limit> {
         let mut grid = self.grid_of(marks);
-        // In colour a deduction may rule a colour out and decide nothing. Marks cannot hold that, so it is redone here.
+        // In colour a deduction may rule a colour out and decide nothing. Marks cannot hold that,
+        // so it is redone here.
         let mut premise = Premise::Nothing;
         loop {
             let lines = self
@@ -164,7 +166,8 @@ impl Nonogram {
             };
             let changes = Vec::from_iter(lines.iter().filter(is_new));
             if let Some((first, _)) = changes.first() {
-                // Lines of one direction do not cross, so what they find together decides no cell either.
+                // Lines of one direction do not cross, so what they find together decides no cell
+                // either.
                 let parallel =
                     |line: &Line| std::mem::discriminant(line) == std::mem::discriminant(first);
                 for (line, cells) in changes.iter().filter(|change| parallel(&change.0)) {
@@ -254,7 +257,8 @@ impl Nonogram {
                 Ok(Hint::Mistakes(wrong.filter_map(mark).collect()))
             }
             _ => {
-                // The marks of the first `fits` cells leave a solution, and those of the first `fails` do not.
+                // The marks of the first `fits` cells leave a solution, and those of the first
+                // `fails` do not.
                 let mut fits = 0;
                 let mut fails = marks.len();
                 while fits + 1 < fails {

@@ -12,7 +12,8 @@ use tokeru_core::{Budget, Level, Limit, Meter, Ungraded};
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Grade {
-    /// Easy and medium puzzles yield to line solving, hard ones to suppositions, and expert ones only to search.
+    /// Easy and medium puzzles yield to line solving, hard ones to suppositions, and expert ones
+    /// only to search.
     pub level: Level,
     /// From 1 to 5. Its whole part is the level.
     pub score: f64,

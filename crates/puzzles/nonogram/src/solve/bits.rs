@@ -1,4 +1,5 @@
-//! Sets of places along a line, in `N` words. Bit `x` stands for cell `x`, or for the boundary just before it.
+//! Sets of places along a line, in `N` words. Bit `x` stands for cell `x`, or for the boundary just
+//! before it.
 
 use std::array::from_fn;
 use std::ops::{BitAnd, BitOr, BitXor, Shl, Shr};
@@ -6,7 +7,8 @@ use std::ops::{BitAnd, BitOr, BitXor, Shl, Shr};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Bits<const N: usize>(pub [u64; N]);
 
-/// Evaluates `$body` with the constant `$words` large enough for the boundaries of a line of `$length` cells.
+/// Evaluates `$body` with the constant `$words` large enough for the boundaries of a line of
+/// `$length` cells.
 macro_rules! with_words {
     ($length:expr, $words:ident => $body:expr) => {
         with_words!($length, $words, $body, 1 2 4 16)
@@ -62,7 +64,8 @@ impl<const N: usize> Bits<N> {
             .map(|index| 64 * index + self.0[index].ilog2() as usize)
     }
 
-    /// The boundaries reached from these by crossing any number of `cells` forwards. A carry does the walking.
+    /// The boundaries reached from these by crossing any number of `cells` forwards. A carry does
+    /// the walking.
     #[inline(always)]
     pub fn walk_forwards(mut self, cells: Self) -> Self {
         let mut carry = false;
@@ -107,7 +110,8 @@ impl<const N: usize> Bits<N> {
     fn doubling(mut self, length: usize, widen: impl Fn(Self, usize) -> Self) -> Self {
         let mut done = 1;
         if N == 1 {
-            // Most runs are short, and two steps that may be empty cost less than a mispredicted branch.
+            // Most runs are short, and two steps that may be empty cost less than a mispredicted
+            // branch.
             self = widen(self, usize::from(length > 1));
             done = length.min(4);
             self = widen(self, done.saturating_sub(2));

@@ -1,4 +1,5 @@
-//! The colours that each cell may have, kept by rows and by columns, with line solving to the fixed point and undo.
+//! The colours that each cell may have, kept by rows and by columns, with line solving to the fixed
+//! point and undo.
 
 use super::bits::Bits;
 use super::line::{LineSolver, colours_at};
@@ -87,7 +88,8 @@ impl<'a, const N: usize> Board<'a, N> {
         board
     }
 
-    /// Starts to remember solved lines, if there is room beside `held` bytes. Returns the bytes that this takes.
+    /// Starts to remember solved lines, if there is room beside `held` bytes. Returns the bytes
+    /// that this takes.
     pub fn remember_lines(&mut self, held: usize, meter: &Meter) -> usize {
         if self.colours == 2
             && meter

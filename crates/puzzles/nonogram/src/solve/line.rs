@@ -1,7 +1,8 @@
 //! Complete line solving, with every position of a run handled at once.
 //!
-//! A forward pass finds where each run can start given the runs before it. A backward pass keeps the starts from which
-//! the line can also be finished. A colour stays in a cell if a kept run, or a gap between two, puts it there.
+//! A forward pass finds where each run can start given the runs before it. A backward pass keeps
+//! the starts from which the line can also be finished. A colour stays in a cell if a kept run, or
+//! a gap between two, puts it there.
 
 use super::bits::{Bits, with_words};
 use crate::Run;
@@ -19,8 +20,9 @@ pub(super) struct LineSolver<const N: usize> {
 }
 
 impl<const N: usize> LineSolver<N> {
-    /// Given the cells that may have each colour, writes to `kept` those that have it in some arrangement of the runs.
-    /// Returns whether there is an arrangement. No run may be longer than the line.
+    /// Given the cells that may have each colour, writes to `kept` those that have it in some
+    /// arrangement of the runs. Returns whether there is an arrangement. No run may be longer than
+    /// the line.
     #[inline]
     pub fn solve(
         &mut self,
@@ -98,8 +100,8 @@ pub(super) fn fits(runs: &[Run], length: usize) -> bool {
         <= length
 }
 
-/// Leaves in each cell the colours that some arrangement of the runs gives it. If there is no arrangement, it returns
-/// false and changes nothing.
+/// Leaves in each cell the colours that some arrangement of the runs gives it. If there is no
+/// arrangement, it returns false and changes nothing.
 pub(crate) fn solve_line(runs: &[Run], cells: &mut [u32]) -> bool {
     fits(runs, cells.len()) && with_words!(cells.len(), N => solve_cells::<N>(runs, cells))
 }

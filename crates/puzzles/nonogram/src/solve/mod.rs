@@ -1,6 +1,7 @@
 //! The engines.
 //!
-//! A grid of possibilities has a `u32` for each cell, row by row, with bit `c` set if colour `c` may be there.
+//! A grid of possibilities has a `u32` for each cell, row by row, with bit `c` set if colour `c`
+//! may be there.
 
 mod bits;
 mod board;
@@ -30,9 +31,11 @@ pub enum Engine {
     Default,
     /// Depth-first search that probes before every guess, without learning.
     Probing,
-    /// Clause learning over the positions of the runs, guided by belief propagation, without probing.
+    /// Clause learning over the positions of the runs, guided by belief propagation, without
+    /// probing.
     Learning,
-    /// A method of the constraint library, with a variable for each cell and a constraint for each line.
+    /// A method of the constraint library, with a variable for each cell and a constraint for each
+    /// line.
     General(Method),
 }
 
@@ -97,7 +100,8 @@ fn settled<'a, const N: usize>(
     Ok(board.propagate(meter)?.then_some(board))
 }
 
-/// Solves lines until none changes, for one node. On a contradiction it returns false and leaves the grid as it was.
+/// Solves lines until none changes, for one node. On a contradiction it returns false and leaves
+/// the grid as it was.
 pub(crate) fn propagate(
     puzzle: &Nonogram,
     grid: &mut [u32],
@@ -138,7 +142,8 @@ fn keep(found: &mut Vec<Solution>, wanted: usize) -> impl FnMut(Solution) -> Con
     }
 }
 
-/// Up to `wanted` solutions within a grid of possibilities. Fewer is a proof that there are no more.
+/// Up to `wanted` solutions within a grid of possibilities. Fewer is a proof that there are no
+/// more.
 pub(crate) fn solutions(
     puzzle: &Nonogram,
     start: Option<&[u32]>,

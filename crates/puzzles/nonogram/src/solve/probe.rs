@@ -1,7 +1,8 @@
-//! Probing: tries each colour of each open cell and solves lines from there, as in Wolter's pbnsolve.
+//! Probing: tries each colour of each open cell and solves lines from there, as in Wolter's
+//! pbnsolve.
 //!
-//! A colour that leads to a contradiction is ruled out. So is whatever all the colours of a cell rule out, since the cell
-//! has one of them (the "fully probing" of Wu and others).
+//! A colour that leads to a contradiction is ruled out. So is whatever all the colours of a cell
+//! rule out, since the cell has one of them (the "fully probing" of Wu and others).
 
 use super::board::{Board, Choice, members};
 use tokeru_core::{Limit, Meter};
@@ -9,7 +10,8 @@ use tokeru_core::{Limit, Meter};
 pub(super) enum Probed {
     Contradiction,
     Complete,
-    /// Nothing more follows. This guess is in the cell whose colours all have the most consequences.
+    /// Nothing more follows. This guess is in the cell whose colours all have the most
+    /// consequences.
     Stuck(Choice),
 }
 
@@ -55,7 +57,8 @@ impl Prober {
         Ok(best.map_or(Probed::Complete, |best| Probed::Stuck(best.1)))
     }
 
-    /// Rules out what the cell's probes allow. Returns its worth as a place to guess, and its mildest colour.
+    /// Rules out what the cell's probes allow. Returns its worth as a place to guess, and its
+    /// mildest colour.
     fn try_cell<const N: usize>(
         &mut self,
         board: &mut Board<N>,

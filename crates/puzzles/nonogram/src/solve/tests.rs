@@ -95,7 +95,8 @@ fn brute_force(puzzle: &Nonogram, grid: &[u32]) -> Vec<Vec<u8>> {
     pictures
 }
 
-/// Small puzzles with their grids and solutions. Some have two clues exchanged, and some have colours ruled out.
+/// Small puzzles with their grids and solutions. Some have two clues exchanged, and some have
+/// colours ruled out.
 fn cases() -> impl Iterator<Item = (Nonogram, Vec<u32>, Vec<Vec<u8>>)> {
     (0..900).map(|unit| {
         let rng = &mut Rng::new(1, unit);

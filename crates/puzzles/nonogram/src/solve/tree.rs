@@ -1,4 +1,5 @@
-//! Depth-first search that probes before every guess. It lists each solution once and remembers none.
+//! Depth-first search that probes before every guess. It lists each solution once and remembers
+//! none.
 
 use super::board::{Board, Choice};
 use super::probe::{Probed, Prober};

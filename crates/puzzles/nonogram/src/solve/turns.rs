@@ -1,5 +1,6 @@
-//! Runs the two searches in turns. Learning is far quicker on hard puzzles; the tree starts at once, needs little memory,
-//! and lists many solutions cheaply. Either is complete, so the first to run out of solutions ends the search.
+//! Runs the two searches in turns. Learning is far quicker on hard puzzles; the tree starts at
+//! once, needs little memory, and lists many solutions cheaply. Either is complete, so the first to
+//! run out of solutions ends the search.
 
 use super::board::Board;
 use super::learning::Learning;
@@ -9,13 +10,15 @@ use super::{Engine, Progress, Visit};
 use std::collections::HashSet;
 use tokeru_core::{Limit, Meter};
 
-/// The ticks of the tree's first turn, which settles easy puzzles before anything is built, and of its later ones.
+/// The ticks of the tree's first turn, which settles easy puzzles before anything is built, and of
+/// its later ones.
 const TURN: u64 = 10_000;
 
 /// The ticks of learning for each of the tree's.
 const SHARE: u64 = 8;
 
-/// Solutions are remembered, since both searches find them. Once they take this many bytes, the tree lists the rest alone.
+/// Solutions are remembered, since both searches find them. Once they take this many bytes, the
+/// tree lists the rest alone.
 const REMEMBERED_BYTES: usize = 1 << 19;
 
 /// Visits each solution of a board that is at a fixed point of line solving.

@@ -1,8 +1,8 @@
-//! Additive pattern databases (Korf and Felner): the tiles are split into patterns, each of which counts only its own
-//! moves, so their distances add up to a lower bound.
+//! Additive pattern databases (Korf and Felner): the tiles are split into patterns, each of which
+//! counts only its own moves, so their distances add up to a lower bound.
 //!
-//! A move changes a pattern's distance by exactly 1, so the second bit of the distance tells up from down, and one bit
-//! a state is all that a table needs.
+//! A move changes a pattern's distance by exactly 1, so the second bit of the distance tells up
+//! from down, and one bit a state is all that a table needs.
 
 use super::pattern::{MOST_TILES, Pattern};
 use tokeru_core::{Limit, Meter, Table};
@@ -132,7 +132,8 @@ pub(crate) fn stepped(table: &[u8], bit: usize, distance: u8) -> u8 {
     distance.wrapping_add(2 * u8::from(is_up)).wrapping_sub(1)
 }
 
-/// The distance of a state, by walking down to the goal. Its parity is that of the tiles' distances from home.
+/// The distance of a state, by walking down to the goal. Its parity is that of the tiles' distances
+/// from home.
 pub(crate) fn distance(
     pattern: &Pattern,
     table: &[u8],

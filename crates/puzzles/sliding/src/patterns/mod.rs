@@ -14,8 +14,9 @@ use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::{Arc, Mutex, PoisonError};
 use tokeru_core::{Budget, InputError, Limit, Meter, too_large, unsupported, words};
 
-/// The large tables are built once the searches of one board size have had so many nodes: sooner between two puzzles,
-/// since more are likely to follow, than in the middle of one, which may be nearly done.
+/// The large tables are built once the searches of one board size have had so many nodes: sooner
+/// between two puzzles, since more are likely to follow, than in the middle of one, which may be
+/// nearly done.
 const WORTH_LARGE: [u64; 2] = [20_000_000, 150_000_000];
 /// The most cells whose states can all be counted. The next size, 7 × 2, has 43,589,145,600.
 const MOST_CENSUS: usize = 12;
@@ -103,7 +104,8 @@ pub fn prepare_tables(
         .map(|database| database.bytes))
 }
 
-/// How many states need 0, 1, 2 … moves, for a goal with the blank in a corner, on a board of up to 12 cells.
+/// How many states need 0, 1, 2 … moves, for a goal with the blank in a corner, on a board of up to
+/// 12 cells.
 pub fn census(
     width: usize,
     height: usize,

@@ -1,7 +1,7 @@
 //! The orders of a pattern's tiles, read row by row, numbered by their Lehmer codes.
 //!
-//! A move sideways keeps the order. A move up or down takes one tile past fewer tiles than a row is long, which changes
-//! only that stretch of the code.
+//! A move sideways keeps the order. A move up or down takes one tile past fewer tiles than a row is
+//! long, which changes only that stretch of the code.
 
 pub(super) fn factorial(count: usize) -> usize {
     (1..=count).product()

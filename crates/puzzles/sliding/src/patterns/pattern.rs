@@ -1,6 +1,6 @@
-//! A pattern: some of the tiles, with the rest alike and free to move. A state is the set of cells that the pattern is
-//! on, the zone of the other cells that the blank is in, and the order of its tiles (Clausecker and Reinefeld's
-//! zero-aware pattern database).
+//! A pattern: some of the tiles, with the rest alike and free to move. A state is the set of cells
+//! that the pattern is on, the zone of the other cells that the blank is in, and the order of its
+//! tiles (Clausecker and Reinefeld's zero-aware pattern database).
 
 use super::orders::{self, Shift, factorial};
 use crate::Direction;
@@ -26,7 +26,8 @@ pub(crate) struct Pattern {
     words: usize,
     /// By the places from and to; `None` if no move does that.
     shifts: Vec<Option<Shift>>,
-    /// The same as plain tables one after another, if the orders are few, and where each starts. The first changes nothing.
+    /// The same as plain tables one after another, if the orders are few, and where each starts.
+    /// The first changes nothing.
     shifted: Vec<u16>,
     starts: [u32; MOST_TILES * MOST_TILES],
 }
@@ -56,7 +57,8 @@ fn sets(cells: usize, members: usize) -> impl Iterator<Item = u32> {
         .map(|set| set as u32)
 }
 
-/// The places in the order that a tile has before and after it goes from one cell to another: two counts of bits at once.
+/// The places in the order that a tile has before and after it goes from one cell to another: two
+/// counts of bits at once.
 #[inline(always)]
 fn places(set: u32, from: usize, to: usize) -> (usize, usize) {
     let before = |cell: usize| u64::from(set & !(1 << from) & ((1 << cell) - 1));
@@ -176,7 +178,8 @@ impl Pattern {
         64 * self.words * self.zone(set, blank) + usize::from(order)
     }
 
-    /// The set and the order after a tile has gone from one cell to another. It has no branch that could be mispredicted.
+    /// The set and the order after a tile has gone from one cell to another. It has no branch that
+    /// could be mispredicted.
     #[inline(always)]
     pub(crate) fn moved(&self, set: u32, order: u16, from: usize, to: usize) -> (u32, u16) {
         let (from_place, to_place) = places(set, from, to);
@@ -215,8 +218,8 @@ impl Pattern {
             .filter(move |(_, to)| set >> to & 1 == 0)
     }
 
-    /// Breadth-first search from the goal, all the orders of a zone at once. `visit` gets the states at each depth, one bit
-    /// each, and their number.
+    /// Breadth-first search from the goal, all the orders of a zone at once. `visit` gets the
+    /// states at each depth, one bit each, and their number.
     pub(super) fn explore(
         &self,
         mut visit: impl FnMut(usize, &[u64], u64),

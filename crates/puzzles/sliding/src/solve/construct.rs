@@ -1,4 +1,5 @@
-//! A solution of any size without search, as a person makes one: row by row, and then the last two rows column by column.
+//! A solution of any size without search, as a person makes one: row by row, and then the last two
+//! rows column by column.
 
 use crate::{Direction, Layout, Sliding};
 use std::collections::{HashSet, VecDeque};
@@ -52,7 +53,8 @@ impl Builder {
         }
     }
 
-    /// Takes the blank to one of `targets` past what is locked: straight while that works, and then breadth first.
+    /// Takes the blank to one of `targets` past what is locked: straight while that works, and then
+    /// breadth first.
     fn fetch_blank(&mut self, targets: &[usize]) {
         while !targets.contains(&self.cell_of[0]) {
             let here = self.distance(self.cell_of[0], targets[0]);
@@ -92,8 +94,9 @@ impl Builder {
         path.into_iter().rev().for_each(|way| self.slide(way));
     }
 
-    /// Moves a tile towards the first of `targets` until it is on any of them, and locks it. Turning at each step is
-    /// cheaper than going straight, so it takes the step that is nearest to the blank.
+    /// Moves a tile towards the first of `targets` until it is on any of them, and locks it.
+    /// Turning at each step is cheaper than going straight, so it takes the step that is nearest to
+    /// the blank.
     fn bring(&mut self, tile: usize, targets: &[usize]) {
         while !targets.contains(&self.cell_of[tile]) {
             let from = self.cell_of[tile];
@@ -117,7 +120,8 @@ impl Builder {
         self.is_locked[self.cell_of[tile]] = true;
     }
 
-    /// Puts the tiles of these homes, which are in a small window with the blank, there by breadth-first search.
+    /// Puts the tiles of these homes, which are in a small window with the blank, there by
+    /// breadth-first search.
     fn arrange(&mut self, homes: &[usize], window: &[usize]) {
         let start: Vec<usize> = homes
             .iter()
@@ -154,7 +158,8 @@ impl Builder {
         }
     }
 
-    /// The last two tiles of a row cannot go in one after the other, so they are arranged in the three rows from it on.
+    /// The last two tiles of a row cannot go in one after the other, so they are arranged in the
+    /// three rows from it on.
     fn end_row(&mut self, row: usize, width: usize) {
         let window = [(2, 1), (2, 0), (1, 1), (1, 0), (0, 0), (0, 1)]
             .map(|(down, across)| self.cell((row + down, width - 2 + across)));
@@ -168,7 +173,8 @@ impl Builder {
     }
 }
 
-/// Solves a puzzle that can be solved. With `one_stage`, it stops once one more tile, or two at a row's end, is at home.
+/// Solves a puzzle that can be solved. With `one_stage`, it stops once one more tile, or two at a
+/// row's end, is at home.
 pub(crate) fn construct(
     puzzle: &Sliding,
     one_stage: bool,

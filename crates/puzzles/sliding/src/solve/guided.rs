@@ -1,5 +1,5 @@
-//! Positions that know their distance in each pattern. On a square board the same tables also measure the position's
-//! mirror image in the diagonal, and the larger sum counts.
+//! Positions that know their distance in each pattern. On a square board the same tables also
+//! measure the position's mirror image in the diagonal, and the larger sum counts.
 
 use crate::patterns::{Database, MOST_CELLS, Pattern, distance, stepped};
 use crate::{Direction, Sliding};

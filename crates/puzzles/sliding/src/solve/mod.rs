@@ -21,7 +21,8 @@ const EFFORT: u64 = 2_000_000;
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Engine {
-    /// The constructive solution, and then IDA* for a shorter one: with pattern databases up to 32 cells.
+    /// The constructive solution, and then IDA* for a shorter one: with pattern databases up to 32
+    /// cells.
     #[default]
     Default,
     /// Row by row, as a person does it.
@@ -96,8 +97,8 @@ fn shorten(
     by_manhattan(puzzle, bounds, meter)
 }
 
-/// The default engine on a puzzle that can be solved. With a `cap` on the nodes for shortening it, the result is the same
-/// whatever tables are cached.
+/// The default engine on a puzzle that can be solved. With a `cap` on the nodes for shortening it,
+/// the result is the same whatever tables are cached.
 pub(crate) fn best(puzzle: &Sliding, cap: Option<u64>, meter: &mut Meter) -> Outcome<Solution> {
     let mut bounds = match meter.poll().and_then(|()| construct(puzzle, false, meter)) {
         Ok(best) => Bounds {
@@ -135,7 +136,8 @@ impl Sliding {
         self.solve_with(Engine::Default, Goal::First, budget)
     }
 
-    /// Finds a solution of the fewest moves. If a limit runs out, it gives its best solution and a lower bound.
+    /// Finds a solution of the fewest moves. If a limit runs out, it gives its best solution and a
+    /// lower bound.
     pub fn solve_optimally(&self, budget: &Budget) -> Outcome<Solution> {
         self.solve_with(Engine::Default, Goal::Optimal(Metric::Moves), budget)
     }

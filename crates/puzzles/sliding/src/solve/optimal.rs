@@ -1,7 +1,7 @@
 //! IDA* on the pattern databases, beside a beam search that supplies ever better solutions.
 //!
-//! Lengths have the parity of the estimate, so the bound rises by 2. Once it reaches the best solution's length, that
-//! solution is optimal and the last pass is saved.
+//! Lengths have the parity of the estimate, so the bound rises by 2. Once it reaches the best
+//! solution's length, that solution is optimal and the last pass is saved.
 
 use super::guided::{Change, Guide, Guided};
 use crate::patterns::{Cache, MOST_CELLS, TableSize};
@@ -22,7 +22,8 @@ enum Stop {
     Upgrade,
 }
 
-/// For each cell and each move into it (4 for none), how many moves lead on, and their directions and cells.
+/// For each cell and each move into it (4 for none), how many moves lead on, and their directions
+/// and cells.
 type Exits = [[(usize, [(Direction, u8); 4]); 5]; MOST_CELLS];
 
 struct Pass<'a> {
@@ -91,7 +92,8 @@ pub(super) struct Bounds {
     pub lower: usize,
 }
 
-/// Narrows the bounds until they meet or a limit runs out. The puzzle has the blank first, and is no wider than it is high.
+/// Narrows the bounds until they meet or a limit runs out. The puzzle has the blank first, and is
+/// no wider than it is high.
 pub(super) fn narrow(
     puzzle: &Sliding,
     bounds: &mut Bounds,

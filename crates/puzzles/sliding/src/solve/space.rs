@@ -35,7 +35,8 @@ pub(crate) struct Position {
 struct Cell {
     /// The moves from here: after each direction, and then at the start.
     moves: [Directions; 5],
-    /// For each direction, how far the cell lies that way, and the same for the home of the tile with this cell's number.
+    /// For each direction, how far the cell lies that way, and the same for the home of the tile
+    /// with this cell's number.
     extent: [i16; 4],
     home_extent: [i16; 4],
 }
@@ -168,7 +169,8 @@ impl Reversible for Tiles {
     }
 }
 
-/// A rank is the cells of all but the last two tiles, each counted among the cells that are left. Parity places the rest.
+/// A rank is the cells of all but the last two tiles, each counted among the cells that are left.
+/// Parity places the rest.
 impl Ranked for Tiles {
     fn states(&self) -> Option<u64> {
         (3..=self.cells.len() as u64)

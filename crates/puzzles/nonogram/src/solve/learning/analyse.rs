@@ -1,5 +1,5 @@
-//! Learns a clause from a conflict: the first unique implication point, as in Marques-Silva and Sakallah's GRASP,
-//! shortened as in Sörensson and Biere's "Minimizing learned clauses".
+//! Learns a clause from a conflict: the first unique implication point, as in Marques-Silva and
+//! Sakallah's GRASP, shortened as in Sörensson and Biere's "Minimizing learned clauses".
 
 use super::literal::Lit;
 use super::state::{Conflict, Reason, State};
@@ -16,7 +16,8 @@ enum Mark {
 }
 
 pub(super) struct Analysis {
-    /// Its first literal is the one that it forces, and its second has the highest level of the rest.
+    /// Its first literal is the one that it forces, and its second has the highest level of the
+    /// rest.
     pub clause: Vec<Lit>,
     /// The variables that took part in the conflict.
     pub involved: Vec<usize>,

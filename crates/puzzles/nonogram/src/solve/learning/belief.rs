@@ -1,8 +1,10 @@
-//! Belief propagation: an estimate of how likely each colour is in each cell. It guides guesses and proves nothing.
+//! Belief propagation: an estimate of how likely each colour is in each cell. It guides guesses and
+//! proves nothing.
 //!
-//! Each line weighs all its arrangements by what the crossing lines believe, and tells each cell the result. Beliefs that
-//! are fed back a little each sweep harden into a picture that nearly fits the clues (the "reinforcement" of Braunstein
-//! and Zecchina). Only the four basic operations are used, so every machine computes the same.
+//! Each line weighs all its arrangements by what the crossing lines believe, and tells each cell
+//! the result. Beliefs that are fed back a little each sweep harden into a picture that nearly fits
+//! the clues (the "reinforcement" of Braunstein and Zecchina). Only the four basic operations are
+//! used, so every machine computes the same.
 
 use super::sums::Sums;
 use crate::Nonogram;
@@ -17,7 +19,8 @@ const NOISE: f64 = 0.3;
 #[derive(Clone, Copy)]
 pub(super) struct Parameters {
     pub sweeps: u64,
-    /// The share of its last message that a line repeats. With none, the last picture is also forgotten.
+    /// The share of its last message that a line repeats. With none, the last picture is also
+    /// forgotten.
     pub damping: f64,
     /// The feedback over all the sweeps.
     pub hardening: f64,

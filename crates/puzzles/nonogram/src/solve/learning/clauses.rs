@@ -71,8 +71,9 @@ impl Clauses {
         clause
     }
 
-    /// Forgets the satisfied clauses and the less useful half of the rest. Only valid without guesses and fully
-    /// propagated, where the watched literals of every unsatisfied clause are open.
+    /// Forgets the satisfied clauses and the less useful half of the rest. Only valid without
+    /// guesses and fully propagated, where the watched literals of every unsatisfied clause are
+    /// open.
     pub fn reduce(&mut self, values: &[i8]) {
         let old = std::mem::take(&mut self.arena);
         let mut rest = &old[..];

@@ -1,8 +1,8 @@
 //! The open part of a board as clauses, in the order encoding (Tamura and others).
 //!
-//! A variable says that a cell has a colour, or that a run starts at or after a place. A line needs four kinds of clause,
-//! none longer than three: a run's bounds agree, the next run starts after it, a cell under it has its colour, and a cell
-//! between it and the next is background.
+//! A variable says that a cell has a colour, or that a run starts at or after a place. A line needs
+//! four kinds of clause, none longer than three: a run's bounds agree, the next run starts after
+//! it, a cell under it has its colour, and a cell between it and the next is background.
 
 use super::literal::{FALSE, Lit, TRUE};
 use crate::solve::board::{Board, members};
@@ -127,7 +127,8 @@ impl<'a> Encoding<'a> {
 
     /// Calls `add` with each clause, padded with `FALSE`.
     ///
-    /// No clause says that a cell has some colour: the clauses of its row give it one once the runs are placed.
+    /// No clause says that a cell has some colour: the clauses of its row give it one once the runs
+    /// are placed.
     pub fn clauses(&self, meter: &Meter, mut add: impl FnMut([Lit; 3])) -> Result<(), Limit> {
         let mut add = |clause: [Lit; 3]| {
             if !clause.contains(&TRUE) {

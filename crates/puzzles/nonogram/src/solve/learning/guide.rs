@@ -1,7 +1,9 @@
-//! Steers the search towards a picture from belief propagation. It only chooses guesses, so proofs are untouched.
+//! Steers the search towards a picture from belief propagation. It only chooses guesses, so proofs
+//! are untouched.
 //!
-//! A picture is mostly right. Its surest cells are guessed first, which leaves a small puzzle, and what is learnt there
-//! overturns them one by one. Each round then drops them, so that the search is also free to look for a proof.
+//! A picture is mostly right. Its surest cells are guessed first, which leaves a small puzzle, and
+//! what is learnt there overturns them one by one. Each round then drops them, so that the search
+//! is also free to look for a proof.
 
 use super::belief::{Beliefs, Parameters};
 use super::encoding::Encoding;
@@ -10,7 +12,8 @@ use super::state::State;
 use crate::Nonogram;
 use tokeru_core::{Limit, Meter, Rng};
 
-/// Damping, hardening, and the percentage of the open cells that are trusted. No one of these suits every puzzle.
+/// Damping, hardening, and the percentage of the open cells that are trusted. No one of these suits
+/// every puzzle.
 const ROUNDS: [(f64, f64, usize); 5] = [
     (0.0, 5.0, 80),
     (0.1, 5.0, 80),
@@ -78,7 +81,8 @@ impl<'a> Guide<'a> {
         }
     }
 
-    /// After a solution, another is likeliest near it, or else a proof is needed. New pictures help with neither.
+    /// After a solution, another is likeliest near it, or else a proof is needed. New pictures help
+    /// with neither.
     pub fn note_solution(&mut self, state: &State) {
         self.patience = 16;
         self.round_ends = self.round_ends.max(2 * state.ticks + self.beliefs.ticks);

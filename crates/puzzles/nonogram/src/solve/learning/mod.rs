@@ -152,7 +152,8 @@ impl<'a> Learning<'a> {
         self.state.set(clause[0], reason);
     }
 
-    /// Rules out the solution on the trail. The guesses imply all of it, so they alone are forbidden.
+    /// Rules out the solution on the trail. The guesses imply all of it, so they alone are
+    /// forbidden.
     fn exclude(&mut self) {
         self.analysis.clause.clear();
         self.analysis.clause.extend(

@@ -36,7 +36,8 @@ pub(super) struct State {
     /// The work done so far, in clauses visited.
     pub ticks: u64,
     propagated: usize,
-    /// For each literal, the rest of each short clause that has it: `shorts[bounds[lit]..bounds[lit + 1]]`.
+    /// For each literal, the rest of each short clause that has it:
+    /// `shorts[bounds[lit]..bounds[lit + 1]]`.
     shorts: Vec<[Lit; 2]>,
     bounds: Vec<u32>,
 }
@@ -55,7 +56,8 @@ impl State {
         }
         let mut shorts = vec![[FALSE; 2]; bounds[literals] as usize];
         encoding.clauses(meter, |[a, b, c]| {
-            // Complete line solving has already drawn the consequence of any clause with one literal.
+            // Complete line solving has already drawn the consequence of any clause with one
+            // literal.
             debug_assert!([a, b, c].iter().filter(|&&lit| lit != FALSE).count() > 1);
             for (lit, rest) in [(a, [b, c]), (b, [a, c]), (c, [a, b])]
                 .into_iter()

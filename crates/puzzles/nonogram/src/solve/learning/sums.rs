@@ -8,7 +8,8 @@ pub(super) struct Sums {
     pub weights: Vec<f64>,
     /// For each colour and cell, its probability less that of the cell before.
     pub changes: Vec<f64>,
-    /// For each run and shift from its leftmost start, the weight of the cells before it, and of its own.
+    /// For each run and shift from its leftmost start, the weight of the cells before it, and of
+    /// its own.
     before: Vec<f64>,
     own: Vec<f64>,
     /// For each shift, the weight of the cells from the current run on.
@@ -16,7 +17,8 @@ pub(super) struct Sums {
 }
 
 impl Sums {
-    /// Fills `changes`, and `starts` with each run's median. Returns false if the total is too small to divide by.
+    /// Fills `changes`, and `starts` with each run's median. Returns false if the total is too
+    /// small to divide by.
     pub fn weigh(&mut self, runs: &[Run], length: usize, starts: &mut [u16]) -> bool {
         let span = |index: usize| {
             let needs_gap = runs

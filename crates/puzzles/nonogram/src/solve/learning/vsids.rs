@@ -1,4 +1,5 @@
-//! Which variable to guess next: the one most active in recent conflicts (Chaff's VSIDS), from a binary heap.
+//! Which variable to guess next: the one most active in recent conflicts (Chaff's VSIDS), from a
+//! binary heap.
 
 /// What a conflict counts for beside the next.
 const DECAY: f64 = 0.95;
