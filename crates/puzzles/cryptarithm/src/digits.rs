@@ -1,5 +1,7 @@
 //! Sets of digits, a bit for each.
 
+use tokeru_core::{Message, message, words};
+
 pub(crate) type Digits = u64;
 
 pub(crate) fn only(digit: impl Into<u32>) -> Digits {
@@ -33,13 +35,17 @@ pub(crate) fn each(mut set: Digits) -> impl Iterator<Item = u32> {
 }
 
 /// A set in words, with `offset` taken from each member: `3`, `0 or 1`, `from 2 to 8`.
-pub(crate) fn in_words(set: Digits, offset: i64) -> String {
-    let members = Vec::from_iter(each(set).map(|digit| (i64::from(digit) - offset).to_string()));
-    match members.as_slice() {
-        [first, _, _, .., last] if (greatest(set) - least(set)) as usize + 1 == members.len() => {
-            format!("from {first} to {last}")
+pub(crate) fn in_words(set: Digits, offset: i64) -> Message {
+    let members = Vec::from_iter(each(set).map(|digit| i64::from(digit) - offset));
+    match members[..] {
+        [] => Message::default(),
+        [only] => only.into(),
+        [first, _, _, .., last] if (last - first) as usize + 1 == members.len() => {
+            message!("digit-range", first, last)
         }
-        [rest @ .., last] if !rest.is_empty() => format!("{} or {last}", rest.join(", ")),
-        _ => members.concat(),
+        [ref others @ .., last] => {
+            let others = words::commas(others.iter().copied());
+            message!("digit-choice", others, last)
+        }
     }
 }

@@ -1,163 +1,69 @@
-//! The puzzle as a stack where it has that shape, and otherwise as lines of equations.
+//! The puzzle as a scene.
 
-use crate::Cryptarithm;
-use crate::expression::{Expression, Piece, Sign, chain_pieces};
+use crate::expression::{Piece, Sign};
+use crate::layout::{LINE, Layout, Slot};
+use crate::rules::Breach;
+use crate::{Cryptarithm, Fault, Step};
 use tokeru_core::Scene;
-use tokeru_core::scene::{Ink, Shape, Stroke};
+use tokeru_core::scene::{Ink, Point, Shape, Stroke};
 
-/// The cells after which a line of equations wraps.
-const LINE: usize = 38;
-
-/// A word of a stack.
-pub(crate) struct Row<'a> {
-    operator: Option<char>,
-    pub word: &'a [Sign],
-    /// The empty places to its right.
-    shift: usize,
-}
-
-/// The factors and the result of `a × b = c`.
-fn product(chain: &[Expression]) -> Option<[&[Sign]; 3]> {
-    let [Expression::Product(factors), result] = chain else {
-        return None;
-    };
-    let [(false, one), (false, other)] = factors.as_slice() else {
-        return None;
-    };
-    Some([one.as_word()?, other.as_word()?, result.as_word()?])
-}
-
-/// The rows of a sum or a multiplication, with `None` for a rule.
-pub(crate) fn stacked(puzzle: &Cryptarithm) -> Option<Vec<Option<Row<'_>>>> {
-    let row = |operator, word, shift| {
-        Some(Row {
-            operator,
-            word,
-            shift,
-        })
-    };
-    let (first, partials) = puzzle.chains.split_first()?;
-    if let ([Expression::Sum(terms), result], []) = (first.as_slice(), partials) {
-        let mut rows = Vec::new();
-        for (is_minus, term) in terms {
-            let operator = if *is_minus {
-                Some('-')
-            } else {
-                (!rows.is_empty()).then_some('+')
-            };
-            rows.push(row(operator, term.as_word()?, 0));
-        }
-        rows.extend([None, row(None, result.as_word()?, 0)]);
-        return Some(rows);
+/// A piece as it is printed. Digits above 9 are written in decimal, where they cannot be taken for
+/// letters.
+fn printed(puzzle: &Cryptarithm, piece: Piece, digits: &[Option<u8>]) -> String {
+    match piece {
+        Piece::Operator('*') => "×".to_owned(),
+        Piece::Operator('/') => "÷".to_owned(),
+        Piece::Operator('-') => "−".to_owned(),
+        Piece::Operator(sign) => sign.to_string(),
+        Piece::Sign(Sign::Digit(digit)) => digit.to_string(),
+        Piece::Sign(Sign::Unknown(unknown)) => match digits[unknown] {
+            Some(digit) => digit.to_string(),
+            None if puzzle.is_letter(unknown) => puzzle.names[unknown].clone(),
+            None => "□".to_owned(),
+        },
     }
-    let [multiplicand, multiplier, result] = product(first)?;
-    let mut rows = vec![
-        row(None, multiplicand, 0),
-        row(Some('*'), multiplier, 0),
-        None,
-    ];
-    let mut places = Vec::from_iter(multiplier.iter().rev().enumerate());
-    places.retain(|place| partials.len() == multiplier.len() || *place.1 != Sign::Digit(0));
-    if !partials.is_empty() {
-        (places.len() == partials.len()).then_some(())?;
-        for (chain, (shift, &digit)) in partials.iter().zip(places) {
-            let [_, _, partial] =
-                product(chain).filter(|found| found[0] == multiplicand && found[1] == [digit])?;
-            rows.push(row(None, partial, shift));
-        }
-        rows.push(None);
-    }
-    rows.push(row(None, result, 0));
-    Some(rows)
 }
 
-/// Each line's first cell and its pieces, or `None` for a rule.
-pub(crate) type Lines = Vec<Option<(usize, Vec<Piece>)>>;
-
-fn stack_lines(rows: &[Option<Row>]) -> Option<Lines> {
-    let width = 1 + rows
-        .iter()
-        .flatten()
-        .map(|row| row.word.len() + row.shift)
-        .max()?;
-    let line = |row: &Row| {
-        let gap = vec![Piece::Operator(' '); width - 1 - row.word.len() - row.shift];
-        let signs = row.word.iter().copied().map(Piece::Sign);
-        (
-            0,
-            [Piece::Operator(row.operator.unwrap_or(' '))]
-                .into_iter()
-                .chain(gap)
-                .chain(signs)
-                .collect(),
-        )
-    };
-    (width <= LINE).then(|| rows.iter().map(|row| row.as_ref().map(line)).collect())
+fn add_text(scene: &mut Scene, at: Point, text: &str, size: f32, ink: Ink) {
+    let text = text.into();
+    scene.add(Shape::Text {
+        at,
+        text,
+        size,
+        ink,
+    });
 }
 
-/// Lines break before an operator where they can, and go on indented.
-fn equation_lines(puzzle: &Cryptarithm) -> Lines {
-    let mut lines = Vec::new();
-    for chain in &puzzle.chains {
-        let (pieces, mut indent) = (chain_pieces(chain), 0);
-        let mut rest = pieces.as_slice();
-        while !rest.is_empty() {
-            let gap = (1..=LINE).rev().find(|&end| {
-                matches!(rest.get(end), None | Some(Piece::Operator('+' | '-' | '=')))
-            });
-            let (line, others) = rest.split_at(gap.unwrap_or(LINE).min(rest.len()));
-            lines.push(Some((indent, line.to_vec())));
-            (rest, indent) = (others, 1);
-        }
-    }
-    lines
-}
-
-/// The lines of the puzzle, and whether they are a stack.
-pub(crate) fn lines(puzzle: &Cryptarithm) -> (Lines, bool) {
-    let stack = stacked(puzzle).and_then(|rows| stack_lines(&rows));
-    stack.map_or_else(|| (equation_lines(puzzle), false), |lines| (lines, true))
-}
-
-/// Draws the letters, and beside or below them a copy for each of `fillings`. Digits above 9 are written in decimal,
-/// where they cannot be taken for letters. The `marked` unknowns have the `ink`.
+/// Draws the letters, and beside or below them a copy for each of `fillings` that has a digit. The
+/// `marked` unknowns have the `ink`.
 pub(crate) fn scene(
     puzzle: &Cryptarithm,
     fillings: &[&[Option<u8>]],
     marked: &[usize],
     ink: Ink,
 ) -> Scene {
-    let (lines, is_stack) = lines(puzzle);
-    let cells = lines
-        .iter()
-        .flatten()
-        .map(|(first, pieces)| first + pieces.len())
-        .max()
-        .unwrap_or(0);
-    let (width, height) = (cells as f32, lines.len() as f32);
-    let fillings = Vec::from_iter(
-        fillings
-            .iter()
-            .filter(|digits| digits.iter().any(Option::is_some)),
-    );
-    let is_beside = is_stack && (cells + 2) * (fillings.len() + 1) <= LINE + 2;
-    let corner = |copy: usize| match copy as f32 {
-        copy if is_beside => (copy * (width + 2.0), 0.0),
-        copy => (0.0, copy * (height + 1.0)),
+    let layout = Layout::of(puzzle);
+    let width = layout.width() as f32;
+    let height = layout.lines.len() as f32;
+    let blank = vec![None; puzzle.names.len()];
+    let mut copies = vec![blank.as_slice()];
+    copies.extend(fillings.iter().filter(|&&digits| digits != blank));
+    let is_beside = layout.is_stack && (layout.width() + 2) * copies.len() <= LINE + 2;
+    let corner = |copy: usize| {
+        if is_beside {
+            (copy as f32 * (width + 2.0), 0.0)
+        } else {
+            (0.0, copy as f32 * (height + 1.0))
+        }
     };
-    let mut scene = Scene::new(
-        corner(fillings.len()).0 + width,
-        corner(fillings.len()).1 + height,
-    );
+    let (last_x, last_y) = corner(copies.len() - 1);
+    let mut scene = Scene::new(last_x + width, last_y + height);
     scene.characters = (if puzzle.base > 10 { 4.0 } else { 2.0 }, 1.0);
-    for (copy, digits) in [None]
-        .into_iter()
-        .chain(fillings.into_iter().map(Some))
-        .enumerate()
-    {
-        for (row, line) in lines.iter().enumerate() {
-            let (x, y) = (corner(copy).0, corner(copy).1 + row as f32 + 0.5);
-            let Some((first, pieces)) = line else {
+    for (copy, digits) in copies.into_iter().enumerate() {
+        let (x, top) = corner(copy);
+        for (row, line) in layout.lines.iter().enumerate() {
+            let y = top + row as f32 + 0.5;
+            let Some(line) = line else {
                 scene.add(Shape::Line {
                     from: (x, y),
                     to: (x + width, y),
@@ -166,48 +72,89 @@ pub(crate) fn scene(
                 });
                 continue;
             };
-            for (cell, piece) in (*first..).zip(pieces) {
-                let (text, ink) = match *piece {
+            for (cell, piece) in line.cells() {
+                let ink = match piece {
                     Piece::Operator(' ') => continue,
-                    Piece::Operator(sign) => (
-                        sign.to_string()
-                            .replace('*', "×")
-                            .replace('/', "÷")
-                            .replace('-', "−"),
-                        Ink::Main,
-                    ),
-                    Piece::Sign(Sign::Digit(digit)) => (digit.to_string(), Ink::Main),
-                    Piece::Sign(Sign::Unknown(unknown)) => {
-                        let name = if puzzle.is_letter(unknown) {
-                            &puzzle.names[unknown]
-                        } else {
-                            "□"
-                        };
-                        let text = digits
-                            .and_then(|digits| digits[unknown])
-                            .map_or(name.into(), |d| d.to_string());
-                        (
-                            text,
-                            if marked.contains(&unknown) {
-                                ink
-                            } else {
-                                Ink::Main
-                            },
-                        )
-                    }
+                    Piece::Sign(Sign::Unknown(unknown)) if marked.contains(&unknown) => ink,
+                    _ => Ink::Main,
                 };
-                let size = if text.len() == 2 && text.is_ascii() {
-                    0.6
-                } else {
-                    0.8
-                };
-                scene.add(Shape::Text {
-                    at: (x + cell as f32 + 0.5, y),
-                    text,
-                    size,
-                    ink,
-                });
+                let text = printed(puzzle, piece, digits);
+                let is_wide = text.len() == 2 && text.is_ascii();
+                let size = if is_wide { 0.6 } else { 0.8 };
+                add_text(&mut scene, (x + cell as f32 + 0.5, y), &text, size, ink);
             }
+        }
+    }
+    scene
+}
+
+/// An answer, with the unknowns of its faults marked.
+pub(crate) fn faults(puzzle: &Cryptarithm, digits: &[Option<u8>], faults: &[Fault]) -> Scene {
+    let marked = faults.iter().flat_map(|fault| &fault.breach.unknowns);
+    scene(
+        puzzle,
+        &[digits],
+        &Vec::from_iter(marked.copied()),
+        Ink::Alert,
+    )
+}
+
+/// A person's work, with the digit of a step added and marked.
+pub(crate) fn after_step(puzzle: &Cryptarithm, step: &Step) -> Scene {
+    let mut digits = puzzle.progress.clone();
+    digits[step.unknown] = Some(step.digit);
+    scene(puzzle, &[&digits], &[step.unknown], Ink::Accent)
+}
+
+/// The printed puzzle with a plate over each unknown. A plate with a digit keeps its letter in a
+/// corner.
+pub(crate) fn on_screen(
+    puzzle: &Cryptarithm,
+    slots: &[Slot],
+    chosen: Option<usize>,
+    breaches: &[Breach],
+) -> Scene {
+    let mut scene = scene(puzzle, &[], &[], Ink::Main);
+    let is_covered = |(x, y): Point| slots.iter().any(|slot| slot.corner == (x - 0.5, y - 0.5));
+    scene
+        .shapes
+        .retain(|shape| !matches!(*shape, Shape::Text { at, .. } if is_covered(at)));
+    for shape in &mut scene.shapes {
+        if let Shape::Text { size, .. } = shape {
+            *size *= 0.75;
+        }
+    }
+    for &Slot { corner, unknown } in slots {
+        let (x, y) = corner;
+        let digit = puzzle.progress[unknown];
+        let is_chosen = chosen == Some(unknown);
+        let is_wrong = breaches.iter().any(|each| each.unknowns.contains(&unknown));
+        scene.add(Shape::Panel {
+            corner: (x + 0.05, y + 0.03),
+            size: (0.9, 0.94),
+            ink: if is_chosen { Ink::Accent } else { Ink::Faint },
+            shaded: digit.is_none(),
+        });
+        if puzzle.is_letter(unknown) {
+            let name = &puzzle.names[unknown];
+            match digit {
+                Some(_) => add_text(&mut scene, (x + 0.22, y + 0.22), name, 0.2, Ink::Main),
+                None => add_text(&mut scene, (x + 0.5, y + 0.5), name, 0.6, Ink::Main),
+            }
+        }
+        if let Some(digit) = digit {
+            let size = if digit > 9 { 0.45 } else { 0.6 };
+            let ink = if is_wrong { Ink::Alert } else { Ink::Accent };
+            add_text(
+                &mut scene,
+                (x + 0.52, y + 0.56),
+                &digit.to_string(),
+                size,
+                ink,
+            );
+        }
+        if is_wrong {
+            add_text(&mut scene, (x + 0.8, y + 0.24), "!", 0.28, Ink::Alert);
         }
     }
     scene

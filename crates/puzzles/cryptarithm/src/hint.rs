@@ -1,10 +1,11 @@
 //! The next letter from a person's progress, or the mistake in it.
 
+use crate::Cryptarithm;
 use crate::deduce::{Deduction, Progress, Reasoner};
 use crate::digits::{Digits, each, in_words, is_open, least, only};
+use crate::rules::{self, Breach, Fault};
 use crate::solve::Search;
-use crate::{Cryptarithm, Fault, rules};
-use tokeru_core::{Budget, Limit, Meter};
+use tokeru_core::{Budget, Limit, Message, Meter, message};
 
 /// A digit to write next.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -17,8 +18,31 @@ pub struct Step {
     /// The last deduction: `leading`, `taken`, `column`, `size`, `last-digits` or `only-place`; `cases` if the other
     /// digits must be tried; or `choice` if no digit is forced, since several solutions are left.
     pub rule: &'static str,
-    /// The reasoning in order, a sentence a deduction. The last gives the digit.
+    /// The reasoning in order, an English sentence a deduction. The last gives the digit.
     pub reasons: Vec<String>,
+    /// The letter's index.
+    pub(crate) unknown: usize,
+    /// The reasons in any language.
+    pub(crate) sentences: Vec<Message>,
+}
+
+impl Step {
+    fn new(
+        puzzle: &Cryptarithm,
+        unknown: usize,
+        digit: u32,
+        rule: &'static str,
+        sentences: Vec<Message>,
+    ) -> Self {
+        Self {
+            letter: puzzle.names[unknown].clone(),
+            digit: digit as u8,
+            rule,
+            reasons: sentences.iter().map(Message::to_string).collect(),
+            unknown,
+            sentences,
+        }
+    }
 }
 
 /// What to do next.
@@ -38,10 +62,24 @@ pub enum Hint {
 /// The domains with the progress of these unknowns filled in.
 fn filled(puzzle: &Cryptarithm, unknowns: &[usize]) -> Vec<Digits> {
     let mut domains = puzzle.domains();
-    unknowns
-        .iter()
-        .for_each(|&each| domains[each] &= puzzle.progress[each].map_or(Digits::MAX, only));
+    for &unknown in unknowns {
+        if let Some(digit) = puzzle.progress[unknown] {
+            domains[unknown] &= only(digit);
+        }
+    }
     domains
+}
+
+/// That no solution has the progress of these unknowns.
+fn no_solution(puzzle: &Cryptarithm, unknowns: &[usize]) -> Breach {
+    let pair = |&each: &usize| {
+        Some(format!(
+            "{} = {}",
+            puzzle.names[each], puzzle.progress[each]?
+        ))
+    };
+    let pairs = Message::join(unknowns.iter().filter_map(pair), message!("between-pairs"));
+    Breach::new("no-solution", unknowns, message!("no-solution-has", pairs))
 }
 
 /// Why progress that fits no solution does not: each digit that is in none, or else digits that cannot stand together.
@@ -50,41 +88,47 @@ fn mistakes(
     search: &Search,
     given: &[usize],
     meter: &mut Meter,
-) -> Result<Vec<Fault>, Limit> {
-    let mut faults = rules::clashes(puzzle, &puzzle.progress);
-    if !faults.is_empty() {
-        return Ok(faults);
+) -> Result<Vec<Breach>, Limit> {
+    let mut breaches = rules::clashes(puzzle, &puzzle.progress);
+    if !breaches.is_empty() {
+        return Ok(breaches);
     }
     let mut fails =
         |unknowns: &[usize]| Ok(search.count_to(1, &filled(puzzle, unknowns), meter)? == 0);
-    let fault = |unknowns: &[usize]| {
-        let pair = |&each: &usize| {
-            format!(
-                "{} = {}",
-                puzzle.names[each],
-                puzzle.progress[each].unwrap_or(0)
-            )
-        };
-        let pairs = Vec::from_iter(unknowns.iter().map(pair)).join(" and ");
-        Fault::new(
-            puzzle,
-            "no-solution",
-            unknowns,
-            format!("no solution has {pairs}"),
-        )
-    };
-    for unknown in given.chunks(1) {
-        faults.extend(fails(unknown)?.then(|| fault(unknown)));
+    for &unknown in given {
+        if fails(&[unknown])? {
+            breaches.push(no_solution(puzzle, &[unknown]));
+        }
     }
-    if faults.is_empty() {
+    if breaches.is_empty() {
         let mut core = given.to_vec();
         for unknown in given {
             let rest = Vec::from_iter(core.iter().copied().filter(|other| other != unknown));
-            core = if fails(&rest)? { rest } else { core };
+            if fails(&rest)? {
+                core = rest;
+            }
         }
-        faults.push(fault(&core));
+        breaches.push(no_solution(puzzle, &core));
     }
-    Ok(faults)
+    Ok(breaches)
+}
+
+/// The digits that an unknown has in solutions within the domains, up to two of them.
+fn possible_digits(
+    search: &Search,
+    domains: &[Digits],
+    unknown: usize,
+    meter: &mut Meter,
+) -> Result<Digits, Limit> {
+    let mut trial = domains.to_vec();
+    let mut possible = 0;
+    for digit in each(domains[unknown]) {
+        trial[unknown] = only(digit);
+        if !is_open(possible) && search.count_to(1, &trial, meter)? > 0 {
+            possible |= only(digit);
+        }
+    }
+    Ok(possible)
 }
 
 /// The next digit, from domains that hold a solution. `blanks` is not empty.
@@ -95,28 +139,22 @@ fn next(
     mut blanks: Vec<usize>,
     meter: &mut Meter,
 ) -> Result<Step, Limit> {
-    let (mut state, mut deductions) = (reasoner.start(start), Vec::<Deduction>::new());
-    let step =
-        |deductions: &[Deduction], unknown: usize, set: Digits, rule, last: Option<String>| Step {
-            letter: puzzle.names[unknown].clone(),
-            digit: least(set) as u8,
-            rule,
-            reasons: reasoner
-                .account(deductions, unknown)
-                .into_iter()
-                .chain(last)
-                .collect(),
-        };
+    let mut state = reasoner.start(start);
+    let mut deductions = Vec::<Deduction>::new();
     loop {
         if let Some(&unknown) = blanks.iter().find(|&&blank| !is_open(state.domains[blank])) {
-            let rule = deductions.last().map_or("leading", |last| last.rule.name());
-            let leading = || format!("{} starts a word, so it is not 0", puzzle.names[unknown]);
-            return Ok(step(
-                &deductions,
+            let digit = least(state.domains[unknown]);
+            let Some(last) = deductions.last() else {
+                let sentence = message!("by-leading", name = &puzzle.names[unknown]);
+                return Ok(Step::new(puzzle, unknown, digit, "leading", vec![sentence]));
+            };
+            let sentences = reasoner.account(&deductions, unknown);
+            return Ok(Step::new(
+                puzzle,
                 unknown,
-                state.domains[unknown],
-                rule,
-                deductions.is_empty().then(leading),
+                digit,
+                last.rule.name(),
+                sentences,
             ));
         }
         let before = state.domains.clone();
@@ -130,36 +168,24 @@ fn next(
             after: state.domains.clone(),
         });
     }
-    blanks.sort_by_key(|&blank| state.domains[blank].count_ones());
+    let domains = &state.domains[..start.len()];
+    blanks.sort_by_key(|&blank| domains[blank].count_ones());
     let mut choice = None;
     for &unknown in &blanks {
-        let (name, mut trial, mut possible) = (
-            &puzzle.names[unknown],
-            state.domains[..start.len()].to_vec(),
-            0,
-        );
-        for digit in each(state.domains[unknown]) {
-            trial[unknown] = only(digit);
-            if !is_open(possible) && reasoner.search.count_to(1, &trial, meter)? > 0 {
-                possible |= only(digit);
-            }
-        }
+        let possible = possible_digits(&reasoner.search, domains, unknown, meter)?;
+        let digit = least(possible);
         if !is_open(possible) {
-            let others = in_words(state.domains[unknown] & !possible, 0);
-            let last = format!(
-                "if {name} is {others}, every case ends in a contradiction, so it is {}",
-                least(possible)
-            );
-            return Ok(step(&deductions, unknown, possible, "cases", Some(last)));
+            let name = &puzzle.names[unknown];
+            let others = in_words(domains[unknown] & !possible, 0);
+            let mut sentences = reasoner.account(&deductions, unknown);
+            sentences.push(message!("by-cases", name, others, digit));
+            return Ok(Step::new(puzzle, unknown, digit, "cases", sentences));
         }
-        choice.get_or_insert((unknown, possible));
+        choice.get_or_insert((unknown, digit));
     }
-    let (unknown, possible) = choice.unwrap_or_default();
-    let last = format!(
-        "no digit is forced, since several solutions are left; one of them has this {}",
-        least(possible)
-    );
-    Ok(step(&[], unknown, possible, "choice", Some(last)))
+    let (unknown, digit) = choice.unwrap_or_default();
+    let sentence = message!("by-choice", digit);
+    Ok(Step::new(puzzle, unknown, digit, "choice", vec![sentence]))
 }
 
 impl Cryptarithm {
@@ -183,25 +209,30 @@ impl Cryptarithm {
         } else if given.is_empty() || reasoner.search.count_to(1, &self.domains(), meter)? == 0 {
             Ok(Hint::Unsolvable)
         } else {
-            mistakes(self, &reasoner.search, &given, meter).map(Hint::Mistake)
+            let breaches = mistakes(self, &reasoner.search, &given, meter)?;
+            let faults = breaches.iter().map(|breach| breach.to_fault(self));
+            Ok(Hint::Mistake(faults.collect()))
         }
     }
 
     /// The steps from the bare puzzle to a solution, a letter each. With no solution there are no steps.
     pub fn explain(&self, budget: &Budget) -> Result<Vec<Step>, Limit> {
-        let (meter, mut steps) = (&mut Meter::start(budget), Vec::new());
+        let meter = &mut Meter::start(budget);
         meter.poll()?;
         if self.has_too_many_letters() {
-            return Ok(steps);
+            return Ok(Vec::new());
         }
-        let (reasoner, mut domains) = (Reasoner::new(self, meter)?, self.domains());
-        let is_solvable = reasoner.search.count_to(1, &domains, meter)? > 0;
-        let mut blanks = Vec::from_iter((0..self.names.len()).filter(|_| is_solvable));
+        let reasoner = Reasoner::new(self, meter)?;
+        let mut domains = self.domains();
+        if reasoner.search.count_to(1, &domains, meter)? == 0 {
+            return Ok(Vec::new());
+        }
+        let mut blanks = Vec::from_iter(0..self.names.len());
+        let mut steps = Vec::new();
         while !blanks.is_empty() {
             let step = next(self, &reasoner, &domains, blanks.clone(), meter)?;
-            for unknown in blanks.extract_if(.., |&mut blank| self.names[blank] == step.letter) {
-                domains[unknown] = only(step.digit);
-            }
+            blanks.retain(|&blank| blank != step.unknown);
+            domains[step.unknown] = only(step.digit);
             steps.push(step);
         }
         Ok(steps)

@@ -5,8 +5,9 @@
 //! use tokeru::{Budget, Verdict};
 //! use tokeru::cryptarithm::Cryptarithm;
 //!
-//! let (puzzle, budget) = ("SEND + MORE = MONEY".parse::<Cryptarithm>()?, Budget::unlimited());
-//! let Verdict::Unique(solution) = puzzle.solve(&budget).verdict else { panic!("it has one solution") };
+//! let puzzle: Cryptarithm = "SEND + MORE = MONEY".parse()?;
+//! let budget = Budget::unlimited();
+//! let Verdict::Unique(solution) = puzzle.solve(&budget).verdict else { panic!() };
 //! assert_eq!(solution.digit("Y"), Some(2));
 //! assert!(puzzle.check("9567 + 1085 = 10652")?.is_empty());
 //! assert_eq!(Cryptarithm::new("SEND + MORE = MONEY", 16)?.count(&budget).count, 28u8.into());
@@ -17,18 +18,22 @@ mod columns;
 mod deduce;
 mod digits;
 mod draw;
+mod examples;
 mod expression;
 mod format;
 mod generate;
 mod grade;
 mod hint;
+mod layout;
 #[cfg(test)]
 mod properties;
 mod puzzle;
 mod rules;
 mod solve;
+mod spelling;
 mod verbs;
 
+pub use format::read;
 pub use generate::Generator;
 pub use grade::Grade;
 pub use hint::{Hint, Step};
@@ -36,3 +41,5 @@ pub use puzzle::{Cryptarithm, Solution};
 pub use rules::Fault;
 pub use solve::Engine;
 pub use tokeru_core::Ungraded;
+
+tokeru_core::catalogue!();

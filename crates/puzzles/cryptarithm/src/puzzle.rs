@@ -2,11 +2,9 @@
 
 use crate::digits::{self, Digits};
 use crate::expression::{Expression, Piece, Sign, chain_pieces, unknowns};
-use crate::format::{self, folded};
+use crate::spelling::folded;
 use std::fmt;
-use std::str::FromStr;
 use std::sync::Arc;
-use tokeru_core::{Entry, InputError};
 
 /// Equations in which each letter is a digit of its own, each wildcard is any digit, and no word of two or more signs
 /// starts with zero.
@@ -22,20 +20,6 @@ pub struct Cryptarithm {
 }
 
 impl Cryptarithm {
-    /// Reads equations such as `SEND + MORE = MONEY` in a base from 2 to 36. Parsing a string also takes the column
-    /// layout and records.
-    pub fn new(equation: &str, base: u32) -> Result<Self, InputError> {
-        format::read_equation(equation, 1, format::checked_base(base.into())?)
-    }
-
-    /// With a person's work so far, such as `M=1 O=0`, from which [`hint`](Self::hint) goes on.
-    pub fn with_progress(self, progress: &str) -> Result<Self, InputError> {
-        Ok(Self {
-            progress: format::read_pairs(&self, progress, 1)?,
-            ..self
-        })
-    }
-
     /// The base.
     pub fn base(&self) -> u32 {
         self.base
@@ -49,20 +33,26 @@ impl Cryptarithm {
     /// The equations in ASCII operators, as [`new`](Self::new) reads them.
     pub fn equation(&self) -> String {
         let mut uses = vec![0; self.names.len()];
-        self.words()
-            .flat_map(unknowns)
-            .for_each(|(unknown, _)| uses[unknown] += 1);
+        for (unknown, _) in self.words().flat_map(unknowns) {
+            uses[unknown] += 1;
+        }
         let name = |unknown: usize| match self.names[unknown].strip_prefix('?') {
             Some(number) if uses[unknown] > 1 => format!("?{{{number}}}"),
             Some(_) => "?".to_owned(),
             None => self.names[unknown].clone(),
         };
-        Vec::from_iter(
-            self.chains
-                .iter()
-                .map(|chain| spelt(&chain_pieces(chain), name)),
-        )
-        .join("; ")
+        let spell = |chain: &Vec<_>| spelt(&chain_pieces(chain), name);
+        Vec::from_iter(self.chains.iter().map(spell)).join("; ")
+    }
+
+    pub(crate) fn names_of(&self, unknowns: &[usize]) -> impl Iterator<Item = &String> {
+        unknowns.iter().map(|&unknown| &self.names[unknown])
+    }
+
+    /// The unknowns that a person has filled in, with their digits.
+    pub(crate) fn filled(&self) -> impl Iterator<Item = (&str, u8)> {
+        let pairs = self.names.iter().zip(&self.progress);
+        pairs.filter_map(|(name, &digit)| Some((name.as_str(), digit?)))
     }
 
     pub(crate) fn words(&self) -> impl Iterator<Item = &[Sign]> {
@@ -97,6 +87,10 @@ impl Cryptarithm {
             }
         }
         domains
+    }
+
+    pub(crate) fn word_in_letters(&self, word: &[Sign]) -> String {
+        self.in_letters(&Vec::from_iter(word.iter().copied().map(Piece::Sign)))
     }
 
     /// Pieces with each wildcard as `?`.
@@ -138,14 +132,6 @@ pub(crate) fn find(names: &[String], name: &str) -> Option<usize> {
     })
 }
 
-impl FromStr for Cryptarithm {
-    type Err = InputError;
-
-    fn from_str(text: &str) -> Result<Self, InputError> {
-        Entry::read_one(text).map(|entry| entry.puzzle)
-    }
-}
-
 /// The equations, and the base unless it is 10.
 impl fmt::Display for Cryptarithm {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -178,12 +164,16 @@ impl Solution {
             .map(String::as_str)
             .zip(self.digits.iter().copied())
     }
+
+    /// The digits as a person's progress has them.
+    pub(crate) fn filling(&self) -> Vec<Option<u8>> {
+        self.digits.iter().copied().map(Some).collect()
+    }
 }
 
 impl fmt::Display for Solution {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(
-            &Vec::from_iter(self.iter().map(|(name, digit)| format!("{name}={digit}"))).join(" "),
-        )
+        let pairs = self.iter().map(|(name, digit)| format!("{name}={digit}"));
+        f.write_str(&Vec::from_iter(pairs).join(" "))
     }
 }

@@ -1,11 +1,68 @@
 //! The grid as a scene.
 
-use crate::Sudoku;
-use crate::puzzle::SIGNS;
+use crate::grade::Step;
+use crate::grade::board::{Board, bits};
+use crate::puzzle::{Boxes, Progress, Sudoku, sign};
 use tokeru_core::Scene;
-use tokeru_core::scene::{Ink, Shape, Stroke};
+use tokeru_core::scene::{Ink, Point, Shape, Stroke, centre};
 
-/// Draws `digits`, and in empty cells the pencil `marks`, which may be an empty list. `marked` cells are tinted in `ink`.
+/// The width of the lines between cells on a screen.
+const HAIRLINE: f32 = 0.025;
+
+fn corner(boxes: Boxes, cell: usize) -> Point {
+    ((cell % boxes.side()) as f32, (cell / boxes.side()) as f32)
+}
+
+fn add_lines(scene: &mut Scene, boxes: Boxes) {
+    let end = boxes.side() as f32;
+    // Heavy lines come last, so that they cover the light ones.
+    for (stroke, ink) in [(Stroke::Solid, Ink::Faint), (Stroke::Heavy, Ink::Main)] {
+        let is_heavy = stroke == Stroke::Heavy;
+        let mut add = |from, to| {
+            scene.add(Shape::Line {
+                from,
+                to,
+                ink,
+                stroke,
+            })
+        };
+        for line in 0..=boxes.side() {
+            let at = line as f32;
+            if line.is_multiple_of(boxes.height()) == is_heavy {
+                add((0.0, at), (end, at));
+            }
+            if line.is_multiple_of(boxes.width()) == is_heavy {
+                add((at, 0.0), (at, end));
+            }
+        }
+    }
+}
+
+/// A cell's pencil marks stand as the cells of a box do.
+fn add_marks(scene: &mut Scene, boxes: Boxes, cell: usize, marks: u32) {
+    let (x, y) = corner(boxes, cell);
+    let columns = (boxes.width() + 1) as f32;
+    let rows = (boxes.height() + 1) as f32;
+    for mark in bits(marks) {
+        let column = (mark % boxes.width() + 1) as f32;
+        let row = (mark / boxes.width() + 1) as f32;
+        scene.add(Shape::Text {
+            at: (x + column / columns, y + row / rows),
+            text: sign(mark as u8 + 1).into(),
+            size: 0.98 / columns.max(rows).max(4.0),
+            ink: Ink::Main,
+        });
+        scene.characters = (2.0 * columns, rows);
+    }
+}
+
+fn add_ring(scene: &mut Scene, boxes: Boxes, cell: usize, ink: Ink) {
+    let at = centre(cell / boxes.side(), cell % boxes.side());
+    scene.add(Shape::Ring { at, ink });
+}
+
+/// Draws `digits`, and in empty cells the pencil `marks`, which may be an empty list. The `marked`
+/// cells are tinted in `ink`.
 pub(crate) fn board(
     puzzle: &Sudoku,
     digits: &[u8],
@@ -13,77 +70,100 @@ pub(crate) fn board(
     marked: &[usize],
     ink: Ink,
 ) -> Scene {
-    let (side, width, height) = (
-        puzzle.boxes.side(),
-        puzzle.boxes.width(),
-        puzzle.boxes.height(),
-    );
-    let corner = |cell: usize| ((cell % side) as f32, (cell / side) as f32);
-    let sign = |digit: usize| char::from(SIGNS[digit]).to_string();
-    let mut scene = Scene::new(side as f32, side as f32);
+    let boxes = puzzle.boxes;
+    let mut scene = Scene::new(boxes.side() as f32, boxes.side() as f32);
     for &cell in marked {
         scene.add(Shape::Tint {
-            corner: corner(cell),
+            corner: corner(boxes, cell),
             size: (1.0, 1.0),
             ink,
         });
     }
-    // Heavy lines come last, so that they cover the light ones.
-    for stroke in [Stroke::Solid, Stroke::Heavy] {
-        let is_heavy = stroke == Stroke::Heavy;
-        let ink = if is_heavy { Ink::Main } else { Ink::Faint };
-        for line in 0..=side {
-            let (at, end) = (line as f32, side as f32);
-            if line.is_multiple_of(height) == is_heavy {
-                scene.add(Shape::Line {
-                    from: (0.0, at),
-                    to: (end, at),
-                    ink,
-                    stroke,
-                });
-            }
-            if line.is_multiple_of(width) == is_heavy {
-                scene.add(Shape::Line {
-                    from: (at, 0.0),
-                    to: (at, end),
-                    ink,
-                    stroke,
-                });
-            }
+    add_lines(&mut scene, boxes);
+    for (cell, &digit) in digits.iter().enumerate() {
+        if digit != 0 {
+            let is_given = puzzle.cells[cell] == digit;
+            scene.add(Shape::Text {
+                at: centre(cell / boxes.side(), cell % boxes.side()),
+                text: sign(digit).into(),
+                size: 0.62,
+                ink: if is_given { Ink::Main } else { Ink::Accent },
+            });
+        } else if let Some(&marks) = marks.get(cell) {
+            add_marks(&mut scene, boxes, cell, marks);
         }
     }
-    let (columns, rows) = ((width + 1) as f32, (height + 1) as f32);
-    for (cell, &digit) in digits.iter().enumerate() {
-        let (x, y) = corner(cell);
-        if digit != 0 {
-            let ink = if puzzle.cells[cell] == digit {
-                Ink::Main
-            } else {
-                Ink::Accent
-            };
-            scene.add(Shape::Text {
-                at: (x + 0.5, y + 0.5),
-                text: sign(digit.into()),
-                size: 0.62,
-                ink,
-            });
+    scene
+}
+
+/// A person's work, with the `marked` cells tinted in `ink`.
+pub(crate) fn progress(puzzle: &Sudoku, marked: &[usize], ink: Ink) -> Scene {
+    let Progress { digits, marks } = puzzle.progress();
+    board(puzzle, &digits, &marks, marked, ink)
+}
+
+/// A person's work after some steps. The cells of the first step are tinted, and new digits ringed.
+pub(crate) fn after_steps(puzzle: &Sudoku, steps: &[Step]) -> Scene {
+    let Progress {
+        mut digits,
+        mut marks,
+    } = puzzle.progress();
+    let candidates = Board::new(puzzle.boxes, &digits).marks;
+    let mut placed = Vec::new();
+    for step in steps {
+        // Reasoning about candidates cannot be followed without seeing them.
+        if !step.eliminations.is_empty() {
+            let losers = step.eliminations.iter().map(|gone| &gone.cell);
+            for &cell in step.cells.iter().chain(losers) {
+                if marks[cell] == 0 {
+                    marks[cell] = candidates[cell];
+                }
+            }
+        }
+        for new in &step.placements {
+            digits[new.cell] = new.digit;
+            placed.push(new.cell);
+        }
+    }
+    let grounds = steps.first().map_or(&[][..], |first| &first.cells);
+    let tinted = [grounds, &placed].concat();
+    let mut scene = board(puzzle, &digits, &marks, &tinted, Ink::Accent);
+    for cell in placed {
+        add_ring(&mut scene, puzzle.boxes, cell, Ink::Accent);
+    }
+    scene
+}
+
+/// A person's work with lines that suit a screen. Givens are shaded and clashes ringed, so that
+/// neither is told by colour alone.
+pub(crate) fn on_screen(puzzle: &Sudoku, mut clashes: Vec<usize>) -> Scene {
+    let givens = Vec::from_iter((0..puzzle.cells.len()).filter(|&cell| puzzle.cells[cell] != 0));
+    let mut scene = progress(puzzle, &givens, Ink::Faint);
+    for shape in &mut scene.shapes {
+        let Shape::Line {
+            from,
+            to,
+            ink,
+            stroke,
+        } = shape
+        else {
             continue;
+        };
+        if *ink == Ink::Main {
+            *stroke = Stroke::Solid;
+        } else {
+            *shape = Shape::Swatch {
+                corner: (from.0 - HAIRLINE / 2.0, from.1 - HAIRLINE / 2.0),
+                size: (to.0 - from.0 + HAIRLINE, to.1 - from.1 + HAIRLINE),
+                rgb: [150; 3],
+                sign: None,
+            };
         }
-        for mark in
-            (0..side).filter(|mark| marks.get(cell).is_some_and(|marks| marks >> mark & 1 == 1))
-        {
-            let at = (
-                x + (mark % width + 1) as f32 / columns,
-                y + (mark / width + 1) as f32 / rows,
-            );
-            scene.add(Shape::Text {
-                at,
-                text: sign(mark + 1),
-                size: 0.98 / columns.max(rows).max(4.0),
-                ink: Ink::Main,
-            });
-            scene.characters = (2.0 * columns, rows);
-        }
+    }
+    clashes.sort_unstable();
+    clashes.dedup();
+    for cell in clashes {
+        add_ring(&mut scene, puzzle.boxes, cell, Ink::Alert);
     }
     scene
 }

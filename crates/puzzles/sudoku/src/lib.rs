@@ -12,17 +12,22 @@
 //! ```
 
 mod draw;
+mod examples;
 mod format;
 mod generate;
 mod grade;
+mod progress;
 mod puzzle;
 mod rules;
 mod solve;
 mod verbs;
 
+pub use format::read;
 pub use generate::{Generator, Layout};
 pub use grade::{Candidate, Grade, Hint, Step, Technique};
 pub use puzzle::{Boxes, House, Progress, Solution, Sudoku};
 pub use rules::Fault;
 pub use solve::Engine;
 pub use tokeru_core::Ungraded;
+
+tokeru_core::catalogue!();

@@ -3,7 +3,8 @@
 use smallvec::SmallVec;
 use std::fmt;
 use std::ops::Deref;
-use tokeru_core::InputError;
+use tokeru_core::common::Cell;
+use tokeru_core::{InputError, Message, malformed, message, unsupported};
 
 /// The signs of the digits.
 pub(crate) const SIGNS: &[u8; 26] = b".123456789ABCDEFGHIJKLMNOP";
@@ -27,13 +28,19 @@ pub enum House {
     Box(usize),
 }
 
+impl House {
+    pub(crate) fn message(self) -> Message {
+        match self {
+            House::Row(index) => message!("row", number = index + 1),
+            House::Column(index) => message!("column", number = index + 1),
+            House::Box(index) => message!("box", number = index + 1),
+        }
+    }
+}
+
 impl fmt::Display for House {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            House::Row(index) => write!(f, "row {}", index + 1),
-            House::Column(index) => write!(f, "column {}", index + 1),
-            House::Box(index) => write!(f, "box {}", index + 1),
-        }
+        f.write_str(&self.message().to_string())
     }
 }
 
@@ -47,10 +54,7 @@ impl Boxes {
     /// Boxes of this many columns and rows: at least 2 of each, and at most 25 cells.
     pub fn new(width: usize, height: usize) -> Result<Self, InputError> {
         if width.min(height) < 2 || width.saturating_mul(height) > 25 {
-            let message = format!(
-                "there are no boxes of {width} × {height}; they run from 2 × 2 up to 25 cells"
-            );
-            return Err(InputError::unsupported(message));
+            return Err(unsupported!("no-such-boxes", width, height));
         }
         Ok(Self {
             width: width as u8,
@@ -60,18 +64,41 @@ impl Boxes {
 
     /// The usual boxes of a grid with this many rows: as square as can be, and no taller than wide.
     pub fn usual(side: usize) -> Result<Self, InputError> {
-        let height = (2..=side.isqrt().min(5))
-            .rfind(|&height| side.is_multiple_of(height))
-            .filter(|_| side <= 25);
-        let message = || {
-            format!(
-                "there is no Sudoku of {side} × {side}; the side is from 4 to 25 and not a prime"
-            )
+        Self::of_side(side).ok_or_else(|| unsupported!("no-such-side", side))
+    }
+
+    /// As [`usual`](Self::usual), without the cost of an error.
+    pub(crate) fn of_side(side: usize) -> Option<Self> {
+        if side > 25 {
+            return None;
+        }
+        let height = (2..=side.isqrt()).rfind(|&height| side.is_multiple_of(height))?;
+        Some(Self {
+            width: (side / height) as u8,
+            height: height as u8,
+        })
+    }
+
+    pub(crate) fn is_usual(self) -> bool {
+        Self::of_side(self.side()) == Some(self)
+    }
+
+    /// The boxes for a grid's size, for their own shape, or for both. Neither gives 9 × 9.
+    pub(crate) fn fitting(
+        size: Option<(usize, usize)>,
+        boxes: Option<Self>,
+    ) -> Result<Self, InputError> {
+        let Some((side, height)) = size else {
+            return Ok(boxes.unwrap_or(Self::CLASSIC));
         };
-        height.map_or_else(
-            || Err(InputError::unsupported(message())),
-            |height| Self::new(side / height, height),
-        )
+        if side != height {
+            return Err(malformed!("not-square", width = side, height));
+        }
+        match boxes {
+            None => Self::usual(side),
+            Some(boxes) if boxes.side() == side => Ok(boxes),
+            Some(Self { width, height }) => Err(malformed!("boxes-misfit", width, height, side)),
+        }
     }
 
     /// The columns of a box.
@@ -102,7 +129,9 @@ impl Boxes {
 
     /// The cells of a house, in order.
     pub(crate) fn members(self, house: House) -> impl Iterator<Item = usize> + Clone {
-        let (side, width, height) = (self.side(), self.width(), self.height());
+        let side = self.side();
+        let width = self.width();
+        let height = self.height();
         (0..side).map(move |at| match house {
             House::Row(row) => row * side + at,
             House::Column(column) => at * side + column,
@@ -115,6 +144,46 @@ impl Boxes {
     /// A cell as people write it, such as `r1c9`.
     pub(crate) fn name(self, cell: usize) -> String {
         format!("r{}c{}", cell / self.side() + 1, cell % self.side() + 1)
+    }
+
+    /// A cell as records hold it.
+    pub(crate) fn cell(self, cell: usize) -> Cell {
+        Cell::of_index(cell, self.side())
+    }
+
+    /// The digit that has this sign, in either case.
+    pub(crate) fn digit(self, written: char) -> Option<u8> {
+        (1..=self.side() as u8).find(|&digit| sign(digit) == written.to_ascii_uppercase())
+    }
+
+    /// Fails unless the grid has so many cells.
+    pub(crate) fn require_cells(self, found: usize) -> Result<(), InputError> {
+        let needed = self.cells();
+        if found != needed {
+            return Err(malformed!(
+                "wrong-cell-count",
+                side = self.side(),
+                needed,
+                found
+            ));
+        }
+        Ok(())
+    }
+
+    /// Fails unless there is a digit of the grid, or 0, for each cell.
+    pub(crate) fn require_digits(self, digits: &[u8]) -> Result<(), InputError> {
+        self.require_cells(digits.len())?;
+        let side = self.side();
+        if let Some(cell) = digits.iter().position(|&digit| usize::from(digit) > side) {
+            let digit = digits[cell];
+            return Err(malformed!(
+                "cell-too-high",
+                cell = self.name(cell),
+                digit,
+                side
+            ));
+        }
+        Ok(())
     }
 }
 
@@ -149,6 +218,11 @@ impl Deref for Solution {
     }
 }
 
+pub(crate) fn sign(digit: u8) -> char {
+    SIGNS[usize::from(digit)].into()
+}
+
+/// The signs of many digits. Unlike a look-up in `SIGNS`, arithmetic becomes vector code.
 pub(crate) fn signs(cells: &[u8]) -> String {
     let sign = |&digit: &u8| {
         if digit == 0 {
@@ -175,21 +249,7 @@ impl fmt::Display for Sudoku {
 impl Sudoku {
     /// A puzzle from its cells, row by row, with 0 for an empty one.
     pub fn new(boxes: Boxes, cells: &[u8]) -> Result<Self, InputError> {
-        let side = boxes.side();
-        if cells.len() != boxes.cells() {
-            return Err(InputError::malformed(format!(
-                "{side} × {side} needs {} cells, not {}",
-                side * side,
-                cells.len()
-            )));
-        } else if let Some(cell) = cells.iter().position(|&digit| usize::from(digit) > side) {
-            let message = format!(
-                "{} holds {}, but the digits end at {side}",
-                boxes.name(cell),
-                cells[cell]
-            );
-            return Err(InputError::malformed(message));
-        }
+        boxes.require_digits(cells)?;
         Ok(Self {
             boxes,
             cells: Cells::from_slice(cells),
@@ -205,14 +265,5 @@ impl Sudoku {
     /// The givens, row by row, with 0 for an empty cell.
     pub fn cells(&self) -> &[u8] {
         &self.cells
-    }
-
-    /// The work that the puzzle's file or record held. Without any, it is the givens alone.
-    pub fn progress(&self) -> Progress {
-        let fresh = || Progress {
-            digits: self.cells.to_vec(),
-            marks: vec![0; self.cells.len()],
-        };
-        self.progress.as_deref().cloned().unwrap_or_else(fresh)
     }
 }

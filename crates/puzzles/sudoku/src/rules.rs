@@ -1,7 +1,7 @@
 //! The rules, slow and obvious.
 
-use crate::puzzle::{Cells, SIGNS};
-use crate::{Boxes, House, Solution, Sudoku};
+use crate::puzzle::{Boxes, Cells, House, Solution, Sudoku, sign};
+use tokeru_core::{Message, message};
 
 /// A way in which an answer breaks the rules. Cells count row by row from 0.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -16,24 +16,37 @@ pub enum Fault {
 }
 
 impl Fault {
-    pub(crate) fn describe(self, puzzle: &Sudoku, digits: &[u8]) -> String {
-        let (name, sign) = (
-            |cell| puzzle.boxes.name(cell),
-            |digit: u8| char::from(SIGNS[usize::from(digit)]),
-        );
+    /// The name of its rule in records.
+    pub(crate) fn rule(self) -> &'static str {
         match self {
-            Fault::Repeat(house, [a, b]) => {
-                format!(
-                    "{} and {} both hold {} in {house}",
-                    name(a),
-                    name(b),
-                    sign(digits[a])
-                )
-            }
+            Fault::Repeat(..) => "repeat",
+            Fault::Changed(_) => "given",
+            Fault::Empty(_) => "empty",
+        }
+    }
+
+    pub(crate) fn cells(&self) -> &[usize] {
+        match self {
+            Fault::Repeat(_, cells) => cells,
+            Fault::Changed(cell) | Fault::Empty(cell) => std::slice::from_ref(cell),
+        }
+    }
+
+    pub(crate) fn describe(self, puzzle: &Sudoku, digits: &[u8]) -> Message {
+        let name = |cell| puzzle.boxes.name(cell);
+        match self {
+            Fault::Repeat(house, [first, second]) => message!(
+                "repeat",
+                first = name(first),
+                second = name(second),
+                digit = sign(digits[first]),
+                house = house.message()
+            ),
             Fault::Changed(cell) => {
-                format!("{} is given as {}", name(cell), sign(puzzle.cells[cell]))
+                let digit = sign(puzzle.cells[cell]);
+                message!("given-changed", cell = name(cell), digit)
             }
-            Fault::Empty(cell) => format!("{} is empty", name(cell)),
+            Fault::Empty(cell) => message!("cell-empty", cell = name(cell)),
         }
     }
 }
@@ -56,18 +69,21 @@ impl Sudoku {
     /// What is wrong with an answer; nothing if it is a solution. A cell that it lacks, or fills with no digit of the grid,
     /// is empty.
     pub fn check(&self, answer: &[u8]) -> Vec<Fault> {
-        let digit = |cell: usize| {
-            answer
-                .get(cell)
-                .copied()
-                .filter(|&digit| usize::from(digit) <= self.boxes.side())
-        };
-        let digits = Vec::from_iter((0..self.cells.len()).map(|cell| digit(cell).unwrap_or(0)));
-        let wrong = (0..digits.len()).filter_map(|cell| match (self.cells[cell], digits[cell]) {
-            (0, 0) => Some(Fault::Empty(cell)),
-            (given, digit) => (given != 0 && given != digit).then_some(Fault::Changed(cell)),
-        });
-        repeats(self.boxes, &digits).chain(wrong).collect()
+        let mut digits = vec![0; self.cells.len()];
+        for (digit, &written) in digits.iter_mut().zip(answer) {
+            if usize::from(written) <= self.boxes.side() {
+                *digit = written;
+            }
+        }
+        let mut faults = Vec::from_iter(repeats(self.boxes, &digits));
+        for (cell, &given) in self.cells.iter().enumerate() {
+            if given == 0 && digits[cell] == 0 {
+                faults.push(Fault::Empty(cell));
+            } else if given != 0 && digits[cell] != given {
+                faults.push(Fault::Changed(cell));
+            }
+        }
+        faults
     }
 }
 
@@ -75,7 +91,9 @@ impl Sudoku {
 #[inline(always)]
 fn is_full(digits: &[u8], width: usize, height: usize) -> bool {
     let side = width * height;
-    let (mut rows, mut columns, mut boxes) = ([0u32; 25], [0u32; 25], [0u32; 25]);
+    let mut rows = [0u32; 25];
+    let mut columns = [0u32; 25];
+    let mut boxes = [0u32; 25];
     for row in 0..side {
         for (column, digit) in digits[row * side..][..side].iter().enumerate() {
             let bit = 1 << digit;

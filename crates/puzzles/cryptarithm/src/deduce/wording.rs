@@ -1,8 +1,10 @@
 //! Deductions in words.
 
+use super::column::Column;
 use super::{Deduction, Reasoner, Rule};
-use crate::digits::{in_words, is_open, only};
+use crate::digits::{Digits, in_words, is_open, only};
 use crate::expression::{Expression, Sign, chain_pieces, unknowns};
+use tokeru_core::{Message, message, words};
 
 impl Reasoner<'_> {
     fn sides(&self, equality: usize) -> &[Expression] {
@@ -11,8 +13,8 @@ impl Reasoner<'_> {
 
     /// The unknowns and carries on which a deduction rests, when only its news about `wanted` matters.
     fn premises(&self, deduction: &Deduction, wanted: &[usize]) -> Vec<usize> {
-        let (letters, Deduction { before, after, .. }) =
-            (self.search.letters.iter().copied(), deduction);
+        let letters = self.search.letters.iter().copied();
+        let Deduction { before, after, .. } = deduction;
         match deduction.rule {
             Rule::Taken => {
                 let lost = wanted
@@ -28,97 +30,100 @@ impl Reasoner<'_> {
                 .iter()
                 .flat_map(Expression::words)
                 .flat_map(unknowns)
-                .map(|each| each.0)
+                .map(|(unknown, _)| unknown)
                 .collect(),
             Rule::OnlyPlace => letters.collect(),
         }
     }
 
-    fn column_in_words(&self, index: usize, deduction: &Deduction) -> String {
-        let column = &self.columns[index];
-        let side = |signs: &[Sign], carry: usize, extra: String| {
-            let name = |sign: &Sign| match *sign {
-                Sign::Digit(digit) => digit.to_string(),
-                Sign::Unknown(unknown) => self.puzzle.names[unknown].clone(),
-            };
-            let has_carry = deduction.before[carry] != only(column.offset as u32);
-            let terms = Vec::from_iter(signs.iter().map(name).chain(has_carry.then_some(extra)));
-            if terms.is_empty() {
-                "0".to_owned()
-            } else {
-                terms.join(" + ")
-            }
-        };
-        let carry = |index: usize, name: &str| match deduction.before[index] {
-            set if is_open(set) => format!("{name} ({})", in_words(set, column.offset)),
-            set => format!("{name} {}", in_words(set, column.offset)),
-        };
-        let left = side(
-            &column.signs.left,
-            column.carry,
-            carry(column.carry, "carry"),
-        );
-        let out = format!(
-            "{} × {}",
-            self.puzzle.base,
-            carry(column.carry + 1, "carry")
-        );
-        let right = side(&column.signs.right, column.carry + 1, out);
-        let whose = if self.search.pruners.len() > 1 {
-            format!(" of {}", self.written(column.equality))
+    /// A carry as it stood before a deduction, unless it was known to be none.
+    fn carry_in_words(column: &Column, before: Digits) -> Option<Message> {
+        if before == only(column.offset as u32) {
+            return None;
+        }
+        let digits = in_words(before, column.offset);
+        Some(if is_open(before) {
+            message!("open-carry", digits)
         } else {
-            String::new()
+            message!("carry", digits)
+        })
+    }
+
+    /// One side of a column's equation.
+    fn side_in_words(&self, signs: &[Sign], carry: Option<Message>) -> Message {
+        let name = |sign: &Sign| match *sign {
+            Sign::Digit(digit) => Message::from(digit),
+            Sign::Unknown(unknown) => Message::from(&self.puzzle.names[unknown]),
         };
-        format!(
-            "column {} from the right{whose} says {left} = {right}",
-            column.place + 1
-        )
+        let terms = Vec::from_iter(signs.iter().map(name).chain(carry));
+        if terms.is_empty() {
+            "0".into()
+        } else {
+            Message::join(terms, " + ")
+        }
+    }
+
+    fn column_sentence(&self, column: &Column, before: &[Digits], news: Message) -> Message {
+        let carry_in = Self::carry_in_words(column, before[column.carry]);
+        let carry_out = Self::carry_in_words(column, before[column.carry + 1]);
+        let times_base = |carry| Message::from(format!("{} × ", self.puzzle.base)).and(carry);
+        let left = self.side_in_words(&column.signs.left, carry_in);
+        let right = self.side_in_words(&column.signs.right, carry_out.map(times_base));
+        let number = column.place + 1;
+        if self.search.pruners.len() > 1 {
+            let equation = self.written(column.equality);
+            message!("by-column-of", column = number, equation, left, right, news)
+        } else {
+            message!("by-column", column = number, left, right, news)
+        }
     }
 
     fn written(&self, equality: usize) -> String {
         self.puzzle.in_letters(&chain_pieces(self.sides(equality)))
     }
 
-    fn sentence(&self, deduction: &Deduction, wanted: &[usize]) -> String {
-        let has = |each: usize, sets: &[u64]| {
-            format!("{} is {}", self.puzzle.names[each], in_words(sets[each], 0))
-        };
-        let ground = match deduction.rule {
-            Rule::Taken => {
-                let holders = self
-                    .premises(deduction, wanted)
-                    .into_iter()
-                    .map(|each| has(each, &deduction.before));
-                format!("letters differ and {}", Vec::from_iter(holders).join(", "))
-            }
-            Rule::Column(index) => self.column_in_words(index, deduction),
-            Rule::Size(index) => {
-                format!("the sides of {} must be equally large", self.written(index))
-            }
-            Rule::LastDigits(index) => format!(
-                "the sides of {} must end in the same digits",
-                self.written(index)
-            ),
-            Rule::OnlyPlace => {
-                "every digit that is left is needed, and one fits no other letter".to_owned()
-            }
-        };
-        let news = wanted.iter().map(|&each| match deduction.rule {
+    fn unknown_is(&self, unknown: usize, domains: &[Digits]) -> Message {
+        let digits = in_words(domains[unknown], 0);
+        message!("unknown-is", name = &self.puzzle.names[unknown], digits)
+    }
+
+    /// What a deduction leaves of an unknown or a carry.
+    fn news(&self, deduction: &Deduction, each: usize) -> Message {
+        match deduction.rule {
             Rule::Column(index) if each >= self.puzzle.names.len() => {
                 let column = &self.columns[index];
-                let way = if each == column.carry { "in" } else { "out" };
-                format!(
-                    "the carry {way} is {}",
-                    in_words(deduction.after[each], column.offset)
-                )
+                let digits = in_words(deduction.after[each], column.offset);
+                if each == column.carry {
+                    message!("carry-in-is", digits)
+                } else {
+                    message!("carry-out-is", digits)
+                }
             }
-            _ => has(each, &deduction.after),
-        });
-        format!("{ground}, so {}", Vec::from_iter(news).join(" and "))
+            _ => self.unknown_is(each, &deduction.after),
+        }
+    }
+
+    fn sentence(&self, deduction: &Deduction, wanted: &[usize]) -> Message {
+        let before = &deduction.before;
+        let news = wanted.iter().map(|&each| self.news(deduction, each));
+        let news = Message::join(news, message!("between-facts"));
+        match deduction.rule {
+            Rule::Taken => {
+                let holders = self.premises(deduction, wanted).into_iter();
+                let holders = words::commas(holders.map(|each| self.unknown_is(each, before)));
+                message!("by-taken", holders, news)
+            }
+            Rule::Column(index) => self.column_sentence(&self.columns[index], before, news),
+            Rule::Size(index) => message!("by-size", equation = self.written(index), news),
+            Rule::LastDigits(index) => {
+                message!("by-last-digits", equation = self.written(index), news)
+            }
+            Rule::OnlyPlace => message!("by-only-place", news),
+        }
     }
 
     /// The deductions on which the digits left to `unknown` rest, in order, each as a sentence.
-    pub fn account(&self, deductions: &[Deduction], unknown: usize) -> Vec<String> {
+    pub fn account(&self, deductions: &[Deduction], unknown: usize) -> Vec<Message> {
         let mut matters = vec![false; self.puzzle.names.len() + self.carries.len()];
         matters[unknown] = true;
         let mut sentences = Vec::new();
@@ -128,9 +133,9 @@ impl Reasoner<'_> {
             let wanted = Vec::from_iter((0..matters.len()).filter(is_news));
             if !wanted.is_empty() {
                 sentences.push(self.sentence(deduction, &wanted));
-                self.premises(deduction, &wanted)
-                    .into_iter()
-                    .for_each(|each| matters[each] = true);
+                for each in self.premises(deduction, &wanted) {
+                    matters[each] = true;
+                }
             }
         }
         sentences.reverse();

@@ -1,28 +1,74 @@
 //! A person's digits: as JSON, as `S=9 E=5 …`, or as the equation in digits.
 
-use crate::draw::stacked;
-use crate::expression::{Piece, Sign};
+use crate::Cryptarithm;
+use crate::expression::Sign;
+use crate::layout::stacked;
 use crate::puzzle::find;
-use crate::{Cryptarithm, Fault, rules};
+use crate::rules::{self, Breach, Fault};
 use serde_json::Value;
 use tokeru_core::json::{self, Record};
-use tokeru_core::{InputError, counted};
+use tokeru_core::{InputError, malformed, message};
 use tokeru_text::{Line, lines, narrow, quoted};
 
 pub(crate) struct Answer {
     pub digits: Vec<Option<u8>>,
     /// Where an equation in digits does not have the puzzle's shape.
-    misfits: Vec<Fault>,
+    misfits: Vec<Breach>,
 }
 
 impl Answer {
-    pub fn faults(&self, puzzle: &Cryptarithm) -> Vec<Fault> {
-        if self.misfits.is_empty() {
-            rules::faults(puzzle, &self.digits)
-        } else {
-            self.misfits.clone()
+    fn of(digits: Vec<Option<u8>>) -> Self {
+        Self {
+            digits,
+            misfits: Vec::new(),
         }
     }
+
+    pub fn faults(&self, puzzle: &Cryptarithm) -> Vec<Fault> {
+        let breaches = if self.misfits.is_empty() {
+            &rules::breaches(puzzle, &self.digits)
+        } else {
+            &self.misfits
+        };
+        Vec::from_iter(breaches.iter().map(|breach| breach.to_fault(puzzle)))
+    }
+
+    /// Lays a number, which has these digits, over a word of the puzzle.
+    fn lay(&mut self, puzzle: &Cryptarithm, word: &[Sign], number: &str, digits: &[u8]) {
+        let spelt = puzzle.word_in_letters(word);
+        let wanted = word.len();
+        let found = digits.len();
+        if found != wanted {
+            let message = message!("length", word = spelt, wanted, number, found);
+            self.misfits.push(Breach::new("length", &[], message));
+            return;
+        }
+        for (&sign, &digit) in word.iter().zip(digits) {
+            let misfit = match sign {
+                Sign::Digit(given) if given == digit => continue,
+                Sign::Digit(given) => {
+                    let message = message!("given-changed", number, given, word = &spelt);
+                    Breach::new("given", &[], message)
+                }
+                Sign::Unknown(unknown) => {
+                    let first = *self.digits[unknown].get_or_insert(digit);
+                    if first == digit {
+                        continue;
+                    }
+                    let name = &puzzle.names[unknown];
+                    let message = message!("two-digits", name, first, digit, number);
+                    Breach::new("same-letter", &[unknown], message)
+                }
+            };
+            if !self.misfits.contains(&misfit) {
+                self.misfits.push(misfit);
+            }
+        }
+    }
+}
+
+fn not_a_digit(text: &str, base: u32) -> InputError {
+    malformed!("not-a-digit", digit = quoted(text), base)
 }
 
 /// Sets an unknown to a decimal number, or to one of the digits `A` to `Z`.
@@ -33,25 +79,25 @@ fn set(
     value: &str,
 ) -> Result<(), InputError> {
     let unknown = find(&puzzle.names, name);
-    let unknown = unknown
-        .ok_or_else(|| InputError::malformed(format!("{} is not in the puzzle", quoted(name))))?;
+    let unknown = unknown.ok_or_else(|| malformed!("unknown-name", name = quoted(name)))?;
     let plain = String::from_iter(value.chars().map(narrow));
     let digit = u8::from_str_radix(&plain, if plain.len() == 1 { 36 } else { 10 }).ok();
     let digit = digit
         .filter(|&digit| u32::from(digit) < puzzle.base)
-        .ok_or_else(|| {
-            InputError::malformed(format!(
-                "{} is not a digit in base {}",
-                quoted(value),
-                puzzle.base
-            ))
-        })?;
+        .ok_or_else(|| not_a_digit(value, puzzle.base))?;
     match digits[unknown].replace(digit) {
-        Some(other) if other != digit => {
-            Err(InputError::malformed(format!("{name} is already {other}")))
-        }
+        Some(other) if other != digit => Err(malformed!("second-digit", name, digit = other)),
         _ => Ok(()),
     }
+}
+
+/// An optional key whose value gives digits to letters.
+pub(super) fn digits_object<'a>(
+    record: &'a Record,
+    key: &str,
+) -> Result<Option<&'a Record>, InputError> {
+    let expected = || message!("an-object-of-digits");
+    json::optional(record, key, expected, Value::as_object)
 }
 
 pub(super) fn read_object(
@@ -69,26 +115,27 @@ pub(super) fn read_object(
     Ok(digits)
 }
 
-/// The words of an answer, each with its line and column.
-fn words(text: &str, is_gap: impl Fn(char) -> bool) -> Vec<(usize, usize, String)> {
-    let of_line = |line: Line| {
-        let bare = line
-            .text
-            .split('#')
-            .next()
-            .unwrap_or("")
-            .replace(&is_gap, " ");
-        let words = Line {
-            text: &bare,
-            ..line
+/// A word of an answer, with its place.
+struct Word {
+    text: String,
+    line: usize,
+    column: usize,
+}
+
+fn words(text: &str, is_gap: impl Fn(char) -> bool) -> Vec<Word> {
+    let mut words = Vec::new();
+    for line in lines(text).filter(|line| !json::is_filler(line.text)) {
+        let uncommented = line.text.split('#').next().unwrap_or("");
+        let text = &uncommented.replace(&is_gap, " ");
+        for (column, word) in (Line { text, ..line }).words(&[]) {
+            words.push(Word {
+                text: word.to_owned(),
+                line: line.number,
+                column,
+            });
         }
-        .words(&[]);
-        Vec::from_iter(words.map(|(column, word)| (line.number, column, word.to_owned())))
-    };
-    lines(text)
-        .filter(|line| !json::is_filler(line.text))
-        .flat_map(of_line)
-        .collect()
+    }
+    words
 }
 
 fn is_between_pairs(c: char) -> bool {
@@ -96,18 +143,19 @@ fn is_between_pairs(c: char) -> bool {
 }
 
 /// Reads `S=9 E=5 …`, which starts on `first_line`.
-pub(crate) fn read_pairs(
+pub(super) fn read_pairs(
     puzzle: &Cryptarithm,
     text: &str,
     first_line: usize,
 ) -> Result<Vec<Option<u8>>, InputError> {
     let mut digits = vec![None; puzzle.names.len()];
     for pair in words(text, is_between_pairs).chunks(2) {
-        let (line, column, name) = &pair[0];
-        let lacking = || InputError::malformed(format!("expected a digit after {}", quoted(name)));
-        let value = pair.get(1).ok_or_else(lacking);
-        let done = value.and_then(|value| set(puzzle, &mut digits, name, &value.2));
-        done.map_err(|error| error.at(first_line + line - 1, *column))?;
+        let name = &pair[0];
+        let done = match pair.get(1) {
+            Some(value) => set(puzzle, &mut digits, &name.text, &value.text),
+            None => Err(malformed!("no-digit-after", name = quoted(&name.text))),
+        };
+        done.map_err(|error| error.at(first_line + name.line - 1, name.column))?;
     }
     Ok(digits)
 }
@@ -116,113 +164,54 @@ pub(crate) fn read_pairs(
 fn read_numbers(puzzle: &Cryptarithm, text: &str) -> Result<Answer, InputError> {
     let is_times = |c: char| narrow(c).eq_ignore_ascii_case(&'x') && !'x'.is_digit(puzzle.base);
     let numbers = words(text, |c| !narrow(c).is_alphanumeric() || is_times(c));
-    let rows = Vec::from_iter(
-        stacked(puzzle)
-            .into_iter()
-            .flatten()
-            .flatten()
-            .map(|row| row.word),
-    );
+    let rows = stacked(puzzle).unwrap_or_default();
+    let rows = Vec::from_iter(rows.iter().flatten().map(|row| row.word));
     let words = if rows.len() == numbers.len() {
         rows
     } else {
         puzzle.words().collect()
     };
     if words.len() != numbers.len() {
-        let wanted = counted(words.len(), "number");
-        let message =
-            format!("expected pairs such as A=1, or the equation in digits, which has {wanted}");
-        return Err(InputError::malformed(message).at(1, 1));
+        return Err(malformed!("number-count", count = words.len()).at(1, 1));
     }
-    let (mut digits, mut misfits) = (vec![None; puzzle.names.len()], Vec::new());
-    for (word, (line, column, number)) in words.into_iter().zip(numbers) {
-        let digit = |(c, column): (char, usize)| {
-            let message = || {
-                format!(
-                    "{} is not a digit in base {}",
-                    quoted(&c.to_string()),
-                    puzzle.base
-                )
+    let mut answer = Answer::of(vec![None; puzzle.names.len()]);
+    for (word, number) in words.into_iter().zip(numbers) {
+        let mut digits = Vec::new();
+        for (sign, column) in number.text.chars().zip(number.column..) {
+            let Some(digit) = narrow(sign).to_digit(puzzle.base) else {
+                return Err(not_a_digit(&sign.to_string(), puzzle.base).at(number.line, column));
             };
-            narrow(c)
-                .to_digit(puzzle.base)
-                .ok_or_else(|| InputError::malformed(message()).at(line, column))
-        };
-        let found = number
-            .chars()
-            .zip(column..)
-            .map(digit)
-            .collect::<Result<Vec<_>, _>>()?;
-        let spelt = puzzle.in_letters(&Vec::from_iter(word.iter().copied().map(Piece::Sign)));
-        if found.len() != word.len() {
-            let message = format!(
-                "{spelt} has {}, but {number} has {}",
-                counted(word.len(), "digit"),
-                found.len()
-            );
-            misfits.push(Fault::new(puzzle, "length", &[], message));
-            continue;
+            digits.push(digit as u8);
         }
-        for (&sign, digit) in word.iter().zip(found.into_iter().map(|digit| digit as u8)) {
-            let fault = match sign {
-                Sign::Digit(given) => (given != digit).then(|| {
-                    Fault::new(
-                        puzzle,
-                        "given",
-                        &[],
-                        format!("{number} changes the {given} of {spelt}"),
-                    )
-                }),
-                Sign::Unknown(unknown) => {
-                    let first = *digits[unknown].get_or_insert(digit);
-                    let message = || {
-                        format!(
-                            "{} is {first}, but {digit} in {number}",
-                            puzzle.names[unknown]
-                        )
-                    };
-                    (first != digit)
-                        .then(|| Fault::new(puzzle, "same-letter", &[unknown], message()))
-                }
-            };
-            misfits.extend(fault.filter(|fault| !misfits.contains(fault)));
-        }
+        answer.lay(puzzle, word, &number.text, &digits);
     }
-    Ok(Answer { digits, misfits })
+    Ok(answer)
+}
+
+/// The `progress` or `solution` of a puzzle's record, or a bare object of letters and digits.
+fn read_record(puzzle: &Cryptarithm, record: &Record) -> Result<Vec<Option<u8>>, InputError> {
+    let progress = digits_object(record, "progress")?;
+    match progress.or(digits_object(record, "solution")?) {
+        Some(object) => read_object(puzzle, object),
+        None if record.contains_key("kind") => Err(malformed!("no-answer-key")),
+        None => read_object(puzzle, record),
+    }
 }
 
 pub(crate) fn read_answer(puzzle: &Cryptarithm, text: &str) -> Result<Answer, InputError> {
-    let plain = |digits| Answer {
-        digits,
-        misfits: Vec::new(),
-    };
     if json::holds_records(text) {
         let found = json::only_record(text)?;
-        let object = |key| {
-            json::optional(
-                &found.record,
-                key,
-                "an object of letters and digits",
-                Value::as_object,
-            )
-        };
-        let read = || match object("progress")?.or(object("solution")?) {
-            None if found.record.contains_key("kind") => {
-                Err(json::missing("solution\" or \"progress"))
-            }
-            inner => read_object(puzzle, inner.unwrap_or(&found.record)),
-        };
-        return read().map(plain).map_err(|error| found.locate(error));
+        let digits = read_record(puzzle, &found.record).map_err(|error| found.locate(error))?;
+        return Ok(Answer::of(digits));
     }
     // Above base 10 a number may look like a letter, but an equation has arithmetic or longer words.
-    let starts_with_name = words(text, is_between_pairs)
-        .first()
-        .is_none_or(|(_, _, name)| {
-            find(&puzzle.names, name).is_some()
-                || puzzle.base <= 10 && name.chars().all(char::is_alphabetic)
-        });
+    let is_name = |word: &Word| {
+        find(&puzzle.names, &word.text).is_some()
+            || puzzle.base <= 10 && word.text.chars().all(char::is_alphabetic)
+    };
+    let starts_with_name = words(text, is_between_pairs).first().is_none_or(is_name);
     if starts_with_name && !text.contains(['+', '-', '*', '/', '×', '÷']) {
-        read_pairs(puzzle, text, 1).map(plain)
+        read_pairs(puzzle, text, 1).map(Answer::of)
     } else {
         read_numbers(puzzle, text)
     }

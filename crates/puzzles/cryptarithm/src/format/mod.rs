@@ -1,79 +1,118 @@
 //! Equations, the column layout, records and answers.
 
 mod answer;
+mod base;
 mod parse;
 mod recognise;
 mod stack;
 mod text;
 mod token;
 
-pub(crate) use answer::{read_answer, read_pairs};
-pub(crate) use recognise::recognise;
-pub(crate) use text::{read_text, write_text};
-pub(crate) use token::{folded, letters_of};
+pub(crate) use answer::read_answer;
+pub(crate) use base::{checked_base, read_base};
+pub(crate) use token::letters_of;
 
-use crate::Cryptarithm;
-use serde_json::Value;
+use crate::{Cryptarithm, Fault};
+use parse::read_equation;
+use schemars::JsonSchema;
+use serde::Serialize;
+use std::collections::BTreeMap;
+use std::str::FromStr;
 use tokeru_core::json::{self, Record};
-use tokeru_core::{Cause, InputError};
-use tokeru_text::Line;
+use tokeru_core::{Confidence, Details, Entry, Formats, InputError, PuzzleOption, Takes};
+use tokeru_core::{as_map, message};
 
-pub(crate) fn checked_base(base: u64) -> Result<u32, InputError> {
-    let refusal = || InputError::unsupported("the base must be from 2 to 36");
-    (2..=36)
-        .contains(&base)
-        .then_some(base as u32)
-        .ok_or_else(refusal)
+/// The keys of a cryptarithm.
+#[derive(Serialize, JsonSchema)]
+pub(crate) struct Keys {
+    /// The equations in ASCII operators, parted by semicolons.
+    equation: String,
+    /// The base, from 2 to 36.
+    base: u32,
+    /// A person's digit for some of the letters and wildcards.
+    #[serde(
+        default,
+        serialize_with = "as_map",
+        skip_serializing_if = "Vec::is_empty"
+    )]
+    #[schemars(with = "BTreeMap<String, u8>")]
+    progress: Vec<(String, u8)>,
 }
 
-/// The `base` of a record, or 10.
-pub(crate) fn read_base(record: &Record) -> Result<u32, InputError> {
-    checked_base(json::number(record, "base")?.unwrap_or(10))
-        .map_err(|error| error.within("\"base\"", 0))
-}
+impl Formats for Cryptarithm {
+    const KIND: &'static str = "cryptarithm";
+    const KEYS: &'static [&'static str] = &["equation", "base", "progress"];
+    const FORMATS: &'static [&'static str] = &["text"];
+    const READ_OPTIONS: &'static [PuzzleOption] =
+        &[PuzzleOption::new("base", Takes::Number, || {
+            message!("option-base-read")
+        })];
 
-pub(crate) fn read_equation(text: &str, line: usize, base: u32) -> Result<Cryptarithm, InputError> {
-    parse::puzzle(&token::tokens(Line { number: line, text }, false)?, base)
-        .map_err(|error| error.at(line, 1))
-}
-
-pub(crate) fn read_record(record: &Record) -> Result<Cryptarithm, InputError> {
-    let equation = json::text(record, "equation")?.ok_or_else(|| json::missing("equation"))?;
-    let mut puzzle = read_equation(equation, 1, read_base(record)?).map_err(|error| {
-        let placeless = match error.cause() {
-            Cause::TooLarge => InputError::too_large(error.message()),
-            Cause::Unsupported => InputError::unsupported(error.message()),
-            _ => InputError::malformed(error.message()),
-        };
-        placeless.within(
-            &format!("\"{equation}\""),
-            error.place().map_or(0, |place| place.column),
-        )
-    })?;
-    if let Some(progress) = json::optional(
-        record,
-        "progress",
-        "an object of letters and digits",
-        Value::as_object,
-    )? {
-        puzzle.progress = answer::read_object(&puzzle, progress)?;
+    fn recognise(text: &str) -> Confidence {
+        recognise::confidence(text)
     }
-    Ok(puzzle)
+
+    fn read_text(text: &str, options: &Record) -> Vec<Result<Entry<Self>, InputError>> {
+        text::read(text, read_base(options))
+    }
+
+    fn write_as(entry: &Entry<Self>, _: &str) -> Result<String, InputError> {
+        Ok(text::write(entry))
+    }
+
+    fn from_record(record: &Record) -> Result<Self, InputError> {
+        let equation = json::text(record, "equation")?.ok_or_else(|| json::missing("equation"))?;
+        // An error's place is in the equation, and must become a place in the record.
+        let relocate = |error: InputError| {
+            let column = error.place().map_or(0, |place| place.column);
+            error.unplaced().within(&format!("\"{equation}\""), column)
+        };
+        let mut puzzle = read_equation(equation, 1, read_base(record)?).map_err(relocate)?;
+        if let Some(progress) = answer::digits_object(record, "progress")? {
+            puzzle.progress = answer::read_object(&puzzle, progress)?;
+        }
+        Ok(puzzle)
+    }
+
+    fn keys(&self) -> Details {
+        let progress = self.filled().map(|(name, digit)| (name.to_owned(), digit));
+        Details::of(Keys {
+            equation: self.equation(),
+            base: self.base,
+            progress: progress.collect(),
+        })
+    }
 }
 
-/// The unknowns that a person has filled in.
-fn filled(puzzle: &Cryptarithm) -> impl Iterator<Item = (&String, u8)> {
-    puzzle
-        .names
-        .iter()
-        .zip(&puzzle.progress)
-        .filter_map(|(name, digit)| Some((name, (*digit)?)))
+/// Reads every puzzle in a text of any format. A bad one is an error in its place.
+pub fn read(text: &str) -> Vec<Result<Entry<Cryptarithm>, InputError>> {
+    Entry::read_all(text)
 }
 
-pub(crate) fn write_record(puzzle: &Cryptarithm, record: &mut Record) {
-    record.insert("equation".into(), puzzle.equation().into());
-    record.insert("base".into(), puzzle.base.into());
-    let progress =
-        Record::from_iter(filled(puzzle).map(|(name, digit)| (name.clone(), digit.into())));
-    record.extend((!progress.is_empty()).then(|| ("progress".into(), progress.into())));
+impl Cryptarithm {
+    /// Reads equations such as `SEND + MORE = MONEY` in a base from 2 to 36. Parsing a string also
+    /// takes the column layout and records.
+    pub fn new(equation: &str, base: u32) -> Result<Self, InputError> {
+        read_equation(equation, 1, checked_base(base.into())?)
+    }
+
+    /// With a person's work so far, such as `M=1 O=0`, from which [`hint`](Self::hint) goes on.
+    pub fn with_progress(self, progress: &str) -> Result<Self, InputError> {
+        let progress = answer::read_pairs(&self, progress, 1)?;
+        Ok(Self { progress, ..self })
+    }
+
+    /// The faults of an answer; none if it is right. The answer is `S=9 E=5 …`, the equation in
+    /// digits, or JSON.
+    pub fn check(&self, answer: &str) -> Result<Vec<Fault>, InputError> {
+        Ok(read_answer(self, answer)?.faults(self))
+    }
+}
+
+impl FromStr for Cryptarithm {
+    type Err = InputError;
+
+    fn from_str(text: &str) -> Result<Self, InputError> {
+        Entry::read_one(text).map(|entry| entry.puzzle)
+    }
 }

@@ -1,10 +1,12 @@
 //! Tokens to a puzzle, by recursive descent. This is the one place where a puzzle is made.
 
-use super::token::{Glyph, Kind, Token, folded};
+use super::token::{Glyph, Kind, Token, tokens};
 use crate::Cryptarithm;
 use crate::expression::{Expression, Sign};
+use crate::spelling::folded;
 use std::collections::HashMap;
-use tokeru_core::InputError;
+use tokeru_core::{InputError, Message, malformed, message, too_large};
+use tokeru_text::Line;
 
 /// The most brackets and minus signs around a word.
 const MAX_DEPTH: usize = 50;
@@ -38,11 +40,11 @@ impl Parser<'_> {
         is_next
     }
 
-    fn expected(&self, what: &str) -> InputError {
+    fn expected(&self, what: Message) -> InputError {
         match (self.tokens.get(self.next), self.tokens.last()) {
-            (Some(token), _) => token.error(format!("expected {what} here")),
-            (None, Some(last)) => last.error(format!("expected {what} after this")),
-            (None, None) => InputError::malformed("the equation is empty"),
+            (Some(token), _) => token.error(message!("expected-here", what)),
+            (None, Some(last)) => last.error(message!("expected-after", what)),
+            (None, None) => malformed!("empty-equation"),
         }
     }
 
@@ -50,10 +52,7 @@ impl Parser<'_> {
         let key = match glyph {
             Glyph::Digit(digit) if u32::from(*digit) < self.base => return Ok(Sign::Digit(*digit)),
             Glyph::Digit(digit) => {
-                return Err(InputError::malformed(format!(
-                    "{digit} is not a digit in base {}",
-                    self.base
-                )));
+                return Err(malformed!("not-a-digit", digit = *digit, base = self.base));
             }
             Glyph::Letter(letter) => Some(folded(letter)),
             Glyph::Wildcard(label) => label.map(|label| label.to_string()),
@@ -64,9 +63,7 @@ impl Parser<'_> {
             self.names.push(match glyph {
                 Glyph::Letter(letter) => letter.clone(),
                 _ if self.wildcards == MAX_WILDCARDS => {
-                    return Err(InputError::too_large(format!(
-                        "a cryptarithm has at most {MAX_WILDCARDS} wildcards"
-                    )));
+                    return Err(too_large!("too-many-wildcards", most = MAX_WILDCARDS));
                 }
                 _ => {
                     self.wildcards += 1;
@@ -81,18 +78,17 @@ impl Parser<'_> {
         let token = self
             .tokens
             .get(self.next)
-            .ok_or_else(|| self.expected("a word"))?;
+            .ok_or_else(|| self.expected(message!("a-word")))?;
         if depth > MAX_DEPTH {
-            let message = format!("brackets and minus signs nest at most {MAX_DEPTH} deep");
-            return Err(InputError::too_large(message).at(token.line, token.column));
+            return Err(too_large!("too-deep", most = MAX_DEPTH).at(token.line, token.column));
         }
         if !matches!(token.kind, Kind::Word(_) | Kind::Operator('-' | '(' | '[')) {
-            return Err(self.expected("a word"));
+            return Err(self.expected(message!("a-word")));
         }
         self.next += 1;
         match &token.kind {
             Kind::Word(word) if word.len() > 1 && word[0].0 == Glyph::Digit(0) => {
-                Err(token.error("a word of two or more signs cannot start with 0"))
+                Err(token.error(message!("word-starts-with-zero")))
             }
             Kind::Word(word) => {
                 let signs = word
@@ -102,14 +98,12 @@ impl Parser<'_> {
             }
             Kind::Operator('-') => Ok(Expression::Sum(vec![(true, self.factor(depth + 1)?)])),
             Kind::Operator(opening) => {
-                let (inner, closing) = (
-                    self.sum(depth + 1)?,
-                    if *opening == '(' { ')' } else { ']' },
-                );
+                let inner = self.sum(depth + 1)?;
+                let closing = if *opening == '(' { ')' } else { ']' };
                 if self.eat(closing) {
                     Ok(inner)
                 } else {
-                    Err(self.expected(&format!("an operator or \"{closing}\"")))
+                    Err(self.expected(message!("an-operator-or", sign = closing)))
                 }
             }
         }
@@ -156,9 +150,15 @@ impl Parser<'_> {
         if sides.len() > 1 {
             Ok(sides)
         } else {
-            Err(self.expected("an operator or \"=\""))
+            Err(self.expected(message!("an-operator-or", sign = '=')))
         }
     }
+}
+
+/// Reads equations that stand on this line of their source.
+pub(super) fn read_equation(text: &str, line: usize, base: u32) -> Result<Cryptarithm, InputError> {
+    let tokens = tokens(Line { number: line, text }, false)?;
+    puzzle(&tokens, base).map_err(|error| error.at(line, 1))
 }
 
 pub(super) fn puzzle(tokens: &[Token], base: u32) -> Result<Cryptarithm, InputError> {
@@ -176,9 +176,9 @@ pub(super) fn puzzle(tokens: &[Token], base: u32) -> Result<Cryptarithm, InputEr
     }
     match parser.peek() {
         Some(Kind::Operator(')' | ']')) => {
-            Err(tokens[parser.next].error("this bracket closes nothing"))
+            Err(tokens[parser.next].error(message!("stray-bracket")))
         }
-        Some(_) => Err(parser.expected("an operator")),
+        Some(_) => Err(parser.expected(message!("an-operator"))),
         None => Ok(Cryptarithm {
             chains,
             progress: vec![None; parser.names.len()],

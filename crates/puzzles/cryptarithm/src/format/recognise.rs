@@ -70,18 +70,23 @@ fn is_stack(stack: &Stack, rows: &[Line]) -> bool {
 }
 
 /// Probable if at least half of the lines belong to puzzles.
-pub(crate) fn recognise(text: &str) -> Confidence {
-    let (mut ours, mut others) = (0, 0);
+pub(super) fn confidence(text: &str) -> Confidence {
+    let mut ours = 0;
+    let mut others = 0;
     for item in paragraphs(text, SAMPLE).iter().flatten() {
-        let (is_ours, lines) = match item {
-            Item::Equation(line, _) => (is_equation(line.text), 1),
+        match item {
+            Item::Equation(line, _) if is_equation(line.text) => ours += 1,
+            Item::Equation(..) => others += 1,
             Item::Stack(stack) => {
                 let rows = [&stack.operands, &stack.partials, stack.result.as_slice()].concat();
-                (is_stack(stack, &rows), rows.len())
+                if is_stack(stack, &rows) {
+                    ours += rows.len();
+                } else {
+                    others += rows.len();
+                }
             }
-            Item::Base(_) | Item::Header(..) => continue,
-        };
-        *if is_ours { &mut ours } else { &mut others } += lines;
+            Item::Base(_) | Item::Header(..) => {}
+        }
     }
     if ours > 0 && ours >= others {
         Confidence::Probable

@@ -3,7 +3,7 @@
 use super::parse;
 use super::token::{Glyph, Kind, MAX_LENGTH, Token, operator, tokens, too_long};
 use crate::Cryptarithm;
-use tokeru_core::{InputError, counted};
+use tokeru_core::{InputError, message};
 use tokeru_text::{Line, narrow};
 use unicode_width::UnicodeWidthStr;
 
@@ -69,7 +69,7 @@ fn row(line: Line, allowed: &str) -> Result<Row, InputError> {
         }),
         (_, stray) => Err(line.error(
             stray.map_or(1, |stray| stray.column),
-            "expected one word in this row",
+            message!("one-word-a-row"),
         )),
     }
 }
@@ -107,7 +107,8 @@ impl Stack<'_> {
         if below.is_none() && rows.len() == 2 && after_x(self.operands[1].text).is_some() {
             glyphs(&mut rows[1].word).remove(0);
             if glyphs(&mut rows[1].word).is_empty() {
-                return Err(rows[1].word.error("expected a word after this"));
+                let what = message!("a-word");
+                return Err(rows[1].word.error(message!("expected-after", what)));
             }
             below = Some('*');
         }
@@ -115,14 +116,15 @@ impl Stack<'_> {
             below = sign.or(below);
             *sign = below.or(Some('+'));
         }
-        let first = rows[0].before.filter(|&sign| sign == '-');
-        let signs = std::iter::once(first)
-            .chain(operators)
-            .map(|sign| sign.map(|sign| self.operator(sign)));
-        Ok(signs
-            .zip(rows)
-            .flat_map(|(sign, row)| sign.into_iter().chain([row.word]))
-            .collect())
+        operators.insert(0, rows[0].before.filter(|&sign| sign == '-'));
+        let mut expression = Vec::new();
+        for (sign, row) in operators.into_iter().zip(rows) {
+            if let Some(sign) = sign {
+                expression.push(self.operator(sign));
+            }
+            expression.push(row.word);
+        }
+        Ok(expression)
     }
 
     /// An equation for each partial product. The wildcards of the factors get labels, since they now stand in several.
@@ -136,7 +138,7 @@ impl Stack<'_> {
             multiplier,
         ] = expression
         else {
-            return Err(self.partials[0].error(1, "partial products need two factors above them"));
+            return Err(self.partials[0].error(1, message!("no-factors")));
         };
         let all = glyphs(multiplicand).iter_mut().chain(glyphs(multiplier));
         for (glyph, label) in all
@@ -150,15 +152,11 @@ impl Stack<'_> {
             places.retain(|(_, glyph)| glyph.0 != Glyph::Digit(0));
         }
         if places.len() != self.partials.len() {
-            let (wanted, found) = (
-                counted(places.len(), "partial product"),
-                self.partials.len(),
-            );
-            let message = format!(
-                "expected {wanted}, found {found}; only a 0 in the multiplier may go without one"
-            );
+            let wanted = places.len();
+            let message = message!("partial-products", wanted, found = self.partials.len());
             return Err(self.partials[0].error(1, message));
-        } else if places.len() * glyphs(multiplicand).len() > MAX_LENGTH {
+        }
+        if places.len() * glyphs(multiplicand).len() > MAX_LENGTH {
             return Err(too_long());
         }
         let edge = |line: &Line| line.text.trim_end().width();
@@ -187,11 +185,9 @@ impl Stack<'_> {
     pub fn read(&self, base: u32) -> Result<Cryptarithm, InputError> {
         let result = self
             .result
-            .ok_or_else(|| self.rule.error(1, "expected the result below this rule"))?;
+            .ok_or_else(|| self.rule.error(1, message!("no-result")))?;
         if self.operands.len() < 2 {
-            return Err(self
-                .rule
-                .error(1, "expected two or more words above this rule"));
+            return Err(self.rule.error(1, message!("too-few-operands")));
         }
         let mut all = self.expression()?;
         let partials = if self.partials.is_empty() {
@@ -202,13 +198,11 @@ impl Stack<'_> {
         let partials = partials.map_err(|error| error.at(self.rule.number, 1))?;
         let result = row(result, "=-")?;
         all.push(self.operator('='));
-        all.extend(
-            result
-                .before
-                .filter(|&sign| sign == '-')
-                .map(|sign| self.operator(sign)),
-        );
-        all.extend([result.word].into_iter().chain(partials));
+        if result.before == Some('-') {
+            all.push(self.operator('-'));
+        }
+        all.push(result.word);
+        all.extend(partials);
         let length = |token: &Token| {
             if let Kind::Word(word) = &token.kind {
                 word.len()

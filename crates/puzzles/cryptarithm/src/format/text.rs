@@ -1,11 +1,12 @@
 //! Text files: a puzzle a line or a stack, with comments and the lines `base`, `Title:`, `Author:` and `Progress:`.
 
+use super::answer::read_pairs;
+use super::base::checked_base;
+use super::parse::read_equation;
 use super::stack::{Stack, after_x, is_rule, multiplies};
 use super::token::operator;
-use super::{checked_base, filled, read_base, read_equation, read_pairs};
 use crate::Cryptarithm;
-use tokeru_core::json::Record;
-use tokeru_core::{Entry, InputError, Label};
+use tokeru_core::{Entry, InputError, Label, message};
 use tokeru_text::{Line, lines, narrow};
 
 pub(super) enum Item<'a> {
@@ -86,11 +87,20 @@ fn is_title(top: &Line, rows: &[Line]) -> bool {
             || top.text.contains(is_ideograph) && !has(&is_ideograph))
 }
 
+fn has_equals(line: &Line) -> bool {
+    line.text.trim().chars().skip(1).any(|c| narrow(c) == '=')
+}
+
+/// Whether a line can be a partial product. One that starts with `x` may start with that letter.
+fn is_partial(line: &Line) -> bool {
+    !multiplies(line) || line.text.trim_start().starts_with(['x', 'X'])
+}
+
 /// The items of lines that no blank line breaks.
 fn items<'a>(mut rest: &[Line<'a>]) -> Vec<Item<'a>> {
     let takes_underscores = !rest.iter().rev().skip(1).any(|line| is_rule(line, false));
     let is_rule = |line: &Line| is_rule(line, takes_underscores);
-    let has_equals = |line: &Line| line.text.trim().chars().skip(1).any(|c| narrow(c) == '=');
+
     let is_row = |line: &&Line| {
         !is_rule(line) && !has_equals(line) && matches!(single(**line), Item::Equation(_, None))
     };
@@ -113,27 +123,28 @@ fn items<'a>(mut rest: &[Line<'a>]) -> Vec<Item<'a>> {
             all => all,
         };
         // A rule with nothing above it only parts or underlines puzzles.
-        if !operands.is_empty() {
-            let (middle, end) = below.split_at(rows(below));
-            let is_long = operands.iter().any(multiplies)
-                && middle.iter().all(|line| {
-                    !multiplies(line) || line.text.trim_start().starts_with(['x', 'X'])
-                })
-                && matches!(end, [rule, result, ..] if is_rule(rule) && is_row(&result));
-            let (partials, last) = if is_long {
-                (middle.to_vec(), &end[1..])
-            } else {
-                (Vec::new(), below)
-            };
-            let result = last.first().filter(is_row).copied();
-            rest = &last[usize::from(result.is_some())..];
-            items.push(Item::Stack(Stack {
-                operands: operands.to_vec(),
-                rule,
-                partials,
-                result,
-            }));
+        if operands.is_empty() {
+            continue;
         }
+        let (middle, end) = below.split_at(rows(below));
+        let is_long_multiplication = operands.iter().any(multiplies)
+            && middle.iter().all(is_partial)
+            && matches!(end, [rule, result, ..] if is_rule(rule) && is_row(&result));
+        let mut partials = Vec::new();
+        if is_long_multiplication {
+            partials = middle.to_vec();
+            rest = &end[1..];
+        }
+        let result = rest.first().filter(is_row).copied();
+        if result.is_some() {
+            rest = &rest[1..];
+        }
+        items.push(Item::Stack(Stack {
+            operands: operands.to_vec(),
+            rule,
+            partials,
+            result,
+        }));
     }
     items
 }
@@ -159,42 +170,49 @@ pub(super) fn paragraphs(text: &str, most: usize) -> Vec<Vec<Item<'_>>> {
         .collect()
 }
 
-pub(crate) fn read_text(text: &str, rules: &Record) -> Vec<Result<Entry<Cryptarithm>, InputError>> {
-    let (mut standing, mut label) = (read_base(rules), Label::default());
-    let mut entries = Vec::<Result<Entry<Cryptarithm>, InputError>>::new();
+/// A paragraph whose only base line comes last has that base, and keeps it to itself.
+fn take_own_base(items: &mut Vec<Item>) -> Option<Base> {
+    let is_base = |item: &Item| matches!(item, Item::Base(_));
+    let is_puzzle = |item: &Item| matches!(item, Item::Equation(..) | Item::Stack(_));
+    let bases = items.iter().filter(|item| is_base(item)).count();
+    let is_closed = bases == 1 && items.iter().any(is_puzzle);
+    match items.pop_if(|last| is_closed && is_base(last)) {
+        Some(Item::Base(base)) => Some(base),
+        _ => None,
+    }
+}
+
+type Read = Result<Entry<Cryptarithm>, InputError>;
+
+/// Gives the last puzzle the `pairs` with which a line ends.
+fn with_progress(last: Option<Read>, pairs: &str, line: Line) -> Read {
+    let mut entry = last.ok_or_else(|| line.error(1, message!("stray-progress")))??;
+    // The padding keeps the columns of errors right.
+    let padded = " ".repeat(line.text.chars().count() - pairs.chars().count()) + pairs;
+    entry.puzzle.progress = read_pairs(&entry.puzzle, &padded, line.number)?;
+    Ok(entry)
+}
+
+/// Reads every puzzle. The `standing` base holds until the text states another.
+pub(super) fn read(text: &str, mut standing: Base) -> Vec<Read> {
+    let mut label = Label::default();
+    let mut entries = Vec::new();
     for mut items in paragraphs(text, usize::MAX) {
-        // A paragraph whose only base line comes last has that base, and keeps it to itself.
-        let is_puzzle = |item: &Item| matches!(item, Item::Equation(..) | Item::Stack(_));
-        let bases = items
-            .iter()
-            .filter(|item| matches!(item, Item::Base(_)))
-            .count();
-        let is_closed = bases == 1 && items.iter().any(is_puzzle);
-        let own = items.pop_if(|last| is_closed && matches!(last, Item::Base(_)));
+        let own_base = take_own_base(&mut items);
         for item in items {
-            let base = if let Some(Item::Base(own)) = &own {
-                own.clone()
-            } else {
-                standing.clone()
-            };
+            let base = own_base.as_ref().unwrap_or(&standing).clone();
             let puzzle = match item {
-                Item::Equation(line, own) => own
+                Item::Equation(line, stated) => stated
                     .unwrap_or(base)
-                    .and_then(|b| read_equation(line.text, line.number, b)),
+                    .and_then(|base| read_equation(line.text, line.number, base)),
                 Item::Stack(stack) => base.and_then(|base| stack.read(base)),
                 Item::Base(base) => {
                     standing = base;
                     continue;
                 }
                 Item::Header("progress", pairs, line) => {
-                    let orphan = || Err(line.error(1, "the progress must follow its puzzle"));
-                    let padded =
-                        " ".repeat(line.text.chars().count() - pairs.chars().count()) + pairs;
-                    let entry = entries.pop().unwrap_or_else(orphan).and_then(|mut entry| {
-                        entry.puzzle.progress = read_pairs(&entry.puzzle, &padded, line.number)?;
-                        Ok(entry)
-                    });
-                    entries.push(entry);
+                    let last = entries.pop();
+                    entries.push(with_progress(last, pairs, line));
                     continue;
                 }
                 Item::Header(key, value, _) => {
@@ -202,33 +220,32 @@ pub(crate) fn read_text(text: &str, rules: &Record) -> Vec<Result<Entry<Cryptari
                     continue;
                 }
             };
-            let mut entry = puzzle.map(Entry::new);
             let label = std::mem::take(&mut label);
-            entry
-                .iter_mut()
-                .for_each(|entry| entry.label = label.clone());
+            let mut entry = puzzle.map(Entry::new);
+            if let Ok(entry) = &mut entry {
+                entry.label = label;
+            }
             entries.push(entry);
         }
     }
     entries
 }
 
-pub(crate) fn write_text(entry: &Entry<Cryptarithm>) -> String {
-    let line = |key: &str, value: Option<&str>| {
-        value.map_or(String::new(), |value| {
-            format!("{key}: {}\n", value.replace(char::is_control, " "))
-        })
-    };
-    let progress =
-        Vec::from_iter(filled(&entry.puzzle).map(|(name, digit)| format!("{name}={digit}")))
-            .join(" ");
-    let (title, author) = (
-        line("Title", entry.label.title()),
-        line("Author", entry.label.author()),
-    );
-    format!(
-        "{title}{author}{}\n{}",
-        entry.puzzle,
-        line("Progress", (!progress.is_empty()).then_some(&progress))
-    )
+pub(super) fn write(entry: &Entry<Cryptarithm>) -> String {
+    let mut text = String::new();
+    for (key, value) in [
+        ("Title", entry.label.title()),
+        ("Author", entry.label.author()),
+    ] {
+        if let Some(value) = value {
+            text += &format!("{key}: {}\n", value.replace(char::is_control, " "));
+        }
+    }
+    text += &format!("{}\n", entry.puzzle);
+    let filled = entry.puzzle.filled();
+    let pairs = Vec::from_iter(filled.map(|(name, digit)| format!("{name}={digit}")));
+    if !pairs.is_empty() {
+        text += &format!("Progress: {}\n", pairs.join(" "));
+    }
+    text
 }

@@ -1,8 +1,9 @@
 //! A line as words and operators.
 
-use tokeru_core::InputError;
+use crate::spelling::normal;
+use tokeru_core::{InputError, Message, malformed, too_large, unsupported};
 use tokeru_text::{Line, narrow, quoted};
-use unicode_normalization::UnicodeNormalization;
+
 use unicode_segmentation::UnicodeSegmentation;
 
 /// The most signs and operators in a puzzle.
@@ -32,15 +33,13 @@ pub(super) struct Token {
 }
 
 impl Token {
-    pub fn error(&self, message: impl Into<String>) -> InputError {
+    pub fn error(&self, message: Message) -> InputError {
         InputError::malformed(message).at(self.line, self.column)
     }
 }
 
 pub(super) fn too_long() -> InputError {
-    InputError::too_large(format!(
-        "a cryptarithm has at most {MAX_LENGTH} signs and operators"
-    ))
+    too_large!("too-long", most = MAX_LENGTH)
 }
 
 /// The ASCII form of an operator.
@@ -50,9 +49,10 @@ pub(super) fn operator(c: char) -> Option<char> {
         '÷' | '∕' | '⁄' | '➗' => Some('/'),
         '➕' => Some('+'),
         '➖' | '‑' | '‒' | 'ｰ' => Some('-'),
-        _ => Some(narrow(c))
-            .map(|c| if c == ',' { ';' } else { c })
-            .filter(|&c| "+-*/()[]=;".contains(c)),
+        _ => match narrow(c) {
+            ',' => Some(';'),
+            plain => "+-*/()[]=;".contains(plain).then_some(plain),
+        },
     }
 }
 
@@ -71,58 +71,20 @@ fn is_kana(letter: &str) -> bool {
     letter.starts_with(|c| matches!(c, '\u{3041}'..='\u{30ff}'))
 }
 
-/// One spelling for the composed, decomposed, full-width and half-width forms of a letter.
-fn normal(letter: &str) -> String {
-    if letter.is_ascii() {
-        return letter.to_owned();
-    }
-    let plain = || {
-        letter
-            .chars()
-            .filter(|c| !matches!(c, '\u{fe0e}' | '\u{fe0f}'))
-    };
-    let compatible: String = plain().nfkc().collect();
-    if compatible.graphemes(true).count() == 1 {
-        compatible
-    } else {
-        plain().nfc().collect()
-    }
-}
-
-/// What two spellings of one letter have in common.
-pub(crate) fn folded(letter: &str) -> String {
-    normal(letter).to_lowercase().replace('ς', "σ")
-}
-
 /// The letters of a word, if it has nothing else.
-pub(crate) fn letters_of(word: &str) -> Option<Vec<String>> {
-    let tokens = tokens(
-        Line {
-            number: 1,
-            text: word,
-        },
-        false,
-    )
-    .ok()?;
-    let [
-        Token {
-            kind: Kind::Word(glyphs),
-            ..
-        },
-    ] = tokens.as_slice()
-    else {
+pub(crate) fn letters_of(text: &str) -> Option<Vec<String>> {
+    let [token]: [Token; 1] = tokens(Line { number: 1, text }, false)
+        .ok()?
+        .try_into()
+        .ok()?;
+    let Kind::Word(glyphs) = token.kind else {
         return None;
     };
-    glyphs
-        .iter()
-        .map(|glyph| {
-            if let Glyph::Letter(letter) = &glyph.0 {
-                Some(letter.clone())
-            } else {
-                None
-            }
-        })
-        .collect()
+    let letter = |(glyph, _)| match glyph {
+        Glyph::Letter(letter) => Some(letter),
+        _ => None,
+    };
+    glyphs.into_iter().map(letter).collect()
 }
 
 /// The label of a wildcard such as `?{3}`, from the text after the `?`, and the bytes that it takes.
@@ -136,72 +98,87 @@ fn label(rest: &str) -> Option<(usize, usize)> {
         .then_some((digits.parse::<u16>().ok()?.into(), digits.len() + 2))
 }
 
+enum Lexeme {
+    Glyph(Glyph),
+    Operator(char),
+    Space,
+}
+
+fn starts_operand(c: char) -> bool {
+    is_letter(c) || is_wildcard(c) || matches!(narrow(c), '0'..='9' | '(' | '[')
+}
+
+/// What a text starts with, and the bytes that this takes. The text is not empty.
+fn lexeme(text: &str, follows_kana: bool) -> Result<(Lexeme, usize), InputError> {
+    let cluster = text.graphemes(true).next().unwrap_or(text);
+    let first = cluster.chars().next().unwrap_or(' ');
+    let after = &text[cluster.len()..];
+    let mut bytes = cluster.len();
+    // The kana length mark is also typed for a minus, which needs something to subtract.
+    let is_length_mark = matches!(first, 'ー' | 'ｰ')
+        && (follows_kana || !after.trim_start().starts_with(starts_operand));
+    let lexeme = if is_length_mark || is_letter(first) {
+        Lexeme::Glyph(Glyph::Letter(normal(cluster)))
+    } else if let Some(digit) = narrow(first).to_digit(10) {
+        Lexeme::Glyph(Glyph::Digit(digit as u8))
+    } else if is_wildcard(first) {
+        let (label, length) = label(after).unzip();
+        bytes += length.unwrap_or(0);
+        Lexeme::Glyph(Glyph::Wildcard(label))
+    } else if text.starts_with("&&") || text.starts_with("==") {
+        bytes = 2;
+        Lexeme::Operator(if first == '&' { ';' } else { '=' })
+    } else if let Some(operator) = operator(first) {
+        Lexeme::Operator(operator)
+    } else if first == '^' {
+        return Err(unsupported!("no-powers"));
+    } else if first.is_whitespace() || matches!(first, '\u{feff}' | '\u{200b}') {
+        Lexeme::Space
+    } else {
+        return Err(malformed!("unknown-sign", sign = quoted(cluster)));
+    };
+    Ok((lexeme, bytes))
+}
+
 /// If `is_row`, spaces do not end a word.
 pub(super) fn tokens(line: Line, is_row: bool) -> Result<Vec<Token>, InputError> {
-    let (mut tokens, mut rest) = (Vec::<Token>::new(), line.text);
-    let (mut column, mut length, mut is_in_word, mut follows_kana) = (1, 0, false, false);
-    while let Some((cluster, first)) = rest.graphemes(true).next().zip(rest.chars().next()) {
-        let (after, mut taken) = (&rest[cluster.len()..], cluster.len());
-        let starts_operand =
-            |c: char| is_letter(c) || is_wildcard(c) || matches!(narrow(c), '0'..='9' | '(' | '[');
-        // The kana length mark is also typed for a minus, which needs something to subtract.
-        let is_length_mark = matches!(first, 'ー' | 'ｰ')
-            && (follows_kana || !after.trim_start().starts_with(starts_operand));
-        let (mut glyph, mut sign) = (None, None);
-        if is_length_mark || is_letter(first) {
-            glyph = Some(Glyph::Letter(normal(cluster)));
-        } else if let Some(digit) = narrow(first).to_digit(10) {
-            glyph = Some(Glyph::Digit(digit as u8));
-        } else if is_wildcard(first) {
-            taken += label(after).map_or(0, |label| label.1);
-            glyph = Some(Glyph::Wildcard(label(after).map(|label| label.0)));
-        } else if rest.starts_with("&&") || rest.starts_with("==") {
-            (sign, taken) = (Some(if first == '&' { ';' } else { '=' }), 2);
-        } else if let Some(operator) = operator(first) {
-            sign = Some(operator);
-        } else if first == '^' {
-            return Err(
-                InputError::unsupported("there are no powers; write a product")
-                    .at(line.number, column),
-            );
-        } else if !first.is_whitespace() && !matches!(first, '\u{feff}' | '\u{200b}') {
-            let message = format!(
-                "{} is not a letter, a digit, a wildcard or an operator",
-                quoted(cluster)
-            );
-            return Err(line.error(column, message));
-        }
-        let is_space = glyph.is_none() && sign.is_none();
-        let joins = is_in_word;
-        if !(is_space && is_row) {
-            is_in_word = glyph.is_some();
-            follows_kana = matches!(&glyph, Some(Glyph::Letter(letter)) if is_kana(letter));
-        }
-        match (glyph, tokens.last_mut()) {
-            (
-                Some(glyph),
-                Some(Token {
-                    kind: Kind::Word(word),
-                    ..
-                }),
-            ) if joins => word.push((glyph, column)),
-            (glyph, _) => {
-                let kind = glyph
-                    .map(|glyph| Kind::Word(vec![(glyph, column)]))
-                    .or(sign.map(Kind::Operator));
-                tokens.extend(kind.map(|kind| Token {
-                    kind,
-                    line: line.number,
-                    column,
-                }));
+    let mut tokens = Vec::<Token>::new();
+    let mut rest = line.text;
+    let mut column = 1;
+    let mut length = 0;
+    let mut is_in_word = false;
+    let mut follows_kana = false;
+    while !rest.is_empty() {
+        let placed = |error: InputError| error.at(line.number, column);
+        let token = |kind| Token {
+            kind,
+            line: line.number,
+            column,
+        };
+        let (lexeme, bytes) = lexeme(rest, is_in_word && follows_kana).map_err(placed)?;
+        match lexeme {
+            Lexeme::Glyph(glyph) => {
+                follows_kana = matches!(&glyph, Glyph::Letter(letter) if is_kana(letter));
+                match tokens.last_mut().map(|last| &mut last.kind) {
+                    Some(Kind::Word(word)) if is_in_word => word.push((glyph, column)),
+                    _ => tokens.push(token(Kind::Word(vec![(glyph, column)]))),
+                }
+                is_in_word = true;
+                length += 1;
             }
+            Lexeme::Operator(sign) => {
+                tokens.push(token(Kind::Operator(sign)));
+                is_in_word = false;
+                length += 1;
+            }
+            Lexeme::Space if is_row => {}
+            Lexeme::Space => is_in_word = false,
         }
-        length += usize::from(!is_space);
         if length > MAX_LENGTH {
-            return Err(too_long().at(line.number, column));
+            return Err(placed(too_long()));
         }
-        column += rest[..taken].chars().count();
-        rest = &rest[taken..];
+        column += rest[..bytes].chars().count();
+        rest = &rest[bytes..];
     }
     Ok(tokens)
 }

@@ -1,6 +1,7 @@
 //! Word lists.
 
-use crate::format::{folded, letters_of};
+use crate::format::letters_of;
+use crate::spelling::folded;
 use std::collections::{HashMap, HashSet};
 
 /// Longer words are left out.
@@ -14,13 +15,25 @@ pub(super) struct Word {
     pub letters: Vec<usize>,
 }
 
+/// A letter's capital, unless that is two letters, as for ß, or another letter's, as for ı.
+fn capital(letter: &str) -> String {
+    let capital = letter.to_uppercase();
+    if folded(&capital) == folded(letter) {
+        capital
+    } else {
+        letter.to_owned()
+    }
+}
+
 /// The different words of a text, in capitals. Comments and words with anything but letters are left out.
 pub(super) fn read(text: &str) -> Vec<Word> {
     let bare = tokeru_text::lines(text).filter_map(|line| line.text.split('#').next());
     let all = bare.flat_map(|line| {
         line.split(|c: char| c.is_whitespace() || ",;\"".contains(tokeru_text::narrow(c)))
     });
-    let (mut numbers, mut seen, mut words) = (HashMap::new(), HashSet::new(), Vec::new());
+    let mut numbers = HashMap::new();
+    let mut seen = HashSet::new();
+    let mut words = Vec::new();
     for spelling in all
         .filter_map(letters_of)
         .filter(|letters| letters.len() <= MAX_LETTERS)
@@ -31,16 +44,10 @@ pub(super) fn read(text: &str) -> Vec<Word> {
         };
         let mut letters = Vec::from_iter(spelling.iter().map(&mut number));
         if seen.insert(letters.clone()) {
-            // The capital of ß is two letters, and that of ı is another letter's.
-            let capital = |letter: &String| {
-                Some(letter.to_uppercase())
-                    .filter(|capital| folded(capital) == folded(letter))
-                    .unwrap_or(letter.clone())
-            };
             letters.sort_unstable();
             letters.dedup();
             words.push(Word {
-                text: spelling.iter().map(capital).collect(),
+                text: spelling.iter().map(|letter| capital(letter)).collect(),
                 length: spelling.len(),
                 letters,
             });

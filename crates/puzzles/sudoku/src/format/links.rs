@@ -1,7 +1,7 @@
 //! puzz.link and pzv.jp links.
 
-use crate::{Boxes, Sudoku};
-use tokeru_core::{Entry, InputError};
+use crate::puzzle::{Boxes, Cells, Sudoku};
+use tokeru_core::{Entry, malformed};
 use tokeru_text::link::Link;
 use tokeru_text::pzpr::{self, Flaw, Parts};
 
@@ -13,45 +13,34 @@ pub(super) fn find(text: &str) -> Vec<Link> {
 
 pub(super) fn read(link: &str) -> Result<Entry<Sudoku>, Flaw> {
     let parts = Parts::of(link, &NAMES, pzpr::unknown_flags)?;
-    let square = (parts.size.0 == parts.size.1).then(|| Boxes::usual(parts.size.0));
-    let boxes = square.unwrap_or_else(|| Err(InputError::malformed("a Sudoku is square")));
-    let boxes = boxes.map_err(|error| Flaw::At(parts.size_at, error))?;
-    let digit = |(at, number): (usize, u32)| {
-        let wrong = || {
-            Flaw::At(
+    let (side, height) = parts.size;
+    if side != height {
+        return Err(Flaw::At(parts.size_at, malformed!("link-not-square")));
+    }
+    let boxes = Boxes::usual(side).map_err(|error| Flaw::At(parts.size_at, error))?;
+    let mut cells = Cells::new();
+    for (at, number) in parts.numbers(boxes.cells())? {
+        if number as usize > side {
+            return Err(Flaw::At(
                 at,
-                InputError::malformed(format!(
-                    "{number} is too high for a grid of side {}",
-                    boxes.side()
-                )),
-            )
-        };
-        (number as usize <= boxes.side())
-            .then_some(number as u8)
-            .ok_or_else(wrong)
-    };
-    let cells = parts
-        .numbers(boxes.cells())?
-        .into_iter()
-        .map(digit)
-        .collect::<Result<_, _>>()?;
+                malformed!("link-number-too-high", number, side),
+            ));
+        }
+        cells.push(number as u8);
+    }
     let mut entry = Entry::new(Sudoku {
         boxes,
         cells,
         progress: None,
     });
-    parts
-        .warning
-        .into_iter()
-        .for_each(|warning| entry.label.warn(warning));
+    if let Some(warning) = parts.warning {
+        entry.label.warn(warning);
+    }
     Ok(entry)
 }
 
 pub(super) fn write(puzzle: &Sudoku) -> String {
     let side = puzzle.boxes.side();
-    pzpr::write(
-        NAMES[0],
-        (side, side),
-        &Vec::from_iter(puzzle.cells.iter().map(|&digit| digit.into())),
-    )
+    let numbers = Vec::from_iter(puzzle.cells.iter().map(|&digit| digit.into()));
+    pzpr::write(NAMES[0], (side, side), &numbers)
 }

@@ -1,274 +1,187 @@
 //! Records, and the choice among the other formats.
 
+mod line;
 mod links;
 mod opensudoku;
+mod recognise;
 mod text;
+mod word;
+mod write;
 
-use crate::puzzle::{Cells, SIGNS, signs};
-use crate::{Boxes, Progress, Sudoku};
-use serde_json::json;
+use crate::puzzle::{Boxes, Progress, Sudoku, signs};
+use schemars::JsonSchema;
+use serde::Serialize;
 use std::str::FromStr;
-use tokeru_core::json::{self as records, Record};
-use tokeru_core::{Confidence, Entry, InputError};
-use tokeru_text::narrow;
+use tokeru_core::json::{self, Record};
+use tokeru_core::{Confidence, Details, Entry, Formats, InputError, PuzzleOption, Takes};
+use tokeru_core::{malformed, message, unsupported};
+use word::{Entries, mark_signs, read_marks, read_word};
 
-type Entries = Vec<Result<Entry<Sudoku>, InputError>>;
+/// The bytes at the start of a text that tell its format.
+const HEAD: usize = 1 << 13;
 
-const NO_CELL: u8 = 0xff;
-/// What each byte stands for in a cell.
-static DIGITS: [u8; 256] = {
-    let (mut digits, mut digit) = ([NO_CELL; 256], 0);
-    while digit < SIGNS.len() {
-        (
-            digits[SIGNS[digit] as usize],
-            digits[SIGNS[digit].to_ascii_lowercase() as usize],
-        ) = (digit as u8, digit as u8);
-        digits[b"0_*-xX?"[digit % 7] as usize] = 0;
-        digit += 1;
-    }
-    digits
-};
-
-fn digit(sign: char) -> Option<u8> {
-    u8::try_from(narrow(sign))
-        .ok()
-        .map(|byte| DIGITS[usize::from(byte)])
-        .filter(|&digit| digit != NO_CELL)
+/// The keys of a Sudoku.
+#[derive(Serialize, JsonSchema)]
+pub(crate) struct Keys {
+    /// The givens, row by row: `1` to `9` and then `A` to `P`, with `.` for an empty cell.
+    grid: String,
+    /// The width and height of a box, unless it has the usual shape.
+    #[serde(rename = "box", skip_serializing_if = "Option::is_none")]
+    boxes: Option<[usize; 2]>,
+    /// The grid with a person's digits.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    progress: Option<String>,
+    /// The digits of each cell's pencil marks.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    marks: Option<Vec<String>>,
 }
 
-/// A fault at a character of a text, counted from 0.
-type Misread = (usize, String);
-
-fn too_high(digit: u8, side: usize) -> String {
-    let sign = |digit: usize| {
-        SIGNS
-            .get(digit)
-            .filter(|_| digit > 9)
-            .map_or(String::new(), |&sign| format!(" ({})", sign as char))
-    };
-    format!(
-        "{digit}{} is no digit of a {side} × {side} Sudoku, which has 1 to {side}{}",
-        sign(digit.into()),
-        sign(side)
-    )
+fn head(text: &str) -> &str {
+    &text[..text.floor_char_boundary(HEAD)]
 }
 
-/// Reads a grid that is written as one word.
-fn read_word(word: &str, boxes: Option<Boxes>) -> Result<Sudoku, Misread> {
-    let mut cells = Cells::from_slice(word.as_bytes());
-    cells
-        .iter_mut()
-        .for_each(|byte| *byte = DIGITS[usize::from(*byte)]);
-    let mut highest = cells.iter().copied().fold(0, u8::max);
-    if highest == NO_CELL {
-        let cell = |(at, sign): (usize, char)| {
-            digit(sign).ok_or_else(|| (at, format!("{sign:?} is neither a digit nor '.'")))
-        };
-        cells = word
-            .chars()
-            .enumerate()
-            .map(cell)
-            .collect::<Result<_, _>>()?;
-        highest = cells.iter().copied().fold(0, u8::max);
-    }
-    let side = cells.len().isqrt();
-    let boxes = match boxes {
-        None if side * side == cells.len() => {
-            Boxes::usual(side).map_err(|error| (0, error.message().to_owned()))?
-        }
-        boxes => boxes.unwrap_or(Boxes::CLASSIC),
-    };
-    if cells.len() != boxes.cells() {
-        Err((
-            0,
-            format!(
-                "this grid has {} cells, but {1} × {1} needs {2}",
-                cells.len(),
-                boxes.side(),
-                boxes.cells()
-            ),
-        ))
-    } else if usize::from(highest) > side {
-        Err((
-            cells
-                .iter()
-                .position(|&digit| digit == highest)
-                .unwrap_or(0),
-            too_high(highest, side),
-        ))
-    } else {
-        Ok(Sudoku {
-            boxes,
-            cells,
-            progress: None,
-        })
-    }
-}
-
-/// Pencil marks, from the signs of each cell's.
-fn read_marks<'a>(cells: impl Iterator<Item = &'a str>, boxes: Boxes) -> Option<Vec<u32>> {
-    let bit = |sign| {
-        digit(sign)
-            .filter(|&digit| (1..=boxes.side()).contains(&digit.into()))
-            .map(|digit| 1 << (digit - 1))
-    };
-    let marks: Vec<u32> = cells
-        .map(|own| {
-            own.trim()
-                .chars()
-                .try_fold(0, |marks, sign| Some(marks | bit(sign)?))
-        })
-        .collect::<Option<_>>()?;
-    (marks.len() == boxes.cells()).then_some(marks)
-}
-
-impl Sudoku {
-    /// Adds a person's digits, which need not repeat the givens, and pencil marks.
-    fn played(
-        mut self,
-        digits: Option<&[u8]>,
-        marks: Option<Vec<u32>>,
-    ) -> Result<Self, InputError> {
-        let mut progress = self.progress();
-        for (cell, &digit) in digits
-            .unwrap_or_default()
-            .iter()
-            .enumerate()
-            .filter(|(_, digit)| **digit != 0)
-        {
-            if ![0, digit].contains(&self.cells[cell]) {
-                return Err(InputError::malformed(format!(
-                    "the progress changes the given at {}",
-                    self.boxes.name(cell)
-                )));
-            }
-            progress.digits[cell] = digit;
-        }
-        progress = Progress {
-            marks: marks.unwrap_or(progress.marks),
-            ..progress
-        };
-        self.progress = (progress != self.progress()).then(|| Box::new(progress));
-        Ok(self)
-    }
-}
-
+/// The `box` of a record.
 pub(crate) fn read_boxes(record: &Record) -> Result<Option<Boxes>, InputError> {
-    let size = records::optional(record, "box", "[width, height]", |value| {
-        serde_json::from_value(value.clone()).ok()
-    })?;
-    size.map(|(width, height)| {
-        Boxes::new(width, height).map_err(|error| error.within("\"box\"", 0))
-    })
-    .transpose()
+    let Some((width, height)) = json::size(record, "box")? else {
+        return Ok(None);
+    };
+    let boxes = Boxes::new(width, height).map_err(|error| error.within("\"box\"", 0))?;
+    Ok(Some(boxes))
 }
 
-fn read_key(
+fn read_grid(
     record: &Record,
     key: &str,
     boxes: Option<Boxes>,
 ) -> Result<Option<Sudoku>, InputError> {
-    let read = |word| {
-        read_word(word, boxes)
-            .map_err(|(at, message)| InputError::malformed(message).within(word, at))
+    let Some(word) = json::text(record, key)? else {
+        return Ok(None);
     };
-    records::text(record, key)?.map(read).transpose()
-}
-
-pub(crate) fn read_record(record: &Record) -> Result<Sudoku, InputError> {
-    let puzzle =
-        read_key(record, "grid", read_boxes(record)?)?.ok_or_else(|| records::missing("grid"))?;
-    let wrong = || records::mistyped("marks", "a list with a string of digits for each cell");
-    let marks = records::rows(record, "marks")?
-        .map(|cells| read_marks(cells.into_iter(), puzzle.boxes).ok_or_else(wrong))
-        .transpose()?;
-    let digits = read_key(record, "progress", Some(puzzle.boxes))?;
-    if digits.is_none() && marks.is_none() {
-        return Ok(puzzle);
+    match read_word(word, boxes) {
+        Ok(grid) => Ok(Some(grid)),
+        Err(misread) => Err(InputError::malformed(misread.problem).within(word, misread.at)),
     }
-    puzzle
-        .played(digits.as_ref().map(Sudoku::cells), marks)
-        .map_err(|error| error.within("\"progress\"", 0))
 }
 
-fn mark_signs(marks: u32) -> String {
-    signs(&Vec::from_iter(
-        (1..=25).filter(|digit| marks >> (digit - 1) & 1 == 1),
-    ))
-}
-
-pub(crate) fn write_record(puzzle: &Sudoku, record: &mut Record) {
-    record.insert("grid".into(), puzzle.to_string().into());
-    if Boxes::usual(puzzle.boxes.side()) != Ok(puzzle.boxes) {
-        record.insert(
-            "box".into(),
-            json!([puzzle.boxes.width(), puzzle.boxes.height()]),
-        );
-    }
-    if let Some(progress) = &puzzle.progress {
-        record.insert("progress".into(), signs(&progress.digits).into());
-        if progress.marks.iter().any(|&marks| marks != 0) {
-            record.insert(
-                "marks".into(),
-                progress.marks.iter().copied().map(mark_signs).collect(),
-            );
+/// Reads any text but records. Only plain text needs `boxes`, so only it fails with them.
+fn read_entries(text: &str, boxes: Result<Option<Boxes>, InputError>) -> Entries {
+    if opensudoku::recognise(head(text)) {
+        opensudoku::read(text)
+    } else if !links::find(head(text)).is_empty() {
+        let found = links::find(text);
+        Vec::from_iter(
+            found
+                .iter()
+                .map(|link| link.finish(links::read(&link.text))),
+        )
+    } else {
+        match boxes {
+            Ok(boxes) => text::read(text, boxes),
+            Err(error) => vec![Err(error)],
         }
     }
 }
 
-pub(crate) fn recognise(text: &str) -> Confidence {
-    let head = &text[..text.floor_char_boundary(1 << 13)];
-    if opensudoku::recognise(head) || !links::find(head).is_empty() {
-        Confidence::Exclusive
-    } else {
-        text::recognise(head)
+impl Formats for Sudoku {
+    const KIND: &'static str = "sudoku";
+    const KEYS: &'static [&'static str] = &["grid", "box", "progress", "marks"];
+    const FORMATS: &'static [&'static str] = &["sdm", "sdk", "ss", "csv", "puzzlink"];
+    const READ_OPTIONS: &'static [PuzzleOption] = &[PuzzleOption::new("box", Takes::Size, || {
+        message!("option-box-read")
+    })];
+
+    fn recognise(text: &str) -> Confidence {
+        let head = head(text);
+        if opensudoku::recognise(head) || !links::find(head).is_empty() {
+            Confidence::Exclusive
+        } else {
+            recognise::plain_text(head)
+        }
+    }
+
+    fn is_whole_line(line: &[u8]) -> bool {
+        let is_cell = |byte: u8| (byte == b'.') | byte.is_ascii_digit();
+        // Without a digit above 4, it may be a row of Slitherlink. Folds that never stop early
+        // become vector code.
+        line.len() == 81
+            && line.iter().fold(true, |all, &byte| all & is_cell(byte))
+            && line.iter().copied().fold(0, u8::max) > b'4'
+    }
+
+    fn read_text(text: &str, options: &Record) -> Entries {
+        read_entries(text, read_boxes(options))
+    }
+
+    fn write_as(entry: &Entry<Self>, format: &str) -> Result<String, InputError> {
+        if !entry.puzzle.boxes.is_usual() {
+            Err(unsupported!("boxes-unstated", format))
+        } else if format == "puzzlink" {
+            Ok(links::write(&entry.puzzle))
+        } else {
+            Ok(write::plain_text(entry, format))
+        }
+    }
+
+    fn from_record(record: &Record) -> Result<Self, InputError> {
+        let puzzle = read_grid(record, "grid", read_boxes(record)?)?;
+        let puzzle = puzzle.ok_or_else(|| json::missing("grid"))?;
+        let mut progress = Progress::default();
+        if let Some(cells) = json::rows(record, "marks")? {
+            progress.marks = read_marks(cells.into_iter(), puzzle.boxes)
+                .ok_or_else(|| json::mistyped("marks", message!("a-list-of-marks")))?;
+        }
+        if let Some(played) = read_grid(record, "progress", Some(puzzle.boxes))? {
+            progress.digits = played.cells.into_vec();
+        }
+        if progress == Progress::default() {
+            return Ok(puzzle);
+        }
+        let played = puzzle.with_progress(progress);
+        played.map_err(|error| error.within("\"progress\"", 0))
+    }
+
+    fn keys(&self) -> Details {
+        let boxes = self.boxes;
+        let progress = self.progress.as_deref();
+        let marks = progress.map(|progress| &progress.marks);
+        let marks = marks.filter(|marks| marks.iter().any(|&own| own != 0));
+        Details::of(Keys {
+            grid: signs(&self.cells),
+            boxes: (!boxes.is_usual()).then(|| [boxes.width(), boxes.height()]),
+            progress: progress.map(|progress| signs(&progress.digits)),
+            marks: marks.map(|marks| marks.iter().copied().map(mark_signs).collect()),
+        })
     }
 }
 
-pub(crate) fn read_text(text: &str, rules: &Record) -> Entries {
-    let head = &text[..text.floor_char_boundary(1 << 13)];
-    if opensudoku::recognise(head) {
-        opensudoku::read(text)
-    } else if !links::find(head).is_empty() {
-        links::find(text)
-            .iter()
-            .map(|link| link.finish(links::read(&link.text)))
-            .collect()
-    } else {
-        read_boxes(rules).map_or_else(|error| vec![Err(error)], |boxes| text::read(text, boxes))
+/// As much of a record's givens as can be read, whatever else it holds.
+pub(crate) fn read_givens(record: &Record) -> Result<Sudoku, InputError> {
+    if let Ok(puzzle) = Sudoku::from_record(record) {
+        return puzzle.with_progress(Progress::default());
     }
-}
-
-pub(crate) fn write(entry: &Entry<Sudoku>, format: &str) -> Result<String, InputError> {
-    if Boxes::usual(entry.puzzle.boxes.side()) != Ok(entry.puzzle.boxes) {
-        return Err(InputError::unsupported(format!(
-            "{format} cannot state the shape of these boxes; use jsonl"
-        )));
-    }
-    Ok(if format == "puzzlink" {
-        links::write(&entry.puzzle)
-    } else {
-        text::write(entry, format)
-    })
+    let grid = json::text(record, "grid").ok().flatten().unwrap_or("");
+    let stated = read_boxes(record).ok().flatten();
+    let boxes = stated.or(Boxes::of_side(grid.chars().count().isqrt()));
+    let boxes = boxes.unwrap_or(Boxes::CLASSIC);
+    let digits = grid.chars().map(|sign| boxes.digit(sign).unwrap_or(0));
+    let mut cells = Vec::from_iter(digits.take(boxes.cells()));
+    cells.resize(boxes.cells(), 0);
+    Sudoku::new(boxes, &cells)
 }
 
 /// The digits of an answer in any format. A record's are its `progress` or `solution`.
 pub(crate) fn read_answer(puzzle: &Sudoku, answer: &str) -> Result<Vec<u8>, InputError> {
-    let rules = Record::from_iter([(
-        "box".to_owned(),
-        json!([puzzle.boxes.width(), puzzle.boxes.height()]),
-    )]);
-    let found = read_text(&records::answer_text(answer)?, &rules)
-        .into_iter()
-        .collect::<Result<Vec<_>, _>>()?;
-    match found.as_slice() {
+    let entries = read_entries(&json::answer_text(answer)?, Ok(Some(puzzle.boxes)));
+    let entries = entries.into_iter().collect::<Result<Vec<_>, _>>()?;
+    match entries.as_slice() {
         [only] if only.puzzle.boxes == puzzle.boxes => Ok(only.puzzle.progress().digits),
-        _ => Err(InputError::malformed(format!(
-            "expected one grid of {0} × {0}",
-            puzzle.boxes.side()
-        ))
-        .at(1, 1)),
+        _ => Err(malformed!("expected-one-grid", side = puzzle.boxes.side()).at(1, 1)),
     }
+}
+
+/// Reads every puzzle in a text of any format. A bad one is an error in its place.
+pub fn read(text: &str) -> Vec<Result<Entry<Sudoku>, InputError>> {
+    Entry::read_all(text)
 }
 
 impl FromStr for Sudoku {

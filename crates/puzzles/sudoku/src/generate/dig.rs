@@ -1,8 +1,10 @@
 //! Removing clues from a full grid, an orbit of the symmetry at a time, while the solution stays unique.
 
-use super::{Made, Workshop};
-use crate::grade::{self, board::Board};
-use tokeru_core::{GenerateError, Level, Limit};
+use super::attempt::{Attempt, NewPuzzle};
+use super::layout::flaw;
+use crate::grade::board::Board;
+use crate::grade::reasoner;
+use tokeru_core::{Level, Limit, NotGenerated, message};
 
 /// The cells of all the grids that are dug for one puzzle, at most.
 const DIGGING: usize = 200_000;
@@ -14,22 +16,33 @@ fn clues_in(cells: &[u8]) -> usize {
     cells.iter().filter(|&&digit| digit != 0).count()
 }
 
-impl Workshop<'_> {
+fn restore(cells: &mut [u8], orbit: &[usize], solution: &[u8]) {
+    for &cell in orbit {
+        cells[cell] = solution[cell];
+    }
+}
+
+/// What shows that the solution is still unique after a removal.
+#[derive(Clone, Copy, PartialEq)]
+enum Proof {
+    Singles,
+    /// The solver, or every technique up to the hard ones.
+    Deep,
+}
+
+impl Attempt<'_> {
     pub(super) fn free(
         &mut self,
         orbits: &[Vec<usize>],
         clues: Option<usize>,
-    ) -> Result<Option<Made>, GenerateError> {
-        let (mut orbits, empty) = (
-            Vec::from_iter(orbits.iter().map(Vec::as_slice)),
-            vec![0; self.boxes.cells()],
-        );
+    ) -> Result<Option<NewPuzzle>, NotGenerated> {
+        let mut orbits = Vec::from_iter(orbits.iter().map(Vec::as_slice));
+        let empty = vec![0; self.boxes.cells()];
         if let Some(clues) = clues.filter(|&clues| pattern(&orbits, clues).is_none()) {
-            return Err(GenerateError::Impossible(format!(
-                "no pattern of {clues} clues has this symmetry"
-            )));
+            let reason = message!("no-symmetric-pattern", clues);
+            return Err(NotGenerated::Impossible(reason));
         }
-        let grids = DIGGING / empty.len() / if self.boxes.side() > 9 { 16 } else { 1 };
+        let grids = DIGGING / empty.len() / if self.is_large() { 16 } else { 1 };
         for _ in 0..grids {
             let Some(solution) = self.fill(&empty)? else {
                 continue;
@@ -45,7 +58,7 @@ impl Workshop<'_> {
                 break;
             };
             let has_clue = |cell: usize| slots.contains(&cell);
-            if super::layout::flaw(self.boxes, has_clue).is_none()
+            if flaw(self.boxes, has_clue).is_none()
                 && let Some(made) = self.search(&empty, &slots, MOVES)?
             {
                 return Ok(Some(made));
@@ -54,68 +67,78 @@ impl Workshop<'_> {
         Ok(None)
     }
 
+    fn is_large(&self) -> bool {
+        self.boxes.side() > 9
+    }
+
+    /// The proof that each pass over the orbits uses. On large grids singles go first, because the
+    /// solver slows as the clues thin out.
+    fn passes(&self, clues: Option<usize>) -> &'static [Proof] {
+        let needs_depth = match self.level {
+            Some(level) => level > Level::Medium,
+            None => clues.is_some(),
+        };
+        if !self.is_large() && self.level != Some(Level::Easy) {
+            &[Proof::Deep]
+        } else if needs_depth {
+            &[Proof::Singles, Proof::Deep]
+        } else {
+            &[Proof::Singles]
+        }
+    }
+
+    fn is_unique(&mut self, cells: &[u8], proof: Proof) -> Result<bool, Limit> {
+        if proof == Proof::Singles {
+            let mut board = Board::new(self.boxes, cells);
+            Ok(board.settle(self.level != Some(Level::Easy)) && board.empty == 0)
+        } else if self.is_large() && self.level == Some(Level::Hard) {
+            // The techniques must solve it anyway, and they give up sooner than the solver does.
+            Ok(reasoner::level(self.boxes, cells, None, Level::Hard, self.meter)?.is_some())
+        } else {
+            Ok(self.solve(cells, 2)?.is_some_and(|found| found.len() == 1))
+        }
+    }
+
     fn dig(
         &mut self,
         solution: &[u8],
         orbits: &[&[usize]],
         clues: Option<usize>,
-    ) -> Result<Option<Made>, Limit> {
-        let (mut cells, is_large) = (solution.to_vec(), self.boxes.side() > 9);
-        let restore = |cells: &mut [u8], orbit: &[usize]| {
-            orbit.iter().for_each(|&cell| cells[cell] = solution[cell])
-        };
-        // Singles prove uniqueness too. On large grids they go first, because the solver slows as the clues thin out.
-        let by_singles = is_large || self.level == Some(Level::Easy);
-        let goes_deep = !by_singles
-            || self
-                .level
-                .map_or(clues.is_some(), |level| level > Level::Medium);
+    ) -> Result<Option<NewPuzzle>, Limit> {
+        let mut cells = solution.to_vec();
         let mut removed = Vec::new();
-        for (is_deep, _) in [(false, by_singles), (true, goes_deep)]
-            .into_iter()
-            .filter(|pass| pass.1)
-        {
+        for &proof in self.passes(clues) {
             for &orbit in orbits {
-                if cells[orbit[0]] == 0
-                    || clues.is_some_and(|clues| clues_in(&cells) < clues + orbit.len())
-                {
+                let leaves_too_few = |clues| clues_in(&cells) < clues + orbit.len();
+                if cells[orbit[0]] == 0 || clues.is_some_and(leaves_too_few) {
                     continue;
                 }
                 self.meter.node()?;
-                orbit.iter().for_each(|&cell| cells[cell] = 0);
-                let is_unique = if is_deep && is_large && self.level == Some(Level::Hard) {
-                    // The techniques must solve it anyway, and they give up sooner than the solver does.
-                    grade::level(self.boxes, &cells, None, Level::Hard, self.meter)?.is_some()
-                } else if is_deep {
-                    self.solve(&cells, 2)?.is_some_and(|found| found.len() == 1)
-                } else {
-                    let mut board = Board::new(self.boxes, &cells);
-                    board.settle(self.level != Some(Level::Easy)) && board.empty == 0
-                };
-                if !is_unique {
-                    restore(&mut cells, orbit);
+                for &cell in orbit {
+                    cells[cell] = 0;
+                }
+                if !self.is_unique(&cells, proof)? {
+                    restore(&mut cells, orbit, solution);
                     continue;
                 }
-                removed.push(orbit);
-                if is_large && is_deep {
-                    match self.level_of(&cells, solution)? {
-                        None => removed
-                            .pop()
-                            .into_iter()
-                            .for_each(|orbit| restore(&mut cells, orbit)),
-                        level if level == self.level && clues.is_none() => {
-                            return Ok(self.accept(&cells, solution, level));
-                        }
-                        _ => {}
+                if self.is_large() && proof == Proof::Deep {
+                    let level = self.level_of(&cells, solution)?;
+                    if level.is_none() {
+                        restore(&mut cells, orbit, solution);
+                        continue;
+                    } else if level == self.level && clues.is_none() {
+                        return Ok(self.accept(&cells, solution, level));
                     }
                 }
+                removed.push(orbit);
             }
         }
         // A puzzle that is too hard gets its last clues back.
         while clues.is_none_or(|clues| clues == clues_in(&cells)) {
-            match (self.level_of(&cells, solution)?, removed.pop()) {
-                (None, Some(orbit)) => restore(&mut cells, orbit),
-                (level, _) => return Ok(self.accept(&cells, solution, level)),
+            let level = self.level_of(&cells, solution)?;
+            match removed.pop() {
+                Some(orbit) if level.is_none() => restore(&mut cells, orbit, solution),
+                _ => return Ok(self.accept(&cells, solution, level)),
             }
         }
         Ok(None)

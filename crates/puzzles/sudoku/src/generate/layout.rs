@@ -2,14 +2,14 @@
 
 use crate::puzzle::SIGNS;
 use crate::{Boxes, House, Sudoku};
-use tokeru_core::InputError;
-use tokeru_text::grid::{Block, Syntax, blocks};
+use tokeru_core::{InputError, Message, NotGenerated, malformed, message};
+use tokeru_text::grid::{Syntax, blocks};
 
 const SYNTAX: Syntax = Syntax {
     symbols: "#123456789ABCDEFGHIJKLMNOP",
     blanks: ".0_",
     comment_marks: &["//", "```"],
-    expected: "'#' for a clue, a digit for a fixed clue, or '.' for none",
+    expected: || message!("layout-signs"),
     max_side: 625,
 };
 
@@ -25,37 +25,26 @@ impl Layout {
     /// Reads square layouts that are separated by blank lines, or layouts of one line each. Without `boxes`, each has
     /// the usual ones.
     pub fn read_all(text: &str, boxes: Option<Boxes>) -> Result<Vec<Self>, InputError> {
-        let read = |block: &Block| {
+        let mut layouts = Vec::new();
+        for block in blocks(text, &SYNTAX) {
             let grid = block.grid(&SYNTAX)?;
-            let is_lines = grid.width != grid.height
-                && grid.width >= 16
-                && grid.width.isqrt().pow(2) == grid.width;
-            if grid.width != grid.height && !is_lines {
-                return Err(InputError::malformed(format!(
-                    "the layout is {} × {}, not square",
-                    grid.width, grid.height
-                )));
-            }
-            let size = if is_lines {
-                grid.width
-            } else {
+            let width = grid.width;
+            let cells = if width == grid.height {
                 grid.cells.len()
+            } else if width >= 16 && width.isqrt().pow(2) == width {
+                // Each line is a whole layout.
+                width
+            } else {
+                return Err(malformed!("layout-not-square", width, height = grid.height));
             };
-            grid.cells
-                .chunks(size)
-                .map(|signs| Self::new(signs, boxes))
-                .collect()
-        };
-        let layouts = blocks(text, &SYNTAX)
-            .iter()
-            .map(read)
-            .collect::<Result<Vec<Vec<_>>, _>>()?
-            .concat();
-        if layouts.is_empty() {
-            Err(InputError::malformed("there is no layout in this text"))
-        } else {
-            Ok(layouts)
+            for signs in grid.cells.chunks(cells) {
+                layouts.push(Self::new(signs, boxes)?);
+            }
         }
+        if layouts.is_empty() {
+            return Err(malformed!("no-layout"));
+        }
+        Ok(layouts)
     }
 
     fn new(signs: &[u8], boxes: Option<Boxes>) -> Result<Self, InputError> {
@@ -69,22 +58,31 @@ impl Layout {
     }
 }
 
+/// Fails if so few clues cannot make a puzzle unique.
+pub(super) fn require_enough(boxes: Boxes, clues: usize) -> Result<(), NotGenerated> {
+    let least = boxes.side() - 1;
+    if boxes == Boxes::CLASSIC && clues < 17 {
+        Err(NotGenerated::Impossible(message!("needs-seventeen")))
+    } else if clues < least {
+        Err(NotGenerated::Impossible(message!("digits-can-swap", least)))
+    } else {
+        Ok(())
+    }
+}
+
 /// Why no digits can make a pattern unique, if there is a plain reason.
-pub(super) fn flaw(boxes: Boxes, has_clue: impl Fn(usize) -> bool) -> Option<String> {
-    let kinds = [
-        (House::Row as fn(usize) -> House, boxes.height()),
-        (House::Column, boxes.width()),
-    ];
-    kinds.into_iter().find_map(|(line, band)| {
-        let bare =
-            Vec::from_iter((0..boxes.side()).filter(|&at| !boxes.members(line(at)).any(&has_clue)));
+pub(super) fn flaw(boxes: Boxes, has_clue: impl Fn(usize) -> bool) -> Option<Message> {
+    // Two lines without clues in one band, which is so many lines across.
+    let bare_pair = |line: fn(usize) -> House, band: usize| {
+        let is_bare = |&at: &usize| !boxes.members(line(at)).any(&has_clue);
+        let bare = Vec::from_iter((0..boxes.side()).filter(is_bare));
         let pair = bare
             .windows(2)
             .find(|pair| pair[0] / band == pair[1] / band)?;
-        Some(format!(
-            "{} and {} have no clues and cross the same boxes, so they can swap",
-            line(pair[0]),
-            line(pair[1])
-        ))
-    })
+        Some([line(pair[0]), line(pair[1])])
+    };
+    let rows = bare_pair(House::Row, boxes.height());
+    let pair = rows.or_else(|| bare_pair(House::Column, boxes.width()))?;
+    let [first, second] = pair.map(House::message);
+    Some(message!("lines-can-swap", first, second))
 }

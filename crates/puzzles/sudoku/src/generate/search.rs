@@ -3,10 +3,11 @@
 //! A move changes a few clues and keeps the grid solvable. Its cost is the number of candidates that singles leave,
 //! which falls as the solutions get fewer. A move for the worse is taken now and then, to get out of dead ends.
 
-use super::{Layout, Made, Workshop, layout, require_enough};
+use super::attempt::{Attempt, NewPuzzle};
+use super::layout::{Layout, flaw, require_enough};
 use crate::grade::board::Board;
 use crate::solve::solutions;
-use tokeru_core::{GenerateError, Level, Limit};
+use tokeru_core::{Level, Limit, NotGenerated, message};
 
 /// The moves for a 9 × 9 layout. Other grids get fewer: on larger ones each costs more, and smaller ones need fewer.
 const MOVES: usize = 1_500_000;
@@ -15,33 +16,36 @@ const PATIENCE: usize = 6_000;
 /// A move is this much less likely to be taken for each candidate that it adds.
 const RELUCTANCE: f64 = 0.75;
 
-impl Workshop<'_> {
-    pub(super) fn for_layout(&mut self, layout: &Layout) -> Result<Option<Made>, GenerateError> {
-        let (fixed, slots) = (&layout.fixed.cells, &layout.slots);
+impl Attempt<'_> {
+    pub(super) fn for_layout(
+        &mut self,
+        layout: &Layout,
+    ) -> Result<Option<NewPuzzle>, NotGenerated> {
+        let fixed = &layout.fixed.cells;
+        let slots = &layout.slots;
         require_enough(self.boxes, slots.iter().filter(|&&slot| slot).count())?;
         let open = Vec::from_iter((0..slots.len()).filter(|&cell| slots[cell] && fixed[cell] == 0));
         let found = self
             .meter
             .alone(|meter| solutions(&layout.fixed, 2, meter))?;
-        let reason = match (&found[..], layout::flaw(self.boxes, |cell| slots[cell])) {
-            ([], _) => "the fixed clues have no solution".to_owned(),
-            (_, Some(flaw)) => flaw,
-            ([solution], _) => {
-                let cells = Vec::from_iter(
-                    (0..slots.len()).map(|cell| if slots[cell] { solution[cell] } else { 0 }),
-                );
-                let level = self.level_of(&cells, solution)?;
-                match self.accept(&cells, solution, level) {
-                    None => "the fixed clues allow one puzzle, and it has another level".to_owned(),
-                    made => return Ok(made),
-                }
+        let reason = if found.is_empty() {
+            message!("fixed-unsolvable")
+        } else if let Some(flaw) = flaw(self.boxes, |cell| slots[cell]) {
+            flaw
+        } else if let [solution] = &found[..] {
+            let clue = |cell: usize| if slots[cell] { solution[cell] } else { 0 };
+            let cells = Vec::from_iter((0..slots.len()).map(clue));
+            let level = self.level_of(&cells, solution)?;
+            match self.accept(&cells, solution, level) {
+                None => message!("fixed-other-level"),
+                made => return Ok(made),
             }
-            _ if open.is_empty() => {
-                "every clue is fixed, and there are several solutions".to_owned()
-            }
-            _ => return Ok(self.search(fixed, &open, MOVES)?),
+        } else if open.is_empty() {
+            message!("fixed-ambiguous")
+        } else {
+            return Ok(self.search(fixed, &open, MOVES)?);
         };
-        Err(GenerateError::Impossible(reason))
+        Err(NotGenerated::Impossible(reason))
     }
 
     /// Looks for digits for the `open` cells, of which there must be some.
@@ -50,10 +54,12 @@ impl Workshop<'_> {
         fixed: &[u8],
         open: &[usize],
         moves: usize,
-    ) -> Result<Option<Made>, Limit> {
+    ) -> Result<Option<NewPuzzle>, Limit> {
         let with_naked = self.level != Some(Level::Easy);
-        let (mut cells, mut cost, mut lowest, mut idle) =
-            (fixed.to_vec(), usize::MAX, usize::MAX, PATIENCE);
+        let mut cells = fixed.to_vec();
+        let mut cost = usize::MAX;
+        let mut lowest = usize::MAX;
+        let mut idle = PATIENCE;
         for _ in 0..moves / (fixed.len().max(81) / fixed.len().min(81)).pow(3) {
             self.meter.node()?;
             idle += 1;
@@ -61,21 +67,22 @@ impl Workshop<'_> {
                 let Some(full) = self.fill(fixed)? else {
                     continue;
                 };
-                (cost, lowest, idle) = (usize::MAX, usize::MAX, 0);
-                open.iter().for_each(|&cell| cells[cell] = full[cell]);
+                cost = usize::MAX;
+                lowest = usize::MAX;
+                idle = 0;
+                for &cell in open {
+                    cells[cell] = full[cell];
+                }
                 cells.clone()
             } else {
                 match self.vary(&cells, open) {
                     Some(next) if next != cells => next,
                     // Where the other clues force these, a fresh grid is the only way on.
-                    other => {
-                        idle += if other.is_some() && cost == 0 {
-                            PATIENCE / 30
-                        } else {
-                            0
-                        };
+                    Some(_) if cost == 0 => {
+                        idle += PATIENCE / 30;
                         continue;
                     }
+                    _ => continue,
                 }
             };
             let mut board = Board::new(self.boxes, &next);
@@ -105,9 +112,11 @@ impl Workshop<'_> {
                 }
                 Some(_) => {}
             }
-            (cells, cost) = (next, next_cost);
+            cells = next;
+            cost = next_cost;
             if cost < lowest {
-                (lowest, idle) = (cost, 0);
+                lowest = cost;
+                idle = 0;
             }
         }
         Ok(None)
@@ -123,7 +132,9 @@ impl Workshop<'_> {
         let chosen =
             Vec::from_iter((0..=self.rng.below(most)).map(|_| open[self.rng.below(open.len())]));
         let mut next = cells.to_vec();
-        chosen.iter().for_each(|&cell| next[cell] = 0);
+        for &cell in &chosen {
+            next[cell] = 0;
+        }
         let mut board = Board::new(self.boxes, &next);
         for cell in chosen {
             if !board.settle(true) {

@@ -1,9 +1,11 @@
 //! The candidates of a grid, seen both by cell and by house. Digits count from 0 here, as the bits of marks do.
 
-use super::{Candidate, Step, Technique};
+use super::step::{Argument, Candidate, Step};
+use super::technique::Rated;
 use crate::puzzle::SIGNS;
 use crate::{Boxes, House};
 use std::sync::OnceLock;
+use tokeru_core::{Message, words};
 
 /// The positions of the set bits, lowest first.
 pub(crate) fn bits(mut mask: u32) -> impl Iterator<Item = usize> + Clone {
@@ -26,24 +28,16 @@ pub(super) fn sign(digit: usize) -> char {
     char::from(SIGNS[digit + 1])
 }
 
-/// Items in words: `1, 2 and 3`.
-pub(crate) fn list(items: impl IntoIterator<Item = impl ToString>) -> String {
-    let items = Vec::from_iter(items.into_iter().map(|item| item.to_string()));
-    match items.split_last() {
-        Some((last, rest)) if !rest.is_empty() => format!("{} and {last}", rest.join(", ")),
-        _ => items.concat(),
-    }
-}
-
-pub(super) fn signs(mask: u32) -> String {
-    list(bits(mask).map(sign))
+/// Some digits in words: `1, 2 and 3`.
+pub(super) fn signs(mask: u32) -> Message {
+    words::all_of(bits(mask).map(sign))
 }
 
 /// How cells and houses meet. Houses are numbered: the rows, then the columns, then the boxes.
 pub(crate) struct Geometry {
     pub boxes: Boxes,
     pub side: usize,
-    pub houses: Vec<House>,
+    houses: Vec<House>,
     pub members: Vec<Vec<usize>>,
     /// For each cell, its row, column and box, each with the cell's position in it.
     pub homes: Vec<[(usize, usize); 3]>,
@@ -61,13 +55,14 @@ impl Geometry {
     }
 
     fn new(boxes: Boxes) -> Self {
-        let (side, houses) = (boxes.side(), Vec::from_iter(boxes.houses()));
+        let side = boxes.side();
+        let houses = Vec::from_iter(boxes.houses());
         let members: Vec<Vec<usize>> = houses
             .iter()
             .map(|&house| boxes.members(house).collect())
             .collect();
-        let (mut homes, mut within) =
-            (vec![[(0, 0); 3]; boxes.cells()], vec![0u128; boxes.cells()]);
+        let mut homes = vec![[(0, 0); 3]; boxes.cells()];
+        let mut within = vec![0u128; boxes.cells()];
         for (house, cells) in members.iter().enumerate() {
             for (at, &cell) in cells.iter().enumerate() {
                 homes[cell][house / side] = (house, at);
@@ -115,8 +110,12 @@ impl Geometry {
         bits(positions).map(move |at| members[at])
     }
 
-    pub fn names(&self, cells: impl IntoIterator<Item = usize>) -> String {
-        list(cells.into_iter().map(|cell| self.boxes.name(cell)))
+    pub fn names(&self, cells: impl IntoIterator<Item = usize>) -> Message {
+        words::all_of(cells.into_iter().map(|cell| self.boxes.name(cell)))
+    }
+
+    pub fn house_name(&self, house: usize) -> Message {
+        self.houses[house].message()
     }
 }
 
@@ -139,22 +138,24 @@ pub(crate) struct Board {
 impl Board {
     /// The digits must not clash.
     pub fn new(boxes: Boxes, digits: &[u8]) -> Self {
-        let (shape, side) = (Geometry::of(boxes), boxes.side());
+        let shape = Geometry::of(boxes);
+        let side = boxes.side();
         let mut lacking = vec![(1u32 << side) - 1; 3 * side];
         for (homes, &digit) in shape.homes.iter().zip(digits) {
-            homes
-                .iter()
-                .for_each(|home| lacking[home.0] &= !(1 << digit >> 1));
+            for &(house, _) in homes {
+                lacking[house] &= !(1 << digit >> 1);
+            }
         }
-        let (mut marks, mut places, mut empty) =
-            (vec![0; digits.len()], vec![0; 3 * side * side], 0);
+        let mut marks = vec![0; digits.len()];
+        let mut places = vec![0; 3 * side * side];
+        let mut empty = 0;
         for cell in (0..digits.len()).filter(|&cell| digits[cell] == 0) {
             let homes = &shape.homes[cell];
             marks[cell] = lacking[homes[0].0] & lacking[homes[1].0] & lacking[homes[2].0];
             for digit in bits(marks[cell]) {
-                homes
-                    .iter()
-                    .for_each(|&(house, at)| places[house * side + digit] |= 1 << at);
+                for &(house, at) in homes {
+                    places[house * side + digit] |= 1 << at;
+                }
             }
             empty += 1;
         }
@@ -195,7 +196,8 @@ impl Board {
 
     /// The other cells that have a candidate and share a house with a cell, each once.
     pub fn rivals(&self, cell: usize, digit: usize) -> impl Iterator<Item = usize> + use<> {
-        let (shape, [row, column, block]) = (self.shape, self.shape.homes[cell]);
+        let shape = self.shape;
+        let [row, column, block] = shape.homes[cell];
         let lines = self
             .holders(row.0, digit)
             .chain(self.holders(column.0, digit));
@@ -236,10 +238,13 @@ impl Board {
     }
 
     pub fn place(&mut self, cell: usize, digit: usize) {
-        bits(self.marks[cell]).for_each(|digit| self.remove(cell, digit));
+        for digit in bits(self.marks[cell]) {
+            self.remove(cell, digit);
+        }
         for &(house, _) in &self.shape.homes[cell] {
-            self.holders(house, digit)
-                .for_each(|other| self.remove(other, digit));
+            for other in self.holders(house, digit) {
+                self.remove(other, digit);
+            }
             self.lacking[house] &= !(1 << digit);
         }
         self.digits[cell] = digit as u8 + 1;
@@ -247,12 +252,12 @@ impl Board {
     }
 
     pub fn apply(&mut self, step: &Step) {
-        step.eliminations
-            .iter()
-            .for_each(|gone| self.remove(gone.cell, gone.bit()));
-        step.placements
-            .iter()
-            .for_each(|new| self.place(new.cell, new.bit()));
+        for gone in &step.eliminations {
+            self.remove(gone.cell, gone.bit());
+        }
+        for new in &step.placements {
+            self.place(new.cell, new.bit());
+        }
     }
 
     /// An empty cell with the fewest candidates.
@@ -263,53 +268,46 @@ impl Board {
     }
 
     /// A step that removes candidates, if there are any to remove.
-    pub fn removal(
+    pub fn removal<A: Into<Argument>>(
         &self,
-        (technique, tenths): (Technique, u8),
+        rated: Rated,
         eliminations: Vec<Candidate>,
         cells: impl IntoIterator<Item = usize>,
-        reason: impl FnOnce() -> String,
+        reason: impl FnOnce() -> A,
     ) -> Option<Step> {
-        (!eliminations.is_empty()).then(|| Step {
-            eliminations,
-            ..self.step(technique, tenths, cells, reason)
-        })
-    }
-
-    pub fn placement(
-        &self,
-        (technique, tenths): (Technique, u8),
-        (cell, digit): (usize, usize),
-        cells: impl IntoIterator<Item = usize>,
-        reason: impl FnOnce() -> String,
-    ) -> Step {
-        Step {
-            placements: vec![Candidate::at(cell, digit)],
-            ..self.step(technique, tenths, cells, reason)
+        if eliminations.is_empty() {
+            return None;
         }
+        let mut step = self.step(rated, cells, reason);
+        step.eliminations = eliminations;
+        Some(step)
     }
 
-    fn step(
+    /// A step that places a digit.
+    pub fn placement<A: Into<Argument>>(
         &self,
-        technique: Technique,
-        tenths: u8,
+        rated: Rated,
+        placed: Candidate,
         cells: impl IntoIterator<Item = usize>,
-        reason: impl FnOnce() -> String,
+        reason: impl FnOnce() -> A,
     ) -> Step {
-        let (mut cells, reason) = if self.is_telling {
-            (Vec::from_iter(cells), reason())
+        let mut step = self.step(rated, cells, reason);
+        step.placements = vec![placed];
+        step
+    }
+
+    /// The cells and the reason cost time, so they are worked out only if the board is telling.
+    fn step<A: Into<Argument>>(
+        &self,
+        rated: Rated,
+        cells: impl IntoIterator<Item = usize>,
+        reason: impl FnOnce() -> A,
+    ) -> Step {
+        let step = Step::new(rated);
+        if self.is_telling {
+            step.explained(Vec::from_iter(cells), reason().into())
         } else {
-            Default::default()
-        };
-        cells.sort_unstable();
-        cells.dedup();
-        Step {
-            technique,
-            tenths,
-            placements: Vec::new(),
-            eliminations: Vec::new(),
-            cells,
-            reason,
+            step
         }
     }
 }

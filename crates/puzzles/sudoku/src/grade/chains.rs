@@ -5,9 +5,10 @@
 //! pair of rivals on it has one true candidate, and their other rivals are false.
 
 use super::board::{Board, bits, count, sign};
+use super::step::{Argument, Candidate, Step};
+use super::technique::{Rated, Technique};
 use super::trail::{Fact, Links, Node, Tracer, Trail};
-use super::{Candidate, Step, Technique};
-use tokeru_core::{Limit, Meter};
+use tokeru_core::{Limit, Message, Meter, message};
 
 const PLAIN: Links = Links {
     cells: true,
@@ -20,16 +21,22 @@ const ONE_DIGIT: Links = Links {
     ..PLAIN
 };
 
+const BIVALUE: Links = Links {
+    houses: false,
+    ..PLAIN
+};
+
 /// The most facts that a step may have for each tenth that is added to its rating.
 const LENGTHS: [usize; 16] = [
     6, 8, 10, 14, 18, 26, 34, 50, 66, 98, 130, 194, 258, 386, 514, 770,
 ];
 
-fn rate((technique, base): (Technique, u8), length: usize) -> (Technique, u8) {
-    (
-        technique,
-        base + LENGTHS.partition_point(|&most| most < length) as u8,
-    )
+fn rate(base: Rated, length: usize) -> Rated {
+    let surcharge = LENGTHS.partition_point(|&most| most < length);
+    Rated {
+        tenths: base.tenths + surcharge as u8,
+        ..base
+    }
 }
 
 fn suppositions(board: &Board) -> impl Iterator<Item = Fact> {
@@ -61,54 +68,39 @@ impl<'a> Shortest<'a> {
         technique: Technique,
         result: Fact,
         ways: &[(&Trail, usize)],
-        opening: impl Fn() -> String,
+        opening: impl FnOnce() -> Message,
     ) {
         let board = self.board;
-        let facts = |&(trail, at): &(&Trail, usize)| {
-            Vec::from_iter(
-                trail
-                    .support(at)
-                    .into_iter()
-                    .map(|at| trail.nodes[at].fact.cell()),
-            )
-        };
-        let cells = Vec::from_iter(ways.iter().flat_map(facts));
+        let mut cells = Vec::new();
+        for &(trail, at) in ways {
+            cells.extend(trail.facts_to(at).map(Fact::cell));
+        }
         if cells.len() >= self.length {
             return;
         }
-        let reason = || {
-            ways.iter().fold(opening(), |text, way| {
-                format!("{text}\n{}", way.0.words(way.1, board))
-            })
-        };
-        let (rated, cell, digit) = (
-            rate(technique.plain(), cells.len()),
-            result.cell(),
-            result.digit(),
-        );
         self.length = cells.len();
-        self.step = match result.is_true() {
-            true => Some(board.placement(rated, (cell, digit), cells, reason)),
-            false => board.removal(rated, vec![Candidate::at(cell, digit)], cells, reason),
+        let reason = || Argument {
+            sentence: opening(),
+            branches: Vec::from_iter(ways.iter().map(|&(trail, at)| trail.words(at, board))),
+        };
+        let rated = rate(technique.plain(), cells.len());
+        let candidate = Candidate::at(result.cell(), result.digit());
+        self.step = if result.is_true() {
+            Some(board.placement(rated, candidate, cells, reason))
+        } else {
+            board.removal(rated, vec![candidate], cells, reason)
         };
     }
 
     fn offer_clash(&mut self, technique: Technique, trail: &Trail) {
         let Some(clash) = trail.clash else { return };
-        let (board, start) = (self.board, trail.nodes[0].fact);
-        let ways = Vec::from_iter(
-            clash
-                .into_iter()
-                .filter(|&at| at != 0)
-                .map(|at| (trail, at)),
-        );
-        if ways
-            .iter()
-            .map(|way| usize::from(trail.nodes[way.1].depth))
-            .sum::<usize>()
-            < self.length
-        {
-            let opening = || format!("supposing {} leads to a contradiction:", start.words(board));
+        let board = self.board;
+        let start = trail.nodes[0].fact;
+        let ends = clash.into_iter().filter(|&at| at != 0);
+        let depths = ends.clone().map(|at| usize::from(trail.nodes[at].depth));
+        if depths.sum::<usize>() < self.length {
+            let ways = Vec::from_iter(ends.map(|at| (trail, at)));
+            let opening = || message!("contradiction", start = start.words(board));
             self.offer(technique, start.opposite(), &ways, opening);
         }
     }
@@ -125,89 +117,91 @@ pub(super) fn refutation(
         dynamic: technique == Technique::Nishio,
         ..PLAIN
     };
-    let (mut tracer, mut best) = (Tracer::new(board), Shortest::new(board));
+    let mut tracer = Tracer::new(board);
+    let mut best = Shortest::new(board);
     for start in suppositions(board) {
-        best.offer_clash(
-            technique,
-            tracer.follow(start, links, best.length - 1, meter)?,
-        );
+        let trail = tracer.follow(start, links, best.length - 1, meter)?;
+        best.offer_clash(technique, trail);
     }
     Ok(best.step)
 }
 
 /// The candidates that are rivals of both facts' candidates.
 fn rivals_of_both(board: &Board, a: Fact, b: Fact) -> Vec<Candidate> {
-    match a.cell() == b.cell() {
-        true => board.among([a.cell()], !(1 << a.digit() | 1 << b.digit())),
-        false => board.seeing([a.cell(), b.cell()].into_iter(), a.digit()),
+    if a.cell() == b.cell() {
+        board.among([a.cell()], !(1 << a.digit() | 1 << b.digit()))
+    } else {
+        board.seeing([a.cell(), b.cell()].into_iter(), a.digit())
     }
+}
+
+/// Whether a fact makes the start of its trail false.
+fn closes(board: &Board, fact: Fact, start: Fact) -> bool {
+    if !fact.is_true() {
+        false
+    } else if fact.digit() == start.digit() {
+        board.shape.sees(fact.cell(), start.cell())
+    } else {
+        fact.cell() == start.cell()
+    }
+}
+
+/// The step of the cycle that runs along a trail to a fact, and from there back to its start.
+fn cycle_step(board: &Board, rated: Rated, trail: &Trail, at: usize) -> Option<Step> {
+    let start = trail.nodes[0].fact;
+    let facts = Vec::from_iter(trail.facts_to(at).chain([start]));
+    let mut gone = Vec::new();
+    for pair in facts[1..].chunks(2) {
+        gone.append(&mut rivals_of_both(board, pair[0], pair[1]));
+    }
+    gone.sort_unstable();
+    gone.dedup();
+    let reason = || {
+        let way = trail.words(at, board);
+        Argument {
+            sentence: message!("cycle"),
+            branches: vec![format!("{way} → {}", start.words(board))],
+        }
+    };
+    board.removal(rated, gone, facts.iter().map(|fact| fact.cell()), reason)
 }
 
 /// The easiest cycle. One on a single digit, or through cells of two candidates only, is easier than a mixed one.
 pub(super) fn cycle(board: &Board, meter: &mut Meter) -> Result<Option<Step>, Limit> {
-    let (mut tracer, mut best) = (Tracer::new(board), None::<Step>);
-    for (links, surcharge) in [
-        (ONE_DIGIT, 0),
-        (
-            Links {
-                houses: false,
-                ..PLAIN
-            },
-            0,
-        ),
-        (PLAIN, 5),
-    ] {
+    let mut tracer = Tracer::new(board);
+    let mut best: Option<Step> = None;
+    for (links, surcharge) in [(ONE_DIGIT, 0), (BIVALUE, 0), (PLAIN, 5)] {
         let base = Technique::Cycle.plus(surcharge);
         for start in suppositions(board).filter(|fact| !fact.is_true()) {
-            let depth = match best
-                .as_ref()
-                .map(|best| best.tenths.checked_sub(base.1 + 1))
-            {
-                Some(None) => break,
-                Some(Some(spare)) => LENGTHS[usize::from(spare)],
+            // Only a cycle that is short enough to be rated lower is of use.
+            let depth = match &best {
+                Some(best) if best.tenths <= base.tenths => break,
+                Some(best) => LENGTHS[usize::from(best.tenths - base.tenths - 1)],
                 None => usize::MAX,
             };
             let trail = tracer.follow(start, links, depth, meter)?;
             for (at, &Node { fact, depth, .. }) in trail.nodes.iter().enumerate() {
-                let closes = match fact.digit() == start.digit() {
-                    true => board.shape.sees(fact.cell(), start.cell()),
-                    false => fact.cell() == start.cell(),
-                };
-                let rated = rate(base, depth.into());
-                if !fact.is_true()
-                    || !closes
-                    || depth < 4
-                    || best.as_ref().is_some_and(|best| best.tenths <= rated.1)
-                {
+                if depth < 4 || !closes(board, fact, start) {
                     continue;
                 }
-                let facts = Vec::from_iter(
-                    trail
-                        .support(at)
-                        .into_iter()
-                        .map(|at| trail.nodes[at].fact)
-                        .chain([start]),
-                );
-                let mut gone = Vec::from_iter(
-                    facts[1..]
-                        .chunks(2)
-                        .flat_map(|pair| rivals_of_both(board, pair[0], pair[1])),
-                );
-                gone.sort_unstable();
-                gone.dedup();
-                let reason = || {
-                    let (way, start) = (trail.words(at, board), start.words(board));
-                    format!(
-                        "this cycle holds either as written or wholly reversed:\n{way} → {start}"
-                    )
-                };
-                best = board
-                    .removal(rated, gone, facts.iter().map(|fact| fact.cell()), reason)
-                    .or(best);
+                let rated = rate(base, depth.into());
+                if rated.beats(&best)
+                    && let Some(step) = cycle_step(board, rated, trail, at)
+                {
+                    best = Some(step);
+                }
             }
         }
     }
     Ok(best)
+}
+
+/// For one fact: in how many cases it holds, and the sum of its depths, which no proof of it can
+/// undercut.
+#[derive(Clone, Copy, Default)]
+struct Agreement {
+    cases: u8,
+    depths: u32,
 }
 
 /// The shortest proof by cases. The dynamic techniques also look for contradictions.
@@ -216,14 +210,17 @@ pub(super) fn cases(
     technique: Technique,
     meter: &mut Meter,
 ) -> Result<Option<Step>, Limit> {
-    let (shape, dynamic) = (board.shape, technique >= Technique::DynamicChain);
+    let shape = board.shape;
+    let dynamic = technique >= Technique::DynamicChain;
     let links = Links {
         dynamic,
         patterns: technique == Technique::DynamicChainPlus,
         ..PLAIN
     };
-    let (mut tracer, mut best) = (Tracer::new(board), Shortest::new(board));
-    let (mut trails, mut bytes) = (vec![Trail::default(); board.marks.len() * shape.side], 0);
+    let mut tracer = Tracer::new(board);
+    let mut best = Shortest::new(board);
+    let mut trails = vec![Trail::default(); board.marks.len() * shape.side];
+    let mut bytes = 0;
     for start in suppositions(board).filter(|fact| dynamic || fact.is_true()) {
         let trail = tracer.follow(start, links, best.length, meter)?;
         if dynamic {
@@ -235,56 +232,49 @@ pub(super) fn cases(
             trails[start.cell() * shape.side + start.digit()] = trail.clone();
         }
     }
-    // For each fact: in how many cases it holds, and the sum of its depths, which no proof of it can undercut.
-    let mut tally = vec![(0u8, 0u32); board.marks.len() << 6];
-    let mut join = |technique: Technique, cases: Vec<&Trail>, subject: &dyn Fn() -> String| {
-        let nodes = || cases.iter().flat_map(|trail| &trail.nodes);
-        for node in nodes() {
-            let (held, depths) = &mut tally[node.fact.index()];
-            (*held, *depths) = (*held + 1, *depths + u32::from(node.depth));
-            if usize::from(*held) == cases.len() && (*depths as usize) < best.length {
-                let position =
-                    |trail: &Trail| trail.nodes.iter().position(|other| other.fact == node.fact);
-                let ways = Vec::from_iter(
-                    cases
+    let mut agreements = vec![Agreement::default(); board.marks.len() << 6];
+    // Offers each fact that holds in every case. `opening` gets that fact in words.
+    let mut join =
+        |technique: Technique, cases: Vec<&Trail>, opening: &dyn Fn(String) -> Message| {
+            let nodes = || cases.iter().flat_map(|trail| &trail.nodes);
+            for &Node { fact, depth, .. } in nodes() {
+                let agreement = &mut agreements[fact.index()];
+                agreement.cases += 1;
+                agreement.depths += u32::from(depth);
+                let is_agreed = usize::from(agreement.cases) == cases.len();
+                if is_agreed && (agreement.depths as usize) < best.length {
+                    let ways = cases
                         .iter()
-                        .filter_map(|&trail| Some((trail, position(trail)?))),
-                );
-                best.offer(technique, node.fact, &ways, || {
-                    format!("{} gives {}:", subject(), node.fact.words(board))
-                });
+                        .filter_map(|&trail| Some((trail, trail.position(fact)?)));
+                    let ways = Vec::from_iter(ways);
+                    best.offer(technique, fact, &ways, || opening(fact.words(board)));
+                }
             }
-        }
-        nodes().for_each(|node| tally[node.fact.index()] = (0, 0));
-        meter.poll()
-    };
+            for node in nodes() {
+                agreements[node.fact.index()] = Agreement::default();
+            }
+            meter.poll()
+        };
     let trail = |cell: usize, digit: usize| &trails[cell * shape.side + digit];
     for cell in (0..board.marks.len()).filter(|&cell| count(board.marks[cell]) > 1) {
-        let cases = bits(board.marks[cell])
-            .map(|digit| trail(cell, digit))
-            .collect();
-        join(technique, cases, &|| {
-            format!("every candidate of {}", shape.boxes.name(cell))
-        })?;
+        let cases = bits(board.marks[cell]).map(|digit| trail(cell, digit));
+        let opening = |result| message!("cell-cases", cell = shape.boxes.name(cell), result);
+        join(technique, cases.collect(), &opening)?;
     }
-    for (house, digit) in shape
-        .scan()
-        .flat_map(|house| bits(board.lacking[house]).map(move |digit| (house, digit)))
-    {
-        let cases = board
-            .holders(house, digit)
-            .map(|cell| trail(cell, digit))
-            .collect();
-        let subject = || format!("every place of {} in {}", sign(digit), shape.houses[house]);
-        join(
-            if dynamic {
-                technique
-            } else {
-                Technique::RegionChains
-            },
-            cases,
-            &subject,
-        )?;
+    let by_places = if dynamic {
+        technique
+    } else {
+        Technique::RegionChains
+    };
+    for house in shape.scan() {
+        for digit in bits(board.lacking[house]) {
+            let cases = board.holders(house, digit).map(|cell| trail(cell, digit));
+            let opening = |result| {
+                let house = shape.house_name(house);
+                message!("house-cases", digit = sign(digit), house, result)
+            };
+            join(by_places, cases.collect(), &opening)?;
+        }
     }
     Ok(best.step)
 }

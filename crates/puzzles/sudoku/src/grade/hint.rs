@@ -1,7 +1,8 @@
 //! The next step for a person who is stuck.
 
 use super::board::{Board, bits};
-use super::{Candidate, Reasoner, Step};
+use super::reasoner::Reasoner;
+use super::step::{Candidate, Step};
 use crate::solve::solutions;
 use crate::{Progress, Sudoku};
 use tokeru_core::{Budget, Limit, Meter};
@@ -46,7 +47,8 @@ fn hint(puzzle: &Sudoku, meter: &mut Meter) -> Result<Hint, Limit> {
         cell,
         digit: digits[cell],
     });
-    let (mut wrong, mut excluding) = (Vec::new(), Vec::new());
+    let mut wrong = Vec::new();
+    let mut excluding = Vec::new();
     let is_marked = |cell: usize| digits[cell] == 0 && marks[cell] != 0;
     let is_unique = found.len() == 1;
     match &found[..] {
@@ -80,10 +82,13 @@ fn hint(puzzle: &Sudoku, meter: &mut Meter) -> Result<Hint, Limit> {
     }
     let mut board = Board::new(puzzle.boxes, &digits);
     for cell in (0..digits.len()).filter(|&cell| is_unique && is_marked(cell)) {
-        bits(board.marks[cell] & !marks[cell]).for_each(|digit| board.remove(cell, digit));
+        for digit in bits(board.marks[cell] & !marks[cell]) {
+            board.remove(cell, digit);
+        }
     }
     board.is_telling = true;
-    let (mut reasoner, mut steps) = (Reasoner::new(board, &found), Vec::new());
+    let mut reasoner = Reasoner::new(board, &found);
+    let mut steps = Vec::new();
     while let Some(step) = reasoner.step(meter)? {
         let is_pencilled = |gone: &Candidate| marks[gone.cell] >> gone.bit() & 1 == 1;
         let shows = !step.placements.is_empty() || step.eliminations.iter().any(is_pencilled);

@@ -5,7 +5,9 @@
 //! sees both cannot.
 
 use super::board::{Board, count, sign};
-use super::{Step, Technique};
+use super::step::Step;
+use super::technique::Technique;
+use tokeru_core::{Message, message};
 
 #[derive(Clone, Copy, PartialEq)]
 struct Link {
@@ -16,8 +18,27 @@ struct Link {
     within: [u128; 2],
 }
 
+impl Link {
+    /// The cells of the near end, which is 0, or of the far end.
+    fn end(&self, board: &Board, end: usize) -> impl Iterator<Item = usize> + Clone + use<> {
+        board.shape.cells(self.house, self.ends[end])
+    }
+
+    fn message(&self, board: &Board) -> Message {
+        let name = |cell| board.shape.boxes.name(cell);
+        let [near, far] = [0, 1].map(|end| Message::join(self.end(board, end).map(name), "/"));
+        message!(
+            "strong-link",
+            near,
+            far,
+            house = board.shape.house_name(self.house)
+        )
+    }
+}
+
 fn links(board: &Board, digit: usize) -> Vec<Link> {
-    let (shape, mut links) = (board.shape, Vec::new());
+    let shape = board.shape;
+    let mut links = Vec::new();
     for house in shape.scan() {
         let places = board.places(house, digit);
         let within = |end: u32| {
@@ -52,15 +73,13 @@ fn links(board: &Board, digit: usize) -> Vec<Link> {
 /// Links along parallel lines are the easiest to see, and ends of several cells the hardest.
 fn surcharge(board: &Board, chain: &[Link]) -> usize {
     let kind = |link: &Link| link.house / board.shape.side;
-    match chain.iter().any(|link| board.shape.is_box(link.house)) {
-        _ if chain
-            .iter()
-            .any(|link| count(link.ends[0] | link.ends[1]) > 2) =>
-        {
-            3
-        }
-        true => 2,
-        false => usize::from(chain.iter().any(|link| kind(link) != kind(&chain[0]))),
+    let is_grouped = |link: &Link| count(link.ends[0] | link.ends[1]) > 2;
+    if chain.iter().any(is_grouped) {
+        3
+    } else if chain.iter().any(|link| board.shape.is_box(link.house)) {
+        2
+    } else {
+        usize::from(chain.iter().any(|link| kind(link) != kind(&chain[0])))
     }
 }
 
@@ -73,47 +92,36 @@ struct Search<'a> {
 
 impl Search<'_> {
     fn extend(&mut self, digit: usize, links: &[Link], chain: &mut Vec<Link>) {
-        let (board, shape) = (self.board, self.board.shape);
+        let board = self.board;
         let rated = self.technique.plus(surcharge(board, chain));
-        let end = |link: &Link, end: usize| shape.cells(link.house, link.ends[end]);
-        if self
-            .best
-            .as_ref()
-            .is_some_and(|best| best.tenths <= rated.1)
-        {
+        if !rated.beats(&self.best) {
             return;
-        } else if chain.len() == self.length {
-            let outer = end(&chain[0], 0).chain(end(&chain[self.length - 1], 1));
+        }
+        if chain.len() == self.length {
+            let outer = chain[0]
+                .end(board, 0)
+                .chain(chain[self.length - 1].end(board, 1));
+            let gone = board.seeing(outer.clone(), digit);
             let reason = || {
-                let told = chain.iter().map(|link| {
-                    let [near, far] = [0, 1]
-                        .map(|at| Vec::from_iter(end(link, at).map(|cell| shape.boxes.name(cell))));
-                    format!(
-                        "not at {}, so at {} ({})",
-                        near.join("/"),
-                        far.join("/"),
-                        shape.houses[link.house]
-                    )
-                });
-                let told = Vec::from_iter(told).join(", so ");
-                format!(
-                    "suppose {} is {told}; thus it is in one of {}",
-                    sign(digit),
-                    shape.names(outer.clone())
-                )
+                let links = chain.iter().map(|link| link.message(board));
+                let links = Message::join(links, message!("between-links"));
+                let ends = board.shape.names(outer);
+                message!("strong-links", digit = sign(digit), links, ends)
             };
             let cells = chain
                 .iter()
                 .flat_map(|link| board.holders(link.house, digit));
-            self.best = board
-                .removal(rated, board.seeing(outer.clone(), digit), cells, reason)
-                .or(self.best.take());
+            if let Some(step) = board.removal(rated, gone, cells, reason) {
+                self.best = Some(step);
+            }
             return;
         }
         for link in links {
             let follows = |last: &Link| {
                 last.within[1] & link.within[0] != 0
-                    && end(last, 1).all(|cell| end(link, 0).all(|next| next != cell))
+                    && last
+                        .end(board, 1)
+                        .all(|cell| link.end(board, 0).all(|next| next != cell))
             };
             if chain.last().is_none_or(follows) && chain.iter().all(|used| used.house != link.house)
             {
@@ -132,7 +140,8 @@ pub(super) fn find(board: &Board, technique: Technique, length: usize) -> Option
         length,
         best: None,
     };
-    (0..board.shape.side)
-        .for_each(|digit| search.extend(digit, &links(board, digit), &mut Vec::new()));
+    for digit in 0..board.shape.side {
+        search.extend(digit, &links(board, digit), &mut Vec::new());
+    }
     search.best
 }

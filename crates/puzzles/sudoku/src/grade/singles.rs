@@ -1,7 +1,9 @@
 //! Singles. Each cell holds a digit and each house holds every digit, so the only option left is the true one.
 
 use super::board::{Board, bits, count, lowest, sign};
-use super::{Step, Technique};
+use super::step::{Candidate, Step};
+use super::technique::Technique;
+use tokeru_core::message;
 
 pub(super) fn last_digit(board: &Board) -> Option<Step> {
     let shape = board.shape;
@@ -10,13 +12,16 @@ pub(super) fn last_digit(board: &Board) -> Option<Step> {
         .find(|&house| board.lacking[house].is_power_of_two())?;
     let digit = lowest(board.lacking[house]);
     let cell = board.holders(house, digit).next()?;
-    let reason = || format!("{} lacks only {}", shape.houses[house], sign(digit));
-    Some(board.placement(
-        Technique::LastDigit.plain(),
-        (cell, digit),
-        shape.members[house].iter().copied(),
-        reason,
-    ))
+    let reason = || {
+        message!(
+            "last-digit",
+            house = shape.house_name(house),
+            digit = sign(digit)
+        )
+    };
+    let cells = shape.members[house].iter().copied();
+    let rated = Technique::LastDigit.plain();
+    Some(board.placement(rated, Candidate::at(cell, digit), cells, reason))
 }
 
 pub(super) fn hidden(board: &Board) -> Option<Step> {
@@ -27,18 +32,14 @@ pub(super) fn hidden(board: &Board) -> Option<Step> {
         let cell = board.holders(house, digit).next()?;
         let rated = Technique::HiddenSingle.plus(if shape.is_box(house) { 0 } else { 3 });
         let reason = || {
-            format!(
-                "{} has no other place in {}",
-                sign(digit),
-                shape.houses[house]
+            message!(
+                "hidden-single",
+                digit = sign(digit),
+                house = shape.house_name(house)
             )
         };
-        Some(board.placement(
-            rated,
-            (cell, digit),
-            shape.members[house].iter().copied(),
-            reason,
-        ))
+        let cells = shape.members[house].iter().copied();
+        Some(board.placement(rated, Candidate::at(cell, digit), cells, reason))
     })
 }
 
@@ -47,13 +48,9 @@ pub(super) fn naked(board: &Board) -> Option<Step> {
         .marks
         .iter()
         .position(|marks| marks.is_power_of_two())?;
-    let reason = || format!("{} has no other candidate", board.shape.boxes.name(cell));
-    Some(board.placement(
-        Technique::NakedSingle.plain(),
-        (cell, lowest(board.marks[cell])),
-        [cell],
-        reason,
-    ))
+    let reason = || message!("naked-single", cell = board.shape.boxes.name(cell));
+    let placed = Candidate::at(cell, lowest(board.marks[cell]));
+    Some(board.placement(Technique::NakedSingle.plain(), placed, [cell], reason))
 }
 
 impl Board {
@@ -61,11 +58,13 @@ impl Board {
     pub fn settle(&mut self, with_naked: bool) -> bool {
         loop {
             let before = self.empty;
-            for cell in 0..if with_naked { self.marks.len() } else { 0 } {
-                match self.marks[cell] {
-                    0 if self.digits[cell] == 0 => return false,
-                    marks if marks.is_power_of_two() => self.place(cell, lowest(marks)),
-                    _ => {}
+            if with_naked {
+                for cell in 0..self.marks.len() {
+                    match self.marks[cell] {
+                        0 if self.digits[cell] == 0 => return false,
+                        marks if marks.is_power_of_two() => self.place(cell, lowest(marks)),
+                        _ => {}
+                    }
                 }
             }
             for house in 0..self.lacking.len() {

@@ -1,7 +1,7 @@
-//! The techniques, and the steps that they make.
+//! The techniques and their ratings.
 
 use std::fmt;
-use tokeru_core::Level;
+use tokeru_core::{Level, Message, message};
 
 macro_rules! techniques {
     ($($variant:ident $name:literal $tenths:literal $text:literal,)*) => {
@@ -89,64 +89,34 @@ impl Technique {
         matches!(self, Self::UniqueRectangle | Self::UniqueLoop | Self::Bug)
     }
 
-    /// The technique with its simplest form's rating, in tenths.
-    pub(crate) fn plain(self) -> (Self, u8) {
+    /// Its name for people.
+    pub(crate) fn message(self) -> Message {
+        message!("technique", name = self.name())
+    }
+
+    /// Its simplest form.
+    pub(crate) fn plain(self) -> Rated {
         self.plus(0)
     }
 
-    pub(crate) fn plus(self, tenths: usize) -> (Self, u8) {
-        (self, self.tenths() + tenths as u8)
+    /// A form that is rated so many tenths above the simplest.
+    pub(crate) fn plus(self, tenths: usize) -> Rated {
+        Rated {
+            technique: self,
+            tenths: self.tenths() + tenths as u8,
+        }
     }
+}
+
+/// One form of a technique, with its rating in tenths.
+#[derive(Clone, Copy)]
+pub(crate) struct Rated {
+    pub technique: Technique,
+    pub tenths: u8,
 }
 
 impl fmt::Display for Technique {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(self.name())
-    }
-}
-
-/// A digit in a cell.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Candidate {
-    /// The cell, counted row by row from 0.
-    pub cell: usize,
-    /// The digit, from 1.
-    pub digit: u8,
-}
-
-impl Candidate {
-    pub(crate) fn at(cell: usize, bit: usize) -> Self {
-        Self {
-            cell,
-            digit: bit as u8 + 1,
-        }
-    }
-
-    pub(crate) fn bit(self) -> usize {
-        usize::from(self.digit) - 1
-    }
-}
-
-/// One deduction.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Step {
-    /// How it is found.
-    pub technique: Technique,
-    pub(crate) tenths: u8,
-    /// The digits that it places.
-    pub placements: Vec<Candidate>,
-    /// The candidates that it removes, beyond those that a placed digit rules out.
-    pub eliminations: Vec<Candidate>,
-    /// The cells that the reasoning looks at.
-    pub cells: Vec<usize>,
-    /// The reasoning in words. Each branch of a chain has a line of its own.
-    pub reason: String,
-}
-
-impl Step {
-    /// Its rating on Sudoku Explainer's scale.
-    pub fn rating(&self) -> f64 {
-        f64::from(self.tenths) / 10.0
     }
 }

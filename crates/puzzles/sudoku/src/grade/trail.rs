@@ -76,8 +76,9 @@ pub(super) struct Trail {
 
 impl Trail {
     /// The positions of a fact and of all that it rests on, in order.
-    pub fn support(&self, at: usize) -> Vec<usize> {
-        let (mut found, mut next) = (vec![at], 0);
+    fn support(&self, at: usize) -> Vec<usize> {
+        let mut found = vec![at];
+        let mut next = 0;
         while let Some(&at) = found.get(next) {
             for cause in self.nodes[at]
                 .causes
@@ -94,20 +95,28 @@ impl Trail {
         found
     }
 
+    /// A fact, after all that it rests on.
+    pub fn facts_to(&self, at: usize) -> impl Iterator<Item = Fact> {
+        self.support(at).into_iter().map(|at| self.nodes[at].fact)
+    }
+
+    pub fn position(&self, fact: Fact) -> Option<usize> {
+        self.nodes.iter().position(|node| node.fact == fact)
+    }
+
     /// The way to a fact. Where a fact does not rest on just the one before, its causes are named.
     pub fn words(&self, at: usize, board: &Board) -> String {
-        let (support, name) = (self.support(at), |at: usize| {
-            self.nodes[at].fact.words(board)
-        });
-        support
-            .windows(2)
-            .fold(name(0), |text, pair| match self.nodes[pair[1]].causes[..] {
-                [cause] if usize::from(cause) == pair[0] => format!("{text} → {}", name(pair[1])),
-                ref causes => {
-                    let causes = Vec::from_iter(causes.iter().map(|&cause| name(cause.into())));
-                    format!("{text}; {} → {}", causes.join(" & "), name(pair[1]))
-                }
-            })
+        let name = |at: usize| self.nodes[at].fact.words(board);
+        let mut text = name(0);
+        for pair in self.support(at).windows(2) {
+            let causes = &self.nodes[pair[1]].causes;
+            if causes[..] != [pair[0] as u16] {
+                let causes = Vec::from_iter(causes.iter().map(|&cause| name(cause.into())));
+                text += &format!("; {}", causes.join(" & "));
+            }
+            text += &format!(" → {}", name(pair[1]));
+        }
+        text
     }
 }
 
@@ -140,14 +149,15 @@ impl<'a> Tracer<'a> {
         depth: usize,
         meter: &mut Meter,
     ) -> Result<&Trail, Limit> {
-        self.trail
-            .nodes
-            .drain(..)
-            .for_each(|node| self.positions[node.fact.index()] = ABSENT);
+        for node in self.trail.nodes.drain(..) {
+            self.positions[node.fact.index()] = ABSENT;
+        }
         self.trail.clash = None;
         self.add(start, links, std::iter::empty());
         let mut next = 0;
-        while let (Some(node), None) = (self.trail.nodes.get(next), self.trail.clash) {
+        while self.trail.clash.is_none()
+            && let Some(node) = self.trail.nodes.get(next)
+        {
             if usize::from(node.depth) < depth {
                 self.expand(node.fact, links);
             }
@@ -159,7 +169,8 @@ impl<'a> Tracer<'a> {
         if links.dynamic {
             self.now.restore(self.board);
         }
-        meter.spend(next as u64).map(|()| &self.trail)
+        meter.spend(next as u64)?;
+        Ok(&self.trail)
     }
 
     fn add(&mut self, fact: Fact, links: Links, causes: impl Iterator<Item = Fact>) {
@@ -206,21 +217,24 @@ impl<'a> Tracer<'a> {
     }
 
     fn expand(&mut self, fact: Fact, links: Links) {
-        let (cell, digit, shape) = (fact.cell(), fact.digit(), self.board.shape);
+        let cell = fact.cell();
+        let digit = fact.digit();
+        let shape = self.board.shape;
         let others = if links.cells {
             self.now.marks[cell] & !(1 << digit)
         } else {
             0
         };
         if fact.is_true() {
-            bits(others).for_each(|other| {
-                self.add(Fact::new(cell, other, false), links, [fact].into_iter())
-            });
-            let rivals = self.now.rivals(cell, digit);
-            return rivals.for_each(|rival| {
-                self.add(Fact::new(rival, digit, false), links, [fact].into_iter())
-            });
-        } else if others.is_power_of_two() {
+            for other in bits(others) {
+                self.add(Fact::new(cell, other, false), links, [fact].into_iter());
+            }
+            for rival in self.now.rivals(cell, digit) {
+                self.add(Fact::new(rival, digit, false), links, [fact].into_iter());
+            }
+            return;
+        }
+        if others.is_power_of_two() {
             self.add(
                 Fact::new(cell, lowest(others), true),
                 links,
@@ -247,56 +261,66 @@ impl<'a> Tracer<'a> {
         digits: u32,
         causes: impl Iterator<Item = Fact> + Clone,
     ) {
-        for digit in bits(self.now.marks[cell] & digits).filter(|_| causes.clone().next().is_some())
-        {
-            self.add(Fact::new(cell, digit, false), links, causes.clone());
+        for digit in bits(self.now.marks[cell] & digits) {
+            // A pattern without causes is on the board already, and owes nothing to the trail.
+            if causes.clone().next().is_some() {
+                self.add(Fact::new(cell, digit, false), links, causes.clone());
+            }
         }
     }
 
     fn patterns(&mut self, links: Links) {
-        let shape = self.board.shape;
-        for house in shape.scan() {
+        for house in self.board.shape.scan() {
             for digit in bits(self.now.lacking[house]) {
-                let (places, lost) = (
-                    self.now.places(house, digit),
-                    self.lost_places(house, digit),
-                );
-                for &(cover, _) in shape.crossings[house]
-                    .iter()
-                    .filter(|crossing| places & !crossing.1 == 0)
-                {
-                    let outside = self
-                        .now
-                        .holders(cover, digit)
-                        .filter(|&cell| shape.within[cell] >> house & 1 == 0);
-                    outside.for_each(|cell| self.strike(links, cell, 1 << digit, lost.clone()));
-                }
-                if count(places) == 2
-                    && let Some(twin) =
-                        (0..digit).find(|&twin| self.now.places(house, twin) == places)
-                {
-                    let (lost, rest) = (
-                        lost.chain(self.lost_places(house, twin)),
-                        !(1 << digit | 1 << twin),
-                    );
-                    shape
-                        .cells(house, places)
-                        .for_each(|cell| self.strike(links, cell, rest, lost.clone()));
+                self.locked_candidates(links, house, digit);
+                self.hidden_pair(links, house, digit);
+            }
+            self.naked_pairs(links, house);
+        }
+    }
+
+    fn locked_candidates(&mut self, links: Links, house: usize, digit: usize) {
+        let shape = self.board.shape;
+        let places = self.now.places(house, digit);
+        for &(cover, shared) in &shape.crossings[house] {
+            if places & !shared != 0 {
+                continue;
+            }
+            for cell in self.now.holders(cover, digit) {
+                if shape.within[cell] >> house & 1 == 0 {
+                    self.strike(links, cell, 1 << digit, self.lost_places(house, digit));
                 }
             }
-            let members = &shape.members[house];
-            for (at, &cell) in members.iter().enumerate() {
-                let pair = self.now.marks[cell];
-                if count(pair) == 2
-                    && let Some(&twin) = members[..at]
-                        .iter()
-                        .find(|&&twin| self.now.marks[twin] == pair)
-                {
-                    let lost = self.lost_digits(cell).chain(self.lost_digits(twin));
-                    let others = members
-                        .iter()
-                        .filter(|&&other| other != cell && other != twin);
-                    others.for_each(|&other| self.strike(links, other, pair, lost.clone()));
+        }
+    }
+
+    fn hidden_pair(&mut self, links: Links, house: usize, digit: usize) {
+        let places = self.now.places(house, digit);
+        if count(places) == 2
+            && let Some(twin) = (0..digit).find(|&twin| self.now.places(house, twin) == places)
+        {
+            let lost = self
+                .lost_places(house, digit)
+                .chain(self.lost_places(house, twin));
+            for cell in self.board.shape.cells(house, places) {
+                self.strike(links, cell, !(1 << digit | 1 << twin), lost.clone());
+            }
+        }
+    }
+
+    fn naked_pairs(&mut self, links: Links, house: usize) {
+        let members = &self.board.shape.members[house];
+        for (at, &cell) in members.iter().enumerate() {
+            let pair = self.now.marks[cell];
+            let is_twin = |&&other: &&usize| self.now.marks[other] == pair;
+            if count(pair) == 2
+                && let Some(&twin) = members[..at].iter().find(is_twin)
+            {
+                let lost = self.lost_digits(cell).chain(self.lost_digits(twin));
+                for &other in members {
+                    if other != cell && other != twin {
+                        self.strike(links, other, pair, lost.clone());
+                    }
                 }
             }
         }

@@ -2,8 +2,9 @@
 //! contradiction. A search with singles measures how much supposing it takes to meet one, and that is the rating.
 
 use super::board::{Board, bits, count, lowest, sign};
-use super::{Candidate, Step, Technique};
-use tokeru_core::{Limit, Meter};
+use super::step::{Candidate, Step};
+use super::technique::Technique;
+use tokeru_core::{Limit, Meter, message};
 
 /// The candidates that are tried for one step.
 const TRIED: usize = 24;
@@ -19,15 +20,16 @@ fn refute(
     meter: &mut Meter,
 ) -> Result<usize, Limit> {
     meter.node()?;
-    let (mut board, mut size) = (board.clone(), 1);
+    let mut board = board.clone();
+    let mut size = 1;
     board.place(cell, digit);
-    if let (true, Some(cell)) = (board.settle(true), board.tightest()) {
+    if board.settle(true)
+        && let Some(cell) = board.tightest()
+    {
         for digit in bits(board.marks[cell]) {
-            size += if size < most {
-                refute(&board, cell, digit, most - size, meter)?
-            } else {
-                0
-            };
+            if size < most {
+                size += refute(&board, cell, digit, most - size, meter)?;
+            }
         }
     }
     Ok(size)
@@ -47,35 +49,34 @@ pub(super) fn find(
     let wrong = cells
         .iter()
         .flat_map(|&cell| bits(board.marks[cell] & !truth(cell)).map(move |digit| (cell, digit)));
-    let (mut least, mut best) = (MOST, None);
+    let mut least = MOST;
+    let mut best = None;
     for (cell, digit) in wrong.take(if in_haste { 1 } else { TRIED }) {
         let size = refute(board, cell, digit, least, meter)?;
         if size < least || best.is_none() {
-            (least, best) = (size, Some((cell, digit)));
+            least = size;
+            best = Some((cell, digit));
         }
     }
     let Some((cell, digit)) = best else {
         return Ok(None);
     };
     // Three tenths for each doubling, from 9.5 to 11.9.
-    let (rated, name) = (
-        Technique::Trial.plus(least.pow(3).ilog2() as usize),
-        board.shape.boxes.name(cell),
-    );
+    let rated = Technique::Trial.plus(least.pow(3).ilog2() as usize);
+    let name = || board.shape.boxes.name(cell);
     if in_haste {
-        let reason = || format!("a search finds no solution with any other digit in {name}");
-        return Ok(Some(board.placement(
-            rated,
-            (cell, lowest(truth(cell))),
-            [cell],
-            reason,
-        )));
+        let reason = || message!("hasty-trial", cell = name());
+        let placed = Candidate::at(cell, lowest(truth(cell)));
+        return Ok(Some(board.placement(rated, placed, [cell], reason)));
     }
-    let more = if least == MOST { " or more" } else { "" };
+    let is_cut_short = least == MOST;
     let reason = || {
-        format!(
-            "with {name}={}, every way fails, in a search of {least}{more} suppositions",
-            sign(digit)
+        message!(
+            "trial",
+            cell = name(),
+            digit = sign(digit),
+            suppositions = least,
+            is_cut_short
         )
     };
     Ok(board.removal(rated, vec![Candidate::at(cell, digit)], [cell], reason))

@@ -4,101 +4,152 @@
 //! If the solution kept to the pattern, each cell could take its other digit, and that would be a second solution. So
 //! some cell, a guard, takes a candidate outside the pattern.
 
-use super::board::{Board, bits, count, lowest, signs};
+use super::board::{Board, bits, count, lowest, sign, signs};
+use super::step::{Candidate, Step};
 use super::subsets::{choose, marks_of};
-use super::{Step, Technique};
+use super::technique::{Rated, Technique};
+use tokeru_core::{Message, message};
 
 /// Longer loops are too rare to be worth the search.
 const LONGEST_LOOP: usize = 10;
 
-/// What follows when one of the `guards` must take one of its extra candidates. `rate` gets the type of the deduction
-/// as solvers number them, and the size of the subset in type 3.
-fn escape(
-    board: &Board,
-    guards: &[(usize, u32)],
-    pattern: &[usize],
-    rate: impl Fn(usize, usize) -> (Technique, u8),
-    danger: impl Fn() -> String,
-) -> Option<Step> {
-    let (shape, cells) = (board.shape, guards.iter().map(|guard| guard.0));
-    let extras = guards.iter().fold(0, |extras, guard| extras | guard.1);
-    let step = |rated, gone, more: &dyn Fn() -> String| {
-        let reason = || {
-            let options = guards
-                .iter()
-                .flat_map(|&(cell, extras)| bits(extras).map(move |digit| (cell, 1 << digit)));
-            let options =
-                options.map(|(cell, digit)| format!("{}={}", shape.boxes.name(cell), signs(digit)));
-            format!(
-                "{} would allow a second solution, so {}{}",
-                danger(),
-                Vec::from_iter(options).join(" or "),
-                more()
-            )
-        };
-        board.removal(rated, gone, pattern.iter().copied(), reason)
-    };
-    if guards.len() == 1 {
-        return step(rate(1, 0), board.among(cells, !extras), &String::new);
-    } else if count(extras) == 1 {
-        return step(
-            rate(2, 0),
-            board.seeing(cells, lowest(extras)),
-            &String::new,
-        );
+/// A cell of a pattern that has candidates outside it.
+#[derive(Clone, Copy)]
+struct Guard {
+    cell: usize,
+    extras: u32,
+}
+
+/// How a pattern is escaped. Solvers number these as types 1, 2, 4 and 3.
+#[derive(Clone, Copy)]
+enum Escape {
+    OneGuard,
+    OneExtra,
+    LockedDigit,
+    /// A naked subset of this size.
+    Subset(usize),
+}
+
+/// A deadly pattern, one of whose guards must take one of its extra candidates.
+struct Pattern<'a> {
+    board: &'a Board,
+    cells: &'a [usize],
+    guards: &'a [Guard],
+    rate: &'a dyn Fn(Escape) -> Rated,
+    describe: &'a dyn Fn() -> Message,
+}
+
+impl Pattern<'_> {
+    fn guard_cells(&self) -> impl Iterator<Item = usize> + Clone {
+        self.guards.iter().map(|guard| guard.cell)
     }
-    let within = cells
-        .clone()
-        .fold(!0, |houses, cell| houses & shape.within[cell]);
-    let houses = shape.homes[guards.first()?.0]
-        .map(|home| home.0)
-        .into_iter()
-        .filter(|house| within >> house & 1 == 1);
-    let positions = |house: usize| {
-        cells.clone().fold(0, |mask, cell| {
-            mask | 1 << shape.homes[cell][house / shape.side].1
+
+    /// The positions of the guards in a house that holds them all.
+    fn positions(&self, house: usize) -> u32 {
+        let shape = self.board.shape;
+        let position = |cell: usize| shape.homes[cell][house / shape.side].1;
+        self.guard_cells()
+            .fold(0, |mask, cell| mask | 1 << position(cell))
+    }
+
+    /// That some guard takes an extra candidate, and why.
+    fn guarded(&self) -> Message {
+        let mut options = Vec::new();
+        for guard in self.guards {
+            let name = self.board.shape.boxes.name(guard.cell);
+            options.extend(bits(guard.extras).map(|digit| format!("{name}={}", sign(digit))));
+        }
+        let options = Message::join(options, message!("or"));
+        message!("guarded", pattern = (self.describe)(), options)
+    }
+
+    fn removal(
+        &self,
+        escape: Escape,
+        gone: Vec<Candidate>,
+        reason: impl FnOnce() -> Message,
+    ) -> Option<Step> {
+        let cells = self.cells.iter().copied();
+        self.board.removal((self.rate)(escape), gone, cells, reason)
+    }
+
+    /// If one of two guards takes a digit of the pattern, the other takes an extra.
+    fn locked_digit(&self, house: usize, extras: u32) -> Option<Step> {
+        let board = self.board;
+        let digit = bits(board.lacking[house] & !extras)
+            .find(|&digit| board.places(house, digit) == self.positions(house))?;
+        let others = |guard: &Guard| board.among([guard.cell], !guard.extras & !(1 << digit));
+        let gone = self.guards.iter().flat_map(others).collect();
+        self.removal(Escape::LockedDigit, gone, || {
+            let guarded = self.guarded();
+            let house = board.shape.house_name(house);
+            message!("guarded-locked", guarded, house, digit = sign(digit))
         })
-    };
-    // If one of two guards takes a digit of the pattern, the other takes an extra.
-    let locked = houses
-        .clone()
-        .filter(|_| guards.len() == 2)
-        .find_map(|house| {
-            let digit = bits(board.lacking[house] & !extras)
-                .find(|&digit| board.places(house, digit) == positions(house))?;
-            let gone = guards
-                .iter()
-                .flat_map(|&(cell, extras)| board.among([cell], !extras & !(1 << digit)))
-                .collect();
-            step(rate(4, 0), gone, &|| {
-                format!(
-                    "; and in {} one of the two is {}",
-                    shape.houses[house],
-                    signs(1 << digit)
-                )
-            })
-        });
-    // The guards act as one cell that has the extras, which may complete a naked subset.
-    let subset = |(size, house): (usize, usize)| {
-        let mut marks =
-            marks_of(board, house).map(|marks| if marks == 0 { 0 } else { marks | extras });
-        bits(positions(house)).for_each(|at| marks[at] = 0);
+    }
+
+    /// The guards act as one cell that has the extras, which may complete a naked subset.
+    fn subset(&self, house: usize, extras: u32, size: usize) -> Option<Step> {
+        let board = self.board;
+        let shape = board.shape;
+        let positions = self.positions(house);
+        let mut marks = marks_of(board, house).map(|own| if own == 0 { 0 } else { own | extras });
+        for at in bits(positions) {
+            marks[at] = 0;
+        }
         choose(&marks, size - 1, size, |chosen, digits| {
-            let others = shape.cells(house, ((1 << shape.side) - 1) & !chosen & !positions(house));
-            let more = || {
-                format!(
-                    "; with {} that uses up {}",
-                    shape.names(shape.cells(house, chosen)),
-                    signs(digits)
-                )
-            };
-            step(rate(3, size), board.among(others, digits), &more)
+            let others = shape.cells(house, ((1 << shape.side) - 1) & !chosen & !positions);
+            self.removal(Escape::Subset(size), board.among(others, digits), || {
+                let guarded = self.guarded();
+                let cells = shape.names(shape.cells(house, chosen));
+                message!("guarded-subset", guarded, cells, digits = signs(digits))
+            })
         })
+    }
+
+    /// The easiest step that follows.
+    fn escape(&self) -> Option<Step> {
+        let board = self.board;
+        let shape = board.shape;
+        let extras = self.guards.iter().fold(0, |all, guard| all | guard.extras);
+        if self.guards.len() == 1 {
+            let gone = board.among(self.guard_cells(), !extras);
+            return self.removal(Escape::OneGuard, gone, || self.guarded());
+        }
+        if count(extras) == 1 {
+            let gone = board.seeing(self.guard_cells(), lowest(extras));
+            return self.removal(Escape::OneExtra, gone, || self.guarded());
+        }
+        let shared = self
+            .guard_cells()
+            .fold(!0, |houses, cell| houses & shape.within[cell]);
+        let homes = shape.homes[self.guards.first()?.cell].map(|(house, _)| house);
+        let houses = || homes.into_iter().filter(|house| shared >> house & 1 == 1);
+        if self.guards.len() == 2
+            && let Some(step) = houses().find_map(|house| self.locked_digit(house, extras))
+        {
+            return Some(step);
+        }
+        (2..=4).find_map(|size| houses().find_map(|house| self.subset(house, extras, size)))
+    }
+}
+
+fn rate_loop(length: usize, escape: Escape) -> Rated {
+    let more = match escape {
+        Escape::Subset(size) => size - 1,
+        _ => 0,
     };
-    locked.or_else(|| {
-        (2..=4)
-            .flat_map(|size| houses.clone().map(move |house| (size, house)))
-            .find_map(subset)
+    match length {
+        4 => Technique::UniqueRectangle.plus(more),
+        ..=8 => Technique::UniqueLoop.plus(length / 2 - 3 + more),
+        _ => Technique::UniqueLoop.plus(4 + more),
+    }
+}
+
+fn rate_grave(escape: Escape) -> Rated {
+    Technique::Bug.plus(match escape {
+        Escape::OneGuard => 0,
+        Escape::OneExtra | Escape::LockedDigit => 1,
+        Escape::Subset(size) => size,
     })
 }
 
@@ -114,37 +165,41 @@ struct Loops<'a> {
 impl Loops<'_> {
     /// `odd` has the houses with one cell of the path, and `full` those with two.
     fn extend(&mut self, cell: usize, odd: u128, full: u128) {
-        let (board, pair, within) = (self.board, self.pair, self.board.shape.within[cell]);
-        let (odd, full) = (odd ^ within, full | odd & within);
+        let board = self.board;
+        let pair = self.pair;
+        let within = board.shape.within[cell];
+        let full = full | odd & within;
+        let odd = odd ^ within;
         self.path.push(cell);
         self.effort = self.effort.saturating_sub(1);
+        let guard = |&cell: &usize| Guard {
+            cell,
+            extras: board.marks[cell] & !pair,
+        };
         let guards = self
             .path
             .iter()
-            .map(|&cell| (cell, board.marks[cell] & !pair))
-            .filter(|guard| guard.1 != 0);
+            .map(guard)
+            .filter(|guard| guard.extras != 0);
         let is_usable = guards.clone().count() <= 2
-            || count(guards.clone().fold(0, |all, guard| all | guard.1)) == 1;
+            || count(guards.clone().fold(0, |all, guard| all | guard.extras)) == 1;
         if is_usable && odd == 0 {
-            let rate = |_, size: usize| match (self.path.len(), size.saturating_sub(1)) {
-                (4, more) => Technique::UniqueRectangle.plus(more),
-                (length @ ..=8, more) => Technique::UniqueLoop.plus(length / 2 - 3 + more),
-                (_, more) => Technique::UniqueLoop.plus(4 + more),
+            let describe = || {
+                let cells = board.shape.names(self.path.iter().copied());
+                message!("deadly-loop", digits = signs(pair), cells)
             };
-            let danger = || {
-                format!(
-                    "only {} in {}",
-                    signs(pair),
-                    board.shape.names(self.path.iter().copied())
-                )
+            let pattern = Pattern {
+                board,
+                cells: &self.path,
+                guards: &Vec::from_iter(guards),
+                rate: &|escape| rate_loop(self.path.len(), escape),
+                describe: &describe,
             };
-            let step = escape(board, &Vec::from_iter(guards), &self.path, rate, danger);
-            self.best = self
-                .best
-                .take()
-                .into_iter()
-                .chain(step)
-                .min_by_key(|step| step.tenths);
+            if let Some(step) = pattern.escape()
+                && step.rated().beats(&self.best)
+            {
+                self.best = Some(step);
+            }
         } else if is_usable && self.path.len() < LONGEST_LOOP && self.effort > 0 {
             let house = odd.trailing_zeros() as usize;
             let places = bits(pair).fold(!0, |places, digit| places & board.places(house, digit));
@@ -168,7 +223,8 @@ pub(super) fn loops(board: &Board) -> Option<Step> {
         best: None,
     };
     for cell in (0..board.marks.len()).filter(|&cell| count(board.marks[cell]) == 2) {
-        (search.pair, search.effort) = (board.marks[cell], 2000);
+        search.pair = board.marks[cell];
+        search.effort = 2000;
         search.extend(cell, 0, 0);
     }
     search.best
@@ -176,7 +232,9 @@ pub(super) fn loops(board: &Board) -> Option<Step> {
 
 /// A pattern that takes in every empty cell.
 pub(super) fn grave(board: &Board) -> Option<Step> {
-    let (shape, mut rest, mut guards) = (board.shape, board.clone(), Vec::new());
+    let shape = board.shape;
+    let mut rest = board.clone();
+    let mut guards = Vec::new();
     for cell in (0..board.marks.len()).filter(|&cell| count(board.marks[cell]) > 2) {
         let is_extra = |&digit: &usize| {
             shape.homes[cell]
@@ -186,22 +244,25 @@ pub(super) fn grave(board: &Board) -> Option<Step> {
         let extras = bits(board.marks[cell])
             .filter(is_extra)
             .fold(0, |mask, digit| mask | 1 << digit);
-        bits(extras).for_each(|digit| rest.remove(cell, digit));
-        guards.push((cell, extras));
+        for digit in bits(extras) {
+            rest.remove(cell, digit);
+        }
+        guards.push(Guard { cell, extras });
     }
     let is_deadly = (0..rest.marks.len())
         .all(|cell| rest.digits[cell] != 0 || count(rest.marks[cell]) == 2)
         && shape.scan().all(|house| {
             bits(rest.lacking[house]).all(|digit| count(rest.places(house, digit)) == 2)
         });
-    let rate = |kind: usize, size: usize| {
-        Technique::Bug.plus(if kind == 3 {
-            size
-        } else {
-            usize::from(kind > 1)
-        })
+    if !is_deadly {
+        return None;
+    }
+    let pattern = Pattern {
+        board,
+        cells: &Vec::from_iter(guards.iter().map(|guard| guard.cell)),
+        guards: &guards,
+        rate: &rate_grave,
+        describe: &|| message!("deadly-grave"),
     };
-    let danger = || "two candidates in every cell, each twice in every house,".to_owned();
-    let cells = Vec::from_iter(guards.iter().map(|guard| guard.0));
-    is_deadly.then(|| escape(board, &guards, &cells, rate, danger))?
+    pattern.escape()
 }

@@ -4,8 +4,10 @@
 //! sees every x in the body. If the tip is not z it is x; then the body loses x and needs all its other digits.
 
 use super::board::{Board, bits, count, lowest, sign, signs};
+use super::step::Step;
 use super::subsets::{choose, marks_of};
-use super::{Step, Technique};
+use super::technique::{Rated, Technique};
+use tokeru_core::message;
 
 fn cells_with(board: &Board, candidates: usize) -> Vec<usize> {
     (0..board.marks.len())
@@ -13,111 +15,139 @@ fn cells_with(board: &Board, candidates: usize) -> Vec<usize> {
         .collect()
 }
 
+/// The wing of a pivot and two tips that it sees, if their candidates make one.
+fn small_wing(
+    board: &Board,
+    technique: Technique,
+    pivot: usize,
+    [a, b]: [usize; 2],
+) -> Option<Step> {
+    let marks = &board.marks;
+    let z = marks[a] & marks[b];
+    if count(z) != 1 || marks[a] ^ marks[b] != marks[pivot] & !z {
+        return None;
+    }
+    let cells = [a, b, pivot];
+    let holders = cells.into_iter().filter(|&cell| marks[cell] & z != 0);
+    let gone = board.seeing(holders.clone(), lowest(z));
+    let reason = || {
+        let pivot = board.shape.boxes.name(pivot);
+        let cells = board.shape.names(holders);
+        message!("small-wing", pivot, cells, digit = signs(z))
+    };
+    board.removal(technique.plain(), gone, cells, reason)
+}
+
 /// A pivot with `size` candidates, and two tips that it sees.
 pub(super) fn small(board: &Board, technique: Technique, size: usize) -> Option<Step> {
-    let (shape, marks, pairs) = (board.shape, &board.marks, cells_with(board, 2));
-    cells_with(board, size).into_iter().find_map(|pivot| {
-        let fits = |&tip: &usize| shape.sees(pivot, tip) && count(marks[tip] | marks[pivot]) == 3;
+    let marks = &board.marks;
+    let pairs = cells_with(board, 2);
+    for pivot in cells_with(board, size) {
+        let fits =
+            |&tip: &usize| board.shape.sees(pivot, tip) && count(marks[tip] | marks[pivot]) == 3;
         let tips = Vec::from_iter(pairs.iter().copied().filter(fits));
-        tips.iter()
-            .flat_map(|&a| tips.iter().map(move |&b| (a, b)))
-            .filter(|(a, b)| a < b)
-            .find_map(|(a, b)| {
-                let z = marks[a] & marks[b];
-                if count(z) != 1 || marks[a] ^ marks[b] != marks[pivot] & !z {
-                    return None;
+        for (at, &a) in tips.iter().enumerate() {
+            for &b in &tips[at + 1..] {
+                if let Some(step) = small_wing(board, technique, pivot, [a, b]) {
+                    return Some(step);
                 }
-                let holders = [a, b, pivot]
-                    .into_iter()
-                    .filter(|&cell| marks[cell] & z != 0);
-                let (pivot_name, names) =
-                    (|| shape.boxes.name(pivot), || shape.names(holders.clone()));
-                let reason = || {
-                    format!(
-                        "whichever digit {} takes, one of {} is {}",
-                        pivot_name(),
-                        names(),
-                        signs(z)
-                    )
-                };
-                board.removal(
-                    technique.plain(),
-                    board.seeing(holders.clone(), lowest(z)),
-                    [a, b, pivot],
-                    reason,
-                )
-            })
-    })
+            }
+        }
+    }
+    None
+}
+
+/// Some cells of a house that have one candidate more than they need.
+struct Body<'a> {
+    board: &'a Board,
+    house: usize,
+    positions: u32,
+    digits: u32,
+}
+
+impl Body<'_> {
+    fn cells(&self) -> impl Iterator<Item = usize> + Clone {
+        self.board.shape.cells(self.house, self.positions)
+    }
+
+    fn holders(&self, digit: usize) -> impl Iterator<Item = usize> + Clone {
+        let places = self.positions & self.board.places(self.house, digit);
+        self.board.shape.cells(self.house, places)
+    }
+
+    /// Sukaku Explainer rates a wing highest when its fullest cell has three candidates.
+    fn surcharge(&self) -> usize {
+        let size = count(self.positions);
+        if size >= 5 {
+            return 0;
+        }
+        let candidates = self.cells().map(|cell| count(self.board.marks[cell]));
+        (size - 2).saturating_sub(candidates.max().unwrap_or(0).abs_diff(3))
+    }
+
+    /// The wing that it makes with a tip whose two candidates are among its own.
+    fn wing(&self, rated: Rated, tip: usize) -> Option<Step> {
+        let board = self.board;
+        let shape = board.shape;
+        let mut linked = 0;
+        for digit in bits(board.marks[tip]) {
+            if self.holders(digit).all(|cell| shape.sees(cell, tip)) {
+                linked |= 1 << digit;
+            }
+        }
+        // With both of the tip's digits linked, the wing needs every one of its digits.
+        let needed = match count(linked) {
+            0 => return None,
+            1 => board.marks[tip] & !linked,
+            _ => self.digits,
+        };
+        if self.cells().any(|cell| cell == tip) {
+            return None;
+        }
+        let mut gone = Vec::new();
+        for z in bits(needed) {
+            let tip = (board.marks[tip] >> z & 1 == 1).then_some(tip);
+            gone.append(&mut board.seeing(self.holders(z).chain(tip), z));
+        }
+        let reason = || {
+            let body = shape.names(self.cells());
+            let digits = signs(self.digits);
+            let tip = shape.boxes.name(tip);
+            if count(linked) == 1 {
+                let linked = sign(lowest(linked));
+                message!("wing", body, digits, tip, linked, needed = signs(needed))
+            } else {
+                message!("double-wing", body, digits, tip)
+            }
+        };
+        board.removal(rated, gone, self.cells().chain([tip]), reason)
+    }
 }
 
 /// The easiest wing whose body has `size` cells.
 pub(super) fn large(board: &Board, technique: Technique, size: usize) -> Option<Step> {
-    let (shape, tips) = (board.shape, cells_with(board, 2));
-    let mut best: Option<Step> = None;
-    for house in shape.scan() {
-        choose(
-            &marks_of(board, house)[..shape.side],
-            size,
-            size + 1,
-            |chosen, digits| {
-                let body = shape.cells(house, chosen);
-                let holders =
-                    |digit: usize| shape.cells(house, chosen & board.places(house, digit));
-                // Sukaku Explainer rates a wing highest when its fullest cell has three candidates.
-                let fullest = body.clone().map(|cell| count(board.marks[cell])).max()?;
-                let rated = technique.plus(if size < 5 {
-                    (size - 2).saturating_sub(fullest.abs_diff(3))
-                } else {
-                    0
-                });
-                for &tip in tips.iter().filter(|&&tip| board.marks[tip] & !digits == 0) {
-                    if best.as_ref().is_some_and(|best| best.tenths <= rated.1) {
-                        break;
-                    }
-                    let is_linked =
-                        |&digit: &usize| holders(digit).all(|cell| shape.sees(cell, tip));
-                    let linked = bits(board.marks[tip])
-                        .filter(is_linked)
-                        .fold(0, |mask, digit| mask | 1 << digit);
-                    // With both of the tip's digits linked, the wing needs every one of its digits.
-                    let needed = match count(linked) {
-                        0 => continue,
-                        1 => board.marks[tip] & !linked,
-                        _ => digits,
-                    };
-                    if body.clone().any(|cell| cell == tip) {
-                        continue;
-                    }
-                    let with_tip = |z: usize| {
-                        holders(z).chain((board.marks[tip] >> z & 1 == 1).then_some(tip))
-                    };
-                    let gone = bits(needed)
-                        .flat_map(|z| board.seeing(with_tip(z), z))
-                        .collect();
-                    let reason = || {
-                        let (body, tip, x) = (
-                            shape.names(body.clone()),
-                            shape.boxes.name(tip),
-                            sign(lowest(linked)),
-                        );
-                        let start = format!(
-                            "{body} have only {}, and need all the rest if {tip} takes",
-                            signs(digits)
-                        );
-                        match count(linked) {
-                            1 => format!("{start} {x}; so one of these cells is {}", signs(needed)),
-                            _ => format!(
-                                "{start} either of its digits; so these cells hold every one"
-                            ),
-                        }
-                    };
-                    best = board
-                        .removal(rated, gone, body.clone().chain([tip]), reason)
-                        .or(best.take());
+    let tips = cells_with(board, 2);
+    let mut best = None;
+    for house in board.shape.scan() {
+        let marks = &marks_of(board, house)[..board.shape.side];
+        choose(marks, size, size + 1, |positions, digits| {
+            let body = Body {
+                board,
+                house,
+                positions,
+                digits,
+            };
+            let rated = technique.plus(body.surcharge());
+            for &tip in tips.iter().filter(|&&tip| board.marks[tip] & !digits == 0) {
+                if !rated.beats(&best) {
+                    break;
                 }
-                None::<()>
-            },
-        );
+                if let Some(step) = body.wing(rated, tip) {
+                    best = Some(step);
+                }
+            }
+            None::<()>
+        });
     }
     best
 }

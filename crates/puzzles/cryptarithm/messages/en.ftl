@@ -1,0 +1,119 @@
+## Sizes and solutions
+
+letters = { $count } { $count ->
+    [one] letter
+   *[other] letters
+}
+unknowns = { $count } { $count ->
+    [one] unknown
+   *[other] unknowns
+}
+too-many-letters = there are { $letters } different letters, but base { $base } has only { $base } digits
+no-letter-for-zero = one of the { $base } letters must be 0, but each starts a word
+two-differ = These two differ in { $names }.
+
+## Reading
+
+option-base-read = The base of cryptarithms, where the input states none [default: 10]
+base-range = the base must be from 2 to 36
+too-long = a cryptarithm has at most { $most } signs and operators
+too-many-wildcards = a cryptarithm has at most { $most } wildcards
+too-deep = brackets and minus signs nest at most { $most } deep
+no-powers = there are no powers; write a product
+unknown-sign = { $sign } is not a letter, a digit, a wildcard or an operator
+not-a-digit = { $digit } is not a digit in base { $base }
+empty-equation = the equation is empty
+expected-here = expected { $what } here
+expected-after = expected { $what } after this
+a-word = a word
+an-operator = an operator
+an-operator-or = an operator or "{ $sign }"
+word-starts-with-zero = a word of two or more signs cannot start with 0
+stray-bracket = this bracket closes nothing
+one-word-a-row = expected one word in this row
+no-factors = partial products need two factors above them
+partial-products = expected { $wanted } partial { $wanted ->
+    [one] product
+   *[other] products
+}, found { $found }; only a 0 in the multiplier may go without one
+no-result = expected the result below this rule
+too-few-operands = expected two or more words above this rule
+stray-progress = the progress must follow its puzzle
+
+## Reading answers
+
+an-object-of-digits = an object of letters and digits
+no-answer-key = the record has no "solution" or "progress"
+unknown-name = { $name } is not in the puzzle
+second-digit = { $name } is already { $digit }
+no-digit-after = expected a digit after { $name }
+number-count = expected pairs such as A=1, or the equation in digits, which has { $count } { $count ->
+    [one] number
+   *[other] numbers
+}
+
+## Faults
+
+between-names = { " and " }
+between-pairs = { " and " }
+shared-digit = { $names } cannot share the digit { $digit }
+leading-zero = { $name } starts a word, so it cannot be 0
+division-by-zero = { $side } divides by zero
+unequal = { $left } is not { $right }
+unequal-from-column = { $left } is not { $right }; the first wrong column is number { $column } from the right
+missing = there is no digit for { $names }
+length = { $word } has { $wanted } { $wanted ->
+    [one] digit
+   *[other] digits
+}, but { $number } has { $found }
+given-changed = { $number } changes the { $given } of { $word }
+two-digits = { $name } is { $first }, but { $digit } in { $number }
+no-solution-has = no solution has { $pairs }
+
+## Hints and grades
+
+digit-range = from { $first } to { $last }
+digit-choice = { $others } or { $last }
+carry = carry { $digits }
+open-carry = carry ({ $digits })
+unknown-is = { $name } is { $digits }
+carry-in-is = the carry in is { $digits }
+carry-out-is = the carry out is { $digits }
+between-facts = { " and " }
+by-taken = letters differ and { $holders }, so { $news }
+by-column = column { $column } from the right says { $left } = { $right }, so { $news }
+by-column-of = column { $column } from the right of { $equation } says { $left } = { $right }, so { $news }
+by-size = the sides of { $equation } must be equally large, so { $news }
+by-last-digits = the sides of { $equation } must end in the same digits, so { $news }
+by-only-place = every digit that is left is needed, and one fits no other letter, so { $news }
+by-leading = { $name } starts a word, so it is not 0
+by-cases = if { $name } is { $others }, every case ends in a contradiction, so it is { $digit }
+by-choice = no digit is forced, since several solutions are left; one of them has this { $digit }
+rests-on = That rests on:
+all-right = every digit is right
+effort = { $steps } { $steps ->
+    [one] deduction
+   *[other] deductions
+} and { $cases ->
+    [0] no cases to try
+    [one] 1 case to try, { $depth } deep
+   *[other] { $cases } cases to try, { $depth } deep
+}
+
+## Generating
+
+option-words = The words for cryptarithms [default: a built-in English list]
+option-base = The base of cryptarithms [default: 10]
+option-terms = The number of words that a cryptarithm adds [default: 2]
+no-words = the word list has no word that is made only of letters
+terms-range = a sum has from 2 to { $most } terms
+no-sum = no sum of { $terms } of these words has exactly one solution in base { $base }
+no-sum-at-level = no sum of { $terms } of these words has exactly one solution in base { $base } and is { $level }
+none-tried = of those tried, { $lack }; try other words, or another level, base or number of terms
+
+## Playing by hand
+
+example-missing-digits = Missing digits
+help = Tap a letter or an empty box, then give it a digit. Different letters have different digits, and no word starts with 0.
+choose-first = Choose a letter or a box first.
+too-many-lines = a puzzle for the hand has at most { $most } lines

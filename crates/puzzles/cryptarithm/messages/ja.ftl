@@ -1,0 +1,100 @@
+## Sizes and solutions
+
+letters = { $count }文字
+unknowns = 未知の数字{ $count }個
+too-many-letters = 文字が{ $letters }種類ありますが、{ $base }進法の数字は{ $base }種類だけです
+no-letter-for-zero = { $base }種類の文字のどれかは0ですが、どれも先頭にあります
+two-differ = 2つの解は{ $names }が異なります。
+
+## Reading
+
+option-base-read = 入力に指定がないときの、覆面算の基数［既定：10］
+base-range = 基数は2から36までです
+too-long = 覆面算の文字と演算子は、合わせて{ $most }個までです
+too-many-wildcards = 覆面算の空欄は{ $most }個までです
+too-deep = 括弧とマイナス記号の入れ子は{ $most }段までです
+no-powers = 累乗は使えません。掛け算で書いてください
+unknown-sign = { $sign } は文字・数字・空欄・演算子のどれでもありません
+not-a-digit = { $digit } は{ $base }進法の数字ではありません
+empty-equation = 式が空です
+expected-here = ここには{ $what }が必要です
+expected-after = この後に{ $what }が必要です
+a-word = 語
+an-operator = 演算子
+an-operator-or = 演算子か「{ $sign }」
+word-starts-with-zero = 2桁以上の語を0で始めることはできません
+stray-bracket = この閉じ括弧に対応する開き括弧がありません
+one-word-a-row = この行には語を1つだけ書いてください
+no-factors = 部分積の上には、掛け合わせる2つの数が必要です
+partial-products = 部分積は{ $wanted }行のはずですが、{ $found }行あります。省けるのは、掛ける数の0の桁だけです
+no-result = この線の下に答えが必要です
+too-few-operands = この線の上に語が2つ以上必要です
+stray-progress = 途中経過は問題の後に書いてください
+
+## Reading answers
+
+an-object-of-digits = 文字と数字を対応させたオブジェクト
+no-answer-key = レコードに "solution" も "progress" もありません
+unknown-name = { $name } は問題にありません
+second-digit = { $name }はすでに{ $digit }です
+no-digit-after = { $name } の後に数字が必要です
+number-count = A=1 のような組か、{ $count }個の数からなる数字の式を書いてください
+
+## Faults
+
+between-names = と
+between-pairs = { " かつ " }
+shared-digit = { $names }に同じ数字{ $digit }は入りません
+leading-zero = { $name }は先頭なので0にはできません
+division-by-zero = { $side }は0で割っています
+unequal = { $left }は{ $right }と等しくありません
+unequal-from-column = { $left }は{ $right }と等しくありません。最初に合わないのは右から{ $column }桁目です
+missing = { $names }に数字が入っていません
+length = { $word }は{ $wanted }桁ですが、{ $number }は{ $found }桁です
+given-changed = { $number }は{ $word }の{ $given }を書き換えています
+two-digits = { $name }は{ $first }ですが、{ $number }では{ $digit }になっています
+no-solution-has = { $pairs }となる解はありません
+
+## Hints and grades
+
+digit-range = { $first }〜{ $last }
+digit-choice = { $others }か{ $last }
+carry = 繰り上がり{ $digits }
+open-carry = 繰り上がり（{ $digits }）
+unknown-is = { $name }は{ $digits }
+carry-in-is = 下からの繰り上がりは{ $digits }
+carry-out-is = 上への繰り上がりは{ $digits }
+between-facts = 、
+by-taken = 違う文字は違う数字で、{ $holders }なので、{ $news }
+by-column = 右から{ $column }桁目は { $left } = { $right } なので、{ $news }
+by-column-of = { $equation }の右から{ $column }桁目は { $left } = { $right } なので、{ $news }
+by-size = { $equation }の両辺は同じ大きさなので、{ $news }
+by-last-digits = { $equation }の両辺は下の桁が一致するので、{ $news }
+by-only-place = 残りの数字はすべて使われ、そのうち1つは他の文字に入らないので、{ $news }
+by-leading = { $name }は先頭なので0ではありません
+by-cases = { $name }が{ $others }だとどの場合も矛盾するので、{ $digit }です
+by-choice = 解が複数残っているため確定する数字はありません。解の1つではここが{ $digit }です
+rests-on = その根拠：
+all-right = すべての数字が正しく入っています
+effort = 推論{ $steps }回、{ $cases ->
+    [0] 場合分けなし
+   *[other] 場合分け{ $cases }通り、深さ{ $depth }
+}
+
+## Generating
+
+option-words = 覆面算に使う単語［既定：内蔵の英単語リスト］
+option-base = 覆面算の基数［既定：10］
+option-terms = 覆面算で足し合わせる語の数［既定：2］
+no-words = 単語リストに、文字だけでできた語がありません
+terms-range = 足し合わせる語の数は2から{ $most }までです
+no-sum = これらの語{ $terms }個の和で、{ $base }進法で解がちょうど1つのものはありません
+no-sum-at-level = これらの語{ $terms }個の和で、{ $base }進法で解がちょうど1つあり、難易度が「{ $level }」のものはありません
+none-tried = 試した範囲では、{ $lack }。単語、難易度、基数、語の数のどれかを変えてみてください
+
+## Playing by hand
+
+example-missing-digits = 虫食い算
+help = 文字か空欄をタップして数字を入れます。違う文字には違う数字が入り、先頭は0になりません。
+choose-first = 先に文字か空欄を選んでください。
+too-many-lines = 手で解ける問題は{ $most }行までです

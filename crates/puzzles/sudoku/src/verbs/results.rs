@@ -1,0 +1,196 @@
+//! Faults, grades, hints and steps in their common shapes.
+
+use crate::puzzle::sign;
+use crate::{Candidate, Sudoku, draw, format};
+use schemars::JsonSchema;
+use serde::Serialize;
+use std::collections::{BTreeMap, BTreeSet};
+use tokeru_core::common::{Advice, Fault, Grade, Hint, Judgement, Step, Unanswered};
+use tokeru_core::scene::Ink;
+use tokeru_core::{Budget, Check, Explain, Grading, Hinting, InputError, Level, Limit, Message};
+use tokeru_core::{as_map, message, words};
+
+#[derive(Serialize, JsonSchema)]
+pub(super) struct FaultKeys {
+    /// In a check, the cells of `at` as `[row, column]` from 0.
+    cells: Vec<[usize; 2]>,
+}
+
+#[derive(Serialize, JsonSchema)]
+pub(super) struct GradeKeys {
+    /// The number of steps that each technique makes, easiest first.
+    #[serde(serialize_with = "as_map")]
+    #[schemars(with = "BTreeMap<String, usize>")]
+    techniques: Vec<(&'static str, usize)>,
+}
+
+#[derive(Serialize, JsonSchema)]
+struct DigitInCell {
+    /// `[row, column]`, from 1.
+    cell: [usize; 2],
+    /// The digit, from 1.
+    digit: u8,
+}
+
+#[derive(Serialize, JsonSchema)]
+pub(super) struct StepKeys {
+    /// The technique's name.
+    technique: &'static str,
+    /// The step's rating on Sudoku Explainer's scale.
+    rating: f64,
+    /// The level of a puzzle that needs the technique.
+    level: Level,
+    /// The digits that it places.
+    placements: Vec<DigitInCell>,
+    /// The candidates that it removes.
+    eliminations: Vec<DigitInCell>,
+    /// The cells that the reasoning looks at, as `[row, column]` from 1.
+    cells: Vec<[usize; 2]>,
+}
+
+#[derive(Serialize, JsonSchema)]
+pub(super) struct StepsKeys {
+    /// The first of the steps.
+    step: Option<Step>,
+    /// The easiest steps, up to the first that places a digit or removes a pencil mark.
+    steps: Vec<Step>,
+}
+
+#[derive(Serialize, JsonSchema)]
+pub(super) struct MistakeKeys {
+    /// The wrong digits.
+    digits: Vec<DigitInCell>,
+    /// The cells whose marks leave out the solution's digit, as `[row, column]` from 1.
+    marks: Vec<[usize; 2]>,
+}
+
+impl Sudoku {
+    fn pairs(&self, cells: &[usize]) -> Vec<[usize; 2]> {
+        Vec::from_iter(cells.iter().map(|&cell| self.boxes.cell(cell).pair()))
+    }
+
+    fn digits_in_cells(&self, candidates: &[Candidate]) -> Vec<DigitInCell> {
+        let digit_in_cell = |&Candidate { cell, digit }| DigitInCell {
+            cell: self.boxes.cell(cell).pair(),
+            digit,
+        };
+        candidates.iter().map(digit_in_cell).collect()
+    }
+
+    fn common_step(&self, step: &crate::Step) -> Step {
+        let keys = StepKeys {
+            technique: step.technique.name(),
+            rating: step.rating(),
+            level: step.technique.level(),
+            placements: self.digits_in_cells(&step.placements),
+            eliminations: self.digits_in_cells(&step.eliminations),
+            cells: self.pairs(&step.cells),
+        };
+        let decided = step.placements.iter().chain(&step.eliminations);
+        Step::told(step.tell(self.boxes), step.argument.lines("\n"))
+            .at(BTreeSet::from_iter(
+                decided.map(|each| self.boxes.cell(each.cell)),
+            ))
+            .with(keys)
+    }
+
+    fn next_steps(&self, steps: &[crate::Step]) -> Hint {
+        let scene = draw::after_steps(self, steps);
+        let steps = Vec::from_iter(steps.iter().map(|step| self.common_step(step)));
+        let lines = steps.iter().enumerate().map(|(index, step)| match index {
+            0 => message!("first-step", step = &step.text),
+            _ => message!("later-step", step = &step.text),
+        });
+        let step = steps.first().cloned();
+        Hint::new(Advice::Step, Message::lines(lines))
+            .at(BTreeSet::from_iter(
+                steps.iter().flat_map(|step| step.at.clone()),
+            ))
+            .because(Message::lines(steps.iter().map(|step| &step.reason)))
+            .with(StepsKeys { step, steps })
+            .showing(scene)
+    }
+
+    fn mistakes(&self, digits: &[Candidate], marks: &[usize]) -> Hint {
+        let mut faults = Vec::new();
+        for &Candidate { cell, digit } in digits {
+            let text = message!(
+                "wrong-digit",
+                cell = self.boxes.name(cell),
+                digit = sign(digit)
+            );
+            faults.push(Fault::new("digit", text).at([self.boxes.cell(cell)]));
+        }
+        for &cell in marks {
+            let text = message!("wrong-marks", cell = self.boxes.name(cell));
+            faults.push(Fault::new("marks", text).at([self.boxes.cell(cell)]));
+        }
+        let keys = MistakeKeys {
+            digits: self.digits_in_cells(digits),
+            marks: self.pairs(marks),
+        };
+        let marked = digits.iter().map(|wrong| &wrong.cell).chain(marks).copied();
+        let scene = draw::progress(self, &Vec::from_iter(marked), Ink::Alert);
+        Hint::mistake(faults).with(keys).showing(scene)
+    }
+}
+
+impl Check for Sudoku {
+    fn check(&self, answer: &str, _: &Budget) -> Result<Judgement, InputError> {
+        let digits = format::read_answer(self, answer)?;
+        let side = self.boxes.side();
+        let mut faults = Vec::new();
+        let mut marked = Vec::new();
+        for fault in Sudoku::check(self, &digits) {
+            let at = fault.cells().iter().map(|&cell| self.boxes.cell(cell));
+            let cells = Vec::from_iter(fault.cells().iter().map(|cell| [cell / side, cell % side]));
+            let text = fault.describe(self, &digits);
+            faults.push(
+                Fault::new(fault.rule(), text)
+                    .at(at)
+                    .with(FaultKeys { cells }),
+            );
+            if !matches!(fault, crate::Fault::Empty(_)) {
+                marked.extend(fault.cells());
+            }
+        }
+        let scene =
+            (!faults.is_empty()).then(|| draw::board(self, &digits, &[], &marked, Ink::Alert));
+        Ok(Judgement::of(faults).showing(scene))
+    }
+}
+
+impl Grading for Sudoku {
+    fn grade(&self, budget: &Budget) -> Result<Grade, Unanswered> {
+        let grade = Sudoku::grade(self, budget)?;
+        let used = grade.techniques.iter();
+        let grounds = if grade.techniques.is_empty() {
+            message!("grid-full")
+        } else {
+            words::uses(used.clone().map(|&(each, uses)| (each.message(), uses)))
+        };
+        let techniques = used.map(|&(each, uses)| (each.name(), uses)).collect();
+        Ok(Grade::rounded(grade.level, grade.score, 1, grounds).with(GradeKeys { techniques }))
+    }
+}
+
+impl Hinting for Sudoku {
+    fn hint(&self, budget: &Budget) -> Result<Hint, Unanswered> {
+        let hint = match Sudoku::hint(self, budget) {
+            crate::Hint::Steps(steps) => return Ok(self.next_steps(&steps)),
+            crate::Hint::Mistakes { digits, marks } => return Ok(self.mistakes(&digits, &marks)),
+            crate::Hint::Solved => Hint::solved(message!("grid-complete")),
+            crate::Hint::Ambiguous => Hint::new(Advice::Ambiguous, message!("no-technique")),
+            crate::Hint::Unsolvable => return Err(Unanswered::Unsolvable),
+            crate::Hint::Unknown(limit) => return Err(limit.into()),
+        };
+        Ok(hint.showing(draw::progress(self, &[], Ink::Accent)))
+    }
+}
+
+impl Explain for Sudoku {
+    fn explain(&self, budget: &Budget) -> Result<Vec<Step>, Limit> {
+        let steps = Sudoku::explain(self, budget)?;
+        Ok(steps.iter().map(|step| self.common_step(step)).collect())
+    }
+}
