@@ -1,3 +1,5 @@
+title = Nonogram
+
 ## Lines and colours
 
 row = row { $row }

@@ -1,3 +1,5 @@
+title = お絵かきロジック
+
 ## Lines and colours
 
 row = { $row }行目
@@ -8,11 +10,11 @@ colour = 色{ $sign }
 
 ## Input errors
 
-no-cells = ノノグラムには行と列が1つ以上必要です
-too-many-lines = ノノグラムの大きさは{ $most }行{ $most }列までです
+no-cells = お絵かきロジックには行と列が1つ以上必要です
+too-many-lines = お絵かきロジックの大きさは{ $most }行{ $most }列までです
 zero-in-run = かたまりの長さと色の番号は1以上です
 clue-too-large = 1つのヒントに書けるのは、{ $most }マス以下のかたまり{ $most }個までです
-too-many-colours = ノノグラムの色は、背景のほかに{ $most }色までです
+too-many-colours = お絵かきロジックの色は、背景のほかに{ $most }色までです
 not-a-colour = { $found } は ff8800 のような色の指定ではありません
 run-too-long = かたまりの長さは{ $most }マスまでですが、{ $found } とあります
 not-a-length = { $found } はかたまりの長さではありません
@@ -25,7 +27,7 @@ undeclared-colour = { $name } という色は宣言されていません
 background-run = かたまりに背景色 { $name } は使えません
 colour-twice = 色 { $name } が2回宣言されています
 wrong-goal = 完成図（goal）はヒントに合わないため無視します
-expected-size = ノノグラムの幅と高さが必要です
+expected-size = お絵かきロジックの幅と高さが必要です
 expected-number = $ と問題の番号が必要です
 missing-line = この問題には "{ $key }" の行がありません
 not-a-side = { $found } は{ $key ->
@@ -99,7 +101,7 @@ option-picture = 問題のもとにする PNG ファイル。--size で縮小し
 option-colours = 背景以外の色の数［既定：1］
 option-density = 無作為な絵で塗るマスの割合（0.5 など）［既定：難易度に合わせる］
 option-line-solvable = 1列ずつの推論だけで解ける問題に限る
-no-colours = ノノグラムには背景のほかに色が1つ必要です
+no-colours = お絵かきロジックには背景のほかに色が1つ必要です
 picture-has-level = 難易度は絵で決まるため、指定できません
 picture-has-density = 塗るマスの割合は絵で決まるため、指定できません
 density-out-of-range = 塗るマスの割合は0.05から0.95までです

@@ -1,3 +1,5 @@
+title = Sliding
+
 ## Boards
 
 goal = { $goal ->

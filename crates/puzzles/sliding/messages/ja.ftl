@@ -1,3 +1,5 @@
+title = スライドパズル
+
 ## Boards
 
 goal = { $goal ->

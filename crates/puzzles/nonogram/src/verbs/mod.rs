@@ -30,6 +30,10 @@ impl Puzzle for Nonogram {
 
     type Solution = Solution;
 
+    fn title() -> Message {
+        message!("title")
+    }
+
     fn examples() -> Vec<(Message, String)> {
         examples::all()
     }
