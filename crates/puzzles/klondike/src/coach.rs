@@ -76,8 +76,9 @@ impl Klondike {
         Ok(Review::LostBy(winnable))
     }
 
-    /// Moves that keep the game winnable, up to the first that makes progress; none if the game is won. `None` if it is
-    /// lost. This looks at the face-down cards; [`Observation::plan`](crate::Observation::plan) does not.
+    /// Moves that keep the game winnable, up to the first that makes progress; none if the game is
+    /// won. `None` if it is lost. This looks at the face-down cards;
+    /// [`Observation::plan`](crate::Observation::plan) does not.
     pub fn hint(&self, budget: &Budget) -> Result<Option<Vec<Move>>, Limit> {
         let meter = &mut Meter::start(budget);
         let Some(solution) = solve::solution(self, Engine::Default, meter)? else {
@@ -93,8 +94,9 @@ impl Klondike {
         })))
     }
 
-    /// The shortest way to a move for good after which a quick search still wins. The first moves of two wins can undo
-    /// each other, but each move of this way brings that move nearer, so following hints does not go round in circles.
+    /// The shortest way to a move for good after which a quick search still wins. The first moves
+    /// of two wins can undo each other, but each move of this way brings that move nearer, so
+    /// following hints does not go round in circles.
     fn nearest_progress(&self, meter: &mut Meter) -> Result<Option<Vec<Move>>, Limit> {
         let game = Game::<u128>::new(self);
         let mover = Mover::exact(&game, Pruning::all(true));

@@ -4,7 +4,8 @@ use crate::{Card, Klondike, Move, Solution, Spot};
 use tokeru_core::scene::{Ink, Point, Scene, Shape};
 use tokeru_core::{Message, message};
 
-/// A card's size, the distance between piles, and the strip of a covered card that shows: one row in a terminal.
+/// A card's size, the distance between piles, and the strip of a covered card that shows: one row
+/// in a terminal.
 const CARD: Point = (1.25, 1.5);
 const PITCH: f32 = 1.5;
 const STRIP: f32 = 0.5;

@@ -1,8 +1,8 @@
 //! A player who does not peek.
 //!
-//! It lists the ways to turn up the next card, using only what it can see. It then deals the unseen cards at random
-//! several times, and takes the way after which a short search wins most of those deals ("hindsight optimisation", as
-//! in Bjarnason, Fern and Tadepalli's work on Klondike).
+//! It lists the ways to turn up the next card, using only what it can see. It then deals the unseen
+//! cards at random several times, and takes the way after which a short search wins most of those
+//! deals ("hindsight optimisation", as in Bjarnason, Fern and Tadepalli's work on Klondike).
 
 use crate::solve::bits::Bits;
 use crate::solve::game::{Game, NOTHING, is_narrow};
@@ -13,7 +13,8 @@ use crate::solve::{self, Engine, Pruning, Searchable};
 use crate::{Card, Klondike, Move};
 use tokeru_core::{Budget, Limit, Meter, Rng};
 
-/// The searches in each round of a decision, and the nodes of each. More of either wins hardly more games.
+/// The searches in each round of a decision, and the nodes of each. More of either wins hardly more
+/// games.
 const SEARCHES: usize = 64;
 const NODES: u64 = 150;
 /// The plans kept for each pile, and the positions searched for them once there is one.
@@ -22,8 +23,8 @@ const POSITIONS: usize = 300;
 
 /// What a person at the table knows. It does not hold where the unseen cards are.
 ///
-/// With unlimited redeals that includes the order of the stock, which can be leafed through for free. Otherwise the
-/// stock is unseen until it has been drawn once.
+/// With unlimited redeals that includes the order of the stock, which can be leafed through for
+/// free. Otherwise the stock is unseen until it has been drawn once.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Observation {
     /// The position, with the unseen cards sorted into the unseen places.
@@ -38,7 +39,8 @@ struct Plan {
 }
 
 impl Klondike {
-    /// What a person sees of this position. `has_redealt` says that the whole stock has been drawn before.
+    /// What a person sees of this position. `has_redealt` says that the whole stock has been drawn
+    /// before.
     pub fn observe(&self, has_redealt: bool) -> Observation {
         let is_stock_seen = has_redealt || self.rules.redeals.is_none() || self.stock().is_empty();
         let mut observation = Observation {
@@ -75,7 +77,8 @@ pub(crate) fn play(position: &Klondike, rng: &mut Rng, meter: &mut Meter) -> Res
 }
 
 impl Observation {
-    /// The moves that the player would make, up to the next unseen card. None if it has won or sees no way on.
+    /// The moves that the player would make, up to the next unseen card. None if it has won or sees
+    /// no way on.
     pub fn plan(&self, seed: u64, budget: &Budget) -> Result<Vec<Move>, Limit> {
         self.choose(&mut Rng::new(seed, 0), &mut Meter::start(budget))
     }
@@ -126,7 +129,8 @@ impl Observation {
             .into_iter()
             .map(|plan| (0, plan))
             .collect();
-        // Every plan is tried on the same deals. After each round the worse half drops out, shorter plans winning ties.
+        // Every plan is tried on the same deals. After each round the worse half drops out, shorter
+        // plans winning ties.
         while plans.len() > 1 {
             for _ in 0..(SEARCHES / plans.len().max(4)).max(3) {
                 let deal = Game::<B>::new(&self.rearranged(|cards| rng.shuffle(cards)));
@@ -156,7 +160,8 @@ impl Observation {
         }))
     }
 
-    /// The shortest few plans for each pile, by a breadth-first search that stops wherever it would learn something.
+    /// The shortest few plans for each pile, by a breadth-first search that stops wherever it would
+    /// learn something.
     fn plans<B: Bits>(&self, game: &Game<B>, meter: &mut Meter) -> Result<Vec<Plan>, Limit> {
         let mover = Mover {
             game,

@@ -23,7 +23,8 @@ impl Family {
         Self::new(2, 2, 7, 13, rules)
     }
 
-    /// KLOND(`black`, `red`, `piles`, `ranks`): piles of 1, 2, 3, … cards, and the rest in the stock.
+    /// KLOND(`black`, `red`, `piles`, `ranks`): piles of 1, 2, 3, … cards, and the rest in the
+    /// stock.
     pub fn new(
         black: usize,
         red: usize,
@@ -139,7 +140,8 @@ impl Family {
         self.lay_out(&deck)
     }
 
-    /// A random deal. A seed and an index give the same cards in every version of Tokeru, under any rules.
+    /// A random deal. A seed and an index give the same cards in every version of Tokeru, under any
+    /// rules.
     pub fn deal(&self, seed: u64, index: u64) -> Klondike {
         self.shuffled(&mut Rng::new(seed, index))
     }

@@ -208,8 +208,8 @@ impl Felt<'_, Place> {
     }
 }
 
-/// A game in progress, with room for the tallest pile that `start` can lead to. The targets are the stock, the waste,
-/// the foundations, and then each pile's face-up cards or its vacancy.
+/// A game in progress, with room for the tallest pile that `start` can lead to. The targets are the
+/// stock, the waste, the foundations, and then each pile's face-up cards or its vacancy.
 pub(crate) fn table<'a>(
     start: &Klondike,
     position: &'a Klondike,

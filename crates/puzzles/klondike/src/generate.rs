@@ -11,8 +11,8 @@ const PATIENCE: usize = 5000;
 const NODES: u64 = 200_000;
 
 impl Family {
-    /// A deal that is proved winnable, of the given level if there is one. Within a version of Tokeru, it depends only
-    /// on the seed and the index.
+    /// A deal that is proved winnable, of the given level if there is one. Within a version of
+    /// Tokeru, it depends only on the seed and the index.
     pub fn generate(
         &self,
         level: Option<Level>,

@@ -1,4 +1,5 @@
-//! Levels. A deal that only X-ray eyes can win is not easy, so a level is how often the player of `fair.rs` wins.
+//! Levels. A deal that only X-ray eyes can win is not easy, so a level is how often the player of
+//! `fair.rs` wins.
 
 use crate::solve::{self, Engine};
 use crate::{Klondike, fair};

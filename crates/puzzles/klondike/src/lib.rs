@@ -1,4 +1,5 @@
-//! Klondike with every card known ("thoughtful solitaire"), for the standard deck and the family KLOND(b, r, m, n).
+//! Klondike with every card known ("thoughtful solitaire"), for the standard deck and the family
+//! KLOND(b, r, m, n).
 //!
 //! ```
 //! # mod tokeru { pub use tokeru_core::*; pub use tokeru_klondike as klondike; }

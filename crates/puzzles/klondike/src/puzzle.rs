@@ -191,7 +191,8 @@ impl Setup {
         Ok(suits)
     }
 
-    /// The cards given are the deck: every suit among them must be whole up to the highest rank among them.
+    /// The cards given are the deck: every suit among them must be whole up to the highest rank
+    /// among them.
     pub(crate) fn build(self) -> Result<Klondike, InputError> {
         let piles = self.piles.len();
         if piles == 0 {
@@ -281,8 +282,8 @@ impl Klondike {
         Ok(())
     }
 
-    /// A fresh deal: the piles with their bottom cards first, and the stock with the card drawn first at its start.
-    /// The suits are `S` and `C`, which are black, and `H` and `D`.
+    /// A fresh deal: the piles with their bottom cards first, and the stock with the card drawn
+    /// first at its start. The suits are `S` and `C`, which are black, and `H` and `D`.
     pub fn deal(piles: Vec<Vec<Card>>, stock: Vec<Card>, rules: Rules) -> Result<Self, InputError> {
         Setup {
             rules,

@@ -65,7 +65,8 @@ impl Klondike {
         card.rank + 1 == base.rank && self.is_red(card) != self.is_red(base)
     }
 
-    /// Makes a move. An illegal one changes nothing; a legal one discards the file's [`progress`](Self::progress).
+    /// Makes a move. An illegal one changes nothing; a legal one discards the file's
+    /// [`progress`](Self::progress).
     pub fn play(&mut self, step: Move) -> Result<(), Illegal> {
         match step {
             Move::Draw => self.draw_cards()?,

@@ -1,7 +1,8 @@
 //! The win rate of a family, from random deals or from every deal.
 //!
-//! A survey is a list of work units. Each depends only on the survey and its index, and their results add up in any
-//! order and grouping, so threads, shards or a restart cannot change the total.
+//! A survey is a list of work units. Each depends only on the survey and its index, and their
+//! results add up in any order and grouping, so threads, shards or a restart cannot change the
+//! total.
 
 use crate::solve::{self, Engine};
 use crate::{Card, Family, Klondike, fair};
@@ -28,8 +29,8 @@ pub struct Counts {
     pub undecided: u128,
     /// The nodes searched.
     pub nodes: u128,
-    /// The decided deals by the nodes that they took. A key is the top of its range: 1 to 10, then steps of 10 to 100,
-    /// of 100 to 1,000, and so on.
+    /// The decided deals by the nodes that they took. A key is the top of its range: 1 to 10, then
+    /// steps of 10 to 100, of 100 to 1,000, and so on.
     pub effort: BTreeMap<u64, u128>,
 }
 
@@ -98,8 +99,9 @@ struct Ordering {
 }
 
 impl Ordering {
-    /// Calls `visit` with each way to go on to `length` cards. Suits of one colour that have not appeared are alike, so
-    /// the first stands for all; so does black for red, if there are as many of each.
+    /// Calls `visit` with each way to go on to `length` cards. Suits of one colour that have not
+    /// appeared are alike, so the first stands for all; so does black for red, if there are as many
+    /// of each.
     fn extend(
         &mut self,
         family: &Family,
@@ -170,8 +172,8 @@ impl Survey {
         }
     }
 
-    /// Every ordering of the deck. Orderings that differ by renaming suits are searched once, and so are those that
-    /// differ in the stock when its order does not matter.
+    /// Every ordering of the deck. Orderings that differ by renaming suits are searched once, and
+    /// so are those that differ in the stock when its order does not matter.
     pub fn exact(family: Family) -> Result<Self, InputError> {
         let (cards, length) = (family.deck().len(), Self::searched_length(&family));
         let orderings: f64 = (cards - length + 1..=cards)
@@ -218,8 +220,9 @@ impl Survey {
         }
     }
 
-    /// Measures the player who does not peek instead. Its losses are games that it did not win, and prove nothing.
-    /// The player is not symmetric in the suits, so an exact survey is then exact only for the orderings that it plays.
+    /// Measures the player who does not peek instead. Its losses are games that it did not win, and
+    /// prove nothing. The player is not symmetric in the suits, so an exact survey is then exact
+    /// only for the orderings that it plays.
     #[must_use]
     pub fn fair(self) -> Self {
         Self {
@@ -236,7 +239,8 @@ impl Survey {
         }
     }
 
-    /// Runs one unit, with the budget for each deal, and tells `observe` of each deal. It fails only if it is cancelled.
+    /// Runs one unit, with the budget for each deal, and tells `observe` of each deal. It fails
+    /// only if it is cancelled.
     pub fn run_unit(
         &self,
         unit: u64,
@@ -259,7 +263,8 @@ impl Survey {
         )
     }
 
-    /// Runs a unit without searching the deals whose verdict and nodes are `known`, by their position in it.
+    /// Runs a unit without searching the deals whose verdict and nodes are `known`, by their
+    /// position in it.
     #[doc(hidden)]
     pub fn resume_unit(
         &self,
@@ -326,8 +331,9 @@ impl Survey {
         Ok(total)
     }
 
-    /// Bounds on the win rate that count the undecided deals as lost at the low end and as won at the high end. For
-    /// random deals they are Clopper and Pearson's 95% interval; for an exact survey they are certain.
+    /// Bounds on the win rate that count the undecided deals as lost at the low end and as won at
+    /// the high end. For random deals they are Clopper and Pearson's 95% interval; for an exact
+    /// survey they are certain.
     pub fn interval(&self, counts: &Counts) -> (f64, f64) {
         let (least, most) = (counts.won, counts.won + counts.undecided);
         match self.deals {

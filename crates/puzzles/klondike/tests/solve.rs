@@ -134,7 +134,8 @@ fn every_rule_equals_brute_force_on_small_decks() {
 
 #[test]
 fn the_default_equals_the_plain_engine_on_many_middling_decks() {
-    // The cases in which a rule could go wrong are rare, and brute force is too slow to meet enough of them.
+    // The cases in which a rule could go wrong are rare, and brute force is too slow to meet enough
+    // of them.
     for (draw, sizes, ranks, deals) in [
         (1, &[4, 5, 5][..], 5, 120_000),
         (1, &[4, 4, 5, 5], 6, 40_000),
@@ -173,7 +174,8 @@ fn full_size_endgames_equal_brute_force() {
     for unit in 0..400 {
         let rng = &mut Rng::new(4, unit);
         let mut position = Family::standard(random_rules(rng)).unwrap().deal(5, unit);
-        // Random play ends in dead positions with many cards left; a win's tail gives live ones with few.
+        // Random play ends in dead positions with many cards left; a win's tail gives live ones
+        // with few.
         match position
             .solve(&Budget::unlimited().with_nodes(3000))
             .verdict

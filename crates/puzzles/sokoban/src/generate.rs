@@ -1,4 +1,5 @@
-//! New levels, by either of the survey's ways. No box starts on a goal, and each solution has the fewest pushes.
+//! New levels, by either of the survey's ways. No box starts on a goal, and each solution has the
+//! fewest pushes.
 
 use crate::grade::{MOST_EFFORT, grade, score};
 use crate::solve::board::{Board, Position};
@@ -11,7 +12,8 @@ use tokeru_search::{Method, Reversible, Space, draw_solvable, walk_back};
 
 const MOST_SIDE: usize = 30;
 const MOST_BOXES: usize = 12;
-/// The rooms that are tried for one level, the draws or the walks without gain in each, and the nodes in all.
+/// The rooms that are tried for one level, the draws or the walks without gain in each, and the
+/// nodes in all.
 const ROOMS: usize = 200_000;
 const TRIES: usize = 40;
 const PATIENCE: u64 = 30_000_000;
@@ -20,7 +22,8 @@ const PATIENCE: u64 = 30_000_000;
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Way {
-    /// Pull them off the goals at random, and walk again from part of the way for as long as that makes it harder.
+    /// Pull them off the goals at random, and walk again from part of the way for as long as that
+    /// makes it harder.
     #[default]
     Walk,
     /// Put them down at random, and keep what A* solves.
@@ -150,7 +153,8 @@ impl Generator {
             else {
                 continue;
             };
-            // A box that is left on its goal would have to be pulled later anyway, so it counts against the position.
+            // A box that is left on its goal would have to be pulled later anyway, so it counts
+            // against the position.
             let merit = score
                 - 0.4
                     * position[1..]

@@ -87,7 +87,8 @@ impl fmt::Display for Solution {
 pub struct Sokoban {
     /// Rows of equal length, in the symbols `# .$*@+`.
     pub(crate) grid: Vec<Vec<u8>>,
-    /// The squares that take part, in order: those that the player could reach if loose boxes were not in the way.
+    /// The squares that take part, in order: those that the player could reach if loose boxes were
+    /// not in the way.
     pub(crate) floor: Vec<Square>,
     pub(crate) progress: Vec<Step>,
 }
@@ -138,7 +139,8 @@ pub(crate) fn wrapped(lurd: &str, width: usize) -> Vec<String> {
 }
 
 impl Sokoban {
-    /// A level from its rows in the usual symbols. Boxes and goals that the player can never reach are decoration.
+    /// A level from its rows in the usual symbols. Boxes and goals that the player can never reach
+    /// are decoration.
     pub fn new(rows: &[impl AsRef<str>]) -> Result<Self, InputError> {
         Self::located(rows, |(row, column), error| {
             error.within(rows.get(row).map_or("", AsRef::as_ref), column)
@@ -234,8 +236,8 @@ impl Sokoban {
             .unwrap_or(b' ')
     }
 
-    /// The floor around the player, or a square at which it leaves the board. Boxes on goals that hold each other in place
-    /// count as walls, as some levels have them.
+    /// The floor around the player, or a square at which it leaves the board. Boxes on goals that
+    /// hold each other in place count as walls, as some levels have them.
     fn flood(&self, player: Square) -> Result<Vec<Square>, Square> {
         let mut solid: Vec<Vec<bool>> = self
             .grid

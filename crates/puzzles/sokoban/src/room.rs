@@ -33,7 +33,8 @@ fn carve((width, height): (usize, usize), wanted: usize, rng: &mut Rng) -> Vec<V
     is_floor
 }
 
-/// A room with its boxes on goals from which they can be pulled; `None` if this one came out too cramped.
+/// A room with its boxes on goals from which they can be pulled; `None` if this one came out too
+/// cramped.
 pub(crate) fn solved(size: (usize, usize), boxes: usize, rng: &mut Rng) -> Option<Sokoban> {
     let inside = (size.0 - 2) * (size.1 - 2);
     let mut is_floor = carve(

@@ -99,7 +99,8 @@ impl Sokoban {
             .collect()
     }
 
-    /// The steps as a solution, or what is wrong with them. A level that starts solved needs no step.
+    /// The steps as a solution, or what is wrong with them. A level that starts solved needs no
+    /// step.
     pub fn check(&self, steps: &[Step]) -> Result<Solution, Fault> {
         let (end, record) = self.play(steps)?;
         match end.loose_boxes().len() {

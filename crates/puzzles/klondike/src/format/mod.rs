@@ -30,8 +30,9 @@ pub enum Format {
     Shootme,
 }
 
-/// Reads every position in a text, in whichever format it has. A bad one is an error in its place, and the rest go on.
-/// Formats that state no rules get the default ones; [`Klondike::with_rules`] changes them.
+/// Reads every position in a text, in whichever format it has. A bad one is an error in its place,
+/// and the rest go on. Formats that state no rules get the default ones; [`Klondike::with_rules`]
+/// changes them.
 pub fn read(text: &str) -> Vec<Result<Entry<Klondike>, InputError>> {
     Entry::read_all(text)
 }

@@ -1,4 +1,5 @@
-//! Standard deals that fit in a word: `pysolfc:N`, `greenfelt:N`, and the 156 digits of ShootMe's solvers.
+//! Standard deals that fit in a word: `pysolfc:N`, `greenfelt:N`, and the 156 digits of ShootMe's
+//! solvers.
 
 use crate::{Card, Klondike, Rules};
 use rand_mt::Mt;
@@ -19,7 +20,8 @@ fn plain(line: &Line) -> String {
 
 pub(super) fn is_numbered(line: &Line) -> bool {
     let text = plain(line);
-    // Three digits a card: 0 or 1, any digit, and 1 to 4. A row of Slitherlink clues has no digit above 4.
+    // Three digits a card: 0 or 1, any digit, and 1 to 4. A row of Slitherlink clues has no digit
+    // above 4.
     let is_digits = (100..200).contains(&text.len())
         && text.bytes().all(|b| b.is_ascii_digit())
         && text.starts_with(['0', '1'])

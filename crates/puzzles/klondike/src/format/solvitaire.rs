@@ -1,5 +1,5 @@
-//! The JSON of Blake and Gent's Solvitaire. Ten is `10`, a lower-case suit is face down, and the stock is listed with
-//! the card that is drawn last at its start.
+//! The JSON of Blake and Gent's Solvitaire. Ten is `10`, a lower-case suit is face down, and the
+//! stock is listed with the card that is drawn last at its start.
 
 use super::cards;
 use crate::puzzle::Setup;

@@ -1,7 +1,7 @@
 //! Sets of cards as bits.
 //!
-//! A *class* is the cards of one rank and colour, which take the same cards and go on the same cards. Each rank has two
-//! classes side by side, and their order alternates from rank to rank:
+//! A *class* is the cards of one rank and colour, which take the same cards and go on the same
+//! cards. Each rank has two classes side by side, and their order alternates from rank to rank:
 //!
 //! ```text
 //!   rank        3       2       A         So a class lies on the class exactly one rank to its left,

@@ -1,10 +1,11 @@
-//! Moves that need not be tried. Each rule keeps at least one win from every position that has one, and
-//! `tests/solve.rs` holds each against a search with no pruning, alone and with all the others.
+//! Moves that need not be tried. Each rule keeps at least one win from every position that has one,
+//! and `tests/solve.rs` holds each against a search with no pruning, alone and with all the others.
 
 use super::bits::Bits;
 use super::game::{Game, Kind, Moves, Reach, State};
 
-/// Which rules are used. A rule that does not hold under the game's options is skipped whatever this says.
+/// Which rules are used. A rule that does not hold under the game's options is skipped whatever
+/// this says.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[allow(missing_docs, reason = "each is argued where it is applied")]
 pub struct Pruning {
@@ -33,11 +34,13 @@ impl Pruning {
 impl<B: Bits> Game<B> {
     /// **Safe cards** (Keller's rule, proved by Blake and Gent). Holds under all options.
     ///
-    /// A card of rank r is of use on the tableau only to carry a card of rank r − 1 and the other colour. If the other
-    /// colour is home up to r − 2, such a card can go home instead. It might carry a card of rank r − 2 and the first
-    /// colour; if that colour is home up to r − 3, this can go home too, and what it could carry is there already. So a
-    /// win that keeps the card down, or brings it back, can be replayed with it at home. Without worrying back it is
-    /// also enough that the other colour is home up to r − 1, since nothing could come to lie on the card.
+    /// A card of rank r is of use on the tableau only to carry a card of rank r − 1 and the other
+    /// colour. If the other colour is home up to r − 2, such a card can go home instead. It might
+    /// carry a card of rank r − 2 and the first colour; if that colour is home up to r − 3, this
+    /// can go home too, and what it could carry is there already. So a win that keeps the card
+    /// down, or brings it back, can be replayed with it at home. Without worrying back it is also
+    /// enough that the other colour is home up to r − 1, since nothing could come to lie on the
+    /// card.
     #[inline]
     pub(crate) fn safe(&self, state: &State<B>) -> B {
         let missing = (self.deck & !state.home).classes();
@@ -49,7 +52,8 @@ impl<B: Bits> Game<B> {
         }
     }
 
-    /// Narrows `moves` by the rules about safe cards. Returns a move that is as good as any, if there is one.
+    /// Narrows `moves` by the rules about safe cards. Returns a move that is as good as any, if
+    /// there is one.
     #[inline]
     pub(crate) fn forced(
         &self,
@@ -69,9 +73,10 @@ impl<B: Bits> Game<B> {
             // Either way the card leaves the same stock behind.
             moves[Kind::StockPile as usize] &= !(safe & moves[Kind::StockHome as usize]);
         }
-        // **Safe stock cards.** Needs unlimited redeals. Taking a card from the stock shifts those behind it, so a safe
-        // card is forced only if that harms nothing: at draw 1, where every card can be had; and for the last card while
-        // the waste is as good as empty, since nothing is behind it and the waste stays that way.
+        // **Safe stock cards.** Needs unlimited redeals. Taking a card from the stock shifts those
+        // behind it, so a safe card is forced only if that harms nothing: at draw 1, where every
+        // card can be had; and for the last card while the waste is as good as empty, since nothing
+        // is behind it and the waste stays that way.
         let harmless = match self.rules.redeals {
             None if self.rules.draw == 1 => state.stock,
             None if state.waste == 0 => reach.last,
@@ -81,16 +86,17 @@ impl<B: Bits> Game<B> {
         (pruning.safe_stock && cards.any()).then(|| (Kind::StockHome, cards.lowest()))
     }
 
-    /// **Lazy stock.** Needs draw 1, unlimited redeals and partial runs; and the two rules above, which play the cards
-    /// that nothing waits for.
+    /// **Lazy stock.** Needs draw 1, unlimited redeals and partial runs; and the two rules above,
+    /// which play the cards that nothing waits for.
     ///
-    /// A card can wait in an open stock at no cost, and its place stays free meanwhile. So any win can be reordered to
-    /// take each card just before the first move that needs it. For a card sent home, that move is its successor going
-    /// home. For a card put on the tableau, its class had no room, and the move puts a card on it or sends home another
-    /// card of its class.
+    /// A card can wait in an open stock at no cost, and its place stays free meanwhile. So any win
+    /// can be reordered to take each card just before the first move that needs it. For a card sent
+    /// home, that move is its successor going home. For a card put on the tableau, its class had no
+    /// room, and the move puts a card on it or sends home another card of its class.
     ///
-    /// One move can need two cards: a covered card going home needs its predecessor, and also a place for what covers
-    /// it. Only one of them can come last, so the predecessor is then exempt. This says whether the rule binds a move.
+    /// One move can need two cards: a covered card going home needs its predecessor, and also a
+    /// place for what covers it. Only one of them can come last, so the predecessor is then exempt.
+    /// This says whether the rule binds a move.
     #[inline]
     pub(crate) fn must_be_used(&self, state: &State<B>, kind: Kind, card: u32) -> bool {
         let covered = (state.locked | state.free) & !self.exposed(state);

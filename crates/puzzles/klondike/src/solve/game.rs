@@ -1,10 +1,13 @@
 //! The searches' model of the game, after Vuong Hy's lonelybot and Bjarnason, Tadepalli and Fern.
 //!
-//! - It forgets which card of a class a face-up card lies on. With partial runs, cards move freely between the cards of
-//!   a class, so only the numbers matter: a class has room if it has more cards face up than cards lying on them.
-//! - Drawing is no move. Any card of the stock that drawing can bring to the top is played directly.
+//! - It forgets which card of a class a face-up card lies on. With partial runs, cards move freely
+//!   between the cards of a class, so only the numbers matter: a class has room if it has more
+//!   cards face up than cards lying on them.
+//! - Drawing is no move. Any card of the stock that drawing can bring to the top is played
+//!   directly.
 //!
-//! A card is *locked* while it is face up where it was dealt, so that moving it turns up a card or empties a pile.
+//! A card is *locked* while it is face up where it was dealt, so that moving it turns up a card or
+//! empties a pile.
 
 use super::bits::Bits;
 use crate::{Card, Klondike, Rules};
@@ -276,7 +279,8 @@ impl<B: Bits> Game<B> {
         (state.home.successors() | (B::bit(B::RANK) - B::from(1))) & !state.home & self.deck
     }
 
-    /// The legal moves, given the cards that can be uncovered, the classes with room, and the stock's playable cards.
+    /// The legal moves, given the cards that can be uncovered, the classes with room, and the
+    /// stock's playable cards.
     #[inline]
     pub(crate) fn moves(&self, state: &State<B>, uncovered: B, room: B, playable: B) -> Moves<B> {
         let (due, fitting) = (

@@ -1,7 +1,7 @@
 //! Turns a search's win into moves that a person can follow.
 //!
-//! A search says only which card goes home or to the tableau. This adds the draws and the shifts between piles, and
-//! drops the detours that a depth-first search makes.
+//! A search says only which card goes home or to the tableau. This adds the draws and the shifts
+//! between piles, and drops the detours that a depth-first search makes.
 
 use crate::{Card, Klondike, Move, Spot};
 
@@ -29,8 +29,8 @@ impl Player {
             .map(|()| self.moves.push(step))
     }
 
-    /// The pile that should take a card. Of two, it is the one whose top card goes home later in `future`, which saves
-    /// a shift then.
+    /// The pile that should take a card. Of two, it is the one whose top card goes home later in
+    /// `future`, which saves a shift then.
     fn target(
         &self,
         card: Card,
@@ -128,8 +128,8 @@ pub(crate) fn realise(position: &Klondike, intents: &[Intent]) -> (Vec<Move>, Kl
     (player.moves, player.position)
 }
 
-/// The moves of a win, shortened until no move or pair of moves of one card can be left out, and no card can be taken
-/// from the stock on an earlier pass.
+/// The moves of a win, shortened until no move or pair of moves of one card can be left out, and no
+/// card can be taken from the stock on an earlier pass.
 pub(super) fn tidy(position: &Klondike, mut intents: Vec<Intent>) -> Vec<Move> {
     let mut best = realise(position, &intents).0;
     loop {

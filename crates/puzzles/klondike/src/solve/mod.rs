@@ -1,4 +1,5 @@
-//! The engines. All of them know every card. In all but sampling and beam search, running out of moves proves a loss.
+//! The engines. All of them know every card. In all but sampling and beam search, running out of
+//! moves proves a loss.
 
 pub(crate) mod bits;
 mod dominance;
@@ -33,9 +34,11 @@ pub enum Engine {
     Default,
     /// The same search with no dominance rule and no relaxed game, to check the default.
     Plain,
-    /// The A* of Hirakawa and Fukagawa. Its nodes are the positions generated, so a node limit is their cap.
+    /// The A* of Hirakawa and Fukagawa. Its nodes are the positions generated, so a node limit is
+    /// their cap.
     AStar,
-    /// A general method. Its estimate is not admissible and its moves are not a player's, so no win is optimal.
+    /// A general method. Its estimate is not admissible and its moves are not a player's, so no win
+    /// is optimal.
     Search(Method),
     /// The default search with only some of its rules, for testing them one by one.
     #[doc(hidden)]
@@ -52,7 +55,8 @@ impl Engine {
     }
 }
 
-/// The weight of A*'s estimate; the search without partial runs uses one so large that it is greedy.
+/// The weight of A*'s estimate; the search without partial runs uses one so large that it is
+/// greedy.
 const A_STAR_WEIGHT: u32 = 2;
 const GREEDY_WEIGHT: u32 = 16;
 
@@ -119,8 +123,9 @@ where
     if !pruning.relaxation || rules == Rules::default() {
         return search(meter);
     }
-    // **Looser rules.** Every move of any variant is a move of the default rules, which the lazy stock makes far quicker
-    // to search. A deal that is lost even there is lost. Most deals do not need this, so it waits for a first try.
+    // **Looser rules.** Every move of any variant is a move of the default rules, which the lazy
+    // stock makes far quicker to search. A deal that is lost even there is lost. Most deals do not
+    // need this, so it waits for a first try.
     if let Some(found) = meter.capped(
         if pruning == Pruning::all(true) {
             3000

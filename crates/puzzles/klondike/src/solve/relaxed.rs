@@ -1,9 +1,10 @@
 //! A relaxed game whose losses are losses of the real one. It holds under all options.
 //!
-//! Suppose that cards from the stock may be taken at will and put back, and that the cards that have moved may be
-//! rearranged at once in any way that the rules allow them to lie. Then a position is only how deep each dealt pile has
-//! been dug: 40,320 positions for the standard deal, where the real game has billions. Every real move is a move of
-//! this game or no move at all. So a real position whose piles cannot be dug out here is lost.
+//! Suppose that cards from the stock may be taken at will and put back, and that the cards that
+//! have moved may be rearranged at once in any way that the rules allow them to lie. Then a
+//! position is only how deep each dealt pile has been dug: 40,320 positions for the standard deal,
+//! where the real game has billions. Every real move is a move of this game or no move at all. So a
+//! real position whose piles cannot be dug out here is lost.
 
 use super::bits::Bits;
 use super::game::{Game, NOTHING, State};
@@ -24,7 +25,8 @@ struct Cards<B> {
     /// Must lie on the tableau or at home.
     moved: B,
     spaces: u32,
-    /// For each rank and set of suits at home, the numbers of cards to carry that are known to fail.
+    /// For each rank and set of suits at home, the numbers of cards to carry that are known to
+    /// fail.
     failed: [[u32; 16]; 14],
 }
 
@@ -101,8 +103,8 @@ impl<'a> Relaxed<'a, u64> {
         Ok(hope)
     }
 
-    /// Whether the cards from `rank` up can lie, if only those in `may_be_home` can be at home and each class of this
-    /// rank must carry so many cards.
+    /// Whether the cards from `rank` up can lie, if only those in `may_be_home` can be at home and
+    /// each class of this rank must carry so many cards.
     fn can_lie(
         &self,
         cards: &mut Cards<u64>,
@@ -122,8 +124,8 @@ impl<'a> Relaxed<'a, u64> {
         let halves = |cards: u64| [(cards.counts() & 3) as u32, (cards.counts() >> 2) as u32];
         let (locked, mut home) = (halves(row(cards.locked)), options);
         loop {
-            // A class needs on the tableau its moved cards that are not at home, and as many from the stock as it takes
-            // to carry the class below.
+            // A class needs on the tableau its moved cards that are not at home, and as many from
+            // the stock as it takes to carry the class below.
             let (least, most) = (halves(row(cards.moved) & !home), halves(loose & !home));
             let lying =
                 [0, 1].map(|half| least[half].max(carried[half].saturating_sub(locked[half])));

@@ -1,9 +1,10 @@
 //! The default search: depth first over the merged model, with restarts that keep what is proved.
 //!
-//! Taking a card from its dealt place or from the stock can never be undone. Between two such moves lies a *plateau* of
-//! positions that differ only in which free cards are at home. A plateau that has been searched to its end is lost for
-//! good, whatever path led to it. So a restart forgets only the plateaus that are still open, and a loss costs no more
-//! for being restarted, while a win is no longer hidden behind one early mistake.
+//! Taking a card from its dealt place or from the stock can never be undone. Between two such moves
+//! lies a *plateau* of positions that differ only in which free cards are at home. A plateau that
+//! has been searched to its end is lost for good, whatever path led to it. So a restart forgets
+//! only the plateaus that are still open, and a loss costs no more for being restarted, while a win
+//! is no longer hidden behind one early mistake.
 
 use super::bits::Bits;
 use super::dominance::Pruning;
@@ -16,7 +17,8 @@ const FIRST_TRY: u64 = 500;
 const LATER_TRY: u64 = 2000;
 /// How far a restart may raise a move's priority.
 const SHAKE: usize = 40;
-/// A line this long has wandered. Restarting there also keeps the recursion within a thread's stack.
+/// A line this long has wandered. Restarting there also keeps the recursion within a thread's
+/// stack.
 const MAX_DEPTH: usize = 800;
 
 /// Says whether a position may still be won.
@@ -136,7 +138,8 @@ impl<'a, B: Bits, S: Seen<B>> Search<'a, B, S> {
     /// Searches a new plateau. `reach` is known if the stock has not changed.
     #[inline]
     fn descend(&mut self, node: Node<B>, reach: Option<Reach<B>>, dug: bool) -> Result<(), Halt> {
-        // The relaxed game costs more than most deals, so the default asks it only once the first try has failed.
+        // The relaxed game costs more than most deals, so the default asks it only once the first
+        // try has failed.
         if let Some(oracle) = self
             .oracle
             .as_mut()
@@ -178,9 +181,10 @@ impl<'a, B: Bits, S: Seen<B>> Search<'a, B, S> {
         if let Some((kind, card)) = game.forced(state, &reach, &mut moves, self.pruning) {
             return self.take(&node, &reach, kind, card, [B::NONE; 4]);
         }
-        // **Commuting moves.** Needs worrying back. If a move for good is legal on two neighbouring positions of a
-        // plateau, the two results are neighbours too, and each leads to the other. So after a step along the plateau
-        // only the moves that the step made possible are tried. A lazy stock move is tied to its user, and is exempt.
+        // **Commuting moves.** Needs worrying back. If a move for good is legal on two neighbouring
+        // positions of a plateau, the two results are neighbours too, and each leads to the other.
+        // So after a step along the plateau only the moves that the step made possible are tried. A
+        // lazy stock move is tied to its user, and is exempt.
         let mut legal = [B::NONE; 4];
         for kind in 0..if self.is_lazy() { 2 } else { 4 } {
             legal[kind] = if self.pruning.commuting && game.rules.worry_back {
@@ -261,7 +265,8 @@ impl<'a, B: Bits, S: Seen<B>> Search<'a, B, S> {
             Kind::StockHome | Kind::StockPile
                 if self.is_lazy() && game.must_be_used(&node.state, kind, card) =>
             {
-                // The position between a lazy move and its user is searched only in part, so it is never stored.
+                // The position between a lazy move and its user is searched only in part, so it is
+                // never stored.
                 let (reach, exposed, opened) = (
                     game.reach(&next.state),
                     game.exposed(&next.state),

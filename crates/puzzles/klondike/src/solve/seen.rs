@@ -1,4 +1,5 @@
-//! The positions that a search has been to. Both tables hold whole positions, so no two are ever confused.
+//! The positions that a search has been to. Both tables hold whole positions, so no two are ever
+//! confused.
 
 use super::bits::Bits;
 use super::game::{Game, Kind, State};
@@ -47,7 +48,8 @@ pub(super) fn hold_set(
     entry: usize,
     meter: &Meter,
 ) -> Result<(), Limit> {
-    // It has 8 slots for each 7 entries. While it grows, the old slots and twice as many new ones are held together.
+    // It has 8 slots for each 7 entries. While it grows, the old slots and twice as many new ones
+    // are held together.
     if length < capacity {
         Ok(())
     } else {
@@ -85,18 +87,20 @@ impl<B: Bits> Seen<B> for General<B> {
     }
 }
 
-/// The table for the standard deck and others as small, with unlimited redeals: eight bytes a position.
+/// The table for the standard deck and others as small, with unlimited redeals: eight bytes a
+/// position.
 ///
-/// A position's code is a number in mixed radix: how deep each pile is dug, how high each foundation is, and which
-/// cards have left the stock. Every move adds a constant to it.
+/// A position's code is a number in mixed radix: how deep each pile is dug, how high each
+/// foundation is, and which cards have left the stock. Every move adds a constant to it.
 ///
 /// ```text
 ///   | code: 55 bits | used: 1 | waste ≡ 2: 4 bits | waste ≡ 1: 4 bits |
 /// ```
 ///
-/// **Offsets.** The waste matters only through the cards that it lets one reach: what follows depends on the card taken.
-/// A waste of w cards reaches all that one of w + draw does, and all that an empty one does. So each remainder keeps
-/// its smallest waste seen, as 15 − w / draw, and a position that offers nothing more counts as seen.
+/// **Offsets.** The waste matters only through the cards that it lets one reach: what follows
+/// depends on the card taken. A waste of w cards reaches all that one of w + draw does, and all
+/// that an empty one does. So each remainder keeps its smallest waste seen, as 15 − w / draw, and a
+/// position that offers nothing more counts as seen.
 pub(super) struct Packed {
     slots: Vec<u64>,
     used: usize,
@@ -131,7 +135,8 @@ impl Packed {
             .stock
             .each()
             .for_each(|card| digit(&mut leaving, &mut std::iter::once(card)));
-        // Codes are relative to the start and may wrap below it, which keeps them distinct as long as they span less.
+        // Codes are relative to the start and may wrap below it, which keeps them distinct as long
+        // as they span less.
         let most_waste = 14 * u32::from(game.rules.draw);
         let fits = unit <= 1 << (64 - CODE_SHIFT)
             && (game.rules.draw == 1 || merge_offsets && game.start.stock.count() <= most_waste);
@@ -214,7 +219,8 @@ impl Seen<u64> for Packed {
     fn expect(&self, code: u64) {
         #[cfg(target_arch = "x86_64")]
         #[allow(unsafe_code)]
-        // SAFETY: a prefetch reads nothing that the program can see, and SSE is part of every x86-64.
+        // SAFETY: a prefetch reads nothing that the program can see, and SSE is part of every
+        // x86-64.
         unsafe {
             use std::arch::x86_64::{_MM_HINT_T0, _mm_prefetch};
             _mm_prefetch::<_MM_HINT_T0>(
@@ -268,7 +274,8 @@ impl Seen<u64> for Packed {
     }
 
     fn forget(&mut self, (code, before): (u64, u16)) {
-        // The slot must stay taken, or the entries after it could not be found. Without `USED`, its lowest bit does that.
+        // The slot must stay taken, or the entries after it could not be found. Without `USED`, its
+        // lowest bit does that.
         let slot = self.find(code);
         self.slots[slot] = code << CODE_SHIFT | u64::from(before).max(1);
     }

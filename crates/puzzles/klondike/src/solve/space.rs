@@ -35,8 +35,8 @@ impl<B: Bits> Space for Mover<'_, B> {
         spread.state.home == self.game.deck
     }
 
-    /// Hirakawa and Fukagawa do not give their estimate. Ours counts the cards that are not at home, and once more those
-    /// that are still face down, locked or in the stock.
+    /// Hirakawa and Fukagawa do not give their estimate. Ours counts the cards that are not at
+    /// home, and once more those that are still face down, locked or in the stock.
     fn estimate(&self, Spread { state, .. }: &Spread<B>) -> u32 {
         (self.game.deck & !state.home).count()
             + (self.game.deck & !state.home & !state.free).count()

@@ -1,5 +1,5 @@
-//! The model that knows which card each card lies on. Without partial runs that matters, so the merged model of
-//! `game.rs` does not hold. The paper's A* and the hints use it too.
+//! The model that knows which card each card lies on. Without partial runs that matters, so the
+//! merged model of `game.rs` does not hold. The paper's A* and the hints use it too.
 
 use super::bits::Bits;
 use super::dominance::Pruning;

@@ -1,4 +1,5 @@
-//! The positions of a breadth-first search for the hints and the fair player, which look at each one that it finds.
+//! The positions of a breadth-first search for the hints and the fair player, which look at each
+//! one that it finds.
 
 use super::bits::Bits;
 use super::spread::{Spread, Step};

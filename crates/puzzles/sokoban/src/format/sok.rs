@@ -1,4 +1,5 @@
-//! XSB, SOK and plain text. A level is a run of lines that look like a board; the rest is titles, notes and solutions.
+//! XSB, SOK and plain text. A level is a run of lines that look like a board; the rest is titles,
+//! notes and solutions.
 
 use super::runs;
 use super::steps::{is_lurd, read_steps};
@@ -46,8 +47,8 @@ fn has_any(line: &Line, symbols: &str) -> bool {
     line.text.chars().any(|c| symbols.contains(narrow(c)))
 }
 
-/// Whether a board has one of `sure`, or one of `common` in a row without a stray symbol. A comment in a frame of `#` has
-/// common ones too.
+/// Whether a board has one of `sure`, or one of `common` in a row without a stray symbol. A comment
+/// in a frame of `#` has common ones too.
 fn holds(board: &[Line], sure: &str, common: &str) -> bool {
     board
         .iter()
@@ -193,7 +194,8 @@ pub(super) fn read(text: &str) -> Vec<Result<Entry<Sokoban>, InputError>> {
     let Some((first, last)) = boards.first().zip(boards.last()) else {
         return vec![Err(malformed!("no-level").at(1, 1))];
     };
-    // Keys belong to the board above them, unless the last board has none below it and there are enough for every board.
+    // Keys belong to the board above them, unless the last board has none below it and there are
+    // enough for every board.
     let titles = lines
         .iter()
         .filter(|line| value(line, "title").is_some())

@@ -1,6 +1,6 @@
-//! The biconnected blocks of the player's area (Hopcroft and Tarjan). With a box on a cell, the player can walk from one
-//! side of it to another exactly if those two edges are in one block. So one pass serves for every place of one box, and
-//! a box can be taken any distance in one move.
+//! The biconnected blocks of the player's area (Hopcroft and Tarjan). With a box on a cell, the
+//! player can walk from one side of it to another exactly if those two edges are in one block. So
+//! one pass serves for every place of one box, and a box can be taken any distance in one move.
 
 use super::board::{Board, Cell, Map, Push, bits, four};
 
@@ -82,7 +82,8 @@ impl Blocks {
         })
     }
 
-    /// For each side of a cell, the sides that are joined to it without that cell; none if the side is blocked.
+    /// For each side of a cell, the sides that are joined to it without that cell; none if the side
+    /// is blocked.
     #[inline(always)]
     pub(crate) fn sides(&self, board: &Board, cell: Cell) -> [u8; 4] {
         let edges = self.edges(board, cell);
@@ -111,7 +112,8 @@ impl Blocks {
             .unwrap_or(0)
     }
 
-    /// With a box on a cell: the parts into which it cuts the area, and the cells of the part on one side.
+    /// With a box on a cell: the parts into which it cuts the area, and the cells of the part on
+    /// one side.
     #[inline]
     pub(crate) fn cut(&self, board: &Board, cell: Cell, side: usize) -> (u16, u16) {
         let (edges, own) = (self.edges(board, cell), self.vertices[cell].block);
@@ -162,7 +164,8 @@ impl Carrier {
         }
     }
 
-    /// The player must be able to reach the box, whose own cell is not in `blocked`. It is pushed only to live cells.
+    /// The player must be able to reach the box, whose own cell is not in `blocked`. It is pushed
+    /// only to live cells.
     pub(crate) fn carry<const PULLS: bool>(
         &mut self,
         board: &Board,

@@ -41,7 +41,8 @@ pub(crate) struct Board {
     pub squares: Map<Square>,
     pub is_goal: Map<bool>,
     pub goals: Vec<Cell>,
-    /// For each cell, a bit for each side on which the player may be for a lone box there to reach a goal.
+    /// For each cell, a bit for each side on which the player may be for a lone box there to reach
+    /// a goal.
     pub live: Map<u8>,
     pub start: Position,
 }
@@ -139,7 +140,8 @@ impl Board {
         position[1..].iter().all(|&cell| self.is_goal[cell])
     }
 
-    /// For a box on each free cell and the player on each side of it, the sides that the player can walk round to.
+    /// For a box on each free cell and the player on each side of it, the sides that the player can
+    /// walk round to.
     pub(crate) fn sides(&self, blocked: &Map<bool>) -> Map<[u8; 4]> {
         let (mut blocks, mut sides, mut is_done) =
             (Blocks::new(self), self.map([0; 4]), blocked.clone());
@@ -154,7 +156,8 @@ impl Board {
         sides
     }
 
-    /// The fewest pushes that take a lone box to one of the targets, by its cell and the player's side.
+    /// The fewest pushes that take a lone box to one of the targets, by its cell and the player's
+    /// side.
     pub(crate) fn pushes_to(&self, targets: &[Cell], sides: &Map<[u8; 4]>) -> Map<[u16; 4]> {
         let (mut pushes, mut queue) = (self.map([FAR; 4]), VecDeque::new());
         for &target in targets {

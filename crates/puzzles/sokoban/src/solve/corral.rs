@@ -17,12 +17,13 @@ const EFFORTS: [u32; 2] = [40, 10_000];
 #[derive(Clone, Copy)]
 enum Knowledge {
     Settled(bool),
-    /// How often it has been met, and the effort of the last try. One that keeps coming back is worth another.
+    /// How often it has been met, and the effort of the last try. One that keeps coming back is
+    /// worth another.
     Open(u32, u32),
 }
 
-/// Searches with only some of the boxes. Taking a box away never makes a position worse, so if these few cannot all get
-/// to goals or out of a zone, the whole position is dead.
+/// Searches with only some of the boxes. Taking a box away never makes a position worse, so if
+/// these few cannot all get to goals or out of a zone, the whole position is dead.
 pub(crate) struct Prover {
     blocked: Map<bool>,
     areas: Areas,
@@ -48,8 +49,9 @@ impl Prover {
             + self.seen.capacity() * 8 * (64 + 2 * board.goals.len())
     }
 
-    /// Whether the boxes cannot all reach goals or leave the zone; `None` if so many positions do not settle it. With
-    /// `settles`, it also gives up once the player can reach the whole zone, which seldom leaves a dead position.
+    /// Whether the boxes cannot all reach goals or leave the zone; `None` if so many positions do
+    /// not settle it. With `settles`, it also gives up once the player can reach the whole zone,
+    /// which seldom leaves a dead position.
     pub(crate) fn is_dead(
         &mut self,
         board: &Board,
@@ -119,8 +121,8 @@ impl Prover {
         self.known.insert(key, knowledge);
     }
 
-    /// Whether the boxes of a position, by themselves, are proved dead. The verdict is also kept for the player's cell as it
-    /// is given, which saves a flood the next time.
+    /// Whether the boxes of a position, by themselves, are proved dead. The verdict is also kept
+    /// for the player's cell as it is given, which saves a flood the next time.
     fn is_shut(&mut self, board: &Board, position: &[Cell]) -> bool {
         if let Some(&Knowledge::Settled(is_dead)) = self.known.get(position) {
             return is_dead;
@@ -156,7 +158,8 @@ impl Prover {
         verdict == Some(true)
     }
 
-    /// The boxes of a corral that is proved dead: those around one area, or around it and the areas behind those boxes.
+    /// The boxes of a corral that is proved dead: those around one area, or around it and the areas
+    /// behind those boxes.
     pub(crate) fn dead_corral(
         &mut self,
         board: &Board,

@@ -1,4 +1,5 @@
-//! What the feature-space search measures. Each feature of a move follows in a few steps from those of its position.
+//! What the feature-space search measures. Each feature of a move follows in a few steps from those
+//! of its position.
 
 use super::board::{Board, Cell, FAR, Map};
 use super::plan::Plan;
@@ -89,8 +90,8 @@ pub(super) struct Progress {
     roles: Map<Vec<(u16, bool)>>,
     /// For each stage, the needed cells that have no box, and its score if there are none.
     tallies: Vec<(u16, u16)>,
-    /// Whether a box on a cell is where the plan would shut it in: on a goal before its time, or where it can serve no
-    /// stage.
+    /// Whether a box on a cell is where the plan would shut it in: on a goal before its time, or
+    /// where it can serve no stage.
     is_stray: Map<bool>,
     /// For each cell, the score at which the plan first wants a box there.
     first_use: Map<u16>,

@@ -5,9 +5,10 @@ use super::flood::Areas;
 
 /// The fence of a PI-corral, if there is one: the boxes of which one must be pushed next.
 ///
-/// Say that something in a corral is unsolved, that every push of a fence box which could ever be the first goes into the
-/// corral, and that the player can make each of those now. Some solution then starts with one of them, and has no more
-/// pushes than any other, since the pushes outside that came before it can as well come after.
+/// Say that something in a corral is unsolved, that every push of a fence box which could ever be
+/// the first goes into the corral, and that the player can make each of those now. Some solution
+/// then starts with one of them, and has no more pushes than any other, since the pushes outside
+/// that came before it can as well come after.
 pub(crate) fn fence(
     board: &Board,
     position: &[Cell],

@@ -1,8 +1,9 @@
 //! Feature-space search (Shoham and Schaeffer).
 //!
-//! A move takes one box any distance. Positions are sorted into cells by the best features on their path, and the cells
-//! take turns, so that progress of any kind gets attention. Within a cell the lightest path goes first: a move weighs
-//! nothing if an advisor picks it for improving a feature. Every move stays in some queue, so the search is complete.
+//! A move takes one box any distance. Positions are sorted into cells by the best features on their
+//! path, and the cells take turns, so that progress of any kind gets attention. Within a cell the
+//! lightest path goes first: a move weighs nothing if an advisor picks it for improving a feature.
+//! Every move stays in some queue, so the search is complete.
 
 use super::blocks::Carrier;
 use super::board::{Board, Cell, Map, Position, Push, relocate};
@@ -15,8 +16,8 @@ use rustc_hash::{FxBuildHasher, FxHashMap};
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
-/// Once a position has so many moves, its other boxes get only single pushes, which is enough for completeness. With many
-/// boxes, those that are not on goals come first.
+/// Once a position has so many moves, its other boxes get only single pushes, which is enough for
+/// completeness. With many boxes, those that are not on goals come first.
 const MOST_CHILDREN: usize = 4000;
 const MANY_BOXES: usize = 40;
 
@@ -40,14 +41,16 @@ pub(super) struct Temper {
     pub is_lenient: bool,
     /// Whether cells with few areas, far along the plan, get more turns.
     pub is_greedy: bool,
-    /// Whether it moves only the boxes of a corral's fence, where there is one. That suits levels with few positions.
+    /// Whether it moves only the boxes of a corral's fence, where there is one. That suits levels
+    /// with few positions.
     pub is_systematic: bool,
 }
 
 /// Less is better, and the earlier the field the more it matters.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 struct Features {
-    /// The boxes that the plan would shut in, the steps of the plan that are left, the free areas, and the boxes' burden.
+    /// The boxes that the plan would shut in, the steps of the plan that are left, the free areas,
+    /// and the boxes' burden.
     strays: u16,
     unpacked: u16,
     areas: u16,
@@ -87,7 +90,8 @@ struct Child {
 }
 
 impl Child {
-    /// Its place in a queue, where its parent's path has this weight. Each field is cut to its bits.
+    /// Its place in a queue, where its parent's path has this weight. Each field is cut to its
+    /// bits.
     fn key(&self, weight: u16) -> u64 {
         let Features {
             strays,
@@ -165,7 +169,8 @@ impl Search {
         }
     }
 
-    /// A queue or a table that grows holds its old places for a moment, and the allocator keeps some of those.
+    /// A queue or a table that grows holds its old places for a moment, and the allocator keeps
+    /// some of those.
     pub(super) fn bytes(&self, board: &Board) -> usize {
         let bins = 200 * self.bins.capacity() + size_of::<Child>() * self.children.capacity();
         bins + 28 * self.queued
@@ -445,7 +450,8 @@ impl Search {
         }
     }
 
-    /// Each advisor picks the best of the moves that improve its feature and lead to a new position that is not dead.
+    /// Each advisor picks the best of the moves that improve its feature and lead to a new position
+    /// that is not dead.
     fn advise(&mut self, own: Child, Tools { board, judge, .. }: &mut Tools, position: &Position) {
         let was = own.features;
         let is_calm = |child: &Child| {

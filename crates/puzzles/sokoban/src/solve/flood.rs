@@ -112,8 +112,8 @@ impl Flood {
                 four(near, |near| states[usize::from(near)]),
                 distance[cell] + 1,
             );
-            // There is no branch on whether a neighbour is new, which could not be predicted. An old one's stores go to
-            // the wall's cell instead.
+            // There is no branch on whether a neighbour is new, which could not be predicted. An
+            // old one's stores go to the wall's cell instead.
             for (near, state) in near.into_iter().zip(before) {
                 let new = near * u16::from(state == FREE);
                 (states[usize::from(new)], queue[count]) = (1 + u8::from(state == FREE), near);

@@ -1,7 +1,8 @@
 //! Boxes that can never move again.
 //!
-//! Take a set of boxes in which each has, along both axes, a wall or a box of the set beside it, or dead cells on both
-//! sides. Whichever of them moved first would go to a dead cell, so none moves in any solution.
+//! Take a set of boxes in which each has, along both axes, a wall or a box of the set beside it, or
+//! dead cells on both sides. Whichever of them moved first would go to a dead cell, so none moves
+//! in any solution.
 
 use super::board::{Board, Cell, Map};
 

@@ -23,7 +23,8 @@ use space::Warehouse;
 use tokeru_core::{Budget, Goal, Limit, Meter, Metric, Outcome, Verdict};
 use tokeru_search::{Method, Retrograde, Space};
 
-/// The nodes of A* before an optimal search turns to finding an upper bound, and the nodes for that.
+/// The nodes of A* before an optimal search turns to finding an upper bound, and the nodes for
+/// that.
 const FIRST_TRY: u64 = 20_000;
 const UPPER_BOUND: u64 = 500_000;
 /// The nodes for shortening a solution.
@@ -170,7 +171,8 @@ impl Sokoban {
         self.solve_with(Engine::Default, Goal::First, budget)
     }
 
-    /// Finds a solution of the fewest pushes or moves. If a limit runs out, it gives its best solution and a lower bound.
+    /// Finds a solution of the fewest pushes or moves. If a limit runs out, it gives its best
+    /// solution and a lower bound.
     pub fn solve_optimally(&self, metric: Metric, budget: &Budget) -> Outcome<Solution> {
         self.solve_with(Engine::Default, Goal::Optimal(metric), budget)
     }

@@ -1,7 +1,8 @@
 //! The order in which to fill the goals, found by pulling the boxes off them.
 //!
-//! A box that can be pulled to where some box starts is taken off the board. When none can, boxes are pulled aside until
-//! one can; played forwards, those are parked on the way. A plan only guides the search, so it need not be right.
+//! A box that can be pulled to where some box starts is taken off the board. When none can, boxes
+//! are pulled aside until one can; played forwards, those are parked on the way. A plan only guides
+//! the search, so it need not be right.
 
 use super::blocks::Carrier;
 use super::board::{Board, Cell, FAR, Map, Position, relocate};
@@ -33,7 +34,8 @@ pub(super) struct Plan {
 pub(super) struct Style {
     /// The percentage of the unused starts that a box must be able to reach to be taken off.
     pub share: usize,
-    /// Whether all the boxes that can be taken off go together, so that they may arrive in any order.
+    /// Whether all the boxes that can be taken off go together, so that they may arrive in any
+    /// order.
     pub is_layered: bool,
     /// Whether a start serves for only one box.
     pub uses_up_starts: bool,
@@ -67,7 +69,8 @@ struct Planner<'a> {
 }
 
 impl Planner<'_> {
-    /// Adds a position, and then those that follow by taking boxes off, until that ends. Returns the last if it is new.
+    /// Adds a position, and then those that follow by taking boxes off, until that ends. Returns
+    /// the last if it is new.
     fn visit(&mut self, mut position: Position, mut node: Node) -> Option<usize> {
         let board = self.board;
         loop {

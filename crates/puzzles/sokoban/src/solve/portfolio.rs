@@ -1,4 +1,5 @@
-//! The default engine: feature-space searches with different plans and tempers, which take turns and share their proofs.
+//! The default engine: feature-space searches with different plans and tempers, which take turns
+//! and share their proofs.
 
 use super::blocks::Carrier;
 use super::board::{Board, Push};
@@ -8,7 +9,8 @@ use super::fess::{Search, Temper, Tools, Turn};
 use super::plan::{Plan, Style};
 use tokeru_core::{Limit, Meter};
 
-/// The positions in one search's turn. One more search joins in each round, so an easy level pays for only the first.
+/// The positions in one search's turn. One more search joins in each round, so an easy level pays
+/// for only the first.
 const ROUND: usize = 300;
 
 /// With so few boxes, a search of all the positions may well end first, so it gets five turns.

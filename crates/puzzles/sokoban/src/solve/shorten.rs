@@ -1,5 +1,6 @@
-//! Shortens a solution one box at a time: all other pushes stay in their order, and that box gets its cheapest way between
-//! them, by dynamic programming over the time, its cell and the player's side.
+//! Shortens a solution one box at a time: all other pushes stay in their order, and that box gets
+//! its cheapest way between them, by dynamic programming over the time, its cell and the player's
+//! side.
 
 use super::blocks::{Blocks, Carrier};
 use super::board::{Board, Cell, FAR, Map, Push, bits};
@@ -7,8 +8,8 @@ use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 use tokeru_core::{Limit, Meter};
 
-/// Where the box can be before one of the other pushes: its cell, the player's side, the pushes so far, and which entry of
-/// the time before it came from.
+/// Where the box can be before one of the other pushes: its cell, the player's side, the pushes so
+/// far, and which entry of the time before it came from.
 #[derive(Clone, Copy)]
 struct Entry {
     cell: Cell,
@@ -27,7 +28,8 @@ fn split(board: &Board, pushes: &[Push], mut cell: Cell) -> (Vec<Push>, usize, C
     (others, own, cell)
 }
 
-/// The entries after the box has been pushed as far as it likes. The player must then be able to get to `wanted`.
+/// The entries after the box has been pushed as far as it likes. The player must then be able to
+/// get to `wanted`.
 fn spread(
     board: &Board,
     blocks: &Blocks,
@@ -149,7 +151,8 @@ fn reroute(
     Ok(Some(shorter))
 }
 
-/// Reroutes each box in turn until none gains. If a limit runs out, the pushes are still a solution.
+/// Reroutes each box in turn until none gains. If a limit runs out, the pushes are still a
+/// solution.
 pub(super) fn shorten(
     board: &Board,
     pushes: &mut Vec<Push>,

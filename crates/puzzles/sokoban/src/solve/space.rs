@@ -46,8 +46,9 @@ impl Scratch {
 
 /// Steps that no solution can do without, beyond its pushes.
 ///
-/// If the boxes must go right by so many squares in all, there are that many more pushes right than left. The player
-/// ends beside a goal, so it must come back for all but the distance to there; and likewise in each direction.
+/// If the boxes must go right by so many squares in all, there are that many more pushes right than
+/// left. The player ends beside a goal, so it must come back for all but the distance to there; and
+/// likewise in each direction.
 pub(super) fn returns(board: &Board, position: &[Cell]) -> u32 {
     let along = |axis: fn(Square) -> usize| {
         let place = |&cell: &Cell| axis(board.squares[cell]) as i32;
@@ -123,7 +124,8 @@ impl Space for Warehouse<'_> {
             judge,
             ..
         } = scratch;
-        // Pushing the fence first keeps the fewest pushes, but not the fewest moves. Those take proofs of deadlock instead.
+        // Pushing the fence first keeps the fewest pushes, but not the fewest moves. Those take
+        // proofs of deadlock instead.
         let fence = if self.counts_moves {
             flood.measure(board, blocked, player);
             if flood.cells().len() + position.len() < board.next.0.len() {

@@ -1,14 +1,16 @@
 //! Every deadlock of three boxes, on a level whose cells fit a word.
 //!
-//! Taking boxes away never makes a position worse. So a position is dead if three of its boxes, alone on the floor, could
-//! not all reach goals. Pulling three boxes off the goals in every way finds the places from which they could.
+//! Taking boxes away never makes a position worse. So a position is dead if three of its boxes,
+//! alone on the floor, could not all reach goals. Pulling three boxes off the goals in every way
+//! finds the places from which they could.
 
 use super::board::{Board, Cell, relocate};
 use super::flood::Areas;
 use tokeru_core::{Limit, Meter};
 
 pub(super) struct Triples {
-    /// For each three cells, a bit for each cell of the player from which boxes there can be solved.
+    /// For each three cells, a bit for each cell of the player from which boxes there can be
+    /// solved.
     players: Vec<u128>,
 }
 
@@ -74,7 +76,8 @@ impl Triples {
         size_of_val(self.players.as_slice())
     }
 
-    /// Whether a push dooms its box and two others. The boxes are in order, and as they were before it.
+    /// Whether a push dooms its box and two others. The boxes are in order, and as they were before
+    /// it.
     #[inline]
     pub(super) fn dooms(&self, boxes: &[Cell], from: Cell, to: Cell) -> bool {
         let mut live = u128::MAX;

@@ -1,8 +1,9 @@
 //! A* for the fewest moves, on levels whose boxes fit a word.
 //!
-//! When moves count, the same boxes come up with the player in several places. These arrivals share one entry, so their
-//! estimate is worked out once. They are expanded together, and each push is made only by the one that gets to it most
-//! cheaply: whatever the others could do after it, that one can too.
+//! When moves count, the same boxes come up with the player in several places. These arrivals share
+//! one entry, so their estimate is worked out once. They are expanded together, and each push is
+//! made only by the one that gets to it most cheaply: whatever the others could do after it, that
+//! one can too.
 
 use super::board::{Board, Cell, Position, Push, relocate};
 use super::freeze::Freezer;
@@ -74,8 +75,9 @@ fn path(
     pushes
 }
 
-/// For each cell, the least cost of walking there from an arrival, and which one that is. The arrivals come cheapest
-/// first. Walls and boxes cost 0, and what cannot be reached costs `u32::MAX`.
+/// For each cell, the least cost of walking there from an arrival, and which one that is. The
+/// arrivals come cheapest first. Walls and boxes cost 0, and what cannot be reached costs
+/// `u32::MAX`.
 fn walk(board: &Board, boxes: &[Cell], arrivals: &[Arrival]) -> ([u32; CELLS], [u8; CELLS]) {
     let (mut costs, mut origins, mut queue) = ([u32::MAX; CELLS], [0; CELLS], [0; CELLS]);
     boxes
@@ -110,7 +112,8 @@ fn walk(board: &Board, boxes: &[Cell], arrivals: &[Arrival]) -> ([u32; CELLS], [
     }
 }
 
-/// The pushes of a solution with the fewest moves, if there is one. `bound` rises to the least that one can have.
+/// The pushes of a solution with the fewest moves, if there is one. `bound` rises to the least that
+/// one can have.
 pub(super) fn search(
     board: &Board,
     bound: &mut u32,
