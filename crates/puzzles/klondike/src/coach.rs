@@ -64,14 +64,15 @@ impl Klondike {
             return Ok(Review::NeverWinnable);
         }
         // A lost game stays lost, so the turning point can be found by halving.
-        let (mut winnable, mut lost) = (0, moves.len());
+        let mut winnable = 0;
+        let mut lost = moves.len();
         while lost - winnable > 1 {
             let middle = (winnable + lost) / 2;
-            *if is_winnable(middle)? {
-                &mut winnable
+            if is_winnable(middle)? {
+                winnable = middle;
             } else {
-                &mut lost
-            } = middle;
+                lost = middle;
+            }
         }
         Ok(Review::LostBy(winnable))
     }
@@ -84,14 +85,13 @@ impl Klondike {
         let Some(solution) = solve::solution(self, Engine::Default, meter)? else {
             return Ok(None);
         };
-        Ok(Some(self.nearest_progress(meter)?.unwrap_or_else(|| {
-            let plays = solution
-                .0
-                .iter()
-                .position(|&step| step != Move::Draw)
-                .map_or(0, |first| first + 1);
-            solution.0[..plays].to_vec()
-        })))
+        if let Some(moves) = self.nearest_progress(meter)? {
+            return Ok(Some(moves));
+        }
+        let first_play = solution.0.iter().position(|&step| step != Move::Draw);
+        Ok(Some(
+            solution.0[..first_play.map_or(0, |first| first + 1)].to_vec(),
+        ))
     }
 
     /// The shortest way to a move for good after which a quick search still wins. The first moves
@@ -100,8 +100,10 @@ impl Klondike {
     fn nearest_progress(&self, meter: &mut Meter) -> Result<Option<Vec<Move>>, Limit> {
         let game = Game::<u128>::new(self);
         let mover = Mover::exact(&game, Pruning::all(true));
-        let (mut tree, mut successors) = (Tree::new(mover.start(self)), Vec::new());
-        let (mut number, mut trials) = (0, 0);
+        let mut tree = Tree::new(mover.start(self));
+        let mut successors = Vec::new();
+        let mut number = 0;
+        let mut trials = 0;
         while number < tree.spreads.len().min(2000) && trials < 200 {
             let spread = tree.spreads[number];
             mover.successors(&spread, &mut successors);
@@ -122,10 +124,9 @@ impl Klondike {
                     .collect();
                 let (moves, position) = realise(self, &intents);
                 trials += 1;
-                if meter.capped(20_000, |meter| {
-                    solve::is_winnable(&position, Engine::Default, meter)
-                })? == Some(true)
-                {
+                let wins =
+                    |meter: &mut Meter| solve::is_winnable(&position, Engine::Default, meter);
+                if meter.capped(20_000, wins)? == Some(true) {
                     return Ok(Some(moves));
                 }
             }

@@ -61,7 +61,8 @@ impl Klondike {
 }
 
 pub(crate) fn play(position: &Klondike, rng: &mut Rng, meter: &mut Meter) -> Result<bool, Limit> {
-    let (mut position, mut has_redealt) = (position.clone(), false);
+    let mut position = position.clone();
+    let mut has_redealt = false;
     loop {
         let moves = position.observe(has_redealt).choose(rng, meter)?;
         if moves.is_empty() {
@@ -97,10 +98,9 @@ impl Observation {
         let places: Vec<&mut Card> = face_down.chain(&mut position.talon[seen..]).collect();
         let mut cards: Vec<Card> = places.iter().map(|card| **card).collect();
         arrange(&mut cards);
-        places
-            .into_iter()
-            .zip(cards)
-            .for_each(|(place, card)| *place = card);
+        for (place, card) in places.into_iter().zip(cards) {
+            *place = card;
+        }
         position
     }
 
@@ -139,25 +139,24 @@ impl Observation {
                         start: plan.result(&deal),
                         ..deal.clone()
                     };
-                    *wins += usize::from(
-                        meter
-                            .capped(NODES, |meter| after.search(Pruning::all(true), meter))?
-                            .flatten()
-                            .is_some(),
-                    );
+                    let search = |meter: &mut Meter| after.search(Pruning::all(true), meter);
+                    if meter.capped(NODES, search)?.flatten().is_some() {
+                        *wins += 1;
+                    }
                 }
             }
             plans.sort_by_key(|(wins, plan)| (std::cmp::Reverse(*wins), plan.steps.len()));
             plans.truncate(plans.len() / 2);
         }
-        Ok(plans.pop().map_or(Vec::new(), |(_, plan)| {
-            let intents: Vec<_> = plan.steps.iter().map(|&step| game.intent(step)).collect();
-            realise(&self.position, &intents)
-                .0
-                .into_iter()
-                .chain(plan.draws.then_some(Move::Draw))
-                .collect()
-        }))
+        let Some((_, plan)) = plans.pop() else {
+            return Ok(Vec::new());
+        };
+        let intents: Vec<_> = plan.steps.iter().map(|&step| game.intent(step)).collect();
+        let (mut moves, _) = realise(&self.position, &intents);
+        if plan.draws {
+            moves.push(Move::Draw);
+        }
+        Ok(moves)
     }
 
     /// The shortest few plans for each pile, by a breadth-first search that stops wherever it would
@@ -169,14 +168,12 @@ impl Observation {
             merged: game.rules.partial_runs,
             blind: !self.is_stock_seen,
         };
-        let (mut tree, mut successors) = (Tree::new(mover.start(&self.position)), Vec::new());
-        let (mut plans, mut number): (Vec<Plan>, _) = (Vec::new(), 0);
-        while number
-            < tree
-                .spreads
-                .len()
-                .min(if plans.is_empty() { 20_000 } else { POSITIONS })
-        {
+        let mut tree = Tree::new(mover.start(&self.position));
+        let mut successors = Vec::new();
+        let mut plans: Vec<Plan> = Vec::new();
+        let mut number = 0;
+        let most = |plans: &[Plan]| if plans.is_empty() { 20_000 } else { POSITIONS };
+        while number < tree.spreads.len().min(most(&plans)) {
             meter.node()?;
             if mover.blind && number < PLANS {
                 plans.push(Plan {
@@ -207,13 +204,12 @@ impl Observation {
 impl Plan {
     /// The position after the plan in one of the possible deals.
     fn result<B: Bits>(&self, deal: &Game<B>) -> solve::game::State<B> {
-        let moves = self
-            .steps
-            .iter()
-            .filter_map(|step| Some((step.kind?, u32::from(step.card))));
-        let mut state = moves.fold(deal.start, |state, (kind, card)| {
-            deal.after(state, kind, card, deal.reach(&state).now)
-        });
+        let mut state = deal.start;
+        for step in &self.steps {
+            if let Some(kind) = step.kind {
+                state = deal.after(state, kind, step.card.into(), deal.reach(&state).now);
+            }
+        }
         if self.draws {
             state.waste = (state.waste + deal.rules.draw).min(state.places.count() as u8);
         }

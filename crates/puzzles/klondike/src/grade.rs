@@ -48,12 +48,11 @@ pub(crate) fn grade(
         }
     }
     let level = level_of(wins);
-    let (least, above) = (
-        LEAST_WINS[level as usize],
-        (level as usize)
-            .checked_sub(1)
-            .map_or(TRIES + 1, |easier| LEAST_WINS[easier]),
-    );
+    let least = LEAST_WINS[level as usize];
+    let above = match level {
+        Level::Easy => TRIES + 1,
+        _ => LEAST_WINS[level as usize - 1],
+    };
     let within = f64::from(above - 1 - wins) / f64::from(above - least);
     Ok(Some(Grade {
         level,

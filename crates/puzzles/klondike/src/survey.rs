@@ -46,16 +46,17 @@ impl Counts {
         self.lost += other.lost;
         self.undecided += other.undecided;
         self.nodes += other.nodes;
-        other
-            .effort
-            .iter()
-            .for_each(|(&top, deals)| *self.effort.entry(top).or_default() += deals);
+        for (&top, deals) in &other.effort {
+            *self.effort.entry(top).or_default() += deals;
+        }
     }
 
     fn add(&mut self, verdict: Result<bool, Limit>, nodes: u64, deals: u128) {
-        *verdict.map_or(&mut self.undecided, |won| {
-            if won { &mut self.won } else { &mut self.lost }
-        }) += deals;
+        match verdict {
+            Ok(true) => self.won += deals,
+            Ok(false) => self.lost += deals,
+            Err(_) => self.undecided += deals,
+        }
         self.nodes += u128::from(nodes);
         if verdict.is_ok() {
             *self.effort.entry(statistics::bucket(nodes)).or_default() += deals;
@@ -116,10 +117,13 @@ impl Ordering {
         } else {
             2
         };
-        let (suits, weight) = (self.suits, self.weight);
-        for (colour, suit) in (0..colours).flat_map(|colour| {
-            (0..family.suits[colour].min(suits[colour] + 1)).map(move |suit| (colour, suit))
-        }) {
+        let suits = self.suits;
+        let weight = self.weight;
+        let choices = (0..colours).flat_map(|colour| {
+            let candidates = family.suits[colour].min(suits[colour] + 1);
+            (0..candidates).map(move |suit| (colour, suit))
+        });
+        for (colour, suit) in choices {
             let alike = if suit == suits[colour] {
                 family.suits[colour] - suit
             } else {
@@ -128,13 +132,12 @@ impl Ordering {
             for card in (0..family.ranks).map(|rank| Family::card(colour, suit, rank)) {
                 if !self.cards.contains(&card) {
                     self.cards.push(card);
-                    (self.suits[colour], self.weight) = (
-                        suits[colour].max(suit + 1),
-                        weight * (alike * (3 - colours)) as u128,
-                    );
+                    self.suits[colour] = suits[colour].max(suit + 1);
+                    self.weight = weight * (alike * (3 - colours)) as u128;
                     self.extend(family, length, visit)?;
                     self.cards.pop();
-                    (self.suits, self.weight) = (suits, weight);
+                    self.suits = suits;
+                    self.weight = weight;
                 }
             }
         }
@@ -175,7 +178,8 @@ impl Survey {
     /// Every ordering of the deck. Orderings that differ by renaming suits are searched once, and
     /// so are those that differ in the stock when its order does not matter.
     pub fn exact(family: Family) -> Result<Self, InputError> {
-        let (cards, length) = (family.deck().len(), Self::searched_length(&family));
+        let cards = family.deck().len();
+        let length = Self::searched_length(&family);
         let orderings: f64 = (cards - length + 1..=cards)
             .map(|choices| choices as f64)
             .product();
@@ -183,19 +187,17 @@ impl Survey {
             return Err(too_large!("too-many-deals", cards));
         }
         let mut starts = Vec::new();
-        let _ = Ordering {
+        let mut empty = Ordering {
             cards: Vec::new(),
             suits: [0, 0],
             weight: 1,
-        }
-        .extend(
-            &family,
-            length.saturating_sub(6).clamp(PREFIX, 5).min(length),
-            &mut |start| {
-                starts.push(start.clone());
-                Ok(())
-            },
-        );
+        };
+        let prefix = length.saturating_sub(6).clamp(PREFIX, 5).min(length);
+        // Only the visitor can fail, and this one does not.
+        let _ = empty.extend(&family, prefix, &mut |start| {
+            starts.push(start.clone());
+            Ok(())
+        });
         Ok(Self {
             family,
             deals: Deals::All(starts),
@@ -273,7 +275,8 @@ impl Survey {
         known: impl Fn(usize) -> Option<(Result<bool, Limit>, u64)>,
         mut observe: impl FnMut(Surveyed),
     ) -> Result<Counts, Limit> {
-        let (mut counts, mut positions) = (Counts::default(), 0..);
+        let mut counts = Counts::default();
+        let mut positions = 0..;
         let mut decide = |deal: Klondike, index: Option<u64>, weight: u128| {
             let (verdict, nodes) = positions.next().and_then(&known).unwrap_or_else(|| {
                 let meter = &mut Meter::start(budget);
@@ -300,8 +303,9 @@ impl Survey {
             _ if unit >= self.units() => {}
             &Deals::Random { count, seed } => {
                 let first = unit * DEALS_PER_UNIT;
-                (first..count.min(first.saturating_add(DEALS_PER_UNIT)))
-                    .try_for_each(|index| decide(self.family.deal(seed, index), Some(index), 1))?;
+                for index in first..count.min(first.saturating_add(DEALS_PER_UNIT)) {
+                    decide(self.family.deal(seed, index), Some(index), 1)?;
+                }
             }
             Deals::All(starts) => {
                 let deck = self.family.deck();
@@ -324,10 +328,9 @@ impl Survey {
     /// Runs every unit on this thread.
     pub fn run(&self, budget: &Budget) -> Result<Counts, Limit> {
         let mut total = Counts::default();
-        (0..self.units()).try_for_each(|unit| {
-            self.run_unit(unit, budget, |_| {})
-                .map(|counts| total.merge(&counts))
-        })?;
+        for unit in 0..self.units() {
+            total.merge(&self.run_unit(unit, budget, |_| {})?);
+        }
         Ok(total)
     }
 
@@ -335,7 +338,8 @@ impl Survey {
     /// the high end. For random deals they are Clopper and Pearson's 95% interval; for an exact
     /// survey they are certain.
     pub fn interval(&self, counts: &Counts) -> (f64, f64) {
-        let (least, most) = (counts.won, counts.won + counts.undecided);
+        let least = counts.won;
+        let most = counts.won + counts.undecided;
         match self.deals {
             Deals::Random { .. } => {
                 statistics::interval(least as u64, most as u64, counts.deals() as u64)

@@ -12,11 +12,9 @@ fn text(position: &Klondike, format: Format) -> String {
 fn in_progress(unit: u64) -> Klondike {
     let rng = &mut Rng::new(1, unit);
     let mut rules = Rules::drawing(1 + rng.below(3) as u8);
-    (rules.redeals, rules.worry_back, rules.partial_runs) = (
-        rng.chance(0.3).then_some(9),
-        rng.chance(0.7),
-        rng.chance(0.7),
-    );
+    rules.redeals = rng.chance(0.3).then_some(9);
+    rules.worry_back = rng.chance(0.7);
+    rules.partial_runs = rng.chance(0.7);
     let mut position = Family::new(
         1 + rng.below(4),
         rng.below(5),
@@ -28,10 +26,9 @@ fn in_progress(unit: u64) -> Klondike {
     .deal(2, unit);
     for _ in 0..rng.below(150) {
         let moves = position.moves();
-        moves
-            .get(rng.below(moves.len().max(1)))
-            .into_iter()
-            .for_each(|&step| position.play(step).unwrap());
+        if let Some(&step) = moves.get(rng.below(moves.len().max(1))) {
+            position.play(step).unwrap();
+        }
     }
     position
 }
@@ -183,8 +180,9 @@ fn damaged_files_never_panic() {
 
 #[test]
 fn illegal_moves_are_named() {
-    let deal: Klondike =
-        "Redeals: 0\nPartial runs: no\nWorry back: no\nStock: 3H\nFoundations: AS\n(AH) 3S 2H\n2S\n-".parse().unwrap();
+    let rules = "Redeals: 0\nPartial runs: no\nWorry back: no";
+    let cards = "Stock: 3H\nFoundations: AS\n(AH) 3S 2H\n2S\n-";
+    let deal: Klondike = format!("{rules}\n{cards}").parse().unwrap();
     for (moves, why) in [
         ("@ @", Illegal::NoRedealLeft),
         ("AH:1>F", Illegal::NotThere),
@@ -233,7 +231,8 @@ fn an_observation_does_not_hold_the_unseen_cards() {
 #[test]
 fn the_fair_player_wins_some_games_under_all_rules_and_only_winnable_ones() {
     let mut limited = Rules::default();
-    (limited.redeals, limited.partial_runs) = (Some(1), false);
+    limited.redeals = Some(1);
+    limited.partial_runs = false;
     for rules in [Rules::drawing(1), Rules::drawing(3), limited] {
         let survey = Survey::sampled(Family::new(2, 2, 5, 8, rules).unwrap(), 60, 6);
         let won = |survey: Survey| survey.run(&Budget::unlimited()).unwrap().won;

@@ -20,7 +20,8 @@ fn brute_force(start: &Klondike, most: usize) -> Option<bool> {
             position.rules().redeals,
         )
     };
-    let (mut seen, mut todo) = (HashSet::from([key(start)]), vec![start.clone()]);
+    let mut seen = HashSet::from([key(start)]);
+    let mut todo = vec![start.clone()];
     while let Some(position) = todo.pop() {
         if position.is_won() || seen.len() > most {
             return position.is_won().then_some(true);
@@ -28,7 +29,9 @@ fn brute_force(start: &Klondike, most: usize) -> Option<bool> {
         for step in position.moves().into_iter().rev() {
             let mut next = position.clone();
             next.play(step).unwrap();
-            todo.extend(seen.insert(key(&next)).then_some(next));
+            if seen.insert(key(&next)) {
+                todo.push(next);
+            }
         }
     }
     Some(false)
@@ -81,17 +84,17 @@ fn engines() -> Vec<Engine> {
 fn random_rules(rng: &mut Rng) -> Rules {
     let mut rules = Rules::drawing([1, 1, 2, 3][rng.below(4)]);
     rules.redeals = rng.chance(0.25).then(|| rng.below(3) as u8);
-    (rules.worry_back, rules.partial_runs) = (rng.chance(0.7), rng.chance(0.75));
+    rules.worry_back = rng.chance(0.7);
+    rules.partial_runs = rng.chance(0.75);
     rules
 }
 
 fn wander(position: &mut Klondike, moves: usize, rng: &mut Rng) {
     for _ in 0..moves {
         let legal = position.moves();
-        legal
-            .get(rng.below(legal.len().max(1)))
-            .into_iter()
-            .for_each(|&step| position.play(step).unwrap());
+        if let Some(&step) = legal.get(rng.below(legal.len().max(1))) {
+            position.play(step).unwrap();
+        }
     }
 }
 
@@ -182,9 +185,11 @@ fn full_size_endgames_equal_brute_force() {
             .solution()
             .filter(|_| unit % 2 == 0)
         {
-            Some(solution) => solution.moves()[..solution.moves().len() - 30]
-                .iter()
-                .for_each(|&step| position.play(step).unwrap()),
+            Some(solution) => {
+                for &step in &solution.moves()[..solution.moves().len() - 30] {
+                    position.play(step).unwrap();
+                }
+            }
             None => wander(&mut position, 400, rng),
         }
         wander(&mut position, 6, rng);
@@ -233,7 +238,10 @@ fn no_move_of_a_win_can_be_left_out() {
         };
         let moves = solution.moves();
         for index in 1..moves.len() {
-            let undoes = matches!(moves[index - 1..=index], [Move::Play { card, .. }, Move::Play { card: same, .. }] if card == same);
+            let undoes = match moves[index - 1..=index] {
+                [Move::Play { card, .. }, Move::Play { card: same, .. }] => card == same,
+                _ => false,
+            };
             let shorter = [&moves[..index], &moves[index + 1..]].concat();
             assert!(
                 !undoes
@@ -246,13 +254,15 @@ fn no_move_of_a_win_can_be_left_out() {
 
 #[test]
 fn following_hints_wins_and_a_review_finds_the_losing_move() {
-    let (budget, mut blunders) = (Budget::unlimited(), 0);
+    let budget = Budget::unlimited();
+    let mut blunders = 0;
     for unit in 0..500 {
         let rng = &mut Rng::new(8, unit);
         let deal = Family::new(2, 2, 4, 6, random_rules(rng))
             .unwrap()
             .deal(9, unit);
-        let (mut position, mut played) = (deal.clone(), 0);
+        let mut position = deal.clone();
+        let mut played = 0;
         while let Some(&step) = deal
             .hint(&budget)
             .unwrap()
@@ -266,11 +276,13 @@ fn following_hints_wins_and_a_review_finds_the_losing_move() {
         }
         assert_eq!(position.is_won(), wins(&deal, Engine::Plain));
 
-        let (mut position, mut moves, mut expected) = (deal.clone(), Vec::new(), Review::Winnable);
-        while let (Some(&step), true) = (
-            position.moves().get(rng.below(2)),
-            moves.len() < 40 && !position.is_won(),
-        ) {
+        let mut position = deal.clone();
+        let mut moves = Vec::new();
+        let mut expected = Review::Winnable;
+        while let Some(&step) = position.moves().get(rng.below(2))
+            && moves.len() < 40
+            && !position.is_won()
+        {
             position.play(step).unwrap();
             moves.push(step);
             if expected == Review::Winnable && !wins(&position, Engine::Plain) {
@@ -303,7 +315,8 @@ fn an_exact_survey_equals_every_ordering_tried() {
             })
             .collect();
         let won = (0..720).filter(|&number| {
-            let (mut left, mut number) = (deck.clone(), number);
+            let mut left = deck.clone();
+            let mut number = number;
             let cards: Vec<String> = (1..=6)
                 .rev()
                 .map(|choices| {

@@ -4,7 +4,7 @@
 use crate::grade::{MOST_EFFORT, grade, score};
 use crate::solve::board::{Board, Position};
 use crate::solve::flood::Flood;
-use crate::solve::space::{Shove, Warehouse};
+use crate::solve::space::{PushMove, Warehouse};
 use crate::{Sokoban, Solution, room};
 use tokeru_core::{Budget, GenerateError, Generated, InputError, Level, Limit, Meter, Metric, Rng};
 use tokeru_core::{NotGenerated, message, unsupported};
@@ -39,6 +39,13 @@ pub struct Generator {
     way: Way,
 }
 
+/// The best position that the walks in a room have reached.
+struct Candidate {
+    merit: f64,
+    position: Position,
+    solution: Vec<PushMove>,
+}
+
 fn is_clear(board: &Board, position: &Position) -> bool {
     position[1..].iter().all(|&cell| !board.is_goal[cell])
 }
@@ -49,7 +56,7 @@ fn measure(
     space: &Warehouse,
     position: &Position,
     meter: &mut Meter,
-) -> Result<Option<(f64, Vec<Shove>)>, Limit> {
+) -> Result<Option<(f64, Vec<PushMove>)>, Limit> {
     let before = meter.nodes();
     let solve = |meter: &mut Meter| {
         let outcome = Method::AStar.search(space, position, meter);
@@ -60,11 +67,11 @@ fn measure(
     Ok(meter
         .capped(MOST_EFFORT / 4, solve)?
         .flatten()
-        .map(|shoves| {
-            let changes = shoves
+        .map(|pushes| {
+            let changes = pushes
                 .chunk_by(|a, b| board.next[a.push().0][a.push().1] == b.push().0)
                 .count();
-            (score(shoves.len(), changes, meter.nodes() - before), shoves)
+            (score(pushes.len(), changes, meter.nodes() - before), pushes)
         }))
 }
 
@@ -122,55 +129,58 @@ impl Generator {
         rng: &mut Rng,
         meter: &mut Meter,
     ) -> Result<Option<Position>, Limit> {
-        let (floor, goals) = (
-            self.level.map_or(1.0, |level| level as usize as f64 + 1.0),
-            space.goals(),
-        );
-        let (wanted, ceiling) = self.level.map_or((3.0, 5.0), |level| {
-            (
-                floor + rng.below(if level == Level::Expert { 5 } else { 70 }) as f64 / 100.0,
-                floor + 1.0,
-            )
-        });
-        let (mut best, mut kept) = (
-            (0.0, goals[rng.below(goals.len())].clone(), Vec::new()),
-            None,
-        );
+        let mut floor = 1.0;
+        let mut wanted = 3.0;
+        let mut ceiling = 5.0;
+        if let Some(level) = self.level {
+            let hundredths = if level == Level::Expert { 5 } else { 70 };
+            floor = level as usize as f64 + 1.0;
+            wanted = floor + rng.below(hundredths) as f64 / 100.0;
+            ceiling = floor + 1.0;
+        }
+        let goals = space.goals();
+        let mut best = Candidate {
+            merit: 0.0,
+            position: goals[rng.below(goals.len())].clone(),
+            solution: Vec::new(),
+        };
+        let mut kept = None;
         let mut idle = 0;
         while idle < TRIES {
             idle += 1;
-            let (mut from, back) = (best.1.clone(), rng.below(best.2.len() + 1));
-            best.2[..back]
-                .iter()
-                .for_each(|&shove| space.apply(&mut from, shove));
+            let mut from = best.position.clone();
+            let back = rng.below(best.solution.len() + 1);
+            for &step in &best.solution[..back] {
+                space.apply(&mut from, step);
+            }
             let steps = (back + 1 + rng.below(3 * self.boxes + 6)) as u64;
             let goes_on = |position: &Position, walked: u64| {
                 walked < steps || walked < 3 * steps && !is_clear(board, position)
             };
             let position = walk_back(space, from, 0.6, rng, goes_on);
-            let Some((score, shoves)) =
+            let Some((score, pushes)) =
                 measure(board, space, &position, meter)?.filter(|found| found.0 < ceiling)
             else {
                 continue;
             };
             // A box that is left on its goal would have to be pulled later anyway, so it counts
             // against the position.
-            let merit = score
-                - 0.4
-                    * position[1..]
-                        .iter()
-                        .filter(|&&cell| board.is_goal[cell])
-                        .count() as f64;
-            idle = if merit > best.0 { 0 } else { idle };
-            if merit >= best.0 || best.2.is_empty() {
-                kept = if score >= floor && is_clear(board, &position) {
-                    Some(position.clone())
-                } else {
-                    kept
-                };
-                best = (merit, position, shoves);
+            let on_goals = position[1..].iter().filter(|&&cell| board.is_goal[cell]);
+            let merit = score - 0.4 * on_goals.count() as f64;
+            if merit > best.merit {
+                idle = 0;
             }
-            if kept.is_some() && best.0 >= wanted {
+            if merit >= best.merit || best.solution.is_empty() {
+                if score >= floor && is_clear(board, &position) {
+                    kept = Some(position.clone());
+                }
+                best = Candidate {
+                    merit,
+                    position,
+                    solution: pushes,
+                };
+            }
+            if kept.is_some() && best.merit >= wanted {
                 break;
             }
         }
@@ -208,7 +218,8 @@ impl Generator {
         rng: &mut Rng,
         meter: &mut Meter,
     ) -> Result<Option<Generated<Sokoban, Solution>>, Limit> {
-        meter.node().and_then(|()| meter.poll())?;
+        meter.node()?;
+        meter.poll()?;
         let Some(room) = room::solved(self.size, self.boxes, rng) else {
             return Ok(None);
         };
@@ -222,7 +233,8 @@ impl Generator {
         let Some(position) = found else {
             return Ok(None);
         };
-        let (mut area, blocked) = (Flood::new(&board), board.blocked(&position[1..]));
+        let mut area = Flood::new(&board);
+        let blocked = board.blocked(&position[1..]);
         area.measure(&board, &blocked, position[0]);
         let player = area.cells()[rng.below(area.cells().len())];
         let level = room.rearranged(

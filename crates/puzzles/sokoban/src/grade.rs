@@ -30,33 +30,32 @@ pub(crate) fn score(pushes: usize, box_changes: usize, effort: u64) -> f64 {
     let sum =
         0.21 * (1.0 + effort as f64).log2() + 0.035 * pushes as f64 + 0.07 * box_changes as f64;
     // From 4 on it rises ever more slowly, so that large levels are still told apart.
-    (100.0
-        * if sum < 4.0 {
-            sum.max(1.0)
-        } else {
-            5.0 - 4.0 / sum
-        })
-    .floor()
-        / 100.0
+    let score = if sum < 4.0 {
+        sum.max(1.0)
+    } else {
+        5.0 - 4.0 / sum
+    };
+    (100.0 * score).floor() / 100.0
 }
 
 pub(crate) fn grade(level: &Sokoban, meter: &mut Meter) -> Result<Option<Grade>, Limit> {
-    let (solver, before) = (Solver::new(level), meter.nodes());
+    let solver = Solver::new(level);
+    let before = meter.nodes();
     let outcome = solver.capped(Metric::Pushes, MOST_EFFORT, meter);
     let found = match (outcome.verdict, outcome.limit) {
         (Verdict::Solved(solution), _) => Some(solution),
         (_, Some(limit)) => return Err(limit),
         (Verdict::Unsolvable, _) => None,
-        _ => meter
-            .capped(
-                if meter.is_bounded() {
-                    u64::MAX
-                } else {
-                    PATIENCE
-                },
-                |meter| solver.any(meter),
-            )?
-            .ok_or(Limit::Nodes)?,
+        _ => {
+            let nodes = if meter.is_bounded() {
+                u64::MAX
+            } else {
+                PATIENCE
+            };
+            meter
+                .capped(nodes, |meter| solver.any(meter))?
+                .ok_or(Limit::Nodes)?
+        }
     };
     Ok(found.map(|solution| {
         let effort = meter.nodes() - before;

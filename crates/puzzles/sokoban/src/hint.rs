@@ -2,7 +2,7 @@
 
 use crate::grade::grade;
 use crate::solve::board::{Board, Cell};
-use crate::solve::deadlock::{Deadlock, Judge};
+use crate::solve::deadlock::{Deadlock, Detector};
 use crate::{Sokoban, Solution, Square};
 use tokeru_core::{Budget, Limit, Meter};
 
@@ -54,7 +54,12 @@ impl Solution {
 }
 
 /// Takes boxes away for as long as the rest are still proved dead.
-fn culprits(board: &Board, judge: &mut Judge, mut boxes: Vec<Cell>, meter: &Meter) -> Vec<Cell> {
+fn culprits(
+    board: &Board,
+    detector: &mut Detector,
+    mut boxes: Vec<Cell>,
+    meter: &Meter,
+) -> Vec<Cell> {
     let everywhere = board.marked(&board.cells().collect::<Vec<_>>());
     for spared in boxes
         .clone()
@@ -67,7 +72,7 @@ fn culprits(board: &Board, judge: &mut Judge, mut boxes: Vec<Cell>, meter: &Mete
             .copied()
             .filter(|&cell| cell != spared)
             .collect();
-        if judge
+        if detector
             .prover
             .is_dead(board, rest, &everywhere, false, BLAME_EFFORT)
             == Some(true)
@@ -83,19 +88,20 @@ impl Sokoban {
     pub fn hint(&self, budget: &Budget) -> Result<Hint, Limit> {
         let board = Board::new(self);
         let meter = &mut Meter::start(budget);
-        let mut judge = Judge::new(&board);
+        let mut detector = Detector::new(&board);
         let mut position = board.start.clone();
-        judge.set(&board, &mut position);
-        let (why, boxes) = match judge.deadlock(&board, &position, None) {
-            Some((Deadlock::Corral, boxes)) => {
-                (Deadlock::Corral, culprits(&board, &mut judge, boxes, meter))
-            }
+        detector.set(&board, &mut position);
+        let (why, boxes) = match detector.deadlock(&board, &position, None) {
+            Some((Deadlock::Corral, boxes)) => (
+                Deadlock::Corral,
+                culprits(&board, &mut detector, boxes, meter),
+            ),
             Some(found) => found,
             None => match grade(self, meter)? {
                 Some(grade) => return Ok(Hint::Follow(grade.solution, grade.optimal)),
                 None => (
                     Deadlock::Searched,
-                    culprits(&board, &mut judge, position[1..].to_vec(), meter),
+                    culprits(&board, &mut detector, position[1..].to_vec(), meter),
                 ),
             },
         };

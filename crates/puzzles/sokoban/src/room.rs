@@ -6,21 +6,19 @@ use tokeru_core::Rng;
 const BRUSHES: [(usize, usize); 6] = [(2, 2), (2, 2), (1, 3), (3, 1), (2, 3), (3, 2)];
 
 fn carve((width, height): (usize, usize), wanted: usize, rng: &mut Rng) -> Vec<Vec<bool>> {
-    let (mut is_floor, mut at) = (
-        vec![vec![false; width]; height],
-        (1 + rng.below(height - 2), 1 + rng.below(width - 2)),
-    );
+    let mut is_floor = vec![vec![false; width]; height];
+    let mut at = (1 + rng.below(height - 2), 1 + rng.below(width - 2));
     while is_floor.iter().flatten().filter(|&&is| is).count() < wanted {
         let (rows, columns) = BRUSHES[rng.below(BRUSHES.len())];
-        let (top, left) = (
+        let top =
             at.0.saturating_sub(rng.below(rows))
-                .clamp(1, height - 1 - rows),
+                .clamp(1, height - 1 - rows);
+        let left =
             at.1.saturating_sub(rng.below(columns))
-                .clamp(1, width - 1 - columns),
-        );
-        is_floor[top..top + rows]
-            .iter_mut()
-            .for_each(|row| row[left..left + columns].fill(true));
+                .clamp(1, width - 1 - columns);
+        for row in &mut is_floor[top..top + rows] {
+            row[left..left + columns].fill(true);
+        }
         let step = Step::ALL[rng.below(4)];
         for _ in 0..=rng.below(3) {
             at = (
@@ -48,11 +46,12 @@ pub(crate) fn solved(size: (usize, usize), boxes: usize, rng: &mut Rng) -> Optio
     rng.shuffle(&mut squares);
     // Open floor adds walking, not thinking.
     for &(y, x) in &squares {
-        is_floor[y][x] &= !(is_floor[y - 1..y + 2]
+        let is_open = is_floor[y - 1..y + 2]
             .iter()
-            .all(|row| row[x - 1..x + 2] == [true; 3])
-            && inside > 12
-            && rng.chance(0.6));
+            .all(|row| row[x - 1..x + 2] == [true; 3]);
+        if is_open && inside > 12 && rng.chance(0.6) {
+            is_floor[y][x] = false;
+        }
     }
     let exits = |is_floor: &[Vec<bool>], at: Square| {
         Step::ALL
@@ -80,11 +79,16 @@ pub(crate) fn solved(size: (usize, usize), boxes: usize, rng: &mut Rng) -> Optio
         })
         .take(boxes)
         .collect();
-    let symbol = |at: Square| match (at == player, goals.contains(&at), has(at)) {
-        (true, ..) => '@',
-        (_, true, _) => '*',
-        (.., true) => ' ',
-        _ => '#',
+    let symbol = |at: Square| {
+        if at == player {
+            '@'
+        } else if goals.contains(&at) {
+            '*'
+        } else if has(at) {
+            ' '
+        } else {
+            '#'
+        }
     };
     let rows: Vec<String> = (0..size.1)
         .map(|y| (0..size.0).map(|x| symbol((y, x))).collect())

@@ -40,7 +40,10 @@ fn titles_above_and_below_go_to_their_own_levels() {
     );
     let level = "<L>######</L><L>#@$ .#</L><L>######</L></Level>";
     let slc = format!(
-        "<?xml version=\"1.0\"?><!DOCTYPE SokobanLevels SYSTEM \"x.dtd\"><SokobanLevels><LevelCollection Copyright=\"A &amp; B\"><Level Id=\"1\">{level}<Level Id=\"2\" Copyright=\"C\">{level}</LevelCollection></SokobanLevels>"
+        "<?xml version=\"1.0\"?><!DOCTYPE SokobanLevels SYSTEM \"x.dtd\">\
+         <SokobanLevels><LevelCollection Copyright=\"A &amp; B\">\
+         <Level Id=\"1\">{level}<Level Id=\"2\" Copyright=\"C\">{level}\
+         </LevelCollection></SokobanLevels>"
     );
     assert_eq!(labels(&slc), pairs([("1", "A & B"), ("2", "C")]));
 }
@@ -61,7 +64,8 @@ fn every_spelling_gives_the_same_level() {
 #[test]
 fn a_broken_level_is_named_by_its_line_and_the_rest_go_on() {
     let text = format!(
-        "{ROWS}\n#####\n#@$x#\n#####\n\n#####\n#@$.\n#####\n\n######\n#@$$.#\n######\n\n#####\n#@$+#\n#####\n\n{ROWS}"
+        "{ROWS}\n#####\n#@$x#\n#####\n\n#####\n#@$.\n#####\n\n\
+         ######\n#@$$.#\n######\n\n#####\n#@$+#\n#####\n\n{ROWS}"
     );
     let errors: Vec<String> = read(&text)
         .into_iter()
@@ -88,7 +92,8 @@ fn a_broken_level_is_named_by_its_line_and_the_rest_go_on() {
 
 #[test]
 fn decoration_solutions_and_saved_games_survive_a_round_trip() {
-    let text = "  *\n-\n######\n#@$ .#  $\n######\nTitle: T\n\nSolution\nR\n\nBest Solution 2/2\n2\nr\n\nsavegame\nR*R\n";
+    let text = "  *\n-\n######\n#@$ .#  $\n######\nTitle: T\n\nSolution\nR\n\n\
+                Best Solution 2/2\n2\nr\n\nsavegame\nR*R\n";
     let entry = read(text).remove(0).unwrap();
     let written = entry.write("sok").unwrap();
     assert!(
@@ -102,9 +107,8 @@ fn decoration_solutions_and_saved_games_survive_a_round_trip() {
 
 #[test]
 fn steps_are_replayed_and_faults_are_named() {
-    let (level, steps) = (ROWS.parse::<Sokoban>().unwrap(), |text| {
-        read_steps(text).unwrap()
-    });
+    let level = ROWS.parse::<Sokoban>().unwrap();
+    let steps = |text| read_steps(text).unwrap();
     assert_eq!(
         level.check(&steps("r2(lr)r")).unwrap().to_string(),
         "RlrlrR"

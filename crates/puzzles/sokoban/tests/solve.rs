@@ -5,7 +5,9 @@ use tokeru_core::{Budget, Goal, Level, Limit, Metric, Rng, Solve, Verdict};
 use tokeru_sokoban::*;
 
 fn level(rng: &mut Rng) -> Option<Sokoban> {
-    let (width, height, boxes) = (5 + rng.below(4), 5 + rng.below(3), 1 + rng.below(4));
+    let width = 5 + rng.below(4);
+    let height = 5 + rng.below(3);
+    let boxes = 1 + rng.below(4);
     room(rng, (width, height), boxes, 150)
 }
 
@@ -22,7 +24,8 @@ fn room(
         .filter(|_| !rng.chance(0.17))
         .collect();
     rng.shuffle(&mut floor);
-    let (goals, mut player) = (floor.get(..boxes)?.to_vec(), *floor.get(boxes)?);
+    let goals = floor.get(..boxes)?.to_vec();
+    let mut player = *floor.get(boxes)?;
     let mut crates = goals.clone();
     for _ in 0..rng.below(steps) {
         let (dy, dx) = [(0, 1), (0, -1), (1, 0), (-1, 0)][rng.below(4)];
@@ -33,10 +36,9 @@ fn room(
             )
         };
         if floor.contains(&beyond(1)) && !crates.contains(&beyond(1)) {
-            crates
-                .iter_mut()
-                .filter(|at| **at == beyond(-1))
-                .for_each(|at| *at = player);
+            if let Some(pulled) = crates.iter_mut().find(|at| **at == beyond(-1)) {
+                *pulled = player;
+            }
             player = beyond(1);
         }
     }
@@ -51,9 +53,14 @@ fn room(
         _ => {}
     }
     for at in floor {
-        grid[at.0][at.1] = [b" .", b"$*", b"@+"]
-            [usize::from(crates.contains(&at)) + 2 * usize::from(at == player)]
-            [usize::from(goals.contains(&at))];
+        let [plain, on_goal] = if at == player {
+            *b"@+"
+        } else if crates.contains(&at) {
+            *b"$*"
+        } else {
+            *b" ."
+        };
+        grid[at.0][at.1] = if goals.contains(&at) { on_goal } else { plain };
     }
     Sokoban::new(
         &grid
@@ -71,14 +78,12 @@ fn fewest(level: &Sokoban, boxes: &[Square], metric: Metric) -> Option<u64> {
         rows[at.0].as_bytes()[at.1] == b'#'
             || rows[at.0].as_bytes()[at.1] == b'*' && !level.boxes().contains(&at)
     };
-    let (mut seen, mut queue) = (
-        HashSet::new(),
-        VecDeque::from([(
-            0,
-            level.player(),
-            BTreeSet::from_iter(boxes.iter().copied()),
-        )]),
-    );
+    let mut seen = HashSet::new();
+    let mut queue = VecDeque::from([(
+        0,
+        level.player(),
+        BTreeSet::from_iter(boxes.iter().copied()),
+    )]);
     while let Some((cost, player, boxes)) = queue.pop_front() {
         if boxes
             .iter()
@@ -118,7 +123,8 @@ fn levels(seed: u64, count: usize) -> impl Iterator<Item = Sokoban> {
 
 #[test]
 fn verdicts_optima_and_deadlocks_agree_with_plain_search() {
-    let (budget, mut reasons) = (Budget::unlimited(), Vec::new());
+    let budget = Budget::unlimited();
+    let mut reasons = Vec::new();
     for level in levels(9, 2500) {
         let [pushes, moves] =
             [Metric::Pushes, Metric::Moves].map(|metric| fewest(&level, &level.boxes(), metric));

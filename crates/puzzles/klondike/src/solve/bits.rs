@@ -4,10 +4,13 @@
 //! cards. Each rank has two classes side by side, and their order alternates from rank to rank:
 //!
 //! ```text
-//!   rank        3       2       A         So a class lies on the class exactly one rank to its left,
-//!   u64    … r r b b  b b r r  r r b b    and a card's successor in its suit is one rank to the left
-//!   bit      11    8  7     4  3     0    with the halves swapped. A u128 has four suits to a class.
+//!   rank        3       2       A
+//!   u64    … r r b b  b b r r  r r b b
+//!   bit      11    8  7     4  3     0
 //! ```
+//!
+//! So a class lies on the class exactly one rank to its left, and a card's successor in its suit is
+//! one rank to the left with the halves swapped. A `u128` has four suits to a class.
 
 use std::hash::Hash;
 use std::ops::{
@@ -96,7 +99,8 @@ macro_rules! bits {
 
             #[inline]
             fn counts(self) -> Self {
-                let (ones, twos) = (Self::MAX / 3, Self::MAX / 5);
+                let ones = Self::MAX / 3;
+                let twos = Self::MAX / 5;
                 let pairs = self - (self >> 1 & ones);
                 if Self::RANK == 4 {
                     pairs
@@ -107,13 +111,12 @@ macro_rules! bits {
 
             #[inline]
             fn classes(self) -> Self {
-                let (pairs, class) = (self | self >> 1, (1 << (Self::RANK / 2)) - 1);
-                (if Self::RANK == 4 {
-                    pairs
-                } else {
-                    pairs | pairs >> 2
-                } & Self::MAX / class)
-                    * class
+                let mut any = self | self >> 1;
+                if Self::RANK == 8 {
+                    any |= any >> 2;
+                }
+                let class = (1 << (Self::RANK / 2)) - 1;
+                (any & Self::MAX / class) * class
             }
 
             #[inline]

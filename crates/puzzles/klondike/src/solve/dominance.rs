@@ -45,10 +45,10 @@ impl<B: Bits> Game<B> {
     pub(crate) fn safe(&self, state: &State<B>) -> B {
         let missing = (self.deck & !state.home).classes();
         let needed = (missing << (2 * B::RANK) | missing << (3 * B::RANK)).swapped();
-        !if self.rules.worry_back {
-            needed
+        if self.rules.worry_back {
+            !needed
         } else {
-            needed & missing << B::RANK
+            !(needed & missing << B::RANK)
         }
     }
 

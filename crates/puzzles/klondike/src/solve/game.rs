@@ -114,7 +114,8 @@ impl<B: Bits> Game<B> {
     }
 
     pub(crate) fn new(position: &Klondike) -> Self {
-        let (none, rules) = (B::NONE, position.rules);
+        let none = B::NONE;
+        let rules = position.rules;
         let start = State {
             locked: none,
             free: none,
@@ -143,28 +144,21 @@ impl<B: Bits> Game<B> {
             let index = Self::index(position, card);
             game.cards[index as usize] = card;
             game.deck |= B::bit(index);
-            game.kings |= if card.rank == position.ranks {
-                B::bit(index)
-            } else {
-                none
-            };
+            if card.rank == position.ranks {
+                game.kings |= B::bit(index);
+            }
             index
         };
         for suit in &position.suits {
             for rank in 1..=suit.founded {
-                let index = enter(
-                    &mut game,
-                    Card {
-                        rank,
-                        suit: suit.letter,
-                    },
-                );
+                let index = enter(&mut game, suit.card(rank));
                 game.start.home |= B::bit(index);
             }
         }
         for (place, &card) in (0..).zip(&position.talon) {
             let index = enter(&mut game, card);
-            (game.talon[usize::from(place)], game.place[index as usize]) = (index as u8, place);
+            game.talon[usize::from(place)] = index as u8;
+            game.place[index as usize] = place;
             game.start.stock |= B::bit(index);
             game.start.places |= B::bit(place.into());
         }
@@ -237,7 +231,8 @@ impl<B: Bits> Game<B> {
                 last: B::NONE,
             };
         }
-        let (mut left, mut length) = ([0u8; 128], 0);
+        let mut left = [0u8; 128];
+        let mut length = 0;
         for place in state.places.each() {
             left[length % 128] = self.talon[place as usize];
             length += 1;
@@ -245,7 +240,8 @@ impl<B: Bits> Game<B> {
         let Some(&last) = left[..length].last() else {
             return Reach::default();
         };
-        let (last, draw) = (B::bit(last.into()), usize::from(self.rules.draw));
+        let last = B::bit(last.into());
+        let draw = usize::from(self.rules.draw);
         let from = |mut turned: usize| {
             let mut cards = last;
             while turned <= length {
@@ -283,15 +279,13 @@ impl<B: Bits> Game<B> {
     /// stock's playable cards.
     #[inline]
     pub(crate) fn moves(&self, state: &State<B>, uncovered: B, room: B, playable: B) -> Moves<B> {
-        let (due, fitting) = (
-            self.due(state),
-            room >> B::RANK
-                | if state.spaces > 0 {
-                    self.kings
-                } else {
-                    B::NONE
-                },
-        );
+        let due = self.due(state);
+        let kings = if state.spaces > 0 {
+            self.kings
+        } else {
+            B::NONE
+        };
+        let fitting = room >> B::RANK | kings;
         let tops = if self.rules.worry_back {
             state.home & !state.home.predecessors()
         } else {

@@ -23,10 +23,9 @@ struct Player {
 
 impl Player {
     fn play(&mut self, step: Move) -> Option<()> {
-        self.position
-            .play(step)
-            .ok()
-            .map(|()| self.moves.push(step))
+        self.position.play(step).ok()?;
+        self.moves.push(step);
+        Some(())
     }
 
     /// The pile that should take a card. Of two, it is the one whose top card goes home later in
@@ -76,16 +75,16 @@ impl Player {
                 .get(height + 1)
                 .filter(|_| home)
             {
-                let (from, is_face_up) = (
-                    Spot::Pile(pile),
-                    height >= self.position.piles[pile].face_down,
-                );
+                let from = Spot::Pile(pile);
+                let is_face_up = height >= self.position.piles[pile].face_down;
+                if !is_face_up {
+                    return None;
+                }
+                let to = self.target(cover, None, from, future)?;
                 self.play(Move::Play {
                     card: cover,
                     from,
-                    to: self
-                        .target(cover, None, from, future)
-                        .filter(|_| is_face_up)?,
+                    to,
                 })?;
             }
             Spot::Pile(pile)
@@ -110,9 +109,10 @@ impl Player {
     }
 
     fn follow_all(mut self, intents: &[Intent]) -> Option<Self> {
-        (0..intents.len())
-            .try_for_each(|index| self.follow(intents[index], &intents[index + 1..]))
-            .map(|()| self)
+        for (index, &intent) in intents.iter().enumerate() {
+            self.follow(intent, &intents[index + 1..])?;
+        }
+        Some(self)
     }
 }
 
@@ -133,7 +133,8 @@ pub(crate) fn realise(position: &Klondike, intents: &[Intent]) -> (Vec<Move>, Kl
 pub(super) fn tidy(position: &Klondike, mut intents: Vec<Intent>) -> Vec<Move> {
     let mut best = realise(position, &intents).0;
     loop {
-        let (before, mut index) = (best.len(), 0);
+        let before = best.len();
+        let mut index = 0;
         let mut player = Player {
             position: position.clone(),
             moves: Vec::new(),
@@ -166,7 +167,9 @@ pub(super) fn tidy(position: &Klondike, mut intents: Vec<Intent>) -> Vec<Move> {
 
 /// Other ways to go on that change the first intent.
 fn variants(player: &Player, intents: &[Intent]) -> Vec<Vec<Intent>> {
-    let (first, rest, position) = (intents[0], &intents[1..], &player.position);
+    let first = intents[0];
+    let rest = &intents[1..];
+    let position = &player.position;
     let next_of = |card: Card| rest.iter().position(|intent| intent.card == card);
     let without = |index: usize| [&rest[..index], &rest[index + 1..]].concat();
     let mut variants = Vec::new();
@@ -201,11 +204,12 @@ fn variants(player: &Player, intents: &[Intent]) -> Vec<Vec<Intent>> {
                 .suits
                 .iter()
                 .any(|suit| suit.letter == card.suit && suit.founded + 1 == card.rank);
-            if if home {
+            let can_go = if home {
                 is_due
             } else {
                 player.target(card, None, Spot::Waste, &[]).is_some()
-            } {
+            };
+            if can_go {
                 variants.push([&[rest[next], first][..], &without(next)].concat());
             }
         }

@@ -96,7 +96,8 @@ fn find_in<B: Bits>(position: &Klondike, engine: Engine, meter: &mut Meter) -> F
 where
     Game<B>: Searchable,
 {
-    let (game, rules) = (Game::<B>::new(position), position.rules);
+    let game = Game::<B>::new(position);
+    let rules = position.rules;
     let pruning = if let Engine::Pruned(pruning) = engine {
         pruning
     } else {
@@ -126,14 +127,12 @@ where
     // **Looser rules.** Every move of any variant is a move of the default rules, which the lazy
     // stock makes far quicker to search. A deal that is lost even there is lost. Most deals do not
     // need this, so it waits for a first try.
-    if let Some(found) = meter.capped(
-        if pruning == Pruning::all(true) {
-            3000
-        } else {
-            0
-        },
-        search,
-    )? {
+    let first_try = if pruning == Pruning::all(true) {
+        3000
+    } else {
+        0
+    };
+    if let Some(found) = meter.capped(first_try, search)? {
         return Ok(found);
     }
     let loose = Game::<B>::new(&Klondike {
@@ -163,15 +162,12 @@ pub(crate) fn is_winnable(
     engine: Engine,
     meter: &mut Meter,
 ) -> Result<bool, Limit> {
-    let line = find(position, engine, meter)?;
-    Ok(line
-        .map(|line| {
-            assert!(
-                line::realise(position, &line).1.is_won(),
-                "a bug in Tokeru: no win from {position:?}"
-            )
-        })
-        .is_some())
+    let Some(intents) = find(position, engine, meter)? else {
+        return Ok(false);
+    };
+    let (_, end) = line::realise(position, &intents);
+    assert!(end.is_won(), "a bug in Tokeru: no win from {position:?}");
+    Ok(true)
 }
 
 pub(crate) fn solution(

@@ -56,7 +56,9 @@ impl<'a> Relaxed<'a, u64> {
     }
 
     fn dig(&mut self, locked: u64, meter: &mut Meter) -> Result<bool, Limit> {
-        if let Some(&hope) = self.known.get(&locked).or((locked == 0).then_some(&true)) {
+        if locked == 0 {
+            return Ok(true);
+        } else if let Some(&hope) = self.known.get(&locked) {
             return Ok(hope);
         }
         meter.node()?;
@@ -78,7 +80,8 @@ impl<'a> Relaxed<'a, u64> {
         let mut hope = false;
         for card in locked.each() {
             // The card has left its pile, and the one beneath is about to be turned up.
-            let (dealt, others) = (dealt & !(1 << card), locked & !(1 << card));
+            let dealt = dealt & !(1 << card);
+            let others = locked & !(1 << card);
             let moved = game.deck & !dealt & !game.start.stock;
             let mut cards = Cards {
                 dealt,
@@ -117,16 +120,19 @@ impl<'a> Relaxed<'a, u64> {
         if row(self.game.deck) == 0 {
             return carried[0] + carried[1] <= cards.spaces;
         }
-        let (options, code) = (may_be_home & loose, 1 << (3 * carried[0] + carried[1]));
+        let options = may_be_home & loose;
+        let code = 1 << (3 * carried[0] + carried[1]);
         if cards.failed[rank as usize][options as usize] & code != 0 {
             return false;
         }
         let halves = |cards: u64| [(cards.counts() & 3) as u32, (cards.counts() >> 2) as u32];
-        let (locked, mut home) = (halves(row(cards.locked)), options);
+        let locked = halves(row(cards.locked));
+        let mut home = options;
         loop {
             // A class needs on the tableau its moved cards that are not at home, and as many from
             // the stock as it takes to carry the class below.
-            let (least, most) = (halves(row(cards.moved) & !home), halves(loose & !home));
+            let least = halves(row(cards.moved) & !home);
+            let most = halves(loose & !home);
             let lying =
                 [0, 1].map(|half| least[half].max(carried[half].saturating_sub(locked[half])));
             if lying[0] <= most[0]

@@ -71,11 +71,9 @@ impl<'a, B: Bits, S: Seen<B>> Search<'a, B, S> {
         oracle: Option<Oracle<'a, B>>,
         meter: &'a mut Meter,
     ) -> Self {
-        let (open, waiting, line) = (
-            Vec::with_capacity(64),
-            Vec::with_capacity(128),
-            Vec::with_capacity(64),
-        );
+        let open = Vec::with_capacity(64);
+        let waiting = Vec::with_capacity(128);
+        let line = Vec::with_capacity(64);
         Self {
             game,
             pruning,
@@ -109,11 +107,11 @@ impl<'a, B: Bits, S: Seen<B>> Search<'a, B, S> {
                 Ok(()) => return Ok(None),
                 Err(Halt::Won) => return Ok(Some(self.line.into_iter().rev().collect())),
                 Err(Halt::Limit(limit)) => return Err(limit),
-                Err(Halt::Restart) => self
-                    .open
-                    .drain(..)
-                    .rev()
-                    .for_each(|receipt| self.seen.forget(receipt)),
+                Err(Halt::Restart) => {
+                    for receipt in self.open.drain(..).rev() {
+                        self.seen.forget(receipt);
+                    }
+                }
             }
             self.waiting.clear();
             self.restarts += 1;
@@ -140,10 +138,9 @@ impl<'a, B: Bits, S: Seen<B>> Search<'a, B, S> {
     fn descend(&mut self, node: Node<B>, reach: Option<Reach<B>>, dug: bool) -> Result<(), Halt> {
         // The relaxed game costs more than most deals, so the default asks it only once the first
         // try has failed.
-        if let Some(oracle) = self
-            .oracle
-            .as_mut()
-            .filter(|_| dug && (self.restarts > 0 || self.pruning != Pruning::all(true)))
+        if dug
+            && (self.restarts > 0 || self.pruning != Pruning::all(true))
+            && let Some(oracle) = &mut self.oracle
             && !oracle(&node.state, self.meter)?
         {
             return Ok(());
@@ -161,7 +158,8 @@ impl<'a, B: Bits, S: Seen<B>> Search<'a, B, S> {
         reach: Option<Reach<B>>,
         covered: [B; 4],
     ) -> Result<(), Halt> {
-        let (game, state) = (self.game, &node.state);
+        let game = self.game;
+        let state = &node.state;
         if state.home == game.deck {
             return Err(Halt::Won);
         }
@@ -173,10 +171,8 @@ impl<'a, B: Bits, S: Seen<B>> Search<'a, B, S> {
         self.meter.node()?;
         self.nodes_left = self.nodes_left.checked_sub(1).ok_or(Halt::Restart)?;
 
-        let (reach, exposed) = (
-            reach.unwrap_or_else(|| game.reach(state)),
-            game.exposed(state),
-        );
+        let reach = reach.unwrap_or_else(|| game.reach(state));
+        let exposed = game.exposed(state);
         let mut moves = game.moves(state, exposed, exposed, reach.now | reach.later);
         if let Some((kind, card)) = game.forced(state, &reach, &mut moves, self.pruning) {
             return self.take(&node, &reach, kind, card, [B::NONE; 4]);
@@ -267,11 +263,9 @@ impl<'a, B: Bits, S: Seen<B>> Search<'a, B, S> {
             {
                 // The position between a lazy move and its user is searched only in part, so it is
                 // never stored.
-                let (reach, exposed, opened) = (
-                    game.reach(&next.state),
-                    game.exposed(&next.state),
-                    self.open.len(),
-                );
+                let reach = game.reach(&next.state);
+                let exposed = game.exposed(&next.state);
+                let opened = self.open.len();
                 let mut moves = game.moves(&next.state, exposed, exposed, reach.now);
                 game.keep_users(&node.state, kind, card, &mut moves);
                 moves[Kind::HomePile as usize] &= !game.safe(&next.state);

@@ -72,14 +72,12 @@ impl<B: Bits> Seen<B> for General<B> {
             size_of::<State<B>>(),
             meter,
         )?;
-        Ok((
-            if self.0.insert(*state) {
-                Visit::First
-            } else {
-                Visit::Seen
-            },
-            *state,
-        ))
+        let visit = if self.0.insert(*state) {
+            Visit::First
+        } else {
+            Visit::Seen
+        };
+        Ok((visit, *state))
     }
 
     fn forget(&mut self, state: State<B>) {
@@ -116,9 +114,15 @@ const CODE_SHIFT: u32 = 9;
 impl Packed {
     /// `None` if the game's positions do not fit.
     pub(super) fn new(game: &Game<u64>, merge_offsets: bool) -> Option<Self> {
-        let (mut leaving, mut arriving, mut unit) = ([0; 64], [0; 64], 1u64);
+        let mut leaving = [0; 64];
+        let mut arriving = [0; 64];
+        let mut unit = 1u64;
         let mut digit = |weights: &mut [u64; 64], cards: &mut dyn Iterator<Item = u32>| {
-            let values = 1 + cards.map(|card| weights[card as usize] = unit).count() as u64;
+            let mut values = 1;
+            for card in cards {
+                weights[card as usize] = unit;
+                values += 1;
+            }
             unit = unit.saturating_mul(values);
         };
         for ace in (game.deck & 0xf).each() {
@@ -127,14 +131,12 @@ impl Packed {
             });
             digit(&mut arriving, &mut suit.map(u64::trailing_zeros));
         }
-        game.start
-            .locked
-            .each()
-            .for_each(|top| digit(&mut leaving, &mut game.pile_under(top)));
-        game.start
-            .stock
-            .each()
-            .for_each(|card| digit(&mut leaving, &mut std::iter::once(card)));
+        for top in game.start.locked.each() {
+            digit(&mut leaving, &mut game.pile_under(top));
+        }
+        for card in game.start.stock.each() {
+            digit(&mut leaving, &mut std::iter::once(card));
+        }
         // Codes are relative to the start and may wrap below it, which keeps them distinct as long
         // as they span less.
         let most_waste = 14 * u32::from(game.rules.draw);
@@ -203,10 +205,8 @@ impl Seen<u64> for Packed {
 
     #[inline]
     fn code_after(&self, code: u64, kind: Kind, card: u32) -> u64 {
-        let (leaving, arriving) = (
-            self.leaving[card as usize % 64],
-            self.arriving[card as usize % 64],
-        );
+        let leaving = self.leaving[card as usize % 64];
+        let arriving = self.arriving[card as usize % 64];
         code.wrapping_add(match kind {
             Kind::LockedHome | Kind::StockHome => leaving + arriving,
             Kind::LockedPile | Kind::StockPile => leaving,
@@ -263,14 +263,12 @@ impl Seen<u64> for Packed {
         }
         self.used += usize::from(before == 0);
         self.slots[slot] = code << CODE_SHIFT | USED | (marks & !(15 << shift)) | mark << shift;
-        Ok((
-            if before & USED == 0 {
-                Visit::First
-            } else {
-                Visit::OtherWaste
-            },
-            receipt,
-        ))
+        let visit = if before & USED == 0 {
+            Visit::First
+        } else {
+            Visit::OtherWaste
+        };
+        Ok((visit, receipt))
     }
 
     fn forget(&mut self, (code, before): (u64, u16)) {

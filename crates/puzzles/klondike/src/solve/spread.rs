@@ -106,7 +106,8 @@ impl<'a, B: Bits> Mover<'a, B> {
 
     /// Replaces `out` with each move and its result, the most promising first.
     pub(crate) fn successors(&self, spread: &Spread<B>, out: &mut Vec<(Step, Spread<B>)>) {
-        let (game, state) = (self.game, &spread.state);
+        let game = self.game;
+        let state = &spread.state;
         let uncovered = if self.merged {
             game.exposed(state)
         } else {

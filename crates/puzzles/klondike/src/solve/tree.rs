@@ -23,11 +23,12 @@ impl<B: Bits> Tree<B> {
 
     /// Adds a position unless it is known. Returns its number if it is new.
     pub(crate) fn add(&mut self, parent: usize, step: Step, spread: Spread<B>) -> Option<usize> {
-        self.seen.insert(spread).then(|| {
-            self.spreads.push(spread);
-            self.links.push((parent as u32, step));
-            self.links.len()
-        })
+        if !self.seen.insert(spread) {
+            return None;
+        }
+        self.spreads.push(spread);
+        self.links.push((parent as u32, step));
+        Some(self.links.len())
     }
 
     /// The moves from the start to a position.

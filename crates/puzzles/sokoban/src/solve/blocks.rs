@@ -29,9 +29,9 @@ impl Blocks {
     }
 
     pub(crate) fn analyse(&mut self, board: &Board, blocked: &Map<bool>, root: Cell) {
-        self.cells
-            .drain(..)
-            .for_each(|cell| self.vertices[cell] = Vertex::default());
+        for cell in self.cells.drain(..) {
+            self.vertices[cell] = Vertex::default();
+        }
         self.visit(board, blocked, root, 0);
         for &cell in &self.cells[1..] {
             if self.vertices[cell].block == 0 {
@@ -96,11 +96,9 @@ impl Blocks {
 
     /// The side of a cell by which another cell of the area is reached without it.
     pub(crate) fn side_towards(&self, board: &Board, cell: Cell, other: Cell) -> usize {
-        let (edges, own, number) = (
-            self.edges(board, cell),
-            self.vertices[cell].block,
-            self.vertices[other].entered,
-        );
+        let edges = self.edges(board, cell);
+        let own = self.vertices[cell].block;
+        let number = self.vertices[other].entered;
         let holds = |block: Cell| {
             block != own
                 && (self.vertices[block].entered..=self.vertices[block].left).contains(&number)
@@ -116,22 +114,23 @@ impl Blocks {
     /// one side.
     #[inline]
     pub(crate) fn cut(&self, board: &Board, cell: Cell, side: usize) -> (u16, u16) {
-        let (edges, own) = (self.edges(board, cell), self.vertices[cell].block);
+        let edges = self.edges(board, cell);
+        let own = self.vertices[cell].block;
         let size = |block: Cell| self.vertices[block].left + 1 - self.vertices[block].entered;
-        let (mut parts, mut rest) = (u16::from(own != 0), self.cells.len() as u16 - 1);
+        let mut parts = u16::from(own != 0);
+        let mut rest = self.cells.len() as u16 - 1;
         for (near, block) in board.next[cell].into_iter().zip(edges) {
             if near == block && block != own && block != 0 {
-                (parts, rest) = (parts + 1, rest - size(block));
+                parts += 1;
+                rest -= size(block);
             }
         }
-        (
-            parts,
-            if edges[side] == own {
-                rest
-            } else {
-                size(edges[side])
-            },
-        )
+        let room = if edges[side] == own {
+            rest
+        } else {
+            size(edges[side])
+        };
+        (parts, room)
     }
 }
 
@@ -173,9 +172,9 @@ impl Carrier {
         player: Cell,
         from: Cell,
     ) {
-        self.stops
-            .drain(..)
-            .for_each(|stop| self.seen[stop.cell] = 0);
+        for stop in self.stops.drain(..) {
+            self.seen[stop.cell] = 0;
+        }
         self.blocks.analyse(board, blocked, player);
         self.arrive(
             board,

@@ -69,9 +69,7 @@ impl Prover {
             } else if self.seen.len() >= most {
                 return None;
             }
-            position[1..]
-                .iter()
-                .for_each(|&cell| self.blocked[cell] = true);
+            self.blocked.set(&position[1..], true);
             position[0] = self.areas.first(board, &self.blocked, position[0]);
             let own = self.areas.of[position[0]];
             let shut = inside
@@ -104,9 +102,7 @@ impl Prover {
                     self.blocked[from] = true;
                 }
             }
-            position[1..]
-                .iter()
-                .for_each(|&cell| self.blocked[cell] = false);
+            self.blocked.set(&position[1..], false);
             if settles && shut == 0 {
                 return Some(false);
             }
@@ -128,13 +124,9 @@ impl Prover {
             return is_dead;
         }
         let mut key = Position::from(position);
-        position[1..]
-            .iter()
-            .for_each(|&cell| self.blocked[cell] = true);
+        self.blocked.set(&position[1..], true);
         key[0] = self.areas.first(board, &self.blocked, position[0]);
-        position[1..]
-            .iter()
-            .for_each(|&cell| self.blocked[cell] = false);
+        self.blocked.set(&position[1..], false);
         let (met, effort) = match self.known.get_mut(&key) {
             Some(&mut Knowledge::Settled(is_dead)) => {
                 self.remember(position.into(), Knowledge::Settled(is_dead));
@@ -168,11 +160,9 @@ impl Prover {
         areas: &Areas,
         moved: Option<Cell>,
     ) -> Option<Vec<Cell>> {
-        let (own, boxes, count) = (
-            areas.of[position[0]],
-            &position[1..],
-            areas.firsts.len().min(63),
-        );
+        let own = areas.of[position[0]];
+        let boxes = &position[1..];
+        let count = areas.firsts.len().min(63);
         if count == 1 {
             return None;
         }

@@ -35,7 +35,7 @@ impl Deadlock {
     }
 }
 
-pub(crate) struct Judge {
+pub(crate) struct Detector {
     pub blocked: Map<bool>,
     pub areas: Areas,
     pub freezer: Freezer,
@@ -43,7 +43,7 @@ pub(crate) struct Judge {
     pub prover: Prover,
 }
 
-impl Judge {
+impl Detector {
     pub(crate) fn new(board: &Board) -> Self {
         Self {
             blocked: board.blocked(&[]),
@@ -61,9 +61,7 @@ impl Judge {
     /// Sets a position up, and gives its player the first cell of its area.
     pub(crate) fn set(&mut self, board: &Board, position: &mut [Cell]) {
         self.blocked.0[1..].fill(false);
-        position[1..]
-            .iter()
-            .for_each(|&cell| self.blocked[cell] = true);
+        self.blocked.set(&position[1..], true);
         position[0] = self.areas.first(board, &self.blocked, position[0]);
     }
 

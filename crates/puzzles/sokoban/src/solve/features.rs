@@ -58,7 +58,8 @@ impl Terrain {
         let reach = |walls: &[Cell]| {
             least(board.pushes_to(&board.goals, &board.sides(&board.blocked(walls))))
         };
-        let (distance, mut conflicts) = (reach(&[]), board.map(Vec::new()));
+        let distance = reach(&[]);
+        let mut conflicts = board.map(Vec::new());
         for blocker in board.cells().filter(|&cell| {
             board.cells().len() <= MOST_FOR_BLOCKERS
                 && board.live[cell] != 0
@@ -99,28 +100,24 @@ pub(super) struct Progress {
 
 impl Progress {
     pub(super) fn new(board: &Board, plan: Plan) -> Self {
-        let (mut roles, mut first_use, mut is_served) =
-            (board.map(Vec::new()), board.map(FAR), board.map(false));
+        let mut roles = board.map(Vec::new());
+        let mut first_use = board.map(FAR);
+        let mut is_served = board.map(false);
         for (stage, number) in plan.stages.iter().zip(0..) {
-            stage
-                .needed
-                .iter()
-                .for_each(|&cell| roles[cell].push((number, true)));
-            stage
-                .next
-                .iter()
-                .for_each(|&cell| roles[cell].push((number, false)));
-            stage
-                .next
-                .iter()
-                .for_each(|&cell| first_use[cell] = first_use[cell].min(stage.base));
+            for &cell in &stage.needed {
+                roles[cell].push((number, true));
+            }
+            for &cell in &stage.next {
+                roles[cell].push((number, false));
+                first_use[cell] = first_use[cell].min(stage.base);
+            }
         }
         for stage in &plan.stages {
             let served =
                 least(board.pushes_to(&stage.next, &board.sides(&board.blocked(&stage.needed))));
-            board
-                .cells()
-                .for_each(|cell| is_served[cell] |= served[cell] != FAR && !board.is_goal[cell]);
+            for cell in board.cells() {
+                is_served[cell] |= served[cell] != FAR && !board.is_goal[cell];
+            }
         }
         let is_stray = Map(is_served
             .0
@@ -142,11 +139,12 @@ impl Progress {
     }
 
     pub(super) fn set(&mut self, boxes: &[Cell]) {
-        self.tallies
-            .iter_mut()
-            .zip(&self.plan.stages)
-            .for_each(|(tally, stage)| *tally = (stage.needed.len() as u16, stage.base));
-        boxes.iter().for_each(|&cell| self.shift(cell, 1));
+        for (tally, stage) in self.tallies.iter_mut().zip(&self.plan.stages) {
+            *tally = (stage.needed.len() as u16, stage.base);
+        }
+        for &cell in boxes {
+            self.shift(cell, 1);
+        }
     }
 
     /// Puts a box on a cell, or with -1 takes it off.

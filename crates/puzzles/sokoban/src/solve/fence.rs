@@ -15,7 +15,8 @@ pub(crate) fn fence(
     blocked: &Map<bool>,
     areas: &Areas,
 ) -> Option<Vec<Cell>> {
-    let (own, count) = (areas.of[position[0]], areas.firsts.len());
+    let own = areas.of[position[0]];
+    let count = areas.firsts.len();
     let mut best: Option<(usize, Vec<Cell>)> = None;
     'seeds: for seed in (1..=count.min(63) as u16).filter(|&area| area != own) {
         // The corral grows by the areas from which its boxes could be pushed, until there are none.
@@ -25,18 +26,17 @@ pub(crate) fn fence(
             let is_member = |cell: Cell| {
                 cell != 0 && blocked[cell] && board.next[cell].into_iter().any(is_inside)
             };
-            let (members, mut pushes) = (
-                position[1..]
-                    .iter()
-                    .copied()
-                    .filter(|&cell| is_member(cell)),
-                0,
-            );
+            let members = position[1..]
+                .iter()
+                .copied()
+                .filter(|&cell| is_member(cell));
+            let mut pushes = 0;
             for (from, side) in members
                 .clone()
                 .flat_map(|from| (0..4).map(move |side| (from, side)))
             {
-                let (behind, to) = (board.next[from][side], board.next[from][side ^ 1]);
+                let behind = board.next[from][side];
+                let to = board.next[from][side ^ 1];
                 if behind == 0
                     || board.live[to] >> side & 1 == 0
                     || is_inside(behind)

@@ -6,8 +6,9 @@
 //! Every move stays in some queue, so the search is complete.
 
 use super::blocks::Carrier;
-use super::board::{Board, Cell, Map, Position, Push, relocate};
-use super::deadlock::Judge;
+use super::board::{Board, Cell, Map, Position, Push};
+use super::children::{Child, Features, Move};
+use super::deadlock::Detector;
 use super::features::{Burden, Progress, Terrain};
 use super::fence::fence;
 use super::plan::Plan;
@@ -24,14 +25,14 @@ const MANY_BOXES: usize = 40;
 /// What all the searches of one level share.
 pub(super) struct Tools<'a> {
     pub board: &'a Board,
-    pub judge: Judge,
+    pub detector: Detector,
     pub carrier: Carrier,
     pub terrain: Terrain,
 }
 
 /// What sets one search apart from the others. No one way suits all levels.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Temper {
+pub(super) struct Strategy {
     /// Whether boxes that the plan would shut in come before all else.
     pub minds_strays: bool,
     pub burden: Burden,
@@ -44,80 +45,6 @@ pub(super) struct Temper {
     /// Whether it moves only the boxes of a corral's fence, where there is one. That suits levels
     /// with few positions.
     pub is_systematic: bool,
-}
-
-/// Less is better, and the earlier the field the more it matters.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
-struct Features {
-    /// The boxes that the plan would shut in, the steps of the plan that are left, the free areas,
-    /// and the boxes' burden.
-    strays: u16,
-    unpacked: u16,
-    areas: u16,
-    burden: u16,
-}
-
-/// A box's move, with the side on which the player ends.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-struct Move {
-    parent: u32,
-    from: Cell,
-    to: u16,
-}
-
-impl Move {
-    fn applied(self, board: &Board, position: &Position) -> Position {
-        let (mut position, (to, side)) = (position.clone(), self.target());
-        relocate(&mut position, self.from, to);
-        position[0] = board.next[to][side];
-        position
-    }
-
-    fn target(self) -> (Cell, usize) {
-        (self.to >> 2, usize::from(self.to & 3))
-    }
-}
-
-#[derive(Clone, Copy)]
-struct Child {
-    step: Move,
-    features: Features,
-    conflicts: i16,
-    room: u16,
-    /// The pushes that it takes, beyond those by which the box gets nearer to a goal.
-    detour: u16,
-    is_advised: bool,
-}
-
-impl Child {
-    /// Its place in a queue, where its parent's path has this weight. Each field is cut to its
-    /// bits.
-    fn key(&self, weight: u16) -> u64 {
-        let Features {
-            strays,
-            unpacked,
-            areas,
-            burden,
-        } = self.features;
-        let (weight, conflicts, shut) = (
-            weight + u16::from(!self.is_advised),
-            self.conflicts.max(0) as u16,
-            1023u16.saturating_sub(self.room),
-        );
-        let fields = [
-            (weight, 12),
-            (strays, 4),
-            (unpacked, 10),
-            (areas, 5),
-            (burden, 9),
-            (conflicts, 6),
-            (shut, 10),
-            (self.detour, 8),
-        ];
-        fields.into_iter().fold(0, |key, (value, bits)| {
-            key << bits | u64::from(value).min((1 << bits) - 1)
-        })
-    }
 }
 
 #[derive(Default)]
@@ -145,26 +72,24 @@ pub(super) struct Search {
     children: Vec<Child>,
     conflicts: Map<i16>,
     queued: usize,
-    temper: Temper,
+    strategy: Strategy,
     /// The fewest steps of the plan that any position has had left.
     front: u16,
 }
 
 impl Search {
-    pub(super) fn new(board: &Board, plan: Plan, temper: Temper) -> Self {
-        let (seen, nodes, bins, bin_of, turns, children) = Default::default();
-        let (progress, conflicts) = (Progress::new(board, plan), board.map(0));
+    pub(super) fn new(board: &Board, plan: Plan, strategy: Strategy) -> Self {
         Self {
-            progress,
-            seen,
-            nodes,
-            bins,
-            bin_of,
-            turns,
-            children,
-            conflicts,
+            progress: Progress::new(board, plan),
+            seen: IndexSet::default(),
+            nodes: Vec::new(),
+            bins: Vec::new(),
+            bin_of: FxHashMap::default(),
+            turns: BinaryHeap::new(),
+            children: Vec::new(),
+            conflicts: board.map(0),
             queued: 0,
-            temper,
+            strategy,
             front: u16::MAX,
         }
     }
@@ -183,35 +108,24 @@ impl Search {
     pub(super) fn turn(&mut self, tools: &mut Tools) -> Turn {
         let board = tools.board;
         if self.nodes.is_empty() {
-            return self.visit(
-                tools,
-                board.start.clone(),
-                Move {
-                    parent: 0,
-                    from: 0,
-                    to: 0,
-                },
-                0,
-                None,
-            );
+            return self.visit(tools, board.start.clone(), Move::default(), 0, None);
         }
         let Some(Reverse((_, features, number))) = self.turns.pop() else {
             return Turn::Exhausted;
         };
-        let (bin, lag) = (
-            &mut self.bins[number],
-            features.unpacked.saturating_sub(self.front),
-        );
+        let bin = &mut self.bins[number];
+        let lag = features.unpacked.saturating_sub(self.front);
         let Some(Reverse((key, step))) = bin.queue.pop() else {
             return Turn::Going;
         };
-        bin.visits += if self.temper.is_greedy {
+        bin.visits += if self.strategy.is_greedy {
             u64::from(features.areas).pow(2) * (1 + u64::from(lag) / 2)
         } else {
             1
         };
-        self.turns
-            .extend((!bin.queue.is_empty()).then_some(Reverse((bin.visits, features, number))));
+        if !bin.queue.is_empty() {
+            self.turns.push(Reverse((bin.visits, features, number)));
+        }
         self.visit(
             tools,
             step.applied(board, &self.seen[step.parent as usize]),
@@ -231,7 +145,7 @@ impl Search {
         best: Option<Features>,
     ) -> Turn {
         let board = tools.board;
-        tools.judge.set(board, &mut position);
+        tools.detector.set(board, &mut position);
         let (number, true) = self.seen.insert_full(position.clone()) else {
             return Turn::Going;
         };
@@ -239,7 +153,7 @@ impl Search {
         if board.is_solved(&position) {
             return Turn::Solved(self.pushes(tools, number));
         } else if tools
-            .judge
+            .detector
             .deadlock(board, &position, best.map(|_| step.target().0))
             .is_some()
         {
@@ -252,7 +166,7 @@ impl Search {
         self.front = self.front.min(best.unpacked);
         for index in 0..self.children.len() {
             let child @ Child { features, .. } = self.children[index];
-            let is_close = self.temper.is_lenient
+            let is_close = self.strategy.is_lenient
                 && features.unpacked <= best.unpacked
                 && features.areas <= best.areas + 1;
             let number = if is_close || features < best {
@@ -265,11 +179,9 @@ impl Search {
                 visits,
                 features,
             } = &mut self.bins[number];
-            self.turns.extend(
-                queue
-                    .is_empty()
-                    .then_some(Reverse((*visits, *features, number))),
-            );
+            if queue.is_empty() {
+                self.turns.push(Reverse((*visits, *features, number)));
+            }
             self.queued -= queue.capacity();
             queue.push(Reverse((child.key(weight), child.step)));
             self.queued += queue.capacity();
@@ -278,8 +190,8 @@ impl Search {
     }
 
     fn bin(&mut self, mut features: Features) -> usize {
-        features.burden = match self.temper.burden {
-            _ if !self.temper.sorts_by_burden => 0,
+        features.burden = match self.strategy.burden {
+            _ if !self.strategy.sorts_by_burden => 0,
             Burden::Doors => features.burden,
             Burden::Distance | Burden::Conflicts => features.burden.next_multiple_of(12),
         };
@@ -297,21 +209,24 @@ impl Search {
         &mut self,
         Tools {
             board,
-            judge,
+            detector,
             carrier,
             terrain,
         }: &mut Tools,
         position: &[Cell],
         parent: u32,
     ) -> Child {
-        let (boxes, area) = (&position[1..], judge.areas.of[position[0]]);
+        let boxes = &position[1..];
+        let area = detector.areas.of[position[0]];
         self.progress.set(boxes);
         self.conflicts.0.fill(0);
-        boxes
-            .iter()
-            .flat_map(|&cell| &terrain.conflicts[cell])
-            .for_each(|&cell| self.conflicts[cell] += 1);
-        let (score, uses_strays) = (self.progress.score(), self.temper.minds_strays);
+        for &from in boxes {
+            for &cell in &terrain.conflicts[from] {
+                self.conflicts[cell] += 1;
+            }
+        }
+        let score = self.progress.score();
+        let uses_strays = self.strategy.minds_strays;
         let strays = |progress: &Progress, score: u16| {
             if uses_strays {
                 boxes
@@ -322,7 +237,7 @@ impl Search {
                 0
             }
         };
-        let kind = self.temper.burden;
+        let kind = self.strategy.burden;
         let burden = boxes
             .iter()
             .map(|&cell| terrain.burden(kind, cell))
@@ -330,19 +245,17 @@ impl Search {
         let features = Features {
             strays: strays(&self.progress, score),
             unpacked: self.progress.length - score,
-            areas: judge.areas.firsts.len() as u16,
+            areas: detector.areas.firsts.len() as u16,
             burden,
         };
-        let (conflicts, room) = (
-            boxes
-                .iter()
-                .map(|&cell| self.conflicts[cell])
-                .fold(0, i16::saturating_add)
-                / 2,
-            judge.areas.of.0.iter().filter(|&&of| of == area).count() as u16,
-        );
-        let fence = if self.temper.is_systematic {
-            fence(board, position, &judge.blocked, &judge.areas)
+        let conflicts = boxes
+            .iter()
+            .map(|&cell| self.conflicts[cell])
+            .fold(0, i16::saturating_add)
+            / 2;
+        let room = detector.areas.of.0.iter().filter(|&&of| of == area).count() as u16;
+        let fence = if self.strategy.is_systematic {
+            fence(board, position, &detector.blocked, &detector.areas)
         } else {
             None
         };
@@ -364,8 +277,9 @@ impl Search {
             .iter()
             .partition(|&&cell| board.is_goal[cell] && movable.len() > MANY_BOXES);
         for from in loose.into_iter().chain(placed) {
-            let (near, blocked) = (board.next[from], &mut judge.blocked);
-            let around = near.map(|near| judge.areas.of[near]);
+            let near = board.next[from];
+            let blocked = &mut detector.blocked;
+            let around = near.map(|near| detector.areas.of[near]);
             if !(0..4).any(|side| {
                 around[side] == area
                     && !blocked[near[side ^ 1]]
@@ -393,9 +307,9 @@ impl Search {
             blocked[from] = false;
             carrier.carry::<false>(board, blocked, position[0], from);
             self.progress.shift(from, -1);
-            terrain.conflicts[from]
-                .iter()
-                .for_each(|&cell| self.conflicts[cell] -= 1);
+            for &cell in &terrain.conflicts[from] {
+                self.conflicts[cell] -= 1;
+            }
             let joined = (0..4)
                 .filter(|&side| around[side] != 0 && !around[..side].contains(&around[side]))
                 .count() as u16;
@@ -406,12 +320,10 @@ impl Search {
             let usual = others(&self.progress, without);
             for stop in carrier.stops[1..]
                 .iter()
-                .filter(|stop| !judge.freezer.arrival(board, blocked, stop.cell))
+                .filter(|stop| !detector.freezer.arrival(board, blocked, stop.cell))
             {
-                let (to, (parts, room)) = (
-                    stop.cell,
-                    carrier.blocks.cut(board, stop.cell, stop.side.into()),
-                );
+                let to = stop.cell;
+                let (parts, room) = carrier.blocks.cut(board, stop.cell, stop.side.into());
                 let score = self.progress.with(to, without);
                 let strays = if score == without {
                     usual
@@ -438,9 +350,9 @@ impl Search {
                     is_advised: false,
                 });
             }
-            terrain.conflicts[from]
-                .iter()
-                .for_each(|&cell| self.conflicts[cell] += 1);
+            for &cell in &terrain.conflicts[from] {
+                self.conflicts[cell] += 1;
+            }
             self.progress.shift(from, 1);
             blocked[from] = true;
         }
@@ -452,7 +364,14 @@ impl Search {
 
     /// Each advisor picks the best of the moves that improve its feature and lead to a new position
     /// that is not dead.
-    fn advise(&mut self, own: Child, Tools { board, judge, .. }: &mut Tools, position: &Position) {
+    fn advise(
+        &mut self,
+        own: Child,
+        Tools {
+            board, detector, ..
+        }: &mut Tools,
+        position: &Position,
+    ) {
         let was = own.features;
         let is_calm = |child: &Child| {
             child.features.areas <= was.areas && child.features.unpacked <= was.unpacked
@@ -485,9 +404,9 @@ impl Search {
                 };
                 if !child.is_advised {
                     let mut next = child.step.applied(board, position);
-                    judge.set(board, &mut next);
+                    detector.set(board, &mut next);
                     if self.seen.contains(&next)
-                        || judge
+                        || detector
                             .deadlock(board, &next, Some(child.step.target().0))
                             .is_some()
                     {
@@ -505,7 +424,8 @@ impl Search {
         let mut moves = Vec::new();
         while number > 0 {
             let step = self.nodes[number];
-            let (before, (to, side)) = (&self.seen[step.parent as usize], step.target());
+            let before = &self.seen[step.parent as usize];
+            let (to, side) = step.target();
             let mut blocked = board.blocked(&before[1..]);
             blocked[step.from] = false;
             carrier.carry::<false>(board, &blocked, before[0], step.from);

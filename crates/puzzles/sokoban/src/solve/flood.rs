@@ -1,6 +1,7 @@
 //! Where the player can walk.
 
-use super::board::{Board, Cell, Map, four};
+use super::board::{Board, Cell, Map, Push, four};
+use crate::Step;
 
 /// The connected areas of free cells.
 pub(crate) struct Areas {
@@ -30,12 +31,10 @@ impl Areas {
     /// One pass joins each cell to those on its left and above it, and a second numbers the areas.
     pub(crate) fn label(&mut self, board: &Board, blocked: &Map<bool>) {
         let count = board.next.0.len();
-        let (of, links, blocked, mut last) = (
-            &mut self.of.0[..count],
-            &mut self.links.0[..count],
-            &blocked.0[..count],
-            0,
-        );
+        let of = &mut self.of.0[..count];
+        let links = &mut self.links.0[..count];
+        let blocked = &blocked.0[..count];
+        let mut last = 0;
         let root = |links: &[Cell], mut cell: Cell| {
             while links[usize::from(cell)] != cell {
                 cell = links[usize::from(cell)];
@@ -43,7 +42,8 @@ impl Areas {
             cell
         };
         for (cell, &[left, _, up, _]) in board.next.0.iter().enumerate().skip(1) {
-            let (left, up) = (if left == 0 { 0 } else { last }, of[usize::from(up)]);
+            let left = if left == 0 { 0 } else { last };
+            let up = of[usize::from(up)];
             let known = if left == 0 { up } else { left };
             last = if blocked[cell] {
                 0
@@ -53,10 +53,13 @@ impl Areas {
                 known
             };
             if (last != 0) & (up != 0) & (up != last) {
-                let (a, b) = (root(links, up), root(links, last));
-                (links[usize::from(a.max(b))], last) = (a.min(b), a.min(b));
+                let a = root(links, up);
+                let b = root(links, last);
+                links[usize::from(a.max(b))] = a.min(b);
+                last = a.min(b);
             }
-            (of[cell], links[cell]) = (last, last);
+            of[cell] = last;
+            links[cell] = last;
         }
         self.firsts.clear();
         for cell in 1..count {
@@ -94,29 +97,28 @@ impl Flood {
 
     /// Floods from a cell.
     pub(crate) fn measure(&mut self, board: &Board, blocked: &Map<bool>, from: Cell) {
-        let (states, queue, distance, mut done, mut count) = (
-            &mut self.states.0[..],
-            &mut self.queue[..],
-            &mut self.distance,
-            0,
-            1,
-        );
-        states
-            .iter_mut()
-            .zip(&blocked.0)
-            .for_each(|(state, &is_blocked)| *state = is_blocked.into());
-        (queue[0], states[usize::from(from)], distance[from]) = (from, REACHED, 0);
+        let states = &mut self.states.0[..];
+        let queue = &mut self.queue[..];
+        let distance = &mut self.distance;
+        let mut done = 0;
+        let mut count = 1;
+        for (state, &is_blocked) in states.iter_mut().zip(&blocked.0) {
+            *state = is_blocked.into();
+        }
+        queue[0] = from;
+        states[usize::from(from)] = REACHED;
+        distance[from] = 0;
         while done < count {
-            let (cell, near) = (queue[done], board.next[queue[done]]);
-            let (before, further) = (
-                four(near, |near| states[usize::from(near)]),
-                distance[cell] + 1,
-            );
+            let cell = queue[done];
+            let near = board.next[queue[done]];
+            let before = four(near, |near| states[usize::from(near)]);
+            let further = distance[cell] + 1;
             // There is no branch on whether a neighbour is new, which could not be predicted. An
             // old one's stores go to the wall's cell instead.
             for (near, state) in near.into_iter().zip(before) {
                 let new = near * u16::from(state == FREE);
-                (states[usize::from(new)], queue[count]) = (1 + u8::from(state == FREE), near);
+                states[usize::from(new)] = 1 + u8::from(state == FREE);
+                queue[count] = near;
                 distance[new] = further;
                 count += usize::from(state == FREE);
             }
@@ -132,5 +134,30 @@ impl Flood {
 
     pub(crate) fn cells(&self) -> &[Cell] {
         &self.queue[..self.count]
+    }
+}
+
+impl Board {
+    /// The steps of some pushes from the start, with the shortest walk before each.
+    pub(crate) fn steps(&self, pushes: &[Push]) -> Vec<Step> {
+        let mut player = self.start[0];
+        let mut blocked = self.blocked(&self.start[1..]);
+        let mut steps = Vec::new();
+        let mut walk = Flood::new(self);
+        for &(from, direction) in pushes {
+            walk.measure(self, &blocked, self.next[from][direction ^ 1]);
+            while let Some(way) = (0..4).find(|&way| {
+                walk.has(self.next[player][way])
+                    && walk.distance[self.next[player][way]] < walk.distance[player]
+            }) {
+                player = self.next[player][way];
+                steps.push(Step::ALL[way]);
+            }
+            steps.push(Step::ALL[direction]);
+            blocked[from] = false;
+            blocked[self.next[from][direction]] = true;
+            player = from;
+        }
+        steps
     }
 }

@@ -35,16 +35,14 @@ impl Freezer {
                 self.is_held[cell]
             });
         }
-        self.frozen
-            .iter()
-            .for_each(|&cell| self.is_held[cell] = false);
+        self.is_held.set(&self.frozen, false);
     }
 
     /// Looks at all the boxes, and returns whether one is frozen off a goal.
     pub(crate) fn all(&mut self, board: &Board, boxes: &[Cell]) -> bool {
         self.frozen.clear();
         self.frozen.extend(boxes);
-        boxes.iter().for_each(|&cell| self.is_held[cell] = true);
+        self.is_held.set(boxes, true);
         self.settle(board);
         self.frozen.iter().any(|&cell| !board.is_goal[cell])
     }

@@ -16,12 +16,11 @@ pub(crate) struct Matcher {
 }
 
 fn table(board: &Board, frozen: &[Cell], words: usize) -> Vec<u64> {
-    let (sides, mut table) = (
-        board.sides(&board.blocked(frozen)),
-        vec![0; words * board.next.0.len()],
-    );
+    let sides = board.sides(&board.blocked(frozen));
+    let mut table = vec![0; words * board.next.0.len()];
     for (word, goals) in board.goals.chunks(64).enumerate() {
-        let (mut reach, mut changed) = (board.map([0u64; 4]), std::collections::VecDeque::new());
+        let mut reach = board.map([0u64; 4]);
+        let mut changed = std::collections::VecDeque::new();
         for (bit, &goal) in goals.iter().enumerate() {
             reach[goal] = [1 << bit; 4];
             changed.push_back(goal);
@@ -30,18 +29,23 @@ fn table(board: &Board, frozen: &[Cell], words: usize) -> Vec<u64> {
         while let Some(cell) = changed.pop_front() {
             is_waiting[cell] = false;
             for way in (0..4).filter(|&way| sides[cell][way] != 0) {
-                let (from, goals) = (board.next[cell][way], reach[cell][way]);
+                let from = board.next[cell][way];
+                let goals = reach[cell][way];
                 if sides[from][way] != 0 && goals & !reach[from][way] != 0 {
-                    bits(sides[from][way]).for_each(|side| reach[from][side] |= goals);
-                    changed
-                        .extend((!std::mem::replace(&mut is_waiting[from], true)).then_some(from));
+                    for side in bits(sides[from][way]) {
+                        reach[from][side] |= goals;
+                    }
+                    if !is_waiting[from] {
+                        is_waiting[from] = true;
+                        changed.push_back(from);
+                    }
                 }
             }
         }
-        board.cells().for_each(|cell| {
-            table[usize::from(cell) * words + word] =
-                reach[cell].iter().fold(0, |all, side| all | side)
-        });
+        for cell in board.cells() {
+            let goals = reach[cell].iter().fold(0, |all, side| all | side);
+            table[usize::from(cell) * words + word] = goals;
+        }
     }
     table
 }
@@ -57,7 +61,8 @@ fn augment(
     let reach = &table[usize::from(cell) * free.len()..][..free.len()];
     if let Some(word) = (0..free.len()).find(|&word| reach[word] & free[word] != 0) {
         let bit = (reach[word] & free[word]).trailing_zeros() as usize;
-        (free[word], owners[64 * word + bit]) = (free[word] ^ 1 << bit, cell);
+        free[word] ^= 1 << bit;
+        owners[64 * word + bit] = cell;
         return true;
     }
     while let Some(word) = (0..free.len()).find(|&word| reach[word] & untried[word] != 0) {
@@ -128,13 +133,14 @@ pub(crate) struct Assignment {
 
 impl Assignment {
     pub(crate) fn new(board: &Board) -> Self {
-        let (sides, count) = (board.sides(&board.blocked(&[])), board.goals.len());
+        let sides = board.sides(&board.blocked(&[]));
+        let count = board.goals.len();
         let mut costs = vec![FAR; count * board.next.0.len()];
         for (index, &goal) in board.goals.iter().enumerate() {
             let Map(pushes) = board.pushes_to(&[goal], &sides);
-            pushes.iter().enumerate().for_each(|(cell, sides)| {
-                costs[cell * count + index] = sides.iter().copied().fold(FAR, u16::min)
-            });
+            for (cell, sides) in pushes.iter().enumerate() {
+                costs[cell * count + index] = sides.iter().copied().fold(FAR, u16::min);
+            }
         }
         Self {
             costs,
@@ -152,18 +158,21 @@ impl Assignment {
     /// `None` if the boxes cannot each have a goal.
     pub(crate) fn pushes(&mut self, boxes: &[Cell]) -> Option<u32> {
         const NOBODY: usize = usize::MAX;
-        let (count, [of_box, of_goal]) = (boxes.len(), &mut self.potentials);
+        let count = boxes.len();
+        let [of_box, of_goal] = &mut self.potentials;
         let row = |index: usize| &self.costs[usize::from(boxes[index]) * count..][..count];
         of_goal.fill(0);
         self.owners.fill(NOBODY);
         for index in 0..count {
             // The last column stands for the box that is being placed.
             let mut goal = count;
-            (self.owners[count], of_box[index]) = (index, 0);
+            self.owners[count] = index;
+            of_box[index] = 0;
             self.slack.fill((i32::MAX, 0));
             self.is_used.fill(false);
             while self.owners[goal] != NOBODY {
-                let (owner, mut best) = (self.owners[goal], (i32::MAX, true, 0));
+                let owner = self.owners[goal];
+                let mut best = (i32::MAX, true, 0);
                 self.is_used[goal] = true;
                 for (other, (slack, &cost)) in self
                     .slack
@@ -188,7 +197,8 @@ impl Assignment {
             }
             while goal != count {
                 let before = self.slack[goal].1;
-                (self.owners[goal], goal) = (self.owners[before], before);
+                self.owners[goal] = self.owners[before];
+                goal = before;
             }
         }
         (0..count)

@@ -2,6 +2,7 @@
 
 mod blocks;
 pub(crate) mod board;
+mod children;
 mod corral;
 pub(crate) mod deadlock;
 mod features;
@@ -9,6 +10,7 @@ mod fence;
 mod fess;
 pub(crate) mod flood;
 mod freeze;
+mod layout;
 mod matching;
 mod plan;
 mod portfolio;
@@ -19,7 +21,7 @@ mod walks;
 
 use crate::{Sokoban, Solution, rules};
 use board::{Board, Push};
-use space::Warehouse;
+use space::{PushMove, Warehouse};
 use tokeru_core::{Budget, Goal, Limit, Meter, Metric, Outcome, Verdict};
 use tokeru_search::{Method, Retrograde, Space};
 
@@ -44,11 +46,10 @@ pub enum Engine {
 }
 
 pub(crate) fn cost(solution: &Solution, metric: Metric) -> u64 {
-    (if metric == Metric::Moves {
-        solution.moves()
-    } else {
-        solution.pushes()
-    }) as u64
+    match metric {
+        Metric::Moves => solution.moves() as u64,
+        _ => solution.pushes() as u64,
+    }
 }
 
 pub(crate) struct Solver<'a> {
@@ -66,6 +67,10 @@ impl<'a> Solver<'a> {
 
     fn solution(&self, pushes: &[Push]) -> Solution {
         rules::verified(self.level, &self.board.steps(pushes))
+    }
+
+    fn solution_of(&self, moves: Vec<PushMove>) -> Solution {
+        self.solution(&Vec::from_iter(moves.into_iter().map(PushMove::push)))
     }
 
     pub(crate) fn any(&self, meter: &mut Meter) -> Result<Option<Solution>, Limit> {
@@ -87,14 +92,7 @@ impl<'a> Solver<'a> {
     ) -> Outcome<Solution> {
         let space = Warehouse::new(&self.board, metric);
         let outcome = method.search(&space, &space.state(self.board.start.clone()), meter);
-        outcome.map(|shoves| {
-            self.solution(
-                &shoves
-                    .into_iter()
-                    .map(space::Shove::push)
-                    .collect::<Vec<_>>(),
-            )
-        })
+        outcome.map(|moves| self.solution_of(moves))
     }
 
     fn a_star(&self, metric: Metric, meter: &mut Meter) -> Outcome<Solution> {
@@ -102,17 +100,14 @@ impl<'a> Solver<'a> {
             return self.by(Method::AStar, metric, meter);
         }
         let mut bound = 0;
-        let (verdict, limit) = match walks::search(&self.board, &mut bound, meter) {
-            Ok(found) => (
-                found.map_or(Verdict::Unsolvable, |pushes| {
-                    Verdict::Solved(self.solution(&pushes))
-                }),
-                None,
-            ),
-            Err(limit) => (Verdict::Unknown, Some(limit)),
+        let found = walks::search(&self.board, &mut bound, meter);
+        let verdict = match &found {
+            Ok(Some(pushes)) => Verdict::Solved(self.solution(pushes)),
+            Ok(None) => Verdict::Unsolvable,
+            Err(_) => Verdict::Unknown,
         };
         let length = verdict.solution().map(|solution| cost(solution, metric));
-        Outcome::new(verdict, meter.nodes(), limit).bounded(bound.into(), length)
+        Outcome::new(verdict, meter.nodes(), found.err()).bounded(bound.into(), length)
     }
 
     /// A* within so many nodes. Running out of those is no limit of the outcome's.
@@ -179,7 +174,8 @@ impl Sokoban {
 
     /// Solves with a chosen engine. Bounds are in pushes, unless the goal is the fewest moves.
     pub fn solve_with(&self, engine: Engine, goal: Goal, budget: &Budget) -> Outcome<Solution> {
-        let (meter, solver) = (&mut Meter::start(budget), Solver::new(self));
+        let meter = &mut Meter::start(budget);
+        let solver = Solver::new(self);
         let metric = if let Goal::Optimal(metric) = goal {
             metric
         } else {
@@ -189,43 +185,25 @@ impl Sokoban {
             Engine::Default if matches!(goal, Goal::Optimal(_)) => solver.optimum(metric, meter),
             Engine::Default => match solver.any(meter) {
                 Ok(Some(solution)) => {
-                    let (space, length) = (
-                        Warehouse::new(&solver.board, metric),
-                        cost(&solution, metric),
-                    );
+                    let space = Warehouse::new(&solver.board, metric);
+                    let length = cost(&solution, metric);
                     Outcome::new(Verdict::Solved(solution), meter.nodes(), None)
                         .bounded(space.estimate(&solver.board.start).into(), Some(length))
                 }
-                ended => Outcome::new(
-                    if ended.is_ok() {
-                        Verdict::Unsolvable
-                    } else {
-                        Verdict::Unknown
-                    },
-                    meter.nodes(),
-                    ended.err(),
-                ),
+                Ok(None) => Outcome::new(Verdict::Unsolvable, meter.nodes(), None),
+                Err(limit) => Outcome::new(Verdict::Unknown, meter.nodes(), Some(limit)),
             },
             Engine::Search(method) => solver.by(method, metric, meter),
             Engine::Retrograde => {
                 let space = Warehouse::new(&solver.board, Metric::Pushes);
                 let outcome =
                     Retrograde::solve(&space, &space.state(solver.board.start.clone()), budget);
-                let outcome = outcome.map(|shoves| {
-                    solver.solution(
-                        &shoves
-                            .into_iter()
-                            .map(space::Shove::push)
-                            .collect::<Vec<_>>(),
-                    )
-                });
-                let (lower, length) = (
-                    outcome.lower_bound.unwrap_or(0),
-                    outcome
-                        .verdict
-                        .solution()
-                        .map(|solution| cost(solution, metric)),
-                );
+                let outcome = outcome.map(|moves| solver.solution_of(moves));
+                let lower = outcome.lower_bound.unwrap_or(0);
+                let length = outcome
+                    .verdict
+                    .solution()
+                    .map(|solution| cost(solution, metric));
                 return outcome.bounded(lower, length);
             }
         };

@@ -81,16 +81,16 @@ impl Planner<'_> {
             let (number, true) = self.seen.insert_full(position.clone()) else {
                 return None;
             };
-            let (mut starts, parked) = (
-                if node.starts.is_empty() {
-                    self.all_starts.clone()
-                } else {
-                    node.starts.clone()
-                },
-                node.parked,
-            );
+            let mut starts = if node.starts.is_empty() {
+                self.all_starts.clone()
+            } else {
+                node.starts.clone()
+            };
+            let parked = node.parked;
             self.nodes.push(node);
-            let (is_start, mut exits, mut moves) = (board.marked(&starts), Vec::new(), Vec::new());
+            let is_start = board.marked(&starts);
+            let mut exits = Vec::new();
+            let mut moves = Vec::new();
             for &from in &position[1..] {
                 let can_pull = |side: usize| {
                     self.areas.of[board.next[from][side]] == own
@@ -105,9 +105,9 @@ impl Planner<'_> {
                 blocked[from] = true;
                 let mut reached: Vec<Cell> = Vec::new();
                 for stop in &self.carrier.stops {
-                    reached.extend(
-                        (is_start[stop.cell] && !reached.contains(&stop.cell)).then_some(stop.cell),
-                    );
+                    if is_start[stop.cell] && !reached.contains(&stop.cell) {
+                        reached.push(stop.cell);
+                    }
                 }
                 if !reached.is_empty() && 100 * reached.len() >= self.style.share * starts.len() {
                     exits.push((from, reached));
@@ -182,7 +182,8 @@ impl Plan {
             .copied()
             .filter(|&cell| !board.is_goal[cell])
             .collect();
-        let (mut remoteness, mut layer) = (board.map(FAR), all_starts.clone());
+        let mut remoteness = board.map(FAR);
+        let mut layer = all_starts.clone();
         for distance in 0..FAR {
             layer.retain(|&cell| {
                 cell != 0
@@ -194,18 +195,17 @@ impl Plan {
                 break;
             }
         }
-        let (carrier, areas, rng, queues) = (
-            Carrier::new(board),
-            Areas::new(board),
-            Rng::new(0, 0),
-            vec![BinaryHeap::new(); board.goals.len() + 1],
-        );
-        let (mut choices, open) = (board.map(0), board.sides(&board.blocked(&[])));
+        let carrier = Carrier::new(board);
+        let areas = Areas::new(board);
+        let rng = Rng::new(0, 0);
+        let queues = vec![BinaryHeap::new(); board.goals.len() + 1];
+        let mut choices = board.map(0);
+        let open = board.sides(&board.blocked(&[]));
         for &goal in &board.goals {
             let pushes = board.pushes_to(&[goal], &open);
-            all_starts
-                .iter()
-                .for_each(|&start| choices[start] += u16::from(pushes[start] != [FAR; 4]));
+            for &start in &all_starts {
+                choices[start] += u16::from(pushes[start] != [FAR; 4]);
+            }
         }
         let mut planner = Planner {
             choices,
@@ -231,7 +231,8 @@ impl Plan {
         };
         let mut last = 0;
         for player in planner.areas.firsts.clone() {
-            meter.node().and_then(|()| meter.poll())?;
+            meter.node()?;
+            meter.poll()?;
             let found = planner.visit(
                 [player].iter().chain(&board.goals).copied().collect(),
                 Node {
@@ -247,16 +248,15 @@ impl Plan {
             let waiting: Vec<usize> = (0..planner.queues.len())
                 .filter(|&left| !planner.queues[left].is_empty())
                 .collect();
-            let Some(&left) = waiting
-                .get(if turn % 2 == 0 {
-                    0
-                } else {
-                    turn / 2 % waiting.len().max(1)
-                })
-                .filter(|_| planner.seen[last].len() > 1)
-            else {
+            if waiting.is_empty() || planner.seen[last].len() <= 1 {
                 break;
+            }
+            let place = if turn % 2 == 0 {
+                0
+            } else {
+                turn / 2 % waiting.len()
             };
+            let left = waiting[place];
             let Some(Reverse((_, parent, [from, to, player]))) = planner.queues[left].pop() else {
                 break;
             };
@@ -275,7 +275,9 @@ impl Plan {
             );
             last = note(&planner, found);
         }
-        let (mut stages, mut needed, mut base) = (Vec::new(), Vec::new(), 0);
+        let mut stages = Vec::new();
+        let mut needed = Vec::new();
+        let mut base = 0;
         for number in std::iter::successors(Some(last), |&number| {
             Some(planner.nodes[number].parent).filter(|&parent| parent != usize::MAX)
         }) {

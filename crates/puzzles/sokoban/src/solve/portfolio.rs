@@ -1,11 +1,11 @@
-//! The default engine: feature-space searches with different plans and tempers, which take turns
+//! The default engine: feature-space searches with different plans and strategies, which take turns
 //! and share their proofs.
 
 use super::blocks::Carrier;
 use super::board::{Board, Push};
-use super::deadlock::Judge;
+use super::deadlock::Detector;
 use super::features::{Burden, Terrain};
-use super::fess::{Search, Temper, Tools, Turn};
+use super::fess::{Search, Strategy, Tools, Turn};
 use super::plan::{Plan, Style};
 use tokeru_core::{Limit, Meter};
 
@@ -33,7 +33,7 @@ const AMPLE: Style = Style {
     uses_up_starts: false,
     ..STRICT
 };
-const PLAIN: Temper = Temper {
+const PLAIN: Strategy = Strategy {
     minds_strays: true,
     burden: Burden::Doors,
     sorts_by_burden: false,
@@ -42,11 +42,11 @@ const PLAIN: Temper = Temper {
     is_systematic: false,
 };
 
-const MEMBERS: [(Style, Temper); 7] = [
+const MEMBERS: [(Style, Strategy); 7] = [
     (LAYERED, PLAIN),
     (
         STRICT,
-        Temper {
+        Strategy {
             minds_strays: false,
             burden: Burden::Distance,
             sorts_by_burden: true,
@@ -57,7 +57,7 @@ const MEMBERS: [(Style, Temper); 7] = [
     ),
     (
         NEAREST,
-        Temper {
+        Strategy {
             burden: Burden::Distance,
             is_greedy: true,
             ..PLAIN
@@ -65,7 +65,7 @@ const MEMBERS: [(Style, Temper); 7] = [
     ),
     (
         AMPLE,
-        Temper {
+        Strategy {
             burden: Burden::Conflicts,
             sorts_by_burden: true,
             is_lenient: true,
@@ -75,7 +75,7 @@ const MEMBERS: [(Style, Temper); 7] = [
     ),
     (
         NEAREST,
-        Temper {
+        Strategy {
             sorts_by_burden: true,
             is_greedy: true,
             ..PLAIN
@@ -83,7 +83,7 @@ const MEMBERS: [(Style, Temper); 7] = [
     ),
     (
         NEAREST,
-        Temper {
+        Strategy {
             burden: Burden::Conflicts,
             sorts_by_burden: true,
             is_lenient: true,
@@ -92,7 +92,7 @@ const MEMBERS: [(Style, Temper); 7] = [
     ),
     (
         LAYERED,
-        Temper {
+        Strategy {
             minds_strays: false,
             is_systematic: true,
             ..PLAIN
@@ -105,13 +105,14 @@ pub(super) fn search(board: &Board, meter: &mut Meter) -> Result<Option<Vec<Push
     meter.hold(512 * board.next.0.len())?;
     let mut tools = Tools {
         board,
-        judge: Judge::new(board),
+        detector: Detector::new(board),
         carrier: Carrier::new(board),
         terrain: Terrain::new(board),
     };
-    let (mut searches, mut plans) = (Vec::<Search>::new(), Vec::<(Style, Plan)>::new());
+    let mut searches = Vec::<Search>::new();
+    let mut plans = Vec::<(Style, Plan)>::new();
     loop {
-        if let Some(&(style, temper)) = MEMBERS.get(searches.len()) {
+        if let Some(&(style, strategy)) = MEMBERS.get(searches.len()) {
             let known = plans
                 .iter()
                 .find(|known| known.0 == style)
@@ -119,7 +120,7 @@ pub(super) fn search(board: &Board, meter: &mut Meter) -> Result<Option<Vec<Push
             let held = searches.iter().map(|search| search.bytes(board)).sum();
             let plan = known
                 .unwrap_or_else(|| meter.reserve(held, |meter| Plan::new(board, style, meter)))?;
-            searches.push(Search::new(board, plan.clone(), temper));
+            searches.push(Search::new(board, plan.clone(), strategy));
             plans.push((style, plan));
         }
         for index in 0..searches.len() {
@@ -134,8 +135,9 @@ pub(super) fn search(board: &Board, meter: &mut Meter) -> Result<Option<Vec<Push
                 1
             };
             for _ in 0..ROUND * share {
-                meter.node().and_then(|()| meter.poll())?;
-                meter.hold(others + searches[index].bytes(board) + tools.judge.bytes(board))?;
+                meter.node()?;
+                meter.poll()?;
+                meter.hold(others + searches[index].bytes(board) + tools.detector.bytes(board))?;
                 match searches[index].turn(&mut tools) {
                     Turn::Going => {}
                     Turn::Solved(pushes) => return Ok(Some(pushes)),

@@ -20,10 +20,14 @@ struct Entry {
 
 /// The pushes of the other boxes, and how many of its own the box has and where it ends.
 fn split(board: &Board, pushes: &[Push], mut cell: Cell) -> (Vec<Push>, usize, Cell) {
-    let mut others = pushes.to_vec();
-    others.retain(|&(from, direction)| {
-        from != cell || std::mem::replace(&mut cell, board.next[from][direction]) == 0
-    });
+    let mut others = Vec::with_capacity(pushes.len());
+    for &(from, direction) in pushes {
+        if from == cell {
+            cell = board.next[from][direction];
+        } else {
+            others.push((from, direction));
+        }
+    }
     let own = pushes.len() - others.len();
     (others, own, cell)
 }
@@ -38,7 +42,9 @@ fn spread(
     wanted: Option<Cell>,
     is_hopeful: impl Fn(Cell, u16) -> bool,
 ) -> Vec<Entry> {
-    let (mut queue, mut found, mut seen) = (BinaryHeap::new(), Vec::new(), board.map(0u8));
+    let mut queue = BinaryHeap::new();
+    let mut found = Vec::new();
+    let mut seen = board.map(0u8);
     for (entry, before) in entries.iter().zip(0..) {
         if blocks.has(entry.cell) {
             queue.push(Reverse((
@@ -94,16 +100,14 @@ fn reroute(
     }
     let mut first = board.blocked(&board.start[1..]);
     first[start] = false;
-    let (mut blocked, mut player, mut times) = (
-        first.clone(),
-        board.start[0],
-        vec![vec![Entry {
-            cell: start,
-            side: 0,
-            pushes: 0,
-            before: 0,
-        }]],
-    );
+    let mut blocked = first.clone();
+    let mut player = board.start[0];
+    let mut times = vec![vec![Entry {
+        cell: start,
+        side: 0,
+        pushes: 0,
+        before: 0,
+    }]];
     let mut held = 0;
     for next in others.iter().map(Some).chain([None]) {
         meter.node()?;
@@ -127,26 +131,33 @@ fn reroute(
             return Ok(None);
         }
         times.push(entries);
-        next.iter().for_each(|&&(from, way)| {
-            (blocked[from], blocked[board.next[from][way]], player) = (false, true, from)
-        });
+        if let Some(&(from, way)) = next {
+            blocked[from] = false;
+            blocked[board.next[from][way]] = true;
+            player = from;
+        }
     }
-    let (mut route, mut place) = (Vec::new(), 0);
+    let mut route = Vec::new();
+    let mut place = 0;
     for entries in times.iter().rev() {
         route.push(entries[place]);
         place = entries[place].before.into();
     }
     route.reverse();
-    let (mut blocked, mut player, mut shorter) = (first, board.start[0], Vec::new());
+    let mut blocked = first;
+    let mut player = board.start[0];
+    let mut shorter = Vec::new();
     for (two, next) in route.windows(2).zip(others.iter().map(Some).chain([None])) {
         if two[0].pushes != two[1].pushes {
             carrier.carry::<false>(board, &blocked, player, two[0].cell);
             shorter.extend(carrier.path(two[1].cell, two[1].side.into()));
         }
-        shorter.extend(next);
-        next.iter().for_each(|&&(from, way)| {
-            (blocked[from], blocked[board.next[from][way]], player) = (false, true, from)
-        });
+        if let Some(&(from, way)) = next {
+            shorter.push((from, way));
+            blocked[from] = false;
+            blocked[board.next[from][way]] = true;
+            player = from;
+        }
     }
     Ok(Some(shorter))
 }
@@ -158,15 +169,16 @@ pub(super) fn shorten(
     pushes: &mut Vec<Push>,
     meter: &mut Meter,
 ) -> Result<(), Limit> {
-    let (sides, mut carrier, boxes, mut idle) = (
-        board.sides(&board.blocked(&[])),
-        Carrier::new(board),
-        &board.start[1..],
-        0,
-    );
+    let sides = board.sides(&board.blocked(&[]));
+    let mut carrier = Carrier::new(board);
+    let boxes = &board.start[1..];
+    let mut idle = 0;
     for &start in boxes.iter().cycle() {
         match reroute(board, pushes, start, &sides, &mut carrier, meter)? {
-            Some(shorter) => (*pushes, idle) = (shorter, 1),
+            Some(shorter) => {
+                *pushes = shorter;
+                idle = 1;
+            }
             None => idle += 1,
         }
         if idle >= boxes.len() {

@@ -1,7 +1,7 @@
 //! Sokoban for the general searches. A move is one push, with the walk before it.
 
 use super::board::{Board, Cell, Map, Position, Push, relocate};
-use super::deadlock::Judge;
+use super::deadlock::Detector;
 use super::fence::fence;
 use super::flood::{Areas, Flood};
 use super::freeze::Freezer;
@@ -12,7 +12,7 @@ use tokeru_core::Metric;
 use tokeru_search::{DEAD_END, Ranked, Reversible, Space};
 
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Shove {
+pub(crate) struct PushMove {
     from: Cell,
     direction: u8,
     /// Where the player was, and the steps that it takes.
@@ -20,7 +20,7 @@ pub(crate) struct Shove {
     steps: u16,
 }
 
-impl Shove {
+impl PushMove {
     pub(crate) fn push(self) -> Push {
         (self.from, self.direction.into())
     }
@@ -32,15 +32,13 @@ struct Scratch {
     areas: Areas,
     freezer: Freezer,
     assignment: Assignment,
-    judge: Judge,
+    detector: Detector,
 }
 
 impl Scratch {
     fn set(&mut self, position: &[Cell]) {
         self.blocked.0[1..].fill(false);
-        position[1..]
-            .iter()
-            .for_each(|&cell| self.blocked[cell] = true);
+        self.blocked.set(&position[1..], true);
     }
 }
 
@@ -52,7 +50,8 @@ impl Scratch {
 pub(super) fn returns(board: &Board, position: &[Cell]) -> u32 {
     let along = |axis: fn(Square) -> usize| {
         let place = |&cell: &Cell| axis(board.squares[cell]) as i32;
-        let (goals, player) = (board.goals.iter().map(place), place(&position[0]));
+        let goals = board.goals.iter().map(place);
+        let player = place(&position[0]);
         let shift = goals.clone().sum::<i32>() - position[1..].iter().map(place).sum::<i32>();
         let gained = goals
             .map(|goal| (goal - player) * shift.signum())
@@ -73,14 +72,16 @@ pub(crate) struct Warehouse<'a> {
 
 impl<'a> Warehouse<'a> {
     pub(crate) fn new(board: &'a Board, metric: Metric) -> Self {
-        let (blocked, flood, areas) = (board.blocked(&[]), Flood::new(board), Areas::new(board));
+        let blocked = board.blocked(&[]);
+        let flood = Flood::new(board);
+        let areas = Areas::new(board);
         let scratch = RefCell::new(Scratch {
             blocked,
             flood,
             areas,
             freezer: Freezer::new(board),
             assignment: Assignment::new(board),
-            judge: Judge::new(board),
+            detector: Detector::new(board),
         });
         Self {
             board,
@@ -107,21 +108,23 @@ impl<'a> Warehouse<'a> {
 
 impl Space for Warehouse<'_> {
     type State = Position;
-    type Move = Shove;
-    type Moves = Vec<Shove>;
+    type Move = PushMove;
+    type Moves = Vec<PushMove>;
 
     /// Every box needs the pushes to a goal of its own, and `returns` counts only other steps.
     const IS_ADMISSIBLE: bool = true;
 
-    fn moves(&self, position: &Position) -> Vec<Shove> {
-        let (board, player, scratch) = (self.board, position[0], &mut *self.scratch.borrow_mut());
+    fn moves(&self, position: &Position) -> Vec<PushMove> {
+        let board = self.board;
+        let player = position[0];
+        let scratch = &mut *self.scratch.borrow_mut();
         scratch.set(position);
         let Scratch {
             blocked,
             flood,
             areas,
             freezer,
-            judge,
+            detector,
             ..
         } = scratch;
         // Pushing the fence first keeps the fewest pushes, but not the fewest moves. Those take
@@ -130,8 +133,8 @@ impl Space for Warehouse<'_> {
             flood.measure(board, blocked, player);
             if flood.cells().len() + position.len() < board.next.0.len() {
                 let mut plain = position.clone();
-                judge.set(board, &mut plain);
-                if judge.deadlock(board, &plain, None).is_some() {
+                detector.set(board, &mut plain);
+                if detector.deadlock(board, &plain, None).is_some() {
                     return Vec::new();
                 }
             }
@@ -144,20 +147,18 @@ impl Space for Warehouse<'_> {
         for &from in fence.as_deref().unwrap_or(&position[1..]) {
             blocked[from] = false;
             for (side, behind) in board.next[from].into_iter().enumerate() {
-                let (to, is_reached) = (
-                    board.next[from][side ^ 1],
-                    if self.counts_moves {
-                        flood.has(behind)
-                    } else {
-                        areas.of[behind] == areas.of[player]
-                    },
-                );
+                let to = board.next[from][side ^ 1];
+                let is_reached = if self.counts_moves {
+                    flood.has(behind)
+                } else {
+                    areas.of[behind] == areas.of[player]
+                };
                 if is_reached
                     && !blocked[to]
                     && board.live[to] >> side & 1 == 1
                     && !freezer.arrival(board, blocked, to)
                 {
-                    moves.push(Shove {
+                    moves.push(PushMove {
                         from,
                         direction: side as u8 ^ 1,
                         player,
@@ -174,23 +175,23 @@ impl Space for Warehouse<'_> {
         moves
     }
 
-    fn apply(&self, position: &mut Position, shove: Shove) {
+    fn apply(&self, position: &mut Position, step: PushMove) {
         relocate(
             position,
-            shove.from,
-            self.board.next[shove.from][usize::from(shove.direction)],
+            step.from,
+            self.board.next[step.from][usize::from(step.direction)],
         );
-        position[0] = shove.from;
+        position[0] = step.from;
         self.normalise(position);
     }
 
-    fn undo(&self, position: &mut Position, shove: Shove) {
+    fn undo(&self, position: &mut Position, step: PushMove) {
         relocate(
             position,
-            self.board.next[shove.from][usize::from(shove.direction)],
-            shove.from,
+            self.board.next[step.from][usize::from(step.direction)],
+            step.from,
         );
-        position[0] = shove.player;
+        position[0] = step.player;
     }
 
     fn is_goal(&self, position: &Position) -> bool {
@@ -199,23 +200,22 @@ impl Space for Warehouse<'_> {
 
     fn estimate(&self, position: &Position) -> u32 {
         let pushes = self.scratch.borrow_mut().assignment.pushes(&position[1..]);
-        pushes.map_or(DEAD_END, |pushes| {
-            pushes
-                + if self.counts_moves && pushes > 0 {
-                    returns(self.board, position)
-                } else {
-                    0
-                }
-        })
+        match pushes {
+            None => DEAD_END,
+            Some(pushes) if self.counts_moves && pushes > 0 => {
+                pushes + returns(self.board, position)
+            }
+            Some(pushes) => pushes,
+        }
     }
 
-    fn cost(&self, shove: Shove) -> u32 {
-        shove.steps.into()
+    fn cost(&self, step: PushMove) -> u32 {
+        step.steps.into()
     }
 
     fn table_bytes(&self) -> usize {
         let scratch = self.scratch.borrow();
-        scratch.assignment.bytes() + scratch.judge.bytes(self.board)
+        scratch.assignment.bytes() + scratch.detector.bytes(self.board)
     }
 
     fn heap_bytes(&self, position: &Position) -> usize {
@@ -246,7 +246,8 @@ impl Reversible for Warehouse<'_> {
     }
 
     fn predecessors(&self, position: &Position, mut visit: impl FnMut(&Position)) {
-        let (board, mut pulls) = (self.board, Vec::new());
+        let board = self.board;
+        let mut pulls = Vec::new();
         {
             let scratch = &mut *self.scratch.borrow_mut();
             scratch.set(position);
@@ -255,14 +256,11 @@ impl Reversible for Warehouse<'_> {
                 .iter()
                 .flat_map(|&from| (0..4).map(move |side| (from, side)))
             {
-                let (to, player) = (
-                    board.next[from][side],
-                    board.next[board.next[from][side]][side],
-                );
-                pulls.extend(
-                    (scratch.flood.has(to) && scratch.flood.has(player))
-                        .then_some((from, to, player)),
-                );
+                let to = board.next[from][side];
+                let player = board.next[board.next[from][side]][side];
+                if scratch.flood.has(to) && scratch.flood.has(player) {
+                    pulls.push((from, to, player));
+                }
             }
         }
         for (from, to, player) in pulls {
@@ -298,16 +296,16 @@ impl Ranked for Warehouse<'_> {
     }
 
     fn unrank(&self, rank: u64) -> Position {
-        let (cells, mut position) = (self.board.cells().len() as u64, self.board.start.clone());
-        let (mut set, mut cell) = (rank / cells, cells);
+        let cells = self.board.cells().len() as u64;
+        let mut position = self.board.start.clone();
+        let mut set = rank / cells;
+        let mut cell = cells;
         for place in (1..position.len()).rev() {
             cell = (0..cell)
                 .rfind(|&cell| choose(cell, place as u64).is_some_and(|ways| ways <= set))
                 .unwrap_or(0);
-            (position[place], set) = (
-                cell as Cell + 1,
-                set - choose(cell, place as u64).unwrap_or(0),
-            );
+            position[place] = cell as Cell + 1;
+            set -= choose(cell, place as u64).unwrap_or(0);
         }
         position[0] = (rank % cells) as Cell + 1;
         position

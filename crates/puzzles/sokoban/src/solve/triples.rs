@@ -29,8 +29,9 @@ impl Triples {
     pub(super) fn new(board: &Board, meter: &Meter) -> Result<Self, Limit> {
         let length = Self::length(board);
         meter.hold(2 * length * size_of::<u128>())?;
-        let (mut players, mut areas, mut blocked) =
-            (vec![0u128; length], Areas::new(board), board.blocked(&[]));
+        let mut players = vec![0u128; length];
+        let mut areas = Areas::new(board);
+        let mut blocked = board.blocked(&[]);
         let goals = &board.goals;
         let solved = (0..goals.len()).flat_map(|c| {
             (0..c).flat_map(move |b| (0..b).map(move |a| [a, b, c].map(|at| goals[at])))
@@ -49,9 +50,9 @@ impl Triples {
                     continue;
                 }
                 meter.poll()?;
-                boxes.iter().for_each(|&cell| blocked[cell] = true);
+                blocked.set(&boxes, true);
                 areas.label(board, &blocked);
-                boxes.iter().for_each(|&cell| blocked[cell] = false);
+                blocked.set(&boxes, false);
                 let is_reached = |cell: Cell| areas.of[cell] == areas.of[player];
                 *known |= board
                     .cells()
@@ -60,7 +61,8 @@ impl Triples {
                     .into_iter()
                     .flat_map(|from| (0..4).map(move |side| (from, side)))
                 {
-                    let (to, mut before) = (board.next[from][side], position);
+                    let to = board.next[from][side];
+                    let mut before = position;
                     before[0] = board.next[to][side];
                     if is_reached(to) && is_reached(before[0]) {
                         relocate(&mut before, from, to);

@@ -64,12 +64,11 @@ fn path(
         .iter()
         .find(|each| each.player == player && each.cost > 0)
     {
-        let (from, direction) = (Cell::from(player), usize::from(last.direction));
+        let from = Cell::from(player);
+        let direction = usize::from(last.direction);
         pushes.push((from, direction));
-        (boxes, player) = (
-            boxes ^ 1 << from ^ 1 << board.next[from][direction],
-            last.before,
-        );
+        boxes ^= 1 << from ^ 1 << board.next[from][direction];
+        player = last.before;
     }
     pushes.reverse();
     pushes
@@ -79,18 +78,20 @@ fn path(
 /// arrivals come cheapest first. Walls and boxes cost 0, and what cannot be reached costs
 /// `u32::MAX`.
 fn walk(board: &Board, boxes: &[Cell], arrivals: &[Arrival]) -> ([u32; CELLS], [u8; CELLS]) {
-    let (mut costs, mut origins, mut queue) = ([u32::MAX; CELLS], [0; CELLS], [0; CELLS]);
-    boxes
-        .iter()
-        .chain(&[0])
-        .for_each(|&cell| costs[usize::from(cell)] = 0);
-    for (arrival, index) in arrivals.iter().zip(0..) {
-        (
-            costs[usize::from(arrival.player)],
-            origins[usize::from(arrival.player)],
-        ) = (arrival.cost, index);
+    let mut costs = [u32::MAX; CELLS];
+    let mut origins = [0; CELLS];
+    let mut queue = [0; CELLS];
+    costs[0] = 0;
+    for &cell in boxes {
+        costs[usize::from(cell)] = 0;
     }
-    let (mut waiting, mut done, mut count) = (arrivals.iter().peekable(), 0, 0);
+    for (arrival, index) in arrivals.iter().zip(0..) {
+        costs[usize::from(arrival.player)] = arrival.cost;
+        origins[usize::from(arrival.player)] = index;
+    }
+    let mut waiting = arrivals.iter().peekable();
+    let mut done = 0;
+    let mut count = 0;
     loop {
         let cell =
             match waiting.next_if(|arrival| done == count || arrival.cost <= costs[queue[done]]) {
@@ -101,11 +102,13 @@ fn walk(board: &Board, boxes: &[Cell], arrivals: &[Arrival]) -> ([u32; CELLS], [
                     queue[done - 1]
                 }
             };
-        let (further, origin) = (costs[cell] + 1, origins[cell]);
+        let further = costs[cell] + 1;
+        let origin = origins[cell];
         // There is no branch on whether a neighbour gains, which could not be predicted.
         for near in board.next.0[cell].map(|near| usize::from(near) % CELLS) {
             let gains = further < costs[near];
-            (costs[near], queue[count % CELLS]) = (costs[near].min(further), near);
+            costs[near] = costs[near].min(further);
+            queue[count % CELLS] = near;
             origins[near * usize::from(gains)] = origin;
             count += usize::from(gains);
         }
@@ -120,15 +123,15 @@ pub(super) fn search(
     meter: &mut Meter,
 ) -> Result<Option<Vec<Push>>, Limit> {
     meter.poll()?;
-    let (mut assignment, mut freezer, start) =
-        (Assignment::new(board), Freezer::new(board), &board.start);
-    let (mut blocked, mut triples) = (board.blocked(&[]), None);
-    let (boxes, player) = (
-        start[1..]
-            .iter()
-            .fold(0, |boxes: Boxes, &cell| boxes | 1 << cell),
-        start[0] as u8,
-    );
+    let mut assignment = Assignment::new(board);
+    let mut freezer = Freezer::new(board);
+    let start = &board.start;
+    let mut blocked = board.blocked(&[]);
+    let mut triples = None;
+    let boxes = start[1..]
+        .iter()
+        .fold(0, |boxes: Boxes, &cell| boxes | 1 << cell);
+    let player = start[0] as u8;
     let first = Arrival {
         cost: 0,
         player,
@@ -143,13 +146,16 @@ pub(super) fn search(
     let Some(pushes) = entry.pushes else {
         return Ok(None);
     };
-    let (mut table, mut near, mut queued) = (FxHashMap::from_iter([(boxes, entry)]), Vec::new(), 1);
+    let mut table = FxHashMap::from_iter([(boxes, entry)]);
+    let mut near = Vec::new();
+    let mut queued = 1;
     // A stack for each sum of cost and estimate.
     let mut stacks = vec![Vec::new(); pushes as usize + 1];
     stacks[pushes as usize].push((boxes, player, 0));
     while let Some(stack) = stacks.get_mut(*bound as usize) {
         let Some((boxes, player, cost)) = stack.pop() else {
-            (*stack, *bound) = (Vec::new(), *bound + 1);
+            *stack = Vec::new();
+            *bound += 1;
             continue;
         };
         queued -= 1;
@@ -167,23 +173,24 @@ pub(super) fn search(
         let position = unpack(boxes, player);
         near.clear();
         near.extend_from_slice(arrivals);
-        arrivals
-            .iter_mut()
-            .for_each(|arrival| arrival.is_open = false);
+        for arrival in arrivals {
+            arrival.is_open = false;
+        }
         // By then the search has cost about as much as the table of deadlocks will.
         if triples.is_none() && table.len() > Triples::length(board) / 4 && position.len() > 4 {
             triples = Some(Triples::new(board, meter)?);
         }
         let tables = assignment.bytes() + triples.as_ref().map_or(0, Triples::bytes);
         meter.hold(table.capacity() * BYTES_EACH + queued * BYTES_QUEUED + tables)?;
-        position[1..].iter().for_each(|&cell| blocked[cell] = true);
+        blocked.set(&position[1..], true);
         near.sort_unstable_by_key(|other| other.cost);
         let (costs, origins) = walk(board, &position[1..], &near);
         for index in 1..position.len() {
             let from = position[index];
             blocked[from] = false;
             for (side, behind) in board.next[from].into_iter().enumerate() {
-                let (to, cost) = (board.next[from][side ^ 1], costs[usize::from(behind)]);
+                let to = board.next[from][side ^ 1];
+                let cost = costs[usize::from(behind)];
                 let origin = near[usize::from(origins[usize::from(behind)])];
                 let is_legal = !blocked[behind] & (cost != u32::MAX) & !blocked[to];
                 if !(is_legal & origin.is_open & (board.live[to] >> side & 1 == 1))
@@ -194,7 +201,8 @@ pub(super) fn search(
                 {
                     continue;
                 }
-                let (next, direction) = (boxes ^ 1 << from ^ 1 << to, side as u8 ^ 1);
+                let next = boxes ^ 1 << from ^ 1 << to;
+                let direction = side as u8 ^ 1;
                 let arrival = Arrival {
                     cost: cost + 1,
                     player: from as u8,
@@ -225,7 +233,10 @@ pub(super) fn search(
                 {
                     Some(known) if known.cost <= arrival.cost => continue,
                     Some(known) => *known = arrival,
-                    None => meter.node().map(|()| arrivals.push(arrival))?,
+                    None => {
+                        meter.node()?;
+                        arrivals.push(arrival);
+                    }
                 }
                 let estimate = if *pushes == 0 {
                     0
@@ -239,7 +250,7 @@ pub(super) fn search(
             }
             blocked[from] = true;
         }
-        position[1..].iter().for_each(|&cell| blocked[cell] = false);
+        blocked.set(&position[1..], false);
     }
     Ok(None)
 }
