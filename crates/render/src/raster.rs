@@ -36,7 +36,9 @@ pub(crate) fn write(page: &Page, typesetter: &mut Typesetter) -> Result<Vec<u8>,
     let mut encoder = png::Encoder::new(&mut file, width, height);
     encoder.set_color(png::ColorType::Rgb);
     if u64::from(width) * u64::from(height) > WELL_COMPRESSED_PIXELS {
-        encoder.set_compression(png::Compression::Fast);
+        // Flat colours compress better without a filter.
+        encoder.set_filter(png::Filter::NoFilter);
+        encoder.set_deflate_compression(png::DeflateCompression::Level(1));
     }
     let mut writer = encoder.write_header().map_err(Error::refused)?;
     let mut stream = writer.stream_writer().map_err(Error::refused)?;
@@ -54,11 +56,14 @@ pub(crate) fn write(page: &Page, typesetter: &mut Typesetter) -> Result<Vec<u8>,
             }
         }
         // The paper is opaque, so the alpha channel says nothing.
-        rows.clear();
-        for [red, green, blue, _] in band.pixmap.data().as_chunks().0 {
-            rows.extend([*red, *green, *blue]);
+        let pixels = band.pixmap.data().as_chunks::<4>().0;
+        rows.resize(pixels.len(), [0; 3]);
+        for (opaque, &[red, green, blue, _]) in rows.iter_mut().zip(pixels) {
+            *opaque = [red, green, blue];
         }
-        stream.write_all(&rows).map_err(Error::refused)?;
+        stream
+            .write_all(rows.as_flattened())
+            .map_err(Error::refused)?;
     }
     stream.finish().map_err(Error::refused)?;
     writer.finish().map_err(Error::refused)?;

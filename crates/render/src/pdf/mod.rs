@@ -224,7 +224,7 @@ impl Painter<'_> {
         }
     }
 
-    /// Draws a glyph of a font that cannot be embedded as a picture or a path, under invisible text.
+    /// For a font that cannot be embedded, draws a picture or a path under invisible text.
     fn trace_glyph(
         &mut self,
         glyph: &Glyph,
