@@ -6,9 +6,9 @@ needs-tsu = ボットは通のフィールドでしか打てません
 illegal-progress = { $number }手目は { $placement } に置けません
 no-pair-left = 置く組ぷよが残っていません
 no-placement-left = 置ける場所がありません
-about-to-pop = このフィールドには消える直前のぷよがあります (`puyo fire` で消えたあとを見られます)
+about-to-pop = このフィールドには消える直前のぷよがあります（`puyo fire` で消えたあとを見られます）
 game-over = 3列目が埋まったので、ゲームオーバーです。
-place = { $placement } (列, 回転)
+place = { $placement }（列, 回転）
 leads-to-chain = 約{ $points }点の連鎖が見込めます
 best-moves = { $next }有力な手とその評価値:
 placed-out-of-reach = 届かない場所 { $placement } に組ぷよを置きました
@@ -34,11 +34,11 @@ a-small-number = 2³² 未満の整数
 a-text-of-pairs = "RG BB" のような組ぷよの並び
 two-names = 名前2つ
 a-winner = 1、2、null のどれか
-example = 中級ボットが初級ボットに勝つ
+example = 「ふつう」のボットが「やさしい」のボットに勝つ
 
 ## Pictures
 
-moment = { $seconds }秒: { $what }
+moment = { $seconds }秒：{ $what }
 moment-chain = { $name } の{ $links }連鎖、{ $score }点
 moment-nuisance = { $name } におじゃま{ $count }個
 moment-left-wins = 左の { $name } の勝ち
@@ -55,7 +55,7 @@ plot = 見込み得点の推移
 watch-help = 矢印キーで進めるか、各ボットが見込む連鎖の得点のグラフをタップします。
 watch-button = { $id ->
     [first] 最初
-    [back] 戻る
+    [back] 前へ
     [last] 最後
     [back-chain] 前の連鎖
     [next-chain] 次の連鎖
@@ -72,13 +72,13 @@ is-draw = 引き分けです。
 
 you = あなた
 bot = { $level ->
-    [easy] 初級
-    [medium] 中級
-    [hard] 上級
+    [easy] やさしい
+    [medium] ふつう
+    [hard] むずかしい
    *[best] 最強
 }
 a-level = easy、medium、hard、best のどれか
 a-list-of-keys = { $known } のうち{ $most }個まで
-moves-do-not-fit = この手順は対戦と合いません: { $why }
+moves-do-not-fit = この手順は対戦と合いません：{ $why }
 out-of-reach = 届かない場所に置く手があります
 too-many-moves = 経過したフレーム数に対して手が多すぎます

@@ -88,8 +88,8 @@ impl Referee<'_, '_> {
                     return Err((side, message!("placed-out-of-reach", placement)));
                 }
                 self.replay.record(side, decision);
-                let (tactics, is_firing) =
-                    (&mut self.tactics[side], decision.tactic == Tactic::Firing);
+                let tactics = &mut self.tactics[side];
+                let is_firing = decision.tactic == Tactic::Firing;
                 tactics.fired += u32::from(is_firing);
                 tactics.held_in_vain =
                     !is_firing && (tactics.held_in_vain || decision.tactic == Tactic::Holding);
@@ -111,9 +111,11 @@ impl Referee<'_, '_> {
 /// Plays game number `game` of a seed. Games 2n and 2n + 1 have the same pairs, and the bots change
 /// sides between them.
 pub fn play<'a>(mut bots: [&mut (dyn Bot + 'a); 2], rules: Rules, seed: u64, game: u64) -> Played {
-    let (deal, swap) = (Deal::new(rules.pairs, seed, game / 2), (game % 2) as usize);
+    let deal = Deal::new(rules.pairs, seed, game / 2);
+    let swap = (game % 2) as usize;
     bots.swap(0, swap);
-    let (game, replay) = (Game::new(rules, deal.clone()), Replay::new(rules, deal));
+    let game = Game::new(rules, deal.clone());
+    let replay = Replay::new(rules, deal);
     let mut referee = Referee {
         game,
         bots,

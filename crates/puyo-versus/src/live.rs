@@ -94,7 +94,8 @@ impl Live {
                     .collect::<Option<Vec<_>>>()
             },
         )?;
-        let (rules, moves) = (Rules::default(), read_moves(request)?.unwrap_or_default());
+        let rules = Rules::default();
+        let moves = read_moves(request)?.unwrap_or_default();
         let game = Game::new(rules, Deal::new(rules.pairs, seed, 0));
         let mut live = Self {
             game,
@@ -113,7 +114,8 @@ impl Live {
 
     /// Returns whether the budget lasted.
     fn run(&mut self, frame: u32, meter: &Meter) -> Result<bool, InputError> {
-        let (mut bot, mut used) = (Profile::named(self.level)?.player(), [0; 2]);
+        let mut bot = Profile::named(self.level)?.player();
+        let mut used = [0; 2];
         let refused = |why: Message| malformed!("moves-do-not-fit", why);
         while let Some((index, event)) = self.game.step_until(frame) {
             if let Event::Popped(field) = event {
@@ -132,7 +134,8 @@ impl Live {
                 if !self.game.decide(index, self.moves[index][used[index]]) {
                     return Err(refused(message!("out-of-reach")));
                 }
-                (self.since[index], used[index]) = (self.game.frame, used[index] + 1);
+                self.since[index] = self.game.frame;
+                used[index] += 1;
             }
         }
         if used != self.moves.each_ref().map(Vec::len) {
@@ -182,7 +185,8 @@ impl Live {
             delay: at.saturating_sub(soonest),
             ..Decision::new(way.placement)
         };
-        (*self.moves[0].last_mut()?, self.game.sides[0].at) = (made, self.since[0]);
+        *self.moves[0].last_mut()? = made;
+        self.game.sides[0].at = self.since[0];
         self.game.decide(0, made).then_some(())
     }
 
@@ -205,7 +209,8 @@ impl Live {
         let way = self.game.sides[0]
             .way
             .filter(|_| !self.is_over() && !self.is_dropped())?;
-        let (Placement { column, rotation }, next) = (way.placement, self.game.frame + 1);
+        let Placement { column, rotation } = way.placement;
+        let next = self.game.frame + 1;
         match key {
             "left" => self.steer(way, column - 1, rotation),
             "right" => self.steer(way, column + 1, rotation),
@@ -225,11 +230,10 @@ impl Live {
 
     /// Adds a side's falling pair, and for the person rings where it will land.
     fn draw_hand(&self, scene: &mut Scene, index: usize, way: Way) {
-        let (side, now) = (&self.game.sides[index], self.game.frame);
-        let (floor, left) = (
-            rest(&side.field, way) as f32,
-            side.at.saturating_sub(now) as f32,
-        );
+        let side = &self.game.sides[index];
+        let now = self.game.frame;
+        let floor = rest(&side.field, way) as f32;
+        let left = side.at.saturating_sub(now) as f32;
         let height = match index {
             0 if self.is_dropped() => floor,
             0 => floor + (left / SINKING as f32 - 1.0).max(0.0),

@@ -116,10 +116,8 @@ impl Observation {
         if let Some(rival) = self.rival.as_mut().filter(|_| points > 0) {
             let sent = (points + rival.credit) / self.rate;
             self.coming.0 += sent.saturating_sub(rival.due);
-            (rival.due, rival.credit) = (
-                rival.due.saturating_sub(sent),
-                if rival.field == EMPTY { 2100 } else { 0 },
-            );
+            rival.due = rival.due.saturating_sub(sent);
+            rival.credit = if rival.field == EMPTY { 2100 } else { 0 };
         }
         self.coming.1 = frames;
         self

@@ -18,12 +18,10 @@ pub(crate) fn centre(side: usize, x: usize, y: f32) -> Point {
 }
 
 fn draw_field(scene: &mut Scene, side: usize, field: &Field, is_popping: bool) {
-    let (left, right, top, floor) = (
-        LEFTS[side] - 0.08,
-        LEFTS[side] + 6.08,
-        FLOOR - 12.0,
-        FLOOR + 0.08,
-    );
+    let left = LEFTS[side] - 0.08;
+    let right = LEFTS[side] + 6.08;
+    let top = FLOOR - 12.0;
+    let floor = FLOOR + 0.08;
     let wall = |from, to| Shape::Line {
         from,
         to,
@@ -56,7 +54,8 @@ fn draw_field(scene: &mut Scene, side: usize, field: &Field, is_popping: bool) {
 
 fn draw_next(scene: &mut Scene, side: usize, pairs: Vec<Pair>) {
     for (index, [pivot, other]) in pairs.into_iter().map(spelt).enumerate() {
-        let (x, y) = ([7.1, 8.9][side], 4.5 + 2.7 * index as f32);
+        let x = [7.1, 8.9][side];
+        let y = 4.5 + 2.7 * index as f32;
         scene.add(Shape::Panel {
             corner: (x - 0.62, y - 0.65),
             size: (1.24, 2.3),

@@ -15,11 +15,10 @@ pub(crate) fn solo_on(bot: &mut dyn Bot, deal: &Deal, moves: u32) -> u64 {
     let mut field = EMPTY;
     let play = |played: u32| {
         let pairs = deal.pairs(played as usize..played as usize + 3);
-        let (pair, decision) = (
-            pairs[0],
-            bot.decide(&Observation::alone(field, pairs, moves - played))
-                .ok()?,
-        );
+        let pair = pairs[0];
+        let decision = bot
+            .decide(&Observation::alone(field, pairs, moves - played))
+            .ok()?;
         field = Way::on(&field, decision.placement)?.placed(&field, pair);
         Some(field.fire().1)
     };

@@ -32,17 +32,15 @@ pub(crate) struct Way {
 
 /// The 22 placements. The first 11 are all that a pair of one colour has.
 pub(crate) const WAYS: [Way; 22] = {
-    let (mut ways, mut index) = (
-        [Way {
-            columns: [0; 2],
-            first: 0,
-            placement: Placement {
-                column: 0,
-                rotation: 0,
-            },
-        }; 22],
-        0,
-    );
+    let mut ways = [Way {
+        columns: [0; 2],
+        first: 0,
+        placement: Placement {
+            column: 0,
+            rotation: 0,
+        },
+    }; 22];
+    let mut index = 0;
     while index < 22 {
         let (x, rotation) = match index {
             0..6 => (index, 0),
@@ -195,19 +193,25 @@ impl Way {
 
 /// Drops whole rows of nuisance, and the rest into the first of `columns`.
 pub(crate) fn buried(field: &Field, count: u32, columns: [usize; 6]) -> Field {
-    Field(
-        columns
-            .into_iter()
-            .cycle()
-            .take(count as usize)
-            .fold(Planes(field.0), |planes, x| planes.with_puyo(x, 1))
-            .0,
-    )
+    let mut planes = Planes(field.0);
+    for x in columns.into_iter().cycle().take(count as usize) {
+        planes = planes.with_puyo(x, 1);
+    }
+    Field(planes.0)
+}
+
+/// Cancels nuisance that is sent against nuisance that waits, one for one.
+#[inline(always)]
+pub(crate) fn offset(sent: &mut u32, waiting: &mut u32) {
+    let cancelled = (*sent).min(*waiting);
+    *sent -= cancelled;
+    *waiting -= cancelled;
 }
 
 /// Pops link `number`, and gives its points and its frames.
 pub(crate) fn pop(field: &mut Field, number: u32, timing: Timing) -> Option<(u32, u32)> {
-    let (before, link) = (*field, field.pop()?);
+    let before = *field;
+    let link = field.pop()?;
     let [old, new] = [&before, &*field].map(Skyline::of);
     // Something has fallen in a column if what is left of it is not what was at its bottom.
     let has_fallen = |x: usize| {
@@ -229,9 +233,14 @@ pub(crate) fn pop(field: &mut Field, number: u32, timing: Timing) -> Option<(u32
 /// What is left of a chain of which `done` links have popped: the points and the frames from its
 /// next pop on.
 pub(crate) fn finish(field: &mut Field, done: u32, timing: Timing) -> (u32, u32) {
-    (done + 1..)
-        .map_while(|number| pop(field, number, timing))
-        .fold((0, 0), |sum, link| (sum.0 + link.0, sum.1 + link.1))
+    let mut points = 0;
+    let mut frames = 0;
+    let links = (done + 1..).map_while(|number| pop(field, number, timing));
+    for (link_points, link_frames) in links {
+        points += link_points;
+        frames += link_frames;
+    }
+    (points, frames)
 }
 
 /// The puyos on the field, and how many of them are nuisance.

@@ -87,15 +87,14 @@ impl Tuner {
             .collect();
         let [mut plus, mut minus] =
             [1.5, -1.5].map(|distance| self.moved(&direction, distance).player());
-        let (mut gain, mut points) = (0.0, 0.0);
+        let mut gain = 0.0;
+        let mut points = 0.0;
         if self.practice == Practice::Duels {
-            let (rules, seed) = (
-                Rules {
-                    pairs: Pairs::Independent,
-                    ..Rules::default()
-                },
-                rng.bits(),
-            );
+            let rules = Rules {
+                pairs: Pairs::Independent,
+                ..Rules::default()
+            };
+            let seed = rng.bits();
             for played in (0..2).map(|game| arena::play([&mut plus, &mut minus], rules, seed, game))
             {
                 gain += played.winner.map_or(0.0, |winner| [1.0, -1.0][winner]);
@@ -110,10 +109,8 @@ impl Tuner {
                 );
                 let [high, low] =
                     [&mut plus, &mut minus].map(|player| f64::from(player.foresee(&seen, WIDTH)));
-                (gain, points) = (
-                    gain + high - low,
-                    points + (high + low) / (2 * SEQUENCES) as f64,
-                );
+                gain = gain + high - low;
+                points += (high + low) / (2 * SEQUENCES) as f64;
             }
         }
         (direction, gain, points)
@@ -122,7 +119,8 @@ impl Tuner {
     /// Plays one round and moves the weights; `pace`, about 1 at first, should fall towards 0 as
     /// the run ends. Returns the mean points of the round's games.
     pub fn round(&mut self, pace: f64, threads: usize) -> f64 {
-        let (mut trials, units) = (Vec::new(), self.round * TRIALS..(self.round + 1) * TRIALS);
+        let mut trials = Vec::new();
+        let units = self.round * TRIALS..(self.round + 1) * TRIALS;
         tokeru_jobs::in_order(
             threads,
             units,
@@ -139,10 +137,9 @@ impl Tuner {
             .sqrt()
             .max(1.0);
         for (direction, gain, _) in &trials {
-            self.weights
-                .iter_mut()
-                .zip(direction)
-                .for_each(|(weight, step)| *weight += 0.3 * pace * step * gain / spread);
+            for (weight, step) in self.weights.iter_mut().zip(direction) {
+                *weight += 0.3 * pace * step * gain / spread;
+            }
         }
         self.round += 1;
         trials.iter().map(|trial| trial.2).sum::<f64>() / TRIALS as f64

@@ -64,7 +64,8 @@ impl Course {
     }
 
     fn moved(&self, step: usize, gesture: &Gesture) -> usize {
-        let (last, is_chain) = (self.last_step(), |step: &usize| self.steps[*step].1);
+        let last = self.last_step();
+        let is_chain = |step: &usize| self.steps[*step].1;
         match gesture {
             Gesture::Tap { target, .. } | Gesture::Stroke { target } if *target < STRIPS => {
                 let frame = *target as u32 * self.frames() / (STRIPS as u32 - 1);
@@ -88,9 +89,8 @@ impl Course {
         let values = self.values.iter().flatten().map(|&(_, value)| value);
         let most = u64::from(values.fold(100, u32::max));
         let top = most.next_multiple_of(10u64.pow(most.ilog10()));
-        let (floor, across) = (CORNER.1 + SIZE.1, |frame: u32| {
-            CORNER.0 + SIZE.0 * frame as f32 / self.frames() as f32
-        });
+        let floor = CORNER.1 + SIZE.1;
+        let across = |frame: u32| CORNER.0 + SIZE.0 * frame as f32 / self.frames() as f32;
         let at = |(frame, value): (u32, u32)| {
             (across(frame), floor - SIZE.1 * value as f32 / top as f32)
         };
@@ -118,7 +118,8 @@ impl Course {
             },
         ]);
         for (side, (values, (ink, stroke))) in self.values.iter().zip(PENS).enumerate() {
-            let (left, y) = (CORNER.0 + 7.0 * side as f32, CORNER.1 - 0.6);
+            let left = CORNER.0 + 7.0 * side as f32;
+            let y = CORNER.1 - 0.6;
             let line = |from, to| Shape::Line {
                 from,
                 to,

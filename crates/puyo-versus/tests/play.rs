@@ -142,11 +142,12 @@ impl Bot for Remote {
     }
 
     fn watch(&mut self, frame: &Frame) -> Result<(), String> {
-        let opening = (!std::mem::replace(&mut self.1, true))
-            .then(|| frame.opening())
-            .into_iter()
-            .flatten();
-        for frame in opening.chain([frame.clone()]) {
+        let mut frames = Vec::new();
+        if !std::mem::replace(&mut self.1, true) {
+            frames.extend(frame.opening());
+        }
+        frames.push(frame.clone());
+        for frame in frames {
             let (id, placement) = read_answer(&self.0.answer(&frame.to_string()).unwrap()).unwrap();
             assert_eq!(id, frame.id);
             self.2 = placement.or(self.2);

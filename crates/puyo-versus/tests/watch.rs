@@ -1,19 +1,19 @@
 //! Stepping through a replay by gestures.
 
 use serde_json::json;
-use tokeru_core::Budget;
-use tokeru_core::play::{Gesture, Play, Sitting, View};
+use tokeru_core::play::{Gesture, Sitting, View};
+use tokeru_core::{Budget, Entry, Puzzle};
 use tokeru_puyo_versus::Replay;
 
 fn act(sitting: &mut Sitting, gesture: Gesture) -> View {
-    Replay::act(sitting, &gesture, &Budget::unlimited()).unwrap()
+    sitting
+        .act::<Replay>(&gesture, &Budget::unlimited())
+        .unwrap()
 }
 
 fn seated() -> Sitting {
-    Sitting {
-        record: Replay::examples()[0].to_record(),
-        ..Sitting::default()
-    }
+    let entry = Entry::<Replay>::read_one(&Replay::examples()[0].1).unwrap();
+    Sitting::playing(entry.to_record())
 }
 
 #[test]
@@ -25,23 +25,26 @@ fn the_example_is_stepped_to_its_end() {
         .collect();
     assert!(views.iter().all(|view| view.scene.size == first.scene.size));
     assert_eq!(
-        [&first.message, &views[0].message],
+        [first.message.to_string(), views[0].message.to_string()],
         ["The match begins.", "medium places pair 1."]
     );
     assert!(
         views
             .iter()
-            .any(|view| view.message.ends_with("nuisance fall on easy."))
+            .any(|view| view.message.to_string().ends_with("nuisance fall on easy."))
     );
-    assert_eq!(views[199].message, "medium wins.");
+    assert_eq!(views[199].message.to_string(), "medium wins.");
     assert_eq!(act(sitting, Gesture::tap(0)).scene, first.scene);
     assert!(
         act(sitting, Gesture::button("next-chain"))
             .message
+            .to_string()
             .ends_with("pops link 1.")
     );
     assert_eq!(
-        act(sitting, Gesture::tap(first.targets.len() - 1)).message,
+        act(sitting, Gesture::tap(first.targets.len() - 1))
+            .message
+            .to_string(),
         "medium wins."
     );
 }

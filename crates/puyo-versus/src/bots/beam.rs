@@ -8,7 +8,7 @@
 use super::evaluate::{BATCH, Keep, Scratch, evaluate};
 use super::weights::{Term, Weights};
 use crate::Observation;
-use crate::stack::{DROP_LIMIT, EMPTY, Pair, Skyline, WAYS, buried};
+use crate::stack::{DROP_LIMIT, EMPTY, Pair, Skyline, WAYS, buried, offset};
 use tokeru_core::Rng;
 use tokeru_puyo::tsu::{COLOURS, Field, Kernel, Lanes, Planes, dispatched, fire_with};
 
@@ -115,15 +115,15 @@ impl Plan<'_> {
     /// line goes on.
     #[inline(always)]
     fn resolve<V: Lanes>(&self, field: &mut Field, line: &mut Line, best: &mut f32) -> bool {
-        let (seen, before) = (self.observation, Planes(field.0).occupied().count_ones());
+        let seen = self.observation;
+        let before = Planes(field.0).occupied().count_ones();
         let (links, score) = fire_with::<V>(&mut field.0);
         line.frames += seen.timing.chain(links);
         if links > 0 {
             let points = score as u32 + if line.points == 0 { seen.own.credit } else { 0 };
             let mut sent = points / seen.rate;
-            for waiting in [&mut line.coming, &mut line.due] {
-                (sent, *waiting) = (sent.saturating_sub(*waiting), waiting.saturating_sub(sent));
-            }
+            offset(&mut sent, &mut line.coming);
+            offset(&mut sent, &mut line.due);
             line.points += points;
             line.cost += self.weights[Term::Waste]
                 * (before - Planes(field.0).occupied().count_ones()) as i32;
@@ -143,10 +143,12 @@ impl Plan<'_> {
             *best = best.max(points.min(self.enough) as f32 * line.share * survival);
         }
         if line.frames >= seen.coming.1 {
-            (line.due, line.coming) = (line.due + line.coming, 0);
+            line.due += line.coming;
+            line.coming = 0;
         }
         if line.due > 0 {
-            let (count, turn) = (line.due.min(DROP_LIMIT), line.frames as usize);
+            let count = line.due.min(DROP_LIMIT);
+            let turn = line.frames as usize;
             // The third column is the one to fear, so it always gets a share of the remainder.
             *field = buried(
                 field,
@@ -160,10 +162,8 @@ impl Plan<'_> {
                     [5, 4][turn / 2 % 2],
                 ],
             );
-            (line.due, line.frames) = (
-                line.due - count,
-                line.frames + seen.timing.nuisance(count, 6),
-            );
+            line.due -= count;
+            line.frames += seen.timing.nuisance(count, 6);
             line.share *=
                 1.0 / (1.0 + self.weights[Term::Burial].max(0) as f32 * 1e-3 * count as f32);
         }
@@ -187,22 +187,20 @@ fn advance_with<V: Lanes>(
         seen,
         ..
     } = beam;
-    let (observation, weights, timing) = (plan.observation, plan.weights, plan.observation.timing);
-    let (is_versus, is_unseen) = (
-        observation.rival.is_some(),
-        depth >= observation.own.pairs.len(),
-    );
+    let observation = plan.observation;
+    let weights = plan.weights;
+    let timing = plan.observation.timing;
+    let is_versus = observation.rival.is_some();
+    let is_unseen = depth >= observation.own.pairs.len();
     children.fields.clear();
     children.lines.clear();
     values.clear();
     seen.clear();
     seen.resize((64 * layer.fields.len()).next_power_of_two(), 0);
     for (field, &parent) in layer.fields.iter().zip(&layer.lines) {
-        let (planes, skyline, is_threatened) = (
-            Planes::<V>::load(&field.0),
-            Skyline::of(field),
-            parent.due + parent.coming > 0,
-        );
+        let planes = Planes::<V>::load(&field.0);
+        let skyline = Skyline::of(field);
+        let is_threatened = parent.due + parent.coming > 0;
         // A future is searched as if it were known, which hides the risk of waiting for a colour on
         // a full field.
         let crowding = skyline.0.iter().sum::<u32>().saturating_sub(CROWDED) as i32;
@@ -219,33 +217,27 @@ fn advance_with<V: Lanes>(
             .ways(pair)
             .filter(|index| depth > 0 || plan.first >> index & 1 == 1)
         {
-            let (way, first) = (
-                WAYS[index],
-                if depth == 0 {
-                    index as u8
-                } else {
-                    parent.first
-                },
-            );
+            let way = WAYS[index];
+            let first = if depth == 0 {
+                index as u8
+            } else {
+                parent.first
+            };
             let child = way.apply(planes, pair);
-            let (mut field, mut line) = (
-                Field(child.store()),
-                Line {
-                    first,
-                    share,
-                    ..parent
-                },
-            );
+            let mut field = Field(child.store());
+            let mut line = Line {
+                first,
+                share,
+                ..parent
+            };
             if is_versus {
                 line.cost += weights[Term::Split] * timing.split(skyline.descent(way).1) as i32;
                 line.frames += skyline.landing(way, timing);
             }
             let goes_on = !is_threatened && child.going().1
                 || plan.resolve::<V>(&mut field, &mut line, &mut beam.best[usize::from(first)]);
-            let (print, mask) = (
-                fingerprint(&field, u64::from(line.due + line.coming)),
-                seen.len() - 1,
-            );
+            let print = fingerprint(&field, u64::from(line.due + line.coming));
+            let mask = seen.len() - 1;
             if goes_on
                 && Planes(field.0).occupied() >> (2 * 16 + 11) & 1 == 0
                 && std::mem::replace(&mut seen[print as usize & mask], (print >> 32) as u32)
@@ -263,7 +255,8 @@ fn advance_with<V: Lanes>(
     for (fields, values) in children.fields.chunks(BATCH).zip(values.chunks_mut(BATCH)) {
         evaluate::<V>(fields, values, weights, plan.keep, &mut beam.scratch);
     }
-    let (order, mut best) = (&mut beam.order, [None; 22]);
+    let order = &mut beam.order;
+    let mut best = [None; 22];
     order.clear();
     order.extend(
         values
@@ -272,13 +265,10 @@ fn advance_with<V: Lanes>(
             .map(|(&value, index)| -i64::from(value) << 32 | index),
     );
     if !is_unseen {
-        children
-            .lines
-            .iter()
-            .zip(&*values)
-            .for_each(|(line, &value)| {
-                best[usize::from(line.first)] = best[usize::from(line.first)].max(Some(value))
-            });
+        for (line, &value) in children.lines.iter().zip(&*values) {
+            let best = &mut best[usize::from(line.first)];
+            *best = (*best).max(Some(value));
+        }
     }
     if order.len() > plan.effort.width {
         order.select_nth_unstable(plan.effort.width);
@@ -319,7 +309,8 @@ fn palette(observation: &Observation) -> Vec<u8> {
 
 impl Beam {
     pub(crate) fn new() -> Self {
-        let (children, scratch) = (Layer::default(), Scratch::new());
+        let children = Layer::default();
+        let scratch = Scratch::new();
         Self {
             kernel: Kernel::best(),
             scratch,
@@ -333,7 +324,8 @@ impl Beam {
 
     /// The worth of each of `WAYS` as the first move.
     pub(crate) fn search(&mut self, plan: &Plan) -> [Worth; 22] {
-        let (seen, mut worths) = (plan.observation, [Worth::default(); 22]);
+        let seen = plan.observation;
+        let mut worths = [Worth::default(); 22];
         let line = Line {
             cost: 0,
             points: 0,
@@ -351,20 +343,21 @@ impl Beam {
         let known = seen.own.pairs.len().min(depth);
         self.best = [0.0; 22];
         for (depth, &pair) in seen.own.pairs[..known].iter().enumerate() {
-            for (worth, value) in
-                worths
-                    .iter_mut()
-                    .zip(advance(self.kernel, self, plan, &mut trunk, pair, depth))
-            {
-                worth.field = value.map_or(worth.field, |value| (depth + 1, value));
+            let values = advance(self.kernel, self, plan, &mut trunk, pair, depth);
+            for (worth, value) in worths.iter_mut().zip(values) {
+                if let Some(value) = value {
+                    worth.field = (depth + 1, value);
+                }
             }
         }
         // The futures are drawn from what is on the screen, so they owe nothing to the sequence's
         // seed.
-        let (certain, palette) = (self.best, palette(seen));
+        let certain = self.best;
+        let palette = palette(seen);
         let mut rng = Rng::new(fingerprint(&seen.own.field, 0), seen.side as u64);
         for _ in 0..plan.effort.futures {
-            let (mut layer, mut bag) = (trunk.clone(), Vec::new());
+            let mut layer = trunk.clone();
+            let mut bag = Vec::new();
             self.best = certain;
             for depth in known..depth {
                 if bag.len() < 2 {
@@ -374,10 +367,9 @@ impl Beam {
                 let pair = [(); 2].map(|()| bag.pop().unwrap_or(2));
                 advance(self.kernel, self, plan, &mut layer, pair, depth);
             }
-            worths
-                .iter_mut()
-                .zip(self.best)
-                .for_each(|(worth, best)| worth.points += best / plan.effort.futures as f32);
+            for (worth, best) in worths.iter_mut().zip(self.best) {
+                worth.points += best / plan.effort.futures as f32;
+            }
         }
         worths
     }
@@ -392,7 +384,8 @@ mod tests {
         let rows = "R.....\nGB..OY\nGGB.YB\nRRBYYB".parse().unwrap();
         let mut observation =
             Observation::alone(Field::of(&rows).unwrap(), vec![[2, 3], [4, 4], [5, 2]], 50);
-        (observation.rival, observation.coming) = (Some(observation.own.clone()), (9, 200));
+        observation.rival = Some(observation.own.clone());
+        observation.coming = (9, 200);
         let plan = Plan {
             observation: &observation,
             weights: &Weights::BEST,

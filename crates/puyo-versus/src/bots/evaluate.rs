@@ -89,12 +89,11 @@ fn leftover_value<V: Lanes>(planes: Planes<V>, weights: &Weights) -> i32 {
 #[inline(always)]
 fn shape_value(skyline: Skyline, weights: &Weights) -> i32 {
     let h = skyline.0.map(|height| height as i32);
-    let (sum, mut value) = (h.iter().sum::<i32>(), 0);
+    let sum = h.iter().sum::<i32>();
+    let mut value = 0;
     for x in 0..6 {
-        let (left, right) = (
-            h[if x == 0 { 1 } else { x - 1 }],
-            h[if x == 5 { 4 } else { x + 1 }],
-        );
+        let left = h[if x == 0 { 1 } else { x - 1 }];
+        let right = h[if x == 5 { 4 } else { x + 1 }];
         let step = if x == 5 { 0 } else { (h[x] - right).abs() };
         value += weights[Term::Wells] * (left.min(right) - h[x]).max(0)
             + weights[Term::Peaks]
@@ -117,10 +116,12 @@ fn shape_value(skyline: Skyline, weights: &Weights) -> i32 {
 /// For each column, the value of a trigger there.
 #[inline(always)]
 fn column_values(skyline: Skyline, weights: &Weights) -> [i32; 8] {
-    let (h, mut values) = (skyline.0, [0; 8]);
+    let h = skyline.0;
+    let mut values = [0; 8];
     for x in 0..6 {
         let no_higher = |other: usize| i32::from(other < 6 && h[other % 6] <= h[x]);
-        let (left, right) = (no_higher(x.wrapping_sub(1)), no_higher(x + 1));
+        let left = no_higher(x.wrapping_sub(1));
+        let right = no_higher(x + 1);
         let room = left + left * no_higher(x.wrapping_sub(2)) + right + right * no_higher(x + 2);
         values[x] = weights[Term::TriggerRow] * h[x] as i32 + weights[Term::TriggerRoom] * room;
     }
@@ -136,9 +137,12 @@ pub(crate) fn evaluate<V: Lanes>(
     keep: Keep,
     scratch: &mut Scratch,
 ) {
-    let (mut total, mut ends, mut skylines) = (0, [0; BATCH], [Skyline([0; 6]); BATCH]);
+    let mut total = 0;
+    let mut ends = [0; BATCH];
+    let mut skylines = [Skyline([0; 6]); BATCH];
     for (index, field) in fields.iter().enumerate() {
-        let (planes, skyline) = (Planes::<V>::load(&field.0), Skyline::of(field));
+        let planes = Planes::<V>::load(&field.0);
+        let skyline = Skyline::of(field);
         let within = reachable(skyline);
         triggers(
             planes,
@@ -147,35 +151,42 @@ pub(crate) fn evaluate<V: Lanes>(
             |trigger| {
                 let slot = total % ROOM;
                 scratch.fields[slot] = trigger.pulled(planes).store();
-                (scratch.triggers[slot], scratch.running[slot]) = (trigger, slot as u16);
+                scratch.triggers[slot] = trigger;
+                scratch.running[slot] = slot as u16;
                 total += 1;
             },
         );
-        (ends[index], skylines[index]) = (total, skyline);
+        ends[index] = total;
+        skylines[index] = skyline;
         values[index] += colours_value(planes, weights)
             + shape_value(skyline, weights)
             + weights[Term::Blocked] * count(V::of(VISIBLE & !within).without(planes.occupied()));
     }
-    let (mut running, mut links) = (total, 0);
+    let mut running = total;
+    let mut links = 0;
     while running > 0 {
         let mut kept = 0;
         for index in 0..running {
             let slot = usize::from(scratch.running[index % ROOM]) % ROOM;
             let planes = Planes::<V>::load(&scratch.fields[slot]);
             let (popped, is_at_rest) = planes.going();
-            (scratch.fields[slot], scratch.links[slot]) = (planes.fallen(popped).store(), links);
+            scratch.fields[slot] = planes.fallen(popped).store();
+            scratch.links[slot] = links;
             scratch.running[kept % ROOM] = slot as u16;
             kept += usize::from(!is_at_rest);
         }
-        (running, links) = (kept, links + 1);
+        running = kept;
+        links += 1;
     }
     let draws = EXPECTED_DRAWS.map(|draws| weights[Term::Draws] * (draws as i32 - 625) / 100);
     let mut start = 0;
     for (index, field) in fields.iter().enumerate() {
-        let (columns, mut best, mut has_short) =
-            (column_values(skylines[index], weights), -1i64 << 60, false);
+        let columns = column_values(skylines[index], weights);
+        let mut best = -1i64 << 60;
+        let mut has_short = false;
         for slot in start..ends[index] {
-            let (trigger, links) = (scratch.triggers[slot % ROOM], scratch.links[slot % ROOM]);
+            let trigger = scratch.triggers[slot % ROOM];
+            let links = scratch.links[slot % ROOM];
             let value = weights[Term::Links] * i32::from(links)
                 + draws[usize::from(trigger.puyos) % 4]
                 + columns[usize::from(trigger.column) % 8];
@@ -183,11 +194,10 @@ pub(crate) fn evaluate<V: Lanes>(
             has_short |= links == keep.links && trigger.puyos < 3;
         }
         if start < ends[index] {
-            let (slot, planes) = (best as usize % ROOM, Planes::<V>::load(&field.0));
-            let (left, links) = (
-                Planes::<V>::load(&scratch.fields[slot]),
-                scratch.links[slot],
-            );
+            let slot = best as usize % ROOM;
+            let planes = Planes::<V>::load(&field.0);
+            let left = Planes::<V>::load(&scratch.fields[slot]);
+            let links = scratch.links[slot];
             let popped = count(planes.0[1] | planes.0[2]) + i32::from(scratch.triggers[slot].puyos)
                 - count(left.0[1] | left.0[2]);
             values[index] += (best >> 16) as i32

@@ -67,9 +67,10 @@ impl Forecaster {
 
     /// The chains that the visible pairs can fire. `due` falls after the first of them.
     fn certain(self, field: &Field, pairs: &[Pair], start: u32, due: u32, found: &mut Vec<Node>) {
-        let (Some((&pair, later)), skyline) = (pairs.split_first(), Skyline::of(field)) else {
+        let Some((&pair, later)) = pairs.split_first() else {
             return;
         };
+        let skyline = Skyline::of(field);
         for way in skyline.ways(pair).map(|index| WAYS[index]) {
             let mut after = way.placed(field, pair);
             let (links, score) = after.fire();

@@ -193,7 +193,9 @@ impl Player {
             timing: seen.timing,
             growth: self.profile.weights[Term::Growth].max(5) as u32,
         };
-        let (field, pair, mut answers) = (&seen.own.field, seen.own.pairs[0], None);
+        let field = &seen.own.field;
+        let pair = seen.own.pairs[0];
+        let mut answers = None;
         let shot = |way: usize| {
             let mut after = WAYS[way].placed(field, pair);
             let (links, score) = after.fire();

@@ -42,7 +42,8 @@ pub(crate) fn triggers<V: Lanes>(
     reachable: u128,
     mut visit: impl FnMut(Trigger),
 ) {
-    let (joins, within) = (planes.joins(), V::of(reachable));
+    let joins = planes.joins();
+    let within = V::of(reachable);
     let [in_two, middle, _] = joins.degrees();
     let in_three = middle | joins.to(middle);
     let first = planes.occupied().plus_one() & within;
@@ -52,9 +53,13 @@ pub(crate) fn triggers<V: Lanes>(
     let mut columns = [0u64; 3];
     for code in COLOURS {
         let cells = planes.holding(code) & V::of(VISIBLE);
-        let (left, right, below) = (cells.left(), cells.right(), cells.up());
-        let (beside, two_ways) = (left | right, (left & right) | (below & (left | right)));
-        let (by_two, by_three) = ((cells & in_two).around(), (cells & in_three).around());
+        let left = cells.left();
+        let right = cells.right();
+        let below = cells.up();
+        let beside = left | right;
+        let two_ways = (left & right) | (below & (left | right));
+        let by_two = (cells & in_two).around();
+        let by_three = (cells & in_three).around();
         // Two neighbours of the landing cell can share a group only if that has three puyos, which
         // is enough by itself.
         let one = first & (by_three | (two_ways & by_two) | (left & right & below));
@@ -93,13 +98,12 @@ pub(crate) struct Latent {
 }
 
 pub(crate) fn latent_chains(field: &Field) -> Vec<Latent> {
-    let (planes, mut found) = (Planes(field.0), Vec::new());
+    let planes = Planes(field.0);
+    let mut found = Vec::new();
     triggers(planes, reachable(Skyline::of(field)), |trigger| {
         let pulled = trigger.pulled(planes);
-        let (mut after, group) = (
-            Field(pulled.0),
-            pulled.going().0.coloured & planes.occupied(),
-        );
+        let mut after = Field(pulled.0);
+        let group = pulled.going().0.coloured & planes.occupied();
         let (links, score) = after.fire();
         found.push(Latent {
             trigger,
@@ -115,17 +119,15 @@ pub(crate) fn latent_chains(field: &Field) -> Vec<Latent> {
 /// The paper's measure of a field: how many different groups can start a chain of two links or
 /// more.
 pub(crate) fn chain_options(field: &Field) -> u32 {
-    let count = |(count, seen): (u32, u128), chain: Latent| {
-        (
-            count + u32::from(chain.group & seen == 0),
-            seen | chain.group,
-        )
-    };
-    latent_chains(field)
-        .into_iter()
-        .filter(|chain| chain.links >= 2)
-        .fold((0, 0), count)
-        .0
+    let mut count = 0;
+    let mut seen = 0;
+    for chain in latent_chains(field) {
+        if chain.links >= 2 {
+            count += u32::from(chain.group & seen == 0);
+            seen |= chain.group;
+        }
+    }
+    count
 }
 
 #[cfg(test)]
@@ -136,13 +138,16 @@ mod tests {
     #[test]
     fn triggers_are_the_fewest_puyos_that_pop() {
         for unit in 0..3000 {
-            let (mut rng, mut planes) = (Rng::new(1, unit), Planes([0u128; 3]));
-            (0..rng.below(110))
-                .for_each(|_| planes = planes.with_puyo(rng.below(6), 1 + rng.below(6)));
+            let mut rng = Rng::new(1, unit);
+            let mut planes = Planes([0u128; 3]);
+            for _ in 0..rng.below(110) {
+                planes = planes.with_puyo(rng.below(6), 1 + rng.below(6));
+            }
             let mut field = Field(planes.0);
             field.fire();
-            let (planes, within, mut plain) =
-                (Planes(field.0), reachable(Skyline::of(&field)), Vec::new());
+            let planes = Planes(field.0);
+            let within = reachable(Skyline::of(&field));
+            let mut plain = Vec::new();
             for (code, x) in COLOURS
                 .flat_map(|code| (0..6).map(move |x| (code, x)))
                 .filter(|(_, x)| within >> (16 * x) & 1 == 1)
@@ -153,7 +158,9 @@ mod tests {
                         .popping()
                         .is_some()
                 };
-                plain.extend((1..=3).find(pops).map(|count| [code, x, count]));
+                if let Some(count) = (1..=3).find(pops) {
+                    plain.push([code, x, count]);
+                }
             }
             let found = latent_chains(&field);
             assert!(found.iter().all(|chain| chain.links > 0));

@@ -53,20 +53,26 @@ impl Track {
     fn follow(&mut self, frame: &Frame, side: usize) {
         let screen = &frame.screens[side];
         if screen.has('D') || screen.has('O') {
-            (self.field, self.links, self.points, self.end) = (screen.field, 0, 0, frame.id);
-            (self.pairs, self.has_landed) =
-                (self.pairs + usize::from(screen.has('D')), !screen.has('D'));
+            self.field = screen.field;
+            self.links = 0;
+            self.points = 0;
+            self.end = frame.id;
+            self.pairs += usize::from(screen.has('D'));
+            self.has_landed = !screen.has('D');
         } else if screen.has('G') && self.pairs > 0 {
-            (self.field, self.has_landed) = (screen.field, true);
+            self.field = screen.field;
+            self.has_landed = true;
             let (points, frames) = finish(&mut self.field, 0, TIMING);
-            (self.points, self.end) =
-                (points, frame.id + u64::from(TIMING.settling(true) + frames));
+            self.points = points;
+            self.end = frame.id + u64::from(TIMING.settling(true) + frames);
         } else if screen.has('E') {
-            (self.field, self.links) = (screen.field, self.links + 1);
+            self.field = screen.field;
+            self.links += 1;
             let frames =
                 crate::stack::pop(&mut self.field, self.links, TIMING).map_or(0, |link| link.1);
             let (points, more) = finish(&mut self.field, self.links, TIMING);
-            (self.points, self.end) = (points, frame.id + u64::from(frames + more));
+            self.points = points;
+            self.end = frame.id + u64::from(frames + more);
             self.has_all_clear = self.field == EMPTY && points == 0;
         }
     }
@@ -87,21 +93,22 @@ impl<B: Bot> Client<B> {
     /// to be full too.
     fn own_field(&self, visible: Field) -> Field {
         let is_foreseen = self.expected.0.map(|plane| plane & VISIBLE) == visible.0;
-        let (old, new) = (Skyline::of(&self.expected), Skyline::of(&visible));
+        let old = Skyline::of(&self.expected);
+        let new = Skyline::of(&visible);
         let buried = (0..6).filter(|&x| new.0[x] == 12 && (old.0[x] == 13 || self.due > 0));
         if is_foreseen {
-            self.expected
-        } else {
-            Field(
-                buried
-                    .fold(Planes(visible.0), |planes, x| planes.with_puyo(x, 1))
-                    .0,
-            )
+            return self.expected;
         }
+        let mut planes = Planes(visible.0);
+        for x in buried {
+            planes = planes.with_puyo(x, 1);
+        }
+        Field(planes.0)
     }
 
     fn observe(&self, frame: &Frame, field: Field) -> Observation {
-        let ([own, rival], [mine, theirs]) = (&frame.screens, &self.tracks);
+        let [own, rival] = &frame.screens;
+        let [mine, theirs] = &self.tracks;
         // The third pair shows late here. The opponent's screen may have it, but nothing beyond it
         // is used.
         let pair = |number: usize| {
@@ -127,7 +134,8 @@ impl<B: Bot> Client<B> {
             ready_in: resting + TIMING.presenting() * u32::from(theirs.has_landed),
             ..view(theirs, theirs.field, rival.nuisance)
         };
-        let (own, coming) = (view(mine, field, self.due), (own.nuisance - self.due, 0));
+        let coming = (own.nuisance - self.due, 0);
+        let own = view(mine, field, self.due);
         Observation {
             timing: TIMING,
             rate: 70,
@@ -144,12 +152,15 @@ impl<B: Bot> Client<B> {
     pub fn answer(&mut self, request: &str) -> Result<String, InputError> {
         let frame: Frame = request.parse()?;
         if frame.id == 1 {
-            (self.tracks, self.expected, self.due) = ([FRESH; 2], EMPTY, 0);
+            self.tracks = [FRESH; 2];
+            self.expected = EMPTY;
+            self.due = 0;
         }
         for (side, track) in self.tracks.iter_mut().enumerate() {
             track.follow(&frame, side);
         }
-        let (own, rival) = (&frame.screens[0], &self.tracks[1]);
+        let own = &frame.screens[0];
+        let rival = &self.tracks[1];
         let mut answer = format!("ID={}", frame.id);
         if own.has('O') {
             self.expected = self.own_field(own.field);
@@ -161,7 +172,8 @@ impl<B: Bot> Client<B> {
         };
         if own.has('D') || own.has('A') {
             let observation = self.observe(&frame, self.own_field(own.field));
-            let (field, pair) = (observation.own.field, observation.own.pairs.first());
+            let field = observation.own.field;
+            let pair = observation.own.pairs.first();
             let decision = pair.and_then(|_| self.bot.decide(&observation).ok());
             if let Some((way, &pair)) = decision
                 .and_then(|decision| Way::on(&field, decision.placement))

@@ -38,7 +38,8 @@ impl Frame {
             Event::Popped(before) => ('E', before),
             Event::Buried(..) => ('O', screen.field),
         };
-        (screen.events, screen.field) = (letter.to_string(), field);
+        screen.events = letter.to_string();
+        screen.field = field;
         frame
     }
 

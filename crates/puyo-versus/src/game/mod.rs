@@ -2,7 +2,8 @@
 //! first.
 
 use crate::observation::View;
-use crate::stack::{ALL_CLEAR, DROP_LIMIT, EMPTY, Pair, Skyline, Way, buried, coded, finish, pop};
+use crate::stack::{ALL_CLEAR, DROP_LIMIT, EMPTY, Pair, Skyline, Way, buried, coded, finish};
+use crate::stack::{offset, pop};
 use crate::{Decision, Observation, Timing, timing};
 use tokeru_core::Rng;
 use tokeru_puyo::Field;
@@ -188,7 +189,8 @@ impl Game {
         loop {
             let index =
                 (0..2).min_by_key(|&index| (self.sides[index].at, self.sides[index].phase))?;
-            let (phase, at) = (self.sides[index].phase, self.sides[index].at);
+            let phase = self.sides[index].phase;
+            let at = self.sides[index].at;
             let is_lost = self.sides.iter().any(|side| side.phase == Phase::Dead);
             if at > last || is_lost && phase > Phase::Survive {
                 return None;
@@ -201,7 +203,9 @@ impl Game {
     }
 
     fn advance(&mut self, index: usize) -> Option<Event> {
-        let (timing, rate, [first, second]) = (self.rules.timing, self.rate(), &mut self.sides);
+        let timing = self.rules.timing;
+        let rate = self.rate();
+        let [first, second] = &mut self.sides;
         let (side, rival) = if index == 0 {
             (first, second)
         } else {
@@ -218,12 +222,10 @@ impl Game {
                     &before,
                     self.deal.pairs[side.landed % self.deal.pairs.len()],
                 );
-                (side.landed, side.links, side.carry, side.score) = (
-                    side.landed + 1,
-                    0,
-                    side.carry + soft_drop,
-                    side.score + soft_drop,
-                );
+                side.landed += 1;
+                side.links = 0;
+                side.carry += soft_drop;
+                side.score += soft_drop;
                 side.phase = if side.field.is_at_rest() {
                     Phase::Commit
                 } else {
@@ -237,15 +239,11 @@ impl Game {
                 let (points, frames) = pop(&mut side.field, side.links, timing)?;
                 let mut sent =
                     (points + side.carry) / rate + ALL_CLEAR * u32::from(side.has_all_clear);
-                (side.carry, side.score, side.at) = (
-                    (points + side.carry) % rate,
-                    side.score + points,
-                    side.at + frames,
-                );
-                for waiting in [&mut side.coming, &mut side.due] {
-                    (sent, *waiting) =
-                        (sent.saturating_sub(*waiting), waiting.saturating_sub(sent));
-                }
+                side.carry = (points + side.carry) % rate;
+                side.score += points;
+                side.at += frames;
+                offset(&mut sent, &mut side.coming);
+                offset(&mut sent, &mut side.due);
                 rival.coming += sent;
                 side.has_all_clear = side.field == EMPTY;
                 side.phase = if side.field.is_at_rest() {
@@ -256,10 +254,13 @@ impl Game {
                 return Some(Event::Popped(before));
             }
             Phase::Commit => {
-                (rival.due, rival.coming, side.phase) = (rival.due + rival.coming, 0, Phase::Bury)
+                rival.due += rival.coming;
+                rival.coming = 0;
+                side.phase = Phase::Bury;
             }
             Phase::Bury => {
-                let (count, mut columns) = (side.due.min(DROP_LIMIT), [0, 1, 2, 3, 4, 5]);
+                let count = side.due.min(DROP_LIMIT);
+                let mut columns = [0, 1, 2, 3, 4, 5];
                 side.phase = Phase::Survive;
                 if count > 0 {
                     side.scatter.shuffle(&mut columns);
@@ -268,14 +269,16 @@ impl Game {
                         .take(count as usize)
                         .map(|&x| Skyline::of(&before).0[x])
                         .min()?;
-                    (side.field, side.due) = (buried(&before, count, columns), side.due - count);
+                    side.field = buried(&before, count, columns);
+                    side.due -= count;
                     side.at += timing.nuisance(count, 12u32.saturating_sub(lowest));
                     return Some(Event::Buried(count, before));
                 }
             }
             Phase::Survive if Skyline::of(&before).is_dead() => side.phase = Phase::Dead,
             Phase::Survive => {
-                (side.phase, side.at) = (Phase::Control, side.at + timing.presenting())
+                side.phase = Phase::Control;
+                side.at += timing.presenting();
             }
             Phase::Dead => {}
         }
@@ -292,21 +295,17 @@ impl Game {
             way.columns[0].abs_diff(2) as u32,
             Skyline::of(&side.field).descent(way).0,
         );
-        (side.phase, side.way, side.at) = (
-            Phase::Land,
-            Some(way),
-            side.at + steering + decision.delay.min(LAST_FRAME),
-        );
+        side.phase = Phase::Land;
+        side.way = Some(way);
+        side.at += steering + decision.delay.min(LAST_FRAME);
         true
     }
 
     pub(crate) fn observe(&self, index: usize) -> Observation {
-        let (side, rival, timing, rate) = (
-            &self.sides[index],
-            &self.sides[1 - index],
-            self.rules.timing,
-            self.rate(),
-        );
+        let side = &self.sides[index];
+        let rival = &self.sides[1 - index];
+        let timing = self.rules.timing;
+        let rate = self.rate();
         // A rival who is ahead shows pairs that this side has not been shown; they are kept from
         // it.
         let view = |of: &Side| View {
@@ -330,13 +329,11 @@ impl Game {
             } else {
                 0
             };
-        let (own, coming) = (
-            View {
-                due: side.due,
-                ..view(side)
-            },
-            (side.coming, 0),
-        );
+        let own = View {
+            due: side.due,
+            ..view(side)
+        };
+        let coming = (side.coming, 0);
         Observation {
             timing,
             rate,

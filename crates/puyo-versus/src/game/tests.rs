@@ -26,7 +26,9 @@ fn game(fields: [Field; 2]) -> Game {
         },
         Deal { pairs, scatter: 1 },
     );
-    (0..2).for_each(|side| game.sides[side].field = fields[side]);
+    for (side, field) in game.sides.iter_mut().zip(fields) {
+        side.field = field;
+    }
     game
 }
 

@@ -8,7 +8,8 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
         .map_err(|_| "usage: fire FILE TIMES")?;
     let field = Field::of(&std::fs::read_to_string(path)?.parse::<Puyo>()?)
         .ok_or("this is not a Tsu field")?;
-    let (times, start) = (times.parse::<u32>()?, std::time::Instant::now());
+    let times = times.parse::<u32>()?;
+    let start = std::time::Instant::now();
     for _ in 0..times {
         black_box(black_box(field).fire());
     }

@@ -10,7 +10,7 @@ not-a-pair = { $text } は色2つの組ぷよではありません
 too-many-pairs = 組ぷよは{ $most }組までです
 width-out-of-range = 幅は 1 から { $most } までです
 goal-names-no-colour = 目標にある { $sign } は、この盤面の色ではありません
-no-goal = このフィールドには目標がありません (`hint`、`puyo fire`、`puyo longest` は目標なしで使えます)
+no-goal = このフィールドには目標がありません（`hint`、`puyo fire`、`puyo longest` は目標なしで使えます）
 no-width = 無制限の盤面では余った組ぷよをどこにでも置けるので、"width" が必要です
 unknown-measure = { $name } は { $known } のどれでもありません
 empty-goal = 目標には、消す色か、数える対象とその数が必要です
@@ -20,7 +20,7 @@ not-a-goal = { $word } は chain=5、chain>=5、clear:R のような目標にな
 
 unknown-goal-key = 目標にキー { $key } はありません。使えるのは { $known } です
 measure-and-number = "measure" と "n" の両方を持つか、どちらも持たない形
-a-list-of-placements = [列, 回転] のリスト (回転は 0 から 3)
+a-list-of-placements = [列, 回転] のリスト（回転は 0 から 3）
 width-of-tsu = 幅を指定できるのは無制限の盤面だけです
 unknown-board = 盤面 { $name } は "tsu" でも "unbounded" でもありません
 not-a-placement = 3,1 のように、列と 0 から 3 の回転を書いてください
@@ -34,7 +34,7 @@ link-needs-tsu = リンクにできるのは通のフィールドだけです
 not-a-link = これはぷよぷよのリンクではありません
 link-joined = リンクの下の語をリンクの続きとして読みました。違う場合は間に空行を入れてください
 digit-below-link = リンクの下の数字はリンクの末尾として読んでいません。末尾であれば行をつなげてください
-unmodelled = このリンクには、Tokeru が扱わないもの ({ $what }) があります
+unmodelled = このリンクには、Tokeru が扱わないもの（{ $what }）があります
 feature = { $feature ->
     [hard] 固ぷよ
     [point] 得点ぷよ
@@ -67,20 +67,20 @@ site-lacks-goal = { $site } には目標 { $goal } がありません
 
 size = { $pairs }手
 size-unbounded = { size }、無制限の盤面
-placements = 列と回転 (子ぷよが 0 上、1 右、2 下、3 左): { $solution }
-another-solution = 別解: { $solution }
-solution-group = { $number }手目が { $placement }: { $solutions }
+placements = 列と回転（子ぷよが 0 上、1 右、2 下、3 左）：{ $solution }
+another-solution = 別解：{ $solution }
+solution-group = { $number }手目が { $placement }：{ $solutions }
 unreachable = { $number }手目はそこに置けません
 too-many-placements = 手数が組ぷよの数を超えています
 goal-not-met = 最後の手のあとも目標は未達成です
-losing-move = { $number }手目 ({ $placement }) で解がなくなりました
-correct = 正解: 目標を達成しました。
+losing-move = { $number }手目（{ $placement }）で解がなくなりました
+correct = 正解：目標を達成しました。
 solved = 目標を達成しました
 place = { $rotation ->
-    [1] { $pivot } を{ $column }列目に、{ $other } をその右に置きます ({ $placement })
-    [2] { $pivot } を{ $column }列目に、{ $other } をその下に置きます ({ $placement })
-    [3] { $pivot } を{ $column }列目に、{ $other } をその左に置きます ({ $placement })
-   *[0] { $pivot } を{ $column }列目に、{ $other } をその上に置きます ({ $placement })
+    [1] { $pivot } を{ $column }列目に、{ $other } をその右に置きます（{ $placement }）
+    [2] { $pivot } を{ $column }列目に、{ $other } をその下に置きます（{ $placement }）
+    [3] { $pivot } を{ $column }列目に、{ $other } をその左に置きます（{ $placement }）
+   *[0] { $pivot } を{ $column }列目に、{ $other } をその上に置きます（{ $placement }）
 }
 meets-goal = これで目標を達成できます
 leads-to-goal = あと{ $pairs }手で目標を達成できます
@@ -91,14 +91,14 @@ grounds = 解は 10^{ $rarity } 通りに1つで、同色に触れない手が{ 
 links = { $links }連鎖
 fired = { links }、{ $score }点。
 group = { $colour } { $size }個
-link = { $number }連鎖目: { $groups }、{ $score }点
-link-with-nuisance = { $number }連鎖目: { $groups }、おじゃま { $nuisance }個、{ $score }点
+link = { $number }連鎖目：{ $groups }、{ $score }点
+link-with-nuisance = { $number }連鎖目：{ $groups }、おじゃま { $nuisance }個、{ $score }点
 longest = 最長の連鎖は{ links }です
-longest-so-far = ここまでの最長は{ links }です ({ $limit })
+longest-so-far = ここまでの最長は{ links }です（{ $limit }）
 no-intended = 作意の解を --intended か、問題の手順として与えてください
 intended-is-wrong = 作意の手順では解けないか、手順の途中で解けてしまいます
 already-unique = すでに作意の解が唯一の解です。
-repaired = 次のどの修正でも作意の解だけが残ります (図は最初のものです):
+repaired = 次のどの修正でも作意の解だけが残ります（図は最初のものです）:
 no-repair = 3か所までの変更では修正が見つかりませんでした。
 then = 、次に
 ask-exactly = ちょうどその数を目標にする
@@ -109,9 +109,9 @@ change-pair = { $pair }手目の{ $half }個目のぷよを { $colour } に変�
 
 ## Generating
 
-option-pairs = 手数 [既定: 3、難易度があればそれに応じて 2 から 5]
-option-colours = 色の数 [既定: 4]
-option-goal = 目標。chain=5、'colours_at_once>=3'、clear など [既定: 手数より2つ多い連鎖]
+option-pairs = 手数 [既定：3、難易度があればそれに応じて 2 から 5]
+option-colours = 色の数 [既定：4]
+option-goal = 目標。chain=5、'colours_at_once>=3'、clear など [既定：手数より2つ多い連鎖]
 option-field = 組ぷよを探す対象のフィールド
 generator-range = 生成できるのは 1 から 12 手、1 から 5 色の問題です
 field-not-at-rest = フィールドは、まだ何も消えない通のフィールドでなければなりません
@@ -120,22 +120,22 @@ no-draft-fitted = { $drafts }個の候補のどれも条件に合いませんで
 ## The reduction from 3-PARTITION
 
 needs-whole-numbers = 3分割問題には正の整数が必要ですが、{ $word } があります
-needs-triples = 3分割問題には 3s 個 (s は1以上) の数が必要ですが、{ $count }個あります
+needs-triples = 3分割問題には 3s 個（s は1以上）の数が必要ですが、{ $count }個あります
 needs-positive = 3分割問題には正の数が必要ですが、{ $place }番目の数が 0 です
 needs-multiple = 3分割問題では合計が s·T になるはずですが、{ $sum } は s = { $parts } の倍数ではありません
-number-too-small = 3分割問題ではどの数 a も T/4 < a < T/2 を満たすはずですが、{ $place }番目の { $number } は T/4 以下です (T = { $target })
-number-too-large = 3分割問題ではどの数 a も T/4 < a < T/2 を満たすはずですが、{ $place }番目の { $number } は T/2 以上です (T = { $target })
+number-too-small = 3分割問題ではどの数 a も T/4 < a < T/2 を満たすはずですが、{ $place }番目の { $number } は T/4 以下です（T = { $target }）
+number-too-large = 3分割問題ではどの数 a も T/4 < a < T/2 を満たすはずですが、{ $place }番目の { $number } は T/2 以上です（T = { $target }）
 instance-too-large = s は { $parts }、T は { $target } です。上限は s ≤ { $most_parts }、T ≤ { $most_target }、s·T ≤ { $most_sum } です
 spare-number = 組{ $part }の { $value } は、残っている数の中にありません
 number-in-no-part = { $number } がどの組にも入っていません
 not-a-partition = 分割では、{ $numbers }個の数をそれぞれ{ $parts }組のどれかに入れます
 buckets-hold = バケツの中身は3分割 { $parts } です。
-reduced = T = { $target }: { $pairs }手で、目標は{ $links }連鎖です。{ $verdict }
+reduced = T = { $target }：{ $pairs }手で、目標は{ $links }連鎖です。{ $verdict }
 partition-fires = 3分割 { $parts } で{ $links }連鎖すべてが起こります。
 parts-fall-short = { $parts } という分け方では届きません。最後の手で起こるのは{ $links }連鎖です。
 goal-out-of-reach = これらの数に3分割はないので、どう置いても届きません。
-partition-unknown = 3分割があるかどうかは不明です: { $limit }。
-reduction-title = T = { $target } の3分割問題: 目標は{ $wanted }連鎖
+partition-unknown = 3分割があるかどうかは不明です：{ $limit }。
+reduction-title = T = { $target } の3分割問題：目標は{ $wanted }連鎖
 reduction-fired = { reduction-title }、番号の順に{ $links }連鎖
 rows-alike = ⋮ 同様の段が{ $rows }段
 part = 組{ $number }
@@ -147,13 +147,13 @@ gadget = { $gadget ->
     [bucket] バケツ
    *[wall] 壁
 }
-pairs-of-numbers = 組ぷよ: 数 a ごとに、開始の RB、2a − 1 組の詰め物 GB, YR, GB …、終端の YG。
+pairs-of-numbers = 組ぷよ：数 a ごとに、開始の RB、2a − 1 組の詰め物 GB, YR, GB …、終端の YG。
 pairs-of-keys = 続いてバケツごとに鍵の RG、最後に縦穴で発火する YB。
 
 ## Pictures
 
-caption-goal = 目標: { $goal }
-caption-link = { $number }連鎖: { $score }
+caption-goal = 目標：{ $goal }
+caption-link = { $number }連鎖：{ $score }
 caption-after = 結果
 stage-link = { $number }連鎖
 stage-no-goal = 目標なし

@@ -47,7 +47,9 @@ pub struct Grade {
 
 /// The quiet moves and the early pops of a solution.
 fn surprises(puzzle: &Puyo, solution: &Solution) -> (usize, usize) {
-    let (mut table, mut quiet, mut pops) = (Table::new(puzzle), 0, 0);
+    let mut table = Table::new(puzzle);
+    let mut quiet = 0;
+    let mut pops = 0;
     for &placement in &solution.0 {
         pops += usize::from(!table.last_chain().is_empty());
         let puyo_at = |(x, y): (usize, usize)| table.columns.get(x)?.get(y).copied();
@@ -125,11 +127,9 @@ impl Puyo {
 
     /// A hint for a person who has made these placements. It is an error if there is no goal.
     pub fn hint(&self, placed: &[Placement], budget: &Budget) -> Result<Hint, InputError> {
-        let (goal, meter, mut table) = (
-            self.required_goal()?,
-            &mut Meter::start(budget),
-            Table::new(self),
-        );
+        let goal = self.required_goal()?;
+        let meter = &mut Meter::start(budget);
+        let mut table = Table::new(self);
         for &placement in placed {
             match table.play(placement) {
                 Err(fault) => return Ok(Hint::Illegal(fault)),

@@ -81,7 +81,9 @@ pub(crate) fn steps(puzzle: &Puyo, placements: &[Placement]) -> Scene {
     if let Some(reduction) = Reduction::of(puzzle) {
         return reduction.draw(placements);
     }
-    let (mut table, mut frames, room) = (Table::new(puzzle), Vec::new(), room(puzzle));
+    let mut table = Table::new(puzzle);
+    let mut frames = Vec::new();
+    let room = room(puzzle);
     for (&placement, pair) in placements.iter().zip(puzzle.pair_names()) {
         let before: Vec<usize> = table.columns.iter().map(Vec::len).collect();
         if table.drop_pair(placement).is_err() || table.columns.len() > puzzle.columns.len() + 1000

@@ -33,12 +33,10 @@ fn push_in(columns: &mut Columns, colour: char, size: usize, rng: &mut Rng) -> O
     let x = rng.below(6);
     let mut cells = vec![(x, rng.below(columns[x].len() + 1))];
     for _ in 0..20 * size {
-        let ((x, y), (right, up)) = (
-            cells[rng.below(cells.len())],
-            [(1, 0), (-1, 0), (0, 1), (0, -1)][rng.below(4)],
-        );
-        if let (Some(x @ 0..6), Some(y @ 0..12)) =
-            (x.checked_add_signed(right), y.checked_add_signed(up))
+        let (x, y) = cells[rng.below(cells.len())];
+        let (right, up) = [(1, 0), (-1, 0), (0, 1), (0, -1)][rng.below(4)];
+        if let Some(x @ 0..6) = x.checked_add_signed(right)
+            && let Some(y @ 0..12) = y.checked_add_signed(up)
             && cells.len() < size
             && !cells.contains(&(x, y))
         {
@@ -135,7 +133,8 @@ impl Generator {
     }
 
     fn make(&self, seed: u64, index: u64, budget: &Budget) -> Made<Puyo> {
-        let (rng, meter) = (&mut Rng::new(seed, index), &mut Meter::start(budget));
+        let rng = &mut Rng::new(seed, index);
+        let meter = &mut Meter::start(budget);
         let mut drafts = 0;
         while meter.is_bounded() || drafts < DRAFTS && meter.nodes() < NODES {
             drafts += 1;
@@ -252,7 +251,8 @@ impl Generator {
                     .collect::<Columns>()
             };
             let earlier = |_| {
-                let (mut earlier, first) = (columns.clone(), rng.below(self.colours.len()));
+                let mut earlier = columns.clone();
+                let first = rng.below(self.colours.len());
                 for (group, &size) in sizes.iter().enumerate() {
                     let colour = self.colours[(first + group) % self.colours.len()];
                     push_in(&mut earlier, colour, size, rng)?;
@@ -273,10 +273,12 @@ impl Generator {
 
     /// Lifts pairs off the top, the last one first. The field must be at rest without them.
     fn lift_pairs(&self, built: Columns, rng: &mut Rng) -> Option<(Columns, Vec<[char; 2]>)> {
-        let (mut columns, mut pairs) = (built, Vec::new());
+        let mut columns = built;
+        let mut pairs = Vec::new();
         for _ in 0..self.pairs {
             let lift = |_| {
-                let (mut lower, x) = (columns.clone(), rng.below(6));
+                let mut lower = columns.clone();
+                let x = rng.below(6);
                 let mut pair = [lower[x].pop()?, lower.get_mut(x + rng.below(2))?.pop()?];
                 rng.shuffle(&mut pair);
                 (!pair.contains(&NUISANCE) && Field::from_columns(&lower).is_at_rest())

@@ -155,7 +155,8 @@ impl<'a> Table<'a> {
             }
             self.changed.insert(x);
         }
-        (self.played, self.last) = (self.played + 1, self.links.len());
+        self.played += 1;
+        self.last = self.links.len();
         Ok(())
     }
 
@@ -176,7 +177,9 @@ impl<'a> Table<'a> {
                 (x, y.wrapping_sub(1)),
             ]
         };
-        let (mut seen, mut gone, mut link) = (BTreeSet::new(), BTreeSet::new(), Link::default());
+        let mut seen = BTreeSet::new();
+        let mut gone = BTreeSet::new();
+        let mut link = Link::default();
         for start in self
             .changed
             .iter()
@@ -186,7 +189,8 @@ impl<'a> Table<'a> {
             else {
                 continue;
             };
-            let (mut group, mut done) = (vec![start], 0);
+            let mut group = vec![start];
+            let mut done = 0;
             while let Some(&cell) = group.get(done) {
                 group.extend(
                     around(cell)
@@ -272,9 +276,12 @@ impl<'a> Table<'a> {
 /// The cells in which the last of some legal placements lands. Row 1 is the hidden row of the Tsu
 /// field. An unbounded board has no top to count from, so it gives none.
 pub fn landing_cells(puzzle: &Puyo, placements: &[Placement]) -> Vec<Cell> {
-    let (Board::Tsu, [earlier @ .., last]) = (puzzle.board, placements) else {
+    let Some((last, earlier)) = placements.split_last() else {
         return Vec::new();
     };
+    if puzzle.board != Board::Tsu {
+        return Vec::new();
+    }
     let landing = Table::after(puzzle, earlier).landing(*last);
     let cell = |(x, y, _)| Some(Cell::from_zero((12usize.checked_sub(y)?, x)));
     landing.into_iter().flatten().filter_map(cell).collect()

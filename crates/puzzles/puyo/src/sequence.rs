@@ -27,12 +27,14 @@ impl Draws {
 /// The 128 pairs of one of the game's 65,536 sequences, which then repeat. Players' "pattern
 /// number" is the seed plus 1.
 pub fn sequence(seed: u16) -> Vec<[char; 2]> {
-    let (mut draws, mut left) = (Draws(seed.into()), vec!['R', 'G', 'B', 'Y', 'P']);
+    let mut draws = Draws(seed.into());
+    let mut left = vec!['R', 'G', 'B', 'Y', 'P'];
     let colours: Vec<char> = (1..=5)
         .rev()
         .map(|count| left.remove(draws.below(count)))
         .collect();
-    let (three, mut four) = (draws.pool(3), draws.pool(4));
+    let three = draws.pool(3);
+    let mut four = draws.pool(4);
     // The first two pairs have at most three colours.
     four[..4].copy_from_slice(&three[..4]);
     four.chunks(2)

@@ -69,11 +69,13 @@ impl<'a> Stage<'a> {
                 pairs = MOST_PAIRS
             )
         };
-        let (used, pairs) = (puzzle.columns.len(), puzzle.pairs.len());
+        let used = puzzle.columns.len();
+        let pairs = puzzle.pairs.len();
         if used > MOST_COLUMNS || pairs > MOST_PAIRS {
             return Err(too_large());
         }
-        let (reduction, height) = (Reduction::of(puzzle), height_of(&puzzle.columns));
+        let reduction = Reduction::of(puzzle);
+        let height = height_of(&puzzle.columns);
         let (mut columns, rows) = match (puzzle.board, &reduction) {
             (Board::Tsu, _) => (6, 13),
             // Nothing pops above the buckets and the relays' triples.
@@ -154,11 +156,9 @@ impl<'a> Stage<'a> {
     }
 
     fn draw_well(&self, scene: &mut Scene) {
-        let (left, right, floor) = (
-            CORNER.0 - 0.08,
-            CORNER.0 + self.columns as f32 + 0.08,
-            self.floor() + 0.08,
-        );
+        let left = CORNER.0 - 0.08;
+        let right = CORNER.0 + self.columns as f32 + 0.08;
+        let floor = self.floor() + 0.08;
         let line = |from, to, stroke| Shape::Line {
             from,
             to,
@@ -182,10 +182,8 @@ impl<'a> Stage<'a> {
             });
         }
         for x in 0..self.columns {
-            let (at, size) = (
-                (self.centre(x, 0).0, floor + 0.55),
-                (0.45 * self.zoom).min(0.65),
-            );
+            let at = (self.centre(x, 0).0, floor + 0.55);
+            let size = (0.45 * self.zoom).min(0.65);
             scene.add(Shape::Text {
                 at,
                 text: (x + 1).into(),

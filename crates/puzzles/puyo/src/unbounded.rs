@@ -98,7 +98,8 @@ impl Unbounded {
     pub(crate) fn drop_puyo(&mut self, x: usize, colour: char) {
         self.columns
             .resize(self.columns.len().max(x + 1), Column::default());
-        let (height, column) = (self.columns[x].len(), &mut self.columns[x]);
+        let height = self.columns[x].len();
+        let column = &mut self.columns[x];
         column.move_gap(height);
         column.lower.push(colour);
         self.suspects.push((x, height));
@@ -113,7 +114,9 @@ impl Unbounded {
 
     /// Pops one link, and gives the cells that went, sorted.
     pub(crate) fn pop(&mut self) -> Option<(Link, Vec<Cell>)> {
-        let (mut seen, mut gone, mut link) = (FxHashSet::default(), Vec::new(), Link::default());
+        let mut seen = FxHashSet::default();
+        let mut gone = Vec::new();
+        let mut link = Link::default();
         for start in std::mem::take(&mut self.suspects) {
             let is_joined = |colour: char| {
                 around(start)
@@ -126,7 +129,8 @@ impl Unbounded {
             else {
                 continue;
             };
-            let (first, mut done) = (gone.len(), gone.len());
+            let first = gone.len();
+            let mut done = gone.len();
             gone.push(start);
             while let Some(&cell) = gone.get(done) {
                 gone.extend(
@@ -159,9 +163,8 @@ impl Unbounded {
             }
         }
         for cells in gone.chunk_by(|a, b| a.0 == b.0) {
-            let ((x, lowest), height) = (cells[0], |x: usize| {
-                self.columns.get(x).map_or(0, Column::len)
-            });
+            let (x, lowest) = cells[0];
+            let height = |x: usize| self.columns.get(x).map_or(0, Column::len);
             let beside = height(x).min(height(x + 1).max(height(x.wrapping_sub(1))));
             self.suspects.extend((lowest..beside).map(|y| (x, y)));
         }

@@ -2,7 +2,7 @@
 
 mod common;
 
-use tokeru_core::{Confidence, Entry, Puzzle, Rng};
+use tokeru_core::{Confidence, Entry, Formats, Puzzle, Rng};
 use tokeru_puyo::{Board, Format, Puyo, read, write};
 
 const FORMATS: [Format; 6] = [

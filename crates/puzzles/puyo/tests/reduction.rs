@@ -9,10 +9,12 @@ fn planted(parts: usize, target: usize, rng: &mut Rng) -> Vec<usize> {
     while numbers.len() < 3 * parts {
         let [a, b] = [rng.below(target / 2), rng.below(target / 2)];
         let part = [a, b, target - a - b];
-        numbers.extend(part.iter().filter(|_| {
-            part.iter()
-                .all(|&number| target < 4 * number && 2 * number < target)
-        }));
+        if part
+            .iter()
+            .all(|&number| target < 4 * number && 2 * number < target)
+        {
+            numbers.extend(part);
+        }
     }
     rng.shuffle(&mut numbers);
     numbers
@@ -20,11 +22,9 @@ fn planted(parts: usize, target: usize, rng: &mut Rng) -> Vec<usize> {
 
 fn is_right(reduction: &Reduction, partition: &[usize]) -> bool {
     let mut sums = vec![0; partition.len() / 3];
-    reduction
-        .numbers()
-        .iter()
-        .zip(partition)
-        .for_each(|(number, &part)| sums[part] += number);
+    for (number, &part) in reduction.numbers().iter().zip(partition) {
+        sums[part] += number;
+    }
     sums.iter().all(|&sum| sum == reduction.target())
 }
 
@@ -58,7 +58,8 @@ fn a_partition_fires_exactly_k_links_and_is_read_back() {
 
 #[test]
 fn every_wrong_partition_into_two_falls_short_and_the_search_for_a_right_one_is_complete() {
-    let (mut rng, mut answers) = (Rng::new(7, 0), [0; 2]);
+    let mut rng = Rng::new(7, 0);
+    let mut answers = [0; 2];
     while answers.iter().any(|&count| count < 10) {
         let Ok(reduction) = Reduction::new(&[(); 6].map(|()| 5 + rng.below(5))) else {
             continue;
@@ -98,8 +99,9 @@ fn sampled_wrong_partitions_into_more_fall_short() {
         // A few swaps make near misses, in which most buckets are full and the chain runs far.
         let sample = || {
             let mut partition = right.clone();
-            (0..=rng.below(4))
-                .for_each(|_| partition.swap(rng.below(3 * parts), rng.below(3 * parts)));
+            for _ in 0..=rng.below(4) {
+                partition.swap(rng.below(3 * parts), rng.below(3 * parts));
+            }
             partition
         };
         for partition in std::iter::repeat_with(sample)

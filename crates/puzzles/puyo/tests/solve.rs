@@ -66,10 +66,9 @@ fn both_simulators_equal_the_naive_one() {
         // third column.
         let (board, width, height) = [(Board::Tsu, 6, 13), (ANY_WIDTH, 9, 30)][rng.below(2)];
         let mut field = rows(width, (0, height), "RGBYO", rng);
-        field
-            .iter_mut()
-            .take(height - 9)
-            .for_each(|row| row.replace_range(2..3, "."));
+        for row in &mut field[..height - 9] {
+            row.replace_range(2..3, ".");
+        }
         let start = bare(board, &field);
         let mut landed = vec![format!("{:.<width$}", "..P"); 2];
         landed.extend(start.rows());
@@ -239,13 +238,11 @@ fn the_longest_chain_and_hints_equal_plain_enumeration() {
         };
         let longest = puzzle.longest_chain(&Budget::unlimited()).links;
         assert!((longest == 0 || has_chain(longest)) && !has_chain(longest + 1));
-        let (solutions, first) = (
-            enumerate(&puzzle, 6),
-            [Placement {
-                column: 4,
-                rotation: 1,
-            }],
-        );
+        let solutions = enumerate(&puzzle, 6);
+        let first = [Placement {
+            column: 4,
+            rotation: 1,
+        }];
         match puzzle.hint(&first, &Budget::unlimited()).unwrap() {
             Hint::Place(next, _) => assert!(solutions.contains(&vec![first[0], next])),
             Hint::Solved => assert!(solutions.contains(&first.to_vec())),
@@ -321,7 +318,8 @@ fn generated_puzzles_have_one_solution_that_needs_every_pair() {
         let made = generator
             .generate(6, 0, &Budget::unlimited())
             .unwrap_or_else(|error| panic!("{generator:?}: {error}"));
-        let (puzzle, goal) = (&made.puzzle, made.puzzle.goal().unwrap().to_string());
+        let puzzle = &made.puzzle;
+        let goal = made.puzzle.goal().unwrap().to_string();
         assert_eq!(enumerate(puzzle, 6), [made.solution.placements()]);
         assert!(
             puzzle.fire().links.is_empty()
@@ -357,12 +355,12 @@ fn a_repair_leaves_only_the_intended_solution() {
     let solutions = enumerate(&draft, 6);
     let repaired = solutions.iter().take(8).filter(|intended| {
         let (repairs, _) = draft.repairs(intended, &Budget::unlimited()).unwrap();
-        repairs.iter().for_each(|repair| {
+        for repair in &repairs {
             assert_eq!(
                 &enumerate(&repair.puzzle, 6),
                 std::slice::from_ref(*intended)
-            )
-        });
+            );
+        }
         !repairs.is_empty()
     });
     assert!(solutions.len() > 1 && repaired.count() > 0);

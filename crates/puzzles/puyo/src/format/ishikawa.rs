@@ -143,10 +143,8 @@ pub(super) fn write(puzzle: &Puyo) -> Result<String, InputError> {
             at.map_or(1, |at| 2 * (at.column - 1) + 12 * usize::from(at.rotation)),
         ]
     };
-    let (field, pairs) = (
-        write_field(puzzle, DIGITS),
-        steps(puzzle).flat_map(step).map(digit).collect::<String>(),
-    );
+    let field = write_field(puzzle, DIGITS);
+    let pairs = steps(puzzle).flat_map(step).map(digit).collect::<String>();
     let Some(goal) = &puzzle.goal else {
         return Ok(format!(
             "https://ishikawapuyo.net/simu/pe.html?{field}_{pairs}"

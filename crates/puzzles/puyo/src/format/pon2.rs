@@ -28,7 +28,8 @@ fn read_goal(text: &str) -> Option<Option<Goal>> {
         main.split('_').collect::<Vec<_>>().as_slice()
     {
         let measure = MEASURES.get(kind.parse::<usize>().ok()?)?.1;
-        (goal.measure, goal.at_least) = (Some((measure, n.parse().ok()?)), operator == "1");
+        goal.measure = Some((measure, n.parse().ok()?));
+        goal.at_least = operator == "1";
         goal.colours =
             Some(set(colour)?).filter(|set| measure.takes_colours() && set != EVERYTHING);
     } else if !main.is_empty() {

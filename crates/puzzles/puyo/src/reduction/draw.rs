@@ -74,11 +74,10 @@ fn number_ends(values: &[usize]) -> Vec<usize> {
 
 impl Reduction {
     fn course(&self, placements: &[Placement]) -> Course {
-        let (mut board, mut columns) = (
-            Unbounded::new(&self.puzzle.columns),
-            self.puzzle.columns.clone(),
-        );
-        let (mut popped, beyond) = (None, columns.len() + 10);
+        let mut board = Unbounded::new(&self.puzzle.columns);
+        let mut columns = self.puzzle.columns.clone();
+        let mut popped = None;
+        let beyond = columns.len() + 10;
         for (placement, pair) in placements.iter().zip(&self.puzzle.pairs) {
             let Some(halves) = placement
                 .halves()
@@ -97,7 +96,8 @@ impl Reduction {
             .iter()
             .map(|column| (0..column.len()).collect())
             .collect();
-        let (mut link_of, mut links) = (FxHashMap::default(), 0);
+        let mut link_of = FxHashMap::default();
+        let mut links = 0;
         for (_, cells) in popped.into_iter().chain(std::iter::from_fn(|| board.pop())) {
             links += 1;
             link_of.extend(
@@ -116,7 +116,8 @@ impl Reduction {
 
     /// The rows, from 0, in which something begins or ends.
     fn telling_rows(&self, columns: &Columns, ends: impl Iterator<Item = usize>) -> Vec<usize> {
-        let (brim, gadgets) = (PEDESTAL + self.gadgets.capacity(), self.gadgets);
+        let brim = PEDESTAL + self.gadgets.capacity();
+        let gadgets = self.gadgets;
         let edges = ends.chain(columns.iter().map(Vec::len)).chain([
             brim,
             brim + 4,

@@ -37,7 +37,8 @@ struct Matching([[u32; 17]; 4], [[u32; 17]; 4]);
 
 impl Matching {
     fn new(columns: &Columns, links: usize) -> Self {
-        let (mut triples, mut singles) = ([[0; 17]; 4], [[0; 17]; 4]);
+        let mut triples = [[0; 17]; 4];
+        let mut singles = [[0; 17]; 4];
         for (x, column) in columns.iter().enumerate() {
             for run in column
                 .chunk_by(|a, b| a == b)
@@ -63,7 +64,8 @@ impl Matching {
                     + puyos(word).filter(|&puyo| puyo == COLOURS[colour]).count() as u32;
                 for triples in &mut free[x.saturating_sub(1)..x + 2] {
                     let used = left.min(*triples);
-                    (left, *triples) = (left - used, *triples - used);
+                    left -= used;
+                    *triples -= used;
                 }
                 left == 0
             })
@@ -85,10 +87,8 @@ fn search(
         .filter(|&&puyo| puyo != NUISANCE)
         .count();
     assert_eq!(coloured + 2 * puzzle.pairs.len(), 4 * links);
-    let (matching, mut empty) = (
-        Matching::new(&puzzle.columns, links),
-        Unbounded::new(&puzzle.columns),
-    );
+    let matching = Matching::new(&puzzle.columns, links);
+    let mut empty = Unbounded::new(&puzzle.columns);
     assert!(empty.fire().is_empty());
     let board = |state: &Dropped| {
         let mut board = empty.clone();
@@ -99,7 +99,8 @@ fn search(
         }
         board
     };
-    let (mut layer, mut tried) = (FxHashSet::from_iter([NOTHING]), 0);
+    let mut layer = FxHashSet::from_iter([NOTHING]);
+    let mut tried = 0;
     for (index, &pair) in puzzle.pairs.iter().enumerate() {
         let width = puzzle.columns.len() + 3;
         let ways: Vec<_> = placements(pair, width)

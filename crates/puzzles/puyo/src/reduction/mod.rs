@@ -190,7 +190,8 @@ impl Reduction {
     /// The placements that fill the buckets by a partition. If its sums are not all T, they fall
     /// short of k links.
     pub fn placements(&self, partition: &[usize]) -> Result<Vec<Placement>, InputError> {
-        let (numbers, parts) = (self.numbers.len(), self.gadgets.buckets);
+        let numbers = self.numbers.len();
+        let parts = self.gadgets.buckets;
         if partition.len() != numbers || partition.iter().any(|&part| part >= parts) {
             return Err(malformed!("not-a-partition", numbers, parts));
         }
@@ -200,7 +201,8 @@ impl Reduction {
     /// The links that the last of the placements fires in the simulator of the unbounded board; 0
     /// if one is illegal.
     pub fn replay(&self, placements: &[Placement]) -> usize {
-        let (mut board, mut links) = (Unbounded::new(&self.puzzle.columns), 0);
+        let mut board = Unbounded::new(&self.puzzle.columns);
+        let mut links = 0;
         for (index, placement) in placements.iter().enumerate() {
             let halves = placement
                 .halves()

@@ -36,13 +36,17 @@ impl Search<'_> {
             return Ok(false);
         }
         for part in self.partners(first).collect::<Vec<_>>() {
-            part.iter().for_each(|&value| self.left[value] -= 1);
+            for value in part {
+                self.left[value] -= 1;
+            }
             self.parts.push(part);
             if self.run()? {
                 return Ok(true);
             }
             self.parts.pop();
-            part.iter().for_each(|&value| self.left[value] += 1);
+            for value in part {
+                self.left[value] += 1;
+            }
         }
         if self
             .meter
@@ -71,6 +75,8 @@ pub(super) fn find(
         parts: Vec::new(),
         meter,
     };
-    numbers.iter().for_each(|&number| search.left[number] += 1);
+    for &number in numbers {
+        search.left[number] += 1;
+    }
     Ok(search.run()?.then_some(search.parts))
 }

@@ -30,10 +30,13 @@ impl Prospect {
     /// From the number of puyos in each of six columns, four bits each.
     pub(super) fn of_columns(columns: u32, coming: u32) -> Self {
         // Up to three runs, each with its puyos and the gap before it.
-        let (mut runs, mut length, mut gap) = ([(0, 0); 3], 0, 0);
+        let mut runs = [(0, 0); 3];
+        let mut length = 0;
+        let mut gap = 0;
         for puyos in (0..6).map(|x| columns >> (4 * x) & 15) {
             if puyos > 0 && (length == 0 || gap > 0) {
-                (runs[length].1, length) = (gap, length + 1);
+                runs[length].1 = gap;
+                length += 1;
             }
             runs[length.max(1) - 1].0 += puyos;
             gap = if puyos == 0 { gap + 1 } else { 0 };
@@ -44,7 +47,9 @@ impl Prospect {
             can_clear: false,
         };
         for bridges in 0..1 << length.saturating_sub(1) {
-            let (mut sizes, mut last, mut cost) = ([runs[0].0, 0, 0], 0, 0);
+            let mut sizes = [runs[0].0, 0, 0];
+            let mut last = 0;
+            let mut cost = 0;
             for (index, &(puyos, gap)) in runs.iter().enumerate().take(length).skip(1) {
                 let bridge = if bridges >> (index - 1) & 1 == 1 {
                     gap
@@ -52,7 +57,8 @@ impl Prospect {
                     0
                 };
                 last += usize::from(bridge == 0);
-                (sizes[last], cost) = (sizes[last] + puyos + bridge, cost + bridge);
+                sizes[last] += puyos + bridge;
+                cost += bridge;
             }
             let Some(mut spare) = coming.checked_sub(cost) else {
                 continue;
@@ -64,17 +70,14 @@ impl Prospect {
                 .sum::<u32>()
                 <= spare;
             // The spare puyos go first where the fewest complete another group.
-            let (mut groups, mut lacking) = (
-                sizes.iter().map(|size| size / 4).sum::<u32>(),
-                sizes.map(|size| 4 - size % 4),
-            );
+            let mut groups = sizes.iter().map(|size| size / 4).sum::<u32>();
+            let mut lacking = sizes.map(|size| 4 - size % 4);
             lacking.sort_unstable();
             for lack in lacking {
-                (groups, spare) = if lack <= spare {
-                    (groups + 1, spare - lack)
-                } else {
-                    (groups, spare)
-                };
+                if lack <= spare {
+                    groups += 1;
+                    spare -= lack;
+                }
             }
             best.groups = best.groups.max(groups + spare / 4);
         }

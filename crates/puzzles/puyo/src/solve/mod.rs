@@ -44,8 +44,9 @@ impl Puyo {
         depth: tokeru_core::Goal,
         budget: &Budget,
     ) -> Result<Outcome<Solution>, InputError> {
-        let (goal, meter, mut found) =
-            (self.required_goal()?, &mut Meter::start(budget), Vec::new());
+        let goal = self.required_goal()?;
+        let meter = &mut Meter::start(budget);
+        let mut found = Vec::new();
         let depth = if self.countable_goal().is_ok() {
             depth
         } else {

@@ -20,7 +20,8 @@ fn mask(over: u32, beside: (u32, u32), under: u32) -> u32 {
 /// The legal placements. A pair of one colour has only rotations 0 and 1.
 #[inline(always)]
 pub(super) fn legal<V: Lanes>(field: Planes<V>, is_double: bool) -> u32 {
-    let (occupied, mut all) = (field.occupied(), mask(0x3f, (0x3f, 0x3f), 0x3f));
+    let occupied = field.occupied();
+    let mut all = mask(0x3f, (0x3f, 0x3f), 0x3f);
     let high = (occupied & V::of(FLOOR << 11)).columns();
     if high != 0 {
         let heights = std::array::from_fn(|x| ((occupied.bits() >> (16 * x)) as u16).count_ones());
@@ -39,7 +40,8 @@ pub(super) fn legal<V: Lanes>(field: Planes<V>, is_double: bool) -> u32 {
 pub(super) fn triggers<V: Lanes>(field: Planes<V>, [pivot, other]: [usize; 2]) -> u32 {
     let joins = field.joins();
     let [one, two, _] = joins.degrees();
-    let (in_two, in_three) = (one, two | joins.to(two));
+    let in_two = one;
+    let in_three = two | joins.to(two);
     let first = field.occupied().plus_one() & V::of(VISIBLE);
     let second = first.up();
     // For a colour, the cells with at least one, two and three of its puyos in the groups around
@@ -62,12 +64,14 @@ pub(super) fn triggers<V: Lanes>(field: Planes<V>, [pivot, other]: [usize; 2]) -
     };
     let [once, twice, thrice] = touching(pivot);
     if pivot == other {
-        let (near, close) = ((once & first).columns(), (twice & first).columns());
+        let near = (once & first).columns();
+        let close = (twice & first).columns();
         let upright = close | (twice & second).columns() | (near & (once & second).columns());
         return mask(upright, (close | close >> 1 | (near & near >> 1), 0), 0);
     }
     let others = touching(other)[2];
-    let (own, theirs) = ((thrice & first).columns(), (others & first).columns());
+    let own = (thrice & first).columns();
+    let theirs = (others & first).columns();
     mask(
         own | (others & second).columns(),
         (own | theirs >> 1, own | theirs << 1),

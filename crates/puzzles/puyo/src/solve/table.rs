@@ -67,7 +67,8 @@ impl Table {
         if 2 * self.stored > self.entries.len() && self.can_grow {
             self.grow(meter);
         }
-        if let (slot, Ok(count)) = (self.slot(&key), count.try_into()) {
+        if let Ok(count) = count.try_into() {
+            let slot = self.slot(&key);
             self.entries[slot] = (key, count);
         }
     }

@@ -24,6 +24,15 @@ pub(super) struct Node {
     depth: usize,
 }
 
+/// What one pair has done.
+struct Played<V> {
+    field: Planes<V>,
+    /// Whether anything popped, or may have vanished above the field.
+    has_changed: bool,
+    total: u32,
+    is_met: bool,
+}
+
 pub(super) struct Search<'a> {
     goal: &'a Goal,
     kernel: Kernel,
@@ -77,15 +86,11 @@ impl<'a> Search<'a> {
                 .map(|code| 1 << code)
                 .sum()
         };
-        let (clears, counts, field) = (
-            set(&|puyo| goal.clear.contains(puyo)),
-            set(&|puyo| goal.counts(puyo)),
-            Field::from_columns(&puzzle.columns),
-        );
-        let (table, prospects) = (
-            Table::new(FIXED_BYTES),
-            Box::new([(u64::MAX, Prospect::default()); 4096]),
-        );
+        let clears = set(&|puyo| goal.clear.contains(puyo));
+        let counts = set(&|puyo| goal.counts(puyo));
+        let field = Field::from_columns(&puzzle.columns);
+        let table = Table::new(FIXED_BYTES);
+        let prospects = Box::new([(u64::MAX, Prospect::default()); 4096]);
         let search = Self {
             goal,
             kernel,
@@ -101,15 +106,13 @@ impl<'a> Search<'a> {
             sink,
             meter,
         };
-        (
-            search,
-            Node {
-                planes: field.0,
-                columns: count_columns(Planes(field.0)),
-                total: 0,
-                depth: 0,
-            },
-        )
+        let root = Node {
+            planes: field.0,
+            columns: count_columns(Planes(field.0)),
+            total: 0,
+            depth: 0,
+        };
+        (search, root)
     }
 
     /// The number of solutions that start with `prefix`, which must be legal.
@@ -117,11 +120,9 @@ impl<'a> Search<'a> {
         self.path.clear();
         for placement in prefix {
             self.path.push(*placement);
-            let (child, _, is_met) = self.child::<u128>(
-                &node,
-                8 * u32::from(placement.rotation) + placement.column as u32 - 1,
-            );
-            if is_met {
+            let bit = 8 * u32::from(placement.rotation) + placement.column as u32 - 1;
+            let (child, played) = self.child::<u128>(&node, bit);
+            if played.is_met {
                 return self.sink.add(&self.path);
             }
             node = child;
@@ -144,7 +145,9 @@ impl<'a> Search<'a> {
     ) -> bool {
         let reaches =
             |value: u32| u64::from(value) == n || self.goal.at_least && u64::from(value) > n;
-        let (mut colours, mut groups, mut has_size) = (0u32, 0, false);
+        let mut colours = 0u32;
+        let mut groups = 0;
+        let mut has_size = false;
         let mut puyos = if self.counts & 2 == 0 {
             0
         } else {
@@ -153,7 +156,9 @@ impl<'a> Search<'a> {
         field.groups(popped.coloured, |code, size| {
             colours |= 1 << code;
             if self.counts >> code & 1 == 1 {
-                (groups, puyos, has_size) = (groups + 1, puyos + size, has_size | reaches(size));
+                groups += 1;
+                puyos += size;
+                has_size |= reaches(size);
             }
         });
         match measure {
@@ -191,19 +196,20 @@ impl<'a> Search<'a> {
                     .all(|code| self.clears >> code & 1 == 0 || field.holding(code).is_empty()))
     }
 
-    /// Plays the next pair. Returns the field, whether anything popped or vanished, the total, and
-    /// whether the goal is met.
+    /// Plays the next pair.
     #[inline(always)]
     fn play<V: Lanes>(
         &self,
         node: &Node,
         [(x, lower), (other_x, upper)]: [(usize, usize); 2],
-    ) -> (Planes<V>, bool, u32, bool) {
+    ) -> Played<V> {
         let mut field = Planes::<V>::load(&node.planes)
             .with_puyo(x, lower)
             .with_puyo(other_x, upper);
         let is_high = !(field.occupied() & V::of(crate::tsu::FLOOR << 12)).is_empty();
-        let (mut links, mut was_reached, mut total) = (0, false, node.total);
+        let mut links = 0;
+        let mut was_reached = false;
+        let mut total = node.total;
         while let Some(popped) = field.popping() {
             if let Some(measure) = self
                 .goal
@@ -212,25 +218,24 @@ impl<'a> Search<'a> {
             {
                 was_reached |= self.measure(field, popped, measure, &mut total);
             }
-            (field, links) = (field.fallen(popped), links + 1);
+            field = field.fallen(popped);
+            links += 1;
         }
         let is_due = !self.goal.at_end || node.depth + 1 == self.pairs.len();
-        (
+        Played {
             field,
-            links > 0 || is_high,
+            has_changed: links > 0 || is_high,
             total,
-            is_due && self.is_met(field, links, was_reached, total),
-        )
+            is_met: is_due && self.is_met(field, links, was_reached, total),
+        }
     }
 
     /// The column and code of the puyo that lands first, and of the other.
     #[inline(always)]
     fn puyos(&self, node: &Node, bit: u32) -> [(usize, usize); 2] {
-        let (pair, x, rotation) = (
-            self.pairs[node.depth],
-            bit as usize % 8,
-            bit as usize / 8 % 4,
-        );
+        let pair = self.pairs[node.depth];
+        let x = bit as usize % 8;
+        let rotation = bit as usize / 8 % 4;
         let flipped = usize::from(rotation == 2);
         [
             (x, pair[flipped]),
@@ -238,28 +243,25 @@ impl<'a> Search<'a> {
         ]
     }
 
+    /// The node after a placement, and what that did.
     #[inline(always)]
-    fn child<V: Lanes>(&self, node: &Node, bit: u32) -> (Node, bool, bool) {
+    fn child<V: Lanes>(&self, node: &Node, bit: u32) -> (Node, Played<V>) {
         let puyos = self.puyos(node, bit);
-        let (field, has_changed, total, is_met) = self.play::<V>(node, puyos);
+        let played = self.play::<V>(node, puyos);
         let mut columns = node.columns;
         for (x, code) in puyos {
             columns[code] += 1 << (4 * x);
         }
-        (
-            Node {
-                planes: field.store(),
-                columns: if has_changed {
-                    count_columns(field)
-                } else {
-                    columns
-                },
-                total,
-                depth: node.depth + 1,
-            },
-            has_changed,
-            is_met,
-        )
+        if played.has_changed {
+            columns = count_columns(played.field);
+        }
+        let child = Node {
+            planes: played.field.store(),
+            columns,
+            total: played.total,
+            depth: node.depth + 1,
+        };
+        (child, played)
     }
 
     #[inline(always)]
@@ -287,7 +289,8 @@ impl<'a> Search<'a> {
     /// vanish above the field.
     #[inline(always)]
     fn hopeful(&mut self, node: &Node, mut legal: u32) -> u32 {
-        let (pair, depth) = (self.pairs[node.depth], node.depth + 1);
+        let pair = self.pairs[node.depth];
+        let depth = node.depth + 1;
         let mut prospects = self.prospects(node, depth);
         // For each half of the pair, its colour's prospect with it in each column; for a double,
         // with both.
@@ -313,10 +316,8 @@ impl<'a> Search<'a> {
             if pair[0] == pair[1] {
                 prospects[pair[0]] = landed[bit / 8 % 2][bit % 8];
             } else {
-                (prospects[pair[0]], prospects[pair[1]]) = (
-                    landed[0][bit % 8],
-                    landed[1][(bit + [0, 1, 0, 7][bit / 8]) % 8],
-                );
+                prospects[pair[0]] = landed[0][bit % 8];
+                prospects[pair[1]] = landed[1][(bit + [0, 1, 0, 7][bit / 8]) % 8];
             }
             hopeful |= u32::from(self.has_hope(node, &prospects)) << bit;
         }
@@ -331,13 +332,11 @@ impl<'a> Search<'a> {
 
     #[inline(always)]
     fn has_hope(&self, node: &Node, prospects: &[Prospect; 7]) -> bool {
-        if let (Some((Measure::Chain, links)), 0) = (self.goal.measure, self.clears) {
-            return u64::from(
-                prospects[2..]
-                    .iter()
-                    .map(|prospect| prospect.groups)
-                    .sum::<u32>(),
-            ) >= links;
+        if let Some((Measure::Chain, links)) = self.goal.measure
+            && self.clears == 0
+        {
+            let groups: u32 = prospects[2..].iter().map(|prospect| prospect.groups).sum();
+            return u64::from(groups) >= links;
         }
         let has = |set: u32, code: usize| set >> code & 1 == 1;
         let colour = |code| Colour {
@@ -366,7 +365,8 @@ impl<'a> Search<'a> {
     /// `before` led to.
     #[inline(always)]
     fn set_aside<V: Lanes>(&mut self, node: &Node, before: u32) {
-        let (field, pair) = (Planes::<V>::load(&node.planes), self.pairs[node.depth]);
+        let field = Planes::<V>::load(&node.planes);
+        let pair = self.pairs[node.depth];
         let mut triggers = moves::legal(field, pair[0] == pair[1]) & moves::triggers(field, pair);
         while triggers != 0 {
             let bit = triggers.trailing_zeros();
@@ -390,8 +390,8 @@ impl<'a> Search<'a> {
             ..
         }) = self.candidates.pop()
         {
-            let (child, ..) = self.child::<V>(node, before);
-            if self.play::<V>(&child, self.puyos(&child, bit)).3 {
+            let (child, _) = self.child::<V>(node, before);
+            if self.play::<V>(&child, self.puyos(&child, bit)).is_met {
                 self.path.push(moves::placement(before));
                 let found = self.found(bit);
                 self.path.pop();
@@ -404,7 +404,8 @@ impl<'a> Search<'a> {
     /// Counts the solutions by the last pair.
     #[inline(always)]
     fn finish<V: Lanes>(&mut self, node: &Node) -> Result<u128, Stop> {
-        let (field, pair) = (Planes::<V>::load(&node.planes), self.pairs[node.depth]);
+        let field = Planes::<V>::load(&node.planes);
+        let pair = self.pairs[node.depth];
         let mut candidates = moves::legal(field, pair[0] == pair[1]);
         // A pair that pops nothing cannot meet a goal that the field does not meet without it.
         if (node.depth > 0 || self.is_at_rest) && !self.is_met(field, 0, false, node.total) {
@@ -414,7 +415,7 @@ impl<'a> Search<'a> {
         while candidates != 0 {
             let bit = candidates.trailing_zeros();
             candidates &= candidates - 1;
-            if self.play::<V>(node, self.puyos(node, bit)).3 {
+            if self.play::<V>(node, self.puyos(node, bit)).is_met {
                 count += self.found(bit)?;
             }
         }
@@ -446,16 +447,19 @@ fn expand_with<V: Lanes>(search: &mut Search<'_>, node: &Node) -> Result<u128, S
     if is_low {
         legal = search.hopeful(node, legal);
     }
-    let (mut order, mut length) = ([0u32; 22], 0);
+    let mut order = [0u32; 22];
+    let mut length = 0;
     while legal != 0 {
         let bit = legal.trailing_zeros();
-        (order[length], length, legal) = (bit, length + 1, legal & (legal - 1));
+        order[length] = bit;
+        length += 1;
+        legal &= legal - 1;
     }
     if left > 2 && !search.sink.only_counts() {
         // Solutions tend to keep their colours together and the field low, so those placements go
         // first.
         for entry in &mut order[..length] {
-            let field = search.play::<V>(node, search.puyos(node, *entry)).0;
+            let field = search.play::<V>(node, search.puyos(node, *entry)).field;
             let joins = field.joins();
             *entry |= (400 + 2 * field.occupied().bits().count_ones()
                 - joins.above.bits().count_ones()
@@ -471,10 +475,10 @@ fn expand_with<V: Lanes>(search: &mut Search<'_>, node: &Node) -> Result<u128, S
         .filter(|&(measure, n)| left == 2 && measure == Measure::Chain && n > 0);
     search.candidates.clear();
     for bit in order[..length].iter().map(|entry| entry & 0xff) {
-        let (child, has_changed, is_met) = search.child::<V>(node, bit);
-        let more = if is_met {
+        let (child, played) = search.child::<V>(node, bit);
+        let more = if played.is_met {
             search.found(bit)?
-        } else if (has_changed || !is_low) && !search.is_hopeful(&child) {
+        } else if (played.has_changed || !is_low) && !search.is_hopeful(&child) {
             0
         } else if sieved_links.is_some() {
             search.meter.node()?;

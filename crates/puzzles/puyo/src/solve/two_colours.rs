@@ -128,7 +128,9 @@ pub(super) fn solve(
     if !is_clearable(&kinds) {
         return Ok(None);
     }
-    let ((left, sizes), mut odd, mut batches) = (split(counts(&kinds)), Vec::new(), Vec::new());
+    let (left, sizes) = split(counts(&kinds));
+    let mut odd = Vec::new();
+    let mut batches = Vec::new();
     for kind in 0..3 {
         let mut indices = (0..pairs.len()).filter(|&index| kinds[index] == kind);
         odd.extend(indices.by_ref().take(left[kind]));
@@ -140,16 +142,14 @@ pub(super) fn solve(
         );
     }
     odd.sort_unstable();
-    let (mut placements, mut known) = (
-        vec![
-            Placement {
-                column: 1,
-                rotation: 0
-            };
-            pairs.len()
-        ],
-        FxHashMap::default(),
-    );
+    let mut placements = vec![
+        Placement {
+            column: 1,
+            rotation: 0
+        };
+        pairs.len()
+    ];
+    let mut known = FxHashMap::default();
     for (zone, batch) in batches
         .into_iter()
         .chain([(0, odd)])

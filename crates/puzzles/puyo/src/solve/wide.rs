@@ -77,7 +77,8 @@ impl<'a> Search<'a> {
     }
 
     fn child(&self, node: &Node, placement: Placement) -> (Node, bool) {
-        let (goal, mut board) = (self.goal, Unbounded::new(&node.columns));
+        let goal = self.goal;
+        let mut board = Unbounded::new(&node.columns);
         for (x, half) in placement.halves().into_iter().flatten() {
             board.drop_puyo(x, self.puzzle.pairs[node.depth][half]);
         }
@@ -145,10 +146,8 @@ impl<'a> Search<'a> {
         for &puyo in self.puzzle.pairs[node.depth..].as_flattened() {
             counts.entry(puyo).or_default().1 += 1;
         }
-        let (goal, nuisance) = (
-            self.goal,
-            counts.remove(&NUISANCE).map_or(0, |counts| counts.0),
-        );
+        let goal = self.goal;
+        let nuisance = counts.remove(&NUISANCE).map_or(0, |counts| counts.0);
         let colour = |(&colour, &(lying, coming)): (&char, &(u32, u32))| Colour {
             // With `at_end` every pair lands, since nothing can vanish on this board.
             prospect: if goal.at_end {

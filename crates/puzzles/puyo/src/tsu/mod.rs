@@ -67,14 +67,14 @@ impl<V: Lanes> Joins<V> {
     /// The cells with at least one, two and three joins.
     #[inline(always)]
     pub fn degrees(self) -> [V; 3] {
-        let (both_ways, one_way) = (
-            (self.above & self.below, self.left & self.right),
-            (self.above | self.below, self.left | self.right),
-        );
+        let both_upright = self.above & self.below;
+        let both_level = self.left & self.right;
+        let upright = self.above | self.below;
+        let level = self.left | self.right;
         [
-            one_way.0 | one_way.1,
-            both_ways.0 | both_ways.1 | (one_way.0 & one_way.1),
-            (both_ways.0 & one_way.1) | (both_ways.1 & one_way.0),
+            upright | level,
+            both_upright | both_level | (upright & level),
+            (both_upright & level) | (both_level & upright),
         ]
     }
 }
@@ -106,7 +106,8 @@ impl<V: Lanes> Planes<V> {
     #[inline(always)]
     fn filled(code: usize) -> Self {
         static FILLED: [[u128; 3]; 8] = {
-            let (mut table, mut index) = ([[0; 3]; 8], 0);
+            let mut table = [[0; 3]; 8];
+            let mut index = 0;
             while index < 24 {
                 table[index / 3][index % 3] = if (index / 3) >> (index % 3) & 1 == 1 {
                     FIELD
@@ -123,10 +124,8 @@ impl<V: Lanes> Planes<V> {
     /// Drops a puyo into a column. Above the hidden row it vanishes.
     #[inline(always)]
     pub fn with_puyo(self, column: usize, code: usize) -> Self {
-        let (cell, [a, b, c]) = (
-            self.occupied().plus_one() & V::of(LANE[column % 8]),
-            Self::filled(code).0,
-        );
+        let cell = self.occupied().plus_one() & V::of(LANE[column % 8]);
+        let [a, b, c] = Self::filled(code).0;
         Self([
             self.0[0] | (a & cell),
             self.0[1] | (b & cell),
@@ -138,10 +137,8 @@ impl<V: Lanes> Planes<V> {
     #[inline(always)]
     pub fn with_puyos(self, column: usize, code: usize, count: usize) -> Self {
         static AT_LEAST: [[u128; 2]; 4] = [[0, 0], [0, 0], [FIELD, 0], [FIELD, FIELD]];
-        let (first, [a, b, c]) = (
-            self.occupied().plus_one() & V::of(LANE[column % 8]),
-            Self::filled(code).0,
-        );
+        let first = self.occupied().plus_one() & V::of(LANE[column % 8]);
+        let [a, b, c] = Self::filled(code).0;
         let [two, three] = &AT_LEAST[count % 4];
         let cells = first | (first.up() & V::of(*two)) | (first.up().up() & V::of(*three));
         Self([
@@ -184,23 +181,19 @@ impl<V: Lanes> Planes<V> {
         let coloured = seeds | joins.to(seeds);
         let nuisance = (self.0[0] & V::of(VISIBLE)).without(self.0[1] | self.0[2]);
         // Most fields have no nuisance, and the branch takes this step off their critical path.
-        (
-            Popped {
-                coloured,
-                nuisance: if nuisance.is_empty() {
-                    nuisance
-                } else {
-                    nuisance & coloured.around()
-                },
-            },
-            seeds.is_empty(),
-        )
+        let nuisance = if nuisance.is_empty() {
+            nuisance
+        } else {
+            nuisance & coloured.around()
+        };
+        (Popped { coloured, nuisance }, seeds.is_empty())
     }
 
     /// Closes the gaps, the lowest of every column at a time.
     #[inline(always)]
     pub fn fallen(self, popped: Popped<V>) -> Self {
-        let (mut gaps, [mut a, mut b, mut c]) = (popped.coloured | popped.nuisance, self.0);
+        let mut gaps = popped.coloured | popped.nuisance;
+        let [mut a, mut b, mut c] = self.0;
         // Nearly always the gaps of each column are one stretch, and what is above them falls in
         // one step.
         let below = gaps.minus_one();
@@ -240,7 +233,8 @@ impl<V: Lanes> Planes<V> {
             let mut left = (self.holding(code) & cells).bits();
             // Fewer than eight puyos are one group.
             while left.count_ones() >= 8 {
-                let (within, mut group) = (V::of(left), V::of(left & left.wrapping_neg()));
+                let within = V::of(left);
+                let mut group = V::of(left & left.wrapping_neg());
                 while !(group.around() & within).without(group).is_empty() {
                     group = group | (group.around() & within);
                 }
@@ -256,14 +250,19 @@ impl<V: Lanes> Planes<V> {
 
 #[inline(always)]
 pub fn fire_with<V: Lanes>(planes: &mut [u128; 3]) -> (u32, u64) {
-    let (mut field, mut links, mut score) = (Planes::<V>::load(planes), 0, 0);
+    let mut field = Planes::<V>::load(planes);
+    let mut links = 0;
+    let mut score = 0;
     while let Some(popped) = field.popping() {
         let puyos = u64::from(popped.coloured.bits().count_ones());
-        let (mut colours, mut bonus) = (1u32, group_bonus(puyos));
+        let mut colours = 1u32;
+        let mut bonus = group_bonus(puyos);
         if puyos >= 8 {
-            (colours, bonus) = (0, 0);
+            colours = 0;
+            bonus = 0;
             field.groups(popped.coloured, |code, size| {
-                (colours, bonus) = (colours | 1 << code, bonus + group_bonus(size.into()))
+                colours |= 1 << code;
+                bonus += group_bonus(size.into());
             });
         }
         links += 1;
@@ -287,17 +286,13 @@ impl Field {
     }
 
     pub(crate) fn from_columns(columns: &Columns) -> Self {
-        let puyos = columns
-            .iter()
-            .enumerate()
-            .flat_map(|(x, column)| column.iter().map(move |&puyo| (x, code(puyo))));
-        Self(
-            puyos
-                .fold(Planes([0u128; 3]), |planes, (x, code)| {
-                    planes.with_puyo(x, code)
-                })
-                .0,
-        )
+        let mut planes = Planes([0u128; 3]);
+        for (x, column) in columns.iter().enumerate() {
+            for &puyo in column {
+                planes = planes.with_puyo(x, code(puyo));
+            }
+        }
+        Self(planes.0)
     }
 
     pub(crate) fn columns(&self) -> Columns {

@@ -6,7 +6,8 @@ use tokeru_puyo::{Board, Fault, Goal, Placement, Puyo};
 
 /// Every solution, by asking the naive rules about every sequence of placements.
 pub fn enumerate(puzzle: &Puyo, width: usize) -> Vec<Vec<Placement>> {
-    let (mut found, mut open) = (Vec::new(), vec![Vec::new()]);
+    let mut found = Vec::new();
+    let mut open = vec![Vec::new()];
     for pair in puzzle.pairs() {
         let rotations = if pair[0] == pair[1] { 2 } else { 4 };
         for start in std::mem::take(&mut open) {
