@@ -1,3 +1,5 @@
+title = Cryptarithm
+
 ## Sizes and solutions
 
 letters = { $count } { $count ->

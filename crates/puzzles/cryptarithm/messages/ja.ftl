@@ -1,3 +1,5 @@
+title = 覆面算
+
 ## Sizes and solutions
 
 letters = { $count }文字

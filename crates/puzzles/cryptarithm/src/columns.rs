@@ -1,8 +1,10 @@
 //! A sum as it is worked on paper: a small equation for each column, joined by carries.
 
 use crate::expression::{Expression, Sign};
+use std::collections::BTreeMap;
 
-/// In each column, `left + carry in = right + base × carry out`. No carry enters the first or leaves the last.
+/// In each column, `left + carry in = right + base × carry out`. No carry enters the first or
+/// leaves the last.
 pub(crate) struct Columns {
     /// From the right.
     pub columns: Vec<Column>,
@@ -17,7 +19,8 @@ pub(crate) struct Column {
     pub right: Vec<Sign>,
 }
 
-/// The words of a side, each marked if it stands on the right. A word times a given digit is so many copies.
+/// The words of a side, each marked if it stands on the right. A word times a given digit is so
+/// many copies.
 fn words(side: &Expression, is_right: bool) -> Option<Vec<(bool, &[Sign])>> {
     let Expression::Product(factors) = side else {
         return side.terms(is_right);
@@ -41,11 +44,10 @@ impl Columns {
         for &(is_right, word) in &words {
             for (column, &sign) in columns.iter_mut().zip(word.iter().rev()) {
                 if is_right {
-                    &mut column.right
+                    column.right.push(sign);
                 } else {
-                    &mut column.left
+                    column.left.push(sign);
                 }
-                .push(sign);
             }
         }
         // The low places of n words add up to less than n units of the next place.
@@ -61,21 +63,17 @@ impl Columns {
 impl Column {
     /// `left - right`, as unknowns with weights other than zero, and a constant.
     pub fn difference(&self) -> (Vec<(usize, i64)>, i64) {
-        let (mut weights, mut constant) = (std::collections::BTreeMap::new(), 0);
-        for (sign, weight) in self
-            .left
-            .iter()
-            .map(|sign| (sign, 1))
-            .chain(self.right.iter().map(|sign| (sign, -1)))
-        {
+        let mut weights = BTreeMap::new();
+        let mut constant = 0;
+        let added = self.left.iter().map(|sign| (sign, 1));
+        let subtracted = self.right.iter().map(|sign| (sign, -1));
+        for (sign, weight) in added.chain(subtracted) {
             match *sign {
                 Sign::Digit(digit) => constant += weight * i64::from(digit),
                 Sign::Unknown(unknown) => *weights.entry(unknown).or_insert(0) += weight,
             }
         }
-        (
-            weights.into_iter().filter(|term| term.1 != 0).collect(),
-            constant,
-        )
+        weights.retain(|_, weight| *weight != 0);
+        (Vec::from_iter(weights), constant)
     }
 }

@@ -60,7 +60,7 @@ impl Expression {
     }
 
     pub fn pieces(&self) -> Vec<Piece> {
-        let (parts, operators) = match self {
+        let (parts, [plain, inverse]) = match self {
             Self::Word(word) => return word.iter().copied().map(Piece::Sign).collect(),
             Self::Sum(terms) => (terms, ['+', '-']),
             Self::Product(factors) => (factors, ['*', '/']),
@@ -71,13 +71,18 @@ impl Expression {
                 (self, part),
                 (_, Self::Word(_)) | (Self::Sum(_), Self::Product(_))
             );
-            pieces.extend(
-                (index > 0 || *is_inverse)
-                    .then_some(Piece::Operator(operators[usize::from(*is_inverse)])),
-            );
-            pieces.extend((!is_bare).then_some(Piece::Operator('(')));
-            pieces.extend(part.pieces());
-            pieces.extend((!is_bare).then_some(Piece::Operator(')')));
+            if *is_inverse {
+                pieces.push(Piece::Operator(inverse));
+            } else if index > 0 {
+                pieces.push(Piece::Operator(plain));
+            }
+            if is_bare {
+                pieces.extend(part.pieces());
+            } else {
+                pieces.push(Piece::Operator('('));
+                pieces.extend(part.pieces());
+                pieces.push(Piece::Operator(')'));
+            }
         }
         pieces
     }

@@ -28,24 +28,32 @@ pub struct Grade {
 
 fn score(steps: usize, cases: usize) -> f64 {
     let passed = CASES[..3].iter().filter(|&&least| cases >= least).count();
-    let within = match passed
-        .checked_sub(1)
-        .map(|index| (CASES[index] as f64, CASES[index + 1] as f64))
-    {
-        Some((least, most)) => (cases as f64 / least).ln() / (most / least).ln(),
-        None => steps as f64 / EASY_STEPS,
+    let within = if passed == 0 {
+        steps as f64 / EASY_STEPS
+    } else {
+        let least = CASES[passed - 1] as f64;
+        let most = CASES[passed] as f64;
+        (cases as f64 / least).ln() / (most / least).ln()
     };
     (100.0 * (passed + 1) as f64 + (100.0 * within).floor().min(99.0)) / 100.0
 }
 
-/// The grade of a puzzle with one solution. Each stall is split on the unknown with the fewest digits.
+/// The grade of a puzzle with one solution. Each stall is split on the unknown with the fewest
+/// digits.
 pub(crate) fn grade(puzzle: &Cryptarithm, meter: &mut Meter) -> Result<Grade, Limit> {
     let reasoner = Reasoner::new(puzzle, meter)?;
     let mut waiting: Vec<(State, usize)> = vec![(reasoner.start(&puzzle.domains()), 0)];
-    let (mut steps, mut cases, mut deepest) = (0, 0, 0);
-    while let Some((mut state, depth)) = waiting.pop().filter(|_| cases < CASES[3]) {
+    let mut steps = 0;
+    let mut cases = 0;
+    let mut deepest = 0;
+    while cases < CASES[3]
+        && let Some((mut state, depth)) = waiting.pop()
+    {
         meter.hold((waiting.len() + 1) * size_of_val(state.domains.as_slice()))?;
-        (cases, deepest) = (cases + usize::from(depth > 0), deepest.max(depth));
+        if depth > 0 {
+            cases += 1;
+        }
+        deepest = deepest.max(depth);
         let is_stuck = loop {
             match reasoner.step(&mut state, meter)? {
                 Progress::Step(_) => steps += 1,
@@ -55,9 +63,9 @@ pub(crate) fn grade(puzzle: &Cryptarithm, meter: &mut Meter) -> Result<Grade, Li
         let open =
             (0..puzzle.names.len()).filter(|&unknown| is_stuck && is_open(state.domains[unknown]));
         if let Some(unknown) = open.min_by_key(|&unknown| state.domains[unknown].count_ones()) {
-            let digits = each(state.domains[unknown]);
-            waiting
-                .extend(digits.map(|digit| (reasoner.suppose(&state, unknown, digit), depth + 1)));
+            for digit in each(state.domains[unknown]) {
+                waiting.push((reasoner.suppose(&state, unknown, digit), depth + 1));
+            }
         }
     }
     let score = score(steps, cases);

@@ -15,8 +15,9 @@ pub struct Step {
     pub letter: String,
     /// Its digit.
     pub digit: u8,
-    /// The last deduction: `leading`, `taken`, `column`, `size`, `last-digits` or `only-place`; `cases` if the other
-    /// digits must be tried; or `choice` if no digit is forced, since several solutions are left.
+    /// The last deduction: `leading`, `taken`, `column`, `size`, `last-digits` or `only-place`;
+    /// `cases` if the other digits must be tried; or `choice` if no digit is forced, since several
+    /// solutions are left.
     pub rule: &'static str,
     /// The reasoning in order, an English sentence a deduction. The last gives the digit.
     pub reasons: Vec<String>,
@@ -82,7 +83,8 @@ fn no_solution(puzzle: &Cryptarithm, unknowns: &[usize]) -> Breach {
     Breach::new("no-solution", unknowns, message!("no-solution-has", pairs))
 }
 
-/// Why progress that fits no solution does not: each digit that is in none, or else digits that cannot stand together.
+/// Why progress that fits no solution does not: each digit that is in none, or else digits that
+/// cannot stand together.
 fn mistakes(
     puzzle: &Cryptarithm,
     search: &Search,
@@ -215,7 +217,8 @@ impl Cryptarithm {
         }
     }
 
-    /// The steps from the bare puzzle to a solution, a letter each. With no solution there are no steps.
+    /// The steps from the bare puzzle to a solution, a letter each. With no solution there are no
+    /// steps.
     pub fn explain(&self, budget: &Budget) -> Result<Vec<Step>, Limit> {
         let meter = &mut Meter::start(budget);
         meter.poll()?;

@@ -1,4 +1,5 @@
-//! Cryptarithms: arithmetic in which letters and wildcards stand for digits, in any script and in bases 2 to 36.
+//! Cryptarithms: arithmetic in which letters and wildcards stand for digits, in any script and in
+//! bases 2 to 36.
 //!
 //! ```
 //! # mod tokeru { pub use tokeru_core::*; pub use tokeru_cryptarithm as cryptarithm; }

@@ -23,10 +23,8 @@ fn expression(rng: &mut Rng, depth: usize, operators: &[u8]) -> String {
     if depth == 0 || rng.chance(0.3) {
         return format!("{}{}", if rng.chance(0.05) { "-" } else { "" }, word(rng));
     }
-    let (left, right) = (
-        expression(rng, depth - 1, operators),
-        expression(rng, depth - 1, operators),
-    );
+    let left = expression(rng, depth - 1, operators);
+    let right = expression(rng, depth - 1, operators);
     let whole = format!(
         "{left}{}{right}",
         operators[rng.below(operators.len())] as char
@@ -41,7 +39,8 @@ fn expression(rng: &mut Rng, depth: usize, operators: &[u8]) -> String {
 /// Some have both sides multiplied by a long number, which takes the engine to its wider integers.
 fn equation(rng: &mut Rng) -> String {
     let operators: &[u8] = if rng.chance(0.5) { b"++-" } else { b"+-*/" };
-    let (left, right) = (expression(rng, 2, operators), expression(rng, 1, operators));
+    let left = expression(rng, 2, operators);
+    let right = expression(rng, 1, operators);
     let long = "1".repeat(20 + rng.below(100));
     match rng.below(10) {
         0 => format!("{left}={right}={}", expression(rng, 1, operators)),
@@ -56,7 +55,8 @@ fn equation(rng: &mut Rng) -> String {
 }
 
 fn brute_force(puzzle: &Cryptarithm) -> Vec<Vec<u8>> {
-    let (base, length) = (puzzle.base, puzzle.names.len() as u32);
+    let base = puzzle.base;
+    let length = puzzle.names.len() as u32;
     let digits = |code: u32| {
         Vec::from_iter(
             (0..length)
@@ -66,7 +66,7 @@ fn brute_force(puzzle: &Cryptarithm) -> Vec<Vec<u8>> {
     };
     let holds = |digits: &Vec<u8>| {
         let answer = Vec::from_iter(digits.iter().copied().map(Some));
-        rules::clashes(puzzle, &answer).is_empty() && rules::faults(puzzle, &answer).is_empty()
+        rules::clashes(puzzle, &answer).is_empty() && rules::breaches(puzzle, &answer).is_empty()
     };
     (0..base.pow(length)).map(digits).filter(holds).collect()
 }
@@ -133,7 +133,8 @@ fn the_general_engines_agree() {
 
 #[test]
 fn no_pruning_or_deduction_loses_a_solution() {
-    let (rng, meter) = (&mut Rng::new(3, 1), &mut Meter::start(&Budget::unlimited()));
+    let rng = &mut Rng::new(3, 1);
+    let meter = &mut Meter::start(&Budget::unlimited());
     for (puzzle, solutions) in cases(3, 300).into_iter().filter(|case| !case.1.is_empty()) {
         let reasoner = Reasoner::new(&puzzle, meter).unwrap();
         let Search {

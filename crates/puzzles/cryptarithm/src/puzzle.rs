@@ -6,13 +6,14 @@ use crate::spelling::folded;
 use std::fmt;
 use std::sync::Arc;
 
-/// Equations in which each letter is a digit of its own, each wildcard is any digit, and no word of two or more signs
-/// starts with zero.
+/// Equations in which each letter is a digit of its own, each wildcard is any digit, and no word of
+/// two or more signs starts with zero.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Cryptarithm {
     /// Each is two or more sides that are all equal.
     pub(crate) chains: Vec<Vec<Expression>>,
-    /// The unknowns in order of appearance: letters as first spelt, and wildcards as `?1`, `?2` and so on.
+    /// The unknowns in order of appearance: letters as first spelt, and wildcards as `?1`, `?2` and
+    /// so on.
     pub(crate) names: Arc<[String]>,
     pub(crate) base: u32,
     /// A person's digit for each unknown.

@@ -1,6 +1,6 @@
 //! Reading puzzles and answers.
 
-use tokeru_core::{Budget, Cause, Confidence, Entry, Puzzle, Rng};
+use tokeru_core::{Budget, Cause, Confidence, Entry, Formats, Puzzle, Rng};
 use tokeru_cryptarithm::{Cryptarithm, Generator};
 
 fn read(text: &str) -> String {
@@ -72,7 +72,8 @@ fn columns_are_read_as_people_write_them() {
 
 #[test]
 fn a_bad_puzzle_names_its_place_and_costs_only_itself() {
-    let text = "A+B=C\nA++B=C\n(A+B=C\nA+B\nA+B=C!\nA+9=C base 8\nA+B=C base 37\n0A=B\nA+B=C)\n\nAB\n+C\n--\n\nA=B";
+    let text = "A+B=C\nA++B=C\n(A+B=C\nA+B\nA+B=C!\nA+9=C base 8\nA+B=C base 37\n0A=B\nA+B=C)\n\
+        \nAB\n+C\n--\n\nA=B";
     let place =
         |error: tokeru_core::InputError| error.place().map(|place| (place.line, place.column));
     let found = Vec::from_iter(
@@ -181,11 +182,11 @@ fn each_wrong_answer_names_its_rule() {
 
 #[test]
 fn no_text_causes_a_panic() {
-    let pieces = Vec::from_iter(
-        "A|B|x|X |ー|カ|\u{301}|0|1|?|_|?{1}|{|+|+|-|*|×|/|=|=|(|)|;|.| |\n|\n|\n--\n|\n--\n|base 3|Progress:|#"
-            .split('|'),
-    );
-    let (rng, budget) = (&mut Rng::new(1, 0), Budget::unlimited().with_nodes(200));
+    let pieces = "A|B|x|X |ー|カ|\u{301}|0|1|?|_|?{1}|{|+|+|-|*|×|/|=|=|(|)|;|.| |\
+        \n|\n|\n--\n|\n--\n|base 3|Progress:|#";
+    let pieces = Vec::from_iter(pieces.split('|'));
+    let rng = &mut Rng::new(1, 0);
+    let budget = Budget::unlimited().with_nodes(200);
     let known: Cryptarithm = "A?*B=カ1".parse().unwrap();
     for _ in 0..30_000 {
         let text = String::from_iter((0..rng.below(14)).map(|_| pieces[rng.below(pieces.len())]));

@@ -1,7 +1,8 @@
 //! Known puzzles, budgets and the generator.
 
 use std::time::Duration;
-use tokeru_core::{Budget, GenerateError, Goal, Level, Solve, Verdict};
+use tokeru_core::Language::Japanese;
+use tokeru_core::{Budget, Check, GenerateError, Goal, Hinting, Level, Solve, Verdict};
 use tokeru_cryptarithm::{Cryptarithm, Generator, Hint};
 
 fn puzzle(text: &str) -> Cryptarithm {
@@ -66,11 +67,34 @@ fn a_hint_starts_where_a_person_does_and_finds_a_mistake() {
             .hint(&Budget::unlimited())
             .unwrap()
     };
-    assert!(
-        matches!(hint(""), Hint::Step(step) if (&*step.letter, step.digit, step.rule) == ("M", 1, "column"))
+    let Hint::Step(step) = hint("") else {
+        panic!("there is a first step")
+    };
+    assert_eq!((&*step.letter, step.digit, step.rule), ("M", 1, "column"));
+    let Hint::Mistake(faults) = hint("M=1 E=4") else {
+        panic!("E is 5")
+    };
+    assert_eq!(faults.len(), 1);
+    assert_eq!(faults[0].letters, ["E"]);
+}
+
+#[test]
+fn hints_faults_and_errors_come_in_japanese() {
+    let budget = Budget::unlimited();
+    let hint = Hinting::hint(&puzzle("A+1=2"), &budget).unwrap();
+    assert_eq!(
+        hint.text.text(Japanese),
+        "次の一手：A = 1。右から1桁目は A + 1 = 2 なので、Aは1。"
     );
-    assert!(
-        matches!(hint("M=1 E=4"), Hint::Mistake(faults) if faults.len() == 1 && faults[0].letters == ["E"])
+    let judgement = Check::check(&puzzle("TO+GO=OUT"), "T=2 O=1", &budget).unwrap();
+    assert_eq!(
+        judgement.text.text(Japanese),
+        "誤り：G、Uに数字が入っていません。"
+    );
+    let errors = tokeru_cryptarithm::read("A++B=C");
+    assert_eq!(
+        errors[0].as_ref().unwrap_err().text(Japanese),
+        "1行目、3文字目：ここには語が必要です"
     );
 }
 

@@ -1,3 +1,5 @@
+title = Sudoku
+
 ## The grid and its rules
 
 row = row { $number }

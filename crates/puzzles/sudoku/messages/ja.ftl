@@ -1,3 +1,5 @@
+title = 数独
+
 ## The grid and its rules
 
 row = { $number }行目

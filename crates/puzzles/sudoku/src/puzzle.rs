@@ -1,4 +1,5 @@
-//! The validated puzzle. Cells count row by row from 0, and digits from 1, with 0 for an empty cell.
+//! The validated puzzle. Cells count row by row from 0, and digits from 1, with 0 for an empty
+//! cell.
 
 use smallvec::SmallVec;
 use std::fmt;
@@ -193,7 +194,8 @@ impl Boxes {
 pub struct Progress {
     /// The digit of each cell, the givens included.
     pub digits: Vec<u8>,
-    /// The pencil marks of each cell: bit 0 for the digit 1, and so on. A cell without marks may hold any digit.
+    /// The pencil marks of each cell: bit 0 for the digit 1, and so on. A cell without marks may
+    /// hold any digit.
     pub marks: Vec<u32>,
 }
 

@@ -66,8 +66,8 @@ pub(crate) fn repeats(boxes: Boxes, digits: &[u8]) -> impl Iterator<Item = Fault
 }
 
 impl Sudoku {
-    /// What is wrong with an answer; nothing if it is a solution. A cell that it lacks, or fills with no digit of the grid,
-    /// is empty.
+    /// What is wrong with an answer; nothing if it is a solution. A cell that it lacks, or fills
+    /// with no digit of the grid, is empty.
     pub fn check(&self, answer: &[u8]) -> Vec<Fault> {
         let mut digits = vec![0; self.cells.len()];
         for (digit, &written) in digits.iter_mut().zip(answer) {

@@ -15,7 +15,8 @@ fn grid(format: &str) -> String {
 
 #[test]
 fn titles_spacing_and_empty_rows_change_nothing() {
-    let (csv, ss) = (grid("csv"), grid("ss"));
+    let csv = grid("csv");
+    let ss = grid("ss");
     for text in [
         format!("第３問\n{ss}"),
         format!("問1\n{GRID}"),

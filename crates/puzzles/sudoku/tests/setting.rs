@@ -1,17 +1,20 @@
 //! Grading and generating, through the public API.
 
 use serde_json::json;
+use tokeru_core::common::Unanswered;
 use tokeru_core::{
-    Budget, Explain, Generate, GenerateError, Grade, Hint, Level, Limit, Order, Status, Symmetry,
+    Budget, Explain, Generate, Grading, Hinting, Level, Limit, NotGenerated, Spec, Symmetry,
 };
 use tokeru_sudoku::{Boxes, Sudoku, Ungraded};
 
 const SPARSE: &str = "\
-    ..#...#..\n.#..#..#.\n#..#....#\n...#.##..\n.#.....#.\n..##.#...\n#....#..#\n.#..#..#.\n..#...#..\n";
+    ..#...#..\n.#..#..#.\n#..#....#\n\
+    ...#.##..\n.#.....#.\n..##.#...\n\
+    #....#..#\n.#..#..#.\n..#...#..\n";
 
-fn make(order: &Order, unit: u64) -> Result<Sudoku, GenerateError> {
-    let made = Sudoku::make(
-        &Sudoku::plans(order).unwrap()[0],
+fn make(spec: &Spec, unit: u64) -> Result<Sudoku, NotGenerated> {
+    let made = Sudoku::generate(
+        &Sudoku::plans(spec).unwrap()[0],
         3,
         unit,
         &Budget::unlimited(),
@@ -22,7 +25,7 @@ fn make(order: &Order, unit: u64) -> Result<Sudoku, GenerateError> {
             .map(|grade| grade.level),
         Ok(made.level)
     );
-    assert!(order.level.is_none_or(|level| level == made.level));
+    assert!(spec.level.is_none_or(|level| level == made.level));
     Ok(made.puzzle)
 }
 
@@ -34,12 +37,11 @@ fn pattern(puzzle: &Sudoku) -> String {
         .collect()
 }
 
-fn laid_out(layout: &str, level: Option<Level>) -> Order {
-    Order {
-        layout: Some(layout.to_owned()),
-        level,
-        ..Order::default()
-    }
+fn laid_out(layout: &str, level: Option<Level>) -> Spec {
+    let mut spec = Spec::default();
+    spec.layout = Some(layout.to_owned());
+    spec.level = level;
+    spec
 }
 
 #[test]
@@ -48,54 +50,33 @@ fn puzzles_are_unique_symmetric_repeatable_and_of_their_level() {
         .into_iter()
         .flat_map(|level| (0..5).map(move |unit| (level, unit)))
     {
-        let order = Order {
-            level: Some(level),
-            ..Order::default()
-        };
-        let puzzle = make(&order, unit).unwrap();
+        let spec = Spec::default().with_level(level);
+        let puzzle = make(&spec, unit).unwrap();
         assert!(pattern(&puzzle).chars().eq(pattern(&puzzle).chars().rev()));
-        assert_eq!(make(&order, unit), Ok(puzzle));
+        assert_eq!(make(&spec, unit), Ok(puzzle));
     }
 }
 
 #[test]
 fn every_size_can_be_made() {
     for side in (4..=25).filter(|&side| Boxes::usual(side).is_ok()) {
-        assert_eq!(
-            make(
-                &Order {
-                    size: Some((side, side)),
-                    ..Order::default()
-                },
-                0
-            )
-            .unwrap()
-            .boxes()
-            .side(),
-            side
-        );
+        let puzzle = make(&Spec::default().with_size(side, side), 0).unwrap();
+        assert_eq!(puzzle.boxes().side(), side);
     }
-    let mut order = Order {
-        level: Some(Level::Hard),
-        ..Order::default()
-    };
-    order.rules.insert("box".to_owned(), json!([2, 6]));
-    assert_eq!(make(&order, 0).unwrap().boxes(), Boxes::new(2, 6).unwrap());
-    assert!(
-        Sudoku::plans(&Order {
-            size: Some((9, 9)),
-            ..order
-        })
-        .is_err()
-    );
+    let spec = Spec::default()
+        .with_level(Level::Hard)
+        .with_option("box", json!([2, 6]));
+    assert_eq!(make(&spec, 0).unwrap().boxes(), Boxes::new(2, 6).unwrap());
+    assert!(Sudoku::plans(&spec.with_size(9, 9)).is_err());
 }
 
 #[test]
 fn the_number_of_clues_is_kept() {
-    let order = |clues, symmetry| Order {
-        clues: Some(clues),
-        symmetry: Some(symmetry),
-        ..Order::default()
+    let spec = |clues, symmetry| {
+        let mut spec = Spec::default();
+        spec.clues = Some(clues);
+        spec.symmetry = Some(symmetry);
+        spec
     };
     for (clues, symmetry) in [
         (23, Symmetry::None),
@@ -103,16 +84,16 @@ fn the_number_of_clues_is_kept() {
         (50, Symmetry::Mirror),
     ] {
         assert_eq!(
-            pattern(&make(&order(clues, symmetry), 0).unwrap())
+            pattern(&make(&spec(clues, symmetry), 0).unwrap())
                 .matches('#')
                 .count(),
             clues
         );
     }
-    for impossible in [order(16, Symmetry::None), order(30, Symmetry::Rotate90)] {
+    for impossible in [spec(16, Symmetry::None), spec(30, Symmetry::Rotate90)] {
         assert!(matches!(
             make(&impossible, 0),
-            Err(GenerateError::Impossible(_))
+            Err(NotGenerated::Impossible(_))
         ));
     }
 }
@@ -148,20 +129,20 @@ fn only_a_proof_makes_a_layout_impossible() {
         assert!(
             matches!(
                 make(&laid_out(layout, None), 0),
-                Err(GenerateError::Impossible(_))
+                Err(NotGenerated::Impossible(_))
             ),
             "{layout}"
         );
     }
     assert!(matches!(
         make(&laid_out("#...\n..#.\n.#..\n....", None), 0),
-        Err(GenerateError::NotFound(_))
+        Err(NotGenerated::NotFound(_))
     ));
 }
 
 #[test]
 fn identity_ignores_turns_and_labels() {
-    let [puzzle, other] = [0, 1].map(|unit| make(&Order::default(), unit).unwrap());
+    let [puzzle, other] = [0, 1].map(|unit| make(&Spec::default(), unit).unwrap());
     let turned = (0..81)
         .map(|cell| puzzle.cells()[(8 - cell % 9) * 9 + cell / 9])
         .map(|digit| (10 - digit) % 10);
@@ -176,21 +157,16 @@ fn identity_ignores_turns_and_labels() {
 
 #[test]
 fn no_nodes_give_unknown() {
-    let (puzzle, none) = (
-        make(&Order::default(), 0).unwrap(),
-        Budget::unlimited().with_nodes(0),
-    );
-    for report in [
-        puzzle.grade_report(&none),
-        puzzle.hint_report(true, &none),
-        puzzle.explain_report(&none),
-    ] {
-        assert_eq!(report.status, Status::Undecided);
-    }
-    let plan = &Sudoku::plans(&Order::default()).unwrap()[0];
+    let puzzle = make(&Spec::default(), 0).unwrap();
+    let none = Budget::unlimited().with_nodes(0);
+    let stopped = Some(Unanswered::Stopped(Limit::Nodes));
+    assert_eq!(Grading::grade(&puzzle, &none).err(), stopped);
+    assert_eq!(puzzle.fair_hint(&none).err(), stopped);
+    assert_eq!(Explain::explain(&puzzle, &none).err(), Some(Limit::Nodes));
+    let plan = &Sudoku::plans(&Spec::default()).unwrap()[0];
     assert_eq!(
-        Sudoku::make(plan, 0, 0, &none).err(),
-        Some(GenerateError::Stopped(Limit::Nodes))
+        Sudoku::generate(plan, 0, 0, &none).err(),
+        Some(NotGenerated::Stopped(Limit::Nodes))
     );
 }
 

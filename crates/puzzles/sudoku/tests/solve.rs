@@ -1,6 +1,6 @@
 //! The engines against brute force, and the formats.
 
-use tokeru_core::{Budget, Entry, Goal, Puzzle, Rng, Solve, Verdict};
+use tokeru_core::{Budget, Entry, Formats, Goal, Rng, Solve, Verdict};
 use tokeru_sudoku::{Boxes, Engine, Sudoku};
 
 /// Counts up to `most` solutions, by trying every digit in the cell with the fewest.
@@ -33,11 +33,9 @@ fn brute(boxes: Boxes, cells: &mut [u8], most: usize) -> usize {
     let mut count = 0;
     for digit in (1..=side as u8).filter(|digit| taken >> digit & 1 == 0) {
         cells[cell] = digit;
-        count += if count < most {
-            brute(boxes, cells, most - count)
-        } else {
-            0
-        };
+        if count < most {
+            count += brute(boxes, cells, most - count);
+        }
     }
     cells[cell] = 0;
     count
@@ -45,7 +43,8 @@ fn brute(boxes: Boxes, cells: &mut [u8], most: usize) -> usize {
 
 /// Part of a full grid, now and then with a wrong digit.
 fn random(boxes: Boxes, share: f64, seed: u64) -> Sudoku {
-    let (mut rng, side) = (Rng::new(seed, 0), boxes.side());
+    let mut rng = Rng::new(seed, 0);
+    let side = boxes.side();
     let mut cells = Vec::from_iter(1..=side as u8);
     rng.shuffle(&mut cells);
     cells.resize(side * side, 0);
@@ -56,9 +55,11 @@ fn random(boxes: Boxes, share: f64, seed: u64) -> Sudoku {
         &Budget::unlimited(),
     );
     let mut cells = full.verdict.solution().map_or(cells, |full| full.to_vec());
-    cells
-        .iter_mut()
-        .for_each(|cell| *cell *= u8::from(rng.chance(share)));
+    for cell in &mut cells {
+        if !rng.chance(share) {
+            *cell = 0;
+        }
+    }
     if rng.chance(0.3) {
         cells[rng.below(side * side)] = 1 + rng.below(side) as u8;
     }
@@ -113,12 +114,11 @@ fn every_complete_engine_equals_brute_force() {
 /// Sparse puzzles need guesses, which the puzzles that brute force can take seldom do.
 #[test]
 fn the_kernels_agree_with_clause_learning_on_sparse_grids() {
-    let (budget, mut puzzles) = (Budget::unlimited(), Vec::new());
+    let budget = Budget::unlimited();
+    let mut puzzles = Vec::new();
     for seed in 0..200 {
-        let (mut cells, mut rng) = (
-            random(Boxes::CLASSIC, 1.0, seed).cells().to_vec(),
-            Rng::new(seed, 1),
-        );
+        let mut cells = random(Boxes::CLASSIC, 1.0, seed).cells().to_vec();
+        let mut rng = Rng::new(seed, 1);
         for _ in 0..200 {
             let mut fewer = cells.clone();
             fewer[rng.below(81)] = 0;
@@ -185,16 +185,14 @@ fn every_size_is_solved_and_read_back_from_every_format() {
 
 #[test]
 fn saved_games_keep_their_progress_and_faults_have_a_place() {
-    let text = "#A Ann\n#D Monday\n[Puzzle]\n12..\n...1\n.1..\n3..2\n[State]\n123.\n...1\n.1..\n3..2\n[PencilMarks]\n,,,4\n,34,,\n,,,\n,,,\n";
+    let text = "#A Ann\n#D Monday\n\
+        [Puzzle]\n12..\n...1\n.1..\n3..2\n\
+        [State]\n123.\n...1\n.1..\n3..2\n\
+        [PencilMarks]\n,,,4\n,34,,\n,,,\n,,,\n";
     let entry = Entry::<Sudoku>::read_one(text).unwrap();
-    assert_eq!(
-        (
-            entry.label.author(),
-            entry.puzzle.progress().digits[2],
-            entry.puzzle.progress().marks[5]
-        ),
-        (Some("Ann"), 3, 12)
-    );
+    assert_eq!(entry.label.author(), Some("Ann"));
+    assert_eq!(entry.puzzle.progress().digits[2], 3);
+    assert_eq!(entry.puzzle.progress().marks[5], 12);
     for format in ["sdk", "jsonl"] {
         assert_eq!(
             Entry::read_one(&entry.write(format).unwrap()),

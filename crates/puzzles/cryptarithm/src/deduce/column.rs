@@ -1,4 +1,5 @@
-//! One column of a sum: try its digits and carries together, and keep those that take part in some combination.
+//! One column of a sum: try its digits and carries together, and keep those that take part in some
+//! combination.
 
 use crate::digits::{Digits, each, only};
 use crate::{Cryptarithm, columns};
@@ -62,7 +63,8 @@ impl Column {
             .fold(1, u64::saturating_mul)
     }
 
-    /// Whether the terms from `index` on can finish the column. Marks in `seen` whatever they finish it with.
+    /// Whether the terms from `index` on can finish the column. Marks in `seen` whatever they
+    /// finish it with.
     fn finishes(
         &self,
         index: usize,
@@ -75,9 +77,11 @@ impl Column {
         if let Some(&(unknown, weight, is_letter)) = self.terms.get(index) {
             let clash = if is_letter { Digits::MAX } else { 0 };
             for digit in each(domains[unknown] & !(taken & clash)) {
-                let (sum, taken) = (sum + weight * i64::from(digit), taken | only(digit) & clash);
+                let sum = sum + weight * i64::from(digit);
+                let taken = taken | only(digit) & clash;
                 if self.finishes(index + 1, sum, taken, domains, seen) {
-                    (seen[index], is_possible) = (seen[index] | only(digit), true);
+                    seen[index] |= only(digit);
+                    is_possible = true;
                 }
             }
         } else {
@@ -105,9 +109,9 @@ impl Column {
         meter.spend(combinations / 32)?;
         let mut seen = vec![0; self.terms.len() + 2];
         let is_possible = self.finishes(0, self.constant, 0, domains, &mut seen);
-        self.scope()
-            .zip(seen)
-            .for_each(|(each, seen)| domains[each] = seen);
+        for (each, seen) in self.scope().zip(seen) {
+            domains[each] = seen;
+        }
         Ok(is_possible)
     }
 }

@@ -1,4 +1,5 @@
-//! Reasoning as a person does it, one step at a time, for hints and grades. No step assumes uniqueness.
+//! Reasoning as a person does it, one step at a time, for hints and grades. No step assumes
+//! uniqueness.
 
 mod column;
 mod wording;
@@ -13,7 +14,8 @@ use tokeru_core::{Limit, Meter};
 /// Longer sums are reasoned about only as a whole.
 const MAX_COLUMNS: usize = 200;
 
-/// The kinds of step, in the order in which they are tried. Indices are of columns or of equalities.
+/// The kinds of step, in the order in which they are tried. Indices are of columns or of
+/// equalities.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Rule {
     Taken,
@@ -66,7 +68,8 @@ pub(crate) struct Reasoner<'a> {
 
 impl<'a> Reasoner<'a> {
     pub fn new(puzzle: &'a Cryptarithm, meter: &Meter) -> Result<Self, Limit> {
-        let (mut columns, mut carries) = (Vec::new(), Vec::new());
+        let mut columns = Vec::new();
+        let mut carries = Vec::new();
         for (equality, sides) in puzzle.equalities().enumerate() {
             let is_small = |sum: &Columns| {
                 sum.columns.len() <= MAX_COLUMNS && sum.carries.1 - sum.carries.0 < 63
@@ -78,7 +81,8 @@ impl<'a> Reasoner<'a> {
             else {
                 continue;
             };
-            let (first, none) = (puzzle.names.len() + carries.len(), only(-low as u32));
+            let first = puzzle.names.len() + carries.len();
+            let none = only(-low as u32);
             carries.push(none);
             carries.extend(vec![below((high - low + 1) as u32); all.len() - 1]);
             carries.push(none);
@@ -131,12 +135,10 @@ impl<'a> Reasoner<'a> {
             .chain(equalities.map(Rule::LastDigits));
         for rule in rules.chain([Rule::OnlyPlace]) {
             meter.node()?;
-            let (
-                domains,
-                Search {
-                    letters, pruners, ..
-                },
-            ) = (&mut state.domains, &self.search);
+            let domains = &mut state.domains;
+            let Search {
+                letters, pruners, ..
+            } = &self.search;
             let is_possible = match rule {
                 Rule::Taken => distinct::remove_taken(letters, domains),
                 Rule::Column(index) => self.columns[index].narrow(domains, meter)?,

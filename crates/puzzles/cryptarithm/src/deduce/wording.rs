@@ -11,7 +11,8 @@ impl Reasoner<'_> {
         self.puzzle.equalities().nth(equality).unwrap_or_default()
     }
 
-    /// The unknowns and carries on which a deduction rests, when only its news about `wanted` matters.
+    /// The unknowns and carries on which a deduction rests, when only its news about `wanted`
+    /// matters.
     fn premises(&self, deduction: &Deduction, wanted: &[usize]) -> Vec<usize> {
         let letters = self.search.letters.iter().copied();
         let Deduction { before, after, .. } = deduction;

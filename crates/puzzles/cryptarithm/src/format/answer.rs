@@ -160,7 +160,8 @@ pub(super) fn read_pairs(
     Ok(digits)
 }
 
-/// Lays the numbers of an answer over the puzzle's words, or over the rows of its long multiplication.
+/// Lays the numbers of an answer over the puzzle's words, or over the rows of its long
+/// multiplication.
 fn read_numbers(puzzle: &Cryptarithm, text: &str) -> Result<Answer, InputError> {
     let is_times = |c: char| narrow(c).eq_ignore_ascii_case(&'x') && !'x'.is_digit(puzzle.base);
     let numbers = words(text, |c| !narrow(c).is_alphanumeric() || is_times(c));
@@ -204,7 +205,8 @@ pub(crate) fn read_answer(puzzle: &Cryptarithm, text: &str) -> Result<Answer, In
         let digits = read_record(puzzle, &found.record).map_err(|error| found.locate(error))?;
         return Ok(Answer::of(digits));
     }
-    // Above base 10 a number may look like a letter, but an equation has arithmetic or longer words.
+    // Above base 10 a number may look like a letter, but an equation has arithmetic or longer
+    // words.
     let is_name = |word: &Word| {
         find(&puzzle.names, &word.text).is_some()
             || puzzle.base <= 10 && word.text.chars().all(char::is_alphabetic)

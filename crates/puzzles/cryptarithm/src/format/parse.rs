@@ -17,7 +17,8 @@ struct Parser<'a> {
     next: usize,
     base: u32,
     names: Vec<String>,
-    /// The unknowns that can come again: letters by their folded form, and wildcards by their label.
+    /// The unknowns that can come again: letters by their folded form, and wildcards by their
+    /// label.
     known: HashMap<String, usize>,
     wildcards: usize,
 }

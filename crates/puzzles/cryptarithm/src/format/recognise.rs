@@ -1,4 +1,5 @@
-//! Telling cryptarithms from other text with `=` or dashes in it, such as links, markup and settings.
+//! Telling cryptarithms from other text with `=` or dashes in it, such as links, markup and
+//! settings.
 
 use super::stack::{Stack, after_x};
 use super::text::{Item, paragraphs};
@@ -13,7 +14,8 @@ fn is_unknown(c: char) -> bool {
     is_letter(c) || is_wildcard(c)
 }
 
-/// Whether a line is meant as an equation. It need not be well formed, so that reading can name its fault.
+/// Whether a line is meant as an equation. It need not be well formed, so that reading can name its
+/// fault.
 fn is_equation(text: &str) -> bool {
     let text = text
         .trim()

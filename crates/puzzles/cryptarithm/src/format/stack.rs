@@ -1,4 +1,5 @@
-//! The column layout: words in a stack, a rule, and the result; in a long multiplication, partial products between.
+//! The column layout: words in a stack, a rule, and the result; in a long multiplication, partial
+//! products between.
 
 use super::parse;
 use super::token::{Glyph, Kind, MAX_LENGTH, Token, operator, tokens, too_long};
@@ -14,7 +15,8 @@ pub(super) struct Stack<'a> {
     pub result: Option<Line<'a>>,
 }
 
-/// Whether a line is a rule of dashes. Underscores are wildcards too, so they count only if `takes_underscores`.
+/// Whether a line is a rule of dashes. Underscores are wildcards too, so they count only if
+/// `takes_underscores`.
 pub(super) fn is_rule(line: &Line, takes_underscores: bool) -> bool {
     let signs = || line.text.chars().filter(|c| !c.is_whitespace());
     let is_dash = |c: char| matches!(narrow(c), '-' | '=' | '─' | '━' | '═' | '‾' | '￣');
@@ -43,7 +45,8 @@ struct Row {
 }
 
 fn row(line: Line, allowed: &str) -> Result<Row, InputError> {
-    // Dots may hold the empty places of a partial product, and `+)` is the Japanese way to write the operator.
+    // Dots may hold the empty places of a partial product, and `+)` is the Japanese way to write
+    // the operator.
     let text = line
         .text
         .trim_end_matches(|c: char| c == '.' || c.is_whitespace());
@@ -90,7 +93,8 @@ impl Stack<'_> {
         }
     }
 
-    /// The operands with operators between them. A row without one takes the next below it, or else the last.
+    /// The operands with operators between them. A row without one takes the next below it, or else
+    /// the last.
     fn expression(&self) -> Result<Vec<Token>, InputError> {
         let mut rows = self
             .operands
@@ -127,7 +131,8 @@ impl Stack<'_> {
         Ok(expression)
     }
 
-    /// An equation for each partial product. The wildcards of the factors get labels, since they now stand in several.
+    /// An equation for each partial product. The wildcards of the factors get labels, since they
+    /// now stand in several.
     fn partial_products(&self, expression: &mut [Token]) -> Result<Vec<Token>, InputError> {
         let [
             multiplicand,

@@ -1,4 +1,5 @@
-//! Text files: a puzzle a line or a stack, with comments and the lines `base`, `Title:`, `Author:` and `Progress:`.
+//! Text files: a puzzle a line or a stack, with comments and the lines `base`, `Title:`, `Author:`
+//! and `Progress:`.
 
 use super::answer::read_pairs;
 use super::base::checked_base;
@@ -67,7 +68,8 @@ fn single(line: Line) -> Item {
     })
 }
 
-/// Whether the top line of a stack is its title: several words, or written unlike the rows below it.
+/// Whether the top line of a stack is its title: several words, or written unlike the rows below
+/// it.
 fn is_title(top: &Line, rows: &[Line]) -> bool {
     let is_ideograph = |c: char| c.is_alphabetic() && narrow(c) > '\u{3000}';
     let has = |is: &dyn Fn(char) -> bool| {

@@ -87,7 +87,8 @@ pub(crate) fn letters_of(text: &str) -> Option<Vec<String>> {
     glyphs.into_iter().map(letter).collect()
 }
 
-/// The label of a wildcard such as `?{3}`, from the text after the `?`, and the bytes that it takes.
+/// The label of a wildcard such as `?{3}`, from the text after the `?`, and the bytes that it
+/// takes.
 fn label(rest: &str) -> Option<(usize, usize)> {
     let digits = rest
         .strip_prefix('{')?

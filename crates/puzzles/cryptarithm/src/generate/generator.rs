@@ -1,7 +1,8 @@
 //! Sums with one solution, from a word list.
 //!
-//! Each word is tried as the total, in a seeded order, with the sets of addends whose lengths and letters allow it.
-//! Rounds give each total ever more tries, so that a large list is sampled and a small one is searched to its end.
+//! Each word is tried as the total, in a seeded order, with the sets of addends whose lengths and
+//! letters allow it. Rounds give each total ever more tries, so that a large list is sampled and a
+//! small one is searched to its end.
 
 use super::words::{self, Word};
 use crate::grade::grade;
@@ -47,7 +48,8 @@ impl Default for Generator {
 }
 
 impl Generator {
-    /// Two addends in base 10, from words parted by white space or commas. Those with anything but letters are skipped.
+    /// Two addends in base 10, from words parted by white space or commas. Those with anything but
+    /// letters are skipped.
     pub fn from_words(list: &str) -> Result<Self, InputError> {
         let words = words::read(list);
         if words.is_empty() {

@@ -25,7 +25,8 @@ fn capital(letter: &str) -> String {
     }
 }
 
-/// The different words of a text, in capitals. Comments and words with anything but letters are left out.
+/// The different words of a text, in capitals. Comments and words with anything but letters are
+/// left out.
 pub(super) fn read(text: &str) -> Vec<Word> {
     let bare = tokeru_text::lines(text).filter_map(|line| line.text.split('#').next());
     let all = bare.flat_map(|line| {

@@ -8,7 +8,8 @@ use tokeru_core::{Limit, Meter};
 impl<N: Number> Sum<N> {
     /// Removes each digit that misses zero even with the other terms at their extremes.
     pub fn narrow(&self, domains: &mut [Digits]) -> bool {
-        let (zero, (mut low, mut high)) = (N::default(), self.range(domains));
+        let zero = N::default();
+        let (mut low, mut high) = self.range(domains);
         if low > zero || high < zero {
             return false;
         }
@@ -18,16 +19,12 @@ impl<N: Number> Sum<N> {
                 continue;
             }
             let ends = term.ends(*set);
-            let (rest_low, rest_high) = (
-                low.clone() - term.at(ends.0),
-                high.clone() - term.at(ends.1),
-            );
+            let rest_low = low.clone() - term.at(ends.0);
+            let rest_high = high.clone() - term.at(ends.1);
             loop {
                 let ends = term.ends(*set);
-                (low, high) = (
-                    rest_low.clone() + term.at(ends.0),
-                    rest_high.clone() + term.at(ends.1),
-                );
+                low = rest_low.clone() + term.at(ends.0);
+                high = rest_high.clone() + term.at(ends.1);
                 if rest_low.clone() + term.at(ends.1) > zero {
                     *set &= !only(ends.1);
                 } else if rest_high.clone() + term.at(ends.0) < zero {
@@ -43,9 +40,10 @@ impl<N: Number> Sum<N> {
         self.has_room(domains)
     }
 
-    /// Letters differ, so those of one sign are at their extreme when the heaviest takes the extreme digit, the next
-    /// heaviest the next digit, and so on (the rearrangement inequality).
+    /// Letters differ, so those of one sign are at their extreme when the heaviest takes the
+    /// extreme digit, the next heaviest the next digit, and so on (the rearrangement inequality).
     fn has_room(&self, domains: &[Digits]) -> bool {
+        // The digits of the open letters with negative weights, and of those with positive ones.
         let mut pools = [0; 2];
         for term in self
             .terms
@@ -54,10 +52,13 @@ impl<N: Number> Sum<N> {
         {
             pools[usize::from(term.is_positive)] |= domains[term.unknown];
         }
-        let (mut for_low, mut for_high) = (pools, pools);
-        let (mut low, mut high) = (self.constant.clone(), self.constant.clone());
+        let mut for_low = pools;
+        let mut for_high = pools;
+        let mut low = self.constant.clone();
+        let mut high = self.constant.clone();
         for term in &self.terms {
-            let (set, side) = (domains[term.unknown], usize::from(term.is_positive));
+            let set = domains[term.unknown];
+            let side = usize::from(term.is_positive);
             let mut ends = term.ends(set);
             if term.is_letter && is_open(set) {
                 if for_low[side] == 0 {
@@ -67,7 +68,8 @@ impl<N: Number> Sum<N> {
                 for_low[side] &= !only(ends.0);
                 for_high[side] &= !only(ends.1);
             }
-            (low, high) = (low + term.at(ends.0), high + term.at(ends.1));
+            low = low + term.at(ends.0);
+            high = high + term.at(ends.1);
         }
         low <= N::default() && high >= N::default()
     }
@@ -82,7 +84,8 @@ impl<N: Number> Equality<N> {
             ranges.push(match *node {
                 Node::Linear(ref sum) => sum.range(domains),
                 Node::Add(one, other) => {
-                    let ((a, b), (c, d)) = (ranges[one].clone(), ranges[other].clone());
+                    let (a, b) = ranges[one].clone();
+                    let (c, d) = ranges[other].clone();
                     (a + c, b + d)
                 }
                 Node::Multiply(one, other) => match (ranges[one].clone(), ranges[other].clone()) {
@@ -104,7 +107,8 @@ impl<N: Number> Equality<N> {
             && !self.divisors.iter().any(is_zero)
     }
 
-    /// Tries the extreme digits of the heaviest open unknown of each linear part, and removes those that do not fit.
+    /// Tries the extreme digits of the heaviest open unknown of each linear part, and removes those
+    /// that do not fit.
     pub fn shave(&self, domains: &mut [Digits], meter: &Meter) -> Result<bool, Limit> {
         let mut ranges = Vec::with_capacity(self.nodes.len());
         if !self.fits(domains, &mut ranges) {

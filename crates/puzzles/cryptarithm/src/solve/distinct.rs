@@ -23,12 +23,15 @@ pub(crate) fn remove_taken(letters: &[usize], domains: &mut [Digits]) -> bool {
     letters.iter().all(|&letter| domains[letter] != 0)
 }
 
-/// The letters need as many digits as there are letters. With none to spare each digit is used, so one that fits a
-/// single letter is that letter's.
+/// The letters need as many digits as there are letters. With none to spare each digit is used, so
+/// one that fits a single letter is that letter's.
 pub(crate) fn place_needed(letters: &[usize], domains: &mut [Digits]) -> bool {
-    let (once, twice) = letters.iter().fold((0, 0), |(once, twice), &letter| {
-        (once | domains[letter], twice | once & domains[letter])
-    });
+    let mut once = 0;
+    let mut twice = 0;
+    for &letter in letters {
+        twice |= once & domains[letter];
+        once |= domains[letter];
+    }
     let digits = Digits::count_ones(once) as usize;
     if digits == letters.len() {
         for &letter in letters {

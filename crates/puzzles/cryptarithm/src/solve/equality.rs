@@ -9,9 +9,11 @@ use std::collections::BTreeMap;
 use std::ops::{Add, Mul, Rem, Sub};
 use tokeru_core::{Limit, Meter};
 
-/// No domain that a method takes is empty. `false` proves that they hold no solution, and leaves them in any state.
+/// No domain that a method takes is empty. `false` proves that they hold no solution, and leaves
+/// them in any state.
 pub(crate) trait Prune: Send + Sync {
-    /// Removes digits that make a side too large or too small. It is exact once each unknown has one digit.
+    /// Removes digits that make a side too large or too small. It is exact once each unknown has
+    /// one digit.
     fn bounds(&self, domains: &mut [Digits], meter: &Meter) -> Result<bool, Limit>;
     /// Removes digits with which the sides end differently.
     fn residues(&self, domains: &mut [Digits], meter: &Meter) -> Result<bool, Limit>;
@@ -98,20 +100,22 @@ impl<N: Number> Sum<N> {
     }
 
     pub fn range(&self, domains: &[Digits]) -> (N, N) {
-        self.terms.iter().fold(
-            (self.constant.clone(), self.constant.clone()),
-            |(low, high), term| {
-                let ends = term.ends(domains[term.unknown]);
-                (low + term.at(ends.0), high + term.at(ends.1))
-            },
-        )
+        let mut low = self.constant.clone();
+        let mut high = self.constant.clone();
+        for term in &self.terms {
+            let (for_low, for_high) = term.ends(domains[term.unknown]);
+            low = low + term.at(for_low);
+            high = high + term.at(for_high);
+        }
+        (low, high)
     }
 }
 
 pub(super) struct Equality<N> {
     pub nodes: Vec<Node<Sum<N>>>,
     pub divisors: Vec<usize>,
-    /// Each unknown with the greatest power of the base that divides all its weights, the least power first.
+    /// Each unknown with the greatest power of the base that divides all its weights, the least
+    /// power first.
     pub units: Vec<(N, usize)>,
     bytes: usize,
 }
@@ -137,8 +141,9 @@ impl<N: Number> Equality<N> {
             Node::Linear(ref linear) => {
                 for (&unknown, weight) in &linear.weights {
                     let unit = unit(weight, &puzzle.base.into());
-                    let least = units.remove(&unknown).into_iter().fold(unit, Ord::min);
-                    units.insert(unknown, least);
+                    if units.get(&unknown).is_none_or(|least| unit < *least) {
+                        units.insert(unknown, unit);
+                    }
                 }
                 Node::Linear(Sum::new(linear, puzzle))
             }
@@ -167,9 +172,10 @@ impl<N: Number> Equality<N> {
 
 impl<N: Number + Send + Sync> Prune for Equality<N> {
     fn bounds(&self, domains: &mut [Digits], meter: &Meter) -> Result<bool, Limit> {
-        self.as_sum()
-            .map(|sum| Ok(sum.narrow(domains)))
-            .unwrap_or_else(|| self.shave(domains, meter))
+        match self.as_sum() {
+            Some(sum) => Ok(sum.narrow(domains)),
+            None => self.shave(domains, meter),
+        }
     }
 
     fn residues(&self, domains: &mut [Digits], meter: &Meter) -> Result<bool, Limit> {

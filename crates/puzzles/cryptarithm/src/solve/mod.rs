@@ -50,7 +50,8 @@ fn solution(puzzle: &Cryptarithm, domains: &[Digits]) -> Solution {
 
 /// Solves with the default engine.
 pub(crate) fn outcome(puzzle: &Cryptarithm, goal: Goal, meter: &mut Meter) -> Outcome<Solution> {
-    let (wanted, mut found) = (if goal == Goal::Uniqueness { 2 } else { 1 }, Vec::new());
+    let wanted = if goal == Goal::Uniqueness { 2 } else { 1 };
+    let mut found = Vec::new();
     let ended = run(puzzle, meter, &mut |domains| {
         found.push(solution(puzzle, domains));
         if found.len() < wanted {
@@ -98,7 +99,8 @@ impl Cryptarithm {
 
     /// Counts the solutions, one by one.
     pub fn count(&self, budget: &Budget) -> Tally {
-        let (mut meter, mut count) = (Meter::start(budget), 0u64);
+        let mut meter = Meter::start(budget);
+        let mut count = 0u64;
         let ended = run(self, &mut meter, &mut |_| {
             count += 1;
             ControlFlow::Continue(())

@@ -28,7 +28,8 @@ fn add_sum(model: &mut Model, sum: &Columns, variables: &[Variable], base: i64) 
 
 /// The first variables are the puzzle's unknowns, which are returned in the puzzle's order.
 pub(super) fn model(puzzle: &Cryptarithm) -> (Model, Vec<Variable>) {
-    let (mut model, domains) = (Model::new(), puzzle.domains());
+    let mut model = Model::new();
+    let domains = puzzle.domains();
     let variables = Vec::from_iter(
         domains
             .iter()
@@ -49,17 +50,17 @@ pub(super) fn model(puzzle: &Cryptarithm) -> (Model, Vec<Variable>) {
         );
         scope.sort_unstable();
         scope.dedup();
-        let (pruner, domains, meter) = (
-            pruner(puzzle, sides),
-            domains.clone(),
-            Meter::start(&Budget::unlimited()),
-        );
+        let pruner = pruner(puzzle, sides);
+        let domains = domains.clone();
+        let meter = Meter::start(&Budget::unlimited());
         model.custom_partial(
             Vec::from_iter(scope.iter().map(|&unknown| variables[unknown])),
             move |values| {
                 let mut domains: Vec<Digits> = domains.clone();
                 for (&unknown, value) in scope.iter().zip(values) {
-                    domains[unknown] = value.map_or(domains[unknown], |digit| only(digit as u32));
+                    if let Some(digit) = *value {
+                        domains[unknown] = only(digit as u32);
+                    }
                 }
                 pruner.residues(&mut domains, &meter) != Ok(false)
                     && pruner.bounds(&mut domains, &meter) != Ok(false)

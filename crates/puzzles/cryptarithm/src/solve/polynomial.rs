@@ -1,7 +1,7 @@
 //! An equality without division, as a polynomial that must be zero.
 //!
-//! Fractions are cross-multiplied, and their divisors kept apart, since they must not be zero. Whatever is linear folds
-//! into one weight for each unknown, so a plain sum is a single node.
+//! Fractions are cross-multiplied, and their divisors kept apart, since they must not be zero.
+//! Whatever is linear folds into one weight for each unknown, so a plain sum is a single node.
 
 use crate::expression::{Expression, Sign};
 use num_bigint::BigInt;
@@ -85,8 +85,9 @@ impl Polynomial {
                 sum.constant += other.constant;
                 for (unknown, weight) in other.weights {
                     let total = sum.weights.remove(&unknown).unwrap_or_default() + weight;
-                    sum.weights
-                        .extend((total != BigInt::ZERO).then_some((unknown, total)));
+                    if total != BigInt::ZERO {
+                        sum.weights.insert(unknown, total);
+                    }
                 }
                 Part::Linear(sum)
             }
@@ -108,11 +109,10 @@ impl Polynomial {
             (Some(factor), other) if *factor == BigInt::from(1) => other,
             (Some(factor), _) if *factor == BigInt::ZERO => constant(0),
             (Some(factor), Part::Linear(mut linear)) => {
-                linear
-                    .weights
-                    .values_mut()
-                    .chain([&mut linear.constant])
-                    .for_each(|weight| *weight *= factor);
+                linear.constant *= factor;
+                for weight in linear.weights.values_mut() {
+                    *weight *= factor;
+                }
                 Part::Linear(linear)
             }
             (_, other) => {
@@ -125,14 +125,16 @@ impl Polynomial {
     /// `a/b ± c/d = (ad ± cb) / bd`
     fn combine(&mut self, (a, b): Fraction, (c, d): Fraction, is_minus: bool) -> Fraction {
         let c = self.multiply(constant(if is_minus { -1 } else { 1 }), c);
-        let (left, right) = (self.multiply(d.clone(), a), self.multiply(b.clone(), c));
+        let left = self.multiply(d.clone(), a);
+        let right = self.multiply(b.clone(), c);
         (self.add(left, right), self.multiply(b, d))
     }
 
     fn fraction(&mut self, expression: &Expression, base: u32) -> Fraction {
         match expression {
             Expression::Word(word) => {
-                let (mut linear, mut unit) = (Linear::default(), BigInt::from(1));
+                let mut linear = Linear::default();
+                let mut unit = BigInt::from(1);
                 for sign in word.iter().rev() {
                     match *sign {
                         Sign::Digit(digit) => linear.constant += &unit * digit,
@@ -145,34 +147,38 @@ impl Polynomial {
                 (Part::Linear(linear), constant(1))
             }
             Expression::Sum(terms) => {
-                terms
-                    .iter()
-                    .fold((constant(0), constant(1)), |sum, (is_minus, term)| {
-                        let term = self.fraction(term, base);
-                        self.combine(sum, term, *is_minus)
-                    })
+                let mut sum = (constant(0), constant(1));
+                for (is_minus, term) in terms {
+                    let term = self.fraction(term, base);
+                    sum = self.combine(sum, term, *is_minus);
+                }
+                sum
             }
             Expression::Product(factors) => {
-                factors
-                    .iter()
-                    .fold((constant(1), constant(1)), |product, factor| {
-                        let (mut above, mut below) = self.fraction(&factor.1, base);
-                        if factor.0 {
-                            if above
-                                .as_constant()
-                                .is_none_or(|divisor| *divisor == BigInt::ZERO)
-                            {
-                                let divisor = self.node(above.clone());
-                                self.divisors.push(divisor);
-                            }
-                            std::mem::swap(&mut above, &mut below);
-                        }
-                        (
-                            self.multiply(product.0, above),
-                            self.multiply(product.1, below),
-                        )
-                    })
+                let mut numerator = constant(1);
+                let mut denominator = constant(1);
+                for (divides, factor) in factors {
+                    let (mut above, mut below) = self.fraction(factor, base);
+                    if *divides {
+                        self.note_divisor(&above);
+                        std::mem::swap(&mut above, &mut below);
+                    }
+                    numerator = self.multiply(numerator, above);
+                    denominator = self.multiply(denominator, below);
+                }
+                (numerator, denominator)
             }
+        }
+    }
+
+    /// Keeps a divisor, unless it can never be zero.
+    fn note_divisor(&mut self, part: &Part) {
+        if part
+            .as_constant()
+            .is_none_or(|known| *known == BigInt::ZERO)
+        {
+            let divisor = self.node(part.clone());
+            self.divisors.push(divisor);
         }
     }
 

@@ -1,7 +1,8 @@
 //! Pruning by last digits, for sums and products alike.
 //!
-//! An unknown whose weights are all multiples of a power of the base cannot change a polynomial modulo that power. So
-//! the polynomial must already be zero modulo the least such power among the open unknowns.
+//! An unknown whose weights are all multiples of a power of the base cannot change a polynomial
+//! modulo that power. So the polynomial must already be zero modulo the least such power among the
+//! open unknowns.
 
 use super::equality::{Equality, Number, Sum};
 use super::polynomial::Node;
@@ -32,18 +33,23 @@ impl<N: Number> Equality<N> {
         values.drain(..).next_back().unwrap_or_default()
     }
 
-    /// If one unknown is alone in the lowest open column, keeps only the digits that settle the columns up to the next.
+    /// If one unknown is alone in the lowest open column, keeps only the digits that settle the
+    /// columns up to the next.
     pub fn match_endings(&self, domains: &mut [Digits], meter: &Meter) -> Result<bool, Limit> {
         let mut open = self
             .units
             .iter()
             .filter(|(_, unknown)| is_open(domains[*unknown]));
-        let (Some((unit, unknown)), next) = (open.next(), open.next().map(|next| &next.0)) else {
+        let Some((unit, unknown)) = open.next() else {
             return Ok(true);
         };
-        let vanishes =
-            |value: N| next.iter().fold(value, |value, &unit| value % unit.clone()) == N::default();
-        let (set, values) = (domains[*unknown], &mut Vec::new());
+        let next = open.next().map(|(unit, _)| unit);
+        let vanishes = |value: N| match next {
+            Some(next) => value % next.clone() == N::default(),
+            None => value == N::default(),
+        };
+        let set = domains[*unknown];
+        let values = &mut Vec::new();
         if next == Some(unit) {
             return Ok(vanishes(self.value(domains, values)));
         }
@@ -61,11 +67,9 @@ impl<N: Number> Equality<N> {
             meter.poll()?;
             for digit in each(set) {
                 domains[*unknown] = only(digit);
-                kept |= if vanishes(self.value(domains, values)) {
-                    only(digit)
-                } else {
-                    0
-                };
+                if vanishes(self.value(domains, values)) {
+                    kept |= only(digit);
+                }
             }
         }
         domains[*unknown] = kept;

@@ -1,4 +1,5 @@
-//! The default engine: narrow the domains until nothing changes, then try a digit, and go on without it.
+//! The default engine: narrow the domains until nothing changes, then try a digit, and go on
+//! without it.
 
 use super::distinct::{place_needed, remove_taken};
 use super::equality::{Prune, pruner};
@@ -19,16 +20,21 @@ pub(crate) struct Search {
 fn note_factors(expression: &Expression, is_factor: bool, places: &mut [usize]) {
     match expression {
         Expression::Word(word) if is_factor => {
-            unknowns(word)
-                .for_each(|(unknown, place)| places[unknown] = places[unknown].min(place));
+            for (unknown, place) in unknowns(word) {
+                places[unknown] = places[unknown].min(place);
+            }
         }
         Expression::Word(_) => {}
-        Expression::Sum(terms) => terms
-            .iter()
-            .for_each(|term| note_factors(&term.1, is_factor, places)),
-        Expression::Product(factors) => factors
-            .iter()
-            .for_each(|factor| note_factors(&factor.1, true, places)),
+        Expression::Sum(terms) => {
+            for (_, term) in terms {
+                note_factors(term, is_factor, places);
+            }
+        }
+        Expression::Product(factors) => {
+            for (_, factor) in factors {
+                note_factors(factor, true, places);
+            }
+        }
     }
 }
 
@@ -38,21 +44,19 @@ impl Search {
             .equalities()
             .map(|sides| meter.poll().map(|()| pruner(puzzle, sides)));
         let pruners = pruners.collect::<Result<Vec<_>, _>>()?;
-        // Factors go first and from the right, where residues fix the product's digits. Sums go by weight, where
-        // bounds bite. Unknowns that cancel out go last.
-        let (mut places, mut ranks) = (
-            vec![usize::MAX; puzzle.names.len()],
-            vec![usize::MAX; puzzle.names.len()],
-        );
+        // Factors go first and from the right, where residues fix the product's digits. Sums go by
+        // weight, where bounds bite. Unknowns that cancel out go last.
+        let mut places = vec![usize::MAX; puzzle.names.len()];
+        let mut ranks = places.clone();
         for (sides, pruner) in puzzle.equalities().zip(&pruners) {
-            match pruner.by_weight() {
-                Some(heaviest) => heaviest
-                    .iter()
-                    .zip(0..)
-                    .for_each(|(&each, rank)| ranks[each] = ranks[each].min(rank)),
-                None => sides
-                    .iter()
-                    .for_each(|side| note_factors(side, false, &mut places)),
+            if let Some(heaviest) = pruner.by_weight() {
+                for (rank, unknown) in heaviest.into_iter().enumerate() {
+                    ranks[unknown] = ranks[unknown].min(rank);
+                }
+            } else {
+                for side in sides {
+                    note_factors(side, false, &mut places);
+                }
             }
         }
         let mut order = Vec::from_iter(0..puzzle.names.len());
@@ -69,10 +73,11 @@ impl Search {
         let mut before = None;
         loop {
             let now = Some(domains.iter().sum::<Digits>());
-            if std::mem::replace(&mut before, now) == now {
+            if now == before {
                 return Ok(true);
-            } else if !remove_taken(&self.letters, domains) || !place_needed(&self.letters, domains)
-            {
+            }
+            before = now;
+            if !remove_taken(&self.letters, domains) || !place_needed(&self.letters, domains) {
                 return Ok(false);
             }
             for pruner in &self.pruners {
@@ -90,14 +95,12 @@ impl Search {
             .iter()
             .copied()
             .filter(|&unknown| is_open(domains[unknown]));
-        let (next, size) = (open.next()?, |unknown: &usize| {
-            domains[*unknown].count_ones()
-        });
-        Some(
-            open.min_by_key(size)
-                .filter(|fewest| 2 * size(fewest) <= size(&next))
-                .unwrap_or(next),
-        )
+        let next = open.next()?;
+        let size = |unknown: &usize| domains[*unknown].count_ones();
+        match open.min_by_key(size) {
+            Some(fewest) if 2 * size(&fewest) <= size(&next) => Some(fewest),
+            _ => Some(next),
+        }
     }
 
     /// Calls `visit` with each solution within `start`, until it breaks.
@@ -108,7 +111,9 @@ impl Search {
         visit: &mut dyn FnMut(&[Digits]) -> ControlFlow<()>,
     ) -> Result<(), Limit> {
         let held: usize = self.pruners.iter().map(|pruner| pruner.bytes()).sum();
-        let (mut domains, mut waiting, mut depth) = (start.to_vec(), Vec::new(), 0);
+        let mut domains = start.to_vec();
+        let mut waiting = Vec::new();
+        let mut depth = 0;
         meter.hold(held)?;
         if start.contains(&0) {
             return Ok(());
@@ -121,7 +126,8 @@ impl Search {
                     domains[unknown] &= !digit;
                     waiting.extend_from_slice(&domains);
                     meter.hold(held + size_of_val(waiting.as_slice()))?;
-                    (domains[unknown], depth) = (digit, depth + 1);
+                    domains[unknown] = digit;
+                    depth += 1;
                     continue;
                 } else if visit(&domains).is_break() {
                     return Ok(());

@@ -21,6 +21,10 @@ impl Puzzle for Cryptarithm {
 
     type Solution = Solution;
 
+    fn title() -> Message {
+        message!("title")
+    }
+
     fn examples() -> Vec<(Message, String)> {
         examples::all()
     }

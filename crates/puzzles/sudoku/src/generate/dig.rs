@@ -1,4 +1,5 @@
-//! Removing clues from a full grid, an orbit of the symmetry at a time, while the solution stays unique.
+//! Removing clues from a full grid, an orbit of the symmetry at a time, while the solution stays
+//! unique.
 
 use super::attempt::{Attempt, NewPuzzle};
 use super::layout::flaw;
@@ -8,7 +9,8 @@ use tokeru_core::{Level, Limit, NotGenerated, message};
 
 /// The cells of all the grids that are dug for one puzzle, at most.
 const DIGGING: usize = 200_000;
-/// The patterns that are searched when digging does not reach the number of clues, and the moves for each.
+/// The patterns that are searched when digging does not reach the number of clues, and the moves
+/// for each.
 const PATTERNS: usize = 60;
 const MOVES: usize = 20_000;
 
@@ -145,7 +147,8 @@ impl Attempt<'_> {
     }
 }
 
-/// The cells of some orbits that have exactly `clues` between them, taken from the front where there is a choice.
+/// The cells of some orbits that have exactly `clues` between them, taken from the front where
+/// there is a choice.
 fn pattern(orbits: &[&[usize]], clues: usize) -> Option<Vec<usize>> {
     // For each total, the orbit with which it is first reached.
     let mut last: Vec<Option<&[usize]>> = vec![None; clues + 1];

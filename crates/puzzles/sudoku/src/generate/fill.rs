@@ -12,7 +12,8 @@ impl Attempt<'_> {
             .unwrap_or_default()
     }
 
-    /// A full grid that keeps the `fixed` digits, which must not clash. `None` means that this try failed.
+    /// A full grid that keeps the `fixed` digits, which must not clash. `None` means that this try
+    /// failed.
     pub(super) fn fill(&mut self, fixed: &[u8]) -> Result<Option<Vec<u8>>, Limit> {
         let mut board = Board::new(self.boxes, fixed);
         let mut earlier = Vec::new();

@@ -35,7 +35,8 @@ enum Pattern {
 }
 
 impl Generator {
-    /// Puzzles with any pattern of clues that has the symmetry, and with exactly `clues` clues if that is given.
+    /// Puzzles with any pattern of clues that has the symmetry, and with exactly `clues` clues if
+    /// that is given.
     pub fn free(
         boxes: Boxes,
         symmetry: Symmetry,

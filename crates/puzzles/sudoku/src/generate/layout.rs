@@ -13,7 +13,8 @@ const SYNTAX: Syntax = Syntax {
     max_side: 625,
 };
 
-/// A pattern of clues: `#` where a clue goes, a digit where it is already fixed, `.` where there is none.
+/// A pattern of clues: `#` where a clue goes, a digit where it is already fixed, `.` where there is
+/// none.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Layout {
     pub(super) fixed: Sudoku,
@@ -22,8 +23,8 @@ pub struct Layout {
 }
 
 impl Layout {
-    /// Reads square layouts that are separated by blank lines, or layouts of one line each. Without `boxes`, each has
-    /// the usual ones.
+    /// Reads square layouts that are separated by blank lines, or layouts of one line each. Without
+    /// `boxes`, each has the usual ones.
     pub fn read_all(text: &str, boxes: Option<Boxes>) -> Result<Vec<Self>, InputError> {
         let mut layouts = Vec::new();
         for block in blocks(text, &SYNTAX) {

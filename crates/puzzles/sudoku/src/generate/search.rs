@@ -1,7 +1,8 @@
 //! Local search for the digits of a layout.
 //!
-//! A move changes a few clues and keeps the grid solvable. Its cost is the number of candidates that singles leave,
-//! which falls as the solutions get fewer. A move for the worse is taken now and then, to get out of dead ends.
+//! A move changes a few clues and keeps the grid solvable. Its cost is the number of candidates
+//! that singles leave, which falls as the solutions get fewer. A move for the worse is taken now
+//! and then, to get out of dead ends.
 
 use super::attempt::{Attempt, NewPuzzle};
 use super::layout::{Layout, flaw, require_enough};
@@ -9,7 +10,8 @@ use crate::grade::board::Board;
 use crate::solve::solutions;
 use tokeru_core::{Level, Limit, NotGenerated, message};
 
-/// The moves for a 9 × 9 layout. Other grids get fewer: on larger ones each costs more, and smaller ones need fewer.
+/// The moves for a 9 × 9 layout. Other grids get fewer: on larger ones each costs more, and smaller
+/// ones need fewer.
 const MOVES: usize = 1_500_000;
 /// The moves without a new lowest cost after which the search starts afresh.
 const PATIENCE: usize = 6_000;
@@ -104,7 +106,8 @@ impl Attempt<'_> {
                     if let Some(made) = self.accept(&next, solution, level) {
                         return Ok(Some(made));
                     }
-                    // A puzzle that singles solve has the lowest cost, but its harder neighbours must stay in reach.
+                    // A puzzle that singles solve has the lowest cost, but its harder neighbours
+                    // must stay in reach.
                     if self.level > Some(Level::Medium) && level.is_some() {
                         next_cost = next_cost.max(fixed.len());
                         idle += PATIENCE / 100;

@@ -1,4 +1,5 @@
-//! The candidates of a grid, seen both by cell and by house. Digits count from 0 here, as the bits of marks do.
+//! The candidates of a grid, seen both by cell and by house. Digits count from 0 here, as the bits
+//! of marks do.
 
 use super::step::{Argument, Candidate, Step};
 use super::technique::Rated;
@@ -43,7 +44,8 @@ pub(crate) struct Geometry {
     pub homes: Vec<[(usize, usize); 3]>,
     /// For each cell, a bit for each of its houses.
     pub within: Vec<u128>,
-    /// For each house, the houses that share several cells with it, and the positions in it of those cells.
+    /// For each house, the houses that share several cells with it, and the positions in it of
+    /// those cells.
     pub crossings: Vec<Vec<(usize, u32)>>,
 }
 

@@ -1,8 +1,9 @@
 //! Chains, rated by their kind and their length as in Sudoku Explainer.
 //!
-//! A supposition that leads to a contradiction is false. What follows from every candidate of a cell, or from every
-//! place of a digit in a house, is true. In a cycle either all the odd facts hold or all the even ones fail, so each
-//! pair of rivals on it has one true candidate, and their other rivals are false.
+//! A supposition that leads to a contradiction is false. What follows from every candidate of a
+//! cell, or from every place of a digit in a house, is true. In a cycle either all the odd facts
+//! hold or all the even ones fail, so each pair of rivals on it has one true candidate, and their
+//! other rivals are false.
 
 use super::board::{Board, bits, count, sign};
 use super::step::{Argument, Candidate, Step};
@@ -166,7 +167,8 @@ fn cycle_step(board: &Board, rated: Rated, trail: &Trail, at: usize) -> Option<S
     board.removal(rated, gone, facts.iter().map(|fact| fact.cell()), reason)
 }
 
-/// The easiest cycle. One on a single digit, or through cells of two candidates only, is easier than a mixed one.
+/// The easiest cycle. One on a single digit, or through cells of two candidates only, is easier
+/// than a mixed one.
 pub(super) fn cycle(board: &Board, meter: &mut Meter) -> Result<Option<Step>, Limit> {
     let mut tracer = Tracer::new(board);
     let mut best: Option<Step> = None;

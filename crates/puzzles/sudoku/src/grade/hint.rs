@@ -16,7 +16,8 @@ pub enum Hint {
     /// Some of the work is wrong.
     #[non_exhaustive]
     Mistakes {
-        /// The wrong digits. If the puzzle has several solutions, they may only be at odds with earlier digits.
+        /// The wrong digits. If the puzzle has several solutions, they may only be at odds with
+        /// earlier digits.
         digits: Vec<Candidate>,
         /// The cells whose marks leave out the solution's digit.
         marks: Vec<usize>,
@@ -59,7 +60,8 @@ fn hint(puzzle: &Sudoku, meter: &mut Meter) -> Result<Hint, Limit> {
                 |&cell: &usize| is_marked(cell) && marks[cell] >> (solution[cell] - 1) & 1 == 0;
             excluding.extend((0..digits.len()).filter(excludes));
         }
-        // Each digit that still leaves a solution becomes a given. Marks are only guesses here, and are left aside.
+        // Each digit that still leaves a solution becomes a given. Marks are only guesses here, and
+        // are left aside.
         _ => {
             let mut narrowed = puzzle.clone();
             for entry in entered {

@@ -1,8 +1,8 @@
 //! Short chains of strong links on one digit.
 //!
-//! A strong link splits the digit's places in a house into two ends, one of which holds it. If the far end of each link
-//! shares a house with the near end of the next, both cannot hold it. So the first end or the last does, and a cell that
-//! sees both cannot.
+//! A strong link splits the digit's places in a house into two ends, one of which holds it. If the
+//! far end of each link shares a house with the near end of the next, both cannot hold it. So the
+//! first end or the last does, and a cell that sees both cannot.
 
 use super::board::{Board, count, sign};
 use super::step::Step;

@@ -1,5 +1,6 @@
-//! Pointing and claiming. If a house has a digit only where it crosses another, the digit lies in the crossing, and so
-//! nowhere else in the other house. The direct forms see at once that this leaves a hidden single, and need no marks.
+//! Pointing and claiming. If a house has a digit only where it crosses another, the digit lies in
+//! the crossing, and so nowhere else in the other house. The direct forms see at once that this
+//! leaves a hidden single, and need no marks.
 
 use super::board::{Board, bits, sign};
 use super::step::{Candidate, Step};

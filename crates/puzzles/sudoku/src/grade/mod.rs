@@ -1,7 +1,8 @@
 //! Solving as a person does: always by the easiest step there is.
 //!
-//! The scale, and the rating of chains by length, are those of Nicolas Juillerat's Sudoku Explainer. The ratings of
-//! strong links and of the larger wings follow its successor, Sukaku Explainer.
+//! The scale, and the rating of chains by length, are those of Nicolas Juillerat's Sudoku
+//! Explainer. The ratings of strong links and of the larger wings follow its successor, Sukaku
+//! Explainer.
 
 pub(crate) mod board;
 mod chains;
@@ -70,8 +71,8 @@ impl Sudoku {
         })
     }
 
-    /// The steps from the givens to the solution. With several solutions they stop where the techniques do, and with
-    /// none there are no steps.
+    /// The steps from the givens to the solution. With several solutions they stop where the
+    /// techniques do, and with none there are no steps.
     pub fn explain(&self, budget: &Budget) -> Result<Vec<Step>, Limit> {
         let meter = &mut Meter::start(budget);
         meter.poll()?;

@@ -7,7 +7,8 @@ use super::{chains, links, locked, singles, subsets, trial, unique, wings};
 use crate::{Boxes, Solution};
 use tokeru_core::{Level, Limit, Meter};
 
-/// The nodes that one puzzle may spend before chains give way to trials. Only large grids come near it.
+/// The nodes that one puzzle may spend before chains give way to trials. Only large grids come near
+/// it.
 pub(super) const CHAIN_EFFORT: u64 = 100_000_000;
 
 /// A technique's easiest step. Loops are found with rectangles, and region chains with cell chains.
@@ -111,8 +112,8 @@ impl<'a> Reasoner<'a> {
     }
 }
 
-/// The level of a solvable grid, or `None` if it is above `ceiling`. `solution` is given if it is proved unique.
-/// Without it, a level proves uniqueness.
+/// The level of a solvable grid, or `None` if it is above `ceiling`. `solution` is given if it is
+/// proved unique. Without it, a level proves uniqueness.
 pub(crate) fn level(
     boxes: Boxes,
     cells: &[u8],

@@ -1,4 +1,5 @@
-//! Singles. Each cell holds a digit and each house holds every digit, so the only option left is the true one.
+//! Singles. Each cell holds a digit and each house holds every digit, so the only option left is
+//! the true one.
 
 use super::board::{Board, bits, count, lowest, sign};
 use super::step::{Candidate, Step};
@@ -54,7 +55,8 @@ pub(super) fn naked(board: &Board) -> Option<Step> {
 }
 
 impl Board {
-    /// Places hidden singles, and naked ones if asked, until there are none. False means a contradiction.
+    /// Places hidden singles, and naked ones if asked, until there are none. False means a
+    /// contradiction.
     pub fn settle(&mut self, with_naked: bool) -> bool {
         loop {
             let before = self.empty;

@@ -1,14 +1,14 @@
-//! Subsets and fish, which are one argument. If n things must each take a different option, and have only n options
-//! between them, they use them all up. The things are cells of a house (naked subsets), digits of a house (hidden
-//! subsets), or the lines that need one digit (fish).
+//! Subsets and fish, which are one argument. If n things must each take a different option, and
+//! have only n options between them, they use them all up. The things are cells of a house (naked
+//! subsets), digits of a house (hidden subsets), or the lines that need one digit (fish).
 
 use super::board::{Board, bits, count, lowest, sign, signs};
 use super::step::{Candidate, Step};
 use super::technique::Technique;
 use tokeru_core::{message, words};
 
-/// Offers `visit` each choice of `size` masks, none of them empty, whose union has exactly `width` bits.
-/// It gets the chosen positions and the union.
+/// Offers `visit` each choice of `size` masks, none of them empty, whose union has exactly `width`
+/// bits. It gets the chosen positions and the union.
 pub(super) fn choose<T>(
     masks: &[u32],
     size: usize,

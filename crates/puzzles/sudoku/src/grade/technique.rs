@@ -4,12 +4,12 @@ use std::fmt;
 use tokeru_core::{Level, Message, message};
 
 macro_rules! techniques {
-    ($($variant:ident $name:literal $tenths:literal $text:literal,)*) => {
+    ($($(#[$doc:meta])* $variant:ident $name:literal $tenths:literal,)*) => {
         /// A way of reasoning, easiest first.
         #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
         #[non_exhaustive]
         pub enum Technique {
-            $(#[doc = $text] $variant,)*
+            $($(#[$doc])* $variant,)*
         }
 
         impl Technique {
@@ -29,43 +29,81 @@ macro_rules! techniques {
 }
 
 techniques! {
-    LastDigit "last-digit" 10 "A house has one empty cell.",
-    HiddenSingle "hidden-single" 12 "A digit has one place in a box (1.2) or a line (1.5).",
-    DirectPointing "direct-pointing" 17 "Pointing that leaves a hidden single.",
-    DirectClaiming "direct-claiming" 19 "Claiming that leaves a hidden single.",
-    DirectHiddenPair "direct-hidden-pair" 20 "A hidden pair that leaves a hidden single.",
-    NakedSingle "naked-single" 23 "A cell has one candidate.",
-    DirectHiddenTriple "direct-hidden-triple" 25 "A hidden triple that leaves a hidden single.",
-    Pointing "pointing" 26 "A box has a digit on one line only.",
-    Claiming "claiming" 28 "A line has a digit in one box only.",
-    NakedPair "naked-pair" 30 "Two cells of a house have two candidates between them.",
-    XWing "x-wing" 32 "Two lines have a digit on two crossing lines only.",
-    HiddenPair "hidden-pair" 34 "Two digits have two places in a house.",
-    NakedTriple "naked-triple" 36 "Three cells of a house have three candidates between them.",
-    Swordfish "swordfish" 38 "Three lines have a digit on three crossing lines only.",
-    HiddenTriple "hidden-triple" 40 "Three digits have three places in a house.",
-    TurbotFish "turbot-fish" 40 "Two strong links on a digit: a skyscraper, a kite, an empty rectangle and their kin.",
-    XyWing "xy-wing" 42 "A cell with two candidates forces one digit into one of two others.",
-    XyzWing "xyz-wing" 44 "An XY-wing whose pivot may hold the digit too.",
-    UniqueRectangle "unique-rectangle" 45 "Four cells must not be left with two digits that could swap.",
-    UniqueLoop "unique-loop" 46 "A loop of six or more cells must not be left with two digits that could swap.",
-    NakedQuad "naked-quad" 50 "Four cells of a house have four candidates between them.",
-    Jellyfish "jellyfish" 52 "Four lines have a digit on four crossing lines only.",
-    HiddenQuad "hidden-quad" 54 "Four digits have four places in a house.",
-    ThreeLinks "three-strong-links" 54 "Three strong links on a digit.",
-    WxyzWing "wxyz-wing" 55 "A wing of four cells.",
-    Bug "bug" 56 "The grid must not be left with every candidate twice in each house: a bivalue universal grave.",
-    VwxyzWing "vwxyz-wing" 62 "A wing of five cells.",
-    Cycle "cycle" 65 "A closed chain, which holds in one of two ways.",
-    UvwxyzWing "uvwxyz-wing" 66 "A wing of six cells.",
-    XChain "x-chain" 66 "A chain on one digit that refutes its own start.",
-    ForcingChain "forcing-chain" 70 "A chain on several digits that refutes its own start.",
-    Nishio "nishio" 75 "A supposition about one digit leaves it no way to fill the grid.",
-    CellChains "cell-forcing-chains" 80 "Every candidate of a cell leads to the same result.",
-    RegionChains "region-forcing-chains" 80 "Every place of a digit in a house leads to the same result.",
-    DynamicChain "dynamic-chain" 85 "Chains whose links may rest on what the chain has already shown.",
-    DynamicChainPlus "dynamic-chain-plus" 90 "Dynamic chains that also use pointing, claiming and pairs.",
-    Trial "trial" 95 "The last resort: a search with suppositions inside suppositions.",
+    /// A house has one empty cell.
+    LastDigit "last-digit" 10,
+    /// A digit has one place in a box (1.2) or a line (1.5).
+    HiddenSingle "hidden-single" 12,
+    /// Pointing that leaves a hidden single.
+    DirectPointing "direct-pointing" 17,
+    /// Claiming that leaves a hidden single.
+    DirectClaiming "direct-claiming" 19,
+    /// A hidden pair that leaves a hidden single.
+    DirectHiddenPair "direct-hidden-pair" 20,
+    /// A cell has one candidate.
+    NakedSingle "naked-single" 23,
+    /// A hidden triple that leaves a hidden single.
+    DirectHiddenTriple "direct-hidden-triple" 25,
+    /// A box has a digit on one line only.
+    Pointing "pointing" 26,
+    /// A line has a digit in one box only.
+    Claiming "claiming" 28,
+    /// Two cells of a house have two candidates between them.
+    NakedPair "naked-pair" 30,
+    /// Two lines have a digit on two crossing lines only.
+    XWing "x-wing" 32,
+    /// Two digits have two places in a house.
+    HiddenPair "hidden-pair" 34,
+    /// Three cells of a house have three candidates between them.
+    NakedTriple "naked-triple" 36,
+    /// Three lines have a digit on three crossing lines only.
+    Swordfish "swordfish" 38,
+    /// Three digits have three places in a house.
+    HiddenTriple "hidden-triple" 40,
+    /// Two strong links on a digit: a skyscraper, a kite, an empty rectangle and their kin.
+    TurbotFish "turbot-fish" 40,
+    /// A cell with two candidates forces one digit into one of two others.
+    XyWing "xy-wing" 42,
+    /// An XY-wing whose pivot may hold the digit too.
+    XyzWing "xyz-wing" 44,
+    /// Four cells must not be left with two digits that could swap.
+    UniqueRectangle "unique-rectangle" 45,
+    /// A loop of six or more cells must not be left with two digits that could swap.
+    UniqueLoop "unique-loop" 46,
+    /// Four cells of a house have four candidates between them.
+    NakedQuad "naked-quad" 50,
+    /// Four lines have a digit on four crossing lines only.
+    Jellyfish "jellyfish" 52,
+    /// Four digits have four places in a house.
+    HiddenQuad "hidden-quad" 54,
+    /// Three strong links on a digit.
+    ThreeLinks "three-strong-links" 54,
+    /// A wing of four cells.
+    WxyzWing "wxyz-wing" 55,
+    /// The grid must not be left with every candidate twice in each house: a bivalue universal
+    /// grave.
+    Bug "bug" 56,
+    /// A wing of five cells.
+    VwxyzWing "vwxyz-wing" 62,
+    /// A closed chain, which holds in one of two ways.
+    Cycle "cycle" 65,
+    /// A wing of six cells.
+    UvwxyzWing "uvwxyz-wing" 66,
+    /// A chain on one digit that refutes its own start.
+    XChain "x-chain" 66,
+    /// A chain on several digits that refutes its own start.
+    ForcingChain "forcing-chain" 70,
+    /// A supposition about one digit leaves it no way to fill the grid.
+    Nishio "nishio" 75,
+    /// Every candidate of a cell leads to the same result.
+    CellChains "cell-forcing-chains" 80,
+    /// Every place of a digit in a house leads to the same result.
+    RegionChains "region-forcing-chains" 80,
+    /// Chains whose links may rest on what the chain has already shown.
+    DynamicChain "dynamic-chain" 85,
+    /// Dynamic chains that also use pointing, claiming and pairs.
+    DynamicChainPlus "dynamic-chain-plus" 90,
+    /// The last resort: a search with suppositions inside suppositions.
+    Trial "trial" 95,
 }
 
 impl Technique {

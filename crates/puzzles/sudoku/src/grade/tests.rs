@@ -1,4 +1,6 @@
+use super::reasoner::{CHAIN_EFFORT, find};
 use super::*;
+use crate::{Boxes, Solution};
 use crate::{Generator, Progress};
 use std::collections::BTreeSet;
 use tokeru_core::Symmetry;
@@ -44,7 +46,11 @@ fn try_all(puzzle: &Sudoku, hardest: Technique, fired: &mut BTreeSet<Technique>)
     let found = solutions(puzzle, 2, meter).unwrap();
     let mut reasoner = Reasoner::new(Board::new(puzzle.boxes, &puzzle.cells), &found);
     reasoner.board.is_telling = true;
-    while let (board, Some(step)) = (reasoner.board.clone(), reasoner.step(meter).unwrap()) {
+    loop {
+        let board = reasoner.board.clone();
+        let Some(step) = reasoner.step(meter).unwrap() else {
+            break;
+        };
         let others = Technique::ALL
             .iter()
             .filter(|&&other| other <= hardest && step.tenths > 15);
@@ -90,16 +96,12 @@ fn techniques_hold_for_other_boxes() {
 
 #[test]
 fn a_hasty_solve_still_ends() {
-    let (puzzle, meter): (Sudoku, _) = (
-        HARDEST.parse().unwrap(),
-        &mut Meter::start(&Budget::unlimited()),
-    );
+    let puzzle: Sudoku = HARDEST.parse().unwrap();
+    let meter = &mut Meter::start(&Budget::unlimited());
     let found = solutions(&puzzle, 2, meter).unwrap();
     let board = Board::new(puzzle.boxes, &puzzle.cells);
-    let mut reasoner = Reasoner {
-        effort: CHAIN_EFFORT + 1,
-        ..Reasoner::new(board, &found)
-    };
+    let mut reasoner = Reasoner::new(board, &found);
+    reasoner.effort = CHAIN_EFFORT + 1;
     while reasoner.step(meter).unwrap().is_some() {}
     assert_eq!(reasoner.board.digits, found[0][..]);
 }
@@ -118,8 +120,9 @@ fn steps_in_an_ambiguous_puzzle_hold_for_every_solution() {
         );
         let mut board = Board::new(puzzle.boxes, &puzzle.cells);
         for step in puzzle.explain(&budget).unwrap() {
-            all.iter()
-                .for_each(|solution| assert_sound(&step, &board, solution));
+            for solution in &all {
+                assert_sound(&step, &board, solution);
+            }
             board.apply(&step);
         }
     }
@@ -134,7 +137,7 @@ fn following_hints_solves_the_puzzle_with_marks_or_without() {
             marks: vec![marks; 81],
         };
         loop {
-            puzzle.progress = Some(Box::new(progress.clone()));
+            puzzle = puzzle.with_progress(progress.clone()).unwrap();
             let Hint::Steps(steps) = puzzle.hint(&Budget::unlimited()) else {
                 break;
             };
@@ -144,17 +147,15 @@ fn following_hints_solves_the_puzzle_with_marks_or_without() {
             } else {
                 steps.len() == 1
             });
-            last.placements
-                .iter()
-                .for_each(|new| progress.digits[new.cell] = new.digit);
-            last.eliminations
-                .iter()
-                .for_each(|gone| progress.marks[gone.cell] &= !(1 << gone.bit()));
+            for new in &last.placements {
+                progress.digits[new.cell] = new.digit;
+            }
+            for gone in &last.eliminations {
+                progress.marks[gone.cell] &= !(1 << gone.bit());
+            }
         }
-        assert_eq!(
-            (puzzle.hint(&Budget::unlimited()), &progress.digits[..]),
-            (Hint::Solved, &solution[..])
-        );
+        assert_eq!(puzzle.hint(&Budget::unlimited()), Hint::Solved);
+        assert_eq!(progress.digits, solution[..]);
     }
 }
 
@@ -163,8 +164,10 @@ fn mistakes_are_named() {
     let mut puzzle: Sudoku = HARDEST.parse().unwrap();
     let mut progress = puzzle.progress();
     // The solution begins 8 1 2 7.
-    (progress.digits[1], progress.marks[2], progress.marks[3]) = (2, 0b101, 0b100_0001);
-    puzzle.progress = Some(Box::new(progress));
+    progress.digits[1] = 2;
+    progress.marks[2] = 0b101;
+    progress.marks[3] = 0b100_0001;
+    puzzle = puzzle.with_progress(progress).unwrap();
     let digits = vec![Candidate { cell: 1, digit: 2 }];
     assert_eq!(
         puzzle.hint(&Budget::unlimited()),
@@ -178,7 +181,7 @@ fn mistakes_are_named() {
     assert_eq!(empty.hint(&Budget::unlimited()), Hint::Ambiguous);
     let mut progress = empty.progress();
     progress.digits[..2].fill(2);
-    empty.progress = Some(Box::new(progress));
+    empty = empty.with_progress(progress).unwrap();
     let digits = vec![Candidate { cell: 1, digit: 2 }];
     assert_eq!(
         empty.hint(&Budget::unlimited()),

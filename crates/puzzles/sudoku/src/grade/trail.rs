@@ -1,13 +1,15 @@
 //! What follows from a supposition, nearest consequences first.
 //!
-//! A true candidate makes false the others of its cell, and those of its digit in its houses. A false one makes true
-//! the last that is left in its cell, or of its digit in a house. So every fact on a trail holds if the first does.
+//! A true candidate makes false the others of its cell, and those of its digit in its houses. A
+//! false one makes true the last that is left in its cell, or of its digit in a house. So every
+//! fact on a trail holds if the first does.
 
 use super::board::{Board, bits, count, lowest, sign};
 use smallvec::SmallVec;
 use tokeru_core::{Limit, Meter};
 
-/// That a candidate is true, or that it is false. The bits are the cell, five for the digit, and one for the truth.
+/// That a candidate is true, or that it is false. The bits are the cell, five for the digit, and
+/// one for the truth.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) struct Fact(u16);
 

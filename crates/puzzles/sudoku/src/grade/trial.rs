@@ -1,5 +1,6 @@
-//! The last resort. The solver has proved that there is one solution, so every other candidate leads to a
-//! contradiction. A search with singles measures how much supposing it takes to meet one, and that is the rating.
+//! The last resort. The solver has proved that there is one solution, so every other candidate
+//! leads to a contradiction. A search with singles measures how much supposing it takes to meet
+//! one, and that is the rating.
 
 use super::board::{Board, bits, count, lowest, sign};
 use super::step::{Candidate, Step};

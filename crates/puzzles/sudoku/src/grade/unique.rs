@@ -1,8 +1,9 @@
 //! Deductions from the puzzle's having one solution, which must be proved first.
 //!
-//! A deadly pattern gives each of some empty cells two digits, so that each digit is twice or not at all in every house.
-//! If the solution kept to the pattern, each cell could take its other digit, and that would be a second solution. So
-//! some cell, a guard, takes a candidate outside the pattern.
+//! A deadly pattern gives each of some empty cells two digits, so that each digit is twice or not
+//! at all in every house. If the solution kept to the pattern, each cell could take its other
+//! digit, and that would be a second solution. So some cell, a guard, takes a candidate outside the
+//! pattern.
 
 use super::board::{Board, bits, count, lowest, sign, signs};
 use super::step::{Candidate, Step};

@@ -1,7 +1,8 @@
 //! Wings. In each, one of a few cells must hold a digit z, so a cell that sees them all cannot.
 //!
-//! The larger wings have a body, n cells of a house with n + 1 candidates, and a tip with the candidates x and z that
-//! sees every x in the body. If the tip is not z it is x; then the body loses x and needs all its other digits.
+//! The larger wings have a body, n cells of a house with n + 1 candidates, and a tip with the
+//! candidates x and z that sees every x in the body. If the tip is not z it is x; then the body
+//! loses x and needs all its other digits.
 
 use super::board::{Board, bits, count, lowest, sign, signs};
 use super::step::Step;

@@ -1,9 +1,10 @@
-//! The kernel for one 9 × 9 puzzle, after zhouyundong's solver: it finds singles and locked candidates by table, a band of
-//! one digit at a time. A node is a guess or its opposite.
+//! The kernel for one 9 × 9 puzzle, after zhouyundong's solver: it finds singles and locked
+//! candidates by table, a band of one digit at a time. A node is a guess or its opposite.
 //!
-//! A digit takes each row and each box of a band once, so of the nine triads where they cross it takes a permutation.
+//! A digit takes each row and each box of a band once, so of the nine triads where they cross it
+//! takes a permutation.
 
-use super::Visit;
+use super::visit::Visit;
 use super::words::{self, BAND, COLUMN, NEAR, Words};
 use crate::{Sudoku, rules};
 use tokeru_core::{Limit, Meter};
@@ -29,8 +30,11 @@ static TABLES: Tables = {
     };
     let mut step = 0;
     while step < 512 * 6 {
-        let (set, permutation, third) = (step / 6, PERMUTATIONS[step % 6], step % 3 * 3);
-        let (mut cells, mut triad) = (0, 0);
+        let set = step / 6;
+        let permutation = PERMUTATIONS[step % 6];
+        let third = step % 3 * 3;
+        let mut cells = 0;
+        let mut triad = 0;
         while triad < 9 {
             cells |= ((permutation >> triad & 1) as u32 * 7) << (3 * triad);
             triad += 1;
@@ -41,11 +45,9 @@ static TABLES: Tables = {
         }
         let part = set & 7 << third;
         tables.triads[set] |= ((part != 0) as u8) << (third / 3);
-        tables.alone[set] |= if part.is_power_of_two() {
-            part as u32 * COLUMN
-        } else {
-            0
-        };
+        if part.is_power_of_two() {
+            tables.alone[set] |= part as u32 * COLUMN;
+        }
         step += 1;
     }
     tables
@@ -62,7 +64,8 @@ struct Grid {
 impl Grid {
     #[inline(always)]
     fn work_on(&mut self, word: usize) -> bool {
-        let (band, first) = (word % 3, word - word % 3);
+        let band = word % 3;
+        let first = word - band;
         let row = |row: usize| {
             usize::from(TABLES.triads[(self.words[word] >> (9 * row) & 511) as usize]) << (3 * row)
         };
@@ -73,12 +76,16 @@ impl Grid {
         self.words[first + (band + 2) % 3] &= !alone;
         let solved = cells & alone & TABLES.certain[triads];
         self.open[band] &= !solved;
-        (0..9).for_each(|digit| self.words[3 * digit + band] &= !solved);
-        (self.words[word], self.seen[word]) = (cells, cells);
+        for digit in 0..9 {
+            self.words[3 * digit + band] &= !solved;
+        }
+        self.words[word] = cells;
+        self.seen[word] = cells;
         cells != 0
     }
 
-    /// Deduces until nothing changes. Gives the cells with two digits, or `None` on a contradiction.
+    /// Deduces until nothing changes. Gives the cells with two digits, or `None` on a
+    /// contradiction.
     fn settle(&mut self) -> Option<[u32; 3]> {
         loop {
             let mut changed = (0..27).fold(0u32, |set, word| {
@@ -86,13 +93,15 @@ impl Grid {
             });
             if changed != 0 {
                 while changed != 0 {
-                    self.work_on(changed.trailing_zeros() as usize % 27)
-                        .then_some(())?;
+                    if !self.work_on(changed.trailing_zeros() as usize % 27) {
+                        return None;
+                    }
                     changed &= changed - 1;
                 }
                 continue;
             }
-            let (mut pairs, mut is_quiet) = ([0; 3], true);
+            let mut pairs = [0; 3];
+            let mut is_quiet = true;
             for (band, pairs) in pairs.iter_mut().enumerate() {
                 let count = |[one, two, three]: [u32; 3], own: u32| {
                     [one | own, two | one & own, three | two & own]
@@ -100,13 +109,16 @@ impl Grid {
                 let [one, two, three] = (0..9)
                     .map(|digit| self.words[3 * digit + band])
                     .fold([0; 3], count);
-                let singles = (one == BAND).then_some(self.open[band] & !two)?;
-                (*pairs, is_quiet) = (two & !three, is_quiet && singles == 0);
-                for word in self.words[band..]
-                    .iter_mut()
-                    .step_by(3)
-                    .filter(|_| singles != 0)
-                {
+                if one != BAND {
+                    return None;
+                }
+                let singles = self.open[band] & !two;
+                *pairs = two & !three;
+                if singles == 0 {
+                    continue;
+                }
+                is_quiet = false;
+                for word in self.words[band..].iter_mut().step_by(3) {
                     let mut own = *word & singles;
                     while own != 0 {
                         *word &= !NEAR[own.trailing_zeros() as usize];
@@ -122,20 +134,19 @@ impl Grid {
 }
 
 pub(super) fn list(puzzle: &Sudoku, meter: &mut Meter, visit: Visit) -> Result<(), Limit> {
-    let (mut grid, mut others) = (
-        Grid {
-            words: words::from_givens(&puzzle.cells),
-            seen: [!0; 27],
-            open: [BAND; 3],
-        },
-        Vec::new(),
-    );
+    let mut grid = Grid {
+        words: words::from_givens(&puzzle.cells),
+        seen: [!0; 27],
+        open: [BAND; 3],
+    };
+    let mut others = Vec::new();
     loop {
         meter.node()?;
         match grid.settle() {
             Some(pairs) if grid.open != [0; 3] => {
                 let guess = words::guess(|word| grid.words[word], pairs, grid.open);
-                let (word, mut other) = (3 * guess.digit + guess.band, grid.clone());
+                let word = 3 * guess.digit + guess.band;
+                let mut other = grid.clone();
                 other.words[word] &= !guess.cell;
                 others.push(other);
                 grid.words[word] &= !NEAR[guess.cell.trailing_zeros() as usize];

@@ -1,6 +1,7 @@
-//! The engine for any boxes: singles, and a guess in the cell with the fewest digits. A node is a guess or its opposite.
+//! The engine for any boxes: singles, and a guess in the cell with the fewest digits. A node is a
+//! guess or its opposite.
 
-use super::Visit;
+use super::visit::Visit;
 use crate::puzzle::Cells;
 use crate::{Sudoku, rules};
 use tokeru_core::{Limit, Meter};
@@ -23,10 +24,11 @@ impl Houses {
                 .map(|house| Vec::from_iter(puzzle.boxes.members(house))),
         );
         let mut of_cell = vec![Vec::new(); puzzle.cells.len()];
-        members
-            .iter()
-            .enumerate()
-            .for_each(|(house, cells)| cells.iter().for_each(|&cell| of_cell[cell].push(house)));
+        for (house, cells) in members.iter().enumerate() {
+            for &cell in cells {
+                of_cell[cell].push(house);
+            }
+        }
         Self {
             members,
             of_cell,
@@ -51,26 +53,27 @@ impl Houses {
         self.of_cell[cell].iter().map(|house| 1 << house).sum()
     }
 
-    /// Finds naked and hidden singles, starting from a set of houses. Returns false on a contradiction.
+    /// Finds naked and hidden singles, starting from a set of houses. Returns false on a
+    /// contradiction.
     fn settle(&self, grid: &mut [u32], mut changed: u128) -> bool {
         while changed != 0 {
             let cells = &self.members[changed.trailing_zeros() as usize];
             changed &= changed - 1;
-            let (mut one, mut two, mut placed, mut repeated) = (0, 0, 0, 0);
+            // The digits that are in at least one cell and two, and alone in at least one and two.
+            let [mut one, mut two, mut placed, mut repeated] = [0; 4];
             for own in cells.iter().map(|&cell| grid[cell]) {
                 let single = if own.is_power_of_two() { own } else { 0 };
-                (one, two, placed, repeated) = (
-                    one | own,
-                    two | one & own,
-                    placed | single,
-                    repeated | placed & single,
-                );
+                two |= one & own;
+                one |= own;
+                repeated |= placed & single;
+                placed |= single;
             }
             if one != self.all || repeated != 0 {
                 return false;
             }
             for &cell in cells {
-                let (own, hidden) = (grid[cell], grid[cell] & !two);
+                let own = grid[cell];
+                let hidden = own & !two;
                 let left = if own.is_power_of_two() {
                     own
                 } else if hidden != 0 {
@@ -81,7 +84,8 @@ impl Houses {
                 if left == 0 || hidden & hidden.wrapping_sub(1) != 0 {
                     return false;
                 } else if left != own {
-                    (grid[cell], changed) = (left, changed | self.around(cell));
+                    grid[cell] = left;
+                    changed |= self.around(cell);
                 }
             }
         }
@@ -105,13 +109,13 @@ pub(super) fn list(puzzle: &Sudoku, meter: &mut Meter, visit: Visit) -> Result<(
         if !houses.settle(&mut grid, changed) {
             continue;
         }
-        match (0..grid.len())
-            .filter(|&cell| !grid[cell].is_power_of_two())
-            .min_by_key(|&cell| grid[cell].count_ones())
-        {
+        let open = (0..grid.len()).filter(|&cell| !grid[cell].is_power_of_two());
+        match open.min_by_key(|&cell| grid[cell].count_ones()) {
             Some(cell) => {
-                let (digit, mut other) = (1 << grid[cell].trailing_zeros(), grid.clone());
-                (grid[cell], other[cell]) = (digit, other[cell] ^ digit);
+                let digit = 1 << grid[cell].trailing_zeros();
+                let mut other = grid.clone();
+                grid[cell] = digit;
+                other[cell] ^= digit;
                 stack.extend([other, grid].map(|grid| (grid, houses.around(cell))));
             }
             None if visit(rules::verified(puzzle, digits(&grid))).is_break() => break,

@@ -4,14 +4,17 @@ mod bands;
 mod general;
 mod models;
 mod sliced;
+mod visit;
 mod words;
 
 use crate::{Boxes, Solution, Sudoku, rules};
 use std::ops::ControlFlow;
 use tokeru_constraint::Method;
 use tokeru_core::{Budget, Goal, Limit, Meter, Outcome, Tally, Verdict};
+use visit::Visit;
 
-/// The nodes after which plain search gives way to clause learning. Learning is slower at first, but has no long tail.
+/// The nodes after which plain search gives way to clause learning. Learning is slower at first,
+/// but has no long tail.
 const PATIENCE: u64 = 2000;
 /// Fewer puzzles leave the vector kernel too empty to gain.
 const LEAST_BATCH: usize = 16;
@@ -31,8 +34,6 @@ pub enum Engine {
     Model(Method),
 }
 
-type Visit<'a> = &'a mut dyn FnMut(Solution) -> ControlFlow<()>;
-
 fn list(puzzle: &Sudoku, meter: &mut Meter, visit: Visit) -> Result<(), Limit> {
     meter.poll()?;
     if puzzle.boxes == Boxes::CLASSIC {
@@ -50,7 +51,9 @@ fn collect(
     found: &mut Vec<Solution>,
 ) -> Result<(), Limit> {
     let visit = &mut |solution| {
-        found.extend((!found.contains(&solution)).then_some(solution));
+        if !found.contains(&solution) {
+            found.push(solution);
+        }
         if found.len() < wanted {
             ControlFlow::Continue(())
         } else {
@@ -58,25 +61,18 @@ fn collect(
         }
     };
     meter.poll()?;
-    match engine {
-        Engine::General => general::list(puzzle, meter, visit),
-        Engine::Default
-            if meter
-                .capped(
-                    PATIENCE
-                        * if puzzle.boxes == Boxes::CLASSIC {
-                            10
-                        } else {
-                            1
-                        },
-                    |meter| list(puzzle, meter, visit),
-                )?
-                .is_some() =>
-        {
-            Ok(())
-        }
-        _ => models::list(puzzle, meter, visit),
+    if engine == Engine::General {
+        return general::list(puzzle, meter, visit);
     }
+    if engine == Engine::Default {
+        // The nodes of the kernel for 9 × 9 are far cheaper.
+        let is_classic = puzzle.boxes == Boxes::CLASSIC;
+        let nodes = if is_classic { 10 * PATIENCE } else { PATIENCE };
+        if let Some(()) = meter.capped(nodes, |meter| list(puzzle, meter, visit))? {
+            return Ok(());
+        }
+    }
+    models::list(puzzle, meter, visit)
 }
 
 /// Up to `wanted` solutions, by the default engine.
@@ -86,7 +82,8 @@ pub(crate) fn solutions(
     meter: &mut Meter,
 ) -> Result<Vec<Solution>, Limit> {
     let mut found = Vec::new();
-    collect(puzzle, Engine::Default, wanted, meter, &mut found).map(|()| found)
+    collect(puzzle, Engine::Default, wanted, meter, &mut found)?;
+    Ok(found)
 }
 
 impl Sudoku {
@@ -104,24 +101,21 @@ impl Sudoku {
                 rules::verified(self, cells.iter().map(|&cell| found[cell] as u8).collect())
             });
         }
-        let (mut meter, mut found) = (Meter::start(budget), Vec::new());
-        let ended = collect(
-            self,
-            engine,
-            if goal == Goal::First { 1 } else { 2 },
-            &mut meter,
-            &mut found,
-        );
+        let mut meter = Meter::start(budget);
+        let mut found = Vec::new();
+        let wanted = if goal == Goal::First { 1 } else { 2 };
+        let ended = collect(self, engine, wanted, &mut meter, &mut found);
         Outcome::of_listing(found, goal, ended, meter.nodes()).holding(meter.peak())
     }
 
-    /// Gives the verdicts of [`solve`](Self::solve), several times as fast for a thousand 9 × 9 puzzles or more. Each puzzle
-    /// has the whole budget.
+    /// Gives the verdicts of [`solve`](Self::solve), several times as fast for a thousand 9 × 9
+    /// puzzles or more. Each puzzle has the whole budget.
     pub fn solve_all<'a>(
         puzzles: impl IntoIterator<Item = &'a Sudoku>,
         budget: &Budget,
     ) -> Vec<Outcome<Solution>> {
-        let (puzzles, meter) = (Vec::from_iter(puzzles), Meter::start(budget));
+        let puzzles = Vec::from_iter(puzzles);
+        let meter = Meter::start(budget);
         let is_classic = |puzzle: &&Sudoku| puzzle.boxes == Boxes::CLASSIC;
         let job = Vec::from_iter(puzzles.iter().copied().filter(is_classic));
         // Under a node limit, a result must not depend on a puzzle's neighbours.
@@ -132,20 +126,20 @@ impl Sudoku {
             Vec::new()
         };
         let mut tallies = tallies.iter();
-        let outcome = |puzzle: &Sudoku| match is_classic(&puzzle).then(|| tallies.next()).flatten()
-        {
-            Some(tally) if !tally.is_open => {
-                let solution = tally
-                    .solution
-                    .as_ref()
-                    .map(|words| rules::verified(puzzle, words::digits(words)));
-                Outcome::new(
-                    solution.map_or(Verdict::Unsolvable, Verdict::Unique),
-                    tally.nodes.into(),
-                    None,
-                )
-            }
-            _ => puzzle.solve(budget),
+        let outcome = |puzzle: &Sudoku| {
+            let tally = if is_classic(&puzzle) {
+                tallies.next()
+            } else {
+                None
+            };
+            let Some(tally) = tally.filter(|tally| !tally.is_open) else {
+                return puzzle.solve(budget);
+            };
+            let verdict = match &tally.solution {
+                Some(words) => Verdict::Unique(rules::verified(puzzle, words::digits(words))),
+                None => Verdict::Unsolvable,
+            };
+            Outcome::new(verdict, tally.nodes.into(), None)
         };
         puzzles.into_iter().map(outcome).collect()
     }
@@ -163,7 +157,8 @@ impl Sudoku {
         }
     }
 
-    /// Plain search can take for ever to refute a sparse grid, so clause learning gets a short try first.
+    /// Plain search can take for ever to refute a sparse grid, so clause learning gets a short try
+    /// first.
     fn has_none(&self, budget: &Budget) -> bool {
         let first = Meter::start(budget).capped(50 * PATIENCE, |meter| solutions(self, 1, meter));
         first.is_ok_and(|found| found.is_some_and(|found| found.is_empty()))
@@ -171,7 +166,8 @@ impl Sudoku {
 
     /// Counts the solutions, one by one.
     pub fn count(&self, budget: &Budget) -> Tally {
-        let (mut meter, mut count) = (Meter::start(budget), 0u64);
+        let mut meter = Meter::start(budget);
+        let mut count = 0u64;
         let mut visit = |_| {
             count += 1;
             ControlFlow::Continue(())

@@ -16,7 +16,8 @@ pub const COLUMN: u32 = 1 | 1 << 9 | 1 << 18;
 
 /// The cells of a band that share a row or a box with each of its cells.
 pub const NEAR: [u32; 27] = {
-    let (mut near, mut bit) = ([0; 27], 0);
+    let mut near = [0; 27];
+    let mut bit = 0;
     while bit < 27 {
         near[bit] = (511 << (bit / 9 * 9) | (7 * COLUMN) << (bit % 9 / 3 * 3)) ^ 1 << bit;
         bit += 1;
@@ -29,9 +30,9 @@ pub const NEAR: [u32; 27] = {
 pub fn from_givens(cells: &[u8]) -> Words {
     let mut holding = [[0u32; 3]; 16];
     for bit in 0..27 {
-        (0..3).for_each(|band| {
-            holding[usize::from(cells[..81][27 * band + bit] & 15)][band] |= 1 << bit
-        });
+        for band in 0..3 {
+            holding[usize::from(cells[..81][27 * band + bit] & 15)][band] |= 1 << bit;
+        }
     }
     std::array::from_fn(|word| holding[word / 3 + 1][word % 3] | holding[0][word % 3])
 }
@@ -58,8 +59,8 @@ pub struct Guess {
     pub cell: u32,
 }
 
-/// Picks, among the cells with the fewest digits, the one that sees the most of `pairs` and `open`: the cells with two
-/// digits, and with two or more. `word` reads the grid.
+/// Picks, among the cells with the fewest digits, the one that sees the most of `pairs` and `open`:
+/// the cells with two digits, and with two or more. `word` reads the grid.
 #[inline(always)]
 pub fn guess(word: impl Fn(usize) -> u32, pairs: [u32; 3], open: [u32; 3]) -> Guess {
     let mut among = pairs;
@@ -97,7 +98,8 @@ pub fn guess(word: impl Fn(usize) -> u32, pairs: [u32; 3], open: [u32; 3]) -> Gu
             rest &= rest - 1;
         }
     }
-    let (band, bit) = ((best >> 5 & 3) as usize, best & 31);
+    let band = (best >> 5 & 3) as usize;
+    let bit = best & 31;
     let digits = (0..9).fold(0, |digits, digit| {
         digits | (word(3 * digit + band) >> bit & 1) << digit
     });

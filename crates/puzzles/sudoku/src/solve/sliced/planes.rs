@@ -1,5 +1,5 @@
-//! Deductions on 256 grids at once. A plane has one bit of each grid: whether one cell may hold one digit. So a rule is a
-//! fixed circuit, without a shift, a table or a branch.
+//! Deductions on 256 grids at once. A plane has one bit of each grid: whether one cell may hold one
+//! digit. So a rule is a fixed circuit, without a shift, a table or a branch.
 //!
 //! Closures are avoided here, since they would be compiled without the caller's processor features.
 #![allow(
@@ -15,7 +15,8 @@ pub type Column = [[u32; 8]; 32];
 pub struct Planes<L> {
     /// By digit and cell.
     cells: [[L; 81]; 9],
-    /// By digit: the triads of rows, and then those of columns, that are the only place for the digit in their box.
+    /// By digit: the triads of rows, and then those of columns, that are the only place for the
+    /// digit in their box.
     certain: [[[L; 27]; 2]; 9],
     /// The cells with at most one digit.
     single: [L; 81],
@@ -29,10 +30,8 @@ pub struct Planes<L> {
 fn trade<L: Lanes, const BITS: i32>(words: &mut [L], first: usize, second: usize) {
     let differing =
         (words[first].down::<BITS>() ^ words[second]) & L::all(u32::MAX / ((1 << BITS) + 1));
-    (words[first], words[second]) = (
-        words[first] ^ differing.up::<BITS>(),
-        words[second] ^ differing,
-    );
+    words[first] = words[first] ^ differing.up::<BITS>();
+    words[second] = words[second] ^ differing;
 }
 
 /// Transposes eight matrices of 32 × 32 bits, in two passes that each fit the registers.
@@ -92,19 +91,19 @@ impl<L: Lanes> Planes<L> {
             self.cells[word / 3][27 * (word % 3)..][..27].copy_from_slice(&words[..27]);
         }
         for cell in 0..81 {
-            let (mut one, mut two) = (L::all(0), L::all(0));
+            let [mut one, mut two] = [L::all(0); 2];
             for digit in 0..9 {
-                (one, two) = (
-                    one | self.cells[digit][cell],
-                    two | one & self.cells[digit][cell],
-                );
+                let own = self.cells[digit][cell];
+                two = two | one & own;
+                one = one | own;
             }
             self.single[cell] = L::all(!0).without(two);
         }
         self.dead = L::all(0);
     }
 
-    /// Writes the 27 columns back, then three of the cells with two digits, and three of those with two or more.
+    /// Writes the 27 columns back, then three of the cells with two digits, and three of those with
+    /// two or more.
     #[inline(always)]
     pub fn save(&self, columns: &mut [Column; 33]) {
         for band in 0..3 {
@@ -113,9 +112,12 @@ impl<L: Lanes> Planes<L> {
                 let [mut one, mut two, mut three] = [L::all(0); 3];
                 for digit in 0..9 {
                     let own = self.cells[digit][27 * band + bit];
-                    (one, two, three) = (one | own, two | one & own, three | two & own);
+                    three = three | two & own;
+                    two = two | one & own;
+                    one = one | own;
                 }
-                (pairs[bit], open[bit]) = (two.without(three), two);
+                pairs[bit] = two.without(three);
+                open[bit] = two;
             }
             store(&pairs, &mut columns[27 + band]);
             store(&open, &mut columns[30 + band]);
@@ -128,12 +130,14 @@ impl<L: Lanes> Planes<L> {
         }
     }
 
-    /// Works on one digit in a band, or in a stack if `IS_STACK`. There it takes each line and each box once, so it takes a
-    /// permutation of the nine triads; and a single claims its triad. That covers naked singles and locked candidates.
+    /// Works on one digit in a band, or in a stack if `IS_STACK`. There it takes each line and each
+    /// box once, so it takes a permutation of the nine triads; and a single claims its triad. That
+    /// covers naked singles and locked candidates.
     #[inline(always)]
     fn sift<const IS_STACK: bool>(&mut self, digit: usize, band: usize) {
         let (across, along) = if IS_STACK { (1, 9) } else { (9, 1) };
-        let (cells, single) = (&mut self.cells[digit], &self.single);
+        let cells = &mut self.cells[digit];
+        let single = &self.single;
         let [mut present, mut claimed, mut kept] = [[[L::all(0); 3]; 3]; 3];
         for line in 0..3 {
             for third in 0..3 {
@@ -149,9 +153,11 @@ impl<L: Lanes> Planes<L> {
             }
         }
         for line in 0..3 {
-            let (one, other) = (present[(line + 1) % 3], present[(line + 2) % 3]);
+            let one = present[(line + 1) % 3];
+            let other = present[(line + 2) % 3];
             for third in 0..3 {
-                let (next, last) = ((third + 1) % 3, (third + 2) % 3);
+                let next = (third + 1) % 3;
+                let last = (third + 2) % 3;
                 kept[line][third] =
                     present[line][third] & (one[next] & other[last] | one[last] & other[next]);
             }
@@ -187,7 +193,8 @@ impl<L: Lanes> Planes<L> {
         for row in 0..9 {
             for column in 0..9 {
                 let cell = 9 * row + column;
-                let (mut hidden, [mut any, mut one, mut two]) = ([L::all(0); 9], [L::all(0); 3]);
+                let mut hidden = [L::all(0); 9];
+                let [mut any, mut one, mut two] = [L::all(0); 3];
                 for digit in 0..9 {
                     hidden[digit] = self.certain[digit][0][3 * row + column / 3]
                         & self.certain[digit][1][3 * column + row / 3];
@@ -195,13 +202,15 @@ impl<L: Lanes> Planes<L> {
                 }
                 for digit in 0..9 {
                     let own = self.cells[digit][cell].without(any.without(hidden[digit]));
-                    (self.cells[digit][cell], one, two) = (own, one | own, two | one & own);
+                    self.cells[digit][cell] = own;
+                    two = two | one & own;
+                    one = one | own;
                 }
                 // Two digits are left beside a hidden single only if both are.
                 self.dead = self.dead | L::all(!0).without(one) | any & two;
                 let single = L::all(!0).without(two);
-                (self.moving, self.single[cell]) =
-                    (self.moving | single.without(self.single[cell]), single);
+                self.moving = self.moving | single.without(self.single[cell]);
+                self.single[cell] = single;
             }
         }
     }
