@@ -1,11 +1,18 @@
 //! The commands.
 
 use crate::flags::{Common, Inputs};
-use crate::{
-    bench, compare, generate, long, nonogram, puyo, render, serve, sliding, slitherlink, survey,
-};
+use crate::values::parsed;
+use crate::{bench, compare, generate, long, render, serve, survey, verbs};
+use crate::{nonogram, puyo, sliding, slitherlink};
+use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Parser, Subcommand};
 use std::ffi::OsString;
+use tokeru_core::{Language, Metric};
+
+fn language() -> impl TypedValueParser<Value = Language> {
+    let codes = Language::ALL.iter().map(|language| language.code());
+    PossibleValuesParser::new(codes).try_map(|code| code.parse::<Language>())
+}
 
 #[derive(Parser)]
 #[command(
@@ -17,10 +24,13 @@ Examples:
   tokeru solve SEND+MORE=MONEY
   tokeru generate sudoku --level hard
 
-Exit status: 2 bad input or usage; 3 a limit left something undecided; 1 a puzzle is unsolvable or an answer is \
-wrong; 0 otherwise."
+Exit status: 2 bad input or usage; 3 a limit left something undecided; 1 a puzzle is \
+unsolvable or an answer is wrong; 0 otherwise."
 )]
 pub struct Cli {
+    /// The language of sentences [default: the locale's, or else en]
+    #[arg(long, global = true, value_parser = language(), ignore_case = true)]
+    pub lang: Option<Language>,
     #[command(subcommand)]
     pub command: Command,
 }
@@ -28,33 +38,10 @@ pub struct Cli {
 #[derive(Subcommand)]
 pub enum Command {
     /// Solve puzzles, and prove each solution unique or show a second
-    #[command(
-        after_help = "Examples:\n  tokeru solve 'https://puzz.link/p?slither/2/1/33'\n  tokeru solve pysolfc:24 --draw 3"
-    )]
-    Solve {
-        #[command(flatten)]
-        inputs: Inputs,
-        /// Print one short line a puzzle
-        #[arg(short, long, conflicts_with_all = ["json", "all", "explain"])]
-        quiet: bool,
-        /// Stop at the first solution
-        #[arg(long)]
-        first: bool,
-        /// List all solutions
-        #[arg(long, conflicts_with_all = ["first", "engine"])]
-        all: bool,
-        /// Also print each step, as a person would take it
-        #[arg(long, conflicts_with_all = ["first", "all", "engine"])]
-        explain: bool,
-        /// Find the fewest moves or pushes, and prove it
-        #[arg(long, value_name = "METRIC", conflicts_with_all = ["first", "all", "explain"])]
-        optimal: Option<tokeru_core::Metric>,
-        /// The algorithm; a name that is not known lists those that are
-        #[arg(long, value_name = "NAME")]
-        engine: Option<String>,
-        #[command(flatten)]
-        long: long::Flags,
-    },
+    #[command(after_help = "Examples:\n  \
+            tokeru solve 'https://puzz.link/p?slither/2/1/33'\n  \
+            tokeru solve pysolfc:24 --draw 3")]
+    Solve(verbs::Solve),
     /// Count all solutions
     #[command(after_help = "Example:\n  tokeru count queens:10")]
     Count {
@@ -97,14 +84,14 @@ pub enum Command {
         long: long::Flags,
     },
     /// Make new puzzles to order
-    #[command(
-        after_help = "Example:\n  tokeru generate slitherlink --size 10x10 --level medium --count 20 --json > book.jsonl"
-    )]
+    #[command(after_help = "Example:\n  \
+            tokeru generate slitherlink --size 10x10 --level medium --count 20 --json > \
+            book.jsonl")]
     Generate(generate::Arguments),
     /// Draw puzzles as SVG or PNG, or as a PDF book with the solutions at the back
-    #[command(
-        after_help = "Example:\n  tokeru generate slitherlink --count 6 --json > book.jsonl\n  tokeru render book.jsonl -o book.pdf --title 'Six loops' --per-page 2"
-    )]
+    #[command(after_help = "Example:\n  \
+            tokeru generate slitherlink --count 6 --json > book.jsonl\n  \
+            tokeru render book.jsonl -o book.pdf --title 'Six loops' --per-page 2")]
     Render(render::Arguments),
     /// Write puzzles in another format
     #[command(
@@ -120,13 +107,14 @@ pub enum Command {
         #[arg(long)]
         solve: bool,
         /// With --solve, find the fewest moves or pushes
-        #[arg(long, value_name = "METRIC", requires = "solve")]
-        optimal: Option<tokeru_core::Metric>,
+        #[arg(long, value_name = "METRIC", requires = "solve", value_parser = parsed::<Metric>)]
+        optimal: Option<Metric>,
     },
-    /// Run several engines on the same puzzles, for a table and a plot of nodes, time, memory and length
-    #[command(
-        after_help = "Example:\n  tokeru compare '8 1 3/4 0 2/7 6 5' --plot engines.svg\n\nWithout a limit, each engine gets 2 seconds."
-    )]
+    /// Run several engines on the same puzzles, for a table and a plot of nodes, time, memory and
+    /// length
+    #[command(after_help = "Example:\n  \
+            tokeru compare '8 1 3/4 0 2/7 6 5' --plot engines.svg\n\n\
+            Without a limit, each engine gets 2 seconds.")]
     Compare(compare::Arguments),
     /// Measure a population of random puzzles
     #[command(
@@ -138,15 +126,19 @@ pub enum Command {
     #[command(after_help = "Example:\n  tokeru serve --port 8473")]
     Serve(serve::Arguments),
     /// Join the checkpoints of a job's shards, and print the job's result
-    #[command(
-        after_help = "Example:\n  tokeru count queens:15 --shard 1/2 --checkpoint one\n  tokeru count queens:15 --shard 2/2 --checkpoint two\n  tokeru merge one two"
-    )]
+    #[command(after_help = "Example:\n  \
+            tokeru count queens:15 --shard 1/2 --checkpoint one\n  \
+            tokeru count queens:15 --shard 2/2 --checkpoint two\n  \
+            tokeru merge one two")]
     Merge(long::merge::Arguments),
     /// Measure CPU time on a corpus, beside another program
-    #[command(
-        after_help = "Example:\n  tokeru generate slitherlink --count 6 --json > six.jsonl\n  tokeru bench six.jsonl --ours 'solve {} --first --json'"
-    )]
+    #[command(after_help = "Example:\n  \
+            tokeru generate slitherlink --count 6 --json > six.jsonl\n  \
+            tokeru bench six.jsonl --ours 'solve {} --first --json'")]
     Bench(bench::Arguments),
+    /// Print the JSON Schema of the records
+    #[command(after_help = "Example:\n  tokeru schema > tokeru.schema.json")]
+    Schema,
     /// Print a shell's completions
     #[command(after_help = "Example:\n  tokeru completions bash > tokeru.bash")]
     Completions {

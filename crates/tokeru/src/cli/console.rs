@@ -1,41 +1,52 @@
 //! Standard output, standard error, the progress bar, Ctrl-C and the exit status.
 
+use crate::failure::{Failure, about};
+use crate::language;
 use annotate_snippets::{AnnotationKind, Level, Renderer, Snippet};
 use anstream::AutoStream;
 use indicatif::{ProgressBar, ProgressStyle};
-use serde_json::Value;
+use serde::Serialize;
 use std::collections::HashSet;
-use std::io::{self, IsTerminal, Write};
-use tokeru_service::input::BadPuzzle;
-use tokeru_core::json::Record;
-use tokeru_core::{Cancel, Report, Status};
+use std::io::{self, BufWriter, IsTerminal, StdoutLock, Write};
+use tokeru_core::{Answer, Cancel, Message, Report, Scene, Status, message};
 use tokeru_render::terminal::{self, printable};
+use tokeru_service::AnyPuzzle;
+use tokeru_service::input::BadPuzzle;
 
-/// Why a command stopped early.
-pub enum Failure {
-    /// Something to tell the user.
-    Message(String),
-    /// A bad input without which the command cannot go on, and the name of its source.
-    Input(String, Box<BadPuzzle>),
-    /// The reader of standard output has gone, which is no error.
-    PipeClosed,
+/// The most warnings that are given, since each is remembered.
+const MOST_WARNINGS: usize = 1000;
+
+/// A result record: the keys that say what it is about, and then the report's.
+#[derive(Serialize)]
+struct Named<'a, N> {
+    #[serde(flatten)]
+    names: &'a N,
+    #[serde(flatten)]
+    report: &'a Report,
 }
 
-impl<E: std::error::Error> From<E> for Failure {
-    fn from(error: E) -> Self {
-        Failure::Message(error.to_string())
-    }
+/// Rows of messages as aligned text.
+pub fn table(rows: &[Vec<Message>]) -> String {
+    let texts = |row: &Vec<Message>| Vec::from_iter(row.iter().map(language::text));
+    terminal::table(&Vec::from_iter(rows.iter().map(texts)))
 }
 
-impl Failure {
-    pub fn new(message: impl Into<String>) -> Self {
-        Failure::Message(message.into())
-    }
+/// A scene as terminal text, with colours.
+pub fn drawn(mut scene: Scene) -> String {
+    scene.translate(language::current());
+    terminal::draw(&scene)
+}
 
-    /// A failure that concerns a file.
-    pub fn of(path: &std::path::Path, error: impl std::fmt::Display) -> Self {
-        Failure::Message(format!("{}: {error}", path.display()))
+/// Writes numbers with spaces between them, as one line.
+fn write_numbers(output: &mut impl Write, numbers: &[u32]) -> io::Result<()> {
+    let mut digits = itoa::Buffer::new();
+    for (index, &number) in numbers.iter().enumerate() {
+        if index > 0 {
+            output.write_all(b" ")?;
+        }
+        output.write_all(digits.format(number).as_bytes())?;
     }
+    output.write_all(b"\n")
 }
 
 pub struct Console {
@@ -50,13 +61,12 @@ pub struct Console {
 
 impl Console {
     pub fn new() -> Self {
-        let coloured = AutoStream::choice(&io::stdout()) != anstream::ColorChoice::Never;
         Self {
             cancel: Cancel::new(),
             status: Status::Done,
             bar: None,
             warned: HashSet::new(),
-            coloured,
+            coloured: AutoStream::choice(&io::stdout()) != anstream::ColorChoice::Never,
             has_reported: false,
         }
     }
@@ -64,7 +74,8 @@ impl Console {
     /// The switch that Ctrl-C throws from now on. A second Ctrl-C ends the program at once.
     pub fn interruptible(&self) -> Cancel {
         let cancel = self.cancel.clone();
-        // This fails only if a handler is already set, or none can be. Ctrl-C then keeps its meaning.
+        // This fails only if a handler is already set, or none can be. Ctrl-C then keeps its
+        // meaning.
         let _ = ctrlc::set_handler(move || {
             if cancel.is_cancelled() {
                 std::process::exit(130)
@@ -85,39 +96,51 @@ impl Console {
     }
 
     /// Shows a progress bar, if standard error is a terminal.
-    pub fn start_progress(&mut self, noun: &str, total: impl FnOnce() -> Option<u64>) {
-        let total = io::stderr().is_terminal().then(total).flatten();
-        let words = if total.is_some() {
-            format!("{{pos}}/{{len}} {noun}, {{eta}} left")
-        } else {
-            format!("{{pos}} {noun} in {{elapsed}}")
+    pub fn start_progress(&mut self, noun: Message, total: impl FnOnce() -> Option<u64>) {
+        if !io::stderr().is_terminal() {
+            return;
+        }
+        // The bar fills in the words that stand in braces.
+        let done = "{pos}";
+        let total = total();
+        let words = match total {
+            Some(_) => message!(
+                "bar-with-total",
+                done,
+                total = "{len}",
+                noun,
+                left = "{eta}"
+            ),
+            None => message!("bar-without-total", done, noun, time = "{elapsed}"),
         };
-        self.start_progress_with(total, &words);
+        self.start_progress_with(total, &language::text(words));
     }
 
     pub fn start_progress_with(&mut self, total: Option<u64>, words: &str) {
-        if io::stderr().is_terminal() {
-            let (bar, sign) = total.map_or_else(
-                || (ProgressBar::no_length(), "{spinner}"),
-                |total| (ProgressBar::new(total), "{wide_bar}"),
-            );
-            bar.set_style(
-                ProgressStyle::with_template(&format!("{sign} {words}"))
-                    .unwrap_or_else(|_| ProgressStyle::default_bar()),
-            );
-            self.bar = Some(bar);
+        if !io::stderr().is_terminal() {
+            return;
         }
+        let bar = total.map_or_else(ProgressBar::no_length, ProgressBar::new);
+        let sign = if total.is_some() {
+            "{wide_bar}"
+        } else {
+            "{spinner}"
+        };
+        let style = ProgressStyle::with_template(&format!("{sign} {words}"));
+        self.bar = Some(bar.with_style(style.unwrap_or_else(|_| ProgressStyle::default_bar())));
     }
 
-    pub fn show_progress(&self, done: u64, message: String) {
+    pub fn show_progress(&self, done: u64, line: Message) {
         if let Some(bar) = &self.bar {
             bar.set_position(done);
-            bar.set_message(message);
+            bar.set_message(language::text(line));
         }
     }
 
     pub fn advance(&self, steps: u64) {
-        self.bar.iter().for_each(|bar| bar.inc(steps));
+        if let Some(bar) = &self.bar {
+            bar.inc(steps);
+        }
     }
 
     fn without_bar<T>(&self, print: impl FnOnce() -> T) -> T {
@@ -127,149 +150,164 @@ impl Console {
         }
     }
 
-    /// Writes to standard output as it is, and at once.
-    pub fn print(&self, text: &str) -> Result<(), Failure> {
-        let write = || io::stdout().lock().write_all(text.as_bytes());
+    /// Lets `write` write to standard output in small pieces, and then sends it all at once.
+    fn stream(
+        &self,
+        write: impl FnOnce(&mut BufWriter<StdoutLock>) -> io::Result<()>,
+    ) -> Result<(), Failure> {
+        let print = || {
+            let mut output = BufWriter::with_capacity(1 << 15, io::stdout().lock());
+            write(&mut output)?;
+            output.flush()
+        };
         let written = if self.bar.is_some() && io::stdout().is_terminal() {
-            self.without_bar(write)
+            self.without_bar(print)
         } else {
-            write()
+            print()
         };
         written.map_err(|error| match error.kind() {
             io::ErrorKind::BrokenPipe => Failure::PipeClosed,
-            _ => Failure::new(format!("cannot write the output: {error}")),
+            _ => message!("cannot-write-output", cause = error.to_string()).into(),
         })
     }
 
-    pub fn print_record(&self, record: Record) -> Result<(), Failure> {
-        let mut line = serde_json::to_string(&Value::Object(record))?;
-        line.push('\n');
-        self.print(&line)
+    /// Writes to standard output as it is, and at once.
+    pub fn print(&self, text: &str) -> Result<(), Failure> {
+        self.stream(|output| output.write_all(text.as_bytes()))
     }
 
-    fn print_list(
-        &self,
-        before: &str,
-        numbers: &[u32],
-        separator: char,
-        after: &str,
-    ) -> Result<(), Failure> {
-        let (mut text, mut digits) = (before.to_owned(), itoa::Buffer::new());
-        for (index, &number) in numbers.iter().enumerate() {
-            text.extend((index > 0).then_some(separator));
-            text.push_str(digits.format(number));
-            if text.len() > 1 << 16 {
-                self.print(&text)?;
-                text.clear();
-            }
+    /// Writes a message to standard output, on a line of its own.
+    pub fn print_line(&self, message: Message) -> Result<(), Failure> {
+        self.print(&(language::text(message) + "\n"))
+    }
+
+    /// Writes one line of JSON.
+    pub fn print_record(&self, record: &impl Serialize) -> Result<(), Failure> {
+        self.stream(|output| {
+            language::current().serialising(|| serde_json::to_writer(&mut *output, record))?;
+            output.write_all(b"\n")
+        })
+    }
+
+    /// Prints a report as a record, after the keys of `names`.
+    pub fn record(&mut self, names: &impl Serialize, report: &Report) -> Result<(), Failure> {
+        self.note(report.status);
+        self.print_record(&Named { names, report })
+    }
+
+    /// Prints a report for people, under a heading.
+    pub fn describe(&mut self, heading: Message, report: Report) -> Result<(), Failure> {
+        self.note(report.status);
+        let mut text = String::new();
+        if self.has_reported {
+            text.push('\n');
         }
-        self.print(&(text + after))
+        self.has_reported = true;
+        text += &printable(&language::text(heading));
+        text.push('\n');
+        let scenes = report
+            .scenes
+            .into_iter()
+            .filter(|scene| !scene.shapes.is_empty());
+        text += &Vec::from_iter(scenes.map(drawn)).join("\n");
+        for line in language::text(report.text).trim_end().lines() {
+            text += &printable(line);
+            text.push('\n');
+        }
+        if !self.coloured {
+            text = anstream::adapter::strip_str(&text).to_string();
+        }
+        self.stream(|output| {
+            output.write_all(text.as_bytes())?;
+            match report.solution.filter(Answer::is_long) {
+                Some(Answer::Columns(columns)) => write_numbers(output, &columns),
+                Some(solution) => writeln!(output, "{solution}"),
+                None => Ok(()),
+            }
+        })
     }
 
-    /// Prints a report: as a record after the keys `names`, or for people under a heading.
+    /// Prints a report as a record if `json`, and else for people.
     pub fn report(
         &mut self,
         json: bool,
-        mut names: Record,
-        heading: &str,
-        mut report: Report,
+        names: &impl Serialize,
+        heading: Message,
+        report: Report,
     ) -> Result<(), Failure> {
-        self.note(report.status);
         if json {
-            names.append(&mut report.fields);
-            let Some(list) = report.long_list else {
-                return self.print_record(names);
-            };
-            let record = Value::Object(names).to_string();
-            return self.print_list(
-                &format!("{},\"solution\":[", &record[..record.len() - 1]),
-                &list,
-                ',',
-                "]}\n",
-            );
+            self.record(names, &report)
+        } else {
+            self.describe(heading, report)
         }
-        let gap = if std::mem::replace(&mut self.has_reported, true) {
-            "\n"
-        } else {
-            ""
-        };
-        let scenes: Vec<String> = report
-            .scenes
-            .iter()
-            .filter(|scene| !scene.shapes.is_empty())
-            .map(terminal::draw)
-            .collect();
-        let lines: String = report
-            .text
-            .trim_end()
-            .lines()
-            .map(|line| printable(line) + "\n")
-            .collect();
-        let text = format!("{gap}{}\n{}{lines}", printable(heading), scenes.join("\n"));
-        let text = if self.coloured {
-            text
-        } else {
-            anstream::adapter::strip_str(&text).to_string()
-        };
-        report.long_list.map_or_else(
-            || self.print(&text),
-            |list| self.print_list(&text, &list, ' ', "\n"),
-        )
     }
 
-    /// Writes a line to standard error.
-    pub fn say(&self, message: &str) {
-        self.without_bar(|| _ = writeln!(anstream::stderr(), "{}", printable(message)));
+    /// Writes a line to standard error. There is nowhere to report that this failed.
+    pub fn say(&self, message: Message) {
+        let line = printable(&language::text(message));
+        self.without_bar(|| _ = writeln!(anstream::stderr(), "{line}"));
     }
 
-    /// Gives a warning, unless it has been given.
-    pub fn warn(&mut self, source: &str, warning: &str) {
-        if self.warned.len() < 1000 && self.warned.insert(warning.to_owned()) {
-            self.say(&format!("warning: {source}: {warning}"));
+    /// Tells of an error. The caller decides what it does to the exit status.
+    pub fn say_error(&self, problem: Message) {
+        self.say(message!("error", problem));
+    }
+
+    pub fn warn(&self, subject: &Message, problem: &Message) {
+        self.say(message!("warning", problem = about(subject, problem)));
+    }
+
+    /// Gives a warning, unless it has been given about anything.
+    pub fn warn_once(&mut self, subject: &Message, problem: &Message) {
+        if self.warned.len() < MOST_WARNINGS && self.warned.insert(language::text(problem)) {
+            self.warn(subject, problem);
+        }
+    }
+
+    /// Gives the warnings of a puzzle's reader.
+    pub fn warn_of(&mut self, source: &Message, puzzle: &AnyPuzzle) {
+        for warning in puzzle.label().warning_messages() {
+            self.warn_once(source, warning);
         }
     }
 
     /// Reports a bad input, with the line at fault.
-    pub fn complain(&mut self, source: &str, bad: &BadPuzzle) {
+    pub fn complain(&mut self, source: &Message, bad: &BadPuzzle) {
         self.note(Status::Error);
-        let title = Level::ERROR.primary_title(format!("{source}: {}", bad.error));
+        let problem = about(source, &bad.error);
         let (Some(place), Some(line)) = (bad.error.place(), &bad.line) else {
-            return self.say(&format!("error: {source}: {}", bad.error));
+            return self.say_error(problem);
         };
         // A link may be very long; only the part around the fault is shown.
         let skipped = (place.column - 1).saturating_sub(60);
-        let shown = printable(&line.chars().skip(skipped).take(100).collect::<String>()) + " ";
-        let (start, c) = shown
-            .char_indices()
-            .nth(place.column - 1 - skipped)
-            .unwrap_or((shown.len() - 1, ' '));
-        let snippet = Snippet::source(&shown).line_start(place.line);
-        let group = title
-            .element(snippet.annotation(AnnotationKind::Primary.span(start..start + c.len_utf8())));
-        self.without_bar(|| {
-            _ = writeln!(
-                anstream::stderr(),
-                "{}",
-                Renderer::styled().render(&[group])
-            )
-        });
+        let shown = printable(&String::from_iter(line.chars().skip(skipped).take(100))) + " ";
+        let faulty = shown.char_indices().nth(place.column - 1 - skipped);
+        let (start, character) = faulty.unwrap_or((shown.len() - 1, ' '));
+        let snippet = Snippet::source(&shown)
+            .line_start(place.line)
+            .annotation(AnnotationKind::Primary.span(start..start + character.len_utf8()));
+        let group = Level::ERROR
+            .with_name(language::text(message!("error-label")))
+            .primary_title(language::text(problem))
+            .element(snippet);
+        let text = Renderer::styled().render(&[group]);
+        self.without_bar(|| _ = writeln!(anstream::stderr(), "{text}"));
     }
 
     /// Ends the run, and returns how it went.
     pub fn finish(mut self, result: Result<(), Failure>) -> Status {
-        self.bar
-            .take()
-            .iter()
-            .for_each(ProgressBar::finish_and_clear);
+        if let Some(bar) = self.bar.take() {
+            bar.finish_and_clear();
+        }
         match result {
             Ok(()) if self.cancel.is_cancelled() => {
-                self.say("interrupted: the results so far are complete");
+                self.say(message!("interrupted"));
                 self.note(Status::Undecided);
             }
             Ok(()) | Err(Failure::PipeClosed) => {}
             Err(Failure::Input(source, bad)) => self.complain(&source, &bad),
-            Err(Failure::Message(message)) => {
-                self.say(&format!("error: {message}"));
+            Err(Failure::Message(problem)) => {
+                self.say_error(problem);
                 self.note(Status::Error);
             }
         }

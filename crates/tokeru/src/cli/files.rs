@@ -1,12 +1,17 @@
-//! Writes files without surprises: nothing is overwritten unasked, and a failed write leaves the old file.
+//! Writes files without surprises: nothing is overwritten unasked, and a failed write leaves the
+//! old file.
 
-use crate::console::Failure;
-use std::io::Write;
+use crate::failure::Failure;
+use std::fs::File;
+use std::io::{Read, Write};
 use std::path::{Path, PathBuf};
+use tokeru_core::message;
 use tokeru_render::plot::Plot;
-use tokeru_render::{FileType, Fonts};
+use tokeru_render::{FileType, Fonts, Page};
+use tokeru_service::input::MAX_BYTES;
 
-/// A file that takes its name only when it is complete. Making one early finds a bad path before the work is done.
+/// A file that takes its name only when it is complete. Making one early finds a bad path before
+/// the work is done.
 pub struct Draft {
     file: tempfile::NamedTempFile,
     path: PathBuf,
@@ -16,12 +21,8 @@ pub struct Draft {
 impl Draft {
     pub fn new(path: &Path, force: bool) -> Result<Self, Failure> {
         let old = match path.metadata() {
-            Ok(found) if !found.is_file() => {
-                return Err(Failure::of(path, "this is not a regular file"));
-            }
-            Ok(_) if !force => {
-                return Err(Failure::of(path, "the file exists; --force replaces it"));
-            }
+            Ok(found) if !found.is_file() => return Err(Failure::of(path, message!("not-a-file"))),
+            Ok(_) if !force => return Err(Failure::of(path, message!("file-exists"))),
             found => found.ok(),
         };
         let path = path.canonicalize().unwrap_or_else(|_| path.to_owned());
@@ -32,21 +33,29 @@ impl Draft {
             .parent()
             .filter(|folder| !folder.as_os_str().is_empty())
             .unwrap_or(Path::new("."));
-        let file = builder
-            .tempfile_in(folder)
-            .map_err(|error| Failure::of(&path, format!("cannot write: {}", error.kind())))?;
+        let file = builder.tempfile_in(folder).map_err(|error| {
+            Failure::of(
+                &path,
+                message!("cannot-write", cause = error.kind().to_string()),
+            )
+        })?;
         if let Some(old) = old {
             file.as_file()
                 .set_permissions(old.permissions())
-                .map_err(|error| Failure::of(&path, error))?;
+                .map_err(|error| Failure::io(&path, error))?;
         }
         Ok(Self { file, path, force })
+    }
+
+    /// The draft for a flag that may not be given.
+    pub fn if_wanted(path: &Option<PathBuf>, force: bool) -> Result<Option<Self>, Failure> {
+        path.as_ref().map(|path| Self::new(path, force)).transpose()
     }
 
     pub fn write(&mut self, bytes: &[u8]) -> Result<(), Failure> {
         self.file
             .write_all(bytes)
-            .map_err(|error| Failure::of(&self.path, error))
+            .map_err(|error| Failure::io(&self.path, error))
     }
 
     /// Writes the last bytes and gives the file its name.
@@ -55,20 +64,21 @@ impl Draft {
         self.file
             .as_file()
             .sync_all()
-            .map_err(|error| Failure::of(&self.path, error))?;
+            .map_err(|error| Failure::io(&self.path, error))?;
         let kept = if self.force {
             self.file.persist(&self.path)
         } else {
             self.file.persist_noclobber(&self.path)
         };
         kept.map(drop)
-            .map_err(|error| Failure::of(&self.path, error.error))
+            .map_err(|error| Failure::io(&self.path, error.error))
     }
 }
 
-/// A picture file that is yet to be drawn.
+/// A picture file that is yet to be drawn. Its words are English, since the built-in font has no
+/// Japanese.
 pub struct PictureDraft {
-    pub draft: Draft,
+    draft: Draft,
     pub file_type: FileType,
 }
 
@@ -81,16 +91,30 @@ impl PictureDraft {
         })
     }
 
-    pub fn plot(self, plot: &Plot) -> Result<(), Failure> {
-        self.plots(std::slice::from_ref(plot))
+    /// The draft for a flag that may not be given.
+    pub fn if_wanted(path: &Option<PathBuf>, force: bool) -> Result<Option<Self>, Failure> {
+        path.as_ref().map(|path| Self::new(path, force)).transpose()
+    }
+
+    pub fn pages(self, pages: &[Page], fonts: &Fonts) -> Result<(), Failure> {
+        self.draft
+            .finish(&tokeru_render::export(pages, self.file_type, fonts)?)
     }
 
     pub fn plots(self, plots: &[Plot]) -> Result<(), Failure> {
         let fonts = Fonts::default();
-        self.draft.finish(&tokeru_render::export(
-            &[Plot::stack(plots, &fonts)?],
-            self.file_type,
-            &fonts,
-        )?)
+        self.pages(&[Plot::stack(plots, &fonts)?], &fonts)
     }
+}
+
+/// The bytes of a picture file.
+pub fn read_picture(path: &Path) -> Result<Vec<u8>, Failure> {
+    let mut bytes = Vec::new();
+    let read = File::open(path).and_then(|file| file.take(MAX_BYTES + 1).read_to_end(&mut bytes));
+    let problem = match read {
+        Ok(length) if length as u64 <= MAX_BYTES => return Ok(bytes),
+        Ok(_) => message!("picture-too-large", most = MAX_BYTES >> 20),
+        Err(error) => message!("cannot-read", cause = error.to_string()),
+    };
+    Err(Failure::of(path, problem))
 }

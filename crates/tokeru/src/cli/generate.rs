@@ -1,28 +1,29 @@
 //! `tokeru generate`
 
-use crate::console::{Console, Failure};
-use crate::flags::{GameRules, Reading, Running, size};
-use crate::long::{self, GO_ON, Job};
-use crate::sources::{self, Sourced};
+use crate::console::Console;
+use crate::failure::Failure;
+use crate::flags::{Running, kind_that};
+use crate::long::{self, GO_ON, Job, Run};
+use crate::options::{ForGenerating, Given, Options};
+use crate::sources::{self, Input, Sourced};
+use crate::values::parsed;
+use crate::{batch, files, language};
 use clap::Args;
-use clap::builder::PossibleValuesParser;
-use serde_json::{Value, json};
-use std::ffi::OsString;
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+use std::cell::Cell;
+use std::ffi::{OsStr, OsString};
 use std::ops::ControlFlow;
-use std::path::PathBuf;
-use tokeru_service::input::BadPuzzle;
-use tokeru_service::{Loaded, catalog};
-use tokeru_core::json::Record;
-use tokeru_core::{Cancel, GenerateError, Level, Novelty, Order, Report, Status, Symmetry};
+use tokeru_core::{Cancel, Level, Message, NotGenerated, Report, SharedMemory, Spec, Status};
+use tokeru_core::{json, message};
+use tokeru_service::input::ReadOptions;
+use tokeru_service::{AnyPuzzle, Batch, Kind, Round, Shortfall};
 
 #[derive(Args)]
 pub struct Arguments {
     /// The kind of puzzle
-    #[arg(value_parser = PossibleValuesParser::new(catalog::KINDS.iter().filter(|kind| kind.generates()).map(|kind| kind.name())), ignore_case = true)]
-    kind: String,
-    /// The board's width and height [default: 10x10; sliding tiles, 4x4]; for Klondike, piles and ranks [default: 7x13]
-    #[arg(long, value_name = "WxH", value_parser = size)]
-    size: Option<(usize, usize)>,
+    #[arg(value_parser = kind_that(|kind| kind.generate_options().is_some()), ignore_case = true)]
+    kind: Kind,
     /// The number of puzzles, for each layout if there are several
     #[arg(long, value_name = "N", default_value_t = 1)]
     count: u32,
@@ -30,319 +31,301 @@ pub struct Arguments {
     #[arg(long, value_name = "S")]
     seed: Option<u64>,
     /// easy, medium, hard or expert
-    #[arg(long, value_name = "L")]
+    #[arg(long, value_name = "L", value_parser = parsed::<Level>)]
     level: Option<Level>,
-    /// Where the clues go: # for a clue, a digit for a fixed one, . for none
-    #[arg(long, value_name = "FILE")]
-    layout: Option<OsString>,
-    /// none, rotate180, rotate90, mirror, mirror-both, diagonal or full [default: rotate180]
-    #[arg(long)]
-    symmetry: Option<Symmetry>,
-    /// The exact number of clues [default: as few as the level allows]
-    #[arg(long, value_name = "N")]
-    clues: Option<usize>,
     /// Puzzles that must not come again, even rotated or mirrored; may be repeated
     #[arg(long, value_name = "FILE")]
     exclude: Vec<OsString>,
-    /// Klondike's black suits [default: 2]
-    #[arg(long, value_name = "B")]
-    black: Option<u8>,
-    /// Klondike's red suits [default: 2]
-    #[arg(long, value_name = "R")]
-    red: Option<u8>,
-    /// Sokoban's number of boxes [default: 4]
-    #[arg(long, value_name = "N")]
-    boxes: Option<u8>,
-    /// Puyo's number of pairs [default: 3, or 2 to 5 by the level]
-    #[arg(long, value_name = "N")]
-    pairs: Option<u8>,
-    /// Puyo's number of colours [default: 4]; a nonogram's, beside the background [default: 1]
-    #[arg(long, value_name = "N", alias = "colors")]
-    colours: Option<u8>,
-    /// A PNG file to make a nonogram of, scaled down by --size; pixels are changed where it is ambiguous
-    #[arg(long, value_name = "FILE")]
-    picture: Option<PathBuf>,
-    /// Only nonograms that can be solved one line at a time
-    #[arg(long)]
-    line_solvable: bool,
-    /// The share of a random nonogram's cells that are filled, such as 0.5 [default: what suits the level]
-    #[arg(long, value_name = "SHARE", value_parser = share)]
-    density: Option<f64>,
-    /// Puyo's goal, such as chain=5, 'colours_at_once>=3' or clear [default: a chain of two more than the pairs]; for
-    /// sliding tiles, blank-last or blank-first
-    #[arg(long)]
-    goal: Option<String>,
-    /// For movement puzzles: walk backwards from the goal, or draw at random and keep what can be solved
-    #[arg(long, value_parser = ["walk", "draw"])]
-    method: Option<String>,
-    /// The exact number of moves in an optimal solution of sliding tiles
-    #[arg(long, value_name = "N")]
-    length: Option<u16>,
-    /// The words for cryptarithms [default: a built-in English list]
-    #[arg(long, value_name = "FILE")]
-    words: Option<OsString>,
-    /// The base of cryptarithms [default: 10]
-    #[arg(long, value_name = "B")]
-    base: Option<u8>,
-    /// The number of words that a cryptarithm adds [default: 2]
-    #[arg(long, value_name = "N")]
-    terms: Option<u8>,
-    /// A Puyo field for which to find pairs
-    #[arg(long, value_name = "INPUT")]
-    field: Option<OsString>,
     #[command(flatten)]
-    rules: GameRules,
+    options: Options<ForGenerating>,
     #[command(flatten)]
     running: Running,
     #[command(flatten)]
     long: long::Flags,
 }
 
-fn share(text: &str) -> Result<f64, &'static str> {
-    text.parse()
-        .ok()
-        .filter(|share| (0.0..=1.0).contains(share))
-        .ok_or("expected a number from 0 to 1")
-}
-
-/// A seed for a user who gave none. It is short enough to type again.
-pub fn fresh_seed() -> u64 {
-    std::hash::BuildHasher::hash_one(&std::hash::RandomState::new(), 0) % 1_000_000_000
-}
-
-fn show(puzzle: &dyn Loaded, json: bool, console: &mut Console) -> Result<(), Failure> {
-    if json {
-        return console.print(&puzzle.write("jsonl")?);
+/// Calls `visit` with each puzzle of some arguments, which must all be good.
+fn for_each_in(
+    arguments: &[OsString],
+    cancel: &Cancel,
+    mut visit: impl FnMut(AnyPuzzle),
+) -> Result<(), Failure> {
+    let inputs = Input::arguments(arguments);
+    let options = ReadOptions::default();
+    for Sourced { source, item, .. } in sources::puzzles(&inputs, &options, cancel) {
+        visit(item.map_err(|bad| Failure::Input(Message::clone(&source), bad))?);
     }
-    let key = |key: &str| {
-        puzzle
-            .label()
-            .get(key)
-            .map(|value| value.to_string().replace('"', ""))
-            .unwrap_or_default()
-    };
-    let report = Report::new(
-        Status::Done,
-        "",
-        format!("{}, from seed {}", key("level"), key("seed")),
-    )
-    .showing(puzzle.draw());
-    console.report(
-        false,
-        Record::new(),
-        &crate::batch::heading(puzzle, "", 1),
-        report,
-    )
+    Ok(())
+}
+
+/// The record of the one puzzle that an option takes.
+fn only_record(key: &str, argument: &OsStr, cancel: &Cancel) -> Result<String, Failure> {
+    let mut puzzles = Vec::new();
+    for_each_in(&[argument.to_owned()], cancel, |puzzle| {
+        puzzles.push(puzzle)
+    })?;
+    match puzzles.as_slice() {
+        [only] => Ok(only.write("jsonl")?),
+        [] => Err(message!("wait-interrupted").into()),
+        _ => Err(message!("option-takes-one", source = sources::name(argument), key).into()),
+    }
+}
+
+/// Moves the options that many kinds have into the spec's own fields.
+fn lift_common_options(spec: &mut Spec) -> Result<(), Failure> {
+    spec.size = json::size(&spec.options, "size")?;
+    spec.symmetry = spec.text("symmetry").map(str::parse).transpose()?;
+    spec.clues = spec.number("clues");
+    spec.layout = spec.text("layout").map(str::to_owned);
+    spec.options
+        .retain(|key, _| !["size", "symmetry", "clues", "layout"].contains(&key.as_str()));
+    Ok(())
+}
+
+impl Arguments {
+    fn spec(&self, cancel: &Cancel) -> Result<Spec, Failure> {
+        let mut spec = Spec::default();
+        spec.level = self.level;
+        for (key, given) in &self.options.given {
+            let value: Value = match given {
+                Given::Value(value) => value.clone(),
+                Given::File(name) => sources::required_text(name, cancel)?.into(),
+                Given::Puzzle(name) => only_record(key, name, cancel)?.into(),
+                Given::Picture(name) => {
+                    spec.picture = Some(files::read_picture(name.as_ref())?);
+                    continue;
+                }
+            };
+            spec = spec.with_option(key, value);
+        }
+        lift_common_options(&mut spec)?;
+        Ok(spec)
+    }
+
+    fn layout_file(&self) -> Option<&OsStr> {
+        self.options.given.iter().find_map(|option| match option {
+            ("layout", Given::File(name)) => Some(name.as_os_str()),
+            _ => None,
+        })
+    }
+
+    fn batch(&self, seed: u64, cancel: &Cancel) -> Result<Batch, Failure> {
+        let spec = self.spec(cancel)?;
+        let ordered = self.kind.generate(&spec, seed, self.count);
+        let mut batch = ordered.map_err(|error| match (self.layout_file(), &spec.layout) {
+            (Some(name), Some(text)) => sources::fault_in(name, text, error),
+            _ => error.into(),
+        })?;
+        for_each_in(&self.exclude, cancel, |puzzle| batch.exclude(&puzzle))?;
+        Ok(batch)
+    }
+}
+
+/// Prints new puzzles, and says where there are too few.
+struct Printer {
+    json: bool,
+    seed: u64,
+}
+
+impl Printer {
+    fn puzzle(&self, puzzle: &AnyPuzzle, console: &mut Console) -> Result<(), Failure> {
+        if self.json {
+            return console.print(&puzzle.write("jsonl")?);
+        }
+        let level = puzzle.label().level().map(Message::from);
+        let text = message!("generated", level, seed = self.seed);
+        let report = Report::new(Status::Done, "", text).showing(puzzle.draw());
+        console.describe(batch::heading(puzzle, Message::default()), report)
+    }
+
+    fn made(
+        &self,
+        made: Result<AnyPuzzle, Shortfall>,
+        console: &mut Console,
+    ) -> Result<(), Failure> {
+        match made {
+            Ok(puzzle) => self.puzzle(&puzzle, console),
+            Err(shortfall) => {
+                let is_proved = matches!(shortfall.cause, NotGenerated::Impossible(_));
+                fall_short(shortfall.into(), is_proved, console);
+                Ok(())
+            }
+        }
+    }
+}
+
+fn fall_short(why: Message, is_proved: bool, console: &mut Console) {
+    console.say_error(why);
+    console.note(if is_proved {
+        Status::Refuted
+    } else {
+        Status::Undecided
+    });
 }
 
 pub fn run(arguments: &Arguments, job: Job, console: &mut Console) -> Result<(), Failure> {
-    let Arguments {
-        size,
-        level,
-        symmetry,
-        clues,
-        ref running,
-        ..
-    } = *arguments;
-    let (kind, cancel) = (catalog::named(&arguments.kind)?, console.interruptible());
-    let source = arguments
-        .layout
-        .as_deref()
-        .map(sources::name)
-        .unwrap_or_default();
-    let layout = arguments
-        .layout
-        .as_deref()
-        .map(|layout| sources::text(layout, &cancel))
-        .transpose();
-    let layout = layout.map_err(|error| Failure::new(format!("{source}: {error}")))?;
-    let mut rules = arguments.rules.record();
-    let suits = [
-        ("black", arguments.black),
-        ("red", arguments.red),
-        ("boxes", arguments.boxes),
-        ("pairs", arguments.pairs),
-        ("colours", arguments.colours),
-        ("base", arguments.base),
-        ("terms", arguments.terms),
-    ];
-    rules.extend(
-        suits
-            .into_iter()
-            .filter_map(|(key, suits)| Some((key.to_owned(), suits?.into()))),
-    );
-    if let Some(words) = &arguments.words {
-        let text =
-            sources::text(words, &cancel).map_err(|error| Failure::of(words.as_ref(), error))?;
-        rules.insert("words".to_owned(), text.into());
-    }
-    rules.extend(
-        arguments
-            .method
-            .clone()
-            .map(|method| ("method".to_owned(), method.into())),
-    );
-    rules.extend(
-        arguments
-            .length
-            .map(|length| ("length".to_owned(), length.into())),
-    );
-    rules.extend(
-        arguments
-            .goal
-            .clone()
-            .map(|goal| ("goal".to_owned(), goal.into())),
-    );
-    rules.extend(
-        arguments
-            .density
-            .map(|density| ("density".to_owned(), density.into())),
-    );
-    rules.extend(
-        arguments
-            .line_solvable
-            .then(|| ("line_solvable".to_owned(), true.into())),
-    );
-    for Sourced {
-        source,
-        item,
-        number,
-        ..
-    } in sources::puzzles(
-        arguments.field.as_slice(),
-        &Reading::default().options(),
-        &cancel,
-    ) {
-        let field = item.map_err(|bad| Failure::Input(source.to_string(), bad))?;
-        if number > 1 {
-            return Err(Failure::new(format!(
-                "{source} holds several fields; --field takes one"
-            )));
-        }
-        rules.insert("field".to_owned(), field.write("jsonl")?.into());
-    }
-    let picture = arguments
-        .picture
-        .as_deref()
-        .map(crate::nonogram::picture_bytes)
-        .transpose()?;
-    let order = Order {
-        size,
-        level,
-        symmetry,
-        clues,
-        layout,
-        picture,
-        rules,
+    let cancel = console.interruptible();
+    let seed = job.seed(arguments.seed);
+    let batch = arguments.batch(seed, &cancel)?;
+    let printer = Printer {
+        json: arguments.running.json,
+        seed,
     };
-    let plans = match (kind.plans(&order), &order.layout) {
-        (Err(error), Some(text)) => {
-            return Err(Failure::Input(source, BadPuzzle::new(error, text, 1)));
-        }
-        (plans, _) => plans?,
-    };
-
-    let mut novelty = Novelty::default();
-    for Sourced { source, item, .. } in
-        sources::puzzles(&arguments.exclude, &Reading::default().options(), &cancel)
-    {
-        match item {
-            Ok(puzzle) => puzzle
-                .identity()
-                .into_iter()
-                .for_each(|identity| novelty.exclude(identity)),
-            Err(bad) => return Err(Failure::Input(source.to_string(), bad)),
-        }
+    if job.is_long {
+        return run_long(arguments, batch, printer, job, console);
     }
+    let total = u64::from(arguments.count) * batch.plans();
+    let mut progress = long::Progress::start(message!("noun-puzzles"), Some(total), console);
+    let ended = batch.for_each(&arguments.running.budget(&cancel), |made| {
+        // What ends under Ctrl-C may have been cut short without knowing it.
+        if cancel.is_cancelled() {
+            return ControlFlow::Break(Ok(()));
+        }
+        progress.advance(true, console);
+        match printer.made(made, console) {
+            Ok(()) => ControlFlow::Continue(()),
+            failed => ControlFlow::Break(failed),
+        }
+    });
+    ended.break_value().unwrap_or(Ok(()))
+}
 
-    let (count, seed, abandon) = (
-        u64::from(arguments.count),
-        job.seed(arguments.seed),
-        Cancel::new(),
-    );
-    let threads = running.threads().min(count.max(1) as usize);
-    let budget = running
-        .budget(threads, &cancel)
-        .with_cancel(abandon.clone());
-    let work = |task: Value, _| {
-        let [plan, unit] = [0, 1].map(|index| task[index].as_u64().unwrap_or(0));
-        Ok(match plans[plan as usize].make(seed, unit, &budget) {
-            Ok(puzzle) => json!({"puzzle": puzzle.write("jsonl")?}),
-            Err(error) => {
-                json!({"error": error.to_string(), "is_proved": matches!(error, GenerateError::Impossible(_))})
+#[derive(Serialize, Deserialize)]
+struct Task {
+    plan: u64,
+    unit: u64,
+}
+
+/// A unit's result in a checkpoint.
+#[derive(Serialize, Deserialize)]
+#[serde(untagged)]
+enum Unit {
+    /// The puzzle's line of JSON.
+    Made {
+        puzzle: String,
+    },
+    NotMade {
+        error: String,
+        is_proved: bool,
+    },
+}
+
+/// A batch whose units a long job runs.
+struct LongBatch {
+    batch: Batch,
+    printer: Printer,
+    /// The puzzles that are wanted of each plan, and those that the present plan has given.
+    wanted: u32,
+    made: u64,
+}
+
+impl LongBatch {
+    /// Takes a unit's result. Returns whether its plan can go on.
+    fn take(&mut self, plan: u64, unit: Unit, console: &mut Console) -> Result<bool, Failure> {
+        match unit {
+            Unit::Made { puzzle } => {
+                let Some(made) = self.batch.accept(Ok(puzzle.parse()?)) else {
+                    return Ok(true);
+                };
+                let is_made = made.is_ok();
+                self.made += u64::from(is_made);
+                self.printer.made(made, console)?;
+                Ok(is_made)
             }
+            // A checkpoint holds the cause as a finished sentence, which the batch cannot take.
+            Unit::NotMade { error, is_proved } => {
+                self.batch.abandon_plan();
+                let mut why = message!("shortfall", made = self.made, wanted = self.wanted, error);
+                if self.batch.plans() > 1 {
+                    why = message!("of-layout", layout = plan + 1, why);
+                }
+                fall_short(why, is_proved, console);
+                Ok(false)
+            }
+        }
+    }
+
+    fn round(&mut self, round: Round, run: &mut Run, console: &mut Console) -> Result<(), Failure> {
+        let Round {
+            plan,
+            number,
+            units,
+        } = round;
+        if number == 0 {
+            self.made = 0;
+        }
+        // A shard cannot know the repeats, so it has one round, and a merge makes up for them.
+        run.driver.fills_gaps = number > 0;
+        let is_last_plan = plan + 1 == self.batch.plans();
+        let goes_on = Cell::new(true);
+        let tasks = units
+            .take_while(|_| goes_on.get())
+            .map(|unit| ((), Task { plan, unit }));
+        run.phase(
+            plan << 32 | number,
+            tasks,
+            |_, _| true,
+            console,
+            |console, (), unit| {
+                if let Some(unit) = unit
+                    && goes_on.get()
+                {
+                    goes_on.set(self.take(plan, unit, console)?);
+                }
+                // The units under way are awaited only if another layout follows.
+                if !goes_on.get() && is_last_plan {
+                    Ok(ControlFlow::Break(()))
+                } else {
+                    GO_ON
+                }
+            },
+        )?;
+        if run.driver.shard().of > 1 {
+            self.batch.abandon_plan();
+        }
+        Ok(())
+    }
+}
+
+fn run_long(
+    arguments: &Arguments,
+    batch: Batch,
+    printer: Printer,
+    job: Job,
+    console: &mut Console,
+) -> Result<(), Failure> {
+    let abandon = Cancel::new();
+    let budget = arguments.running.budget(&console.interruptible());
+    let memory = SharedMemory::new(budget.with_cancel(abandon.clone()));
+    let make = batch.maker();
+    let work = |Task { plan, unit }, _| {
+        Ok(match memory.run(|budget| make(plan, unit, budget)) {
+            Ok(puzzle) => Unit::Made {
+                puzzle: puzzle.write("jsonl").map_err(long::failed)?,
+            },
+            Err(cause) => Unit::NotMade {
+                is_proved: matches!(cause, NotGenerated::Impossible(_)),
+                error: language::text(cause),
+            },
         })
     };
-    job.drive((threads, &abandon), console, work, |run, console| {
-        run.expect("puzzles", Some(count * plans.len() as u64), console);
-        for plan in 0..plans.len() as u64 {
-            let (mut made, mut next, mut failure) = (0, 0, None);
-            // Repeats are dropped in the order of the units. Each round has only as many units as puzzles are still wanted.
-            // A shard cannot know the repeats, so it stops after the first, and a merge makes up for them.
-            for round in 0..if run.driver.shard().of > 1 {
-                1
-            } else {
-                u64::MAX
-            } {
-                let units = next..next + count - made;
-                if units.is_empty() || failure.is_some() || run.is_cut_short {
-                    break;
-                }
-                (next, run.driver.fills_gaps) = (units.end, round > 0);
-                let has_failed = std::cell::Cell::new(false);
-                let tasks = units
-                    .take_while(|_| !has_failed.get())
-                    .map(|unit| ((), json!([plan, unit])));
-                run.phase(
-                    (plan << 32 | round, tasks),
-                    |_, _| true,
-                    console,
-                    |console, (), result| {
-                        let Some(result) = result.filter(|_| failure.is_none()) else {
-                            return GO_ON;
-                        };
-                        let puzzle = result
-                            .get("puzzle")
-                            .map(long::puzzles::loaded)
-                            .transpose()?;
-                        match puzzle.map(|puzzle| {
-                            (novelty.admit(puzzle.identity().unwrap_or_default()), puzzle)
-                        }) {
-                            Some((Ok(true), puzzle)) => {
-                                show(&*puzzle, running.json, console).map(|()| made += 1)?
-                            }
-                            Some((Ok(false), _)) => {}
-                            Some((Err(error), _)) => failure = Some((error.to_string(), false)),
-                            None => {
-                                failure = Some((
-                                    result["error"].as_str().unwrap_or("").to_owned(),
-                                    result["is_proved"] == true,
-                                ))
-                            }
-                        }
-                        has_failed.set(failure.is_some());
-                        // The units under way are awaited only if another layout follows.
-                        if failure.is_some() && plan + 1 == plans.len() as u64 {
-                            Ok(ControlFlow::Break(()))
-                        } else {
-                            GO_ON
-                        }
-                    },
-                )?;
-            }
-            if let Some((error, is_proved)) = failure {
-                let which = if plans.len() > 1 {
-                    format!("layout {}: ", plan + 1)
-                } else {
-                    String::new()
-                };
-                console.say(&format!("error: {which}made {made} of {count}; {error}"));
-                console.note(if is_proved {
-                    Status::Refuted
-                } else {
-                    Status::Undecided
-                });
-            }
+    let total = u64::from(arguments.count) * batch.plans();
+    let threads = arguments
+        .running
+        .threads()
+        .min(arguments.count.max(1) as usize);
+    let mut long = LongBatch {
+        batch,
+        printer,
+        wanted: arguments.count,
+        made: 0,
+    };
+    job.drive(threads, &abandon, console, work, |run, console| {
+        run.expect(message!("noun-puzzles"), Some(total), console);
+        while !run.is_cut_short
+            && let Some(round) = long.batch.next_round()
+        {
+            long.round(round, run, console)?;
         }
         Ok(())
     })

@@ -1,16 +1,19 @@
-//! The `tokeru` command.
+//! The `tokeru` command: a shell that parses arguments, calls the service and prints.
 
 mod args;
 mod batch;
 mod bench;
 mod compare;
 mod console;
+mod failure;
 mod files;
 mod flags;
 mod generate;
+mod language;
 mod long;
 mod manual;
 mod nonogram;
+mod options;
 mod puyo;
 mod quiet;
 mod render;
@@ -20,63 +23,63 @@ mod slitherlink;
 mod sources;
 mod survey;
 mod tables;
+mod values;
+mod verbs;
 mod versus;
 
 use args::{Cli, Command};
-use clap::{CommandFactory, FromArgMatches};
-use console::{Console, Failure};
+use clap::{ArgMatches, CommandFactory, FromArgMatches};
+use console::Console;
+use failure::Failure;
 use long::Job;
 use std::process::ExitCode;
-use tokeru_service::{SolveOptions, Verb};
 use tokeru_core::{Goal, Status};
+use tokeru_service::present::Verb;
+
+tokeru_core::catalogue!();
+
+/// The commands with all their help.
+fn documented() -> clap::Command {
+    options::with_help(Cli::command())
+}
+
+/// Parses the command line, or else prints the help or the usage error and exits.
+fn parse() -> ArgMatches {
+    Cli::command().try_get_matches().unwrap_or_else(|_| {
+        let arguments = std::env::args_os().map(|word| word.to_string_lossy().into_owned());
+        if let Some(language) = language::named_in(&Vec::from_iter(arguments)) {
+            language::choose(language);
+        }
+        documented().get_matches()
+    })
+}
+
+/// The command of a parsed line, whose language is spoken from now on.
+fn command_of(matches: &ArgMatches) -> Command {
+    let cli = Cli::from_arg_matches(matches).unwrap_or_else(|error| error.exit());
+    if let Some(language) = cli.lang {
+        language::choose(language);
+    }
+    cli.command
+}
 
 fn run(command: Command, job: Job, console: &mut Console) -> Result<(), Failure> {
     match command {
-        Command::Solve {
-            inputs, all: true, ..
-        } => batch::apply(&inputs, Verb::List, false, job, console),
-        Command::Solve {
-            inputs,
-            explain: true,
-            ..
-        } => batch::apply(&inputs, Verb::Explain, false, job, console),
-        Command::Solve {
-            inputs,
-            first,
-            engine,
-            optimal,
-            quiet,
-            ..
-        } => {
-            let goal = optimal.map_or(
-                if first { Goal::First } else { Goal::Uniqueness },
-                Goal::Optimal,
-            );
-            batch::apply(
-                &inputs,
-                Verb::Solve(SolveOptions {
-                    goal,
-                    engine,
-                    for_print: false,
-                }),
-                quiet,
-                job,
-                console,
-            )
-        }
+        Command::Solve(arguments) => verbs::solve(&arguments, job, console),
         Command::Count { inputs, quiet, .. } => {
-            batch::apply(&inputs, Verb::Count, quiet, job, console)
+            verbs::apply(&inputs, &Verb::Count, quiet, job, console)
         }
         Command::Check {
             input,
             answer,
             common,
-        } => batch::check(&input, &answer, &common, console),
+        } => verbs::check(&input, &answer, &common, console),
         Command::Hint { inputs, fair } => {
-            batch::apply(&inputs, Verb::Hint { is_fair: fair }, false, job, console)
+            let verb = if fair { Verb::FairHint } else { Verb::Hint };
+            verbs::apply(&inputs, &verb, false, job, console)
         }
         Command::Grade { inputs, quiet, .. } => {
-            batch::apply(&inputs, Verb::Grade, quiet, job, console)
+            verbs::apply(&inputs, &Verb::Grade, quiet, job, console)
         }
         Command::Generate(arguments) => generate::run(&arguments, job, console),
         Command::Render(arguments) => render::run(&arguments, console),
@@ -85,33 +88,34 @@ fn run(command: Command, job: Job, console: &mut Console) -> Result<(), Failure>
             to,
             solve,
             optimal,
-        } => batch::convert(
-            &inputs,
-            &to,
-            solve.then(|| optimal.map_or(Goal::First, Goal::Optimal)),
-            console,
-        ),
+        } => {
+            let goal = optimal.map_or(Goal::First, Goal::Optimal);
+            verbs::convert(&inputs, &to, solve.then_some(goal), console)
+        }
         Command::Compare(arguments) => compare::run(arguments, console),
         Command::Sliding(command) => sliding::run(&command, console),
         Command::Survey(command) => survey::run(&command, job, console),
-        Command::Merge(arguments) => long::merge::run(&arguments, console),
+        Command::Merge(arguments) => {
+            let merged = long::merge::open(&arguments, Cli::command, console)?;
+            run(command_of(&merged.matches), merged.job, console)
+        }
         Command::Serve(arguments) => serve::run(&arguments, console),
         Command::Bench(arguments) => bench::run(&arguments, console),
-        Command::Completions { shell } => manual::completions(shell, console),
-        Command::Manual { folder, force } => manual::write(&folder, force, console),
-        Command::Nonogram(command) => nonogram::run(command, console),
+        Command::Schema => console.print(&format!("{}\n", tokeru_service::schema().trim_end())),
+        Command::Completions { shell } => manual::completions(documented(), shell, console),
+        Command::Manual { folder, force } => manual::write(documented(), &folder, force, console),
+        Command::Nonogram(command) => nonogram::run(&command, console),
         Command::Puyo(command) => puyo::run(command, job, console),
-        Command::Slitherlink(command) => slitherlink::run(command, console),
+        Command::Slitherlink(command) => slitherlink::run(&command, console),
     }
 }
 
 fn main() -> ExitCode {
-    let matches = Cli::command().get_matches();
-    let command = Cli::from_arg_matches(&matches)
-        .unwrap_or_else(|error| error.exit())
-        .command;
+    let matches = parse();
+    let command = command_of(&matches);
     let mut console = Console::new();
-    let result = Job::of(&matches, &mut console).and_then(|job| run(command, job, &mut console));
+    let job = Job::of(&matches, Cli::command, &mut console);
+    let result = job.and_then(|job| run(command, job, &mut console));
     ExitCode::from(match console.finish(result) {
         Status::Done => 0,
         Status::Refuted => 1,

@@ -1,22 +1,24 @@
 //! `tokeru nonogram …`
 
-use crate::console::{Console, Failure};
-use crate::flags::{Inputs, size};
-use crate::{batch, sources};
+use crate::console::Console;
+use crate::failure::Failure;
+use crate::flags::Inputs;
+use crate::sources::{self, Input};
+use crate::values::size;
+use crate::{batch, files};
 use clap::Subcommand;
-use std::io::Read;
+use std::ffi::OsStr;
 use std::path::Path;
 use tokeru::nonogram::{Nonogram, Picture};
-use tokeru_service::input::MAX_BYTES;
-use tokeru_core::{Entry, InputError};
+use tokeru_core::{Answer, Entry, message, unsupported};
 
 #[derive(Subcommand)]
 pub enum Command {
-    /// Show where a picture or a puzzle is ambiguous, and propose the fewest pixel changes that can be found
-    #[command(
-        after_help = "Example:\n  tokeru nonogram repair examples/nonogram/kite.png --size 12x12\n\n\
-                            An input whose name ends in .png is a picture."
-    )]
+    /// Show where a picture or a puzzle is ambiguous, and propose the fewest pixel changes that
+    /// can be found
+    #[command(after_help = "Example:\n  \
+            tokeru nonogram repair examples/nonogram/kite.png --size 12x12\n\n\
+            An input whose name ends in .png is a picture.")]
     Repair {
         #[command(flatten)]
         inputs: Inputs,
@@ -32,61 +34,50 @@ pub enum Command {
     },
 }
 
-/// The bytes of a picture file.
-pub fn picture_bytes(path: &Path) -> Result<Vec<u8>, Failure> {
-    let mut bytes = Vec::new();
-    match std::fs::File::open(path)
-        .and_then(|file| file.take(MAX_BYTES + 1).read_to_end(&mut bytes))
-    {
-        Ok(length) if length as u64 <= MAX_BYTES => Ok(bytes),
-        Ok(_) => Err(Failure::of(
-            path,
-            format!("a picture has at most {} MiB", MAX_BYTES >> 20),
-        )),
-        Err(error) => Err(Failure::of(path, format!("cannot read: {error}"))),
-    }
+fn is_picture(name: &OsStr) -> bool {
+    let extension = Path::new(name).extension();
+    extension.is_some_and(|extension| extension.eq_ignore_ascii_case("png"))
 }
 
-pub fn run(command: Command, console: &mut Console) -> Result<(), Failure> {
+/// The puzzle of a picture file, with the picture as its solution.
+fn of_picture(name: &OsStr, size: Option<(usize, usize)>, colours: u8) -> Result<Input, Failure> {
+    let path = Path::new(name);
+    let picture = Picture::from_png(&files::read_picture(path)?, size, colours.into())
+        .map_err(|error| Failure::of(path, error))?;
+    let (puzzle, solution) = picture.puzzle();
+    let answer = Answer::Rows(puzzle.signs(&solution));
+    let source = sources::name(name);
+    let mut entry = Entry::new(puzzle);
+    entry.label.set("id", source.to_string());
+    entry.label.set_solution(&answer);
+    Ok(Input::Made {
+        source,
+        items: vec![Ok(entry.try_into()?)],
+    })
+}
+
+pub fn run(command: &Command, console: &mut Console) -> Result<(), Failure> {
     let Command::Repair {
-        mut inputs,
+        inputs,
         size,
         colours,
         line_solvable,
     } = command;
-    let is_picture = |path: &Path| {
-        path.extension()
-            .is_some_and(|extension| extension.eq_ignore_ascii_case("png"))
-    };
-    if (size.is_some() || colours.is_some())
-        && !inputs.names.iter().any(|name| is_picture(name.as_ref()))
-    {
-        return Err(Failure::new(
-            "--size and --colours are for pictures, and no input's name ends in .png",
-        ));
+    let has_picture = inputs.names.iter().any(|name| is_picture(name));
+    if (size.is_some() || colours.is_some()) && !has_picture {
+        return Err(message!("flags-for-pictures").into());
     }
-    // A picture joins the other inputs as a record, with itself as the solution.
-    for name in inputs
-        .names
-        .iter_mut()
-        .filter(|name| is_picture(name.as_ref()))
-    {
-        let picture = Picture::from_png(
-            &picture_bytes(name.as_ref())?,
-            size,
-            colours.unwrap_or(1).into(),
-        );
-        let (puzzle, solution) = picture
-            .map_err(|error| Failure::of(name.as_ref(), error))?
-            .puzzle();
-        let (signs, mut entry) = (puzzle.signs(&solution), Entry::new(puzzle));
-        entry.label.set("id", sources::name(name));
-        entry.label.set("solution", signs);
-        *name = entry.write("jsonl")?.into();
+    let mut list = Vec::new();
+    for name in &inputs.names {
+        if is_picture(name) {
+            list.push(of_picture(name, *size, colours.unwrap_or(1))?);
+        } else {
+            list.push(Input::Argument(name.clone()));
+        }
     }
-    batch::report(&inputs, console, |loaded, budget| {
-        let puzzle = loaded.puzzle().downcast_ref::<Nonogram>();
-        let puzzle = puzzle.ok_or_else(|| InputError::unsupported("this is not a nonogram"))?;
-        Ok(puzzle.repair_report(loaded.label(), line_solvable, budget))
+    batch::report(&list, &inputs.common, console, |puzzle, budget| {
+        let nonogram = puzzle.downcast_ref::<Nonogram>();
+        let nonogram = nonogram.ok_or_else(|| unsupported!("not-a-nonogram"))?;
+        Ok(nonogram.repair_report(puzzle.label(), *line_solvable, budget))
     })
 }

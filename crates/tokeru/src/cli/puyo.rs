@@ -1,18 +1,21 @@
 //! `tokeru puyo …`
 
-use crate::console::{Console, Failure};
+use crate::batch::{self, Placed};
+use crate::console::Console;
+use crate::failure::Failure;
 use crate::files::PictureDraft;
 use crate::flags::{Inputs, Running};
-use crate::{batch, sources, versus};
+use crate::long::Job;
+use crate::{sources, versus};
 use clap::Subcommand;
-use serde_json::json;
+use serde::Serialize;
 use std::ffi::OsString;
 use std::path::PathBuf;
 use tokeru::puyo::{Puyo, Reduction, sequence};
-use tokeru_service::Loaded;
-use tokeru_core::InputError;
+use tokeru_core::{Budget, InputError, Report, message, unsupported};
+use tokeru_render::Fonts;
 use tokeru_render::book::{Figure, sheet};
-use tokeru_render::{Fonts, export};
+use tokeru_service::AnyPuzzle;
 
 #[derive(Subcommand)]
 pub enum Command {
@@ -39,7 +42,8 @@ pub enum Command {
     Repair {
         #[command(flatten)]
         inputs: Inputs,
-        /// The intended placements, such as '3,0 4,1', or a file of them [default: the puzzle's moves]
+        /// The intended placements, such as '3,0 4,1', or a file of them [default: the puzzle's
+        /// moves]
         #[arg(long, value_name = "ANSWER")]
         intended: Option<OsString>,
     },
@@ -49,7 +53,8 @@ pub enum Command {
         /// 3s numbers with a sum of s·T, each between T/4 and T/2
         #[arg(required = true, value_name = "NUMBER", allow_negative_numbers = true)]
         numbers: Vec<String>,
-        /// Fill the buckets by these parts, such as '4 5 6 / 4 5 6' [default: search for a 3-partition]
+        /// Fill the buckets by these parts, such as '4 5 6 / 4 5 6' [default: search for a
+        /// 3-partition]
         #[arg(long, value_name = "PARTS")]
         partition: Option<String>,
         #[command(flatten)]
@@ -69,36 +74,29 @@ pub enum Command {
     Versus(versus::Command),
 }
 
-fn puyo(puzzle: &dyn Loaded) -> Result<&Puyo, InputError> {
+fn puyo(puzzle: &AnyPuzzle) -> Result<&Puyo, InputError> {
     puzzle
-        .puzzle()
         .downcast_ref()
-        .ok_or_else(|| InputError::unsupported("this is not a Puyo field"))
+        .ok_or_else(|| unsupported!("not-puyo"))
 }
 
-pub fn run(command: Command, job: crate::long::Job, console: &mut Console) -> Result<(), Failure> {
+pub fn run(command: Command, job: Job, console: &mut Console) -> Result<(), Failure> {
     match command {
         Command::Fire {
             inputs,
             output,
             force,
-        } => fire(
-            &inputs,
-            output
-                .map(|path| PictureDraft::new(&path, force))
-                .transpose()?,
-            console,
-        ),
-        Command::Longest { inputs } => batch::report(&inputs, console, |puzzle, budget| {
-            Ok(puyo(puzzle)?.longest_report(budget))
-        }),
+        } => fire(&inputs, PictureDraft::if_wanted(&output, force)?, console),
+        Command::Longest { inputs } => {
+            batch::report(&inputs.list(), &inputs.common, console, |puzzle, budget| {
+                Ok(puyo(puzzle)?.longest_report(budget))
+            })
+        }
         Command::Repair { inputs, intended } => {
-            let read = |name: &OsString| {
-                sources::text(name, &console.interruptible())
-                    .map_err(|error| Failure::Input(sources::name(name), error.into()))
-            };
-            let intended = intended.as_ref().map(read).transpose()?;
-            batch::report(&inputs, console, |puzzle, budget| {
+            let cancel = console.interruptible();
+            let intended = intended.map(|name| sources::required_text(&name, &cancel));
+            let intended = intended.transpose()?;
+            batch::report(&inputs.list(), &inputs.common, console, |puzzle, budget| {
                 puyo(puzzle)?.repair_report(intended.as_deref(), budget)
             })
         }
@@ -107,26 +105,36 @@ pub fn run(command: Command, job: crate::long::Job, console: &mut Console) -> Re
             partition,
             running,
         } => {
-            let budget = running.budget(1, &console.interruptible());
+            let budget = running.budget(&console.interruptible());
             let report = Reduction::report(&numbers.join(" "), partition.as_deref(), &budget)?;
             console.note(report.status);
-            console.say(&report.text);
-            console.print_record(report.fields)
+            console.say(report.text.clone());
+            console.print_record(&report)
         }
         Command::Versus(command) => versus::run(&command, job, console),
-        Command::Sequence { seed, json } => {
-            let pairs: Vec<String> = sequence(seed).into_iter().map(String::from_iter).collect();
-            let lines: String = pairs.chunks(16).map(|row| row.join(" ") + "\n").collect();
-            console.print(&if json {
-                format!(
-                    "{}\n",
-                    json!({"kind": "puyo", "seed": seed, "puyos": pairs.concat()})
-                )
-            } else {
-                lines
-            })
-        }
+        Command::Sequence { seed, json } => print_sequence(seed, json, console),
     }
+}
+
+#[derive(Serialize)]
+struct SequenceRecord {
+    kind: &'static str,
+    seed: u16,
+    puyos: String,
+}
+
+fn print_sequence(seed: u16, json: bool, console: &Console) -> Result<(), Failure> {
+    let pairs = Vec::from_iter(sequence(seed).into_iter().map(String::from_iter));
+    if json {
+        return console.print_record(&SequenceRecord {
+            kind: "puyo",
+            seed,
+            puyos: pairs.concat(),
+        });
+    }
+    console.print(&String::from_iter(
+        pairs.chunks(16).map(|row| row.join(" ") + "\n"),
+    ))
 }
 
 fn fire(
@@ -134,43 +142,29 @@ fn fire(
     picture: Option<PictureDraft>,
     console: &mut Console,
 ) -> Result<(), Failure> {
-    let (json, mut figures) = (inputs.common.running.json, Vec::new());
-    let work =
-        |puzzle: &dyn Loaded, _: &_| Ok(puyo(puzzle)?.fire_report(!json || picture.is_some()));
-    batch::each(
-        &inputs.names,
-        &inputs.common,
-        json,
-        console,
-        work,
-        |_| false,
-        |console, puzzle, heading, report| {
-            let figure = |scene: &_| Figure {
-                title: puzzle.label().title().map(str::to_owned),
+    let json = inputs.common.running.json;
+    let draws = !json || picture.is_some();
+    let mut figures = Vec::new();
+    let work = |puzzle: &AnyPuzzle, _: &Budget| Ok(puyo(puzzle)?.fire_report(draws));
+    let print = |console: &mut Console, placed: &Placed, report: Report| {
+        if picture.is_some() {
+            figures.extend(report.scenes.iter().map(|scene| Figure {
+                title: placed.puzzle.label().title().map(str::to_owned),
                 author: None,
                 level: None,
-                puzzle: Clone::clone(scene),
+                puzzle: scene.clone(),
                 solution: None,
-            };
-            figures.extend(
-                report
-                    .scenes
-                    .iter()
-                    .filter(|_| picture.is_some())
-                    .map(figure),
-            );
-            console.report(json, batch::names(puzzle), &heading, report)
-        },
-    )?;
-    let (Some(PictureDraft { draft, file_type }), fonts) = (picture, Fonts::default()) else {
+            }));
+        }
+        placed.show(report, json, console)
+    };
+    batch::each(&inputs.list(), &inputs.common, json, console, work, print)?;
+    let Some(picture) = picture else {
         return Ok(());
     };
     if figures.is_empty() {
-        return Err(Failure::new("there is no field small enough to draw"));
+        return Err(message!("no-field-to-draw").into());
     }
-    draft.finish(&export(
-        &[sheet(&figures, false, &fonts)],
-        file_type,
-        &fonts,
-    )?)
+    let fonts = Fonts::default();
+    picture.pages(&[sheet(&figures, false, &fonts)], &fonts)
 }

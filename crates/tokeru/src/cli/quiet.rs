@@ -1,103 +1,137 @@
-//! `--quiet`: a line a puzzle. Puzzles that are ready together are handled together, which a vector kernel needs.
+//! `--quiet`: a line a puzzle. Puzzles that are ready together are handled together, which a vector
+//! kernel needs.
 
-use crate::batch::{self, Memory};
-use crate::console::{Console, Failure};
+use crate::batch;
+use crate::console::Console;
+use crate::failure::Failure;
 use crate::flags::Inputs;
 use crate::sources::{self, Sourced};
-use std::ops::ControlFlow;
-use tokeru_service::input::BadPuzzle;
-use tokeru_service::{Lines, Loaded, Request, Verb};
-use tokeru_core::{Budget, Report};
+use tokeru_core::{Budget, Goal, Report, SharedMemory, Status};
+use tokeru_service::AnyPuzzle;
+use tokeru_service::present::{self, Line, Verb};
 
 /// The most puzzles that are handled together.
 const CHUNK: usize = 1024;
 
-/// The lines of a chunk. A puzzle that turns out to be bad is replaced by its error.
-fn answer(chunk: &mut [Sourced], verb: &Verb, memory: &Memory) -> Lines {
-    let request = |budget: &Budget| Request {
-        verb: verb.clone(),
-        budget: budget.clone(),
-        pictures: false,
-    };
+/// The lines of some puzzles, and the worst way in which one ended.
+#[derive(Default)]
+pub struct Lines {
+    text: String,
+    status: Status,
+}
+
+impl Lines {
+    pub fn of(report: &Report) -> Self {
+        let mut lines = Self::default();
+        lines.add(report.into(), report.status);
+        lines
+    }
+
+    fn add(&mut self, line: Line, status: Status) {
+        line.append_to(&mut self.text);
+        self.status = self.status.max(status);
+    }
+
+    fn append(&mut self, more: Lines) {
+        if self.text.is_empty() {
+            self.text = more.text;
+        } else {
+            self.text += &more.text;
+        }
+        self.status = self.status.max(more.status);
+    }
+
+    pub fn print(&self, console: &mut Console) -> Result<(), Failure> {
+        console.note(self.status);
+        console.print(&self.text)
+    }
+}
+
+/// The goal of a verb that can be applied to many puzzles together.
+fn shared_goal(verb: &Verb) -> Option<Goal> {
+    match verb {
+        Verb::Solve(options) if options.engine.is_none() => Some(options.goal),
+        _ => None,
+    }
+}
+
+/// The lines of good puzzles, if they are of one kind that gains by being solved together.
+fn solve_together(run: &[Sourced], goal: Goal, budget: &Budget) -> Option<Lines> {
+    let puzzles = Vec::from_iter(run.iter().filter_map(|each| each.item.as_ref().ok()));
     let mut lines = Lines::default();
-    for run in chunk.chunk_by_mut(|a, b| a.item.is_ok() && b.item.is_ok()) {
-        let puzzles: Vec<&dyn Loaded> = run
-            .iter()
-            .filter_map(|each| each.item.as_deref().ok())
-            .collect();
-        if let Some(many) = memory.share(
-            |budget| Lines::of_many(&puzzles, &request(budget)),
-            |_| false,
-        ) {
-            lines = Lines {
-                text: lines.text + &many.text,
-                status: lines.status.max(many.status),
-            };
+    let is_done = AnyPuzzle::solve_many(&puzzles, goal, budget, |solved| {
+        lines.add(Line::from(&solved), solved.status());
+    });
+    is_done.then_some(lines)
+}
+
+/// The report of one puzzle. If it turns out to be bad, it is replaced by its error.
+fn answer_alone(sourced: &mut Sourced, verb: &Verb, memory: &SharedMemory) -> Report {
+    let puzzle = match &sourced.item {
+        Ok(puzzle) => puzzle,
+        Err(bad) => return Report::error(&bad.error),
+    };
+    let applied = memory.run(|budget| present::apply(puzzle, verb, false, budget));
+    applied.unwrap_or_else(|error| {
+        let report = Report::error(&error);
+        sourced.item = Err(error.into());
+        report
+    })
+}
+
+fn answer(chunk: &mut [Sourced], verb: &Verb, memory: &SharedMemory) -> Lines {
+    let mut lines = Lines::default();
+    for run in chunk.chunk_by_mut(|one, next| one.item.is_ok() && next.item.is_ok()) {
+        if let Some(goal) = shared_goal(verb)
+            && let Some(together) = memory.run(|budget| solve_together(run, goal, budget))
+        {
+            lines.append(together);
             continue;
         }
-        for Sourced { item, .. } in run {
-            let run = |puzzle: &dyn Loaded| {
-                memory.share(
-                    |budget| puzzle.run(&request(budget)),
-                    |result| result.as_ref().is_ok_and(batch::ran_out_of_memory),
-                )
-            };
-            match item.as_deref().map(run) {
-                Ok(Ok(report)) => lines.add_report(&report),
-                Err(bad) => lines.add_report(&Report::error(&bad.error)),
-                Ok(Err(error)) => {
-                    lines.add_report(&Report::error(&error));
-                    *item = Err(Box::<BadPuzzle>::from(error));
-                }
-            }
+        for sourced in run {
+            lines.append(Lines::of(&answer_alone(sourced, verb, memory)));
         }
     }
     lines
 }
 
-pub fn apply(
-    Inputs { names, common }: &Inputs,
-    verb: &Verb,
-    console: &mut Console,
-) -> Result<(), Failure> {
-    let (cancel, options) = (console.interruptible(), common.reading.options());
-    let (memory, mut puzzles) = (
-        Memory::new(&common.running, &cancel),
-        sources::puzzles(names, &options, &cancel),
-    );
-    let chunks = std::iter::from_fn(|| {
-        let mut chunk = vec![puzzles.next()?];
-        let is_batched = matches!(verb, Verb::Solve(_))
-            && chunk[0]
-                .item
-                .as_deref()
-                .is_ok_and(Lines::is_faster_together);
-        while is_batched && chunk.len() < CHUNK && chunk.last().is_some_and(|last| last.has_next) {
+/// The next puzzle, with those after it that are ready if its kind gains by that.
+fn next_chunk(puzzles: &mut impl Iterator<Item = Sourced>, verb: &Verb) -> Option<Vec<Sourced>> {
+    let mut chunk = vec![puzzles.next()?];
+    if let Some(goal) = shared_goal(verb)
+        && let Ok(first) = &chunk[0].item
+        && first.is_faster_together(goal)
+    {
+        while chunk.len() < CHUNK && chunk.last().is_some_and(|last| last.has_next) {
             let Some(next) = puzzles.next() else { break };
             chunk.push(next);
         }
-        Some(chunk)
-    });
-    let mut ended = Ok(());
+    }
+    Some(chunk)
+}
+
+pub fn apply(inputs: &Inputs, verb: &Verb, console: &mut Console) -> Result<(), Failure> {
+    let running = &inputs.common.running;
+    let cancel = console.interruptible();
+    let options = inputs.common.reading.options();
+    let memory = SharedMemory::new(running.budget(&cancel));
+    let list = inputs.list();
+    let mut puzzles = sources::puzzles(&list, &options, &cancel);
+    let chunks = std::iter::from_fn(|| next_chunk(&mut puzzles, verb));
     let work = |mut chunk: Vec<Sourced>| (answer(&mut chunk, verb, &memory), chunk);
-    tokeru_jobs::in_order(common.running.threads(), chunks, work, |(lines, chunk)| {
-        for Sourced { source, item, .. } in &chunk {
-            match item {
-                Ok(puzzle) => puzzle
-                    .label()
-                    .warnings()
-                    .iter()
-                    .for_each(|warning| console.warn(source, warning)),
-                Err(bad) => console.complain(source, bad),
+    batch::in_order(
+        running.threads(),
+        &cancel,
+        chunks,
+        work,
+        |(lines, chunk)| {
+            for Sourced { source, item, .. } in &chunk {
+                match item {
+                    Ok(puzzle) => console.warn_of(source, puzzle),
+                    Err(bad) => console.complain(source, bad),
+                }
             }
-        }
-        console.note(lines.status);
-        ended = console.print(&lines.text);
-        if ended.is_ok() {
-            return ControlFlow::Continue(());
-        }
-        cancel.cancel();
-        ControlFlow::Break(())
-    });
-    ended
+            lines.print(console)
+        },
+    )
 }

@@ -1,14 +1,18 @@
 //! `tokeru render`
 
-use crate::batch;
-use crate::console::{Console, Failure};
+use crate::batch::{self, Placed};
+use crate::console::Console;
+use crate::failure::{Failure, shown};
 use crate::files::PictureDraft;
 use crate::flags::Inputs;
+use crate::values::parsed;
 use clap::Args;
 use std::path::PathBuf;
-use tokeru_service::pictures::prepare;
+use tokeru_core::{Budget, message};
 use tokeru_render::book::{Book, Length, Paper, sheet};
-use tokeru_render::{FileType, Fonts, export};
+use tokeru_render::{FileType, Fonts};
+use tokeru_service::AnyPuzzle;
+use tokeru_service::pictures::Prepared;
 
 #[derive(Args)]
 pub struct Arguments {
@@ -37,78 +41,76 @@ struct Design {
     #[arg(long)]
     title: Option<String>,
     /// a4, a5, b5, b6, letter, or a trim size such as 6x9in or 150x200mm
-    #[arg(long, value_name = "SIZE", default_value = "a4")]
+    #[arg(long, value_name = "SIZE", default_value = "a4", value_parser = parsed::<Paper>)]
     paper: Paper,
     /// The margin on every side
-    #[arg(long, value_name = "LENGTH", default_value = "15mm")]
+    #[arg(long, value_name = "LENGTH", default_value = "15mm", value_parser = parsed::<Length>)]
     margin: Length,
     /// The extra margin at the binding
-    #[arg(long, value_name = "LENGTH", default_value = "0")]
+    #[arg(long, value_name = "LENGTH", default_value = "0", value_parser = parsed::<Length>)]
     gutter: Length,
     /// The puzzles on a page
-    #[arg(long, value_name = "N", default_value_t = 2, value_parser = clap::value_parser!(u8).range(1..))]
+    #[arg(long, value_name = "N", default_value_t = 2)]
+    #[arg(value_parser = clap::value_parser!(u8).range(1..))]
     per_page: u8,
     /// The solutions on a page; 0 leaves them out
     #[arg(long, value_name = "N", default_value_t = 6)]
     solutions_per_page: u8,
 }
 
-pub fn run(arguments: &Arguments, console: &mut Console) -> Result<(), Failure> {
-    let Arguments { inputs, book, .. } = arguments;
-    let PictureDraft { draft, file_type } = PictureDraft::new(&arguments.output, arguments.force)?;
+impl Design {
+    fn book(&self) -> Book {
+        Book {
+            title: self.title.clone(),
+            paper: self.paper,
+            margin: self.margin,
+            gutter: self.gutter,
+            per_page: self.per_page.into(),
+            solutions_per_page: self.solutions_per_page.into(),
+        }
+    }
+}
+
+fn read_fonts(paths: &[PathBuf]) -> Result<Fonts, Failure> {
     let mut fonts = Fonts::default();
-    for path in &arguments.font {
-        let data = std::fs::read(path).map_err(|error| Failure::of(path, error))?;
+    for path in paths {
+        let data = std::fs::read(path).map_err(|error| Failure::io(path, error))?;
         fonts.add(data).map_err(|error| Failure::of(path, error))?;
     }
-    let (for_print, mut figures) = (arguments.solution || file_type == FileType::Pdf, Vec::new());
-    let work = |puzzle: &dyn tokeru_service::Loaded, budget: &_| prepare(puzzle, for_print, budget);
-    batch::each(
-        &inputs.names,
-        &inputs.common,
-        inputs.common.running.json,
-        console,
-        work,
-        |_| false,
-        |console, _, heading, prepared| {
-            console.note(prepared.status);
-            prepared
-                .warning
-                .iter()
-                .for_each(|warning| console.say(&format!("warning: {heading}: {warning}")));
-            figures.push(prepared.figure);
-            Ok(())
-        },
-    )?;
+    Ok(fonts)
+}
+
+pub fn run(arguments: &Arguments, console: &mut Console) -> Result<(), Failure> {
+    let Arguments { inputs, output, .. } = arguments;
+    let draft = PictureDraft::new(output, arguments.force)?;
+    let fonts = read_fonts(&arguments.font)?;
+    let is_book = draft.file_type == FileType::Pdf;
+    let is_for_print = arguments.solution || is_book;
+    let mut figures = Vec::new();
+    let work =
+        |puzzle: &AnyPuzzle, budget: &Budget| Ok(Prepared::new(puzzle, is_for_print, budget));
+    let keep = |console: &mut Console, placed: &Placed, prepared: Prepared| {
+        console.note(prepared.status);
+        if let Some(warning) = &prepared.warning {
+            console.warn(&placed.heading(), warning);
+        }
+        figures.push(prepared.figure);
+        Ok(())
+    };
+    let json = inputs.common.running.json;
+    batch::each(&inputs.list(), &inputs.common, json, console, work, keep)?;
     // A book that silently lacked a puzzle would number the rest wrongly.
     if console.interruptible().is_cancelled() {
-        console.say(&format!("{} is not written", arguments.output.display()));
+        console.say(message!("not-written", path = shown(output)));
         return Ok(());
-    } else if console.has_errors() {
-        return Err(Failure::of(
-            &arguments.output,
-            "not written, because some input is bad",
-        ));
     }
-    let pages = if file_type == FileType::Pdf {
-        let (per_page, solutions_per_page) = (book.per_page.into(), book.solutions_per_page.into());
-        let Design {
-            paper,
-            margin,
-            gutter,
-            ..
-        } = *book;
-        Book {
-            title: book.title.clone(),
-            paper,
-            margin,
-            gutter,
-            per_page,
-            solutions_per_page,
-        }
-        .pages(&figures, &fonts)?
+    if console.has_errors() {
+        return Err(Failure::of(output, message!("not-written-for-bad-input")));
+    }
+    let pages = if is_book {
+        arguments.book.book().pages(&figures, &fonts)?
     } else {
         vec![sheet(&figures, arguments.solution, &fonts)]
     };
-    draft.finish(&export(&pages, file_type, &fonts)?)
+    draft.pages(&pages, &fonts)
 }

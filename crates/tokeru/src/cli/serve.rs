@@ -1,10 +1,12 @@
 //! `tokeru serve`
 
-use crate::console::{Console, Failure};
+use crate::console::Console;
+use crate::failure::Failure;
+use crate::{flags, language, tables};
 use clap::Args;
 use std::io::ErrorKind;
 use std::net::{IpAddr, Ipv4Addr, SocketAddr, TcpListener};
-use tokeru_core::Budget;
+use tokeru_core::{Budget, message};
 
 #[derive(Args)]
 pub struct Arguments {
@@ -22,38 +24,34 @@ pub struct Arguments {
     jobs: Option<u16>,
 }
 
-pub fn run(
-    &Arguments {
-        port,
-        host,
-        no_open,
-        jobs,
-    }: &Arguments,
-    console: &mut Console,
-) -> Result<(), Failure> {
+pub fn run(arguments: &Arguments, console: &mut Console) -> Result<(), Failure> {
+    let Arguments { port, host, .. } = *arguments;
     let listener = TcpListener::bind((host, port)).map_err(|error| match error.kind() {
-        ErrorKind::AddrInUse => Failure::new(format!(
-            "port {port} is busy, perhaps with another studio; choose one with --port, or --port 0 for any"
-        )),
-        _ => Failure::new(format!("cannot listen on port {port} of {host}: {error}")),
+        ErrorKind::AddrInUse => message!("port-busy", port),
+        _ => message!(
+            "cannot-listen",
+            port,
+            host = host.to_string(),
+            cause = error.to_string()
+        ),
     })?;
     let reachable = if host.is_unspecified() {
         Ipv4Addr::LOCALHOST.into()
     } else {
         host
     };
-    let link = format!(
-        "http://{}/",
-        SocketAddr::new(reachable, listener.local_addr()?.port())
-    );
-    console.say(&format!("The studio is at {link} until Ctrl-C."));
-    if !no_open && open::that_detached(&link).is_err() {
-        console.say("No browser could be started; open that address yourself.");
+    let address = SocketAddr::new(reachable, listener.local_addr()?.port());
+    let link = format!("http://{address}/");
+    console.say(message!("studio-at", link = &link));
+    if !arguments.no_open && open::that_detached(&link).is_err() {
+        console.say(message!("no-browser"));
     }
-    let budget = Budget::unlimited().with_tables(crate::tables::CACHE.clone());
+    let budget = Budget::unlimited().with_tables(tables::CACHE.clone());
+    let threads = flags::threads(arguments.jobs);
     Ok(tokeru_studio::serve(
         listener,
-        crate::flags::threads(jobs),
+        threads,
         budget,
+        language::current(),
     )?)
 }

@@ -1,13 +1,14 @@
 //! `tokeru sliding …`
 
-use crate::console::{Console, Failure};
-use crate::flags::{Running, size};
+use crate::console::{Console, table};
+use crate::failure::Failure;
+use crate::flags::Running;
+use crate::values::size;
 use clap::Subcommand;
+use serde::Serialize;
 use std::time::Instant;
 use tokeru::sliding::{TableSize, census, prepare_tables};
-use tokeru_core::json::Record;
-use tokeru_core::{Report, Status};
-use tokeru_render::terminal::table;
+use tokeru_core::{Message, Report, Status, message, words};
 
 #[derive(Subcommand)]
 pub enum Command {
@@ -31,63 +32,71 @@ pub enum Command {
     },
 }
 
-fn counted(counts: Vec<u64>) -> Report {
-    let rows = counts
-        .iter()
-        .enumerate()
-        .map(|(moves, count)| vec![moves.to_string(), count.to_string()]);
-    let rows: Vec<_> = [vec!["moves".to_owned(), "positions".to_owned()]]
-        .into_iter()
-        .chain(rows)
-        .collect();
-    let states: u64 = counts.iter().sum();
-    Report::new(
-        Status::Done,
-        "counted",
-        format!("{}{states} in all.", table(&rows)),
-    )
-    .with("states", states)
-    .with("states_by_depth", counts)
+#[derive(Serialize)]
+struct Names {
+    kind: &'static str,
+}
+
+/// The keys that both commands have.
+#[derive(Serialize)]
+struct BoardKeys {
+    size: (usize, usize),
+    seconds: f64,
+}
+
+#[derive(Serialize)]
+struct CensusKeys {
+    states: u64,
+    states_by_depth: Vec<u64>,
+}
+
+#[derive(Serialize)]
+struct TableKeys {
+    bytes: usize,
+    folder: Option<String>,
+}
+
+fn counted(states_by_depth: Vec<u64>) -> Report {
+    let mut rows = vec![vec![message!("column-moves"), message!("column-positions")]];
+    for (moves, &count) in states_by_depth.iter().enumerate() {
+        rows.push(vec![moves.into(), count.into()]);
+    }
+    let states: u64 = states_by_depth.iter().sum();
+    let text = Message::from(table(&rows)).and(message!("states-in-all", states));
+    Report::new(Status::Done, "counted", text).with(CensusKeys {
+        states,
+        states_by_depth,
+    })
 }
 
 fn built(bytes: usize) -> Report {
     let folder = crate::tables::CACHE
         .folder()
         .map(|folder| folder.display().to_string());
-    let text = format!(
-        "The tables have {:.1} MB. Their cache is {}.",
-        bytes as f64 / 1e6,
-        folder.as_deref().unwrap_or("not known; set TOKERU_CACHE")
-    );
-    Report::new(Status::Done, "ready", text)
-        .with("bytes", bytes)
-        .with("folder", folder)
+    let megabytes = format!("{:.1}", bytes as f64 / 1e6);
+    let text = match &folder {
+        Some(folder) => message!("tables-cached", megabytes, folder),
+        None => message!("tables-not-cached", megabytes),
+    };
+    Report::new(Status::Done, "ready", text).with(TableKeys { bytes, folder })
 }
 
 pub fn run(command: &Command, console: &mut Console) -> Result<(), Failure> {
-    let (Command::Census {
-        size: (width, height),
-        running,
-    }
-    | Command::Tables {
-        size: (width, height),
-        running,
-    }) = command;
-    let (budget, start) = (running.budget(1, &console.interruptible()), Instant::now());
+    let (Command::Census { size, running } | Command::Tables { size, running }) = command;
+    let (width, height) = *size;
+    let budget = running.budget(&console.interruptible());
+    let start = Instant::now();
     let report = match command {
-        Command::Census { .. } => census(*width, *height, &budget)?.map(counted),
+        Command::Census { .. } => census(width, height, &budget)?.map(counted),
         Command::Tables { .. } => {
-            prepare_tables(*width, *height, TableSize::Large, &budget)?.map(built)
+            prepare_tables(width, height, TableSize::Large, &budget)?.map(built)
         }
     };
-    let report = report
-        .unwrap_or_else(Report::unknown)
-        .with("size", [*width, *height])
-        .with("seconds", start.elapsed().as_millis() as f64 / 1e3);
-    console.report(
-        running.json,
-        Record::from_iter([("kind".to_owned(), "sliding".into())]),
-        &format!("Sliding tiles, {width} × {height}"),
-        report,
-    )
+    let seconds = start.elapsed().as_millis() as f64 / 1e3;
+    let report = report.unwrap_or_else(Report::unknown).with(BoardKeys {
+        size: *size,
+        seconds,
+    });
+    let heading = message!("sliding-board", size = words::size(width, height));
+    console.report(running.json, &Names { kind: "sliding" }, heading, report)
 }

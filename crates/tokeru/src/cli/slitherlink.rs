@@ -1,23 +1,24 @@
 //! `tokeru slitherlink …`
 
-use crate::console::{Console, Failure};
+use crate::batch;
+use crate::console::Console;
+use crate::failure::Failure;
 use crate::flags::Inputs;
-use crate::{batch, sources};
+use crate::sources::{self, Input};
 use clap::{Subcommand, ValueEnum};
-use serde_json::json;
-use std::ffi::OsString;
-use tokeru::slitherlink::{Layout, Slitherlink};
-use tokeru::slitherlink::{LocalRule, Neighbourhood, local_rules};
-use tokeru_service::input::BadPuzzle;
-use tokeru_core::InputError;
+use serde::Serialize;
+use std::ffi::{OsStr, OsString};
+use std::path::Path;
+use tokeru::slitherlink::{Layout, LocalRule, Neighbourhood, Slitherlink, local_rules};
+use tokeru_core::{Entry, message, unsupported};
+use tokeru_service::input;
 
 #[derive(Subcommand)]
 pub enum Command {
     /// Show what a draft already forces and what is still open, and propose a repair
-    #[command(
-        after_help = "Example:\n  tokeru slitherlink assist examples/slitherlink/draft.txt\n\n\
-                            A draft may also be a layout, with # in the cells that still need a digit."
-    )]
+    #[command(after_help = "Example:\n  \
+            tokeru slitherlink assist examples/slitherlink/draft.txt\n\n\
+            A draft may also be a layout, with # in the cells that still need a digit.")]
     Assist {
         #[command(flatten)]
         inputs: Inputs,
@@ -53,79 +54,87 @@ const SIZES: [(Size, &str, Neighbourhood); 3] = [
     (Size::TwoByTwo, "2x2", Neighbourhood::TwoByTwo),
 ];
 
-pub fn run(command: Command, console: &mut Console) -> Result<(), Failure> {
+pub fn run(command: &Command, console: &mut Console) -> Result<(), Failure> {
     match command {
-        Command::Assist { inputs, layout } => assist(inputs, layout, console),
-        Command::Rules { size, json } => rules(size, json, console),
+        Command::Assist { inputs, layout } => assist(inputs, layout.as_deref(), console),
+        Command::Rules { size, json } => rules(*size, *json, console),
     }
 }
 
 fn assist(
-    mut inputs: Inputs,
-    layout: Option<OsString>,
+    inputs: &Inputs,
+    layout_file: Option<&OsStr>,
     console: &mut Console,
 ) -> Result<(), Failure> {
     let cancel = console.interruptible();
-    let text = |name: &OsString| {
-        sources::text(name, &cancel)
-            .map_err(|error| Failure::Input(sources::name(name), error.into()))
-    };
-    let layout = match (&layout, inputs.names.as_slice()) {
-        (Some(name), _) => {
-            let text = text(name)?;
-            Some(text.parse().map_err(|error| {
-                Failure::Input(sources::name(name), BadPuzzle::new(error, &text, 1))
-            })?)
-        }
+    let mut list = inputs.list();
+    let mut layout: Option<Layout> = None;
+    if let Some(name) = layout_file {
+        let text = sources::required_text(name, &cancel)?;
+        layout = Some(
+            text.parse()
+                .map_err(|error| sources::fault_in(name, &text, error))?,
+        );
+    } else if let [draft] = inputs.names.as_slice()
+        && (draft == "-" || Path::new(draft).is_file())
+    {
         // A lone draft that has `#` among its cells is its own layout.
-        (None, [draft]) if draft == "-" || std::path::Path::new(draft).is_file() => {
-            let text = text(draft)?;
-            let layout = text
-                .parse()
-                .ok()
-                .filter(|layout: &Layout| layout.to_string().contains('#'));
-            if let Some(layout) = &layout {
-                let record = serde_json::json!({"kind": "slitherlink", "title": sources::name(draft), "clues": layout.fixed().rows()});
-                inputs.names = vec![record.to_string().into()];
-            } else if draft == "-" {
-                inputs.names = vec![(text + "\n").into()];
+        let text = sources::required_text(draft, &cancel)?;
+        let source = sources::name(draft);
+        layout = text
+            .parse()
+            .ok()
+            .filter(|own: &Layout| own.to_string().contains('#'));
+        let items = match &layout {
+            Some(layout) => {
+                let mut entry = Entry::new(layout.fixed().clone());
+                entry.label.set("title", crate::language::text(&source));
+                vec![Ok(entry.try_into()?)]
             }
-            layout
-        }
-        (None, _) => None,
-    };
-    batch::report(&inputs, console, |puzzle, budget| {
-        let draft = puzzle.puzzle().downcast_ref::<Slitherlink>();
-        draft
-            .ok_or_else(|| InputError::unsupported("this is not a Slitherlink puzzle"))?
-            .assist_report(layout.as_ref(), budget)
+            None => input::read_text(&text, &inputs.common.reading.options()),
+        };
+        list = vec![Input::Made { source, items }];
+    }
+    batch::report(&list, &inputs.common, console, |puzzle, budget| {
+        let draft = puzzle.downcast_ref::<Slitherlink>();
+        let draft = draft.ok_or_else(|| unsupported!("not-slitherlink"))?;
+        draft.assist_report(layout.as_ref(), budget)
     })
+}
+
+#[derive(Serialize)]
+struct RuleRecord {
+    rule: usize,
+    size: &'static str,
+    before: Vec<String>,
+    after: Vec<String>,
 }
 
 fn rules(wanted: Option<Size>, json: bool, console: &Console) -> Result<(), Failure> {
     if !json {
-        console.print(
-            "Each rule holds in every rotation and reflection, for loops larger than 2 × 2 cells. × is no line.\n",
-        )?;
+        console.print_line(message!("rules-introduction"))?;
     }
-    for (_, name, neighbourhood) in SIZES
-        .into_iter()
-        .filter(|size| wanted.is_none_or(|wanted| wanted == size.0))
-    {
-        let rules: Vec<_> = (1..)
-            .zip(local_rules())
-            .filter(|(_, rule)| rule.neighbourhood() == neighbourhood)
-            .collect();
+    for (size, name, neighbourhood) in SIZES {
+        if wanted.is_some_and(|wanted| wanted != size) {
+            continue;
+        }
+        let mut rules = Vec::from_iter((1..).zip(local_rules()));
+        rules.retain(|(_, rule)| rule.neighbourhood() == neighbourhood);
         if json {
             for (number, rule) in rules {
-                let record = json!({"rule": number, "size": name, "before": rule.before(), "after": rule.after()});
-                console.print(&format!("{record}\n"))?;
+                console.print_record(&RuleRecord {
+                    rule: number,
+                    size: name,
+                    before: rule.before(),
+                    after: rule.after(),
+                })?;
             }
         } else {
-            console.print(&format!("\n{name}: {} rules\n", rules.len()))?;
-            rules
-                .chunks(2)
-                .try_for_each(|pair| console.print(&side_by_side(pair)))?;
+            console.print("\n")?;
+            console.print_line(message!("rules-of-size", size = name, count = rules.len()))?;
+            for pair in rules.chunks(2) {
+                console.print(&side_by_side(pair))?;
+            }
         }
     }
     Ok(())
@@ -136,18 +145,15 @@ fn side_by_side(rules: &[(usize, LocalRule)]) -> String {
     let middle = lines.len() / 2;
     for (number, rule) in rules {
         for (row, (before, after)) in rule.before().iter().zip(rule.after()).enumerate() {
-            let (number, arrow) = (
-                if row == 0 {
-                    format!("{number}.")
-                } else {
-                    String::new()
-                },
-                if row == middle { '⇒' } else { ' ' },
-            );
+            let number = if row == 0 {
+                format!("{number}.")
+            } else {
+                String::new()
+            };
+            let arrow = if row == middle { '⇒' } else { ' ' };
             lines[row] += &format!("{number:>4} {before}  {arrow}  {after}    ");
         }
     }
-    lines
-        .iter()
-        .fold("\n".to_owned(), |text, line| text + line.trim_end() + "\n")
+    let lines = Vec::from_iter(lines.iter().map(|line| line.trim_end()));
+    format!("\n{}\n", lines.join("\n"))
 }

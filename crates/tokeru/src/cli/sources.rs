@@ -1,5 +1,7 @@
-//! What an INPUT argument stands for: standard input, a file, or a puzzle written in the argument itself.
+//! What an INPUT stands for: standard input, a file, or a puzzle written in the argument itself.
 
+use crate::failure::Failure;
+use crate::language;
 use std::ffi::{OsStr, OsString};
 use std::fs::File;
 use std::io::{self, BufRead, BufReader, Cursor, Read};
@@ -7,9 +9,12 @@ use std::path::Path;
 use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::time::Duration;
+use tokeru_core::{Cancel, Confidence, InputError, Message, json, malformed, message};
 use tokeru_service::catalog;
-use tokeru_service::input::{self, Item, Options, Puzzles};
-use tokeru_core::{Cancel, Confidence, InputError, json};
+use tokeru_service::input::{self, BadPuzzle, Item, Puzzles, ReadOptions};
+
+/// The most bytes of input that are read twice, to give a progress bar its total.
+const MOST_COUNTED: u64 = 16 << 20;
 
 /// Standard input, read on a thread of its own so that Ctrl-C can end a wait for it.
 struct Stdin {
@@ -47,7 +52,9 @@ impl Read for Stdin {
                 Ok(chunk) => self.chunk = Cursor::new(chunk?),
                 Err(RecvTimeoutError::Disconnected) => break,
                 Err(RecvTimeoutError::Timeout) if self.cancel.is_cancelled() => {
-                    return Err(io::Error::other("interrupted"));
+                    return Err(io::Error::other(language::text(message!(
+                        "wait-interrupted"
+                    ))));
                 }
                 Err(RecvTimeoutError::Timeout) => {}
             }
@@ -70,35 +77,83 @@ fn open(
         (Err(_), Some(text)) if !Path::new(text).exists() && is_inline(text) => {
             Ok(Box::new(Cursor::new(text.to_owned())))
         }
-        (Err(error), _) if error.kind() == io::ErrorKind::NotFound => Err(InputError::malformed(
-            "there is no such file, and it is not a link or id that holds a puzzle",
-        )),
-        (Err(error), _) => Err(InputError::malformed(format!("cannot read: {error}"))),
+        (Err(error), _) if error.kind() == io::ErrorKind::NotFound => {
+            Err(malformed!("no-such-file"))
+        }
+        (Err(error), _) => Err(malformed!("cannot-read", cause = error.to_string())),
     }
 }
 
 /// An argument's name in messages.
-pub fn name(argument: &OsStr) -> String {
+pub fn name(argument: &OsStr) -> Message {
     let text = argument.to_string_lossy();
     match text.char_indices().nth(60) {
-        _ if argument == "-" => "standard input".to_owned(),
-        _ if text.contains('\n') => "the given text".to_owned(),
-        Some((end, _)) if !Path::new(argument).exists() => format!("{}…", &text[..end]),
-        _ => text.into_owned(),
+        _ if argument == "-" => message!("standard-input"),
+        _ if text.contains('\n') => message!("given-text"),
+        Some((end, _)) if !Path::new(argument).exists() => format!("{}…", &text[..end]).into(),
+        _ => text.into_owned().into(),
     }
 }
 
-/// The text of a file, of standard input, or of the argument itself if it does not look like a file's name.
+/// Whether a text has the signs of a grid, a record or a list of moves, and so is no file's name.
+fn is_content(text: &str) -> bool {
+    let is_moves = !text.is_empty() && text.chars().all(|c| "UDLRudlr0123456789 ()".contains(c));
+    is_moves || text.trim().contains(['\n', '{', '[', '>', '@', ',', '='])
+}
+
+fn is_puzzle(text: &str) -> bool {
+    let least = if text.contains('\n') {
+        Confidence::Likely
+    } else {
+        Confidence::Probable
+    };
+    json::holds_records(text) || catalog::recognise(text, least).is_ok()
+}
+
+/// The text of a file, of standard input, or of the argument itself.
 pub fn text(argument: &OsStr, cancel: &Cancel) -> Result<String, InputError> {
-    input::whole_text(open(argument, cancel, |text| {
-        text.trim().contains(['\n', '{', '[', '>', '@', ',', '='])
-            || !text.is_empty() && text.chars().all(|c| "UDLRudlr0123456789 ()".contains(c))
-    })?)
+    input::whole_text(open(argument, cancel, is_content)?)
+}
+
+/// The [`text`] of an argument without which a command cannot go on.
+pub fn required_text(argument: &OsStr, cancel: &Cancel) -> Result<String, Failure> {
+    text(argument, cancel).map_err(|error| Failure::Input(name(argument), error.into()))
+}
+
+/// The failure for an error in the text of an argument.
+pub fn fault_in(argument: &OsStr, text: &str, error: InputError) -> Failure {
+    Failure::Input(name(argument), BadPuzzle::new(error, text, 1))
+}
+
+/// Somewhere to take puzzles from.
+pub enum Input {
+    /// An argument that is yet to be opened.
+    Argument(OsString),
+    /// What a command has made of an argument by itself.
+    Made { source: Message, items: Vec<Item> },
+}
+
+impl Input {
+    pub fn arguments(arguments: &[OsString]) -> Vec<Input> {
+        arguments.iter().cloned().map(Input::Argument).collect()
+    }
+
+    /// The bytes that counting its puzzles would read, or `None` if they can be read only once.
+    fn bytes(&self) -> Option<u64> {
+        match self {
+            Input::Argument(argument) if argument == "-" => None,
+            Input::Argument(argument) => match std::fs::metadata(argument) {
+                Ok(file) => file.is_file().then_some(file.len()),
+                Err(_) => Some(0),
+            },
+            Input::Made { .. } => Some(0),
+        }
+    }
 }
 
 /// A puzzle with the place that it came from.
 pub struct Sourced {
-    pub source: Arc<str>,
+    pub source: Arc<Message>,
     /// Its position in the source, from 1.
     pub number: usize,
     pub item: Item,
@@ -106,52 +161,71 @@ pub struct Sourced {
     pub has_next: bool,
 }
 
-/// The puzzles of all the arguments, read as they are needed, until `cancel` is thrown.
+/// The puzzles of one input: those that are known already, and then those of a stream.
+struct Reader {
+    source: Arc<Message>,
+    number: usize,
+    known: std::vec::IntoIter<Item>,
+    stream: Option<Puzzles<BufReader<Box<dyn Read + Send>>>>,
+}
+
+impl Reader {
+    fn of_known(source: Message, items: Vec<Item>) -> Self {
+        Self {
+            source: Arc::new(source),
+            number: 0,
+            known: items.into_iter(),
+            stream: None,
+        }
+    }
+
+    fn open(input: &Input, options: &ReadOptions, cancel: &Cancel) -> Self {
+        let argument = match input {
+            Input::Argument(argument) => argument,
+            Input::Made { source, items } => return Self::of_known(source.clone(), items.clone()),
+        };
+        match open(argument, cancel, is_puzzle) {
+            Ok(bytes) => {
+                let bytes = BufReader::with_capacity(1 << 18, bytes);
+                Self {
+                    stream: Some(Puzzles::new(bytes, options.clone())),
+                    ..Self::of_known(name(argument), Vec::new())
+                }
+            }
+            Err(error) => Self::of_known(name(argument), vec![Err(error.into())]),
+        }
+    }
+}
+
+impl Iterator for Reader {
+    type Item = Sourced;
+
+    fn next(&mut self) -> Option<Sourced> {
+        let item = self.known.next().or_else(|| self.stream.as_mut()?.next())?;
+        self.number += 1;
+        Some(Sourced {
+            source: self.source.clone(),
+            number: self.number,
+            item,
+            has_next: self.stream.as_ref().is_some_and(Puzzles::is_ready),
+        })
+    }
+}
+
+/// The puzzles of all the inputs, read as they are needed, until `cancel` is thrown.
 pub fn puzzles<'a>(
-    arguments: &'a [OsString],
-    options: &'a Options,
+    inputs: &'a [Input],
+    options: &'a ReadOptions,
     cancel: &'a Cancel,
 ) -> impl Iterator<Item = Sourced> + Send + 'a {
-    let is_puzzle = |text: &str| {
-        let least = if text.contains('\n') {
-            Confidence::Likely
-        } else {
-            Confidence::Probable
-        };
-        json::holds_records(text) || catalog::recognise(text, least).is_ok()
-    };
-    let read = move |argument: &OsString| {
-        let source: Arc<str> = name(argument).into();
-        let opened = open(argument, cancel, is_puzzle);
-        let mut opened = opened
-            .map(|reader| Puzzles::new(BufReader::with_capacity(1 << 18, reader), options.clone()))
-            .map_err(Some);
-        (1..).map_while(move |number| {
-            let item = match &mut opened {
-                Ok(puzzles) => puzzles.next()?,
-                Err(error) => Err(error.take()?.into()),
-            };
-            Some(Sourced {
-                source: source.clone(),
-                number,
-                item,
-                has_next: opened.as_ref().is_ok_and(Puzzles::is_ready),
-            })
-        })
-    };
-    arguments
+    inputs
         .iter()
-        .flat_map(read)
+        .flat_map(|input| Reader::open(input, options, cancel))
         .take_while(|_| !cancel.is_cancelled())
 }
 
-/// The number of puzzles, if that can be had quickly and without using up a pipe.
-pub fn total(arguments: &[OsString], options: &Options) -> Option<u64> {
-    let size = |argument: &OsString| match std::fs::metadata(argument) {
-        _ if argument == "-" => None,
-        Ok(file) => file.is_file().then_some(file.len()),
-        Err(_) => Some(0),
-    };
-    let bytes: u64 = arguments.iter().map(size).sum::<Option<u64>>()?;
-    (bytes < 16 << 20).then(|| puzzles(arguments, options, &Cancel::new()).count() as u64)
+/// Whether the puzzles can be counted quickly, and without using up a pipe.
+pub fn can_be_counted(inputs: &[Input]) -> bool {
+    let bytes: Option<u64> = inputs.iter().map(Input::bytes).sum();
+    bytes.is_some_and(|bytes| bytes < MOST_COUNTED)
 }

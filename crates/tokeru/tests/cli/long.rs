@@ -288,6 +288,26 @@ fn a_checkpoint_of_version_1_resumes() {
             resumed.err.contains("resuming") && result(&resumed) == plain(job),
             "{name}"
         );
+        // Its header still names the version that began it.
+        assert!(
+            std::fs::read_to_string(&file)
+                .unwrap()
+                .contains(r#""tokeru":"0.1.0""#)
+        );
+        let merged = run(&format!("merge --json {}", file.display()), "");
+        assert_eq!(result(&merged), plain(job), "{name}");
+    }
+}
+
+#[test]
+fn quiet_lines_come_back_from_a_checkpoint() {
+    let folder = tempfile::tempdir().unwrap();
+    for verb in ["solve", "count", "grade"] {
+        let job = format!("{verb} examples/sudoku/four.sdm SEND+MORE=MONEY queens:3 no:such");
+        let checkpoint = format!("--checkpoint {}", folder.path().join(verb).display());
+        run(&format!("{job} --json {checkpoint}"), "");
+        let resumed = run(&format!("{job} --quiet {checkpoint}"), "");
+        assert_eq!(resumed.out, run(&format!("{job} --quiet"), "").out);
     }
 }
 

@@ -4,6 +4,7 @@ mod batch;
 mod cryptarithm;
 mod embed;
 mod klondike;
+mod language;
 mod long;
 mod manual;
 mod nonogram;
@@ -48,6 +49,8 @@ fn command(arguments: &str) -> std::process::Command {
     let mut command = std::process::Command::new(env!("CARGO_BIN_EXE_tokeru"));
     command
         .env("TOKERU_CACHE", env!("CARGO_TARGET_TMPDIR"))
+        .env("LC_ALL", "C")
+        .env_remove("LANGUAGE")
         .current_dir(ROOT)
         .args(shlex::split(arguments).unwrap());
     command

@@ -4,7 +4,8 @@ use crate::{ROOT, run};
 use std::fs;
 use std::path::Path;
 
-/// Runs the lines in a shell, in a folder that has only the examples. Unsolvable and unknown are results; errors are not.
+/// Runs the lines in a shell, in a folder that has only the examples. Unsolvable and unknown are
+/// results; errors are not.
 #[cfg(unix)]
 fn follow<'a>(source: &str, lines: impl Iterator<Item = &'a str>) -> usize {
     let folder = tempfile::tempdir().unwrap();
@@ -21,6 +22,8 @@ fn follow<'a>(source: &str, lines: impl Iterator<Item = &'a str>) -> usize {
             .args(["-c", line])
             .current_dir(&folder)
             .env("PATH", &path)
+            .env("LC_ALL", "C")
+            .env_remove("LANGUAGE")
             .env("TOKERU_CACHE", env!("CARGO_TARGET_TMPDIR"));
         let output = shell.output().unwrap();
         let errors = String::from_utf8_lossy(&output.stderr);
@@ -116,6 +119,29 @@ fn every_command_has_a_man_page_and_completions() {
             .out
             .contains("time-limit")
     }));
+}
+
+#[test]
+fn the_help_of_a_shared_flag_names_each_kind() {
+    let help = run("generate --help", "").out;
+    let colours = help.split("--colours <N>").nth(1).unwrap();
+    let colours = colours.split(" --").next().unwrap();
+    assert!(
+        colours.contains("nonogram:") && colours.contains("puyo:"),
+        "{help}"
+    );
+    assert!(run("help solve", "").out.contains("klondike:"));
+}
+
+#[test]
+fn the_schema_is_printed_and_has_no_language() {
+    let printed = run("schema", "");
+    assert_eq!(printed.status, 0);
+    let schema: serde_json::Value = serde_json::from_str(&printed.out).unwrap();
+    for name in ["puzzle", "solve", "error"] {
+        assert!(schema["$defs"][name].is_object(), "{name}");
+    }
+    assert_eq!(run("schema --lang ja", "").out, printed.out);
 }
 
 #[test]

@@ -1,15 +1,75 @@
 //! The puzzles of a benchmark, with the answers on record.
 
-use crate::console::Failure;
+use crate::failure::Failure;
+use serde::Deserialize;
 use serde_json::Value;
 use std::fs::File;
-use std::path::PathBuf;
-use tokeru_service::{Loaded, input};
-use tokeru_core::json::{self, Record};
+use std::path::{Path, PathBuf};
+use tokeru_core::{Limit, json, message};
+use tokeru_service::AnyPuzzle;
+use tokeru_service::input::{self, ReadOptions};
+
+/// What a benchmark needs of a record that the measured process printed.
+#[derive(Default, Deserialize)]
+#[serde(default)]
+pub struct Printed {
+    status: String,
+    unique: Option<bool>,
+    /// A number, or a string if it is large. So are the nodes.
+    count: Value,
+    pub nodes: Value,
+    pub limit: Option<Limit>,
+    pub seconds: Option<f64>,
+}
 
 pub struct Case {
-    pub puzzle: Box<dyn Loaded>,
+    pub puzzle: AnyPuzzle,
+    /// The `expect` of its record, in which a user may have put any JSON.
     expect: Value,
+}
+
+impl Case {
+    fn is_contradicted_by(&self, result: &Printed) -> bool {
+        let solutions = self.expect["solutions"].as_u64();
+        let solvable = self.expect["solvable"]
+            .as_bool()
+            .or(solutions.map(|count| count > 0));
+        match result.status.as_str() {
+            "solved" if solvable == Some(false) => true,
+            "solved" => match (result.unique, solutions) {
+                (Some(is_unique), Some(solutions)) => is_unique != (solutions == 1),
+                _ => false,
+            },
+            "unsolvable" => solvable == Some(true),
+            "counted" => self
+                .expect
+                .get("count")
+                .is_some_and(|count| *count != result.count),
+            _ => false,
+        }
+    }
+}
+
+fn read_cases(path: &Path) -> Result<Vec<Case>, Failure> {
+    let file = File::open(path).map_err(|error| Failure::io(path, error))?;
+    let text = input::whole_text(file).map_err(|error| Failure::of(path, error))?;
+    let records = if json::holds_records(&text) {
+        &text
+    } else {
+        ""
+    };
+    let mut records = json::records(records, 1).flatten();
+    let mut cases = Vec::new();
+    for item in input::read_text(&text, &ReadOptions::default()) {
+        let expect = records
+            .next()
+            .and_then(|mut found| found.record.remove("expect"));
+        cases.push(Case {
+            puzzle: item.map_err(|bad| Failure::of(path, bad.error))?,
+            expect: expect.unwrap_or_default(),
+        });
+    }
+    Ok(cases)
 }
 
 pub struct Corpus {
@@ -20,64 +80,23 @@ impl Corpus {
     pub fn read(paths: &[PathBuf], skip: &[String]) -> Result<Self, Failure> {
         let mut cases = Vec::new();
         for path in paths {
-            let file = File::open(path).map_err(|error| Failure::of(path, error))?;
-            let text = input::whole_text(file).map_err(|error| Failure::of(path, error))?;
-            let mut records = json::records(
-                if json::holds_records(&text) {
-                    &text
-                } else {
-                    ""
-                },
-                1,
-            )
-            .flatten();
-            for item in input::read_text(&text, &input::Options::default()) {
-                let expect = records
-                    .next()
-                    .and_then(|mut found| found.record.remove("expect"))
-                    .unwrap_or_default();
-                cases.push(Case {
-                    puzzle: item.map_err(|bad| Failure::of(path, bad.error))?,
-                    expect,
-                });
-            }
+            cases.extend(read_cases(path)?);
         }
         for id in skip {
-            if cases
-                .extract_if(.., |case| case.puzzle.label().id().as_ref() == Some(id))
-                .count()
-                == 0
-            {
-                return Err(Failure::new(format!(
-                    "the corpus has no puzzle with the id {id:?}"
-                )));
+            let before = cases.len();
+            cases.retain(|case| case.puzzle.label().id().as_ref() != Some(id));
+            if cases.len() == before {
+                return Err(message!("no-such-id", id = format!("{id:?}")).into());
             }
         }
         Ok(Self { cases })
     }
 
     /// The number of results that contradict what their case expects.
-    pub fn contradictions(&self, results: &[Record]) -> usize {
-        let contradicts = |(case, result): &(&Case, &Record)| {
-            let field = |key: &str| result.get(key).unwrap_or(&Value::Null);
-            let solutions = case.expect["solutions"].as_u64();
-            let solvable = case.expect["solvable"]
-                .as_bool()
-                .or(solutions.map(|solutions| solutions > 0));
-            match field("status").as_str() {
-                Some("solved") => {
-                    let unique = field("unique").as_bool().zip(solutions);
-                    solvable == Some(false)
-                        || unique.is_some_and(|(unique, solutions)| unique != (solutions == 1))
-                }
-                Some("unsolvable") => solvable == Some(true),
-                Some("counted") => case
-                    .expect
-                    .get("count")
-                    .is_some_and(|count| count != field("count")),
-                _ => false,
-            }
-        };
-        self.cases.iter().zip(results).filter(contradicts).count()
+    pub fn contradictions(&self, results: &[Printed]) -> usize {
+        let pairs = self.cases.iter().zip(results);
+        pairs
+            .filter(|(case, result)| case.is_contradicted_by(result))
+            .count()
     }
 }

@@ -3,18 +3,17 @@
 mod corpus;
 mod process;
 
-use crate::console::{Console, Failure};
+use crate::console::{Console, table};
+use crate::failure::Failure;
 use crate::files::PictureDraft;
 use clap::Args;
-use corpus::Corpus;
+use corpus::{Corpus, Printed};
 use process::Contestant;
-use serde_json::json;
+use serde::Serialize;
 use std::collections::BTreeMap;
 use std::path::PathBuf;
-use tokeru_core::Status;
-use tokeru_core::json::Record;
+use tokeru_core::{Message, Status, message};
 use tokeru_render::plot::{Axis, Plot, Sample, Series};
-use tokeru_render::terminal;
 
 #[derive(Args)]
 pub struct Arguments {
@@ -34,14 +33,16 @@ pub struct Arguments {
     /// The format in which Tokeru gets the puzzles
     #[arg(long, value_name = "FORMAT", default_value = "jsonl")]
     ours_format: String,
-    /// A peer's command. {} is a file of all the puzzles, {each} a file for each; with neither, they are its input
+    /// A peer's command. {} is a file of all the puzzles, {each} a file for each; with neither,
+    /// they are its input
     #[arg(long, value_name = "COMMAND")]
     peer: Option<String>,
     /// The format in which the peer gets the puzzles
     #[arg(long, value_name = "FORMAT", default_value = "jsonl")]
     peer_format: String,
     /// How often each command runs, in turn with the others; the median counts
-    #[arg(long, value_name = "N", default_value_t = 5, value_parser = clap::value_parser!(u32).range(1..))]
+    #[arg(long, value_name = "N", default_value_t = 5)]
+    #[arg(value_parser = clap::value_parser!(u32).range(1..))]
     runs: u32,
     /// Plot the time for a puzzle against its size, as SVG, PNG or PDF
     #[arg(long, value_name = "FILE")]
@@ -54,118 +55,149 @@ pub struct Arguments {
     json: bool,
 }
 
+/// The record of one command.
+#[derive(Serialize)]
+struct Timing<'a> {
+    command: &'a str,
+    puzzles: usize,
+    cpu_seconds: f64,
+    ratio: f64,
+    /// A peer's output is not read.
+    #[serde(flatten)]
+    audit: Option<Audit>,
+}
+
+/// What one of our own commands found.
+#[derive(Serialize)]
+struct Audit {
+    results: usize,
+    undecided: usize,
+    wrong: usize,
+    nodes: u64,
+}
+
+impl Audit {
+    fn of(results: &[Printed], corpus: &Corpus) -> Self {
+        Self {
+            results: results.len(),
+            undecided: results
+                .iter()
+                .filter(|result| result.limit.is_some())
+                .count(),
+            wrong: corpus.contradictions(results),
+            nodes: results
+                .iter()
+                .filter_map(|result| result.nodes.as_u64())
+                .sum(),
+        }
+    }
+}
+
+impl Timing<'_> {
+    fn header() -> Vec<Message> {
+        vec![
+            message!("column-command"),
+            message!("column-cpu"),
+            message!("column-ratio"),
+            message!("column-results"),
+            message!("column-undecided"),
+            message!("column-wrong"),
+            message!("column-nodes"),
+        ]
+    }
+
+    fn row(&self) -> Vec<Message> {
+        let mut row = vec![
+            self.command.into(),
+            format!("{:.3}", self.cpu_seconds).into(),
+            format!("{:.2}", self.ratio).into(),
+        ];
+        if let Some(Audit {
+            results,
+            undecided,
+            wrong,
+            nodes,
+        }) = self.audit
+        {
+            row.extend([results.into(), undecided.into(), wrong.into(), nodes.into()]);
+        }
+        row
+    }
+}
+
 pub fn run(arguments: &Arguments, console: &mut Console) -> Result<(), Failure> {
-    let plot = arguments
-        .plot
-        .as_deref()
-        .map(|path| PictureDraft::new(path, arguments.force))
-        .transpose()?;
+    let draft = PictureDraft::if_wanted(&arguments.plot, arguments.force)?;
     let corpus = Corpus::read(&arguments.corpus, &arguments.skip)?;
-    let ours = arguments
-        .ours
-        .iter()
-        .map(|words| Contestant::ours(words, &corpus, &arguments.ours_format));
-    let peer = arguments
-        .peer
-        .iter()
-        .map(|words| Contestant::peer(words, &corpus, &arguments.peer_format));
-    let mut contestants = ours.chain(peer).collect::<Result<Vec<_>, _>>()?;
-    console.start_progress("runs", || {
-        Some(u64::from(arguments.runs) * contestants.len() as u64)
-    });
-    for _ in 0..arguments.runs {
+    let mut contestants = Vec::new();
+    for words in &arguments.ours {
+        contestants.push(Contestant::ours(words, &corpus, &arguments.ours_format)?);
+    }
+    if let Some(words) = &arguments.peer {
+        contestants.push(Contestant::peer(words, &corpus, &arguments.peer_format)?);
+    }
+    let runs = arguments.runs;
+    let total = u64::from(runs) * contestants.len() as u64;
+    console.start_progress(message!("noun-runs"), || Some(total));
+    for _ in 0..runs {
         for contestant in &mut contestants {
             contestant.run()?;
             console.advance(1);
         }
     }
 
-    let mut rows = vec![
-        [
-            "command",
-            "CPU s",
-            "ratio",
-            "results",
-            "undecided",
-            "wrong",
-            "nodes",
-        ]
-        .map(String::from)
-        .to_vec(),
-    ];
-    let (first, mut series) = (contestants[0].median(), Vec::new());
+    let puzzles = corpus.cases.len();
+    let mut rows = vec![Timing::header()];
+    let mut series = Vec::new();
     for (index, contestant) in contestants.iter().enumerate() {
-        let (name, seconds) = (&contestant.name, contestant.median());
-        let mut record = json!({"command": name, "puzzles": corpus.cases.len(), "cpu_seconds": seconds, "ratio": seconds / first});
-        let mut row = vec![
-            name.clone(),
-            format!("{seconds:.3}"),
-            format!("{:.2}", seconds / first),
-        ];
+        let mut timing = Timing {
+            command: &contestant.name,
+            puzzles,
+            cpu_seconds: contestant.median(),
+            ratio: contestant.median() / contestants[0].median(),
+            audit: None,
+        };
         if index < arguments.ours.len() {
             let results = contestant.records()?;
-            let undecided = results
-                .iter()
-                .filter(|result| result.contains_key("limit"))
-                .count() as u64;
-            let nodes = results
-                .iter()
-                .filter_map(|result| result.get("nodes")?.as_u64())
-                .sum();
-            let wrong = corpus.contradictions(&results) as u64;
-            for (key, figure) in [
-                ("results", results.len() as u64),
-                ("undecided", undecided),
-                ("wrong", wrong),
-                ("nodes", nodes),
-            ] {
-                record[key] = figure.into();
-                row.push(figure.to_string());
+            let audit = Audit::of(&results, &corpus);
+            if audit.wrong > 0 {
+                console.note(Status::Refuted);
             }
-            console.note(if wrong > 0 {
-                Status::Refuted
-            } else {
-                Status::Done
-            });
-            series.push(time_by_size(name, &corpus, &results));
+            timing.audit = Some(audit);
+            series.push(time_by_size(&contestant.name, &corpus, &results));
         }
-        rows.push(row);
+        rows.push(timing.row());
         if arguments.json {
-            console.print(&format!("{record}\n"))?;
+            console.print_record(&timing)?;
         }
     }
     if !arguments.json {
-        let (puzzles, runs) = (corpus.cases.len(), arguments.runs);
-        console.print(&format!(
-            "{puzzles} puzzles; median of {runs}; the ratio is to the first row\n{}",
-            terminal::table(&rows)
-        ))?;
+        console.print_line(message!("bench-heading", puzzles, runs))?;
+        console.print(&table(&rows))?;
     }
+    if let Some(draft) = draft {
+        draft.plots(&[plot(series)])?;
+    }
+    Ok(())
+}
+
+fn plot(series: Vec<Series>) -> Plot {
     let axis = |label: &str| Axis {
         label: label.to_owned(),
         logarithmic: true,
     };
-    let (title, axes) = (
-        "Time against size: mean and standard deviation".to_owned(),
-        [axis("size (cells)"), axis("milliseconds")],
-    );
-    plot.map_or(Ok(()), |plot| {
-        plot.plot(&Plot {
-            title,
-            axes,
-            series,
-        })
-    })
+    Plot {
+        title: "Time against size: mean and standard deviation".to_owned(),
+        axes: [axis("size (cells)"), axis("milliseconds")],
+        series,
+    }
 }
 
-fn time_by_size(name: &str, corpus: &Corpus, results: &[Record]) -> Series {
+fn time_by_size(name: &str, corpus: &Corpus, results: &[Printed]) -> Series {
     let mut times: BTreeMap<usize, Vec<f64>> = BTreeMap::new();
     for (case, result) in corpus.cases.iter().zip(results) {
-        if let Some(seconds) = result.get("seconds").and_then(|seconds| seconds.as_f64()) {
-            times
-                .entry(case.puzzle.size().1)
-                .or_default()
-                .push(1000.0 * seconds);
+        if let Some(seconds) = result.seconds {
+            let (_, size) = case.puzzle.size();
+            times.entry(size).or_default().push(1000.0 * seconds);
         }
     }
     let sample = |(size, times): (usize, Vec<f64>)| {

@@ -1,12 +1,12 @@
 //! One command of a benchmark: its input files, and its runs.
 
-use super::corpus::Corpus;
-use crate::console::Failure;
+use super::corpus::{Corpus, Printed};
+use crate::failure::Failure;
 use std::ffi::OsString;
 use std::fs::{self, File};
 use std::process::{Command, Stdio};
 use tempfile::TempDir;
-use tokeru_core::json::{self, Record};
+use tokeru_core::message;
 
 pub struct Contestant {
     pub name: String,
@@ -23,15 +23,13 @@ pub struct Contestant {
 fn children_seconds() -> Result<f64, Failure> {
     use nix::sys::resource::{UsageWho, getrusage};
     use nix::sys::time::TimeValLike;
-    let usage = getrusage(UsageWho::RUSAGE_CHILDREN)?;
+    let usage = getrusage(UsageWho::RUSAGE_CHILDREN).map_err(std::io::Error::from)?;
     Ok((usage.user_time() + usage.system_time()).num_microseconds() as f64 / 1e6)
 }
 
 #[cfg(not(unix))]
 fn children_seconds() -> Result<f64, Failure> {
-    Err(Failure::new(
-        "bench reads CPU time through getrusage, which this system lacks",
-    ))
+    Err(message!("no-cpu-time").into())
 }
 
 impl Contestant {
@@ -47,8 +45,8 @@ impl Contestant {
 
     pub fn peer(command: &str, corpus: &Corpus, format: &str) -> Result<Self, Failure> {
         let template = shlex::split(command).filter(|words| !words.is_empty());
-        let template = template
-            .ok_or_else(|| Failure::new(format!("{command:?} is empty or has an open quote")))?;
+        let template =
+            template.ok_or_else(|| message!("bad-command", command = format!("{command:?}")))?;
         let folder = tempfile::tempdir()?;
         let texts = corpus
             .cases
@@ -94,9 +92,13 @@ impl Contestant {
             .stdout(File::create(path("output"))?)
             .stderr(File::create(path("errors"))?);
         let before = children_seconds()?;
-        let status = command
-            .status()
-            .map_err(|error| Failure::new(format!("cannot run {}: {error}", self.name)))?;
+        let status = command.status().map_err(|error| {
+            message!(
+                "cannot-run",
+                command = &self.name,
+                cause = error.to_string()
+            )
+        })?;
         self.seconds.push(children_seconds()? - before);
         if status
             .code()
@@ -108,11 +110,14 @@ impl Contestant {
             .chars()
             .take(400)
             .collect();
-        Err(Failure::new(format!(
-            "{} failed ({status}): {}",
-            self.name,
-            errors.trim()
-        )))
+        let status = status.to_string();
+        Err(message!(
+            "command-failed",
+            command = &self.name,
+            status,
+            errors = errors.trim()
+        )
+        .into())
     }
 
     pub fn median(&self) -> f64 {
@@ -122,14 +127,10 @@ impl Contestant {
     }
 
     /// The records that the last run printed.
-    pub fn records(&self) -> Result<Vec<Record>, Failure> {
-        let output = fs::read_to_string(self.folder.path().join("output"))?;
-        let records = json::records(&output, 1).map(|found| found.map(|found| found.record));
-        records.collect::<Result<_, _>>().map_err(|_| {
-            Failure::new(format!(
-                "{} needs --json, so that it can be checked",
-                self.name
-            ))
-        })
+    pub fn records(&self) -> Result<Vec<Printed>, Failure> {
+        let output = fs::read(self.folder.path().join("output"))?;
+        let records = serde_json::Deserializer::from_slice(&output).into_iter();
+        let records: Result<_, _> = records.collect();
+        records.map_err(|_| message!("needs-json", command = &self.name).into())
     }
 }

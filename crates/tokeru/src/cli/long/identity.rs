@@ -1,21 +1,27 @@
-//! What makes two runs the same job: the command, the flags that can change a result, and the contents of its files.
+//! What makes two runs the same job: the command, the flags that can change a result, and the
+//! contents of its files.
 
-use crate::args::Cli;
-use crate::console::Failure;
+use crate::failure::Failure;
+use crate::options;
 use clap::parser::ValueSource;
-use clap::{ArgMatches, CommandFactory};
-use serde_json::{Value, json};
+use clap::{Arg, ArgMatches, Command};
+use serde::{Deserialize, Serialize};
+use std::collections::BTreeMap;
+use std::fs::{self, File};
 use std::hash::Hasher;
-use std::io::BufRead;
-use tokeru_core::json::Record;
+use std::io::{self, BufRead, BufReader};
+use std::path::Path;
+use tokeru_core::{Message, message};
+use tokeru_jobs::long::{Checkpoint, Shard};
 
-/// The flags that only say how to run a job, or where its results go.
-const INCIDENTAL: [&str; 14] = [
+/// The flags that only say how to run a job, or where and how its results are shown.
+const INCIDENTAL: &[&str] = &[
     "checkpoint",
     "shard",
     "mpi",
     "json",
     "quiet",
+    "lang",
     "jobs",
     "force",
     "csv",
@@ -26,167 +32,211 @@ const INCIDENTAL: [&str; 14] = [
     "plot-states",
     "verdicts",
 ];
-/// The flags whose values may name a file that is read.
-const READING: [&str; 7] = [
-    "", "layout", "exclude", "field", "words", "picture", "weights",
-];
+/// The name under which positional arguments are kept.
+const POSITIONAL: &str = "";
+/// The flags, beside the puzzles' own, whose values may name a file that is read.
+const READING: &[&str] = &[POSITIONAL, "exclude", "weights"];
 
-/// Whether a flag may differ from one run on a checkpoint to the next.
-fn is_setting(command: &[String], flag: &str) -> bool {
-    let is_budget =
-        ["node-limit", "time-limit"].contains(&flag) && command == ["survey", "klondike"];
-    is_budget || ["deals", "games", "memory-limit", "bot-timeout"].contains(&flag)
+/// The values of each flag that is given. Flags at their defaults are left out, so that a new flag
+/// changes no job.
+pub type FlagValues = BTreeMap<String, Vec<String>>;
+
+/// A job as a checkpoint's header holds it.
+#[derive(Default, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Identity {
+    command: Vec<String>,
+    flags: FlagValues,
+    /// The hash of each input file.
+    files: BTreeMap<String, String>,
+    /// The version that began the job. It is only a note: any later version resumes the job.
+    #[serde(rename = "tokeru")]
+    pub version: String,
+    shard: String,
+    /// The flags that may differ from one run to the next, which have a line of their own.
+    #[serde(skip)]
+    pub settings: FlagValues,
 }
 
-fn fingerprint(path: &str) -> Option<std::io::Result<String>> {
-    let hash = |_| {
-        let (mut reader, mut hasher) = (
-            std::io::BufReader::new(std::fs::File::open(path)?),
-            twox_hash::XxHash3_64::new(),
-        );
-        while let chunk @ [_, ..] = reader.fill_buf()? {
-            hasher.write(chunk);
-            let length = chunk.len();
-            reader.consume(length);
-        }
-        Ok(format!("{:016x}", hasher.finish()))
-    };
-    let found = std::fs::metadata(path).ok().filter(|found| !found.is_dir());
-    let once = || {
-        Err(std::io::Error::other(
-            "a long job must be able to read its input again; save it in a file",
-        ))
-    };
-    if path == "-" || found.as_ref().is_some_and(|found| !found.is_file()) {
-        Some(once())
-    } else {
-        found.map(hash)
+fn hash(path: &Path) -> io::Result<String> {
+    let mut reader = BufReader::new(File::open(path)?);
+    let mut hasher = twox_hash::XxHash3_64::new();
+    while let chunk @ [_, ..] = reader.fill_buf()? {
+        hasher.write(chunk);
+        let length = chunk.len();
+        reader.consume(length);
     }
+    Ok(format!("{:016x}", hasher.finish()))
 }
 
-/// The job and its settings, as a checkpoint holds them. Flags at their defaults are left out, so that a new flag changes
-/// no job. Positional arguments are under the empty name.
-pub fn describe(mut matches: &ArgMatches) -> Result<(Value, Value), Failure> {
-    let (mut definition, mut command) = (Cli::command(), Vec::new());
-    while let Some(((name, inner), found)) = matches
-        .subcommand()
-        .and_then(|sub| Some(sub).zip(definition.find_subcommand(sub.0).cloned()))
-    {
-        (matches, definition) = (inner, found);
-        command.push(name.to_owned());
+/// The hash of the file that a value names, if it names one.
+fn fingerprint(path: &Path) -> Result<Option<String>, Failure> {
+    let found = fs::metadata(path).ok().filter(|found| !found.is_dir());
+    let is_pipe = found.as_ref().is_some_and(|found| !found.is_file());
+    if is_pipe || path.as_os_str() == "-" {
+        return Err(Failure::of(path, message!("input-read-once")));
     }
-    let [mut flags, mut settings, mut files] = [(); 3].map(|()| Record::new());
-    for argument in definition.get_arguments() {
-        let (id, flag) = (
-            argument.get_id().as_str(),
-            argument.get_long().unwrap_or(""),
-        );
-        let given = matches
-            .get_raw(id)
-            .into_iter()
-            .flatten()
-            .filter(|_| argument.get_action().takes_values());
-        let values = Vec::from_iter(given.map(|value| value.to_string_lossy().into_owned()));
-        let is_default = !values.is_empty()
-            && values.iter().map(String::as_str).eq(argument
-                .get_default_values()
-                .iter()
-                .filter_map(|v| v.to_str()));
-        if matches.value_source(id) != Some(ValueSource::CommandLine)
-            || is_default
-            || INCIDENTAL.contains(&flag)
+    found
+        .map(|_| hash(path))
+        .transpose()
+        .map_err(|error| Failure::io(path, error))
+}
+
+/// The values that the command line gives an argument, unless they are its default.
+fn given(argument: &Arg, matches: &ArgMatches) -> Option<Vec<String>> {
+    let id = argument.get_id().as_str();
+    if matches.value_source(id) != Some(ValueSource::CommandLine) {
+        return None;
+    }
+    if !argument.get_action().takes_values() {
+        return Some(Vec::new());
+    }
+    let values = Vec::from_iter(matches.get_raw(id)?);
+    let defaults = argument
+        .get_default_values()
+        .iter()
+        .map(|value| value.as_os_str());
+    if values.iter().copied().eq(defaults) {
+        return None;
+    }
+    Some(
+        values
+            .iter()
+            .map(|value| value.to_string_lossy().into_owned())
+            .collect(),
+    )
+}
+
+impl Identity {
+    /// The job of a command line, which `definition` has parsed.
+    pub fn of(
+        mut definition: &Command,
+        mut matches: &ArgMatches,
+        shard: Shard,
+    ) -> Result<Self, Failure> {
+        let mut identity = Self {
+            version: env!("CARGO_PKG_VERSION").to_owned(),
+            shard: shard.to_string(),
+            ..Self::default()
+        };
+        while let Some((name, inner)) = matches.subcommand()
+            && let Some(subcommand) = definition.find_subcommand(name)
         {
-            continue;
+            identity.command.push(name.to_owned());
+            matches = inner;
+            definition = subcommand;
         }
-        for path in values.iter().filter(|_| READING.contains(&flag)) {
-            let hash = fingerprint(path)
-                .transpose()
-                .map_err(|error| Failure::of(path.as_ref(), error))?;
-            files.extend(hash.map(|hash| (path.clone(), hash.into())));
-        }
-        if is_setting(&command, flag) {
-            &mut settings
-        } else {
-            &mut flags
-        }
-        .insert(flag.to_owned(), values.into());
-    }
-    Ok((
-        json!({"command": command, "flags": flags, "files": files, "tokeru": env!("CARGO_PKG_VERSION")}),
-        settings.into(),
-    ))
-}
-
-fn words(list: &Value) -> impl Iterator<Item = String> {
-    list.as_array()
-        .into_iter()
-        .flatten()
-        .filter_map(Value::as_str)
-        .map(str::to_owned)
-}
-
-/// The command line of a stored job, with `more` flags. A stored flag never names a file to write.
-pub fn arguments(job: &Value, settings: &Value, more: &[String]) -> Vec<String> {
-    let stored = [&job["flags"], settings]
-        .into_iter()
-        .filter_map(Value::as_object)
-        .flatten();
-    let flags = stored
-        .filter(|(flag, _)| {
-            !flag.is_empty() && !flag.contains('=') && !INCIDENTAL.contains(&flag.as_str())
-        })
-        .flat_map(|(flag, values)| {
-            let all = Vec::from_iter(words(values).map(|value| format!("--{flag}={value}")));
-            if all.is_empty() {
-                vec![format!("--{flag}")]
-            } else {
-                all
+        for argument in definition.get_arguments() {
+            if let Some(values) = given(argument, matches) {
+                identity.add(argument, values)?;
             }
-        });
-    let start = std::iter::once("tokeru".to_owned())
-        .chain(words(&job["command"]).filter(|word| !word.starts_with('-')));
-    start
-        .chain(flags)
-        .chain(more.iter().cloned())
-        .chain(["--".to_owned()])
-        .chain(words(&job["flags"][""]))
-        .collect()
+        }
+        Ok(identity)
+    }
+
+    /// The job of a checkpoint that has been begun.
+    pub fn stored_in(checkpoint: &Checkpoint) -> Result<Self, Failure> {
+        let unreadable = |_| Failure::of(checkpoint.path(), message!("unreadable-job"));
+        let settings: Option<FlagValues> =
+            Deserialize::deserialize(&checkpoint.settings).map_err(unreadable)?;
+        Ok(Self {
+            settings: settings.unwrap_or_default(),
+            ..Self::deserialize(&checkpoint.job).map_err(unreadable)?
+        })
+    }
+
+    fn add(&mut self, argument: &Arg, values: Vec<String>) -> Result<(), Failure> {
+        let flag = argument.get_long().unwrap_or(POSITIONAL);
+        if INCIDENTAL.contains(&flag) {
+            return Ok(());
+        }
+        if READING.contains(&flag) || options::names_a_file(argument) {
+            for path in &values {
+                if let Some(hash) = fingerprint(path.as_ref())? {
+                    self.files.insert(path.clone(), hash);
+                }
+            }
+        }
+        if self.is_setting(flag) {
+            self.settings.insert(flag.to_owned(), values);
+        } else {
+            self.flags.insert(flag.to_owned(), values);
+        }
+        Ok(())
+    }
+
+    fn is_setting(&self, flag: &str) -> bool {
+        match flag {
+            "deals" | "games" | "memory-limit" | "bot-timeout" => true,
+            "node-limit" | "time-limit" => self.command == ["survey", "klondike"],
+            _ => false,
+        }
+    }
+
+    pub fn shard(&self) -> Shard {
+        self.shard.parse().unwrap_or(Shard::WHOLE)
+    }
+
+    /// The job's command line, with `more` flags. A stored flag never names a file to write.
+    pub fn arguments(&self, more: &[String]) -> Vec<String> {
+        let mut words = vec!["tokeru".to_owned()];
+        words.extend(
+            self.command
+                .iter()
+                .filter(|word| !word.starts_with('-'))
+                .cloned(),
+        );
+        for (flag, values) in self.flags.iter().chain(&self.settings) {
+            if flag == POSITIONAL || flag.contains('=') || INCIDENTAL.contains(&flag.as_str()) {
+                continue;
+            }
+            if values.is_empty() {
+                words.push(format!("--{flag}"));
+            }
+            words.extend(values.iter().map(|value| format!("--{flag}={value}")));
+        }
+        words.extend_from_slice(more);
+        words.push("--".to_owned());
+        if let Some(values) = self.flags.get(POSITIONAL) {
+            words.extend_from_slice(values);
+        }
+        words
+    }
+
+    /// The first way in which this job is not the `wanted` one, apart from its shard and settings.
+    pub fn difference(&self, wanted: &Self) -> Option<Message> {
+        if self.command != wanted.command {
+            return Some(message!("other-command", command = self.command.join(" ")));
+        }
+        if let Some(why) = differing_flag(&self.flags, &wanted.flags) {
+            return Some(why);
+        }
+        let path = differing_key(&self.files, &wanted.files)?;
+        Some(message!("file-changed", path))
+    }
+}
+
+fn differing_key<'a, V: PartialEq>(
+    one: &'a BTreeMap<String, V>,
+    other: &'a BTreeMap<String, V>,
+) -> Option<&'a String> {
+    one.keys()
+        .chain(other.keys())
+        .find(|&key| one.get(key) != other.get(key))
 }
 
 /// The first way in which two sets of flags differ.
-pub fn differing_flag(stored: &Value, own: &Value) -> Option<String> {
-    let names = [stored, own]
-        .into_iter()
-        .filter_map(Value::as_object)
-        .flat_map(|flags| flags.keys());
-    let flag = names.into_iter().find(|&flag| stored[flag] != own[flag])?;
-    let shown = |flags: &Value| match (&flags[flag], flag.as_str()) {
-        (values, "") => Vec::from_iter(words(values)).join(" "),
-        (Value::Null, _) => format!("no --{flag}"),
-        (values, _) => format!("--{flag} {}", Vec::from_iter(words(values)).join(",")),
+pub fn differing_flag(found: &FlagValues, wanted: &FlagValues) -> Option<Message> {
+    let flag = differing_key(found, wanted)?;
+    let shown = |flags: &FlagValues| match flags.get(flag) {
+        Some(values) if flag == POSITIONAL => values.join(" ").into(),
+        None if flag == POSITIONAL => message!("no-arguments"),
+        Some(values) => format!("--{flag} {}", values.join(",")).trim_end().into(),
+        None => message!("no-flag", flag),
     };
-    Some(format!(
-        "it has {}, not {}",
-        shown(stored).trim_end(),
-        shown(own).trim_end()
+    Some(message!(
+        "other-flag",
+        found = shown(found),
+        wanted = shown(wanted)
     ))
-}
-
-/// The first way in which a stored job is not this one, apart from its shard.
-pub fn difference(stored: &Value, own: &Value) -> Option<String> {
-    if stored["command"] != own["command"] {
-        return Some(format!(
-            "it is of `tokeru {}`",
-            Vec::from_iter(words(&stored["command"])).join(" ")
-        ));
-    }
-    differing_flag(&stored["flags"], &own["flags"]).or_else(|| {
-        let mut paths = [stored, own]
-            .into_iter()
-            .filter_map(|job| job["files"].as_object())
-            .flat_map(|files| files.keys());
-        paths
-            .find(|&path| stored["files"][path] != own["files"][path])
-            .map(|path| format!("{path} has changed, or is not here"))
-    })
 }

@@ -1,11 +1,17 @@
-//! `tokeru merge`: runs the shards' command once more, with their checkpoints in place of the work.
+//! `tokeru merge`: the shards' command once more, with their checkpoints in place of the work.
 
-use super::{Job, identity};
-use crate::args::Cli;
-use crate::console::{Console, Failure};
-use clap::{Args, CommandFactory, FromArgMatches};
+use super::identity::{self, Identity};
+use super::{Flags, Job};
+use crate::console::Console;
+use crate::failure::{Failure, shown};
+use clap::{ArgMatches, Args, Command};
+use std::collections::BTreeMap;
 use std::path::PathBuf;
+use tokeru_core::{Message, message};
 use tokeru_jobs::long::{Checkpoint, Shard, Source};
+
+/// The most missing shards that are named.
+const MOST_NAMED: usize = 20;
 
 #[derive(Args)]
 pub struct Arguments {
@@ -20,121 +26,148 @@ pub struct Arguments {
     more: Vec<String>,
 }
 
-fn shard(checkpoint: &Checkpoint) -> Shard {
-    checkpoint.job["shard"]
-        .as_str()
-        .and_then(|text| text.parse().ok())
-        .unwrap_or(Shard::WHOLE)
+/// One shard's file.
+struct Part {
+    checkpoint: Checkpoint,
+    identity: Identity,
+}
+
+impl Part {
+    fn name(&self) -> Message {
+        shown(self.checkpoint.path())
+    }
+
+    /// Why it cannot be merged with another.
+    fn difference(&self, model: &Part) -> Option<Message> {
+        let shard = self.identity.shard();
+        let of = model.identity.shard().of;
+        let other_split = || message!("other-split", shard = shard.to_string(), of);
+        self.identity
+            .difference(&model.identity)
+            .or_else(|| identity::differing_flag(&self.identity.settings, &model.identity.settings))
+            .or_else(|| (shard.of != of).then(other_split))
+    }
 }
 
 /// The foreign, doubled and missing shards. The job is the one that most files have.
-fn faults(all: &[Checkpoint]) -> Vec<String> {
-    let foreign = |own: &Checkpoint, model: &Checkpoint| {
-        let of = (shard(own).of != shard(model).of)
-            .then(|| format!("it is shard {}, not one of {}", shard(own), shard(model).of));
-        identity::difference(&own.job, &model.job)
-            .or_else(|| identity::differing_flag(&own.settings, &model.settings))
-            .or(of)
-    };
-    let agreeing = |model: &&Checkpoint| {
-        all.iter()
-            .filter(|own| foreign(own, model).is_none())
+fn faults(parts: &[Part]) -> Vec<Message> {
+    let agreeing = |model: &&Part| {
+        parts
+            .iter()
+            .filter(|part| part.difference(model).is_none())
             .count()
     };
-    let Some(model) = all.iter().take(5).rev().max_by_key(agreeing) else {
+    let Some(model) = parts.iter().take(5).rev().max_by_key(agreeing) else {
         return Vec::new();
     };
-    let (mut faults, mut found) = (Vec::new(), std::collections::BTreeMap::new());
-    for own in all {
-        let path = own.path().display();
-        if let Some(why) = foreign(own, model) {
-            faults.push(format!(
-                "{path} is of another job than {}: {why}",
-                model.path().display()
-            ));
-        } else if let Some(twin) = found.insert(shard(own).number, own) {
-            faults.push(format!(
-                "shard {} is doubled, in {} and {path}",
-                shard(own),
-                twin.path().display()
-            ));
+    let mut faults = Vec::new();
+    let mut found = BTreeMap::new();
+    for part in parts {
+        let path = part.name();
+        let shard = part.identity.shard();
+        if let Some(why) = part.difference(model) {
+            faults.push(message!("foreign-shard", path, model = model.name(), why));
+        } else if let Some(twin) = found.insert(shard.number, part) {
+            let shard = shard.to_string();
+            faults.push(message!("doubled-shard", shard, twin = twin.name(), path));
         }
     }
-    let of = shard(model).of;
-    let missing = (1..=of)
+    let of = model.identity.shard().of;
+    for number in (1..=of)
         .filter(|number| !found.contains_key(number))
-        .take(20);
-    faults.extend(missing.map(|number| format!("shard {} is missing", Shard { number, of })));
-    faults.extend(
-        (of - found.len() as u64 > 20)
-            .then(|| format!("in all, {} shards are missing", of - found.len() as u64)),
-    );
+        .take(MOST_NAMED)
+    {
+        faults.push(message!(
+            "missing-shard",
+            shard = Shard { number, of }.to_string()
+        ));
+    }
+    let missing = of - found.len() as u64;
+    if missing > MOST_NAMED as u64 {
+        faults.push(message!("missing-shards", missing));
+    }
     faults
 }
 
-pub fn run(arguments: &Arguments, console: &mut Console) -> Result<(), Failure> {
-    // A job may have more shards than a process may have open files by default.
+/// A job may have more shards than a process may have open files by default.
+fn allow_many_files() {
     #[cfg(unix)]
-    if let Ok((_, most)) =
-        nix::sys::resource::getrlimit(nix::sys::resource::Resource::RLIMIT_NOFILE)
     {
-        let _ =
-            nix::sys::resource::setrlimit(nix::sys::resource::Resource::RLIMIT_NOFILE, most, most);
+        use nix::sys::resource::{Resource, getrlimit, setrlimit};
+        if let Ok((_, most)) = getrlimit(Resource::RLIMIT_NOFILE) {
+            // If this fails, opening one file too many says so.
+            let _ = setrlimit(Resource::RLIMIT_NOFILE, most, most);
+        }
     }
-    let opened = arguments
-        .files
-        .iter()
-        .map(|path| Checkpoint::open(path, false));
-    let mut all = opened
-        .collect::<Result<Vec<_>, _>>()
-        .map_err(Failure::new)?;
-    if let [first @ .., last] = faults(&all).as_slice() {
-        first
-            .iter()
-            .for_each(|fault| console.say(&format!("error: {fault}")));
-        return Err(Failure::new(last));
-    }
-    all.sort_by_key(|own| shard(own).number);
-    all.iter().for_each(|own| super::warn(own, console));
-    let (path, stored) = (all[0].path(), &all[0].job);
-    let more = [
-        arguments.more.as_slice(),
-        &Vec::from_iter(arguments.json.then(|| "--json".to_owned())),
-    ]
-    .concat();
-    let unusable = |error: clap::Error| {
-        Failure::of(
-            path,
-            error
-                .to_string()
-                .lines()
-                .next()
-                .unwrap_or("")
-                .replace("error: ", ""),
-        )
+}
+
+/// The command line of the shards, and a job that reads their results.
+pub struct Merged {
+    pub matches: ArgMatches,
+    pub job: Job,
+}
+
+/// Parses a stored job's command line, and makes sure that it is still the same job.
+fn parse(part: &Part, more: &[String], definition: fn() -> Command) -> Result<ArgMatches, Failure> {
+    let path = part.checkpoint.path();
+    let stored = &part.identity;
+    let matches = definition()
+        .try_get_matches_from(stored.arguments(more))
+        .map_err(|error| {
+            let text = error.to_string();
+            Failure::of(
+                path,
+                text.lines()
+                    .next()
+                    .unwrap_or("")
+                    .trim_start_matches("error: "),
+            )
+        })?;
+    let own = Identity::of(&definition(), &matches, Shard::WHOLE)?;
+    let why = match stored.difference(&own) {
+        Some(why) => why,
+        None if Flags::of(&matches).is_none() => message!("command-has-no-shards"),
+        None => return Ok(matches),
     };
-    let matches = Cli::command()
-        .try_get_matches_from(identity::arguments(stored, &all[0].settings, &more))
-        .map_err(unusable)?;
-    let (own, _) = identity::describe(&matches)?;
-    let is_long = super::Flags::of(&matches).is_some();
-    if let Some(why) = identity::difference(stored, &own)
-        .or((!is_long).then(|| "its command has no shards".to_owned()))
-    {
-        return Err(Failure::of(
-            path,
-            format!("the job cannot be merged here: {why}"),
-        ));
+    Err(Failure::of(path, message!("cannot-merge", why)))
+}
+
+pub fn open(
+    arguments: &Arguments,
+    definition: fn() -> Command,
+    console: &mut Console,
+) -> Result<Merged, Failure> {
+    allow_many_files();
+    let mut parts = Vec::new();
+    for path in &arguments.files {
+        let checkpoint = Checkpoint::open(path, false)?;
+        let identity = Identity::stored_in(&checkpoint)?;
+        parts.push(Part {
+            checkpoint,
+            identity,
+        });
     }
-    let command = Cli::from_arg_matches(&matches).map_err(unusable)?.command;
-    crate::run(
-        command,
-        Job {
-            source: Source::Merge(all),
-            begin: None,
-            cluster: None,
-            is_long: true,
-        },
-        console,
-    )
+    let mut faults = faults(&parts);
+    if let Some(last) = faults.pop() {
+        for fault in faults {
+            console.say_error(fault);
+        }
+        return Err(last.into());
+    }
+    parts.sort_by_key(|part| part.identity.shard().number);
+    for part in &parts {
+        super::warn(&part.checkpoint, &part.identity, console);
+    }
+    let mut more = arguments.more.clone();
+    if arguments.json {
+        more.push("--json".to_owned());
+    }
+    let matches = parse(&parts[0], &more, definition)?;
+    let job = Job {
+        source: Source::Merge(parts.into_iter().map(|part| part.checkpoint).collect()),
+        identity: None,
+        cluster: None,
+        is_long: true,
+    };
+    Ok(Merged { matches, job })
 }

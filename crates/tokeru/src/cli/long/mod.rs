@@ -1,28 +1,41 @@
 //! `--checkpoint`, `--shard` and `--mpi`, for every command whose work falls into units.
+//!
+//! Commands give typed tasks and results. They are JSON only between here and the driver.
 
 mod identity;
 pub mod merge;
 mod progress;
 pub mod puzzles;
+mod units;
 
-use crate::console::{Console, Failure};
-use clap::{ArgMatches, Args};
-use progress::Progress;
+pub use progress::Progress;
+
+use crate::console::Console;
+use crate::failure::{Failure, shown};
+use crate::values::parsed;
+use clap::{ArgMatches, Args, Command};
+use identity::Identity;
+use serde::Serialize;
+use serde::de::DeserializeOwned;
 use serde_json::Value;
+use std::hash::{BuildHasher, RandomState};
 use std::ops::ControlFlow;
 use std::path::PathBuf;
-use tokeru_core::{Cancel, Status};
+use tokeru_core::{Cancel, Message, Status, message};
 use tokeru_jobs::long::{self, Checkpoint, Cluster, Delivery, Driver, Shard, Source, Stop};
 
+/// What a sink returns to go on.
+pub const GO_ON: Result<ControlFlow<()>, Failure> = Ok(ControlFlow::Continue(()));
+
 /// A command has these by flattening them in. [`Job::of`] reads them.
-#[derive(Args)]
+#[derive(Args, Default)]
 #[command(next_help_heading = "Long jobs")]
 pub struct Flags {
     /// Record finished units here; the same command then resumes. Without --seed, the seed is 0
     #[arg(long, value_name = "FILE")]
     checkpoint: Option<PathBuf>,
     /// Do every Nth unit, from the Ith; `tokeru merge` joins the checkpoints
-    #[arg(long, value_name = "I/N")]
+    #[arg(long, value_name = "I/N", value_parser = parsed::<Shard>)]
     shard: Option<Shard>,
     /// Share the units among the ranks that mpirun starts
     #[arg(long)]
@@ -44,133 +57,131 @@ impl Flags {
     }
 }
 
+/// Stops a job for a reason.
+pub fn failed(reason: impl Into<Message>) -> Stop {
+    Stop::Failed(reason.into())
+}
+
+fn to_value(stored: &impl Serialize) -> Value {
+    serde_json::to_value(stored).expect("tasks, results and identities have only texts as keys")
+}
+
+fn warn(checkpoint: &Checkpoint, stored: &Identity, console: &mut Console) {
+    let path = shown(checkpoint.path());
+    if checkpoint.damaged > 0 {
+        console.warn_once(
+            &path,
+            &message!("damaged-lines", count = checkpoint.damaged),
+        );
+    }
+    if !["", env!("CARGO_PKG_VERSION")].contains(&stored.version.as_str()) {
+        console.warn_once(&path, &message!("other-version", version = &stored.version));
+    }
+}
+
+/// Fails unless a checkpoint that has been begun is of this very job.
+fn resume(checkpoint: &Checkpoint, own: &Identity, console: &mut Console) -> Result<(), Failure> {
+    let path = checkpoint.path();
+    let stored = Identity::stored_in(checkpoint)?;
+    let mut difference = stored.difference(own);
+    if difference.is_none() && stored.shard() != own.shard() {
+        let found = stored.shard().to_string();
+        difference = Some(message!(
+            "other-shard",
+            found,
+            wanted = own.shard().to_string()
+        ));
+    }
+    if let Some(why) = difference {
+        return Err(Failure::of(path, message!("other-job", why)));
+    }
+    if checkpoint.results > 0 {
+        console.say(message!(
+            "resuming",
+            path = shown(path),
+            count = checkpoint.results
+        ));
+    }
+    warn(checkpoint, &stored, console);
+    Ok(())
+}
+
 /// How a command's units are run.
 pub struct Job {
     source: Source,
-    /// The job and its settings, to be written once the command has proved to be sound.
-    begin: Option<(Value, Value)>,
+    /// What is written to the checkpoint once the command has proved to be sound.
+    identity: Option<Identity>,
     cluster: Option<Cluster>,
     /// Whether any of the flags is given, or this is a merge.
     pub is_long: bool,
 }
 
-fn warn(checkpoint: &Checkpoint, console: &mut Console) {
-    let path = checkpoint.path().display().to_string();
-    if checkpoint.damaged > 0 {
-        console.warn(
-            &path,
-            &format!(
-                "{} of its lines are damaged, and their units count as unfinished",
-                checkpoint.damaged
-            ),
-        );
-    }
-    if let Some(version) = checkpoint.job["tokeru"]
-        .as_str()
-        .filter(|&version| version != env!("CARGO_PKG_VERSION"))
-    {
-        console.warn(
-            &path,
-            &format!("it was begun by Tokeru {version}, whose engines may spend nodes differently"),
-        );
-    }
-}
-
 impl Job {
-    pub fn of(matches: &ArgMatches, console: &mut Console) -> Result<Self, Failure> {
-        let Flags {
-            checkpoint,
-            shard,
-            mpi,
-        } = Flags::of(matches).unwrap_or(Flags {
-            checkpoint: None,
-            shard: None,
-            mpi: false,
-        });
-        let (is_long, shard) = (
-            checkpoint.is_some() || shard.is_some() || mpi,
-            shard.unwrap_or(Shard::WHOLE),
-        );
-        let cluster = mpi.then(Cluster::join).transpose().map_err(Failure::new)?;
-        let Some(path) = checkpoint.filter(|_| cluster.as_ref().is_none_or(Cluster::leads)) else {
-            return Ok(Self {
-                source: Source::Work(shard, None),
-                begin: None,
-                cluster,
-                is_long,
-            });
-        };
-        let (mut job, settings) = identity::describe(matches)?;
-        job["shard"] = shard.to_string().into();
-        let checkpoint = Checkpoint::open(&path, true).map_err(Failure::new)?;
-        let stored = &checkpoint.job;
-        let other_shard = (stored["shard"] != job["shard"]).then(|| {
-            format!(
-                "it is shard {}, not {shard}",
-                stored["shard"].as_str().unwrap_or("")
-            )
-        });
-        if let Some(why) = identity::difference(stored, &job)
-            .or(other_shard)
-            .filter(|_| !stored.is_null())
-        {
-            return Err(Failure::of(
-                &path,
-                format!("this checkpoint is of another job, and is left as it is: {why}"),
-            ));
-        } else if checkpoint.results > 0 {
-            console.say(&format!(
-                "resuming from {}, which has {}",
-                path.display(),
-                tokeru_core::counted(checkpoint.results as usize, "result")
-            ));
-        }
-        warn(&checkpoint, console);
-        Ok(Self {
-            source: Source::Work(shard, Some(Box::new(checkpoint))),
-            begin: Some((job, settings)),
-            cluster,
-            is_long,
-        })
-    }
-
-    /// The seed for a user who may have given none. A long job's must be the same in every process.
-    pub fn seed(&self, given: Option<u64>) -> u64 {
-        given.unwrap_or_else(|| {
-            if self.is_long {
-                0
-            } else {
-                crate::generate::fresh_seed()
-            }
-        })
-    }
-
-    /// Runs `lead`, whose tasks `work` does. Any MPI rank but the first only works. `abandon` must end work under way.
-    pub fn drive(
-        mut self,
-        (threads, abandon): (usize, &Cancel),
+    /// The job of a command line, which `definition` has parsed.
+    pub fn of(
+        matches: &ArgMatches,
+        definition: fn() -> Command,
         console: &mut Console,
-        work: impl Fn(Value, Value) -> Result<Value, Stop> + Sync,
+    ) -> Result<Self, Failure> {
+        let flags = Flags::of(matches).unwrap_or_default();
+        let shard = flags.shard.unwrap_or(Shard::WHOLE);
+        let mut job = Self {
+            source: Source::Work(shard, None),
+            identity: None,
+            cluster: flags.mpi.then(Cluster::join).transpose()?,
+            is_long: flags.checkpoint.is_some() || flags.shard.is_some() || flags.mpi,
+        };
+        if let Some(path) = flags.checkpoint
+            && job.cluster.as_ref().is_none_or(Cluster::leads)
+        {
+            let identity = Identity::of(&definition(), matches, shard)?;
+            let checkpoint = Checkpoint::open(&path, true)?;
+            if !checkpoint.job.is_null() {
+                resume(&checkpoint, &identity, console)?;
+            }
+            job.source = Source::Work(shard, Some(Box::new(checkpoint)));
+            job.identity = Some(identity);
+        }
+        Ok(job)
+    }
+
+    /// The seed for a user who may have given none. A long job's must be the same in every process,
+    /// and any other is short enough to type again.
+    pub fn seed(&self, given: Option<u64>) -> u64 {
+        match given {
+            Some(seed) => seed,
+            None if self.is_long => 0,
+            None => RandomState::new().hash_one(0) % 1_000_000_000,
+        }
+    }
+
+    /// Runs `lead`, whose tasks `work` does. It also gets an earlier result that was not good
+    /// enough. Any MPI rank but the first only works. `abandon` must end work under way.
+    pub fn drive<T: DeserializeOwned, R: Serialize + DeserializeOwned>(
+        mut self,
+        threads: usize,
+        abandon: &Cancel,
+        console: &mut Console,
+        work: impl Fn(T, Option<R>) -> Result<R, Stop> + Sync,
         lead: impl FnOnce(&mut Run, &mut Console) -> Result<(), Failure>,
     ) -> Result<(), Failure> {
-        if let (Source::Work(_, Some(checkpoint)), Some((job, settings))) =
-            (&mut self.source, &self.begin)
+        if let Source::Work(_, Some(checkpoint)) = &mut self.source
+            && let Some(identity) = &self.identity
         {
-            checkpoint.begin(job, settings).map_err(Failure::new)?;
+            checkpoint.begin(&to_value(identity), &to_value(&identity.settings))?;
         }
         let cancel = console.interruptible();
-        // What ends under Ctrl-C may have been cut short without knowing it.
-        let work = |task, earlier| {
-            let result = if cancel.is_cancelled() {
-                Err(Stop::Cancelled)
-            } else {
-                work(task, earlier)
-            };
+        let work = |task: Value, earlier: Value| {
             if cancel.is_cancelled() {
-                Err(Stop::Cancelled)
-            } else {
-                result
+                return Err(Stop::Cancelled);
             }
+            let task = T::deserialize(task).map_err(|_| failed(message!("ranks-differ")))?;
+            let result = work(task, serde_json::from_value(earlier).unwrap_or(None));
+            // What ends under Ctrl-C may have been cut short without knowing it.
+            if cancel.is_cancelled() {
+                return Err(Stop::Cancelled);
+            }
+            Ok(to_value(&result?))
         };
         let lead = |driver: &mut Driver| {
             lead(
@@ -182,11 +193,12 @@ impl Job {
                 console,
             )
         };
+        let abandon = || abandon.cancel();
         long::drive(
             self.source,
             threads,
             self.cluster.as_mut(),
-            (&work, &|| abandon.cancel()),
+            (&work, &abandon),
             lead,
         )
         .unwrap_or(Ok(()))
@@ -203,63 +215,68 @@ pub struct Run<'a, 'b> {
 
 impl Run<'_, '_> {
     /// Starts to show progress towards the units of all shards.
-    pub fn expect(&mut self, noun: &'static str, total: Option<u64>, console: &mut Console) {
-        self.progress = Some(Progress::start(
-            noun,
-            total.map(|total| total.div_ceil(self.driver.shard().of)),
-            console,
-        ));
+    pub fn expect(&mut self, noun: Message, total: Option<u64>, console: &mut Console) {
+        let own = total.map(|total| total.div_ceil(self.driver.shard().of));
+        self.progress = Some(Progress::start(noun, own, console));
     }
 
-    /// Runs a phase; see [`Driver::run`]. `sink` gets `None` for another shard's unit. It gets only an unbroken run of
-    /// units, since skipping the slow ones would bias a rate.
-    pub fn phase<C>(
+    /// Runs a phase; see [`Driver::run`]. `sink` gets `None` for another shard's unit. It gets only
+    /// an unbroken run of units, since skipping the slow ones would bias a rate.
+    pub fn phase<C, T: Serialize + DeserializeOwned, R: DeserializeOwned>(
         &mut self,
-        (phase, tasks): (u64, impl Iterator<Item = (C, Value)>),
-        is_final: impl Fn(&Value, &Value) -> bool,
+        phase: u64,
+        tasks: impl Iterator<Item = (C, T)>,
+        is_final: impl Fn(&T, &R) -> bool,
         console: &mut Console,
-        mut sink: impl FnMut(&mut Console, C, Option<Value>) -> Result<ControlFlow<()>, Failure>,
+        mut sink: impl FnMut(&mut Console, C, Option<R>) -> Result<ControlFlow<()>, Failure>,
     ) -> Result<(), Failure> {
-        let (
-            Self {
-                driver,
-                progress,
-                is_cut_short,
-            },
-            mut sunk,
-            cancel,
-        ) = (self, Ok(()), console.interruptible());
-        let tasks = tasks.take(if *is_cut_short { 0 } else { usize::MAX });
-        let ended = driver.run(phase, tasks, is_final, |context, delivery| {
-            let (is_fresh, result) = match delivery {
-                Delivery::Fresh(result) => (true, Some(result)),
-                Delivery::Stored(result) => (false, Some(result)),
-                Delivery::Elsewhere => (false, None),
+        if self.is_cut_short {
+            return Ok(());
+        }
+        let cancel = console.interruptible();
+        let tasks = tasks.map(|(context, task)| (context, to_value(&task)));
+        // A stored result that cannot be read counts as unfinished.
+        let is_final =
+            |task: &Value, stored: &Value| match (T::deserialize(task), R::deserialize(stored)) {
+                (Ok(task), Ok(stored)) => is_final(&task, &stored),
+                _ => false,
+            };
+        let mut deliver = |context, delivery| {
+            let is_fresh = matches!(delivery, Delivery::Fresh(_));
+            let result = match delivery {
+                Delivery::Fresh(result) | Delivery::Stored(result) => result,
+                Delivery::Elsewhere => return sink(console, context, None),
                 Delivery::Missing(shard) => {
-                    console
-                        .say(&format!("shard {shard} is unfinished, so the result is partial; run its command again"));
+                    console.say(message!("unfinished-shard", shard));
                     console.note(Status::Undecided);
-                    *is_cut_short = true;
-                    return ControlFlow::Break(());
+                    return Ok(ControlFlow::Break(()));
                 }
             };
-            progress.iter_mut().filter(|_| result.is_some()).for_each(|progress| progress.advance(is_fresh, console));
-            let flow = sink(console, context, result);
-            *is_cut_short = cancel.is_cancelled() || !matches!(flow, Ok(ControlFlow::Continue(())));
-            sunk = flow.map(drop);
-            if *is_cut_short { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
-        });
-        *is_cut_short |= ended.is_err();
-        match ended {
-            Err(Stop::Failed(reason)) => Err(Failure::new(reason)),
-            Err(Stop::Cancelled) => {
-                cancel.cancel();
-                sunk
+            if let Some(progress) = &mut self.progress {
+                progress.advance(is_fresh, console);
             }
-            Ok(()) => sunk,
+            let result = R::deserialize(result).map_err(|_| message!("ranks-differ"))?;
+            sink(console, context, Some(result))
+        };
+        let mut delivered = GO_ON;
+        let ended = self
+            .driver
+            .run(phase, tasks, is_final, |context, delivery| {
+                delivered = deliver(context, delivery);
+                let goes_on = matches!(delivered, Ok(ControlFlow::Continue(())));
+                self.is_cut_short = !goes_on || cancel.is_cancelled();
+                if self.is_cut_short {
+                    ControlFlow::Break(())
+                } else {
+                    ControlFlow::Continue(())
+                }
+            });
+        self.is_cut_short |= ended.is_err();
+        match ended {
+            Err(Stop::Failed(reason)) => return Err(reason.into()),
+            Err(Stop::Cancelled) => cancel.cancel(),
+            Ok(()) => {}
         }
+        delivered.map(drop)
     }
 }
-
-/// What a sink returns to go on.
-pub const GO_ON: Result<ControlFlow<()>, Failure> = Ok(ControlFlow::Continue(()));

@@ -1,322 +1,291 @@
-//! A verb on many puzzles as a long job. A unit is a puzzle, or a part of one whose count can be split.
+//! A verb on many puzzles as a long job. A unit is a puzzle, or a part of one whose count can be
+//! split.
 
-use super::{GO_ON, Job};
-use crate::batch::{self, Memory};
-use crate::console::{Console, Failure};
+use super::units::{Part, Sum, Unit};
+use super::{GO_ON, Job, Run, failed};
+use crate::batch::{self, Placed};
+use crate::console::Console;
+use crate::failure::Failure;
 use crate::flags::Inputs;
+use crate::language;
+use crate::quiet::Lines;
 use crate::sources::{self, Sourced};
-use serde_json::{Value, json};
+use serde::{Deserialize, Serialize};
 use std::rc::Rc;
 use std::sync::{Arc, Mutex, PoisonError};
 use std::time::Instant;
-use tokeru_service::input::{self, BadPuzzle};
-use tokeru_service::{Lines, Loaded, Request, Verb};
-use tokeru_core::json::integer;
-use tokeru_core::{BigUint, Budget, Cancel, InputError, Parts, Report, Status};
+use tokeru_core::{Cancel, InputError, Parts, Report, SharedMemory, message};
 use tokeru_jobs::long::Stop;
+use tokeru_service::AnyPuzzle;
+use tokeru_service::input::BadPuzzle;
+use tokeru_service::present::{self, Verb};
 
-const STATUSES: [Status; 4] = [
-    Status::Done,
-    Status::Refuted,
-    Status::Undecided,
-    Status::Error,
-];
-
-fn stored(mut report: Report) -> Value {
-    report.fields.extend(
-        report
-            .long_list
-            .as_ref()
-            .and(report.solution())
-            .map(|list| ("solution".to_owned(), list)),
-    );
-    let scenes = String::from_iter(report.scenes.iter().map(tokeru_render::terminal::draw));
-    let text = format!("{}{}", anstream::adapter::strip_str(&scenes), report.text);
-    json!({"exit": report.status as u8, "fields": report.fields, "text": text, "is_drawn": !report.scenes.is_empty()})
+#[derive(Serialize, Deserialize)]
+struct Task {
+    /// The puzzle's line of JSON, unless it is bad.
+    puzzle: Option<String>,
+    piece: Option<Piece>,
 }
 
-fn restored(result: &Value) -> Report {
-    let status = *STATUSES
-        .get(result["exit"].as_u64().unwrap_or(3) as usize)
-        .unwrap_or(&Status::Error);
-    let (fields, mut text) = (
-        result["fields"].as_object().cloned().unwrap_or_default(),
-        result["text"].as_str().unwrap_or("").to_owned(),
-    );
-    text.extend(
-        fields
-            .get("solution")
-            .filter(|_| result["is_drawn"] == false)
-            .map(|solution| format!("\n{solution}")),
-    );
-    Report {
-        status,
-        fields,
-        text,
-        ..Report::default()
-    }
+/// Which of a count's parts a unit is.
+#[derive(Clone, Copy, Serialize, Deserialize)]
+struct Piece {
+    index: usize,
+    of: usize,
 }
 
-/// The parts of one count, as they arrive.
-#[derive(Default)]
-struct Sum {
-    count: BigUint,
-    nodes: u128,
-    seconds: f64,
-    parts: usize,
-    limit: Option<String>,
-}
-
-impl Sum {
-    fn add(&mut self, part: &Value) -> Option<()> {
-        self.count += part["count"].as_str()?.parse::<BigUint>().ok()?;
-        (self.nodes, self.seconds) = (
-            self.nodes + u128::from(part["nodes"].as_u64()?),
-            self.seconds + part["seconds"].as_f64()?,
-        );
-        (self.parts, self.limit) = (
-            self.parts + 1,
-            part["limit"]
-                .as_str()
-                .map(str::to_owned)
-                .or(self.limit.take()),
-        );
-        Some(())
-    }
-
-    fn report(self, parts: usize, is_shard: bool) -> Report {
-        let text = format!(
-            "{} solution{}",
-            self.count,
-            if self.count == 1u8.into() { "" } else { "s" }
-        );
-        let report = if self.parts == parts && self.limit.is_none() {
-            Report::new(Status::Done, "counted", format!("{text}."))
-                .with("count", integer(self.count))
-        } else {
-            let why = self.limit.as_ref().map_or(String::new(), |limit| {
-                format!(", some cut short by the limit on {limit}")
-            });
-            let status = if is_shard && self.limit.is_none() {
-                Status::Done
-            } else {
-                Status::Undecided
-            };
-            let report = Report::new(
-                status,
-                "unknown",
-                format!(
-                    "Partial: at least {text}, from {} of {parts} units{why}.",
-                    self.parts
-                ),
-            );
-            report
-                .with("partial", true)
-                .with("limit", self.limit)
-                .with("at_least", integer(self.count))
-        };
-        report
-            .with("nodes", integer(self.nodes))
-            .with("seconds", (self.seconds * 1e6).round() / 1e6)
-    }
+/// A puzzle's record, with the parts of its count.
+struct Split {
+    record: String,
+    parts: Arc<dyn Parts>,
 }
 
 struct Worker<'a> {
     verb: &'a Verb,
-    pictures: bool,
-    memory: Memory,
-    /// The last puzzle that was split, by its record.
-    split: Mutex<Option<(String, Arc<dyn Parts>)>>,
-}
-
-pub fn loaded(record: &Value) -> Result<Box<dyn Loaded>, InputError> {
-    let first = input::read_text(record.as_str().unwrap_or(""), &Default::default()).swap_remove(0);
-    first.map_err(|bad| bad.error)
+    draws: bool,
+    memory: SharedMemory,
+    /// Splitting takes as long as a few dozen parts do, so the last split is kept.
+    last_split: Mutex<Option<Split>>,
 }
 
 impl Worker<'_> {
-    /// Splitting takes as long as a few dozen parts do, so it is not done again for the same puzzle.
-    fn parts(&self, record: &str) -> Result<Option<Arc<dyn Parts>>, InputError> {
-        let mut last = self.split.lock().unwrap_or_else(PoisonError::into_inner);
-        if last.as_ref().is_none_or(|last| last.0 != record) {
-            *last = loaded(&record.into())?
-                .split()
-                .map(|parts| (record.to_owned(), parts));
+    /// The parts of a puzzle's count, if the verb is counting and it has any.
+    fn parts(&self, record: &str) -> Option<Arc<dyn Parts>> {
+        if !matches!(self.verb, Verb::Count) {
+            return None;
         }
-        Ok(last.as_ref().map(|last| last.1.clone()))
+        let mut last = self
+            .last_split
+            .lock()
+            .unwrap_or_else(PoisonError::into_inner);
+        if last.as_ref().is_none_or(|last| last.record != record) {
+            let parts = record.parse::<AnyPuzzle>().ok()?.split()?;
+            *last = Some(Split {
+                record: record.to_owned(),
+                parts,
+            });
+        }
+        let parts = &last.as_ref()?.parts;
+        (parts.len() > 0).then(|| parts.clone())
     }
 
-    fn work(&self, task: &Value) -> Result<Value, Stop> {
-        let Some(record) = task["puzzle"].as_str() else {
-            return Ok(Value::Null);
-        };
-        let Some(part) = task["part"].as_u64() else {
-            let puzzle = loaded(&task["puzzle"])?;
-            let run = |budget: &Budget| {
-                puzzle.run(&Request {
-                    verb: self.verb.clone(),
-                    budget: budget.clone(),
-                    pictures: self.pictures,
-                })
-            };
-            let report = self.memory.share(run, |result| {
-                result.as_ref().is_ok_and(batch::ran_out_of_memory)
-            });
-            return Ok(report.map_or_else(|error| json!({"error": error.message()}), stored));
-        };
-        let parts = self
-            .parts(record)?
-            .filter(|parts| parts.len() as u64 > part);
-        let (parts, start) = (
-            parts.ok_or(Stop::Failed(
-                "the ranks run different versions of Tokeru".to_owned(),
-            ))?,
-            Instant::now(),
-        );
-        let tally = self
+    /// The tasks of one puzzle.
+    fn tasks(&self, sourced: &Sourced) -> impl ExactSizeIterator<Item = Task> + use<> {
+        let puzzle = sourced.item.as_ref().ok();
+        let record = puzzle.and_then(|puzzle| puzzle.write("jsonl").ok());
+        let parts = record.as_ref().and_then(|record| self.parts(record));
+        let parts = parts.map(|parts| parts.len());
+        (0..parts.unwrap_or(1)).map(move |index| Task {
+            puzzle: record.clone(),
+            piece: parts.map(|of| Piece { index, of }),
+        })
+    }
+
+    fn work(&self, task: Task) -> Result<Unit, Stop> {
+        match (task.puzzle, task.piece) {
+            (None, _) => Ok(Unit::Unread),
+            (Some(record), None) => self.work_whole(&record),
+            (Some(record), Some(piece)) => self.work_part(&record, piece),
+        }
+    }
+
+    fn work_whole(&self, record: &str) -> Result<Unit, Stop> {
+        let puzzle: AnyPuzzle = record.parse().map_err(failed)?;
+        let applied = self
             .memory
-            .share(|budget| parts.count(part as usize, budget), |_| false);
-        let (limit, seconds) = (
-            tally.limit.map(tokeru_core::Limit::name),
-            start.elapsed().as_micros() as f64 / 1e6,
-        );
-        Ok(
-            json!({"count": tally.count.to_string(), "nodes": tally.nodes, "seconds": seconds, "limit": limit, "of": parts.len()}),
-        )
+            .run(|budget| present::apply(&puzzle, self.verb, self.draws, budget));
+        Ok(match applied {
+            Ok(report) => Unit::Whole(report.into()),
+            Err(error) => Unit::Refused {
+                error: language::text(error.problem()),
+            },
+        })
+    }
+
+    fn work_part(&self, record: &str, piece: Piece) -> Result<Unit, Stop> {
+        let parts = self.parts(record).filter(|parts| parts.len() == piece.of);
+        let parts = parts.ok_or_else(|| failed(message!("ranks-differ")))?;
+        let start = Instant::now();
+        let tally = self.memory.run(|budget| parts.count(piece.index, budget));
+        Ok(Unit::Part(Part {
+            count: tally.count.to_string(),
+            nodes: tally.nodes,
+            seconds: start.elapsed().as_micros() as f64 / 1e6,
+            limit: tally.limit,
+            of: piece.of,
+        }))
     }
 }
 
+/// A count of which some parts have been delivered.
+struct OpenCount {
+    sourced: Rc<Sourced>,
+    total: usize,
+    sum: Sum,
+}
+
+/// Prints the puzzles' results as their units are delivered.
+struct Printer {
+    json: bool,
+    is_quiet: bool,
+    is_shard: bool,
+    open: Option<OpenCount>,
+}
+
+impl Printer {
+    fn take_whole(
+        &self,
+        sourced: &Sourced,
+        unit: Unit,
+        console: &mut Console,
+    ) -> Result<(), Failure> {
+        let result = match unit {
+            Unit::Whole(stored) => Ok(stored.into()),
+            Unit::Refused { error } => Err(InputError::unsupported(error.into())),
+            Unit::Unread | Unit::Part(_) => {
+                Err(InputError::unsupported(message!("unreadable-unit")))
+            }
+        };
+        self.show(sourced, result, console)
+    }
+
+    fn take_part(
+        &mut self,
+        sourced: Rc<Sourced>,
+        piece: Piece,
+        unit: Option<Unit>,
+        console: &mut Console,
+    ) -> Result<(), Failure> {
+        let open = self.open.get_or_insert_with(|| OpenCount {
+            sourced,
+            total: piece.of,
+            sum: Sum::default(),
+        });
+        if let Some(Unit::Part(part)) = unit {
+            open.sum.add(&part)?;
+        }
+        if piece.index + 1 == piece.of {
+            self.close_count(self.is_shard, console)?;
+        }
+        Ok(())
+    }
+
+    fn close_count(&mut self, is_shard: bool, console: &mut Console) -> Result<(), Failure> {
+        match self.open.take() {
+            Some(open) => self.show(
+                &open.sourced,
+                Ok(open.sum.report(open.total, is_shard)),
+                console,
+            ),
+            None => Ok(()),
+        }
+    }
+
+    fn show(
+        &self,
+        sourced: &Sourced,
+        result: Result<Report, InputError>,
+        console: &mut Console,
+    ) -> Result<(), Failure> {
+        let (puzzle, report) = match (&sourced.item, result) {
+            (Ok(puzzle), Ok(report)) => (puzzle, report),
+            (Ok(puzzle), Err(error)) => {
+                return self.reject(sourced, &batch::refused(puzzle, error), console);
+            }
+            (Err(bad), _) => return self.reject(sourced, bad, console),
+        };
+        console.warn_of(&sourced.source, puzzle);
+        if self.is_quiet {
+            return Lines::of(&report).print(console);
+        }
+        let placed = Placed {
+            puzzle: puzzle.clone(),
+            source: sourced.source.clone(),
+            number: sourced.number,
+        };
+        placed.show(report, self.json, console)
+    }
+
+    fn reject(
+        &self,
+        sourced: &Sourced,
+        bad: &BadPuzzle,
+        console: &mut Console,
+    ) -> Result<(), Failure> {
+        batch::reject(&sourced.source, bad, self.json, console)?;
+        if self.is_quiet {
+            Lines::of(&Report::error(&bad.error)).print(console)?;
+        }
+        Ok(())
+    }
+}
+
+fn lead(
+    inputs: &Inputs,
+    worker: &Worker,
+    is_quiet: bool,
+    run: &mut Run,
+    console: &mut Console,
+) -> Result<(), Failure> {
+    let cancel = console.interruptible();
+    let options = inputs.common.reading.options();
+    let list = inputs.list();
+    let puzzles = || sources::puzzles(&list, &options, &cancel);
+    let count_units = || puzzles().map(|each| worker.tasks(&each).len() as u64).sum();
+    let total = sources::can_be_counted(&list).then(count_units);
+    run.expect(message!("noun-units"), total, console);
+
+    let tasks = puzzles().map(Rc::new).flat_map(|sourced| {
+        worker
+            .tasks(&sourced)
+            .map(move |task| ((sourced.clone(), task.piece), task))
+    });
+    let is_final = |task: &Task, stored: &Unit| task.piece.map(|piece| piece.of) == stored.parts();
+    let mut printer = Printer {
+        json: inputs.common.running.json,
+        is_quiet,
+        is_shard: run.driver.shard().of > 1,
+        open: None,
+    };
+    run.phase(
+        0,
+        tasks,
+        is_final,
+        console,
+        |console, (sourced, piece), unit| {
+            if let Some(piece) = piece {
+                printer.take_part(sourced, piece, unit, console)?;
+            } else if let Some(unit) = unit {
+                printer.take_whole(&sourced, unit, console)?;
+            }
+            GO_ON
+        },
+    )?;
+    // A count that is still open was cut short, even in a shard.
+    printer.close_count(false, console)
+}
+
 pub fn apply(
-    Inputs { names, common }: &Inputs,
+    inputs: &Inputs,
     verb: &Verb,
     is_quiet: bool,
     job: Job,
     console: &mut Console,
 ) -> Result<(), Failure> {
-    let (cancel, abandon, options, json) = (
-        console.interruptible(),
-        Cancel::new(),
-        common.reading.options(),
-        common.running.json,
-    );
-    let memory = Memory::new(&common.running, &cancel).in_units(&abandon);
+    let running = &inputs.common.running;
+    let abandon = Cancel::new();
     let worker = Worker {
         verb,
-        pictures: !json && !is_quiet,
-        memory,
-        split: Mutex::default(),
+        draws: !running.json && !is_quiet,
+        memory: SharedMemory::new(running.unit_budget(&console.interruptible(), &abandon)),
+        last_split: Mutex::default(),
     };
-    let parts_of = |sourced: &Sourced| {
-        let puzzle = sourced
-            .item
-            .as_ref()
-            .ok()
-            .filter(|_| matches!(verb, Verb::Count))?;
-        let parts = worker.parts(&puzzle.write("jsonl").ok()?).ok()?;
-        parts.map(|parts| parts.len()).filter(|&parts| parts > 0)
-    };
-    let show = |console: &mut Console,
-                Sourced {
-                    source,
-                    number,
-                    item,
-                    ..
-                }: &Sourced,
-                result: Result<Report, &Value>| {
-        let mut line = Lines::default();
-        match (item, result) {
-            (Ok(puzzle), Ok(report)) => {
-                puzzle
-                    .label()
-                    .warnings()
-                    .iter()
-                    .for_each(|warning| console.warn(source, warning));
-                if !is_quiet {
-                    return console.report(
-                        json,
-                        batch::names(&**puzzle),
-                        &batch::heading(&**puzzle, source, *number),
-                        report,
-                    );
-                }
-                line.add_report(&report);
-            }
-            (item, result) => {
-                let error =
-                    InputError::unsupported(result.err().and_then(Value::as_str).unwrap_or(""));
-                let bad = item.as_ref().map_or_else(
-                    |bad| (**bad).clone(),
-                    |puzzle| BadPuzzle {
-                        error,
-                        line: None,
-                        names: batch::names(&**puzzle),
-                    },
-                );
-                line.add_report(&Report::error(&bad.error));
-                batch::reject(source, bad, json, console)?;
-            }
-        }
-        console.note(line.status);
-        console.print(if is_quiet { &line.text } else { "" })
-    };
+    let work = |task, _| worker.work(task);
     job.drive(
-        (common.running.threads(), &abandon),
+        running.threads(),
+        &abandon,
         console,
-        |task, _| worker.work(&task),
-        |run, console| {
-            let all = || sources::puzzles(names, &options, &cancel);
-            let total = sources::total(names, &options)
-                .map(|_| all().map(|each| parts_of(&each).unwrap_or(1) as u64).sum());
-            run.expect("units", total, console);
-            let tasks = all().flat_map(|sourced| {
-                let (parts, record) = (
-                    parts_of(&sourced),
-                    sourced
-                        .item
-                        .as_ref()
-                        .ok()
-                        .and_then(|puzzle| puzzle.write("jsonl").ok()),
-                );
-                let sourced = Rc::new(sourced);
-                (0..parts.unwrap_or(1)).map(move |part| {
-                    (
-                        (sourced.clone(), part, parts),
-                        json!({"puzzle": record, "part": parts.and(Some(part)), "of": parts}),
-                    )
-                })
-            });
-            let (mut open, is_shard) = (None, run.driver.shard().of > 1);
-            let is_final = |task: &Value, stored: &Value| task["of"] == stored["of"];
-            run.phase(
-                (0, tasks),
-                is_final,
-                console,
-                |console, (sourced, part, parts), result| {
-                    if let Some(parts) = parts {
-                        let (_, _, sum) =
-                            open.get_or_insert_with(|| (sourced.clone(), parts, Sum::default()));
-                        result
-                            .iter()
-                            .try_for_each(|result| sum.add(result))
-                            .ok_or_else(|| Failure::new("a stored count cannot be read"))?;
-                        if let Some((_, _, sum)) = open.take_if(|_| part + 1 == parts) {
-                            show(console, &sourced, Ok(sum.report(parts, is_shard)))?;
-                        }
-                    } else if let Some(result) = result {
-                        show(
-                            console,
-                            &sourced,
-                            result
-                                .get("error")
-                                .map_or_else(|| Ok(restored(&result)), Err),
-                        )?;
-                    }
-                    GO_ON
-                },
-            )?;
-            open.map_or(Ok(()), |(sourced, parts, sum)| {
-                show(console, &sourced, Ok(sum.report(parts, false)))
-            })
-        },
+        work,
+        |run, console| lead(inputs, &worker, is_quiet, run, console),
     )
 }

@@ -1,14 +1,15 @@
 //! Bots as the command line names them.
 
-use crate::console::Failure;
-use crate::flags::whole;
+use super::outside::Outside;
+use crate::failure::Failure;
+use crate::sources;
+use crate::values::{Invalid, whole};
 use clap::Args;
 use std::ffi::OsString;
 use std::sync::{Mutex, PoisonError};
 use std::time::Duration;
 use tokeru::puyo_versus::{Bot, Profile};
-use tokeru_service::input::BadPuzzle;
-use tokeru_service::outside::Outside;
+use tokeru_core::{Cancel, Message, message};
 
 /// The most nodes for a move, with which a search holds about 100 MB.
 const MOST_NODES: u64 = 1_000_000_000;
@@ -20,25 +21,24 @@ pub enum Entrant {
 }
 
 impl std::str::FromStr for Entrant {
-    type Err = String;
+    type Err = Invalid;
 
-    fn from_str(text: &str) -> Result<Self, String> {
-        let (name, detail) = text
-            .split_once(':')
-            .map_or((text, None), |(name, detail)| (name, Some(detail)));
-        if let ("run", Some(command)) = (name, detail) {
+    fn from_str(text: &str) -> Result<Self, Invalid> {
+        if let Some(command) = text.strip_prefix("run:") {
             let words = shlex::split(command).filter(|words| !words.is_empty());
             return words
                 .map(Self::Program)
-                .ok_or_else(|| "expected a command after run:, with its quotes closed".to_owned());
+                .ok_or_else(|| Invalid(message!("expected-command")));
         }
-        let mut profile = Profile::named(name)
-            .map_err(|error| format!("{error}, and run:COMMAND for another program"))?;
-        profile.nodes = detail.map_or(Ok(profile.nodes), whole)?;
+        let parts = text.split_once(':');
+        let name = parts.map_or(text, |(name, _)| name);
+        let mut profile =
+            Profile::named(name).map_err(|error| Invalid(message!("expected-bot", error)))?;
+        if let Some((_, nodes)) = parts {
+            profile.nodes = whole(nodes)?;
+        }
         if profile.nodes > MOST_NODES {
-            return Err(format!(
-                "a bot may have at most {MOST_NODES} nodes for a move"
-            ));
+            return Err(Invalid(message!("too-many-bot-nodes", most = MOST_NODES)));
         }
         Ok(Self::BuiltIn(text.to_owned(), Box::new(profile)))
     }
@@ -67,16 +67,14 @@ pub struct Settings {
 impl Settings {
     pub fn built_in(&self, entrant: &Entrant) -> Result<Profile, Failure> {
         let Entrant::BuiltIn(_, profile) = entrant else {
-            return Err(Failure::new("this needs a built-in bot"));
+            return Err(message!("needs-built-in-bot").into());
         };
         let mut profile = **profile;
         if let Some(name) = &self.weights {
-            let failure = |bad: Box<BadPuzzle>| Failure::Input(crate::sources::name(name), bad);
-            let text = crate::sources::text(name, &tokeru_core::Cancel::new())
-                .map_err(|error| failure(error.into()))?;
+            let text = sources::required_text(name, &Cancel::new())?;
             profile.weights = text
                 .parse()
-                .map_err(|error| failure(BadPuzzle::new(error, &text, 1)))?;
+                .map_err(|error| sources::fault_in(name, &text, error))?;
         }
         Ok(profile)
     }
@@ -93,7 +91,8 @@ impl Settings {
     }
 }
 
-/// Copies of a bot for the threads. A program may take seconds to start, so each copy plays many games.
+/// Copies of a bot for the threads. A program may take seconds to start, so each copy plays many
+/// games.
 pub struct Pool {
     entrant: Entrant,
     timeout: Duration,
@@ -111,17 +110,22 @@ impl Pool {
 
     pub fn with<T>(
         &self,
-        work: impl FnOnce(&mut (dyn Bot + Send + 'static)) -> Result<T, Failure>,
-    ) -> Result<T, Failure> {
+        work: impl FnOnce(&mut (dyn Bot + Send + 'static)) -> Result<T, Message>,
+    ) -> Result<T, Message> {
         let idle = || self.idle.lock().unwrap_or_else(PoisonError::into_inner);
         let waiting = idle().pop();
         let mut bot = match (waiting, &self.entrant) {
             (Some(bot), _) => bot,
             (None, Entrant::BuiltIn(_, profile)) => Box::new(profile.player()),
-            (None, Entrant::Program(words)) => Box::new(
-                Outside::start(words, self.timeout)
-                    .map_err(|error| Failure::new(format!("cannot start {}: {error}", words[0])))?,
-            ),
+            (None, Entrant::Program(words)) => {
+                Box::new(Outside::start(words, self.timeout).map_err(|error| {
+                    message!(
+                        "cannot-start",
+                        program = &words[0],
+                        cause = error.to_string()
+                    )
+                })?)
+            }
         };
         let result = work(&mut *bot);
         idle().push(bot);

@@ -1,16 +1,22 @@
 //! The games that a survey covers: every combination of its parameters.
 
-use crate::console::{Console, Failure};
+use crate::console::Console;
+use crate::failure::Failure;
+use crate::values::Invalid;
 use clap::Args;
 use std::str::FromStr;
 use tokeru::klondike::{Family, Rules};
+use tokeru_core::{Cause, InputError, message};
+
+/// The most games of one survey.
+const MOST_GAMES: usize = 100_000;
 
 /// Small numbers, as a list of values and ranges: `1,3` or `8-13`.
 #[derive(Clone)]
 pub struct Numbers(Vec<u8>);
 
 impl FromStr for Numbers {
-    type Err = &'static str;
+    type Err = Invalid;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
         let range = |part: &str| {
@@ -24,7 +30,7 @@ impl FromStr for Numbers {
         let ranges: Option<Vec<_>> = text.split(',').map(range).collect();
         ranges
             .map(|ranges| Self(ranges.into_iter().flatten().collect()))
-            .ok_or("expected numbers up to 255, such as 3, 1,3 or 8-13")
+            .ok_or_else(|| Invalid(message!("expected-numbers")))
     }
 }
 
@@ -72,63 +78,71 @@ pub struct Point {
 }
 
 impl Grid {
-    /// The games that exist. A range may run past the end of the deck, which is only worth a warning.
-    pub fn points(&self, console: &mut Console) -> Result<Vec<Point>, Failure> {
-        let redeals = self.redeals.clone().map_or(vec![None], |redeals| {
-            redeals.0.into_iter().map(Some).collect()
-        });
-        let lists = [&self.black, &self.red, &self.draw, &self.piles, &self.ranks];
-        let total = lists.iter().fold(redeals.len(), |total, list| {
-            total.saturating_mul(list.0.len())
-        });
-        if total > 100_000 {
-            return Err(Failure::new(format!(
-                "these ranges make {total} games; the limit is 100000"
-            )));
-        }
-        let (mut points, mut refusals) = (Vec::new(), Vec::new());
-        for index in 0..total {
-            let (mut values, mut rest) = ([0; 5], index);
-            for (value, list) in values.iter_mut().zip(lists).rev() {
-                (*value, rest) = (list.0[rest % list.0.len()], rest / list.0.len());
+    fn all_rules(&self) -> Vec<Rules> {
+        let mut rules = Rules::default();
+        rules.worry_back = !self.no_worry_back;
+        rules.partial_runs = !self.no_partial_runs;
+        let Some(redeals) = &self.redeals else {
+            return vec![rules];
+        };
+        Vec::from_iter(redeals.0.iter().map(|&redeals| {
+            rules.redeals = Some(redeals);
+            rules
+        }))
+    }
+
+    fn point(&self, mut rules: Rules, values: [u8; 5]) -> Result<Point, InputError> {
+        rules.draw = values[2];
+        let [black, red, _, piles, ranks] = values.map(usize::from);
+        let family = match &self.pile_sizes {
+            Some(sizes) => {
+                let sizes = Vec::from_iter(sizes.0.iter().map(|&size| usize::from(size)));
+                Family::with_pile_sizes(black, red, &sizes, ranks, rules)
             }
-            let mut rules = Rules::drawing(values[2]);
-            (rules.redeals, rules.worry_back, rules.partial_runs) =
-                (redeals[rest], !self.no_worry_back, !self.no_partial_runs);
-            let [black, red, _, piles, ranks] = values.map(usize::from);
-            let family = match &self.pile_sizes {
-                Some(sizes) => Family::with_pile_sizes(
-                    black,
-                    red,
-                    &Vec::from_iter(sizes.0.iter().map(|&size| size.into())),
-                    ranks,
-                    rules,
-                ),
-                None if self.flat => Family::flat(black, red, piles, ranks, rules),
-                None => Family::new(black, red, piles, ranks, rules),
-            };
-            match family {
-                Ok(family) => points.push(Point {
-                    black,
-                    red,
-                    ranks,
-                    rules,
-                    family,
-                }),
-                Err(error) if error.cause() == tokeru::Cause::Malformed => refusals.push(error),
+            None if self.flat => Family::flat(black, red, piles, ranks, rules),
+            None => Family::new(black, red, piles, ranks, rules),
+        }?;
+        Ok(Point {
+            black,
+            red,
+            ranks,
+            rules,
+            family,
+        })
+    }
+
+    /// The games that exist. A range may run past the end of the deck, which is only worth a
+    /// warning.
+    pub fn points(&self, console: &mut Console) -> Result<Vec<Point>, Failure> {
+        let all_rules = self.all_rules();
+        let lists = [&self.black, &self.red, &self.draw, &self.piles, &self.ranks];
+        let lengths = lists.iter().map(|list| list.0.len());
+        let total = lengths.fold(all_rules.len(), usize::saturating_mul);
+        if total > MOST_GAMES {
+            return Err(message!("too-many-games", total, most = MOST_GAMES).into());
+        }
+        let mut points = Vec::new();
+        let mut refusals = Vec::new();
+        for index in 0..total {
+            // The index has a digit for each list, and the last list varies fastest.
+            let mut values = [0; 5];
+            let mut rest = index;
+            for (value, list) in values.iter_mut().zip(lists).rev() {
+                *value = list.0[rest % list.0.len()];
+                rest /= list.0.len();
+            }
+            match self.point(all_rules[rest], values) {
+                Ok(point) => points.push(point),
+                Err(error) if error.cause() == Cause::Malformed => refusals.push(error),
                 Err(error) => return Err(error.into()),
             }
         }
-        match (points.is_empty(), refusals.first()) {
-            (true, Some(error)) => return Err(error.clone().into()),
-            (false, Some(error)) => console.warn(
-                "survey",
-                &format!(
-                    "{} games are skipped; in the first, {error}",
-                    refusals.len()
-                ),
-            ),
-            _ => {}
+        if let Some(error) = refusals.first() {
+            if points.is_empty() {
+                return Err(error.clone().into());
+            }
+            let problem = message!("games-skipped", count = refusals.len(), error);
+            console.warn(&"survey".into(), &problem);
         }
         Ok(points)
     }

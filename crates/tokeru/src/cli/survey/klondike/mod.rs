@@ -4,19 +4,24 @@ mod grid;
 mod passes;
 mod results;
 
-use crate::console::{Console, Failure};
+use crate::console::Console;
+use crate::failure::Failure;
 use crate::files::{Draft, PictureDraft};
-use crate::flags::{Running, whole};
+use crate::flags::Running;
 use crate::long::{self, GO_ON, Job, Run};
+use crate::values::whole;
 use clap::Args;
+use clap::builder::PossibleValuesParser;
 use grid::{Grid, Point};
-use results::Row;
-use serde_json::{Value, json};
+use passes::{Allowance, Pass, Unit};
+use results::{Limits, Method, Row};
+use serde::{Deserialize, Serialize};
 use std::path::PathBuf;
 use std::time::Instant;
 use tokeru::klondike::{Counts, Klondike, Survey, Surveyed};
-use tokeru_core::json::{self, Record};
-use tokeru_core::{Budget, Cancel, Entry, Solve, Status};
+use tokeru_core::json::Record;
+use tokeru_core::{Cancel, Entry, Integer, SharedMemory, Solve, Status, message};
+use tokeru_jobs::long::Stop;
 
 /// The nodes for each deal when no limit is given. A limit in nodes keeps a survey reproducible.
 const DEFAULT_NODES: u64 = 20_000_000;
@@ -35,7 +40,7 @@ pub struct Arguments {
     #[arg(long, conflicts_with_all = ["deals", "seed", "fair"])]
     exact: bool,
     /// The algorithm
-    #[arg(long, default_value = "default", value_parser = clap::builder::PossibleValuesParser::new(Klondike::ENGINES.iter().map(|engine| engine.0)))]
+    #[arg(long, default_value = "default", value_parser = engines())]
     engine: String,
     /// Measure the player who does not peek
     #[arg(long, conflicts_with = "engine")]
@@ -90,212 +95,235 @@ impl Arguments {
     }
 
     fn node_limit(&self) -> Option<u64> {
-        self.running
-            .node_limit
-            .or((self.running.time_limit.is_none() && !self.fair).then_some(DEFAULT_NODES))
+        match self.running.node_limit {
+            None if self.running.time_limit.is_none() && !self.fair => Some(DEFAULT_NODES),
+            given => given,
+        }
     }
 
-    fn allowance(&self) -> passes::Allowance {
-        let time = self
-            .running
-            .time_limit
-            .map_or(u64::MAX, |time| time.as_millis() as u64);
-        [
-            self.node_limit().unwrap_or(u64::MAX),
-            time,
-            self.running.memory_limit as u64,
-        ]
+    fn pass(&self) -> Pass {
+        let time = self.running.time_limit;
+        Pass {
+            allowance: Allowance {
+                nodes: self.node_limit().unwrap_or(u64::MAX),
+                milliseconds: time.map_or(u64::MAX, |time| time.as_millis() as u64),
+                bytes: self.running.memory_limit as u64,
+            },
+            is_listed: !self.exact || self.files.verdicts.is_some(),
+        }
     }
 
-    /// Whether units keep each deal's verdict.
-    fn is_listed(&self) -> bool {
-        !self.exact || self.files.verdicts.is_some()
+    fn method(&self, seed: u64) -> Method {
+        Method {
+            tokeru: env!("CARGO_PKG_VERSION"),
+            engine: if self.fair { "fair" } else { &self.engine }.to_owned(),
+            seed: (!self.exact).then(|| seed.into()),
+            budget: Limits {
+                nodes: self.node_limit().map(Integer::from),
+                seconds: self.running.time_limit.map(|time| time.as_secs_f64()),
+                memory: (self.running.memory_limit as u64).into(),
+            },
+            interval_method: if self.exact {
+                "exact"
+            } else {
+                "clopper-pearson-95"
+            },
+        }
     }
+}
 
-    /// What a reader needs to repeat the survey.
-    fn method(&self, seed: u64) -> Record {
-        let budget = json!({
-            "nodes": self.node_limit().map(json::integer),
-            "seconds": self.running.time_limit.map(|time| time.as_secs_f64()),
-            "memory": json::integer(self.running.memory_limit),
-        });
-        let method = json!({
-            "tokeru": env!("CARGO_PKG_VERSION"),
-            "engine": if self.fair { "fair" } else { &self.engine },
-            "seed": (!self.exact).then(|| json::integer(seed)),
-            "budget": budget,
-            "interval_method": if self.exact { "exact" } else { "clopper-pearson-95" },
-        });
-        method.as_object().cloned().unwrap_or_default()
-    }
+fn engines() -> PossibleValuesParser {
+    PossibleValuesParser::new(Klondike::ENGINES.iter().map(|(name, _)| name))
+}
+
+#[derive(Serialize, Deserialize)]
+struct Task {
+    game: usize,
+    unit: u64,
+    /// The deals that are wanted, unless the survey is exact.
+    deals: Option<u64>,
+}
+
+/// A line of `--verdicts`.
+#[derive(Serialize)]
+struct DealRecord {
+    #[serde(flatten)]
+    deal: Record,
+    expect: Expect,
+}
+
+#[derive(Serialize)]
+struct Expect {
+    #[serde(flatten)]
+    verdict: DealVerdict,
+    nodes: u64,
+    weight: Integer,
+}
+
+/// Each is one key, which is null for an undecided deal.
+#[derive(Serialize)]
+#[serde(rename_all = "snake_case")]
+enum DealVerdict {
+    Solvable(Option<bool>),
+    FairWin(Option<bool>),
 }
 
 fn verdict_line(surveyed: &Surveyed, seed: u64, is_fair: bool) -> String {
     let mut entry = Entry::new(surveyed.deal.clone());
-    surveyed
-        .index
-        .iter()
-        .for_each(|index| entry.label.set("id", format!("{seed}-{index}")));
-    let mut record = entry.to_record();
-    let verdict = if is_fair { "fair_win" } else { "solvable" };
-    record.insert(
-        "expect".into(),
-        json!({verdict: surveyed.verdict.ok(), "nodes": surveyed.nodes, "weight": json::integer(surveyed.weight)}),
-    );
-    format!("{}\n", serde_json::Value::Object(record))
+    if let Some(index) = surveyed.index {
+        entry.label.set("id", format!("{seed}-{index}"));
+    }
+    let is_won = surveyed.verdict.ok();
+    let verdict = if is_fair {
+        DealVerdict::FairWin(is_won)
+    } else {
+        DealVerdict::Solvable(is_won)
+    };
+    let record = DealRecord {
+        deal: entry.to_record(),
+        expect: Expect {
+            verdict,
+            nodes: surveyed.nodes,
+            weight: surveyed.weight.into(),
+        },
+    };
+    serde_json::to_string(&record).expect("a record has only texts as keys") + "\n"
 }
 
-/// Runs a survey's units. Returns their counts and how many there are, which is all unless it is cut short or a shard.
-fn tally(
-    arguments: &Arguments,
-    (game, survey, seed): (u64, &Survey, u64),
-    verdicts: &mut Option<Draft>,
-    run: &mut Run,
-    console: &mut Console,
-) -> Result<(Counts, u64), Failure> {
-    let (mut total, mut finished) = (Counts::default(), 0);
-    let tasks = (0..survey.units()).map(|unit| (unit, json!([game, unit, survey.deals_in(unit)])));
-    let is_final = |task: &Value, stored: &Value| {
-        passes::is_final(
-            stored,
-            task[2].as_u64(),
-            arguments.is_listed(),
-            arguments.allowance(),
-        )
-    };
-    run.phase((game, tasks), is_final, console, |_, unit, result| {
-        let (Some(result), mut lines) = (result, String::new()) else {
-            return GO_ON;
-        };
-        let note = |surveyed: Surveyed| {
-            lines.extend(
-                verdicts
-                    .is_some()
-                    .then(|| verdict_line(&surveyed, seed, arguments.fair)),
-            )
-        };
-        total.merge(
-            &passes::counts(survey, unit, &result, note)
-                .ok_or_else(|| Failure::new("a stored unit cannot be read"))?,
-        );
-        finished += 1;
-        verdicts
-            .as_mut()
-            .map_or(Ok(()), |file| file.write(lines.as_bytes()))
-            .and(GO_ON)
-    })?;
-    Ok((total, finished))
+/// The surveys of all the games.
+struct Study<'a> {
+    arguments: &'a Arguments,
+    seed: u64,
+    surveys: Vec<Survey>,
 }
 
-pub fn run(arguments: &Arguments, job: Job, console: &mut Console) -> Result<(), Failure> {
-    let (seed, points, abandon) = (
-        job.seed(arguments.seed),
-        arguments.grid.points(console)?,
-        Cancel::new(),
-    );
-    let surveys = points
-        .iter()
-        .map(|point| arguments.survey(point, seed))
-        .collect::<Result<Vec<_>, _>>()?;
-    let memory =
-        crate::batch::Memory::new(&arguments.running, &console.interruptible()).in_units(&abandon);
-    let work = |task: Value, earlier: Value| {
-        let ([game, unit], allowance) = (
-            [0, 1].map(|index| task[index].as_u64().unwrap_or(0)),
-            arguments.allowance(),
-        );
-        let run = |budget: &Budget| {
-            let budget = budget.clone().with_nodes(allowance[0]);
-            passes::run(
-                &surveys[game as usize],
-                unit,
-                &earlier,
-                arguments.is_listed(),
-                (&budget, allowance),
-            )
-        };
-        memory
-            .share(run, |result| result.as_ref().is_ok_and(passes::is_short))
-            .map_err(|_| tokeru_jobs::long::Stop::Cancelled)
-    };
-    let lead = |run: &mut Run, console: &mut Console| {
-        report(arguments, points, (&surveys, seed), run, console)
-    };
-    job.drive((arguments.running.threads(), &abandon), console, work, lead)
-}
-
-fn report(
-    arguments: &Arguments,
-    points: Vec<Point>,
-    (surveys, seed): (&[Survey], u64),
-    run: &mut Run,
-    console: &mut Console,
-) -> Result<(), Failure> {
-    let files = &arguments.files;
-    let draft = |path: &Option<PathBuf>| {
-        path.as_deref()
-            .map(|path| Draft::new(path, files.force))
-            .transpose()
-    };
-    let picture = |path: &Option<PathBuf>| {
-        path.as_deref()
-            .map(|path| PictureDraft::new(path, files.force))
-            .transpose()
-    };
-    let (csv, mut verdicts) = (draft(&files.csv)?, draft(&files.verdicts)?);
-    let plots = [
-        picture(&files.plot_ranks)?,
-        picture(&files.plot_piles)?,
-        picture(&files.plot_states)?,
-    ];
-
-    run.expect(
-        "units",
-        Some(surveys.iter().map(Survey::units).sum()),
-        console,
-    );
-    let (method, mut rows) = (arguments.method(seed), Vec::new());
-    for ((point, survey), game) in points.into_iter().zip(surveys).zip(0..) {
+impl Study<'_> {
+    /// Runs one game's units: all of them, unless the job is cut short or is a shard.
+    fn row(
+        &self,
+        game: usize,
+        point: Point,
+        verdicts: &mut Option<Draft>,
+        run: &mut Run,
+        console: &mut Console,
+    ) -> Result<Row, Failure> {
+        let survey = &self.surveys[game];
+        let pass = self.arguments.pass();
         let start = Instant::now();
-        let (counts, finished) =
-            tally(arguments, (game, survey, seed), &mut verdicts, run, console)?;
-        let is_partial = finished < survey.units();
-        console.note(if run.is_cut_short || counts.undecided > 0 {
-            Status::Undecided
-        } else {
-            Status::Done
-        });
-        let row = Row {
+        let mut counts = Counts::default();
+        let mut finished = 0;
+        let task = |unit| Task {
+            game,
+            unit,
+            deals: survey.deals_in(unit),
+        };
+        let tasks = (0..survey.units()).map(|unit| (unit, task(unit)));
+        let is_final = |task: &Task, stored: &Unit| pass.is_final(stored, task.deals);
+        run.phase(game as u64, tasks, is_final, console, |_, unit, stored| {
+            let Some(stored) = stored else {
+                return GO_ON;
+            };
+            let mut lines = String::new();
+            let own = stored.counts(survey, unit, |surveyed| {
+                if verdicts.is_some() {
+                    lines += &verdict_line(&surveyed, self.seed, self.arguments.fair);
+                }
+            });
+            counts.merge(&own.ok_or_else(|| message!("unreadable-unit"))?);
+            finished += 1;
+            if let Some(file) = verdicts {
+                file.write(lines.as_bytes())?;
+            }
+            GO_ON
+        })?;
+        Ok(Row {
             point,
             interval: survey.interval(&counts),
             counts,
-            is_partial,
+            is_partial: finished < survey.units(),
             seconds: start.elapsed().as_secs_f64(),
-        };
-        if arguments.running.json {
-            console.print_record(row.record(&method))?;
-        }
-        rows.push(row);
-        if run.is_cut_short {
-            break;
-        }
+        })
     }
-    verdicts.map_or(Ok(()), |file| file.finish(b""))?;
-    csv.map_or(Ok(()), |file| {
-        file.finish(results::csv(&rows, &method).as_bytes())
-    })?;
-    let drawn = [
-        results::rate_plot(&rows, true),
-        results::rate_plot(&rows, false),
-        results::effort_plot(&rows),
-    ];
-    plots
-        .into_iter()
-        .zip(drawn)
-        .try_for_each(|(file, plot)| file.map_or(Ok(()), |file| file.plot(&plot)))?;
-    if arguments.running.json {
+
+    fn lead(
+        &self,
+        points: Vec<Point>,
+        run: &mut Run,
+        console: &mut Console,
+    ) -> Result<(), Failure> {
+        let Arguments { files, running, .. } = self.arguments;
+        let csv = Draft::if_wanted(&files.csv, files.force)?;
+        let mut verdicts = Draft::if_wanted(&files.verdicts, files.force)?;
+        let by_ranks = PictureDraft::if_wanted(&files.plot_ranks, files.force)?;
+        let by_piles = PictureDraft::if_wanted(&files.plot_piles, files.force)?;
+        let of_effort = PictureDraft::if_wanted(&files.plot_states, files.force)?;
+
+        let units = self.surveys.iter().map(Survey::units).sum();
+        run.expect(message!("noun-units"), Some(units), console);
+        let method = self.arguments.method(self.seed);
+        let mut rows = Vec::new();
+        for (game, point) in points.into_iter().enumerate() {
+            let row = self.row(game, point, &mut verdicts, run, console)?;
+            if run.is_cut_short || row.counts.undecided > 0 {
+                console.note(Status::Undecided);
+            }
+            if running.json {
+                console.print_record(&row.record(&method))?;
+            }
+            rows.push(row);
+            if run.is_cut_short {
+                break;
+            }
+        }
+
+        if let Some(file) = verdicts {
+            file.finish(b"")?;
+        }
+        if let Some(file) = csv {
+            file.finish(results::csv(&rows, &method).as_bytes())?;
+        }
+        if let Some(file) = by_ranks {
+            file.plots(&[results::plot_by_ranks(&rows)])?;
+        }
+        if let Some(file) = by_piles {
+            file.plots(&[results::plot_by_piles(&rows)])?;
+        }
+        if let Some(file) = of_effort {
+            file.plots(&[results::plot_of_effort(&rows)])?;
+        }
+        if !running.json {
+            console.print(&results::table(&rows, &method))?;
+        }
         Ok(())
-    } else {
-        console.print(&results::table(&rows, &method))
     }
+}
+
+pub fn run(arguments: &Arguments, job: Job, console: &mut Console) -> Result<(), Failure> {
+    let seed = job.seed(arguments.seed);
+    let points = arguments.grid.points(console)?;
+    let surveys = points.iter().map(|point| arguments.survey(point, seed));
+    let study = Study {
+        arguments,
+        seed,
+        surveys: surveys.collect::<Result<_, _>>()?,
+    };
+    let abandon = Cancel::new();
+    let budget = arguments
+        .running
+        .unit_budget(&console.interruptible(), &abandon);
+    let memory = SharedMemory::new(budget);
+    let pass = arguments.pass();
+    let work = |task: Task, earlier: Option<Unit>| {
+        let survey = &study.surveys[task.game];
+        memory
+            .run(|budget| pass.run(survey, task.unit, earlier.as_ref(), budget))
+            .map_err(|_| Stop::Cancelled)
+    };
+    job.drive(
+        arguments.running.threads(),
+        &abandon,
+        console,
+        work,
+        |run, console| study.lead(points, run, console),
+    )
 }

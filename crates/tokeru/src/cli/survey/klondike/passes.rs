@@ -1,139 +1,203 @@
-//! A survey's units as they are stored, so that a later run can return to the undecided deals or add more.
+//! A survey's units as they are stored, so that a later run can return to the undecided deals or
+//! add more.
 
-use serde_json::{Value, json};
+use serde::{Deserialize, Serialize};
 use tokeru::klondike::{Counts, Survey, Surveyed};
 use tokeru_core::{Budget, Limit};
 
-/// The verdicts, and their words in a checkpoint.
-const VERDICTS: [Result<bool, Limit>; 5] = [
-    Ok(true),
-    Ok(false),
-    Err(Limit::Nodes),
-    Err(Limit::Time),
-    Err(Limit::Memory),
-];
-const WORDS: [&str; 5] = ["won", "lost", "nodes", "time", "memory"];
-
-/// The nodes, milliseconds and bytes for a deal.
-pub type Allowance = [u64; 3];
-
-/// A stored deal: its verdict, its nodes, and for an undecided one the amount of the limit that ran out.
-fn deal(stored: &Value) -> Option<(Result<bool, Limit>, u64, u64)> {
-    let index = WORDS.iter().position(|word| stored[0] == *word)?;
-    Some((
-        VERDICTS[index],
-        stored[1].as_u64()?,
-        stored[2].as_u64().unwrap_or(u64::MAX),
-    ))
+/// How a deal ended: with a verdict, or at a limit.
+#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+enum Ending {
+    Won,
+    Lost,
+    Nodes,
+    Time,
+    Memory,
 }
 
-fn amount(allowance: Allowance, verdict: Result<bool, Limit>) -> Option<u64> {
-    VERDICTS[2..]
-        .iter()
-        .position(|&limit| limit == verdict)
-        .map(|index| allowance[index])
+impl Ending {
+    fn of(verdict: Result<bool, Limit>) -> Self {
+        match verdict {
+            Ok(true) => Ending::Won,
+            Ok(false) => Ending::Lost,
+            Err(Limit::Nodes) => Ending::Nodes,
+            Err(Limit::Memory) => Ending::Memory,
+            // A unit that is cancelled is never stored.
+            Err(_) => Ending::Time,
+        }
+    }
+
+    fn verdict(self) -> Result<bool, Limit> {
+        match self {
+            Ending::Won => Ok(true),
+            Ending::Lost => Ok(false),
+            Ending::Nodes => Err(Limit::Nodes),
+            Ending::Time => Err(Limit::Time),
+            Ending::Memory => Err(Limit::Memory),
+        }
+    }
 }
 
-/// A stored deal's verdict and nodes, unless there is now more of what it ran out of.
-fn settled(stored: &Value, allowance: Allowance) -> Option<(Result<bool, Limit>, u64)> {
-    let (verdict, nodes, had) = deal(stored)?;
-    amount(allowance, verdict)
-        .is_none_or(|has| has <= had)
-        .then_some((verdict, nodes))
+/// What a deal may spend.
+#[derive(Clone, Copy)]
+pub struct Allowance {
+    pub nodes: u64,
+    pub milliseconds: u64,
+    pub bytes: u64,
 }
 
-/// Whether a stored unit has the `deals` that are wanted, and none to return to. An exact survey wants no number.
-pub fn is_final(stored: &Value, deals: Option<u64>, is_listed: bool, allowance: Allowance) -> bool {
-    let open = stored["deals"]
-        .as_array()
-        .or(stored["undecided"].as_array().filter(|_| !is_listed));
-    open.is_some_and(|open| {
-        deals.is_none_or(|deals| open.len() as u64 >= deals)
-            && open.iter().all(|deal| settled(deal, allowance).is_some())
-    })
+impl Allowance {
+    /// The amount of the limit at which a deal ended, unless it was decided.
+    fn amount(self, ending: Ending) -> Option<u64> {
+        match ending {
+            Ending::Won | Ending::Lost => None,
+            Ending::Nodes => Some(self.nodes),
+            Ending::Time => Some(self.milliseconds),
+            Ending::Memory => Some(self.bytes),
+        }
+    }
 }
 
-/// Runs a unit, apart from the deals that `earlier` settles. Unless it `is_listed`, only its sums are kept, since a unit of an
-/// exact survey may have millions of deals.
-pub fn run(
-    survey: &Survey,
-    unit: u64,
-    earlier: &Value,
-    is_listed: bool,
-    (budget, allowance): (&Budget, Allowance),
-) -> Result<Value, Limit> {
-    let (mut deals, known) = (Vec::new(), |position: usize| {
-        settled(&earlier["deals"][position], allowance)
-    });
-    let counts = survey.resume_unit(
-        unit,
-        budget,
-        known,
-        |Surveyed { verdict, nodes, .. }| {
-            let word = VERDICTS
-                .iter()
-                .position(|&known| known == verdict)
-                .map(|index| WORDS[index]);
-            match amount(allowance, verdict) {
-                _ if is_listed && known(deals.len()).is_some() => {
-                    deals.push(earlier["deals"][deals.len()].clone())
-                }
-                Some(had)
-                    if is_listed || !deals.iter().any(|deal: &Value| deal[0] == json!(word)) =>
-                {
-                    deals.push(json!([word, nodes, had]))
-                }
-                _ => deals.extend(is_listed.then(|| json!([word, nodes]))),
+/// How a deal ended, its nodes, and for an undecided one the amount of the limit that ran out.
+#[derive(Clone, Copy, Serialize, Deserialize)]
+pub struct Deal(
+    Ending,
+    u64,
+    #[serde(default, skip_serializing_if = "Option::is_none")] Option<u64>,
+);
+
+impl Deal {
+    fn ending(self) -> Ending {
+        self.0
+    }
+
+    /// Its verdict and its nodes.
+    fn result(self) -> (Result<bool, Limit>, u64) {
+        let Deal(ending, nodes, _) = self;
+        (ending.verdict(), nodes)
+    }
+
+    /// Whether it is decided, or there is now no more of what it ran out of.
+    fn is_settled(self, allowance: Allowance) -> bool {
+        let Deal(ending, _, had) = self;
+        allowance
+            .amount(ending)
+            .is_none_or(|has| has <= had.unwrap_or(u64::MAX))
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(untagged)]
+pub enum Unit {
+    Listed {
+        deals: Vec<Deal>,
+    },
+    /// A unit of an exact survey may have millions of deals. Its numbers are decimal strings.
+    Summed {
+        /// The deals that are won, lost and undecided, and the nodes.
+        sums: [String; 4],
+        effort: Vec<(u64, String)>,
+        /// One deal for each limit that ran out.
+        undecided: Vec<Deal>,
+    },
+}
+
+/// What one run asks of each unit.
+#[derive(Clone, Copy)]
+pub struct Pass {
+    pub allowance: Allowance,
+    /// Whether units keep each deal's verdict.
+    pub is_listed: bool,
+}
+
+impl Pass {
+    /// Whether a stored unit has the deals that are `wanted`, and none to return to. An exact
+    /// survey wants no number.
+    pub fn is_final(self, stored: &Unit, wanted: Option<u64>) -> bool {
+        let deals = match stored {
+            Unit::Listed { deals } => deals,
+            Unit::Summed { .. } if self.is_listed => return false,
+            Unit::Summed { undecided, .. } => undecided,
+        };
+        wanted.is_none_or(|wanted| deals.len() as u64 >= wanted)
+            && deals.iter().all(|deal| deal.is_settled(self.allowance))
+    }
+
+    /// Runs a unit, apart from the deals that `earlier` settles.
+    pub fn run(
+        self,
+        survey: &Survey,
+        unit: u64,
+        earlier: Option<&Unit>,
+        budget: &Budget,
+    ) -> Result<Unit, Limit> {
+        let earlier = match earlier {
+            Some(Unit::Listed { deals }) => deals.as_slice(),
+            _ => &[],
+        };
+        let settled = |position: usize| {
+            earlier
+                .get(position)
+                .copied()
+                .filter(|deal| deal.is_settled(self.allowance))
+        };
+        let mut deals: Vec<Deal> = Vec::new();
+        let keep = |surveyed: Surveyed| {
+            let ending = Ending::of(surveyed.verdict);
+            let deal = Deal(ending, surveyed.nodes, self.allowance.amount(ending));
+            if self.is_listed {
+                deals.push(settled(deals.len()).unwrap_or(deal));
+            } else if surveyed.verdict.is_err() && deals.iter().all(|kept| kept.ending() != ending)
+            {
+                deals.push(deal);
             }
-        },
-    )?;
-    let sums = [counts.won, counts.lost, counts.undecided, counts.nodes].map(|sum| sum.to_string());
-    let effort = Vec::from_iter(
-        counts
+        };
+        let budget = budget.clone().with_nodes(self.allowance.nodes);
+        let known = |position| settled(position).map(Deal::result);
+        let counts = survey.resume_unit(unit, &budget, known, keep)?;
+        if self.is_listed {
+            return Ok(Unit::Listed { deals });
+        }
+        let sums = [counts.won, counts.lost, counts.undecided, counts.nodes];
+        let effort = counts
             .effort
             .iter()
-            .map(|(top, deals)| (top, deals.to_string())),
-    );
-    Ok(if is_listed {
-        json!({"deals": deals})
-    } else {
-        json!({"sums": sums, "effort": effort, "undecided": deals})
-    })
-}
-
-/// Whether a unit has a deal that ran out of memory.
-pub fn is_short(stored: &Value) -> bool {
-    ["deals", "undecided"]
-        .iter()
-        .filter_map(|key| stored[key].as_array())
-        .flatten()
-        .any(|deal| deal[0] == "memory")
-}
-
-/// The counts of a stored unit. If it lists its deals, `observe` is told of each.
-pub fn counts(
-    survey: &Survey,
-    unit: u64,
-    stored: &Value,
-    observe: impl FnMut(Surveyed),
-) -> Option<Counts> {
-    if stored["deals"].is_array() {
-        let known = |position: usize| {
-            deal(&stored["deals"][position]).map(|(verdict, nodes, _)| (verdict, nodes))
-        };
-        return survey
-            .resume_unit(unit, &Budget::unlimited().with_nodes(0), known, observe)
-            .ok();
+            .map(|(&top, deals)| (top, deals.to_string()));
+        Ok(Unit::Summed {
+            sums: sums.map(|sum| sum.to_string()),
+            effort: effort.collect(),
+            undecided: deals,
+        })
     }
-    let (mut counts, number) = (Counts::default(), |text: &Value| {
-        text.as_str()?.parse::<u128>().ok()
-    });
-    let [won, lost, undecided, nodes] = [0, 1, 2, 3].map(|index| number(&stored["sums"][index]));
-    (counts.won, counts.lost, counts.undecided, counts.nodes) = (won?, lost?, undecided?, nodes?);
-    counts.effort = stored["effort"]
-        .as_array()?
-        .iter()
-        .map(|each| each[0].as_u64().zip(number(&each[1])))
-        .collect::<Option<_>>()?;
-    Some(counts)
+}
+
+impl Unit {
+    /// Its counts, unless they cannot be read. If it lists its deals, `observe` is told of each.
+    pub fn counts(
+        &self,
+        survey: &Survey,
+        unit: u64,
+        observe: impl FnMut(Surveyed),
+    ) -> Option<Counts> {
+        match self {
+            Unit::Listed { deals } => {
+                let known = |position: usize| deals.get(position).map(|deal| deal.result());
+                let no_search = Budget::unlimited().with_nodes(0);
+                survey.resume_unit(unit, &no_search, known, observe).ok()
+            }
+            Unit::Summed { sums, effort, .. } => {
+                let [won, lost, undecided, nodes] = sums;
+                let mut counts = Counts::default();
+                counts.won = won.parse().ok()?;
+                counts.lost = lost.parse().ok()?;
+                counts.undecided = undecided.parse().ok()?;
+                counts.nodes = nodes.parse().ok()?;
+                for (top, deals) in effort {
+                    counts.effort.insert(*top, deals.parse().ok()?);
+                }
+                Some(counts)
+            }
+        }
+    }
 }

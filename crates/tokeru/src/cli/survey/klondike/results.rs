@@ -1,11 +1,57 @@
 //! A survey's results as records, tables and plots.
 
 use super::grid::Point;
-use serde_json::{Value, json};
+use crate::{console, language};
+use serde::Serialize;
+use serde_json::Value;
 use tokeru::klondike::Counts;
-use tokeru_core::json::{Record, integer};
+use tokeru_core::{Integer, Message, json, message};
 use tokeru_render::plot::{Axis, Plot, Sample, Series};
-use tokeru_render::terminal;
+
+/// What a reader needs to repeat the survey.
+#[derive(Serialize)]
+pub struct Method {
+    pub tokeru: &'static str,
+    pub engine: String,
+    pub seed: Option<Integer>,
+    pub budget: Limits,
+    pub interval_method: &'static str,
+}
+
+#[derive(Serialize)]
+pub struct Limits {
+    pub nodes: Option<Integer>,
+    pub seconds: Option<f64>,
+    pub memory: Integer,
+}
+
+/// The record of one game.
+#[derive(Serialize)]
+pub struct GameRecord<'a> {
+    kind: &'static str,
+    black: usize,
+    red: usize,
+    piles: usize,
+    ranks: usize,
+    pile_sizes: &'a [usize],
+    draw: u8,
+    redeals: Option<u8>,
+    worry_back: bool,
+    partial_runs: bool,
+    deals: Integer,
+    won: Integer,
+    lost: Integer,
+    undecided: Integer,
+    won_of_all: Option<f64>,
+    won_of_decided: Option<f64>,
+    interval: (f64, f64),
+    partial: bool,
+    nodes: Integer,
+    seconds: f64,
+    effort: Vec<(Integer, Integer)>,
+    #[serde(flatten)]
+    method: &'a Method,
+}
 
 /// The result for one game.
 pub struct Row {
@@ -21,190 +67,179 @@ impl Row {
         self.point.family.pile_sizes().len()
     }
 
-    /// The paper's two ratios: wins to all deals, and wins to the decided ones.
-    fn ratios(&self) -> [Option<f64>; 2] {
-        [self.counts.deals(), self.counts.won + self.counts.lost]
-            .map(|whole| (whole > 0).then(|| self.counts.won as f64 / whole as f64))
+    fn won_of(&self, deals: u128) -> Option<f64> {
+        (deals > 0).then(|| self.counts.won as f64 / deals as f64)
     }
 
-    pub fn record(&self, method: &Record) -> Record {
-        let (
-            Point {
-                black,
-                red,
-                ranks,
-                rules,
-                family,
-            },
-            counts,
-        ) = (&self.point, &self.counts);
-        let effort: Vec<Value> = counts
+    fn won_of_all(&self) -> Option<f64> {
+        self.won_of(self.counts.deals())
+    }
+
+    fn won_of_decided(&self) -> Option<f64> {
+        self.won_of(self.counts.won + self.counts.lost)
+    }
+
+    pub fn record<'a>(&'a self, method: &'a Method) -> GameRecord<'a> {
+        let Self { point, counts, .. } = self;
+        let effort = counts
             .effort
             .iter()
-            .map(|(&top, &deals)| json!([integer(top), integer(deals)]))
-            .collect();
-        let record = json!({
-            "kind": "klondike", "black": black, "red": red, "piles": self.piles(), "ranks": ranks, "pile_sizes": family.pile_sizes(),
-            "draw": rules.draw, "redeals": rules.redeals, "worry_back": rules.worry_back, "partial_runs": rules.partial_runs,
-            "deals": integer(counts.deals()), "won": integer(counts.won), "lost": integer(counts.lost), "undecided": integer(counts.undecided),
-            "won_of_all": self.ratios()[0], "won_of_decided": self.ratios()[1], "interval": [self.interval.0, self.interval.1],
-            "partial": self.is_partial, "nodes": integer(counts.nodes), "seconds": (self.seconds * 1e3).round() / 1e3, "effort": effort,
-        });
-        record
-            .as_object()
-            .into_iter()
-            .flatten()
-            .chain(method)
-            .map(|(key, value)| (key.clone(), value.clone()))
-            .collect()
+            .map(|(&top, &deals)| (top.into(), deals.into()));
+        GameRecord {
+            kind: "klondike",
+            black: point.black,
+            red: point.red,
+            piles: self.piles(),
+            ranks: point.ranks,
+            pile_sizes: point.family.pile_sizes(),
+            draw: point.rules.draw,
+            redeals: point.rules.redeals,
+            worry_back: point.rules.worry_back,
+            partial_runs: point.rules.partial_runs,
+            deals: counts.deals().into(),
+            won: counts.won.into(),
+            lost: counts.lost.into(),
+            undecided: counts.undecided.into(),
+            won_of_all: self.won_of_all(),
+            won_of_decided: self.won_of_decided(),
+            interval: self.interval,
+            partial: self.is_partial,
+            nodes: counts.nodes.into(),
+            seconds: (self.seconds * 1e3).round() / 1e3,
+            effort: effort.collect(),
+            method,
+        }
     }
 
-    /// Its name among `rows`: the parameters in which they differ, apart from `along`.
+    /// The game in the paper's notation, with its rules.
+    fn game(&self) -> Message {
+        let Point {
+            black,
+            red,
+            ranks,
+            rules,
+            family,
+        } = &self.point;
+        let mut name = Message::from(format!("KLOND({black},{red},{},{ranks})", self.piles()));
+        let sizes = family.pile_sizes();
+        if !sizes.iter().copied().eq(1..=self.piles()) {
+            name = message!("game-with-piles", name, sizes = format!("{sizes:?}"));
+        }
+        let game = name.and(" ").and(*rules);
+        if self.is_partial {
+            message!("partial", what = game)
+        } else {
+            game
+        }
+    }
+
+    fn cells(&self) -> Vec<Message> {
+        let percent = |rate: f64| Message::from(format!("{:.3}%", 100.0 * rate));
+        let or_dash = |rate: Option<f64>| rate.map_or_else(|| "-".into(), percent);
+        let (low, high) = self.interval;
+        vec![
+            self.game(),
+            self.counts.deals().into(),
+            self.counts.won.into(),
+            self.counts.lost.into(),
+            self.counts.undecided.into(),
+            or_dash(self.won_of_all()),
+            or_dash(self.won_of_decided()),
+            message!("interval", low = percent(low), high = percent(high)),
+        ]
+    }
+
+    fn parameters(&self) -> [(&'static str, Option<usize>); 6] {
+        let point = &self.point;
+        [
+            ("b", Some(point.black)),
+            ("r", Some(point.red)),
+            ("m", Some(self.piles())),
+            ("n", Some(point.ranks)),
+            ("draw", Some(point.rules.draw.into())),
+            ("redeals", point.rules.redeals.map(usize::from)),
+        ]
+    }
+
+    /// Its name in a plot: the parameters in which `rows` differ, apart from the one `along` the
+    /// axis.
     fn name(&self, rows: &[Row], along: &str) -> String {
-        let parameters = |row: &Row| {
-            let (
-                Point {
-                    black,
-                    red,
-                    ranks,
-                    rules,
-                    ..
-                },
-                number,
-            ) = (&row.point, |number: &usize| Some(*number));
-            [
-                ("b", number(black)),
-                ("r", number(red)),
-                ("m", Some(row.piles())),
-                ("n", number(ranks)),
-                ("draw", Some(rules.draw.into())),
-                ("redeals", rules.redeals.map(usize::from)),
-            ]
-        };
-        let varying = parameters(self)
-            .into_iter()
-            .enumerate()
-            .filter(|&(index, own)| {
-                own.0 != along && rows.iter().any(|row| parameters(row)[index] != own)
-            });
-        varying
-            .map(|(_, (name, value))| format!("{name} {}", value.unwrap_or(0)))
-            .collect::<Vec<_>>()
-            .join(", ")
+        let mut varying = Vec::new();
+        for (index, (name, value)) in self.parameters().into_iter().enumerate() {
+            if name != along && rows.iter().any(|row| row.parameters()[index].1 != value) {
+                varying.push(format!("{name} {}", value.unwrap_or(0)));
+            }
+        }
+        varying.join(", ")
     }
 }
 
-/// The records as CSV. Every value is a number or a fixed word, so nothing needs quotes.
-pub fn csv(rows: &[Row], method: &Record) -> String {
-    let plain = |value: &Value| {
-        value
-            .to_string()
-            .replace("null", "")
-            .replace(['"', '[', ']'], "")
-            .replace(',', " ")
-    };
-    let columns = |(key, value): (String, Value)| match (key.as_str(), &value) {
-        ("effort", _) => Vec::new(),
-        ("interval", _) => {
-            vec![
-                ("interval_low".to_owned(), plain(&value[0])),
-                ("interval_high".to_owned(), plain(&value[1])),
-            ]
+/// A value as a cell. Every value is a number or a fixed word, so nothing needs quotes.
+fn cell(value: &Value) -> String {
+    match value {
+        Value::Null => String::new(),
+        Value::String(word) => word.clone(),
+        Value::Array(values) => Vec::from_iter(values.iter().map(cell)).join(" "),
+        _ => value.to_string(),
+    }
+}
+
+/// The names and cells of a struct's keys, with a column for each part of a nested one.
+fn columns(keys: &impl Serialize) -> Vec<(String, String)> {
+    let mut columns = Vec::new();
+    for (key, value) in json::to_record(keys) {
+        match (key.as_str(), &value) {
+            ("effort", _) => {}
+            ("interval", _) => {
+                columns.push(("interval_low".to_owned(), cell(&value[0])));
+                columns.push(("interval_high".to_owned(), cell(&value[1])));
+            }
+            (_, Value::Object(parts)) => {
+                for (part, value) in parts {
+                    columns.push((format!("{key}_{part}"), cell(value)));
+                }
+            }
+            _ => columns.push((key, cell(&value))),
         }
-        (_, Value::Object(parts)) => parts
-            .iter()
-            .map(|(part, value)| (format!("{key}_{part}"), plain(value)))
-            .collect(),
-        _ => vec![(key, plain(&value))],
-    };
+    }
+    columns
+}
+
+/// The records as CSV.
+pub fn csv(rows: &[Row], method: &Method) -> String {
     let mut text = String::new();
     for row in rows {
-        let (names, values): (Vec<String>, Vec<String>) =
-            row.record(method).into_iter().flat_map(columns).unzip();
-        text += &format!(
-            "{}{}\n",
-            if text.is_empty() {
-                names.join(",") + "\n"
-            } else {
-                String::new()
-            },
-            values.join(",")
-        );
+        let (names, cells): (Vec<_>, Vec<_>) = columns(&row.record(method)).into_iter().unzip();
+        if text.is_empty() {
+            text = names.join(",") + "\n";
+        }
+        text += &(cells.join(",") + "\n");
     }
     text
 }
 
-pub fn table(rows: &[Row], method: &Record) -> String {
-    let percent =
-        |rate: Option<f64>| rate.map_or("-".to_owned(), |rate| format!("{:.3}%", 100.0 * rate));
-    let mut lines = vec![
-        [
-            "game",
-            "deals",
-            "won",
-            "lost",
-            "undecided",
-            "won/all",
-            "won/decided",
-            "interval",
-        ]
-        .map(String::from)
-        .to_vec(),
-    ];
-    for row in rows {
-        let (
-            Point {
-                black,
-                red,
-                ranks,
-                rules,
-                family,
-            },
-            counts,
-        ) = (&row.point, &row.counts);
-        let sizes = if family.pile_sizes().iter().copied().eq(1..=row.piles()) {
-            String::new()
-        } else {
-            format!(" piles {:?},", family.pile_sizes())
-        };
-        let game = format!(
-            "KLOND({black},{red},{},{ranks}){sizes} {rules}{}",
-            row.piles(),
-            if row.is_partial { " (partial)" } else { "" }
-        );
-        let figures = [counts.deals(), counts.won, counts.lost, counts.undecided]
-            .map(|figure| figure.to_string());
-        let interval = format!(
-            "{} to {}",
-            percent(Some(row.interval.0)),
-            percent(Some(row.interval.1))
-        );
-        lines.push(
-            [
-                &[game][..],
-                &figures,
-                &row.ratios().map(percent),
-                &[interval],
-            ]
-            .concat(),
-        );
+pub fn table(rows: &[Row], method: &Method) -> String {
+    let mut lines = vec![vec![
+        message!("column-game"),
+        message!("column-deals"),
+        message!("column-won"),
+        message!("column-lost"),
+        message!("column-undecided"),
+        message!("column-won-of-all"),
+        message!("column-won-of-decided"),
+        message!("column-interval"),
+    ]];
+    lines.extend(rows.iter().map(Row::cells));
+    let mut text = console::table(&lines);
+    if rows.iter().any(|row| row.counts.undecided > 0) {
+        text += &(language::text(message!("interval-has-undecided")) + "\n");
     }
-    let stated =
-        |(key, value): (&String, &Value)| format!("{key} {}", value.to_string().replace('"', ""));
-    let method = Vec::from_iter(
-        method
-            .iter()
-            .filter(|(_, value)| !value.is_null())
-            .map(stated),
-    )
-    .join("; ");
-    let is_open = rows.iter().any(|row| row.counts.undecided > 0);
-    let note = if is_open {
-        "The interval counts undecided deals both ways.\n"
-    } else {
-        ""
-    };
-    format!("{}{note}{method}\n", terminal::table(&lines))
+    // The method is stated under the names that the CSV gives it, which have no language.
+    let stated = columns(method)
+        .into_iter()
+        .filter(|(_, cell)| !cell.is_empty());
+    let stated = Vec::from_iter(stated.map(|(name, cell)| format!("{name} {cell}")));
+    text + &stated.join("; ") + "\n"
 }
 
 fn axis(label: &str, logarithmic: bool) -> Axis {
@@ -214,17 +249,25 @@ fn axis(label: &str, logarithmic: bool) -> Axis {
     }
 }
 
-pub fn rate_plot(rows: &[Row], by_ranks: bool) -> Plot {
+pub fn plot_by_ranks(rows: &[Row]) -> Plot {
+    rate_plot(rows, "n", "ranks (n)", |row| row.point.ranks)
+}
+
+pub fn plot_by_piles(rows: &[Row]) -> Plot {
+    rate_plot(rows, "m", "piles (m)", Row::piles)
+}
+
+fn rate_plot(rows: &[Row], parameter: &str, label: &str, value: fn(&Row) -> usize) -> Plot {
     let mut series: Vec<Series> = Vec::new();
     for row in rows {
-        let (name, x) = if by_ranks {
-            (row.name(rows, "n"), row.point.ranks)
-        } else {
-            (row.name(rows, "m"), row.piles())
-        };
+        let name = row.name(rows, parameter);
+        let (low, high) = row.interval;
         let sample = Sample {
-            at: (x as f64, 100.0 * row.ratios()[1].unwrap_or(f64::NAN)),
-            spread: Some((100.0 * row.interval.0, 100.0 * row.interval.1)),
+            at: (
+                value(row) as f64,
+                100.0 * row.won_of_decided().unwrap_or(f64::NAN),
+            ),
+            spread: Some((100.0 * low, 100.0 * high)),
         };
         match series.iter_mut().find(|series| series.name == name) {
             Some(series) => series.samples.push(sample),
@@ -235,42 +278,37 @@ pub fn rate_plot(rows: &[Row], by_ranks: bool) -> Plot {
             }),
         }
     }
-    let axes = [
-        axis(if by_ranks { "ranks (n)" } else { "piles (m)" }, false),
-        axis("won of decided deals (%)", false),
-    ];
     Plot {
         title: "Win rate, with its interval".to_owned(),
-        axes,
+        axes: [axis(label, false), axis("won of decided deals (%)", false)],
         series,
     }
 }
 
-pub fn effort_plot(rows: &[Row]) -> Plot {
+pub fn plot_of_effort(rows: &[Row]) -> Plot {
     let series = |row: &Row| {
-        let samples = row.counts.effort.iter().scan(0, |decided, (&top, deals)| {
-            *decided += deals;
-            Some(Sample {
-                at: (
-                    top as f64,
-                    100.0 * *decided as f64 / row.counts.deals() as f64,
-                ),
+        let mut samples = Vec::new();
+        let mut decided = 0;
+        for (&top, deals) in &row.counts.effort {
+            decided += deals;
+            let percent = 100.0 * decided as f64 / row.counts.deals() as f64;
+            samples.push(Sample {
+                at: (top as f64, percent),
                 spread: None,
-            })
-        });
+            });
+        }
         Series {
             name: row.name(rows, ""),
-            samples: samples.collect(),
+            samples,
             joined: true,
         }
     };
-    let axes = [
-        axis("states searched", true),
-        axis("deals decided within them (%)", false),
-    ];
     Plot {
         title: "Distribution of the states searched".to_owned(),
-        axes,
+        axes: [
+            axis("states searched", true),
+            axis("deals decided within them (%)", false),
+        ],
         series: rows.iter().map(series).collect(),
     }
 }
