@@ -1,3 +1,5 @@
+title = Klondike
+
 ## Rules and sizes
 
 rule-draw = draw { $cards }

@@ -1,3 +1,5 @@
+title = クロンダイク
+
 ## Rules and sizes
 
 rule-draw = { $cards }枚めくり

@@ -1,3 +1,5 @@
+title = Queens
+
 ## Boards and their formats
 
 no-rows = a board needs at least one row

@@ -1,3 +1,5 @@
+title = N クイーン
+
 ## Boards and their formats
 
 no-rows = 盤には1行以上必要です

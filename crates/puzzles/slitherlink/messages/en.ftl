@@ -1,3 +1,5 @@
+title = Slitherlink
+
 ## Boards
 
 a-clue = a clue from 0 to 4, or '.' for none

@@ -1,3 +1,5 @@
+title = Sokoban
+
 ## Counts
 
 boxes = { $boxes } { $boxes ->

@@ -1,3 +1,5 @@
+title = 倉庫番
+
 ## Counts
 
 boxes = 箱{ $boxes }個

@@ -23,6 +23,10 @@ impl Puzzle for Queens {
 
     type Solution = Solution;
 
+    fn title() -> Message {
+        message!("title")
+    }
+
     fn examples() -> Vec<(Message, String)> {
         examples::all()
     }

@@ -31,6 +31,10 @@ impl Puzzle for Slitherlink {
 
     type Solution = Solution;
 
+    fn title() -> Message {
+        message!("title")
+    }
+
     fn examples() -> Vec<(Message, String)> {
         examples::all()
     }

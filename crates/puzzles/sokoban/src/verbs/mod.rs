@@ -24,6 +24,10 @@ impl Puzzle for Sokoban {
 
     type Solution = Solution;
 
+    fn title() -> Message {
+        message!("title")
+    }
+
     fn examples() -> Vec<(Message, String)> {
         examples::all()
     }
