@@ -127,10 +127,8 @@ fn lines_are_answered_as_they_arrive_and_ctrl_c_keeps_them() {
         .stderr(Stdio::null())
         .spawn()
         .unwrap();
-    let (mut input, mut lines) = (
-        child.stdin.take().unwrap(),
-        BufReader::new(child.stdout.take().unwrap()).lines(),
-    );
+    let mut input = child.stdin.take().unwrap();
+    let mut lines = BufReader::new(child.stdout.take().unwrap()).lines();
     input
         .write_all((record(0, &["33"]) + &endless(1)).as_bytes())
         .unwrap();
@@ -150,11 +148,12 @@ fn lines_are_answered_as_they_arrive_and_ctrl_c_keeps_them() {
 #[test]
 fn bench_gives_a_ratio_checks_answers_and_plots() {
     let folder = tempfile::tempdir().unwrap();
-    let (corpus, plot) = (
-        folder.path().join("corpus.jsonl"),
-        folder.path().join("plot.svg"),
-    );
-    let case = |id: &str, solutions: u8| json!({"kind": "slitherlink", "id": id, "clues": ["33"], "expect": {"solutions": solutions}});
+    let corpus = folder.path().join("corpus.jsonl");
+    let plot = folder.path().join("plot.svg");
+    let case = |id: &str, solutions: u8| {
+        let expect = json!({"solutions": solutions});
+        json!({"kind": "slitherlink", "id": id, "clues": ["33"], "expect": expect})
+    };
     std::fs::write(
         &corpus,
         format!("{}\n{}\n", case("right", 1), case("wrong", 2)),

@@ -16,11 +16,9 @@ fn converse(verb: &str, lines: &[&str]) -> Vec<Value> {
         .stderr(Stdio::null())
         .spawn()
         .unwrap();
-    let (mut input, output, (sender, answers)) = (
-        child.stdin.take().unwrap(),
-        child.stdout.take().unwrap(),
-        mpsc::channel(),
-    );
+    let mut input = child.stdin.take().unwrap();
+    let output = child.stdout.take().unwrap();
+    let (sender, answers) = mpsc::channel();
     std::thread::spawn(move || {
         BufReader::new(output)
             .lines()

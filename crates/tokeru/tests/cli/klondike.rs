@@ -57,7 +57,8 @@ fn a_fair_hint_shows_no_face_down_card() {
 fn a_survey_is_the_same_on_any_number_of_threads_and_exports_its_deals() {
     let folder = tempfile::tempdir().unwrap();
     let path = |name: &str| folder.path().join(name).display().to_string();
-    let survey = "survey klondike --draw 1,3 --piles 3-4 --ranks 5 --deals 100 --seed 1 --node-limit 40 --json";
+    let survey = "survey klondike --draw 1,3 --piles 3-4 --ranks 5 --deals 100 --seed 1 \
+                  --node-limit 40 --json";
     let files = format!(
         "--csv {} --verdicts {} --plot-piles {} --plot-states {}",
         path("t.csv"),
@@ -65,10 +66,8 @@ fn a_survey_is_the_same_on_any_number_of_threads_and_exports_its_deals() {
         path("p.svg"),
         path("s.png")
     );
-    let (one, many) = (
-        run(&format!("{survey} --jobs 1"), ""),
-        run(&format!("{survey} --jobs 3 {files}"), ""),
-    );
+    let one = run(&format!("{survey} --jobs 1"), "");
+    let many = run(&format!("{survey} --jobs 3 {files}"), "");
     for key in ["won", "lost", "undecided", "interval", "effort"] {
         assert_eq!(one.column(key), many.column(key));
     }

@@ -10,7 +10,8 @@ use tokeru::Rng;
 const QUEENS: &str = "count queens:16";
 const SURVEY: &str = "survey klondike --draw 1,3 --deals 400 --seed 1 --node-limit 3000";
 const OTHERS: [&str; 6] = [
-    "solve examples/sudoku/four.sdm examples/slitherlink/book.jsonl queens:3 no:such --node-limit 1e6",
+    "solve examples/sudoku/four.sdm examples/slitherlink/book.jsonl queens:3 no:such \
+     --node-limit 1e6",
     "generate queens --size 7 --count 12 --seed 1",
     "puyo match easy harasser:50 --games 4 --seed 1",
     "puyo solo easy --games 3 --moves 10",
@@ -40,14 +41,12 @@ fn lines(file: &Path) -> usize {
 
 /// Starts a process, and returns once `file` has so many lines or the process has ended.
 fn started(mut command: std::process::Command, file: &Path, least: usize) -> Child {
-    let (mut child, start) = (
-        command
-            .stdout(Stdio::piped())
-            .stderr(Stdio::null())
-            .spawn()
-            .unwrap(),
-        Instant::now(),
-    );
+    let mut child = command
+        .stdout(Stdio::piped())
+        .stderr(Stdio::null())
+        .spawn()
+        .unwrap();
+    let start = Instant::now();
     while lines(file) < least
         && child.try_wait().unwrap().is_none()
         && start.elapsed().as_secs() < 60
@@ -73,7 +72,8 @@ fn threads_and_merged_shards_give_the_same_result() {
         .into_iter()
         .chain(OTHERS.map(|job| (job, 2)))
     {
-        let (folder, expected) = (tempfile::tempdir().unwrap(), plain(job));
+        let folder = tempfile::tempdir().unwrap();
+        let expected = plain(job);
         let files = Vec::from_iter(
             (1..=shards).map(|number| folder.path().join(number.to_string()).display().to_string()),
         );
@@ -101,7 +101,8 @@ fn threads_and_merged_shards_give_the_same_result() {
 #[test]
 fn a_run_that_is_killed_twenty_times_gives_the_same_result() {
     for (job, units) in [(QUEENS, 1500), (SURVEY, 50)] {
-        let (folder, mut rng) = (tempfile::tempdir().unwrap(), Rng::new(1, 0));
+        let folder = tempfile::tempdir().unwrap();
+        let mut rng = Rng::new(1, 0);
         let file = folder.path().join("checkpoint");
         let arguments = format!("{job} --json --jobs 2 --checkpoint {}", file.display());
         for _ in 0..20 {
@@ -131,9 +132,9 @@ fn a_run_that_is_killed_twenty_times_gives_the_same_result() {
 #[test]
 fn a_second_pass_redoes_only_what_is_undecided_or_new() {
     let folder = tempfile::tempdir().unwrap();
-    let (file, job) = (folder.path().join("checkpoint"), |deals, nodes| {
-        format!("survey klondike --seed 1 --deals {deals} --node-limit {nodes}")
-    });
+    let file = folder.path().join("checkpoint");
+    let job =
+        |deals, nodes| format!("survey klondike --seed 1 --deals {deals} --node-limit {nodes}");
     let resumed = |job: String| {
         result(&run(
             &format!("{job} --json --checkpoint {}", file.display()),
@@ -180,10 +181,8 @@ fn other_files_are_refused_and_left_intact() {
         ("notes", "not a Tokeru"),
         ("newer", "version 2"),
     ] {
-        let (before, refused) = (
-            std::fs::read(path(name)).unwrap(),
-            shard("count queens:12", "2/3", name),
-        );
+        let before = std::fs::read(path(name)).unwrap();
+        let refused = shard("count queens:12", "2/3", name);
         assert!(
             refused.status == 2 && refused.err.contains(why),
             "{}",
@@ -327,7 +326,8 @@ mod mpi {
 
     fn mpirun(ranks: usize, arguments: &str) -> std::process::Command {
         let mut command = std::process::Command::new("mpirun");
-        let flags = "--allow-run-as-root --oversubscribe --bind-to none --timeout 100 --host localhost --mca pml ob1 --mca btl self,vader \
+        let flags = "--allow-run-as-root --oversubscribe --bind-to none --timeout 100 \
+                     --host localhost --mca pml ob1 --mca btl self,vader \
                      --mca btl_vader_single_copy_mechanism none --mca oob_tcp_if_include lo";
         command.args(flags.split_whitespace()).args([
             "-n",
@@ -342,9 +342,8 @@ mod mpi {
     }
 
     fn finished(mut command: std::process::Command) -> Vec<Value> {
-        let (output, text) = (command.output().unwrap(), |bytes| {
-            String::from_utf8(bytes).unwrap()
-        });
+        let output = command.output().unwrap();
+        let text = |bytes| String::from_utf8(bytes).unwrap();
         result(&Ran {
             status: 0,
             out: text(output.stdout),
@@ -365,17 +364,16 @@ mod mpi {
     #[test]
     fn a_killed_rank_costs_only_the_unfinished_units() {
         let folder = tempfile::tempdir().unwrap();
-        let (file, job) = (folder.path().join("checkpoint"), "count queens:18");
+        let file = folder.path().join("checkpoint");
+        let job = "count queens:18";
         let arguments = format!("{job} --checkpoint {}", file.display());
         let mut child = started(mpirun(3, &arguments), &file, 300);
         let ranks =
             std::fs::read_to_string(format!("/proc/{0}/task/{0}/children", child.id())).unwrap();
         signal("KILL", ranks.split_whitespace().last().unwrap());
         assert!(!child.wait().unwrap().success());
-        let (kept, units) = (
-            lines(&file),
-            tokeru::queens::Queens::new(18).unwrap().count_units().len(),
-        );
+        let kept = lines(&file);
+        let units = tokeru::queens::Queens::new(18).unwrap().count_units().len();
         assert_eq!(finished(mpirun(3, &arguments))[0]["count"], 666_090_624);
         assert!(
             (300..units).contains(&kept) && lines(&file) == units + 2,

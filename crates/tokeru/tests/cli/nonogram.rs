@@ -41,8 +41,12 @@ fn faults_are_named() {
             .contains("the rows fill 3 cells, but the columns fill 4")
     );
     let wrong = run("check - '#.\n#.' --json", SWITCH);
-    let fault =
-        json!({"rule": "clue", "column": 0, "message": "column 1 has 2, but its clue is 1"});
+    let fault = json!({
+        "rule": "clue",
+        "column": 0,
+        "at": [{"row": 1, "column": 1}, {"row": 2, "column": 1}],
+        "message": "column 1 has 2, but its clue is 1",
+    });
     assert_eq!(
         (wrong.status, &wrong.records()[0]["faults"][0]),
         (1, &fault)

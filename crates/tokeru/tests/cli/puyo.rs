@@ -97,10 +97,8 @@ fn every_kind_generates_what_it_can_solve_draw_and_read_back() {
 
 #[test]
 fn three_partition_becomes_a_puzzle_and_is_read_back() {
-    let (folder, made) = (
-        tempfile::tempdir().unwrap(),
-        run("puyo reduce 4 5 6 4 5 6", ""),
-    );
+    let folder = tempfile::tempdir().unwrap();
+    let made = run("puyo reduce 4 5 6 4 5 6", "");
     let file = folder.path().join("chain.jsonl");
     std::fs::write(&file, &made.out).unwrap();
     let checked = run(&format!("check {0} {0} --json", file.display()), "");

@@ -21,10 +21,8 @@ fn a_range_of_boards_gives_the_table() {
 
 #[test]
 fn a_long_solution_is_written_in_pieces_and_passes_the_check() {
-    let (one, other) = (
-        run("solve queens:30000 --json --seed 1", ""),
-        run("solve queens:30000 --json --seed 2", ""),
-    );
+    let one = run("solve queens:30000 --json --seed 1", "");
+    let other = run("solve queens:30000 --json --seed 2", "");
     assert_ne!(one.column("solution"), other.column("solution"));
     assert_eq!(run("check queens:30000 -", &one.out).status, 0);
     let for_people = run("solve queens:30000", "").out;
@@ -84,10 +82,8 @@ fn empty_boards_and_drawn_ones_are_read_back_from_one_file() {
         "queens:5 examples/queens/nauck.txt queens:6",
         "examples/queens/nauck.txt queens:4",
     ] {
-        let (text, records) = (
-            run(&format!("convert {inputs} --to text"), ""),
-            run(&format!("convert {inputs} --to jsonl"), ""),
-        );
+        let text = run(&format!("convert {inputs} --to text"), "");
+        let records = run(&format!("convert {inputs} --to jsonl"), "");
         let back = run("convert - --to jsonl", text.out);
         assert_eq!(
             (back.status, back.column("n"), back.column("placed")),

@@ -15,13 +15,11 @@ impl Drop for Studio {
 
 impl Studio {
     fn start() -> Self {
-        let (mut child, mut line) = (
-            command("serve --port 0 --no-open")
-                .stderr(Stdio::piped())
-                .spawn()
-                .unwrap(),
-            String::new(),
-        );
+        let mut child = command("serve --port 0 --no-open")
+            .stderr(Stdio::piped())
+            .spawn()
+            .unwrap();
+        let mut line = String::new();
         BufReader::new(child.stderr.as_mut().unwrap())
             .read_line(&mut line)
             .unwrap();
@@ -29,12 +27,11 @@ impl Studio {
     }
 
     fn send(&self, start: &str, headers: &str, body: &str) -> (u16, String) {
-        let (mut stream, mut answer) = (
-            std::net::TcpStream::connect(&self.1).unwrap(),
-            String::new(),
-        );
+        let mut stream = std::net::TcpStream::connect(&self.1).unwrap();
+        let mut answer = String::new();
         let request = format!(
-            "{start} HTTP/1.1\r\n{headers}\r\nConnection: close\r\nContent-Length: {}\r\n\r\n{body}",
+            "{start} HTTP/1.1\r\n{headers}\r\nConnection: close\r\n\
+             Content-Length: {}\r\n\r\n{body}",
             body.len()
         );
         // A refusal may come before the whole request is taken.
@@ -65,10 +62,8 @@ impl Studio {
 #[test]
 fn only_its_own_page_is_answered_within_bounds() {
     let studio = Studio::start();
-    let (own, port) = (
-        format!("Host: {}", studio.1),
-        studio.1.strip_prefix("127.0.0.1:").unwrap(),
-    );
+    let own = format!("Host: {}", studio.1);
+    let port = studio.1.strip_prefix("127.0.0.1:").unwrap();
     let status = |start: &str, headers: &str, body: &str| studio.send(start, headers, body).0;
     assert_eq!(
         [

@@ -81,7 +81,8 @@ fn hints_give_a_step_or_the_mistake() {
         run("hint examples/slitherlink/stuck.jsonl --json", "").records()[0]["step"]["technique"],
         "look-ahead"
     );
-    let wrong = json!({"kind": "slitherlink", "clues": ["33"], "progress": {"horizontal": ["-.", ".."], "vertical": [".|."]}});
+    let progress = json!({"horizontal": ["-.", ".."], "vertical": [".|."]});
+    let wrong = json!({"kind": "slitherlink", "clues": ["33"], "progress": progress});
     let ran = run("hint -", wrong.to_string());
     assert!(
         ran.status == 1 && ran.out.contains("line: left of r1c2"),

@@ -89,10 +89,8 @@ fn tables_are_cached_rebuilt_when_damaged_and_not_missed_when_they_cannot_be_wri
         .unwrap()
         .unwrap()
         .path();
-    let (whole, written) = (
-        std::fs::read(&file).unwrap(),
-        file.metadata().unwrap().modified().unwrap(),
-    );
+    let whole = std::fs::read(&file).unwrap();
+    let written = file.metadata().unwrap().modified().unwrap();
     solve(folder.path());
     assert_eq!(file.metadata().unwrap().modified().unwrap(), written);
     std::fs::write(&file, [&whole[..100], &vec![0; whole.len() - 100]].concat()).unwrap();
@@ -104,10 +102,8 @@ fn tables_are_cached_rebuilt_when_damaged_and_not_missed_when_they_cannot_be_wri
 #[test]
 fn compare_runs_every_engine_on_each_kind() {
     let folder = tempfile::tempdir().unwrap();
-    let (plot, deal) = (
-        folder.path().join("plot.svg"),
-        run("generate klondike --size 3x4 --seed 1 --json", "").out,
-    );
+    let plot = folder.path().join("plot.svg");
+    let deal = run("generate klondike --size 3x4 --seed 1 --json", "").out;
     let compared = run(
         &format!(
             "compare '1 2 3/0 4 6/7 5 8' - --node-limit 200000 --json --plot {}",

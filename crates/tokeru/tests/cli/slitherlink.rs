@@ -81,7 +81,10 @@ fn check_takes_our_own_result_and_names_faults() {
 #[test]
 fn rules_are_listed_as_pictures() {
     let rules = run("slitherlink rules --size 1x2 --json", "").records();
-    assert!(rules.iter().any(|rule| rule["before"][2] == "    3   3    " && rule["after"][2] == "  │ 3 │ 3 │  "));
+    let is_two_threes = |rule: &serde_json::Value| {
+        rule["before"][2] == "    3   3    " && rule["after"][2] == "  │ 3 │ 3 │  "
+    };
+    assert!(rules.iter().any(is_two_threes));
     assert!(run("slitherlink rules", "").out.contains('⇒'));
 }
 

@@ -11,10 +11,8 @@ fn quiet_gives_a_line_a_puzzle_with_the_verdicts_of_json() {
         ".".repeat(79),
         "5".repeat(80)
     );
-    let (quiet, full) = (
-        run("solve - --quiet", &input),
-        run("solve - --json", &input).records(),
-    );
+    let quiet = run("solve - --quiet", &input);
+    let full = run("solve - --json", &input).records();
     let words = Vec::from_iter(quiet.out.lines().filter_map(|line| line.rsplit(' ').next()));
     assert_eq!(
         (quiet.status, words.len(), &words[39..44]),

@@ -47,9 +47,8 @@ pub enum Command {
     #[command(after_help = "Example:\n  tokeru puyo tune best --rounds 2 --seed 1 -o weights.json")]
     Tune(Tuning),
     /// Play in puyoai's duel server, on standard input and output
-    #[command(
-        after_help = "Example, as the script that the server starts:\n  exec tokeru puyo bot best \"$1\""
-    )]
+    #[command(after_help = "Example, as the script that the server starts:\n  \
+            exec tokeru puyo bot best \"$1\"")]
     Bot {
         /// A built-in bot, as for `match`
         #[arg(default_value = "best")]
