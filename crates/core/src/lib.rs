@@ -12,6 +12,7 @@ pub mod json;
 mod level;
 mod options;
 pub mod play;
+pub mod prelude;
 mod puzzle;
 mod random;
 pub mod report;
@@ -30,7 +31,8 @@ pub use generate::{Generate, GenerateError, Generated, Made, NotGenerated, Novel
 pub use level::{Level, Ungraded};
 pub use num_bigint::BigUint;
 pub use options::{PuzzleOption, Takes};
-pub use puzzle::{Check, Count, Explain, Grading, Hinting, KeySchema, Parts, Puzzle, Solve};
+pub use puzzle::{Check, Count, Explain, Grading, Hinting, Puzzle, Solve};
+pub use puzzle::{Examples, KeySchema, Parts, Visit};
 pub use random::Rng;
 pub use report::{Report, Status};
 pub use scene::Scene;

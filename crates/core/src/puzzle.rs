@@ -21,8 +21,22 @@ macro_rules! schemas {
     };
 }
 
+/// Makes a kind's examples: each one's title, and its text.
+pub type Examples = fn() -> Vec<(Message, String)>;
+
+/// What [`Count::enumerate`] calls with each solution.
+pub type Visit<'a, S> = &'a mut dyn FnMut(S) -> ControlFlow<()>;
+
 /// A validated puzzle that can be read, written and drawn.
 pub trait Puzzle: Formats + Clone + Send + Sync + 'static {
+    /// Its name for people.
+    #[doc(hidden)]
+    const TITLE: fn() -> Message = || Self::KIND.into();
+
+    /// A few puzzles to start from, the easiest first.
+    #[doc(hidden)]
+    const EXAMPLES: Examples = Vec::new;
+
     /// Whether a solution is a sequence of moves.
     #[doc(hidden)]
     const HAS_MOVES: bool = false;
@@ -39,12 +53,6 @@ pub trait Puzzle: Formats + Clone + Send + Sync + 'static {
         Self::KIND
     }
 
-    /// Its name for people.
-    #[doc(hidden)]
-    fn title() -> Message {
-        Self::KIND.into()
-    }
-
     /// Reads every puzzle in a text of any format. A bad one is an error in its place.
     fn read(text: &str) -> Vec<Result<Entry<Self>, InputError>> {
         Entry::read_all(text)
@@ -53,12 +61,6 @@ pub trait Puzzle: Formats + Clone + Send + Sync + 'static {
     /// Writes the puzzle in a format, such as `jsonl`.
     fn write(&self, format: &str) -> Result<String, InputError> {
         Entry::new(self.clone()).write(format)
-    }
-
-    /// A few puzzles to start from, the easiest first: each one's title, and its text.
-    #[doc(hidden)]
-    fn examples() -> Vec<(Message, String)> {
-        Vec::new()
     }
 
     /// Fails if the puzzle asks nothing that could be solved or, if `counts`, counted.

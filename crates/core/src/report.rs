@@ -85,9 +85,21 @@ impl Report {
         }
     }
 
+    /// The report of work that is done.
+    #[doc(hidden)]
+    pub fn done(word: &'static str, text: Message) -> Self {
+        Self::new(Status::Done, word, text)
+    }
+
+    /// The report of work that has settled nothing.
+    #[doc(hidden)]
+    pub fn undecided(text: Message) -> Self {
+        Self::new(Status::Undecided, "unknown", text)
+    }
+
     /// The report of work that a limit stopped.
     pub fn unknown(limit: Limit) -> Self {
-        Self::new(Status::Undecided, "unknown", message!("unknown", limit)).with(Stopped { limit })
+        Self::undecided(message!("unknown", limit)).with(Stopped { limit })
     }
 
     /// The report of a puzzle that has no solution, with its plain reason if there is one.

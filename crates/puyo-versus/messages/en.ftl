@@ -1,3 +1,5 @@
+title = Puyo replay
+
 ## Bots and hints
 
 unknown-bot = there is no bot { $name }; there are { $known }

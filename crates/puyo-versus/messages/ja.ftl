@@ -1,3 +1,5 @@
+title = ぷよぷよ対戦の記録
+
 ## Bots and hints
 
 unknown-bot = ボット { $name } はありません。使えるのは { $known } です

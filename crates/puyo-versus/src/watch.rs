@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use std::convert::Infallible;
 use tokeru_core::play::{Button, Drag, Gesture, Play, Reply, Targets, View};
 use tokeru_core::scene::{Ink, Point, Scene, Shape, Stroke};
-use tokeru_core::{Answer, Budget, InputError, KeySchema, Message, Puzzle};
+use tokeru_core::{Answer, Budget, Examples, InputError, KeySchema, Message, Puzzle};
 use tokeru_core::{message, schemas, words};
 
 /// The plot's top left corner and its size, and the strips of it that can be tapped.
@@ -191,14 +191,12 @@ fn show_step(replay: &Replay, step: usize) -> Result<(Scene, Message), InputErro
 }
 
 impl Puzzle for Replay {
+    const TITLE: fn() -> Message = || message!("title");
+    const EXAMPLES: Examples = examples::all;
     const SCHEMAS: &'static [KeySchema] =
         schemas!["puzzle" => format::Keys, "hint" => hint::HintKeys];
 
     type Solution = Infallible;
-
-    fn examples() -> Vec<(Message, String)> {
-        examples::all()
-    }
 
     fn answer(&self, solution: &Infallible) -> Answer {
         match *solution {}

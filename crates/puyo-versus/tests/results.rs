@@ -6,7 +6,7 @@ use tokeru_puyo_versus::{Live, Profile, Replay, hint};
 
 #[test]
 fn a_replay_and_weights_are_written_as_version_1_has_them() {
-    let (_, stored) = &Replay::examples()[0];
+    let (_, stored) = &Replay::EXAMPLES()[0];
     let replay: Replay = stored.parse().unwrap();
     assert_eq!(replay.to_string(), stored.trim_end());
     assert_eq!(replay.write("jsonl").unwrap(), *stored);

@@ -12,7 +12,7 @@ fn act(sitting: &mut Sitting, gesture: Gesture) -> View {
 }
 
 fn seated() -> Sitting {
-    let entry = Entry::<Replay>::read_one(&Replay::examples()[0].1).unwrap();
+    let entry = Entry::<Replay>::read_one(&Replay::EXAMPLES()[0].1).unwrap();
     Sitting::playing(entry.to_record())
 }
 

@@ -163,7 +163,7 @@ impl<P: Puzzle> Erased for Verbs<P> {
     }
 
     fn title(&self) -> Message {
-        P::title()
+        P::TITLE()
     }
 
     fn engines(&self) -> Vec<&'static str> {
@@ -210,7 +210,7 @@ impl<P: Puzzle> Erased for Verbs<P> {
 
     fn examples(&'static self, language: Language) -> Vec<AnyPuzzle> {
         let mut examples = Vec::new();
-        for (title, text) in P::examples() {
+        for (title, text) in P::EXAMPLES() {
             let mut entry = Entry::<P>::read_one(&text).expect("a test reads every example");
             entry.label.set("title", title.text(language));
             examples.push(AnyPuzzle::new(entry, self));

@@ -11,13 +11,12 @@ use std::time::Duration;
 use tokeru_core::common::{Grade, Hint, Judgement, Step, Unanswered};
 use tokeru_core::play::{Editor, Gesture, Play, Sitting, View};
 use tokeru_core::scene::Shape;
-use tokeru_core::unsupported;
 use tokeru_core::{Answer, Budget, Entry, Goal, InputError, Limit, Message, Meter, Metric};
 use tokeru_core::{Check, Count, Explain, Generate, Grading, Hinting, Puzzle, Solve};
 use tokeru_core::{NotGenerated, Outcome, Parts, PuzzleOption, Report, Spec, Tally, Verdict};
+use tokeru_core::{Visit, unsupported};
 
 type Ask<P, T, E> = fn(&P, &Budget) -> Result<T, E>;
-type Visit<'a, T> = &'a mut dyn FnMut(T) -> ControlFlow<()>;
 
 /// Makes the puzzle of a seed and a unit.
 pub(crate) type Maker<P> =

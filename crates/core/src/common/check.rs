@@ -23,6 +23,13 @@ pub struct Fault {
 
 builders!(Fault: with, at);
 
+/// The key that a fault has in a puzzle whose answers are moves.
+#[derive(Serialize, JsonSchema)]
+pub struct MoveKey {
+    /// The number of the move at fault, from 1, if one is.
+    r#move: Option<usize>,
+}
+
 #[doc(hidden)]
 impl Fault {
     pub fn new(rule: &'static str, message: impl Into<Message>) -> Self {
@@ -32,6 +39,13 @@ impl Fault {
             at: Vec::new(),
             message: message.into(),
         }
+    }
+
+    /// Names the move at fault by its index from 0, or says that no one move is.
+    #[must_use]
+    pub fn in_move(self, index: Option<usize>) -> Self {
+        let r#move = index.map(|index| index + 1);
+        self.with(MoveKey { r#move })
     }
 
     /// The verdict on some faults, for people.
@@ -95,6 +109,15 @@ impl Judgement {
     pub fn or_correct(mut self, text: Message) -> Self {
         if self.is_correct() {
             self.text = text;
+        }
+        self
+    }
+
+    /// Gives it a picture, unless the answer is correct.
+    #[must_use]
+    pub fn showing_if_wrong(mut self, draw: impl FnOnce() -> Scene) -> Self {
+        if !self.is_correct() {
+            self.scene = Some(draw());
         }
         self
     }

@@ -1,9 +1,10 @@
 //! How hard a puzzle is.
 
 use super::builders;
-use crate::{Details, Level, Message, message};
+use crate::{Details, Level, Message, as_map, message};
 use schemars::JsonSchema;
 use serde::Serialize;
+use std::collections::BTreeMap;
 
 /// A puzzle's difficulty.
 #[derive(Clone, Debug, Serialize, JsonSchema)]
@@ -23,6 +24,15 @@ pub struct Grade {
 }
 
 builders!(Grade: with);
+
+/// The key that a grade has in a puzzle that is solved by named techniques.
+#[derive(Serialize, JsonSchema)]
+pub struct TechniquesKey {
+    /// The number of steps that each technique makes, easiest first.
+    #[serde(serialize_with = "as_map")]
+    #[schemars(with = "BTreeMap<String, usize>")]
+    pub techniques: Vec<(&'static str, usize)>,
+}
 
 #[doc(hidden)]
 impl Grade {

@@ -4,8 +4,8 @@ mod check;
 mod grade;
 mod hint;
 
-pub use check::{Fault, Judgement};
-pub use grade::Grade;
+pub use check::{Fault, Judgement, MoveKey};
+pub use grade::{Grade, TechniquesKey};
 pub use hint::{Advice, Hint, Step};
 
 use crate::{InputError, Limit, Message, Ungraded, message};

@@ -67,6 +67,19 @@ impl Gesture {
 
 #[doc(hidden)]
 impl Gesture {
+    /// An alternate tap.
+    pub fn alternate_tap(target: usize) -> Self {
+        Self::Tap {
+            target,
+            is_alternate: true,
+        }
+    }
+
+    /// Whether it is a tap, plain or alternate.
+    pub fn is_tap(&self) -> bool {
+        matches!(self, Self::Tap { .. })
+    }
+
     /// The target of a tap, if it is one of the first `targets`.
     pub fn tapped(&self, targets: usize) -> Option<usize> {
         match *self {
@@ -153,7 +166,7 @@ impl Gesture {
             return;
         };
         let place = &mut places[target];
-        if let Self::Tap { .. } = self {
+        if self.is_tap() {
             *stroke = [*place, if *place == sign { blank } else { sign }];
         }
         let [old, new] = *stroke;

@@ -35,11 +35,14 @@ pub struct Sitting {
     pub is_editing: bool,
 }
 
+/// A width and a height.
+type Size = (usize, usize);
+
 /// The functions of a [`Draft`], with its type erased.
 #[derive(Clone, Copy)]
 pub struct Editor {
     /// A sitting with an empty board.
-    pub blank: fn(Option<(usize, usize)>) -> Result<Sitting, InputError>,
+    pub blank: fn(Option<Size>) -> Result<Sitting, InputError>,
     act: fn(&mut Sitting, &Gesture, &Budget) -> Result<View, InputError>,
     review: fn(&Sitting, &Budget) -> Option<Report>,
 }
@@ -119,7 +122,7 @@ impl Sitting {
         (P::EDITOR?.review)(self, budget)
     }
 
-    fn blank<D: Draft>(size: Option<(usize, usize)>) -> Result<Self, InputError> {
+    fn blank<D: Draft>(size: Option<Size>) -> Result<Self, InputError> {
         let mut sitting = Self::editing(Record::new());
         D::blank(size)?.save(&mut sitting);
         Ok(sitting)

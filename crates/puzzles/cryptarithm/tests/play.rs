@@ -21,7 +21,7 @@ fn act(sitting: &mut Sitting, gestures: &[Gesture]) -> View {
 
 #[test]
 fn the_steps_of_a_solution_finish_each_example() {
-    for (_, text) in Cryptarithm::examples() {
+    for (_, text) in Cryptarithm::EXAMPLES() {
         let puzzle: Cryptarithm = text.parse().unwrap();
         let outcome = puzzle.solve(&Budget::unlimited());
         let gestures = puzzle.steps(outcome.verdict.solution().unwrap()).concat();

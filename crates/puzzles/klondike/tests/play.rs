@@ -6,7 +6,7 @@ use tokeru_core::{Budget, Entry, Puzzle};
 use tokeru_klondike::Klondike;
 
 fn first_example() -> Sitting {
-    let (_, text) = &Klondike::examples()[0];
+    let (_, text) = &Klondike::EXAMPLES()[0];
     Sitting::playing(Entry::<Klondike>::read_one(text).unwrap().to_record())
 }
 

@@ -8,7 +8,7 @@ use tokeru_klondike::{Klondike, Move};
 fn the_examples_keep_their_draws() {
     let draw = |(_, text): &(_, String)| text.parse::<Klondike>().unwrap().rules().draw;
     assert_eq!(
-        Vec::from_iter(Klondike::examples().iter().map(draw)),
+        Vec::from_iter(Klondike::EXAMPLES().iter().map(draw)),
         [1, 1, 1, 3]
     );
 }

@@ -13,7 +13,7 @@ fn act(sitting: &mut Sitting, gesture: Gesture) -> View {
 }
 
 fn playing(example: usize) -> Sitting {
-    let (_, text) = &Nonogram::examples()[example];
+    let (_, text) = &Nonogram::EXAMPLES()[example];
     Sitting::playing(Entry::<Nonogram>::read_one(text).unwrap().to_record())
 }
 
@@ -27,7 +27,7 @@ fn review(sitting: &Sitting) -> Record {
 
 #[test]
 fn the_steps_of_each_example_finish_it() {
-    for example in 0..Nonogram::examples().len() {
+    for example in 0..Nonogram::EXAMPLES().len() {
         let mut sitting = playing(example);
         let puzzle: Nonogram = sitting.puzzle().unwrap();
         let outcome = puzzle.solve(&Budget::unlimited());

@@ -1,3 +1,5 @@
+title = Puyo
+
 ## Fields, pairs and goals
 
 row = row { $row }

@@ -1,3 +1,5 @@
+title = ぷよぷよ
+
 ## Fields, pairs and goals
 
 row = { $row }行目

@@ -6,7 +6,7 @@ use tokeru_core::{Budget, Entry, Puzzle};
 use tokeru_puyo::Puyo;
 
 fn example(index: usize) -> Entry<Puyo> {
-    Entry::read_one(&Puyo::examples()[index].1).unwrap()
+    Entry::read_one(&Puyo::EXAMPLES()[index].1).unwrap()
 }
 
 fn seated(entry: &Entry<Puyo>) -> Sitting {
@@ -19,7 +19,7 @@ fn act(sitting: &mut Sitting, gesture: &Gesture) -> View {
 
 #[test]
 fn the_steps_of_a_solution_finish_each_example() {
-    for entry in (0..Puyo::examples().len()).map(example) {
+    for entry in (0..Puyo::EXAMPLES().len()).map(example) {
         let outcome = entry.puzzle.solve(&Budget::unlimited()).unwrap();
         let solution = outcome.verdict.solution().unwrap();
         let sitting = &mut seated(&entry);

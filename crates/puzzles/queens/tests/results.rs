@@ -49,7 +49,7 @@ fn a_long_solution_is_left_for_the_shell_to_print() {
 
 #[test]
 fn the_examples_can_be_read_and_solved() {
-    for (title, text) in Queens::examples() {
+    for (title, text) in Queens::EXAMPLES() {
         let puzzle = Entry::<Queens>::read_one(&text).unwrap().puzzle;
         let verdict = puzzle.solve(&Budget::unlimited()).verdict;
         assert!(verdict.solution().is_some(), "{title}");

@@ -31,7 +31,7 @@ fn the_editor_swaps_and_shuffles() {
 
 #[test]
 fn a_tap_slides_a_line_and_an_arrow_names_the_way_of_the_tile() {
-    let mut sitting = seated(&Sliding::examples()[0].1);
+    let mut sitting = seated(&Sliding::EXAMPLES()[0].1);
     act(
         &mut sitting,
         &[

@@ -13,7 +13,7 @@ fn act(sitting: &mut Sitting, gesture: Gesture) -> View {
 }
 
 fn example(index: usize) -> Entry<Slitherlink> {
-    Entry::read_one(&Slitherlink::examples()[index].1).unwrap()
+    Entry::read_one(&Slitherlink::EXAMPLES()[index].1).unwrap()
 }
 
 fn playing(index: usize) -> Sitting {

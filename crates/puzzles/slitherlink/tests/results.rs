@@ -68,7 +68,7 @@ fn a_hint_starts_from_the_progress() {
 
 #[test]
 fn the_examples_have_one_solution() {
-    for (title, text) in Slitherlink::examples() {
+    for (title, text) in Slitherlink::EXAMPLES() {
         let puzzle = Entry::<Slitherlink>::read_one(&text).unwrap().puzzle;
         assert_eq!(
             puzzle.count(&Budget::unlimited()).count,

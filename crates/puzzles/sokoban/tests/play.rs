@@ -5,7 +5,7 @@ use tokeru_core::{Budget, Entry, Puzzle};
 use tokeru_sokoban::Sokoban;
 
 fn first_example() -> Sitting {
-    let (_, text) = &Sokoban::examples()[0];
+    let (_, text) = &Sokoban::EXAMPLES()[0];
     Sitting::playing(Entry::<Sokoban>::read_one(text).unwrap().to_record())
 }
 

@@ -6,12 +6,12 @@ use tokeru_core::{Budget, Check, Entry, Hinting, Language, Puzzle};
 use tokeru_sokoban::{Sokoban, read_steps};
 
 fn corner() -> Sokoban {
-    Sokoban::examples()[0].1.parse().unwrap()
+    Sokoban::EXAMPLES()[0].1.parse().unwrap()
 }
 
 #[test]
 fn every_example_is_a_level() {
-    for (_, text) in Sokoban::examples() {
+    for (_, text) in Sokoban::EXAMPLES() {
         Entry::<Sokoban>::read_one(&text).unwrap();
     }
 }

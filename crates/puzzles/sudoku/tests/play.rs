@@ -5,7 +5,7 @@ use tokeru_core::{Budget, Entry, Puzzle};
 use tokeru_sudoku::Sudoku;
 
 fn example(index: usize) -> Entry<Sudoku> {
-    Entry::read_one(&Sudoku::examples()[index].1).unwrap()
+    Entry::read_one(&Sudoku::EXAMPLES()[index].1).unwrap()
 }
 
 fn playing(index: usize) -> Sitting {
@@ -57,7 +57,7 @@ fn marks_without_digits_are_kept() {
 
 #[test]
 fn the_steps_of_a_solution_finish_each_example() {
-    for index in 0..Sudoku::examples().len() {
+    for index in 0..Sudoku::EXAMPLES().len() {
         let puzzle = example(index).puzzle;
         let outcome = puzzle.solve(&Budget::unlimited());
         let mut sitting = playing(index);

@@ -6,28 +6,18 @@ mod results;
 use crate::format::Keys;
 use crate::{Cryptarithm, Engine, Solution, draw, examples, rules};
 use results::{FaultKeys, GradeKeys, StepKeys};
-use std::ops::ControlFlow;
 use tokeru_constraint::Method;
-use tokeru_core::common::Unanswered;
-use tokeru_core::scene::Ink;
-use tokeru_core::{Answer, Budget, Count, Goal, InputError, KeySchema, Message, Outcome, Puzzle};
-use tokeru_core::{Scene, Solve, Tally, engines, message, schemas, words};
+use tokeru_core::prelude::*;
 
 impl Puzzle for Cryptarithm {
+    const TITLE: fn() -> Message = || message!("title");
+    const EXAMPLES: Examples = examples::all;
     const SCHEMAS: &'static [KeySchema] = schemas![
         "puzzle" => Keys, "fault" => FaultKeys, "grade" => GradeKeys,
         "step" => StepKeys, "hint" => StepKeys,
     ];
 
     type Solution = Solution;
-
-    fn title() -> Message {
-        message!("title")
-    }
-
-    fn examples() -> Vec<(Message, String)> {
-        examples::all()
-    }
 
     fn answer(&self, solution: &Solution) -> Answer {
         let pairs = solution.iter().map(|(name, digit)| (name.into(), digit));
@@ -83,11 +73,7 @@ impl Count for Cryptarithm {
         Ok(Cryptarithm::count(self, budget))
     }
 
-    fn enumerate(
-        &self,
-        budget: &Budget,
-        visit: &mut dyn FnMut(Solution) -> ControlFlow<()>,
-    ) -> Result<(), Unanswered> {
+    fn enumerate(&self, budget: &Budget, visit: Visit<Solution>) -> Result<(), Unanswered> {
         Ok(self.for_each_solution(budget, visit)?)
     }
 }

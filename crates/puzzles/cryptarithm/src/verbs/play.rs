@@ -3,9 +3,7 @@
 use crate::layout::Layout;
 use crate::puzzle::find;
 use crate::{Cryptarithm, Solution, draw, rules};
-use serde::{Deserialize, Serialize};
-use tokeru_core::play::{Button, Gesture, Play, Reply, Targets, View};
-use tokeru_core::{Budget, InputError, message, too_large, words};
+use tokeru_core::prelude::*;
 
 /// The most lines on a screen.
 const MOST_LINES: usize = 40;

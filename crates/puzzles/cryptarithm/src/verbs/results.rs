@@ -1,11 +1,7 @@
 //! Faults, grades, hints and steps in their common shapes.
 
 use crate::{Cryptarithm, draw, format};
-use schemars::JsonSchema;
-use serde::Serialize;
-use tokeru_core::common::{Fault, Grade, Hint, Judgement, Step, Unanswered};
-use tokeru_core::{Budget, Check, Explain, Grading, Hinting, InputError, Limit, Message};
-use tokeru_core::{message, words};
+use tokeru_core::prelude::*;
 
 #[derive(Serialize, JsonSchema)]
 pub(super) struct FaultKeys {
@@ -55,8 +51,8 @@ impl Check for Cryptarithm {
     fn check(&self, answer: &str, _: &Budget) -> Result<Judgement, InputError> {
         let answer = format::read_answer(self, answer)?;
         let faults = answer.faults(self);
-        let scene = (!faults.is_empty()).then(|| draw::faults(self, &answer.digits, &faults));
-        Ok(Judgement::of(faults.iter().map(common_fault)).showing(scene))
+        let judgement = Judgement::of(faults.iter().map(common_fault));
+        Ok(judgement.showing_if_wrong(|| draw::faults(self, &answer.digits, &faults)))
     }
 }
 
@@ -99,17 +95,15 @@ impl Explain for Cryptarithm {
 impl Grading for Cryptarithm {
     fn grade(&self, budget: &Budget) -> Result<Grade, Unanswered> {
         let grade = Cryptarithm::grade(self, budget)?;
+        let steps = grade.steps;
+        let cases = grade.cases;
+        let depth = grade.depth;
+        let grounds = message!("effort", steps, cases, depth);
         let keys = GradeKeys {
-            steps: grade.steps,
-            cases: grade.cases,
-            depth: grade.depth,
+            steps,
+            cases,
+            depth,
         };
-        let grounds = message!(
-            "effort",
-            steps = keys.steps,
-            cases = keys.cases,
-            depth = keys.depth
-        );
         Ok(Grade::new(grade.level, grade.score, grounds).with(keys))
     }
 }

@@ -3,16 +3,7 @@
 use crate::card::spaced;
 use crate::draw::{self, Emphasis};
 use crate::{Klondike, Move, Review, format};
-use schemars::JsonSchema;
-use serde::Serialize;
-use tokeru_core::common::{Advice, Fault, Grade, Hint, Judgement, Step, Unanswered};
-use tokeru_core::{Budget, Check, Grading, Hinting, InputError, Message, Scene, message};
-
-#[derive(Serialize, JsonSchema)]
-pub(super) struct FaultKeys {
-    /// The number of the move at fault, from 1. A game that is only unfinished lacks this key.
-    r#move: Option<usize>,
-}
+use tokeru_core::prelude::*;
 
 #[derive(Serialize, JsonSchema)]
 pub(super) struct HintKeys {
@@ -33,19 +24,15 @@ pub(super) struct GradeKeys {
 /// What is wrong with a person's moves, if something is, and the table before the move at fault.
 fn fault(start: &Klondike, moves: &[Move], review: Review) -> Option<(Fault, Scene)> {
     let named = |index: usize| {
-        message!(
-            "numbered-move",
-            number = index + 1,
-            step = draw::words(moves[index])
-        )
+        let step = draw::words(moves[index]);
+        message!("numbered-move", number = index + 1, step)
     };
     let (rule, index, message) = match review {
         Review::Won | Review::Winnable => return None,
-        Review::Illegal(at, why) => (
-            "illegal",
-            Some(at),
-            message!("illegal", step = named(at), why),
-        ),
+        Review::Illegal(at, why) => {
+            let message = message!("illegal", step = named(at), why);
+            ("illegal", Some(at), message)
+        }
         Review::LostBy(at) => ("losing", Some(at), message!("losing", step = named(at))),
         Review::NeverWinnable => ("unwinnable", None, message!("unwinnable")),
     };
@@ -54,8 +41,8 @@ fn fault(start: &Klondike, moves: &[Move], review: Review) -> Option<(Fault, Sce
         is_fair: false,
         marked: index.and_then(|index| moves[index].card()),
     };
-    let r#move = index.map(|index| index + 1);
-    let fault = Fault::new(rule, message).with(FaultKeys { r#move });
+
+    let fault = Fault::new(rule, message).in_move(index);
     Some((fault, draw::table(&before, emphasis, None)))
 }
 

@@ -2,9 +2,7 @@
 
 use super::play::Desk;
 use crate::{Family, Klondike, Rules, felt};
-use tokeru_core::json::Record;
-use tokeru_core::play::{Button, Draft, Drag, Gesture, Reply, Sitting, View};
-use tokeru_core::{Budget, Formats, InputError, message, words};
+use tokeru_core::prelude::*;
 
 const DRAWS: [(&str, u8); 3] = [("draw-1", 1), ("draw-2", 2), ("draw-3", 3)];
 

@@ -7,29 +7,21 @@ mod play;
 use crate::draw::{self, Emphasis};
 use crate::format::record;
 use crate::{Engine, Family, Klondike, Solution, examples};
-use tokeru_core::{Answer, Budget, Generate, Goal, InputError, KeySchema, Level, Made, Message};
-use tokeru_core::{Metric, Outcome, Puzzle, PuzzleOption, Scene, Solve, Spec, Takes};
-use tokeru_core::{engines, message, schemas, words};
+use tokeru_core::prelude::*;
 use tokeru_search::Method;
 
 impl Puzzle for Klondike {
+    const TITLE: fn() -> Message = || message!("title");
+    const EXAMPLES: Examples = examples::all;
     const HAS_MOVES: bool = true;
     const SCHEMAS: &'static [KeySchema] = schemas![
         "puzzle" => record::Keys,
-        "fault" => coach::FaultKeys,
+        "fault" => MoveKey,
         "hint" => coach::HintKeys,
         "grade" => coach::GradeKeys,
     ];
 
     type Solution = Solution;
-
-    fn title() -> Message {
-        message!("title")
-    }
-
-    fn examples() -> Vec<(Message, String)> {
-        examples::all()
-    }
 
     fn answer(&self, solution: &Solution) -> Answer {
         Answer::Text(solution.to_string())

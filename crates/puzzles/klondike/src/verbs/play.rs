@@ -2,9 +2,7 @@
 
 use crate::felt::{self, Place};
 use crate::{Card, Illegal, Klondike, Move, Solution, Spot};
-use serde::{Deserialize, Serialize};
-use tokeru_core::play::{Button, Drag, Editor, Gesture, Play, Reply, View};
-use tokeru_core::{Budget, InputError, message, words};
+use tokeru_core::prelude::*;
 
 /// What the player and the editor remember.
 #[derive(Default, Serialize, Deserialize)]
@@ -127,11 +125,7 @@ impl Play for Klondike {
             let source = Place::At(from, Some(card));
             let target = places.iter().position(|&place| place == source)?;
             if to == Spot::Foundation {
-                let is_alternate = true;
-                return Some(vec![Gesture::Tap {
-                    target,
-                    is_alternate,
-                }]);
+                return Some(vec![Gesture::alternate_tap(target)]);
             }
             let is_end = |&place: &Place| matches!(place, Place::At(spot, _) if spot == to);
             let end = places.iter().rposition(is_end)?;

@@ -3,12 +3,7 @@
 use crate::draw::Board;
 use crate::format::marks;
 use crate::{Line, Nonogram, Technique, rules};
-use schemars::JsonSchema;
-use serde::Serialize;
-use tokeru_core::common::{Advice, Cell, Fault, Grade, Hint, Judgement, Step, Unanswered};
-use tokeru_core::scene::Ink;
-use tokeru_core::{Budget, Check, Explain, Grading, Hinting, InputError, Limit, Message};
-use tokeru_core::{message, words};
+use tokeru_core::prelude::*;
 
 /// The line whose runs are not those of its clue.
 #[derive(Serialize, JsonSchema)]
@@ -118,12 +113,9 @@ impl Check for Nonogram {
         let marks = marks::read_answer(self, answer)?;
         let faults = self.faults(&rules::filled(&marks));
         let judgement = Judgement::of(faults.iter().map(|fault| self.common_fault(fault, &marks)));
-        if judgement.is_correct() {
-            return Ok(judgement);
-        }
         let lines = faults.iter().map(|fault| fault.line);
-        let board = Board::marked(self, Some(&marks)).pointing(lines, Ink::Alert);
-        Ok(judgement.showing(board.finish()))
+        let board = || Board::marked(self, Some(&marks)).pointing(lines, Ink::Alert);
+        Ok(judgement.showing_if_wrong(|| board().finish()))
     }
 }
 

@@ -7,11 +7,7 @@ use crate::draw::Board;
 use crate::format::marks;
 use crate::generate::differences;
 use crate::{Cell, Nonogram, Picture, Solution, puzzle, solve};
-use serde::{Deserialize, Serialize};
-use tokeru_core::json::Record;
-use tokeru_core::play::{self, Button, Draft, Drag, Gesture, Reply, Sitting, Tool, View};
-use tokeru_core::scene::Ink;
-use tokeru_core::{Budget, Formats, InputError, Message, Meter, Report, Status, message, words};
+use tokeru_core::prelude::*;
 
 /// The colours on offer beside the puzzle's own.
 const OFFERED: &str = "#abcd";
@@ -84,7 +80,7 @@ impl Draft for Canvas {
 
     fn blank(size: Option<(usize, usize)>) -> Result<Self, InputError> {
         let (width, height) = size.unwrap_or((10, 10));
-        play::require_few_cells(width, height)?;
+        require_few_cells(width, height)?;
         puzzle::check_size(width, height)?;
         let puzzle = Nonogram::of(&Solution::blank(width, height));
         Ok(Self {
@@ -103,7 +99,7 @@ impl Draft for Canvas {
             Ok(puzzle) => puzzle,
             Err(_) => Self::blank(lines("columns").zip(lines("rows")))?.puzzle,
         };
-        play::require_few_cells(puzzle.width(), puzzle.height())?;
+        require_few_cells(puzzle.width(), puzzle.height())?;
         let solution = marks::stated_solution(&puzzle, record.get("solution"));
         Ok(Self {
             puzzle,
@@ -131,14 +127,11 @@ impl Draft for Canvas {
         let colour = tools::colour(&mut desk.tool, gesture, &buttons(&picture));
         let cells = &mut picture.cells.cells;
         if let Some(target) = gesture.touched(cells.len()) {
-            if let Gesture::Tap { .. } = gesture {
+            if gesture.is_tap() {
                 desk.stroke = Some(colour != 0 && cells[target] != colour);
             }
-            cells[target] = if desk.stroke == Some(false) {
-                0
-            } else {
-                colour
-            };
+            let is_erasing = desk.stroke == Some(false);
+            cells[target] = if is_erasing { 0 } else { colour };
             let (puzzle, solution) = picture.puzzle();
             self.replace(puzzle, solution);
             desk.changed.clear();
@@ -173,7 +166,7 @@ impl Draft for Canvas {
         };
         let board = self.board(desk, solution);
         let Some(other) = found.iter().find(|&other| other != solution) else {
-            let report = Report::new(Status::Done, "unique", message!("only-picture"));
+            let report = Report::done("unique", message!("only-picture"));
             return Some(report.showing(board.finish()));
         };
         let picture = Picture::of(&self.puzzle, solution);
@@ -184,7 +177,7 @@ impl Draft for Canvas {
         let open = Vec::from_iter(open.into_iter().map(|index| self.puzzle.cell(index)));
         let text = message!("ambiguous-picture", cells = words::cells(open.len()));
         let scene = board.ringing(open.clone(), Ink::Alert).finish();
-        let report = Report::new(Status::Done, "ambiguous", text);
+        let report = Report::done("ambiguous", text);
         Some(report.with(OpenCells::new(open)).showing(scene))
     }
 }

@@ -10,14 +10,11 @@ use crate::draw::Board;
 use crate::format::record;
 use crate::generate::differences;
 use crate::{Engine, Generator, Nonogram, Picture, Solution, examples, solve};
-use std::ops::ControlFlow;
-use tokeru_core::common::Unanswered;
-use tokeru_core::scene::Ink;
-use tokeru_core::{Answer, Budget, Count, Generate, Goal, InputError, KeySchema, Level, Made};
-use tokeru_core::{Message, Outcome, Puzzle, PuzzleOption, Scene, Solve, Spec, Takes, Tally};
-use tokeru_core::{message, schemas, words};
+use tokeru_core::prelude::*;
 
 impl Puzzle for Nonogram {
+    const TITLE: fn() -> Message = || message!("title");
+    const EXAMPLES: Examples = examples::all;
     const SCHEMAS: &'static [KeySchema] = schemas![
         "puzzle" => record::Keys,
         "fault" => coach::FaultKeys,
@@ -29,14 +26,6 @@ impl Puzzle for Nonogram {
     ];
 
     type Solution = Solution;
-
-    fn title() -> Message {
-        message!("title")
-    }
-
-    fn examples() -> Vec<(Message, String)> {
-        examples::all()
-    }
 
     fn answer(&self, solution: &Solution) -> Answer {
         Answer::Rows(self.signs(solution))
@@ -84,11 +73,7 @@ impl Count for Nonogram {
         Ok(Nonogram::count(self, budget))
     }
 
-    fn enumerate(
-        &self,
-        budget: &Budget,
-        visit: &mut dyn FnMut(Solution) -> ControlFlow<()>,
-    ) -> Result<(), Unanswered> {
+    fn enumerate(&self, budget: &Budget, visit: Visit<Solution>) -> Result<(), Unanswered> {
         Ok(self.for_each_solution(budget, visit)?)
     }
 }

@@ -4,9 +4,7 @@ use super::edit::Canvas;
 use super::tools;
 use crate::draw::Board;
 use crate::{Nonogram, Solution, rules};
-use serde::{Deserialize, Serialize};
-use tokeru_core::play::{self, Button, Drag, Editor, Gesture, Play, Reply, Tool, View};
-use tokeru_core::{Budget, InputError, message};
+use tokeru_core::prelude::*;
 
 #[derive(Default, Serialize, Deserialize)]
 #[serde(default)]
@@ -27,7 +25,7 @@ impl Play for Nonogram {
     const EDITOR: Option<Editor> = Editor::of::<Canvas>();
 
     fn resume(&mut self) -> Result<(), InputError> {
-        play::require_few_cells(self.width(), self.height())
+        require_few_cells(self.width(), self.height())
     }
 
     fn play(&mut self, desk: &mut Desk, gesture: &Gesture, _: &Budget) -> Reply {

@@ -3,12 +3,7 @@
 use crate::draw::Board;
 use crate::format::marks;
 use crate::{Engine, Nonogram, Picture, Repair};
-use schemars::JsonSchema;
-use serde::Serialize;
-use tokeru_core::common::Cell;
-use tokeru_core::json::Record;
-use tokeru_core::scene::Ink;
-use tokeru_core::{Budget, Entry, Goal, Label, NotGenerated, Report, Status, message, words};
+use tokeru_core::prelude::*;
 
 /// The cells of a picture that its clues may leave open.
 #[derive(Serialize, JsonSchema)]
@@ -61,34 +56,25 @@ impl RepairKeys {
 impl Nonogram {
     /// Repairs the `solution` that came with the puzzle, or else the first that is found.
     pub fn repair_report(&self, label: &Label, line_solvable: bool, budget: &Budget) -> Report {
-        let mut original = marks::stated_solution(self, label.get("solution"));
-        if original.is_none() {
-            let outcome = self.solve_with(Engine::Default, Goal::First, budget);
-            original = outcome.verdict.solution().cloned();
-            if original.is_none()
-                && let Some(limit) = outcome.limit
-            {
-                return Report::unknown(limit);
+        let original = match marks::stated_solution(self, label.get("solution")) {
+            Some(stated) => stated,
+            None => {
+                let outcome = self.solve_with(Engine::Default, Goal::First, budget);
+                match (outcome.verdict.solution(), outcome.limit) {
+                    (Some(first), _) => first.clone(),
+                    (None, Some(limit)) => return Report::unknown(limit),
+                    (None, None) => return Report::unsolvable(self.why_miscounted()),
+                }
             }
-        }
-        let Some(original) = original else {
-            return Report::unsolvable(self.why_miscounted());
         };
         let repair = match Picture::of(self, &original).repaired(line_solvable, budget) {
             Ok(repair) => repair,
             Err(NotGenerated::Stopped(limit)) => return Report::unknown(limit),
-            Err(why) => {
-                return Report::new(
-                    Status::Undecided,
-                    "unknown",
-                    message!("repair-unknown", why),
-                );
-            }
+            Err(why) => return Report::undecided(message!("repair-unknown", why)),
         };
         let before = Board::solved(self, &original).ringing(repair.ambiguous.clone(), Ink::Alert);
         if repair.changes.is_empty() {
-            let report = Report::new(Status::Done, "sound", message!("sound", line_solvable));
-            return report
+            return Report::done("sound", message!("sound", line_solvable))
                 .showing(before.finish())
                 .with(RepairKeys::new(repair, label));
         }
@@ -98,7 +84,7 @@ impl Nonogram {
         let changes = words::changes(repair.changes.len());
         let told = |&(cell, sign)| message!("cell-becomes", cell = Cell::from_zero(cell), sign);
         let text = message!("repaired", line_solvable, cells, changes);
-        Report::new(Status::Done, "repaired", text)
+        Report::done("repaired", text)
             .adding(words::indented(repair.changes.iter().map(told)))
             .showing(before.finish())
             .showing(after.finish())

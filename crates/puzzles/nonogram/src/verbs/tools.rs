@@ -1,8 +1,7 @@
 //! The buttons that choose a colour, for the player and for the setter.
 
 use crate::Colour;
-use tokeru_core::message;
-use tokeru_core::play::{Button, Gesture, Tool};
+use tokeru_core::prelude::*;
 
 /// The id of a colour's tool: its letter, or `fill` for the colour of bare numbers.
 pub(super) fn id(sign: char) -> String {

@@ -4,22 +4,13 @@ use super::reduction::{buckets_hold, parts_of};
 use crate::format::read_answer;
 use crate::rules::landing_cells;
 use crate::{Placement, Puyo, draw};
-use schemars::JsonSchema;
-use serde::Serialize;
-use tokeru_core::common::{Fault, Grade, Hint, Judgement, Step, Unanswered};
-use tokeru_core::{Budget, Check, Grading, Hinting, InputError, Integer, message};
+use tokeru_core::prelude::*;
 
 #[derive(Serialize, JsonSchema)]
 pub(super) struct CheckKeys {
     /// The numbers in each bucket, if the answer solves a reduction from 3-PARTITION.
     #[serde(skip_serializing_if = "Option::is_none")]
     partition: Option<Vec<Vec<usize>>>,
-}
-
-#[derive(Serialize, JsonSchema)]
-pub(super) struct FaultKeys {
-    /// The number of the move at fault, from 1, if one is.
-    r#move: Option<usize>,
 }
 
 #[derive(Serialize, JsonSchema)]
@@ -41,12 +32,12 @@ pub(super) struct GradeKeys {
 }
 
 fn broken_rule(fault: crate::Fault) -> Fault {
-    let (rule, r#move) = match fault {
-        crate::Fault::Unreachable(index) => ("unreachable", Some(index + 1)),
+    let (rule, index) = match fault {
+        crate::Fault::Unreachable(index) => ("unreachable", Some(index)),
         crate::Fault::TooMany => ("too-many", None),
         crate::Fault::GoalNotMet => ("goal", None),
     };
-    Fault::new(rule, fault.message()).with(FaultKeys { r#move })
+    Fault::new(rule, fault.message()).in_move(index)
 }
 
 impl Check for Puyo {
@@ -85,9 +76,7 @@ fn losing_move(puzzle: &Puyo, index: usize) -> Hint {
     let number = index + 1;
     let why = message!("losing-move", number, placement = placements[index]);
     let fault = Fault::new("losing", why)
-        .with(FaultKeys {
-            r#move: Some(number),
-        })
+        .in_move(Some(index))
         .at(landing_cells(puzzle, placements));
     Hint::mistake([fault]).showing(draw::steps(puzzle, placements))
 }
@@ -109,19 +98,15 @@ impl Grading for Puyo {
     fn grade(&self, budget: &Budget) -> Result<Grade, Unanswered> {
         let grade = Puyo::grade(self, budget)??.ok_or(Unanswered::Unsolvable)?;
         let rarity = format!("{:.1}", grade.rarity);
-        let grounds = message!(
-            "grounds",
-            rarity,
-            quiet = grade.quiet_moves,
-            early = grade.early_pops
-        );
-        Ok(
-            Grade::new(grade.level, grade.score, grounds).with(GradeKeys {
-                count: grade.solutions.into(),
-                rarity: grade.rarity,
-                quiet_moves: grade.quiet_moves,
-                early_pops: grade.early_pops,
-            }),
-        )
+        let quiet = grade.quiet_moves;
+        let early = grade.early_pops;
+        let grounds = message!("grounds", rarity, quiet, early);
+        let keys = GradeKeys {
+            count: grade.solutions.into(),
+            rarity: grade.rarity,
+            quiet_moves: quiet,
+            early_pops: early,
+        };
+        Ok(Grade::new(grade.level, grade.score, grounds).with(keys))
     }
 }

@@ -5,10 +5,7 @@ use crate::puzzle::NUISANCE;
 use crate::rules::Table;
 use crate::stage::{Place, SHOWN_PAIRS, Stage};
 use crate::{Goal, Measure, Puyo};
-use serde::{Deserialize, Serialize};
-use tokeru_core::json::Record;
-use tokeru_core::play::{Button, Draft, Drag, Gesture, Reply, Sitting, Tool, View};
-use tokeru_core::{Budget, Formats, InputError, Message, message};
+use tokeru_core::prelude::*;
 
 /// The measure of a new puzzle.
 const USUAL: (Measure, u64) = (Measure::Chain, 2);

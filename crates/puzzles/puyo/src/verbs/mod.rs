@@ -7,12 +7,7 @@ mod play;
 mod reduction;
 
 use crate::{Board, Placement, Puyo, Solution, draw, examples, format};
-use schemars::JsonSchema;
-use serde::Serialize;
-use std::ops::ControlFlow;
-use tokeru_core::common::Unanswered;
-use tokeru_core::{Answer, Budget, Count, Details, Goal, InputError, KeySchema, Message, Outcome};
-use tokeru_core::{Puzzle, Scene, Solve, Tally, Verdict, message, schemas, words};
+use tokeru_core::prelude::*;
 
 /// The keys of a list of solutions.
 #[derive(Serialize, JsonSchema)]
@@ -33,12 +28,14 @@ struct Group {
 }
 
 impl Puzzle for Puyo {
+    const TITLE: fn() -> Message = || message!("title");
+    const EXAMPLES: Examples = examples::all;
     const HAS_MOVES: bool = true;
     const SCHEMAS: &'static [KeySchema] = schemas![
         "puzzle" => format::Keys,
         "list" => ListKeys,
         "check" => coach::CheckKeys,
-        "fault" => coach::FaultKeys,
+        "fault" => MoveKey,
         "hint" => coach::HintKeys,
         "grade" => coach::GradeKeys,
         "fire" => own::FireKeys,
@@ -47,10 +44,6 @@ impl Puzzle for Puyo {
     ];
 
     type Solution = Solution;
-
-    fn examples() -> Vec<(Message, String)> {
-        examples::all()
-    }
 
     fn require_question(&self, counts: bool) -> Result<(), InputError> {
         if counts {
@@ -105,11 +98,7 @@ impl Count for Puyo {
         Puyo::count(self, budget)
     }
 
-    fn enumerate(
-        &self,
-        budget: &Budget,
-        visit: &mut dyn FnMut(Solution) -> ControlFlow<()>,
-    ) -> Result<(), Unanswered> {
+    fn enumerate(&self, budget: &Budget, visit: Visit<Solution>) -> Result<(), Unanswered> {
         let (solutions, limit) = self.all_solutions(budget)?;
         let _ = solutions.into_iter().try_for_each(visit);
         limit.map_or(Ok(()), |limit| Err(limit.into()))

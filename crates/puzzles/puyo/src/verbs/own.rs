@@ -2,11 +2,7 @@
 
 use crate::format::read_answer;
 use crate::{Link, Puyo, Repair, draw};
-use schemars::JsonSchema;
-use serde::Serialize;
-use tokeru_core::json::Record;
-use tokeru_core::{Answer, Budget, Entry, InputError, Integer, Message, Puzzle, Report, Status};
-use tokeru_core::{malformed, message, words};
+use tokeru_core::prelude::*;
 
 #[derive(Serialize, JsonSchema)]
 pub(super) struct FireKeys {
@@ -83,7 +79,7 @@ impl Puyo {
             .zip(1..)
             .map(|(link, number)| describe_link(link, number));
         let text = message!("fired", links = links.len(), score = chain.score);
-        Report::new(Status::Done, "fired", text)
+        Report::done("fired", text)
             .adding(words::indented(lines))
             .showing(if pictures { draw::chain(self) } else { None })
             .with(FireKeys {
@@ -97,7 +93,7 @@ impl Puyo {
     pub fn longest_report(&self, budget: &Budget) -> Report {
         let longest = self.longest_chain(budget);
         let links = longest.links;
-        let mut report = Report::new(Status::Done, "solved", message!("longest", links));
+        let mut report = Report::done("solved", message!("longest", links));
         if let Some(limit) = longest.limit {
             report = Report::unknown(limit);
             report.text = message!("longest-so-far", links, limit);
@@ -129,13 +125,13 @@ impl Puyo {
         let in_words = |repair: &Repair| Message::join(repair.messages(), message!("then"));
         let report = match (repairs.first(), limit) {
             (Some(first), _) if first.changes.is_empty() => {
-                Report::new(Status::Done, "unique", message!("already-unique"))
+                Report::done("unique", message!("already-unique"))
             }
-            (Some(first), _) => Report::new(Status::Done, "repaired", message!("repaired"))
+            (Some(first), _) => Report::done("repaired", message!("repaired"))
                 .adding(words::indented(repairs.iter().map(in_words)))
                 .showing(draw::still(&first.puzzle)),
             (None, Some(limit)) => Report::unknown(limit),
-            (None, None) => Report::new(Status::Undecided, "unknown", message!("no-repair")),
+            (None, None) => Report::undecided(message!("no-repair")),
         };
         let repaired = |repair: Repair| Repaired {
             changes: repair.messages(),

@@ -5,9 +5,7 @@ use crate::chain::total_score;
 use crate::rules::Table;
 use crate::stage::{MOST_COLUMNS, Stage};
 use crate::{Placement, Puyo, Reduction, Solution};
-use serde::{Deserialize, Serialize};
-use tokeru_core::play::{Button, Editor, Gesture, Play, Reply, View};
-use tokeru_core::{Budget, InputError, Message, Report, Scene, message};
+use tokeru_core::prelude::*;
 
 /// Where a pair appears.
 const START: Placement = Placement {

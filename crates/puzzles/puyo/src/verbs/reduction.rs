@@ -3,7 +3,7 @@
 use crate::format::read_numbers;
 use crate::reduction::sum_text;
 use crate::{Placement, Puyo, Reduction, Solution};
-use tokeru_core::{Budget, Entry, InputError, Message, Puzzle, Report, Status, message, words};
+use tokeru_core::prelude::*;
 
 fn sums(parts: &[Vec<usize>]) -> Message {
     words::commas(parts.iter().map(|values| sum_text(values)))
@@ -39,9 +39,8 @@ impl Reduction {
                 let parts = sums(&reduction.values(&partition));
                 let links = reduction.replay(&placements);
                 if links == reduction.links() {
-                    entry
-                        .label
-                        .set_solution(&entry.puzzle.answer(&Solution(placements)));
+                    let answer = entry.puzzle.answer(&Solution(placements));
+                    entry.label.set_solution(&answer);
                     (Status::Done, message!("partition-fires", parts, links))
                 } else {
                     entry.puzzle.progress = placements;

@@ -1,11 +1,7 @@
 //! Checking, hints and grades. In records, squares are `[row, column]`, from 0.
 
 use crate::{Fault, Hint, Queens, Square, draw, format};
-use schemars::JsonSchema;
-use serde::Serialize;
-use tokeru_core::common::{self, Cell, Grade, Judgement, Step, Unanswered};
-use tokeru_core::scene::Ink;
-use tokeru_core::{Budget, Check, Explain, Grading, Hinting, InputError, Limit, Message, message};
+use tokeru_core::prelude::*;
 
 #[derive(Serialize, JsonSchema)]
 pub(super) struct QueensFault {

@@ -4,16 +4,13 @@ mod coach;
 mod play;
 
 use crate::{Engine, Fault, Generator, Queens, Solution, draw, examples, format, puzzle};
-use std::ops::ControlFlow;
 use std::sync::Arc;
-use tokeru_core::common::Unanswered;
-use tokeru_core::{Answer, Budget, Count, Generate, Goal, InputError, KeySchema, Made, Message};
-use tokeru_core::{
-    Outcome, Parts, Puzzle, PuzzleOption, Scene, Solve, Spec, Tally, message, words,
-};
+use tokeru_core::prelude::*;
 
 impl Puzzle for Queens {
-    const SCHEMAS: &'static [KeySchema] = tokeru_core::schemas![
+    const TITLE: fn() -> Message = || message!("title");
+    const EXAMPLES: Examples = examples::all;
+    const SCHEMAS: &'static [KeySchema] = schemas![
         "puzzle" => format::QueensKeys,
         "fault" => coach::QueensFault,
         "hint" => coach::QueensStep,
@@ -22,14 +19,6 @@ impl Puzzle for Queens {
     ];
 
     type Solution = Solution;
-
-    fn title() -> Message {
-        message!("title")
-    }
-
-    fn examples() -> Vec<(Message, String)> {
-        examples::all()
-    }
 
     fn answer(&self, solution: &Solution) -> Answer {
         Answer::Columns(Arc::clone(&solution.0))
@@ -79,11 +68,7 @@ impl Count for Queens {
         Ok(Queens::count(self, budget))
     }
 
-    fn enumerate(
-        &self,
-        budget: &Budget,
-        visit: &mut dyn FnMut(Solution) -> ControlFlow<()>,
-    ) -> Result<(), Unanswered> {
+    fn enumerate(&self, budget: &Budget, visit: Visit<Solution>) -> Result<(), Unanswered> {
         Ok(self.for_each_solution(budget, visit)?)
     }
 

@@ -2,11 +2,8 @@
 
 use crate::draw::{self, CHEQUERED};
 use crate::{Queens, Solution, puzzle};
-use serde::{Deserialize, Serialize};
 use std::collections::HashSet;
-use tokeru_core::json::Record;
-use tokeru_core::play::{self, Button, Draft, Editor, Gesture, Play, Reply, Sitting, View};
-use tokeru_core::{Budget, Formats, InputError, Message, message, words};
+use tokeru_core::prelude::*;
 
 /// What the player and the setter remember.
 #[derive(Default, Serialize, Deserialize)]
@@ -44,7 +41,7 @@ impl Play for Queens {
         // An answer may list the given queens too.
         let mut seen: HashSet<_> = self.placed.iter().copied().collect();
         self.progress.retain(|&queen| seen.insert(queen));
-        play::require_short_sides(self.n, self.n, CHEQUERED)
+        require_short_sides(self.n, self.n, CHEQUERED)
     }
 
     fn play(&mut self, desk: &mut Desk, gesture: &Gesture, _: &Budget) -> Reply {
@@ -68,13 +65,13 @@ impl Draft for Queens {
 
     fn blank(size: Option<(usize, usize)>) -> Result<Self, InputError> {
         let n = size.map_or(Ok(8), puzzle::side)?;
-        play::require_short_sides(n, n, CHEQUERED)?;
+        require_short_sides(n, n, CHEQUERED)?;
         Self::new(n)
     }
 
     fn open(record: &Record, _: &Budget) -> Result<Self, InputError> {
         let draft = Self::from_record(record)?;
-        play::require_short_sides(draft.n, draft.n, CHEQUERED)?;
+        require_short_sides(draft.n, draft.n, CHEQUERED)?;
         draft.with_progress([])
     }
 

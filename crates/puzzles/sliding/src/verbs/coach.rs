@@ -3,24 +3,13 @@
 use crate::format::moves;
 use crate::puzzle::letters;
 use crate::{Direction, Sliding, draw};
-use schemars::JsonSchema;
-use serde::Serialize;
-use tokeru_core::common::{Cell, Fault, Grade, Hint, Judgement, Step, Unanswered};
-use tokeru_core::scene::{Ink, Scene};
-use tokeru_core::{Budget, Check, Grading, Hinting, InputError, Message, json, message, words};
+use tokeru_core::prelude::*;
 
 /// An answer.
 #[derive(Serialize, JsonSchema)]
 pub(super) struct CheckKeys {
     /// Its number of moves.
     length: usize,
-}
-
-/// Where an answer goes wrong.
-#[derive(Serialize, JsonSchema)]
-pub(super) struct FaultKeys {
-    /// The move that is illegal, from 1.
-    r#move: Option<usize>,
 }
 
 /// What to play next.
@@ -62,9 +51,8 @@ fn shown(puzzle: &Sliding, moves: &[Direction], fault: crate::Fault) -> (Fault, 
         Some(_) => vec![end.blank()],
         None => end.misplaced().collect(),
     };
-    let r#move = illegal.map(|index| index + 1);
     let cells = marked.iter().map(|&cell| Cell::of_index(cell, end.width()));
-    let fault = Fault::new(rule, message).with(FaultKeys { r#move });
+    let fault = Fault::new(rule, message).in_move(illegal);
     (fault.at(cells), draw::board(&end, &marked, Ink::Alert, &[]))
 }
 

@@ -5,30 +5,21 @@ mod play;
 
 use crate::puzzle::letters;
 use crate::{Engine, Generator, Layout, Sliding, Solution, Way, draw, examples, format, solve};
-use tokeru_core::scene::Ink;
-use tokeru_core::{Answer, Budget, Generate, Goal, InputError, KeySchema, Made, Message, Metric};
-use tokeru_core::{Outcome, Puzzle, PuzzleOption, Scene, Solve, Spec, Takes};
-use tokeru_core::{message, schemas, too_large, words};
+use tokeru_core::prelude::*;
 
 impl Puzzle for Sliding {
+    const TITLE: fn() -> Message = || message!("title");
+    const EXAMPLES: Examples = examples::all;
     const HAS_MOVES: bool = true;
     const SCHEMAS: &'static [KeySchema] = schemas![
         "puzzle" => format::Keys,
         "check" => coach::CheckKeys,
-        "fault" => coach::FaultKeys,
+        "fault" => MoveKey,
         "hint" => coach::HintKeys,
         "grade" => coach::GradeKeys,
     ];
 
     type Solution = Solution;
-
-    fn title() -> Message {
-        message!("title")
-    }
-
-    fn examples() -> Vec<(Message, String)> {
-        examples::all()
-    }
 
     fn answer(&self, solution: &Solution) -> Answer {
         Answer::Text(letters(solution))

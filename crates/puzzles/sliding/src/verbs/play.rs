@@ -1,11 +1,7 @@
 //! Sliding tiles by hand, and an editor that swaps them.
 
 use crate::{Direction, Fault, Layout, Sliding, Solution, draw, generate};
-use serde::{Deserialize, Serialize};
-use tokeru_core::json::Record;
-use tokeru_core::play::{self, Arrow, Button, Draft, Drag, Editor, Gesture, Play};
-use tokeru_core::play::{Reply, Sitting, View};
-use tokeru_core::{Budget, Formats, InputError, message, words};
+use tokeru_core::prelude::*;
 
 /// The most rows or columns on a screen.
 const MOST_SIDE: usize = 30;
@@ -19,7 +15,7 @@ impl Play for Sliding {
         if let Err(Fault::OffTheBoard(index)) = self.after(&self.progress) {
             self.progress.truncate(index);
         }
-        play::require_short_sides(self.width(), self.height(), MOST_SIDE)
+        require_short_sides(self.width(), self.height(), MOST_SIDE)
     }
 
     fn play(&mut self, _: &mut (), gesture: &Gesture, _: &Budget) -> Reply {
@@ -71,13 +67,13 @@ impl Draft for Sliding {
 
     fn blank(size: Option<(usize, usize)>) -> Result<Self, InputError> {
         let (width, height) = size.unwrap_or((4, 4));
-        play::require_short_sides(width, height, MOST_SIDE)?;
+        require_short_sides(width, height, MOST_SIDE)?;
         Ok(Self::solved((width, height), Layout::default()))
     }
 
     fn open(record: &Record, _: &Budget) -> Result<Self, InputError> {
         let puzzle = Self::from_record(record)?;
-        play::require_short_sides(puzzle.width(), puzzle.height(), MOST_SIDE)?;
+        require_short_sides(puzzle.width(), puzzle.height(), MOST_SIDE)?;
         Ok(puzzle)
     }
 
@@ -91,7 +87,7 @@ impl Draft for Sliding {
         if gesture.presses("shuffle") {
             generate::reshuffle(self);
             desk.held = None;
-        } else if let Gesture::Tap { .. } = gesture
+        } else if gesture.is_tap()
             && let Some((one, other)) = Gesture::swap(&mut desk.held, gesture.tapped(before.len()))
         {
             self.tiles.swap(one, other);

@@ -4,11 +4,8 @@ use crate::assist::sketch::Sketch;
 use crate::draw::Picture;
 use crate::format::record::{self, EdgeRows, Pair};
 use crate::{Analysis, Cell, Change, Layout, Repair, Slitherlink, assist, solve};
-use schemars::JsonSchema;
-use serde::Serialize;
 use std::time::Duration;
-use tokeru_core::scene::Ink;
-use tokeru_core::{Budget, InputError, Limit, Message, Meter, Report, Status, message, words};
+use tokeru_core::prelude::*;
 
 /// The time that the editor's verdict may spend on details. Beyond it they are coarser, and still
 /// true.
@@ -109,7 +106,7 @@ impl<'a> Adviser<'a> {
         Self {
             puzzle,
             picture: Picture::of(puzzle),
-            report: Report::new(Status::Undecided, "unknown", Message::default()),
+            report: Report::undecided(Message::default()),
             keys: SlitherlinkAdvice::default(),
         }
     }
@@ -127,14 +124,13 @@ impl<'a> Adviser<'a> {
         let regions = analysis.open_regions.len();
         let forced = analysis.forced.marks().count();
         let edges = analysis.forced.edges().count();
-        let (word, text) = match regions {
-            0 => ("unique", message!("draft-unique")),
-            _ => (
+        self.report = match regions {
+            0 => Report::done("unique", message!("draft-unique")),
+            _ => Report::done(
                 "ambiguous",
                 message!("draft-ambiguous", forced, edges, regions),
             ),
         };
-        self.report = Report::new(Status::Done, word, text);
         self.keys.forced = Some(EdgeRows::of(&analysis.forced));
         self.picture.analysis(analysis);
     }
@@ -229,17 +225,15 @@ pub(super) fn review(sketch: &Sketch, budget: &Budget) -> Report {
             adviser.conflict(&solve::impatient_conflict(puzzle, NODES_A_TRIAL, meter));
         }
         Ok([only]) => {
-            adviser.report = Report::new(Status::Done, "unique", message!("draft-unique"));
+            adviser.report = Report::done("unique", message!("draft-unique"));
             adviser.picture.solution(only);
         }
         Ok([first, second, ..]) => match solve::impatient_backbone(puzzle, NODES_A_TRIAL, meter) {
             Ok(Some(forced)) => adviser.verdict(&assist::with_regions(puzzle, forced)),
             _ => {
-                let text = message!("draft-ambiguous-briefly");
-                adviser.report = Report::new(Status::Done, "ambiguous", text);
-                adviser
-                    .picture
-                    .tints(first.differences(second), Ink::Accent);
+                let differing = first.differences(second);
+                adviser.report = Report::done("ambiguous", message!("draft-ambiguous-briefly"));
+                adviser.picture.tints(differing, Ink::Accent);
             }
         },
     }

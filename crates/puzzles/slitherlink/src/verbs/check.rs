@@ -3,10 +3,7 @@
 use super::common_cell;
 use crate::format::record::{self, Pair};
 use crate::{Dot, Fault, Slitherlink, draw, format, grade};
-use schemars::JsonSchema;
-use serde::Serialize;
-use tokeru_core::common::{self, Judgement};
-use tokeru_core::{Budget, Check, InputError, message};
+use tokeru_core::prelude::*;
 
 /// Where a fault is. Cells and dots are `[row, column]`, from 1.
 #[derive(Serialize, JsonSchema)]

@@ -6,12 +6,7 @@ use crate::assist::sketch::{PLAIN, Sketch};
 use crate::draw::Picture;
 use crate::format::record;
 use crate::{Slitherlink, assist, solve};
-use serde::{Deserialize, Serialize};
-use tokeru_core::json::Record;
-use tokeru_core::play::{self, Button, Draft, Drag, Gesture, Reply, Sitting, Tool, View};
-use tokeru_core::{
-    Budget, Formats, InputError, Limit, Message, Meter, NotGenerated, Report, message,
-};
+use tokeru_core::prelude::*;
 
 /// What the setter remembers.
 #[derive(Default, Serialize, Deserialize)]
@@ -99,14 +94,14 @@ impl Draft for Slitherlink {
 
     fn blank(size: Option<(usize, usize)>) -> Result<Self, InputError> {
         let (width, height) = size.unwrap_or((7, 7));
-        play::require_few_cells(width, height)?;
+        require_few_cells(width, height)?;
         Self::empty(width, height)
     }
 
     fn open(record: &Record, _: &Budget) -> Result<Self, InputError> {
         let salvaged = |_| record::salvage(record).unwrap_or_else(|| Self::blank(None));
         let mut draft = Self::from_record(record).or_else(salvaged)?;
-        play::require_few_cells(draft.width, draft.height)?;
+        require_few_cells(draft.width, draft.height)?;
         draft.progress = None;
         Ok(draft)
     }

@@ -9,35 +9,25 @@ mod steps;
 use crate::format::record;
 use crate::{Cell, Engine, Generator, Layout, Slitherlink, Solution};
 use crate::{draw, examples, generate, solve};
-use std::ops::ControlFlow;
-use tokeru_core::common::{self, Unanswered};
-use tokeru_core::{Answer, Budget, Count, Generate, Goal, InputError, KeySchema, Made, Message};
-use tokeru_core::{Outcome, Puzzle, PuzzleOption, Scene, Solve, Spec, Symmetry, Tally};
-use tokeru_core::{message, words};
+use tokeru_core::prelude::*;
 
 fn common_cell(cell: Cell) -> common::Cell {
     common::Cell::from_zero((cell.row, cell.column))
 }
 
 impl Puzzle for Slitherlink {
-    const SCHEMAS: &'static [KeySchema] = tokeru_core::schemas![
+    const TITLE: fn() -> Message = || message!("title");
+    const EXAMPLES: Examples = examples::all;
+    const SCHEMAS: &'static [KeySchema] = schemas![
         "puzzle" => record::SlitherlinkKeys,
         "fault" => check::SlitherlinkFault,
         "hint" => steps::SlitherlinkHint,
         "step" => steps::SlitherlinkStep,
-        "grade" => steps::SlitherlinkGrade,
+        "grade" => TechniquesKey,
         "assist" => assist::SlitherlinkAdvice,
     ];
 
     type Solution = Solution;
-
-    fn title() -> Message {
-        message!("title")
-    }
-
-    fn examples() -> Vec<(Message, String)> {
-        examples::all()
-    }
 
     fn answer(&self, solution: &Solution) -> Answer {
         Answer::Rows(solution.rows())
@@ -76,11 +66,7 @@ impl Count for Slitherlink {
         Ok(Slitherlink::count(self, budget))
     }
 
-    fn enumerate(
-        &self,
-        budget: &Budget,
-        visit: &mut dyn FnMut(Solution) -> ControlFlow<()>,
-    ) -> Result<(), Unanswered> {
+    fn enumerate(&self, budget: &Budget, visit: Visit<Solution>) -> Result<(), Unanswered> {
         Ok(self.for_each_solution(budget, visit)?)
     }
 }

@@ -5,10 +5,7 @@
 
 use crate::draw::Picture;
 use crate::{Edge, Mark, Slitherlink, Solution, rules};
-use serde::{Deserialize, Serialize};
-use tokeru_core::play::{self, Button, Drag, Editor, Gesture, Play, Reply, Targets, Tool, View};
-use tokeru_core::scene::Ink;
-use tokeru_core::{Budget, InputError, message};
+use tokeru_core::prelude::*;
 
 /// What the player remembers. Its texts have `#` for a line, `x` for a cross and `.` for neither.
 #[derive(Default, Serialize, Deserialize)]
@@ -52,7 +49,7 @@ impl Play for Slitherlink {
     const EDITOR: Option<Editor> = Editor::of::<Self>();
 
     fn resume(&mut self) -> Result<(), InputError> {
-        play::require_few_cells(self.width, self.height)
+        require_few_cells(self.width, self.height)
     }
 
     fn play(&mut self, desk: &mut Desk, gesture: &Gesture, _: &Budget) -> Reply {

@@ -5,12 +5,7 @@ use crate::draw::Picture;
 use crate::format::record::{self, Pair};
 use crate::grade::words::{cells_of_edges, marks};
 use crate::{Edge, Hint, Mark, Slitherlink, Step};
-use schemars::JsonSchema;
-use serde::Serialize;
-use std::collections::BTreeMap;
-use tokeru_core::common::{self, Advice, Fault, Grade, Unanswered};
-use tokeru_core::scene::Ink;
-use tokeru_core::{Budget, Explain, Grading, Hinting, Level, Limit, Message, message, words};
+use tokeru_core::prelude::*;
 
 #[derive(Serialize, JsonSchema)]
 pub(super) struct EdgeMark {
@@ -46,14 +41,6 @@ pub(super) enum SlitherlinkHint {
     },
     /// The marks that no solution has.
     Marks(Vec<EdgeMark>),
-}
-
-#[derive(Serialize, JsonSchema)]
-pub(super) struct SlitherlinkGrade {
-    /// The number of steps by each technique, easiest first.
-    #[serde(serialize_with = "tokeru_core::as_map")]
-    #[schemars(with = "BTreeMap<String, usize>")]
-    techniques: Vec<(&'static str, usize)>,
 }
 
 fn edge_marks(marks: &[(Edge, Mark)]) -> Vec<EdgeMark> {
@@ -92,7 +79,7 @@ impl Grading for Slitherlink {
         let uses = grade.techniques.iter();
         let grounds = words::uses(uses.clone().map(|&(used, times)| (used.message(), times)));
         let techniques = uses.map(|&(used, times)| (used.name(), times)).collect();
-        let keys = SlitherlinkGrade { techniques };
+        let keys = TechniquesKey { techniques };
         Ok(Grade::rounded(grade.level, grade.score, 3, grounds).with(keys))
     }
 }
@@ -133,9 +120,8 @@ impl Hinting for Slitherlink {
 
 impl Explain for Slitherlink {
     fn explain(&self, budget: &Budget) -> Result<Vec<common::Step>, Limit> {
-        let steps = Slitherlink::explain(self, budget)?.into_iter();
-        Ok(Vec::from_iter(
-            steps.map(|step| told(self, &step).with(step_keys(&step))),
-        ))
+        let steps = Slitherlink::explain(self, budget)?;
+        let with_keys = |step| told(self, step).with(step_keys(step));
+        Ok(steps.iter().map(with_keys).collect())
     }
 }

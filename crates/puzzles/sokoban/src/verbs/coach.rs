@@ -1,11 +1,7 @@
 //! What `check`, `hint` and `grade` say.
 
 use crate::{Deadlock, Fault, Sokoban, Solution, Square, Step, draw, read_steps};
-use schemars::JsonSchema;
-use serde::Serialize;
-use tokeru_core::common::{self, Advice, Cell, Grade, Hint, Judgement, Unanswered};
-use tokeru_core::scene::{Ink, Scene};
-use tokeru_core::{Budget, Check, Grading, Hinting, InputError, Message, json, message, words};
+use tokeru_core::prelude::*;
 
 #[derive(Serialize, JsonSchema)]
 pub(super) struct CheckKeys {
@@ -17,8 +13,6 @@ pub(super) struct CheckKeys {
 
 #[derive(Serialize, JsonSchema)]
 pub(super) struct FaultKeys {
-    /// The number of the step at fault, from 1; null if the answer is only unfinished.
-    r#move: Option<usize>,
     /// The squares at fault, each as `[row, column]` from 1.
     squares: Vec<[usize; 2]>,
 }
@@ -65,12 +59,10 @@ fn located(level: &Sokoban, steps: &[Step], fault: Fault) -> (common::Fault, Sce
         Fault::Blocked(index) => ("blocked", vec![steps[index].beyond(end.player())]),
         Fault::Unfinished(_) => ("unfinished", end.loose_boxes()),
     };
-    let keys = FaultKeys {
-        r#move: fault.step().map(|index| index + 1),
-        squares: cells(&marked).map(Cell::pair).collect(),
-    };
+    let squares = cells(&marked).map(Cell::pair).collect();
     let fault = common::Fault::new(rule, fault)
-        .with(keys)
+        .in_move(fault.step())
+        .with(FaultKeys { squares })
         .at(cells(&marked));
     (fault, draw::marked(&end, &marked, Ink::Alert))
 }
@@ -144,17 +136,11 @@ impl Grading for Sokoban {
         let pushes = grade.solution.pushes();
         let box_changes = grade.solution.box_changes();
         let effort = grade.effort;
-        let grounds = message!(
-            "grounds",
-            pushes,
-            is_optimal = grade.optimal,
-            box_changes,
-            effort
-        );
-        let optimal = grade.optimal.then_some(true);
+        let is_optimal = grade.optimal;
+        let grounds = message!("grounds", pushes, is_optimal, box_changes, effort);
         let keys = GradeKeys {
             pushes,
-            optimal,
+            optimal: is_optimal.then_some(true),
             box_changes,
             effort,
         };

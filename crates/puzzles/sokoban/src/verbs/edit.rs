@@ -3,10 +3,7 @@
 use crate::draw;
 use crate::format::Keys;
 use crate::sketch::{Piece, Sketch};
-use serde::{Deserialize, Serialize};
-use tokeru_core::json::{self, Record};
-use tokeru_core::play::{Button, Draft, Drag, Gesture, Reply, Sitting, Tool, View};
-use tokeru_core::{Budget, InputError, message};
+use tokeru_core::prelude::*;
 
 const TOOLS: [(&str, Piece); 5] = [
     ("wall", Piece::Wall),

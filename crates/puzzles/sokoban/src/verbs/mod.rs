@@ -6,16 +6,17 @@ mod play;
 
 use crate::puzzle::wrapped;
 use crate::{Engine, Generator, Sokoban, Solution, Way, draw, examples, format, solve};
-use tokeru_core::{Answer, Budget, Generate, Goal, InputError, KeySchema, Made, Message, Metric};
-use tokeru_core::{Outcome, Puzzle, PuzzleOption, Scene, Solve, Spec, Takes};
-use tokeru_core::{engines, message, schemas};
+use tokeru_core::prelude::*;
 use tokeru_search::Method;
 
 impl Puzzle for Sokoban {
+    const TITLE: fn() -> Message = || message!("title");
+    const EXAMPLES: Examples = examples::all;
     const HAS_MOVES: bool = true;
     const SCHEMAS: &'static [KeySchema] = schemas![
         "puzzle" => format::Keys,
         "check" => coach::CheckKeys,
+        "fault" => MoveKey,
         "fault" => coach::FaultKeys,
         "hint" => coach::PushKeys,
         "hint" => coach::DeadlockKeys,
@@ -23,14 +24,6 @@ impl Puzzle for Sokoban {
     ];
 
     type Solution = Solution;
-
-    fn title() -> Message {
-        message!("title")
-    }
-
-    fn examples() -> Vec<(Message, String)> {
-        examples::all()
-    }
 
     fn answer(&self, solution: &Solution) -> Answer {
         Answer::Text(solution.to_string())

@@ -3,8 +3,7 @@
 use crate::puzzle::holds_box;
 use crate::sketch::Sketch;
 use crate::{Fault, Sokoban, Solution, Square, Step, draw};
-use tokeru_core::play::{Arrow, Button, Editor, Gesture, Play, Reply, View};
-use tokeru_core::{Budget, InputError, Message, message};
+use tokeru_core::prelude::*;
 
 fn arrow(step: Step) -> Arrow {
     match step {

@@ -5,29 +5,19 @@ mod results;
 
 use crate::format::Keys;
 use crate::{Engine, Solution, Sudoku, draw, examples, rules};
-use results::{FaultKeys, GradeKeys, MistakeKeys, StepKeys, StepsKeys};
-use std::ops::ControlFlow;
+use results::{FaultKeys, MistakeKeys, StepKeys, StepsKeys};
 use tokeru_constraint::Method;
-use tokeru_core::common::Unanswered;
-use tokeru_core::scene::Ink;
-use tokeru_core::{Answer, Budget, Count, Goal, InputError, KeySchema, Message, Outcome, Puzzle};
-use tokeru_core::{Scene, Solve, Tally, engines, message, schemas, words};
+use tokeru_core::prelude::*;
 
 impl Puzzle for Sudoku {
+    const TITLE: fn() -> Message = || message!("title");
+    const EXAMPLES: Examples = examples::all;
     const SCHEMAS: &'static [KeySchema] = schemas![
-        "puzzle" => Keys, "fault" => FaultKeys, "step" => StepKeys, "grade" => GradeKeys,
+        "puzzle" => Keys, "fault" => FaultKeys, "step" => StepKeys, "grade" => TechniquesKey,
         "hint" => StepsKeys, "hint" => MistakeKeys,
     ];
 
     type Solution = Solution;
-
-    fn title() -> Message {
-        message!("title")
-    }
-
-    fn examples() -> Vec<(Message, String)> {
-        examples::all()
-    }
 
     fn answer(&self, solution: &Solution) -> Answer {
         Answer::Text(crate::puzzle::signs(solution))
@@ -77,10 +67,8 @@ impl Solve for Sudoku {
         };
         let differing = (0..solution.len()).filter(|&cell| other[cell] != solution[cell]);
         let scene = draw::board(self, solution, &[], &Vec::from_iter(differing), Ink::Alert);
-        (
-            scene,
-            message!("another-differs", other = other.to_string()),
-        )
+        let text = message!("another-differs", other = other.to_string());
+        (scene, text)
     }
 }
 
@@ -89,11 +77,7 @@ impl Count for Sudoku {
         Ok(Sudoku::count(self, budget))
     }
 
-    fn enumerate(
-        &self,
-        budget: &Budget,
-        visit: &mut dyn FnMut(Solution) -> ControlFlow<()>,
-    ) -> Result<(), Unanswered> {
+    fn enumerate(&self, budget: &Budget, visit: Visit<Solution>) -> Result<(), Unanswered> {
         Ok(self.for_each_solution(budget, visit)?)
     }
 }

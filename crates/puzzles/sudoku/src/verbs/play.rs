@@ -3,10 +3,7 @@
 use crate::grade::board::Board;
 use crate::puzzle::sign;
 use crate::{Boxes, Solution, Sudoku, draw, format, rules};
-use serde::{Deserialize, Serialize};
-use tokeru_core::json::Record;
-use tokeru_core::play::{Button, Draft, Editor, Gesture, Play, Reply, Sitting, View};
-use tokeru_core::{Budget, InputError, Message, message};
+use tokeru_core::prelude::*;
 
 /// What is remembered between two gestures.
 #[derive(Default, Serialize, Deserialize)]

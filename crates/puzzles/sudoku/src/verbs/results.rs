@@ -2,26 +2,13 @@
 
 use crate::puzzle::sign;
 use crate::{Candidate, Sudoku, draw, format};
-use schemars::JsonSchema;
-use serde::Serialize;
-use std::collections::{BTreeMap, BTreeSet};
-use tokeru_core::common::{Advice, Fault, Grade, Hint, Judgement, Step, Unanswered};
-use tokeru_core::scene::Ink;
-use tokeru_core::{Budget, Check, Explain, Grading, Hinting, InputError, Level, Limit, Message};
-use tokeru_core::{as_map, message, words};
+use std::collections::BTreeSet;
+use tokeru_core::prelude::*;
 
 #[derive(Serialize, JsonSchema)]
 pub(super) struct FaultKeys {
     /// In a check, the cells of `at` as `[row, column]` from 0.
     cells: Vec<[usize; 2]>,
-}
-
-#[derive(Serialize, JsonSchema)]
-pub(super) struct GradeKeys {
-    /// The number of steps that each technique makes, easiest first.
-    #[serde(serialize_with = "as_map")]
-    #[schemars(with = "BTreeMap<String, usize>")]
-    techniques: Vec<(&'static str, usize)>,
 }
 
 #[derive(Serialize, JsonSchema)]
@@ -87,11 +74,9 @@ impl Sudoku {
             cells: self.pairs(&step.cells),
         };
         let decided = step.placements.iter().chain(&step.eliminations);
-        Step::told(step.tell(self.boxes), step.argument.lines("\n"))
-            .at(BTreeSet::from_iter(
-                decided.map(|each| self.boxes.cell(each.cell)),
-            ))
-            .with(keys)
+        let at = BTreeSet::from_iter(decided.map(|each| self.boxes.cell(each.cell)));
+        let told = Step::told(step.tell(self.boxes), step.argument.lines("\n"));
+        told.at(at).with(keys)
     }
 
     fn next_steps(&self, steps: &[crate::Step]) -> Hint {
@@ -102,10 +87,9 @@ impl Sudoku {
             _ => message!("later-step", step = &step.text),
         });
         let step = steps.first().cloned();
+        let at = BTreeSet::from_iter(steps.iter().flat_map(|step| step.at.clone()));
         Hint::new(Advice::Step, Message::lines(lines))
-            .at(BTreeSet::from_iter(
-                steps.iter().flat_map(|step| step.at.clone()),
-            ))
+            .at(at)
             .because(Message::lines(steps.iter().map(|step| &step.reason)))
             .with(StepsKeys { step, steps })
             .showing(scene)
@@ -114,11 +98,8 @@ impl Sudoku {
     fn mistakes(&self, digits: &[Candidate], marks: &[usize]) -> Hint {
         let mut faults = Vec::new();
         for &Candidate { cell, digit } in digits {
-            let text = message!(
-                "wrong-digit",
-                cell = self.boxes.name(cell),
-                digit = sign(digit)
-            );
+            let name = self.boxes.name(cell);
+            let text = message!("wrong-digit", cell = name, digit = sign(digit));
             faults.push(Fault::new("digit", text).at([self.boxes.cell(cell)]));
         }
         for &cell in marks {
@@ -144,19 +125,14 @@ impl Check for Sudoku {
         for fault in Sudoku::check(self, &digits) {
             let at = fault.cells().iter().map(|&cell| self.boxes.cell(cell));
             let cells = Vec::from_iter(fault.cells().iter().map(|cell| [cell / side, cell % side]));
-            let text = fault.describe(self, &digits);
-            faults.push(
-                Fault::new(fault.rule(), text)
-                    .at(at)
-                    .with(FaultKeys { cells }),
-            );
+            let common = Fault::new(fault.rule(), fault.describe(self, &digits));
+            faults.push(common.at(at).with(FaultKeys { cells }));
             if !matches!(fault, crate::Fault::Empty(_)) {
                 marked.extend(fault.cells());
             }
         }
-        let scene =
-            (!faults.is_empty()).then(|| draw::board(self, &digits, &[], &marked, Ink::Alert));
-        Ok(Judgement::of(faults).showing(scene))
+        let scene = || draw::board(self, &digits, &[], &marked, Ink::Alert);
+        Ok(Judgement::of(faults).showing_if_wrong(scene))
     }
 }
 
@@ -170,7 +146,7 @@ impl Grading for Sudoku {
             words::uses(used.clone().map(|&(each, uses)| (each.message(), uses)))
         };
         let techniques = used.map(|&(each, uses)| (each.name(), uses)).collect();
-        Ok(Grade::rounded(grade.level, grade.score, 1, grounds).with(GradeKeys { techniques }))
+        Ok(Grade::rounded(grade.level, grade.score, 1, grounds).with(TechniquesKey { techniques }))
     }
 }
 
