@@ -1,7 +1,7 @@
 //! A kind of puzzle: what it declares about itself, and the ways to come by one.
 
 use crate::AnyPuzzle;
-use crate::verbs::{Player, Verbs};
+use crate::verbs::{Maker, Player, Verbs};
 use std::any::Any;
 use std::borrow::Cow;
 use std::fmt;
@@ -14,9 +14,7 @@ use tokeru_core::{Message, Puzzle, PuzzleOption, Spec, unsupported};
 pub struct Kind(&'static dyn Erased);
 
 /// A checked spec, for one layout.
-pub(crate) struct Plan(
-    Box<dyn Fn(u64, u64, &Budget) -> Result<AnyPuzzle, NotGenerated> + Send + Sync>,
-);
+pub(crate) struct Plan(Maker<AnyPuzzle>);
 
 impl Plan {
     /// Makes one puzzle, labelled with its id, solution, level and seed.

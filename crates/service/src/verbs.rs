@@ -17,10 +17,10 @@ use tokeru_core::{NotGenerated, Outcome, Parts, PuzzleOption, Report, Spec, Tall
 use tokeru_core::{Visit, unsupported};
 
 type Ask<P, T, E> = fn(&P, &Budget) -> Result<T, E>;
+type Receive<'a> = &'a mut dyn FnMut(Solved);
 
 /// Makes the puzzle of a seed and a unit.
-pub(crate) type Maker<P> =
-    Box<dyn Fn(u64, u64, &Budget) -> Result<Entry<P>, NotGenerated> + Send + Sync>;
+pub(crate) type Maker<T> = Box<dyn Fn(u64, u64, &Budget) -> Result<T, NotGenerated> + Send + Sync>;
 
 /// The gestures that play a solution, or else what solving found.
 pub(crate) type Steps = Result<Vec<Vec<Gesture>>, Box<Solved>>;
@@ -28,7 +28,7 @@ pub(crate) type Steps = Result<Vec<Vec<Gesture>>, Box<Solved>>;
 pub(crate) struct Solver<P> {
     pub(crate) engines: fn() -> Vec<&'static str>,
     pub(crate) solve: fn(&P, &SolveOptions, &Budget) -> Result<Solved, InputError>,
-    pub(crate) solve_many: fn(&[&P], Goal, &Budget, &mut dyn FnMut(Solved)) -> bool,
+    pub(crate) solve_many: fn(&[&P], Goal, &Budget, Receive) -> bool,
     pub(crate) obstacle: fn(&P) -> Option<Message>,
 }
 
@@ -46,7 +46,7 @@ pub(crate) struct Hinter<P> {
 
 pub(crate) struct Generator<P> {
     pub(crate) options: &'static [PuzzleOption],
-    pub(crate) plans: fn(&Spec) -> Result<Vec<Maker<P>>, InputError>,
+    pub(crate) plans: fn(&Spec) -> Result<Vec<Maker<Entry<P>>>, InputError>,
     pub(crate) identity: fn(&P) -> Vec<u8>,
 }
 
@@ -257,12 +257,7 @@ fn solve<P: Solve>(
     })
 }
 
-fn solve_many<P: Solve>(
-    puzzles: &[&P],
-    goal: Goal,
-    budget: &Budget,
-    visit: &mut dyn FnMut(Solved),
-) -> bool {
+fn solve_many<P: Solve>(puzzles: &[&P], goal: Goal, budget: &Budget, visit: Receive) -> bool {
     let Some(outcomes) = P::search_many(puzzles, goal, budget) else {
         return false;
     };
@@ -364,8 +359,8 @@ fn list<P: Count>(puzzle: &P, draws: bool, budget: &Budget) -> Result<Listing, I
     })
 }
 
-fn plans<P: Generate>(spec: &Spec) -> Result<Vec<Maker<P>>, InputError> {
-    let maker = |plan: P::Plan| -> Maker<P> {
+fn plans<P: Generate>(spec: &Spec) -> Result<Vec<Maker<Entry<P>>>, InputError> {
+    let maker = |plan: P::Plan| -> Maker<Entry<P>> {
         Box::new(move |seed, unit, budget| {
             let made = P::generate(&plan, seed, unit, budget)?;
             let solution = made.puzzle.answer(&made.solution);

@@ -34,9 +34,8 @@ fn paint(puzzle: &mut Puyo, place: Place, puyo: Option<char>) -> Reply {
         (Place::Pair { index, half }, Some(colour)) => puzzle.pairs[index][half] = colour,
         (Place::Pair { index, .. }, None) => _ = puzzle.pairs.remove(index),
         (Place::Cell { x, y }, Some(puyo)) => {
-            puzzle
-                .columns
-                .resize(puzzle.columns.len().max(x + 1), Vec::new());
+            let width = puzzle.columns.len().max(x + 1);
+            puzzle.columns.resize(width, Vec::new());
             match puzzle.columns[x].get_mut(y) {
                 Some(cell) => *cell = puyo,
                 None => puzzle.columns[x].push(puyo),
@@ -118,10 +117,8 @@ impl Draft for Puyo {
             Puyo::from_record(&record).ok()
         };
         let losses: [&[&str]; 4] = [&[], &["goal"], &["pairs"], &["goal", "pairs"]];
-        let puzzle = losses
-            .into_iter()
-            .find_map(without)
-            .map_or(Self::blank(None), Ok)?;
+        let readable = losses.into_iter().find_map(without);
+        let puzzle = readable.map_or(Self::blank(None), Ok)?;
         Stage::new(&puzzle)?;
         Ok(puzzle)
     }
@@ -159,26 +156,24 @@ impl Draft for Puyo {
         let tools = tools();
         let chosen = tools[desk.tool.index(&tools)].id.parse::<char>();
         let has_chosen = |colours: &str| chosen.as_ref().is_ok_and(|&c| colours.contains(c));
-        let view = View::new(
-            stage.draw(&self.columns, 0, &popping, None),
-            message!("edit-help"),
-        )
-        .targets(stage.cell_targets())
-        .drag(Drag::Paint)
-        .row(desk.tool.row(tools))
-        .row([button("add-pair", "a"), button("remove-pair", "d")])
-        .row([
-            button("measure", "m"),
-            button("fewer", "-"),
-            button("more", "+"),
-            button("at-least", "").on(goal.at_least),
-        ])
-        .row([
-            button("clear-all", "").on(goal.clear == EVERYTHING),
-            button("clear-colour", "").on(has_chosen(&goal.clear)),
-            button("count-colour", "").on(goal.colours.as_deref().is_some_and(has_chosen)),
-            button("at-end", "").on(goal.at_end),
-        ]);
+        let scene = stage.draw(&self.columns, 0, &popping, None);
+        let view = View::new(scene, message!("edit-help"))
+            .targets(stage.cell_targets())
+            .drag(Drag::Paint)
+            .row(desk.tool.row(tools))
+            .row([button("add-pair", "a"), button("remove-pair", "d")])
+            .row([
+                button("measure", "m"),
+                button("fewer", "-"),
+                button("more", "+"),
+                button("at-least", "").on(goal.at_least),
+            ])
+            .row([
+                button("clear-all", "").on(goal.clear == EVERYTHING),
+                button("clear-colour", "").on(has_chosen(&goal.clear)),
+                button("count-colour", "").on(goal.colours.as_deref().is_some_and(has_chosen)),
+                button("at-end", "").on(goal.at_end),
+            ]);
         Ok(view.saying((!popping.is_empty()).then(|| message!("pops-at-once"))))
     }
 }

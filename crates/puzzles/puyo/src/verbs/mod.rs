@@ -108,10 +108,8 @@ impl Count for Puyo {
         // They are sorted, so all share what the first and the last do.
         let first = solutions.first()?.placements();
         let moves = first.iter().zip(solutions.last()?.placements());
-        let shared = moves
-            .take_while(|(a, b)| a == b)
-            .count()
-            .min(first.len() - 1);
+        let alike = moves.take_while(|(a, b)| a == b).count();
+        let shared = alike.min(first.len() - 1);
         let mut groups = Vec::new();
         let mut lines = Vec::new();
         for group in solutions.chunk_by(|a, b| a.0.get(shared) == b.0.get(shared)) {

@@ -54,7 +54,7 @@ struct Repaired {
     puzzle: Record,
 }
 
-fn describe_link(link: &LinkKeys, number: usize) -> Message {
+fn describe_link((link, number): (&LinkKeys, usize)) -> Message {
     let group = |&(colour, size): &(char, usize)| message!("group", size, colour);
     let groups = words::commas(link.groups.iter().map(group));
     let score = link.score;
@@ -74,10 +74,7 @@ impl Puyo {
             groups: link.groups,
         };
         let links = Vec::from_iter(chain.links.into_iter().zip(1..).map(link_keys));
-        let lines = links
-            .iter()
-            .zip(1..)
-            .map(|(link, number)| describe_link(link, number));
+        let lines = links.iter().zip(1..).map(describe_link);
         let text = message!("fired", links = links.len(), score = chain.score);
         Report::done("fired", text)
             .adding(words::indented(lines))

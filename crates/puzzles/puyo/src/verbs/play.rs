@@ -53,11 +53,8 @@ fn standing(puzzle: &Puyo, table: &Table) -> Message {
     let links = table.last_chain();
     let mut lines = Vec::new();
     if !links.is_empty() {
-        lines.push(message!(
-            "chain-made",
-            links = links.len(),
-            points = total_score(links)
-        ));
+        let points = total_score(links);
+        lines.push(message!("chain-made", links = links.len(), points));
     }
     if table.is_solved() {
         let parts = parts_of(puzzle, &puzzle.progress);
@@ -83,23 +80,20 @@ impl Play for Puyo {
 
     fn resume(&mut self) -> Result<(), InputError> {
         Stage::new(self)?;
-        let shown = self
-            .progress
-            .iter()
-            .take_while(|made| made.column <= MOST_COLUMNS);
-        self.progress.truncate(shown.count());
+        let is_shown = |made: &&Placement| made.column <= MOST_COLUMNS;
+        let shown = self.progress.iter().take_while(is_shown).count();
+        self.progress.truncate(shown);
         self.progress.truncate(Table::resumed(self).played);
         Ok(())
     }
 
     fn play(&mut self, desk: &mut Hand, gesture: &Gesture, budget: &Budget) -> Reply {
-        let Stage {
-            columns, reduction, ..
-        } = Stage::new(self)?;
+        let stage = Stage::new(self)?;
+        let columns = stage.columns;
         let table = Table::resumed(self);
         let mut hand = desk.placement(columns);
         let mut dropped = None;
-        match (gesture.pressed(), reduction) {
+        match (gesture.pressed(), stage.reduction) {
             (Some("left"), _) => hand.column -= 1,
             (Some("right"), _) => hand.column += 1,
             (Some("clockwise"), _) => hand.rotation = (hand.rotation + 1) % 4,
@@ -112,22 +106,16 @@ impl Play for Puyo {
                 return Ok(());
             }
             _ if gesture.is_alternate() => hand.rotation = (hand.rotation + 1) % 4,
-            _ => {}
-        }
-        if let Some(x) = gesture
-            .tapped(MOST_COLUMNS)
-            .filter(|_| !gesture.is_alternate())
-        {
-            let aimed = Placement {
-                column: x + 1,
-                ..hand
-            };
-            let is_nudged = x < columns && !table.allows(aimed);
-            dropped = Some(if is_nudged {
-                aimed.within(columns)
-            } else {
-                aimed
-            });
+            _ => {
+                if let Some(x) = gesture.tapped(MOST_COLUMNS) {
+                    let mut aimed = hand;
+                    aimed.column = x + 1;
+                    if x < columns && !table.allows(aimed) {
+                        aimed = aimed.within(columns);
+                    }
+                    dropped = Some(aimed);
+                }
+            }
         }
         match dropped {
             _ if table.is_over() => hand = START,

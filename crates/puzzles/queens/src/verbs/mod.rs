@@ -84,9 +84,8 @@ impl Generate for Queens {
     type Plan = Generator;
 
     fn plans_of_checked(spec: &Spec) -> Result<Vec<Generator>, InputError> {
-        let usual = spec
-            .level
-            .map_or(10, |level| [8, 10, 16, 30][level as usize]);
+        let side_of = |level: Level| [8, 10, 16, 30][level as usize];
+        let usual = spec.level.map_or(10, side_of);
         let mut generator = Generator::new(spec.size.map_or(Ok(usual), puzzle::side)?)?;
         if let Some(level) = spec.level {
             generator = generator.level(level);

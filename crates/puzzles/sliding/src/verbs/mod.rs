@@ -76,10 +76,8 @@ impl Generate for Sliding {
 
     fn plans_of_checked(spec: &Spec) -> Result<Vec<Generator>, InputError> {
         let (width, height) = spec.size.unwrap_or((4, 4));
-        let goal = spec
-            .text("goal")
-            .map_or(Ok(Layout::default()), str::parse)?;
-        let mut generator = Generator::new(width, height, goal)?;
+        let goal = spec.text("goal").map(str::parse::<Layout>).transpose()?;
+        let mut generator = Generator::new(width, height, goal.unwrap_or_default())?;
         if let Some(level) = spec.level {
             generator = generator.level(level);
         }

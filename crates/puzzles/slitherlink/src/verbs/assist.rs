@@ -147,10 +147,9 @@ impl<'a> Adviser<'a> {
         }
         self.keys.candidates = Some(keys);
         if !entries.is_empty() {
-            let rows = entries
-                .chunks(8)
-                .map(|row| format!("  {}", row.join("   ")));
-            self.say(message!("candidates").and_line(Message::lines(rows)));
+            let row = |entries: &[String]| format!("  {}", entries.join("   "));
+            let rows = Message::lines(entries.chunks(8).map(row));
+            self.say(message!("candidates").and_line(rows));
         }
     }
 
@@ -204,9 +203,8 @@ impl Slitherlink {
         let ended = adviser.advise(layout, &mut Meter::start(budget));
         let mut report = adviser.report.with(adviser.keys);
         if let Err(limit) = ended {
-            report = report
-                .cut_short(limit)
-                .adding(message!("rest-is-unknown", limit));
+            let rest = message!("rest-is-unknown", limit);
+            report = report.cut_short(limit).adding(rest);
         }
         Ok(report.showing(adviser.picture.finish()))
     }

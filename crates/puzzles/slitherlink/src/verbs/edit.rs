@@ -40,10 +40,8 @@ fn tools() -> Vec<Button> {
 }
 
 fn sketch(puzzle: &Slitherlink, desk: &Desk) -> Sketch {
-    let repair = desk
-        .repair
-        .as_ref()
-        .filter(|repair| repair.of == puzzle.rows());
+    let is_current = |repair: &&Proposal| repair.of == puzzle.rows();
+    let repair = desk.repair.as_ref().filter(is_current);
     let repair = repair.and_then(|repair| Slitherlink::from_rows(&repair.clues).ok());
     Sketch::new(puzzle.clone(), &desk.layout, repair)
 }
