@@ -22,6 +22,9 @@ type Receive<'a> = &'a mut dyn FnMut(Solved);
 /// Makes the puzzle of a seed and a unit.
 pub(crate) type Maker<T> = Box<dyn Fn(u64, u64, &Budget) -> Result<T, NotGenerated> + Send + Sync>;
 
+/// A maker for each plan of a spec.
+type Makers<P> = Vec<Maker<Entry<P>>>;
+
 /// The gestures that play a solution, or else what solving found.
 pub(crate) type Steps = Result<Vec<Vec<Gesture>>, Box<Solved>>;
 
@@ -46,7 +49,7 @@ pub(crate) struct Hinter<P> {
 
 pub(crate) struct Generator<P> {
     pub(crate) options: &'static [PuzzleOption],
-    pub(crate) plans: fn(&Spec) -> Result<Vec<Maker<Entry<P>>>, InputError>,
+    pub(crate) plans: fn(&Spec) -> Result<Makers<P>, InputError>,
     pub(crate) identity: fn(&P) -> Vec<u8>,
 }
 
@@ -359,7 +362,7 @@ fn list<P: Count>(puzzle: &P, draws: bool, budget: &Budget) -> Result<Listing, I
     })
 }
 
-fn plans<P: Generate>(spec: &Spec) -> Result<Vec<Maker<Entry<P>>>, InputError> {
+fn plans<P: Generate>(spec: &Spec) -> Result<Makers<P>, InputError> {
     let maker = |plan: P::Plan| -> Maker<Entry<P>> {
         Box::new(move |seed, unit, budget| {
             let made = P::generate(&plan, seed, unit, budget)?;
