@@ -5,30 +5,21 @@ mod play;
 
 use crate::puzzle::letters;
 use crate::{Engine, Generator, Layout, Sliding, Solution, Way, draw, examples, format, solve};
-use tokeru_core::scene::Ink;
-use tokeru_core::{Answer, Budget, Generate, Goal, InputError, KeySchema, Made, Message, Metric};
-use tokeru_core::{Outcome, Puzzle, PuzzleOption, Scene, Solve, Spec, Takes};
-use tokeru_core::{message, schemas, too_large, words};
+use tokeru_core::prelude::*;
 
 impl Puzzle for Sliding {
+    const TITLE: fn() -> Message = || message!("title");
+    const EXAMPLES: Examples = examples::all;
     const HAS_MOVES: bool = true;
     const SCHEMAS: &'static [KeySchema] = schemas![
         "puzzle" => format::Keys,
         "check" => coach::CheckKeys,
-        "fault" => coach::FaultKeys,
+        "fault" => MoveKey,
         "hint" => coach::HintKeys,
         "grade" => coach::GradeKeys,
     ];
 
     type Solution = Solution;
-
-    fn title() -> Message {
-        message!("title")
-    }
-
-    fn examples() -> Vec<(Message, String)> {
-        examples::all()
-    }
 
     fn answer(&self, solution: &Solution) -> Answer {
         Answer::Text(letters(solution))
@@ -85,10 +76,8 @@ impl Generate for Sliding {
 
     fn plans_of_checked(spec: &Spec) -> Result<Vec<Generator>, InputError> {
         let (width, height) = spec.size.unwrap_or((4, 4));
-        let goal = spec
-            .text("goal")
-            .map_or(Ok(Layout::default()), str::parse)?;
-        let mut generator = Generator::new(width, height, goal)?;
+        let goal = spec.text("goal").map(str::parse::<Layout>).transpose()?;
+        let mut generator = Generator::new(width, height, goal.unwrap_or_default())?;
         if let Some(level) = spec.level {
             generator = generator.level(level);
         }
