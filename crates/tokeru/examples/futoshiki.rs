@@ -1,4 +1,5 @@
-//! A puzzle that Tokeru does not ship, in the constraint library: Futoshiki, a Latin square with inequalities.
+//! A puzzle that Tokeru does not ship, in the constraint library: Futoshiki, a Latin square with
+//! inequalities.
 //!
 //! `cargo run --example futoshiki`
 

@@ -201,7 +201,7 @@ fn an_explanation_starts_with_the_hint_and_ends_in_the_solution() {
         };
         let steps = steps.unwrap();
         let hint = puzzle.hint(&budget).unwrap();
-        assert_eq!(hint.reason.as_ref(), Some(&steps[0].reason), "{kind:?}");
+        assert_eq!(json!(hint.reason), json!(steps[0].reason), "{kind:?}");
         assert!(
             steps[0].at.iter().all(|cell| hint.at.contains(cell)),
             "{kind:?}"
