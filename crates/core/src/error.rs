@@ -120,6 +120,15 @@ impl InputError {
         self
     }
 
+    /// The same error in a text that has so many more lines above it.
+    #[must_use]
+    pub fn below(mut self, lines: usize) -> Self {
+        if let Some(place) = &mut self.0.place {
+            place.line += lines;
+        }
+        self
+    }
+
     /// For a reader that sees a value but not its source: the fault is `offset` characters into
     /// `text`.
     #[must_use]

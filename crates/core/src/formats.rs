@@ -2,7 +2,9 @@
 
 use crate::entry::plain_text;
 use crate::json::{self, Record};
-use crate::{Details, Entry, InputError, PuzzleOption, malformed, message, unsupported};
+use crate::{
+    Details, Entry, InputError, Message, PuzzleOption, Signs, malformed, message, unsupported,
+};
 use serde_json::Value;
 
 /// The newest version of puzzle records.
@@ -11,25 +13,10 @@ const VERSION: u64 = 1;
 /// Keys that describe a puzzle without changing it. They go from input to output as they are, the
 /// first before the puzzle's own keys and the second after them.
 const NAMES: [&str; 3] = ["id", "title", "author"];
-const FINDINGS: [&str; 4] = ["solution", "level", "score", "seed"];
+const FINDINGS: [&str; 5] = ["solution", "level", "score", "seed", "answer"];
 
 /// Keys that every record may have, and that are not written again.
 const UNCARRIED: [&str; 3] = ["kind", "version", "expect"];
-
-/// How sure a puzzle is that a text is its own.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Confidence {
-    /// It is not.
-    No,
-    /// It looks like one, perhaps with a fault that reading will name.
-    Likely,
-    /// It has a shape that other kinds' plain text lacks, though their links may have it by chance.
-    Probable,
-    /// The text names the puzzle.
-    Certain,
-    /// It can be nothing else, even if a kind with a looser format is certain too.
-    Exclusive,
-}
 
 /// A puzzle's formats. Its `format` module implements this.
 pub trait Formats: Sized {
@@ -42,26 +29,22 @@ pub trait Formats: Sized {
     /// The record keys that a user may give for texts that cannot state them.
     const READ_OPTIONS: &'static [PuzzleOption] = &[];
 
-    /// Whether a text that is not JSON Lines holds puzzles of this kind.
-    fn recognise(text: &str) -> Confidence;
-
-    /// Whether a line, without its end, is a good puzzle of this kind whatever stands around it.
-    /// Such lines are read as they arrive.
-    fn is_whole_line(_line: &[u8]) -> bool {
-        false
-    }
-
-    /// Whether a line that reads as a puzzle by itself may be only a part of one.
-    fn is_fragment(_line: &str) -> bool {
-        false
-    }
+    /// How its texts are told from other kinds'.
+    const SIGNS: Signs = Signs::NONE;
 
     /// Reads every puzzle in a text that is not JSON Lines. A bad puzzle is an error in its place,
-    /// and the rest go on. `options` holds the values of `READ_OPTIONS`.
+    /// and the rest go on. `options` holds the values of `READ_OPTIONS`, and the file's
+    /// `extension` in lower case, which may name the format.
     fn read_text(text: &str, options: &Record) -> Vec<Result<Entry<Self>, InputError>>;
 
     /// Writes the puzzle in one of `FORMATS`, so that outputs can follow one another in a file.
     fn write_as(entry: &Entry<Self>, format: &str) -> Result<String, InputError>;
+
+    /// What one of `FORMATS` cannot hold of the puzzle, so that it would be read back as another: a
+    /// phrase for each rule, goal or list of pairs.
+    fn left_out(&self, _format: &str) -> Vec<Message> {
+        Vec::new()
+    }
 
     /// Reads the puzzle's own keys.
     fn from_record(record: &Record) -> Result<Self, InputError>;
@@ -107,7 +90,8 @@ impl<P: Formats> Entry<P> {
             let key = key.as_str();
             if NAMES.contains(&key) || FINDINGS.contains(&key) {
                 match key {
-                    _ if value.is_null() => {}
+                    // An answer of null is an answer, and a wrong one.
+                    _ if value.is_null() && key != "answer" => {}
                     "title" | "author" => entry.label.set(key, name_text(value)),
                     _ => entry.label.set(key, value.clone()),
                 }

@@ -338,6 +338,10 @@ mod tests {
         }
     }
 
+    fn unlimited() -> tokeru_core::Meter {
+        tokeru_core::Meter::start(&tokeru_core::Budget::unlimited())
+    }
+
     #[test]
     fn pages_keep_the_order_and_mirror_the_gutter() {
         let figures = ["Zed", "Alpha", "Mid", "Four", "Five"].map(figure);
@@ -365,7 +369,7 @@ mod tests {
         let page = sheet(&[figure("<script>&\"\u{1}")], false, &fonts);
         assert!(crate::svg::write(&page, &fonts).contains("&lt;script&gt;&amp;&quot;\u{fffd}"));
         assert!(
-            export(&[page], FileType::Png, &fonts)
+            export(&[page], FileType::Png, &fonts, &unlimited())
                 .unwrap()
                 .starts_with(b"\x89PNG")
         );
@@ -375,7 +379,7 @@ mod tests {
     fn a_missing_font_is_named() {
         let fonts = Fonts::default().without_system_fonts();
         let pages = book().pages(&[figure("朝の輪")], &fonts).unwrap();
-        let error = export(&pages, FileType::Pdf, &fonts)
+        let error = export(&pages, FileType::Pdf, &fonts, &unlimited())
             .unwrap_err()
             .to_string();
         assert!(

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 use std::fmt;
-use tokeru_core::{Message, message};
+use tokeru_core::{Limit, Message, message};
 
 /// Why a picture could not be made.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -15,6 +15,14 @@ pub enum Error {
     NotAFont,
     /// The content does not fit, or a library refused it.
     Layout(Message),
+    /// A limit ran out.
+    Stopped(Limit),
+}
+
+impl From<Limit> for Error {
+    fn from(limit: Limit) -> Self {
+        Error::Stopped(limit)
+    }
 }
 
 impl Error {
@@ -41,6 +49,7 @@ impl From<Error> for Message {
             }
             Error::NotAFont => message!("not-a-font"),
             Error::Layout(message) => message,
+            Error::Stopped(limit) => message!("not-drawn", reason = limit),
         }
     }
 }

@@ -6,7 +6,7 @@ use crate::page::Page;
 use crate::typeset::Typesetter;
 use crate::{pdf, raster, svg};
 use std::path::Path;
-use tokeru_core::message;
+use tokeru_core::{Meter, message};
 
 /// A kind of picture file.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -33,17 +33,23 @@ impl FileType {
 }
 
 /// The file for some pages. Only a PDF takes more than one.
-pub fn export(pages: &[Page], file_type: FileType, fonts: &Fonts) -> Result<Vec<u8>, Error> {
+pub fn export(
+    pages: &[Page],
+    file_type: FileType,
+    fonts: &Fonts,
+    meter: &Meter,
+) -> Result<Vec<u8>, Error> {
+    meter.poll()?;
     match (file_type, pages) {
         // The viewer of an SVG finds the glyphs, so no font can be missing here.
         (FileType::Svg, [page]) => Ok(svg::write(page, fonts).into_bytes()),
         (FileType::Png, [page]) => {
             let selection = select_fonts(pages, fonts)?;
-            raster::write(page, &mut Typesetter::new(&selection)?)
+            raster::write(page, &mut Typesetter::new(&selection)?, meter)
         }
         (FileType::Pdf, [_, ..]) => {
             let selection = select_fonts(pages, fonts)?;
-            pdf::write(pages, &mut Typesetter::new(&selection)?)
+            pdf::write(pages, &mut Typesetter::new(&selection)?, meter)
         }
         _ => Err(Error::Layout(message!(
             "wrong-page-count",

@@ -2,6 +2,9 @@
 
 use tokeru_core::scene::Point;
 
+/// A back end looks at its budget once in so many marks.
+pub(crate) const MARKS_A_POLL: usize = 256;
+
 /// One page or picture.
 #[derive(Clone, Debug)]
 pub struct Page {

@@ -3,7 +3,7 @@
 use crate::bitmap::Bitmap;
 use crate::curves::{self, MITRE_LIMIT};
 use crate::error::Error;
-use crate::page::{Colour, Mark, Outline, Page, Style, Text};
+use crate::page::{Colour, MARKS_A_POLL, Mark, Outline, Page, Style, Text};
 use crate::typeset::{Glyph, Typesetter};
 use std::collections::HashMap;
 use std::io::Write;
@@ -12,6 +12,8 @@ use tiny_skia::{
     ColorU8, FillRule, FilterQuality, LineCap, Mask, Paint, Path, Pixmap, PixmapPaint, Stroke,
     StrokeDash, Transform,
 };
+
+use tokeru_core::Meter;
 
 /// A PNG has this many pixels to a point, or fewer if it would pass `MAX_PIXELS`.
 const PIXELS_PER_POINT: f32 = 2.0;
@@ -24,13 +26,20 @@ const SUBPIXELS: i32 = 4;
 /// No glyph reaches further from its baseline, in ems.
 const GLYPH_REACH: f32 = 3.0;
 
-pub(crate) fn write(page: &Page, typesetter: &mut Typesetter) -> Result<Vec<u8>, Error> {
+pub(crate) fn write(
+    page: &Page,
+    typesetter: &mut Typesetter,
+    meter: &Meter,
+) -> Result<Vec<u8>, Error> {
     if !page.has_size() {
         return Err(Error::no_size());
     }
     let scale = PIXELS_PER_POINT.min((MAX_PIXELS / (page.size.0 * page.size.1)).sqrt());
     let width = (page.size.0 * scale).ceil() as u32;
     let height = (page.size.1 * scale).ceil() as u32;
+
+    // A band is held twice: with its alpha channel and without.
+    meter.hold(7 * width as usize * BAND_ROWS.min(height) as usize)?;
 
     let mut file = Vec::new();
     let mut encoder = png::Encoder::new(&mut file, width, height);
@@ -49,7 +58,10 @@ pub(crate) fn write(page: &Page, typesetter: &mut Typesetter) -> Result<Vec<u8>,
         let pixmap = Pixmap::new(width, BAND_ROWS.min(height - top)).ok_or_else(Error::no_size)?;
         let mut band = Band { pixmap, top, scale };
         band.pixmap.fill(tiny_skia::Color::WHITE);
-        for mark in &page.marks {
+        for (index, mark) in page.marks.iter().enumerate() {
+            if index % MARKS_A_POLL == 0 {
+                meter.poll()?;
+            }
             match mark {
                 Mark::Path(style, outlines) => band.path(style, outlines),
                 Mark::Text(text) => band.text(text, typesetter, &mut stamps),

@@ -23,7 +23,12 @@ fn page(title: Option<&str>, puzzle: Scene) -> Page {
 }
 
 fn file(page: &Page, file_type: FileType) -> Result<Vec<u8>, Error> {
-    export(std::slice::from_ref(page), file_type, &fonts())
+    export(
+        std::slice::from_ref(page),
+        file_type,
+        &fonts(),
+        &unlimited(),
+    )
 }
 
 fn svg(page: &Page) -> String {
@@ -54,6 +59,10 @@ fn text(at: (f32, f32), text: &str) -> Shape {
         size: 0.5,
         ink: Ink::Main,
     }
+}
+
+fn unlimited() -> tokeru_core::Meter {
+    tokeru_core::Meter::start(&tokeru_core::Budget::unlimited())
 }
 
 #[test]
@@ -121,11 +130,15 @@ fn a_users_font_supplies_what_the_embedded_one_lacks() {
     let pages = [page];
     let mut fonts = fonts();
     let missing = Error::MissingFont(['\u{1d434}'].into());
-    assert_eq!(export(&pages, FileType::Png, &fonts), Err(missing));
+    assert_eq!(
+        export(&pages, FileType::Png, &fonts, &unlimited()),
+        Err(missing)
+    );
     assert_eq!(fonts.add(b"no font".to_vec()), Err(Error::NotAFont));
     fonts.add(dejavu::serif::regular().to_vec()).unwrap();
     let written = |file_type| {
-        String::from_utf8_lossy(&export(&pages, file_type, &fonts).unwrap()).into_owned()
+        String::from_utf8_lossy(&export(&pages, file_type, &fonts, &unlimited()).unwrap())
+            .into_owned()
     };
     assert!(written(FileType::Pdf).contains("+DejaVuSerif"));
     assert!(written(FileType::Svg).contains("<tspan font-family=\"'DejaVu Serif', sans-serif\">"));
@@ -150,7 +163,7 @@ fn errors_speak_both_languages() {
 
 #[test]
 fn nothing_is_not_a_picture() {
-    assert!(export(&[], FileType::Pdf, &fonts()).is_err());
+    assert!(export(&[], FileType::Pdf, &fonts(), &unlimited()).is_err());
     let empty = sheet(&[], false, &fonts());
     assert!(file(&empty, FileType::Png).is_err() && file(&empty, FileType::Pdf).is_err());
 }

@@ -2,11 +2,16 @@
 
 unknown-kind = there is no kind { $name }; the kinds are { $known }
 foreign-type = this is not Tokeru's own type for { $kind }
-two-kinds = this could be { $one } or { $other }; say which with --kind
-not-recognised = no puzzle is recognised here; --kind ({ $known }) reads it as one and names the fault
+not-recognised = this is not recognised as a puzzle; --kind ({ $known }) reads it as one and names the fault
+unknown-genre = this is a { $name } puzzle, which Tokeru does not have
+other-reading = this is read as { $taken }; --kind { $other } reads it as that instead
+link-is-joined = the word below a link is read as the rest of it; put a blank line between if it is not
+link-is-not-joined = a digit below a link is not read as its last; join the lines if it is
+not-a-whole-line = on a pipe that began with a whole puzzle, each line must be one: a record, a link, an id or an equation. Put a blank line above a puzzle of several lines
+left-out = the format { $format } cannot hold { $part }; jsonl can
+malformed-answer = the answer cannot be read: { $error }
 cannot-read = cannot read: { $cause }
 piece-too-large = more than { $most } MiB in one piece; JSON Lines may be any length
-not-a-whole-line = after a first line that came alone, each must be a whole puzzle: a record, a link, an id or an equation
 no-puzzle = there is no puzzle in this input
 expected-one = expected one puzzle, found { $found }
 
@@ -87,3 +92,8 @@ nothing-ordered = the order asks for nothing
 in-base64 = base64
 a-sitting = an object with a "record"
 some-gestures = a list of taps, strokes and buttons
+
+## Limits on reading
+
+reading-stopped = the rest is not read: { $limit }
+too-many-ids = the ids stand for more than { $most } puzzles

@@ -2,11 +2,16 @@
 
 unknown-kind = { $name } という種類はありません。種類は { $known } です
 foreign-type = Tokeru の { $kind } の型ではありません
-two-kinds = { $one } とも { $other } とも読めます。--kind で指定してください
 not-recognised = パズルとして認識できません。--kind（{ $known }）を指定すると、その種類として読んで誤りの場所を示します
+unknown-genre = これは { $name } の問題ですが、Tokeru はこのパズルに対応していません
+other-reading = { $taken } として読みました。{ $other } として読むには --kind { $other } を指定してください
+link-is-joined = リンクの下の語をリンクの続きとして読みました。続きでなければ、あいだに空行を入れてください
+link-is-not-joined = リンクの下の数字はリンクの末尾として読みません。末尾であれば、行をつなげてください
+not-a-whole-line = 完結した問題で始まったパイプでは、各行がレコード・リンク・ID・式のいずれかである必要があります。複数行の問題の前には空行を入れてください
+left-out = { $format } 形式には{ $part }を書けません。jsonl なら書けます
+malformed-answer = 解答を読めません：{ $error }
 cannot-read = 読み込めません：{ $cause }
 piece-too-large = ひとかたまりで{ $most } MiB を超えています。JSON Lines なら長さに制限はありません
-not-a-whole-line = 1行目が単独で届いたあとは、各行がレコード・リンク・ID・式のいずれかで完結している必要があります
 no-puzzle = この入力には問題がありません
 expected-one = 問題は1つのはずですが、{ $found }問あります
 
@@ -84,3 +89,8 @@ nothing-ordered = 作る問題が指定されていません
 in-base64 = Base64 の文字列
 a-sitting = "record" を持つオブジェクト
 some-gestures = タップ・ドラッグ・ボタンのリスト
+
+## Limits on reading
+
+reading-stopped = 残りは読み込んでいません：{ $limit }
+too-many-ids = ID の範囲が全部で{ $most }問を超えています

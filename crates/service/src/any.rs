@@ -4,14 +4,17 @@ use crate::results::Listing;
 use crate::verbs::{Steps, Verbs};
 use crate::{Counted, SolveOptions, Solved};
 use serde::{Serialize, Serializer};
+use serde_json::Value;
 use std::any::Any;
 use std::fmt;
 use std::ops::ControlFlow;
 use std::sync::Arc;
-use tokeru_core::common::{Grade, Hint, Judgement, Step, Unanswered};
+use tokeru_core::common::{Fault, Grade, Hint, Judgement, Step, Unanswered};
 use tokeru_core::json::Record;
 use tokeru_core::{Answer, Budget, Entry, Goal, InputError, Label, Message, Parts, Puzzle};
-use tokeru_core::{Scene, Tally, unsupported};
+use tokeru_core::{Scene, Tally, message, unsupported};
+
+const NODES_FOR_A_REASON: u64 = 10_000;
 
 /// A puzzle of any kind, with its title and author. Serde writes its record, and cloning is cheap.
 ///
@@ -42,6 +45,12 @@ impl AnyPuzzle {
     /// Writes it in a format: `jsonl`, or one of its kind's own.
     pub fn write(&self, format: &str) -> Result<String, InputError> {
         self.0.write(format)
+    }
+
+    /// A warning for each rule, goal or list of pairs that a format cannot hold.
+    pub fn left_out(&self, format: &str) -> Vec<Message> {
+        let warning = |part| message!("left-out", format, part);
+        self.0.left_out(format).into_iter().map(warning).collect()
     }
 
     /// The same puzzle with a solution, for the formats that hold one.
@@ -79,9 +88,37 @@ impl AnyPuzzle {
         self.0.enumerate(budget, &mut visit)
     }
 
-    /// Judges an answer, which is a text in any form that the kind reads.
+    /// Judges an answer: a text in any form that the kind reads, a record, or the JSON of a
+    /// record's `solution`. An answer that cannot be read is an error.
     pub fn check(&self, answer: &str, budget: &Budget) -> Result<Judgement, InputError> {
+        let is_bare_solution = match serde_json::from_str(answer) {
+            Ok(Value::Object(keys)) => {
+                !keys.contains_key("solution") && !keys.contains_key("progress")
+            }
+            Ok(value) => value.is_array() || value.is_string(),
+            Err(_) => false,
+        };
+        if is_bare_solution
+            && let Ok(judgement) = self.0.check(&format!("{{\"solution\":{answer}}}"), budget)
+        {
+            return Ok(judgement);
+        }
         self.0.check(answer, budget)
+    }
+
+    /// Judges any text as correct or wrong, as a score needs. An answer that cannot be read has the
+    /// fault `malformed`, and an unfinished game is wrong. Only the puzzle can cause an error.
+    pub fn score(&self, answer: &str, budget: &Budget) -> Result<Judgement, InputError> {
+        self.0.require_check()?;
+        // A search only adds to the reason why an unfinished game is wrong.
+        let budget = budget.clone().with_nodes(NODES_FOR_A_REASON);
+        Ok(match self.check(answer, &budget) {
+            Ok(judgement) if judgement.limit.is_some() => Judgement::of(judgement.faults),
+            Ok(judgement) => judgement,
+            Err(error) => {
+                Judgement::of([Fault::new("malformed", message!("malformed-answer", error))])
+            }
+        })
     }
 
     /// Measures its difficulty.
@@ -192,6 +229,7 @@ trait Erased: Send + Sync {
     fn size(&self) -> (Message, usize);
     fn to_record(&self) -> Record;
     fn write(&self, format: &str) -> Result<String, InputError>;
+    fn left_out(&self, format: &str) -> Vec<Message>;
     fn draw(&self) -> Scene;
     fn identity(&self) -> Option<Vec<u8>>;
     fn obstacle(&self) -> Option<Message>;
@@ -212,6 +250,7 @@ trait Erased: Send + Sync {
     ) -> Result<(), Unanswered>;
     fn list(&self, draws: bool, budget: &Budget) -> Result<Listing, InputError>;
     fn check(&self, answer: &str, budget: &Budget) -> Result<Judgement, InputError>;
+    fn require_check(&self) -> Result<(), InputError>;
     fn grade(&self, budget: &Budget) -> Result<Grade, Unanswered>;
     fn hint(&self, is_fair: bool, budget: &Budget) -> Result<Hint, Unanswered>;
     fn explain(&self, budget: &Budget) -> Result<Vec<Step>, Unanswered>;
@@ -269,6 +308,10 @@ impl<P: Puzzle> Erased for Held<P> {
 
     fn write(&self, format: &str) -> Result<String, InputError> {
         self.entry.write(format)
+    }
+
+    fn left_out(&self, format: &str) -> Vec<Message> {
+        self.entry.puzzle.left_out(format)
     }
 
     fn draw(&self) -> Scene {
@@ -329,6 +372,10 @@ impl<P: Puzzle> Erased for Held<P> {
 
     fn check(&self, answer: &str, budget: &Budget) -> Result<Judgement, InputError> {
         self.verb("check", &self.verbs.check)?(&self.entry.puzzle, answer, budget)
+    }
+
+    fn require_check(&self) -> Result<(), InputError> {
+        self.verb("check", &self.verbs.check).map(drop)
     }
 
     fn grade(&self, budget: &Budget) -> Result<Grade, Unanswered> {

@@ -3,7 +3,7 @@
 use crate::Kind;
 #[allow(unused_imports, reason = "a build may have no puzzle")]
 use crate::verbs::Verbs;
-use tokeru_core::{Confidence, InputError, malformed, unsupported};
+use tokeru_core::{InputError, unsupported};
 
 /// Each line has a puzzle's feature, its module and its crate, and then its type with its verbs.
 macro_rules! catalog {
@@ -24,7 +24,7 @@ macro_rules! catalog {
     };
 }
 
-// The first is the one whose reading must be the fastest.
+// Where two kinds fit a text equally well, the earlier is taken.
 catalog! {
     "tokeru-sudoku", sudoku = tokeru_sudoku, Sudoku: Verbs::fill_in();
     "tokeru-slitherlink", slitherlink = tokeru_slitherlink, Slitherlink: Verbs::fill_in();
@@ -66,26 +66,4 @@ impl Kind {
 
 fn known() -> String {
     Vec::from_iter(KINDS.iter().map(|kind| kind.name())).join(", ")
-}
-
-/// The kind that a text holds, judged by its content with at least this confidence.
-pub fn recognise(text: &str, least: Confidence) -> Result<Kind, InputError> {
-    let mut votes = Vec::new();
-    for &kind in KINDS {
-        match kind.recognise(text) {
-            Confidence::Exclusive => return Ok(kind),
-            confidence => votes.push((confidence, kind)),
-        }
-    }
-    let best = votes.iter().map(|vote| vote.0).fold(least, Ord::max);
-    let mut winners = votes
-        .iter()
-        .filter(|vote| vote.0 == best)
-        .map(|vote| vote.1);
-    let error = match (winners.next(), winners.next()) {
-        (Some(kind), None) => return Ok(kind),
-        (Some(one), Some(other)) => malformed!("two-kinds", one = one.name(), other = other.name()),
-        (None, _) => malformed!("not-recognised", known = known()),
-    };
-    Err(error.at(1, 1))
 }

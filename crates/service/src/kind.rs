@@ -6,8 +6,8 @@ use std::any::Any;
 use std::borrow::Cow;
 use std::fmt;
 use tokeru_core::json::Record;
-use tokeru_core::{Budget, Confidence, Entry, InputError, KeySchema, Language, NotGenerated};
-use tokeru_core::{Message, Puzzle, PuzzleOption, Spec, unsupported};
+use tokeru_core::{Budget, Entry, InputError, KeySchema, Language, NotGenerated};
+use tokeru_core::{Message, Puzzle, PuzzleOption, Signs, Spec, unsupported};
 
 /// A kind of puzzle, such as Sudoku.
 #[derive(Clone, Copy)]
@@ -69,16 +69,8 @@ impl Kind {
         Self(verbs)
     }
 
-    pub(crate) fn recognise(self, text: &str) -> Confidence {
-        self.0.recognise(text)
-    }
-
-    pub(crate) fn is_whole_line(self, line: &[u8]) -> bool {
-        self.0.is_whole_line(line)
-    }
-
-    pub(crate) fn is_fragment(self, line: &str) -> bool {
-        self.0.is_fragment(line)
+    pub(crate) fn signs(self) -> &'static Signs {
+        self.0.signs()
     }
 
     /// Reads every puzzle in a text that is not JSON Lines.
@@ -141,9 +133,7 @@ trait Erased: Sync {
     fn generate_options(&self) -> Option<&'static [PuzzleOption]>;
     fn schemas(&self) -> &'static [KeySchema];
     fn player(&self) -> Option<Player>;
-    fn recognise(&self, text: &str) -> Confidence;
-    fn is_whole_line(&self, line: &[u8]) -> bool;
-    fn is_fragment(&self, line: &str) -> bool;
+    fn signs(&self) -> &'static Signs;
     fn hold(&'static self, entry: Box<dyn Any>) -> Option<AnyPuzzle>;
     fn examples(&'static self, language: Language) -> Vec<AnyPuzzle>;
     fn read(&'static self, text: &str, options: &Record) -> Vec<Result<AnyPuzzle, InputError>>;
@@ -190,16 +180,8 @@ impl<P: Puzzle> Erased for Verbs<P> {
         self.player
     }
 
-    fn recognise(&self, text: &str) -> Confidence {
-        P::recognise(text)
-    }
-
-    fn is_whole_line(&self, line: &[u8]) -> bool {
-        P::is_whole_line(line)
-    }
-
-    fn is_fragment(&self, line: &str) -> bool {
-        P::is_fragment(line)
+    fn signs(&self) -> &'static Signs {
+        &P::SIGNS
     }
 
     fn hold(&'static self, entry: Box<dyn Any>) -> Option<AnyPuzzle> {

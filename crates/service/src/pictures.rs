@@ -2,7 +2,7 @@
 
 use crate::{AnyPuzzle, Kind, SolveOptions, Solved, Trial};
 use tokeru_core::common::Unanswered;
-use tokeru_core::{Budget, InputError, Message, Report, Status, Verdict, message};
+use tokeru_core::{Budget, InputError, Message, Meter, Report, Status, Verdict, message};
 use tokeru_render::book::{Book, Figure, Length, Paper, sheet};
 use tokeru_render::plot::{Axis, Plot, Sample, Series};
 use tokeru_render::{FileType, Fonts};
@@ -36,9 +36,10 @@ impl Prepared {
         };
         let has_solver = Kind::named(puzzle.kind()).is_ok_and(|kind| !kind.engines().is_empty());
         if is_for_print && has_solver {
+            let meter = Meter::start(budget);
             prepared.solve(puzzle, budget);
             if prepared.warning.is_none() && level.is_none() {
-                prepared.grade(puzzle, budget);
+                prepared.grade(puzzle, &meter.rest());
             }
         }
         prepared
@@ -89,18 +90,19 @@ const LEAFLET: Book = Book {
 };
 
 impl AnyPuzzle {
-    /// The bytes of a picture file. A PDF also has the level and the solution, which the budget is
-    /// for.
+    /// The bytes of a picture file. A PDF also has the level and the solution, which may take
+    /// half of the budget's time.
     pub fn picture(&self, file_type: FileType, budget: &Budget) -> Result<Vec<u8>, InputError> {
         let is_for_print = file_type == FileType::Pdf;
-        let figures = [Prepared::new(self, is_for_print, budget).figure];
+        let meter = Meter::start(budget);
+        let figures = [Prepared::new(self, is_for_print, &budget.clone().halved()).figure];
         let fonts = Fonts::default();
         let pages = if is_for_print {
             LEAFLET.pages(&figures, &fonts)
         } else {
             Ok(vec![sheet(&figures, false, &fonts)])
         };
-        let file = pages.and_then(|pages| tokeru_render::export(&pages, file_type, &fonts));
+        let file = pages.and_then(|pages| tokeru_render::export(&pages, file_type, &fonts, &meter));
         file.map_err(|error| InputError::unsupported(error.into()))
     }
 }

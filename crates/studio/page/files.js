@@ -15,26 +15,27 @@ export const toBase64 = (bytes) => btoa(Array.from(bytes, (byte) => String.fromC
  */
 export async function download(record, format) {
   // A record is saved as it is, since a draft may not be valid yet.
-  const { text, file } =
+  const { text, file, warnings } =
     format === "jsonl"
-      ? { text: `${JSON.stringify(record)}\n`, file: "" }
+      ? { text: `${JSON.stringify(record)}\n`, file: "", warnings: [] }
       : await api("export", { puzzle: record, format });
   const href = URL.createObjectURL(new Blob([text ?? Uint8Array.from(atob(file), (sign) => sign.charCodeAt(0))]));
   el("a", {
     href,
     download: `${record.title || record.kind}.${format.length > 3 && format !== "jsonl" ? "txt" : format}`,
   }).click();
+  if (warnings?.length) notify(warnings.join("\n"));
   setTimeout(() => URL.revokeObjectURL(href), 60000);
 }
 
 /**
- * Copies a puzz.link link if the puzzle has one, and else a link to this studio.
+ * Copies a puzz.link link if that holds all of the puzzle, and else a link to this studio.
  * @param {PuzzleRecord} record
  */
 export async function copyLink(record) {
   const own = `${location.origin}/#puzzle=${encodeURIComponent(JSON.stringify(record))}`;
   const link = await api("export?seconds=0.5", { puzzle: record, format: "puzzlink" }).then(
-    ({ text }) => text.trim(),
+    ({ text, warnings }) => (warnings.length > 0 ? own : text.trim()),
     () => own,
   );
   try {

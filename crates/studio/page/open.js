@@ -187,7 +187,7 @@ export class Opener {
     const kind = document.querySelector("select#read-as");
     return this.#ask(
       "open",
-      { file: bytes, kind: (kind instanceof HTMLSelectElement && kind.value) || null },
+      { file: bytes, name: file.name, kind: (kind instanceof HTMLSelectElement && kind.value) || null },
       (answer) => this.#offer(answer),
     );
   }

@@ -28,6 +28,11 @@ impl Link {
         error.at(line, column + offset - start)
     }
 
+    /// The lines that it stands on, counted from 0.
+    pub fn lines(&self) -> std::ops::Range<usize> {
+        self.pieces[0].1 - 1..self.pieces[self.pieces.len() - 1].1
+    }
+
     /// Whether it was joined from several lines.
     pub fn is_joined(&self) -> bool {
         self.pieces.len() > 1
@@ -243,6 +248,23 @@ pub fn links(
                 .any(|piece| piece.1 == link.pieces[0].1)
     });
     found
+}
+
+/// A text with an empty line for each comment that has a link, since a grid often cites its source.
+pub fn without_citations(text: &str) -> String {
+    let is_comment = |line: &str| {
+        ["#", "//"]
+            .iter()
+            .any(|mark| line.trim_start().starts_with(mark))
+    };
+    let kept = text.lines().map(|line| {
+        if is_comment(line) && line.contains('/') {
+            ""
+        } else {
+            line
+        }
+    });
+    Vec::from_iter(kept).join("\n")
 }
 
 /// The part of a puzz.link or pzv.jp link after the `?`, and its offset. Mirrors have many hosts,

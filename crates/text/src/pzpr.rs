@@ -1,7 +1,7 @@
 //! puzz.link and pzv.jp links, `p?NAME/[flags/]W/H/body`, and the code for numbers that many of
 //! their puzzles share.
 
-use crate::link::{Link, links, pzpr_query};
+use crate::link::{Link, links, pzpr_query, without_citations};
 use crate::quoted;
 use tokeru_core::{Entry, InputError, Message, malformed, message, unsupported};
 
@@ -164,6 +164,45 @@ impl<'a> Parts<'a> {
     }
 }
 
+/// Whether a line is the first of a pzprv3 file.
+pub fn starts_file(line: &str) -> bool {
+    let line = line.trim();
+    line.get(..6)
+        .is_some_and(|start| start.eq_ignore_ascii_case("pzprv3"))
+        && !line.contains(' ')
+}
+
+/// The puzzle's name in a pzprv3 file, which is its second line.
+pub fn name_in_file(file: &str) -> &str {
+    let mut lines = file
+        .lines()
+        .filter(|line| !tokeru_core::json::is_filler(line));
+    lines.nth(1).unwrap_or("").trim()
+}
+
+/// The pzprv3 file that a link holds, with slashes for its line ends. "Duplicate the board" on
+/// puzz.link makes such links.
+pub fn file_in_link(link: &str) -> Option<String> {
+    let start = ["?pzprv3", "&pzprv3"]
+        .iter()
+        .find_map(|mark| link.find(mark))?;
+    Some(link[start + 1..].replace('/', "\n"))
+}
+
+/// The puzzle's name in a link to puzz.link or to one of its mirrors.
+pub fn name_in_link(link: &str) -> Option<String> {
+    if let Some(file) = file_in_link(link) {
+        return Some(name_in_file(&file).to_owned());
+    }
+    let (_, query) = pzpr_query(link)?;
+    let name = query.split('/').next()?;
+    // Other sites' pages may end in `p` too, as `index.php?page=a/b` does.
+    let is_name = name
+        .bytes()
+        .all(|byte| byte.is_ascii_alphanumeric() || b"_-".contains(&byte));
+    is_name.then(|| name.to_owned())
+}
+
 /// The error for a puzzle that has none of `names`.
 pub fn other_puzzle(name: &str, names: &[&str]) -> InputError {
     unsupported!(
@@ -184,17 +223,7 @@ pub fn find<P>(text: &str, names: &[&str], read: fn(&str) -> Result<Entry<P>, Fl
     if !text.contains(['?', '%']) {
         return Vec::new();
     }
-    let is_citation = |line: &str| {
-        ["#", "//"]
-            .iter()
-            .any(|mark| line.trim_start().starts_with(mark))
-            && line.contains("/")
-    };
-    let bare = Vec::from_iter(
-        text.lines()
-            .map(|line| if is_citation(line) { "" } else { line }),
-    )
-    .join("\n");
+    let bare = without_citations(text);
     let found = links(
         &bare,
         |word| pzpr_query(word).is_some(),

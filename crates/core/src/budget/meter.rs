@@ -164,6 +164,15 @@ impl Meter {
         }
     }
 
+    /// A budget with the time that is left, for work that starts a meter of its own.
+    pub fn rest(&self) -> Budget {
+        let left = |deadline: Duration| deadline.saturating_sub(self.budget.now());
+        Budget {
+            time: self.deadline.map(left),
+            ..self.budget.clone()
+        }
+    }
+
     /// Adds the nodes of forked meters.
     pub fn absorb(&mut self, nodes: u64) {
         self.nodes += nodes;

@@ -195,6 +195,14 @@ impl Budget {
         self.clock.map_or(Duration::ZERO, |clock| clock())
     }
 
+    /// With half of its time.
+    #[doc(hidden)]
+    #[must_use]
+    pub fn halved(mut self) -> Self {
+        self.time = self.time.map(|time| time / 2);
+        self
+    }
+
     /// The threads that it allows.
     #[doc(hidden)]
     pub fn threads(&self) -> usize {

@@ -8,7 +8,7 @@ use crate::bitmap::Bitmap;
 use crate::curves::{self, MITRE_LIMIT};
 use crate::error::Error;
 use crate::fonts::EMBEDDED;
-use crate::page::{Colour, Mark, Outline, Page, Pen, Style, Text, rounded};
+use crate::page::{Colour, MARKS_A_POLL, Mark, Outline, Page, Pen, Style, Text, rounded};
 use crate::typeset::{Glyph, Typesetter};
 use objects::Objects;
 use pdf_writer::types::{LineCapStyle, TextRenderingMode};
@@ -16,8 +16,13 @@ use pdf_writer::{Content, Finish, Name, Rect, Str, TextStr};
 use std::collections::BTreeMap;
 use subset::{Subset, can_embed};
 use tiny_skia::{Path, PathSegment};
+use tokeru_core::{Limit, Meter};
 
-pub(crate) fn write(pages: &[Page], typesetter: &mut Typesetter) -> Result<Vec<u8>, Error> {
+pub(crate) fn write(
+    pages: &[Page],
+    typesetter: &mut Typesetter,
+    meter: &Meter,
+) -> Result<Vec<u8>, Error> {
     let mut objects = Objects::new();
     let catalog = objects.reserve();
     let tree = objects.reserve();
@@ -29,7 +34,9 @@ pub(crate) fn write(pages: &[Page], typesetter: &mut Typesetter) -> Result<Vec<u
         if !page.has_size() {
             return Err(Error::no_size());
         }
-        let contents = objects.stream(&draw(page, typesetter, &mut used), |_| {});
+        let drawn = draw(page, typesetter, &mut used, meter)?;
+        meter.hold(objects.pdf.len() + drawn.len())?;
+        let contents = objects.stream(&drawn, |_| {});
         let id = objects.reserve();
         let mut sheet = objects.pdf.page(id);
         sheet.parent(tree).contents(contents);
@@ -71,7 +78,12 @@ fn font_name(font: usize) -> String {
 }
 
 /// A page's content stream.
-fn draw(page: &Page, typesetter: &mut Typesetter, used: &mut Resources) -> Vec<u8> {
+fn draw(
+    page: &Page,
+    typesetter: &mut Typesetter,
+    used: &mut Resources,
+    meter: &Meter,
+) -> Result<Vec<u8>, Limit> {
     let mut content = Content::new();
     // PDF's own y grows upwards.
     content.transform([1.0, 0.0, 0.0, -1.0, 0.0, page.size.1]);
@@ -90,13 +102,17 @@ fn draw(page: &Page, typesetter: &mut Typesetter, used: &mut Resources) -> Vec<u
         .content
         .rect(0.0, 0.0, page.size.0, page.size.1)
         .fill_nonzero();
-    for mark in &page.marks {
+    for (index, mark) in page.marks.iter().enumerate() {
+        if index % MARKS_A_POLL == 0 {
+            meter.poll()?;
+        }
+
         match mark {
             Mark::Path(style, outlines) => painter.path(style, outlines),
             Mark::Text(text) => painter.text(text, typesetter),
         }
     }
-    painter.content.finish().into_vec()
+    Ok(painter.content.finish().into_vec())
 }
 
 /// A content stream, with the settings that are in force and need not be repeated.

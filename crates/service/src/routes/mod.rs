@@ -9,7 +9,7 @@ mod verbs;
 use request::{Answer, Request};
 use serde_json::Value;
 use tokeru_core::json::{self, Record};
-use tokeru_core::{Budget, InputError, Language, Report, malformed};
+use tokeru_core::{Budget, InputError, Language, Meter, Report, malformed};
 
 /// One of the studio's routes. The manual lists their requests and answers.
 #[derive(Clone, Copy, Debug)]
@@ -82,6 +82,7 @@ impl Route {
     /// Answers a request. Bad input is an answer too, with the `status` `error`. Sentences are in
     /// the request's `lang`, or else in `language`.
     pub fn call(self, body: &[u8], mut language: Language, budget: &Budget) -> String {
+        let meter = Meter::start(budget);
         let answer = read(body).and_then(|keys| {
             if let Some(code) = json::text(&keys, "lang")? {
                 language = code.parse().map_err(|_| malformed!("unknown-language"))?;
@@ -89,7 +90,7 @@ impl Route {
             (self.run)(&Request {
                 keys,
                 language,
-                budget,
+                meter,
             })
         });
         answer.unwrap_or_else(|error| request::to_json(&Report::error(&error), language))

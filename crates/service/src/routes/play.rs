@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use tokeru_core::json::{self, Record};
 use tokeru_core::play::{Gesture, Sitting, View};
-use tokeru_core::{InputError, Meter, Report, Status, Verdict, message, too_large};
+use tokeru_core::{InputError, Report, Status, Verdict, message, too_large};
 
 fn session(request: &Request) -> Result<Session, InputError> {
     let given = request.keys.get("sitting").unwrap_or(&Value::Null);
@@ -36,7 +36,7 @@ pub(super) fn act(request: &Request) -> Answer {
         view: View,
     }
     let mut sitting = session(request)?;
-    let meter = Meter::start(request.budget);
+
     let read = |list| Vec::<Gesture>::deserialize(list).ok();
     let gestures = json::optional(
         &request.keys,
@@ -47,23 +47,24 @@ pub(super) fn act(request: &Request) -> Answer {
     .unwrap_or_default();
     let (last, earlier) = gestures.split_last().unwrap_or((&Gesture::Look, &[]));
     for gesture in earlier {
-        meter
+        request
+            .meter
             .poll()
             .map_err(|limit| too_large!("too-many-gestures", limit))?;
-        sitting.act(gesture, request.budget)?;
+        sitting.act(gesture, &request.budget())?;
     }
-    let view = sitting.act(last, request.budget)?;
+    let view = sitting.act(last, &request.budget())?;
     request.answer(&Acted { sitting, view })
 }
 
 pub(super) fn review(request: &Request) -> Answer {
     let session = session(request)?;
-    if let Some(report) = (session.kind()?.player()?.review)(&session.0, request.budget) {
+    if let Some(report) = (session.kind()?.player()?.review)(&session.0, &request.budget()) {
         return request.report(report, true);
     }
     let puzzle = session.puzzle()?;
     super::request::require_small(puzzle.size().1)?;
-    let solved = puzzle.solve(&SolveOptions::default(), request.budget)?;
+    let solved = puzzle.solve(&SolveOptions::default(), &request.budget())?;
     let verdict = match solved.outcome.verdict {
         Verdict::Unique(_) => Some(("unique", message!("draft-unique"))),
         Verdict::Ambiguous(..) => Some(("ambiguous", message!("draft-ambiguous"))),
@@ -83,7 +84,7 @@ pub(super) fn steps(request: &Request) -> Answer {
     struct Steps {
         steps: Vec<Vec<Gesture>>,
     }
-    match request.puzzle()?.steps(request.budget)? {
+    match request.puzzle()?.steps(&request.budget())? {
         Ok(steps) => request.answer(&Steps { steps }),
         Err(solved) => request.report((*solved).into(), false),
     }
@@ -99,7 +100,7 @@ pub(super) fn versus(request: &Request) -> Answer {
         state: S,
         scene: tokeru_core::Scene,
     }
-    let live = tokeru_puyo_versus::Live::advance(&request.keys, request.budget)?;
+    let live = tokeru_puyo_versus::Live::advance(&request.keys, &request.budget())?;
     request.answer(&Shown {
         state: live.state(),
         scene: live.scene(),

@@ -6,7 +6,7 @@ use base64::prelude::{BASE64_STANDARD, Engine};
 use serde::Serialize;
 use serde_json::Value;
 use tokeru_core::json::{self, Record};
-use tokeru_core::{Budget, InputError, Language, Message, Report, Scene};
+use tokeru_core::{Budget, InputError, Language, Message, Meter, Report, Scene};
 use tokeru_core::{malformed, message, too_large};
 
 /// The largest puzzle, in cells or queens.
@@ -15,10 +15,11 @@ const LARGEST: usize = 40_000;
 /// The JSON text of an answer.
 pub(super) type Answer = Result<String, InputError>;
 
-pub(super) struct Request<'a> {
+pub(super) struct Request {
     pub(super) keys: Record,
     pub(super) language: Language,
-    pub(super) budget: &'a Budget,
+    /// One deadline holds for all of a request's work.
+    pub(super) meter: Meter,
 }
 
 pub(super) fn to_json(answer: &impl Serialize, language: Language) -> String {
@@ -43,7 +44,12 @@ struct Shown {
     text: Message,
 }
 
-impl Request<'_> {
+impl Request {
+    /// What is left of its budget.
+    pub(super) fn budget(&self) -> Budget {
+        self.meter.rest()
+    }
+
     pub(super) fn answer(&self, answer: &impl Serialize) -> Answer {
         Ok(to_json(answer, self.language))
     }
@@ -107,7 +113,11 @@ impl Request<'_> {
             kind: json::text(&self.keys, "kind")?
                 .map(Kind::named)
                 .transpose()?,
-            ..ReadOptions::default()
+            ..ReadOptions::default().with_budget(&self.budget())
+        };
+        let options = match json::text(&self.keys, "name")? {
+            Some(name) => options.with_file_name(name),
+            None => options,
         };
         let small = |puzzle: AnyPuzzle| {
             require_small(puzzle.size().1)?;

@@ -36,7 +36,7 @@ pub(super) fn klondike(request: &Request) -> Answer {
     )?;
     let survey = Survey::sampled(family, u64::MAX, number("seed", 0)?);
     let unit = number("unit", 0)?;
-    let budget = request.budget.clone().with_nodes(NODES_A_DEAL);
+    let budget = request.budget().with_nodes(NODES_A_DEAL);
     let counts = survey.run_unit(unit, &budget, |_| {});
     let counts = counts.map_err(|limit| InputError::too_large(limit.into()))?;
     let won = number("won", 0)? + counts.won as u64;

@@ -113,7 +113,7 @@ pub(super) fn open(request: &Request) -> Answer {
 
 fn apply(request: &Request, verb: Verb) -> Answer {
     let draws = request.is_true("scene");
-    let report = present::apply(&request.puzzle()?, &verb, draws, request.budget)?;
+    let report = present::apply(&request.puzzle()?, &verb, draws, &request.budget())?;
     request.report(report, draws)
 }
 
@@ -170,17 +170,24 @@ pub(super) fn generate(request: &Request) -> Answer {
     spec.options = json::object(keys, "rules")?.cloned().unwrap_or_default();
     let plans = Kind::named(request.text("kind")?)?.plans(&spec)?;
     let plan = plans.first().ok_or_else(|| malformed!("nothing-ordered"))?;
-    let made = plan.make(json::number(keys, "seed")?.unwrap_or(0), 0, request.budget);
+    let made = plan.make(
+        json::number(keys, "seed")?.unwrap_or(0),
+        0,
+        &request.budget(),
+    );
     let record = made.map_err(|why| InputError::unsupported(why.into()))?;
     request.answer(&Made { record })
 }
 
 #[derive(Serialize)]
-#[serde(rename_all = "lowercase")]
+#[serde(untagged)]
 enum Exported {
-    Text(String),
+    Text {
+        text: String,
+        warnings: Vec<Message>,
+    },
     #[cfg(feature = "pictures")]
-    File(String),
+    File { file: String },
 }
 
 pub(super) fn export(request: &Request) -> Answer {
@@ -196,9 +203,14 @@ pub(super) fn export(request: &Request) -> Answer {
             ("pdf", FileType::Pdf),
         ];
         if let Some((_, file_type)) = pictures.into_iter().find(|(name, _)| *name == format) {
-            let file = puzzle.picture(file_type, request.budget)?;
-            return request.answer(&Exported::File(BASE64_STANDARD.encode(file)));
+            let file = puzzle.picture(file_type, &request.budget())?;
+            return request.answer(&Exported::File {
+                file: BASE64_STANDARD.encode(file),
+            });
         }
     }
-    request.answer(&Exported::Text(puzzle.write(format)?))
+    request.answer(&Exported::Text {
+        text: puzzle.write(format)?,
+        warnings: puzzle.left_out(format),
+    })
 }

@@ -1,0 +1,117 @@
+//! Reading a passage whole: by its names first, and by its shape where it has none.
+
+use super::shapes::{self, Guess};
+use super::source::{Item, Passage, ReadOptions};
+use super::{names, records};
+use crate::Kind;
+use std::ops::Range;
+use tokeru_core::{Fit, InputError, json, malformed};
+
+pub(super) fn not_recognised() -> InputError {
+    let known = Vec::from_iter(Kind::all().iter().map(|kind| kind.name())).join(", ");
+    malformed!("not-recognised", known)
+}
+
+/// The puzzles of a passage. Text that holds none is an error, unless it is blank.
+pub(super) fn read(passage: Passage, options: &ReadOptions) -> Vec<Item> {
+    if passage.text.trim().is_empty() {
+        return Vec::new();
+    }
+    recognise(passage, options).unwrap_or_else(|| vec![passage.refuse(not_recognised())])
+}
+
+/// The puzzles of a passage, or `None` if nothing in it is recognised.
+pub(super) fn recognise(passage: Passage, options: &ReadOptions) -> Option<Vec<Item>> {
+    if json::holds_records(passage.text) {
+        return Some(records::read(passage, options));
+    }
+    let Some(kind) = options.kind_of_file().filter(|_| options.kind.is_none()) else {
+        return by_content(passage, options);
+    };
+    let items = passage.read_as(kind, options);
+    if !items.is_empty() && items.iter().all(Result::is_ok) {
+        return Some(items);
+    }
+    // A file's name may be wrong.
+    let is_good = |items: &Vec<Item>| {
+        let is_other = |item: &Item| {
+            item.as_ref()
+                .is_ok_and(|puzzle| puzzle.kind() != kind.name())
+        };
+        items.iter().all(Result::is_ok) && items.iter().any(is_other)
+    };
+    let is_sure = Guess::of(passage.text).is_none_or(|guess| guess.fit == Fit::Sure);
+    by_content(passage, options)
+        .filter(|items| is_sure && is_good(items))
+        .or(Some(items))
+}
+
+fn by_content(passage: Passage, options: &ReadOptions) -> Option<Vec<Item>> {
+    if let Some(kind) = options.find_kind(|kind| (kind.signs().header)(passage.text)) {
+        return Some(passage.read_as(options.kind.unwrap_or(kind), options));
+    }
+    let lines = Vec::from_iter(passage.text.lines());
+    let named = match names::find(passage, &lines, options) {
+        Ok(named) => named,
+        Err(error) => return Some(vec![Err(error.into())]),
+    };
+    if named.is_empty() {
+        return match options.kind {
+            Some(kind) => Some(passage.read_as(kind, options)),
+            None => shapes::read(passage, options),
+        };
+    }
+    let between = |range: Range<usize>| {
+        let text = lines.get(range.clone()).unwrap_or_default().join("\n") + "\n";
+        read_gap(
+            Passage {
+                text: &text,
+                first_line: passage.first_line + range.start,
+            },
+            options,
+        )
+    };
+    let mut items = Vec::new();
+    let mut next_line = 0;
+    for own in named {
+        items.extend(between(next_line..own.lines.start));
+        items.extend(own.items);
+        next_line = next_line.max(own.lines.end);
+    }
+    items.extend(between(next_line..lines.len()));
+    Some(items)
+}
+
+/// The puzzles in the text between two named ones. Prose, such as the rest of a mail, has none.
+pub(super) fn read_gap(gap: Passage, options: &ReadOptions) -> Vec<Item> {
+    let mut lines = gap.text.lines().filter(|line| !line.trim().is_empty());
+    let Some(first) = lines.next() else {
+        return Vec::new();
+    };
+    // A single line is a title or a number, unless it is a whole puzzle.
+    if lines.next().is_none() && shapes::kind_of_line(first, options).is_none() {
+        return Vec::new();
+    }
+    match options.kind {
+        Some(kind) if (kind.signs().shape)(gap.text) > Fit::No => gap.read_as(kind, options),
+        _ => shapes::read(gap, options).unwrap_or_default(),
+    }
+}
+
+/// Whether a line is a record, a link, an id or a puzzle of one line, good or bad.
+pub(super) fn stands_alone(line: &str, options: &ReadOptions) -> bool {
+    json::holds_records(line)
+        || names::kind_of_id(line, options).is_some()
+        || shapes::kind_of_line(line, options).is_some()
+        || !names::links(line, options).is_empty()
+}
+
+/// Whether a text, such as an argument that names no file, is meant as a puzzle.
+pub fn holds_puzzle(text: &str, options: &ReadOptions) -> bool {
+    let is_sure = |guess: Guess| guess.fit == Fit::Sure;
+    let has_shape = |kind: Kind| (kind.signs().shape)(text) > Fit::No;
+    stands_alone(text, options)
+        || options.kind.is_some_and(has_shape)
+        || Guess::of(text).is_some_and(is_sure)
+        || text.contains('\n')
+}
