@@ -13,7 +13,7 @@ use schemars::JsonSchema;
 use serde::Serialize;
 use std::str::FromStr;
 use tokeru_core::json::{self, Record};
-use tokeru_core::{Confidence, Details, Entry, Formats, InputError, PuzzleOption, Takes};
+use tokeru_core::{Signs, Details, Entry, Formats, InputError, PuzzleOption, Takes};
 use tokeru_core::{malformed, message, unsupported};
 use word::{Entries, mark_signs, read_marks, read_word};
 
@@ -90,23 +90,14 @@ impl Formats for Sudoku {
         message!("option-box-read")
     })];
 
-    fn recognise(text: &str) -> Confidence {
-        let head = head(text);
-        if opensudoku::recognise(head) || !links::find(head).is_empty() {
-            Confidence::Exclusive
-        } else {
-            recognise::plain_text(head)
-        }
-    }
-
-    fn is_whole_line(line: &[u8]) -> bool {
-        let is_cell = |byte: u8| (byte == b'.') | byte.is_ascii_digit();
-        // Without a digit above 4, it may be a row of Slitherlink. Folds that never stop early
-        // become vector code.
-        line.len() == 81
-            && line.iter().fold(true, |all, &byte| all & is_cell(byte))
-            && line.iter().copied().fold(0, u8::max) > b'4'
-    }
+    const SIGNS: Signs = Signs {
+        extensions: &["sdk", "sdm", "ss", "opensudoku"],
+        pzpr_names: &["sudoku"],
+        header: |text| opensudoku::recognise(head(text)),
+        shape: |text| recognise::plain_text(head(text)),
+        plain_line: |line| line.len() == 81 && line.iter().all(|byte| b".0123456789".contains(byte)),
+        ..Signs::NONE
+    };
 
     fn read_text(text: &str, options: &Record) -> Entries {
         read_entries(text, read_boxes(options))

@@ -3,7 +3,7 @@
 use super::line::{Part, part, sixteen_is_grid};
 use super::word::read_word;
 use crate::Boxes;
-use tokeru_core::Confidence;
+use tokeru_core::Fit;
 use tokeru_text::{Line, lines};
 
 /// Whether digits could be a row of a grid with this side.
@@ -24,7 +24,7 @@ fn has_two_boxes(line: &Line) -> bool {
     line.text.trim().trim_matches('|').matches('|').count() == 1
 }
 
-pub(super) fn plain_text(head: &str) -> Confidence {
+pub(super) fn plain_text(head: &str) -> Fit {
     let is_small = sixteen_is_grid(head);
     let is_named = lines(head).take(3).any(names_sudoku);
     // Without a digit above 4, a word may as well be a row of Slitherlink.
@@ -34,11 +34,11 @@ pub(super) fn plain_text(head: &str) -> Confidence {
     let mut rows = Vec::new();
     for line in lines(head).take(64) {
         match part(&line, is_small) {
-            Part::Section(name) if name == "puzzle" => return Confidence::Exclusive,
+            Part::Section(name) if name == "puzzle" => return Fit::Sure,
             Part::Word(_, word) if is_named || is_telling(word) => {
                 return match read_word(word, None) {
-                    Ok(_) => Confidence::Exclusive,
-                    Err(_) => Confidence::Probable,
+                    Ok(_) => Fit::Sure,
+                    Err(_) => Fit::Flawed,
                 };
             }
             Part::Row(fields) => {
@@ -50,19 +50,19 @@ pub(super) fn plain_text(head: &str) -> Confidence {
     }
     let mut widths = rows.iter().take(3).map(Vec::len);
     let Some(side) = widths.rfind(|&side| Boxes::of_side(side).is_some()) else {
-        return Confidence::No;
+        return Fit::No;
     };
     rows.truncate(side);
     rows.retain(|row| fits(row, side));
     let has_boxes = side == 4 && lines(head).filter(has_two_boxes).count() >= 4;
     let has_high_digit = rows.iter().flatten().any(|&digit| digit > 4);
     if !(is_named || has_boxes || has_high_digit) {
-        Confidence::No
+        Fit::No
     } else if rows.len() == side {
-        Confidence::Exclusive
+        Fit::Sure
     } else if 2 * rows.len() > side {
-        Confidence::Probable
+        Fit::Flawed
     } else {
-        Confidence::No
+        Fit::No
     }
 }
