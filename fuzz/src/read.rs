@@ -4,12 +4,13 @@
 use tokeru_core::json::Record;
 use tokeru_core::{Budget, Check, Entry, Puzzle};
 use tokeru_puyo_versus::{Replay, Weights, duel};
+use tokeru_service::input::{Item, Puzzles, ReadOptions};
 
 /// Parts a puzzle from an answer to it.
 const ANSWER: &str = "\n~~\n";
 
 /// The parsers, from the byte `a` on. `seed` has the same order.
-const PARSERS: [fn(&[u8]); 16] = [
+const PARSERS: [fn(&[u8]); 17] = [
     checked::<tokeru_cryptarithm::Cryptarithm>,
     checked::<tokeru_klondike::Klondike>,
     checked::<tokeru_nonogram::Nonogram>,
@@ -28,6 +29,7 @@ const PARSERS: [fn(&[u8]); 16] = [
         drop(tokeru_nonogram::Picture::from_png(bytes, None, 3).map(|picture| picture.puzzle()))
     },
     checkpoint,
+    any_kind,
 ];
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
@@ -48,8 +50,6 @@ fn keys(puzzle: &impl Puzzle) -> Record {
 /// Reads a text, then draws its first puzzles and writes them in each format. What is written must
 /// be read back as a puzzle that is written in the same way.
 fn entries<P: Puzzle>(text: &str) -> Vec<Entry<P>> {
-    P::recognise(text);
-    P::is_whole_line(text.as_bytes());
     let is_small = |entry: &Entry<P>| entry.puzzle.size().1 <= 2500;
     let entries = Vec::from_iter(
         Entry::<P>::read_all(text)
@@ -94,6 +94,25 @@ fn checked<P: Check>(bytes: &[u8]) {
     {
         let _ = entry.puzzle.check(answer, &budget);
     }
+}
+
+/// Reads bytes of any kinds as a file and as a pipe. A pipe's chunks must not matter.
+fn any_kind(bytes: &[u8]) {
+    let results = |puzzles: &mut dyn Iterator<Item = Item>| {
+        Vec::from_iter(puzzles.take(20).map(|item| {
+            item.map(|puzzle| puzzle.kind())
+                .map_err(|bad| bad.error.to_string())
+        }))
+    };
+    results(&mut Puzzles::new(
+        bytes,
+        ReadOptions::default().with_file_name("a.txt"),
+    ));
+    let [whole, chunked] = [1 << 16, 3].map(|chunk| {
+        let pipe = std::io::BufReader::with_capacity(chunk, bytes);
+        results(&mut Puzzles::of_pipe(pipe, ReadOptions::default()))
+    });
+    assert_eq!(whole, chunked);
 }
 
 fn layouts(bytes: &[u8]) {

@@ -220,7 +220,7 @@ pub fn unknown_flags(flags: &str) -> InputError {
 /// The links of a text, if one of them is to a puzzle with one of `names`. Those in comments are
 /// left out, since a grid often cites its source.
 pub fn find<P>(text: &str, names: &[&str], read: fn(&str) -> Result<Entry<P>, Flaw>) -> Vec<Link> {
-    if !text.contains(['?', '%']) {
+    if !text.contains('?') && !text.contains('%') {
         return Vec::new();
     }
     let bare = without_citations(text);

@@ -42,10 +42,8 @@ impl Space for Kitchen {
 }
 
 fn main() {
-    let (start, budget) = (
-        [4, 7, 2, 9, 1, 6, 3, 8, 5, 10],
-        Budget::unlimited().with_nodes(2_000_000),
-    );
+    let start = [4, 7, 2, 9, 1, 6, 3, 8, 5, 10];
+    let budget = Budget::unlimited().with_nodes(2_000_000);
     for (name, method) in Method::NAMED {
         let outcome = method.solve(&Kitchen, &start, &budget);
         let length = outcome

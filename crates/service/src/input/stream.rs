@@ -129,8 +129,9 @@ impl<R: BufRead> Puzzles<R> {
             .take_while(|line| self.kind_of_plain(line) == Some(kind))
             .count();
         bytes.extend(&arrived[..count * width]);
+        let text = str::from_utf8(&bytes).expect("plain lines are ASCII");
         let passage = Passage {
-            text: &String::from_utf8_lossy(&bytes),
+            text,
             first_line: self.lines,
         };
         self.ready.extend(passage.read_as(kind, &self.options));

@@ -3,6 +3,7 @@
 #![cfg(feature = "cli")]
 
 mod play;
+mod reading;
 mod verbs;
 
 use serde_json::Value;

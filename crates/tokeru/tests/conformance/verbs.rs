@@ -19,7 +19,7 @@ fn makers() -> impl Iterator<Item = Kind> {
 }
 
 /// A few easy puzzles of each kind that has a generator.
-fn generated() -> Vec<(Kind, AnyPuzzle)> {
+pub fn generated() -> Vec<(Kind, AnyPuzzle)> {
     let mut all = Vec::new();
     for kind in makers() {
         let made = kind
