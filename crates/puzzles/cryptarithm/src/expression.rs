@@ -17,6 +17,8 @@ pub(crate) enum Expression {
     Sum(Vec<(bool, Expression)>),
     /// Factors, each marked if it divides. The first never does.
     Product(Vec<(bool, Expression)>),
+    /// A base and its exponent, which is a whole number whatever the digits are.
+    Power(Box<Expression>, Box<Expression>),
 }
 
 /// A piece of an equation as it is written.
@@ -42,21 +44,60 @@ impl Expression {
             Self::Sum(parts) | Self::Product(parts) => {
                 parts.iter().flat_map(|part| part.1.words()).collect()
             }
+            Self::Power(base, exponent) => [base.words(), exponent.words()].concat(),
         }
     }
 
-    /// The words, each marked if it is subtracted, unless there is a product.
-    pub fn terms(&self, is_negated: bool) -> Option<Vec<(bool, &[Sign])>> {
-        match self {
-            Self::Word(word) => Some(vec![(is_negated, word)]),
-            Self::Sum(terms) => {
-                let lists = terms
-                    .iter()
-                    .map(|(is_minus, term)| term.terms(is_negated != *is_minus));
-                Some(lists.collect::<Option<Vec<_>>>()?.concat())
+    /// Whether `test` holds for this expression or for one within it.
+    fn has(&self, test: fn(&Self) -> bool) -> bool {
+        test(self)
+            || match self {
+                Self::Word(_) => false,
+                Self::Sum(parts) | Self::Product(parts) => {
+                    parts.iter().any(|part| part.1.has(test))
+                }
+                Self::Power(base, exponent) => base.has(test) || exponent.has(test),
             }
-            Self::Product(_) => None,
-        }
+    }
+
+    pub fn has_power(&self) -> bool {
+        self.has(|part| matches!(part, Self::Power(..)))
+    }
+
+    /// Whether it neither subtracts nor divides, so that no part of it is negative or a fraction.
+    pub fn is_natural(&self) -> bool {
+        !self.has(|part| match part {
+            Self::Sum(parts) | Self::Product(parts) => parts.iter().any(|part| part.0),
+            _ => false,
+        })
+    }
+
+    /// Whether it is a whole number whatever the digits are.
+    pub fn is_whole(&self) -> bool {
+        !self.has(|part| match part {
+            Self::Product(factors) => factors.iter().any(|factor| factor.0),
+            Self::Power(_, exponent) => !exponent.is_natural(),
+            _ => false,
+        })
+    }
+
+    /// The parts that are added up, each marked if it is subtracted. None of them is a sum.
+    pub fn summands(&self, is_negated: bool) -> Vec<(bool, &Self)> {
+        let Self::Sum(terms) = self else {
+            return vec![(is_negated, self)];
+        };
+        let lists = terms
+            .iter()
+            .map(|(is_minus, term)| term.summands(is_negated != *is_minus));
+        lists.flatten().collect()
+    }
+
+    /// The words, each marked if it is subtracted, unless there is a product or a power.
+    pub fn terms(&self, is_negated: bool) -> Option<Vec<(bool, &[Sign])>> {
+        let summands = self.summands(is_negated).into_iter();
+        summands
+            .map(|(is_minus, term)| Some((is_minus, term.as_word()?)))
+            .collect()
     }
 
     pub fn pieces(&self) -> Vec<Piece> {
@@ -64,25 +105,34 @@ impl Expression {
             Self::Word(word) => return word.iter().copied().map(Piece::Sign).collect(),
             Self::Sum(terms) => (terms, ['+', '-']),
             Self::Product(factors) => (factors, ['*', '/']),
+            Self::Power(base, exponent) => {
+                let below = base.as_operand(base.as_word().is_some());
+                let is_bare = matches!(**exponent, Self::Word(_) | Self::Power(..));
+                return [below, exponent.as_operand(is_bare)].join(&Piece::Operator('^'));
+            }
         };
         let mut pieces = Vec::new();
         for (index, (is_inverse, part)) in parts.iter().enumerate() {
             let is_bare = matches!(
                 (self, part),
-                (_, Self::Word(_)) | (Self::Sum(_), Self::Product(_))
+                (_, Self::Word(_) | Self::Power(..)) | (Self::Sum(_), Self::Product(_))
             );
             if *is_inverse {
                 pieces.push(Piece::Operator(inverse));
             } else if index > 0 {
                 pieces.push(Piece::Operator(plain));
             }
-            if is_bare {
-                pieces.extend(part.pieces());
-            } else {
-                pieces.push(Piece::Operator('('));
-                pieces.extend(part.pieces());
-                pieces.push(Piece::Operator(')'));
-            }
+            pieces.extend(part.as_operand(is_bare));
+        }
+        pieces
+    }
+
+    /// Its pieces, in brackets unless it may stand bare.
+    fn as_operand(&self, is_bare: bool) -> Vec<Piece> {
+        let mut pieces = self.pieces();
+        if !is_bare {
+            pieces.insert(0, Piece::Operator('('));
+            pieces.push(Piece::Operator(')'));
         }
         pieces
     }

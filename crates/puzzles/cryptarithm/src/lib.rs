@@ -22,10 +22,12 @@ mod draw;
 mod examples;
 mod expression;
 mod format;
+mod fraction;
 mod generate;
 mod grade;
 mod hint;
 mod layout;
+mod magnitude;
 #[cfg(test)]
 mod properties;
 mod puzzle;

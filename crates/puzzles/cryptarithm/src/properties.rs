@@ -36,6 +36,28 @@ fn expression(rng: &mut Rng, depth: usize, operators: &[u8]) -> String {
     }
 }
 
+/// An exponent: a sign, or a small expression of signs.
+fn exponent(rng: &mut Rng) -> &'static str {
+    let all = [
+        "2", "3", "0", "A", "B", "C", "AB", "-A", "(A-B)", "(B+1)", "(A*C)", "A^2",
+    ];
+    all[rng.below(all.len())]
+}
+
+fn equation_with_powers(rng: &mut Rng) -> String {
+    let mut side = |chance: f64| {
+        let mut side = expression(rng, 1, b"+-*/");
+        if rng.chance(chance) {
+            side = format!("({side})^{}", exponent(rng));
+        }
+        if rng.chance(0.4) {
+            side = format!("{side}{}{}", b"+-*/"[rng.below(4)] as char, word(rng));
+        }
+        side
+    };
+    format!("{}={}", side(1.0), side(0.5))
+}
+
 /// Some have both sides multiplied by a long number, which takes the engine to its wider integers.
 fn equation(rng: &mut Rng) -> String {
     let operators: &[u8] = if rng.chance(0.5) { b"++-" } else { b"+-*/" };
@@ -74,9 +96,18 @@ fn brute_force(puzzle: &Cryptarithm) -> Vec<Vec<u8>> {
 /// Puzzles with their solutions in order. Most of those without one are left out.
 fn cases(seed: u64, count: usize) -> Vec<(Cryptarithm, Vec<Vec<u8>>)> {
     let rng = &mut Rng::new(seed, 0);
-    let puzzles = std::iter::repeat_with(|| {
-        Cryptarithm::new(&equation(rng), 2 + rng.below(9) as u32).unwrap()
-    });
+    let plain = || Cryptarithm::new(&equation(rng), 2 + rng.below(9) as u32).unwrap();
+    let mut cases = solved(std::iter::repeat_with(plain), count);
+    let rng = &mut Rng::new(seed, 2);
+    let raised = || Cryptarithm::new(&equation_with_powers(rng), 4 + rng.below(7) as u32).unwrap();
+    cases.extend(solved(std::iter::repeat_with(raised), count / 2));
+    cases
+}
+
+fn solved(
+    puzzles: impl Iterator<Item = Cryptarithm>,
+    count: usize,
+) -> Vec<(Cryptarithm, Vec<Vec<u8>>)> {
     let small =
         puzzles.filter(|puzzle| u64::from(puzzle.base).pow(puzzle.names.len() as u32) <= 1300);
     let solved = small.map(|puzzle| (puzzle.clone(), brute_force(&puzzle)));

@@ -1,6 +1,9 @@
-//! The rules, slow and obvious, in exact fractions. They share no code with the engines.
+//! The rules, slow and obvious, in exact fractions. The engines share no code with them, but for
+//! the last word on an equality with powers.
 
 use crate::expression::{Expression, Sign, unknowns};
+use crate::fraction::{self, Fraction};
+use crate::magnitude::is_vast;
 use crate::puzzle::in_digits;
 use crate::{Cryptarithm, Solution};
 use num_bigint::BigInt;
@@ -70,46 +73,6 @@ pub(crate) fn obstacle(puzzle: &Cryptarithm) -> Option<Message> {
     }
 }
 
-/// `None` after a division by zero.
-fn value(expression: &Expression, digits: &[u8], base: u32) -> Option<BigRational> {
-    let whole = |number: u8| BigRational::from_integer(number.into());
-    match expression {
-        Expression::Word(word) => {
-            let mut number = BigInt::ZERO;
-            for sign in word {
-                let digit = match *sign {
-                    Sign::Digit(digit) => digit,
-                    Sign::Unknown(unknown) => digits[unknown],
-                };
-                number = number * base + digit;
-            }
-            Some(BigRational::from_integer(number))
-        }
-        Expression::Sum(terms) => {
-            let mut sum = whole(0);
-            for (is_minus, term) in terms {
-                let term = value(term, digits, base)?;
-                sum = if *is_minus { sum - term } else { sum + term };
-            }
-            Some(sum)
-        }
-        Expression::Product(factors) => {
-            let mut product = whole(1);
-            for (divides, factor) in factors {
-                let factor = value(factor, digits, base)?;
-                if !divides {
-                    product *= factor;
-                } else if factor != whole(0) {
-                    product /= factor;
-                } else {
-                    return None;
-                }
-            }
-            Some(product)
-        }
-    }
-}
-
 /// The breaches that need no arithmetic, among the digits that are given.
 pub(crate) fn clashes(puzzle: &Cryptarithm, digits: &[Option<u8>]) -> Vec<Breach> {
     let mut breaches = Vec::new();
@@ -132,8 +95,22 @@ pub(crate) fn clashes(puzzle: &Cryptarithm, digits: &[Option<u8>]) -> Vec<Breach
     breaches
 }
 
-/// A side in digits, and its value unless that looks the same.
-fn evaluated(written: String, value: &BigRational, base: u32) -> String {
+/// The most bits of the value of a power that a fault spells out.
+const MOST_SHOWN_BITS: u64 = 256;
+
+/// A side in digits, and its value unless that looks the same or is a huge power.
+fn evaluated(side: &Expression, value: &Fraction, digits: &[u8], base: u32) -> String {
+    let written = in_digits(&side.pieces(), digits);
+    let is_long = side.has_power() && value.above.bits() + value.below.bits() > MOST_SHOWN_BITS;
+    if is_long
+        || side
+            .summands(false)
+            .iter()
+            .any(|(_, summand)| is_vast(summand, base))
+    {
+        return written;
+    }
+    let value = BigRational::new(value.above.clone(), value.below.clone());
     let in_base = |number: &BigInt| number.to_str_radix(base).to_uppercase();
     let mut number = in_base(value.numer());
     if !value.is_integer() {
@@ -149,24 +126,24 @@ fn evaluated(written: String, value: &BigRational, base: u32) -> String {
 fn inequality(puzzle: &Cryptarithm, sides: &[Expression], digits: &[u8]) -> Option<Breach> {
     let base = puzzle.base;
     let written = |side: usize| in_digits(&sides[side].pieces(), digits);
-    let values = [0, 1].map(|side| value(&sides[side], digits, base));
+    let values = fraction::values(sides, digits, base);
     let [Some(left), Some(right)] = &values else {
         let side = written(if values[0].is_none() { 0 } else { 1 });
         let message = message!("division-by-zero", side);
         return Some(Breach::new("division-by-zero", &[], message));
     };
-    if left == right {
+    if left.equals(right) {
         return None;
     }
-    let difference = left - right;
-    let left = evaluated(written(0), left, base);
-    let right = evaluated(written(1), right, base);
+    let difference = &left.above - &right.above;
+    let left = evaluated(&sides[0], left, digits, base);
+    let right = evaluated(&sides[1], right, digits, base);
     if sides.iter().any(|side| side.terms(false).is_none()) {
         let message = message!("unequal", left, right);
         return Some(Breach::new("equation", &[], message));
     }
     // Sums agree in as many columns as their difference has zeros at its end.
-    let (_, places) = difference.numer().to_radix_le(base);
+    let (_, places) = difference.to_radix_le(base);
     let column = places.iter().take_while(|&&digit| digit == 0).count();
     let all = sides.iter().flat_map(Expression::words).flat_map(unknowns);
     let in_column = all.filter(|&(_, place)| place == column);

@@ -25,3 +25,13 @@ pub(crate) fn normal(letter: &str) -> String {
 pub(crate) fn folded(letter: &str) -> String {
     normal(letter).to_lowercase().replace('ς', "σ")
 }
+
+/// The ordinary form of a superscript digit, letter, sign or bracket.
+pub(crate) fn lowered(c: char) -> Option<char> {
+    let is_superscript = matches!(
+        c,
+        '¹' | '²' | '³' | '⁰' | 'ⁱ' | '⁴'..='⁻' | '⁽'..='ⁿ' | 'ʰ'..='ʸ' | 'ˠ'..='ˤ' | 'ᴬ'..='ᵡ'
+            | 'ᶛ'..='ᶿ' | 'ⱽ' | '\u{a7f2}'..='\u{a7f4}'
+    );
+    is_superscript.then(|| c.nfkc().next().unwrap_or(c))
+}

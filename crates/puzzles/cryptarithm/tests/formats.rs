@@ -1,6 +1,6 @@
 //! Reading puzzles and answers.
 
-use tokeru_core::{Budget, Cause, Confidence, Entry, Formats, Puzzle, Rng};
+use tokeru_core::{Budget, Cause, Entry, Fit, Formats, Puzzle, Rng};
 use tokeru_cryptarithm::{Cryptarithm, Generator};
 
 fn read(text: &str) -> String {
@@ -8,7 +8,7 @@ fn read(text: &str) -> String {
         .parse()
         .unwrap_or_else(|error| panic!("{text}: {error}"));
     assert_eq!(puzzle.to_string().parse().as_ref(), Ok(&puzzle));
-    assert_eq!(Cryptarithm::recognise(text), Confidence::Probable, "{text}");
+    assert_eq!((Cryptarithm::SIGNS.shape)(text), Fit::Sure, "{text}");
     puzzle.to_string()
 }
 
@@ -126,9 +126,34 @@ fn other_text_is_not_claimed() {
         "Notes\n-----\nSome text",
         "RRGB\nBBYY\npairs=RG,BY",
         "8C:6>4 @ 7H:W>F",
+        "Base: 16",
+        "base: 10\nname: demo",
+        "let total = price * 2;",
+        "count += 1",
+        "y = sin(a) + 1",
+        "we know that a + b = c",
     ] {
-        assert_eq!(Cryptarithm::recognise(text), Confidence::No, "{text}");
+        let signs = Cryptarithm::SIGNS;
+        assert_eq!((signs.shape)(text), Fit::No, "{text}");
+        assert!(!(signs.header)(text) && !(signs.line)(text), "{text}");
     }
+}
+
+#[test]
+fn an_equation_is_a_line_and_makes_a_base_a_header() {
+    let signs = Cryptarithm::SIGNS;
+    for text in [
+        "A+B=C",
+        "AB² = CDB",
+        "ab ^ 2 == cdb",
+        "A+B=C base 16 # easy",
+        "A++B=C",
+    ] {
+        assert!((signs.line)(text) && !(signs.header)(text), "{text}");
+    }
+    assert_eq!((signs.shape)("A++B=C"), Fit::Flawed);
+    assert!((signs.header)("Base: 16\n\nA+B=C"));
+    assert!(!(signs.header)("Title: Monday\nA+B=C"));
 }
 
 #[test]
@@ -182,7 +207,7 @@ fn each_wrong_answer_names_its_rule() {
 
 #[test]
 fn no_text_causes_a_panic() {
-    let pieces = "A|B|x|X |ー|カ|\u{301}|0|1|?|_|?{1}|{|+|+|-|*|×|/|=|=|(|)|;|.| |\
+    let pieces = "A|B|x|X |ー|カ|\u{301}|0|1|?|_|?{1}|{|+|+|-|*|^|²|ᴬ|×|/|=|=|(|)|;|.| |\
         \n|\n|\n--\n|\n--\n|base 3|Progress:|#";
     let pieces = Vec::from_iter(pieces.split('|'));
     let rng = &mut Rng::new(1, 0);
@@ -190,7 +215,7 @@ fn no_text_causes_a_panic() {
     let known: Cryptarithm = "A?*B=カ1".parse().unwrap();
     for _ in 0..30_000 {
         let text = String::from_iter((0..rng.below(14)).map(|_| pieces[rng.below(pieces.len())]));
-        let _ = (Cryptarithm::recognise(&text), known.check(&text));
+        let _ = ((Cryptarithm::SIGNS.shape)(&text), known.check(&text));
         for entry in Entry::<Cryptarithm>::read_all(&text).into_iter().flatten() {
             let puzzle = entry.puzzle;
             assert_eq!(

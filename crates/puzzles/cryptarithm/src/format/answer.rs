@@ -5,10 +5,14 @@ use crate::expression::Sign;
 use crate::layout::stacked;
 use crate::puzzle::find;
 use crate::rules::{self, Breach, Fault};
+use crate::spelling::lowered;
 use serde_json::Value;
 use tokeru_core::json::{self, Record};
 use tokeru_core::{InputError, malformed, message};
 use tokeru_text::{Line, lines, narrow, quoted};
+
+/// The most places that are named where an equation in digits does not fit its words.
+const MOST_MISFITS: usize = 100;
 
 pub(crate) struct Answer {
     pub digits: Vec<Option<u8>>,
@@ -44,6 +48,9 @@ impl Answer {
             return;
         }
         for (&sign, &digit) in word.iter().zip(digits) {
+            if self.misfits.len() >= MOST_MISFITS {
+                return;
+            }
             let misfit = match sign {
                 Sign::Digit(given) if given == digit => continue,
                 Sign::Digit(given) => {
@@ -160,6 +167,21 @@ pub(super) fn read_pairs(
     Ok(digits)
 }
 
+/// The text with each run of superscripts as a caret and ordinary signs.
+fn with_carets(text: &str) -> String {
+    let mut plain = String::new();
+    let mut was_raised = false;
+    for sign in text.chars() {
+        let lowered = lowered(sign);
+        if lowered.is_some() && !was_raised {
+            plain.push('^');
+        }
+        was_raised = lowered.is_some();
+        plain.push(lowered.unwrap_or(sign));
+    }
+    plain
+}
+
 /// Lays the numbers of an answer over the puzzle's words, or over the rows of its long
 /// multiplication.
 fn read_numbers(puzzle: &Cryptarithm, text: &str) -> Result<Answer, InputError> {
@@ -205,6 +227,7 @@ pub(crate) fn read_answer(puzzle: &Cryptarithm, text: &str) -> Result<Answer, In
         let digits = read_record(puzzle, &found.record).map_err(|error| found.locate(error))?;
         return Ok(Answer::of(digits));
     }
+    let text = &with_carets(text);
     // Above base 10 a number may look like a letter, but an equation has arithmetic or longer
     // words.
     let is_name = |word: &Word| {
@@ -212,7 +235,7 @@ pub(crate) fn read_answer(puzzle: &Cryptarithm, text: &str) -> Result<Answer, In
             || puzzle.base <= 10 && word.text.chars().all(char::is_alphabetic)
     };
     let starts_with_name = words(text, is_between_pairs).first().is_none_or(is_name);
-    if starts_with_name && !text.contains(['+', '-', '*', '/', '×', '÷']) {
+    if starts_with_name && !text.contains(['+', '-', '*', '/', '^', '×', '÷']) {
         read_pairs(puzzle, text, 1).map(Answer::of)
     } else {
         read_numbers(puzzle, text)

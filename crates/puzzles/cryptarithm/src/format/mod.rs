@@ -3,7 +3,7 @@
 mod answer;
 mod base;
 mod parse;
-mod recognise;
+mod signs;
 mod stack;
 mod text;
 mod token;
@@ -19,7 +19,7 @@ use serde::Serialize;
 use std::collections::BTreeMap;
 use std::str::FromStr;
 use tokeru_core::json::{self, Record};
-use tokeru_core::{Confidence, Details, Entry, Formats, InputError, PuzzleOption, Takes};
+use tokeru_core::{Details, Entry, Formats, InputError, PuzzleOption, Signs, Takes};
 use tokeru_core::{as_map, message};
 
 /// The keys of a cryptarithm.
@@ -47,10 +47,7 @@ impl Formats for Cryptarithm {
         &[PuzzleOption::new("base", Takes::Number, || {
             message!("option-base-read")
         })];
-
-    fn recognise(text: &str) -> Confidence {
-        recognise::confidence(text)
-    }
+    const SIGNS: Signs = signs::SIGNS;
 
     fn read_text(text: &str, options: &Record) -> Vec<Result<Entry<Self>, InputError>> {
         text::read(text, read_base(options))

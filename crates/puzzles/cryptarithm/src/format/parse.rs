@@ -3,12 +3,13 @@
 use super::token::{Glyph, Kind, Token, tokens};
 use crate::Cryptarithm;
 use crate::expression::{Expression, Sign};
+use crate::magnitude::are_decidable;
 use crate::spelling::folded;
 use std::collections::HashMap;
-use tokeru_core::{InputError, Message, malformed, message, too_large};
+use tokeru_core::{InputError, Message, malformed, message, too_large, unsupported};
 use tokeru_text::Line;
 
-/// The most brackets and minus signs around a word.
+/// The most brackets, exponents and minus signs around a word.
 const MAX_DEPTH: usize = 50;
 const MAX_WILDCARDS: usize = 1000;
 
@@ -75,7 +76,30 @@ impl Parser<'_> {
         Ok(Sign::Unknown(unknown))
     }
 
+    /// A power binds more tightly than a minus before it, and a tower is read from the top.
     fn factor(&mut self, depth: usize) -> Result<Expression, InputError> {
+        let base = self.operand(depth)?;
+        let start = self.next;
+        let exponent = if self.eat('^') {
+            self.factor(depth + 1)?
+        } else if self.eat('⁽') {
+            // It is written back with a caret and with brackets.
+            let exponent = self.sum(depth + 2)?;
+            if !self.eat('⁾') {
+                return Err(self.expected(message!("an-operator")));
+            }
+            exponent
+        } else {
+            return Ok(base);
+        };
+        if !exponent.is_whole() {
+            let sign = &self.tokens[start];
+            return Err(unsupported!("fractional-exponent").at(sign.line, sign.column));
+        }
+        Ok(Expression::Power(Box::new(base), Box::new(exponent)))
+    }
+
+    fn operand(&mut self, depth: usize) -> Result<Expression, InputError> {
         let token = self
             .tokens
             .get(self.next)
@@ -177,14 +201,19 @@ pub(super) fn puzzle(tokens: &[Token], base: u32) -> Result<Cryptarithm, InputEr
     }
     match parser.peek() {
         Some(Kind::Operator(')' | ']')) => {
-            Err(tokens[parser.next].error(message!("stray-bracket")))
+            return Err(tokens[parser.next].error(message!("stray-bracket")));
         }
-        Some(_) => Err(parser.expected(message!("an-operator"))),
-        None => Ok(Cryptarithm {
-            chains,
-            progress: vec![None; parser.names.len()],
-            names: parser.names.into(),
-            base,
-        }),
+        Some(_) => return Err(parser.expected(message!("an-operator"))),
+        None => {}
     }
+    let puzzle = Cryptarithm {
+        chains,
+        progress: vec![None; parser.names.len()],
+        names: parser.names.into(),
+        base,
+    };
+    if !are_decidable(puzzle.equalities(), base) {
+        return Err(too_large!("powers-too-large"));
+    }
+    Ok(puzzle)
 }

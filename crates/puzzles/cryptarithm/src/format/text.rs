@@ -37,7 +37,7 @@ fn split_base(line: Line) -> Option<(Line, Base)> {
     }
     let text = head.trim_end_matches(is_gap);
     let is_unfinished = |text: &str| {
-        text.ends_with(|c| c != 'ー' && operator(c).is_some_and(|c| "+-*/=".contains(c)))
+        text.ends_with(|c| c != 'ー' && operator(c).is_some_and(|c| "+-*/^=".contains(c)))
     };
     let shorter = text
         .strip_suffix(" in")

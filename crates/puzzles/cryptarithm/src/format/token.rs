@@ -1,7 +1,7 @@
 //! A line as words and operators.
 
-use crate::spelling::normal;
-use tokeru_core::{InputError, Message, malformed, too_large, unsupported};
+use crate::spelling::{lowered, normal};
+use tokeru_core::{InputError, Message, malformed, too_large};
 use tokeru_text::{Line, narrow, quoted};
 
 use unicode_segmentation::UnicodeSegmentation;
@@ -21,7 +21,7 @@ pub(super) enum Glyph {
 pub(super) enum Kind {
     /// Glyphs with their columns.
     Word(Vec<(Glyph, usize)>),
-    /// One of `+-*/()[]=;`.
+    /// One of `+-*/^()[]=;`, or `⁽` and `⁾`, which stand around a run of superscripts.
     Operator(char),
 }
 
@@ -51,7 +51,7 @@ pub(super) fn operator(c: char) -> Option<char> {
         '➖' | '‑' | '‒' | 'ｰ' => Some('-'),
         _ => match narrow(c) {
             ',' => Some(';'),
-            plain => "+-*/()[]=;".contains(plain).then_some(plain),
+            plain => "+-*/^()[]=;".contains(plain).then_some(plain),
         },
     }
 }
@@ -109,11 +109,23 @@ fn starts_operand(c: char) -> bool {
     is_letter(c) || is_wildcard(c) || matches!(narrow(c), '0'..='9' | '(' | '[')
 }
 
+/// The operator that two of this sign stand for.
+fn doubled(c: char) -> Option<char> {
+    match narrow(c) {
+        '&' => Some(';'),
+        '=' => Some('='),
+        '*' => Some('^'),
+        _ => None,
+    }
+}
+
 /// What a text starts with, and the bytes that this takes. The text is not empty.
 fn lexeme(text: &str, follows_kana: bool) -> Result<(Lexeme, usize), InputError> {
     let cluster = text.graphemes(true).next().unwrap_or(text);
     let first = cluster.chars().next().unwrap_or(' ');
+    let first = lowered(first).unwrap_or(first);
     let after = &text[cluster.len()..];
+    let second = after.chars().next().filter(|&next| next == first);
     let mut bytes = cluster.len();
     // The kana length mark is also typed for a minus, which needs something to subtract.
     let is_length_mark = matches!(first, 'ー' | 'ｰ')
@@ -126,13 +138,11 @@ fn lexeme(text: &str, follows_kana: bool) -> Result<(Lexeme, usize), InputError>
         let (label, length) = label(after).unzip();
         bytes += length.unwrap_or(0);
         Lexeme::Glyph(Glyph::Wildcard(label))
-    } else if text.starts_with("&&") || text.starts_with("==") {
-        bytes = 2;
-        Lexeme::Operator(if first == '&' { ';' } else { '=' })
+    } else if let Some(operator) = second.and_then(doubled) {
+        bytes += first.len_utf8();
+        Lexeme::Operator(operator)
     } else if let Some(operator) = operator(first) {
         Lexeme::Operator(operator)
-    } else if first == '^' {
-        return Err(unsupported!("no-powers"));
     } else if first.is_whitespace() || matches!(first, '\u{feff}' | '\u{200b}') {
         Lexeme::Space
     } else {
@@ -149,13 +159,20 @@ pub(super) fn tokens(line: Line, is_row: bool) -> Result<Vec<Token>, InputError>
     let mut length = 0;
     let mut is_in_word = false;
     let mut follows_kana = false;
-    while !rest.is_empty() {
+    let mut is_raised = false;
+    while !rest.is_empty() || is_raised {
         let placed = |error: InputError| error.at(line.number, column);
         let token = |kind| Token {
             kind,
             line: line.number,
             column,
         };
+        if rest.starts_with(|c| lowered(c).is_some()) != is_raised {
+            is_raised = !is_raised;
+            tokens.push(token(Kind::Operator(if is_raised { '⁽' } else { '⁾' })));
+            is_in_word = false;
+            continue;
+        }
         let (lexeme, bytes) = lexeme(rest, is_in_word && follows_kana).map_err(placed)?;
         match lexeme {
             Lexeme::Glyph(glyph) => {

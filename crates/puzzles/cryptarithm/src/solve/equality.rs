@@ -1,6 +1,7 @@
 //! An equality in the narrowest integers that cannot overflow, ready to narrow domains.
 
 use super::polynomial::{Linear, Node, Polynomial};
+use super::powers::Powers;
 use crate::Cryptarithm;
 use crate::digits::{Digits, greatest, least};
 use crate::expression::Expression;
@@ -193,6 +194,9 @@ impl<N: Number + Send + Sync> Prune for Equality<N> {
 }
 
 pub(crate) fn pruner(puzzle: &Cryptarithm, sides: &[Expression]) -> Box<dyn Prune> {
+    if sides.iter().any(Expression::has_power) {
+        return Box::new(Powers::new(sides, puzzle.base));
+    }
     let polynomial = Polynomial::new(sides, puzzle.base);
     let bits = polynomial.bits();
     let numbers = |node: &Node<Linear>| {

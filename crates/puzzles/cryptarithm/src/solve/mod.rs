@@ -3,8 +3,10 @@
 mod bounds;
 pub(crate) mod distinct;
 mod equality;
+mod interval;
 mod model;
 mod polynomial;
+mod powers;
 mod residues;
 mod search;
 

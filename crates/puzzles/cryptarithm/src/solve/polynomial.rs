@@ -168,6 +168,7 @@ impl Polynomial {
                 }
                 (numerator, denominator)
             }
+            Expression::Power(..) => unreachable!("an equality with powers has its own pruner"),
         }
     }
 

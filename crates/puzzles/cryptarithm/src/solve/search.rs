@@ -35,6 +35,13 @@ fn note_factors(expression: &Expression, is_factor: bool, places: &mut [usize]) 
                 note_factors(factor, true, places);
             }
         }
+        Expression::Power(base, exponent) => {
+            note_factors(base, true, places);
+            // Little is known of a power until all of its exponent is.
+            for (unknown, _) in exponent.words().into_iter().flat_map(unknowns) {
+                places[unknown] = 0;
+            }
+        }
     }
 }
 

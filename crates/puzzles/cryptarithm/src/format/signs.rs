@@ -1,17 +1,44 @@
 //! Telling cryptarithms from other text with `=` or dashes in it, such as links, markup and
 //! settings.
 
+use super::parse::read_equation;
 use super::stack::{Stack, after_x};
 use super::text::{Item, paragraphs};
 use super::token::{is_letter, is_wildcard, operator};
-use tokeru_core::Confidence;
+use crate::spelling::lowered;
+use tokeru_core::{Fit, Signs};
 use tokeru_text::{Line, narrow};
 
 /// The lines that are looked at.
 const SAMPLE: usize = 400;
 
+pub(super) const SIGNS: Signs = Signs {
+    header,
+    record: |record| record.contains_key("equation"),
+    shape: |text| fit(&items(text)),
+    line,
+    ..Signs::NONE
+};
+
 fn is_unknown(c: char) -> bool {
     is_letter(c) || is_wildcard(c)
+}
+
+/// Whether a line has the marks of prose or of a program: words in a row, a call or an update.
+fn is_prose_or_code(text: &str) -> bool {
+    let words = Vec::from_iter(text.split_whitespace().take(SAMPLE));
+    let is_small = |c: char| c.is_ascii_lowercase();
+    let are_in_a_row = |two: &[&str]| {
+        let has_times = two[0].ends_with(['x', 'X']) || two[1].starts_with(['x', 'X']);
+        two[0].ends_with(is_small) && two[1].starts_with(char::is_alphabetic) && !has_times
+    };
+    let is_call = |(at, _)| text[..at].ends_with(|c| is_small(c) && c != 'x');
+    let updates = ["+=", "-=", "*=", "/=", "^=", "!="]
+        .iter()
+        .any(|sign| text.contains(sign));
+    words.windows(2).any(are_in_a_row)
+        || text.match_indices('(').any(is_call)
+        || updates && text.contains(is_small)
 }
 
 /// Whether a line is meant as an equation. It need not be well formed, so that reading can name its
@@ -39,7 +66,8 @@ fn is_equation(text: &str) -> bool {
     let is_plain_word = |text: &str| text.trim().chars().all(is_letter);
     let is_loud = !text.contains(|c: char| c.is_ascii_lowercase());
     // Hyphens and slashes also stand in settings: `max-width=10`, `path=a/b`, `DATE=2020-01-01`.
-    let is_arithmetic = has(&text, "+*")
+    let is_arithmetic = has(&text, "+*^")
+        || text.contains(|c| lowered(c).is_some())
         || text.contains(['÷', '−'])
         || [" - ", " / ", " x "]
             .iter()
@@ -50,7 +78,7 @@ fn is_equation(text: &str) -> bool {
             && has(right, "-/=")
             && right.contains(is_unknown)
             && !right.trim_start().starts_with(['/', '-']);
-    has_words && is_arithmetic && !text.ends_with("==")
+    has_words && is_arithmetic && !text.ends_with("==") && !is_prose_or_code(&text)
 }
 
 fn is_stack(stack: &Stack, rows: &[Line]) -> bool {
@@ -71,28 +99,57 @@ fn is_stack(stack: &Stack, rows: &[Line]) -> bool {
         && rows.iter().any(|line| line.text.contains(is_unknown))
 }
 
-/// Probable if at least half of the lines belong to puzzles.
-pub(super) fn confidence(text: &str) -> Confidence {
-    let mut ours = 0;
+fn items(text: &str) -> Vec<Item<'_>> {
+    paragraphs(text, SAMPLE).into_iter().flatten().collect()
+}
+
+/// At least half of the lines must belong to puzzles.
+fn fit(items: &[Item]) -> Fit {
+    // Every digit is one of the largest base.
+    const BASE: u32 = 36;
+    let mut good = 0;
+    let mut flawed = 0;
     let mut others = 0;
-    for item in paragraphs(text, SAMPLE).iter().flatten() {
-        match item {
-            Item::Equation(line, _) if is_equation(line.text) => ours += 1,
-            Item::Equation(..) => others += 1,
+    for item in items {
+        let (reads, lines) = match item {
+            Item::Equation(line, _) => {
+                let reads = || read_equation(line.text, line.number, BASE).is_ok();
+                (is_equation(line.text).then(reads), 1)
+            }
             Item::Stack(stack) => {
                 let rows = [&stack.operands, &stack.partials, stack.result.as_slice()].concat();
-                if is_stack(stack, &rows) {
-                    ours += rows.len();
-                } else {
-                    others += rows.len();
-                }
+                (
+                    is_stack(stack, &rows).then(|| stack.read(BASE).is_ok()),
+                    rows.len(),
+                )
             }
-            Item::Base(_) | Item::Header(..) => {}
+            Item::Base(_) | Item::Header(..) => continue,
+        };
+        match reads {
+            Some(true) => good += lines,
+            Some(false) => flawed += lines,
+            None => others += lines,
         }
     }
-    if ours > 0 && ours >= others {
-        Confidence::Probable
+    if good + flawed < others.max(1) {
+        Fit::No
+    } else if good == 0 {
+        Fit::Flawed
+    } else if flawed + others > 0 {
+        Fit::Usual
     } else {
-        Confidence::No
+        Fit::Sure
     }
+}
+
+/// A base or progress is stated in many sorts of file, so it counts only beside puzzles.
+fn header(text: &str) -> bool {
+    let is_own = |item: &Item| matches!(item, Item::Base(_) | Item::Header("progress", ..));
+    let items = items(text);
+    items.iter().any(is_own) && fit(&items) > Fit::No
+}
+
+fn line(text: &str) -> bool {
+    text.contains(['=', '＝'])
+        && matches!(&items(text)[..], [Item::Equation(line, _)] if is_equation(line.text))
 }
