@@ -8,7 +8,7 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use std::fmt;
 use tokeru_core::json::{self, Record};
-use tokeru_core::{Confidence, Details, Entry, Formats, InputError, Message};
+use tokeru_core::{Details, Entry, Formats, InputError, Message};
 use tokeru_core::{malformed, message, unknown_format};
 use tokeru_puyo::Placement;
 
@@ -97,10 +97,6 @@ impl Formats for Replay {
         "players", "winner", "timing", "margin", "scatter", "pairs", "moves",
     ];
     const FORMATS: &'static [&'static str] = &[];
-
-    fn recognise(_: &str) -> Confidence {
-        Confidence::No
-    }
 
     fn read_text(_: &str, _: &Record) -> Vec<Result<Entry<Self>, InputError>> {
         vec![Err(malformed!("replay-is-json").at(1, 1))]

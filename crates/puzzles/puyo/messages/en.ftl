@@ -45,6 +45,7 @@ feature = { $feature ->
     [block] a block
     [hard-or-block] a hard puyo or a block
     [hard-iron-or-block] a hard puyo, an iron puyo or a block
+    [special] a special puyo or a block
     [nuisance] a drop of nuisance
     [nuisance-or-piece] a drop of nuisance or a piece that is no pair
     [size] a field of another size than 6 × 12 with one hidden row
@@ -63,6 +64,12 @@ goal-cut-short = a goal has three digits; was the link cut short?
 database-link = this is a database link, which holds no field; use the site's long link
 link-without-field = this { $site } link has no field
 not-a-pon2-goal = this link's goal is not KIND_COLOUR_N_OP_CLEAR
+too-many-cells = this link has more than the { $cells } cells of a field
+too-few-cells = this link has { $found } of the { $cells } cells of a field; was it cut short?
+placements-after-gap = the placements after a pair that is not placed are left out
+the-goal = the goal { $goal }
+the-pairs = the pairs
+the-placements = the placements from move { $first } on
 site-lacks-goal = { $site } has no goal { $goal }
 
 ## Solutions, answers, hints and grades
@@ -71,6 +78,7 @@ size = { $pairs } { $pairs ->
     [one] pair
    *[other] pairs
 }
+too-many-solutions = there are too many solutions to count: at least 2^128 − 1
 size-unbounded = { size }, unbounded
 placements = Column and rotation (the second puyo 0 above, 1 right, 2 below, 3 left): { $solution }
 another-solution = Another: { $solution }

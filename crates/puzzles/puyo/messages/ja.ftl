@@ -45,6 +45,7 @@ feature = { $feature ->
     [block] ブロック
     [hard-or-block] 固ぷよかブロック
     [hard-iron-or-block] 固ぷよ、鉄ぷよ、ブロックのどれか
+    [special] 特殊なぷよかブロック
     [nuisance] おじゃまぷよの落下
     [nuisance-or-piece] おじゃまぷよの落下か、2個組でないツモ
     [size] 6 × 12 と隠れた1段という大きさ以外のフィールド
@@ -63,11 +64,18 @@ goal-cut-short = 目標は3文字のはずです。リンクが途中で切れ�
 database-link = これはデータベースのリンクで、フィールドを含みません。サイトの長いリンクを使ってください
 link-without-field = この { $site } のリンクにはフィールドがありません
 not-a-pon2-goal = このリンクの目標は KIND_COLOUR_N_OP_CLEAR の形ではありません
+too-many-cells = このリンクには、フィールドの{ $cells }マスより多くのマスがあります
+too-few-cells = このリンクには、フィールドの{ $cells }マスのうち{ $found }マスしかありません。途中で切れていませんか
+placements-after-gap = 置かれていない組ぷよより後の手は読み込みません
+the-goal = 目標 { $goal }
+the-pairs = 組ぷよ
+the-placements = { $first }手目以降の置き方
 site-lacks-goal = { $site } には目標 { $goal } がありません
 
 ## Solutions, answers, hints and grades
 
 size = { $pairs }手
+too-many-solutions = 解が多すぎて数えられません（2^128 − 1 個以上）
 size-unbounded = { size }、無制限の盤面
 placements = 列と回転（子ぷよが 0 上、1 右、2 下、3 左）：{ $solution }
 another-solution = 別解：{ $solution }

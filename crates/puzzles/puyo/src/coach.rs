@@ -3,7 +3,7 @@
 use crate::chain::total_score;
 use crate::puzzle::{placements, rows_of};
 use crate::rules::{self, Table};
-use crate::solve::Task;
+use crate::solve::{Task, require_exact};
 use crate::unbounded::Unbounded;
 use crate::{Chain, Fault, Field, Goal, Placement, Puyo, Solution};
 use tokeru_core::{Budget, InputError, Level, Limit, Meter};
@@ -156,12 +156,13 @@ impl Puyo {
         Ok(Hint::Unsolvable)
     }
 
-    /// Grades the puzzle; `None` if it has no solution. The outer error is a missing goal or width.
+    /// Grades the puzzle; `None` if it has no solution. The outer error is a missing goal or width,
+    /// or more solutions than can be counted.
     pub fn grade(&self, budget: &Budget) -> Result<Result<Option<Grade>, Limit>, InputError> {
-        Ok(grade(
-            self,
-            self.countable_goal()?,
-            &mut Meter::start(budget),
-        ))
+        let graded = grade(self, self.countable_goal()?, &mut Meter::start(budget));
+        if let Ok(Some(grade)) = &graded {
+            require_exact(grade.solutions)?;
+        }
+        Ok(graded)
     }
 }

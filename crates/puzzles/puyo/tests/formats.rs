@@ -2,7 +2,7 @@
 
 mod common;
 
-use tokeru_core::{Confidence, Entry, Formats, Puzzle, Rng};
+use tokeru_core::{Entry, Fit, Formats, Puzzle, Rng};
 use tokeru_puyo::{Board, Format, Puyo, read, write};
 
 const FORMATS: [Format; 6] = [
@@ -80,6 +80,11 @@ fn other_spellings_give_the_same_field() {
         "https://ips.karou.jp/simu/pe.html?~1.120006",
         "https://puyonexus.com/chainsim/??(6,12,1)400000470001",
         "RG....\nR....O",
+        "https://www.pndsng.com/puyo/index.html?a66ba5bea3g",
+        &format!(
+            "https://pndsng.com/puyo/index.html?{}baaaaabeaaag",
+            "a".repeat(66)
+        ),
     ] {
         assert_eq!(
             text.parse::<Puyo>().unwrap().rows(),
@@ -138,6 +143,15 @@ fn what_is_not_modelled_is_refused_by_name() {
             "Pairs: RO\nRR....",
             "line 1, column 1: \"RO\" is not a pair",
         ),
+        ("https://pndsng.com/puyo/index.html?a77h", "a special puyo"),
+        (
+            "https://pndsng.com/puyo/index.html?a70b",
+            "71 of the 78 cells",
+        ),
+        (
+            "https://pndsng.com/puyo/?a99999999999999999999999",
+            "more than the 78 cells",
+        ),
         ("Goal: chains=3\nRR....", "\"chains\" is not one of"),
         (
             r#"{"kind":"puyo","field":[],"goal":{"measure":"chain","n":2,"atleast":true}}"#,
@@ -164,7 +178,12 @@ fn damaged_files_never_panic() {
             [signs[rng.below(signs.len())]],
         );
         let text = String::from_iter(text);
-        Puyo::recognise(&text);
+        let signs = Puyo::SIGNS;
+        let _ = (
+            (signs.shape)(&text),
+            (signs.header)(&text),
+            (signs.may_go_on)(&text),
+        );
         for entry in read(&text) {
             assert!(
                 entry
@@ -229,17 +248,81 @@ fn mailed_links_keep_their_pairs_and_goal() {
                 link.parse().unwrap(),
                 "{text}"
             );
-            assert_eq!(Puyo::recognise(&text), Confidence::Exclusive, "{text}");
         }
+        assert!((Puyo::SIGNS.link)(&link), "{link}");
     }
 }
 
 #[test]
-fn the_goal_of_sliding_tiles_is_not_ours() {
-    assert_eq!(
-        Puyo::recognise("Goal: blank-last\n1 2 3\n4 5 6\n7 0 8"),
-        Confidence::No
-    );
+fn only_values_in_our_own_words_are_a_header() {
+    let signs = Puyo::SIGNS;
+    for text in [
+        "Goal: chain>=3",
+        "goal: clear",
+        "Pairs: RG BX YY",
+        "Board: unbounded\nab",
+    ] {
+        assert!((signs.header)(text), "{text}");
+    }
+    for text in [
+        "Goal: blank-last\n1 2 3\n4 5 6\n7 0 8",
+        "Goal: spiral",
+        "Goal: clear the backlog",
+        "Board: Arduino Uno\nPairs: 12",
+        "Dear Bobby,\nI felt so\ngroggy\nthis morning.",
+        "......\n......",
+    ] {
+        assert!(!(signs.header)(text), "{text}");
+        assert_eq!((signs.shape)(text), Fit::No, "{text}");
+    }
+}
+
+#[test]
+fn a_field_is_known_by_its_rows() {
+    let tower = "# A comment\n".repeat(300) + &"...Y..\n...P..\n".repeat(6);
+    for (text, fit) in [
+        (tower.as_str(), Fit::Sure),
+        ("RRR...", Fit::Usual),
+        ("Pairs: ", Fit::Possible),
+        ("R.....\nRRX...", Fit::Flawed),
+        ("R.....\nRRG..", Fit::Flawed),
+    ] {
+        assert_eq!((Puyo::SIGNS.shape)(text), fit, "{text}");
+    }
+}
+
+#[test]
+fn a_long_link_without_a_goal_may_go_on() {
+    let may_go_on = Puyo::SIGNS.may_go_on;
+    let pairs = "01".repeat(30);
+    assert!(may_go_on(&format!(
+        "https://ishikawapuyo.net/simu/pn.html?1_{pairs}"
+    )));
+    assert!(!may_go_on(&format!(
+        "https://ishikawapuyo.net/simu/pn.html?1_{pairs}__u01"
+    )));
+    assert!(!may_go_on(&format!(
+        "https://pndsng.com/puyo/?{}",
+        "a".repeat(78)
+    )));
+}
+
+#[test]
+fn each_link_says_what_it_leaves_out() {
+    let left_out = |moves: &str, format: &str| {
+        let text = format!("Pairs: RG BB\nGoal: chain=1\nMoves: {moves}\nRRR...");
+        let lost = text.parse::<Puyo>().unwrap().left_out(format);
+        Vec::from_iter(lost.iter().map(ToString::to_string)).join("; ")
+    };
+    for format in ["text", "ishikawa", "pon2"] {
+        assert_eq!(left_out("1,0", format), "");
+    }
+    assert_eq!(left_out("1,0 9,0", "pon2"), "the placements from move 2 on");
+    assert_eq!(left_out("1,0", "puyop"), "the goal chain=1");
+    let all = "the goal chain=1; the pairs; the placements from move 1 on";
+    assert_eq!(left_out("1,0", "nexus"), all);
+    let gap = Entry::<Puyo>::read_one("https://24ik.github.io/pon2/?field=0_r&steps=rgbb3N");
+    assert_eq!(gap.unwrap().label.warnings().len(), 1);
 }
 
 #[test]

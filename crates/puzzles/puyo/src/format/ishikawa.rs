@@ -8,7 +8,7 @@ use super::link::{Step, assemble, colour_set, lacks_goal, steps, stray, unmodell
 use super::puyop::{CELLS, number, read_field, values, write_field};
 use crate::goal::EVERYTHING;
 use crate::{Goal, Measure, Placement, Puyo};
-use tokeru_core::{InputError, malformed};
+use tokeru_core::{Entry, InputError, malformed};
 
 const DIGITS: &str = "0123456789abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ.-";
 const SETS: [&str; 8] = [EVERYTHING, "R", "G", "B", "Y", "P", "O", "RGBYP"];
@@ -97,7 +97,7 @@ fn read_step(digits: &[usize]) -> Result<Step, InputError> {
     }
 }
 
-pub(super) fn read(link: &str) -> Result<Puyo, InputError> {
+pub(super) fn read(link: &str) -> Result<Entry<Puyo>, InputError> {
     let query = link.split_once('?').map_or("", |(_, query)| {
         query.split(['&', '#']).next().unwrap_or("")
     });

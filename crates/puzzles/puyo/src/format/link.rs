@@ -1,7 +1,7 @@
 //! What the formats of links have in common.
 
 use crate::{Board, Goal, Placement, Puyo};
-use tokeru_core::{InputError, malformed, message, unsupported};
+use tokeru_core::{Entry, InputError, malformed, message, unsupported};
 
 /// A pair, with its placement if it has been placed.
 pub(super) type Step = ([char; 2], Option<Placement>);
@@ -32,14 +32,19 @@ pub(super) fn assemble(
     cells: &[char],
     steps: &[Step],
     goal: Option<Goal>,
-) -> Result<Puyo, InputError> {
+) -> Result<Entry<Puyo>, InputError> {
     let mut padded = vec!['.'; cells.len().next_multiple_of(6) - cells.len()];
     padded.extend(cells);
     let rows = Vec::from_iter(padded.chunks(6).map(String::from_iter));
     let pairs = Vec::from_iter(steps.iter().map(|&(pair, _)| String::from_iter(pair)));
     let mut puzzle = Puyo::new(Board::Tsu, &rows, &pairs, goal)?;
     puzzle.progress = steps.iter().map_while(|&(_, placed)| placed).collect();
-    Ok(puzzle)
+    let mut later = steps[puzzle.progress.len()..].iter();
+    let mut entry = Entry::new(puzzle);
+    if later.any(|(_, placed)| placed.is_some()) {
+        entry.label.warn(message!("placements-after-gap"));
+    }
+    Ok(entry)
 }
 
 /// The field's cells from the first puyo on.

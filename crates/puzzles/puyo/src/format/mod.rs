@@ -3,9 +3,11 @@
 mod ishikawa;
 mod link;
 mod nexus;
+mod pndsng;
 mod pon2;
 mod puyop;
 mod record;
+mod signs;
 mod text;
 
 pub(crate) use record::Keys;
@@ -13,7 +15,7 @@ pub(crate) use record::Keys;
 use crate::{Board, Placement, Puyo};
 use std::str::FromStr;
 use tokeru_core::json::{self, Record};
-use tokeru_core::{Confidence, Details, Entry, Formats, InputError};
+use tokeru_core::{Details, Entry, Formats, InputError, Message, Signs};
 use tokeru_core::{malformed, message, unknown_format, unsupported};
 use tokeru_text::link::{Link, links};
 use tokeru_text::{narrow, quoted};
@@ -60,29 +62,48 @@ pub fn write(entry: &Entry<Puyo>, format: Format) -> Result<String, InputError> 
     Ok(link + "\n")
 }
 
-type Reader = fn(&str) -> Result<Puyo, InputError>;
+/// Mail wraps no link that is shorter.
+const SHORTEST_WRAPPED: usize = 60;
+/// What an old Puyo Nexus link has before the size of its field.
+const OLD_NEXUS: &str = "/chainsim/??(";
+
+type Reader = fn(&str) -> Result<Entry<Puyo>, InputError>;
 
 /// The reader of a link, and what follows the site's name.
 fn site(link: &str) -> Option<(Reader, &str)> {
-    let sites: [(&str, Reader); 4] = [
+    let sites: [(&str, Reader); 5] = [
         ("puyop.com/s/", puyop::read),
         ("/simu/p", ishikawa::read),
         ("/pon2/", pon2::read),
         ("/chainsim", nexus::read),
+        (pndsng::MARK, pndsng::read),
     ];
     let lower = link.to_ascii_lowercase();
+    // The program pon2 has its source there.
+    if lower.contains("github.com/") {
+        return None;
+    }
     sites
         .into_iter()
         .find_map(|(mark, reader)| Some((reader, &link[lower.find(mark)? + mark.len()..])))
 }
 
+/// The puzzle of a link that reads well.
+fn puzzle_of(link: &str) -> Option<Puyo> {
+    let (read, rest) = site(link)?;
+    read(rest).ok().map(|entry| entry.puzzle)
+}
+
 fn find_links(text: &str) -> Vec<Link> {
     // These links do not state their length, so a line that could only be more of one is taken for
     // that. A short one was not wrapped, but percent-encoding made it longer than it now is.
-    let shortest = if text.contains("%2F") { 40 } else { 60 };
+    let shortest = if text.contains("%2F") {
+        40
+    } else {
+        SHORTEST_WRAPPED
+    };
     let is_complete = |link: &str| {
-        site(link).is_some_and(|(read, rest)| read(rest).is_ok_and(|puzzle| puzzle.goal.is_some()))
-            || link.len() < shortest
+        link.len() < shortest || puzzle_of(link).is_some() && !signs::is_open_ended(link)
     };
     // An old Puyo Nexus link has brackets and commas, at which words end.
     let text = text.replace("??(6,12,1)", "?chain=");
@@ -100,9 +121,9 @@ fn read_links(links: Vec<Link>, text: &str) -> Vec<Result<Entry<Puyo>, InputErro
         .any(|two| two[0].ends_with('_') && matches!(two[1].as_bytes(), [b'0'..=b'7']));
     let entry = |link: Link| {
         let (read, rest) = site(&link.text).ok_or_else(|| malformed!("not-a-link"))?;
-        let puzzle = read(rest).map_err(|error| link.place(link.text.len() - rest.len(), error))?;
-        let mut entry = Entry::new(puzzle);
-        if link.is_joined() && entry.puzzle.goal.is_none() {
+        let placed = |error| link.place(link.text.len() - rest.len(), error);
+        let mut entry = read(rest).map_err(placed)?;
+        if link.is_joined() && signs::is_open_ended(&link.text) {
             entry.label.warn(message!("link-joined"));
         }
         if is_unclear && link.text.ends_with('_') {
@@ -120,23 +141,11 @@ impl Formats for Puyo {
     const KIND: &'static str = "puyo";
     const KEYS: &'static [&'static str] = &["field", "pairs", "goal", "board", "width", "progress"];
     const FORMATS: &'static [&'static str] = &["text", "puyop", "ishikawa", "pon2", "nexus"];
-
-    fn recognise(text: &str) -> Confidence {
-        // The digits of a wrapped link may look like a Sudoku.
-        if find_links(text).is_empty() {
-            text::recognise(text)
-        } else {
-            Confidence::Exclusive
-        }
-    }
-
-    fn is_fragment(line: &str) -> bool {
-        find_links(line).is_empty()
-    }
+    const SIGNS: Signs = signs::SIGNS;
 
     fn read_text(text: &str, _: &Record) -> Vec<Result<Entry<Self>, InputError>> {
         let links = find_links(text);
-        if links.is_empty() || text::recognise(text) == Confidence::Certain {
+        if links.is_empty() || text::has_header(text) {
             text::read(text)
         } else {
             read_links(links, text)
@@ -153,6 +162,25 @@ impl Formats for Puyo {
             _ => return Err(unknown_format::<Self>(name)),
         };
         write(entry, format)
+    }
+
+    fn left_out(&self, format: &str) -> Vec<Message> {
+        let mut lost = Vec::new();
+        if let ("puyop" | "nexus", Some(goal)) = (format, &self.goal) {
+            lost.push(message!("the-goal", goal = goal.to_string()));
+        }
+        if format == "nexus" && !self.pairs.is_empty() {
+            lost.push(message!("the-pairs"));
+        }
+        let kept = match format {
+            "nexus" => 0,
+            "puyop" | "ishikawa" | "pon2" => link::steps(self).filter_map(|step| step.1).count(),
+            _ => self.progress.len(),
+        };
+        if kept < self.progress.len() {
+            lost.push(message!("the-placements", first = kept + 1));
+        }
+        lost
     }
 
     fn from_record(record: &Record) -> Result<Self, InputError> {

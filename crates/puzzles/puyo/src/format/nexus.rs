@@ -2,7 +2,7 @@
 
 use super::link::{assemble, cells, parameter, stray, unmodelled};
 use crate::Puyo;
-use tokeru_core::{InputError, malformed, unsupported};
+use tokeru_core::{Entry, InputError, malformed, unsupported};
 
 const CELLS: [(char, char); 7] = [
     ('0', '.'),
@@ -30,7 +30,7 @@ fn read_cell(sign: char) -> Result<char, InputError> {
     })
 }
 
-pub(super) fn read(link: &str) -> Result<Puyo, InputError> {
+pub(super) fn read(link: &str) -> Result<Entry<Puyo>, InputError> {
     if link.starts_with("/chain/") {
         return Err(unsupported!("database-link"));
     }

@@ -6,7 +6,7 @@ use super::link::{Step, assemble, cells, colour_set, lacks_goal, parameter, step
 use super::link::{stray, unmodelled};
 use crate::goal::{EVERYTHING, MEASURES};
 use crate::{Goal, Placement, Puyo};
-use tokeru_core::{InputError, malformed};
+use tokeru_core::{Entry, InputError, malformed};
 
 const SETS: [&str; 8] = [EVERYTHING, "O", "RGBYP", "R", "G", "B", "Y", "P"];
 
@@ -88,7 +88,7 @@ fn read_cell(sign: char) -> Result<char, InputError> {
     }
 }
 
-pub(super) fn read(link: &str) -> Result<Puyo, InputError> {
+pub(super) fn read(link: &str) -> Result<Entry<Puyo>, InputError> {
     let field =
         parameter(link, "field").ok_or_else(|| malformed!("link-without-field", site = "pon2"))?;
     let Some(("0" | "t", cells)) = field.split_once('_') else {

@@ -4,7 +4,7 @@
 
 use super::link::{Step, assemble, cells, steps, stray, unmodelled};
 use crate::{Placement, Puyo};
-use tokeru_core::{InputError, malformed};
+use tokeru_core::{Entry, InputError, malformed};
 
 const DIGITS: &str = "0123456789abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ[]";
 /// The cells by their numbers. ishikawapuyo shares them.
@@ -56,7 +56,7 @@ fn read_step(digits: &[usize]) -> Result<Step, InputError> {
     Ok(([CELLS[1 + pair / 5], CELLS[1 + pair % 5]], placement))
 }
 
-pub(super) fn read(link: &str) -> Result<Puyo, InputError> {
+pub(super) fn read(link: &str) -> Result<Entry<Puyo>, InputError> {
     let link = link
         .split(['?', '&', '#'])
         .next()

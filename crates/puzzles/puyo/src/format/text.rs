@@ -9,12 +9,18 @@
 
 use super::record;
 use crate::{Board, Goal, MAX_PAIRS, Placement, Puyo, Solution};
-use tokeru_core::{Confidence, Entry, InputError, Label, json, message, unsupported};
+use tokeru_core::{Entry, Fit, InputError, Label, json, message, unsupported};
 use tokeru_text::{Line, lines, narrow, paragraphs, quoted};
 
 const NAMES: [&str; 8] = [
     "title", "author", "board", "width", "pairs", "goal", "moves", "field",
 ];
+
+const COMMENT_MARKS: [&str; 3] = ["# ", "//", "```"];
+/// The lines that are looked at to tell whether a text is in this form.
+const SAMPLE: usize = 200;
+/// The most bytes of a line that is taken for a row, however it is spaced.
+const LONGEST_ROW: usize = 200;
 
 /// The index of a line's name, and its value.
 fn named<'a>(line: &Line<'a>) -> Option<(usize, &'a str)> {
@@ -45,19 +51,66 @@ fn is_row(line: &Line) -> bool {
     row.len() == 6 && row.chars().all(|c| "RGBYPO.".contains(c))
 }
 
-pub(super) fn recognise(text: &str) -> Confidence {
-    let mut lines = lines(text).take(200);
-    // Sliding tiles have a goal too.
-    let is_ours = |(index, value): (usize, &str)| match NAMES[index] {
-        "goal" => !value.to_ascii_lowercase().starts_with("blank"),
-        name => ["board", "pairs"].contains(&name),
+/// The first lines that are not comments.
+fn head(text: &str) -> impl Iterator<Item = Line<'_>> {
+    let is_comment = |line: &Line| {
+        COMMENT_MARKS
+            .iter()
+            .any(|mark| line.text.trim_start().starts_with(mark))
     };
-    if lines.clone().filter_map(|line| named(&line)).any(is_ours) {
-        Confidence::Certain
-    } else if lines.any(|line| is_row(&line) && line.text.contains(char::is_alphabetic)) {
-        Confidence::Likely
-    } else {
-        Confidence::No
+    lines(text)
+        .filter(move |line| !is_comment(line))
+        .take(SAMPLE)
+}
+
+/// Whether a named line has a value in Puyo's own words. The names alone are anybody's.
+fn is_own(name: &str, value: &str) -> bool {
+    let is_pair = |pair: &&String| pair.len() == 2 && pair.chars().all(|c| "RGBYP".contains(c));
+    match name {
+        "goal" => value.parse::<Goal>().is_ok(),
+        "board" => record::board(value, None).is_ok(),
+        "pairs" => {
+            let pairs = pair_names(Board::Tsu, value);
+            2 * pairs.iter().filter(is_pair).count() > pairs.len()
+        }
+        _ => false,
+    }
+}
+
+pub(super) fn has_header(text: &str) -> bool {
+    let mut values = head(text).filter_map(|line| named(&line));
+    values.any(|(index, value)| is_own(NAMES[index], value))
+}
+
+/// How well a text is made of rows of the Tsu field, with at most a title for each.
+pub(super) fn shape(text: &str) -> Fit {
+    let mut rows = Vec::new();
+    let mut mistyped = 0;
+    let mut others = 0;
+    let mut has_pairs = false;
+    for line in head(text).filter(|line| !line.is_blank()) {
+        match named(&line) {
+            Some((index, _)) => has_pairs |= NAMES[index] == "pairs",
+            None if line.text.len() > LONGEST_ROW => others += 1,
+            None if is_row(&line) => rows.push(tidy(line.text)),
+            None if is_title(&line) => others += 1,
+            None => mistyped += 1,
+        }
+    }
+    let has = |signs: &str| rows.iter().any(|row| row.contains(|c| signs.contains(c)));
+    let is_mostly_rows = others <= rows.len() && mistyped <= rows.len();
+    if !is_mostly_rows || !has("RGBYPO") && !has_pairs {
+        return Fit::No;
+    }
+    let sample = String::from_iter(head(text).flat_map(|line| [line.text, "\n"]));
+    let reads = read(&sample).iter().any(Result::is_ok);
+    match (has("RGBYP"), reads) {
+        // Six columns of just these letters are no accident.
+        (true, true) if rows.len() > 1 => Fit::Sure,
+        (true, true) => Fit::Usual,
+        (true, false) => Fit::Flawed,
+        (false, true) => Fit::Possible,
+        (false, false) => Fit::No,
     }
 }
 
@@ -65,7 +118,7 @@ pub(super) fn read(text: &str) -> Vec<Result<Entry<Puyo>, InputError>> {
     // A blank line starts another puzzle only once the puzzle above has its field and the next
     // repeats something.
     let mut puzzles: Vec<Vec<Line>> = Vec::new();
-    let paragraphs = paragraphs(text, &["# ", "//", "```"], |line, _| line.is_blank());
+    let paragraphs = paragraphs(text, &COMMENT_MARKS, |line, _| line.is_blank());
     let is_double_spaced = paragraphs
         .iter()
         .all(|paragraph| paragraph.lines.len() == 1);

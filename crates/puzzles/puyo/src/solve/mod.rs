@@ -5,6 +5,7 @@ mod bounds;
 mod moves;
 mod sieve;
 mod sink;
+mod stack;
 mod table;
 mod task;
 mod tsu;
@@ -16,7 +17,7 @@ pub(crate) use task::Task;
 use crate::rules::Table;
 use crate::tsu::Kernel;
 use crate::{Goal, Puyo, Reduction, Solution};
-use tokeru_core::{Budget, InputError, Limit, Meter, Outcome, Tally};
+use tokeru_core::{Budget, InputError, Limit, Meter, Outcome, Tally, too_large};
 
 /// The longest chain that the pairs can make.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -84,7 +85,7 @@ impl Puyo {
         Ok((found, ended.err()))
     }
 
-    /// Counts the solutions.
+    /// Counts the solutions. It is an error if their number does not fit 128 bits.
     pub fn count(&self, budget: &Budget) -> Result<Tally, InputError> {
         self.count_with(Kernel::best(), budget)
     }
@@ -98,6 +99,9 @@ impl Puyo {
             ..Task::new(self, self.countable_goal()?)
         }
         .count(meter);
+        if let Ok(count) = count {
+            require_exact(count)?;
+        }
         Ok(Tally::new(
             count.unwrap_or(0).into(),
             meter.nodes(),
@@ -108,6 +112,14 @@ impl Puyo {
     /// The longest chain that the pairs can make, whatever the goal is.
     pub fn longest_chain(&self, budget: &Budget) -> Longest {
         longest(self, &mut Meter::start(budget))
+    }
+}
+
+/// Fails if a search's count is only a lower bound.
+pub(crate) fn require_exact(count: u128) -> Result<(), InputError> {
+    match count {
+        u128::MAX => Err(too_large!("too-many-solutions")),
+        _ => Ok(()),
     }
 }
 

@@ -17,10 +17,11 @@ use std::ops::ControlFlow;
 use std::sync::{Mutex, MutexGuard, PoisonError};
 use tokeru_core::{Cancel, Limit, Meter};
 
-/// The search is recursive, and never gets anywhere near this deep in a puzzle that it can finish.
-const MAX_DEPTH: usize = 400;
 /// The nodes on the Tsu field after which a search is worth more threads.
 const HARD: u64 = 300_000;
+
+/// The most solutions that are held at once to be visited in order.
+const BATCH: usize = 4096;
 
 /// A search for one goal from some placements on.
 pub(crate) struct Task<'a> {
@@ -188,7 +189,7 @@ impl<'a> Task<'a> {
         };
         let mut total = Some(0u128);
         tokeru_jobs::in_order(threads, self.units().into_iter(), work, |count| {
-            total = total.and_then(|total| total.checked_add(count?));
+            total = total.and_then(|total| Some(total.saturating_add(count?)));
             match total {
                 Some(_) => ControlFlow::Continue(()),
                 None => ControlFlow::Break(()),
@@ -197,15 +198,12 @@ impl<'a> Task<'a> {
         meter.absorb(lock(&idle).iter().map(Searcher::nodes).sum());
         match lock(&first_stop).take() {
             Some(why) => settled(Err(why)),
-            None => total.ok_or(Limit::Memory),
+            None => Ok(total.expect("a unit without a count says why")),
         }
     }
 
     fn run(&self, sink: Sink, meter: &mut Meter) -> Result<u128, Limit> {
         meter.poll()?;
-        if self.puzzle.pairs.len() > MAX_DEPTH {
-            return Err(Limit::Memory);
-        }
         let puyos: usize = self.puzzle.columns.iter().map(Vec::len).sum();
         let is_small = puyos.saturating_mul(self.width()) < 1 << 20;
         if meter.threads() == 1 || !is_small {
@@ -226,6 +224,7 @@ impl<'a> Task<'a> {
         }
     }
 
+    /// The number of solutions, or `u128::MAX` if there are at least so many.
     pub(crate) fn count(&self, meter: &mut Meter) -> Result<u128, Limit> {
         self.run(Sink::Count, meter)
     }
@@ -264,6 +263,51 @@ impl<'a> Task<'a> {
         };
         self.run(Sink::Visit(&visit), meter)?;
         lock(&collector).ended.unwrap_or(Ok(()))
+    }
+
+    /// Calls `visit` with each solution in sorted order, until it breaks. Where more than a batch
+    /// of solutions share a start, each way to go on from it is searched by itself.
+    pub(crate) fn in_order(
+        &self,
+        meter: &mut Meter,
+        visit: &mut dyn FnMut(Solution) -> ControlFlow<()>,
+    ) -> Result<(), Limit> {
+        let mut prefix = self.prefix.to_vec();
+        // For each placement that has been added to the prefix, those that come after it.
+        let mut untried = Vec::new();
+        loop {
+            let mut table = Table::new(self.puzzle);
+            let mut batch = Vec::new();
+            let mut ended = meter.poll();
+            if prefix
+                .iter()
+                .all(|&placement| table.play(placement).is_ok())
+            {
+                let task = Task {
+                    prefix: &prefix,
+                    ..*self
+                };
+                ended = task.collect(BATCH, meter, &mut batch);
+            }
+            if ended.is_ok() && batch.len() == BATCH {
+                untried.push(placements(self.puzzle.pairs[prefix.len()], self.width()));
+            } else {
+                batch.sort();
+                if batch.into_iter().try_for_each(&mut *visit).is_break() {
+                    return Ok(());
+                }
+                ended?;
+            }
+            let next = loop {
+                match untried.last_mut().map(Iterator::next) {
+                    Some(Some(placement)) => break placement,
+                    Some(None) => untried.pop(),
+                    None => return Ok(()),
+                };
+            };
+            prefix.truncate(self.prefix.len() + untried.len() - 1);
+            prefix.push(next);
+        }
     }
 
     pub(crate) fn solutions(

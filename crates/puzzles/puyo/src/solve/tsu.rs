@@ -5,13 +5,18 @@ use super::bounds::{self, Colour, Prospect};
 use super::moves;
 use super::sieve::{self, Candidate};
 use super::sink::{Sink, Stop};
+use super::stack;
 use super::table::{Key, Table};
 use crate::tsu::{CODES, COLOURS, Field, Kernel, Lanes, Planes, Popped, code, dispatched};
 use crate::{Goal, Measure, Placement, Puyo};
-use tokeru_core::{Limit, Meter};
+use tokeru_core::Meter;
 
 /// What a searcher holds before its table grows. Most of it is the cache of prospects.
 pub(super) const FIXED_BYTES: usize = 1 << 17;
+
+/// The table is used above this depth. There a depth, and a total of two puyos a pair and a field,
+/// fit 16 bits each.
+const KEYED_DEPTH: usize = 30_000;
 
 /// A position after some pairs.
 #[derive(Clone, Copy)]
@@ -430,13 +435,12 @@ fn expand_with<V: Lanes>(search: &mut Search<'_>, node: &Node) -> Result<u128, S
     if left == 1 {
         return search.finish::<V>(node);
     }
-    // Depths stay below `MAX_DEPTH`, and totals below two puyos a pair and a field, so both fit
-    // their halves.
+    let is_keyed = node.depth < KEYED_DEPTH;
     let key = Key::new(node.planes, (node.depth as u32 + 1) << 16 | node.total);
     if let Some(count) = search
         .table
         .get(&key)
-        .filter(|&count| count == 0 || search.sink.only_counts())
+        .filter(|&count| is_keyed && (count == 0 || search.sink.only_counts()))
     {
         return Ok(count);
     }
@@ -492,19 +496,30 @@ fn expand_with<V: Lanes>(search: &mut Search<'_>, node: &Node) -> Result<u128, S
                     .node()
                     .map_err(Stop::from)
                     .and_then(|()| search.finish::<V>(&child))
+            } else if stack::is_full(child.depth) {
+                expand_on_new_stack(search, child)
             } else {
                 expand(search.kernel, search, &child)
             };
             search.path.pop();
             more?
         };
-        count = count.checked_add(more).ok_or(Limit::Memory)?;
+        count = count.saturating_add(more);
     }
     if let Some((_, links)) = sieved_links {
-        count += search.sift::<V>(node, links)?;
+        count = count.saturating_add(search.sift::<V>(node, links)?);
     }
-    search.table.put(key, count, &search.meter);
+    if is_keyed {
+        search.table.put(key, count, &search.meter);
+    }
     Ok(count)
+}
+
+#[cold]
+fn expand_on_new_stack(search: &mut Search<'_>, node: Node) -> Result<u128, Stop> {
+    stack::continued(search.meter.clone(), || {
+        expand(search.kernel, search, &node)
+    })
 }
 
 dispatched! {

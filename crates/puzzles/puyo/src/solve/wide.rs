@@ -3,12 +3,13 @@
 
 use super::bounds::{self, Colour, Prospect};
 use super::sink::{Sink, Stop};
+use super::stack;
 use crate::puzzle::{Columns, NUISANCE, placements, used_width};
 use crate::unbounded::Unbounded;
 use crate::{Goal, Link, Measure, Placement, Puyo};
 use rustc_hash::FxHashMap;
 use std::collections::{BTreeMap, BTreeSet};
-use tokeru_core::{Limit, Meter};
+use tokeru_core::Meter;
 
 /// The last column that matters if the puzzle sets no width.
 ///
@@ -195,11 +196,13 @@ impl<'a> Search<'a> {
             self.path.push(placement);
             let more = if is_met {
                 self.sink.add(&self.path)
+            } else if stack::is_full(child.depth) {
+                stack::continued(self.meter.clone(), || self.expand(child))
             } else {
                 self.expand(child)
             };
             self.path.pop();
-            count = count.checked_add(more?).ok_or(Limit::Memory)?;
+            count = count.saturating_add(more?);
         }
         let held_nodes = self.known.len() + self.puzzle.pairs.len() + 4;
         if self.meter.hold(bytes * held_nodes).is_err() {

@@ -6,7 +6,9 @@ mod own;
 mod play;
 mod reduction;
 
+use crate::solve::Task;
 use crate::{Board, Placement, Puyo, Solution, draw, examples, format};
+use tokeru_core::Meter;
 use tokeru_core::prelude::*;
 
 /// The keys of a list of solutions.
@@ -99,9 +101,8 @@ impl Count for Puyo {
     }
 
     fn enumerate(&self, budget: &Budget, visit: Visit<Solution>) -> Result<(), Unanswered> {
-        let (solutions, limit) = self.all_solutions(budget)?;
-        let _ = solutions.into_iter().try_for_each(visit);
-        limit.map_or(Ok(()), |limit| Err(limit.into()))
+        let task = Task::new(self, self.countable_goal()?);
+        Ok(task.in_order(&mut Meter::start(budget), visit)?)
     }
 
     fn grouped(&self, solutions: &[Solution]) -> Option<(Details, Message)> {
