@@ -25,6 +25,7 @@ no-cards = there are no cards
 not-a-deck = the cards are not a deck; { $faults }
 cards-doubled = doubled: { $cards }
 cards-missing = missing: { $cards }
+not-a-full-deck = a full deck has 52 cards, not { $cards }
 semicolon = { "; " }
 top-card-face-down = the top card of pile { $pile } must be face up
 broken-sequence = in pile { $pile }, { $card } cannot lie face up on { $base }
@@ -43,6 +44,10 @@ not-a-move = { $text } is not a move such as 8C:6>4, 7H:W>F or @
 not-a-game-number = { $text } is not a game number from { $least } to { $most }
 not-a-numbered-deal =
     expected pysolfc:N, greenfelt:N or 156 digits, but this line has { $length } characters
+not-a-deck-in-digits = a deal is 52 cards in 156 digits, but this line has { $length } digits
+not-a-green-felt-deal = expected greenfelt.net/klondike?game=N or greenfelt.net/klondike3?game=N
+expected-row = expected row { $row } of Klondike-Solver's board
+beside-the-board = the text from line { $line } is not part of a board, and is left out
 not-a-card-in-digits = { $text } is not a rank from 01 to 13 and a suit from 1 to 4
 bad-value = { $expected ->
     [draw] { $text } is not 1, 2 or 3
@@ -61,6 +66,11 @@ format-cannot-hold = { $only ->
     [fresh] this format holds only fresh deals; jsonl and text hold any position
    *[standard] this format holds only the standard game; jsonl and text hold any position
 }
+the-draw = the draw of { $cards }
+the-redeals = the limit of { redeals }
+the-ban-on-worrying-back = the rule against worrying back
+the-ban-on-partial-runs = the rule against partial runs
+the-moves-played = the moves that have been played
 a-string-of-cards = a string of cards
 a-small-number = a whole number up to 255
 a-number-for-each-pile = a list with a number for each pile

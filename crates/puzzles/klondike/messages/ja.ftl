@@ -19,6 +19,7 @@ no-cards = カードがありません
 not-a-deck = カードが1組になっていません。{ $faults }
 cards-doubled = 重複：{ $cards }
 cards-missing = 不足：{ $cards }
+not-a-full-deck = 1組は52枚ですが、{ $cards }枚あります
 semicolon = 。
 top-card-face-down = 場札{ $pile }の一番上のカードは表向きでなければなりません
 broken-sequence = 場札{ $pile }で、{ $card }を{ $base }の上に表向きには置けません
@@ -36,6 +37,10 @@ not-a-card = { $text } はカードではありません。AS、10h、T♥ の�
 not-a-move = { $text } は手ではありません。8C:6>4、7H:W>F、@ のように書きます
 not-a-game-number = { $text } は { $least }〜{ $most } のゲーム番号ではありません
 not-a-numbered-deal = pysolfc:N、greenfelt:N、156桁の数字のいずれかが必要ですが、この行は{ $length }文字です
+not-a-deck-in-digits = 配りは52枚（156桁）ですが、この行は{ $length }桁です
+not-a-green-felt-deal = greenfelt.net/klondike?game=N か greenfelt.net/klondike3?game=N が必要です
+expected-row = Klondike-Solver の盤面の{ $row }番の行が必要です
+beside-the-board = { $line }行目からの文は盤面の一部ではないので、除きます
 not-a-card-in-digits = { $text } は、ランク（01〜13）とスート（1〜4）の組ではありません
 bad-value = { $expected ->
     [draw] { $text } ではなく、1、2、3のいずれかを指定してください
@@ -53,6 +58,11 @@ format-cannot-hold = { $only ->
     [fresh] この形式で書けるのは配った直後の局面だけです。jsonl と text ならどの局面も書けます
    *[standard] この形式で書けるのは標準のゲームだけです。jsonl と text ならどの局面も書けます
 }
+the-draw = { $cards }枚めくりのルール
+the-redeals = { redeals }の制限
+the-ban-on-worrying-back = 組札から戻せないルール
+the-ban-on-partial-runs = 並びの一部を動かせないルール
+the-moves-played = これまでの手順
 a-string-of-cards = カードを並べた文字列
 a-small-number = 255以下の整数
 a-number-for-each-pile = 場札の列ごとの数を並べたリスト

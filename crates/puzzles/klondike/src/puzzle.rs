@@ -255,6 +255,9 @@ fn check_deck(mut cards: Vec<Card>, suits: &[Suit], ranks: u8) -> Result<(), Inp
     if faults.is_empty() {
         return Ok(());
     }
+    if suits.len() * usize::from(ranks) == 52 && cards.len() != 52 {
+        faults.push(message!("not-a-full-deck", cards = cards.len()));
+    }
     let error = malformed!(
         "not-a-deck",
         faults = Message::join(faults, message!("semicolon"))

@@ -167,7 +167,7 @@ fn damaged_files_never_panic() {
             [signs[rng.below(signs.len())]],
         );
         let file = String::from_iter(file);
-        Klondike::recognise(&file);
+        (Klondike::SIGNS.shape)(&file);
         assert!(
             read(&file).iter().all(|entry| entry
                 .as_ref()

@@ -47,6 +47,11 @@ zero-count = a count must be at least 1
 stray-bracket = this bracket closes no group
 open-bracket = a bracket is not closed
 too-many-symbols = this stands for more than { $most } symbols
+out-of-proportion =
+    run lengths that stand for { $symbols } symbols are too many for an input of this size
+moves-left-out = the moves on line { $line } are left out: { $problem }
+other-signs = the board has another program's signs; { $signs } are read as @ + $ * .
+the-saved-game = the saved game
 too-many-rows = the level has more than { $rows } rows
 past-the-limit = { $problem }; the limit is { $most } × { $most }
 bad-stored-solution = a stored solution does not solve its level, and is left out

@@ -39,6 +39,9 @@ pub(crate) fn score(pushes: usize, box_changes: usize, effort: u64) -> f64 {
 }
 
 pub(crate) fn grade(level: &Sokoban, meter: &mut Meter) -> Result<Option<Grade>, Limit> {
+    if !level.shut_off.is_empty() {
+        return Ok(None);
+    }
     let solver = Solver::new(level);
     let before = meter.nodes();
     let outcome = solver.capped(Metric::Pushes, MOST_EFFORT, meter);

@@ -1,6 +1,7 @@
 //! The next push, or why there is none.
 
 use crate::grade::grade;
+use crate::puzzle::holds_box;
 use crate::solve::board::{Board, Cell};
 use crate::solve::deadlock::{Deadlock, Detector};
 use crate::{Sokoban, Solution, Square};
@@ -84,8 +85,22 @@ fn culprits(
 }
 
 impl Sokoban {
+    /// The hint for a level whose frozen boxes shut off a box or a goal.
+    fn shut_off_hint(&self) -> Hint {
+        let shut_off = self.shut_off.iter().copied();
+        let boxes = Vec::from_iter(shut_off.filter(|&at| holds_box(self.at(at))));
+        if boxes.is_empty() {
+            Hint::Dead(Deadlock::NoGoalLeft, self.loose_boxes())
+        } else {
+            Hint::Dead(Deadlock::Frozen, boxes)
+        }
+    }
+
     /// A hint for this position.
     pub fn hint(&self, budget: &Budget) -> Result<Hint, Limit> {
+        if !self.shut_off.is_empty() {
+            return Ok(self.shut_off_hint());
+        }
         let board = Board::new(self);
         let meter = &mut Meter::start(budget);
         let mut detector = Detector::new(&board);

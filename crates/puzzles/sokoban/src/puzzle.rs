@@ -88,8 +88,10 @@ pub struct Sokoban {
     /// Rows of equal length, in the symbols `# .$*@+`.
     pub(crate) grid: Vec<Vec<u8>>,
     /// The squares that take part, in order: those that the player could reach if loose boxes were
-    /// not in the way.
+    /// not in the way. If anything is shut off, they are all the squares within the walls.
     pub(crate) floor: Vec<Square>,
+    /// The loose boxes and the empty goals behind frozen boxes. Any one makes the level unsolvable.
+    pub(crate) shut_off: Vec<Square>,
     pub(crate) progress: Vec<Step>,
 }
 
@@ -139,8 +141,8 @@ pub(crate) fn wrapped(lurd: &str, width: usize) -> Vec<String> {
 }
 
 impl Sokoban {
-    /// A level from its rows in the usual symbols. Boxes and goals that the player can never reach
-    /// are decoration.
+    /// A level from its rows in the usual symbols. Boxes and goals that walls keep the player from
+    /// are decoration. Those behind frozen boxes are part of the level.
     pub fn new(rows: &[impl AsRef<str>]) -> Result<Self, InputError> {
         Self::located(rows, |(row, column), error| {
             error.within(rows.get(row).map_or("", AsRef::as_ref), column)
@@ -189,6 +191,13 @@ impl Sokoban {
                 .map_err(|at| (at, malformed!("open-walls", cell = cell(at))))?,
             [_, at, ..] => return Err((at, malformed!("second-player", cell = cell(at)))),
         };
+        let inside = level.inside();
+        let is_shut_off =
+            |at: &Square| b"$.".contains(&level.at(*at)) && level.floor.binary_search(at).is_err();
+        level.shut_off = inside.iter().copied().filter(is_shut_off).collect();
+        if !level.shut_off.is_empty() {
+            level.floor = inside;
+        }
         level.check_boxes().map_err(|error| ((0, 0), error))?;
         Ok(level)
     }
@@ -198,6 +207,7 @@ impl Sokoban {
         Self {
             grid,
             floor: Vec::new(),
+            shut_off: Vec::new(),
             progress: Vec::new(),
         }
     }
@@ -300,9 +310,7 @@ impl Sokoban {
 
     /// Where the player is.
     pub fn player(&self) -> Square {
-        self.floor
-            .iter()
-            .copied()
+        self.squares()
             .find(|&at| holds_player(self.at(at)))
             .unwrap_or_default()
     }
@@ -360,6 +368,7 @@ impl Sokoban {
         Self {
             grid,
             floor: self.floor.clone(),
+            shut_off: self.shut_off.clone(),
             progress: Vec::new(),
         }
     }

@@ -1,8 +1,7 @@
 //! The rules, written to be obvious. The engines have their own.
 
-use crate::puzzle::{holds_box, is_goal};
+use crate::puzzle::{holds_box, is_goal, with_goal};
 use crate::{Sokoban, Solution, Square, Step};
-use std::collections::BTreeSet;
 use std::fmt;
 use tokeru_core::{Message, message};
 
@@ -45,36 +44,62 @@ impl fmt::Display for Fault {
 }
 
 impl Sokoban {
+    /// Whether a square is a wall, or off the board.
+    fn is_wall(&self, (row, column): Square) -> bool {
+        let symbol = self.grid.get(row).and_then(|row| row.get(column));
+        symbol.is_none_or(|&symbol| symbol == b'#')
+    }
+
+    /// Puts floor, a box or the player on a square, which keeps its goal.
+    fn put(&mut self, (row, column): Square, plain: u8) {
+        let symbol = &mut self.grid[row][column];
+        *symbol = with_goal(plain, is_goal(*symbol));
+    }
+
+    /// The squares that no wall keeps the player from, in order. The rest is decoration.
+    pub(crate) fn inside(&self) -> Vec<Square> {
+        let mut is_inside = Vec::from_iter(self.grid.iter().map(|row| vec![false; row.len()]));
+        let mut waiting = vec![self.player()];
+        while let Some(at) = waiting.pop() {
+            if !self.is_wall(at) && !is_inside[at.0][at.1] {
+                is_inside[at.0][at.1] = true;
+                waiting.extend(Step::ALL.map(|step| step.beyond(at)));
+            }
+        }
+        self.squares().filter(|at| is_inside[at.0][at.1]).collect()
+    }
+
     /// The position after some steps, and their record.
     pub(crate) fn play(&self, steps: &[Step]) -> Result<(Sokoban, Solution), Fault> {
+        let mut position = self.clone().with_progress(Vec::new());
         let mut player = self.player();
         let mut last_box = None;
-        let mut boxes: BTreeSet<Square> = self
-            .squares()
-            .filter(|&at| holds_box(self.at(at)))
-            .collect();
         let mut record = Solution {
             steps: steps.to_vec(),
             lurd: String::new(),
             box_changes: 0,
         };
         for (index, step) in steps.iter().enumerate() {
+            position.put(player, b' ');
             player = step.beyond(player);
-            let pushes = boxes.remove(&player);
-            let beyond = step.beyond(player);
-            if self.at(player) == b'#' {
+            if position.is_wall(player) {
                 return Err(Fault::Wall(index));
-            } else if pushes && (self.at(beyond) == b'#' || !boxes.insert(beyond)) {
-                return Err(Fault::Blocked(index));
             }
-            record.box_changes += usize::from(pushes && last_box.replace(beyond) != Some(player));
-            record.lurd.push(if pushes {
-                step.letter().to_ascii_uppercase()
+            if holds_box(position.at(player)) {
+                let beyond = step.beyond(player);
+                if position.is_wall(beyond) || holds_box(position.at(beyond)) {
+                    return Err(Fault::Blocked(index));
+                }
+                position.put(beyond, b'$');
+                record.box_changes += usize::from(last_box != Some(player));
+                last_box = Some(beyond);
+                record.lurd.push(step.letter().to_ascii_uppercase());
             } else {
-                step.letter()
-            });
+                record.lurd.push(step.letter());
+            }
+            position.put(player, b'@');
         }
-        Ok((self.rearranged(player, boxes), record))
+        Ok((position, record))
     }
 
     /// Plays the steps up to the first illegal one.
@@ -92,11 +117,10 @@ impl Sokoban {
         self.play(steps).map(|played| played.0)
     }
 
+    /// The boxes within the walls that are not on goals, whatever the engines take for floor.
     pub(crate) fn loose_boxes(&self) -> Vec<Square> {
-        self.boxes()
-            .into_iter()
-            .filter(|&at| !is_goal(self.at(at)))
-            .collect()
+        let inside = self.inside().into_iter();
+        inside.filter(|&at| self.at(at) == b'$').collect()
     }
 
     /// The steps as a solution, or what is wrong with them. A level that starts solved needs no

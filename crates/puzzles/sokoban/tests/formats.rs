@@ -1,5 +1,6 @@
 //! Collections as people have them.
 
+use tokeru_core::{Budget, Check, Entry, Fit, Formats};
 use tokeru_sokoban::{Fault, Sokoban, read, read_steps};
 
 const ROWS: &str = "######\n#@$ .#\n######\n";
@@ -98,7 +99,8 @@ fn decoration_solutions_and_saved_games_survive_a_round_trip() {
     let written = entry.write("sok").unwrap();
     assert!(
         written.contains("Solution 2/2\nRR\n")
-            && written.contains("Savegame\nR\n")
+            && written.contains("savegame\nR*R\n")
+            && entry.puzzle.progress().len() == 1
             && entry.puzzle.boxes().len() == 1,
         "{written}"
     );
@@ -162,4 +164,160 @@ fn small_texts_that_stand_for_huge_ones_are_refused() {
         let error = text.parse::<Sokoban>().unwrap_err().to_string();
         assert!(error.contains(expected), "{error}");
     }
+}
+
+fn only(text: &str) -> Entry<Sokoban> {
+    Entry::read_one(text).unwrap()
+}
+
+fn solution(entry: &Entry<Sokoban>) -> Option<&str> {
+    entry.label.get("solution")?.as_str()
+}
+
+#[test]
+fn a_solution_may_have_any_title_or_none() {
+    for below in [
+        "RR",
+        "Author: A\n\n2r",
+        "\nMy best try\nR\nR",
+        "\nSolution\n*RR",
+        "\nR*R",
+        "Solution: RR",
+        "\nLong\nRlrR\n\nShort\nRR\n\nRlrlrR",
+    ] {
+        let entry = only(&format!("{ROWS}{below}\n"));
+        assert_eq!(solution(&entry), Some("RR"), "{below}");
+        assert!(entry.label.warnings().is_empty() && entry.puzzle.progress().is_empty());
+        assert_eq!(solution(&only(&entry.write("sok").unwrap())), Some("RR"));
+    }
+    assert_eq!(
+        only(&format!("{ROWS}\nSo far\nRl*r\n"))
+            .puzzle
+            .progress()
+            .len(),
+        2
+    );
+}
+
+#[test]
+fn titles_and_games_are_not_taken_for_each_other() {
+    let text = format!("{ROWS}\nRR\n\n{ROWS}\nDull\n\n{ROWS}\nSolution\nRR\n\n4\n{ROWS}");
+    let entries = Vec::from_iter(read(&text).into_iter().map(Result::unwrap));
+    let found = Vec::from_iter(
+        entries
+            .iter()
+            .map(|entry| (entry.label.title(), solution(entry))),
+    );
+    let expected = [
+        (None, Some("RR")),
+        (None, None),
+        (Some("Dull"), Some("RR")),
+        (Some("4"), None),
+    ];
+    assert_eq!(found, expected);
+    assert!(
+        entries
+            .iter()
+            .all(|entry| entry.label.warnings().is_empty())
+    );
+}
+
+#[test]
+fn moves_that_are_left_out_get_a_warning() {
+    for (below, expected) in [
+        (
+            "Solution\nR\n\nSolution\nRR",
+            "a stored solution does not solve",
+        ),
+        (
+            "\nBackwards\n[r]LL",
+            "the moves on line 6 are left out: '['",
+        ),
+        ("\nuu", "the moves on line 5 are left out: move 1 walks"),
+    ] {
+        let entry = only(&format!("{ROWS}{below}\n"));
+        assert!(entry.label.warnings()[0].starts_with(expected), "{entry:?}");
+    }
+}
+
+#[test]
+fn sok_keeps_every_note_and_game() {
+    let text = format!(
+        "Collection: Sheds\nFree to copy.\n\n{ROWS}Title: One\nDrawn on a train.\n\n\
+         First try\nRlrlrR\nDate: May\n\nSecond try\nRlrR\n\n"
+    );
+    let mut entry = only(&text);
+    assert_eq!(entry.write("sok").unwrap(), text);
+    entry.label.set("solution", "rr");
+    let with_better = text.replace("First try", "Solution 2/2\nRR\n\nFirst try");
+    assert_eq!(entry.write("sok").unwrap(), with_better);
+
+    let slc = "<SokobanLevels><Title>Sheds</Title><Description>Free.</Description>\
+               <Level Id=\"1\"><L>######</L><L>#@$ .#</L><L>######</L></Level></SokobanLevels>";
+    let expected = format!("Collection: Sheds\nDescription: Free.\n\n{ROWS}Title: 1\n\n");
+    assert_eq!(only(slc).write("sok").unwrap(), expected);
+}
+
+#[test]
+fn xsb_says_that_it_loses_the_saved_game() {
+    let level = only(&format!("{ROWS}\nSavegame\nR\n")).puzzle;
+    assert_eq!(
+        ["xsb", "sok"].map(|format| level.left_out(format).len()),
+        [1, 0]
+    );
+}
+
+#[test]
+fn other_programs_signs_are_read_with_a_warning() {
+    let usual = only("######\n#+$ *#\n######").puzzle;
+    for row in ["#%B X#", "#SX_√#"] {
+        let entry = only(&format!("######\n{row}\n######"));
+        assert!(entry.puzzle == usual && entry.label.warnings().len() == 1);
+    }
+    for row in ["#&B .#", "#PX_O#"] {
+        assert_eq!(
+            format!("######\n{row}\n######").parse::<Sokoban>(),
+            ROWS.parse()
+        );
+    }
+}
+
+#[test]
+fn run_lengths_are_bounded_by_the_whole_input() {
+    let long = format!("{ROWS}Solution\nR200000(lr)R\n\n");
+    let entries = read(&(long.repeat(50) + ROWS + "Solution\n2R\n"));
+    let entries = Vec::from_iter(entries.into_iter().map(Result::unwrap));
+    let solved = (0..entries.len()).filter(|&index| solution(&entries[index]).is_some());
+    assert_eq!(Vec::from_iter(solved), [0, 1, 50]);
+    assert!(entries[2].label.warnings()[0].contains("too many for an input of this size"));
+
+    let halls = read(&"100#|#@$.95-#|97(#98-#|)100#\n\n".repeat(200));
+    assert!(halls[0].is_ok() && halls[199].is_err());
+
+    let level = only(ROWS).puzzle;
+    let judge = |answer| Check::check(&level, answer, &Budget::unlimited());
+    assert!(judge("R1999999(lr)").is_err() && judge("R1000(lr)R").is_ok());
+}
+
+#[test]
+fn only_levels_have_the_shape() {
+    let below_notes = "; a note\n".repeat(50_000) + ROWS;
+    for (text, fit) in [
+        (ROWS, Fit::Sure),
+        (&below_notes, Fit::Sure),
+        ("6#|#@$-.#|6#", Fit::Sure),
+        ("######\n#&B .#\n######", Fit::Sure),
+        ("######\n#@$x.#\n######", Fit::Flawed),
+        ("######\n# $ .#\n######", Fit::Flawed),
+        ("######\n#@$ .\n######", Fit::Flawed),
+        (
+            "########\n# $Id: main.c by me@example.org $ #\n########",
+            Fit::No,
+        ),
+        ("#..#\n.##.\n#..#", Fit::No),
+        ("# Prices\n\nMail me@example.org, and pay $5.", Fit::No),
+    ] {
+        assert_eq!((Sokoban::SIGNS.shape)(text), fit, "{text:.80}");
+    }
+    assert!(!(Sokoban::SIGNS.header)("<Log><Level>Debug</Level></Log>"));
 }

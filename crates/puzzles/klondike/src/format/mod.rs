@@ -3,16 +3,18 @@
 mod cards;
 mod moves;
 mod numbered;
+mod printed;
 pub(crate) mod record;
+mod shape;
 mod solvitaire;
 mod text;
 
-use crate::{Card, Klondike, Move, Rules};
+use crate::{Klondike, Move, Rules};
 use moves::content;
 use std::str::FromStr;
 use tokeru_core::json::{self, Record};
-use tokeru_core::{Confidence, Details, Entry, Formats, InputError, PuzzleOption};
-use tokeru_core::{unknown_format, unsupported};
+use tokeru_core::{Details, Entry, Formats, InputError, Message, PuzzleOption, Signs};
+use tokeru_core::{message, unknown_format, unsupported};
 
 /// A format that Tokeru writes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -67,17 +69,26 @@ pub(crate) fn read_answer(answer: &str) -> Result<Vec<Move>, InputError> {
     json::answer(answer, moves::at_key, moves::read)
 }
 
-/// Whether a text has more than six cards of the usual suits near its start, or mostly cards.
-fn has_many_cards(text: &str) -> bool {
-    let words = || {
-        content(text)
-            .take(200)
-            .flat_map(|line| line.words(&text::SEPARATORS))
-            .map(|(_, word)| word.trim_matches(text::BRACKETS))
-    };
-    let cards = words().filter_map(Card::named);
-    let usual = cards.filter(|card| b"SCHD".contains(&card.suit));
-    2 * usual.count() > words().take(12).count()
+/// The rules and the progress that a format of bare cards loses. It reopens under the default rules.
+fn beyond_the_cards(position: &Klondike) -> Vec<Message> {
+    let rules = position.rules;
+    let mut lost = Vec::new();
+    if rules.draw != Rules::default().draw {
+        lost.push(message!("the-draw", cards = rules.draw));
+    }
+    if let Some(redeals) = rules.redeals {
+        lost.push(message!("the-redeals", redeals));
+    }
+    if !rules.worry_back {
+        lost.push(message!("the-ban-on-worrying-back"));
+    }
+    if !rules.partial_runs {
+        lost.push(message!("the-ban-on-partial-runs"));
+    }
+    if !position.progress.is_empty() {
+        lost.push(message!("the-moves-played"));
+    }
+    lost
 }
 
 impl Formats for Klondike {
@@ -104,20 +115,14 @@ impl Formats for Klondike {
         record::WORRY_BACK,
         record::PARTIAL_RUNS,
     ];
-
-    fn recognise(text: &str) -> Confidence {
-        let numbered = content(text).next().filter(numbered::is_numbered);
-        // A line of digits also looks like a Sudoku of the wrong length.
-        if numbered.is_some_and(|line| numbered::read(&line, Rules::default()).is_ok()) {
-            Confidence::Exclusive
-        } else if numbered.is_some() || text.contains(solvitaire::KEY) {
-            Confidence::Certain
-        } else if has_many_cards(text) {
-            Confidence::Likely
-        } else {
-            Confidence::No
-        }
-    }
+    const SIGNS: Signs = Signs {
+        link: numbered::is_link,
+        id: numbered::is_id,
+        record: |record| record.contains_key(solvitaire::KEY) || record.contains_key("tableau"),
+        shape: shape::of,
+        line: numbered::is_in_digits,
+        ..Signs::NONE
+    };
 
     fn read_text(text: &str, options: &Record) -> Vec<Result<Entry<Self>, InputError>> {
         let rules = match record::rules(options) {
@@ -129,6 +134,8 @@ impl Formats for Klondike {
             content(text)
                 .map(|line| numbered::read(&line, rules))
                 .collect()
+        } else if printed::is_in(text) {
+            printed::read(text, rules)
         } else {
             text::read(text, rules)
         }
@@ -143,6 +150,13 @@ impl Formats for Klondike {
             _ => return Err(unknown_format::<Self>(name)),
         };
         write(entry, format)
+    }
+
+    fn left_out(&self, format: &str) -> Vec<Message> {
+        match format {
+            "pysolfc" | "solvitaire" | "shootme" => beyond_the_cards(self),
+            _ => Vec::new(),
+        }
     }
 
     fn from_record(record: &Record) -> Result<Self, InputError> {

@@ -46,7 +46,17 @@ pub(super) fn read(record: &Record, rules: Rules) -> Result<Klondike, InputError
         foundations: cards::tops(founded),
         ..Setup::default()
     };
-    setup.build()
+    // Where face-down cards may be seen, a fresh deal is written all in capitals.
+    let may_be_fresh = setup.waste.is_empty()
+        && setup.foundations.is_empty()
+        && setup.piles.iter().all(|pile| pile.face_down == 0);
+    match setup.clone().build() {
+        Err(_) if may_be_fresh => {
+            let piles = setup.piles.into_iter().map(|pile| pile.cards).collect();
+            Klondike::deal(piles, setup.stock, rules)
+        }
+        built => built,
+    }
 }
 
 #[derive(Serialize)]

@@ -94,6 +94,21 @@ fn cards(line: &Line, from: usize) -> Result<(Vec<Card>, usize), InputError> {
     Ok((cards, face_down))
 }
 
+/// The top cards of the foundations, which may also be written as `H-0 C-A D-2 S-0`.
+fn foundations(line: &Line, from: usize) -> Result<Vec<Card>, InputError> {
+    let top = |(_, word): (usize, &str)| match word.split_once('-')? {
+        ("S" | "C" | "H" | "D", "0") => Some(None),
+        (suit, rank) => Card::named(&format!("{rank}{suit}")).map(Some),
+    };
+    let words = line
+        .words(&SEPARATORS)
+        .filter(|&(column, _)| column >= from);
+    match words.map(top).collect::<Option<Vec<_>>>() {
+        Some(by_suit) if !by_suit.is_empty() => Ok(tops(by_suit.into_iter().flatten().collect())),
+        _ => Ok(tops(cards(line, from)?.0)),
+    }
+}
+
 /// Whether a line names a card or an empty pile, and so is no title.
 fn has_card(line: &Line) -> bool {
     line.words(&SEPARATORS)
@@ -160,9 +175,9 @@ impl Reader {
         }
         let rules = &mut self.setup.rules;
         match name.as_str() {
-            "stock" | "talon" => self.setup.stock = cards(line, from)?.0,
+            "stock" | "talon" => self.talon(line, from)?,
             "waste" => self.setup.waste = cards(line, from)?.0,
-            "foundation" | "foundations" => self.setup.foundations = tops(cards(line, from)?.0),
+            "foundation" | "foundations" => self.setup.foundations = foundations(line, from)?,
             "draw" => match word.parse() {
                 Ok(draw @ 1..=3) => rules.draw = draw,
                 _ => return Err(wrong("draw")),
@@ -186,6 +201,27 @@ impl Reader {
             _ => return Err(line.error(1, message!("unknown-line", name = quoted(&name)))),
         }
         self.names.push(name);
+        Ok(())
+    }
+
+    /// Reads the stock. Klondike-Solver puts it between `==>` and `<==`, after the waste, whose top
+    /// card comes first.
+    fn talon(&mut self, line: &Line, mut from: usize) -> Result<(), InputError> {
+        let mut stock = *line;
+        if let Some((waste, _)) = line.text.split_once("==>") {
+            let cards = cards(
+                &Line {
+                    text: waste,
+                    ..*line
+                },
+                from,
+            )?
+            .0;
+            self.setup.waste.extend(cards.into_iter().rev());
+            from = waste.chars().count() + "==>".len() + 1;
+            stock.text = line.text.trim_end().trim_end_matches("<==");
+        }
+        self.setup.stock = cards(&stock, from)?.0;
         Ok(())
     }
 

@@ -1,5 +1,7 @@
 //! Levels and steps as people have them.
 
+mod boards;
+mod games;
 mod runs;
 mod slc;
 mod sok;
@@ -9,9 +11,9 @@ use crate::Sokoban;
 use schemars::JsonSchema;
 use serde::Serialize;
 use std::str::FromStr;
-use steps::read_steps;
+use steps::Game;
 use tokeru_core::json::{self, Record};
-use tokeru_core::{Confidence, Details, Entry, Formats, InputError, unknown_format};
+use tokeru_core::{Details, Entry, Formats, InputError, Message, Signs, message, unknown_format};
 
 /// Reads every level of a collection in any format. A broken one is an error in its place.
 pub fn read(text: &str) -> Vec<Result<Entry<Sokoban>, InputError>> {
@@ -43,15 +45,12 @@ impl Formats for Sokoban {
     const KIND: &'static str = "sokoban";
     const KEYS: &'static [&'static str] = &["board", "progress"];
     const FORMATS: &'static [&'static str] = &["sok", "xsb"];
-
-    fn recognise(text: &str) -> Confidence {
-        let head = &text[..text.floor_char_boundary(1 << 17)];
-        if slc::is_slc(head) || head.contains(['#', '＃']) && sok::has_level(head) {
-            Confidence::Certain
-        } else {
-            Confidence::No
-        }
-    }
+    const SIGNS: Signs = Signs {
+        extensions: &["sok", "xsb", "slc"],
+        header: slc::is_slc,
+        shape: boards::shape,
+        ..Signs::NONE
+    };
 
     fn read_text(text: &str, _: &Record) -> Vec<Result<Entry<Self>, InputError>> {
         if slc::is_slc(text) {
@@ -62,12 +61,16 @@ impl Formats for Sokoban {
     }
 
     fn write_as(entry: &Entry<Self>, format: &str) -> Result<String, InputError> {
-        let games = match format {
-            "sok" => sok::write_games(entry)?,
-            "xsb" => String::new(),
-            _ => return Err(unknown_format::<Self>(format)),
-        };
-        Ok(sok::write_level(entry) + &games + "\n")
+        match format {
+            "sok" => sok::write_sok(entry),
+            "xsb" => Ok(sok::write_xsb(entry)),
+            _ => Err(unknown_format::<Self>(format)),
+        }
+    }
+
+    fn left_out(&self, format: &str) -> Vec<Message> {
+        let loses_progress = format == "xsb" && !self.progress.is_empty();
+        Vec::from_iter(loses_progress.then(|| message!("the-saved-game")))
     }
 
     fn from_record(record: &Record) -> Result<Self, InputError> {
@@ -77,7 +80,8 @@ impl Formats for Sokoban {
             InputError::malformed(error.problem().clone()).within("\"progress\"", 0)
         };
         let lurd = json::text(record, "progress")?.unwrap_or("");
-        Ok(level.with_progress(read_steps(lurd).map_err(placed)?))
+        let game = Game::alone(lurd).map_err(placed)?;
+        Ok(level.with_progress(game.played().to_vec()))
     }
 
     fn keys(&self) -> Details {

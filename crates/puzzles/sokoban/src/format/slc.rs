@@ -1,5 +1,6 @@
 //! SLC: a collection in XML. A DTD that it names is not loaded.
 
+use super::sok;
 use crate::{Sokoban, Square};
 use roxmltree::{Document, Node, ParsingOptions};
 use tokeru_core::{Entry, InputError, malformed};
@@ -8,7 +9,7 @@ use tokeru_text::xml::Source;
 pub(super) fn is_slc(text: &str) -> bool {
     text.trim_start_matches(['\u{feff}', ' ', '\n', '\r', '\t'])
         .starts_with('<')
-        && (text.contains("<SokobanLevels") || text.contains("<Level"))
+        && (text.contains("<SokobanLevels") || text.contains("<Level") && text.contains("<L>"))
 }
 
 fn is_named(node: &Node, name: &str) -> bool {
@@ -37,6 +38,25 @@ fn read_level(level: Node, source: &Source, start: usize) -> Result<Entry<Sokoba
     Ok(entry)
 }
 
+/// What a collection says of itself, as SOK's keys.
+fn file_notes(root: Node) -> String {
+    let keys = [
+        ("Title", "Collection"),
+        ("Email", "Email"),
+        ("Url", "Url"),
+        ("Description", "Description"),
+    ];
+    let note = |(element, key): (&str, &str)| {
+        let text = root
+            .children()
+            .find(|node| is_named(node, element))?
+            .text()?
+            .trim();
+        (!text.is_empty()).then(|| format!("{key}: {text}\n"))
+    };
+    keys.into_iter().filter_map(note).collect()
+}
+
 pub(super) fn read(text: &str) -> Vec<Result<Entry<Sokoban>, InputError>> {
     let source = Source::new(text);
     let body = text.trim_start_matches('\u{feff}').trim_start();
@@ -55,13 +75,16 @@ pub(super) fn read(text: &str) -> Vec<Result<Entry<Sokoban>, InputError>> {
         Ok(document) => document,
         Err(error) => return vec![Err(error)],
     };
-    let levels: Vec<_> = document
+    let mut levels: Vec<_> = document
         .descendants()
         .filter(|node| is_named(node, "Level"))
         .map(|level| read_level(level, &source, start))
         .collect();
     if levels.is_empty() {
         return vec![Err(malformed!("no-level-element").at(1, 1))];
+    }
+    if let Some(first) = levels.iter_mut().flatten().next() {
+        sok::keep_file_notes(&mut first.label, &file_notes(document.root_element()));
     }
     levels
 }

@@ -1,98 +1,15 @@
-//! XSB, SOK and plain text. A level is a run of lines that look like a board; the rest is titles,
-//! notes and solutions.
+//! XSB, SOK and plain text: boards, with titles, notes and games between them.
 
-use super::runs;
-use super::steps::{is_lurd, read_steps};
-use crate::puzzle::{symbol, wrapped};
-use crate::{MAX_SIDE, Sokoban, Solution};
+use super::games::{self, Found};
+use super::runs::Allowance;
+use super::steps::Game;
+use super::{boards, progress_text};
+use crate::Sokoban;
+use serde::{Deserialize, Serialize};
+use std::collections::HashSet;
 use std::ops::Range;
-use tokeru_core::{Cause, Entry, InputError, malformed, message, too_large};
-use tokeru_text::{Line, lines, narrow};
-
-/// A line without the marks with which mail quotes it, and without the tabs that indent it.
-fn unquoted(line: Line) -> Line {
-    let marks = line.text.len() - line.text.trim_start_matches(['>', ' ']).len();
-    let text = line.text[..marks]
-        .rfind('>')
-        .map_or(line.text, |last| &line.text[last + 1..]);
-    Line {
-        text: text.trim_start_matches('\t').trim_end(),
-        ..line
-    }
-}
-
-/// The rows that a line stands for, if it has only a board's symbols.
-fn rows(line: &Line) -> Option<Result<Vec<String>, InputError>> {
-    let chars = || line.text.chars().map(narrow);
-    let is_board =
-        !line.is_blank() && chars().all(|c| symbol(c).is_some() || "0123456789()|".contains(c));
-    match runs::expand(is_board.then(chars)?, 2 * MAX_SIDE * MAX_SIDE) {
-        Ok(symbols) => {
-            let text = String::from_iter(symbols);
-            Some(Ok(text
-                .strip_suffix('|')
-                .unwrap_or(&text)
-                .split('|')
-                .map(str::to_owned)
-                .collect()))
-        }
-        Err((index, error)) => (error.cause() == Cause::TooLarge).then(|| {
-            let error = too_large!("past-the-limit", problem = error.problem(), most = MAX_SIDE);
-            Err(error.at(line.number, index + 1))
-        }),
-    }
-}
-
-fn has_any(line: &Line, symbols: &str) -> bool {
-    line.text.chars().any(|c| symbols.contains(narrow(c)))
-}
-
-/// Whether a board has one of `sure`, or one of `common` in a row without a stray symbol. A comment
-/// in a frame of `#` has common ones too.
-fn holds(board: &[Line], sure: &str, common: &str) -> bool {
-    board
-        .iter()
-        .any(|line| has_any(line, sure) || has_any(line, common) && rows(line).is_some())
-}
-
-/// The lines of each board.
-fn boards(lines: &[Line]) -> Vec<Range<usize>> {
-    let is_walled = |line: &Line| has_any(line, "#*") && rows(line).is_some();
-    // A row with a stray symbol stays in its board, to be reported there.
-    let is_row = |line: &Line| {
-        rows(line).is_some()
-            || line.text.trim().len() > 2
-                && line.text.trim().starts_with('#')
-                && line.text.ends_with('#')
-    };
-    let mut found = Vec::new();
-    let mut next = 0;
-    while let Some(start) = (next..lines.len()).find(|&index| is_walled(&lines[index])) {
-        next = (start..lines.len())
-            .find(|&index| !is_row(&lines[index]))
-            .unwrap_or(lines.len());
-        let end = (start..next)
-            .rfind(|&index| has_any(&lines[index], "#*"))
-            .map_or(next, |last| last + 1);
-        let is_level = holds(&lines[start..end], "@$", "+*pPbB")
-            && (end - start > 1 || has_any(&lines[start], "|"));
-        if is_level {
-            found.push(start..end);
-        }
-    }
-    found
-}
-
-/// Whether a text has a board with a player and a box in it.
-pub(super) fn has_level(text: &str) -> bool {
-    let lines: Vec<Line> = lines(text).map(unquoted).collect();
-    let is_level = |board: &[Line]| {
-        holds(board, "#", "") && holds(board, "@", "+pP") && holds(board, "$", "*bB")
-    };
-    boards(&lines)
-        .into_iter()
-        .any(|board| is_level(&lines[board]))
-}
+use tokeru_core::{Entry, InputError, Label, malformed};
+use tokeru_text::{Line, lines};
 
 fn value<'a>(line: &Line<'a>, key: &str) -> Option<&'a str> {
     let (name, value) = line.text.trim_start_matches([';', ' ']).split_once(':')?;
@@ -102,12 +19,15 @@ fn value<'a>(line: &Line<'a>, key: &str) -> Option<&'a str> {
         .filter(|value| !value.is_empty())
 }
 
-fn find<'a>(lines: &[Line<'a>], key: &str) -> Option<&'a str> {
-    lines.iter().find_map(|line| value(line, key))
+/// A title or an author, with the number of the line that gives it.
+type Name<'a> = (usize, &'a str);
+
+fn find<'a>(mut lines: impl Iterator<Item = &'a Line<'a>>, key: &str) -> Option<Name<'a>> {
+    lines.find_map(|line| Some((line.number, value(line, key)?)))
 }
 
 /// The last text before a board is its title if a blank line is above that, or if it is a comment.
-fn bare_title<'a>(above: &[Line<'a>]) -> Option<&'a str> {
+fn bare_title<'a>(above: &[Line<'a>]) -> Option<Name<'a>> {
     let last = above
         .iter()
         .rposition(|line| !line.is_blank() && !line.text.starts_with("::"))?;
@@ -119,111 +39,176 @@ fn bare_title<'a>(above: &[Line<'a>]) -> Option<&'a str> {
     let stands_alone = last == 0
         || above[last - 1].is_blank()
         || text.starts_with(';') && !above[last - 1].text.starts_with(';');
-    Some(text.trim_start_matches(';').trim())
-        .filter(|title| stands_alone && !is_keyed && !title.is_empty())
+    let title = text.trim_start_matches(';').trim();
+    (stands_alone && !is_keyed && !title.is_empty()).then_some((line.number, title))
 }
 
-/// Takes the solution with the fewest pushes of those that hold, and the first saved game.
-fn read_games(entry: &mut Entry<Sokoban>, notes: &[Line]) {
-    let lengths = |solution: &Solution| (solution.pushes(), solution.moves());
-    let mut best = None;
-    let mut has_solution = false;
-    let mut is_saved = false;
-    let mut is_headed = false;
-    for run in notes.chunk_by(|a, b| is_lurd(a.text) && is_lurd(b.text)) {
-        let heading = run[0].text.to_ascii_lowercase();
-        if is_lurd(run[0].text) {
-            let steps = read_steps(&run.iter().map(|line| line.text).collect::<String>())
-                .ok()
-                .filter(|_| is_headed);
-            match steps {
-                Some(steps) if !is_saved => {
-                    has_solution = true;
-                    if let Ok(solution) = entry.puzzle.check(&steps)
-                        && best
-                            .as_ref()
-                            .is_none_or(|best| lengths(&solution) < lengths(best))
-                    {
-                        best = Some(solution);
-                    }
-                }
-                Some(steps)
-                    if entry.puzzle.progress.is_empty() && entry.puzzle.after(&steps).is_ok() =>
-                {
-                    entry.puzzle.progress = steps
-                }
-                _ => {}
+/// All that a file says around a board beside its title and its author. It travels in the label,
+/// so that SOK can be written again without loss.
+#[derive(Default, Serialize, Deserialize)]
+struct Notes {
+    /// The notes of the file, which its first level carries.
+    above: String,
+    /// The notes of the level.
+    below: String,
+    /// The games, each with its heading and its notes.
+    games: String,
+    /// The solution and the progress that those games give, which need no writing again.
+    solution: String,
+    progress: String,
+}
+
+impl Notes {
+    const KEY: &str = "notes";
+
+    fn of(label: &Label) -> Self {
+        let stored = label.get(Self::KEY).map(Self::deserialize);
+        stored.and_then(Result::ok).unwrap_or_default()
+    }
+
+    fn store(self, label: &mut Label) {
+        if !(self.above.is_empty() && self.below.is_empty() && self.games.is_empty()) {
+            label.set(Self::KEY, serde_json::to_value(self).unwrap_or_default());
+        }
+    }
+
+    /// Gives a level its notes, without the lines that are `taken` as titles and authors.
+    fn keep(level: &mut Level, above: &[Line], taken: &HashSet<usize>) {
+        let kept = |lines: &[Line]| -> String {
+            let own = lines.iter().filter(|line| !taken.contains(&line.number));
+            let is_hidden = |c: char| c.is_control() && c != '\t';
+            own.map(|line| line.text.replace(is_hidden, " ") + "\n")
+                .collect()
+        };
+        let below = level.below;
+        let first_game = level.games.first().map_or(below.len(), |game| {
+            // Its paragraph starts with its heading.
+            let blank = below[..game.lines.start].iter().rposition(Line::is_blank);
+            blank.unwrap_or(0)
+        });
+        let mut games = String::new();
+        let mut next = first_game;
+        for game in &level.games {
+            if let Some(plain) = &game.plain {
+                games += &kept(&below[next..game.lines.start]);
+                games += &(plain.join("\n") + "\n");
+                next = game.lines.end;
             }
-        } else if !run[0].is_blank() {
-            is_saved = ["savegame", "saved game", "snapshot"]
-                .iter()
-                .any(|word| heading.contains(word));
-            is_headed = is_saved || heading.contains("solution");
         }
-    }
-    match best {
-        Some(solution) => entry.label.set("solution", solution.lurd),
-        None if has_solution => entry.label.warn(message!("bad-stored-solution")),
-        None => {}
+        games += &kept(&below[next..]);
+        let entry = &mut level.entry;
+        let notes = Self {
+            above: kept(above).trim_matches('\n').to_owned(),
+            below: kept(&below[..first_game]).trim_end().to_owned(),
+            games: games.trim_matches('\n').to_owned(),
+            solution: solution_text(&entry.label).to_owned(),
+            progress: progress_text(&entry.puzzle),
+        };
+        notes.store(&mut entry.label);
     }
 }
 
-fn read_board(board: &[Line]) -> Result<Sokoban, InputError> {
-    let mut all_rows = Vec::new();
-    let mut line_numbers = Vec::new();
-    for line in board {
-        match rows(line) {
-            Some(rows) => all_rows.extend(rows?),
-            None => all_rows.push(line.text.to_owned()),
-        }
-        line_numbers.resize(all_rows.len(), line.number);
-        if all_rows.len() > 10 * MAX_SIDE {
-            let problem = message!("too-many-rows", rows = 10 * MAX_SIDE);
-            let error = too_large!("past-the-limit", problem, most = MAX_SIDE);
-            return Err(error.at(line_numbers[0], 1));
-        }
+/// Gives the first level of a collection in another format the collection's notes.
+pub(super) fn keep_file_notes(label: &mut Label, text: &str) {
+    let lines = Vec::from_iter(
+        text.lines()
+            .map(|line| line.trim().replace(char::is_control, " ")),
+    );
+    let notes = Notes {
+        above: lines.join("\n"),
+        ..Notes::default()
+    };
+    notes.store(label);
+}
+
+/// A level that has been read, with the lines up to the next board and the games in them.
+struct Level<'a> {
+    entry: Entry<Sokoban>,
+    below: &'a [Line<'a>],
+    games: Vec<Found>,
+}
+
+impl Level<'_> {
+    /// Whether the line of this number belongs to one of its games.
+    fn plays_on(&self, number: usize) -> bool {
+        let mut lines = self
+            .games
+            .iter()
+            .flat_map(|game| &self.below[game.lines.clone()]);
+        lines.any(|line| line.number == number)
     }
-    Sokoban::located(&all_rows, |(row, column), error| {
-        error.at(line_numbers[row], column + 1)
-    })
+}
+
+/// The lines above the first board, and those below each.
+fn gaps<'a>(lines: &'a [Line<'a>], boards: &[Range<usize>]) -> Vec<&'a [Line<'a>]> {
+    let starts = [0].into_iter().chain(boards.iter().map(|board| board.end));
+    let ends = boards.iter().map(|board| board.start).chain([lines.len()]);
+    starts
+        .zip(ends)
+        .map(|(start, end)| &lines[start..end])
+        .collect()
 }
 
 pub(super) fn read(text: &str) -> Vec<Result<Entry<Sokoban>, InputError>> {
-    let lines: Vec<Line> = lines(text).map(unquoted).collect();
-    let boards = boards(&lines);
-    let Some((first, last)) = boards.first().zip(boards.last()) else {
+    let lines: Vec<Line> = lines(text).map(boards::unquoted).collect();
+    let boards = boards::find(&lines);
+    if boards.is_empty() {
         return vec![Err(malformed!("no-level").at(1, 1))];
-    };
+    }
+    let gaps = gaps(&lines, &boards);
     // Keys belong to the board above them, unless the last board has none below it and there are
     // enough for every board.
-    let titles = lines
-        .iter()
-        .filter(|line| value(line, "title").is_some())
-        .count();
-    let keys_lead = find(&lines[last.end..], "title").is_none() && titles >= boards.len();
-    let entry = |(index, board): (usize, &Range<usize>)| {
-        let above =
-            &lines[index.checked_sub(1).map_or(0, |before| boards[before].end)..board.start];
-        let below = &lines[board.end..boards.get(index + 1).map_or(lines.len(), |next| next.start)];
-        let mut entry = Entry::new(read_board(&lines[board.clone()])?);
+    let titles = lines.iter().filter_map(|line| value(line, "title")).count();
+    let keys_lead = find(gaps[boards.len()].iter(), "title").is_none() && titles >= boards.len();
+    let collector = find(gaps[0].iter(), "author").filter(|_| !keys_lead);
+
+    let mut for_boards = Allowance::FILE;
+    let mut for_games = Allowance::FILE;
+    let mut taken = HashSet::new();
+    let mut levels: Vec<Result<Level, InputError>> = Vec::new();
+    for (index, board) in boards.iter().enumerate() {
+        let above = gaps[index];
+        let below = gaps[index + 1];
         let keyed = |key: &str| {
             if keys_lead {
-                above.iter().rev().find_map(|line| value(line, key))
+                find(above.iter().rev(), key)
             } else {
-                find(below, key)
+                find(below.iter(), key)
             }
         };
-        if let Some(title) = keyed("title").or_else(|| bare_title(above)) {
-            entry.label.set("title", title);
-        }
-        let collector = || find(&lines[..first.start], "author").filter(|_| !keys_lead);
-        if let Some(author) = keyed("author").or_else(collector) {
-            entry.label.set("author", author);
-        }
-        read_games(&mut entry, below);
-        Ok(entry)
+        let previous = levels.last().and_then(|level| level.as_ref().ok());
+        let is_free = |name: &Name| previous.is_none_or(|level| !level.plays_on(name.0));
+        let title = keyed("title").or_else(|| bare_title(above).filter(is_free));
+        let author = keyed("author");
+        taken.extend(title.iter().chain(&author).map(|name| name.0));
+
+        let level = boards::read(&lines[board.clone()], &mut for_boards).map(|mut entry| {
+            for (key, name) in [("title", title), ("author", author.or(collector))] {
+                if let Some((_, text)) = name {
+                    entry.label.set(key, text);
+                }
+            }
+            let next_title = bare_title(below).filter(|_| index + 1 < boards.len());
+            let next_title = next_title.map(|name| name.0);
+            let games = games::read(&mut entry, below, next_title, &mut for_games);
+            Level {
+                entry,
+                below,
+                games,
+            }
+        });
+        levels.push(level);
+    }
+
+    let mut file_notes = gaps[0];
+    let mut finish = |mut level: Level| {
+        Notes::keep(&mut level, std::mem::take(&mut file_notes), &taken);
+        level.entry
     };
-    boards.iter().enumerate().map(entry).collect()
+    levels
+        .into_iter()
+        .map(|level| level.map(&mut finish))
+        .collect()
 }
 
 /// The rows, with `-` for the floor of a row that has no wall, which would otherwise end the board.
@@ -242,7 +227,7 @@ fn board_text(level: &Sokoban) -> String {
 }
 
 /// The board, its title and its author.
-pub(super) fn write_level(entry: &Entry<Sokoban>) -> String {
+fn write_level(entry: &Entry<Sokoban>) -> String {
     let line =
         |key: &str, value: &str| format!("{key}: {}\n", value.replace(char::is_control, " "));
     let mut text = board_text(&entry.puzzle);
@@ -256,28 +241,49 @@ pub(super) fn write_level(entry: &Entry<Sokoban>) -> String {
     text
 }
 
-fn write_game(heading: &str, game: &Solution) -> String {
-    let lines = wrapped(&game.lurd, 70).into_iter().map(|line| line + "\n");
-    format!("\n{heading}\n{}", String::from_iter(lines))
+fn solution_text(label: &Label) -> &str {
+    let solution = label.get("solution");
+    solution.and_then(|value| value.as_str()).unwrap_or("")
 }
 
-/// The solution and the saved game, which must both hold.
-pub(super) fn write_games(entry: &Entry<Sokoban>) -> Result<String, InputError> {
+/// The solution and the saved game, which must both hold, unless the notes have them.
+fn write_new_games(entry: &Entry<Sokoban>, notes: &Notes) -> Result<String, InputError> {
     let level = &entry.puzzle;
     let mut text = String::new();
-    if let Some(solution) = entry.label.get("solution")
-        && let Some(lurd) = solution.as_str()
-        && !lurd.is_empty()
-    {
-        let checked = level.check(&read_steps(lurd)?);
+    let lurd = solution_text(&entry.label);
+    if !lurd.is_empty() && lurd != notes.solution {
+        let checked = level.check(&Game::alone(lurd)?.steps);
         let solution = checked.map_err(|fault| malformed!("wrong-solution", fault))?;
         let heading = format!("Solution {}/{}", solution.moves(), solution.pushes());
-        text += &write_game(&heading, &solution);
+        text += &games::write(&heading, &solution);
     }
     if !level.progress.is_empty() {
         let played = level.play(&level.progress);
         let (_, game) = played.map_err(|fault| malformed!("wrong-progress", fault))?;
-        text += &write_game("Savegame", &game);
+        if game.lurd != notes.progress {
+            text += &games::write("Savegame", &game);
+        }
     }
     Ok(text)
+}
+
+pub(super) fn write_xsb(entry: &Entry<Sokoban>) -> String {
+    write_level(entry) + "\n"
+}
+
+pub(super) fn write_sok(entry: &Entry<Sokoban>) -> Result<String, InputError> {
+    let notes = Notes::of(&entry.label);
+    let mut text = String::new();
+    if !notes.above.is_empty() {
+        text += &format!("{}\n\n", notes.above);
+    }
+    text += &write_level(entry);
+    if !notes.below.is_empty() {
+        text += &format!("{}\n", notes.below);
+    }
+    text += &write_new_games(entry, &notes)?;
+    if !notes.games.is_empty() {
+        text += &format!("\n{}\n", notes.games);
+    }
+    Ok(text + "\n")
 }

@@ -174,6 +174,9 @@ impl Sokoban {
 
     /// Solves with a chosen engine. Bounds are in pushes, unless the goal is the fewest moves.
     pub fn solve_with(&self, engine: Engine, goal: Goal, budget: &Budget) -> Outcome<Solution> {
+        if !self.shut_off.is_empty() {
+            return Outcome::new(Verdict::Unsolvable, 0, None);
+        }
         let meter = &mut Meter::start(budget);
         let solver = Solver::new(self);
         let metric = if let Goal::Optimal(metric) = goal {

@@ -1,6 +1,7 @@
 //! What `check`, `hint` and `grade` say.
 
-use crate::{Deadlock, Fault, Sokoban, Solution, Square, Step, draw, read_steps};
+use crate::format::steps::Game;
+use crate::{Deadlock, Fault, Sokoban, Solution, Square, Step, draw};
 use tokeru_core::prelude::*;
 
 #[derive(Serialize, JsonSchema)]
@@ -69,7 +70,7 @@ fn located(level: &Sokoban, steps: &[Step], fault: Fault) -> (common::Fault, Sce
 
 impl Check for Sokoban {
     fn check(&self, answer: &str, _: &Budget) -> Result<Judgement, InputError> {
-        let steps = read_steps(&json::answer_text(answer)?)?;
+        let steps = Game::alone(&json::answer_text(answer)?)?.steps;
         Ok(match Sokoban::check(self, &steps) {
             Ok(solution) => Judgement::of([])
                 .or_correct(words::correct_in(solution.lengths()))
