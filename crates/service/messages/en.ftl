@@ -97,3 +97,4 @@ some-gestures = a list of taps, strokes and buttons
 
 reading-stopped = the rest is not read: { $limit }
 too-many-ids = the ids stand for more than { $most } puzzles
+record-has-no-answer = there is no answer to judge: give an ANSWER, or a record with the key "answer"

@@ -94,3 +94,4 @@ some-gestures = タップ・ドラッグ・ボタンのリスト
 
 reading-stopped = 残りは読み込んでいません：{ $limit }
 too-many-ids = ID の範囲が全部で{ $most }問を超えています
+record-has-no-answer = 判定する解答がありません。ANSWER を指定するか、レコードに "answer" キーを入れてください

@@ -1,6 +1,6 @@
 //! A puzzle whose type is erased, once a job and never once a node.
 
-use crate::results::Listing;
+use crate::results::{Listing, Take};
 use crate::verbs::{Steps, Verbs};
 use crate::{Counted, SolveOptions, Solved};
 use serde::{Serialize, Serializer};
@@ -141,8 +141,13 @@ impl AnyPuzzle {
         self.0.explain(budget)
     }
 
-    pub(crate) fn list(&self, draws: bool, budget: &Budget) -> Result<Listing, InputError> {
-        self.0.list(draws, budget)
+    pub(crate) fn list(
+        &self,
+        draws: bool,
+        budget: &Budget,
+        take: Take,
+    ) -> Result<Listing, InputError> {
+        self.0.list(draws, budget, take)
     }
 
     pub(crate) fn steps(&self, budget: &Budget) -> Result<Steps, InputError> {
@@ -248,7 +253,7 @@ trait Erased: Send + Sync {
         budget: &Budget,
         visit: &mut dyn FnMut(Answer) -> ControlFlow<()>,
     ) -> Result<(), Unanswered>;
-    fn list(&self, draws: bool, budget: &Budget) -> Result<Listing, InputError>;
+    fn list(&self, draws: bool, budget: &Budget, take: Take) -> Result<Listing, InputError>;
     fn check(&self, answer: &str, budget: &Budget) -> Result<Judgement, InputError>;
     fn require_check(&self) -> Result<(), InputError>;
     fn grade(&self, budget: &Budget) -> Result<Grade, Unanswered>;
@@ -365,9 +370,9 @@ impl<P: Puzzle> Erased for Held<P> {
         (counter.enumerate)(&self.entry.puzzle, budget, visit)
     }
 
-    fn list(&self, draws: bool, budget: &Budget) -> Result<Listing, InputError> {
+    fn list(&self, draws: bool, budget: &Budget, take: Take) -> Result<Listing, InputError> {
         let counter = self.verb("solve --all", &self.verbs.counter)?;
-        (counter.list)(&self.entry.puzzle, draws, budget)
+        (counter.list)(&self.entry.puzzle, draws, budget, take)
     }
 
     fn check(&self, answer: &str, budget: &Budget) -> Result<Judgement, InputError> {

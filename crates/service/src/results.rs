@@ -65,11 +65,25 @@ pub struct Counted {
     pub time: Duration,
 }
 
-/// All the solutions that a budget allowed.
+/// One solution of a list.
+pub struct Found {
+    /// The solution.
+    pub solution: Answer,
+    /// Its picture, if one is wanted and tells it from the others.
+    pub scene: Option<Scene>,
+}
+
+/// Takes the next solution of a list, or names the limit that ends the list.
+pub(crate) type Take<'a> = &'a mut dyn FnMut(Found) -> Result<(), Limit>;
+
+/// What is left to say once the solutions have been handed on.
+#[derive(Default)]
 pub(crate) struct Listing {
-    pub(crate) solutions: Vec<Answer>,
-    pub(crate) scenes: Vec<Scene>,
+    pub(crate) count: usize,
+    pub(crate) first_two: Vec<Answer>,
+    /// The solutions in groups, and the one picture that goes with them.
     pub(crate) groups: Option<(Details, Message)>,
+    pub(crate) scene: Option<Scene>,
     pub(crate) limit: Option<Limit>,
     pub(crate) time: Duration,
 }

@@ -3,18 +3,21 @@
 // Which of these the catalog calls depends on the features.
 #![allow(dead_code)]
 
-use crate::results::Listing;
+use crate::results::{Found, Listing, Take};
 use crate::{SolveOptions, Solved};
 use std::ops::ControlFlow;
 use std::sync::Arc;
 use std::time::Duration;
 use tokeru_core::common::{Grade, Hint, Judgement, Step, Unanswered};
 use tokeru_core::play::{Editor, Gesture, Play, Sitting, View};
-use tokeru_core::scene::Shape;
+
 use tokeru_core::{Answer, Budget, Entry, Goal, InputError, Limit, Message, Meter, Metric};
 use tokeru_core::{Check, Count, Explain, Generate, Grading, Hinting, Puzzle, Solve};
 use tokeru_core::{NotGenerated, Outcome, Parts, PuzzleOption, Report, Spec, Tally, Verdict};
 use tokeru_core::{Visit, unsupported};
+
+/// The longest list that is shown in groups, for which it must be held whole.
+const MOST_GROUPED: usize = 10_000;
 
 type Ask<P, T, E> = fn(&P, &Budget) -> Result<T, E>;
 type Receive<'a> = &'a mut dyn FnMut(Solved);
@@ -38,7 +41,7 @@ pub(crate) struct Solver<P> {
 pub(crate) struct Counter<P> {
     pub(crate) count: Ask<P, Tally, InputError>,
     pub(crate) enumerate: fn(&P, &Budget, Visit<Answer>) -> Result<(), Unanswered>,
-    pub(crate) list: fn(&P, bool, &Budget) -> Result<Listing, InputError>,
+    pub(crate) list: fn(&P, bool, &Budget, Take) -> Result<Listing, InputError>,
     pub(crate) split: fn(&P) -> Option<Arc<dyn Parts>>,
 }
 
@@ -313,29 +316,55 @@ fn enumerate<P: Count>(
     puzzle.enumerate(budget, &mut |solution| visit(puzzle.answer(&solution)))
 }
 
-fn list<P: Count>(puzzle: &P, draws: bool, budget: &Budget) -> Result<Listing, InputError> {
+fn list<P: Count>(
+    puzzle: &P,
+    draws: bool,
+    budget: &Budget,
+    take: Take,
+) -> Result<Listing, InputError> {
     let start = budget.now();
     let meter = Meter::start(budget);
-    // A solution is held as JSON values, as shapes, and once more as the text that is printed.
-    let bytes_of = |solution: &P::Solution| {
-        let shapes = if draws {
-            puzzle.draw(Some(solution)).shapes.len()
-        } else {
-            0
-        };
-        32 * puzzle.answer(solution).to_string().len() + 3 * shapes * size_of::<Shape>()
+    let mut listing = Listing::default();
+    let mut hand_on = |solution: &P::Solution, is_drawn: bool| {
+        let scene = is_drawn.then(|| puzzle.draw(Some(solution)));
+        take(Found {
+            solution: puzzle.answer(solution),
+            scene: scene.filter(|scene| !scene.shapes.is_empty()),
+        })
     };
-    let mut found = Vec::new();
-    let mut bytes_each = None;
+    let mut has_groups = false;
+    let mut held = Vec::new();
+    let mut accept = |solution: P::Solution| {
+        if listing.count == 0 {
+            has_groups = puzzle.grouped(std::slice::from_ref(&solution)).is_some();
+        }
+        if listing.count < 2 {
+            listing.first_two.push(puzzle.answer(&solution));
+        }
+        listing.count += 1;
+        if has_groups && listing.count <= MOST_GROUPED {
+            // For people, the groups take the place of the list.
+            let handed = if draws {
+                Ok(())
+            } else {
+                hand_on(&solution, false)
+            };
+            held.push(solution);
+            return handed;
+        }
+        for earlier in held.drain(..).filter(|_| draws) {
+            hand_on(&earlier, false)?;
+        }
+        hand_on(&solution, draws && !has_groups)?;
+        // A search looks at the clock by its nodes, and printing takes far longer than a node.
+        meter.poll()
+    };
     let mut limit = None;
     let ended = puzzle.enumerate(budget, &mut |solution| {
-        let bytes = *bytes_each.get_or_insert_with(|| bytes_of(&solution));
-        found.push(solution);
-        limit = meter.hold(bytes * found.len()).err();
-        if limit.is_some() {
-            ControlFlow::Break(())
-        } else {
-            ControlFlow::Continue(())
+        limit = accept(solution).err();
+        match limit {
+            Some(_) => ControlFlow::Break(()),
+            None => ControlFlow::Continue(()),
         }
     });
     match ended {
@@ -343,23 +372,13 @@ fn list<P: Count>(puzzle: &P, draws: bool, budget: &Budget) -> Result<Listing, I
         Err(Unanswered::Stopped(stopped)) => limit = limit.or(Some(stopped)),
         _ => {}
     }
-    let groups = puzzle.grouped(&found);
-    let drawn = match groups {
-        _ if !draws => 0,
-        Some(_) => 1,
-        None => found.len(),
-    };
-    Ok(Listing {
-        solutions: found.iter().map(|each| puzzle.answer(each)).collect(),
-        scenes: found
-            .iter()
-            .take(drawn)
-            .map(|each| puzzle.draw(Some(each)))
-            .collect(),
-        groups,
-        limit,
-        time: budget.now().saturating_sub(start),
-    })
+    if let Some(first) = held.first() {
+        listing.groups = puzzle.grouped(&held);
+        listing.scene = draws.then(|| puzzle.draw(Some(first)));
+    }
+    listing.limit = limit;
+    listing.time = budget.now().saturating_sub(start);
+    Ok(listing)
 }
 
 fn plans<P: Generate>(spec: &Spec) -> Result<Makers<P>, InputError> {

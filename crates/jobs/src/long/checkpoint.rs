@@ -14,7 +14,7 @@ use super::journal::{self, Journal};
 use serde::Serialize;
 use serde_json::Value;
 use std::fs::{File, TryLockError};
-use std::io::{self, BufRead, BufReader, Read, Write};
+use std::io::{self, BufRead, BufReader, Read, Seek, SeekFrom, Write};
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 use tokeru_core::{Message, message};
@@ -46,9 +46,11 @@ fn open_locked(path: &Path, for_writing: bool) -> Result<File, Message> {
     if path.metadata().is_ok_and(|found| !found.is_file()) {
         return Err(message!("not-a-file"));
     }
+    // Windows cannot truncate a file that is opened for appending.
     let file = File::options()
         .read(true)
-        .append(for_writing)
+        .write(for_writing)
+        .truncate(false)
         .create(for_writing)
         .open(path)
         .map_err(said)?;
@@ -198,7 +200,9 @@ impl Checkpoint {
     }
 
     fn append(&mut self, line: &str) -> Result<(), Message> {
-        if let Err(error) = self.file.write_all(line.as_bytes()) {
+        // Looking for a stored unit moves the cursor.
+        let at_end = self.file.seek(SeekFrom::Start(self.length));
+        if let Err(error) = at_end.and_then(|_| self.file.write_all(line.as_bytes())) {
             // If this fails too, the next run drops the torn line.
             let _ = self.file.set_len(self.length);
             return Err(self.unwritable(error));
@@ -248,6 +252,28 @@ mod tests {
             std::fs::read_to_string(file.path()).unwrap(),
             "{\"format\":\"tokeru-checkpoint\",\"version\":1,\"job\":{\"n\":8}}\n"
         );
+    }
+
+    #[test]
+    fn a_unit_goes_to_the_end_after_a_torn_line_is_dropped_and_a_stored_one_is_read() {
+        let file = tempfile::NamedTempFile::new().unwrap();
+        let open = || {
+            let mut checkpoint = Checkpoint::open(file.path(), true).unwrap();
+            checkpoint.begin(&json!({}), &Value::Null).unwrap();
+            checkpoint
+        };
+        let mut first = open();
+        for index in 0..1000 {
+            first.record(0, index, &json!(index)).unwrap();
+        }
+        first.file.write_all(b"torn").unwrap();
+        drop(first);
+        let mut second = open();
+        assert_eq!(second.take(0, 0).unwrap(), Some(json!(0)));
+        second.record(0, 1000, &json!(1000)).unwrap();
+        drop(second);
+        let third = open();
+        assert_eq!((third.results, third.damaged), (1001, 0));
     }
 
     #[test]

@@ -2,19 +2,23 @@
 
 mod coach;
 mod compare;
+mod list;
 mod solve;
 
+pub use crate::results::Found;
 pub(crate) use coach::Explanation;
 pub(crate) use compare::Engines;
+pub(crate) use list::ListKeys;
+pub use list::list;
+pub(crate) use solve::SolveKeys;
 pub use solve::{CountKeys, Line};
-pub(crate) use solve::{ListKeys, SolveKeys};
 
 use crate::{AnyPuzzle, SolveOptions};
 use schemars::JsonSchema;
 use serde::Serialize;
 use serde_json::Value;
 use tokeru_core::common::Unanswered;
-use tokeru_core::{Budget, InputError, Report, Status, message};
+use tokeru_core::{Budget, InputError, Report, Status, malformed, message};
 
 /// Something to do with a puzzle.
 #[derive(Clone, Debug)]
@@ -27,6 +31,8 @@ pub enum Verb {
     Count,
     /// Judge this answer.
     Check(String),
+    /// Judge the `answer` of its own record, as correct or wrong.
+    Score,
     /// Measure its difficulty.
     Grade,
     /// Suggest the next step.
@@ -72,9 +78,10 @@ pub fn apply(
     };
     let report = match verb {
         Verb::Solve(options) => return solve(options),
-        Verb::List => return puzzle.list(draws, budget).map(Report::from),
+        Verb::List => return list::gathered(puzzle, draws, budget),
         Verb::Count => return puzzle.count(budget).map(Report::from),
         Verb::Check(answer) => return puzzle.check(answer, budget).map(coach::judged),
+        Verb::Score => return score(puzzle, budget),
         Verb::Grade => puzzle.grade(budget).map(coach::graded),
         Verb::Hint => puzzle.hint(budget).map(coach::hinted),
         Verb::FairHint => puzzle.fair_hint(budget).map(coach::hinted),
@@ -88,6 +95,15 @@ pub fn apply(
         },
     };
     report.or_else(|why| unanswered(puzzle, why))
+}
+
+fn score(puzzle: &AnyPuzzle, budget: &Budget) -> Result<Report, InputError> {
+    let judgement = match puzzle.label().get("answer") {
+        Some(Value::String(text)) => puzzle.score(text, budget),
+        Some(value) => puzzle.score(&value.to_string(), budget),
+        None => Err(malformed!("record-has-no-answer")),
+    };
+    judgement.map(coach::judged)
 }
 
 fn unanswered(puzzle: &AnyPuzzle, why: Unanswered) -> Result<Report, InputError> {

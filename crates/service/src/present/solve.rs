@@ -1,6 +1,5 @@
-//! The reports of `solve`, `solve --all` and `count`.
+//! The reports of `solve` and `count`.
 
-use crate::results::Listing;
 use crate::{Counted, Solved};
 use schemars::JsonSchema;
 use serde::Serialize;
@@ -167,73 +166,19 @@ impl<'a> From<&'a Solved> for Line<'a> {
 }
 
 impl Line<'_> {
-    /// Appends the line, with its end.
-    pub fn append_to(&self, text: &mut String) {
+    /// Appends the line, with its end. A solution that is too long to be copied is returned
+    /// instead, and belongs at the line's start.
+    #[must_use]
+    pub fn append_to(&self, text: &mut String) -> Option<Answer> {
+        let long = self.solution.filter(|solution| solution.is_long());
         match self.solution {
+            Some(_) if long.is_some() => text.push(' '),
             Some(Answer::Text(solution)) => text.extend([solution, " "]),
             Some(solution) => text.extend([&solution.to_string(), " "]),
             None => {}
         }
         text.extend([self.verdict, "\n"]);
-    }
-}
-
-/// The keys of `solve --all`, beside the first `solution`.
-#[derive(Serialize, JsonSchema)]
-pub(crate) struct ListKeys {
-    /// Whether the solution is the only one; null if that is not settled.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    unique: Option<Option<bool>>,
-    /// A second solution.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    other_solution: Option<Answer>,
-    /// The solutions that were found.
-    solutions: Vec<Answer>,
-    /// Whether they are all.
-    complete: bool,
-    /// The time of the search.
-    seconds: f64,
-}
-
-impl From<Listing> for Report {
-    fn from(
-        Listing {
-            solutions,
-            scenes,
-            groups,
-            limit,
-            time,
-        }: Listing,
-    ) -> Self {
-        let found = words::solutions(solutions.len());
-        let mut report = match (solutions.first(), limit) {
-            (None, None) => Report::unsolvable(None),
-            (None, Some(limit)) => Report::unknown(limit),
-            (Some(_), None) => Report::new(Status::Done, "solved", message!("listed-all", found)),
-            (Some(_), Some(limit)) => Report::new(
-                Status::Undecided,
-                "solved",
-                message!("listed-some", found, limit),
-            )
-            .cut_short(limit),
-        };
-        if let Some((details, text)) = groups {
-            report.text = text.and_line(report.text);
-            report = report.with(details);
-        }
-        report.solution = solutions.first().cloned();
-        report.scenes = scenes;
-        report.with(ListKeys {
-            unique: match solutions.len() {
-                0 => None,
-                1 => Some(limit.is_none().then_some(true)),
-                _ => Some(Some(false)),
-            },
-            other_solution: solutions.get(1).cloned(),
-            solutions,
-            complete: limit.is_none(),
-            seconds: seconds(time),
-        })
+        long.cloned()
     }
 }
 

@@ -1,12 +1,12 @@
 //! The commands.
 
-use crate::flags::{Common, Inputs};
+use crate::flags::Inputs;
 use crate::values::parsed;
-use crate::{bench, compare, generate, long, render, serve, survey, verbs};
+use crate::{bench, check, compare, generate, long, render, serve, survey, verbs};
 use crate::{nonogram, puyo, sliding, slitherlink};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Parser, Subcommand};
-use std::ffi::OsString;
+
 use tokeru_core::{Language, Metric};
 
 fn language() -> impl TypedValueParser<Value = Language> {
@@ -54,15 +54,10 @@ pub enum Command {
         long: long::Flags,
     },
     /// Judge an answer and point at what breaks which rule
-    #[command(after_help = "Example:\n  tokeru check SEND+MORE=MONEY '9567 + 1085 = 10652'")]
-    Check {
-        /// The puzzle: a file, a link, an id, or - for standard input
-        input: OsString,
-        /// The answer: a file, the answer itself, or - for standard input
-        answer: OsString,
-        #[command(flatten)]
-        common: Common,
-    },
+    #[command(after_help = "Examples:\n  \
+            tokeru check SEND+MORE=MONEY '9567 + 1085 = 10652'\n  \
+            echo '{\"kind\":\"queens\",\"n\":4,\"answer\":[1,3,0,2]}' | tokeru check - --json")]
+    Check(check::Arguments),
     /// Give the next step from a partly played position, with its reason, or point at the mistake
     #[command(after_help = "Example:\n  tokeru hint SEND+MORE=MONEY")]
     Hint {
@@ -103,7 +98,8 @@ pub enum Command {
         /// jsonl, or one of the puzzle's own; a name that is not known lists those that are
         #[arg(long, value_name = "FORMAT")]
         to: String,
-        /// Solve each puzzle first, for formats that hold a solution: jsonl and sok
+        /// Solve each puzzle first, for formats that hold a solution: jsonl and sok. A correct
+        /// solution that it has stays, unless the new one is shorter
         #[arg(long)]
         solve: bool,
         /// With --solve, find the fewest moves or pushes

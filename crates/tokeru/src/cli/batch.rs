@@ -4,6 +4,7 @@ use crate::console::Console;
 use crate::failure::Failure;
 use crate::flags::Common;
 use crate::sources::{self, Input, Sourced};
+use crate::status_line;
 use serde::Serialize;
 use std::ops::ControlFlow;
 use std::sync::Arc;
@@ -71,6 +72,12 @@ struct SourceKey {
     source: String,
 }
 
+pub fn error_report(source: &Message, bad: &BadPuzzle) -> Report {
+    Report::error(&bad.error).with(SourceKey {
+        source: source.to_string(),
+    })
+}
+
 /// Reports a bad puzzle, as a record too if `json`.
 pub fn reject(
     source: &Message,
@@ -80,10 +87,7 @@ pub fn reject(
 ) -> Result<(), Failure> {
     console.complain(source, bad);
     if json {
-        let report = Report::error(&bad.error).with(SourceKey {
-            source: source.to_string(),
-        });
-        console.record(&bad.names, &report)?;
+        console.record(&bad.names, &error_report(source, bad))?;
     }
     Ok(())
 }
@@ -119,9 +123,8 @@ pub fn each<T: Send>(
     mut emit: impl FnMut(&mut Console, &Placed, T) -> Result<(), Failure>,
 ) -> Result<(), Failure> {
     let cancel = console.interruptible();
-    let options = common.reading.options();
-    let puzzles = || sources::puzzles(inputs, &options, &cancel);
-    console.start_progress(message!("noun-puzzles"), || {
+    let puzzles = || common.reading.puzzles(inputs, &cancel);
+    status_line::count(message!("noun-puzzles"), || {
         sources::can_be_counted(inputs).then(|| puzzles().count() as u64)
     });
     let memory = SharedMemory::new(common.running.budget(&cancel));
@@ -148,7 +151,7 @@ pub fn each<T: Send>(
         }
     };
     in_order(common.running.threads(), &cancel, puzzles(), run, |done| {
-        console.advance(1);
+        status_line::advance(1);
         match done {
             Ok((placed, result)) => {
                 console.warn_of(&placed.source, &placed.puzzle);

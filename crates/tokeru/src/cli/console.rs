@@ -1,10 +1,10 @@
-//! Standard output, standard error, the progress bar, Ctrl-C and the exit status.
+//! Standard output, standard error and the exit status.
 
 use crate::failure::{Failure, about};
-use crate::language;
+use crate::{controls, language, signals, status_line};
 use annotate_snippets::{AnnotationKind, Level, Renderer, Snippet};
 use anstream::AutoStream;
-use indicatif::{ProgressBar, ProgressStyle};
+
 use serde::Serialize;
 use std::collections::HashSet;
 use std::io::{self, BufWriter, IsTerminal, StdoutLock, Write};
@@ -18,11 +18,11 @@ const MOST_WARNINGS: usize = 1000;
 
 /// A result record: the keys that say what it is about, and then the report's.
 #[derive(Serialize)]
-struct Named<'a, N> {
+pub struct Named<'a, N> {
     #[serde(flatten)]
-    names: &'a N,
+    pub names: &'a N,
     #[serde(flatten)]
-    report: &'a Report,
+    pub report: &'a Report,
 }
 
 /// Rows of messages as aligned text.
@@ -37,24 +37,23 @@ pub fn drawn(mut scene: Scene) -> String {
     terminal::draw(&scene)
 }
 
-/// Writes numbers with spaces between them, as one line.
-fn write_numbers(output: &mut impl Write, numbers: &[u32]) -> io::Result<()> {
+/// Writes numbers with a separator between them.
+fn write_numbers(output: &mut impl Write, numbers: &[u32], separator: u8) -> io::Result<()> {
     let mut digits = itoa::Buffer::new();
     for (index, &number) in numbers.iter().enumerate() {
         if index > 0 {
-            output.write_all(b" ")?;
+            output.write_all(&[separator])?;
         }
         output.write_all(digits.format(number).as_bytes())?;
     }
-    output.write_all(b"\n")
+    Ok(())
 }
 
 pub struct Console {
-    cancel: Cancel,
     status: Status,
-    bar: Option<ProgressBar>,
     warned: HashSet<String>,
     coloured: bool,
+    is_seen: bool,
     /// Whether a report for people has been printed, so that the next needs a blank line above it.
     has_reported: bool,
 }
@@ -62,28 +61,22 @@ pub struct Console {
 impl Console {
     pub fn new() -> Self {
         Self {
-            cancel: Cancel::new(),
             status: Status::Done,
-            bar: None,
             warned: HashSet::new(),
             coloured: AutoStream::choice(&io::stdout()) != anstream::ColorChoice::Never,
+            is_seen: io::stdout().is_terminal(),
             has_reported: false,
         }
     }
 
     /// The switch that Ctrl-C throws from now on. A second Ctrl-C ends the program at once.
     pub fn interruptible(&self) -> Cancel {
-        let cancel = self.cancel.clone();
-        // This fails only if a handler is already set, or none can be. Ctrl-C then keeps its
-        // meaning.
-        let _ = ctrlc::set_handler(move || {
-            if cancel.is_cancelled() {
-                std::process::exit(130)
-            } else {
-                cancel.cancel()
-            }
-        });
-        self.cancel.clone()
+        signals::switch()
+    }
+
+    /// Whether standard output is a terminal.
+    pub fn is_seen(&self) -> bool {
+        self.is_seen
     }
 
     /// Takes a result into account for the exit status.
@@ -93,61 +86,6 @@ impl Console {
 
     pub fn has_errors(&self) -> bool {
         self.status == Status::Error
-    }
-
-    /// Shows a progress bar, if standard error is a terminal.
-    pub fn start_progress(&mut self, noun: Message, total: impl FnOnce() -> Option<u64>) {
-        if !io::stderr().is_terminal() {
-            return;
-        }
-        // The bar fills in the words that stand in braces.
-        let done = "{pos}";
-        let total = total();
-        let words = match total {
-            Some(_) => message!(
-                "bar-with-total",
-                done,
-                total = "{len}",
-                noun,
-                left = "{eta}"
-            ),
-            None => message!("bar-without-total", done, noun, time = "{elapsed}"),
-        };
-        self.start_progress_with(total, &language::text(words));
-    }
-
-    pub fn start_progress_with(&mut self, total: Option<u64>, words: &str) {
-        if !io::stderr().is_terminal() {
-            return;
-        }
-        let bar = total.map_or_else(ProgressBar::no_length, ProgressBar::new);
-        let sign = if total.is_some() {
-            "{wide_bar}"
-        } else {
-            "{spinner}"
-        };
-        let style = ProgressStyle::with_template(&format!("{sign} {words}"));
-        self.bar = Some(bar.with_style(style.unwrap_or_else(|_| ProgressStyle::default_bar())));
-    }
-
-    pub fn show_progress(&self, done: u64, line: Message) {
-        if let Some(bar) = &self.bar {
-            bar.set_position(done);
-            bar.set_message(language::text(line));
-        }
-    }
-
-    pub fn advance(&self, steps: u64) {
-        if let Some(bar) = &self.bar {
-            bar.inc(steps);
-        }
-    }
-
-    fn without_bar<T>(&self, print: impl FnOnce() -> T) -> T {
-        match &self.bar {
-            Some(bar) => bar.suspend(print),
-            None => print(),
-        }
     }
 
     /// Lets `write` write to standard output in small pieces, and then sends it all at once.
@@ -160,20 +98,41 @@ impl Console {
             write(&mut output)?;
             output.flush()
         };
-        let written = if self.bar.is_some() && io::stdout().is_terminal() {
-            self.without_bar(print)
-        } else {
-            print()
-        };
+        let written = status_line::aside(self.is_seen, print);
         written.map_err(|error| match error.kind() {
             io::ErrorKind::BrokenPipe => Failure::PipeClosed,
             _ => message!("cannot-write-output", cause = error.to_string()).into(),
         })
     }
 
-    /// Writes to standard output as it is, and at once.
+    /// Writes to standard output at once. Only a terminal does not get the text as it is.
     pub fn print(&self, text: &str) -> Result<(), Failure> {
-        self.stream(|output| output.write_all(text.as_bytes()))
+        if self.is_seen {
+            return self.print_prepared(controls::replaced(text).as_bytes());
+        }
+        self.print_prepared(text.as_bytes())
+    }
+
+    /// Writes lines of JSON.
+    pub fn print_json(&self, json: &str) -> Result<(), Failure> {
+        self.print_prepared(controls::escaped(json).as_bytes())
+    }
+
+    /// Writes bytes whose only control characters are our own.
+    pub fn print_prepared(&self, bytes: &[u8]) -> Result<(), Failure> {
+        self.stream(|output| output.write_all(bytes))
+    }
+
+    /// Writes a long solution as JSON, piece by piece.
+    pub fn print_long(&self, solution: &Answer) -> Result<(), Failure> {
+        self.stream(|output| {
+            let Answer::Columns(columns) = solution else {
+                return controls::write_json(output, solution);
+            };
+            output.write_all(b"[")?;
+            write_numbers(output, columns, b',')?;
+            output.write_all(b"]")
+        })
     }
 
     /// Writes a message to standard output, on a line of its own.
@@ -184,7 +143,7 @@ impl Console {
     /// Writes one line of JSON.
     pub fn print_record(&self, record: &impl Serialize) -> Result<(), Failure> {
         self.stream(|output| {
-            language::current().serialising(|| serde_json::to_writer(&mut *output, record))?;
+            controls::write_json(&mut *output, record)?;
             output.write_all(b"\n")
         })
     }
@@ -195,32 +154,44 @@ impl Console {
         self.print_record(&Named { names, report })
     }
 
-    /// Prints a report for people, under a heading.
-    pub fn describe(&mut self, heading: Message, report: Report) -> Result<(), Failure> {
-        self.note(report.status);
-        let mut text = String::new();
-        if self.has_reported {
-            text.push('\n');
-        }
+    /// The first line of a report for people, below a blank one unless it is the first report.
+    pub fn heading(&mut self, heading: Message) -> String {
+        let gap = if self.has_reported { "\n" } else { "" };
         self.has_reported = true;
-        text += &printable(&language::text(heading));
-        text.push('\n');
-        let scenes = report
-            .scenes
-            .into_iter()
-            .filter(|scene| !scene.shapes.is_empty());
-        text += &Vec::from_iter(scenes.map(drawn)).join("\n");
-        for line in language::text(report.text).trim_end().lines() {
+        format!("{gap}{}\n", printable(&language::text(heading)))
+    }
+
+    /// A scene as text, with colours if standard output takes them.
+    pub fn drawn(&self, scene: Scene) -> String {
+        let text = drawn(scene);
+        if self.coloured {
+            return text;
+        }
+        anstream::adapter::strip_str(&text).to_string()
+    }
+
+    /// What stands below a heading.
+    pub fn body(&self, scenes: Vec<Scene>, words: Message) -> String {
+        let scenes = scenes.into_iter().filter(|scene| !scene.shapes.is_empty());
+        let mut text = Vec::from_iter(scenes.map(|scene| self.drawn(scene))).join("\n");
+        for line in language::text(words).trim_end().lines() {
             text += &printable(line);
             text.push('\n');
         }
-        if !self.coloured {
-            text = anstream::adapter::strip_str(&text).to_string();
-        }
+        text
+    }
+
+    /// Prints a report for people, under a heading.
+    pub fn describe(&mut self, heading: Message, report: Report) -> Result<(), Failure> {
+        self.note(report.status);
+        let text = self.heading(heading) + &self.body(report.scenes, report.text);
         self.stream(|output| {
             output.write_all(text.as_bytes())?;
             match report.solution.filter(Answer::is_long) {
-                Some(Answer::Columns(columns)) => write_numbers(output, &columns),
+                Some(Answer::Columns(columns)) => {
+                    write_numbers(output, &columns, b' ')?;
+                    writeln!(output)
+                }
                 Some(solution) => writeln!(output, "{solution}"),
                 None => Ok(()),
             }
@@ -245,7 +216,7 @@ impl Console {
     /// Writes a line to standard error. There is nowhere to report that this failed.
     pub fn say(&self, message: Message) {
         let line = printable(&language::text(message));
-        self.without_bar(|| _ = writeln!(anstream::stderr(), "{line}"));
+        status_line::aside(true, || _ = writeln!(anstream::stderr(), "{line}"));
     }
 
     /// Tells of an error. The caller decides what it does to the exit status.
@@ -288,24 +259,26 @@ impl Console {
             .annotation(AnnotationKind::Primary.span(start..start + character.len_utf8()));
         let group = Level::ERROR
             .with_name(language::text(message!("error-label")))
-            .primary_title(language::text(problem))
+            .primary_title(printable(&language::text(problem)))
             .element(snippet);
         let text = Renderer::styled().render(&[group]);
-        self.without_bar(|| _ = writeln!(anstream::stderr(), "{text}"));
+        status_line::aside(true, || _ = writeln!(anstream::stderr(), "{text}"));
     }
 
     /// Ends the run, and returns how it went.
     pub fn finish(mut self, result: Result<(), Failure>) -> Status {
-        if let Some(bar) = self.bar.take() {
-            bar.finish_and_clear();
-        }
+        status_line::end();
         match result {
-            Ok(()) if self.cancel.is_cancelled() => {
+            Ok(()) if signals::is_interrupted() => {
                 self.say(message!("interrupted"));
                 self.note(Status::Undecided);
             }
             Ok(()) | Err(Failure::PipeClosed) => {}
             Err(Failure::Input(source, bad)) => self.complain(&source, &bad),
+            Err(Failure::Stopped(problem)) => {
+                self.say(problem);
+                self.note(Status::Undecided);
+            }
             Err(Failure::Message(problem)) => {
                 self.say_error(problem);
                 self.note(Status::Error);

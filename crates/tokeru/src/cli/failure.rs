@@ -10,6 +10,8 @@ pub enum Failure {
     Message(Message),
     /// A bad input without which the command cannot go on, and the name of its source.
     Input(Message, Box<BadPuzzle>),
+    /// A limit or Ctrl-C has kept something from being done.
+    Stopped(Message),
     /// The reader of standard output has gone, which is no error.
     PipeClosed,
 }

@@ -1,11 +1,12 @@
 //! Writes files without surprises: nothing is overwritten unasked, and a failed write leaves the
 //! old file.
 
-use crate::failure::Failure;
+use crate::failure::{Failure, about, shown};
+use crate::signals::{self, Leftover, Listed};
 use std::fs::File;
 use std::io::{Read, Write};
 use std::path::{Path, PathBuf};
-use tokeru_core::message;
+use tokeru_core::{Budget, Meter, message};
 use tokeru_render::plot::Plot;
 use tokeru_render::{FileType, Fonts, Page};
 use tokeru_service::input::MAX_BYTES;
@@ -14,6 +15,7 @@ use tokeru_service::input::MAX_BYTES;
 /// the work is done.
 pub struct Draft {
     file: tempfile::NamedTempFile,
+    _listed: Listed,
     path: PathBuf,
     force: bool,
 }
@@ -33,7 +35,11 @@ impl Draft {
             .parent()
             .filter(|folder| !folder.as_os_str().is_empty())
             .unwrap_or(Path::new("."));
-        let file = builder.tempfile_in(folder).map_err(|error| {
+        let made = signals::listing(
+            || builder.tempfile_in(folder),
+            |file| Leftover::File(file.path().to_owned()),
+        );
+        let (file, _listed) = made.map_err(|error| {
             Failure::of(
                 &path,
                 message!("cannot-write", cause = error.kind().to_string()),
@@ -44,7 +50,12 @@ impl Draft {
                 .set_permissions(old.permissions())
                 .map_err(|error| Failure::io(&path, error))?;
         }
-        Ok(Self { file, path, force })
+        Ok(Self {
+            file,
+            _listed,
+            path,
+            force,
+        })
     }
 
     /// The draft for a flag that may not be given.
@@ -96,14 +107,21 @@ impl PictureDraft {
         path.as_ref().map(|path| Self::new(path, force)).transpose()
     }
 
-    pub fn pages(self, pages: &[Page], fonts: &Fonts) -> Result<(), Failure> {
-        self.draft
-            .finish(&tokeru_render::export(pages, self.file_type, fonts)?)
+    pub fn pages(self, pages: &[Page], fonts: &Fonts, meter: &Meter) -> Result<(), Failure> {
+        match tokeru_render::export(pages, self.file_type, fonts, meter) {
+            Err(tokeru_render::Error::Stopped(limit)) => {
+                let outcome = message!("not-written", path = shown(&self.draft.path));
+                Err(Failure::Stopped(about(outcome, limit)))
+            }
+            bytes => self.draft.finish(&bytes?),
+        }
     }
 
+    /// Plots are small, and are drawn even of the results that Ctrl-C has left.
     pub fn plots(self, plots: &[Plot]) -> Result<(), Failure> {
         let fonts = Fonts::default();
-        self.pages(&[Plot::stack(plots, &fonts)?], &fonts)
+        let meter = Meter::start(&Budget::unlimited());
+        self.pages(&[Plot::stack(plots, &fonts)?], &fonts, &meter)
     }
 }
 

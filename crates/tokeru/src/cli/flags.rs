@@ -1,13 +1,14 @@
 //! The flags that commands share.
 
 use crate::options::{ForReading, Given, Options};
-use crate::sources::Input;
+use crate::select::{self, Selection};
+use crate::sources::{self, Input, Sourced};
 use crate::values::{bytes, seconds, whole};
 use clap::Args;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use std::ffi::OsString;
 use std::time::Duration;
-use tokeru_core::{Budget, Cancel};
+use tokeru_core::{Budget, Cancel, Meter};
 use tokeru_service::Kind;
 use tokeru_service::input::ReadOptions;
 
@@ -39,11 +40,24 @@ pub struct Reading {
     /// The kind of puzzle, where the content leaves a doubt
     #[arg(long, value_parser = kind_that(|_| true), ignore_case = true)]
     kind: Option<Kind>,
+    /// Only these puzzles of each input: numbers, ranges, titles or ids, as in 3,10-12,Lantern
+    #[arg(long, value_name = "WHICH")]
+    select: Vec<Selection>,
     #[command(flatten)]
     options: Options<ForReading>,
 }
 
 impl Reading {
+    /// The puzzles that are selected, read as they are needed, until `cancel` is thrown.
+    pub fn puzzles<'a>(
+        &'a self,
+        inputs: &'a [Input],
+        cancel: &'a Cancel,
+    ) -> impl Iterator<Item = Sourced> + Send + 'a {
+        let all = sources::puzzles(inputs, self.options(), cancel);
+        select::apply(&self.select, all.fuse()).take_while(|_| !cancel.is_cancelled())
+    }
+
     pub fn options(&self) -> ReadOptions {
         let mut options = ReadOptions::default();
         options.kind = self.kind;
@@ -101,6 +115,12 @@ impl Running {
             budget = budget.with_time(time);
         }
         budget
+    }
+
+    /// The meter for drawing a file, which belongs to no one puzzle and so has no time limit.
+    pub fn drawing_meter(&self, cancel: &Cancel) -> Meter {
+        let budget = Budget::unlimited().with_cancel(cancel.clone());
+        Meter::start(&budget.with_memory(self.memory_limit))
     }
 
     /// The budget for a long job's unit, which has one thread and one more way to be stopped.

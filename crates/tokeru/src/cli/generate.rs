@@ -52,7 +52,7 @@ fn for_each_in(
 ) -> Result<(), Failure> {
     let inputs = Input::arguments(arguments);
     let options = ReadOptions::default();
-    for Sourced { source, item, .. } in sources::puzzles(&inputs, &options, cancel) {
+    for Sourced { source, item, .. } in sources::puzzles(&inputs, options, cancel) {
         visit(item.map_err(|bad| Failure::Input(Message::clone(&source), bad))?);
     }
     Ok(())
@@ -130,7 +130,7 @@ struct Printer {
 impl Printer {
     fn puzzle(&self, puzzle: &AnyPuzzle, console: &mut Console) -> Result<(), Failure> {
         if self.json {
-            return console.print(&puzzle.write("jsonl")?);
+            return console.print_json(&puzzle.write("jsonl")?);
         }
         let level = puzzle.label().level().map(Message::from);
         let text = message!("generated", level, seed = self.seed);
@@ -175,7 +175,7 @@ pub fn run(arguments: &Arguments, job: Job, console: &mut Console) -> Result<(),
         return run_long(arguments, batch, printer, job, console);
     }
     let total = u64::from(arguments.count) * batch.plans();
-    let mut progress = long::Progress::start(message!("noun-puzzles"), Some(total), console);
+    let mut progress = long::Progress::start(message!("noun-puzzles"), Some(total));
     let ended = batch.for_each(&arguments.running.budget(&cancel), |made| {
         // What ends under Ctrl-C may have been cut short without knowing it.
         if cancel.is_cancelled() {
@@ -321,7 +321,7 @@ fn run_long(
         made: 0,
     };
     job.drive(threads, &abandon, console, work, |run, console| {
-        run.expect(message!("noun-puzzles"), Some(total), console);
+        run.expect(message!("noun-puzzles"), Some(total));
         while !run.is_cut_short
             && let Some(round) = long.batch.next_round()
         {

@@ -3,13 +3,17 @@
 mod args;
 mod batch;
 mod bench;
+mod check;
 mod compare;
 mod console;
+mod controls;
+mod convert;
 mod failure;
 mod files;
 mod flags;
 mod generate;
 mod language;
+mod list;
 mod long;
 mod manual;
 mod nonogram;
@@ -17,15 +21,19 @@ mod options;
 mod puyo;
 mod quiet;
 mod render;
+mod select;
 mod serve;
+mod signals;
 mod sliding;
 mod slitherlink;
 mod sources;
+mod status_line;
 mod survey;
 mod tables;
 mod values;
 mod verbs;
 mod versus;
+mod words;
 
 use args::{Cli, Command};
 use clap::{ArgMatches, CommandFactory, FromArgMatches};
@@ -45,13 +53,28 @@ fn documented() -> clap::Command {
 
 /// Parses the command line, or else prints the help or the usage error and exits.
 fn parse() -> ArgMatches {
-    Cli::command().try_get_matches().unwrap_or_else(|_| {
-        let arguments = std::env::args_os().map(|word| word.to_string_lossy().into_owned());
-        if let Some(language) = language::named_in(&Vec::from_iter(arguments)) {
+    Cli::command().try_get_matches().unwrap_or_else(|error| {
+        // A usage error quotes the argument at fault, which may be a file's name.
+        let shown = |word: std::ffi::OsString| controls::replaced(&word.to_string_lossy());
+        let arguments = Vec::from_iter(std::env::args_os().map(shown));
+        if let Some(language) = language::named_in(&arguments) {
             language::choose(language);
         }
-        documented().get_matches()
+        documented().get_matches_from(arguments);
+        clap::Error::new(error.kind()).exit()
     })
+}
+
+/// Shows the progress of any command but those that only wait for requests.
+fn watch(mut matches: &ArgMatches) {
+    let mut path = Vec::new();
+    while let Some((name, inner)) = matches.subcommand() {
+        path.push(name.to_owned());
+        matches = inner;
+    }
+    if path != ["serve"] && path != ["puyo", "bot"] {
+        status_line::start(move || status_line::advice(&Cli::command(), &path));
+    }
 }
 
 /// The command of a parsed line, whose language is spoken from now on.
@@ -69,11 +92,7 @@ fn run(command: Command, job: Job, console: &mut Console) -> Result<(), Failure>
         Command::Count { inputs, quiet, .. } => {
             verbs::apply(&inputs, &Verb::Count, quiet, job, console)
         }
-        Command::Check {
-            input,
-            answer,
-            common,
-        } => verbs::check(&input, &answer, &common, console),
+        Command::Check(arguments) => check::run(arguments, console),
         Command::Hint { inputs, fair } => {
             let verb = if fair { Verb::FairHint } else { Verb::Hint };
             verbs::apply(&inputs, &verb, false, job, console)
@@ -90,7 +109,7 @@ fn run(command: Command, job: Job, console: &mut Console) -> Result<(), Failure>
             optimal,
         } => {
             let goal = optimal.map_or(Goal::First, Goal::Optimal);
-            verbs::convert(&inputs, &to, solve.then_some(goal), console)
+            convert::run(&inputs, &to, solve.then_some(goal), console)
         }
         Command::Compare(arguments) => compare::run(arguments, console),
         Command::Sliding(command) => sliding::run(&command, console),
@@ -114,6 +133,7 @@ fn main() -> ExitCode {
     let matches = parse();
     let command = command_of(&matches);
     let mut console = Console::new();
+    watch(&matches);
     let job = Job::of(&matches, Cli::command, &mut console);
     let result = job.and_then(|job| run(command, job, &mut console));
     ExitCode::from(match console.finish(result) {

@@ -166,5 +166,9 @@ fn fire(
         return Err(message!("no-field-to-draw").into());
     }
     let fonts = Fonts::default();
-    picture.pages(&[sheet(&figures, false, &fonts)], &fonts)
+    let meter = inputs
+        .common
+        .running
+        .drawing_meter(&console.interruptible());
+    picture.pages(&[sheet(&figures, false, &fonts)], &fonts, &meter)
 }

@@ -112,5 +112,9 @@ pub fn run(arguments: &Arguments, console: &mut Console) -> Result<(), Failure> 
     } else {
         vec![sheet(&figures, arguments.solution, &fonts)]
     };
-    draft.pages(&pages, &fonts)
+    let meter = inputs
+        .common
+        .running
+        .drawing_meter(&console.interruptible());
+    draft.pages(&pages, &fonts, &meter)
 }

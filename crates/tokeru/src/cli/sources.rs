@@ -1,16 +1,16 @@
 //! What an INPUT stands for: standard input, a file, or a puzzle written in the argument itself.
 
 use crate::failure::Failure;
-use crate::language;
+use crate::{language, status_line};
 use std::ffi::{OsStr, OsString};
 use std::fs::File;
-use std::io::{self, BufRead, BufReader, Cursor, Read};
+use std::io::{self, BufRead, BufReader, Cursor, IsTerminal, Read};
 use std::path::Path;
 use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::time::Duration;
-use tokeru_core::{Cancel, Confidence, InputError, Message, json, malformed, message};
-use tokeru_service::catalog;
+use tokeru_core::{Cancel, InputError, Message, malformed, message};
+
 use tokeru_service::input::{self, BadPuzzle, Item, Puzzles, ReadOptions};
 
 /// The most bytes of input that are read twice, to give a progress bar its total.
@@ -28,12 +28,13 @@ impl Stdin {
         let (sender, chunks) = mpsc::sync_channel(4);
         std::thread::spawn(move || {
             let mut stdin = io::stdin().lock();
+            status_line::set_typing(stdin.is_terminal());
             loop {
                 let chunk = stdin.fill_buf().map(<[u8]>::to_vec);
                 let length = chunk.as_ref().map_or(0, Vec::len);
                 stdin.consume(length);
                 if sender.send(chunk).is_err() || length == 0 {
-                    return;
+                    return status_line::set_typing(false);
                 }
             }
         });
@@ -63,11 +64,22 @@ impl Read for Stdin {
     }
 }
 
+/// Whether standard input is redirected from a regular file.
+fn stdin_is_file() -> bool {
+    #[cfg(unix)]
+    let copy = std::os::fd::AsFd::as_fd(&io::stdin()).try_clone_to_owned();
+    #[cfg(windows)]
+    let copy = std::os::windows::io::AsHandle::as_handle(&io::stdin()).try_clone_to_owned();
+    let found = copy.and_then(|copy| File::from(copy).metadata());
+    // Windows calls a pipe a file too, but gives it no length.
+    found.is_ok_and(|found| found.is_file() && found.len() > 0)
+}
+
 /// Opens an argument. If it names no file, it is its own content provided that `is_inline` agrees.
 fn open(
     argument: &OsStr,
     cancel: &Cancel,
-    is_inline: fn(&str) -> bool,
+    is_inline: impl Fn(&str) -> bool,
 ) -> Result<Box<dyn Read + Send>, InputError> {
     if argument == "-" {
         return Ok(Box::new(Stdin::open(cancel)));
@@ -97,17 +109,14 @@ pub fn name(argument: &OsStr) -> Message {
 
 /// Whether a text has the signs of a grid, a record or a list of moves, and so is no file's name.
 fn is_content(text: &str) -> bool {
-    let is_moves = !text.is_empty() && text.chars().all(|c| "UDLRudlr0123456789 ()".contains(c));
-    is_moves || text.trim().contains(['\n', '{', '[', '>', '@', ',', '='])
-}
-
-fn is_puzzle(text: &str) -> bool {
-    let least = if text.contains('\n') {
-        Confidence::Likely
-    } else {
-        Confidence::Probable
-    };
-    json::holds_records(text) || catalog::recognise(text, least).is_ok()
+    let is_moves = text.chars().all(|c| "UDLRudlr0123456789 ()".contains(c));
+    let is_cell = |c: char| c.is_ascii_digit() || c.is_ascii_uppercase() || c == '.';
+    let is_grid = text.len() >= 16 && text.chars().all(is_cell);
+    is_moves
+        || is_grid
+        || text
+            .trim()
+            .contains(['\n', '{', '[', '"', '>', '@', ',', '='])
 }
 
 /// The text of a file, of standard input, or of the argument itself.
@@ -123,6 +132,14 @@ pub fn required_text(argument: &OsStr, cancel: &Cancel) -> Result<String, Failur
 /// The failure for an error in the text of an argument.
 pub fn fault_in(argument: &OsStr, text: &str, error: InputError) -> Failure {
     Failure::Input(name(argument), BadPuzzle::new(error, text, 1))
+}
+
+/// The options with the name of a file, if that is what an argument is.
+pub fn options_for(path: &Path, options: &ReadOptions) -> ReadOptions {
+    match path.file_name().filter(|_| path.exists()) {
+        Some(name) => options.clone().with_file_name(&name.to_string_lossy()),
+        None => options.clone(),
+    }
 }
 
 /// Somewhere to take puzzles from.
@@ -184,11 +201,16 @@ impl Reader {
             Input::Argument(argument) => argument,
             Input::Made { source, items } => return Self::of_known(source.clone(), items.clone()),
         };
-        match open(argument, cancel, is_puzzle) {
+        match open(argument, cancel, |text| input::holds_puzzle(text, options)) {
             Ok(bytes) => {
                 let bytes = BufReader::with_capacity(1 << 18, bytes);
+                let stream = if argument == "-" && !stdin_is_file() {
+                    Puzzles::of_pipe(bytes, options.clone())
+                } else {
+                    Puzzles::new(bytes, options_for(argument.as_ref(), options))
+                };
                 Self {
-                    stream: Some(Puzzles::new(bytes, options.clone())),
+                    stream: Some(stream),
                     ..Self::of_known(name(argument), Vec::new())
                 }
             }
@@ -215,12 +237,12 @@ impl Iterator for Reader {
 /// The puzzles of all the inputs, read as they are needed, until `cancel` is thrown.
 pub fn puzzles<'a>(
     inputs: &'a [Input],
-    options: &'a ReadOptions,
+    options: ReadOptions,
     cancel: &'a Cancel,
 ) -> impl Iterator<Item = Sourced> + Send + 'a {
     inputs
         .iter()
-        .flat_map(|input| Reader::open(input, options, cancel))
+        .flat_map(move |input| Reader::open(input, &options, cancel))
         .take_while(|_| !cancel.is_cancelled())
 }
 

@@ -1,28 +1,37 @@
-//! The user's cache of tables, with a progress bar for those that are built.
+//! The user's cache of tables.
 
-use crate::language;
-use indicatif::{ProgressBar, ProgressStyle};
-use std::sync::{Arc, LazyLock, Mutex, PoisonError};
+use crate::{signals, status_line};
+use std::path::Path;
+use std::sync::{Arc, LazyLock};
 use tokeru::TableCache;
-use tokeru_core::message;
+use tokeru_core::{Table, TableStore};
 
-fn new_bar(name: &str, total: u64) -> ProgressBar {
-    let style = ProgressStyle::with_template("{msg} {wide_bar} {percent}%");
-    ProgressBar::new(total)
-        .with_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()))
-        .with_message(language::text(message!("building", name)))
+pub static CACHE: LazyLock<Arc<Cache>> = LazyLock::new(|| Arc::new(Cache(TableCache::of_user())));
+
+/// The cache, which shows its progress and which no signal leaves with half a file.
+#[derive(Debug)]
+pub struct Cache(TableCache);
+
+impl Cache {
+    pub fn folder(&self) -> Option<&Path> {
+        self.0.folder()
+    }
 }
 
-pub static CACHE: LazyLock<Arc<TableCache>> = LazyLock::new(|| {
-    let bar = Mutex::new(None::<ProgressBar>);
-    let show = move |name: &str, done: u64, total: u64| {
-        let mut bar = bar.lock().unwrap_or_else(PoisonError::into_inner);
-        if done != total {
-            bar.get_or_insert_with(|| new_bar(name, total))
-                .set_position(done);
-        } else if let Some(bar) = bar.take() {
-            bar.finish_and_clear();
-        }
-    };
-    Arc::new(TableCache::of_user().with_progress(show))
-});
+impl TableStore for Cache {
+    fn has(&self, name: &str) -> bool {
+        self.0.has(name)
+    }
+
+    fn load(&self, name: &str, length: usize) -> Option<Table> {
+        self.0.load(name, length)
+    }
+
+    fn keep(&self, name: &str, table: Vec<u8>) -> Table {
+        signals::undisturbed(|| self.0.keep(name, table))
+    }
+
+    fn progress(&self, name: &str, done: u64, total: u64) {
+        status_line::show_table(name, done, total);
+    }
+}

@@ -1,19 +1,15 @@
-//! `solve`, `count`, `check`, `hint`, `grade` and `convert`.
+//! `solve`, `count`, `hint` and `grade`.
 
-use crate::batch::{self, Placed};
 use crate::console::Console;
 use crate::failure::Failure;
-use crate::flags::{Common, Inputs};
+use crate::flags::Inputs;
 use crate::long::{self, Job};
-use crate::quiet;
-use crate::sources::{self, Input, Sourced};
 use crate::values::parsed;
+use crate::{batch, list, quiet};
 use clap::Args;
-use std::ffi::OsStr;
-use tokeru_core::{Budget, Goal, Message, Metric, Status, message};
-use tokeru_service::input::BadPuzzle;
-use tokeru_service::present::{self, Names, Verb};
-use tokeru_service::{AnyPuzzle, Kind, SolveOptions, Solved};
+use tokeru_core::{Goal, Message, Metric, message};
+use tokeru_service::present::{self, Verb};
+use tokeru_service::{Kind, SolveOptions};
 
 #[derive(Args)]
 pub struct Solve {
@@ -87,7 +83,7 @@ pub fn require_engine(name: &str) -> Result<(), Failure> {
     }
 }
 
-fn require_format(name: &str) -> Result<(), Failure> {
+pub fn require_format(name: &str) -> Result<(), Failure> {
     match alternatives(name, |kind| [&["jsonl"], kind.formats()].concat()) {
         Some(known) => Err(message!("no-such-format", name = format!("{name:?}"), known).into()),
         None => Ok(()),
@@ -121,107 +117,11 @@ pub fn apply(
     if is_quiet {
         return quiet::apply(inputs, verb, console);
     }
+    if matches!(verb, Verb::List) {
+        return list::run(inputs, console);
+    }
     let draws = !inputs.common.running.json;
     batch::report(&inputs.list(), &inputs.common, console, |puzzle, budget| {
         present::apply(puzzle, verb, draws, budget)
     })
-}
-
-/// A puzzle in its new format, with what solving it found.
-struct Converted {
-    text: String,
-    solved: Option<Solved>,
-}
-
-/// With a goal, each puzzle is solved first. One that is left without a solution is written as it
-/// is.
-pub fn convert(
-    inputs: &Inputs,
-    format: &str,
-    goal: Option<Goal>,
-    console: &mut Console,
-) -> Result<(), Failure> {
-    let format = format.to_ascii_lowercase();
-    require_format(&format)?;
-    let write = |puzzle: &AnyPuzzle, budget: &Budget| {
-        let solved = goal
-            .map(|goal| puzzle.solve(&goal.into(), budget))
-            .transpose()?;
-        let text = match solved
-            .as_ref()
-            .and_then(|solved| solved.outcome.verdict.solution())
-        {
-            Some(solution) => puzzle.with_solution(solution).write(&format)?,
-            None => puzzle.write(&format)?,
-        };
-        Ok(Converted { text, solved })
-    };
-    let print = |console: &mut Console, placed: &Placed, converted: Converted| {
-        if let Some(solved) = converted.solved
-            && solved.status() != Status::Done
-        {
-            console.note(solved.status());
-            console.warn(&placed.heading(), &solved.text());
-        }
-        console.print(&converted.text)
-    };
-    batch::each(
-        &inputs.list(),
-        &inputs.common,
-        format == "jsonl",
-        console,
-        write,
-        print,
-    )
-}
-
-pub fn check(
-    input: &OsStr,
-    answer: &OsStr,
-    common: &Common,
-    console: &mut Console,
-) -> Result<(), Failure> {
-    if input == "-" && answer == "-" {
-        return Err(message!("both-from-standard-input").into());
-    }
-    let cancel = console.interruptible();
-    let options = common.reading.options();
-    let json = common.running.json;
-    let inputs = [Input::Argument(input.to_owned())];
-    let mut puzzles = sources::puzzles(&inputs, &options, &cancel);
-    let Some(Sourced {
-        source,
-        number,
-        item,
-        ..
-    }) = puzzles.next()
-    else {
-        return Ok(());
-    };
-    let puzzle = match item {
-        Ok(puzzle) => puzzle,
-        Err(bad) => return batch::reject(&source, &bad, json, console),
-    };
-    if puzzles.next().is_some() {
-        return Err(message!("check-takes-one", source = &*source).into());
-    }
-    console.warn_of(&source, &puzzle);
-    let judge = || {
-        let text = sources::text(answer, &cancel)?;
-        let verb = Verb::Check(text.clone());
-        present::apply(&puzzle, &verb, !json, &common.running.budget(&cancel))
-            .map_err(|error| BadPuzzle::new(error, &text, 1))
-    };
-    match judge() {
-        Ok(report) => Placed {
-            puzzle,
-            source,
-            number,
-        }
-        .show(report, json, console),
-        Err(mut bad) => {
-            bad.names = Names::of(&puzzle);
-            batch::reject(&sources::name(answer), &bad, json, console)
-        }
-    }
 }

@@ -3,6 +3,7 @@
 mod batch;
 mod cryptarithm;
 mod embed;
+mod inputs;
 mod klondike;
 mod language;
 mod long;
@@ -12,9 +13,12 @@ mod puyo;
 mod queens;
 mod serve;
 mod setting;
+#[cfg(unix)]
+mod signals;
 mod sliding;
 mod slitherlink;
 mod sokoban;
+mod streams;
 mod sudoku;
 mod versus;
 

@@ -1,6 +1,7 @@
 //! The puzzles of a benchmark, with the answers on record.
 
 use crate::failure::Failure;
+use crate::sources;
 use serde::Deserialize;
 use serde_json::Value;
 use std::fs::File;
@@ -60,7 +61,8 @@ fn read_cases(path: &Path) -> Result<Vec<Case>, Failure> {
     };
     let mut records = json::records(records, 1).flatten();
     let mut cases = Vec::new();
-    for item in input::read_text(&text, &ReadOptions::default()) {
+    let options = sources::options_for(path, &ReadOptions::default());
+    for item in input::read_text(&text, &options) {
         let expect = records
             .next()
             .and_then(|mut found| found.record.remove("expect"));

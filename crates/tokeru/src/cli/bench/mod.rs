@@ -6,6 +6,7 @@ mod process;
 use crate::console::{Console, table};
 use crate::failure::Failure;
 use crate::files::PictureDraft;
+use crate::status_line;
 use clap::Args;
 use corpus::{Corpus, Printed};
 use process::Contestant;
@@ -137,11 +138,11 @@ pub fn run(arguments: &Arguments, console: &mut Console) -> Result<(), Failure> 
     }
     let runs = arguments.runs;
     let total = u64::from(runs) * contestants.len() as u64;
-    console.start_progress(message!("noun-runs"), || Some(total));
+    status_line::count(message!("noun-runs"), || Some(total));
     for _ in 0..runs {
         for contestant in &mut contestants {
             contestant.run()?;
-            console.advance(1);
+            status_line::advance(1);
         }
     }
 

@@ -2,6 +2,7 @@
 
 use super::corpus::{Corpus, Printed};
 use crate::failure::Failure;
+use crate::signals::{self, Leftover, Listed};
 use std::ffi::OsString;
 use std::fs::{self, File};
 use std::process::{Command, Stdio};
@@ -15,6 +16,7 @@ pub struct Contestant {
     /// The exit statuses of a run that did its work.
     statuses: &'static [i32],
     folder: TempDir,
+    _listed: Listed,
     seconds: Vec<f64>,
 }
 
@@ -44,10 +46,12 @@ impl Contestant {
     }
 
     pub fn peer(command: &str, corpus: &Corpus, format: &str) -> Result<Self, Failure> {
-        let template = shlex::split(command).filter(|words| !words.is_empty());
+        let template = crate::words::split(command);
         let template =
             template.ok_or_else(|| message!("bad-command", command = format!("{command:?}")))?;
-        let folder = tempfile::tempdir()?;
+        let (folder, _listed) = signals::listing(tempfile::tempdir, |folder| {
+            Leftover::Folder(folder.path().to_owned())
+        })?;
         let texts = corpus
             .cases
             .iter()
@@ -74,6 +78,7 @@ impl Contestant {
             reads_stdin,
             statuses: &[0],
             folder,
+            _listed,
             seconds: Vec::new(),
         })
     }
@@ -92,7 +97,9 @@ impl Contestant {
             .stdout(File::create(path("output"))?)
             .stderr(File::create(path("errors"))?);
         let before = children_seconds()?;
-        let status = command.status().map_err(|error| {
+        let started = signals::listing(|| command.spawn(), |child| Leftover::Process(child.id()));
+        let status = started.and_then(|(mut child, _listed)| child.wait());
+        let status = status.map_err(|error| {
             message!(
                 "cannot-run",
                 command = &self.name,

@@ -215,9 +215,9 @@ pub struct Run<'a, 'b> {
 
 impl Run<'_, '_> {
     /// Starts to show progress towards the units of all shards.
-    pub fn expect(&mut self, noun: Message, total: Option<u64>, console: &mut Console) {
+    pub fn expect(&mut self, noun: Message, total: Option<u64>) {
         let own = total.map(|total| total.div_ceil(self.driver.shard().of));
-        self.progress = Some(Progress::start(noun, own, console));
+        self.progress = Some(Progress::start(noun, own));
     }
 
     /// Runs a phase; see [`Driver::run`]. `sink` gets `None` for another shard's unit. It gets only

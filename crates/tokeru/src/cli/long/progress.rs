@@ -1,6 +1,7 @@
 //! The rate and the time left: a bar on a terminal, and plain lines in a log.
 
 use crate::console::Console;
+use crate::status_line;
 use std::io::IsTerminal;
 use std::time::{Duration, Instant};
 use tokeru_core::{Message, message};
@@ -34,8 +35,8 @@ fn roughly(time: Duration) -> Message {
 }
 
 impl Progress {
-    pub fn start(noun: Message, total: Option<u64>, console: &mut Console) -> Self {
-        console.start_progress_with(total, "{msg}");
+    pub fn start(noun: Message, total: Option<u64>) -> Self {
+        status_line::count(noun.clone(), || total);
         let now = Instant::now();
         let is_log = !std::io::stderr().is_terminal();
         Self {
@@ -67,6 +68,7 @@ impl Progress {
 
     pub fn advance(&mut self, is_fresh: bool, console: &Console) {
         self.done += 1;
+        status_line::advance(1);
         self.fresh += u64::from(is_fresh);
         if self.shown.elapsed() < self.interval.unwrap_or(BAR_INTERVAL) {
             return;
@@ -78,7 +80,7 @@ impl Progress {
                 *interval = LONGEST_INTERVAL.min(2 * *interval);
                 console.say(line);
             }
-            None => console.show_progress(self.done, line),
+            None => status_line::describe(line),
         }
     }
 }
@@ -92,7 +94,7 @@ mod tests {
         let progress = Progress {
             done: 400,
             fresh: 100,
-            ..Progress::start(message!("noun-units"), Some(1000), &mut Console::new())
+            ..Progress::start(message!("noun-units"), Some(1000))
         };
         assert_eq!(
             progress.line(Duration::from_secs(5)).to_string(),

@@ -228,12 +228,12 @@ fn lead(
     console: &mut Console,
 ) -> Result<(), Failure> {
     let cancel = console.interruptible();
-    let options = inputs.common.reading.options();
+
     let list = inputs.list();
-    let puzzles = || sources::puzzles(&list, &options, &cancel);
+    let puzzles = || inputs.common.reading.puzzles(&list, &cancel);
     let count_units = || puzzles().map(|each| worker.tasks(&each).len() as u64).sum();
     let total = sources::can_be_counted(&list).then(count_units);
-    run.expect(message!("noun-units"), total, console);
+    run.expect(message!("noun-units"), total);
 
     let tasks = puzzles().map(Rc::new).flat_map(|sourced| {
         worker

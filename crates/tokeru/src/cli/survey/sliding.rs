@@ -341,7 +341,7 @@ impl Study<'_> {
         let draft = PictureDraft::if_wanted(&self.arguments.plot, self.arguments.force)?;
         let ways = self.ways();
         let units = self.blocks().saturating_mul(ways.len() as u64);
-        run.expect(message!("noun-units"), Some(units), console);
+        run.expect(message!("noun-units"), Some(units));
         let mut rows = vec![Row {
             way: Way::Exact,
             counts: self.survey.exact().to_vec(),

@@ -25,8 +25,7 @@ impl std::str::FromStr for Entrant {
 
     fn from_str(text: &str) -> Result<Self, Invalid> {
         if let Some(command) = text.strip_prefix("run:") {
-            let words = shlex::split(command).filter(|words| !words.is_empty());
-            return words
+            return crate::words::split(command)
                 .map(Self::Program)
                 .ok_or_else(|| Invalid(message!("expected-command")));
         }

@@ -2,10 +2,11 @@
 //! output.
 
 use crate::language;
+use crate::signals::{self, Leftover, Listed};
 use std::io::{self, Read, Write};
 use std::process::{Child, ChildStdin, ChildStdout, Command, Stdio};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
-use std::time::Duration;
+use std::time::{Duration, Instant};
 use tokeru::puyo::Placement;
 use tokeru::puyo_versus::duel::{Frame, MOST_BYTES, framed, read_answer};
 use tokeru::puyo_versus::{Bot, Decision, Observation};
@@ -14,6 +15,12 @@ use tokeru_core::{Message, message};
 /// The frames that a program may let pass before it decides. After them the pair falls where it
 /// is.
 const PATIENCE: u32 = 60;
+
+/// How often a wait for an answer looks for Ctrl-C.
+const POLL_INTERVAL: Duration = Duration::from_millis(50);
+/// A scheduler signals every process of a job, and the program may die before we hear of it. So its
+/// failure counts only if no signal follows within this time.
+const GRACE: Duration = Duration::from_millis(200);
 
 type Answer = Result<Option<Placement>, Message>;
 
@@ -55,10 +62,22 @@ fn exchange(input: &mut ChildStdin, output: &mut ChildStdout, frame: &Frame) -> 
     }
 }
 
+/// Keeps the terminal's Ctrl-C, which goes to a whole group of processes, from the program.
+fn set_own_group(command: &mut Command) {
+    #[cfg(unix)]
+    std::os::unix::process::CommandExt::process_group(command, 0);
+    #[cfg(windows)]
+    {
+        const CREATE_NEW_PROCESS_GROUP: u32 = 0x200;
+        std::os::windows::process::CommandExt::creation_flags(command, CREATE_NEW_PROCESS_GROUP);
+    }
+}
+
 /// A running program. A thread talks to it, so that one which neither reads nor writes can be given
 /// up on.
 struct Process {
     child: Child,
+    group: Listed,
     requests: Sender<Frame>,
     answers: Receiver<Answer>,
 }
@@ -68,11 +87,14 @@ impl Process {
         let (program, arguments) = words
             .split_first()
             .ok_or_else(|| io::Error::from(io::ErrorKind::InvalidInput))?;
-        let mut child = Command::new(program)
+        let mut command = Command::new(program);
+        command
             .args(arguments)
             .stdin(Stdio::piped())
-            .stdout(Stdio::piped())
-            .spawn()?;
+            .stdout(Stdio::piped());
+        set_own_group(&mut command);
+        let (mut child, group) =
+            signals::listing(|| command.spawn(), |child| Leftover::Group(child.id()))?;
         let (requests, asked) = mpsc::channel();
         let (answered, answers) = mpsc::channel();
         if let Some((mut input, mut output)) = child.stdin.take().zip(child.stdout.take()) {
@@ -84,14 +106,37 @@ impl Process {
         }
         Ok(Self {
             child,
+            group,
             requests,
             answers,
         })
+    }
+
+    /// The next answer. Ctrl-C ends the wait, and the game is then not counted.
+    fn answer(&self, timeout: Duration) -> Answer {
+        let start = Instant::now();
+        while !signals::is_interrupted() {
+            let left = timeout.saturating_sub(start.elapsed());
+            let failure = match self.answers.recv_timeout(left.min(POLL_INTERVAL)) {
+                Ok(Ok(placement)) => return Ok(placement),
+                Ok(Err(failure)) => failure,
+                Err(RecvTimeoutError::Disconnected) => message!("bot-ended"),
+                Err(RecvTimeoutError::Timeout) if left > POLL_INTERVAL => continue,
+                Err(RecvTimeoutError::Timeout) => {
+                    let seconds = timeout.as_secs_f64().to_string();
+                    return Err(message!("bot-silent", seconds));
+                }
+            };
+            std::thread::sleep(GRACE);
+            return Err(failure);
+        }
+        Err(message!("wait-interrupted"))
     }
 }
 
 impl Drop for Process {
     fn drop(&mut self) {
+        self.group.0.remove();
         // Either fails only if the program has already ended.
         let _ = self.child.kill();
         let _ = self.child.wait();
@@ -130,14 +175,7 @@ impl Outside {
         frame.id = frame.id.max(self.last + 1);
         self.last = frame.id;
         let _ = process.requests.send(frame);
-        let answer = match process.answers.recv_timeout(self.timeout) {
-            Ok(answer) => answer?,
-            Err(RecvTimeoutError::Timeout) => {
-                let seconds = self.timeout.as_secs_f64().to_string();
-                return Err(message!("bot-silent", seconds));
-            }
-            Err(RecvTimeoutError::Disconnected) => return Err(message!("bot-ended")),
-        };
+        let answer = process.answer(self.timeout)?;
         self.process = Some(process);
         Ok(answer)
     }

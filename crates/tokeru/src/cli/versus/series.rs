@@ -92,7 +92,7 @@ impl Series {
             console,
             work,
             |run, console| {
-                run.expect(message!("noun-games"), Some(self.games), console);
+                run.expect(message!("noun-games"), Some(self.games));
                 let mut games = 0;
                 let tasks = (0..self.games).map(|index| (index, index));
                 run.phase(

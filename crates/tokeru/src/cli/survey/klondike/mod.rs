@@ -259,7 +259,7 @@ impl Study<'_> {
         let of_effort = PictureDraft::if_wanted(&files.plot_states, files.force)?;
 
         let units = self.surveys.iter().map(Survey::units).sum();
-        run.expect(message!("noun-units"), Some(units), console);
+        run.expect(message!("noun-units"), Some(units));
         let method = self.arguments.method(self.seed);
         let mut rows = Vec::new();
         for (game, point) in points.into_iter().enumerate() {
