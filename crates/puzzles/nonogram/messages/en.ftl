@@ -60,8 +60,38 @@ other-height = expected { $height } { $height ->
 other-width = row { $row } has { $cells }, not { $width }
 unknown-sign = { $found } is not one of this puzzle's signs: { $known }
 
+## Other programs' files
+
+option-clue-order = Which clues come first in a nonogram of bare numbers [default: rows-first]
+rows-taken-first = this is read as { $size } with the rows' clues first; {""
+    }--clue-order columns-first reads the columns' first, and rows-first drops this warning
+other-size-adds-up = the clues would add up on a board of { $size }; {""
+    }are the two numbers of the size swapped?
+doubtful-title = the title or author above this puzzle is read as its own; {""
+    }put a line of ==== between the puzzles if it belongs to the one before
+blank-is-empty-clue = a blank line among the clues is read as an empty clue; {""
+    }state the width and height if it is not one
+saved-game = the saved game is not read
+the-progress = the marks made so far
+columns-twice = give "columns" or "cols", not both
+expected-olsak-colour = expected a colour such as a:X #ff8800
+expected-two-colons = expected one puzzle, with ": rows" and ": columns" above its clues
+triddler = this is a triddler, whose cells are triangles; Tokeru reads square grids
+second-array = "{ $key }" is given twice; a data file holds one puzzle
+not-an-array = expected a whole array with a clue in each row
+not-toml = this is not nonogrid's TOML: { $cause }
+not-a-pattern-id = this is not a game ID of Pattern; copy the ID with a ':', not the random seed
+pattern-with-givens = this ID gives some cells beside the clues, which is another rule
+pattern-of-other-length = the ID needs { clues }, but has { $found }
+file-ends-early = the file ends before its board does
+other-word-count = expected { $count } values in this row, but found { $found }
+a-bit = 1 for a filled cell or 0 for an empty one
+a-pixel = '#' for a filled cell or '.' for an empty one
+
 ## Solving and checking
 
+
+first-faults-only = Only the first { $count } faults are listed.
 clue-too-long = the clue of { $line } ({ $clue }) needs { $span } cells, but there are { $room }
 totals-differ = the rows fill { $across }, but the columns fill { $down }
 totals-of-colour-differ =

@@ -54,8 +54,40 @@ other-height = { $height }行必要ですが、{ $found }行あります
 other-width = { $row }行目は{ $width }マスのはずですが、{ $cells }あります
 unknown-sign = { $found } はこの問題の記号ではありません。使えるのは { $known } です
 
+## Other programs' files
+
+option-clue-order = 数字だけのお絵かきロジックで、行と列のどちらのヒントが先か {""
+    }[既定：rows-first]
+rows-taken-first = 行のヒントが先の{ $size }の問題として読みました。{""
+    }列が先なら --clue-order columns-first を、行が先なら rows-first を指定してください
+other-size-adds-up = { $size }の盤面ならヒントの合計が合います。{""
+    }大きさの2つの数が逆ではありませんか
+doubtful-title = この問題の上にある題名や作者は、この問題のものとして読みました。{""
+    }前の問題のものであれば、問題のあいだに ==== の行を入れてください
+blank-is-empty-clue = ヒントのあいだの空行は空のヒントとして読みました。{""
+    }そうでなければ width と height を書いてください
+saved-game = 保存された途中経過は読みません
+the-progress = 途中までの書き込み
+columns-twice = "columns" と "cols" はどちらか一方だけを書いてください
+expected-olsak-colour = a:X #ff8800 のような色の宣言が必要です
+expected-two-colons = ヒントの上に ": rows" と ": columns" がある問題が1つだけ必要です
+triddler = これはマスが三角形の問題ですが、Tokeru が読めるのは正方形のマスです
+second-array = "{ $key }" が2回あります。データファイルに書ける問題は1つです
+not-an-array = 各行にヒントが1つずつある完全な配列が必要です
+not-toml = nonogrid の TOML として読めません（{ $cause }）
+not-a-pattern-id = これは Pattern のゲーム ID ではありません。{""
+    }乱数の種ではなく、':' のある ID をコピーしてください
+pattern-with-givens = この ID はヒントのほかに最初から決まったマスがある別のルールのものです
+pattern-of-other-length = この ID には{ clues }が必要ですが、{ $found }個あります
+file-ends-early = 盤面の途中でファイルが終わっています
+other-word-count = この行には値が{ $count }個必要ですが、{ $found }個あります
+a-bit = 塗るマスの1か空白の0
+a-pixel = 塗るマスの '#' か空白の '.'
+
 ## Solving and checking
 
+
+first-faults-only = 誤りは最初の{ $count }個だけを示しています。
 clue-too-long = { $line }のヒント（{ $clue }）には{ $span }マス必要ですが、{""
     }{ $room }マスしかありません
 totals-differ = 行のヒントの合計は{ $across }ですが、列の合計は{ $down }マスです

@@ -70,6 +70,24 @@ pub(crate) fn too_many() -> InputError {
     too_large!("too-many-colours", most = MAX_COLOURS)
 }
 
+/// The colour that a plain English name stands for, as in CSS.
+pub(crate) fn named(name: &str) -> Option<[u8; 3]> {
+    Some(match name.to_ascii_lowercase().as_str() {
+        "black" => BLACK.rgb,
+        "white" => WHITE.rgb,
+        "gray" | "grey" => [128, 128, 128],
+        "red" => [255, 0, 0],
+        "green" => [0, 128, 0],
+        "blue" => [0, 0, 255],
+        "yellow" => [255, 255, 0],
+        "orange" => [255, 165, 0],
+        "brown" => [165, 42, 42],
+        "purple" => [128, 0, 128],
+        "pink" => [255, 192, 203],
+        _ => return None,
+    })
+}
+
 /// Reads three or six hexadecimal digits, perhaps after `#`.
 pub(crate) fn read_hex(text: &str) -> Result<[u8; 3], InputError> {
     let digits = text

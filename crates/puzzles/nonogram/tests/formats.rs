@@ -1,6 +1,6 @@
 //! Reading and writing.
 
-use tokeru_core::{Budget, Confidence, Entry, Formats, Puzzle};
+use tokeru_core::{Budget, Entry, Fit, Formats, Puzzle};
 use tokeru_nonogram::{Generator, Nonogram};
 
 const CORNER: &str = r#"{"rows": [[3], [], [1]], "columns": [[1, 1], [1], [1]]}"#;
@@ -23,8 +23,9 @@ fn error(text: &str) -> String {
 fn every_format_gives_the_same_puzzle() {
     for text in [NON, NIN, LINK, XML] {
         assert_eq!(puzzle(text), puzzle(CORNER), "{text}");
-        assert_eq!(Nonogram::recognise(text), Confidence::Exclusive, "{text}");
     }
+    assert!([NON, XML].into_iter().all(Nonogram::SIGNS.header));
+    assert_eq!((Nonogram::SIGNS.shape)(NIN), Fit::Sure);
     let tournament = format!("$7\n2\n{}1\n1\n{}", "0\n".repeat(24), "\n".repeat(23));
     let entries = Entry::<Nonogram>::read_all(&tournament.repeat(2));
     let record = entries[1].as_ref().unwrap().to_record();
@@ -163,7 +164,7 @@ fn damaged_texts_never_panic() {
                 &text[..at],
                 &text[(at + rng.below(4)).min(text.len())..]
             );
-            Nonogram::recognise(&damaged);
+            (Nonogram::SIGNS.shape)(&damaged);
             for entry in Entry::<Nonogram>::read_all(&damaged) {
                 match entry {
                     Ok(entry) => _ = entry.puzzle.draw(None),
@@ -175,28 +176,29 @@ fn damaged_texts_never_panic() {
 }
 
 #[test]
-fn other_kinds_are_left_alone() {
+fn other_texts_are_left_alone() {
     let others = [
         "3 3\n1 2 3\n4 5 6\n7 8 0",
         "1 2\n3 4\n5 6\n7 0",
         "2 2\n3 3\n2 2",
         "#####\n#@$.#\n#####",
         "<opensudoku/>",
+        "rows\ncolumns\nand other words",
+        "width: 80\nrows:\n  - name: first\n",
+        "3\n1\n4\n1\n5\n9\n",
     ];
     for text in others
         .into_iter()
         .chain(["https://puzz.link/p?slither/2/2/cc"])
     {
-        assert_eq!(Nonogram::recognise(text), Confidence::No, "{text}");
+        assert_eq!((Nonogram::SIGNS.shape)(text), Fit::No, "{text}");
+        assert!(!(Nonogram::SIGNS.header)(text), "{text}");
     }
 }
 
 #[test]
 fn miscounts_are_explained() {
-    assert_eq!(
-        Nonogram::recognise("3 2\n2\n1\n1\n1\n2"),
-        Confidence::Exclusive
-    );
+    assert_eq!((Nonogram::SIGNS.shape)("3 2\n2\n1\n1\n1\n2"), Fit::Usual);
     assert_eq!(puzzle(CORNER).miscount(), None);
     let reason = puzzle(&CORNER.replace("[3]", "[2, 1], [1]"))
         .miscount()

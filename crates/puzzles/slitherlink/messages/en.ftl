@@ -22,6 +22,8 @@ layout-is-no-puzzle = '#' is not a clue; a layout is for `generate --layout` and
     "" }assist`
 links-and-grid = this file has links and also a grid; put the grids in a file of their own
 not-an-answer = an answer is one grid of '#' and '.', a record, or a pzprv3 or .slk file
+the-progress = the lines and crosses drawn so far
+first-faults-only = Only the first { $count } faults are listed.
 no-answer-key = the record has no "solution" or "progress"
 answer-to-other-puzzle = this answer is to another puzzle: the clues differ at { $cell }
 
@@ -46,6 +48,9 @@ penpa-unreadable = the { $part ->
    *[clues] clues
 } in this Penpa+ link cannot be read
 penpa-not-square = this Penpa+ grid is { $grid }, not "square"
+penpa-slanted = this Penpa+ board is turned by { $angle } degrees, which is no right angle
+penpa-other-link = this Penpa+ link holds a link to another site, whose puzzles are not read
+penpa-answer = the answer that is drawn in this Penpa+ link is not read
 penpa-not-rectangle = this Penpa+ board is not a full rectangle
 penpa-other-genre = this Penpa+ puzzle is tagged { $genre }, not Slitherlink
 penpa-outside = { $text } stands outside the cells

@@ -21,6 +21,8 @@ edges-of-other-width = 辺は{ $width }列のはずですが、{ $found }列あ�
 layout-is-no-puzzle = '#' は数字ではありません。配置は `generate --layout` と `slitherlink assist` で使います
 links-and-grid = このファイルにはリンクと盤面の両方があります。盤面は別のファイルに分けてください
 not-an-answer = 解答は、'#' と '.' の盤面1つ、レコード、pzprv3 ファイル、.slk ファイルのいずれかです
+the-progress = 途中までの線と×印
+first-faults-only = 誤りは最初の{ $count }個だけを示しています。
 no-answer-key = レコードに "solution" も "progress" もありません
 answer-to-other-puzzle = 別の問題の解答です。{ $cell }の数字が違います
 
@@ -45,6 +47,9 @@ penpa-unreadable = この Penpa+ リンクの{ $part ->
    *[clues] 数字
 }を読めません
 penpa-not-square = この Penpa+ の格子は "square" ではなく { $grid } です
+penpa-slanted = この Penpa+ の盤面は{ $angle }度回転していて、直角の倍数ではありません
+penpa-other-link = この Penpa+ のリンクの中身は、対応していないサイトへのリンクです
+penpa-answer = この Penpa+ のリンクに描かれた解答は読みません
 penpa-not-rectangle = この Penpa+ の盤面は欠けのない長方形ではありません
 penpa-other-genre = この Penpa+ の問題のタグはスリザーリンクではなく { $genre } です
 penpa-outside = { $text } がマスの外にあります

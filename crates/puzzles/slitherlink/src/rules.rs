@@ -95,6 +95,11 @@ pub(crate) fn verified(puzzle: &Slitherlink, inside: Vec<bool>) -> Solution {
 }
 
 pub(crate) fn faults(puzzle: &Slitherlink, drawing: &Drawing) -> Vec<Fault> {
+    first_faults(puzzle, drawing, usize::MAX)
+}
+
+/// The faults of a drawing, but no more than `most` of them.
+pub(crate) fn first_faults(puzzle: &Slitherlink, drawing: &Drawing, most: usize) -> Vec<Fault> {
     let lines_among = |edges: [Edge; 4]| {
         edges
             .iter()
@@ -106,6 +111,9 @@ pub(crate) fn faults(puzzle: &Slitherlink, drawing: &Drawing) -> Vec<Fault> {
         let lines = lines_among(Edge::around(cell));
         if lines != clue {
             faults.push(Fault::Clue { cell, clue, lines });
+        }
+        if faults.len() == most {
+            return faults;
         }
     }
 
@@ -121,6 +129,9 @@ pub(crate) fn faults(puzzle: &Slitherlink, drawing: &Drawing) -> Vec<Fault> {
             1 => faults.push(Fault::LooseEnd(dot)),
             3.. => faults.push(Fault::Branch(dot)),
             _ => {}
+        }
+        if faults.len() == most {
+            return faults;
         }
     }
 
@@ -150,7 +161,8 @@ pub(crate) fn faults(puzzle: &Slitherlink, drawing: &Drawing) -> Vec<Fault> {
     }
     // The longest piece is taken for the loop that the person meant.
     pieces.sort_by_key(|(piece, _)| std::cmp::Reverse(piece.len()));
-    for (piece, _) in pieces.iter().skip(1).filter(|(_, closed)| *closed) {
+    let extra_loops = pieces.iter().skip(1).filter(|(_, closed)| *closed);
+    for (piece, _) in extra_loops.take(most - faults.len()) {
         let edges = piece
             .iter()
             .flat_map(|&dot| [Edge::Horizontal(dot), Edge::Vertical(dot)]);

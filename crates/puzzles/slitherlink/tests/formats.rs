@@ -4,7 +4,7 @@ mod common;
 
 use base64::Engine;
 use common::Shading;
-use tokeru_core::{Budget, Cause, Check, Confidence, Entry, Formats, InputError, Rng};
+use tokeru_core::{Budget, Cause, Check, Entry, Fit, Formats, InputError, Rng};
 use tokeru_slitherlink::{Format, Slitherlink, read, write};
 
 const FORMATS: [Format; 5] = [
@@ -88,6 +88,8 @@ fn links_are_read_as_they_are_sent() {
         "https://puzz.link/p?slither_edit/3/2/d.21.",
         "> https://puzz.link/p?slither/3/\n> 2/dg\n> 21\nThanks",
         "3x2t0:3c21",
+        "https://example.org/penpa-edit/?m=solve&p=https://puzz.link/p?slither/3/2/dg21",
+        "https://puzz.link/p?type=editor&pzprv3/slither/2/3/3%20.%20.%20/.%202%201%20/",
         "3x2t0dh:3c21",
         "https://example.org/js/loopy.html#3x2t0:3c21",
         "# from https://puzz.link/p?slither/1/1/4\n3..\n.21",
@@ -178,7 +180,8 @@ fn damaged_files_never_panic() {
                 text.splice(at..end, [signs[rng.below(signs.len())]]);
             }
             let text = String::from_iter(text);
-            Slitherlink::recognise(&text);
+            (Slitherlink::SIGNS.shape)(&text);
+            (Slitherlink::SIGNS.id)(&text);
             assert!(
                 read(&text).iter().all(|entry| entry
                     .as_ref()
@@ -195,10 +198,8 @@ fn a_link_in_quoted_printable_mail_is_joined() {
     let link = penpa("square,3,1,38\n[0,0,0,0]\n{}\n{zS:{},zN:{\"16\":[3,1,\"1\"]},z1:{}}")
         .replace('=', "=3D");
     let mailed = format!("{}=\n{}", &link[..75], &link[75..]);
-    assert_eq!(
-        (rows(&mailed).as_str(), Slitherlink::recognise(&mailed)),
-        ("3..", Confidence::Exclusive)
-    );
+    assert_eq!(rows(&mailed), "3..");
+    assert!((Slitherlink::SIGNS.link)(&link.replace("=3D", "=")));
 }
 
 #[test]
@@ -211,4 +212,90 @@ fn fenced_files_and_answers_are_read() {
     );
     let judgement = Check::check(&puzzle, &fenced("##\n.."), &Budget::unlimited());
     assert!(judgement.unwrap().is_correct());
+}
+
+#[test]
+fn penpa_boards_are_read_as_they_are_seen() {
+    for (view, expected) in [
+        ("0,1,1", "3../.21"),
+        ("90,1,1", ".3/2./1."),
+        ("180,1,1", "12./..3"),
+        ("270,1,1", ".1/.2/3."),
+        ("0,-1,1", "..3/12."),
+        ("0,1,-1", ".21/3.."),
+        ("90,-1,1", "3./.2/.1"),
+        ("90,1,-1", "1./2./.3"),
+    ] {
+        let clues = r#"{zN:{"16":[3,1,"1"],"24":[2,1,"1"],"25":[1,1,"1"]}}"#;
+        let link = penpa(&format!("square,3,2,38,{view}\n[0,0,0,0]\n{{}}\n{clues}"));
+        assert_eq!(rows(&link), expected, "{view}");
+    }
+    assert_eq!(
+        refusal(&penpa("square,3,2,38,45\n[0,0,0,0]")).cause(),
+        Cause::Unsupported
+    );
+}
+
+#[test]
+fn penpa_abbreviations_are_spelt_out() {
+    let link = penpa(
+        "square,2,1,38,0,1,1,Title: AnzOed puzZzZle zZO,Author: zN\n[0,0,0,0]\n{}\n\
+         {zU:{z_:[[zN,14,zO]]},zE:{\"1,2\":zO},zT:[],zN:{\"14\":[3,1,\"1\"],\"15\":zO}}",
+    );
+    let entry = read(&link).remove(0).unwrap();
+    assert_eq!(entry.puzzle.rows(), ["3."]);
+    assert_eq!(entry.label.title(), Some("Annulled puzzle zO"));
+    assert_eq!(entry.label.author(), Some("\"number\""));
+    assert!(entry.label.warnings().is_empty());
+}
+
+#[test]
+fn only_grids_of_clues_have_the_shape() {
+    let commented = "# a note\n".repeat(20_000) + "3.\n.2";
+    for (text, fit) in [
+        ("3..\n.21", Fit::Usual),
+        ("Monday\n1 2 3 4\n3 4 1 2\n2 1 4 3\n4 3 2 1", Fit::Usual),
+        ("0110\n1001", Fit::Usual),
+        (&commented, Fit::Usual),
+        ("Try 3x2t0:3c21 today", Fit::Sure),
+        ("3..\n.5.", Fit::Flawed),
+        ("3..\n.2\n..1", Fit::Flawed),
+        ("...\n...", Fit::Possible),
+        ("Notes\n-----\n\nSee you at 10.", Fit::No),
+        ("Year\n2024", Fit::No),
+        ("5..7\n.8.9\n6..1\n.2.7", Fit::No),
+        ("1\n2 2\n1 1 1\n3 1 1 1", Fit::No),
+        ("x = 1;\ny = 2;\n", Fit::No),
+        ("1.2.3\n10.0.0.1\n0.1\n", Fit::No),
+        ("#.#\n.#.", Fit::No),
+    ] {
+        assert_eq!((Slitherlink::SIGNS.shape)(text), fit, "{text:.80}");
+    }
+    for (line, is_id) in [
+        ("3x2t0:3c21", true),
+        ("3x2:3c21", true),
+        ("3x2t0:3!21", true),
+        ("3x2:9,8", false),
+    ] {
+        assert_eq!((Slitherlink::SIGNS.id)(line), is_id, "{line}");
+    }
+}
+
+#[test]
+fn a_format_says_that_it_drops_progress() {
+    let puzzle: Slitherlink = "1 2\n\n3.\n\n-x\n.-\n\n|.x\n".parse().unwrap();
+    assert_eq!(puzzle.left_out("puzzlink").len(), 1);
+    assert!(puzzle.left_out("pzprv3").is_empty());
+}
+
+#[test]
+fn the_verdict_on_a_huge_answer_is_short() {
+    let puzzle = Slitherlink::empty(1000, 1000).unwrap();
+    let chequered = format!("{}\n{}\n", "#.".repeat(500), ".#".repeat(500)).repeat(500);
+    let specks = format!("{}\n{}\n", "#.".repeat(500), "..".repeat(500)).repeat(500);
+    for answer in [chequered, specks] {
+        let judgement = Check::check(&puzzle, &answer, &Budget::unlimited()).unwrap();
+        assert_eq!(judgement.faults.len(), 100);
+        assert!(judgement.scene.is_none());
+    }
 }

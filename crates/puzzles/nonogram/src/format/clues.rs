@@ -7,17 +7,23 @@ use tokeru_text::{Line, lines, narrow, quoted};
 /// What may stand between numbers, beside white space.
 pub(super) const SEPARATORS: &[char] = &[',', ';'];
 
-/// The lines that are not comments.
-pub(super) fn content(text: &str) -> impl Iterator<Item = Line<'_>> + Clone {
-    let unmarked = lines(text).map(|line| Line {
+/// The lines, without the byte order marks of files that were joined end to end.
+pub(super) fn unmarked(text: &str) -> impl Iterator<Item = Line<'_>> + Clone {
+    lines(text).map(|line| Line {
         text: line.text.trim_start_matches('\u{feff}'),
         ..line
-    });
-    unmarked.filter(|line| {
-        !["#", "//", "```"]
-            .iter()
-            .any(|mark| line.text.trim_start().starts_with(mark))
     })
+}
+
+pub(super) fn is_comment(line: &Line) -> bool {
+    ["#", "//", "```"]
+        .iter()
+        .any(|mark| line.text.trim_start().starts_with(mark))
+}
+
+/// The lines that are not comments.
+pub(super) fn content(text: &str) -> impl Iterator<Item = Line<'_>> + Clone {
+    unmarked(text).filter(|line| !is_comment(line))
 }
 
 /// A whole number. One too large for `usize` is still a number, so that it is refused for its size.

@@ -79,7 +79,7 @@ impl Inks {
         let ink = Ink {
             name: name.to_owned(),
             sign,
-            rgb: palette::read_hex(hex)?,
+            rgb: palette::named(hex).map_or_else(|| palette::read_hex(hex), Ok)?,
             is_declared: true,
         };
         let is_same =

@@ -1,11 +1,11 @@
 //! Steve Simpson's `.non`: lines of a key and a value, with the clues under `rows` and `columns`.
+//! People also write it with no size, and with brackets around each clue.
 //!
 //! Colours are declared by `color NAME HEX [CHAR]`. In a clue, Nonny's `red 2 1` sets the colour
 //! for the rest of the line, and nonogram-db's `2a` for one run.
 
-use super::clues::{self, SEPARATORS};
 use super::inks::{self, Inks};
-use super::{Read, marks};
+use super::{Read, bundle, clues, marks};
 use crate::palette::{BLACK, WHITE};
 use crate::puzzle::check_size;
 use crate::{Nonogram, Run};
@@ -13,77 +13,119 @@ use std::fmt::Write;
 use tokeru_core::{Entry, InputError, malformed, message};
 use tokeru_text::{Line, quoted};
 
-/// The keys that every puzzle has once.
-const NEEDED: [&str; 4] = ["width", "height", "rows", "columns"];
-const OTHERS: [&str; 9] = [
+/// The keys that a puzzle has at most once, and that show where it is.
+pub(super) const NEEDED: [&str; 4] = ["width", "height", "rows", "columns"];
+const OTHERS: [&str; 8] = [
     "title",
     "by",
-    "author",
     "goal",
+    "saved",
     "color",
-    "colour",
     "catalogue",
     "copyright",
     "license",
 ];
+/// Other words for keys.
+const ALIASES: [(&str, &str); 4] = [
+    ("cols", "columns"),
+    ("author", "by"),
+    ("colour", "color"),
+    ("grid", "name"),
+];
+
+/// What may stand around and between the runs of a clue, beside white space.
+const SEPARATORS: &[char] = &[',', ';', '[', ']'];
 
 /// A key's line, and the lines up to the next key.
-struct Block<'a> {
-    key: &'static str,
+pub(super) struct Block<'a> {
+    pub(super) key: &'static str,
     value: &'a str,
     line: Line<'a>,
-    body: Vec<Line<'a>>,
+    pub(super) body: Vec<Line<'a>>,
 }
 
 fn key_of<'a>(line: &Line<'a>) -> Option<(&'static str, &'a str)> {
     let text = line.text.trim();
     let is_gap = |c: char| c.is_whitespace() || c == ':' || c == '=';
     let (word, value) = text.split_once(is_gap).unwrap_or((text, ""));
-    let key = NEEDED
-        .iter()
-        .chain(&OTHERS)
-        .find(|key| key.eq_ignore_ascii_case(word))?;
+    let keys = NEEDED.iter().chain(&OTHERS).map(|&key| (key, key));
+    let (_, key) = keys
+        .chain(ALIASES)
+        .find(|(name, _)| name.eq_ignore_ascii_case(word))?;
     Some((key, value.trim_start_matches(is_gap)))
 }
 
+fn blocks<'a>(lines: impl Iterator<Item = Line<'a>>) -> Vec<Block<'a>> {
+    let mut blocks = Vec::new();
+    for line in lines {
+        if let Some((key, value)) = key_of(&line) {
+            blocks.push(Block {
+                key,
+                value,
+                line,
+                body: Vec::new(),
+            });
+        } else if let Some(block) = blocks.last_mut() {
+            block.body.push(line);
+        }
+    }
+    blocks
+}
+
+/// Whether a line could be a clue, whatever the colours are.
+fn is_like_clue(line: &Line) -> bool {
+    let mut words = line.words(SEPARATORS).map(|(_, word)| word);
+    let is_plain = line
+        .words(SEPARATORS)
+        .all(|(_, word)| word.chars().all(char::is_alphanumeric));
+    is_plain && words.any(|word| word.starts_with(char::is_numeric))
+}
+
 pub(super) fn is_one(head: &str) -> bool {
-    let keys = Vec::from_iter(clues::content(head).filter_map(|line| key_of(&line)));
-    let has_section = |name| keys.contains(&(name, ""));
-    let has_size = keys.iter().any(|(key, _)| NEEDED[..2].contains(key));
-    [has_section("rows"), has_section("columns"), has_size]
+    let blocks = blocks(clues::content(head));
+    let is_number = |block: &Block| clues::number(unquoted(block.value)).is_some();
+    let has_size = blocks
         .iter()
-        .filter(|&&has| has)
-        .count()
-        >= 2
+        .any(|block| NEEDED[..2].contains(&block.key) && is_number(block));
+    let has_section = |key: &str| {
+        let mut own = blocks.iter().filter(|block| block.key == key);
+        own.any(|block| {
+            let has_clues = block.body.iter().take(50).any(is_like_clue);
+            let is_blank = has_size && block.body.iter().all(Line::is_blank);
+            (block.value.is_empty() || is_number(block) && !has_size) && (has_clues || is_blank)
+        })
+    };
+    let signs = [has_section("rows"), has_section("columns"), has_size];
+    signs.iter().filter(|&&has| has).count() >= 2
 }
 
 pub(super) fn read(text: &str) -> Vec<Read> {
+    let lines = Vec::from_iter(clues::content(text));
     let mut puzzles = Vec::new();
-    let mut blocks = Vec::<Block>::new();
-    for line in clues::content(text) {
-        let Some((key, value)) = key_of(&line) else {
-            if let Some(block) = blocks.last_mut() {
-                block.body.push(line);
-            }
-            continue;
-        };
-        // A repeated key shows that another puzzle has begun. Its heading starts after the last
-        // clues or goal.
-        if NEEDED.contains(&key) && blocks.iter().any(|block| block.key == key) {
-            let last = blocks
+    for lines in lines.split(bundle::is_divider) {
+        let blocks = blocks(lines.iter().copied());
+        if blocks.is_empty() {
+            // Words are a note on the bundle, but numbers are a puzzle that has lost its keys.
+            let mut stray = lines
                 .iter()
-                .rposition(|block| block.key == "goal" || NEEDED.contains(&block.key));
-            let next = blocks.split_off(last.map_or(0, |last| last + 1));
-            puzzles.push(puzzle(&std::mem::replace(&mut blocks, next)));
+                .filter(|line| clues::plain(line).is_ok() && !line.is_blank());
+            let error = |line: &Line| line.error(1, message!("missing-line", key = "rows"));
+            puzzles.extend(stray.next().map(error).map(Err));
+            continue;
         }
-        blocks.push(Block {
-            key,
-            value,
-            line,
-            body: Vec::new(),
-        });
+        for part in bundle::parts(&blocks) {
+            let mut read = puzzle(&blocks[part.blocks]);
+            if let Ok(entry) = &mut read
+                && part.has_doubtful_name
+            {
+                entry.label.warn(message!("doubtful-title"));
+            }
+            puzzles.push(read);
+        }
     }
-    puzzles.push(puzzle(&blocks));
+    if puzzles.is_empty() {
+        puzzles.push(puzzle(&[]));
+    }
     puzzles
 }
 
@@ -92,17 +134,10 @@ fn puzzle(blocks: &[Block]) -> Read {
     let find = |key: &str| blocks.iter().find(|block| block.key == key);
     let need =
         |key: &str| find(key).ok_or_else(|| malformed!("missing-line", key).at(first_line, 1));
-    let side = |block: &Block| {
-        let side = clues::number(unquoted(block.value));
-        let side = side
-            .ok_or_else(|| malformed!("not-a-side", found = quoted(block.value), key = block.key));
-        side.and_then(|side| check_size(side, 1).map(|()| side))
-            .map_err(|error| block.place(error))
-    };
-    let width = side(need("width")?)?;
-    let height = side(need("height")?)?;
+    let width = find("width").map(Block::side).transpose()?;
+    let height = find("height").map(Block::side).transpose()?;
     let mut inks = Inks::new("background");
-    for block in blocks.iter().filter(|block| block.key.starts_with("colo")) {
+    for block in blocks.iter().filter(|block| block.key == "color") {
         let declared = match Vec::from_iter(block.value.split_whitespace())[..] {
             [name, hex] => inks.declare(name, hex, name.parse().ok()),
             [name, hex, sign] => inks.declare(name, hex, sign.parse().ok()),
@@ -110,26 +145,16 @@ fn puzzle(blocks: &[Block]) -> Read {
         };
         declared.map_err(|error| block.place(error))?;
     }
-    let section = |key: &str, count: usize| -> Result<Vec<_>, InputError> {
-        let block = need(key)?;
-        if !block.value.is_empty() && clues::number(block.value) != Some(count) {
-            return Err(block.place(malformed!("clues-on-next-line")));
-        }
-        // Keys that are not known may follow the clues.
-        let is_key = |line: &Line| {
-            let word = line.words(SEPARATORS).next().map_or("", |word| word.1);
-            word.starts_with(char::is_alphabetic) && inks.find(word).is_err()
-        };
-        let end = (count..block.body.len())
-            .find(|&index| is_key(&block.body[index]))
-            .unwrap_or(block.body.len());
-        clues::section(&block.line, &block.body[..end], count)?
+    let row_lines = need("rows")?.clue_lines(height, &inks)?;
+    let column_lines = need("columns")?.clue_lines(width, &inks)?;
+    let side = |lines: &[Line]| {
+        lines
             .iter()
             .map(|line| clue(line, &inks))
-            .collect()
+            .collect::<Result<_, _>>()
     };
-    let rows = section("rows", height)?;
-    let columns = section("columns", width)?;
+    let rows = side(&row_lines)?;
+    let columns = side(&column_lines)?;
     let colour = |sign| match (inks.signed(sign), sign) {
         (None, '0') => Some(0),
         (None, '1') => Some(1),
@@ -139,18 +164,80 @@ fn puzzle(blocks: &[Block]) -> Read {
     let mut entry = inks
         .finish(rows, columns, goal)
         .map_err(|error| error.at(first_line, 1))?;
-    for (key, block) in [
-        ("title", find("title")),
-        ("author", find("by").or(find("author"))),
-    ] {
+    // A list of clues with no size may have `GRID name` above it.
+    let name = find("name").filter(|block| width.is_none() && !block.value.is_empty());
+    for (key, block) in [("title", find("title").or(name)), ("author", find("by"))] {
         if let Some(block) = block {
-            entry.label.set(key, unescaped(unquoted(block.value)));
+            entry.label.set(
+                key,
+                html_escape::decode_html_entities(unquoted(block.value)),
+            );
         }
+    }
+    let is_guessed =
+        |size: Option<usize>, lines: &[Line]| size.is_none() && lines.iter().any(Line::is_blank);
+    if is_guessed(height, &row_lines) || is_guessed(width, &column_lines) {
+        entry.label.warn(message!("blank-is-empty-clue"));
+    }
+    if find("saved").is_some() {
+        entry.label.warn(message!("saved-game"));
     }
     Ok(entry)
 }
 
-impl Block<'_> {
+impl<'a> Block<'a> {
+    /// The value as a width or a height.
+    fn side(&self) -> Result<usize, InputError> {
+        let side = clues::number(unquoted(self.value));
+        let side = side
+            .ok_or_else(|| malformed!("not-a-side", found = quoted(self.value), key = self.key));
+        side.and_then(|side| check_size(side, 1).map(|()| side))
+            .map_err(|error| self.place(error))
+    }
+
+    /// The lines of its clues, of which there are `count` if the size is stated.
+    fn clue_lines(&self, count: Option<usize>, inks: &Inks) -> Result<Vec<Line<'a>>, InputError> {
+        let own_count = clues::number(self.value);
+        let count = count.or(own_count);
+        if !self.value.is_empty() && (own_count.is_none() || own_count != count) {
+            return Err(self.place(malformed!("clues-on-next-line")));
+        }
+        // Keys that are not known may follow the clues.
+        let is_key = |line: &Line| {
+            let word = line.words(SEPARATORS).next().map_or("", |word| word.1);
+            word.starts_with(char::is_alphabetic) && inks.find(word).is_err()
+        };
+        let body = &self.body;
+        if let Some(count) = count {
+            let end = (count..body.len()).find(|&index| is_key(&body[index]));
+            return clues::section(&self.line, &body[..end.unwrap_or(body.len())], count);
+        }
+        // With no size to go by, a line that might be a mistyped clue is read as one.
+        let is_note = |line: &Line| {
+            let first = line.words(SEPARATORS).next();
+            line.is_blank()
+                || is_key(line)
+                    && first.is_some_and(|(_, word)| word.len() > 2)
+                    && !is_like_clue(line)
+        };
+        let end = body
+            .iter()
+            .rposition(|line| !is_note(line))
+            .map_or(0, |last| last + 1);
+        let start = body[..end]
+            .iter()
+            .take_while(|line| line.is_blank())
+            .count();
+        let lines = &body[start..end];
+        let is_double_spaced =
+            lines.len() > 3 && lines.iter().skip(1).step_by(2).all(Line::is_blank);
+        Ok(lines
+            .iter()
+            .copied()
+            .step_by(if is_double_spaced { 2 } else { 1 })
+            .collect())
+    }
+
     /// Places an error at the value.
     fn place(&self, error: InputError) -> InputError {
         let text = self.line.text.trim_end();
@@ -161,7 +248,7 @@ impl Block<'_> {
     }
 }
 
-fn clue(line: &Line, inks: &Inks) -> Result<Vec<Run>, InputError> {
+pub(super) fn clue(line: &Line, inks: &Inks) -> Result<Vec<Run>, InputError> {
     let mut runs = Vec::new();
     let mut current = 1;
     let mut unused_name = None;
@@ -195,45 +282,6 @@ fn unquoted(value: &str) -> &str {
         .strip_prefix(['"', '“'])
         .and_then(|value| value.strip_suffix(['"', '”']))
         .unwrap_or(value)
-}
-
-/// Undoes the character references that the format takes from HTML. Unknown ones stay as they are.
-fn unescaped(text: &str) -> String {
-    let character = |name: &str| match name.strip_prefix('#') {
-        Some(code) => char::from_u32(
-            code.strip_prefix('x')
-                .map_or(code.parse(), |hex| u32::from_str_radix(hex, 16))
-                .ok()?,
-        ),
-        None => {
-            let named = [
-                ("amp", '&'),
-                ("quot", '"'),
-                ("apos", '\''),
-                ("lt", '<'),
-                ("gt", '>'),
-                ("copy", '©'),
-            ];
-            named
-                .iter()
-                .find(|known| known.0 == name)
-                .map(|known| known.1)
-        }
-    };
-    let mut parts = text.split('&');
-    let mut plain = parts.next().unwrap_or("").to_owned();
-    for part in parts {
-        if let Some((name, rest)) = part.split_once(';')
-            && let Some(c) = character(name)
-        {
-            plain.push(c);
-            plain.push_str(rest);
-        } else {
-            plain.push('&');
-            plain.push_str(part);
-        }
-    }
-    plain
 }
 
 /// A text on one line, with nothing that would end a string or an element.

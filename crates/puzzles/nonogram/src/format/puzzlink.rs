@@ -3,28 +3,15 @@
 //! The body has the columns and then the rows. A line of `n` cells has `⌈n / 2⌉` slots, from the
 //! grid outwards.
 
-use super::{Read, clues};
+use super::clues;
 use crate::puzzle::check_size;
 use crate::{Line, Nonogram, Run};
 use tokeru_core::{Entry, InputError, unsupported};
 use tokeru_text::pzpr::{self, Flaw, Parts};
 
-const NAMES: [&str; 1] = ["nonogram"];
+pub(super) const NAMES: [&str; 1] = ["nonogram"];
 
-pub(super) fn is_one(head: &str) -> bool {
-    head.contains(['?', '%'])
-        && head.to_ascii_lowercase().contains(NAMES[0])
-        && !pzpr::find(head, &NAMES, read_link).is_empty()
-}
-
-pub(super) fn read(text: &str) -> Vec<Read> {
-    pzpr::find(text, &NAMES, read_link)
-        .iter()
-        .map(|link| link.finish(read_link(&link.text)))
-        .collect()
-}
-
-fn read_link(link: &str) -> Result<Entry<Nonogram>, Flaw> {
+pub(super) fn read(link: &str) -> Result<Entry<Nonogram>, Flaw> {
     let parts = Parts::of(link, &NAMES, pzpr::unknown_flags)?;
     let (width, height) = parts.size;
     check_size(width, height).map_err(|error| Flaw::At(parts.size_at, error))?;

@@ -71,6 +71,24 @@ fn side(
         .collect()
 }
 
+/// The key of the columns' clues, which other programs shorten.
+fn columns_key(record: &Record) -> &'static str {
+    if record.contains_key("cols") {
+        "cols"
+    } else {
+        "columns"
+    }
+}
+
+/// Whether another program's JSON has two lists of clues.
+pub(super) fn is_one(record: &Record) -> bool {
+    let has_clues = |key| {
+        let first = record.get(key).and_then(|clues| clues.get(0)?.as_array());
+        first.is_some_and(|clue| !clue.iter().any(Value::is_string))
+    };
+    has_clues("rows") && has_clues(columns_key(record))
+}
+
 pub(super) fn read(record: &Record) -> Result<Nonogram, InputError> {
     let expected = || message!("a-palette", example = r##"{"a": "#ff8800"}"##);
     let stated = json::optional(record, "palette", expected, Value::as_object)?;
@@ -83,7 +101,10 @@ pub(super) fn read(record: &Record) -> Result<Nonogram, InputError> {
             palette::read_hex(hex).map_err(|error| error.within("\"palette\"", 0))?;
     }
     let rows = side(record, "rows", &mut palette)?;
-    let columns = side(record, "columns", &mut palette)?;
+    if record.contains_key("cols") && record.contains_key("columns") {
+        return Err(malformed!("columns-twice").within("\"cols\"", 0));
+    }
+    let columns = side(record, columns_key(record), &mut palette)?;
     let mut puzzle = Nonogram::coloured(rows, columns, &palette)?;
     puzzle.progress = marks::of_key(&puzzle, record, "progress")?;
     Ok(puzzle)
@@ -107,6 +128,9 @@ pub(crate) struct Keys {
     rows: Vec<Vec<RunValue>>,
     /// The clues of the columns from the left, each from the top.
     columns: Vec<Vec<RunValue>>,
+    /// Another name for `columns`, which is read but never written.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    cols: Option<Vec<Vec<RunValue>>>,
     /// The colour of each sign, such as `#ff8800`, unless it is plain black or white.
     #[serde(serialize_with = "as_map", skip_serializing_if = "Vec::is_empty")]
     #[schemars(with = "BTreeMap<String, String>")]
@@ -131,6 +155,7 @@ impl Keys {
         Self {
             rows: puzzle.rows.iter().map(clue).collect(),
             columns: puzzle.columns.iter().map(clue).collect(),
+            cols: None,
             palette: stated
                 .map(|colour| (colour.sign, format!("#{}", colour.hex())))
                 .collect(),

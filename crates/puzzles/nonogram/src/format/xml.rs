@@ -9,7 +9,7 @@ use crate::{Nonogram, Run, Solution, rules};
 use roxmltree::{Document, Node, ParsingOptions};
 use std::fmt::Write;
 use std::ops::Range;
-use tokeru_core::{Entry, InputError, malformed, unsupported};
+use tokeru_core::{Entry, InputError, malformed, message, unsupported};
 use tokeru_text::quoted;
 use tokeru_text::xml::Source;
 
@@ -163,6 +163,9 @@ impl Reader<'_> {
         let mut entry = inks
             .finish(rows, columns, image.map(|image| image.concat()))
             .map_err(|e| self.at(node, e))?;
+        if children(node, "solution").any(|saved| saved.attribute("type") == Some("saved")) {
+            entry.label.warn(message!("saved-game"));
+        }
         for key in ["title", "author", "id"] {
             let inherited = node
                 .parent()

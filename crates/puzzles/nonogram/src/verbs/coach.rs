@@ -5,6 +5,11 @@ use crate::format::marks;
 use crate::{Line, Nonogram, Technique, rules};
 use tokeru_core::prelude::*;
 
+/// The most cells of an answer that is drawn, with all its faults.
+const LARGEST_SHOWN: usize = 200 * 200;
+/// The most faults that are listed for a larger one. Each names all the cells of a line.
+const MOST_FAULTS: usize = 100;
+
 /// The line whose runs are not those of its clue.
 #[derive(Serialize, JsonSchema)]
 pub(super) struct FaultKeys {
@@ -112,7 +117,15 @@ impl Check for Nonogram {
     fn check(&self, answer: &str, _: &Budget) -> Result<Judgement, InputError> {
         let marks = marks::read_answer(self, answer)?;
         let faults = self.faults(&rules::filled(&marks));
-        let judgement = Judgement::of(faults.iter().map(|fault| self.common_fault(fault, &marks)));
+        let described = faults.iter().map(|fault| self.common_fault(fault, &marks));
+        if marks.len() > LARGEST_SHOWN {
+            let judgement = Judgement::of(described.take(MOST_FAULTS));
+            if faults.len() > MOST_FAULTS {
+                return Ok(judgement.adding(message!("first-faults-only", count = MOST_FAULTS)));
+            }
+            return Ok(judgement);
+        }
+        let judgement = Judgement::of(described);
         let lines = faults.iter().map(|fault| fault.line);
         let board = || Board::marked(self, Some(&marks)).pointing(lines, Ink::Alert);
         Ok(judgement.showing_if_wrong(|| board().finish()))

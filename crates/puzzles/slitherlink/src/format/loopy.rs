@@ -23,6 +23,30 @@ pub(super) fn start(word: &str) -> Option<usize> {
     split(&word[start..]).map(|_| start)
 }
 
+/// Whether a word is an ID of Loopy. Tatham's other games have IDs of the form `WxH:` too, so one
+/// that names no tiling must read well.
+pub(super) fn is_one(word: &str) -> bool {
+    let Some(start) = start(word) else {
+        return false;
+    };
+    let has_tiling = split(&word[start..]).is_some_and(|(_, _, parameters, _)| {
+        parameters
+            .chars()
+            .nth(1)
+            .is_some_and(|c| c.is_ascii_digit())
+    });
+    start > 0 || has_tiling || read(word).is_ok()
+}
+
+/// Whether a line is an ID, and not the start of one that is wrapped.
+pub(super) fn is_id(line: &str) -> bool {
+    let word = line.trim();
+    start(word) == Some(0)
+        && !word.contains(char::is_whitespace)
+        && is_one(word)
+        && !matches!(read(word), Err(Flaw::Cut(_)))
+}
+
 pub(super) fn read(word: &str) -> Result<Entry<Slitherlink>, Flaw> {
     let start = start(word).unwrap_or(0);
     let refuse = |error: InputError| Flaw::At(start, error);

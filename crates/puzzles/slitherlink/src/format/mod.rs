@@ -9,12 +9,11 @@ mod pzprv3;
 pub(crate) mod record;
 
 use crate::Slitherlink;
-use crate::puzzle::CLUES;
 use tokeru_core::json::{self, Record};
-use tokeru_core::{Confidence, Details, Entry, Formats, InputError, Message};
+use tokeru_core::{Details, Entry, Fit, Formats, InputError, Message, Signs};
 use tokeru_core::{malformed, message, unknown_format};
-use tokeru_text::link::{Link, links, pzpr_query};
-use tokeru_text::pzpr::Flaw;
+use tokeru_text::link::{Link, links, pzpr_query, without_citations};
+use tokeru_text::pzpr::{self, Flaw};
 
 /// A format that Tokeru writes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -58,21 +57,15 @@ impl Formats for Slitherlink {
     const KIND: &'static str = "slitherlink";
     const KEYS: &'static [&'static str] = &["clues", "progress"];
     const FORMATS: &'static [&'static str] = &["grid", "puzzlink", "pzprv3", "loopy", "layout"];
-
-    fn recognise(text: &str) -> Confidence {
-        let links = find_links(text);
-        // The lines of a wrapped Penpa+ link may look like equations.
-        if links
-            .iter()
-            .any(|link| penpa::payload(&link.text).is_some())
-        {
-            Confidence::Exclusive
-        } else if pzprv3::recognise(text) || !links.is_empty() {
-            Confidence::Certain
-        } else {
-            plain::recognise(text)
-        }
-    }
+    const SIGNS: Signs = Signs {
+        extensions: &["slk"],
+        pzpr_names: &puzzlink::NAMES,
+        link: |link| penpa::payload(link).is_some() || loopy::is_one(link),
+        id: loopy::is_id,
+        record: record::is_one,
+        shape,
+        ..Signs::NONE
+    };
 
     fn read_text(text: &str, _: &Record) -> Entries {
         if pzprv3::recognise(text) {
@@ -104,6 +97,15 @@ impl Formats for Slitherlink {
         Ok(write(entry, format))
     }
 
+    fn left_out(&self, format: &str) -> Vec<Message> {
+        let has_marks = self
+            .progress
+            .as_ref()
+            .is_some_and(|drawn| drawn.marks().next().is_some());
+        let is_lost = has_marks && !["jsonl", "pzprv3"].contains(&format);
+        Vec::from_iter(is_lost.then(|| message!("the-progress")))
+    }
+
     fn from_record(record: &Record) -> Result<Self, InputError> {
         let rows = json::rows(record, "clues")?.ok_or_else(|| json::missing("clues"))?;
         let mut puzzle = Self::from_rows(&rows)?;
@@ -131,35 +133,52 @@ fn is_link(word: &str) -> bool {
 }
 
 fn read_link(link: &str) -> Result<Entry<Slitherlink>, Flaw> {
-    match (penpa::payload(link), pzpr_query(link)) {
-        (Some(payload), _) => penpa::read(payload),
-        (None, Some(_)) => puzzlink::read(link),
-        (None, None) => loopy::read(link),
+    // Penpa+ also opens another site's link, which then stands in place of its own data.
+    let payload = penpa::payload(link).filter(|(_, payload)| !payload.contains("://"));
+    if let Some(payload) = payload {
+        penpa::read(payload)
+    } else if let Some(file) = pzpr::file_in_link(link) {
+        let read = pzprv3::read(&file).swap_remove(0);
+        read.map_err(|error| Flaw::At(0, error.unplaced()))
+    } else if pzpr_query(link).is_some() {
+        puzzlink::read(link)
+    } else if let Some((offset, _)) = penpa::payload(link) {
+        Err(Flaw::At(offset, malformed!("penpa-other-link")))
+    } else {
+        loopy::read(link)
     }
 }
 
-/// The links of a text. Those in comments are left out when the text has more, since a grid often
-/// cites its source.
 fn find_links(text: &str) -> Vec<Link> {
-    let is_comment = |line: &str| {
-        CLUES
-            .comment_marks
+    let is_whole = |link: &str| !matches!(read_link(link), Err(Flaw::Cut(_)));
+    links(&without_citations(text), is_link, is_whole)
+}
+
+/// The first whole lines below a text's opening comments, which are enough to recognise it.
+fn head(text: &str) -> &str {
+    const LENGTH: usize = 1 << 16;
+    let is_comment = |line: &&str| json::is_filler(line) && !plain::is_layout_row(line);
+    let comments = text.split_inclusive('\n').take_while(is_comment);
+    let text = &text[comments.map(str::len).sum()..];
+    if text.len() <= LENGTH {
+        return text;
+    }
+    let head = &text[..text.floor_char_boundary(LENGTH)];
+    head.rsplit_once('\n').map_or(head, |(lines, _)| lines)
+}
+
+fn shape(text: &str) -> Fit {
+    let head = head(text);
+    // A Loopy ID may be wrapped, or stand in a sentence.
+    let has_id = head.contains(':')
+        && find_links(head)
             .iter()
-            .any(|mark| line.trim_start().starts_with(mark))
-    };
-    let bare: Vec<&str> = text
-        .lines()
-        .map(|line| {
-            if is_comment(line) && line.contains(['/', ':']) {
-                ""
-            } else {
-                line
-            }
-        })
-        .collect();
-    links(&bare.join("\n"), is_link, |link| {
-        !matches!(read_link(link), Err(Flaw::Cut(_)))
-    })
+            .any(|link| loopy::is_one(&link.text));
+    if has_id {
+        Fit::Sure
+    } else {
+        plain::shape(head)
+    }
 }
 
 /// Collects the cells of a run-length code, and refuses those that do not fit the board.

@@ -1,8 +1,9 @@
 //! Penpa+ links: `#m=edit&p=` and base64 of raw-deflated lines.
 //!
-//! Line 1 starts `square,W,H`; line 2 is the margins above, below, left and right; line 4 is the
-//! question layer in abbreviated JSON, with the clues under `zN`, keyed `(y + 2)(W + 4) + x + 2`;
-//! line 6 lists the board's cells.
+//! Line 1 is `square,W,H,size,angle,mirror,flip,…`; line 2 is the margins above, below, left and
+//! right; lines 4 and 5 are the question and answer layers in JSON, with the clues under `number`,
+//! keyed `(y + 2)(W + 4) + x + 2`; line 6 lists the board's cells. Common words are abbreviated all
+//! through the text.
 
 use super::{Flaw, side, unknown_clue};
 use crate::{Cell, Slitherlink};
@@ -10,11 +11,56 @@ use base64::Engine;
 use base64::engine::{DecodePaddingMode, GeneralPurpose, GeneralPurposeConfig};
 use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_with_limit};
 use serde_json::Value;
+use serde_json::value::RawValue;
+use std::collections::BTreeMap;
 use tokeru_core::{Entry, InputError, malformed, message, too_large, unsupported};
 use tokeru_text::{narrow, quoted};
 
 /// Enough for a full board of the largest size.
 const MAX_INFLATED: usize = 32 << 20;
+
+/// What each character after a `z` stands for. A `z` that means itself is written `zZ`.
+const ABBREVIATIONS: [(char, &str); 31] = [
+    ('Z', "z"),
+    ('O', "null"),
+    ('9', "\"qa\""),
+    ('Q', "\"pu_q\""),
+    ('A', "\"pu_a\""),
+    ('G', "\"grid\""),
+    ('M', "\"edit_mode\""),
+    ('S', "\"surface\""),
+    ('L', "\"line\""),
+    ('E', "\"lineE\""),
+    ('W', "\"wall\""),
+    ('C', "\"cage\""),
+    ('N', "\"number\""),
+    ('Y', "\"symbol\""),
+    ('P', "\"special\""),
+    ('B', "\"board\""),
+    ('R', "\"command_redo\""),
+    ('U', "\"command_undo\""),
+    ('8', "\"command_replay\""),
+    ('1', "\"numberS\""),
+    ('F', "\"freeline\""),
+    ('2', "\"freelineE\""),
+    ('T', "\"thermo\""),
+    ('3', "\"arrows\""),
+    ('D', "\"direction\""),
+    ('0', "\"squareframe\""),
+    ('5', "\"polygon\""),
+    ('4', "\"deletelineE\""),
+    ('6', "\"killercages\""),
+    ('7', "\"nobulbthermo\""),
+    ('_', "\"__a\""),
+];
+
+/// The parts of a layer that draw nothing, or only hide the grid's own lines.
+const UNSEEN: [&str; 4] = [
+    "command_redo",
+    "command_undo",
+    "command_replay",
+    "deletelineE",
+];
 
 /// The `p` parameter of a Penpa+ link, and its offset.
 pub(super) fn payload(link: &str) -> Option<(usize, &str)> {
@@ -41,37 +87,100 @@ pub(super) fn read((offset, payload): (usize, &str)) -> Result<Entry<Slitherlink
         })?;
     let inflated =
         decompress_to_vec_with_limit(&bytes, MAX_INFLATED).map_err(|error| match error.status {
-            TINFLStatus::HasMoreOutput => Flaw::At(
-                offset,
-                too_large!("penpa-too-large", most = MAX_INFLATED >> 20),
-            ),
+            TINFLStatus::HasMoreOutput => Flaw::At(offset, too_large()),
             TINFLStatus::FailedCannotMakeProgress | TINFLStatus::NeedsMoreInput => cut(),
             _ => damaged(0),
         })?;
     parse(&String::from_utf8_lossy(&inflated)).map_err(|error| Flaw::At(offset, error))
 }
 
-/// The JSON that follows a key of the question layer, which old links spell out.
-fn layer_part(layer: &str, short: &str, long: &str) -> Option<Value> {
-    let keys = [
-        format!(",{short}:"),
-        format!("{{{short}:"),
-        format!("\"{long}\":"),
-    ];
-    let start = keys
-        .iter()
-        .find_map(|key| Some(layer.find(key)? + key.len()))?;
-    serde_json::Deserializer::from_str(&layer[start..])
-        .into_iter()
-        .next()?
-        .ok()
+fn too_large() -> InputError {
+    too_large!("penpa-too-large", most = MAX_INFLATED >> 20)
+}
+
+/// A line with its abbreviations spelt out.
+fn spelt_out(line: &str) -> Result<String, InputError> {
+    let mut parts = line.split('z');
+    let mut text = parts.next().unwrap_or("").to_owned();
+    for part in parts {
+        match ABBREVIATIONS
+            .iter()
+            .find(|(sign, _)| part.starts_with(*sign))
+        {
+            Some((_, word)) => text.extend([word, &part[1..]]),
+            None => text.extend(["z", part]),
+        }
+        if text.len() > MAX_INFLATED {
+            return Err(too_large());
+        }
+    }
+    Ok(text)
+}
+
+/// The parts of a layer, each still as its JSON.
+type Layer = BTreeMap<String, Box<RawValue>>;
+
+/// Whether a part of a layer has anything in it. What was erased may be left as `null`.
+fn is_used(name: &str, part: &RawValue) -> bool {
+    let is_erased =
+        |item: &str| item.ends_with("null") || item.trim_matches(['[', ']', ' ']).is_empty();
+    let mut items = part.get().trim_matches(['{', '}']).split(",\"");
+    !UNSEEN.contains(&name) && !items.all(is_erased)
+}
+
+/// How the board is shown: turned clockwise, and then mirrored.
+struct View {
+    quarter_turns: usize,
+    swaps_left_and_right: bool,
+    swaps_top_and_bottom: bool,
+}
+
+impl View {
+    fn of(header: &[&str]) -> Result<Self, InputError> {
+        let angle = header.get(4).map_or(Ok(0), |word| word.parse::<i32>());
+        let angle = angle.ok().filter(|angle| angle % 90 == 0);
+        let angle =
+            angle.ok_or_else(|| unsupported!("penpa-slanted", angle = quoted(header[4])))?;
+        Ok(Self {
+            quarter_turns: angle.rem_euclid(360) as usize / 90,
+            swaps_left_and_right: header.get(5) == Some(&"-1"),
+            swaps_top_and_bottom: header.get(6) == Some(&"-1"),
+        })
+    }
+
+    /// The width and the height that are seen of a board that is stored with these.
+    fn size(&self, (width, height): (usize, usize)) -> (usize, usize) {
+        if self.quarter_turns % 2 == 1 {
+            (height, width)
+        } else {
+            (width, height)
+        }
+    }
+
+    /// Where a cell of a board of the stored size is seen.
+    fn cell(&self, mut cell: Cell, (mut width, mut height): (usize, usize)) -> Cell {
+        for _ in 0..self.quarter_turns {
+            cell = Cell {
+                row: cell.column,
+                column: height - 1 - cell.row,
+            };
+            std::mem::swap(&mut width, &mut height);
+        }
+        if self.swaps_left_and_right {
+            cell.column = width - 1 - cell.column;
+        }
+        if self.swaps_top_and_bottom {
+            cell.row = height - 1 - cell.row;
+        }
+        cell
+    }
 }
 
 fn parse(text: &str) -> Result<Entry<Slitherlink>, InputError> {
-    let lines: Vec<&str> = text.lines().take(40).collect();
-    let line = |index: usize| lines.get(index).copied().unwrap_or("");
+    let line = |index: usize| spelt_out(text.lines().nth(index).unwrap_or(""));
     let damaged = |part: &str| malformed!("penpa-unreadable", part);
-    let header: Vec<&str> = line(0).split(',').take(40).collect();
+    let header = line(0)?;
+    let header: Vec<&str> = header.split(',').take(40).collect();
     if header[0] != "square" {
         return Err(unsupported!("penpa-not-square", grid = quoted(header[0])));
     }
@@ -84,21 +193,27 @@ fn parse(text: &str) -> Result<Entry<Slitherlink>, InputError> {
     let full_width = size(1)?;
     let full_height = size(2)?;
     let [top, bottom, left, right] =
-        serde_json::from_str::<[usize; 4]>(line(1)).map_err(|_| damaged("margins"))?;
+        serde_json::from_str::<[usize; 4]>(&line(1)?).map_err(|_| damaged("margins"))?;
     let inner =
         |full: usize, one: usize, other: usize| full.saturating_sub(one).saturating_sub(other);
-    let puzzle = Slitherlink::empty(
+    let stored = (
         inner(full_width, left, right),
         inner(full_height, top, bottom),
-    )?;
-    let mut entry = Entry::new(puzzle);
+    );
+    let view = View::of(&header)?;
+    let (width, height) = view.size(stored);
+    let mut entry = Entry::new(Slitherlink::empty(width, height)?);
+    // A link lists its cells, so a short text cannot stand for a huge board.
+    if width * height > text.len() {
+        return Err(damaged("size"));
+    }
 
-    if serde_json::from_str::<Vec<i64>>(line(5))
+    if serde_json::from_str::<Vec<i64>>(&line(5)?)
         .is_ok_and(|cells| cells.len() != entry.puzzle.clues.len())
     {
         return Err(unsupported!("penpa-not-rectangle"));
     }
-    let genres: Vec<String> = serde_json::from_str(line(17)).unwrap_or_default();
+    let genres: Vec<String> = serde_json::from_str(&line(17)?).unwrap_or_default();
     if let Some(genre) = genres
         .first()
         .filter(|_| !genres.iter().any(|genre| genre == "slitherlink"))
@@ -106,12 +221,17 @@ fn parse(text: &str) -> Result<Entry<Slitherlink>, InputError> {
         return Err(unsupported!("penpa-other-genre", genre = quoted(genre)));
     }
 
-    let Some(Value::Object(numbers)) = layer_part(line(3), "zN", "number") else {
-        return Err(damaged("clues"));
-    };
+    let mut question: Layer = serde_json::from_str(&line(3)?).map_err(|_| damaged("clues"))?;
+    let numbers = question.remove("number").ok_or_else(|| damaged("clues"))?;
+    let numbers: BTreeMap<&str, &RawValue> =
+        serde_json::from_str(numbers.get()).map_err(|_| damaged("clues"))?;
     let stride = full_width.saturating_add(4);
     let mut unknown = false;
-    for (key, number) in &numbers {
+    for (key, number) in numbers {
+        let number: Value = serde_json::from_str(number.get()).map_err(|_| damaged("clues"))?;
+        if number[0].is_null() {
+            continue;
+        }
         let text = number[0].as_str().map_or_else(
             || number[0].to_string(),
             |text| text.trim().chars().map(narrow).collect(),
@@ -123,19 +243,20 @@ fn parse(text: &str) -> Result<Entry<Slitherlink>, InputError> {
             row: shift(place / stride, top),
             column: shift(place % stride, left),
         };
-        let on_board = cell.row < entry.puzzle.height && cell.column < entry.puzzle.width;
+        let on_board = cell.column < stored.0 && cell.row < stored.1;
+        let seen = || view.cell(cell, stored);
         match text.as_bytes() {
             [] => {}
             _ if !on_board => {
                 return Err(unsupported!("penpa-outside", text = quoted(&text)));
             }
             [b'?'] => unknown = true,
-            &[digit @ b'0'..=b'4'] => entry.puzzle.set_clue(cell, Some(digit - b'0'))?,
+            &[digit @ b'0'..=b'4'] => entry.puzzle.set_clue(seen(), Some(digit - b'0'))?,
             _ => {
                 return Err(malformed!(
                     "penpa-not-a-clue",
                     text = quoted(&text),
-                    cell = cell.to_string()
+                    cell = seen().to_string()
                 ));
             }
         }
@@ -143,20 +264,12 @@ fn parse(text: &str) -> Result<Entry<Slitherlink>, InputError> {
     if unknown {
         entry.label.warn(unknown_clue());
     }
-    let extras = [
-        ("zE", "lineE"),
-        ("zL", "line"),
-        ("zS", "surface"),
-        ("zY", "symbol"),
-        ("z1", "numberS"),
-        ("zC", "cage"),
-    ];
-    let is_used = |&(short, long): &(&str, &str)| {
-        layer_part(line(3), short, long)
-            .is_some_and(|part| part.as_object().is_some_and(|part| !part.is_empty()))
-    };
-    if extras.iter().any(is_used) {
+    let has_drawing = |layer: &Layer| layer.iter().any(|(name, part)| is_used(name, part));
+    if has_drawing(&question) {
         entry.label.warn(message!("penpa-extras"));
+    }
+    if serde_json::from_str(&line(4)?).is_ok_and(|answer| has_drawing(&answer)) {
+        entry.label.warn(message!("penpa-answer"));
     }
     for (key, prefix) in [("title", "Title: "), ("author", "Author: ")] {
         if let Some(value) = header
@@ -164,9 +277,7 @@ fn parse(text: &str) -> Result<Entry<Slitherlink>, InputError> {
             .find_map(|field| field.strip_prefix(prefix))
             .filter(|value| !value.is_empty())
         {
-            entry
-                .label
-                .set(key, value.replace("zZ", "z").replace("%2C", ","));
+            entry.label.set(key, value.replace("%2C", ","));
         }
     }
     Ok(entry)

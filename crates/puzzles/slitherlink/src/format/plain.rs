@@ -1,34 +1,97 @@
 //! Plain grids, and `.slk` files: a grid with a size line, followed by two blocks of edges.
 
+use super::Entries;
 use super::record::{EDGES, to_marks};
-use super::{CLUES, Entries};
+use crate::puzzle::CLUES;
 use crate::{Drawing, Slitherlink};
-use tokeru_core::{Confidence, Entry, InputError, message};
+use tokeru_core::json::is_filler;
+use tokeru_core::{Entry, Fit, InputError, message};
 use tokeru_text::grid::{Block, Grid, blocks};
 use tokeru_text::{Line, lines, narrow};
 
-pub(super) fn recognise(text: &str) -> Confidence {
-    let found = blocks(text, &CLUES);
-    let signs = found
-        .iter()
-        .flat_map(|block| &block.rows)
-        .take(2000)
-        .flat_map(|line| line.text.chars().map(narrow));
-    let mut cells = 0;
-    let mut strays = 0;
-    for sign in signs.filter(|&c| !c.is_whitespace() && !",;\"".contains(c)) {
-        if "01234.-_|x#".contains(sign) {
-            cells += 1;
+/// The signs of a row that are not padding.
+fn signs<'a>(row: &Line<'a>) -> impl Iterator<Item = char> + use<'a> {
+    let signs = row.text.chars().map(narrow);
+    signs.filter(|&c| !c.is_whitespace() && !",;\"".contains(c))
+}
+
+fn is_clue(sign: &char) -> bool {
+    CLUES.symbols.contains(*sign)
+}
+
+fn has_clue(block: &&Block) -> bool {
+    block.rows.iter().flat_map(signs).any(|sign| is_clue(&sign))
+}
+
+/// Whether a grid that cannot be read is only a few slips from one that can.
+fn is_nearly_good(block: &Block) -> bool {
+    let all = || block.rows.iter().flat_map(signs);
+    let clues = all().filter(is_clue).count();
+    let strays = all()
+        .filter(|sign| !is_clue(sign) && !CLUES.blanks.contains(*sign))
+        .count();
+    let uneven_by = |length: fn(&Line) -> usize| {
+        let mut lengths = Vec::from_iter(block.rows.iter().map(length));
+        lengths.sort_unstable();
+        let runs = lengths.chunk_by(|a, b| a == b);
+        lengths.len() - runs.map(<[_]>::len).max().unwrap_or(0)
+    };
+    let uneven = uneven_by(|row| signs(row).count()).min(uneven_by(|row| row.text.chars().count()));
+    // A spreadsheet's bad cell may be a word, which makes one row long.
+    let has_one_bad_row = {
+        let is_bad =
+            |row: &&Line| signs(row).any(|sign| !is_clue(&sign) && !CLUES.blanks.contains(sign));
+        block.rows.len() > 2
+            && block.rows.iter().filter(is_bad).count() == 1
+            && strays <= 8.min(clues)
+    };
+    block.rows.len() > 1
+        && all().count() > 3
+        && (strays <= 1 + clues / 8 || has_one_bad_row)
+        && uneven <= 1 + block.rows.len() / 4
+}
+
+pub(super) fn shape(head: &str) -> Fit {
+    let written = || lines(head).filter(|line| !line.is_blank());
+    let is_of_layout = |line: Line| line.text.trim().chars().all(|c| "#.01234".contains(c));
+    if layout_row(head).is_some() && written().all(is_of_layout) {
+        return if head.contains(char::is_numeric) {
+            Fit::Flawed
         } else {
-            strays += 1;
-        }
+            Fit::No
+        };
     }
-    let has_size = found.iter().any(|block| block.header.is_some());
-    if cells > 2 * strays || has_size && strays == 0 {
-        Confidence::Likely
-    } else {
-        Confidence::No
+    let found = blocks(head, &CLUES);
+    let rows: usize = found.iter().map(|block| block.rows.len()).sum();
+    let others = written()
+        .filter(|line| !is_filler(line.text))
+        .count()
+        .saturating_sub(rows);
+    let fit = |block: &Block| match block.grid(&CLUES) {
+        // A number in a text is no puzzle, and neither is a rule under a heading.
+        Ok(grid) if block.header.is_none() && grid.height == 1 => match others {
+            0 if grid.width > 1 => Fit::Usual,
+            _ => Fit::No,
+        },
+        Ok(_) => Fit::Usual,
+        Err(_) if is_nearly_good(block) => Fit::Flawed,
+        Err(_) => Fit::No,
+    };
+    let mut fits = Vec::from_iter(found.iter().filter(has_clue).map(fit));
+    if fits.is_empty() {
+        let is_board = |block: &Block| {
+            (block.header.is_some() || block.rows.len() > 1) && fit(block) == Fit::Usual
+        };
+        let is_empty_board = others <= 2 * found.len() && found.first().is_some_and(is_board);
+        return if is_empty_board {
+            Fit::Possible
+        } else {
+            Fit::No
+        };
     }
+    // At least half of the grids fit so well.
+    fits.sort_unstable();
+    fits[fits.len() / 2]
 }
 
 /// The first line that looks like a row of clues.
@@ -43,12 +106,15 @@ pub(super) fn stray_row(text: &str) -> Option<Line<'_>> {
         .map(|(line, _)| line)
 }
 
-/// A row of a layout, such as `#..3`, which would otherwise be skipped as a comment.
+/// Whether a line is a row of a layout, such as `#..3`, which would otherwise pass for a comment.
+pub(super) fn is_layout_row(line: &str) -> bool {
+    line.starts_with('#')
+        && line.contains('.')
+        && line.trim().chars().all(|c| "#.01234".contains(c))
+}
+
 fn layout_row(text: &str) -> Option<Line<'_>> {
-    let is_row = |line: &Line| {
-        line.text.trim().chars().all(|c| "#.01234".contains(c)) && line.text.contains('.')
-    };
-    lines(text).find(|line| line.text.starts_with('#') && is_row(line))
+    lines(text).find(|line| is_layout_row(line.text))
 }
 
 pub(super) fn read(text: &str) -> Entries {

@@ -8,7 +8,7 @@ use crate::Slitherlink;
 use tokeru_core::{Entry, InputError, malformed, unsupported};
 use tokeru_text::pzpr::{self, Parts};
 
-const NAMES: [&str; 2] = ["slither", "slitherlink"];
+pub(super) const NAMES: [&str; 2] = ["slither", "slitherlink"];
 
 /// Refuses another puzzle's name. pzprv3 files use the same words.
 pub(super) fn check_name(name: &str) -> Result<(), InputError> {

@@ -62,6 +62,12 @@ impl EdgeRows {
     }
 }
 
+/// Whether JSON without a `kind` has rows of clues.
+pub(super) fn is_one(record: &Record) -> bool {
+    let is_row = |row: &&str| !row.is_empty() && row.chars().all(|c| "01234.".contains(c));
+    matches!(json::rows(record, "clues"), Ok(Some(rows)) if rows.first().is_some_and(is_row))
+}
+
 pub(super) fn read_progress(
     record: &Record,
     puzzle: &Slitherlink,
