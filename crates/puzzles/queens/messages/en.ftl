@@ -18,6 +18,7 @@ no-answer-key = the record has no "solution" or "progress"
 not-a-column = { $word } is not a column's number
 answer-of-other-size = the answer has { $rows } rows, but the puzzle has { $n }
 expected-one-board = expected one board, found { $found }
+the-progress = the queens played so far
 option-seed = The seed of the local search, where the input states none [default: 0]
 
 ## Solutions and faults

@@ -17,6 +17,7 @@ no-answer-key = レコードに "solution" も "progress" もありません
 not-a-column = { $word } は列の番号ではありません
 answer-of-other-size = 解答は{ $rows }行ですが、問題は{ $n }行です
 expected-one-board = 盤が1つ必要ですが、{ $found }個あります
+the-progress = 途中まで置いたクイーン
 option-seed = 局所探索のシード（入力に指定がないとき）［既定：0］
 
 ## Solutions and faults

@@ -7,8 +7,8 @@ use serde_json::Value;
 use serde_json::value::RawValue;
 use std::collections::HashMap;
 use tokeru_core::json::{self as records, Record};
-use tokeru_core::{Confidence, Details, Entry, Formats, InputError, Integer, PuzzleOption, Takes};
-use tokeru_core::{malformed, message, too_large};
+use tokeru_core::{Details, Entry, Fit, Formats, InputError, Integer, Message, PuzzleOption};
+use tokeru_core::{Signs, Takes, malformed, message, too_large};
 use tokeru_text::grid::{self, Block, Syntax};
 use tokeru_text::{Line, lines, narrow, quoted};
 
@@ -23,6 +23,9 @@ const BOARD: Syntax = Syntax {
 const LONGEST_RANGE: usize = 10_000;
 /// The most boards in all the ranges of a text.
 const MOST_IN_RANGES: usize = 100_000;
+/// The lines by which a text's shape is judged.
+const SAMPLE: usize = 50;
+const QUEENS: [char; 5] = ['Q', 'q', '♛', '♕', 'Ｑ'];
 
 /// The keys of an N-Queens puzzle. Squares are `[row, column]`, from 0.
 #[derive(Serialize, JsonSchema)]
@@ -54,31 +57,12 @@ impl Formats for Queens {
             message!("option-seed")
         })];
 
-    fn recognise(text: &str) -> Confidence {
-        let head = plain(&text[..text.floor_char_boundary(1 << 16)]);
-        let is_row = |line: &Line| {
-            let is_sign = |&c: &char| !c.is_whitespace() && !",;\"".contains(c);
-            let signs = || line.text.chars().map(narrow).filter(is_sign);
-            signs().all(|c| "Qq.-_".contains(c)) && signs().any(|c| "Qq".contains(c))
-        };
-        let is_foreign = |line: &Line| {
-            line.text
-                .contains(|c: char| c.is_alphanumeric() || c == '#')
-                && !is_row(line)
-        };
-        let first_id = content(&head).next().and_then(|line| id(&line));
-        let is_id = first_id.is_some_and(|rest| !rest.starts_with(char::is_alphabetic));
-        let sample = || content(&head).take(50);
-        let is_board = || {
-            content(&head).any(|line| is_row(&line))
-                && sample().filter(is_foreign).count() <= sample().count() / 3 + 1
-        };
-        if is_id || is_board() {
-            Confidence::Certain
-        } else {
-            Confidence::No
-        }
-    }
+    const SIGNS: Signs = Signs {
+        id: is_id,
+        record: |record| record.contains_key("n") && record.contains_key("placed"),
+        shape,
+        ..Signs::NONE
+    };
 
     fn read_text(text: &str, options: &Record) -> Vec<Result<Entry<Self>, InputError>> {
         let mut found = read_ids(text, options);
@@ -120,6 +104,10 @@ impl Formats for Queens {
         Ok(grid::comments(&entry.label) + &rows.join("\n") + "\n\n")
     }
 
+    fn left_out(&self, _: &str) -> Vec<Message> {
+        Vec::from_iter((!self.progress.is_empty()).then(|| message!("the-progress")))
+    }
+
     fn from_record(record: &Record) -> Result<Self, InputError> {
         let n = records::number(record, "n")?.ok_or_else(|| records::missing("n"))?;
         let board = Queens::new(usize::try_from(n).unwrap_or(usize::MAX))
@@ -159,6 +147,62 @@ fn id(line: &Line) -> Option<String> {
         .trim_matches('"')
         .strip_prefix("queens:")
         .map(str::to_owned)
+}
+
+/// Whether a line is an id, good or bad, and not a sentence that starts with "Queens:".
+fn is_id(text: &str) -> bool {
+    let start = text
+        .chars()
+        .map(narrow)
+        .find(|&c| !c.is_whitespace() && c != '"');
+    if !matches!(start, Some('q' | 'Q')) {
+        return false;
+    }
+    id(&Line { number: 1, text }).is_some_and(|rest| {
+        let letters = rest.chars().filter(|c| c.is_alphabetic()).count();
+        rest.starts_with(|c: char| !c.is_alphabetic()) && letters <= 2
+    })
+}
+
+/// A line's squares, and how many of them are neither a queen nor empty.
+fn squares_and_strays(line: &Line) -> (usize, usize) {
+    let signs = line.text.chars().take(4 * BOARD.max_side).map(narrow);
+    let signs = signs.filter(|&c| !c.is_whitespace() && !",;\"".contains(c));
+    let is_stray = |c: &char| !QUEENS.contains(c) && !BOARD.blanks.contains(*c);
+    (signs.clone().count(), signs.filter(is_stray).count())
+}
+
+fn shape(text: &str) -> Fit {
+    let sample = Vec::from_iter(
+        content(text)
+            .take(SAMPLE)
+            .map(|line| squares_and_strays(&line)),
+    );
+    let sample = Vec::from_iter(sample.into_iter().filter(|&(squares, _)| squares > 0));
+    let rows = sample.iter().filter(|(_, strays)| *strays == 0);
+    let widths = Vec::from_iter(rows.map(|(squares, _)| *squares));
+    let Some(&width) = widths.first() else {
+        return Fit::No;
+    };
+    // Titles and mistyped rows are few.
+    if sample.len() - widths.len() > sample.len() / 3 + 1 {
+        return Fit::No;
+    }
+    let has_queen = |line: Line| {
+        line.text.contains(QUEENS) && {
+            let (squares, strays) = squares_and_strays(&line);
+            strays == 0 || strays == 1 && squares >= 4
+        }
+    };
+    if !content(text).take(BOARD.max_side + SAMPLE).any(has_queen) {
+        return Fit::No;
+    }
+    match (width, widths.len()) {
+        (1, _) => Fit::Possible,
+        (_, 1) => Fit::No,
+        (_, rows) if rows >= width.min(SAMPLE / 2) => Fit::Sure,
+        _ => Fit::Flawed,
+    }
 }
 
 /// Chess signs become letters.
@@ -283,7 +327,7 @@ pub(crate) fn read_answer(puzzle: &Queens, text: &str) -> Result<Vec<Square>, In
         .get("solution")
         .filter(|_| !keys.contains_key("progress"))
     {
-        return read_columns(puzzle.n, columns.get());
+        return read_solution(puzzle.n, columns.get());
     } else if records::holds_records(text) {
         let found = records::only_record(text)?;
         let locate = |error| found.locate(error);
@@ -292,15 +336,29 @@ pub(crate) fn read_answer(puzzle: &Queens, text: &str) -> Result<Vec<Square>, In
         }
         let missing = || locate(malformed!("no-answer-key"));
         let columns = found.record.get("solution").ok_or_else(missing)?;
-        return read_columns(puzzle.n, &columns.to_string());
-    } else if !text.contains(['Q', 'q', '♛', '♕', 'Ｑ']) {
-        return read_columns(puzzle.n, text);
+        return read_solution(puzzle.n, &columns.to_string());
+    }
+    read_bare(puzzle.n, text)
+}
+
+/// The JSON of a record's `solution`: a list of columns, or a string that holds an answer.
+fn read_solution(n: usize, json: &str) -> Result<Vec<Square>, InputError> {
+    match serde_json::from_str::<String>(json) {
+        Ok(text) => read_bare(n, &text),
+        Err(_) => read_columns(n, json),
+    }
+}
+
+/// A list of columns, or a board.
+fn read_bare(n: usize, text: &str) -> Result<Vec<Square>, InputError> {
+    if !text.contains(QUEENS) {
+        return read_columns(n, text);
     }
     match grid::blocks(&plain(text), &BOARD).as_slice() {
         [block] => match read_board(block)? {
-            (n, queens) if n == puzzle.n => Ok(queens),
+            (rows, queens) if rows == n => Ok(queens),
             (rows, _) => {
-                let problem = message!("answer-of-other-size", rows, n = puzzle.n);
+                let problem = message!("answer-of-other-size", rows, n);
                 Err(block.rows[0].error(1, problem))
             }
         },

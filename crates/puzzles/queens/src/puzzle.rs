@@ -8,6 +8,9 @@ use tokeru_core::{Entry, InputError, Message, malformed, message, too_large};
 /// The largest `n`.
 pub const MAX_SIDE: usize = 200_000_000;
 
+/// The rows between two looks at the budget, in any pass over a board.
+pub(crate) const STRETCH: usize = 1 << 14;
+
 /// A row and a column, from 0 at the top left.
 pub type Square = (usize, usize);
 

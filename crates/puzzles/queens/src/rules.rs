@@ -1,10 +1,11 @@
 //! The rules, slow and obvious.
 
+use crate::puzzle::STRETCH;
 use crate::{Queens, Solution, Square};
 use std::fmt;
 use std::sync::Arc;
 use tokeru_core::common::Cell;
-use tokeru_core::{Message, message};
+use tokeru_core::{Limit, Message, Meter, message};
 
 /// At most this many faults of each sort are named.
 const NAMED: usize = 20;
@@ -122,15 +123,54 @@ impl Queens {
     }
 }
 
-/// The gate that every engine's solution passes.
-pub(crate) fn verified(puzzle: &Queens, columns: Vec<u32>) -> Solution {
-    let solution = Solution(Arc::new(columns));
-    let faults = faults(puzzle, solution.squares());
+fn assert_right(puzzle: &Queens, faults: &[Fault]) {
     assert!(
         faults.is_empty(),
         "a bug in Tokeru: in its solution for {} queens, {}",
         puzzle.n,
         faults[0]
     );
+}
+
+/// The gate that every engine's solution passes.
+pub(crate) fn verified(puzzle: &Queens, columns: Vec<u32>) -> Solution {
+    let solution = Solution(Arc::new(columns));
+    assert_right(puzzle, &faults(puzzle, solution.squares()));
     solution
+}
+
+/// The same gate for a board of any size. If a limit runs out in it, the solution does not pass.
+pub(crate) fn verified_within(
+    puzzle: &Queens,
+    columns: Vec<u32>,
+    meter: &Meter,
+) -> Result<Solution, Limit> {
+    let solution = Solution(Arc::new(columns));
+    let polled = std::cell::Cell::new(Ok(()));
+    let goes_on = |&(row, _): &Square| {
+        (row + 1) % STRETCH != 0 || {
+            polled.set(polled.get().and_then(|()| meter.poll()));
+            polled.get().is_ok()
+        }
+    };
+    let faults = faults(puzzle, solution.squares().take_while(goes_on));
+    polled.get()?;
+    assert_right(puzzle, &faults);
+    Ok(solution)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use tokeru_core::{Budget, Cancel};
+
+    #[test]
+    fn a_check_that_is_cut_short_passes_nothing() {
+        let puzzle = Queens::new(2 * STRETCH).unwrap();
+        let cancel = Cancel::new();
+        cancel.cancel();
+        let meter = Meter::start(&Budget::unlimited().with_cancel(cancel));
+        let checked = verified_within(&puzzle, vec![0; puzzle.n], &meter);
+        assert_eq!(checked, Err(Limit::Cancelled));
+    }
 }

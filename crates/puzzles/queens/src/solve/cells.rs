@@ -2,7 +2,7 @@
 //! and turns back when one has none. A node is a queen placed.
 
 use super::lines::Lines;
-use crate::puzzle::attack;
+use crate::puzzle::{STRETCH, attack};
 use crate::{Queens, Square};
 use std::ops::ControlFlow;
 use tokeru_core::{Limit, Meter};
@@ -34,24 +34,24 @@ pub(crate) struct Search {
 impl Search {
     /// The placed queens must not attack each other.
     pub fn new(puzzle: &Queens, meter: &Meter) -> Result<Self, Limit> {
-        meter.hold(Lines::bytes(puzzle))?;
-        let lines = Lines::new(puzzle);
+        let open = puzzle.open_rows();
+        let bytes = open
+            .saturating_mul(open)
+            .saturating_mul(2 * size_of::<Cell>());
+        meter.hold(bytes.saturating_add(Lines::bytes(puzzle)))?;
+        let lines = Lines::new(puzzle, meter)?;
         let mut cells = Vec::new();
-        let open = lines.columns.len();
-        meter.hold(
-            (open * open)
-                .saturating_mul(2 * size_of::<Cell>())
-                .saturating_add(Lines::bytes(puzzle)),
-        )?;
         for index in 0..open {
-            meter.poll()?;
             let row = lines.row(index);
-            let places = lines.columns.iter().zip(open as u32..);
-            let safe = places.filter(|(column, _)| lines.is_safe(row, **column));
-            cells.extend(safe.map(|(&column, line)| Cell {
-                at: (row as u32, column),
-                lines: [index as u32, line],
-            }));
+            for (part, columns) in lines.columns.chunks(STRETCH).enumerate() {
+                meter.poll()?;
+                let places = columns.iter().zip((open + part * STRETCH) as u32..);
+                let safe = places.filter(|(column, _)| lines.is_safe(row, **column));
+                cells.extend(safe.map(|(&column, line)| Cell {
+                    at: (row as u32, column),
+                    lines: [index as u32, line],
+                }));
+            }
         }
         Ok(Self { open, cells })
     }

@@ -1,6 +1,26 @@
 //! The rows and columns that need a queen, and the diagonals that have one.
 
 use crate::Queens;
+use crate::puzzle::STRETCH;
+use tokeru_core::{Limit, Meter};
+
+/// The rows or columns below `n` that are not taken.
+fn open(n: usize, taken: impl Iterator<Item = usize>, meter: &Meter) -> Result<Vec<u32>, Limit> {
+    let mut taken = Vec::from_iter(taken);
+    taken.sort_unstable();
+    let mut lines = Vec::with_capacity(n - taken.len());
+    let mut next = 0;
+    for end in taken.into_iter().chain([n]) {
+        for start in (next..end).step_by(STRETCH) {
+            if n > STRETCH {
+                meter.poll()?;
+            }
+            lines.extend(start as u32..end.min(start + STRETCH) as u32);
+        }
+        next = end + 1;
+    }
+    Ok(lines)
+}
 
 pub(crate) struct Lines {
     n: usize,
@@ -19,31 +39,23 @@ impl Lines {
     }
 
     /// The placed queens must not attack each other.
-    pub fn new(puzzle: &Queens) -> Self {
+    pub fn new(puzzle: &Queens, meter: &Meter) -> Result<Self, Limit> {
         let n = puzzle.n;
-        let open = |of: fn(&(usize, usize)) -> usize| {
-            let mut all = Vec::from_iter(0..n as u32);
-            for queen in &puzzle.placed {
-                all[of(queen)] = u32::MAX;
-            }
-            all.retain(|&line| line != u32::MAX);
-            all
-        };
         let open_rows = if puzzle.placed.is_empty() {
             Vec::new()
         } else {
-            open(|queen| queen.0)
+            open(n, puzzle.placed.iter().map(|queen| queen.0), meter)?
         };
         let mut lines = Self {
             n,
             diagonals: vec![0; n / 16 + 1],
             open_rows,
-            columns: open(|queen| queen.1),
+            columns: open(n, puzzle.placed.iter().map(|queen| queen.1), meter)?,
         };
         for &(row, column) in &puzzle.placed {
             lines.toggle(row, column as u32);
         }
-        lines
+        Ok(lines)
     }
 
     /// The open row with this index.
@@ -74,17 +86,20 @@ impl Lines {
     }
 
     /// Every row's column, given that the open rows have `columns` in order.
-    pub fn into_solution(self, puzzle: &Queens) -> Vec<u32> {
+    pub fn into_solution(self, puzzle: &Queens, meter: &Meter) -> Result<Vec<u32>, Limit> {
         if puzzle.placed.is_empty() {
-            return self.columns;
+            return Ok(self.columns);
         }
         let mut all = vec![0; self.n];
         for &(row, column) in &puzzle.placed {
             all[row] = column as u32;
         }
         for (&row, &column) in self.open_rows.iter().zip(&self.columns) {
+            if (row as usize + 1).is_multiple_of(STRETCH) {
+                meter.poll()?;
+            }
             all[row as usize] = column;
         }
-        all
+        Ok(all)
     }
 }

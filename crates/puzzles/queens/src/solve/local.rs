@@ -3,10 +3,22 @@
 
 use super::lines::Lines;
 use crate::Queens;
+use crate::puzzle::STRETCH;
 use tokeru_core::{Limit, Meter, Rng};
 
-/// The rows between two looks at the budget.
-const STRETCH: usize = 1 << 14;
+/// The order that `Rng::shuffle` gives, which takes seconds on the largest boards.
+fn shuffle(columns: &mut [u32], rng: &mut Rng, meter: &Meter) -> Result<(), Limit> {
+    let mut left = columns.len();
+    while left > STRETCH {
+        meter.poll()?;
+        for last in (left - STRETCH..left).rev() {
+            columns.swap(last, rng.below(last + 1));
+        }
+        left -= STRETCH;
+    }
+    rng.shuffle(&mut columns[..left]);
+    Ok(())
+}
 
 /// Gives rows safe columns for as long as there are any, and returns how many have one. The columns
 /// are shuffled once, so a cursor that circles through the unused ones draws at random and yet
@@ -47,17 +59,17 @@ pub(super) fn attempt(
     rng: &mut Rng,
     meter: &mut Meter,
 ) -> Result<Option<Vec<u32>>, Limit> {
-    let mut lines = Lines::new(puzzle);
-    rng.shuffle(&mut lines.columns);
+    let mut lines = Lines::new(puzzle, meter)?;
+    shuffle(&mut lines.columns, rng, meter)?;
     let count = lines.columns.len();
     // The rows that hold a column but have no queen on the board.
     let mut waiting = Vec::from_iter(place_greedily(&mut lines, meter)?..count);
     let mut is_waiting = vec![false; count];
     waiting.iter().for_each(|&index| is_waiting[index] = true);
-    for _ in 0..(200 * count).max(20_000) {
+    for _ in 0..count.saturating_mul(200).max(20_000) {
         let slot = rng.below(waiting.len());
         let Some(&index) = waiting.get(slot) else {
-            return Ok(Some(lines.into_solution(puzzle)));
+            return lines.into_solution(puzzle, meter).map(Some);
         };
         meter.node()?;
         let other = rng.below(count);
@@ -86,5 +98,26 @@ pub(super) fn attempt(
             }
         }
     }
-    Ok(waiting.is_empty().then(|| lines.into_solution(puzzle)))
+    let solution = waiting
+        .is_empty()
+        .then(|| lines.into_solution(puzzle, meter));
+    solution.transpose()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use tokeru_core::Budget;
+
+    #[test]
+    fn looking_at_the_budget_keeps_a_seeds_meaning() {
+        let meter = Meter::start(&Budget::unlimited());
+        for count in [STRETCH, STRETCH + 1, 3 * STRETCH + 7] {
+            let mut polled = Vec::from_iter(0..count as u32);
+            let mut plain = polled.clone();
+            shuffle(&mut polled, &mut Rng::new(5, 0), &meter).unwrap();
+            Rng::new(5, 0).shuffle(&mut plain);
+            assert!(polled == plain);
+        }
+    }
 }

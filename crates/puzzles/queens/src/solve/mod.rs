@@ -88,7 +88,9 @@ fn collect(
             &mut Rng::new(puzzle.seed.unwrap_or(0), round),
             meter,
         )?;
-        if columns.is_some_and(|columns| add(rules::verified(puzzle, columns)).is_break()) {
+        if let Some(columns) = columns
+            && add(rules::verified_within(puzzle, columns, meter)?).is_break()
+        {
             break;
         }
         // The complete search starts afresh with twice the nodes whenever the rounds have doubled.
@@ -128,7 +130,8 @@ impl Queens {
             return Outcome::of_listing(found, goal, ended, meter.nodes()).holding(meter.peak());
         };
         let is_by_rows = matches!(engine, Engine::Rows(_));
-        let bytes = (self.n * self.n).saturating_mul(if is_by_rows { 32 } else { 400 });
+        let squares = self.n.saturating_mul(self.n);
+        let bytes = squares.saturating_mul(if is_by_rows { 32 } else { 400 });
         if let Err(limit) = meter.poll().and_then(|()| meter.hold(bytes)) {
             return Outcome::new(Verdict::Unknown, 0, Some(limit));
         } else if self.clash().is_some() {
@@ -139,9 +142,13 @@ impl Queens {
             _ => method,
         };
         let model = if is_by_rows {
-            models::by_rows(self)
+            models::by_rows(self, &meter)
         } else {
-            models::by_squares(self)
+            models::by_squares(self, &meter)
+        };
+        let model = match model {
+            Ok(model) => model,
+            Err(limit) => return Outcome::new(Verdict::Unknown, 0, Some(limit)),
         };
         model
             .solve(method, goal, budget)
