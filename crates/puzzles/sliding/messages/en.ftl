@@ -4,14 +4,29 @@ title = Sliding
 
 goal = { $goal ->
     [blank-first] blank-first
+    [spiral] spiral
    *[blank-last] blank-last
 }
 goal-note = goal: { $goal }
-option-read-goal = The goal of sliding tiles, where the input states none [default: blank-last]
+goal-heading = goal:
+option-read-goal = The goal of sliding tiles, where the input states none: blank-last, {""
+    }blank-first, spiral, or a board such as "1 2 3/8 0 4/7 6 5" [default: blank-last]
+no-goal-of-its-own = this position states no goal, though another does, so blank-last is {""
+    }taken; --goal chooses another
+last-goal-is-taken = the position has several goals, and that of line { $line } is taken
+the-progress = the moves played so far
 
 ## Input errors
 
-unknown-goal = the goal { $found } is neither blank-last nor blank-first
+unknown-layout = the goal { $found } is neither blank-last nor blank-first
+unknown-goal = the goal { $found } is not blank-last, blank-first, spiral or a board
+in-goal = in the goal, { $problem }
+goal-of-other-size = the goal is { $goal }, but the board is { $board }
+goal-without-position = this goal has no position beside it
+two-goals = the position has two goals
+not-of-stated-size = there are { $tiles } tiles for a board of { $size }
+link-without-tiles = this link to Fifteen holds no tiles; use its link "by game ID"
+counts-leave-board = the counts stand for more moves than could stay on the board
 no-cells = the board has no cells
 board-too-large = the board is { $size }; the limit is { $most } × { $most }
 unfilled-rows = { $tiles } tiles do not fill rows of { $width }
@@ -47,6 +62,9 @@ single-line = tiles cannot pass each other on a board of one row or column
 parity-of-goal = the tiles have the wrong parity for the goal { $own }, {""
     }but it can be solved with the goal { $other }
 parity = the tiles have the wrong parity for either goal; swapping any two of them would mend that
+parity-of-spiral = { $parity }, and so would the goal spiral
+parity-of-own-goal = the tiles have the wrong parity for this goal; {""
+    }swapping any two of them would mend that
 no-moves = 0 moves of the blank.
 moves-of-blank = { $moves } of the blank:
 off-the-board = move { $number } takes the blank off the board
@@ -67,6 +85,8 @@ slide = slide { $tile } { $letter ->
 } ({ $letter })
 starts-shortest = it starts a shortest solution, of { $moves }
 brings-home = going row by row, { $moves } brings home { $tiles }
+brings-beside-home = going row by row, { $moves } puts the next tile where the blank's last {""
+    }moves will bring it home
 between-tiles = { " and " }
 all-at-home = every tile is at home
 grounds = { $is_proved ->
@@ -77,7 +97,8 @@ grounds = { $is_proved ->
 ## Generating
 
 option-size = The board's width and height [default: 4x4]
-option-goal = blank-last or blank-first [default: blank-last]
+option-goal = blank-last, blank-first, spiral, or a board such as "1 2 3/8 0 4/7 6 5" {""
+    }[default: blank-last]
 option-length = The exact number of moves in an optimal solution
 length-too-large = the length is at most { $most } moves
 past-diameter = no position of { $size } needs more than { $most } moves

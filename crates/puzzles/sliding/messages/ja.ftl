@@ -4,14 +4,30 @@ title = スライドパズル
 
 goal = { $goal ->
     [blank-first] 空きが先頭
+    [spiral] 渦巻き
    *[blank-last] 空きが最後
 }
 goal-note = 完成形：{ $goal }
-option-read-goal = スライドパズルの完成形（入力に指定がない場合）［既定：blank-last］
+goal-heading = 完成形：
+option-read-goal = スライドパズルの完成形（入力に指定がない場合）。blank-last、blank-first、{""
+    }spiral、または "1 2 3/8 0 4/7 6 5" のような盤面［既定：blank-last］
+no-goal-of-its-own = 他の配置には完成形がありますが、この配置にはないため blank-last とします。{""
+    }--goal で変えられます
+last-goal-is-taken = この配置には完成形が複数あるため、{ $line }行目のものを使います
+the-progress = 途中までの手順
 
 ## Input errors
 
-unknown-goal = 完成形 { $found } は blank-last でも blank-first でもありません
+unknown-layout = 完成形 { $found } は blank-last でも blank-first でもありません
+unknown-goal = 完成形 { $found } は blank-last、blank-first、spiral、盤面のどれでもありません
+in-goal = 完成形で、{ $problem }
+goal-of-other-size = 完成形は { $goal } ですが、盤面は { $board } です
+goal-without-position = この完成形に対応する配置がありません
+two-goals = この配置には完成形が2つあります
+not-of-stated-size = { $size } の盤面に対して、タイルが{ $tiles }枚あります
+link-without-tiles = この Fifteen のリンクにはタイルがありません。{""
+    }「by game ID」のリンクを使ってください
+counts-leave-board = 繰り返しの回数が多すぎて、盤の中に収まりません
 no-cells = 盤面にマスがありません
 board-too-large = 盤面が { $size } ですが、上限は { $most } × { $most } です
 unfilled-rows = タイル{ $tiles }枚は、1行{ $width }枚ずつでは割り切れません
@@ -43,6 +59,8 @@ survey-size = 調査はすべての配置を解くため、盤面は 2 × 2 か�
 single-line = 1行または1列の盤では、タイルの順序を変えられません
 parity-of-goal = 完成形「{ $own }」とは偶奇が合いませんが、完成形「{ $other }」なら解けます
 parity = どちらの完成形とも偶奇が合いません。どれか2枚を入れ替えれば解けます
+parity-of-spiral = { $parity }。完成形を spiral にしても解けます
+parity-of-own-goal = この完成形とは偶奇が合いません。どれか2枚を入れ替えれば解けます
 no-moves = 空きの移動0手。
 moves-of-blank = 空きの移動{ $moves }：
 off-the-board = { $number }手目で空きが盤の外に出ます
@@ -59,6 +77,8 @@ slide = { $tile }を{ $letter ->
 }へ（{ $letter }）
 starts-shortest = { $moves }の最短解の始まりです
 brings-home = 1行ずつそろえると、{ $moves } で{ $tiles }が正しい位置に入ります
+brings-beside-home = 1行ずつそろえると、{ $moves } で次のタイルが、{""
+    }最後の空きの移動で正しい位置に入る場所へ来ます
 between-tiles = と
 all-at-home = すべてのタイルが正しい位置にあります
 grounds = 最短{ $is_proved ->
@@ -69,7 +89,8 @@ grounds = 最短{ $is_proved ->
 ## Generating
 
 option-size = 盤面の幅と高さ［既定：4x4］
-option-goal = 完成形。blank-last か blank-first［既定：blank-last］
+option-goal = 完成形。blank-last、blank-first、spiral、{""
+    }または "1 2 3/8 0 4/7 6 5" のような盤面［既定：blank-last］
 option-length = 最短解の手数
 length-too-large = 手数は{ $most }までです
 past-diameter = { $size } には{ $most }手より多くかかる配置はありません

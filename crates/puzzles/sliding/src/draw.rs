@@ -1,7 +1,8 @@
 //! The board as a scene.
 
+use crate::goal::Target;
 use crate::puzzle::letters;
-use crate::{Direction, Layout, Sliding};
+use crate::{Direction, Sliding};
 use tokeru_core::scene::{Ink, Point, Scene, Shape, Stroke, centre};
 use tokeru_core::{Message, message, words};
 
@@ -93,8 +94,21 @@ fn label(scene: &mut Scene, puzzle: &Sliding) {
             });
         }
     }
-    if puzzle.layout != Layout::default() {
-        note(scene, message!("goal-note", goal = puzzle.layout.phrase()));
+    if puzzle.target == Target::default() {
+        return;
+    }
+    if let Some(goal) = puzzle.target.phrase() {
+        return note(scene, message!("goal-note", goal));
+    }
+    note(scene, message!("goal-heading"));
+    let digits = (puzzle.tiles.len() - 1).to_string().len();
+    let number = |&tile: &u16| match tile {
+        0 => "_".repeat(digits),
+        _ => format!("{tile:digits$}"),
+    };
+    for row in puzzle.goal_tiles().chunks(puzzle.width()) {
+        let numbers = Vec::from_iter(row.iter().map(number));
+        note(scene, numbers.join(" ").into());
     }
 }
 

@@ -1,8 +1,10 @@
 //! New positions, by either of the survey's ways.
 
+use crate::goal::Target;
 use crate::grade::{estimated_moves, grade, moves_for};
+use crate::patterns::states_by_depth;
 use crate::puzzle::check_size;
-use crate::solve::{Tiles, best};
+use crate::solve::{Tiles, Turned, best};
 use crate::{Layout, Sliding, Solution};
 use std::sync::{Arc, OnceLock};
 use tokeru_core::{Budget, GenerateError, Generated, InputError, Level, Limit, Made, Meter};
@@ -65,12 +67,21 @@ impl Generator {
             return Err(unsupported!("single-line"));
         }
         Ok(Self {
-            solved: Sliding::solved((width, height), goal),
+            solved: Sliding::solved((width, height), Target::Usual(goal)),
             way: None,
             level: None,
             length: None,
             diameter: Arc::default(),
         })
+    }
+
+    /// With any goal of the board's size.
+    pub(crate) fn towards(self, target: Target) -> Self {
+        Self {
+            solved: Sliding::solved(self.solved.size, target),
+            diameter: Arc::default(),
+            ..self
+        }
     }
 
     /// Made in this way.
@@ -102,7 +113,7 @@ impl Generator {
 
     fn refuse_the_impossible(&self) -> Result<(), NotGenerated> {
         let (width, height) = self.solved.size;
-        let diameter = *self.diameter.get_or_init(|| diameter(width, height));
+        let diameter = *self.diameter.get_or_init(|| diameter(&self.solved));
         match self.length.zip(diameter) {
             Some((length, most)) if length > most => {
                 let size = words::size(width, height);
@@ -180,7 +191,7 @@ impl Generator {
     pub(crate) fn make(&self, seed: u64, unit: u64, budget: &Budget) -> Made<Sliding> {
         let meter = &mut Meter::start(budget);
         let rng = &mut Rng::new(seed, unit);
-        let space = Tiles::new(self.solved.size, self.solved.layout);
+        let space = Tiles::new(self.solved.size, self.solved.target.clone());
         let cells = self.solved.tiles.len();
         let should_walk = self.length.is_some() || self.level.is_some() && cells <= MOST_WALKED;
         let usual_way = if should_walk { Way::Walk } else { Way::Draw };
@@ -239,12 +250,13 @@ impl Generator {
 }
 
 /// The most moves that any position needs, if that is known or can be counted at once.
-fn diameter(width: usize, height: usize) -> Option<usize> {
-    if width == 4 && height == 4 {
+fn diameter(solved: &Sliding) -> Option<usize> {
+    let turned = Turned::for_tables(solved);
+    if turned.size == (4, 4) && turned.blank_home() == 0 {
         return Some(80);
-    } else if width * height > 10 {
+    } else if solved.tiles.len() > 10 {
         return None;
     }
-    let counts = crate::census(width, height, &Budget::unlimited());
-    Some(counts.ok()?.ok()?.len() - 1)
+    let counts = states_by_depth(turned.size, turned.blank_home(), &Budget::unlimited());
+    Some(counts.ok()?.len() - 1)
 }

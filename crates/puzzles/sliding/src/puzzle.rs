@@ -1,70 +1,13 @@
 //! A position, its goal, and moves.
 
+use crate::goal::{Layout, Target};
+use std::collections::HashSet;
 use std::fmt;
-use std::str::FromStr;
 use tokeru_core::common::Cell;
-use tokeru_core::{InputError, Message, malformed, message, too_large, words};
+use tokeru_core::{InputError, malformed, message, too_large, words};
 
 /// The most rows or columns.
 pub const MAX_SIDE: usize = 200;
-
-/// Where the blank is when the tiles are in order.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub enum Layout {
-    /// `1 2 … 15 0`, as toys have it.
-    #[default]
-    BlankLast,
-    /// `0 1 2 … 15`, as research has it.
-    BlankFirst,
-}
-
-impl Layout {
-    /// `blank-last` or `blank-first`.
-    pub fn name(self) -> &'static str {
-        match self {
-            Layout::BlankLast => "blank-last",
-            Layout::BlankFirst => "blank-first",
-        }
-    }
-
-    /// Its name for people.
-    pub(crate) fn phrase(self) -> Message {
-        message!("goal", goal = self.name())
-    }
-
-    /// The other one.
-    #[must_use]
-    pub fn other(self) -> Self {
-        match self {
-            Layout::BlankLast => Layout::BlankFirst,
-            Layout::BlankFirst => Layout::BlankLast,
-        }
-    }
-
-    /// The cell in which a tile belongs.
-    #[inline]
-    pub(crate) fn home(self, tile: usize, cells: usize) -> usize {
-        if self == Layout::BlankFirst {
-            tile
-        } else {
-            tile.checked_sub(1).unwrap_or(cells - 1)
-        }
-    }
-}
-
-impl FromStr for Layout {
-    type Err = InputError;
-
-    fn from_str(name: &str) -> Result<Self, InputError> {
-        let spelt = name.trim().to_ascii_lowercase().replace([' ', '_'], "-");
-        let unknown =
-            || malformed!("unknown-goal", found = tokeru_text::quoted(name)).within(name, 0);
-        [Layout::BlankLast, Layout::BlankFirst]
-            .into_iter()
-            .find(|layout| layout.name() == spelt)
-            .ok_or_else(unknown)
-    }
-}
 
 /// The way in which the blank moves. The tile goes the other way.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -152,7 +95,7 @@ impl fmt::Display for Solution {
 pub struct Sliding {
     pub(crate) size: (usize, usize),
     pub(crate) tiles: Vec<u16>,
-    pub(crate) layout: Layout,
+    pub(crate) target: Target,
     pub(crate) progress: Vec<Direction>,
 }
 
@@ -170,7 +113,8 @@ pub(crate) fn check_size((width, height): (usize, usize)) -> Result<(), InputErr
 /// The error for a tile that is past the last, or comes twice.
 fn stray_tile(width: usize, tiles: &[usize], index: usize) -> InputError {
     let last = tiles.len() - 1;
-    let missing = (0..=last).find(|tile| !tiles.contains(tile)).unwrap_or(0);
+    let present: HashSet<&usize> = tiles.iter().collect();
+    let missing = (0..=last).find(|tile| !present.contains(tile)).unwrap_or(0);
     let missing = message!("tile", tile = missing);
     let tile = message!("tile", tile = tiles[index]);
     let cell = Cell::of_index(index, width);
@@ -181,17 +125,32 @@ fn stray_tile(width: usize, tiles: &[usize], index: usize) -> InputError {
     }
 }
 
+/// Fails unless each tile comes once. `locate` gives an error the place of the cell at fault.
+pub(crate) fn check_tiles(
+    width: usize,
+    tiles: &[usize],
+    locate: impl Fn(usize, InputError) -> InputError,
+) -> Result<(), InputError> {
+    let mut is_seen = vec![false; tiles.len()];
+    for (index, &tile) in tiles.iter().enumerate() {
+        if tile >= tiles.len() || is_seen[tile] {
+            return Err(locate(index, stray_tile(width, tiles, index)));
+        }
+        is_seen[tile] = true;
+    }
+    Ok(())
+}
+
 impl Sliding {
     /// A puzzle from its tiles row by row, with 0 for the blank.
     pub fn new(width: usize, tiles: &[usize], goal: Layout) -> Result<Self, InputError> {
-        Self::located(width, tiles, goal, |_, error| error)
+        Ok(Self::located(width, tiles, |_, error| error)?.with_goal(goal))
     }
 
-    /// `locate` gives an error the place of the cell at fault.
+    /// A puzzle with the default goal. `locate` gives an error the place of the cell at fault.
     pub(crate) fn located(
         width: usize,
         tiles: &[usize],
-        layout: Layout,
         locate: impl Fn(usize, InputError) -> InputError,
     ) -> Result<Self, InputError> {
         let cells = tiles.len();
@@ -200,28 +159,21 @@ impl Sliding {
         if !cells.is_multiple_of(width) {
             return Err(malformed!("unfilled-rows", tiles = cells, width));
         }
-        let mut is_seen = vec![false; cells];
-        for (index, &tile) in tiles.iter().enumerate() {
-            if tile >= cells || is_seen[tile] {
-                return Err(locate(index, stray_tile(width, tiles, index)));
-            }
-            is_seen[tile] = true;
-        }
+        check_tiles(width, tiles, locate)?;
         Ok(Self {
             size,
             tiles: tiles.iter().map(|&tile| tile as u16).collect(),
-            layout,
+            target: Target::default(),
             progress: Vec::new(),
         })
     }
 
-    pub(crate) fn solved(size: (usize, usize), layout: Layout) -> Self {
-        let mut tiles: Vec<u16> = (0..(size.0 * size.1) as u16).collect();
-        tiles.rotate_left(usize::from(layout == Layout::BlankLast));
+    pub(crate) fn solved(size: (usize, usize), target: Target) -> Self {
+        let cells = size.0 * size.1;
         Self {
             size,
-            tiles,
-            layout,
+            tiles: (0..cells).map(|cell| target.tile(cell, cells)).collect(),
+            target,
             progress: Vec::new(),
         }
     }
@@ -241,15 +193,39 @@ impl Sliding {
         &self.tiles
     }
 
-    /// The goal.
+    /// The goal, if it is a [`Layout`]. For any other goal this is the default, and only
+    /// [`goal_tiles`](Self::goal_tiles) tells it.
     pub fn goal(&self) -> Layout {
-        self.layout
+        match self.target {
+            Target::Usual(layout) => layout,
+            Target::Own(_) => Layout::default(),
+        }
+    }
+
+    /// The goal's tiles row by row, with 0 for the blank.
+    pub fn goal_tiles(&self) -> Vec<u16> {
+        Self::solved(self.size, self.target.clone()).tiles
     }
 
     /// The same tiles with another goal.
     #[must_use]
     pub fn with_goal(self, layout: Layout) -> Self {
-        Self { layout, ..self }
+        self.towards(Target::Usual(layout))
+    }
+
+    /// The same tiles with any goal, given row by row with 0 for the blank.
+    pub fn with_goal_tiles(self, tiles: &[usize]) -> Result<Self, InputError> {
+        if tiles.len() != self.tiles.len() {
+            let goal = words::cells(tiles.len());
+            let board = words::cells(self.tiles.len());
+            return Err(malformed!("goal-of-other-size", goal, board));
+        }
+        check_tiles(self.width(), tiles, |_, error| error)?;
+        Ok(self.towards(Target::of(tiles)))
+    }
+
+    pub(crate) fn towards(self, target: Target) -> Self {
+        Self { target, ..self }
     }
 
     /// A person's moves so far, if the file held any. Solvers ignore them.
@@ -262,7 +238,7 @@ impl Sliding {
     }
 
     pub(crate) fn home(&self, tile: u16) -> usize {
-        self.layout.home(tile.into(), self.tiles.len())
+        self.target.home(tile.into(), self.tiles.len())
     }
 
     pub(crate) fn distance(&self, a: usize, b: usize) -> usize {
@@ -286,7 +262,8 @@ impl Sliding {
     /// in the way (Johnson and Story).
     pub fn is_solvable(&self) -> bool {
         if self.size.0.min(self.size.1) == 1 {
-            return self.tiles.iter().filter(|&&tile| tile != 0).is_sorted();
+            let tiles = self.tiles.iter().filter(|&&tile| tile != 0);
+            return tiles.map(|&tile| self.home(tile)).is_sorted();
         }
         let mut homes = Vec::from_iter(self.tiles.iter().map(|&tile| self.home(tile)));
         let mut swaps = 0;
@@ -300,34 +277,11 @@ impl Sliding {
         (swaps + self.distance(self.blank(), self.home(0))).is_multiple_of(2)
     }
 
-    /// The same puzzle turned by half a turn and renumbered, so that it has the other goal. Its
-    /// moves are the opposite.
-    pub(crate) fn turned(&self) -> Self {
-        let tiles = self
-            .tiles
-            .iter()
-            .rev()
-            .map(|&tile| {
-                if tile == 0 {
-                    0
-                } else {
-                    self.tiles.len() as u16 - tile
-                }
-            })
-            .collect();
-        Self {
-            size: self.size,
-            tiles,
-            layout: self.layout.other(),
-            progress: Vec::new(),
-        }
-    }
-
-    /// The same puzzle with rows and columns changed over, and renumbered.
-    pub(crate) fn transposed(&self) -> Self {
+    /// The same puzzle with rows and columns changed over, and renumbered. Its goal is a layout.
+    fn transposed(&self) -> Self {
         let (width, height) = self.size;
         let across = |cell: usize| cell % width * height + cell / width;
-        let mut puzzle = Self::solved((height, width), self.layout);
+        let mut puzzle = Self::solved((height, width), self.target.clone());
         let goal = puzzle.tiles.clone();
         for (cell, &tile) in self.tiles.iter().enumerate() {
             puzzle.tiles[across(cell)] = goal[across(self.home(tile))];
@@ -335,9 +289,13 @@ impl Sliding {
         puzzle
     }
 
-    /// Bytes that are the same for the puzzle and its mirror image in the diagonal.
+    /// Bytes that tell the puzzle from others. Under a layout, they are the same for its mirror
+    /// image in the diagonal.
     pub(crate) fn canonical_tiles(&self) -> Vec<u8> {
-        let text = |puzzle: &Self| format!("{:?}", (puzzle.size, puzzle.layout, &puzzle.tiles));
+        let Target::Usual(layout) = self.target else {
+            return format!("{:?}", (self.size, self.goal_tiles(), &self.tiles)).into_bytes();
+        };
+        let text = |puzzle: &Self| format!("{:?}", (puzzle.size, layout, &puzzle.tiles));
         text(self).min(text(&self.transposed())).into_bytes()
     }
 }

@@ -1,6 +1,7 @@
 //! The rules, written to be obvious. The engines have their own.
 
-use crate::{Direction, Layout, Sliding, Solution};
+use crate::goal::Target;
+use crate::{Direction, Sliding, Solution};
 use std::fmt;
 use tokeru_core::{Message, message};
 
@@ -50,17 +51,15 @@ impl Sliding {
         Ok(Sliding {
             size: self.size,
             tiles,
-            layout: self.layout,
+            target: self.target.clone(),
             progress: Vec::new(),
         })
     }
 
     /// The cells whose tiles belong elsewhere.
     pub(crate) fn misplaced(&self) -> impl Iterator<Item = usize> {
-        let first = usize::from(self.layout == Layout::BlankLast);
-        (0..self.tiles.len()).filter(move |&cell| {
-            self.tiles[cell] != 0 && usize::from(self.tiles[cell]) != cell + first
-        })
+        let goal = self.goal_tiles();
+        (0..goal.len()).filter(move |&cell| self.tiles[cell] != 0 && self.tiles[cell] != goal[cell])
     }
 
     /// What is wrong with an answer; `None` if it solves the puzzle.
@@ -89,17 +88,25 @@ impl Sliding {
 
     /// Why there is no solution, if there is none.
     pub(crate) fn why_unsolvable(&self) -> Option<Message> {
-        let other = self.layout.other();
         if self.is_solvable() {
-            None
+            return None;
         } else if self.width().min(self.height()) == 1 {
-            Some(message!("single-line"))
-        } else if self.clone().with_goal(other).is_solvable() {
-            let own = self.layout.phrase();
-            Some(message!("parity-of-goal", own, other = other.phrase()))
-        } else {
-            Some(message!("parity"))
+            return Some(message!("single-line"));
         }
+        let Target::Usual(layout) = self.target else {
+            return Some(message!("parity-of-own-goal"));
+        };
+        let reaches = |target: &Target| self.clone().towards(target.clone()).is_solvable();
+        let other = Target::Usual(layout.other());
+        Some(if reaches(&other) {
+            let own = message!("goal", goal = layout.name());
+            let other = message!("goal", goal = layout.other().name());
+            message!("parity-of-goal", own, other)
+        } else if reaches(&Target::spiral(self.size)) {
+            message!("parity-of-spiral", parity = message!("parity"))
+        } else {
+            message!("parity")
+        })
     }
 }
 

@@ -1,8 +1,9 @@
 //! The bias of the two ways of generating, against the exact distribution.
 
 use crate::generate::shuffled;
+use crate::goal::Target;
 use crate::solve::Tiles;
-use crate::{Layout, Sliding, puzzle::check_size};
+use crate::{Sliding, puzzle::check_size};
 use tokeru_core::{Budget, InputError, Limit, Rng, unsupported};
 use tokeru_search::{Method, Retrograde, Reversible, draw_solvable, walk_back};
 
@@ -27,7 +28,7 @@ impl Survey {
         if width.min(height) < 2 || width * height > MOST_CELLS {
             return Err(unsupported!("survey-size", most = MOST_CELLS));
         }
-        let space = Tiles::new((width, height), Layout::BlankLast);
+        let space = Tiles::new((width, height), Target::default());
         Ok(Retrograde::build(&space, budget).map(|table| Self { space, table }))
     }
 

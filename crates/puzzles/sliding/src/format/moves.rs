@@ -25,7 +25,7 @@ fn content(text: &str) -> impl Iterator<Item = Line<'_>> {
 /// The blank's directions, each with an optional count after it; or the tiles that move.
 pub(crate) fn read(puzzle: &Sliding, text: &str) -> Result<Vec<Direction>, InputError> {
     if content(text).any(|line| line.text.chars().map(narrow).any(char::is_alphabetic)) {
-        read_directions(text)
+        read_directions(puzzle, text)
     } else {
         read_tiles(puzzle, text)
     }
@@ -50,7 +50,10 @@ fn read_tiles(puzzle: &Sliding, text: &str) -> Result<Vec<Direction>, InputError
     Ok(moves)
 }
 
-fn read_directions(text: &str) -> Result<Vec<Direction>, InputError> {
+fn read_directions(puzzle: &Sliding, text: &str) -> Result<Vec<Direction>, InputError> {
+    // No legal run is as long as the board, so this refuses only moves that leave it.
+    let side = puzzle.width().max(puzzle.height());
+    let most_on_board = text.len().saturating_mul(side).max(MOST_REPEATS);
     let mut moves = Vec::new();
     for line in content(text) {
         let mut chars = line.text.chars().map(narrow).zip(1..).peekable();
@@ -73,7 +76,9 @@ fn read_directions(text: &str) -> Result<Vec<Direction>, InputError> {
                 }
             };
             moves.extend(std::iter::repeat_n(way, count));
-            if moves.len() > MOST_MOVES {
+            if moves.len() > most_on_board {
+                return Err(too_large!("counts-leave-board").at(line.number, column));
+            } else if moves.len() > MOST_MOVES {
                 return Err(too_large!("too-many-moves", most = MOST_MOVES).at(line.number, column));
             }
         }

@@ -16,8 +16,12 @@ pub enum TableSize {
     Large,
 }
 
-/// The patterns for a board that is no wider than it is high, with the blank first.
-pub(super) fn partition((width, height): (usize, usize), size: TableSize) -> Vec<Vec<usize>> {
+/// The patterns for a board that is turned for the tables.
+pub(super) fn partition(
+    (width, height): (usize, usize),
+    blank_home: usize,
+    size: TableSize,
+) -> Vec<Vec<usize>> {
     let known: &[&[usize]] = match (width, height, size) {
         (4, 4, TableSize::Small) => &[&[1, 4, 5, 8, 9, 12], &[2, 3, 6, 7, 10, 11], &[13, 14, 15]],
         (5, 5, TableSize::Small) => &[
@@ -36,7 +40,13 @@ pub(super) fn partition((width, height): (usize, usize), size: TableSize) -> Vec
         _ => &[],
     };
     if !known.is_empty() {
-        return known.iter().map(|tiles| tiles.to_vec()).collect();
+        // These leave the first cell to the blank. If it ends elsewhere, a tile lives there.
+        let mut patterns = Vec::from_iter(known.iter().map(|tiles| tiles.to_vec()));
+        patterns[0].insert(0, 0);
+        for tiles in &mut patterns {
+            tiles.retain(|&tile| tile != blank_home);
+        }
+        return patterns;
     }
     let cells = width * height;
     let most = match size {
@@ -46,7 +56,8 @@ pub(super) fn partition((width, height): (usize, usize), size: TableSize) -> Vec
     let fits =
         |&tiles: &usize| tiles < cells && (cells - tiles + 1..=cells).product::<usize>() <= most;
     let largest = (1..=MOST_TILES).rfind(fits).unwrap_or(1);
-    (1..cells)
+    (0..cells)
+        .filter(|&cell| cell != blank_home)
         .collect::<Vec<_>>()
         .rchunks(largest)
         .rev()
@@ -54,9 +65,12 @@ pub(super) fn partition((width, height): (usize, usize), size: TableSize) -> Vec
         .collect()
 }
 
-pub(super) fn name((width, height): (usize, usize), tiles: &[usize]) -> String {
+pub(super) fn name((width, height): (usize, usize), blank_home: usize, tiles: &[usize]) -> String {
     let tiles = String::from_iter(tiles.iter().map(|tile| format!("-{tile}")));
-    format!("sliding-v1-{width}x{height}{tiles}")
+    match blank_home {
+        0 => format!("sliding-v1-{width}x{height}{tiles}"),
+        _ => format!("sliding-v1-{width}x{height}-blank{blank_home}{tiles}"),
+    }
 }
 
 pub(crate) struct Database {
@@ -93,6 +107,7 @@ impl Database {
     /// Loads the tables, and builds those that are missing or damaged.
     pub(super) fn new(
         size: (usize, usize),
+        blank_home: usize,
         tables: TableSize,
         meter: &Meter,
     ) -> Result<Self, Limit> {
@@ -100,9 +115,9 @@ impl Database {
             patterns: Vec::new(),
             bytes: 0,
         };
-        for tiles in partition(size, tables) {
-            let name = name(size, &tiles);
-            let pattern = Pattern::new(size, tiles);
+        for tiles in partition(size, blank_home, tables) {
+            let name = name(size, blank_home, &tiles);
+            let pattern = Pattern::new(size, blank_home, tiles);
             database.bytes += pattern.bytes();
             meter.hold(database.bytes)?;
             let table = match meter
@@ -144,7 +159,7 @@ pub(crate) fn distance(
     let bit = pattern.bit(set, order, blank);
     let mut residue = 2 * (table[bit / 8] >> (bit % 8) & 1) + u8::from(is_odd);
     let mut steps = 0;
-    while pattern.bit(set, order, blank) != pattern.bit(pattern.goal(), 0, 0) {
+    while pattern.bit(set, order, blank) != pattern.bit(pattern.goal(), 0, pattern.blank_home) {
         let within = pattern
             .steps(set)
             .filter(|&(_, to)| pattern.bit(set, 0, to) == pattern.bit(set, 0, blank));

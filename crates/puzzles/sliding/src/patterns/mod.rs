@@ -21,26 +21,34 @@ const WORTH_LARGE: [u64; 2] = [20_000_000, 150_000_000];
 /// The most cells whose states can all be counted. The next size, 7 × 2, has 43,589,145,600.
 const MOST_CENSUS: usize = 12;
 
-/// The tables of one board size.
+/// A width, a height and the home of the blank.
+type Board = ((usize, usize), usize);
+
+/// The tables of one board size, for the goals with one home of the blank.
 #[derive(Default)]
 pub(crate) struct Cache {
     size: (usize, usize),
+    blank_home: usize,
     databases: [Mutex<Option<Arc<Database>>>; 2],
     nodes: AtomicU64,
 }
 
 impl Cache {
-    /// The board must be no wider than it is high.
-    pub(crate) fn of(size: (usize, usize)) -> Arc<Self> {
-        static BY_SIZE: Mutex<BTreeMap<(usize, usize), Arc<Cache>>> = Mutex::new(BTreeMap::new());
-        let mut caches = BY_SIZE.lock().unwrap_or_else(PoisonError::into_inner);
+    /// The board must be turned for the tables.
+    pub(crate) fn of(size: (usize, usize), blank_home: usize) -> Arc<Self> {
+        static BY_BOARD: Mutex<BTreeMap<Board, Arc<Cache>>> = Mutex::new(BTreeMap::new());
+        let mut caches = BY_BOARD.lock().unwrap_or_else(PoisonError::into_inner);
         let empty = || {
             Arc::new(Self {
                 size,
+                blank_home,
                 ..Self::default()
             })
         };
-        caches.entry(size).or_insert_with(empty).clone()
+        caches
+            .entry((size, blank_home))
+            .or_insert_with(empty)
+            .clone()
     }
 
     pub(crate) fn get(&self, size: TableSize, meter: &mut Meter) -> Result<Arc<Database>, Limit> {
@@ -55,7 +63,7 @@ impl Cache {
         if let Some(database) = &*slot {
             return Ok(database.clone());
         }
-        let database = Database::new(self.size, size, meter)?;
+        let database = Database::new(self.size, self.blank_home, size, meter)?;
         Ok(slot.insert(Arc::new(database)).clone())
     }
 
@@ -70,9 +78,9 @@ impl Cache {
     /// Whether the large tables are at hand, or would have paid for themselves by now.
     pub(crate) fn wants_large(&self, meter: &Meter) -> bool {
         let names = || {
-            database::partition(self.size, TableSize::Large)
+            database::partition(self.size, self.blank_home, TableSize::Large)
                 .into_iter()
-                .map(|tiles| database::name(self.size, &tiles))
+                .map(|tiles| database::name(self.size, self.blank_home, &tiles))
         };
         self.nodes.load(Ordering::Relaxed) >= WORTH_LARGE[0]
             || self.databases[1]
@@ -99,7 +107,7 @@ pub fn prepare_tables(
     if board.0 < 2 || width * height > MOST_CELLS {
         return Err(unsupported!("no-tables", most = MOST_CELLS));
     }
-    Ok(Cache::of(board)
+    Ok(Cache::of(board, 0)
         .get(size, &mut Meter::start(budget))
         .map(|database| database.bytes))
 }
@@ -113,7 +121,6 @@ pub fn census(
 ) -> Result<Result<Vec<u64>, Limit>, InputError> {
     let board = upright((width, height))?;
     let cells = width * height;
-    let meter = Meter::start(budget);
     if board.0 == 1 {
         return Ok(Ok(vec![1; cells]));
     } else if cells > MOST_CENSUS {
@@ -125,7 +132,18 @@ pub fn census(
             cells
         ));
     }
-    let pattern = Pattern::new(board, (1..cells).collect());
+    Ok(states_by_depth(board, 0, budget))
+}
+
+/// The census of a small board that is turned for the tables.
+pub(crate) fn states_by_depth(
+    size: (usize, usize),
+    blank_home: usize,
+    budget: &Budget,
+) -> Result<Vec<u64>, Limit> {
+    let meter = Meter::start(budget);
+    let tiles = (0..size.0 * size.1).filter(|&cell| cell != blank_home);
+    let pattern = Pattern::new(size, blank_home, tiles.collect());
     let counts = std::cell::RefCell::new(Vec::new());
     let poll = || {
         if counts.borrow().iter().sum::<u64>() > meter.nodes_left() {
@@ -137,5 +155,5 @@ pub fn census(
     let ended = meter
         .hold(3 * pattern.bytes())
         .and_then(|()| pattern.explore(|_, _, count| counts.borrow_mut().push(count), poll));
-    Ok(ended.map(|()| counts.into_inner()))
+    ended.map(|()| counts.into_inner())
 }

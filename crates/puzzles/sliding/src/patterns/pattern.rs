@@ -11,9 +11,10 @@ pub(crate) const MOST_CELLS: usize = 32;
 /// The most tiles whose orders fit a `u16`.
 pub(super) const MOST_TILES: usize = 8;
 
-/// A pattern on a board whose goal has the blank first.
+/// A pattern on a board whose tiles are named by their homes.
 pub(crate) struct Pattern {
     size: (usize, usize),
+    pub blank_home: usize,
     /// The tiles, which are also their homes, in rising order.
     pub tiles: Vec<usize>,
     /// A set's number is the sum of a part from its lower cells and a part from its upper ones.
@@ -89,7 +90,7 @@ fn zones_of(mut free: u64, width: usize, inner: u64) -> impl Iterator<Item = u64
 }
 
 impl Pattern {
-    pub(super) fn new(size: (usize, usize), tiles: Vec<usize>) -> Self {
+    pub(super) fn new(size: (usize, usize), blank_home: usize, tiles: Vec<usize>) -> Self {
         let cells = size.0 * size.1;
         let count = tiles.len();
         let half = cells / 2;
@@ -143,6 +144,7 @@ impl Pattern {
         let words = factorial(count).div_ceil(64);
         Self {
             size,
+            blank_home,
             tiles,
             half,
             parts: [lower, upper],
@@ -229,7 +231,7 @@ impl Pattern {
         let [mut seen, mut layer, mut next] = [(); 3].map(|()| vec![0u64; self.zone_count * words]);
         let mut is_active = vec![false; self.zone_count];
         let mut orders = Vec::new();
-        next[self.zone(self.goal(), 0) * words] = 1;
+        next[self.zone(self.goal(), self.blank_home) * words] = 1;
         for depth in 0.. {
             let mut count = 0;
             for (((seen, layer), next), is_active) in seen

@@ -1,12 +1,20 @@
 //! A solution of any size without search, as a person makes one: row by row, and then the last two
 //! rows column by column.
 
-use crate::{Direction, Layout, Sliding};
+use super::turned::Turned;
+use crate::{Direction, Sliding};
 use std::collections::{HashSet, VecDeque};
 use tokeru_core::{Limit, Meter};
 
 /// A row and a column.
 type Place = (usize, usize);
+
+/// Adds a move, or takes back the last if it undoes that.
+fn append(moves: &mut Vec<Direction>, way: Direction) {
+    if moves.pop_if(|last| *last == way.opposite()).is_none() {
+        moves.push(way);
+    }
+}
 
 struct Builder {
     size: (usize, usize),
@@ -44,13 +52,7 @@ impl Builder {
         self.tiles.swap(from, to);
         self.cell_of[usize::from(self.tiles[from])] = from;
         self.cell_of[0] = to;
-        if self
-            .moves
-            .pop_if(|last| *last == direction.opposite())
-            .is_none()
-        {
-            self.moves.push(direction);
-        }
+        append(&mut self.moves, direction);
     }
 
     /// Takes the blank to one of `targets` past what is locked: straight while that works, and then
@@ -174,37 +176,65 @@ impl Builder {
 }
 
 /// Solves a puzzle that can be solved. With `one_stage`, it stops once one more tile, or two at a
-/// row's end, is at home.
+/// row's end, is in place.
+///
+/// Building leaves the blank in the last corner. So it builds the goal as it would be with the
+/// blank taken there, and then takes the blank back.
 pub(crate) fn construct(
     puzzle: &Sliding,
     one_stage: bool,
     meter: &mut Meter,
 ) -> Result<Vec<Direction>, Limit> {
-    if puzzle.layout == Layout::BlankFirst {
-        return Ok(construct(&puzzle.turned(), one_stage, meter)?
-            .into_iter()
-            .map(Direction::opposite)
-            .collect());
+    let turned = Turned::for_building(puzzle);
+    // For each home, the number of its tile in the order that is built.
+    let mut numbers = Vec::from_iter(1..=turned.homes.len() as u16);
+    numbers[turned.blank_home()] = 0;
+    let mut to_corner = Vec::new();
+    let mut blank = turned.blank_home();
+    for way in [Direction::Down, Direction::Right] {
+        while let Some(next) = way.beside(blank, turned.size) {
+            numbers[next] = blank as u16 + 1;
+            to_corner.push(way);
+            blank = next;
+        }
     }
-    let (width, height) = puzzle.size;
-    let cells = puzzle.tiles.len();
+    let tiles = turned.homes.iter().map(|&home| numbers[home]).collect();
+    let mut moves = build(turned.size, tiles, one_stage, meter)?;
+    if !one_stage || moves.is_empty() {
+        for way in to_corner.into_iter().rev() {
+            append(&mut moves, way.opposite());
+        }
+    }
+    turned.restore(&mut moves);
+    Ok(moves)
+}
+
+/// Puts tiles in rising order, with the blank last.
+fn build(
+    size: (usize, usize),
+    tiles: Vec<u16>,
+    one_stage: bool,
+    meter: &mut Meter,
+) -> Result<Vec<Direction>, Limit> {
+    let (width, height) = size;
+    let cells = tiles.len();
+    let mut cell_of = vec![0; cells];
+    for (cell, &tile) in tiles.iter().enumerate() {
+        cell_of[usize::from(tile)] = cell;
+    }
     if width.min(height) == 1 {
         let way = if width == 1 {
             Direction::Down
         } else {
             Direction::Right
         };
-        return Ok(vec![way; cells - 1 - puzzle.blank()]);
-    }
-    let mut cell_of = vec![0; cells];
-    for (cell, &tile) in puzzle.tiles.iter().enumerate() {
-        cell_of[usize::from(tile)] = cell;
+        return Ok(vec![way; cells - 1 - cell_of[0]]);
     }
     let is_locked = vec![false; cells];
     let reached = vec![(0, Direction::Up); cells];
     let mut builder = Builder {
-        size: puzzle.size,
-        tiles: puzzle.tiles.clone(),
+        size,
+        tiles,
         cell_of,
         is_locked,
         is_sideways: false,

@@ -1,8 +1,10 @@
-//! Positions that know their distance in each pattern. On a square board the same tables also
-//! measure the position's mirror image in the diagonal, and the larger sum counts.
+//! Positions that know their distance in each pattern. On a square board with the blank's home on
+//! the diagonal, the same tables also measure the position's mirror image, and the larger sum
+//! counts.
 
+use super::turned::Turned;
+use crate::Direction;
 use crate::patterns::{Database, MOST_CELLS, Pattern, distance, stepped};
-use crate::{Direction, Sliding};
 use std::hash::{Hash, Hasher};
 use tokeru_search::Space;
 
@@ -66,11 +68,11 @@ pub(super) struct Guide<'a> {
 }
 
 impl<'a> Guide<'a> {
-    /// The puzzle must have the blank first, and be no wider than it is high.
-    pub(super) fn new(database: &'a Database, puzzle: &Sliding) -> (Self, Guided) {
+    /// The puzzle must be turned for the tables.
+    pub(super) fn new(database: &'a Database, puzzle: &Turned) -> (Self, Guided) {
         let (width, height) = puzzle.size;
-        let is_square = width == height;
-        let cells = puzzle.tiles.len();
+        let has_image = width == height && puzzle.blank_home().is_multiple_of(width + 1);
+        let cells = puzzle.homes.len();
         let patterns = &database.patterns;
         let owner = |tile: usize| {
             let number = patterns
@@ -80,7 +82,7 @@ impl<'a> Guide<'a> {
             (number, &patterns[number].0, (*patterns[number].1).as_ref())
         };
         let image = |cell: usize| {
-            if is_square && cell < cells {
+            if has_image && cell < cells {
                 (cell % width * width + cell / width) as u8
             } else {
                 cell as u8
@@ -93,27 +95,30 @@ impl<'a> Guide<'a> {
         };
         let mut start = Guided {
             tiles: [0; MOST_CELLS],
-            blank: puzzle.blank(),
+            blank: puzzle.blank,
             parts: Default::default(),
             sums: [0; 2],
         };
-        let mirrored = if is_square {
-            puzzle.transposed()
-        } else {
-            puzzle.clone()
-        };
+        let apart =
+            |a: usize, b: usize| (a % width).abs_diff(b % width) + (a / width).abs_diff(b / width);
         // The position itself comes last, so that its tiles stay.
-        for (view, seen) in [(1, &mirrored), (0, puzzle)] {
-            for (cell, &tile) in seen.tiles.iter().enumerate() {
-                start.tiles[cell] = tile as u8;
+        for view in [1, 0] {
+            let seen = |cell: usize| match view {
+                0 => cell,
+                _ => usize::from(image(cell)),
+            };
+            for (cell, &home) in puzzle.homes.iter().enumerate() {
+                start.tiles[seen(cell)] = seen(home) as u8;
             }
             for (number, (pattern, table)) in patterns.iter().enumerate() {
-                let tiles = seen.tiles.iter().map(|&tile| usize::from(tile)).enumerate();
-                let own = tiles.filter(|(_, tile)| pattern.tiles.contains(tile));
-                let steps: usize = own.map(|(cell, tile)| seen.distance(cell, tile)).sum();
+                let tiles = start.tiles[..cells].iter().map(|&tile| usize::from(tile));
+                let own = tiles
+                    .enumerate()
+                    .filter(|(_, tile)| pattern.tiles.contains(tile));
+                let steps: usize = own.map(|(cell, tile)| apart(cell, tile)).sum();
                 let state = pattern.state(&start.tiles[..cells]);
                 let table = (**table).as_ref();
-                let distance = distance(pattern, table, state, seen.blank(), steps % 2 == 1);
+                let distance = distance(pattern, table, state, seen(puzzle.blank), steps % 2 == 1);
                 start.parts[view][number] = Part::new(number, state, distance);
                 start.sums[view] += u32::from(distance);
             }

@@ -4,12 +4,14 @@ mod construct;
 mod guided;
 mod optimal;
 mod space;
+mod turned;
 
 pub(crate) use construct::construct;
 pub(crate) use space::Tiles;
+pub(crate) use turned::Turned;
 
 use crate::patterns::MOST_CELLS;
-use crate::{Direction, Layout, Sliding, Solution, rules};
+use crate::{Sliding, Solution, rules};
 use optimal::Bounds;
 use tokeru_core::{Budget, Goal, Limit, Meter, Metric, Outcome, Verdict};
 use tokeru_search::{Method, Retrograde};
@@ -43,27 +45,9 @@ pub(crate) const ENGINES: &[(&str, Engine)] = tokeru_core::engines!(
     Engine::Search
 );
 
-/// The same puzzle as the tables want it, and what turns a move of either into the other's.
-fn normalised(puzzle: &Sliding) -> (Sliding, impl Fn(Direction) -> Direction) {
-    let turns = puzzle.layout == Layout::BlankLast;
-    let transposes = puzzle.width() > puzzle.height();
-    let mut normal = puzzle.clone();
-    if turns {
-        normal = normal.turned();
-    }
-    if transposes {
-        normal = normal.transposed();
-    }
-    let convert = move |way: Direction| {
-        let way = if turns { way.opposite() } else { way };
-        if transposes { way.transposed() } else { way }
-    };
-    (normal, convert)
-}
-
 fn by_manhattan(puzzle: &Sliding, bounds: &mut Bounds, meter: &mut Meter) -> Result<(), Limit> {
     let outcome = Method::IdaStar.search(
-        &Tiles::new(puzzle.size, puzzle.layout),
+        &Tiles::new(puzzle.size, puzzle.target.clone()),
         &Tiles::position(puzzle),
         meter,
     );
@@ -86,10 +70,10 @@ fn shorten(
     {
         return Ok(());
     } else if puzzle.tiles.len() <= MOST_CELLS && puzzle.size.0.min(puzzle.size.1) > 1 {
-        let (normal, convert) = normalised(puzzle);
-        bounds.best.iter_mut().for_each(|way| *way = convert(*way));
-        let ended = optimal::narrow(&normal, bounds, may_grow, meter);
-        bounds.best.iter_mut().for_each(|way| *way = convert(*way));
+        let turned = Turned::for_tables(puzzle);
+        turned.adopt(&mut bounds.best);
+        let ended = optimal::narrow(&turned, bounds, may_grow, meter);
+        turned.restore(&mut bounds.best);
         if ended != Err(Limit::Memory) {
             return ended;
         }
@@ -145,7 +129,7 @@ impl Sliding {
     /// Solves with a chosen engine.
     pub fn solve_with(&self, engine: Engine, goal: Goal, budget: &Budget) -> Outcome<Solution> {
         let meter = &mut Meter::start(budget);
-        let space = || Tiles::new(self.size, self.layout);
+        let space = || Tiles::new(self.size, self.target.clone());
         let start = || Tiles::position(self);
         let outcome = match engine {
             _ if !self.is_solvable() => return Outcome::new(Verdict::Unsolvable, 0, None),

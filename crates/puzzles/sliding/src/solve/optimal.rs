@@ -4,8 +4,9 @@
 //! solution's length, that solution is optimal and the last pass is saved.
 
 use super::guided::{Change, Guide, Guided};
+use super::turned::Turned;
+use crate::Direction;
 use crate::patterns::{Cache, MOST_CELLS, TableSize};
-use crate::{Direction, Sliding};
 use tokeru_core::{Limit, Meter};
 use tokeru_search::Method;
 
@@ -92,15 +93,14 @@ pub(super) struct Bounds {
     pub lower: usize,
 }
 
-/// Narrows the bounds until they meet or a limit runs out. The puzzle has the blank first, and is
-/// no wider than it is high.
+/// Narrows the bounds until they meet or a limit runs out. The puzzle is turned for the tables.
 pub(super) fn narrow(
-    puzzle: &Sliding,
+    puzzle: &Turned,
     bounds: &mut Bounds,
     mut may_grow: bool,
     meter: &mut Meter,
 ) -> Result<(), Limit> {
-    let cache = Cache::of(puzzle.size);
+    let cache = Cache::of(puzzle.size, puzzle.blank_home());
     let exits = exits(puzzle.size);
     let mut effort = 0;
     while bounds.lower < bounds.best.len() {

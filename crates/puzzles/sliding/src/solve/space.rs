@@ -1,6 +1,7 @@
 //! Sliding tiles for the general searches, with the Manhattan distance as the estimate.
 
-use crate::{Direction, Layout, Sliding};
+use crate::goal::Target;
+use crate::{Direction, Sliding};
 use tokeru_search::{Ranked, Reversible, Space};
 
 /// Up to four directions, two bits each from the lowest, under a leading 1.
@@ -49,8 +50,8 @@ pub(crate) struct Tiles {
 }
 
 impl Tiles {
-    pub(crate) fn new(size: (usize, usize), layout: Layout) -> Self {
-        let solved = Sliding::solved(size, layout);
+    pub(crate) fn new(size: (usize, usize), target: Target) -> Self {
+        let solved = Sliding::solved(size, target);
         let extent = |cell: usize| {
             let x = (cell % size.0) as i16;
             let y = (cell / size.0) as i16;
@@ -86,7 +87,7 @@ impl Tiles {
         Sliding {
             size: self.solved.size,
             tiles: tiles.into(),
-            layout: self.solved.layout,
+            target: self.solved.target.clone(),
             progress: Vec::new(),
         }
     }

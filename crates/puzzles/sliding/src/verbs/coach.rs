@@ -5,6 +5,11 @@ use crate::puzzle::letters;
 use crate::{Direction, Sliding, draw};
 use tokeru_core::prelude::*;
 
+/// A board with more rows or columns is not drawn beside a fault or a hint.
+const MOST_SIDE_DRAWN: usize = 50;
+/// The most cells that a fault names.
+const MOST_CELLS_NAMED: usize = 400;
+
 /// An answer.
 #[derive(Serialize, JsonSchema)]
 pub(super) struct CheckKeys {
@@ -34,8 +39,13 @@ pub(super) struct GradeKeys {
     manhattan: usize,
 }
 
+fn marked_board(position: &Sliding, marked: &[usize], ink: Ink) -> Option<Scene> {
+    let is_legible = position.width().max(position.height()) <= MOST_SIDE_DRAWN;
+    is_legible.then(|| draw::board(position, marked, ink, &[]))
+}
+
 /// The fault of some moves, and the position where it shows.
-fn shown(puzzle: &Sliding, moves: &[Direction], fault: crate::Fault) -> (Fault, Scene) {
+fn shown(puzzle: &Sliding, moves: &[Direction], fault: crate::Fault) -> (Fault, Option<Scene>) {
     let (rule, illegal) = match fault {
         crate::Fault::OffTheBoard(index) => ("off-the-board", Some(index)),
         crate::Fault::Misplaced(_) => ("misplaced", None),
@@ -51,9 +61,10 @@ fn shown(puzzle: &Sliding, moves: &[Direction], fault: crate::Fault) -> (Fault, 
         Some(_) => vec![end.blank()],
         None => end.misplaced().collect(),
     };
-    let cells = marked.iter().map(|&cell| Cell::of_index(cell, end.width()));
+    let named = marked.iter().take(MOST_CELLS_NAMED);
+    let cells = named.map(|&cell| Cell::of_index(cell, end.width()));
     let fault = Fault::new(rule, message).in_move(illegal);
-    (fault.at(cells), draw::board(&end, &marked, Ink::Alert, &[]))
+    (fault.at(cells), marked_board(&end, &marked, Ink::Alert))
 }
 
 impl Check for Sliding {
@@ -63,7 +74,9 @@ impl Check for Sliding {
         let fault = Sliding::check(self, &moves);
         let (fault, scene) = fault.map(|fault| shown(self, &moves, fault)).unzip();
         let judgement = Judgement::of(fault).or_correct(words::correct_in(words::moves(length)));
-        Ok(judgement.showing(scene).with(CheckKeys { length }))
+        Ok(judgement
+            .showing(scene.flatten())
+            .with(CheckKeys { length }))
     }
 }
 
@@ -72,7 +85,11 @@ fn stage_reason(position: &Sliding, moves: &[Direction]) -> Message {
     let end = position.after(moves).unwrap_or_else(|_| position.clone());
     let tiles = position.misplaced().map(|cell| position.tiles[cell]);
     let homed = tiles.filter(|&tile| end.tiles[end.home(tile)] == tile);
-    let tiles = Message::join(homed.take(4), message!("between-tiles"));
+    let homed = Vec::from_iter(homed.take(4));
+    if homed.is_empty() {
+        return message!("brings-beside-home", moves = letters(moves));
+    }
+    let tiles = Message::join(homed, message!("between-tiles"));
     message!("brings-home", moves = letters(moves), tiles)
 }
 
@@ -102,7 +119,7 @@ impl Hinting for Sliding {
         };
         let action = message!("slide", tile = keys.tile, letter = keys.r#move);
         let step = Step::new(action, reason).at([Cell::of_index(cell, self.width())]);
-        let scene = draw::board(&position, &[cell], Ink::Accent, &[]);
+        let scene = marked_board(&position, &[cell], Ink::Accent);
         Ok(Hint::next(step.with(keys)).showing(scene))
     }
 }

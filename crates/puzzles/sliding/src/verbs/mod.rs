@@ -3,6 +3,7 @@
 mod coach;
 mod play;
 
+use crate::format::Stated;
 use crate::puzzle::letters;
 use crate::{Engine, Generator, Layout, Sliding, Solution, Way, draw, examples, format, solve};
 use tokeru_core::prelude::*;
@@ -75,9 +76,11 @@ impl Generate for Sliding {
     type Plan = Generator;
 
     fn plans_of_checked(spec: &Spec) -> Result<Vec<Generator>, InputError> {
-        let (width, height) = spec.size.unwrap_or((4, 4));
-        let goal = spec.text("goal").map(str::parse::<Layout>).transpose()?;
-        let mut generator = Generator::new(width, height, goal.unwrap_or_default())?;
+        let goal = spec.text("goal").map(Stated::parse).transpose()?;
+        let goal = goal.unwrap_or_default();
+        let size = spec.size.or(goal.size()).unwrap_or((4, 4));
+        let generator = Generator::new(size.0, size.1, Layout::default())?;
+        let mut generator = generator.towards(goal.target(size)?);
         if let Some(level) = spec.level {
             generator = generator.level(level);
         }

@@ -1,6 +1,7 @@
 //! Sliding tiles by hand, and an editor that swaps them.
 
-use crate::{Direction, Fault, Layout, Sliding, Solution, draw, generate};
+use crate::goal::Target;
+use crate::{Direction, Fault, Sliding, Solution, draw, generate};
 use tokeru_core::prelude::*;
 
 /// The most rows or columns on a screen.
@@ -68,7 +69,7 @@ impl Draft for Sliding {
     fn blank(size: Option<(usize, usize)>) -> Result<Self, InputError> {
         let (width, height) = size.unwrap_or((4, 4));
         require_short_sides(width, height, MOST_SIDE)?;
-        Ok(Self::solved((width, height), Layout::default()))
+        Ok(Self::solved((width, height), Target::default()))
     }
 
     fn open(record: &Record, _: &Budget) -> Result<Self, InputError> {
