@@ -39,7 +39,8 @@ fn greatest(expression: &Expression, radix: u32) -> u64 {
     }
 }
 
-/// A bound on the bits of the numerator and of the denominator, even if nothing is cancelled.
+/// A bound on the bits of the numerator and of the denominator, even if nothing is cancelled, and
+/// on those of every part.
 fn bits(expression: &Expression, radix: u32) -> u64 {
     match expression {
         Expression::Word(word) => word.len() as u64 * u64::from((radix - 1).ilog2() + 1),
@@ -48,7 +49,8 @@ fn bits(expression: &Expression, radix: u32) -> u64 {
             each.fold(parts.len() as u64, u64::saturating_add)
         }
         Expression::Power(base, exponent) => {
-            bits(base, radix).saturating_mul(greatest(exponent, radix))
+            let power = bits(base, radix).saturating_mul(greatest(exponent, radix));
+            power.saturating_add(bits(exponent, radix))
         }
     }
 }

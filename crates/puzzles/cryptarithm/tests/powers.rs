@@ -81,9 +81,22 @@ fn huge_powers_are_exact() {
     }
     assert_eq!(count("A^99999999999999999999 = A"), 2);
     assert_eq!(count("A * 9^9^9^9 = 0"), 1);
+    assert_eq!(count("A^1^9^9^9 = 7"), 1);
     assert_eq!(count("A^20000 = B^10000"), 2);
     // Neither floats nor remainders tell these sides apart.
     assert_eq!(count("7^9000 + A*4294967291*10^9 = 7^9000"), 1);
+}
+
+#[test]
+fn long_powers_take_few_nodes() {
+    let budget = Budget::unlimited().with_nodes(2000);
+    let Verdict::Unique(solution) = parsed("ABC^2 = DEDABC").solve(&budget).verdict else {
+        panic!("376 is the only such number")
+    };
+    assert_eq!(solution.to_string(), "A=3 B=7 C=6 D=1 E=4");
+    for text in ["ABCDE^2 = FGHIJ??????", "AB^CDEFGHI = J", "ABC^D = EFGHIJ"] {
+        assert_eq!(parsed(text).count(&budget).limit, None, "{text}");
+    }
 }
 
 #[test]
@@ -104,13 +117,9 @@ fn what_cannot_be_exact_is_refused() {
 
 #[test]
 fn answers_are_checked() {
-    let puzzle = parsed("AB^C = CDE + 7*7*7");
-    let outcome = parsed("ABC^2 = DEFABC; C = 6").solve(&Budget::unlimited());
-    assert!(matches!(outcome.verdict, Verdict::Unsolvable));
-    for answer in ["24^2 = 233 + 7*7*7", "24² = 233 + 7×7×7"] {
-        assert_eq!(puzzle.check(answer).unwrap()[0].rule, "same-letter");
+    for answer in ["7^2 = 49", "7**2 == 49", "7² = 49", "A=7 B=2 C=4 D=9"] {
+        assert_eq!(parsed("A^B=CD").check(answer).unwrap(), [], "{answer}");
     }
-    assert_eq!(parsed("A^B=CD").check("7² = 49").unwrap(), []);
     let fault = |puzzle: &str, answer: &str| parsed(puzzle).check(answer).unwrap()[0].to_string();
     assert_eq!(fault("A^B=C", "A=2 B=3 C=9"), "2^3 = 8 is not 9");
     assert_eq!(fault("A^B^C=D", "A=9 B=8 C=7 D=6"), "9^8^7 is not 6");

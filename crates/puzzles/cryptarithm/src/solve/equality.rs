@@ -1,7 +1,6 @@
 //! An equality in the narrowest integers that cannot overflow, ready to narrow domains.
 
 use super::polynomial::{Linear, Node, Polynomial};
-use super::powers::Powers;
 use crate::Cryptarithm;
 use crate::digits::{Digits, greatest, least};
 use crate::expression::Expression;
@@ -193,10 +192,8 @@ impl<N: Number + Send + Sync> Prune for Equality<N> {
     }
 }
 
-pub(crate) fn pruner(puzzle: &Cryptarithm, sides: &[Expression]) -> Box<dyn Prune> {
-    if sides.iter().any(Expression::has_power) {
-        return Box::new(Powers::new(sides, puzzle.base));
-    }
+/// The pruner of an equality without powers.
+pub(super) fn polynomial_pruner(puzzle: &Cryptarithm, sides: &[Expression]) -> Box<dyn Prune> {
     let polynomial = Polynomial::new(sides, puzzle.base);
     let bits = polynomial.bits();
     let numbers = |node: &Node<Linear>| {

@@ -7,6 +7,7 @@ mod interval;
 mod model;
 mod polynomial;
 mod powers;
+mod pruner;
 mod residues;
 mod search;
 

@@ -1,6 +1,6 @@
 //! The puzzle as a constraint problem, for the general engines.
 
-use super::equality::pruner;
+use super::pruner::pruner;
 use crate::Cryptarithm;
 use crate::columns::Columns;
 use crate::digits::{Digits, each, only};

@@ -2,7 +2,8 @@
 //! without it.
 
 use super::distinct::{place_needed, remove_taken};
-use super::equality::{Prune, pruner};
+use super::equality::Prune;
+use super::pruner::pruner;
 use crate::Cryptarithm;
 use crate::digits::{Digits, is_open, least, only};
 use crate::expression::{Expression, unknowns};
