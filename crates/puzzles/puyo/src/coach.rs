@@ -6,6 +6,7 @@ use crate::rules::{self, Table};
 use crate::solve::{Task, require_exact};
 use crate::unbounded::Unbounded;
 use crate::{Chain, Fault, Field, Goal, Placement, Puyo, Solution};
+use std::collections::BTreeMap;
 use tokeru_core::{Budget, InputError, Level, Limit, Meter};
 
 /// What to tell a person who has placed some pairs. Placements are counted from 0.
@@ -62,6 +63,29 @@ fn surprises(puzzle: &Puyo, solution: &Solution) -> (usize, usize) {
         let _ = table.play(placement);
     }
     (quiet, pops)
+}
+
+/// The same game with shorter runs of empty columns beyond the field, so that an answer cannot ask
+/// for millions of them. Pivots that are four columns apart never touch.
+fn closed_up(puzzle: &Puyo, placements: &[Placement]) -> Vec<Placement> {
+    const APART: usize = 4;
+    let table = Table::new(puzzle);
+    let edge = puzzle.columns.len() + 1;
+    let is_beyond = |placement: Placement| placement.column > edge && table.allows(placement);
+    let beyond = placements.iter().filter(|&&placement| is_beyond(placement));
+    let mut moved = BTreeMap::from_iter(beyond.map(|placement| (placement.column, 0)));
+    let mut last_old = edge;
+    let mut last_new = edge;
+    for (&old, new) in &mut moved {
+        last_new += (old - last_old).min(APART);
+        last_old = old;
+        *new = last_new;
+    }
+    let mut closed = placements.to_vec();
+    for placement in closed.iter_mut().filter(|placement| is_beyond(**placement)) {
+        placement.column = moved[&placement.column];
+    }
+    closed
 }
 
 pub(crate) fn grade(puzzle: &Puyo, goal: &Goal, meter: &mut Meter) -> Result<Option<Grade>, Limit> {
@@ -122,7 +146,8 @@ impl Puyo {
     /// What is wrong with an answer; `None` if it meets the goal. It is an error if there is no
     /// goal.
     pub fn check(&self, placements: &[Placement]) -> Result<Option<Fault>, InputError> {
-        Ok(rules::judge(self, self.required_goal()?, placements).err())
+        let placements = closed_up(self, placements);
+        Ok(rules::judge(self, self.required_goal()?, &placements).err())
     }
 
     /// A hint for a person who has made these placements. It is an error if there is no goal.

@@ -86,8 +86,7 @@ pub(crate) fn steps(puzzle: &Puyo, placements: &[Placement]) -> Scene {
     let room = room(puzzle);
     for (&placement, pair) in placements.iter().zip(puzzle.pair_names()) {
         let before: Vec<usize> = table.columns.iter().map(Vec::len).collect();
-        if table.drop_pair(placement).is_err() || table.columns.len() > puzzle.columns.len() + 1000
-        {
+        if placement.column >= puzzle.columns.len() + 1000 || table.drop_pair(placement).is_err() {
             break;
         }
         let landed = table.columns.iter().enumerate().flat_map(|(x, column)| {
@@ -102,7 +101,6 @@ pub(crate) fn steps(puzzle: &Puyo, placements: &[Placement]) -> Scene {
         }
         links(&mut table, &mut frames, room);
     }
-    table.columns.truncate(puzzle.columns.len() + 1000);
     frames.push(Frame::unmarked(message!("caption-after"), table.columns));
     strip(puzzle, &frames)
 }

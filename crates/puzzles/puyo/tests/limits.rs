@@ -1,7 +1,7 @@
 //! Long puzzles and long lists of solutions.
 
 use std::ops::ControlFlow;
-use tokeru_core::{Budget, Cause, Count, Goal};
+use tokeru_core::{Budget, Cause, Check, Count, Goal};
 use tokeru_puyo::Puyo;
 
 fn reds(board: &str, pairs: usize) -> Puyo {
@@ -56,4 +56,24 @@ fn the_first_solutions_come_without_room_for_all() {
         }
     });
     assert!(ended.is_ok() && left == 0);
+}
+
+#[test]
+fn far_columns_are_judged_like_near_ones() {
+    let puzzle = reds("Board: unbounded", 2);
+    let is_right = |answer: &str| {
+        let judgement = Check::check(&puzzle, answer, &Budget::unlimited()).unwrap();
+        judgement.faults.is_empty()
+    };
+    assert!(is_right("3999990,1 3999993,3"));
+    assert!(is_right(r#"{"solution": [[3999990, 0], [3999991, 0]]}"#));
+    for wrong in [
+        "3999990,1 3999994,3",
+        "1,0 3999990,0",
+        "4000000,1 4000000,0",
+        "9,0",
+        "",
+    ] {
+        assert!(!is_right(wrong), "{wrong}");
+    }
 }
