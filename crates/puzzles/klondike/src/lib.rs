@@ -2,7 +2,7 @@
 //! KLOND(b, r, m, n).
 //!
 //! ```
-//! # mod tokeru { pub use tokeru_core::*; pub use tokeru_klondike as klondike; }
+//! # mod tokeru { pub use tokeru_core::*; pub mod klondike { pub use tokeru_klondike::*; } }
 //! use tokeru::Budget;
 //! use tokeru::klondike::{Klondike, Rules};
 //!

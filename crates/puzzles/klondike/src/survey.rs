@@ -148,7 +148,7 @@ impl Ordering {
 /// A measurement of a family's win rate.
 ///
 /// ```
-/// # mod tokeru { pub use tokeru_core::*; pub use tokeru_klondike as klondike; }
+/// # mod tokeru { pub use tokeru_core::*; pub mod klondike { pub use tokeru_klondike::*; } }
 /// use tokeru::Budget;
 /// use tokeru::klondike::{Family, Rules, Survey};
 ///

@@ -1,7 +1,7 @@
 //! Sokoban: solutions, proved optima, deadlocks and new levels.
 //!
 //! ```
-//! # mod tokeru { pub use tokeru_core::*; pub use tokeru_sokoban as sokoban; }
+//! # mod tokeru { pub use tokeru_core::*; pub mod sokoban { pub use tokeru_sokoban::*; } }
 //! use tokeru::{Budget, Metric};
 //! use tokeru::sokoban::Sokoban;
 //!

@@ -69,7 +69,7 @@ pub(crate) fn read_answer(answer: &str) -> Result<Vec<Move>, InputError> {
     json::answer(answer, moves::at_key, moves::read)
 }
 
-/// The rules and the progress that a format of bare cards loses. It reopens under the default rules.
+/// The rules and the progress that a format of bare cards loses. It reopens with the default rules.
 fn beyond_the_cards(position: &Klondike) -> Vec<Message> {
     let rules = position.rules;
     let mut lost = Vec::new();
