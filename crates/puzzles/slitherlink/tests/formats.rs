@@ -263,6 +263,8 @@ fn only_grids_of_clues_have_the_shape() {
         ("...\n...", Fit::Possible),
         ("Notes\n-----\n\nSee you at 10.", Fit::No),
         ("Year\n2024", Fit::No),
+        ("Scores\n2\n1", Fit::No),
+        ("; 1\n", Fit::No),
         ("5..7\n.8.9\n6..1\n.2.7", Fit::No),
         ("1\n2 2\n1 1 1\n3 1 1 1", Fit::No),
         ("x = 1;\ny = 2;\n", Fit::No),

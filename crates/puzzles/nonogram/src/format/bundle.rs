@@ -1,9 +1,9 @@
 //! Cutting a `.non` file into its puzzles.
 //!
-//! A line of `====` parts two puzzles. Without one, a repeated key shows that another has begun, and
-//! the keys between the two must be shared out.
+//! A line of `====` parts two puzzles. Without one, a repeated key shows that another has begun,
+//! and the keys between the two must be shared out.
 
-use super::non::{Block, NEEDED};
+use super::keys::{Block, NEEDED};
 use std::ops::Range;
 use tokeru_text::Line;
 
@@ -69,7 +69,14 @@ fn cut(blocks: &[Block], style: Style) -> (usize, bool) {
     };
     let latest = (gap..blocks.len()).find(|&at| belongs_below(&blocks[at]));
     let latest = latest.unwrap_or(blocks.len());
-    if style == Style::Below {
+    // Of two titles between the puzzles, each has one.
+    let is_second_name = |next: &Block| {
+        is_name(next)
+            && blocks[gap..latest]
+                .iter()
+                .any(|block| block.key == next.key)
+    };
+    if style == Style::Below || blocks.get(latest).is_some_and(is_second_name) {
         return (latest, false);
     }
     let goal = (gap..latest).rfind(|&at| ["goal", "saved"].contains(&blocks[at].key));

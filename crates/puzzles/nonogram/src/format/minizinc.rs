@@ -1,5 +1,6 @@
 //! MiniZinc data: the arrays `rows` and `cols`, or `row_rules` and `col_rules`, with a clue in each
-//! row, padded with 0 or -1. An array is `[| 1, 2 | 3, 0 |]` or `array2d(1..2, 1..n, [1, 2, 3, 0])`.
+//! row, padded with 0 or -1. An array is `[| 1, 2 | 3, 0 |]` or
+//! `array2d(1..2, 1..n, [1, 2, 3, 0])`.
 
 use super::{Read, clues};
 use crate::{Nonogram, Run};

@@ -4,6 +4,7 @@ mod bitmap;
 mod bundle;
 mod clues;
 mod inks;
+mod keys;
 pub(crate) mod marks;
 mod minizinc;
 mod non;
@@ -22,7 +23,7 @@ use tokeru_core::json::{self, Record};
 use tokeru_core::{
     Details, Entry, Fit, Formats, InputError, Message, PuzzleOption, Signs, message,
 };
-use tokeru_text::link::{self, pzpr_query};
+use tokeru_text::link::{self, Link, pzpr_query};
 use tokeru_text::pzpr::{self, Flaw};
 
 type Read = Result<Entry<Nonogram>, InputError>;
@@ -95,10 +96,15 @@ fn read_links(text: &str) -> Vec<Read> {
     let is_link = |word: &str| pzpr_query(word).is_some() || pattern::is_one(word);
     let is_whole = |link: &str| !matches!(read_link(link), Err(Flaw::Cut(_)));
     let links = link::links(&link::without_citations(text), is_link, is_whole);
-    links
-        .iter()
-        .map(|link| link.finish(read_link(&link.text)))
-        .collect()
+    let lines = Vec::from_iter(text.lines());
+    let read = |link: &Link| {
+        let line = lines
+            .get(link.lines().start)
+            .filter(|_| pattern::is_one(&link.text));
+        let whole = line.and_then(|line| pattern::with_givens(&link.text, line));
+        link.finish(read_link(whole.unwrap_or(&link.text)))
+    };
+    links.iter().map(read).collect()
 }
 
 /// The puzzles of a text that has no header and no link.

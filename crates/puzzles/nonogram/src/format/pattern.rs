@@ -1,5 +1,5 @@
-//! Game IDs of Pattern, from Simon Tatham's puzzles: `WxH:` and the clues of the columns and then of
-//! the rows, with `/` between clues and `.` between runs.
+//! Game IDs of Pattern, from Simon Tatham's puzzles: `WxH:` and the clues of the columns and then
+//! of the rows, with `/` between clues and `.` between runs.
 
 use super::clues;
 use crate::puzzle::check_size;
@@ -40,6 +40,17 @@ pub(super) fn is_one(word: &str) -> bool {
 pub(super) fn is_id(line: &str) -> bool {
     let word = line.trim();
     start(word) == 0 && is_one(word) && !matches!(read(word), Err(Flaw::Cut(_)))
+}
+
+/// An ID with the given cells that follow it in its line, since a comma ends a link.
+pub(super) fn with_givens<'a>(id: &str, line: &'a str) -> Option<&'a str> {
+    let has_givens = |word: &&str| {
+        let rest = word
+            .strip_prefix(id)
+            .and_then(|rest| rest.strip_prefix(','));
+        rest.is_some_and(|rest| rest.starts_with(char::is_alphabetic))
+    };
+    line.split_whitespace().find(has_givens)
 }
 
 fn clue(text: &str, at: usize) -> Result<Vec<Run>, Flaw> {

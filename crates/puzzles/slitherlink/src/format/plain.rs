@@ -46,7 +46,7 @@ fn is_nearly_good(block: &Block) -> bool {
             && strays <= 8.min(clues)
     };
     block.rows.len() > 1
-        && all().count() > 3
+        && all().count() >= 2 * block.rows.len()
         && (strays <= 1 + clues / 8 || has_one_bad_row)
         && uneven <= 1 + block.rows.len() / 4
 }
@@ -69,10 +69,10 @@ pub(super) fn shape(head: &str) -> Fit {
         .saturating_sub(rows);
     let fit = |block: &Block| match block.grid(&CLUES) {
         // A number in a text is no puzzle, and neither is a rule under a heading.
-        Ok(grid) if block.header.is_none() && grid.height == 1 => match others {
-            0 if grid.width > 1 => Fit::Usual,
-            _ => Fit::No,
-        },
+        Ok(grid) if block.header.is_none() && grid.height.min(grid.width) == 1 => {
+            let is_alone = others == 0 && block.rows.iter().flat_map(signs).count() > 1;
+            if is_alone { Fit::Usual } else { Fit::No }
+        }
         Ok(_) => Fit::Usual,
         Err(_) if is_nearly_good(block) => Fit::Flawed,
         Err(_) => Fit::No,
