@@ -47,10 +47,9 @@ impl AnyPuzzle {
         self.0.write(format)
     }
 
-    /// A warning for each rule, goal or list of pairs that a format cannot hold.
+        /// A warning for each rule, goal, list of pairs or stored game that a format cannot hold.
     pub fn left_out(&self, format: &str) -> Vec<Message> {
-        let warning = |part| message!("left-out", format, part);
-        self.0.left_out(format).into_iter().map(warning).collect()
+        self.0.left_out(format)
     }
 
     /// The same puzzle with a solution, for the formats that hold one.
@@ -316,7 +315,13 @@ impl<P: Puzzle> Erased for Held<P> {
     }
 
     fn left_out(&self, format: &str) -> Vec<Message> {
-        self.entry.puzzle.left_out(format)
+        let mut warnings = Vec::from_iter(P::notes_left_out(&self.entry.label, format));
+        if format != "jsonl" {
+            for part in self.entry.puzzle.left_out(format) {
+                warnings.push(message!("left-out", format, part));
+            }
+        }
+        warnings
     }
 
     fn draw(&self) -> Scene {

@@ -91,9 +91,7 @@ pub fn run(
             }
         }
         converted.text = puzzle.write(&format)?;
-        if !json {
-            converted.left_out = puzzle.left_out(&format);
-        }
+        converted.left_out = puzzle.left_out(&format);
         Ok(converted)
     };
     let print = |console: &mut Console, placed: &Placed, converted: Converted| {

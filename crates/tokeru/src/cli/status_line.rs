@@ -4,8 +4,9 @@
 //! process, since the cache of tables reports from places that no argument reaches.
 
 use crate::language;
-use indicatif::{HumanDuration, ProgressBar, ProgressStyle};
-use std::io::{self, IsTerminal};
+use anstream::AutoStream;
+use indicatif::HumanDuration;
+use std::io::{self, IsTerminal, Write};
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::sync::{LazyLock, Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
@@ -15,13 +16,18 @@ use tokeru_core::{Message, message};
 const DELAY: Duration = Duration::from_secs(1);
 const INTERVAL: Duration = Duration::from_millis(125);
 
+// The cursor rests at the start of the first line, so the echo of Ctrl-C cannot move the lines.
+const ERASE: &str = "\r\x1b[J";
+const BACK_UP: &str = "\x1b[A\r";
+const WRAP_OFF: &str = "\x1b[?7l";
+const WRAP_ON: &str = "\x1b[?7h";
+
 static SCREEN: LazyLock<Mutex<Screen>> = LazyLock::new(Mutex::default);
 static DONE: AtomicU64 = AtomicU64::new(0);
 
 #[derive(Default)]
 struct Screen {
-    /// The lines that are on the terminal now.
-    shown: Option<ProgressBar>,
+    is_shown: bool,
     ticks: usize,
     /// What is counted, and how many there are.
     noun: Option<Message>,
@@ -43,10 +49,20 @@ fn screen() -> MutexGuard<'static, Screen> {
     SCREEN.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
+fn send(text: &str) {
+    _ = AutoStream::always(io::stderr()).write_all(text.as_bytes());
+}
+
+fn bar(done: u64, total: u64) -> String {
+    let share = done as f64 / total as f64;
+    let filled = "█".repeat((10.0 * share) as usize);
+    format!("{filled:░<10} {:.0}% ", (100.0 * share).floor())
+}
+
 impl Screen {
     fn clear(&mut self) {
-        if let Some(shown) = self.shown.take() {
-            shown.finish_and_clear();
+        if std::mem::take(&mut self.is_shown) {
+            send(ERASE);
         }
     }
 
@@ -84,26 +100,18 @@ impl Screen {
         };
         self.ticks += 1;
         let spinner = ['|', '/', '-', '\\'][self.ticks % 4];
-        let template = match share {
-            Some(_) => "{prefix} {wide_bar} {percent}%\n{wide_msg}",
-            None => "{prefix}\n{wide_msg}",
-        };
-        let style = ProgressStyle::with_template(template).expect("both templates are valid");
-        let (position, length) = share.unwrap_or((0, 1));
-        let shown = self.shown.get_or_insert_with(ProgressBar::no_length);
-        let updated = shown
-            .clone()
-            .with_style(style)
-            .with_prefix(format!("{spinner} {}", language::text(words)))
-            .with_message(language::text(advice))
-            .with_position(position);
-        updated.set_length(length);
+        let bar = share.map_or_else(String::new, |(done, total)| bar(done, total));
+        let words = language::text(words);
+        let lines = format!("{spinner} {bar}{words}\n{}", language::text(advice));
+        send(&[ERASE, WRAP_OFF, &lines, WRAP_ON, BACK_UP].concat());
+        self.is_shown = true;
     }
 }
 
 /// Starts the clock, if standard error is a terminal. `advice` says how to limit the work.
 pub fn start(advice: impl FnOnce() -> Message + Send + 'static) {
-    if !io::stderr().is_terminal() {
+    let is_dumb = std::env::var_os("TERM").is_some_and(|name| name == "dumb");
+    if is_dumb || !io::stderr().is_terminal() {
         return;
     }
     let start = Instant::now();

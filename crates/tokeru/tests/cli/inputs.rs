@@ -82,7 +82,8 @@ fn answers_are_judged_as_they_arrive() {
 #[test]
 fn every_kind_takes_its_own_solution_as_an_argument() {
     let small = |kind| format!("crates/tokeru/tests/released/files/{kind}/small.jsonl");
-    let mut inputs = Vec::from_iter(tokeru::Kind::all().iter().map(|kind| small(kind.name())));
+    let kinds = tokeru_service::Kind::all().iter();
+    let mut inputs = Vec::from_iter(kinds.map(|kind| small(kind.name())));
     inputs.retain(|input| std::path::Path::new(crate::ROOT).join(input).exists());
     inputs.push(json!({"kind": "sudoku", "grid": ".".repeat(256)}).to_string());
     inputs.push(json!({"kind": "sliding", "tiles": [[1, 2], [3, 0]]}).to_string());
