@@ -1,7 +1,7 @@
 //! Sliding tiles on any rectangle: the 8-puzzle, the 15-puzzle and their relatives.
 //!
 //! ```
-//! # mod tokeru { pub use tokeru_core::*; pub use tokeru_sliding as sliding; }
+//! # mod tokeru { pub use tokeru_core::*; pub mod sliding { pub use tokeru_sliding::*; } }
 //! use tokeru::Budget;
 //! use tokeru::sliding::Sliding;
 //!

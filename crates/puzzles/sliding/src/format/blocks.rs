@@ -25,7 +25,7 @@ pub(super) struct Block<'a> {
     pub(super) goal_line: Option<usize>,
     /// Whether its digits stand with nothing between them.
     pub(super) is_packed: bool,
-    /// Whether there are rules between its rows.
+    /// Whether there are rules or padding between its rows.
     is_ruled: bool,
     /// The line of the rule below them all.
     bottom: Option<usize>,
@@ -208,6 +208,7 @@ impl<'a> Reader<'a> {
 
     fn read(&mut self, line: &Line<'a>, below: Option<&Line>) {
         if cells::is_padding(line) {
+            self.current.is_ruled |= !self.current.rows.is_empty();
             return;
         }
         if cells::is_rule(line) {
