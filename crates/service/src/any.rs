@@ -47,7 +47,7 @@ impl AnyPuzzle {
         self.0.write(format)
     }
 
-        /// A warning for each rule, goal, list of pairs or stored game that a format cannot hold.
+    /// A warning for each rule, goal, list of pairs or stored game that a format cannot hold.
     pub fn left_out(&self, format: &str) -> Vec<Message> {
         self.0.left_out(format)
     }

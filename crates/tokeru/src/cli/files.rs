@@ -28,6 +28,7 @@ impl Draft {
             found => found.ok(),
         };
         let path = path.canonicalize().unwrap_or_else(|_| path.to_owned());
+        #[cfg_attr(not(unix), allow(unused_mut, reason = "only Unix has modes"))]
         let mut builder = tempfile::Builder::new();
         #[cfg(unix)]
         builder.permissions(std::os::unix::fs::PermissionsExt::from_mode(0o666));
