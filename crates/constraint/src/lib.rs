@@ -4,7 +4,7 @@
 //! The methods are those of section 2 of Tanaka's survey, "Solving puzzles".
 //!
 //! ```
-//! # mod tokeru { pub use tokeru_core::*; pub use tokeru_constraint as constraint; }
+//! # mod tokeru { pub use tokeru_core::*; pub mod constraint { pub use tokeru_constraint::*; } }
 //! use tokeru::constraint::{Method, Model, Relation};
 //! use tokeru::Budget;
 //!

@@ -3,7 +3,8 @@
 use crate::entry::plain_text;
 use crate::json::{self, Record};
 use crate::{
-    Details, Entry, InputError, Message, PuzzleOption, Signs, malformed, message, unsupported,
+    Details, Entry, InputError, Label, Message, PuzzleOption, Signs, malformed, message,
+    unsupported,
 };
 use serde_json::Value;
 
@@ -44,6 +45,11 @@ pub trait Formats: Sized {
     /// phrase for each rule, goal or list of pairs.
     fn left_out(&self, _format: &str) -> Vec<Message> {
         Vec::new()
+    }
+
+    /// A warning if a format, `jsonl` too, loses what was stored beside the puzzle.
+    fn notes_left_out(_label: &Label, _format: &str) -> Option<Message> {
+        None
     }
 
     /// Reads the puzzle's own keys.

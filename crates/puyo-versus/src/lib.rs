@@ -1,7 +1,7 @@
 //! Two-player Puyo Puyo in frame time, and bots that play it.
 //!
 //! ```
-//! # mod tokeru { pub use tokeru_core::*; pub use tokeru_puyo_versus as puyo_versus; }
+//! # mod tokeru { pub use tokeru_core::*; pub mod puyo_versus { pub use tokeru_puyo_versus::*; } }
 //! use tokeru::puyo_versus::{Profile, Rules, play};
 //!
 //! let mut strong = Profile::named("hard")?.player();

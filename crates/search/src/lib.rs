@@ -4,7 +4,7 @@
 //! yours may be, set [`Space::IS_ADMISSIBLE`] to false, or `optimal` may be claimed wrongly.
 //!
 //! ```
-//! # mod tokeru { pub use tokeru_core::*; pub use tokeru_search as search; }
+//! # mod tokeru { pub use tokeru_core::*; pub mod search { pub use tokeru_search::*; } }
 //! use tokeru::Budget;
 //! use tokeru::search::{Method, Space};
 //!

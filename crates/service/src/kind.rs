@@ -212,7 +212,10 @@ impl<P: Puzzle> Erased for Verbs<P> {
     ) -> Result<AnyPuzzle, InputError> {
         let mut record = Cow::Borrowed(record);
         for option in P::READ_OPTIONS {
-            if let Some(value) = options.get(option.key) {
+            // An option that is no key is about how a text is laid out.
+            if let Some(value) = options.get(option.key)
+                && P::KEYS.contains(&option.key)
+            {
                 record
                     .to_mut()
                     .entry(option.key)

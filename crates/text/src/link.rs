@@ -75,10 +75,25 @@ fn is_quoted_printable(link: &str) -> bool {
 
 /// A line with a space for each character that no link has, since Japanese puts none around a link.
 fn spaced(line: &str) -> String {
-    line.chars()
-        .map(|c| Some(narrow(c)).filter(char::is_ascii).unwrap_or(' '))
-        .collect::<String>()
-        .replace("&amp;", "&")
+    let ascii = |c| Some(narrow(c)).filter(char::is_ascii).unwrap_or(' ');
+    let line = String::from_iter(line.chars().map(ascii)).replace("&amp;", "&");
+    line.split_inclusive(' ').map(with_commas_kept).collect()
+}
+
+/// A word with the commas encoded that belong to an id in a link to one of Simon Tatham's puzzles.
+/// Any other comma ends a link.
+fn with_commas_kept(word: &str) -> String {
+    let Some(start) = word.find(".html#") else {
+        return word.to_owned();
+    };
+    let mut parts = word[start..].split(',');
+    let mut kept = word[..start].to_owned() + parts.next().unwrap_or_default();
+    for part in parts {
+        let goes_on = part.starts_with(char::is_alphanumeric) && !part.starts_with("http");
+        kept += if goes_on { "%2C" } else { "," };
+        kept += part;
+    }
+    kept
 }
 
 /// The link that a word stands for: without its sentence's punctuation, a redirector around it, and
@@ -248,6 +263,12 @@ pub fn links(
                 .any(|piece| piece.1 == link.pieces[0].1)
     });
     found
+}
+
+/// The length, once it is restored, of the shortest link in a text that mail may have wrapped.
+/// Percent-encoding makes a link longer than it then is.
+pub fn shortest_wrapped(text: &str) -> usize {
+    if text.contains("%2F") { 40 } else { 60 }
 }
 
 /// A text with an empty line for each comment that has a link, since a grid often cites its source.

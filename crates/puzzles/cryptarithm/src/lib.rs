@@ -2,7 +2,7 @@
 //! bases 2 to 36.
 //!
 //! ```
-//! # mod tokeru { pub use tokeru_core::*; pub use tokeru_cryptarithm as cryptarithm; }
+//! # mod tokeru { pub use tokeru_core::*; pub mod cryptarithm { pub use tokeru_cryptarithm::*; } }
 //! use tokeru::{Budget, Verdict};
 //! use tokeru::cryptarithm::Cryptarithm;
 //!

@@ -2,7 +2,7 @@
 //! and column.
 //!
 //! ```
-//! # mod tokeru { pub use tokeru_core::*; pub use tokeru_nonogram as nonogram; }
+//! # mod tokeru { pub use tokeru_core::*; pub mod nonogram { pub use tokeru_nonogram::*; } }
 //! use tokeru::Budget;
 //! use tokeru::nonogram::{Nonogram, Picture};
 //!

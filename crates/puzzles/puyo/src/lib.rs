@@ -1,7 +1,7 @@
 //! Puyo Puyo: chains and nazo-puyo, on the Tsu field and on an unbounded board.
 //!
 //! ```
-//! # mod tokeru { pub use tokeru_core::*; pub use tokeru_puyo as puyo; }
+//! # mod tokeru { pub use tokeru_core::*; pub mod puyo { pub use tokeru_puyo::*; } }
 //! use tokeru::Budget;
 //! use tokeru::puyo::Puyo;
 //!

@@ -2,7 +2,7 @@
 //! placed already.
 //!
 //! ```
-//! # mod tokeru { pub use tokeru_core::*; pub use tokeru_queens as queens; }
+//! # mod tokeru { pub use tokeru_core::*; pub mod queens { pub use tokeru_queens::*; } }
 //! use tokeru::Budget;
 //! use tokeru::queens::Queens;
 //!

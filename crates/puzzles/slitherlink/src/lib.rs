@@ -2,7 +2,7 @@
 //! loop.
 //!
 //! ```
-//! # mod tokeru { pub use tokeru_core::*; pub use tokeru_slitherlink as slitherlink; }
+//! # mod tokeru { pub use tokeru_core::*; pub mod slitherlink { pub use tokeru_slitherlink::*; } }
 //! use tokeru::{Budget, Verdict};
 //! use tokeru::slitherlink::Slitherlink;
 //!

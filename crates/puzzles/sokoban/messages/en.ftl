@@ -138,3 +138,5 @@ bad-size = a level has { $least } to { $most } rows and columns
 example-corner = Round the corner
 example-two-boxes = Two boxes
 example-storeroom = The storeroom
+xsb-lacks-games = the format xsb cannot hold solutions or notes; sok can
+record-lacks-notes = a record holds the best solution and the saved game, but no other games or notes; sok can

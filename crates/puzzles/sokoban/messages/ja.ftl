@@ -104,3 +104,5 @@ bad-size = 面の行数と列数は{ $least }〜{ $most }です
 example-corner = 角を曲がって
 example-two-boxes = 2つの箱
 example-storeroom = 物置
+xsb-lacks-games = xsb 形式には解やメモを書けません。sok なら書けます
+record-lacks-notes = レコードに入るのは最良の解と途中経過だけで、ほかの手順やメモは入りません。sok なら書けます

@@ -1,7 +1,7 @@
 //! The items of a text that name their kind: links, ids, pzprv3 files and records among other text.
 
-use super::records;
 use super::source::{BadPuzzle, Item, Passage, ReadOptions};
+use super::{records, shapes};
 use crate::Kind;
 use crate::present::Names;
 use serde_json::Value;
@@ -47,12 +47,13 @@ fn read_link(
         .collect()
 }
 
-/// Whether the line below a link cannot be the rest of it.
-pub(super) fn is_whole_link(link: &str, options: &ReadOptions) -> bool {
+/// Whether the line below a link cannot be the rest of it. Mail wraps no link under `shortest`.
+pub(super) fn is_whole_link(link: &str, shortest: usize, options: &ReadOptions) -> bool {
     let Some(Ok(kind)) = kind_of_link(link, options) else {
         return false;
     };
-    !(kind.signs().may_go_on)(link) && read_link(link, kind, options).iter().all(Result::is_ok)
+    let may_go_on = link.len() >= shortest && (kind.signs().may_go_on)(link);
+    !may_go_on && read_link(link, kind, options).iter().all(Result::is_ok)
 }
 
 /// The links to puzzles. Those in comments are left out, since a grid often cites its source.
@@ -61,8 +62,9 @@ pub(super) fn links(text: &str, options: &ReadOptions) -> Vec<Link> {
         return Vec::new();
     }
     let is_link = |word: &str| kind_of_link(word, options).is_some();
+    let shortest = link::shortest_wrapped(text);
     link::links(&link::without_citations(text), is_link, |link| {
-        is_whole_link(link, options)
+        is_whole_link(link, shortest, options)
     })
 }
 
@@ -118,6 +120,26 @@ pub(super) fn kind_of_id(line: &str, options: &ReadOptions) -> Option<Kind> {
     options.find_kind(|kind| (kind.signs().id)(line))
 }
 
+/// The puzzles of the id that ends some lines, if its kind takes the first of them as a title.
+fn of_titled_id(
+    lines: &[&str],
+    first_line: usize,
+    kind: Kind,
+    options: &ReadOptions,
+) -> Option<Vec<Item>> {
+    let title = lines[0];
+    let is_prose = title.contains(char::is_alphabetic)
+        && shapes::kind_of_line(title, options).is_none()
+        && links(title, options).is_empty();
+    if !is_prose {
+        return None;
+    }
+    let text = &lines.join("\n");
+    let items = Passage { text, first_line }.read_as(kind, options);
+    let is_one_puzzle = matches!(items[..], [Ok(_)]);
+    is_one_puzzle.then_some(items)
+}
+
 /// The pzprv3 files in a text. Each goes on until the next, or to the end.
 fn pzpr_files(lines: &[&str], first_line: usize, options: &ReadOptions) -> Vec<Named> {
     let mut starts = Vec::from_iter((0..lines.len()).filter(|&at| pzpr::starts_file(lines[at])));
@@ -153,6 +175,8 @@ pub(super) fn find(
     let mut room = MOST_FROM_IDS + lines.len();
     // A record or an id may hold what looks like a link.
     let mut others = String::with_capacity(passage.text.len());
+    // The last line with text, unless it names a kind.
+    let mut above = None;
     for (index, &text) in lines.iter().enumerate() {
         options.poll()?;
         let line = Passage {
@@ -160,16 +184,22 @@ pub(super) fn find(
             first_line: first_line + index,
         };
         let items = match kind_of_id(text, options) {
-            Some(kind) => line.read_as(kind, options),
+            Some(kind) => above
+                .and_then(|top| of_titled_id(&lines[top..=index], first_line + top, kind, options))
+                .unwrap_or_else(|| line.read_as(kind, options)),
             None if json::is_record_line(text) && text.contains("\"kind\"") => {
                 records::read(line, options)
             }
             None => {
                 others.extend([text, "\n"]);
+                if !text.trim().is_empty() {
+                    above = Some(index);
+                }
                 continue;
             }
         };
         others.push('\n');
+        above = None;
         room = room.checked_sub(items.len()).ok_or_else(|| {
             too_large!("too-many-ids", most = MOST_FROM_IDS).at(line.first_line, 1)
         })?;

@@ -10,13 +10,12 @@ use crate::Kind;
 use std::collections::VecDeque;
 use std::io::{self, BufRead, BufReader, Read};
 use tokeru_core::{InputError, json, malformed, too_large};
+use tokeru_text::link::{Link, shortest_wrapped};
 
 /// The most bytes of a file that is read whole, or of one line of JSON Lines.
 pub const MAX_BYTES: u64 = 128 << 20;
 /// The most plain lines that are read together.
 const MOST_PLAIN_LINES: usize = 256;
-/// Mail wraps no line that is shorter.
-const SHORTEST_WRAPPED: usize = 60;
 
 fn unreadable(error: &io::Error) -> InputError {
     malformed!("cannot-read", cause = error.to_string())
@@ -144,13 +143,14 @@ impl<R: BufRead> Puzzles<R> {
     /// Whether a pipe's first line holds good puzzles, and cannot be the start of another.
     fn opens_dialogue(&self, line: &str) -> bool {
         let options = &self.options;
-        let is_whole = |link: &tokeru_text::link::Link| names::is_whole_link(&link.text, options);
+        let shortest = shortest_wrapped(line);
+        let is_whole = |link: &Link| names::is_whole_link(&link.text, shortest, options);
         let passage = Passage {
             text: line,
             first_line: 1,
         };
         stands_alone(line, options)
-            && (line.len() < SHORTEST_WRAPPED || names::links(line, options).iter().all(is_whole))
+            && (line.len() < shortest || names::links(line, options).iter().all(is_whole))
             && passage::read(passage, options).iter().all(Result::is_ok)
     }
 

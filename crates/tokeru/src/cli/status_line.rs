@@ -5,7 +5,7 @@
 
 use crate::language;
 use anstream::AutoStream;
-use indicatif::HumanDuration;
+
 use std::io::{self, IsTerminal, Write};
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::sync::{LazyLock, Mutex, MutexGuard, PoisonError};
@@ -53,6 +53,16 @@ fn send(text: &str) {
     _ = AutoStream::always(io::stderr()).write_all(text.as_bytes());
 }
 
+/// A time in the largest unit of which it has two or more.
+fn roughly(time: Duration) -> String {
+    match time.as_secs() {
+        seconds @ 172_800.. => format!("{}d", seconds / 86_400),
+        seconds @ 7_200.. => format!("{}h", seconds / 3_600),
+        seconds @ 120.. => format!("{}m", seconds / 60),
+        seconds => format!("{seconds}s"),
+    }
+}
+
 fn bar(done: u64, total: u64) -> String {
     let share = done as f64 / total as f64;
     let filled = "█".repeat((10.0 * share) as usize);
@@ -72,12 +82,12 @@ impl Screen {
     }
 
     fn progress(&self, done: u64, elapsed: Duration) -> Message {
-        let time = format!("{:#}", HumanDuration(elapsed));
+        let time = roughly(elapsed);
         match (&self.words, &self.noun, self.total) {
             (Some(words), ..) => words.clone(),
             (None, Some(noun), Some(total)) if (1..total).contains(&done) => {
                 let left = elapsed.mul_f64((total - done) as f64 / done as f64);
-                let left = format!("{:#}", HumanDuration(left));
+                let left = roughly(left);
                 message!("bar-with-total", done, total, noun, left)
             }
             (None, Some(noun), None) if done > 0 => message!("bar-without-total", done, noun, time),

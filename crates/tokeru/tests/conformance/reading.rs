@@ -122,6 +122,23 @@ fn a_file_may_mix_kinds_and_formats() {
 }
 
 #[test]
+fn an_id_keeps_what_stands_beside_it() {
+    let only = |text: &str| {
+        let puzzles = read(text, &ReadOptions::default());
+        assert_eq!(puzzles.len(), 1, "{text}");
+        puzzles[0].clone().map(|puzzle| json!(puzzle))
+    };
+    assert_eq!(only("Monday\n2x1t0:33\n").unwrap()["title"], "Monday");
+    let with_goal = only("2x2:1,0,2,3\nGoal: blank-first\n").unwrap();
+    assert_eq!(with_goal["goal"], "blank-first");
+    let page = "https://www.chiark.greenend.org.uk/~sgtatham/puzzles/js";
+    let tiles = only(&format!("See {page}/fifteen.html#2x2:1,2,0,3, please.")).unwrap();
+    assert_eq!(tiles["tiles"], json!([[1, 2], [0, 3]]));
+    // Given cells follow the comma, and a nonogram has none.
+    assert!(only(&format!("{page}/pattern.html#2x2:1/1/1/1,aB")).is_err());
+}
+
+#[test]
 fn an_error_has_its_own_line_and_kind() {
     let text =
         "queens:4\n\nhttps://puzz.link/p?slither/2/1/3!\nhttps://puzz.link/p?kurotto/1/1/1\n";

@@ -17,7 +17,7 @@ use std::str::FromStr;
 use tokeru_core::json::{self, Record};
 use tokeru_core::{Details, Entry, Formats, InputError, Message, Signs};
 use tokeru_core::{malformed, message, unknown_format, unsupported};
-use tokeru_text::link::{Link, links};
+use tokeru_text::link::{Link, links, shortest_wrapped};
 use tokeru_text::{narrow, quoted};
 
 /// A format that Tokeru writes. The links hold only the Tsu field.
@@ -62,8 +62,6 @@ pub fn write(entry: &Entry<Puyo>, format: Format) -> Result<String, InputError> 
     Ok(link + "\n")
 }
 
-/// Mail wraps no link that is shorter.
-const SHORTEST_WRAPPED: usize = 60;
 /// What an old Puyo Nexus link has before the size of its field.
 const OLD_NEXUS: &str = "/chainsim/??(";
 
@@ -96,12 +94,8 @@ fn puzzle_of(link: &str) -> Option<Puyo> {
 
 fn find_links(text: &str) -> Vec<Link> {
     // These links do not state their length, so a line that could only be more of one is taken for
-    // that. A short one was not wrapped, but percent-encoding made it longer than it now is.
-    let shortest = if text.contains("%2F") {
-        40
-    } else {
-        SHORTEST_WRAPPED
-    };
+    // that.
+    let shortest = shortest_wrapped(text);
     let is_complete = |link: &str| {
         link.len() < shortest || puzzle_of(link).is_some() && !signs::is_open_ended(link)
     };

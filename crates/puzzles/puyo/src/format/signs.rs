@@ -1,11 +1,11 @@
 //! What marks a link or a text as Puyo's.
 
-use super::{OLD_NEXUS, SHORTEST_WRAPPED, pndsng, puzzle_of, site, text};
+use super::{OLD_NEXUS, pndsng, puzzle_of, site, text};
 use tokeru_core::Signs;
 
 pub(super) const SIGNS: Signs = Signs {
     link: |link| site(link).is_some(),
-    may_go_on: |link| link.len() >= SHORTEST_WRAPPED && is_open_ended(link),
+    may_go_on: is_open_ended,
     // Its brackets and commas would end any other link, so it is taken with its whole line.
     id: |line| line.contains(OLD_NEXUS),
     header: |text| text::has_header(text) || has_wrapped_old_link(text),

@@ -151,7 +151,7 @@ impl Queens {
             Err(limit) => return Outcome::new(Verdict::Unknown, 0, Some(limit)),
         };
         model
-            .solve(method, goal, budget)
+            .solve(method, goal, &meter.rest())
             .map(|found| rules::verified(self, models::columns(self.n, is_by_rows, &found)))
     }
 

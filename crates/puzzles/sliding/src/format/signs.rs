@@ -16,6 +16,7 @@ const MOST_FIELDS: usize = 5;
 pub(super) const SIGNS: Signs = Signs {
     link: fifteen::is_link,
     id: is_id,
+    header: has_id_and_goal,
     record: |record| {
         record
             .get("tiles")
@@ -25,6 +26,18 @@ pub(super) const SIGNS: Signs = Signs {
     line: is_whole_line,
     ..Signs::NONE
 };
+
+/// Whether a text has a goal beside an id, which must then not be read alone.
+fn has_id_and_goal(text: &str) -> bool {
+    let is_goal = |line: &str| {
+        let key = line.trim_start().get(.."goal:".len());
+        key.is_some_and(|key| key.eq_ignore_ascii_case("goal:"))
+    };
+    text.lines().any(is_goal)
+        && text
+            .lines()
+            .any(|line| is_id(line) || fifteen::is_link(line))
+}
 
 /// Whether most of a block's cells are different tiles that its board could have.
 fn is_mostly_tiles(block: &Block) -> bool {

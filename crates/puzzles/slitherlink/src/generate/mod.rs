@@ -47,7 +47,7 @@ enum Clues {
 /// Makes puzzles that have exactly one solution.
 ///
 /// ```
-/// # mod tokeru { pub use tokeru_core::*; pub use tokeru_slitherlink as slitherlink; }
+/// # mod tokeru { pub use tokeru_core::*; pub mod slitherlink { pub use tokeru_slitherlink::*; } }
 /// use tokeru::{Budget, Level, Symmetry};
 /// use tokeru::slitherlink::Generator;
 ///

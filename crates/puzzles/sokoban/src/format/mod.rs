@@ -13,7 +13,9 @@ use serde::Serialize;
 use std::str::FromStr;
 use steps::Game;
 use tokeru_core::json::{self, Record};
-use tokeru_core::{Details, Entry, Formats, InputError, Message, Signs, message, unknown_format};
+use tokeru_core::{
+    Details, Entry, Formats, InputError, Label, Message, Signs, message, unknown_format,
+};
 
 /// Reads every level of a collection in any format. A broken one is an error in its place.
 pub fn read(text: &str) -> Vec<Result<Entry<Sokoban>, InputError>> {
@@ -71,6 +73,17 @@ impl Formats for Sokoban {
     fn left_out(&self, format: &str) -> Vec<Message> {
         let loses_progress = format == "xsb" && !self.progress.is_empty();
         Vec::from_iter(loses_progress.then(|| message!("the-saved-game")))
+    }
+
+    fn notes_left_out(label: &Label, format: &str) -> Option<Message> {
+        let has_notes = label.get("notes").is_some();
+        match format {
+            "xsb" if has_notes || label.get("solution").is_some() => {
+                Some(message!("xsb-lacks-games"))
+            }
+            "jsonl" if has_notes => Some(message!("record-lacks-notes")),
+            _ => None,
+        }
     }
 
     fn from_record(record: &Record) -> Result<Self, InputError> {
