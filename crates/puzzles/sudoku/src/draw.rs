@@ -1,7 +1,7 @@
 //! The grid as a scene.
 
 use crate::grade::Step;
-use crate::grade::board::{Board, bits};
+use crate::grade::board::bits;
 use crate::puzzle::{Boxes, Progress, Sudoku, sign};
 use tokeru_core::Scene;
 use tokeru_core::scene::{Ink, Point, Shape, Stroke, centre};
@@ -61,8 +61,8 @@ fn add_ring(scene: &mut Scene, boxes: Boxes, cell: usize, ink: Ink) {
     scene.add(Shape::Ring { at, ink });
 }
 
-/// Draws `digits`, and in empty cells the pencil `marks`, which may be an empty list. The `marked`
-/// cells are tinted in `ink`.
+/// Draws `digits`, and in empty cells the pencil `marks`, which may be an empty list, or else the
+/// puzzle's own candidates. The `marked` cells are tinted in `ink`.
 pub(crate) fn board(
     puzzle: &Sudoku,
     digits: &[u8],
@@ -89,8 +89,10 @@ pub(crate) fn board(
                 size: 0.62,
                 ink: if is_given { Ink::Main } else { Ink::Accent },
             });
-        } else if let Some(&marks) = marks.get(cell) {
+        } else if let Some(&marks) = marks.get(cell).filter(|&&marks| marks != 0) {
             add_marks(&mut scene, boxes, cell, marks);
+        } else if puzzle.allowed(cell) != boxes.all_digits() {
+            add_marks(&mut scene, boxes, cell, puzzle.allowed(cell));
         }
     }
     scene
@@ -108,7 +110,7 @@ pub(crate) fn after_steps(puzzle: &Sudoku, steps: &[Step]) -> Scene {
         mut digits,
         mut marks,
     } = puzzle.progress();
-    let candidates = Board::new(puzzle.boxes, &digits).marks;
+    let candidates = puzzle.board(&digits).marks;
     let mut placed = Vec::new();
     for step in steps {
         // Reasoning about candidates cannot be followed without seeing them.

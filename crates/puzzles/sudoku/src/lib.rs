@@ -1,7 +1,7 @@
 //! Sudoku, from 4 × 4 to 25 × 25.
 //!
 //! ```
-//! # mod tokeru { pub use tokeru_core::*; pub use tokeru_sudoku as sudoku; }
+//! # mod tokeru { pub use tokeru_core::*; pub mod sudoku { pub use tokeru_sudoku::*; } }
 //! use tokeru::{Budget, Verdict};
 //! use tokeru::sudoku::Sudoku;
 //!
@@ -11,6 +11,7 @@
 //! # Ok::<(), tokeru_core::InputError>(())
 //! ```
 
+mod candidates;
 mod draw;
 mod examples;
 mod format;

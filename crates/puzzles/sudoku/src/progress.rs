@@ -21,7 +21,7 @@ impl Sudoku {
     /// givens. They may be wrong, but they may not change a given.
     ///
     /// ```
-    /// # mod tokeru { pub use tokeru_core::*; pub use tokeru_sudoku as sudoku; }
+    /// # mod tokeru { pub use tokeru_core::*; pub mod sudoku { pub use tokeru_sudoku::*; } }
     /// use tokeru::Budget;
     /// use tokeru::sudoku::{Hint, Sudoku};
     ///

@@ -121,6 +121,11 @@ impl Boxes {
         self.side() * self.side()
     }
 
+    /// A bit for each digit.
+    pub(crate) fn all_digits(self) -> u32 {
+        (1 << self.side()) - 1
+    }
+
     /// The rows, then the columns, then the boxes.
     pub(crate) fn houses(self) -> impl Iterator<Item = House> {
         [House::Row, House::Column, House::Box]
@@ -199,11 +204,16 @@ pub struct Progress {
     pub marks: Vec<u32>,
 }
 
-/// A grid with its givens. They may clash; then the puzzle is unsolvable.
+/// A grid with its givens. They may clash; then the puzzle is unsolvable. One that is read from a
+/// grid of candidates also holds each cell to those.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Sudoku {
     pub(crate) boxes: Boxes,
     pub(crate) cells: Cells,
+    /// The digits that each cell may hold, unless all may hold any. A given's cell has them all.
+    pub(crate) candidates: Option<Box<[u32]>>,
+    /// Whether its owner writes the highest digit as `0`, as in a grid from 0 to F.
+    pub(crate) zero_is_digit: bool,
     /// Both of its lists are as long as `cells`.
     pub(crate) progress: Option<Box<Progress>>,
 }
@@ -252,11 +262,19 @@ impl Sudoku {
     /// A puzzle from its cells, row by row, with 0 for an empty one.
     pub fn new(boxes: Boxes, cells: &[u8]) -> Result<Self, InputError> {
         boxes.require_digits(cells)?;
-        Ok(Self {
+        Ok(Self::of_cells(boxes, Cells::from_slice(cells)))
+    }
+
+    /// A puzzle from cells that are known to fit its boxes.
+    #[inline]
+    pub(crate) fn of_cells(boxes: Boxes, cells: Cells) -> Self {
+        Self {
             boxes,
-            cells: Cells::from_slice(cells),
+            cells,
+            candidates: None,
+            zero_is_digit: false,
             progress: None,
-        })
+        }
     }
 
     /// The shape of the boxes.

@@ -13,6 +13,8 @@ pub enum Fault {
     Changed(usize),
     /// This cell holds no digit.
     Empty(usize),
+    /// This cell holds a digit that is not among the candidates that the puzzle gives it.
+    Excluded(usize),
 }
 
 impl Fault {
@@ -22,13 +24,16 @@ impl Fault {
             Fault::Repeat(..) => "repeat",
             Fault::Changed(_) => "given",
             Fault::Empty(_) => "empty",
+            Fault::Excluded(_) => "candidate",
         }
     }
 
     pub(crate) fn cells(&self) -> &[usize] {
         match self {
             Fault::Repeat(_, cells) => cells,
-            Fault::Changed(cell) | Fault::Empty(cell) => std::slice::from_ref(cell),
+            Fault::Changed(cell) | Fault::Empty(cell) | Fault::Excluded(cell) => {
+                std::slice::from_ref(cell)
+            }
         }
     }
 
@@ -47,6 +52,13 @@ impl Fault {
                 message!("given-changed", cell = name(cell), digit)
             }
             Fault::Empty(cell) => message!("cell-empty", cell = name(cell)),
+            Fault::Excluded(cell) => {
+                message!(
+                    "not-a-candidate",
+                    cell = name(cell),
+                    digit = sign(digits[cell])
+                )
+            }
         }
     }
 }
@@ -81,6 +93,8 @@ impl Sudoku {
                 faults.push(Fault::Empty(cell));
             } else if given != 0 && digits[cell] != given {
                 faults.push(Fault::Changed(cell));
+            } else if !self.allows(cell, digits[cell]) {
+                faults.push(Fault::Excluded(cell));
             }
         }
         faults
@@ -118,8 +132,12 @@ pub(crate) fn verified(puzzle: &Sudoku, digits: Cells) -> Solution {
         .fold(true, |all, (&given, &digit)| {
             all & ((given == 0) | (given == digit))
         });
+    let is_allowed = puzzle.candidates.as_deref().is_none_or(|candidates| {
+        let mut cells = candidates.iter().zip(&digits);
+        cells.all(|(own, digit)| own << 1 >> digit & 1 == 1)
+    });
     assert!(
-        is_full && is_kept,
+        is_full && is_kept && is_allowed,
         "a bug in Tokeru: its solution breaks the rules of {puzzle}"
     );
     Solution(digits)

@@ -169,14 +169,37 @@ fn every_size_is_solved_and_read_back_from_every_format() {
     for side in [4, 6, 8, 9, 10, 12, 16, 25] {
         let entry = Entry::new(random(Boxes::usual(side).unwrap(), 0.6, 2));
         for format in Sudoku::FORMATS.iter().chain(&["jsonl"]) {
+            let is_refused = match *format {
+                "puzzlink" => [8, 10, 12].contains(&side),
+                "hodoku" => side != 9,
+                _ => false,
+            };
+            assert_eq!(entry.write(format).is_err(), is_refused, "{format} {side}");
+            if is_refused {
+                continue;
+            }
             let text = entry.write(format).unwrap().repeat(2);
+            // In a grid of candidates, a cell that has one is a given.
+            let mut entry = entry.clone();
+            if !entry.puzzle.left_out(format).is_empty() {
+                let read = Entry::<Sudoku>::read_all(&text).remove(0).unwrap();
+                let count = |puzzle: &Sudoku| puzzle.count(&Budget::unlimited()).count;
+                let mut cells = entry.puzzle.cells().iter().zip(read.puzzle.cells());
+                assert!(cells.all(|(&old, &new)| old == 0 || old == new), "{text}");
+                assert!(
+                    side > 12 || count(&read.puzzle) == count(&entry.puzzle),
+                    "{text}"
+                );
+                entry = read;
+            }
             assert_eq!(
                 Entry::read_all(&text),
                 [Ok(entry.clone()), Ok(entry.clone())],
                 "{text}"
             );
             assert!(
-                *format == "jsonl" || Sudoku::recognise(&text) >= tokeru_core::Confidence::Probable,
+                ["jsonl", "puzzlink"].contains(format)
+                    || (Sudoku::SIGNS.shape)(&text) >= tokeru_core::Fit::Usual,
                 "{text}"
             );
         }

@@ -1,147 +1,133 @@
-//! Records, and the choice among the other formats.
+//! The choice among the formats.
 
+mod array;
+mod hodoku;
 mod line;
 mod links;
 mod opensudoku;
+mod pencil;
+mod pzprv3;
 mod recognise;
+mod record;
+mod rows;
+mod sites;
+mod solo;
+mod spaces;
+mod sukaku;
 mod text;
 mod word;
 mod write;
+mod zero;
 
-use crate::puzzle::{Boxes, Progress, Sudoku, signs};
-use schemars::JsonSchema;
-use serde::Serialize;
+pub(crate) use record::{Keys, read_boxes};
+
+use crate::puzzle::{Boxes, Progress, Sudoku};
 use std::str::FromStr;
 use tokeru_core::json::{self, Record};
-use tokeru_core::{Signs, Details, Entry, Formats, InputError, PuzzleOption, Takes};
-use tokeru_core::{malformed, message, unsupported};
-use word::{Entries, mark_signs, read_marks, read_word};
+use tokeru_core::{Details, Entry, Formats, InputError, Message, PuzzleOption, Signs, Takes};
+use tokeru_core::{malformed, message};
+use word::Entries;
+use zero::Zero;
 
-/// The bytes at the start of a text that tell its format.
-const HEAD: usize = 1 << 13;
+const BOX: PuzzleOption = PuzzleOption::new("box", Takes::Size, || message!("option-box-read"));
+const ZERO: PuzzleOption = PuzzleOption::new("zero", Takes::Choice(&["blank", "digit"]), || {
+    message!("option-zero")
+});
 
-/// The keys of a Sudoku.
-#[derive(Serialize, JsonSchema)]
-pub(crate) struct Keys {
-    /// The givens, row by row: `1` to `9` and then `A` to `P`, with `.` for an empty cell.
-    grid: String,
-    /// The width and height of a box, unless it has the usual shape.
-    #[serde(rename = "box", skip_serializing_if = "Option::is_none")]
-    boxes: Option<[usize; 2]>,
-    /// The grid with a person's digits.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    progress: Option<String>,
-    /// The digits of each cell's pencil marks.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    marks: Option<Vec<String>>,
-}
-
-fn head(text: &str) -> &str {
-    &text[..text.floor_char_boundary(HEAD)]
-}
-
-/// The `box` of a record.
-pub(crate) fn read_boxes(record: &Record) -> Result<Option<Boxes>, InputError> {
-    let Some((width, height)) = json::size(record, "box")? else {
-        return Ok(None);
-    };
-    let boxes = Boxes::new(width, height).map_err(|error| error.within("\"box\"", 0))?;
-    Ok(Some(boxes))
-}
-
-fn read_grid(
-    record: &Record,
-    key: &str,
+/// What a user has said about a text that cannot state it.
+#[derive(Clone, Copy, Default)]
+struct Choices {
     boxes: Option<Boxes>,
-) -> Result<Option<Sudoku>, InputError> {
-    let Some(word) = json::text(record, key)? else {
-        return Ok(None);
-    };
-    match read_word(word, boxes) {
-        Ok(grid) => Ok(Some(grid)),
-        Err(misread) => Err(InputError::malformed(misread.problem).within(word, misread.at)),
-    }
+    zero: Option<Zero>,
 }
 
-/// Reads any text but records. Only plain text needs `boxes`, so only it fails with them.
-fn read_entries(text: &str, boxes: Result<Option<Boxes>, InputError>) -> Entries {
-    if opensudoku::recognise(head(text)) {
-        opensudoku::read(text)
-    } else if !links::find(head(text)).is_empty() {
-        let found = links::find(text);
-        Vec::from_iter(
-            found
-                .iter()
-                .map(|link| link.finish(links::read(&link.text))),
-        )
-    } else {
-        match boxes {
-            Ok(boxes) => text::read(text, boxes),
-            Err(error) => vec![Err(error)],
+impl Choices {
+    fn of(record: &Record) -> Result<Self, InputError> {
+        ZERO.check(record)?;
+        let meaning = |word: &str| match word.eq_ignore_ascii_case("digit") {
+            true => Zero::Digit,
+            false => Zero::Blank,
+        };
+        Ok(Self {
+            boxes: read_boxes(record)?,
+            zero: json::text(record, "zero")?.map(meaning),
+        })
+    }
+
+    /// The choices for a person's work on a puzzle.
+    fn like(puzzle: &Sudoku) -> Self {
+        let zero = if puzzle.zero_is_digit {
+            Zero::Digit
+        } else {
+            Zero::Blank
+        };
+        Self {
+            boxes: Some(puzzle.boxes),
+            zero: Some(zero),
         }
     }
+}
+
+/// Reads any text but records. Only plain text needs `choices`, so only it fails with them.
+fn read_entries(text: &str, choices: Result<Choices, InputError>) -> Entries {
+    if opensudoku::recognise(text) {
+        return opensudoku::read(text);
+    }
+    if pzprv3::recognise(text) {
+        return pzprv3::read(text);
+    }
+    let read_plain = |text: &str| match &choices {
+        Ok(choices) => text::read(text, *choices),
+        Err(error) => vec![Err(error.clone())],
+    };
+    links::read_among(text, read_plain).unwrap_or_else(|| read_plain(text))
 }
 
 impl Formats for Sudoku {
     const KIND: &'static str = "sudoku";
-    const KEYS: &'static [&'static str] = &["grid", "box", "progress", "marks"];
-    const FORMATS: &'static [&'static str] = &["sdm", "sdk", "ss", "csv", "puzzlink"];
-    const READ_OPTIONS: &'static [PuzzleOption] = &[PuzzleOption::new("box", Takes::Size, || {
-        message!("option-box-read")
-    })];
-
+    const KEYS: &'static [&'static str] =
+        &["grid", "box", "candidates", "zero", "progress", "marks"];
+    const FORMATS: &'static [&'static str] = &[
+        "sdm",
+        "sdk",
+        "ss",
+        "csv",
+        "puzzlink",
+        "pencilmarks",
+        "sukaku",
+        "hodoku",
+    ];
+    const READ_OPTIONS: &'static [PuzzleOption] = &[BOX, ZERO];
     const SIGNS: Signs = Signs {
         extensions: &["sdk", "sdm", "ss", "opensudoku"],
-        pzpr_names: &["sudoku"],
-        header: |text| opensudoku::recognise(head(text)),
-        shape: |text| recognise::plain_text(head(text)),
-        plain_line: |line| line.len() == 81 && line.iter().all(|byte| b".0123456789".contains(byte)),
+        pzpr_names: &links::NAMES,
+        link: sites::is_link,
+        id: |line| solo::is_id(line) || sites::is_packed(line),
+        header: recognise::has_header,
+        shape: recognise::shape,
+        line: recognise::is_whole_line,
+        plain_line: recognise::is_plain_line,
         ..Signs::NONE
     };
 
     fn read_text(text: &str, options: &Record) -> Entries {
-        read_entries(text, read_boxes(options))
+        read_entries(text, Choices::of(options))
     }
 
     fn write_as(entry: &Entry<Self>, format: &str) -> Result<String, InputError> {
-        if !entry.puzzle.boxes.is_usual() {
-            Err(unsupported!("boxes-unstated", format))
-        } else if format == "puzzlink" {
-            Ok(links::write(&entry.puzzle))
-        } else {
-            Ok(write::plain_text(entry, format))
-        }
+        write::text(entry, format)
+    }
+
+    fn left_out(&self, format: &str) -> Vec<Message> {
+        write::left_out(self, format)
     }
 
     fn from_record(record: &Record) -> Result<Self, InputError> {
-        let puzzle = read_grid(record, "grid", read_boxes(record)?)?;
-        let puzzle = puzzle.ok_or_else(|| json::missing("grid"))?;
-        let mut progress = Progress::default();
-        if let Some(cells) = json::rows(record, "marks")? {
-            progress.marks = read_marks(cells.into_iter(), puzzle.boxes)
-                .ok_or_else(|| json::mistyped("marks", message!("a-list-of-marks")))?;
-        }
-        if let Some(played) = read_grid(record, "progress", Some(puzzle.boxes))? {
-            progress.digits = played.cells.into_vec();
-        }
-        if progress == Progress::default() {
-            return Ok(puzzle);
-        }
-        let played = puzzle.with_progress(progress);
-        played.map_err(|error| error.within("\"progress\"", 0))
+        record::read(record)
     }
 
     fn keys(&self) -> Details {
-        let boxes = self.boxes;
-        let progress = self.progress.as_deref();
-        let marks = progress.map(|progress| &progress.marks);
-        let marks = marks.filter(|marks| marks.iter().any(|&own| own != 0));
-        Details::of(Keys {
-            grid: signs(&self.cells),
-            boxes: (!boxes.is_usual()).then(|| [boxes.width(), boxes.height()]),
-            progress: progress.map(|progress| signs(&progress.digits)),
-            marks: marks.map(|marks| marks.iter().copied().map(mark_signs).collect()),
-        })
+        Details::of(Keys::of(self))
     }
 }
 
@@ -162,7 +148,7 @@ pub(crate) fn read_givens(record: &Record) -> Result<Sudoku, InputError> {
 
 /// The digits of an answer in any format. A record's are its `progress` or `solution`.
 pub(crate) fn read_answer(puzzle: &Sudoku, answer: &str) -> Result<Vec<u8>, InputError> {
-    let entries = read_entries(&json::answer_text(answer)?, Ok(Some(puzzle.boxes)));
+    let entries = read_entries(&json::answer_text(answer)?, Ok(Choices::like(puzzle)));
     let entries = entries.into_iter().collect::<Result<Vec<_>, _>>()?;
     match entries.as_slice() {
         [only] if only.puzzle.boxes == puzzle.boxes => Ok(only.puzzle.progress().digits),

@@ -1,97 +1,16 @@
-//! Reading plain text: a puzzle a line (.sdm, and CSV with other columns), or a row a line (.sdk,
-//! .ss and CSV).
+//! Reading plain text: a puzzle a line (.sdm, and CSV with other columns), a row a line (.sdk, .ss
+//! and CSV), or arrays.
 
-use super::line::{FIELDS, Field, LONGEST_ROW, Part, part, sixteen_is_grid};
-use super::word::{Entries, read_marks, read_word, too_high};
-use crate::puzzle::{Boxes, Cells, Progress, Sudoku};
+use super::line::{FIELDS, LONGEST_ROW, Part, Row, part, row, sixteen_is_grid};
+use super::rows::take_grid;
+use super::sukaku::read_entry;
+use super::word::{Entries, Read, read_marks};
+use super::zero::Zero;
+use super::{Choices, array, hodoku, pencil, sites, solo, spaces};
+use crate::puzzle::{Progress, Sudoku};
 use std::collections::VecDeque;
 use tokeru_core::{Entry, InputError, malformed, message};
-use tokeru_text::{Line, lines, quoted};
-
-struct Row<'a> {
-    line: Line<'a>,
-    fields: Vec<Field>,
-}
-
-impl Row<'_> {
-    /// Whether it is a spreadsheet's empty row.
-    fn is_filler(&self) -> bool {
-        self.line.words(&FIELDS).next().is_none()
-    }
-
-    /// Whether a sign stands for an empty cell in it.
-    fn marks_empty_cells(&self) -> bool {
-        let mut words = self.line.words(&FIELDS);
-        words.any(|(_, word)| ["0", "."].contains(&word))
-    }
-
-    /// Whether it has this sign, other than in a cell that takes two places, such as `10` or `..`.
-    fn has_lone(&self, sign: char) -> bool {
-        let mut words = self.line.text.split(' ');
-        words.any(|word| word.contains(sign) && word.len() != 2)
-    }
-
-    fn digit(&self, Field { column, digit }: Field, side: usize) -> Result<u8, InputError> {
-        let problem = match digit {
-            Some(digit) if usize::from(digit) <= side => return Ok(digit),
-            Some(digit) => too_high(digit, side),
-            None => {
-                let sign = String::from_iter(self.line.text.chars().nth(column - 1));
-                message!("no-cell-sign", sign = quoted(&sign))
-            }
-        };
-        Err(self.line.error(column, problem))
-    }
-}
-
-/// Whether each row ends with a separator, as a spreadsheet's may, and so seems a cell too long.
-fn is_padded(rows: &VecDeque<Row>, width: usize) -> bool {
-    let is_too_wide = Boxes::of_side(width).is_none()
-        || !rows.len().is_multiple_of(width) && rows.len().is_multiple_of(width - 1);
-    let ends_early =
-        |row: &Row| row.line.text.trim_end().ends_with(FIELDS) || row.fields.len() < width;
-    is_too_wide && width > 4 && rows.iter().take(LONGEST_ROW).all(ends_early)
-}
-
-/// Takes one grid off the front of the rows, of which there must be some.
-fn take_grid(rows: &mut VecDeque<Row>, boxes: Option<Boxes>) -> Result<Sudoku, InputError> {
-    let first = rows[0].line;
-    let mut widths = Vec::from_iter(rows.iter().take(9).map(|row| row.fields.len()));
-    widths.sort_unstable();
-    let width = widths[widths.len() / 2];
-    let is_padded = is_padded(rows, width);
-    let boxes = match boxes.map_or_else(|| Boxes::usual(width - usize::from(is_padded)), Ok) {
-        Ok(boxes) => boxes,
-        Err(error) => {
-            rows.clear();
-            return Err(error.at(first.number, 1));
-        }
-    };
-    let side = boxes.side();
-    let grid = Vec::from_iter(rows.drain(..side.min(rows.len())));
-    let mut cells = Cells::new();
-    for row in &grid {
-        let found = row.fields.len();
-        if found != side && !(is_padded && found == side + 1) {
-            return Err(row.line.error(1, message!("row-length", found, side)));
-        }
-        for &field in &row.fields[..side] {
-            cells.push(row.digit(field, side)?);
-        }
-    }
-    if grid.len() < side {
-        return Err(first.error(1, message!("too-few-rows", found = grid.len(), side)));
-    }
-    let has = |sign| grid.iter().any(|row| row.has_lone(sign));
-    if side > 9 && has('0') && has('.') {
-        return Err(first.error(1, message!("zero-and-dot")));
-    }
-    Ok(Sudoku {
-        boxes,
-        cells,
-        progress: None,
-    })
-}
+use tokeru_text::{Line, lines};
 
 /// Adds the digits of a `[State]` to a puzzle's progress.
 fn with_state(mut entry: Entry<Sudoku>, state: &Sudoku) -> Result<Entry<Sudoku>, InputError> {
@@ -110,20 +29,54 @@ fn with_state(mut entry: Entry<Sudoku>, state: &Sudoku) -> Result<Entry<Sudoku>,
 
 #[derive(Default)]
 struct Reader<'a> {
-    boxes: Option<Boxes>,
+    choices: Choices,
     entries: Entries,
     /// The title and the author of the next puzzle.
     tags: Vec<(&'static str, &'a str)>,
+    /// The two numbers above the next puzzle, after their line.
+    size: Option<(usize, [usize; 2])>,
     section: String,
     rows: VecDeque<Row<'a>>,
     marks: Vec<Line<'a>>,
 }
 
+/// Holds a grid to the numbers above it, which are its size or its boxes'.
+fn with_size(mut entry: Entry<Sudoku>, size: [usize; 2], choices: Choices) -> Read {
+    let [first, second] = size;
+    let boxes = entry.puzzle.boxes;
+    let side = boxes.side();
+    if size != [side, side] && first * second != side {
+        return Err(malformed!("size-line-misfit", first, second, side));
+    }
+    // Programs differ on whether a box's rows or its columns come first.
+    if first != second && choices.boxes.is_none() {
+        let width = boxes.width();
+        let height = boxes.height();
+        entry.label.warn(message!("boxes-assumed", width, height));
+    }
+    Ok(entry)
+}
+
 impl Reader<'_> {
+    /// The choices for the next grid. A `[State]` writes `0` as its puzzle does.
+    fn choices(&self) -> Choices {
+        let mut choices = self.choices;
+        if self.section == "state"
+            && let Some(Ok(entry)) = self.entries.last()
+        {
+            let is_digit = entry.puzzle.zero_is_digit;
+            choices.zero = is_digit.then_some(Zero::Digit).or(choices.zero);
+        }
+        choices
+    }
+
     /// Adds a grid as a new puzzle, or in a `[State]` as the progress of the last.
-    fn add(&mut self, grid: Result<Sudoku, InputError>, line: usize) {
+    fn add(&mut self, mut entry: Read, line: usize) {
+        if let Some((line, size)) = self.size.take() {
+            let sized = entry.and_then(|entry| with_size(entry, size, self.choices));
+            entry = sized.map_err(|error| error.at(line, 1));
+        }
         if self.section != "state" {
-            let mut entry = grid.map(Entry::new);
             if let Ok(entry) = &mut entry {
                 for (key, value) in self.tags.drain(..) {
                     if !value.is_empty() {
@@ -132,9 +85,10 @@ impl Reader<'_> {
                 }
             }
             self.entries.push(entry);
-        } else if let Some(Ok(entry)) = self.entries.pop_if(|last| last.is_ok()) {
-            let play = |state| with_state(entry, &state).map_err(|error| error.at(line, 1));
-            self.entries.push(grid.and_then(play));
+        } else if let Some(Ok(last)) = self.entries.pop_if(|last| last.is_ok()) {
+            let play = |state: Entry<Sudoku>| with_state(last, &state.puzzle);
+            let played = entry.and_then(play);
+            self.entries.push(played.map_err(|error| error.at(line, 1)));
         }
     }
 
@@ -145,6 +99,11 @@ impl Reader<'_> {
         };
         let second = self.rows.get(1);
         let is_double_spaced = second.is_some_and(|row| row.line.number > first.line.number + 1);
+        // A row of candidates has more signs than cells.
+        let rows = self.rows.as_slices().0;
+        if rows.len() <= LONGEST_ROW && pencil::side(rows) == Some(rows.len()) {
+            return true;
+        }
         // A separator at the end of each row makes it a cell longer.
         self.rows.len() + usize::from(!is_double_spaced) >= first.fields.len()
     }
@@ -179,24 +138,58 @@ impl Reader<'_> {
         if self.rows.iter().any(Row::marks_empty_cells) || self.rows.len() < 4 {
             self.rows.retain(|row| !row.is_filler());
         }
-        while let Some(line) = self.rows.front().map(|row| row.line.number) {
-            let grid = take_grid(&mut self.rows, self.boxes);
-            self.add(grid, line);
-        }
+        spaces::fill(self.rows.make_contiguous(), self.choices.boxes);
+        self.add_rows();
         self.add_marks();
         self.marks.clear();
     }
+
+    fn add_rows(&mut self) {
+        while let Some(line) = self.rows.front().map(|row| row.line.number) {
+            let choices = self.choices();
+            let grid = take_grid(&mut self.rows, choices);
+            self.add(grid, line);
+        }
+    }
+
+    /// Forgets a number on the first line, which counts the grids below it.
+    fn drop_count(&mut self) {
+        let is_count = |row: &Row| row.line.text.trim().parse::<u32>().is_ok();
+        if self.entries.is_empty() && self.rows.len() == 1 && is_count(&self.rows[0]) {
+            self.rows.clear();
+        }
+    }
+
+    /// Adds a puzzle that was read from a part of a line, with its errors on line 1.
+    fn add_part(&mut self, entry: Read, line: usize, column: usize) {
+        self.flush();
+        self.add(
+            entry.map_err(|error| sites::moved(error, line, column)),
+            line,
+        );
+    }
 }
 
-pub(super) fn read(text: &str, boxes: Option<Boxes>) -> Entries {
+pub(super) fn read(text: &str, choices: Choices) -> Entries {
     let is_small = sixteen_is_grid(text);
     let mut reader = Reader {
-        boxes,
+        choices,
         ..Reader::default()
     };
     reader.entries.reserve(text.len() / 82);
     let mut has_words = false;
+    let mut arrays = array::find(text).into_iter().peekable();
+    let mut array_end = 0;
     for line in lines(text) {
+        while let Some(array) = arrays.next_if(|array| *array.lines.start() == line.number) {
+            array_end = *array.lines.end();
+            reader.flush();
+            reader.rows.extend(array.rows);
+            reader.add_rows();
+        }
+        if line.number <= array_end {
+            continue;
+        }
         match part(&line, is_small) {
             Part::Section(name) => {
                 reader.flush();
@@ -211,16 +204,36 @@ pub(super) fn read(text: &str, boxes: Option<Boxes>) -> Entries {
             _ if reader.section == "pencilmarks" => reader.marks.push(line),
             _ if !["", "puzzle", "state"].contains(&reader.section.as_str()) => {}
             Part::Word(column, word) => {
+                reader.drop_count();
                 reader.flush();
                 has_words = true;
-                let grid = read_word(word, boxes)
-                    .map_err(|misread| line.error(column + misread.at, misread.problem));
+                let grid = read_entry(word, reader.choices())
+                    .map_err(|misread| misread.on_line(line.number, column));
                 reader.add(grid, line.number);
+            }
+            Part::Size(first, second) => {
+                reader.flush();
+                reader.size = Some((line.number, [first, second]));
+            }
+            Part::Number if reader.rows.is_empty() || reader.is_full() => reader.flush(),
+            // Within a grid it is a row that is too short.
+            Part::Number => {
+                let fields = row(&line);
+                reader.rows.push_back(Row { line, fields });
+            }
+            Part::Hodoku => {
+                reader.flush();
+                reader.add(hodoku::read(&line), line.number);
+            }
+            Part::Solo => reader.add_part(solo::read(line.text.trim()), line.number, 1),
+            Part::Packed => reader.add_part(sites::read_packed(line.text.trim()), line.number, 1),
+            Part::Link(column, link) => {
+                reader.add_part(sites::read(link, choices), line.number, column);
             }
             Part::Row(fields) => {
                 // A table of whole grids may have empty rows.
                 let is_gap = has_words
-                    && fields.iter().all(|field| field.digit == Some(0))
+                    && fields.iter().all(|field| field.digit == Ok(0))
                     && line.text.contains(FIELDS);
                 if !is_gap {
                     reader.rows.push_back(Row { line, fields });

@@ -4,7 +4,8 @@ use crate::puzzle::{Boxes, Cells, SIGNS, Sudoku, sign, signs};
 use tokeru_core::{Entry, InputError, Message, message};
 use tokeru_text::narrow;
 
-pub(super) type Entries = Vec<Result<Entry<Sudoku>, InputError>>;
+pub(super) type Read = Result<Entry<Sudoku>, InputError>;
+pub(super) type Entries = Vec<Read>;
 
 /// The other signs that stand for an empty cell.
 const BLANKS: &[u8] = b"0_*-xX?";
@@ -39,6 +40,13 @@ pub(super) struct Misread {
     /// The character, counted from 0.
     pub at: usize,
     pub problem: Message,
+}
+
+impl Misread {
+    /// The error, for a word that starts at this place.
+    pub fn on_line(self, line: usize, column: usize) -> InputError {
+        InputError::malformed(self.problem).at(line, column + self.at)
+    }
 }
 
 /// A number, and its sign if that is a letter: `12 (C)`.
@@ -97,11 +105,13 @@ pub(super) fn read_word(word: &str, boxes: Option<Boxes>) -> Result<Sudoku, Misr
             problem: too_high(highest, side),
         });
     }
-    Ok(Sudoku {
-        boxes,
-        cells,
-        progress: None,
-    })
+    Ok(Sudoku::of_cells(boxes, cells))
+}
+
+/// The cells of a word that are written as `0`.
+pub(super) fn zeros(word: &str) -> Vec<usize> {
+    let signs = word.chars().map(narrow).enumerate();
+    Vec::from_iter(signs.filter(|&(_, sign)| sign == '0').map(|(cell, _)| cell))
 }
 
 /// Pencil marks, from the signs of each cell's.

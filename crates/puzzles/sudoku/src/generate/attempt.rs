@@ -17,11 +17,7 @@ pub(super) struct Attempt<'a> {
 
 impl Attempt<'_> {
     fn puzzle(&self, cells: &[u8]) -> Sudoku {
-        Sudoku {
-            boxes: self.boxes,
-            cells: cells.into(),
-            progress: None,
-        }
+        Sudoku::of_cells(self.boxes, cells.into())
     }
 
     /// Up to `wanted` solutions, or `None` if the solver does not soon settle it.

@@ -9,7 +9,7 @@ use tokeru_core::{Symmetry, malformed, message};
 /// Makes puzzles that have one solution.
 ///
 /// ```
-/// # mod tokeru { pub use tokeru_core::*; pub use tokeru_sudoku as sudoku; }
+/// # mod tokeru { pub use tokeru_core::*; pub mod sudoku { pub use tokeru_sudoku::*; } }
 /// use tokeru::{Budget, Level, Symmetry};
 /// use tokeru::sudoku::{Boxes, Generator};
 ///

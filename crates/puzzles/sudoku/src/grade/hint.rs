@@ -1,6 +1,6 @@
 //! The next step for a person who is stuck.
 
-use super::board::{Board, bits};
+use super::board::bits;
 use super::reasoner::Reasoner;
 use super::step::{Candidate, Step};
 use crate::solve::solutions;
@@ -65,6 +65,10 @@ fn hint(puzzle: &Sudoku, meter: &mut Meter) -> Result<Hint, Limit> {
         _ => {
             let mut narrowed = puzzle.clone();
             for entry in entered {
+                if !puzzle.allows(entry.cell, entry.digit) {
+                    wrong.push(entry);
+                    continue;
+                }
                 narrowed.cells[entry.cell] = entry.digit;
                 match solutions(&narrowed, 2, meter)? {
                     none if none.is_empty() => {
@@ -82,7 +86,7 @@ fn hint(puzzle: &Sudoku, meter: &mut Meter) -> Result<Hint, Limit> {
             marks: excluding,
         });
     }
-    let mut board = Board::new(puzzle.boxes, &digits);
+    let mut board = puzzle.board(&digits);
     for cell in (0..digits.len()).filter(|&cell| is_unique && is_marked(cell)) {
         for digit in bits(board.marks[cell] & !marks[cell]) {
             board.remove(cell, digit);

@@ -27,7 +27,6 @@ pub use technique::Technique;
 
 use crate::Sudoku;
 use crate::solve::solutions;
-use board::Board;
 use reasoner::Reasoner;
 use std::collections::BTreeMap;
 use tokeru_core::{Budget, Level, Limit, Meter, Ungraded};
@@ -55,7 +54,7 @@ impl Sudoku {
             1 => {}
             _ => return Err(Ungraded::Ambiguous),
         }
-        let mut reasoner = Reasoner::new(Board::new(self.boxes, &self.cells), &found);
+        let mut reasoner = Reasoner::new(self.board(&self.cells), &found);
         let mut level = Level::Easy;
         let mut score = 1.0;
         let mut uses = BTreeMap::new();
@@ -80,7 +79,7 @@ impl Sudoku {
         if found.is_empty() {
             return Ok(Vec::new());
         }
-        let mut reasoner = Reasoner::new(Board::new(self.boxes, &self.cells), &found);
+        let mut reasoner = Reasoner::new(self.board(&self.cells), &found);
         reasoner.board.is_telling = true;
         std::iter::from_fn(|| reasoner.step(meter).transpose()).collect()
     }

@@ -1,3 +1,4 @@
+use super::board::Board;
 use super::reasoner::{CHAIN_EFFORT, find};
 use super::*;
 use crate::{Boxes, Solution};

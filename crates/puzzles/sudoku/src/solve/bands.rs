@@ -139,6 +139,11 @@ pub(super) fn list(puzzle: &Sudoku, meter: &mut Meter, visit: Visit) -> Result<(
         seen: [!0; 27],
         open: [BAND; 3],
     };
+    for (cell, allowed) in puzzle.candidates.iter().flatten().enumerate() {
+        for digit in (0..9).filter(|digit| allowed >> digit & 1 == 0) {
+            grid.words[3 * digit + cell / 27] &= !(1 << (cell % 27));
+        }
+    }
     let mut others = Vec::new();
     loop {
         meter.node()?;

@@ -38,9 +38,9 @@ impl Houses {
 
     /// The candidates that singles leave, or `None` on a contradiction.
     pub fn start(&self, puzzle: &Sudoku) -> Option<Candidates> {
-        let mut grid = Vec::from_iter(puzzle.cells.iter().map(|&digit| {
+        let mut grid = Vec::from_iter(puzzle.cells.iter().enumerate().map(|(cell, &digit)| {
             if digit == 0 {
-                self.all
+                puzzle.allowed(cell)
             } else {
                 1 << (digit - 1)
             }

@@ -116,7 +116,8 @@ impl Sudoku {
     ) -> Vec<Outcome<Solution>> {
         let puzzles = Vec::from_iter(puzzles);
         let meter = Meter::start(budget);
-        let is_classic = |puzzle: &&Sudoku| puzzle.boxes == Boxes::CLASSIC;
+        let is_classic =
+            |puzzle: &&Sudoku| puzzle.boxes == Boxes::CLASSIC && puzzle.candidates.is_none();
         let job = Vec::from_iter(puzzles.iter().copied().filter(is_classic));
         // Under a node limit, a result must not depend on a puzzle's neighbours.
         let is_batched = job.len() >= LEAST_BATCH && !meter.counts_nodes();

@@ -67,7 +67,11 @@ pub(super) fn model(puzzle: &Sudoku) -> (Model, Vec<tokeru_constraint::Variable>
     let mut numbered = Vec::new();
     for cell in order {
         let variable = match i64::from(puzzle.cells[cell]) {
-            0 => model.variable(1..=puzzle.boxes.side() as i64),
+            0 => {
+                let digits =
+                    (1..=puzzle.boxes.side() as u8).filter(|&own| puzzle.allows(cell, own));
+                model.variable(digits.map(i64::from))
+            }
             digit => model.variable([digit]),
         };
         numbered.push((cell, variable));

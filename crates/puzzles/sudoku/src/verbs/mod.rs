@@ -48,6 +48,9 @@ impl Solve for Sudoku {
         engines!(OWN_ENGINES, Method::NAMED, Engine::Model);
 
     fn obstacle(&self) -> Option<Message> {
+        if let Some(cell) = self.candidates.iter().flatten().position(|&own| own == 0) {
+            return Some(message!("no-candidate", cell = self.boxes.name(cell)));
+        }
         let fault = rules::repeats(self.boxes, &self.cells).next()?;
         let repeat = fault.describe(self, &self.cells);
         Some(message!("givens-clash", repeat))

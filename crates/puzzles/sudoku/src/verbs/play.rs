@@ -1,6 +1,5 @@
 //! Playing and setting by hand. The targets are the cells.
 
-use crate::grade::board::Board;
 use crate::puzzle::sign;
 use crate::{Boxes, Solution, Sudoku, draw, format, rules};
 use tokeru_core::prelude::*;
@@ -58,7 +57,7 @@ impl Play for Sudoku {
 
     /// One digit a step, each time in a cell that has the fewest candidates.
     fn steps(&self, solution: &Solution) -> Vec<Vec<Gesture>> {
-        let mut board = Board::new(self.boxes, &self.cells);
+        let mut board = self.board(&self.cells);
         let mut steps = Vec::new();
         while let Some(cell) = board.tightest() {
             board.place(cell, usize::from(solution[cell]) - 1);
@@ -87,7 +86,9 @@ impl Draft for Sudoku {
 
     fn edit(&mut self, (): &mut (), gesture: &Gesture, _: &Budget) -> Reply {
         if let Some(digit) = typed(gesture, self.boxes) {
-            self.cells[gesture.cell(self.boxes.cells())?] = digit;
+            let cell = gesture.cell(self.boxes.cells())?;
+            self.cells[cell] = digit;
+            self.free(cell);
         }
         Ok(())
     }
