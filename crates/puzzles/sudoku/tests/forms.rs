@@ -235,13 +235,6 @@ fn candidates_hold_for_every_verb() {
     for &(name, engine) in Sudoku::ENGINES {
         let budget = Budget::unlimited().with_nodes(10_000);
         let verdict = emptied.solve_with(engine, Goal::First, &budget).verdict;
-        // Local search proves nothing.
-        let is_local = name == "min-conflicts";
-        let expected = if is_local {
-            Verdict::Unknown
-        } else {
-            Verdict::Unsolvable
-        };
-        assert_eq!(verdict, expected, "{name}");
+        assert_eq!(verdict, Verdict::Unsolvable, "{name}");
     }
 }

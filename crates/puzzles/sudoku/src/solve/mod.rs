@@ -94,6 +94,10 @@ impl Sudoku {
 
     /// Solves the puzzle with a chosen engine and goal.
     pub fn solve_with(&self, engine: Engine, goal: Goal, budget: &Budget) -> Outcome<Solution> {
+        // Not every method of the constraint library notices a variable without values.
+        if self.candidates.iter().flatten().any(|&own| own == 0) {
+            return Outcome::new(Verdict::Unsolvable, 0, None);
+        }
         if let Engine::Model(method) = engine {
             let (model, cells) = models::model(self);
             let outcome = model.solve(method, goal, budget);
