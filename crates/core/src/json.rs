@@ -39,7 +39,7 @@ fn is_space(c: char) -> bool {
 /// Whether a line looks like one whole record.
 pub fn is_record_line(line: &str) -> bool {
     let line = line.trim_matches(is_space);
-    line.starts_with('{') && line.ends_with('}')
+    holds_records(line) && line.starts_with('{') && line.ends_with('}')
 }
 
 /// Whether a text starts as JSON records do.
@@ -49,10 +49,12 @@ pub fn holds_records(text: &str) -> bool {
         .filter(|line| !is_filler(line))
         .flat_map(str::chars)
         .filter(|&c| !is_space(c));
-    matches!(
-        (signs.next(), signs.next()),
-        (Some('{'), _) | (Some('['), Some('{'))
-    )
+    match (signs.next(), signs.next()) {
+        // Braces also hold the arrays of C and Java.
+        (Some('{'), Some('{' | '0'..='9')) => false,
+        (Some('{'), _) | (Some('['), Some('{')) => true,
+        _ => false,
+    }
 }
 
 /// The objects in a text: one a line, spread over lines, or in an array. After a syntax error,

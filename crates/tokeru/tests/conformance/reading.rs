@@ -122,6 +122,28 @@ fn a_file_may_mix_kinds_and_formats() {
 }
 
 #[test]
+fn a_sudoku_may_be_an_array_in_braces_or_nine_rows_of_candidates() {
+    let digits = SUDOKU.replace('.', "0");
+    let rows = Vec::from_iter(digits.as_bytes().chunks(9).map(|row| {
+        let cells = Vec::from_iter(row.iter().map(|&sign| char::from(sign).to_string()));
+        format!("{{{}}}", cells.join(","))
+    }));
+    let puzzle = read(SUDOKU, &ReadOptions::default()).remove(0).unwrap();
+    let candidates = puzzle.write("sukaku").unwrap();
+    let candidates = candidates.trim().as_bytes().chunks(81);
+    let candidates = Vec::from_iter(candidates.map(|row| str::from_utf8(row).unwrap()));
+    for text in [
+        format!("{{{}}}\n", rows.join(",")),
+        format!("{{\n{}\n}}\n", rows.join(",\n")),
+        candidates.join("\n") + "\n",
+    ] {
+        let read = results(Puzzles::of_pipe(text.as_bytes(), ReadOptions::default()));
+        assert_eq!(read.len(), 1, "{text}");
+        assert_eq!(read[0][0]["grid"], json!(puzzle)["grid"], "{text}");
+    }
+}
+
+#[test]
 fn an_id_keeps_what_stands_beside_it() {
     let only = |text: &str| {
         let puzzles = read(text, &ReadOptions::default());

@@ -2,7 +2,7 @@
 
 use super::line::{LONGEST_ROW, Part, Row, is_comment, part, sixteen_is_grid};
 use super::rows::take_grid;
-use super::sukaku::read_entry;
+use super::sukaku::{self, read_entry};
 use super::{Choices, array, hodoku, opensudoku, pencil, spaces};
 use crate::{Boxes, Sudoku, rules};
 use tokeru_core::Fit;
@@ -185,6 +185,7 @@ pub(super) fn is_whole_line(text: &str) -> bool {
     }
     match part(&Line { number: 1, text }, false) {
         Part::Hodoku => true,
+        Part::Word(_, word) if sukaku::is_row(word.as_bytes()) => false,
         Part::Word(_, word) => match read_entry(word, Choices::default()) {
             // Two givens that clash do so in two houses at most.
             Ok(entry) if word.len() == 81 && clashes(&entry.puzzle) <= 2 => true,
@@ -195,11 +196,12 @@ pub(super) fn is_whole_line(text: &str) -> bool {
     }
 }
 
-/// Whether a line is 81 digits and dots, with a digit above 4.
+/// Whether a line is 81 digits and dots, with a digit above 4, and no row of candidates.
 pub(super) fn is_plain_line(line: &[u8]) -> bool {
     let is_cell = |byte: u8| (byte == b'.') | byte.is_ascii_digit();
     // Folds that never stop early become vector code.
     line.len() == 81
         && line.iter().fold(true, |all, &byte| all & is_cell(byte))
         && line.iter().copied().fold(0, u8::max) > b'4'
+        && !sukaku::is_row(line)
 }

@@ -4,7 +4,7 @@ use super::word::{Misread, digit, read_word, zeros};
 use super::{Choices, zero};
 use crate::puzzle::{Boxes, Sudoku, sign};
 use tokeru_core::{Entry, message};
-use tokeru_text::quoted;
+use tokeru_text::{Line, quoted};
 
 /// The candidates of a cell in which each digit stands in its own place, or else the first sign
 /// that does not.
@@ -18,6 +18,26 @@ pub(super) fn placed(signs: &[char]) -> Result<u32, usize> {
         }
     }
     Ok(candidates)
+}
+
+/// Whether 81 signs are the candidates of one row: each digit stands in its own place, and each
+/// cell has one. As a grid they would have each digit in one column only.
+pub(super) fn is_row(signs: &[u8]) -> bool {
+    let is_cell = |cell: &[u8]| {
+        let is_in_place = |(&sign, digit)| sign == digit || sign == b'.' || sign == b'0';
+        cell.iter().zip(b'1'..).all(is_in_place) && cell.iter().any(|&sign| sign > b'0')
+    };
+    signs.len() == 81 && signs.chunks(9).all(is_cell)
+}
+
+/// The 729 candidates of a word that is the first of nine rows, if the other eight are `below`.
+pub(super) fn joined_rows<'a>(
+    first: &'a str,
+    below: impl Iterator<Item = Line<'a>>,
+) -> Option<String> {
+    let rows = std::iter::once(first).chain(below.map(|line| line.text.trim()));
+    let rows = rows.take(9).take_while(|row| is_row(row.as_bytes()));
+    Some(String::from_iter(rows)).filter(|word| word.len() == 729)
 }
 
 /// Reads a word with a place for each cell and digit. `None` if it has not that length.

@@ -3,7 +3,7 @@
 
 use super::line::{FIELDS, LONGEST_ROW, Part, Row, part, row, sixteen_is_grid};
 use super::rows::take_grid;
-use super::sukaku::read_entry;
+use super::sukaku::{joined_rows, read_entry};
 use super::word::{Entries, Read, read_marks};
 use super::zero::Zero;
 use super::{Choices, array, hodoku, pencil, sites, solo, spaces};
@@ -180,7 +180,8 @@ pub(super) fn read(text: &str, choices: Choices) -> Entries {
     let mut has_words = false;
     let mut arrays = array::find(text).into_iter().peekable();
     let mut array_end = 0;
-    for line in lines(text) {
+    let mut below = lines(text);
+    while let Some(line) = below.next() {
         while let Some(array) = arrays.next_if(|array| *array.lines.start() == line.number) {
             array_end = *array.lines.end();
             reader.flush();
@@ -207,7 +208,11 @@ pub(super) fn read(text: &str, choices: Choices) -> Entries {
                 reader.drop_count();
                 reader.flush();
                 has_words = true;
-                let grid = read_entry(word, reader.choices())
+                let joined = joined_rows(word, below.clone());
+                if joined.is_some() {
+                    below.nth(7);
+                }
+                let grid = read_entry(joined.as_deref().unwrap_or(word), reader.choices())
                     .map_err(|misread| misread.on_line(line.number, column));
                 reader.add(grid, line.number);
             }
