@@ -149,6 +149,7 @@ impl AnyPuzzle {
         self.0.list(draws, budget, take)
     }
 
+    #[cfg(feature = "routes")]
     pub(crate) fn steps(&self, budget: &Budget) -> Result<Steps, InputError> {
         self.0.steps(budget)
     }
@@ -258,6 +259,7 @@ trait Erased: Send + Sync {
     fn grade(&self, budget: &Budget) -> Result<Grade, Unanswered>;
     fn hint(&self, is_fair: bool, budget: &Budget) -> Result<Hint, Unanswered>;
     fn explain(&self, budget: &Budget) -> Result<Vec<Step>, Unanswered>;
+    #[cfg_attr(not(feature = "routes"), expect(dead_code))]
     fn steps(&self, budget: &Budget) -> Result<Steps, InputError>;
 }
 

@@ -111,15 +111,20 @@ impl Builder {
         let mut all = Record::new();
         for keys in structs {
             let schema = keys(&mut self.0);
-            let own = schema.get("properties").and_then(Value::as_object);
-            for (key, value) in own.into_iter().flatten() {
-                let merged = match all.get(key) {
-                    Some(earlier) if earlier != value => {
-                        json_schema!({"anyOf": [earlier, value]}).into()
-                    }
-                    _ => value.clone(),
-                };
-                all.insert(key.clone(), merged);
+            // An enum has the keys of all its variants.
+            let variants = ["oneOf", "anyOf"].map(|key| schema.get(key).and_then(Value::as_array));
+            let variants = variants.into_iter().flatten().flatten();
+            for variant in variants.chain([schema.as_value()]) {
+                let own = variant.get("properties").and_then(Value::as_object);
+                for (key, value) in own.into_iter().flatten() {
+                    let merged = match all.get(key) {
+                        Some(earlier) if earlier != value => {
+                            json_schema!({"anyOf": [earlier, value]}).into()
+                        }
+                        _ => value.clone(),
+                    };
+                    all.insert(key.clone(), merged);
+                }
             }
         }
         all

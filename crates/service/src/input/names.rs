@@ -17,6 +17,8 @@ const MOST_FROM_IDS: usize = 100_000;
 pub(super) struct Named {
     pub(super) lines: Range<usize>,
     pub(super) items: Vec<Item>,
+    /// The kind of the id on the last of the lines, if that is one.
+    pub(super) id_of: Option<Kind>,
 }
 
 fn kind_in_pzpr(name: &str, options: &ReadOptions) -> Result<Kind, InputError> {
@@ -157,6 +159,7 @@ fn pzpr_files(lines: &[&str], first_line: usize, options: &ReadOptions) -> Vec<N
         Named {
             lines: ends[0]..ends[1],
             items,
+            id_of: None,
         }
     };
     starts.windows(2).map(file).collect()
@@ -183,7 +186,8 @@ pub(super) fn find(
             text,
             first_line: first_line + index,
         };
-        let items = match kind_of_id(text, options) {
+        let id_of = kind_of_id(text, options);
+        let items = match id_of {
             Some(kind) => above
                 .and_then(|top| of_titled_id(&lines[top..=index], first_line + top, kind, options))
                 .unwrap_or_else(|| line.read_as(kind, options)),
@@ -206,6 +210,7 @@ pub(super) fn find(
         found.push(Named {
             lines: index..index + 1,
             items,
+            id_of,
         });
     }
     for link in links(&others, options) {
@@ -213,6 +218,7 @@ pub(super) fn find(
         found.push(Named {
             lines: link.lines(),
             items: of_link(&link, lines, first_line, options),
+            id_of: None,
         });
     }
     found.sort_by_key(|named| named.lines.start);

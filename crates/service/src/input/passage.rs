@@ -61,25 +61,63 @@ fn by_content(passage: Passage, options: &ReadOptions) -> Option<Vec<Item>> {
             None => shapes::read(passage, options),
         };
     }
-    let between = |range: Range<usize>| {
+    let between = |range: Range<usize>, ids: [Option<(Kind, &str)>; 2]| {
         let text = lines.get(range.clone()).unwrap_or_default().join("\n") + "\n";
-        read_gap(
-            Passage {
-                text: &text,
-                first_line: passage.first_line + range.start,
-            },
-            options,
-        )
+        let gap = Passage {
+            text: &text,
+            first_line: passage.first_line + range.start,
+        };
+        let items = read_gap(gap, options);
+        match ids.into_iter().flatten().next() {
+            Some((kind, id)) if items.is_empty() => stray_keys(gap, kind, id, options),
+            _ => items,
+        }
     };
     let mut items = Vec::new();
     let mut next_line = 0;
+    let mut id_above = None;
     for own in named {
-        items.extend(between(next_line..own.lines.start));
+        let id = own.id_of.map(|kind| (kind, lines[own.lines.start]));
+        let mut end = own.lines.start;
+        if id.is_none() && ends_with_title(&lines[..end], options) {
+            end -= 1;
+        }
+        items.extend(between(next_line..end, [id_above, id]));
         items.extend(own.items);
         next_line = next_line.max(own.lines.end);
+        id_above = id;
     }
-    items.extend(between(next_line..lines.len()));
+    items.extend(between(next_line..lines.len(), [id_above, None]));
     Some(items)
+}
+
+/// Whether the last of some lines starts a paragraph and is no puzzle.
+fn ends_with_title(lines: &[&str], options: &ReadOptions) -> bool {
+    let [.., blank, last] = lines else {
+        return false;
+    };
+    blank.trim().is_empty() && shapes::kind_of_line(last, options).is_none()
+}
+
+/// An error for each line such as `Draw: 3` or `queen:8` that the kind of an id beside it does not
+/// take for prose. It is a rule that would be lost, or a misspelt id.
+fn stray_keys(gap: Passage, kind: Kind, id: &str, options: &ReadOptions) -> Vec<Item> {
+    let is_stray = |line: &str| {
+        let has_key = line
+            .trim()
+            .split_once(':')
+            .is_some_and(|(key, value)| !value.is_empty() && key.chars().all(char::is_alphabetic));
+        has_key
+            && kind
+                .read(&format!("{id}\n{line}"), &options.values)
+                .iter()
+                .any(Result::is_err)
+    };
+    let lines = gap.text.lines().zip(gap.first_line..);
+    lines
+        .filter(|(text, _)| is_stray(text))
+        .map(|(text, first_line)| Passage { text, first_line }.refuse(not_recognised()))
+        .collect()
 }
 
 /// The puzzles in the text between two named ones. Prose, such as the rest of a mail, has none.

@@ -5,7 +5,7 @@
 
 use super::passage::{self, not_recognised, stands_alone};
 use super::source::{Item, Passage, ReadOptions};
-use super::{names, records};
+use super::{names, records, shapes};
 use crate::Kind;
 use std::collections::VecDeque;
 use std::io::{self, BufRead, BufReader, Read};
@@ -58,6 +58,9 @@ pub struct Puzzles<R> {
     waiting_lines: usize,
     /// Whether they hold more than fillers.
     is_in_passage: bool,
+    /// Whether they start with a puzzle of one line, below which its goal or its progress may
+    /// stand.
+    is_held: bool,
     /// Whether the input began with a line that stands alone.
     is_by_line: bool,
     /// The kind of the last plain line, unless a record came after it.
@@ -93,6 +96,7 @@ impl<R: BufRead> Puzzles<R> {
             waiting: Vec::new(),
             waiting_lines: 0,
             is_in_passage: false,
+            is_held: false,
             is_by_line: false,
             plain_kind: None,
         }
@@ -100,6 +104,9 @@ impl<R: BufRead> Puzzles<R> {
 
     /// Starts to read a pipe. If its first line is a whole puzzle, a dialogue follows: each line is
     /// answered as it arrives, and a puzzle of several lines needs a blank line above it.
+    ///
+    /// A board or an equation on one line waits for the next puzzle, since a goal or moves may
+    /// stand below it. The reader ends that wait by failing with `ErrorKind::Interrupted`.
     pub fn of_pipe(reader: R, options: ReadOptions) -> Self {
         Self {
             is_pipe: true,
@@ -171,6 +178,12 @@ impl<R: BufRead> Puzzles<R> {
         self.is_in_passage = false;
     }
 
+    fn flush_held(&mut self) {
+        if std::mem::take(&mut self.is_held) {
+            self.flush(|own, lines| passage::read(lines, &own.options));
+        }
+    }
+
     /// Reads the lines after a run of records or of plain lines.
     fn read_rest(&self, rest: Passage) -> Vec<Item> {
         let options = &self.options;
@@ -214,6 +227,13 @@ impl<R: BufRead> Puzzles<R> {
         } else {
             json::is_record_line(&line)
         };
+        if self.is_held {
+            if !is_record && !stands_alone(&line, &self.options) {
+                self.wait(bytes)?;
+                return Ok(true);
+            }
+            self.flush_held();
+        }
         if is_one_line && is_record {
             if self.waiting_lines > 0 {
                 self.flush(Self::read_rest);
@@ -243,8 +263,11 @@ impl<R: BufRead> Puzzles<R> {
                 false => self.opens_dialogue(&line),
             };
             if is_alone {
-                self.flush(|own, lines| passage::read(lines, &own.options));
                 self.is_by_line = true;
+                self.is_held = shapes::kind_of_line(&line, &self.options).is_some();
+                if !self.is_held {
+                    self.flush(|own, lines| passage::read(lines, &own.options));
+                }
                 return Ok(true);
             }
             if self.is_by_line && is_after_puzzle {
@@ -257,7 +280,15 @@ impl<R: BufRead> Puzzles<R> {
     }
 
     fn read_more(&mut self, mut reader: R) -> Result<(), InputError> {
-        let arrived = reader.fill_buf().map_err(|error| unreadable(&error))?.len();
+        let arrived = match reader.fill_buf() {
+            Ok(arrived) => arrived.len(),
+            Err(error) if error.kind() == io::ErrorKind::Interrupted => {
+                self.flush_held();
+                self.reader = Some(reader);
+                return Ok(());
+            }
+            Err(error) => return Err(unreadable(&error)),
+        };
         let mut bytes = Vec::new();
         let line = (&mut reader)
             .take(MAX_BYTES + 1)
@@ -274,6 +305,7 @@ impl<R: BufRead> Puzzles<R> {
             let taken = self.read_plain(kind, bytes, arrived);
             reader.consume(taken);
         } else if bytes.is_empty() && self.is_by_line {
+            self.flush_held();
             self.flush(Self::read_rest);
             return Ok(());
         } else if bytes.is_empty() || !self.read_line(&bytes)? {

@@ -56,7 +56,7 @@ pub enum Command {
     /// Judge an answer and point at what breaks which rule
     #[command(after_help = "Examples:\n  \
             tokeru check SEND+MORE=MONEY '9567 + 1085 = 10652'\n  \
-            echo '{\"kind\":\"queens\",\"n\":4,\"answer\":[1,3,0,2]}' | tokeru check - --json")]
+            tokeru check '{\"kind\":\"queens\",\"n\":4,\"answer\":[1,3,0,2]}' --json")]
     Check(check::Arguments),
     /// Give the next step from a partly played position, with its reason, or point at the mistake
     #[command(after_help = "Example:\n  tokeru hint SEND+MORE=MONEY")]

@@ -8,7 +8,7 @@ use std::io::{self, BufRead, BufReader, Cursor, IsTerminal, Read};
 use std::path::Path;
 use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
-use std::time::Duration;
+use std::time::{Duration, Instant};
 use tokeru_core::{Cancel, InputError, Message, malformed, message};
 
 use tokeru_service::input::{self, BadPuzzle, Item, Puzzles, ReadOptions};
@@ -46,9 +46,17 @@ impl Stdin {
     }
 }
 
+/// A sender that is silent for so long is taken to be waiting for an answer.
+const PAUSE: Duration = Duration::from_millis(500);
+
 impl Read for Stdin {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        let start = Instant::now();
         while self.chunk.fill_buf()?.is_empty() {
+            // This is how a pause is told to `Puzzles`. Any other reader just tries again.
+            if start.elapsed() > PAUSE {
+                return Err(io::ErrorKind::Interrupted.into());
+            }
             match self.chunks.recv_timeout(Duration::from_millis(50)) {
                 Ok(chunk) => self.chunk = Cursor::new(chunk?),
                 Err(RecvTimeoutError::Disconnected) => break,

@@ -156,6 +156,18 @@ fn an_id_keeps_what_stands_beside_it() {
     let page = "https://www.chiark.greenend.org.uk/~sgtatham/puzzles/js";
     let tiles = only(&format!("See {page}/fifteen.html#2x2:1,2,0,3, please.")).unwrap();
     assert_eq!(tiles["tiles"], json!([[1, 2], [0, 3]]));
+    for text in ["pysolfc:24\nDraw: 3\n", "queen:7\nqueens:8\n"] {
+        let puzzles = read(text, &ReadOptions::default());
+        assert_eq!(
+            puzzles.iter().filter(|each| each.is_err()).count(),
+            1,
+            "{text}"
+        );
+    }
+    let piped = "1 2/0 3\nGoal: blank-first\n1 2/0 3\n\nGoal:\n1 2\n0 3\nqueens:4\n";
+    let piped = results(Puzzles::of_pipe(piped.as_bytes(), ReadOptions::default()));
+    let goals = Vec::from_iter(piped.iter().map(|each| each[0]["goal"].clone()));
+    assert_eq!(json!(goals), json!(["blank-first", [[1, 2], [0, 3]], null]));
     // Given cells follow the comma, and a nonogram has none.
     assert!(only(&format!("{page}/pattern.html#2x2:1/1/1/1,aB")).is_err());
 }
@@ -175,7 +187,7 @@ fn an_error_has_its_own_line_and_kind() {
 fn unknown_text_is_not_recognised() {
     for text in [
         "Dear Ann,\n\nthe meeting is at 10.\n",
-        "2024-01-02\n2024-03-04\n",
+        "2025-01-07\n2026-03-09\n",
         "name,age\nAnn,31\nBob,42\n",
         "[section]\nwidth=10\npath=a/b\n",
         "fn main() {\n    let x = 1 + 2;\n}\n",

@@ -107,6 +107,16 @@ fn every_format_is_read_back_without_being_named() {
                 .parse()
                 .unwrap_or_else(|error| panic!("{error}\n{text}"));
             assert_eq!(read.kind(), kind.name(), "{text}");
+            // A cell that has one candidate left is read as a given, so only the solution must
+            // stay.
+            if ["pencilmarks", "sukaku"].contains(format) {
+                let verdict = |puzzle: &AnyPuzzle| {
+                    let solved = puzzle.solve(&Goal::Uniqueness.into(), &Budget::unlimited());
+                    solved.unwrap().outcome.verdict
+                };
+                assert_eq!(verdict(&read), verdict(&puzzle), "{text}");
+                continue;
+            }
             // Some links have no place for a goal, but must keep what they do hold.
             assert!(
                 read.write(format).unwrap() == text || is_repeat(kind, &read, &puzzle),
