@@ -75,8 +75,11 @@ fn entries<P: Puzzle>(text: &str) -> Vec<Entry<P>> {
                 assert_eq!(keys(&back.puzzle), keys(&entry.puzzle));
             }
             let bare = |entry: &Entry<P>| Entry::new(entry.puzzle.clone()).write(format);
+            // A Sudoku's cell with one candidate is read as a given, of which `left_out` warns.
+            let gains_givens = ["pencilmarks", "sukaku"].contains(&format)
+                && !entry.puzzle.left_out(format).is_empty();
             // A nonogram's only colour is renamed `#` when it is read.
-            if P::KIND != "nonogram" {
+            if P::KIND != "nonogram" && !gains_givens {
                 assert_eq!(bare(&back), bare(entry), "{format}");
             }
         }
