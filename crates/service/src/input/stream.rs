@@ -228,7 +228,10 @@ impl<R: BufRead> Puzzles<R> {
             json::is_record_line(&line)
         };
         if self.is_held {
-            if !is_record && !stands_alone(&line, &self.options) {
+            // A line below one puzzle may be meant for the next, so those two are read together.
+            let is_next = is_record || !self.is_in_passage && stands_alone(&line, &self.options);
+            if !is_next {
+                self.is_in_passage |= !line.trim().is_empty();
                 self.wait(bytes)?;
                 return Ok(true);
             }

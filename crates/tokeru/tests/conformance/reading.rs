@@ -164,10 +164,18 @@ fn an_id_keeps_what_stands_beside_it() {
             "{text}"
         );
     }
-    let piped = "1 2/0 3\nGoal: blank-first\n1 2/0 3\n\nGoal:\n1 2\n0 3\nqueens:4\n";
-    let piped = results(Puzzles::of_pipe(piped.as_bytes(), ReadOptions::default()));
-    let goals = Vec::from_iter(piped.iter().map(|each| each[0]["goal"].clone()));
-    assert_eq!(json!(goals), json!(["blank-first", [[1, 2], [0, 3]], null]));
+    for text in [
+        "1 2/0 3\nGoal: blank-first\n",
+        "1 2/0 3\n\nGoal:\n1 2\n0 3\n",
+        "A+A=BC\nBase: 16\n",
+        "A+A=B\nA+A=BC\nBase: 16\nC+C=DE\n",
+        "A+A=B\n# title: Second\nC+C=DE\n",
+    ] {
+        let piped = results(Puzzles::of_pipe(text.as_bytes(), ReadOptions::default()));
+        let stored = results(Puzzles::new(text.as_bytes(), ReadOptions::default()));
+        assert!(piped.iter().all(Value::is_array), "{text}");
+        assert_eq!(piped, stored, "{text}");
+    }
     // Given cells follow the comma, and a nonogram has none.
     assert!(only(&format!("{page}/pattern.html#2x2:1/1/1/1,aB")).is_err());
 }
