@@ -1,0 +1,75 @@
+//! What a player writes on a board.
+
+use crate::grid::Grid;
+
+/// A thing that is placed in cells.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[allow(missing_docs, reason = "the names say it all")]
+#[non_exhaustive]
+pub enum Object {
+    Lamp,
+    Star,
+    Tent,
+}
+
+/// What a genre's answer consists of, and so what the numbers of a [`Solution`] mean.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Layer {
+    /// A shaded cell holds 1.
+    Shading,
+    /// A cell with the object holds 1.
+    Objects(Object),
+    /// Each cell holds its digit, givens included, or 0 if it takes none.
+    Digits,
+    /// Each cell holds the size of its region. An edge between different numbers holds 1.
+    Sizes,
+    /// An edge that a line runs through holds 1.
+    Lines,
+    /// As `Lines`. A cell with neither a line nor a clue of the first field is shaded, and holds 1.
+    LinesAndShading,
+    /// An edge that is a border holds 1.
+    Regions,
+    /// Each edge holds the number of bridges through it. The first field's clues are the islands.
+    Bridges,
+}
+
+/// A finished answer, right or wrong. Its [`Layer`] says what the numbers mean, and those that
+/// the layer does not use are 0.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub struct Solution {
+    /// A number for each cell.
+    pub cells: Vec<u32>,
+    /// A number for each edge.
+    pub edges: Vec<u32>,
+}
+
+impl Solution {
+    /// All zeros.
+    pub fn empty(grid: Grid) -> Self {
+        Self {
+            cells: vec![0; grid.cells()],
+            edges: vec![0; grid.edges()],
+        }
+    }
+
+    /// Whether a cell is shaded, or holds an object or a digit.
+    pub fn has(&self, cell: usize) -> bool {
+        self.cells[cell] != 0
+    }
+
+    /// Whether an edge has a line, a border or a bridge.
+    pub fn has_edge(&self, edge: usize) -> bool {
+        self.edges[edge] != 0
+    }
+}
+
+/// A place where a player writes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Place {
+    /// A cell.
+    Cell(usize),
+    /// An edge.
+    Edge(usize),
+}

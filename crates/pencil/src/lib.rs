@@ -1,0 +1,27 @@
+//! The kernel of pencil puzzles. A [`Genre`] declares its clues, its rules and its naive checker,
+//! and the rest follows from that.
+
+mod board;
+pub mod code;
+mod draw;
+mod field;
+mod figure;
+mod genre;
+mod grid;
+mod layer;
+pub mod model;
+mod regions;
+mod rule;
+mod solve;
+
+pub use board::Board;
+pub use field::{BLANK, Clue, Field, Site, Tokens};
+pub use figure::Figure;
+pub use genre::{Genre, Sizes};
+pub use grid::{Direction, Grid};
+pub use layer::{Layer, Object, Place, Solution};
+pub use model::Model;
+pub use regions::Regions;
+pub use rule::{Faults, Rule, Tier};
+
+tokeru_core::catalogue!();

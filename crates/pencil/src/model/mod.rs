@@ -1,0 +1,4 @@
+//! A puzzle as constraints.
+
+/// A puzzle as constraints.
+pub struct Model;
