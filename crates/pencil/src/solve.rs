@@ -1,33 +1,156 @@
-//! Solving and counting.
+//! Solving and counting: a genre's model, searched by clause learning.
 
 use crate::board::Board;
 use crate::genre::Declaration;
-use crate::layer::Solution;
-use tokeru_core::{Budget, Goal, Limit, Outcome, Visit};
+use crate::layer::{Layer, Place, Solution};
+use crate::model::{Lit, Model, Trail};
+use std::mem;
+use tokeru_core::{Budget, Goal, Limit, Meter, Outcome, Visit};
 
+/// A way to search.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Engine {
+    /// Clause learning, as the genre has tuned it.
     Learning,
+    /// The same, once each value of each place has been supposed by itself.
+    Probing,
+    /// Clause learning on the rules alone, without the genre's short cuts.
+    Plain,
 }
 
-pub(crate) const ENGINES: &[(&str, Engine)] = &[("default", Engine::Learning)];
+pub(crate) const ENGINES: &[(&str, Engine)] = &[
+    ("default", Engine::Learning),
+    ("probing", Engine::Probing),
+    ("plain", Engine::Plain),
+];
+
+/// A puzzle with its model.
+struct Search<'a> {
+    genre: &'a Declaration,
+    board: &'a Board,
+    model: Model,
+    /// The literals in which two solutions may differ.
+    answer: Vec<Lit>,
+}
+
+impl<'a> Search<'a> {
+    fn new(genre: &'a Declaration, board: &'a Board, engine: Engine, budget: &Budget) -> Self {
+        let mut model = Model::new(board.grid(), engine == Engine::Plain, Meter::start(budget));
+        (genre.model)(board, &mut model);
+        let answer = Vec::from_iter(model.choices.iter().map(|choice| choice.lit));
+        if engine == Engine::Probing {
+            model.probe(answer.iter().flat_map(|&lit| [lit, !lit]));
+        }
+        Self {
+            genre,
+            board,
+            model,
+            answer,
+        }
+    }
+
+    fn prepare(&mut self) -> Result<(), Limit> {
+        let model = &mut self.model;
+        if let Some(limit) = model.limit {
+            return Err(limit);
+        }
+        if model.probes.is_empty() {
+            return Ok(());
+        }
+        model.solver.probe(&model.probes, &mut model.meter)
+    }
+
+    /// Finds solutions until there are as many as `wanted`, or no more.
+    fn find(&mut self, wanted: usize, found: &mut Vec<Solution>) -> Result<(), Limit> {
+        self.prepare()?;
+        while self.model.solver.solve(&[], &mut self.model.meter)? {
+            found.push(self.solution(self.model.solver.trail()));
+            if found.len() == wanted {
+                break;
+            }
+            self.model.solver.exclude(&self.answer);
+        }
+        Ok(())
+    }
+
+    fn enumerate(&mut self, visit: Visit<Solution>) -> Result<(), Limit> {
+        self.prepare()?;
+        let mut solver = mem::take(&mut self.model.solver);
+        let mut meter = self.model.meter.clone();
+        let ended = solver.enumerate(&self.answer, &mut meter, &mut |trail| {
+            visit(self.solution(trail))
+        });
+        self.model.meter = meter;
+        ended
+    }
+
+    /// The answer on a complete trail.
+    ///
+    /// # Panics
+    ///
+    /// If the naive checker refuses it, which is a bug in the genre.
+    fn solution(&self, trail: &Trail) -> Solution {
+        let mut solution = Solution::empty(self.board.grid());
+        for choice in self
+            .model
+            .choices
+            .iter()
+            .filter(|choice| trail.is_true(choice.lit))
+        {
+            match choice.place {
+                Place::Cell(cell) => solution.cells[cell] = choice.value,
+                Place::Edge(edge) => solution.edges[edge] = choice.value,
+            }
+        }
+        if self.genre.layer == Layer::Sizes {
+            for region in self.board.grid().groups(|edge| !solution.has_edge(edge)) {
+                for &cell in &region {
+                    solution.cells[cell] = region.len() as u32;
+                }
+            }
+        }
+        let faults = self.genre.faults(self.board, &solution);
+        assert!(
+            faults.is_empty(),
+            "the model of {} allows {faults:?}",
+            self.genre.kind
+        );
+        solution
+    }
+}
 
 pub(crate) fn search(
-    _: &Declaration,
-    _: &Board,
-    _: Engine,
-    _: Goal,
-    _: &Budget,
+    genre: &Declaration,
+    board: &Board,
+    engine: Engine,
+    goal: Goal,
+    budget: &Budget,
 ) -> Outcome<Solution> {
-    todo!()
+    let mut search = Search::new(genre, board, engine, budget);
+    let mut found = Vec::new();
+    let ended = search.find(if goal == Goal::Uniqueness { 2 } else { 1 }, &mut found);
+    let meter = &search.model.meter;
+    Outcome::of_listing(found, goal, ended, meter.nodes()).holding(meter.peak())
 }
 
 /// Visits each solution until `visit` breaks. Returns the nodes, and the limit that stopped it.
 pub(crate) fn enumerate(
-    _: &Declaration,
-    _: &Board,
-    _: &Budget,
-    _: Visit<Solution>,
+    genre: &Declaration,
+    board: &Board,
+    budget: &Budget,
+    visit: Visit<Solution>,
 ) -> (u64, Option<Limit>) {
-    todo!()
+    enumerate_by(genre, board, Engine::Learning, budget, visit)
+}
+
+pub(crate) fn enumerate_by(
+    genre: &Declaration,
+    board: &Board,
+    engine: Engine,
+    budget: &Budget,
+    visit: Visit<Solution>,
+) -> (u64, Option<Limit>) {
+    let mut search = Search::new(genre, board, engine, budget);
+    let ended = search.enumerate(visit);
+    (search.model.meter.nodes(), ended.err())
 }

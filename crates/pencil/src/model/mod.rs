@@ -1,4 +1,26 @@
-//! A puzzle as constraints.
+//! A puzzle as constraints. Each file adds to [`Model`] one constraint that genres share.
+//!
+//! A genre may add a [`Propagator`] of its own, and hold it against brute force with [`audit`].
 
-/// A puzzle as constraints.
-pub struct Model;
+mod audit;
+
+mod connected;
+
+mod count;
+
+mod graph;
+
+mod layers;
+
+mod logic;
+
+mod state;
+
+#[cfg(test)]
+mod tests;
+
+pub use audit::audit;
+pub use graph::Graph;
+pub use layers::Digits;
+pub use state::Model;
+pub use tokeru_sat::{Conflict, Cost, Lit, Past, Propagator, Restarts, Solver, Trail};

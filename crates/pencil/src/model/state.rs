@@ -1,0 +1,185 @@
+//! The model itself: its variables, the rule that is being stated, and the plainest constraints.
+
+use crate::grid::Grid;
+use crate::layer::Place;
+use crate::rule::Rule;
+use std::collections::HashMap;
+use tokeru_core::{Limit, Meter};
+use tokeru_sat::{Lit, Propagator, Solver};
+
+/// The budget is looked at once in so many constraints.
+const CONSTRAINTS_A_POLL: usize = 1 << 14;
+
+/// A literal that is true exactly if a place of the answer holds a value.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Choice {
+    pub place: Place,
+    pub value: u32,
+    pub lit: Lit,
+}
+
+/// A rule, applied to one part of the board.
+#[derive(Clone, Debug)]
+pub(crate) struct Instance {
+    pub rule: Rule,
+    pub cells: Vec<usize>,
+}
+
+/// The instance that each constraint of a plain model belongs to. Definitions belong to none.
+#[derive(Default)]
+pub(crate) struct Citations {
+    pub instances: Vec<Instance>,
+    pub current: Option<usize>,
+    /// By a clause's literals, sorted and without [`Lit::FALSE`].
+    pub of_clauses: HashMap<Vec<Lit>, Option<usize>>,
+    pub of_propagators: Vec<Option<usize>>,
+}
+
+/// A puzzle as constraints on Boolean variables.
+///
+/// A genre first asks for the variables of its layer, such as [`Model::cells`]. It then names each
+/// rule with [`Model::rule`], and states the constraints of that rule.
+pub struct Model {
+    pub(crate) solver: Solver,
+    pub(crate) meter: Meter,
+    pub(crate) choices: Vec<Choice>,
+    pub(crate) probes: Vec<Lit>,
+    pub(crate) citations: Option<Citations>,
+    pub(crate) limit: Option<Limit>,
+    grid: Grid,
+    constraints: usize,
+}
+
+impl Model {
+    pub(crate) fn new(grid: Grid, is_plain: bool, meter: Meter) -> Self {
+        Self {
+            solver: if is_plain {
+                Solver::verbatim()
+            } else {
+                Solver::new()
+            },
+            meter,
+            choices: Vec::new(),
+            probes: Vec::new(),
+            citations: is_plain.then(Citations::default),
+            limit: None,
+            grid,
+            constraints: 0,
+        }
+    }
+
+    /// The puzzle's grid.
+    pub fn grid(&self) -> Grid {
+        self.grid
+    }
+
+    /// Whether each step must be one that a person can follow.
+    ///
+    /// A plain model has only constraints that its rules' sentences describe, and rules nothing out
+    /// beforehand that a player does not see at a glance. Any other may add whatever makes the
+    /// search fast. Both must have the same solutions.
+    pub fn is_plain(&self) -> bool {
+        self.citations.is_some()
+    }
+
+    /// The constraints that follow state this rule for one clue, line or region, whose cells a
+    /// player should look at. A rule for the whole board needs none.
+    #[inline]
+    pub fn rule(&mut self, rule: &Rule, cells: impl IntoIterator<Item = usize>) {
+        if let Some(citations) = &mut self.citations {
+            citations.current = Some(citations.instances.len());
+            citations.instances.push(Instance {
+                rule: *rule,
+                cells: Vec::from_iter(cells),
+            });
+        }
+    }
+
+    /// States constraints that only say what new variables mean, and belong to no rule.
+    pub fn defining<T>(&mut self, define: impl FnOnce(&mut Self) -> T) -> T {
+        let rule = self.citations.as_mut().and_then(|own| own.current.take());
+        let defined = define(self);
+        if let Some(citations) = &mut self.citations {
+            citations.current = rule;
+        }
+        defined
+    }
+
+    /// A new variable.
+    pub fn variable(&mut self) -> Lit {
+        self.solver.variable()
+    }
+
+    /// Makes a literal part of the answer: if it is true, the place holds the value. A place holds
+    /// 0 if none of its literals is true, and no two of them may be true together.
+    pub fn show(&mut self, place: Place, value: u32, lit: Lit) {
+        if lit != Lit::FALSE {
+            self.choices.push(Choice { place, value, lit });
+        }
+    }
+
+    /// The solver, to tune its search. Constraints must go through the model.
+    pub fn search(&mut self) -> &mut Solver {
+        &mut self.solver
+    }
+
+    /// Has each of these literals supposed before the search, to rule out those that fail.
+    pub fn probe(&mut self, literals: impl IntoIterator<Item = Lit>) {
+        self.probes.extend(literals);
+    }
+
+    /// Whether the budget has run out, with so many bytes about to be taken beside the solver's.
+    /// The genre should then stop: the model is no longer used.
+    pub fn is_out_of_budget(&mut self, bytes: usize) -> bool {
+        if self.limit.is_none() {
+            let held = self.meter.hold(self.solver.bytes().saturating_add(bytes));
+            self.limit = held.and(self.meter.poll()).err();
+        }
+        self.limit.is_some()
+    }
+
+    #[inline]
+    pub(super) fn has_room(&mut self) -> bool {
+        self.constraints += 1;
+        if self.constraints.is_multiple_of(CONSTRAINTS_A_POLL) {
+            self.is_out_of_budget(0);
+        }
+        self.limit.is_none()
+    }
+
+    /// Requires that one of the literals be true.
+    pub fn clause(&mut self, literals: &[Lit]) {
+        if !self.has_room() {
+            return;
+        }
+        if let Some(citations) = &mut self.citations {
+            let key = Citations::key(literals.iter().copied());
+            citations.of_clauses.entry(key).or_insert(citations.current);
+        }
+        self.solver.clause(literals);
+    }
+
+    /// Adds a constraint that runs when one of the `watched` literals becomes true.
+    pub fn propagator(
+        &mut self,
+        propagator: impl Propagator + 'static,
+        watched: impl IntoIterator<Item = Lit>,
+    ) {
+        if !self.has_room() {
+            return;
+        }
+        if let Some(citations) = &mut self.citations {
+            citations.of_propagators.push(citations.current);
+        }
+        self.solver.propagator(Box::new(propagator), watched);
+    }
+}
+
+impl Citations {
+    pub fn key(literals: impl Iterator<Item = Lit>) -> Vec<Lit> {
+        let mut key = Vec::from_iter(literals.filter(|&lit| lit != Lit::FALSE));
+        key.sort_unstable();
+        key.dedup();
+        key
+    }
+}
