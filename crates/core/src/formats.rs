@@ -55,6 +55,11 @@ pub trait Formats: Sized {
     /// Reads the puzzle's own keys.
     fn from_record(record: &Record) -> Result<Self, InputError>;
 
+    /// Reads another program's JSON, if the object is that and no record of Tokeru's.
+    fn from_foreign(_record: &Record) -> Option<Result<Entry<Self>, InputError>> {
+        None
+    }
+
     /// The puzzle's own keys.
     fn keys(&self) -> Details;
 }
@@ -91,6 +96,9 @@ fn name_text(value: &Value) -> String {
 impl<P: Formats> Entry<P> {
     pub fn from_record(record: &Record) -> Result<Self, InputError> {
         require_kind_and_version::<P>(record)?;
+        if let Some(read) = P::from_foreign(record) {
+            return read;
+        }
         let mut entry = Self::new(P::from_record(record)?);
         for (key, value) in record {
             let key = key.as_str();

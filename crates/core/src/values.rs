@@ -26,6 +26,10 @@ pub enum Answer {
     Digits(Vec<(String, u8)>),
     /// The column and the rotation of each pair.
     Placements(Vec<(usize, u8)>),
+    /// A grid of digits, of sizes or of the numbers of regions, row by row.
+    Numbers(Vec<Vec<u32>>),
+    /// The row and the column of two islands, from 0, and the number of bridges between them.
+    Bridges(Vec<[u32; 5]>),
 }
 
 /// Writes pairs as a JSON object, in their order.

@@ -4,3 +4,68 @@ rule-broken = the rule that { $text } is broken
 rule-broken-at = the rule that { $text } is broken at { $places }
 rule-broken-in-area = the rule that { $text } is broken by { $count } cells, the first at { $first }
 and-at = { " and at " }
+other-board = the answer is for a board of another size
+another-differs = Another solution differs in { $cells }, which are marked; the first is at { $first }.
+
+## Boards
+
+no-cells = the board has no cells
+board-too-large = the board is { $width } × { $height }; the limit is { $most } × { $most }
+board-not-square = the board is { $width } × { $height }, but must be square
+other-fields = this board has not the fields of { $kind }
+not-a-clue = { $found } cannot stand in "{ $key }", which takes { $expected }
+a-number-between = a number from { $least } to { $most }
+a-number-or-sign = { $number } or { $sign }
+one-of-signs = one of { $signs }
+a-word-such-as = a clue such as { $examples }
+needs-values = "{ $key }" needs { $count ->
+    [one] a value
+   *[other] { $count } values
+}
+in-no-region = { $cell } is in no region
+region-in-pieces = { $cell } is in the same region as { $first }, but is not connected to it
+not-a-pair = a pair in "{ $key }" has 2 cells, not { $found }
+path-too-short = a line in "{ $key }" needs 2 cells or more
+off-the-board = { $cell } is not on the board
+pair-apart = in "{ $key }", { $one } shares no side with { $other }
+path-apart = in "{ $key }", { $one } does not touch { $other }
+
+## Records and the text form
+
+a-list = a list
+a-list-of-rows = a list of rows
+a-list-of-paths = a list of lists such as [row, column, row, column], counted from 0
+a-side-or-size = a number or [width, height]
+wrong-rows = the board is { $height } high, but "{ $key }" is { $found }
+wrong-row = the board is { $width } wide, but row { $row } of "{ $key }" is { $found }
+wrong-count = the number of values in "{ $key }" is { $found }, but must be { $count }
+in-cell = at { $cell }, { $problem }
+not-a-region = { $found } is not the number of a region
+no-entry-for-region = "{ $key }" has no entry for region { $number }; its length is { $found }, and regions count from 0
+no-region-for-entry = "{ $key }" has an entry for region { $number }, which is not in "{ $rooms }"
+differs-from-url = "{ $key }" does not agree with "url"
+not-a-cell = { $found } is not a cell such as r1c2
+clue-outside-regions = this clue stands in a cell that is in none of the "{ $rooms }"
+second-clue-in-region = this region already has a clue in "{ $key }"
+not-yes-or-no = "{ $key }" is yes or no
+unknown-label = { $kind } has no { $found }; it has { $known }
+field-twice = "{ $key }" is given twice
+missing-field = the puzzle has no "{ $key }"
+no-size = nothing shows the size of the board; start with a line such as "{ $kind } 6x6"
+
+## Links and ids
+
+code-cut-short = the code ends too soon
+code-ends-after = the code ends after { $read } of its { $count } places
+code-too-long = the code goes on past the end of the board
+code-stray-sign = { $sign } has no meaning here
+code-number-too-long = this number has too many digits
+border-within-region = the border between { $one } and { $other } has one region on both sides
+link-is-variant = the link is marked as a variant (v:), whose rules it does not state
+link-has-flags = the flag { $flags } asks for a variant that Tokeru does not have
+link-cannot-hold = a puzz.link address cannot hold the clues of this puzzle
+the-field = "{ $key }"
+unknown-link = this is no link that Tokeru reads as { $kind }
+pzprv3-file = Tokeru does not read pzprv3 files of { $kind }; export the puzzle's URL instead
+tatham-seed = this is a random seed, which only that program can turn into a puzzle; copy the game ID instead
+tatham-other-genre = the parameters { $params } are not those of { $kind }

@@ -4,3 +4,65 @@ rule-broken = 「{ $text }」というルールに反しています
 rule-broken-at = { $places }が「{ $text }」というルールに反しています
 rule-broken-in-area = { $first }から始まる{ $count }マスが「{ $text }」というルールに反しています
 and-at = と
+other-board = 解答の盤面の大きさが問題と違います
+another-differs = 別解は印を付けた{ $cells }で異なります。最初の違いは{ $first }です。
+
+## Boards
+
+no-cells = 盤面にマスがありません
+board-too-large = 盤面が{ $width } × { $height }です。上限は{ $most } × { $most }です
+board-not-square = 盤面が{ $width } × { $height }です。正方形にしてください
+other-fields = この盤面の項目は{ $kind }のものではありません
+not-a-clue = "{ $key }"に{ $found }は書けません。書けるのは{ $expected }です
+a-number-between = { $least }から{ $most }までの数
+a-number-or-sign = { $number }または{ $sign }
+one-of-signs = { $signs }のいずれか
+a-word-such-as = { $examples }のようなヒント
+needs-values = "{ $key }"には値が{ $count }個必要です
+in-no-region = { $cell }がどの領域にも属していません
+region-in-pieces = { $cell }は{ $first }と同じ領域ですが、つながっていません
+not-a-pair = "{ $key }"の組は2マスです。{ $found }マスではありません
+path-too-short = "{ $key }"の線には2マス以上が必要です
+off-the-board = { $cell }は盤面の外です
+pair-apart = "{ $key }"の{ $one }と{ $other }が辺で接していません
+path-apart = "{ $key }"の{ $one }と{ $other }が接していません
+
+## Records and the text form
+
+a-list = リスト
+a-list-of-rows = 行のリスト
+a-list-of-paths = 0から数えた[行, 列, 行, 列]のようなリストのリスト
+a-side-or-size = 数または[幅, 高さ]
+wrong-rows = 盤面は{ $height }行ですが、"{ $key }"は{ $found }行です
+wrong-row = 盤面の幅は{ $width }マスですが、"{ $key }"の{ $row }行目は{ $found }マスです
+wrong-count = "{ $key }"の値が{ $found }個あります。{ $count }個にしてください
+in-cell = { $cell }：{ $problem }
+not-a-region = { $found }は領域の番号ではありません
+no-entry-for-region = "{ $key }"に領域{ $number }の値がありません。値は{ $found }個で、領域は0から数えます
+no-region-for-entry = "{ $key }"に領域{ $number }の値がありますが、その領域は"{ $rooms }"にありません
+differs-from-url = "{ $key }"が"url"と一致しません
+not-a-cell = { $found }はr1c2のようなマスの名前ではありません
+clue-outside-regions = このヒントのマスは"{ $rooms }"のどれにも属していません
+second-clue-in-region = この領域にはすでに"{ $key }"のヒントがあります
+not-yes-or-no = "{ $key }"はyesかnoで指定します
+unknown-label = { $kind }に{ $found }はありません。使えるのは{ $known }です
+field-twice = "{ $key }"が2回指定されています
+missing-field = 問題に"{ $key }"がありません
+no-size = 盤面の大きさがわかりません。先頭に"{ $kind } 6x6"のような行を書いてください
+
+## Links and ids
+
+code-cut-short = コードが途中で終わっています
+code-ends-after = コードが{ $count }か所のうち{ $read }か所で終わっています
+code-too-long = コードが盤面の終わりを越えて続いています
+code-stray-sign = { $sign }はここでは意味を持ちません
+code-number-too-long = この数は桁が多すぎます
+border-within-region = { $one }と{ $other }の間の境界線は、両側が同じ領域です
+link-is-variant = このリンクには変種の印（v:）がありますが、そのルールは書かれていません
+link-has-flags = フラグ{ $flags }が示す変種にTokeruは対応していません
+link-cannot-hold = この問題のヒントはpuzz.linkのURLでは表せません
+the-field = "{ $key }"
+unknown-link = このリンクは{ $kind }として読めません
+pzprv3-file = { $kind }のpzprv3ファイルは読めません。問題のURLを出力して使ってください
+tatham-seed = これは乱数の種で、元のプログラムでしか問題に戻せません。ゲームIDをコピーしてください
+tatham-other-genre = パラメーター{ $params }は{ $kind }のものではありません

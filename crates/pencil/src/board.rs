@@ -64,8 +64,12 @@ impl Board {
     }
 
     fn index(&self, field: &Field) -> usize {
-        let found = self.fields.iter().position(|own| own.key == field.key);
-        found.unwrap_or_else(|| panic!("the genre has no field {}", field.key))
+        self.index_of(field.key)
+    }
+
+    fn index_of(&self, key: &str) -> usize {
+        let found = self.fields.iter().position(|own| own.key == key);
+        found.unwrap_or_else(|| panic!("the genre has no field {key}"))
     }
 
     /// What stands in each place of a field. A switch that is on holds 1.
@@ -131,6 +135,22 @@ impl Board {
             Content::Paths(paths) => paths,
             _ => panic!("{} holds no paths", field.key),
         }
+    }
+
+    /// Whether a field holds the same on another board of the genre.
+    pub(crate) fn agrees(&self, other: &Self, field: &Field) -> bool {
+        let index = self.index(field);
+        self.grid == other.grid && self.contents[index] == other.contents[index]
+    }
+
+    /// The regions for whose clues a field of [`Site::Rooms`] has places.
+    pub(crate) fn rooms(&self, key: &str) -> &Regions {
+        self.regions(&self.fields[self.index_of(key)])
+    }
+
+    /// The longer side, which is the greatest digit.
+    pub(crate) fn side(&self) -> usize {
+        self.grid.width.max(self.grid.height)
     }
 
     /// Whether a field holds nothing.

@@ -1,6 +1,9 @@
 //! What a genre's puzzles are made of. Records, the text form and their checks all follow from
 //! these declarations.
 
+use tokeru_core::{InputError, Message, malformed, message};
+use tokeru_text::{narrow, quoted};
+
 /// What stands in one place of a field. `None` is a place without a clue.
 pub type Clue = Option<u32>;
 
@@ -123,5 +126,87 @@ impl Field {
             Tokens::Signs(signs) => (*signs.get(clue as usize).unwrap_or(&"?")).to_owned(),
             Tokens::Words { write, .. } => write(clue),
         }
+    }
+
+    /// Whether a clue may stand in this field, on a board whose longer side is `side`.
+    pub(crate) fn allows(&self, clue: u32, side: usize) -> bool {
+        match self.tokens {
+            Tokens::Digits => (1..=side).contains(&(clue as usize)),
+            Tokens::Numbers { blank, .. } if clue == BLANK => blank.is_some(),
+            Tokens::Numbers { least, most, .. } => (least..=most).contains(&clue),
+            Tokens::Signs(signs) => (clue as usize) < signs.len(),
+            Tokens::Words { read, write, .. } => read(&write(clue)) == Some(clue),
+        }
+    }
+
+    /// What a word stands for, on a board whose longer side is `side`.
+    pub(crate) fn read(&self, word: &str, side: usize) -> Result<Clue, InputError> {
+        let clue = self.read_exactly(word, side).or_else(|| {
+            let narrowed = String::from_iter(word.chars().map(narrow));
+            self.read_exactly(&narrowed, side)
+        });
+        clue.ok_or_else(|| self.refuse(word, side))
+    }
+
+    fn read_exactly(&self, word: &str, side: usize) -> Option<Clue> {
+        let clue = match self.tokens {
+            _ if word == "." => return Some(None),
+            Tokens::Digits if word == "0" => return Some(None),
+            Tokens::Numbers { blank, .. } if blank == Some(word) => BLANK,
+            Tokens::Digits | Tokens::Numbers { .. } if word.starts_with('+') => return None,
+            Tokens::Digits | Tokens::Numbers { .. } => {
+                let number = word.parse().ok();
+                number.filter(|&number| number != BLANK && self.allows(number, side))?
+            }
+            Tokens::Signs(signs) => {
+                let exact = signs.iter().position(|&sign| sign == word);
+                let in_any_case = || {
+                    signs
+                        .iter()
+                        .position(|sign| sign.eq_ignore_ascii_case(word))
+                };
+                exact.or_else(in_any_case)? as u32
+            }
+            Tokens::Words { read, .. } => read(word)?,
+        };
+        Some(Some(clue))
+    }
+
+    /// The error for a word that is no clue of this field.
+    pub(crate) fn refuse(&self, word: &str, side: usize) -> InputError {
+        let expected = self.expected(side);
+        malformed!("not-a-clue", found = quoted(word), key = self.key, expected)
+    }
+
+    /// The error for a clue that this field does not allow.
+    pub(crate) fn refuse_clue(&self, clue: u32, side: usize) -> InputError {
+        match self.tokens {
+            _ if clue == BLANK => self.refuse("?", side),
+            Tokens::Words { .. } => self.refuse(&self.word(clue), side),
+            _ => self.refuse(&clue.to_string(), side),
+        }
+    }
+
+    /// The clues that it takes, as a phrase.
+    pub(crate) fn expected(&self, side: usize) -> Message {
+        match self.tokens {
+            Tokens::Digits => message!("a-number-between", least = 1, most = side),
+            Tokens::Numbers { least, most, blank } => {
+                let number = message!("a-number-between", least, most);
+                match blank {
+                    Some(sign) => message!("a-number-or-sign", number, sign),
+                    None => number,
+                }
+            }
+            Tokens::Signs(signs) => message!("one-of-signs", signs = signs.join(" ")),
+            Tokens::Words { examples, .. } => message!("a-word-such-as", examples),
+        }
+    }
+}
+
+impl Site {
+    /// Whether a record has a grid for it.
+    pub(crate) fn is_grid(self) -> bool {
+        matches!(self, Site::Cells | Site::Regions | Site::Cages)
     }
 }

@@ -7,20 +7,11 @@ use crate::figure::Figure;
 use crate::layer::{Layer, Solution};
 use crate::model::Model;
 use crate::rule::{Faults, Rule};
+use crate::sizes::Sizes;
 use tokeru_core::{InputError, Message};
 
-/// The sizes that a genre's boards may have.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Sizes {
-    /// Rectangles with up to so many rows and columns.
-    UpTo(usize),
-    /// Squares with up to so many rows.
-    SquareUpTo(usize),
-}
-
 /// A kind of pencil puzzle. Reading, writing, solving, counting, checking and drawing follow from
-/// this declaration, through `Pencil`.
+/// this declaration, through [`Pencil`](crate::Pencil).
 pub trait Genre: 'static {
     /// The `kind` of its records, in lower case with hyphens.
     const KIND: &'static str;

@@ -61,6 +61,21 @@ impl<'a> Parts<'a> {
     /// Takes apart a link to a puzzle that has one of `names`. `refuse` gives the error for flags,
     /// which ask for other rules.
     pub fn of(link: &'a str, names: &[&str], refuse: fn(&str) -> InputError) -> Result<Self, Flaw> {
+        Self::judging_flags(link, names, |flags| {
+            if flags.starts_with("v:") {
+                Ok(Some(message!("link-is-variant")))
+            } else {
+                Err(refuse(flags))
+            }
+        })
+    }
+
+    /// As [`Parts::of`]. `judge` sees each part between the name and the size, and may warn of it.
+    pub fn judging_flags(
+        link: &'a str,
+        names: &[&str],
+        judge: impl Fn(&str) -> Result<Option<Message>, InputError>,
+    ) -> Result<Self, Flaw> {
         let (mut offset, query) = pzpr_query(link).unwrap_or_default();
         let mut parts = query.split('/').map(|part| {
             offset += part.len() + 1;
@@ -84,11 +99,8 @@ impl<'a> Parts<'a> {
         let (size_at, width) = loop {
             match next()? {
                 (at, part) if side(part).is_some() => break (at, side(part).unwrap_or(0)),
-                (_, part) if part.starts_with("v:") => {
-                    warning = Some(message!("link-is-variant"));
-                }
                 (_, "") => {}
-                (at, flags) => return Err(Flaw::At(at, refuse(flags))),
+                (at, flags) => warning = judge(flags).map_err(|error| Flaw::At(at, error))?,
             }
         };
         let (at, height) = next()?;
