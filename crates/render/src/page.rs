@@ -5,6 +5,9 @@ use tokeru_core::scene::Point;
 /// A back end looks at its budget once in so many marks.
 pub(crate) const MARKS_A_POLL: usize = 256;
 
+/// How far slanted text leans to the right for each unit of its height.
+pub(crate) const SLANT: f32 = 0.25;
+
 /// One page or picture.
 #[derive(Clone, Debug)]
 pub struct Page {
@@ -139,6 +142,8 @@ pub(crate) struct Text {
     pub colour: Colour,
     /// Whether it reads from the bottom to the top.
     pub upwards: bool,
+    /// Whether it leans to the right. Only level text does.
+    pub slanted: bool,
 }
 
 impl Text {
@@ -151,6 +156,7 @@ impl Text {
             anchor: Anchor::Start,
             colour: Colour::BLACK,
             upwards: false,
+            slanted: false,
         }
     }
 
@@ -184,6 +190,8 @@ impl Text {
     pub(crate) fn matrix(&self, (x, y): Point) -> [f32; 6] {
         if self.upwards {
             [0.0, -self.size, -self.size, 0.0, x, y]
+        } else if self.slanted {
+            [self.size, 0.0, SLANT * self.size, -self.size, x, y]
         } else {
             [self.size, 0.0, 0.0, -self.size, x, y]
         }

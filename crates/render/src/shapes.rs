@@ -1,9 +1,9 @@
 //! How a scene's shapes look on a page.
 
 use crate::canvas::Canvas;
-use crate::page::{Anchor, Colour, Outline, Rectangle, Style, Text, rounded};
+use crate::page::{Anchor, Colour, Outline, Rectangle, SLANT, Style, Text, rounded};
 use std::f32::consts::TAU;
-use tokeru_core::scene::{Ink, Point, Scene, Shape, Stroke};
+use tokeru_core::scene::{Ink, Point, Scene, Shape, Stroke, Tone};
 
 /// The room that a scene needs around itself, in its own units.
 pub(crate) const SCENE_MARGIN: f32 = 0.15;
@@ -68,6 +68,25 @@ fn pale(ink: Ink) -> Colour {
         Ink::Main | Ink::Faint => Colour(0xe4e4e4),
         Ink::Accent => Colour(0xd3e9f7),
         Ink::Alert => Colour(0xfadfd9),
+    }
+}
+
+fn half(ink: Ink) -> Colour {
+    match ink {
+        Ink::Main => Colour(0x999999),
+        Ink::Faint => Colour(0xcccccc),
+        Ink::Accent => Colour(0x99c9e6),
+        Ink::Alert => Colour(0xeeaa9f),
+    }
+}
+
+fn toned(ink: Ink, tone: Tone) -> Colour {
+    match tone {
+        Tone::Solid => colour(ink),
+        Tone::Half => half(ink),
+        Tone::Pale => pale(ink),
+        Tone::Paper | Tone::White => Colour::WHITE,
+        Tone::Black => Colour::BLACK,
     }
 }
 
@@ -163,6 +182,67 @@ impl Frame {
                 let text = self.text(&text.to_string(), at, size, ink);
                 canvas.text(text.anchored(Anchor::Middle), f32::INFINITY);
             }
+            Shape::Disc {
+                at,
+                radius,
+                ink,
+                fill,
+                rim,
+            } => {
+                self.area(canvas, self.circle(at, radius), ink, fill, rim);
+            }
+            Shape::Polygon {
+                ref points,
+                ink,
+                fill,
+                rim,
+            } => {
+                let corners = points.iter().map(|&point| self.point(point));
+                self.area(canvas, Outline::Polygon(corners.collect()), ink, fill, rim);
+            }
+            Shape::Segment {
+                from,
+                to,
+                ink,
+                tone,
+                width,
+                dashed,
+            } => {
+                let width = width * self.scale;
+                let mut style = Style::stroked(toned(ink, tone), width);
+                if dashed {
+                    style = style.with_dashes(1.5 * width, 2.5 * width);
+                }
+                canvas.draw(style, self.segment(from, to));
+            }
+            Shape::Label {
+                at: (x, y),
+                ref text,
+                size,
+                ink,
+                tone,
+                slanted,
+            } => {
+                // Slanted text leans from its baseline, which takes its middle to the right.
+                let lean = if slanted {
+                    SLANT * HALF_CAPITAL * size
+                } else {
+                    0.0
+                };
+                let mut text = self.text(text, (x - lean, y), size, ink);
+                text.colour = toned(ink, tone);
+                text.slanted = slanted;
+                canvas.text(text.anchored(Anchor::Middle), f32::INFINITY);
+            }
+        }
+    }
+
+    fn area(&self, canvas: &mut Canvas, outline: Outline, ink: Ink, fill: Option<Tone>, rim: f32) {
+        match (fill.map(|tone| toned(ink, tone)), rim > 0.0) {
+            (Some(fill), true) => canvas.cover(self.pen(ink, rim).with_fill(fill), outline),
+            (Some(fill), false) => canvas.draw(Style::filled(fill), outline),
+            (None, true) => canvas.draw(self.pen(ink, rim), outline),
+            (None, false) => {}
         }
     }
 

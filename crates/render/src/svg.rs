@@ -1,7 +1,7 @@
 //! A page as SVG. Its text stays text, which the viewer sets.
 
 use crate::fonts::{FAMILY, Fonts};
-use crate::page::{Anchor, Colour, Mark, Outline, Page, Rectangle, Style, Text, rounded};
+use crate::page::{Anchor, Colour, Mark, Outline, Page, Rectangle, SLANT, Style, Text, rounded};
 use std::fmt::{self, Display, Formatter};
 use tokeru_core::scene::Point;
 
@@ -101,6 +101,9 @@ fn text(f: &mut Formatter, text: &Text, fonts: &Fonts) -> fmt::Result {
     write!(f, r#"<text x="{x}" y="{y}" font-size="{}" "#, text.size)?;
     if text.upwards {
         write!(f, r#"transform="rotate(-90 {x} {y})" "#)?;
+    } else if text.slanted {
+        let shift = rounded(SLANT * y);
+        write!(f, r#"transform="matrix(1 0 -{SLANT} 1 {shift} 0)" "#)?;
     }
     write!(f, r#"text-anchor="{anchor}" fill="{}" "#, text.colour)?;
     write!(f, r#"xml:space="preserve">"#)?;

@@ -215,6 +215,11 @@ impl Screen {
                 size,
                 ink,
             } => self.centred(at, &text.to_string(), size, ink),
+            // The scene's terminal shapes stand in for these.
+            Shape::Disc { .. }
+            | Shape::Polygon { .. }
+            | Shape::Segment { .. }
+            | Shape::Label { .. } => {}
         }
     }
 }
@@ -247,7 +252,7 @@ pub fn draw(scene: &Scene) -> String {
         scale: scene.characters,
     };
     screen.rows = vec![Vec::new(); screen.place(scene.size).1 as usize + 1];
-    for shape in &scene.shapes {
+    for shape in scene.shapes.iter().chain(&scene.terminal_shapes) {
         screen.draw(shape);
     }
     let mut text = String::new();

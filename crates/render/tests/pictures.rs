@@ -1,7 +1,7 @@
 //! The three kinds of file, read back.
 
 use std::io::Cursor;
-use tokeru_core::scene::{Ink, Scene, Shape, Stroke};
+use tokeru_core::scene::{Ink, Scene, Shape, Stroke, Tone};
 use tokeru_core::{Language, Message};
 use tokeru_render::book::{Figure, Paper, sheet};
 use tokeru_render::plot::{Axis, Plot, Sample, Series};
@@ -77,6 +77,34 @@ fn neighbours_of_one_style_share_a_path() {
     }
     let path = "M14.12 14.12H42.12V42.12H14.12ZM42.12 14.12H70.12V42.12H42.12Z";
     assert!(svg(&page(None, scene)).contains(&format!("<path fill=\"#d3e9f7\" d=\"{path}\"/>")));
+}
+
+#[test]
+fn a_slanted_label_is_white_on_its_disc_and_no_terminal_shows_either() {
+    let mut scene = Scene::new(1.0, 1.0);
+    scene.add(Shape::Disc {
+        at: (0.5, 0.5),
+        radius: 0.5,
+        ink: Ink::Main,
+        fill: Some(Tone::Solid),
+        rim: 0.0,
+    });
+    scene.add(Shape::Label {
+        at: (0.5, 0.5),
+        text: "I".into(),
+        size: 0.8,
+        ink: Ink::Main,
+        tone: Tone::Paper,
+        slanted: true,
+    });
+    scene.terminal_shapes.push(text((0.5, 0.5), "x"));
+    assert_eq!(tokeru_render::terminal::draw(&scene), "   x\n");
+
+    let page = page(None, scene);
+    assert!(svg(&page).contains("matrix(1 0 -0.25 1 ") && !svg(&page).contains(">x<"));
+    let rows = rows_of_pixels(&page);
+    let stem = |y: usize| (44..68).find(|&x| rows[y][x] == [255; 3]).unwrap();
+    assert_eq!(stem(46) - stem(66), 5);
 }
 
 #[test]

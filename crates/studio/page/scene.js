@@ -28,7 +28,7 @@ function writing(x, y, size, text, classes) {
 }
 
 /** @param {Shape} shape */
-function token({ at: [x, y], style, sign }) {
+function token({ at: [x, y] = [0, 0], style, sign }) {
   if (style == null) return [svg("circle", { cx: x, cy: y, r: 0.27, class: "token blank" })];
   const [corners, turn, ...radii] = OUTLINES[style % 5];
   const points = Array.from({ length: corners }, (_, index) => {
@@ -40,11 +40,29 @@ function token({ at: [x, y], style, sign }) {
 }
 
 /**
+ * The attributes of a disc or a polygon.
+ * @param {Shape} shape
+ */
+function area({ ink, fill, rim }) {
+  return { class: `area ${ink} tone-${fill ?? "none"}`, "stroke-width": rim };
+}
+
+/** @param {Shape} shape */
+function segment({ at, to, ink, tone, width = 0, dashed }) {
+  return svg("path", {
+    d: `M${at}L${to}`,
+    class: `segment ${ink} tone-${tone}`,
+    "stroke-width": width,
+    "stroke-dasharray": dashed && `${1.5 * width} ${2.5 * width}`,
+  });
+}
+
+/**
  * @param {Shape} shape
  * @returns {SVGElement[]}
  */
 function elements(shape) {
-  const { at, span = [0, 0], to = at, size = 0, ink = "main", text = "", rgb = [0, 0, 0] } = shape;
+  const { at = [0, 0], span = [0, 0], to = at, size = 0, ink = "main", text = "", rgb = [0, 0, 0] } = shape;
   const [[x, y], [width, height], classes] = [at, span, `${shape.shape} ${ink}`];
   switch (shape.shape) {
     case "tint":
@@ -81,6 +99,14 @@ function elements(shape) {
       const sort = size >= 1 ? "wall" : size >= 0.5 ? "crate" : "spot";
       return [svg("rect", { x: x - size / 2, y: y - size / 2, width: size, height: size, class: `${sort} ${ink}` })];
     }
+    case "disc":
+      return [svg("circle", { cx: x, cy: y, r: shape.radius, ...area(shape) })];
+    case "polygon":
+      return [svg("polygon", { points: shape.points?.join(" "), ...area(shape) })];
+    case "segment":
+      return [segment(shape)];
+    case "label":
+      return [writing(x, y, size, text, `${classes} tone-${shape.tone} ${shape.slanted ? "slanted" : ""}`)];
     default:
       // Digits and a puzzle's own letters are no words.
       return [writing(x, y, size, text, shape.shape === "note" ? "note faint" : classes)];

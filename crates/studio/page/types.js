@@ -4,7 +4,8 @@
 /**
  * @typedef {object} Shape
  * @property {string} shape
- * @property {Point} at
+ * @property {Point} [at] Only a polygon has none.
+ * @property {Point[]} [points]
  * @property {Point} [span]
  * @property {Point} [to]
  * @property {string} [ink]
@@ -15,6 +16,13 @@
  * @property {number | null} [style]
  * @property {number[]} [rgb]
  * @property {boolean} [shaded]
+ * @property {string} [tone]
+ * @property {string | null} [fill] A tone.
+ * @property {number} [radius]
+ * @property {number} [rim] The width of an outline.
+ * @property {number} [width]
+ * @property {boolean} [dashed]
+ * @property {boolean} [slanted]
  */
 /** @typedef {{size: Point, shapes: Shape[]}} Scene */
 /** @typedef {{kind: string, title?: string, author?: string, [key: string]: unknown}} PuzzleRecord */

@@ -14,3 +14,7 @@ pub(crate) fn length<S: Serializer>(length: &f32, serializer: S) -> Result<S::Ok
 pub(crate) fn point<S: Serializer>(&(x, y): &Point, serializer: S) -> Result<S::Ok, S::Error> {
     [rounded(x), rounded(y)].serialize(serializer)
 }
+
+pub(crate) fn points<S: Serializer>(points: &[Point], serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.collect_seq(points.iter().map(|&(x, y)| [rounded(x), rounded(y)]))
+}

@@ -35,6 +35,24 @@ pub enum Stroke {
     Dashed,
 }
 
+/// How much of an ink is used, or what is used in its place.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Tone {
+    /// The ink itself.
+    Solid,
+    /// A middle shade, on which solid text can still be read.
+    Half,
+    /// A pale shade.
+    Pale,
+    /// The background, which is dark in a dark theme.
+    Paper,
+    /// Black in every theme, for a thing that the rules call black.
+    Black,
+    /// White in every theme.
+    White,
+}
+
 /// One element of a scene. Later shapes cover earlier ones.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[serde(tag = "shape", rename_all = "lowercase")]
@@ -128,6 +146,50 @@ pub enum Shape {
         size: f32,
         ink: Ink,
     },
+    /// A circle, with an outline in the solid ink that is `rim` wide. A terminal leaves it out.
+    Disc {
+        #[serde(serialize_with = "json::point")]
+        at: Point,
+        #[serde(serialize_with = "json::length")]
+        radius: f32,
+        ink: Ink,
+        fill: Option<Tone>,
+        #[serde(serialize_with = "json::length")]
+        rim: f32,
+    },
+    /// A polygon, with an outline in the solid ink that is `rim` wide. A terminal leaves it out.
+    Polygon {
+        #[serde(serialize_with = "json::points")]
+        points: Vec<Point>,
+        ink: Ink,
+        fill: Option<Tone>,
+        #[serde(serialize_with = "json::length")]
+        rim: f32,
+    },
+    /// A line at any angle, with round ends. Its dashes recur every four widths. A terminal leaves
+    /// it out.
+    Segment {
+        #[serde(rename = "at", serialize_with = "json::point")]
+        from: Point,
+        #[serde(serialize_with = "json::point")]
+        to: Point,
+        ink: Ink,
+        tone: Tone,
+        #[serde(serialize_with = "json::length")]
+        width: f32,
+        dashed: bool,
+    },
+    /// Digits or signs centred on a point, upright or slanted. A terminal leaves them out.
+    Label {
+        #[serde(serialize_with = "json::point")]
+        at: Point,
+        text: String,
+        #[serde(serialize_with = "json::length")]
+        size: f32,
+        ink: Ink,
+        tone: Tone,
+        slanted: bool,
+    },
 }
 
 /// A drawing that spans `(0, 0)` to `size`. Serde gives its shapes.
@@ -144,12 +206,16 @@ pub struct Scene {
     /// The shapes, back to front.
     #[doc(hidden)]
     pub shapes: Vec<Shape>,
+    /// What only a terminal shows, over the other shapes and in place of those that it leaves out.
+    #[doc(hidden)]
+    #[serde(skip)]
+    pub terminal_shapes: Vec<Shape>,
 }
 
 impl Scene {
     /// Puts its words into a language. They are English otherwise.
     pub fn translate(&mut self, language: Language) {
-        for shape in &mut self.shapes {
+        for shape in self.shapes.iter_mut().chain(&mut self.terminal_shapes) {
             if let Shape::Note { text, .. } | Shape::Text { text, .. } = shape {
                 text.translate(language);
             }
@@ -165,6 +231,7 @@ impl Scene {
             size: (width, height),
             characters: (4.0, 2.0),
             shapes: Vec::new(),
+            terminal_shapes: Vec::new(),
         }
     }
 
