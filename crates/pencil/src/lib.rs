@@ -10,6 +10,7 @@ mod format;
 mod genre;
 mod grid;
 mod layer;
+mod marks;
 pub mod model;
 mod puzzle;
 mod regions;
