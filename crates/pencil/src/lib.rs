@@ -1,6 +1,7 @@
 //! The kernel of pencil puzzles. A [`Genre`] declares its clues, its rules and its naive checker,
 //! and the rest follows from that.
 
+mod audit;
 mod board;
 pub mod code;
 mod draw;

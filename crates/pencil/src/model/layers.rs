@@ -5,6 +5,11 @@ use crate::field::Clue;
 use crate::layer::Place;
 use tokeru_sat::Lit;
 
+/// The literals of some cells or edges, from those of all.
+pub fn pick(literals: &[Lit], places: impl IntoIterator<Item = usize>) -> Vec<Lit> {
+    places.into_iter().map(|place| literals[place]).collect()
+}
+
 /// For each cell and digit, the literal that puts the digit there.
 #[derive(Clone, Debug)]
 pub struct Digits {

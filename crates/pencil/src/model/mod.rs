@@ -21,6 +21,6 @@ mod tests;
 
 pub use audit::audit;
 pub use graph::Graph;
-pub use layers::Digits;
+pub use layers::{Digits, pick};
 pub use state::Model;
 pub use tokeru_sat::{Conflict, Cost, Lit, Past, Propagator, Restarts, Solver, Trail};

@@ -2,6 +2,7 @@
 
 use tokeru_core::{Message, message};
 use tokeru_pencil::code::{Code, Flaw, Link, Reader, Run, Tatham};
+use tokeru_pencil::model::{Lit, pick};
 use tokeru_pencil::{BLANK, Board, Direction, Faults, Field, Figure, Genre, Layer, Model};
 use tokeru_pencil::{Object, Rule, Site, Solution, Tier};
 
@@ -58,7 +59,33 @@ impl Genre for Akari {
         }
     }
 
-    fn model(_board: &Board, _model: &mut Model) {}
+    fn model(board: &Board, model: &mut Model) {
+        let grid = board.grid();
+        let walls = board.clues(&WALLS);
+        let lamps = model.cells(|cell| walls[cell].is_none());
+        for (wall, number) in board.given(&WALLS).filter(|clue| clue.1 != BLANK) {
+            model.rule(&NUMBER, [wall]);
+            model.exactly(&pick(&lamps, grid.neighbours(wall)), number as usize);
+        }
+        // For each cell, whether its stretch of the row has a lamp, and the same for the column.
+        let mut lit = vec![[Lit::FALSE; 2]; grid.cells()];
+        let rows = grid.rows().map(|row| (0, row));
+        for (axis, line) in rows.chain(grid.columns().map(|column| (1, column))) {
+            for stretch in line.split(|&cell| walls[cell].is_some()) {
+                let own = pick(&lamps, stretch.iter().copied());
+                model.rule(&APART, stretch.iter().copied());
+                model.at_most(&own, 1);
+                let has_lamp = model.any(&own);
+                for &cell in stretch {
+                    lit[cell][axis] = has_lamp;
+                }
+            }
+        }
+        for cell in (0..grid.cells()).filter(|&cell| walls[cell].is_none()) {
+            model.rule(&LIT, [cell]);
+            model.clause(&lit[cell]);
+        }
+    }
 
     fn figures(board: &Board) -> Vec<Figure> {
         let wall = |(cell, number): (usize, u32)| match number {
@@ -88,4 +115,30 @@ fn read_light_up(params: &mut Reader, description: &mut Reader) -> Result<Board,
         _ => Err(reader.stray()),
     })?;
     Ok(board)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::testing::{all_cells, assert_agrees};
+    use tokeru_core::Rng;
+    use tokeru_pencil::Grid;
+
+    #[test]
+    fn solutions_are_those_of_brute_force() {
+        let random_board = |rng: &mut Rng| {
+            let grid = Grid {
+                width: 1 + rng.below(4),
+                height: 3,
+            };
+            let mut board = Board::new(Akari::FIELDS, grid);
+            for wall in board.clues_mut(&WALLS) {
+                *wall = rng
+                    .chance(0.2)
+                    .then(|| [BLANK, 0, 1, 1, 2, 3][rng.below(6)]);
+            }
+            board
+        };
+        assert_agrees::<Akari, _>(80, random_board, |board| all_cells(board.grid(), 1));
+    }
 }

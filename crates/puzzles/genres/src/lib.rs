@@ -5,6 +5,9 @@
 
 tokeru_core::catalogue!();
 
+#[cfg(test)]
+mod testing;
+
 // Akari
 pub mod akari;
 

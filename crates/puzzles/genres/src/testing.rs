@@ -1,0 +1,89 @@
+//! Brute force for the genres' tests: every answer that a small board could have.
+
+use tokeru_core::Rng;
+use tokeru_pencil::{Board, Genre, Grid, Pencil, Regions, Solution};
+
+/// Every list of so many numbers from 0 to `most`.
+fn lists(length: usize, most: u32) -> impl Iterator<Item = Vec<u32>> {
+    let base = most + 1;
+    let list = move |code: u32| {
+        (0..length as u32)
+            .map(|at| code / base.pow(at) % base)
+            .collect()
+    };
+    (0..base.pow(length as u32)).map(list)
+}
+
+/// Every way to put a number from 0 to `most` in each cell.
+pub fn all_cells(grid: Grid, most: u32) -> impl Iterator<Item = Solution> {
+    lists(grid.cells(), most).map(move |cells| of_cells(grid, cells))
+}
+
+/// Every way to put a number from 0 to `most` on each edge.
+pub fn all_edges(grid: Grid, most: u32) -> impl Iterator<Item = Solution> {
+    lists(grid.edges(), most).map(move |edges| {
+        let mut solution = Solution::empty(grid);
+        solution.edges = edges;
+        solution
+    })
+}
+
+/// The answer with these numbers in its cells.
+pub fn of_cells(grid: Grid, cells: Vec<u32>) -> Solution {
+    let mut solution = Solution::empty(grid);
+    solution.cells = cells;
+    solution
+}
+
+/// Every Latin square on a square grid.
+pub fn latin_squares(grid: Grid) -> Vec<Solution> {
+    let mut squares = vec![Vec::new()];
+    for cell in 0..grid.cells() {
+        let (row, column) = grid.at(cell);
+        let sees = |other: usize| grid.at(other).0 == row || grid.at(other).1 == column;
+        let mut longer = Vec::new();
+        for start in &squares {
+            for digit in 1..=grid.width as u32 {
+                if !(0..cell).any(|other| sees(other) && start[other] == digit) {
+                    longer.push([&start[..], &[digit]].concat());
+                }
+            }
+        }
+        squares = longer;
+    }
+    squares
+        .into_iter()
+        .map(|cells| of_cells(grid, cells))
+        .collect()
+}
+
+/// So many connected regions that cover a grid.
+pub fn random_regions(grid: Grid, count: usize, rng: &mut Rng) -> Regions {
+    let mut labels = Vec::from_iter((0..grid.cells()).map(|cell| (cell < count).then_some(cell)));
+    rng.shuffle(&mut labels);
+    while labels.contains(&None) {
+        let [one, other] = grid.ends(rng.below(grid.edges()));
+        labels[one] = labels[one].or(labels[other]);
+        labels[other] = labels[other].or(labels[one]);
+    }
+    Regions::of_labels(labels)
+}
+
+/// Holds a genre against brute force on so many seeded boards, skipping those that it refuses.
+/// There must be boards with no solution, with one, and with several among them.
+pub fn assert_agrees<G: Genre, C: IntoIterator<Item = Solution>>(
+    boards: u64,
+    random_board: impl Fn(&mut Rng) -> Board,
+    candidates: impl Fn(&Board) -> C,
+) {
+    let mut seen = [0; 3];
+    for seed in 0..boards {
+        if let Ok(puzzle) = Pencil::<G>::new(random_board(&mut Rng::new(seed, 0))) {
+            seen[puzzle.audit(candidates(puzzle.board())).min(2)] += 1;
+        }
+    }
+    assert!(
+        !seen.contains(&0),
+        "boards with 0, 1 and more solutions: {seen:?}"
+    );
+}
