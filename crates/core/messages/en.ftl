@@ -25,6 +25,7 @@ correct = Correct.
 correct-in = Correct, in { $length }.
 wrong = Wrong: { $fault }.
 wrong-in-many-ways = Wrong: { $faults } faults.
+first-faults-only = Only the first { $count } faults are listed.
 unsettled = Unfinished: { $unfinished }. Whether a win is left is unknown: { $limit }.
 step = { $action }; { $reason }
 next = Next: { $step }.

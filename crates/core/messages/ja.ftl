@@ -25,6 +25,7 @@ correct = 正解です。
 correct-in = 正解です（{ $length }）。
 wrong = 誤り：{ $fault }。
 wrong-in-many-ways = 誤りが{ $faults }件あります。
+first-faults-only = 誤りは最初の{ $count }個だけを示しています。
 unsettled = 未完成：{ $unfinished }。まだ勝てるかどうかは不明です：{ $limit }。
 step = { $action }。{ $reason }
 next = 次の一手：{ $step }。

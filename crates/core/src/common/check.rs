@@ -93,6 +93,11 @@ impl Judgement {
 
 #[doc(hidden)]
 impl Judgement {
+    /// The most cells of an answer that is drawn, with all its faults.
+    pub const LARGEST_SHOWN: usize = 200 * 200;
+    /// The most faults that are listed for a larger one, since each may name many cells.
+    pub const MOST_LISTED: usize = 100;
+
     pub fn of(faults: impl IntoIterator<Item = Fault>) -> Self {
         let faults = Vec::from_iter(faults);
         Self {
@@ -101,6 +106,15 @@ impl Judgement {
             limit: None,
             details: Details::default(),
             scene: None,
+        }
+    }
+
+    /// The verdict on an answer that is too large to be drawn. It lists the first faults only.
+    pub fn of_large(mut faults: impl Iterator<Item = Fault>) -> Self {
+        let judgement = Self::of(faults.by_ref().take(Self::MOST_LISTED));
+        match faults.next() {
+            Some(_) => judgement.adding(message!("first-faults-only", count = Self::MOST_LISTED)),
+            None => judgement,
         }
     }
 

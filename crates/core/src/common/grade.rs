@@ -1,7 +1,7 @@
 //! How hard a puzzle is.
 
 use super::builders;
-use crate::{Details, Level, Message, as_map, message};
+use crate::{Details, Level, Message, as_map, json, message};
 use schemars::JsonSchema;
 use serde::Serialize;
 use std::collections::BTreeMap;
@@ -54,5 +54,13 @@ impl Grade {
             details: Details::default(),
             text,
         }
+    }
+
+    /// Adds the fields of a puzzle's own grade to the record, but for its level and its score.
+    #[must_use]
+    pub fn with_rest_of(self, own: &impl Serialize) -> Self {
+        let mut keys = json::to_record(own);
+        keys.retain(|key, _| key != "level" && key != "score");
+        self.with(keys)
     }
 }

@@ -1,6 +1,6 @@
 //! What to do next.
 
-use super::{Cell, Fault, builders};
+use super::{Cell, Fault, Judgement, builders};
 use crate::{Details, Message, Scene, message};
 use schemars::JsonSchema;
 use serde::Serialize;
@@ -119,6 +119,11 @@ impl Hint {
         let hint = Self::new(Advice::Mistake, Fault::verdict(&faults));
         let at = faults.iter().flat_map(|fault| &fault.at).copied().collect();
         Self { at, faults, ..hint }
+    }
+
+    /// The mistakes that a check finds in the work so far, with its picture.
+    pub fn wrong(judgement: Judgement) -> Self {
+        Self::mistake(judgement.faults).showing(judgement.scene)
     }
 
     /// "Solved: `how`."

@@ -1,9 +1,11 @@
 //! The results that have one shape for every kind of puzzle.
 
 mod check;
+mod delegate;
 mod grade;
 mod hint;
 
+pub use crate::delegate;
 pub use check::{Fault, Judgement, MoveKey};
 pub use grade::{Grade, TechniquesKey};
 pub use hint::{Advice, Hint, Step};

@@ -75,6 +75,11 @@ impl Gesture {
         }
     }
 
+    /// The gestures that choose a target and type a sign there.
+    pub fn typing(sign: impl ToString, target: usize) -> Vec<Self> {
+        vec![Self::tap(target), Self::button_at(sign.to_string(), target)]
+    }
+
     /// Whether it is a tap, plain or alternate.
     pub fn is_tap(&self) -> bool {
         matches!(self, Self::Tap { .. })
@@ -151,6 +156,23 @@ impl Gesture {
                 None
             }
         }
+    }
+
+    /// The two of `things` that this gesture swaps. A shuffle puts down the one that is held.
+    pub fn swaps<T: Copy + PartialEq>(&self, held: &mut Option<T>, things: &[T]) -> Option<(T, T)> {
+        *held = held.filter(|thing| things.contains(thing) && !self.presses("shuffle"));
+        match *self {
+            Self::Tap { target, .. } => Self::swap(held, things.get(target).copied()),
+            _ => None,
+        }
+    }
+
+    /// What a drag does. A tap decides that, and the strokes after it do the same.
+    pub fn dragging<T: Copy>(&self, stroke: &mut Option<T>, if_tapped: T) -> Option<T> {
+        if self.is_tap() {
+            *stroke = Some(if_tapped);
+        }
+        *stroke
     }
 
     /// Paints a place. A tap writes `sign`, or `blank` where the sign is already, and remembers in

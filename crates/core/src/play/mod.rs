@@ -32,7 +32,7 @@ pub trait Play: Puzzle + PartialEq {
         Ok(())
     }
 
-    /// Applies a gesture to the puzzle's progress. One that is refused must leave that as it is.
+    /// Applies a gesture to the puzzle's progress. The sitting undoes one that is refused.
     fn play(&mut self, desk: &mut Self::Desk, gesture: &Gesture, budget: &Budget) -> Reply;
 
     /// What the player sees.
@@ -59,7 +59,7 @@ pub trait Draft: Clone + PartialEq {
     /// Writes the draft into the sitting's record, usually by [`Sitting::store`].
     fn save(&self, sitting: &mut Sitting);
 
-    /// Applies a gesture. One that is refused must leave the draft as it is.
+    /// Applies a gesture. The sitting undoes one that is refused.
     fn edit(&mut self, desk: &mut Self::Desk, gesture: &Gesture, budget: &Budget) -> Reply;
 
     /// What the setter sees.

@@ -12,8 +12,8 @@ const STALE: [&str; 5] = ["id", "solution", "level", "score", "seed"];
 
 /// What is remembered beside a puzzle, such as the chosen tool or a card that is picked up.
 ///
-/// It is a struct with `#[serde(default)]`, or `()`. Its values come from outside, so they may be
-/// out of range. A field with `#[serde(skip)]` lasts only from a gesture to its view.
+/// It is a struct, or `()`. Its values come from outside, so they may be out of range. A field with
+/// `#[serde(skip)]` lasts only from a gesture to its view.
 pub trait Desk: Default + Serialize + DeserializeOwned {}
 
 impl<D: Default + Serialize + DeserializeOwned> Desk for D {}
@@ -108,6 +108,9 @@ impl Sitting {
         let before = puzzle.clone();
         let mut desk = self.open_desk();
         let reply = puzzle.play(&mut desk, gesture, budget);
+        if reply.is_err() {
+            puzzle = before.clone();
+        }
         let view = puzzle.view(&desk)?;
         if puzzle != before {
             self.store(&puzzle);
@@ -133,6 +136,9 @@ impl Sitting {
         let mut draft = before.clone();
         let mut desk = self.open_desk();
         let reply = draft.edit(&mut desk, gesture, budget);
+        if reply.is_err() {
+            draft = before.clone();
+        }
         let view = draft.editor_view(&desk)?;
         if draft != before {
             draft.save(self);
@@ -147,13 +153,16 @@ impl Sitting {
             .review(&self.open_desk(), budget)
     }
 
-    /// A key that cannot be read gets its default, and costs no other key its value. The two desks
-    /// may use one key, such as `stroke`, in different ways.
+    /// A key that is missing or cannot be read gets its default, and costs no other key its value.
+    /// The two desks may use one key, such as `stroke`, in different ways.
     fn open_desk<D: Desk>(&self) -> D {
-        let read = |keys: Record| serde_json::from_value(Value::Object(keys)).ok();
-        let mut keys = self.desk.clone();
-        keys.retain(|key, value| read(Record::from_iter([(key.clone(), value.clone())])).is_some());
-        read(keys).unwrap_or_default()
+        let mut desk = D::default();
+        for (key, value) in &self.desk {
+            let mut keys = json::to_record(&desk);
+            keys.insert(key.clone(), value.clone());
+            desk = serde_json::from_value(Value::Object(keys)).unwrap_or(desk);
+        }
+        desk
     }
 
     /// The other desk's keys stay. A key at its default is left out.

@@ -21,22 +21,22 @@ pub struct Targets {
 
 #[doc(hidden)]
 impl Targets {
-    /// Cells of one unit.
-    pub fn cells(corner: Point, columns: usize, rows: usize) -> Self {
+    pub fn new(corner: Point, size: Point, count: (usize, usize)) -> Self {
         Self {
             corner,
-            size: (1.0, 1.0),
-            count: (columns, rows),
+            size,
+            count,
         }
+    }
+
+    /// Cells of one unit.
+    pub fn cells(corner: Point, columns: usize, rows: usize) -> Self {
+        Self::new(corner, (1.0, 1.0), (columns, rows))
     }
 
     /// One rectangle.
     pub fn one(corner: Point, size: Point) -> Self {
-        Self {
-            corner,
-            size,
-            count: (1, 1),
-        }
+        Self::new(corner, size, (1, 1))
     }
 }
 

@@ -3,6 +3,8 @@
 use crate::deduce::{Progress, Reasoner, State};
 use crate::digits::{each, is_open};
 use crate::{Cryptarithm, solve};
+use schemars::JsonSchema;
+use serde::Serialize;
 use tokeru_core::{Budget, Goal, Level, Limit, Meter, Ungraded, Verdict};
 
 /// The fewest cases of `medium`, `hard` and `expert`, and the number at which counting stops.
@@ -11,7 +13,7 @@ const CASES: [usize; 4] = [1, 10, 40, 1000];
 const EASY_STEPS: f64 = 60.0;
 
 /// How hard a puzzle is.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
 #[non_exhaustive]
 pub struct Grade {
     /// The level: the whole part of the score.

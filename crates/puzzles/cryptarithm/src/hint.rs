@@ -5,10 +5,12 @@ use crate::deduce::{Deduction, Progress, Reasoner};
 use crate::digits::{Digits, each, in_words, is_open, least, only};
 use crate::rules::{self, Breach, Fault};
 use crate::solve::Search;
+use schemars::JsonSchema;
+use serde::Serialize;
 use tokeru_core::{Budget, Limit, Message, Meter, message};
 
 /// A digit to write next.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, JsonSchema)]
 #[non_exhaustive]
 pub struct Step {
     /// The letter, or a wildcard such as `?1`.
@@ -20,10 +22,13 @@ pub struct Step {
     /// solutions are left.
     pub rule: &'static str,
     /// The reasoning in order, an English sentence a deduction. The last gives the digit.
+    #[serde(skip)]
     pub reasons: Vec<String>,
     /// The letter's index.
+    #[serde(skip)]
     pub(crate) unknown: usize,
-    /// The reasons in any language.
+    /// The reasoning in order and in any language, a sentence a deduction.
+    #[serde(rename = "steps")]
     pub(crate) sentences: Vec<Message>,
 }
 

@@ -3,6 +3,8 @@
 
 use crate::solve::{self, Engine};
 use crate::{Klondike, fair};
+use schemars::JsonSchema;
+use serde::Serialize;
 use tokeru_core::{Budget, Level, Limit, Meter, Rng};
 
 const TRIES: u32 = 12;
@@ -11,7 +13,7 @@ const TRIES: u32 = 12;
 const LEAST_WINS: [u32; 4] = [10, 5, 1, 0];
 
 /// How hard a winnable position is for a player who cannot see the face-down cards.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, JsonSchema)]
 #[non_exhaustive]
 pub struct Grade {
     /// Easy from 10 wins, medium from 5, hard from 1, and expert with none.

@@ -91,7 +91,6 @@ a-pixel = '#' for a filled cell or '.' for an empty one
 ## Solving and checking
 
 
-first-faults-only = Only the first { $count } faults are listed.
 clue-too-long = the clue of { $line } ({ $clue }) needs { $span } cells, but there are { $room }
 totals-differ = the rows fill { $across }, but the columns fill { $down }
 totals-of-colour-differ =

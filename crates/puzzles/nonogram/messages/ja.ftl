@@ -87,7 +87,6 @@ a-pixel = 塗るマスの '#' か空白の '.'
 ## Solving and checking
 
 
-first-faults-only = 誤りは最初の{ $count }個だけを示しています。
 clue-too-long = { $line }のヒント（{ $clue }）には{ $span }マス必要ですが、{""
     }{ $room }マスしかありません
 totals-differ = 行のヒントの合計は{ $across }ですが、列の合計は{ $down }マスです

@@ -1,6 +1,8 @@
 //! The validated puzzle.
 
 use crate::palette::{self, Colour, MAX_COLOURS};
+use schemars::JsonSchema;
+use serde::Serialize;
 use std::fmt;
 use tokeru_core::{InputError, Message, malformed, message, too_large};
 
@@ -21,7 +23,8 @@ pub struct Run {
 pub type Cell = (usize, usize);
 
 /// A row or a column, from 0. It is displayed from 1.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, JsonSchema)]
+#[serde(rename_all = "lowercase")]
 pub enum Line {
     /// A row, from the top.
     Row(usize),

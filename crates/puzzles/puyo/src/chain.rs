@@ -1,7 +1,10 @@
 //! What a chain did, and its score.
 
+use schemars::JsonSchema;
+use serde::Serialize;
+
 /// One link of a chain.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, JsonSchema)]
 #[non_exhaustive]
 pub struct Link {
     /// The colour and size of each group that popped, sorted.

@@ -6,8 +6,10 @@ use crate::rules::{self, Table};
 use crate::solve::{Task, require_exact};
 use crate::unbounded::Unbounded;
 use crate::{Chain, Fault, Field, Goal, Placement, Puyo, Solution};
+use schemars::JsonSchema;
+use serde::{Serialize, Serializer};
 use std::collections::BTreeMap;
-use tokeru_core::{Budget, InputError, Level, Limit, Meter};
+use tokeru_core::{Budget, InputError, Integer, Level, Limit, Meter};
 
 /// What to tell a person who has placed some pairs. Placements are counted from 0.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -28,7 +30,7 @@ pub enum Hint {
 }
 
 /// How hard a puzzle is.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
 #[non_exhaustive]
 pub struct Grade {
     /// The whole part of the score.
@@ -37,6 +39,8 @@ pub struct Grade {
     /// start from.
     pub score: f64,
     /// The number of solutions.
+    #[serde(rename = "count", serialize_with = "as_integer")]
+    #[schemars(with = "Integer")]
     pub solutions: u128,
     /// The decimal logarithm of the ways to place the pairs for each solution.
     pub rarity: f64,
@@ -44,6 +48,10 @@ pub struct Grade {
     pub quiet_moves: usize,
     /// In that solution, the moves before the last that pop something.
     pub early_pops: usize,
+}
+
+fn as_integer<S: Serializer>(number: &u128, serializer: S) -> Result<S::Ok, S::Error> {
+    Integer::from(*number).serialize(serializer)
 }
 
 /// The quiet moves and the early pops of a solution.

@@ -127,11 +127,8 @@ impl<'a> Stage<'a> {
     }
 
     pub(crate) fn column_targets(&self) -> Vec<Targets> {
-        vec![Targets {
-            corner: (CORNER.0, 0.0),
-            size: (1.0, self.floor()),
-            count: (self.columns, 1),
-        }]
+        let size = (1.0, self.floor());
+        vec![Targets::new((CORNER.0, 0.0), size, (self.columns, 1))]
     }
 
     /// The cells from the top, and then the upper and the lower puyo of each pair.

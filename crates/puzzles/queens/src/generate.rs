@@ -19,7 +19,7 @@ const NODES_A_PROOF: u64 = 20_000;
 #[derive(Clone, Debug)]
 pub struct Generator {
     board: Queens,
-    level: Option<Level>,
+    pub(crate) level: Option<Level>,
 }
 
 impl Generator {

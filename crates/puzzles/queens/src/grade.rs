@@ -2,11 +2,13 @@
 
 use crate::solve::{self, cells};
 use crate::{Fault, Queens, Solution, Square};
+use schemars::JsonSchema;
+use serde::Serialize;
 use std::ops::ControlFlow;
 use tokeru_core::{Budget, Level, Limit, Meter};
 
 /// How hard a board is to complete.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, JsonSchema)]
 #[non_exhaustive]
 pub struct Grade {
     /// The level.

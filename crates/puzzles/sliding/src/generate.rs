@@ -32,7 +32,7 @@ pub enum Way {
 pub struct Generator {
     solved: Sliding,
     way: Option<Way>,
-    level: Option<Level>,
+    pub(crate) level: Option<Level>,
     length: Option<usize>,
     /// The most moves that any position needs, where that can be counted at once.
     diameter: Arc<OnceLock<Option<usize>>>,

@@ -23,7 +23,6 @@ layout-is-no-puzzle = '#' is not a clue; a layout is for `generate --layout` and
 links-and-grid = this file has links and also a grid; put the grids in a file of their own
 not-an-answer = an answer is one grid of '#' and '.', a record, or a pzprv3 or .slk file
 the-progress = the lines and crosses drawn so far
-first-faults-only = Only the first { $count } faults are listed.
 no-answer-key = the record has no "solution" or "progress"
 answer-to-other-puzzle = this answer is to another puzzle: the clues differ at { $cell }
 

@@ -22,7 +22,6 @@ layout-is-no-puzzle = '#' は数字ではありません。配置は `generate -
 links-and-grid = このファイルにはリンクと盤面の両方があります。盤面は別のファイルに分けてください
 not-an-answer = 解答は、'#' と '.' の盤面1つ、レコード、pzprv3 ファイル、.slk ファイルのいずれかです
 the-progress = 途中までの線と×印
-first-faults-only = 誤りは最初の{ $count }個だけを示しています。
 no-answer-key = レコードに "solution" も "progress" もありません
 answer-to-other-puzzle = 別の問題の解答です。{ $cell }の数字が違います
 

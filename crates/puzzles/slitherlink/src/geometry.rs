@@ -1,15 +1,28 @@
 //! The cells, dots and edges of a board.
 
+use schemars::JsonSchema;
+use serde::Serialize;
 use std::fmt;
 use tokeru_core::{Message, message};
 
+/// A cell or a dot in a record: its row and column, counted from 1 as in messages.
+type Pair = [usize; 2];
+
 /// A cell. Rows and columns count from 0 at the top left; messages for people count from 1.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, JsonSchema)]
+#[serde(into = "Pair")]
+#[schemars(with = "Pair", description = "`[row, column]`, from 1.")]
 pub struct Cell {
     /// Its row.
     pub row: usize,
     /// Its column.
     pub column: usize,
+}
+
+impl From<Cell> for Pair {
+    fn from(cell: Cell) -> Self {
+        [cell.row + 1, cell.column + 1]
+    }
 }
 
 impl fmt::Display for Cell {
@@ -24,12 +37,20 @@ pub(crate) fn cells(width: usize, height: usize) -> impl Iterator<Item = Cell> +
 }
 
 /// A corner of a cell. The dot in row `r` and column `c` is the top left corner of that cell.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, JsonSchema)]
+#[serde(into = "Pair")]
+#[schemars(with = "Pair", description = "`[row, column]`, from 1.")]
 pub struct Dot {
     /// Its row, from 0 to the board's height.
     pub row: usize,
     /// Its column, from 0 to the board's width.
     pub column: usize,
+}
+
+impl From<Dot> for Pair {
+    fn from(dot: Dot) -> Self {
+        [dot.row + 1, dot.column + 1]
+    }
 }
 
 impl Dot {
@@ -52,12 +73,20 @@ impl fmt::Display for Dot {
 }
 
 /// The gap between two neighbouring dots.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, JsonSchema)]
+#[serde(into = "[Dot; 2]")]
+#[schemars(with = "[Dot; 2]", description = "The edge's two dots.")]
 pub enum Edge {
     /// From this dot to the one on its right.
     Horizontal(Dot),
     /// From this dot to the one below it.
     Vertical(Dot),
+}
+
+impl From<Edge> for [Dot; 2] {
+    fn from(edge: Edge) -> Self {
+        edge.ends()
+    }
 }
 
 impl Edge {

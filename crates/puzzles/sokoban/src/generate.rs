@@ -35,7 +35,7 @@ pub enum Way {
 pub struct Generator {
     size: (usize, usize),
     boxes: usize,
-    level: Option<Level>,
+    pub(crate) level: Option<Level>,
     way: Way,
 }
 

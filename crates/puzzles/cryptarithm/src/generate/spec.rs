@@ -4,7 +4,7 @@ use super::generator::Generator;
 use crate::Cryptarithm;
 use crate::expression::Expression;
 use crate::format::read_base;
-use tokeru_core::{Budget, Generate, InputError, Made, PuzzleOption, Spec, Takes, message};
+use tokeru_core::{Generate, InputError, PuzzleOption, Spec, Takes, delegate, message};
 
 /// A side in lower case. A sum gives its terms in order, each marked if it is subtracted.
 fn canonical(puzzle: &Cryptarithm, side: &Expression) -> Vec<(bool, String)> {
@@ -25,6 +25,7 @@ impl Generate for Cryptarithm {
     ];
 
     type Plan = Generator;
+    delegate!(generate = Generator::make);
 
     fn plans_of_checked(spec: &Spec) -> Result<Vec<Generator>, InputError> {
         let mut generator = match spec.text("words") {
@@ -39,10 +40,6 @@ impl Generate for Cryptarithm {
             generator = generator.level(level);
         }
         Ok(vec![generator])
-    }
-
-    fn generate(plan: &Generator, seed: u64, unit: u64, budget: &Budget) -> Made<Self> {
-        plan.make(seed, unit, budget)
     }
 
     /// The same whatever the case of the letters, and the order of a sum's terms.

@@ -5,7 +5,6 @@ mod results;
 
 use crate::format::Keys;
 use crate::{Cryptarithm, Engine, Solution, draw, examples, rules};
-use results::{FaultKeys, GradeKeys, StepKeys};
 use tokeru_constraint::Method;
 use tokeru_core::prelude::*;
 
@@ -13,8 +12,8 @@ impl Puzzle for Cryptarithm {
     const TITLE: fn() -> Message = || message!("title");
     const EXAMPLES: Examples = examples::all;
     const SCHEMAS: &'static [KeySchema] = schemas![
-        "puzzle" => Keys, "fault" => FaultKeys, "grade" => GradeKeys,
-        "step" => StepKeys, "hint" => StepKeys,
+        "puzzle" => Keys, "fault" => results::FaultKeys, "grade" => crate::Grade,
+        "step" => crate::Step, "hint" => crate::Step,
     ];
 
     type Solution = Solution;
@@ -45,14 +44,8 @@ impl Solve for Cryptarithm {
     type Engine = Engine;
     const ENGINES: &'static [(&'static str, Engine)] =
         engines!(OWN_ENGINES, Method::NAMED, Engine::General);
-
-    fn obstacle(&self) -> Option<Message> {
-        rules::obstacle(self)
-    }
-
-    fn search(&self, engine: Engine, goal: Goal, budget: &Budget) -> Outcome<Solution> {
-        self.solve_with(engine, goal, budget)
-    }
+    common::delegate!(search = Self::solve_with);
+    common::delegate!(obstacle = rules::obstacle);
 
     fn present(&self, solution: &Solution, other: Option<&Solution>) -> (Scene, Message) {
         let Some(other) = other else {
@@ -69,11 +62,6 @@ impl Solve for Cryptarithm {
 }
 
 impl Count for Cryptarithm {
-    fn count(&self, budget: &Budget) -> Result<Tally, InputError> {
-        Ok(Cryptarithm::count(self, budget))
-    }
-
-    fn enumerate(&self, budget: &Budget, visit: Visit<Solution>) -> Result<(), Unanswered> {
-        Ok(self.for_each_solution(budget, visit)?)
-    }
+    common::delegate!(count = Self::count);
+    common::delegate!(enumerate = Self::for_each_solution);
 }

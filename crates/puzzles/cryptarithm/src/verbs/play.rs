@@ -10,7 +10,6 @@ const MOST_LINES: usize = 40;
 
 /// What is remembered between two gestures.
 #[derive(Default, Serialize, Deserialize)]
-#[serde(default)]
 pub struct Desk {
     /// The name of the unknown that the next digit goes to.
     chosen: Option<String>,
@@ -78,8 +77,7 @@ impl Play for Cryptarithm {
         let slots = Layout::of(self).slots();
         let step = |unknown: usize| {
             let target = slots.iter().position(|slot| slot.unknown == unknown)?;
-            let digit = Gesture::button_at(solution.digits[unknown].to_string(), target);
-            Some(vec![Gesture::tap(target), digit])
+            Some(Gesture::typing(solution.digits[unknown], target))
         };
         (0..self.names.len()).filter_map(step).collect()
     }

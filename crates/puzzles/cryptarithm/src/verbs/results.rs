@@ -9,50 +9,25 @@ pub(super) struct FaultKeys {
     letters: Vec<String>,
 }
 
-#[derive(Serialize, JsonSchema)]
-pub(super) struct StepKeys {
-    /// The letter, or a wildcard such as `?1`.
-    letter: String,
-    /// Its digit.
-    digit: u8,
-    /// The name of the last deduction.
-    rule: &'static str,
-    /// The reasoning in order, a sentence a deduction.
-    steps: Vec<Message>,
-}
-
-#[derive(Serialize, JsonSchema)]
-pub(super) struct GradeKeys {
-    /// The deductions that find the solution and rule out the rest.
-    steps: usize,
-    /// The digits that are supposed, where no deduction is left.
-    cases: usize,
-    /// The most suppositions that are open at once.
-    depth: usize,
-}
-
-fn common_fault(fault: &crate::Fault) -> Fault {
-    let letters = fault.letters.clone();
-    Fault::new(fault.rule, &fault.breach.message).with(FaultKeys { letters })
+/// The verdict on some digits, which are drawn if they have faults.
+fn judged(puzzle: &Cryptarithm, digits: &[Option<u8>], faults: &[crate::Fault]) -> Judgement {
+    let described = faults.iter().map(|fault| {
+        let letters = fault.letters.clone();
+        Fault::new(fault.rule, &fault.breach.message).with(FaultKeys { letters })
+    });
+    Judgement::of(described).showing_if_wrong(|| draw::faults(puzzle, digits, faults))
 }
 
 /// The step, told with the last of its reasons.
 fn common_step(step: &crate::Step) -> Step {
     let action = format!("{} = {}", step.letter, step.digit);
-    Step::new(action.into(), step.sentences.last().cloned().into()).with(StepKeys {
-        letter: step.letter.clone(),
-        digit: step.digit,
-        rule: step.rule,
-        steps: step.sentences.clone(),
-    })
+    Step::new(action.into(), step.sentences.last().cloned().into()).with(step.clone())
 }
 
 impl Check for Cryptarithm {
     fn check(&self, answer: &str, _: &Budget) -> Result<Judgement, InputError> {
         let answer = format::read_answer(self, answer)?;
-        let faults = answer.faults(self);
-        let judgement = Judgement::of(faults.iter().map(common_fault));
-        Ok(judgement.showing_if_wrong(|| draw::faults(self, &answer.digits, &faults)))
+        Ok(judged(self, &answer.digits, &answer.faults(self)))
     }
 }
 
@@ -68,10 +43,7 @@ impl Hinting for Cryptarithm {
                 }
                 Ok(hint.showing(draw::after_step(self, &step)))
             }
-            crate::Hint::Mistake(faults) => {
-                let scene = draw::faults(self, &self.progress, &faults);
-                Ok(Hint::mistake(faults.iter().map(common_fault)).showing(scene))
-            }
+            crate::Hint::Mistake(faults) => Ok(Hint::wrong(judged(self, &self.progress, &faults))),
             crate::Hint::Solved => Ok(Hint::solved(message!("all-right"))),
             crate::Hint::Unsolvable => Err(Unanswered::Unsolvable),
         }
@@ -94,16 +66,9 @@ impl Explain for Cryptarithm {
 
 impl Grading for Cryptarithm {
     fn grade(&self, budget: &Budget) -> Result<Grade, Unanswered> {
-        let grade = Cryptarithm::grade(self, budget)?;
-        let steps = grade.steps;
-        let cases = grade.cases;
-        let depth = grade.depth;
-        let grounds = message!("effort", steps, cases, depth);
-        let keys = GradeKeys {
-            steps,
-            cases,
-            depth,
-        };
-        Ok(Grade::new(grade.level, grade.score, grounds).with(keys))
+        let own = Cryptarithm::grade(self, budget)?;
+        let crate::Grade { cases, depth, .. } = own;
+        let grounds = message!("effort", steps = own.steps, cases, depth);
+        Ok(Grade::new(own.level, own.score, grounds).with_rest_of(&own))
     }
 }

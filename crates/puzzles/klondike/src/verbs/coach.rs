@@ -13,16 +13,8 @@ pub(super) struct HintKeys {
     moves: String,
 }
 
-#[derive(Serialize, JsonSchema)]
-pub(super) struct GradeKeys {
-    /// The wins of a player who does not peek.
-    wins: u32,
-    /// That player's tries.
-    tries: u32,
-}
-
 /// What is wrong with a person's moves, if something is, and the table before the move at fault.
-fn fault(start: &Klondike, moves: &[Move], review: Review) -> Option<(Fault, Scene)> {
+fn refuted(start: &Klondike, moves: &[Move], review: Review) -> Option<Judgement> {
     let named = |index: usize| {
         let step = draw::words(moves[index]);
         message!("numbered-move", number = index + 1, step)
@@ -41,9 +33,8 @@ fn fault(start: &Klondike, moves: &[Move], review: Review) -> Option<(Fault, Sce
         is_fair: false,
         marked: index.and_then(|index| moves[index].card()),
     };
-
     let fault = Fault::new(rule, message).in_move(index);
-    Some((fault, draw::table(&before, emphasis, None)))
+    Some(Judgement::of([fault]).showing(draw::table(&before, emphasis, None)))
 }
 
 impl Check for Klondike {
@@ -57,8 +48,8 @@ impl Check for Klondike {
                 return Ok(Judgement::unsettled(unfinished, limit));
             }
         };
-        if let Some((fault, scene)) = fault(self, &moves, review) {
-            return Ok(Judgement::of([fault]).showing(scene));
+        if let Some(judgement) = refuted(self, &moves, review) {
+            return Ok(judgement);
         } else if review == Review::Won {
             return Ok(Judgement::of([]).or_correct(message!("won", played)));
         }
@@ -84,13 +75,10 @@ fn follow(moves: &[Move], reason: Message) -> Hint {
 }
 
 fn hint(start: &Klondike, is_fair: bool, budget: &Budget) -> Result<Hint, Unanswered> {
-    let mistake = |review| {
-        let (fault, scene) = fault(start, &start.progress, review).ok_or(Unanswered::Unsolvable)?;
-        Ok(Hint::mistake([fault]).showing(scene))
-    };
+    let mistake = |review| refuted(start, &start.progress, review).map(Hint::wrong);
     let position = match start.after(&start.progress) {
         Ok(position) => position,
-        Err((index, why)) => return mistake(Review::Illegal(index, why)),
+        Err((at, why)) => return mistake(Review::Illegal(at, why)).ok_or(Unanswered::Unsolvable),
     };
     let moves = if is_fair {
         let has_redealt = position.rules.redeals != start.rules.redeals;
@@ -98,7 +86,7 @@ fn hint(start: &Klondike, is_fair: bool, budget: &Budget) -> Result<Hint, Unansw
     } else if let Some(moves) = position.hint(budget)? {
         moves
     } else if let Ok(review @ Review::LostBy(_)) = start.review(&start.progress, budget) {
-        return mistake(review);
+        return mistake(review).ok_or(Unanswered::Unsolvable);
     } else {
         return Err(Unanswered::Unsolvable);
     };
@@ -125,8 +113,7 @@ impl Hinting for Klondike {
 impl Grading for Klondike {
     fn grade(&self, budget: &Budget) -> Result<Grade, Unanswered> {
         let grade = Klondike::grade(self, budget)?.ok_or(Unanswered::Unsolvable)?;
-        let crate::Grade { wins, tries, .. } = grade;
-        let grounds = message!("grounds", wins, tries);
-        Ok(Grade::new(grade.level, grade.score, grounds).with(GradeKeys { wins, tries }))
+        let grounds = message!("grounds", wins = grade.wins, tries = grade.tries);
+        Ok(Grade::new(grade.level, grade.score, grounds).with_rest_of(&grade))
     }
 }

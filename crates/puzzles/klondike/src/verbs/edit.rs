@@ -8,6 +8,7 @@ const DRAWS: [(&str, u8); 3] = [("draw-1", 1), ("draw-2", 2), ("draw-3", 3)];
 
 impl Draft for Klondike {
     type Desk = Desk;
+    common::delegate!(save = Sitting::store);
 
     /// The size is the piles and the ranks.
     fn blank(size: Option<(usize, usize)>) -> Result<Self, InputError> {
@@ -20,32 +21,22 @@ impl Draft for Klondike {
         Self::from_record(record)
     }
 
-    fn save(&self, sitting: &mut Sitting) {
-        sitting.store(self);
-    }
-
     fn edit(&mut self, desk: &mut Desk, gesture: &Gesture, _: &Budget) -> Reply {
-        let cards = felt::spread(self, None).places;
-        let mut held = desk.held().filter(|card| cards.contains(card));
-        let mut edited = self.clone();
-        if let Gesture::Tap { target, .. } = *gesture {
-            if let Some((one, other)) = Gesture::swap(&mut held, cards.get(target).copied()) {
-                edited.swap(one, other);
-            }
+        let before = self.clone();
+        let mut held = desk.held();
+        if let Some((one, other)) = gesture.swaps(&mut held, &felt::spread(self, None).places) {
+            self.swap(one, other);
         } else if gesture.presses("shuffle") {
-            edited.reshuffle();
-            held = None;
+            self.reshuffle();
         } else if let Some(&(_, draw)) = DRAWS.iter().find(|(id, _)| gesture.presses(id)) {
-            edited.rules.draw = draw;
+            self.rules.draw = draw;
         }
         desk.hold(held);
-        if let Err(error) = edited.check_piles() {
-            return Err(words::not_allowed(error.problem()));
+        if *self != before {
+            self.progress.clear();
         }
-        if edited != *self {
-            *self = edited.with_progress(Vec::new());
-        }
-        Ok(())
+        self.check_piles()
+            .map_err(|error| words::not_allowed(error.problem()))
     }
 
     fn editor_view(&self, desk: &Desk) -> Result<View, InputError> {

@@ -18,7 +18,7 @@ impl Puzzle for Klondike {
         "puzzle" => record::Keys,
         "fault" => MoveKey,
         "hint" => coach::HintKeys,
-        "grade" => coach::GradeKeys,
+        "grade" => crate::Grade,
     ];
 
     type Solution = Solution;
@@ -73,6 +73,7 @@ impl Generate for Klondike {
     ];
 
     type Plan = (Family, Option<Level>);
+    common::delegate!(identity = Self::canonical);
 
     fn plans_of_checked(spec: &Spec) -> Result<Vec<Self::Plan>, InputError> {
         let black = spec.number("black").unwrap_or(2);
@@ -84,9 +85,5 @@ impl Generate for Klondike {
 
     fn generate((family, level): &Self::Plan, seed: u64, unit: u64, budget: &Budget) -> Made<Self> {
         family.find_deal(*level, seed, unit, budget)
-    }
-
-    fn identity(&self) -> Vec<u8> {
-        self.canonical()
     }
 }

@@ -1,12 +1,11 @@
 //! Klondike by hand.
 
 use crate::felt::{self, Place};
-use crate::{Card, Illegal, Klondike, Move, Solution, Spot};
+use crate::{Card, Klondike, Move, Solution, Spot};
 use tokeru_core::prelude::*;
 
 /// What the player and the editor remember.
 #[derive(Default, Serialize, Deserialize)]
-#[serde(default)]
 pub struct Desk {
     /// The card that is picked up.
     held: Option<String>,
@@ -22,42 +21,13 @@ impl Desk {
     }
 }
 
-/// A position, the moves that one gesture has made to reach it, and the card that is picked up.
-struct Turn {
-    position: Klondike,
-    moves: Vec<Move>,
-    held: Option<(Spot, Card)>,
-}
-
-impl Turn {
-    fn play(&mut self, step: Move) -> Result<(), Illegal> {
-        self.held = None;
-        self.position.play(step)?;
-        self.moves.push(step);
-        Ok(())
-    }
-
-    fn carry(&mut self, card: Card, from: Spot, to: Spot) -> Result<(), Illegal> {
-        self.play(Move::Play { card, from, to })
-    }
-
-    fn tap(&mut self, place: Place, is_alternate: bool) -> Result<(), Illegal> {
-        let Place::At(spot, tapped) = place else {
-            return self.play(Move::Draw);
-        };
-        match (self.held, tapped) {
-            (_, Some(card)) if is_alternate => self.carry(card, spot, Spot::Foundation)?,
-            (Some((_, held)), Some(card)) if held == card => {
-                // A card that cannot go home is only put down.
-                let _ = self.carry(card, spot, Spot::Foundation);
-            }
-            (Some((from, card)), _) if from != spot && spot != Spot::Waste => {
-                self.carry(card, from, spot)?;
-            }
-            _ => self.held = tapped.map(|card| (spot, card)),
-        }
-        Ok(())
-    }
+/// Makes a move. The card that is picked up is put down, even if the move is refused.
+fn make(game: &mut Klondike, desk: &mut Desk, step: Move) -> Reply {
+    desk.hold(None);
+    let (mut position, _) = game.replay();
+    position.play(step).map_err(words::not_allowed)?;
+    game.progress.push(step);
+    Ok(())
 }
 
 impl Play for Klondike {
@@ -72,29 +42,35 @@ impl Play for Klondike {
     }
 
     fn play(&mut self, desk: &mut Desk, gesture: &Gesture, _: &Budget) -> Reply {
-        let (position, _) = self.replay();
+        let (mut position, _) = self.replay();
         let places = felt::table(self, &position, None).places;
         let held = places.iter().find_map(|&place| match place {
             Place::At(spot, card) if card == desk.held() => Some((spot, card?)),
             _ => None,
         });
-        let mut turn = Turn {
-            position,
-            moves: Vec::new(),
-            held,
-        };
-        let mut outcome = Ok(());
-        if let Some(target) = gesture.tapped(places.len()) {
-            outcome = turn.tap(places[target], gesture.is_alternate());
-        } else if gesture.presses("draw") {
-            outcome = turn.play(Move::Draw);
+        desk.hold(held.map(|(_, card)| card));
+        let tapped = gesture.tapped(places.len()).map(|target| places[target]);
+        if let Some(Place::At(spot, tapped)) = tapped {
+            let mut carry = |card, from, to| make(self, desk, Move::Play { card, from, to });
+            match (held, tapped) {
+                (_, Some(card)) if gesture.is_alternate() => carry(card, spot, Spot::Foundation)?,
+                // A card that cannot go home is only put down.
+                (Some((_, held)), Some(card)) if held == card => {
+                    _ = carry(card, spot, Spot::Foundation)
+                }
+                (Some((from, card)), _) if from != spot && spot != Spot::Waste => {
+                    carry(card, from, spot)?
+                }
+                _ => desk.hold(tapped),
+            }
+        } else if tapped.is_some() || gesture.presses("draw") {
+            make(self, desk, Move::Draw)?;
         } else if gesture.presses("home") {
-            turn.moves = turn.position.send_home();
-            turn.held = held.filter(|_| turn.moves.is_empty());
+            for step in position.send_home() {
+                make(self, desk, step)?;
+            }
         }
-        desk.hold(turn.held.map(|(_, card)| card));
-        self.progress.extend(turn.moves);
-        outcome.map_err(words::not_allowed)
+        Ok(())
     }
 
     fn view(&self, desk: &Desk) -> Result<View, InputError> {

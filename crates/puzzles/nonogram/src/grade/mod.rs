@@ -6,10 +6,12 @@ mod hint;
 pub use hint::{Hint, Step, Technique};
 
 use crate::{Nonogram, solve};
+use schemars::JsonSchema;
+use serde::Serialize;
 use tokeru_core::{Budget, Level, Limit, Meter, Ungraded};
 
 /// How hard a puzzle is, and what that rests on.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
 #[non_exhaustive]
 pub struct Grade {
     /// Easy and medium puzzles yield to line solving, hard ones to suppositions, and expert ones

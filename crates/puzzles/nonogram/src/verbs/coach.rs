@@ -5,22 +5,6 @@ use crate::format::marks;
 use crate::{Line, Nonogram, Technique, rules};
 use tokeru_core::prelude::*;
 
-/// The most cells of an answer that is drawn, with all its faults.
-const LARGEST_SHOWN: usize = 200 * 200;
-/// The most faults that are listed for a larger one. Each names all the cells of a line.
-const MOST_FAULTS: usize = 100;
-
-/// The line whose runs are not those of its clue.
-#[derive(Serialize, JsonSchema)]
-pub(super) struct FaultKeys {
-    /// The row, from 0, if the line is one.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    row: Option<usize>,
-    /// The column, from 0, if the line is one.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    column: Option<usize>,
-}
-
 /// The cells that a step decides, or the wrong marks.
 #[derive(Serialize, JsonSchema)]
 pub(super) struct StepKeys {
@@ -29,17 +13,6 @@ pub(super) struct StepKeys {
     /// How a step is found: `line`, `supposition` or `search`.
     #[serde(skip_serializing_if = "Option::is_none")]
     technique: Option<&'static str>,
-}
-
-/// What a grade rests on.
-#[derive(Serialize, JsonSchema)]
-pub(super) struct GradeKeys {
-    /// The passes of line solving before the first supposition.
-    passes: usize,
-    /// The suppositions that line solving refutes.
-    suppositions: usize,
-    /// The cells that are left to search.
-    searched: usize,
 }
 
 impl Nonogram {
@@ -52,14 +25,8 @@ impl Nonogram {
         } else {
             Fault::new("clue", message!("wrong-line", line, found, clue))
         };
-        let (row, column) = match line {
-            Line::Row(row) => (Some(row), None),
-            Line::Column(column) => (None, Some(column)),
-        };
         let cells = self.indices(line).map(|index| self.cell(index));
-        fault
-            .with(FaultKeys { row, column })
-            .at(cells.map(Cell::from_zero))
+        fault.with(line).at(cells.map(Cell::from_zero))
     }
 
     fn step_keys(&self, marks: &[(crate::Cell, u8)], technique: Option<Technique>) -> StepKeys {
@@ -118,17 +85,12 @@ impl Check for Nonogram {
         let marks = marks::read_answer(self, answer)?;
         let faults = self.faults(&rules::filled(&marks));
         let described = faults.iter().map(|fault| self.common_fault(fault, &marks));
-        if marks.len() > LARGEST_SHOWN {
-            let judgement = Judgement::of(described.take(MOST_FAULTS));
-            if faults.len() > MOST_FAULTS {
-                return Ok(judgement.adding(message!("first-faults-only", count = MOST_FAULTS)));
-            }
-            return Ok(judgement);
+        if marks.len() > Judgement::LARGEST_SHOWN {
+            return Ok(Judgement::of_large(described));
         }
-        let judgement = Judgement::of(described);
         let lines = faults.iter().map(|fault| fault.line);
         let board = || Board::marked(self, Some(&marks)).pointing(lines, Ink::Alert);
-        Ok(judgement.showing_if_wrong(|| board().finish()))
+        Ok(Judgement::of(described).showing_if_wrong(|| board().finish()))
     }
 }
 
@@ -156,10 +118,7 @@ impl Hinting for Nonogram {
 }
 
 impl Explain for Nonogram {
-    fn explain(&self, budget: &Budget) -> Result<Vec<Step>, Limit> {
-        let steps = Nonogram::explain(self, budget)?;
-        Ok(steps.iter().map(|step| self.common_step(step)).collect())
-    }
+    common::delegate!(explain = Self::explain, Self::common_step);
 }
 
 impl Grading for Nonogram {
@@ -172,11 +131,6 @@ impl Grading for Nonogram {
         if grade.searched > 0 {
             grounds.push(message!("searched", cells = words::cells(grade.searched)));
         }
-        let keys = GradeKeys {
-            passes: grade.passes,
-            suppositions: grade.suppositions,
-            searched: grade.searched,
-        };
-        Ok(Grade::new(grade.level, grade.score, words::commas(grounds)).with(keys))
+        Ok(Grade::new(grade.level, grade.score, words::commas(grounds)).with_rest_of(&grade))
     }
 }

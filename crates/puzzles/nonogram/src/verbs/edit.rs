@@ -16,7 +16,6 @@ const OFFERED: &str = "#abcd";
 const NODES_FOR_DETAILS: u64 = 30_000;
 
 #[derive(Default, Serialize, Deserialize)]
-#[serde(default)]
 pub(super) struct Desk {
     tool: Tool,
     /// Whether the last tap painted, and did not erase. A drag repeats it.
@@ -127,10 +126,8 @@ impl Draft for Canvas {
         let colour = tools::colour(&mut desk.tool, gesture, &buttons(&picture));
         let cells = &mut picture.cells.cells;
         if let Some(target) = gesture.touched(cells.len()) {
-            if gesture.is_tap() {
-                desk.stroke = Some(colour != 0 && cells[target] != colour);
-            }
-            let is_erasing = desk.stroke == Some(false);
+            let is_new = colour != 0 && cells[target] != colour;
+            let is_erasing = gesture.dragging(&mut desk.stroke, is_new) == Some(false);
             cells[target] = if is_erasing { 0 } else { colour };
             let (puzzle, solution) = picture.puzzle();
             self.replace(puzzle, solution);

@@ -17,10 +17,10 @@ impl Puzzle for Nonogram {
     const EXAMPLES: Examples = examples::all;
     const SCHEMAS: &'static [KeySchema] = schemas![
         "puzzle" => record::Keys,
-        "fault" => coach::FaultKeys,
+        "fault" => crate::Line,
         "hint" => coach::StepKeys,
         "step" => coach::StepKeys,
-        "grade" => coach::GradeKeys,
+        "grade" => crate::Grade,
         "repair" => repair::RepairKeys,
         "review" => repair::OpenCells,
     ];
@@ -47,14 +47,8 @@ impl Puzzle for Nonogram {
 impl Solve for Nonogram {
     type Engine = Engine;
     const ENGINES: &'static [(&'static str, Engine)] = solve::ENGINES;
-
-    fn obstacle(&self) -> Option<Message> {
-        self.why_miscounted()
-    }
-
-    fn search(&self, engine: Engine, goal: Goal, budget: &Budget) -> Outcome<Solution> {
-        self.solve_with(engine, goal, budget)
-    }
+    common::delegate!(search = Self::solve_with);
+    common::delegate!(obstacle = Self::why_miscounted);
 
     fn present(&self, solution: &Solution, other: Option<&Solution>) -> (Scene, Message) {
         let board = Board::solved(self, solution);
@@ -69,13 +63,8 @@ impl Solve for Nonogram {
 }
 
 impl Count for Nonogram {
-    fn count(&self, budget: &Budget) -> Result<Tally, InputError> {
-        Ok(Nonogram::count(self, budget))
-    }
-
-    fn enumerate(&self, budget: &Budget, visit: Visit<Solution>) -> Result<(), Unanswered> {
-        Ok(self.for_each_solution(budget, visit)?)
-    }
+    common::delegate!(count = Self::count);
+    common::delegate!(enumerate = Self::for_each_solution);
 }
 
 impl Generate for Nonogram {
@@ -90,6 +79,8 @@ impl Generate for Nonogram {
     ];
 
     type Plan = Generator;
+    common::delegate!(generate = Generator::make);
+    common::delegate!(identity = Self::canonical_clues);
 
     fn plans_of_checked(spec: &Spec) -> Result<Vec<Generator>, InputError> {
         let colours = spec.number("colours").unwrap_or(1);
@@ -109,13 +100,5 @@ impl Generate for Nonogram {
             generator = generator.level(level)?;
         }
         Ok(vec![generator])
-    }
-
-    fn generate(plan: &Generator, seed: u64, unit: u64, budget: &Budget) -> Made<Self> {
-        plan.make(seed, unit, budget)
-    }
-
-    fn identity(&self) -> Vec<u8> {
-        self.canonical_clues()
     }
 }

@@ -7,7 +7,6 @@ use crate::{Nonogram, Solution, rules};
 use tokeru_core::prelude::*;
 
 #[derive(Default, Serialize, Deserialize)]
-#[serde(default)]
 pub struct Desk {
     tool: Tool,
     /// The mark before and after the last tap, which a drag repeats.

@@ -19,18 +19,6 @@ pub(super) struct HintKeys {
     r#move: (usize, u8),
 }
 
-#[derive(Serialize, JsonSchema)]
-pub(super) struct GradeKeys {
-    /// The number of solutions.
-    count: Integer,
-    /// The decimal logarithm of the ways to place the pairs for each solution.
-    rarity: f64,
-    /// In the plainest solution, the moves that put no puyo next to its own colour.
-    quiet_moves: usize,
-    /// In that solution, the moves before the last that pop something.
-    early_pops: usize,
-}
-
 fn broken_rule(fault: crate::Fault) -> Fault {
     let (rule, index) = match fault {
         crate::Fault::Unreachable(index) => ("unreachable", Some(index)),
@@ -101,12 +89,6 @@ impl Grading for Puyo {
         let quiet = grade.quiet_moves;
         let early = grade.early_pops;
         let grounds = message!("grounds", rarity, quiet, early);
-        let keys = GradeKeys {
-            count: grade.solutions.into(),
-            rarity: grade.rarity,
-            quiet_moves: quiet,
-            early_pops: early,
-        };
-        Ok(Grade::new(grade.level, grade.score, grounds).with(keys))
+        Ok(Grade::new(grade.level, grade.score, grounds).with_rest_of(&grade))
     }
 }

@@ -12,7 +12,6 @@ const USUAL: (Measure, u64) = (Measure::Chain, 2);
 
 /// The setter's choice of a puyo, or of the eraser.
 #[derive(Default, Serialize, Deserialize)]
-#[serde(default)]
 pub struct Palette {
     tool: Tool,
 }
@@ -99,6 +98,7 @@ fn press(puzzle: &mut Puyo, id: &str, puyo: Option<char>) -> Reply {
 
 impl Draft for Puyo {
     type Desk = Palette;
+    common::delegate!(save = Sitting::store);
 
     /// The Tsu field has one size.
     fn blank(_: Option<(usize, usize)>) -> Result<Self, InputError> {
@@ -123,10 +123,6 @@ impl Draft for Puyo {
         Ok(puzzle)
     }
 
-    fn save(&self, sitting: &mut Sitting) {
-        sitting.store(self);
-    }
-
     fn edit(&mut self, desk: &mut Palette, gesture: &Gesture, _: &Budget) -> Reply {
         let chosen = desk.tool.choose(gesture, &tools()).parse::<char>().ok();
         let puyo = chosen.filter(|_| !gesture.is_alternate());
@@ -135,17 +131,15 @@ impl Draft for Puyo {
             Some(_) => gesture.touched(usize::MAX),
             None => gesture.tapped(usize::MAX),
         };
-        let mut edited = self.clone();
         if let Some(id) = gesture.pressed() {
-            press(&mut edited, id, puyo)?;
+            press(self, id, puyo)?;
         } else if let Some(target) = target
             && let Some(place) = Stage::new(self)?.place(target)
         {
-            paint(&mut edited, place, puyo)?;
+            paint(self, place, puyo)?;
         }
         // A reduction is shown in part, which no other board of its height can be.
-        Stage::new(&edited).map_err(|_| message!("too-large-to-show"))?;
-        *self = edited;
+        Stage::new(self).map_err(|_| message!("too-large-to-show"))?;
         Ok(())
     }
 

@@ -8,7 +8,6 @@ mod reduction;
 
 use crate::solve::Task;
 use crate::{Board, Placement, Puyo, Solution, draw, examples, format};
-use tokeru_core::Meter;
 use tokeru_core::prelude::*;
 
 /// The keys of a list of solutions.
@@ -39,7 +38,7 @@ impl Puzzle for Puyo {
         "check" => coach::CheckKeys,
         "fault" => MoveKey,
         "hint" => coach::HintKeys,
-        "grade" => coach::GradeKeys,
+        "grade" => crate::Grade,
         "fire" => own::FireKeys,
         "longest" => own::LongestKeys,
         "repair" => own::RepairKeys,

@@ -19,10 +19,8 @@ pub(super) struct FireKeys {
 /// One link of a chain.
 #[derive(Serialize, JsonSchema)]
 struct LinkKeys {
-    /// The colour and the size of each group that popped.
-    groups: Vec<(char, usize)>,
-    /// The nuisance puyos that went with them.
-    nuisance: usize,
+    #[serde(flatten)]
+    link: Link,
     /// Its points.
     score: u64,
 }
@@ -54,10 +52,9 @@ struct Repaired {
     puzzle: Record,
 }
 
-fn describe_link((link, number): (&LinkKeys, usize)) -> Message {
+fn describe_link((&LinkKeys { ref link, score }, number): (&LinkKeys, usize)) -> Message {
     let group = |&(colour, size): &(char, usize)| message!("group", size, colour);
     let groups = words::commas(link.groups.iter().map(group));
-    let score = link.score;
     match link.nuisance {
         0 => message!("link", number, groups, score),
         nuisance => message!("link-with-nuisance", number, groups, nuisance, score),
@@ -70,8 +67,7 @@ impl Puyo {
         let chain = self.fire();
         let link_keys = |(link, number): (Link, usize)| LinkKeys {
             score: link.score(number),
-            nuisance: link.nuisance,
-            groups: link.groups,
+            link,
         };
         let links = Vec::from_iter(chain.links.into_iter().zip(1..).map(link_keys));
         let lines = links.iter().zip(1..).map(describe_link);

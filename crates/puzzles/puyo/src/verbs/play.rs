@@ -15,7 +15,6 @@ const START: Placement = Placement {
 
 /// The pair in hand, once it has been moved.
 #[derive(Default, Serialize, Deserialize)]
-#[serde(default)]
 pub struct Hand {
     column: Option<u8>,
     rotation: Option<u8>,

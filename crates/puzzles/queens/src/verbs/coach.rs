@@ -15,12 +15,6 @@ pub(super) struct QueensStep {
     square: Square,
 }
 
-#[derive(Serialize, JsonSchema)]
-pub(super) struct QueensGrade {
-    /// The queens that a person places and takes back, on average.
-    wasted: f64,
-}
-
 fn fault_at(rule: &'static str, squares: Vec<Square>, message: Message) -> common::Fault {
     let cells = squares.iter().copied().map(Cell::from_zero);
     let fault = common::Fault::new(rule, message).at(cells);
@@ -92,8 +86,7 @@ impl Hinting for Queens {
 impl Grading for Queens {
     fn grade(&self, budget: &Budget) -> Result<Grade, Unanswered> {
         let grade = Queens::grade(self, budget)?.ok_or(Unanswered::Unsolvable)?;
-        let wasted = grade.wasted;
-        let grounds = message!("taken-back", wasted = format!("{wasted:.1}"));
-        Ok(Grade::new(grade.level, grade.score, grounds).with(QueensGrade { wasted }))
+        let grounds = message!("taken-back", wasted = format!("{:.1}", grade.wasted));
+        Ok(Grade::new(grade.level, grade.score, grounds).with_rest_of(&grade))
     }
 }

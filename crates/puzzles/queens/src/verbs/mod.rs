@@ -15,7 +15,7 @@ impl Puzzle for Queens {
         "fault" => coach::QueensFault,
         "hint" => coach::QueensStep,
         "step" => coach::QueensStep,
-        "grade" => coach::QueensGrade,
+        "grade" => crate::Grade,
     ];
 
     type Solution = Solution;
@@ -39,10 +39,7 @@ impl Puzzle for Queens {
 impl Solve for Queens {
     type Engine = Engine;
     const ENGINES: &'static [(&'static str, Engine)] = Engine::NAMED;
-
-    fn search(&self, engine: Engine, goal: Goal, budget: &Budget) -> Outcome<Solution> {
-        self.solve_with(engine, goal, budget)
-    }
+    common::delegate!(search = Self::solve_with);
 
     fn obstacle(&self) -> Option<Message> {
         self.clash().map(Fault::message)
@@ -64,13 +61,8 @@ impl Solve for Queens {
 }
 
 impl Count for Queens {
-    fn count(&self, budget: &Budget) -> Result<Tally, InputError> {
-        Ok(Queens::count(self, budget))
-    }
-
-    fn enumerate(&self, budget: &Budget, visit: Visit<Solution>) -> Result<(), Unanswered> {
-        Ok(self.for_each_solution(budget, visit)?)
-    }
+    common::delegate!(count = Self::count);
+    common::delegate!(enumerate = Self::for_each_solution);
 
     fn split(&self) -> Option<Arc<dyn Parts>> {
         self.is_worth_splitting()
@@ -82,22 +74,14 @@ impl Generate for Queens {
     const OPTIONS: &'static [PuzzleOption] = &[PuzzleOption::size(|| message!("option-size"))];
 
     type Plan = Generator;
+    common::delegate!(generate = Generator::make);
+    common::delegate!(identity = Self::canonical);
 
     fn plans_of_checked(spec: &Spec) -> Result<Vec<Generator>, InputError> {
         let side_of = |level: Level| [8, 10, 16, 30][level as usize];
         let usual = spec.level.map_or(10, side_of);
         let mut generator = Generator::new(spec.size.map_or(Ok(usual), puzzle::side)?)?;
-        if let Some(level) = spec.level {
-            generator = generator.level(level);
-        }
+        generator.level = spec.level;
         Ok(vec![generator])
-    }
-
-    fn generate(plan: &Generator, seed: u64, unit: u64, budget: &Budget) -> Made<Self> {
-        plan.make(seed, unit, budget)
-    }
-
-    fn identity(&self) -> Vec<u8> {
-        self.canonical()
     }
 }

@@ -7,7 +7,6 @@ use tokeru_core::prelude::*;
 
 /// What the player and the setter remember.
 #[derive(Default, Serialize, Deserialize)]
-#[serde(default)]
 pub struct Desk {
     /// Whether attacked squares are marked.
     attacks: bool,
@@ -62,6 +61,7 @@ impl Play for Queens {
 
 impl Draft for Queens {
     type Desk = Desk;
+    common::delegate!(save = Sitting::store);
 
     fn blank(size: Option<(usize, usize)>) -> Result<Self, InputError> {
         let n = size.map_or(Ok(8), puzzle::side)?;
@@ -73,10 +73,6 @@ impl Draft for Queens {
         let draft = Self::from_record(record)?;
         require_short_sides(draft.n, draft.n, CHEQUERED)?;
         draft.with_progress([])
-    }
-
-    fn save(&self, sitting: &mut Sitting) {
-        sitting.store(self);
     }
 
     fn edit(&mut self, desk: &mut Desk, gesture: &Gesture, _: &Budget) -> Reply {

@@ -45,7 +45,7 @@ fn marked_board(position: &Sliding, marked: &[usize], ink: Ink) -> Option<Scene>
 }
 
 /// The fault of some moves, and the position where it shows.
-fn shown(puzzle: &Sliding, moves: &[Direction], fault: crate::Fault) -> (Fault, Option<Scene>) {
+fn shown(puzzle: &Sliding, moves: &[Direction], fault: crate::Fault) -> Judgement {
     let (rule, illegal) = match fault {
         crate::Fault::OffTheBoard(index) => ("off-the-board", Some(index)),
         crate::Fault::Misplaced(_) => ("misplaced", None),
@@ -63,20 +63,19 @@ fn shown(puzzle: &Sliding, moves: &[Direction], fault: crate::Fault) -> (Fault, 
     };
     let named = marked.iter().take(MOST_CELLS_NAMED);
     let cells = named.map(|&cell| Cell::of_index(cell, end.width()));
-    let fault = Fault::new(rule, message).in_move(illegal);
-    (fault.at(cells), marked_board(&end, &marked, Ink::Alert))
+    let fault = Fault::new(rule, message).in_move(illegal).at(cells);
+    Judgement::of([fault]).showing(marked_board(&end, &marked, Ink::Alert))
 }
 
 impl Check for Sliding {
     fn check(&self, answer: &str, _: &Budget) -> Result<Judgement, InputError> {
         let moves = moves::read(self, &json::answer_text(answer)?)?;
         let length = moves.len();
-        let fault = Sliding::check(self, &moves);
-        let (fault, scene) = fault.map(|fault| shown(self, &moves, fault)).unzip();
-        let judgement = Judgement::of(fault).or_correct(words::correct_in(words::moves(length)));
-        Ok(judgement
-            .showing(scene.flatten())
-            .with(CheckKeys { length }))
+        let judgement = match Sliding::check(self, &moves) {
+            Some(fault) => shown(self, &moves, fault),
+            None => Judgement::of([]).or_correct(words::correct_in(words::moves(length))),
+        };
+        Ok(judgement.with(CheckKeys { length }))
     }
 }
 
@@ -97,10 +96,7 @@ impl Hinting for Sliding {
     fn hint(&self, budget: &Budget) -> Result<Hint, Unanswered> {
         let position = match self.after(&self.progress) {
             Ok(position) => position,
-            Err(fault) => {
-                let (fault, scene) = shown(self, &self.progress, fault);
-                return Ok(Hint::mistake([fault]).showing(scene));
-            }
+            Err(fault) => return Ok(Hint::wrong(shown(self, &self.progress, fault))),
         };
         let (reason, moves) = match position.hint(budget)? {
             crate::Hint::Best(way, length) => {

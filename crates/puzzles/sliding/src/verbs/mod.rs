@@ -42,17 +42,11 @@ impl Solve for Sliding {
     type Engine = Engine;
     const ENGINES: &'static [(&'static str, Engine)] = solve::ENGINES;
     const METRICS: &'static [Metric] = &[Metric::Moves];
+    common::delegate!(search = Self::solve_with);
+    common::delegate!(obstacle = Self::why_unsolvable);
 
     fn length(&self, solution: &Solution, _: Metric) -> Option<u64> {
         Some(solution.len() as u64)
-    }
-
-    fn obstacle(&self) -> Option<Message> {
-        self.why_unsolvable()
-    }
-
-    fn search(&self, engine: Engine, goal: Goal, budget: &Budget) -> Outcome<Solution> {
-        self.solve_with(engine, goal, budget)
     }
 
     fn present(&self, solution: &Solution, _: Option<&Solution>) -> (Scene, Message) {
@@ -74,6 +68,8 @@ impl Generate for Sliding {
     ];
 
     type Plan = Generator;
+    common::delegate!(generate = Generator::make);
+    common::delegate!(identity = Self::canonical_tiles);
 
     fn plans_of_checked(spec: &Spec) -> Result<Vec<Generator>, InputError> {
         let goal = spec.text("goal").map(Stated::parse).transpose()?;
@@ -81,9 +77,7 @@ impl Generate for Sliding {
         let size = spec.size.or(goal.size()).unwrap_or((4, 4));
         let generator = Generator::new(size.0, size.1, Layout::default())?;
         let mut generator = generator.towards(goal.target(size)?);
-        if let Some(level) = spec.level {
-            generator = generator.level(level);
-        }
+        generator.level = spec.level;
         if let Some(length) = spec.number("length") {
             if length > u16::MAX.into() {
                 return Err(too_large!("length-too-large", most = u16::MAX));
@@ -95,13 +89,5 @@ impl Generate for Sliding {
             generator = generator.way(if walks { Way::Walk } else { Way::Draw });
         }
         Ok(vec![generator])
-    }
-
-    fn generate(plan: &Generator, seed: u64, unit: u64, budget: &Budget) -> Made<Self> {
-        plan.make(seed, unit, budget)
-    }
-
-    fn identity(&self) -> Vec<u8> {
-        self.canonical_tiles()
     }
 }

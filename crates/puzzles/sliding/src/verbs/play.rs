@@ -1,7 +1,8 @@
 //! Sliding tiles by hand, and an editor that swaps them.
 
+use crate::Direction::{self, Down, Left, Right, Up};
 use crate::goal::Target;
-use crate::{Direction, Fault, Sliding, Solution, draw, generate};
+use crate::{Fault, Sliding, Solution, draw, generate};
 use tokeru_core::prelude::*;
 
 /// The most rows or columns on a screen.
@@ -26,12 +27,7 @@ impl Play for Sliding {
             self.progress.extend(moves);
         } else if let Some(arrow) = gesture.arrow() {
             // An arrow names the tile's way, which is opposite to the blank's.
-            let way = match arrow {
-                Arrow::Left => Direction::Right,
-                Arrow::Up => Direction::Down,
-                Arrow::Down => Direction::Up,
-                Arrow::Right => Direction::Left,
-            };
+            let way = [Right, Down, Up, Left][arrow as usize];
             position.after(&[way]).or(Err(message!("cannot-slide")))?;
             self.progress.push(way);
         }
@@ -57,7 +53,6 @@ impl Play for Sliding {
 }
 
 #[derive(Default, Serialize, Deserialize)]
-#[serde(default)]
 pub struct Desk {
     /// The cell that waits for another to be swapped with.
     held: Option<usize>,
@@ -65,6 +60,7 @@ pub struct Desk {
 
 impl Draft for Sliding {
     type Desk = Desk;
+    common::delegate!(save = Sitting::store);
 
     fn blank(size: Option<(usize, usize)>) -> Result<Self, InputError> {
         let (width, height) = size.unwrap_or((4, 4));
@@ -78,20 +74,13 @@ impl Draft for Sliding {
         Ok(puzzle)
     }
 
-    fn save(&self, sitting: &mut Sitting) {
-        sitting.store(self);
-    }
-
     fn edit(&mut self, desk: &mut Desk, gesture: &Gesture, _: &Budget) -> Reply {
         let before = self.tiles.clone();
-        desk.held = desk.held.filter(|&cell| cell < before.len());
-        if gesture.presses("shuffle") {
-            generate::reshuffle(self);
-            desk.held = None;
-        } else if gesture.is_tap()
-            && let Some((one, other)) = Gesture::swap(&mut desk.held, gesture.tapped(before.len()))
-        {
+        let cells = Vec::from_iter(0..before.len());
+        if let Some((one, other)) = gesture.swaps(&mut desk.held, &cells) {
             self.tiles.swap(one, other);
+        } else if gesture.presses("shuffle") {
+            generate::reshuffle(self);
         }
         if self.tiles != before {
             self.progress.clear();

@@ -3,6 +3,8 @@
 use crate::local::Neighbourhood;
 use crate::solve::{self, Learning, Search, minimal};
 use crate::{Cell, Layout, Slitherlink, Solution, generate};
+use schemars::JsonSchema;
+use serde::Serialize;
 use std::fmt;
 use tokeru_core::{Budget, InputError, Limit, Message, Meter, Rng, message};
 
@@ -10,7 +12,7 @@ use tokeru_core::{Budget, InputError, Limit, Message, Meter, Rng, message};
 const TARGETS: u64 = 24;
 
 /// A clue that is added or rewritten.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, JsonSchema)]
 #[non_exhaustive]
 pub struct Change {
     /// Its cell.

@@ -1,6 +1,6 @@
 //! The keys of a `slitherlink` record.
 
-use crate::{Cell, Dot, Drawing, Edge, MAX_SIDE, Mark, Slitherlink};
+use crate::{Drawing, MAX_SIDE, Mark, Slitherlink};
 use schemars::JsonSchema;
 use serde::Serialize;
 use serde_json::Value;
@@ -114,24 +114,4 @@ pub(crate) fn salvage(record: &Record) -> Option<Result<Slitherlink, InputError>
         }
         puzzle
     }))
-}
-
-/// A cell or a dot in a record: its row and column, counted from 1 as in messages.
-pub(crate) type Pair = [usize; 2];
-
-pub(crate) fn cell(cell: Cell) -> Pair {
-    [cell.row + 1, cell.column + 1]
-}
-
-pub(crate) fn cells(cells: &[Cell]) -> Vec<Pair> {
-    cells.iter().copied().map(cell).collect()
-}
-
-pub(crate) fn dot(dot: Dot) -> Pair {
-    [dot.row + 1, dot.column + 1]
-}
-
-/// An edge in a record is its two dots.
-pub(crate) fn edge(edge: Edge) -> [Pair; 2] {
-    edge.ends().map(dot)
 }

@@ -1,22 +1,16 @@
 //! The verdict on an answer.
 
 use super::common_cell;
-use crate::format::record::{self, Pair};
-use crate::{Dot, Fault, Slitherlink, draw, format, grade, rules};
+use crate::{Cell, Dot, Edge, Fault, Slitherlink, draw, format, grade, rules};
 use tokeru_core::prelude::*;
 
-/// The most cells of an answer that is drawn, with all its faults.
-const LARGEST_SHOWN: usize = 200 * 200;
-/// The most faults that are listed for a larger one, and the most edges of each extra loop.
-const MOST_LISTED: usize = 100;
-
-/// Where a fault is. Cells and dots are `[row, column]`, from 1.
+/// Where a fault is.
 #[derive(Serialize, JsonSchema)]
 #[serde(untagged)]
 pub(super) enum SlitherlinkFault {
     Clue {
         /// The clue's cell.
-        cell: Pair,
+        cell: Cell,
         /// The clue.
         clue: u8,
         /// The lines around it.
@@ -24,37 +18,32 @@ pub(super) enum SlitherlinkFault {
     },
     Dot {
         /// The dot at which the line branches or ends.
-        dot: Pair,
+        dot: Dot,
     },
     Loop {
         /// The edges of an extra loop, each as its two dots.
-        edges: Vec<[Pair; 2]>,
+        edges: Vec<Edge>,
     },
     Nowhere {},
 }
 
 fn described(puzzle: &Slitherlink, fault: &Fault, most_edges: usize) -> common::Fault {
     let of_rule = |rule| common::Fault::new(rule, fault.message());
-    let at_dot = |rule, at: Dot| {
-        let cells = at.cells().filter(|&cell| puzzle.index(cell).is_some());
-        let dot = record::dot(at);
-        of_rule(rule)
-            .at(cells.map(common_cell))
-            .with(SlitherlinkFault::Dot { dot })
+    let at_dot = |rule, dot: Dot| {
+        let cells = dot.cells().filter(|&cell| puzzle.index(cell).is_some());
+        let fault = of_rule(rule).at(cells.map(common_cell));
+        fault.with(SlitherlinkFault::Dot { dot })
     };
     match *fault {
-        Fault::Clue { cell, clue, lines } => {
-            let fault = of_rule("clue").at([common_cell(cell)]);
-            let cell = record::cell(cell);
-            fault.with(SlitherlinkFault::Clue { cell, clue, lines })
-        }
+        Fault::Clue { cell, clue, lines } => of_rule("clue")
+            .at([common_cell(cell)])
+            .with(SlitherlinkFault::Clue { cell, clue, lines }),
         Fault::Branch(dot) => at_dot("branch", dot),
         Fault::LooseEnd(dot) => at_dot("loose-end", dot),
         Fault::ExtraLoop(ref edges) => {
-            let edges = &edges[..edges.len().min(most_edges)];
+            let edges = edges[..edges.len().min(most_edges)].to_vec();
             let cells = grade::words::cells_of_edges(edges.iter().copied(), puzzle);
             let fault = of_rule("extra-loop").at(cells.into_iter().map(common_cell));
-            let edges = edges.iter().copied().map(record::edge).collect();
             fault.with(SlitherlinkFault::Loop { edges })
         }
         Fault::NoLoop => of_rule("no-loop").with(SlitherlinkFault::Nowhere {}),
@@ -65,20 +54,20 @@ impl Check for Slitherlink {
     fn check(&self, answer: &str, _: &Budget) -> Result<Judgement, InputError> {
         let drawing = format::answer::read(self, answer)?;
         self.require_size(drawing.width, drawing.height)?;
-        let is_shown = self.clues.len() <= LARGEST_SHOWN;
-        let most = if is_shown { usize::MAX } else { MOST_LISTED };
-        let faults = rules::first_faults(self, &drawing, most.saturating_add(1));
-        let listed = faults
-            .iter()
-            .take(most)
-            .map(|fault| described(self, fault, most));
-        let judgement = Judgement::of(listed).or_correct(message!("correct"));
-        Ok(if is_shown {
-            judgement.showing(draw::faults(self, &drawing, &faults))
-        } else if faults.len() > most {
-            judgement.adding(message!("first-faults-only", count = most))
+        let is_shown = self.clues.len() <= Judgement::LARGEST_SHOWN;
+        // For a larger answer, this also bounds the edges that are listed of each extra loop.
+        let most = if is_shown {
+            usize::MAX
         } else {
-            judgement
-        })
+            Judgement::MOST_LISTED
+        };
+        let faults = rules::first_faults(self, &drawing, most.saturating_add(1));
+        let listed = faults.iter().map(|fault| described(self, fault, most));
+        let judgement = if is_shown {
+            Judgement::of(listed).showing(draw::faults(self, &drawing, &faults))
+        } else {
+            Judgement::of_large(listed)
+        };
+        Ok(judgement.or_correct(message!("correct")))
     }
 }

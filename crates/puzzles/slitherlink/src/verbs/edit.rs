@@ -10,7 +10,6 @@ use tokeru_core::prelude::*;
 
 /// What the setter remembers.
 #[derive(Default, Serialize, Deserialize)]
-#[serde(default)]
 pub struct Desk {
     tool: Tool,
     /// The signs of the painted layout.
@@ -89,6 +88,7 @@ fn press(sketch: &mut Sketch, desk: &mut Desk, gesture: &Gesture, budget: &Budge
 
 impl Draft for Slitherlink {
     type Desk = Desk;
+    common::delegate!(save = Sitting::store);
 
     fn blank(size: Option<(usize, usize)>) -> Result<Self, InputError> {
         let (width, height) = size.unwrap_or((7, 7));
@@ -104,19 +104,14 @@ impl Draft for Slitherlink {
         Ok(draft)
     }
 
-    fn save(&self, sitting: &mut Sitting) {
-        sitting.store(self);
-    }
-
     fn edit(&mut self, desk: &mut Desk, gesture: &Gesture, budget: &Budget) -> Reply {
         let mut sketch = sketch(self, desk);
         let is_painting = desk.tool.choose(gesture, &tools()) == "layout";
         match gesture.touched(self.clues.len()) {
             Some(cell) if is_painting => {
-                if let Gesture::Tap { is_alternate, .. } = gesture {
-                    desk.stroke = Some(!is_alternate && sketch.layout[cell] == PLAIN);
-                }
-                sketch.paint(cell, desk.stroke.unwrap_or(true));
+                let is_new = !gesture.is_alternate() && sketch.layout[cell] == PLAIN;
+                let is_erasing = gesture.dragging(&mut desk.stroke, is_new) == Some(false);
+                sketch.paint(cell, !is_erasing);
             }
             Some(cell) if gesture.is_alternate() => sketch.write(cell, None),
             _ => press(&mut sketch, desk, gesture, budget)?,

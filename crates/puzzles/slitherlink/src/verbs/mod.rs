@@ -24,7 +24,7 @@ impl Puzzle for Slitherlink {
         "hint" => steps::SlitherlinkHint,
         "step" => steps::SlitherlinkStep,
         "grade" => TechniquesKey,
-        "assist" => assist::SlitherlinkAdvice,
+        "assist" => assist::Finding,
     ];
 
     type Solution = Solution;
@@ -45,10 +45,7 @@ impl Puzzle for Slitherlink {
 impl Solve for Slitherlink {
     type Engine = Engine;
     const ENGINES: &'static [(&'static str, Engine)] = solve::ENGINES;
-
-    fn search(&self, engine: Engine, goal: Goal, budget: &Budget) -> Outcome<Solution> {
-        self.solve_with(engine, goal, budget)
-    }
+    common::delegate!(search = Self::solve_with);
 
     fn present(&self, solution: &Solution, other: Option<&Solution>) -> (Scene, Message) {
         let Some(other) = other else {
@@ -62,13 +59,8 @@ impl Solve for Slitherlink {
 }
 
 impl Count for Slitherlink {
-    fn count(&self, budget: &Budget) -> Result<Tally, InputError> {
-        Ok(Slitherlink::count(self, budget))
-    }
-
-    fn enumerate(&self, budget: &Budget, visit: Visit<Solution>) -> Result<(), Unanswered> {
-        Ok(self.for_each_solution(budget, visit)?)
-    }
+    common::delegate!(count = Self::count);
+    common::delegate!(enumerate = Self::for_each_solution);
 }
 
 impl Generate for Slitherlink {
@@ -80,6 +72,8 @@ impl Generate for Slitherlink {
     ];
 
     type Plan = Generator;
+    common::delegate!(generate = Generator::make);
+    common::delegate!(identity = generate::identity);
 
     fn plans_of_checked(spec: &Spec) -> Result<Vec<Generator>, InputError> {
         let mut plans = match &spec.layout {
@@ -94,13 +88,5 @@ impl Generate for Slitherlink {
             plans = plans.into_iter().map(|plan| plan.level(level)).collect();
         }
         Ok(plans)
-    }
-
-    fn generate(plan: &Generator, seed: u64, unit: u64, budget: &Budget) -> Made<Self> {
-        plan.make(seed, unit, budget)
-    }
-
-    fn identity(&self) -> Vec<u8> {
-        generate::identity(self)
     }
 }

@@ -9,7 +9,6 @@ use tokeru_core::prelude::*;
 
 /// What the player remembers. Its texts have `#` for a line, `x` for a cross and `.` for neither.
 #[derive(Default, Serialize, Deserialize)]
-#[serde(default)]
 pub struct Desk {
     tool: Tool,
     shades: String,
@@ -97,16 +96,8 @@ impl Play for Slitherlink {
             // They keep clear of the dots, so that a drag through a dot does not touch the edges
             // across it.
             0 | 1 => View::new(picture.finish(), message!("help-lines")).targets([
-                Targets {
-                    corner: (0.2, -0.4),
-                    size: (0.6, 0.8),
-                    count: (width, height + 1),
-                },
-                Targets {
-                    corner: (-0.4, 0.2),
-                    size: (0.8, 0.6),
-                    count: (width + 1, height),
-                },
+                Targets::new((0.2, -0.4), (0.6, 0.8), (width, height + 1)),
+                Targets::new((-0.4, 0.2), (0.8, 0.6), (width + 1, height)),
             ]),
             _ => View::new(picture.finish(), message!("help-shades")).cells(width, height),
         };

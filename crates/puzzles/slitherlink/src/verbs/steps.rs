@@ -2,15 +2,14 @@
 
 use super::common_cell;
 use crate::draw::Picture;
-use crate::format::record::{self, Pair};
 use crate::grade::words::{cells_of_edges, marks};
-use crate::{Edge, Hint, Mark, Slitherlink, Step};
+use crate::{Cell, Edge, Hint, Mark, Slitherlink, Step};
 use tokeru_core::prelude::*;
 
 #[derive(Serialize, JsonSchema)]
 pub(super) struct EdgeMark {
     /// The edge's two dots, as `[row, column]` from 1.
-    edge: [Pair; 2],
+    edge: Edge,
     /// `line` or `cross`.
     mark: &'static str,
 }
@@ -24,7 +23,7 @@ pub(super) struct SlitherlinkStep {
     /// What the step decides.
     marks: Vec<EdgeMark>,
     /// The cells to look at, as `[row, column]` from 1.
-    cells: Vec<Pair>,
+    cells: Vec<Cell>,
     /// For a look-ahead, the marks that would follow from the opposite.
     chain: Vec<EdgeMark>,
 }
@@ -45,7 +44,7 @@ pub(super) enum SlitherlinkHint {
 
 fn edge_marks(marks: &[(Edge, Mark)]) -> Vec<EdgeMark> {
     let keys = |&(edge, mark): &(Edge, Mark)| EdgeMark {
-        edge: record::edge(edge),
+        edge,
         mark: if mark == Mark::Line { "line" } else { "cross" },
     };
     marks.iter().map(keys).collect()
@@ -56,7 +55,7 @@ fn step_keys(step: &Step) -> SlitherlinkStep {
         technique: step.technique.name(),
         level: step.technique.level(),
         marks: edge_marks(&step.marks),
-        cells: record::cells(&step.cells),
+        cells: step.cells.clone(),
         chain: edge_marks(&step.chain),
     }
 }

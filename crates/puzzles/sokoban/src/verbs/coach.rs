@@ -53,7 +53,7 @@ fn cells(squares: &[Square]) -> impl Iterator<Item = Cell> {
 }
 
 /// A fault with its squares, and the position in which it happens.
-fn located(level: &Sokoban, steps: &[Step], fault: Fault) -> (common::Fault, Scene) {
+fn located(level: &Sokoban, steps: &[Step], fault: Fault) -> Judgement {
     let (end, _) = level.replay(steps);
     let (rule, marked) = match fault {
         Fault::Wall(index) => ("wall", vec![steps[index].beyond(end.player())]),
@@ -65,7 +65,7 @@ fn located(level: &Sokoban, steps: &[Step], fault: Fault) -> (common::Fault, Sce
         .in_move(fault.step())
         .with(FaultKeys { squares })
         .at(cells(&marked));
-    (fault, draw::marked(&end, &marked, Ink::Alert))
+    Judgement::of([fault]).showing(draw::marked(&end, &marked, Ink::Alert))
 }
 
 impl Check for Sokoban {
@@ -78,10 +78,7 @@ impl Check for Sokoban {
                     moves: solution.moves(),
                     pushes: solution.pushes(),
                 }),
-            Err(fault) => {
-                let (fault, scene) = located(self, &steps, fault);
-                Judgement::of([fault]).showing(scene)
-            }
+            Err(fault) => located(self, &steps, fault),
         })
     }
 }
@@ -119,10 +116,7 @@ impl Hinting for Sokoban {
     fn hint(&self, budget: &Budget) -> Result<Hint, Unanswered> {
         let position = match self.after(&self.progress) {
             Ok(position) => position,
-            Err(fault) => {
-                let (fault, scene) = located(self, &self.progress, fault);
-                return Ok(Hint::mistake([fault]).showing(scene));
-            }
+            Err(fault) => return Ok(Hint::wrong(located(self, &self.progress, fault))),
         };
         Ok(match Sokoban::hint(&position, budget)? {
             crate::Hint::Follow(solution, is_optimal) => next_box(&position, &solution, is_optimal),

@@ -23,7 +23,6 @@ enum Stroke {
 }
 
 #[derive(Default, Serialize, Deserialize)]
-#[serde(default)]
 pub(crate) struct Desk {
     tool: Tool,
     stroke: Option<Stroke>,
@@ -64,15 +63,14 @@ impl Draft for Sketch {
         let (_, piece) = TOOLS[desk.tool.index(&tools)];
         let touched = gesture.touched(usize::MAX);
         let square = touched.and_then(|target| draw::square(&self.0, target));
-        if let Gesture::Tap { is_alternate, .. } = *gesture {
-            desk.stroke = Some(match square {
-                _ if is_alternate => Stroke::Clear,
-                Some(at) if piece != Piece::Player && piece.is_in(self.0.at(at)) => Stroke::Remove,
-                _ => Stroke::Add,
-            });
-        }
+        let if_tapped = match square {
+            _ if gesture.is_alternate() => Stroke::Clear,
+            Some(at) if piece != Piece::Player && piece.is_in(self.0.at(at)) => Stroke::Remove,
+            _ => Stroke::Add,
+        };
+        let stroke = gesture.dragging(&mut desk.stroke, if_tapped);
         if let Some(at) = square {
-            match desk.stroke {
+            match stroke {
                 None | Some(Stroke::Add) => self.add(at, piece),
                 Some(Stroke::Remove) => self.remove(at, piece),
                 Some(Stroke::Clear) => self.add(at, Piece::Floor),

@@ -54,13 +54,10 @@ impl Solve for Sokoban {
         Engine::Search
     );
     const METRICS: &'static [Metric] = &[Metric::Pushes, Metric::Moves];
+    common::delegate!(search = Self::solve_with);
 
     fn length(&self, solution: &Solution, metric: Metric) -> Option<u64> {
         Some(solve::cost(solution, metric))
-    }
-
-    fn search(&self, engine: Engine, goal: Goal, budget: &Budget) -> Outcome<Solution> {
-        self.solve_with(engine, goal, budget)
     }
 
     fn present(&self, solution: &Solution, _: Option<&Solution>) -> (Scene, Message) {
@@ -82,6 +79,8 @@ impl Generate for Sokoban {
     ];
 
     type Plan = Generator;
+    common::delegate!(generate = Generator::find_level);
+    common::delegate!(identity = Self::canonical);
 
     fn plans_of_checked(spec: &Spec) -> Result<Vec<Generator>, InputError> {
         let (width, height) = spec.size.unwrap_or((10, 10));
@@ -91,17 +90,7 @@ impl Generate for Sokoban {
         if method.eq_ignore_ascii_case("draw") {
             generator = generator.way(Way::Draw);
         }
-        if let Some(level) = spec.level {
-            generator = generator.level(level);
-        }
+        generator.level = spec.level;
         Ok(vec![generator])
-    }
-
-    fn generate(plan: &Generator, seed: u64, unit: u64, budget: &Budget) -> Made<Self> {
-        plan.find_level(seed, unit, budget)
-    }
-
-    fn identity(&self) -> Vec<u8> {
-        self.canonical()
     }
 }

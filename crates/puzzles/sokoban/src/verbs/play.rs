@@ -6,12 +6,7 @@ use crate::{Fault, Sokoban, Solution, Square, Step, draw};
 use tokeru_core::prelude::*;
 
 fn arrow(step: Step) -> Arrow {
-    match step {
-        Step::Left => Arrow::Left,
-        Step::Right => Arrow::Right,
-        Step::Up => Arrow::Up,
-        Step::Down => Arrow::Down,
-    }
+    [Arrow::Left, Arrow::Right, Arrow::Up, Arrow::Down][step as usize]
 }
 
 /// One step to a neighbour, or else a walk that pushes nothing.

@@ -5,9 +5,7 @@ use super::identity::identity;
 use super::layout::Layout;
 use crate::format::read_boxes;
 use crate::{Boxes, Sudoku};
-use tokeru_core::{
-    Budget, Generate, InputError, Made, PuzzleOption, Spec, Symmetry, Takes, message,
-};
+use tokeru_core::{Generate, InputError, PuzzleOption, Spec, Symmetry, Takes, delegate, message};
 
 impl Generate for Sudoku {
     const OPTIONS: &'static [PuzzleOption] = &[
@@ -19,6 +17,8 @@ impl Generate for Sudoku {
     ];
 
     type Plan = Generator;
+    delegate!(generate = Generator::make);
+    delegate!(identity = identity);
 
     fn plans_of_checked(spec: &Spec) -> Result<Vec<Generator>, InputError> {
         let boxes = read_boxes(&spec.options)?;
@@ -37,13 +37,5 @@ impl Generate for Sudoku {
             Some(level) => Vec::from_iter(generators.into_iter().map(|each| each.level(level))),
             None => generators,
         })
-    }
-
-    fn generate(plan: &Generator, seed: u64, unit: u64, budget: &Budget) -> Made<Self> {
-        plan.make(seed, unit, budget)
-    }
-
-    fn identity(&self) -> Vec<u8> {
-        identity(self)
     }
 }

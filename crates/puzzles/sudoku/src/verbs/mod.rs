@@ -46,6 +46,7 @@ impl Solve for Sudoku {
     type Engine = Engine;
     const ENGINES: &'static [(&'static str, Engine)] =
         engines!(OWN_ENGINES, Method::NAMED, Engine::Model);
+    common::delegate!(search = Self::solve_with);
 
     fn obstacle(&self) -> Option<Message> {
         if let Some(cell) = self.candidates.iter().flatten().position(|&own| own == 0) {
@@ -54,10 +55,6 @@ impl Solve for Sudoku {
         let fault = rules::repeats(self.boxes, &self.cells).next()?;
         let repeat = fault.describe(self, &self.cells);
         Some(message!("givens-clash", repeat))
-    }
-
-    fn search(&self, engine: Engine, goal: Goal, budget: &Budget) -> Outcome<Solution> {
-        self.solve_with(engine, goal, budget)
     }
 
     fn search_many(all: &[&Self], goal: Goal, budget: &Budget) -> Option<Vec<Outcome<Solution>>> {
@@ -76,11 +73,6 @@ impl Solve for Sudoku {
 }
 
 impl Count for Sudoku {
-    fn count(&self, budget: &Budget) -> Result<Tally, InputError> {
-        Ok(Sudoku::count(self, budget))
-    }
-
-    fn enumerate(&self, budget: &Budget, visit: Visit<Solution>) -> Result<(), Unanswered> {
-        Ok(self.for_each_solution(budget, visit)?)
-    }
+    common::delegate!(count = Self::count);
+    common::delegate!(enumerate = Self::for_each_solution);
 }

@@ -6,7 +6,6 @@ use tokeru_core::prelude::*;
 
 /// What is remembered between two gestures.
 #[derive(Default, Serialize, Deserialize)]
-#[serde(default)]
 pub struct Desk {
     /// Whether a digit turns a pencil mark over.
     pencil: bool,
@@ -61,8 +60,7 @@ impl Play for Sudoku {
         let mut steps = Vec::new();
         while let Some(cell) = board.tightest() {
             board.place(cell, usize::from(solution[cell]) - 1);
-            let digit = Gesture::button_at(sign(solution[cell]), cell);
-            steps.push(vec![Gesture::tap(cell), digit]);
+            steps.push(Gesture::typing(sign(solution[cell]), cell));
         }
         steps
     }
@@ -70,6 +68,7 @@ impl Play for Sudoku {
 
 impl Draft for Sudoku {
     type Desk = ();
+    common::delegate!(save = Sitting::store);
 
     fn blank(size: Option<(usize, usize)>) -> Result<Self, InputError> {
         let boxes = Boxes::fitting(size, None)?;
@@ -78,10 +77,6 @@ impl Draft for Sudoku {
 
     fn open(record: &Record, _: &Budget) -> Result<Self, InputError> {
         format::read_givens(record)
-    }
-
-    fn save(&self, sitting: &mut Sitting) {
-        sitting.store(self);
     }
 
     fn edit(&mut self, (): &mut (), gesture: &Gesture, _: &Budget) -> Reply {

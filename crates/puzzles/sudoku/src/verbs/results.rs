@@ -165,8 +165,5 @@ impl Hinting for Sudoku {
 }
 
 impl Explain for Sudoku {
-    fn explain(&self, budget: &Budget) -> Result<Vec<Step>, Limit> {
-        let steps = Sudoku::explain(self, budget)?;
-        Ok(steps.iter().map(|step| self.common_step(step)).collect())
-    }
+    common::delegate!(explain = Self::explain, Self::common_step);
 }
