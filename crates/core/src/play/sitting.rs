@@ -156,13 +156,14 @@ impl Sitting {
     /// A key that is missing or cannot be read gets its default, and costs no other key its value.
     /// The two desks may use one key, such as `stroke`, in different ways.
     fn open_desk<D: Desk>(&self) -> D {
-        let mut desk = D::default();
-        for (key, value) in &self.desk {
-            let mut keys = json::to_record(&desk);
-            keys.insert(key.clone(), value.clone());
-            desk = serde_json::from_value(Value::Object(keys)).unwrap_or(desk);
-        }
-        desk
+        let read = |keys: Record| {
+            let mut all = json::to_record(&D::default());
+            all.extend(keys);
+            serde_json::from_value(Value::Object(all)).ok()
+        };
+        let mut keys = self.desk.clone();
+        keys.retain(|key, value| read(Record::from_iter([(key.clone(), value.clone())])).is_some());
+        read(keys).unwrap_or_default()
     }
 
     /// The other desk's keys stay. A key at its default is left out.

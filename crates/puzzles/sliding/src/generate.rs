@@ -33,7 +33,7 @@ pub struct Generator {
     solved: Sliding,
     way: Option<Way>,
     pub(crate) level: Option<Level>,
-    length: Option<usize>,
+    pub(crate) length: Option<usize>,
     /// The most moves that any position needs, where that can be counted at once.
     diameter: Arc<OnceLock<Option<usize>>>,
 }

@@ -56,19 +56,19 @@ impl Play for Klondike {
                 (_, Some(card)) if gesture.is_alternate() => carry(card, spot, Spot::Foundation)?,
                 // A card that cannot go home is only put down.
                 (Some((_, held)), Some(card)) if held == card => {
-                    _ = carry(card, spot, Spot::Foundation)
+                    _ = carry(card, spot, Spot::Foundation);
                 }
                 (Some((from, card)), _) if from != spot && spot != Spot::Waste => {
-                    carry(card, from, spot)?
+                    carry(card, from, spot)?;
                 }
                 _ => desk.hold(tapped),
             }
         } else if tapped.is_some() || gesture.presses("draw") {
             make(self, desk, Move::Draw)?;
         } else if gesture.presses("home") {
-            for step in position.send_home() {
-                make(self, desk, step)?;
-            }
+            let moves = position.send_home();
+            desk.hold(desk.held().filter(|_| moves.is_empty()));
+            self.progress.extend(moves);
         }
         Ok(())
     }

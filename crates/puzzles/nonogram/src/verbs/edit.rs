@@ -24,7 +24,7 @@ pub(super) struct Desk {
     changed: Vec<Cell>,
     /// What a repair came to.
     #[serde(skip)]
-    note: Option<Message>,
+    note: Message,
 }
 
 /// The clues, and their picture if one is known.
@@ -133,9 +133,9 @@ impl Draft for Canvas {
             self.replace(puzzle, solution);
             desk.changed.clear();
         } else if self.solution.is_none() {
-            desk.note = Some(message!("no-picture"));
+            desk.note = message!("no-picture");
         } else if gesture.presses("repair") {
-            desk.note = Some(self.repair(desk, budget));
+            desk.note = self.repair(desk, budget);
         }
         Ok(())
     }
@@ -149,7 +149,7 @@ impl Draft for Canvas {
             .drag(Drag::Paint)
             .row(desk.tool.row(buttons(&picture.offering(OFFERED))))
             .row([Button::new("repair", message!("button-repair"), "r").slow()])
-            .saying(desk.note.clone()))
+            .saying(&desk.note))
     }
 
     fn review(&self, desk: &Desk, budget: &Budget) -> Option<Report> {

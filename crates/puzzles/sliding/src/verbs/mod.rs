@@ -78,11 +78,9 @@ impl Generate for Sliding {
         let generator = Generator::new(size.0, size.1, Layout::default())?;
         let mut generator = generator.towards(goal.target(size)?);
         generator.level = spec.level;
-        if let Some(length) = spec.number("length") {
-            if length > u16::MAX.into() {
-                return Err(too_large!("length-too-large", most = u16::MAX));
-            }
-            generator = generator.length(length);
+        generator.length = spec.number("length");
+        if generator.length > Some(u16::MAX.into()) {
+            return Err(too_large!("length-too-large", most = u16::MAX));
         }
         if let Some(method) = spec.text("method") {
             let walks = method.eq_ignore_ascii_case("walk");
