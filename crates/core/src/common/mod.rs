@@ -11,8 +11,9 @@ pub use grade::{Grade, TechniquesKey};
 pub use hint::{Advice, Hint, Step};
 
 use crate::{InputError, Limit, Message, Ungraded, message};
-use schemars::JsonSchema;
+use schemars::{JsonSchema, Schema};
 use serde::Serialize;
+use serde_json::Value;
 use std::fmt;
 
 /// A cell of a board. Both numbers count from 1 at the top left, as they do in sentences.
@@ -105,6 +106,18 @@ impl fmt::Display for Unanswered {
 }
 
 impl std::error::Error for Unanswered {}
+
+/// For the schema of an enum whose variants are keys of a record: each key gets the description of
+/// its variant.
+#[doc(hidden)]
+pub fn describe_keys(schema: &mut Schema) {
+    let variants = schema.get_mut("oneOf").and_then(Value::as_array_mut);
+    for variant in variants.into_iter().flatten() {
+        let description = variant["description"].clone();
+        let keys = variant["properties"].as_object_mut().into_iter().flatten();
+        keys.for_each(|(_, key)| key["description"] = description.clone());
+    }
+}
 
 /// Gives a result the methods with which a puzzle adds its own keys, cells and picture.
 macro_rules! builders {

@@ -25,10 +25,11 @@ pub type Cell = (usize, usize);
 /// A row or a column, from 0. It is displayed from 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, JsonSchema)]
 #[serde(rename_all = "lowercase")]
+#[schemars(transform = tokeru_core::common::describe_keys)]
 pub enum Line {
-    /// A row, from the top.
+    /// A row, from 0 at the top.
     Row(usize),
-    /// A column, from the left.
+    /// A column, from 0 at the left.
     Column(usize),
 }
 

@@ -17,6 +17,7 @@ const NODES_A_TRIAL: u64 = 1_000;
 /// A finding on a draft, which is one key of the record.
 #[derive(Serialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
+#[schemars(transform = common::describe_keys)]
 pub(super) enum Finding {
     /// Clues that no loop meets together.
     Conflict(Vec<Cell>),
