@@ -81,3 +81,32 @@ fn check_reasons(model: &mut Model, literals: &[Lit], solutions: &[usize]) {
         }
     }
 }
+
+/// As [`audit`], for a constraint on the digits of a row of cells.
+#[cfg(test)]
+pub(super) fn audit_digits(
+    cells: usize,
+    most: u32,
+    state: impl Fn(&mut Model, &super::layers::Digits),
+    holds: impl Fn(&[u32]) -> bool,
+) {
+    let grid = Grid {
+        width: cells,
+        height: 1,
+    };
+    let state = |model: &mut Model, literals: &[Lit]| {
+        literals
+            .chunks(most as usize)
+            .for_each(|own| model.exactly(own, 1));
+        state(model, &super::layers::Digits::new(most, literals.to_vec()));
+    };
+    audit(grid, cells * most as usize, state, |values| {
+        let digit =
+            |own: &[bool]| match Vec::from_iter((1..=most).filter(|&d| own[d as usize - 1]))[..] {
+                [only] => Some(only),
+                _ => None,
+            };
+        let digits: Option<Vec<u32>> = values.chunks(most as usize).map(digit).collect();
+        digits.is_some_and(|digits| holds(&digits))
+    });
+}

@@ -18,6 +18,12 @@ pub struct Digits {
 }
 
 impl Digits {
+    /// Digits from 1 to `most`, whose literals are listed by cell and then by digit. The caller
+    /// makes one of each cell's true.
+    pub fn new(most: u32, literals: Vec<Lit>) -> Self {
+        Self { most, literals }
+    }
+
     /// The highest digit.
     pub fn most(&self) -> u32 {
         self.most

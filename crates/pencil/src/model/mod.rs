@@ -8,18 +8,27 @@ mod connected;
 
 mod count;
 
+mod distinct_sum;
+
 mod graph;
 
 mod layers;
 
 mod logic;
 
+mod spaced;
+
 mod state;
+
+mod table;
 
 #[cfg(test)]
 mod tests;
 
+mod undivided;
+
 pub use audit::audit;
+pub use distinct_sum::combinations;
 pub use graph::Graph;
 pub use layers::{Digits, pick};
 pub use state::Model;
