@@ -81,6 +81,23 @@ impl Model {
         Digits { most, literals }
     }
 
+    /// One cell's digit is less than another's.
+    pub fn less(&mut self, digits: &Digits, smaller: usize, larger: usize) {
+        let [smaller, larger] = [smaller, larger].map(|cell| digits.of(cell));
+        let mut clause = Vec::with_capacity(smaller.len());
+        for index in 0..smaller.len() {
+            for (lit, supports) in [
+                (smaller[index], &larger[index + 1..]),
+                (larger[index], &smaller[..index]),
+            ] {
+                clause.clear();
+                clause.push(!lit);
+                clause.extend(supports);
+                self.clause(&clause);
+            }
+        }
+    }
+
     /// The cells hold different digits. If they are as many as the digits, each digit is there.
     pub fn all_different(&mut self, digits: &Digits, cells: &[usize]) {
         let least = usize::from(cells.len() >= digits.most() as usize);

@@ -1,3 +1,13 @@
+## Shared by several genres
+
+latin-filled = each cell holds a digit from 1 to the size of the grid
+latin-kept = the given digits stay as they are
+latin-row = each row has each digit once
+latin-column = each column has each digit once
+shaded-apart = shaded cells share no side
+unshaded-connected = the unshaded cells are all connected
+too-many-edges = the cages have more edges than the grid
+
 ## Akari
 
 akari = Akari
@@ -11,30 +21,58 @@ akari-lit = every white cell is lit
 
 ## Futoshiki
 
+futoshiki = Futoshiki
+futoshiki-sign = a sign points to the smaller of its two digits
+futoshiki-two-signs = there are two signs between { $one } and { $other }
+futoshiki-adjacent = this is Unequal's Adjacent mode, whose rule Tokeru does not have
 
 ## Hashi
 
 
 ## Heyawake
 
+heyawake = Heyawake
+heyawake-number = a number counts the shaded cells in its room
+heyawake-span = no straight run of unshaded cells crosses two borders
+heyawake-crowded = a room with a high number has few ways to keep its shaded cells apart
 
 ## Hitori
 
+hitori = Hitori
+hitori-once = no number is left unshaded twice in a row or a column
+hitori-sandwich = a cell between two equal numbers stays unshaded, since one of them is shaded
+hitori-pair = one of two equal neighbours stays unshaded, so that number is shaded elsewhere in their line
 
 ## Jigsaw Sudoku
 
 
 ## Kakuro
 
+kakuro = Kakuro
+kakuro-filled = each white cell, and no other, holds a digit from 1 to 9
+kakuro-different = the digits of a run differ
+kakuro-sum = the digits of a run differ and add up to its clue
+kakuro-one-way = this sum has only one combination of digits
+kakuro-no-run = the sum { $sum } at { $cell } has no white cell after it
 
 ## KenKen
 
+kenken = KenKen
+kenken-cage = a cage's digits give its result by its operation
+kenken-no-operation = the cage at { $cell } has several cells, so its clue needs +, -, * or /
+kenken-not-two-cells = the cage at { $cell } subtracts or divides, so it must have two cells
+kenken-too-large = this result is too large
 
 ## Killer Sudoku
 
 
 ## LITS
 
+lits = LITS
+lits-tetromino = each region has four shaded cells, in one piece
+lits-no-block = no 2 × 2 block is wholly shaded
+lits-unlike = pieces that share a side differ in shape, however they are turned or flipped
+lits-connected = the shaded cells are all connected
 
 ## Masyu
 
@@ -50,12 +88,33 @@ akari-lit = every white cell is lit
 
 ## Skyscrapers
 
+skyscrapers = Skyscrapers
+skyscrapers-seen = a number counts the buildings seen from there, where a taller one hides those behind it
+skyscrapers-tall = a tall building near a clue would hide too many of the others
+skyscrapers-one = a 1 has the tallest building right in front of it
 
 ## Star Battle
 
+star-battle = Star Battle
+star-battle-row = each row has the stated number of stars
+star-battle-column = each column has the stated number of stars
+star-battle-region = each region has the stated number of stars
+star-battle-apart = stars do not touch, even at a corner
+star-battle-room = a line, or two side by side, needs room to keep its stars apart
+star-battle-band = some whole lines have as many stars as the same number of regions
+star-battle-stars = { $stars } ★ in each row, column and region
+star-battle-regions = a Star Battle has as many regions as rows, but this has { $regions } and { $rows }
 
 ## Tents
 
+tents = Tents
+tents-empty = tents stand only in empty cells
+tents-tree = each tree has a tent of its own beside it
+tents-tent = each tent belongs to one tree beside it
+tents-number = a number counts the tents in its row or column
+tents-apart = tents do not touch, even at a corner
+tents-room = a line, or two side by side, needs room to keep its tents apart
+tents-past-the-end = the trees run past the last cell
 
 ## Variant Sudoku
 

@@ -1,3 +1,13 @@
+## Shared by several genres
+
+latin-filled = どのマスにも1から盤面の大きさまでの数字が入る
+latin-kept = 初めからある数字は変えない
+latin-row = どの行にも各数字が1つずつ入る
+latin-column = どの列にも各数字が1つずつ入る
+shaded-apart = 黒マスは縦横に隣り合わない
+unshaded-connected = 白マスはひとつながりになる
+too-many-edges = ケージの辺の数が盤面より多くなっています
+
 ## Akari
 
 akari = 美術館
@@ -11,30 +21,58 @@ akari-lit = すべての白マスを照らす
 
 ## Futoshiki
 
+futoshiki = 不等式
+futoshiki-sign = 不等号は両側の数字の大小を表す
+futoshiki-two-signs = { $one }と{ $other }の間に不等号が2つあります
+futoshiki-adjacent = これはUnequalのAdjacentモードで、Tokeruにはそのルールがありません
 
 ## Hashi
 
 
 ## Heyawake
 
+heyawake = へやわけ
+heyawake-number = 数字はその部屋の黒マスの数を表す
+heyawake-span = 白マスはまっすぐ3つ以上の部屋にまたがらない
+heyawake-crowded = 数字の大きい部屋では、黒マスを離して置く方法が限られる
 
 ## Hitori
 
+hitori = ひとりにしてくれ
+hitori-once = 同じ行や列の白マスに同じ数字は残らない
+hitori-sandwich = 同じ数字にはさまれたマスは、どちらかが黒になるので白になる
+hitori-pair = 隣り合う同じ数字の片方は白なので、その列のほかの同じ数字は黒になる
 
 ## Jigsaw Sudoku
 
 
 ## Kakuro
 
+kakuro = カックロ
+kakuro-filled = 白マスにだけ、1から9の数字が1つずつ入る
+kakuro-different = ひと続きの白マスに同じ数字は入らない
+kakuro-sum = ひと続きの白マスには違う数字が入り、合計が書かれた数になる
+kakuro-one-way = この合計になる数字の組み合わせは1通りしかない
+kakuro-no-run = { $cell }の合計{ $sum }の先に白マスがありません
 
 ## KenKen
 
+kenken = 賢くなるパズル
+kenken-cage = ケージの数字をその演算で計算すると、書かれた数になる
+kenken-no-operation = { $cell }のケージは2マス以上あるので、+、-、*、/ のどれかが必要です
+kenken-not-two-cells = { $cell }のケージは引き算か割り算なので、2マスでなければなりません
+kenken-too-large = この計算結果は大きすぎます
 
 ## Killer Sudoku
 
 
 ## LITS
 
+lits = LITS
+lits-tetromino = どの部屋にもひとつながりの黒マスが4つ入る
+lits-no-block = 黒マスは2×2のかたまりにならない
+lits-unlike = 辺で接するブロックは、回転や裏返しをしても違う形になる
+lits-connected = 黒マスはひとつながりになる
 
 ## Masyu
 
@@ -50,12 +88,33 @@ akari-lit = すべての白マスを照らす
 
 ## Skyscrapers
 
+skyscrapers = ビルディングパズル
+skyscrapers-seen = 外の数字はそこから見えるビルの数を表し、高いビルの後ろの低いビルは見えない
+skyscrapers-tall = 数字の近くに高いビルがあると、見えるビルが足りなくなる
+skyscrapers-one = 1のすぐ前には一番高いビルが建つ
 
 ## Star Battle
 
+star-battle = スターバトル
+star-battle-row = どの行にも決められた数の星が入る
+star-battle-column = どの列にも決められた数の星が入る
+star-battle-region = どの部屋にも決められた数の星が入る
+star-battle-apart = 星は斜めも含めて隣り合わない
+star-battle-room = 1列や隣り合う2列には、星を離して置くだけの場所が要る
+star-battle-band = 何列かに入る星の数は、同じ数の部屋に入る星の数と等しい
+star-battle-stars = 各行・列・部屋に★{ $stars }個
+star-battle-regions = スターバトルの部屋の数は行の数と同じですが、この問題では部屋が{ $regions }個、行が{ $rows }行です
 
 ## Tents
 
+tents = テント
+tents-empty = テントは空きマスにだけ置く
+tents-tree = どの木にも、その木のテントが縦横の隣に1つある
+tents-tent = どのテントも、隣の木1本と組になる
+tents-number = 数字はその行や列のテントの数を表す
+tents-apart = テントは斜めも含めて隣り合わない
+tents-room = 1列や隣り合う2列には、テントを離して置くだけの場所が要る
+tents-past-the-end = 木の並びが最後のマスを越えています
 
 ## Variant Sudoku
 

@@ -5,6 +5,9 @@
 
 tokeru_core::catalogue!();
 
+mod ids;
+mod latin;
+mod shading;
 #[cfg(test)]
 mod testing;
 
@@ -14,22 +17,28 @@ pub mod akari;
 // Fillomino
 
 // Futoshiki
+pub mod futoshiki;
 
 // Hashi
 
 // Heyawake
+pub mod heyawake;
 
 // Hitori
+pub mod hitori;
 
 // Jigsaw Sudoku
 
 // Kakuro
+pub mod kakuro;
 
 // KenKen
+pub mod kenken;
 
 // Killer Sudoku
 
 // LITS
+pub mod lits;
 
 // Masyu
 
@@ -40,10 +49,13 @@ pub mod akari;
 // Shikaku
 
 // Skyscrapers
+pub mod skyscrapers;
 
 // Star Battle
+pub mod star_battle;
 
 // Tents
+pub mod tents;
 
 // Variant Sudoku
 
@@ -62,22 +74,28 @@ macro_rules! with_genres {
             // Fillomino
 
             // Futoshiki
+            futoshiki::Futoshiki,
 
             // Hashi
 
             // Heyawake
+            heyawake::Heyawake,
 
             // Hitori
+            hitori::Hitori,
 
             // Jigsaw Sudoku
 
             // Kakuro
+            kakuro::Kakuro,
 
             // KenKen
+            kenken::KenKen,
 
             // Killer Sudoku
 
             // LITS
+            lits::Lits,
 
             // Masyu
 
@@ -88,10 +106,13 @@ macro_rules! with_genres {
             // Shikaku
 
             // Skyscrapers
+            skyscrapers::Skyscrapers,
 
             // Star Battle
+            star_battle::StarBattle,
 
             // Tents
+            tents::Tents,
 
             // Variant Sudoku
 

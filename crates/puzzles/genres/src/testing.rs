@@ -57,6 +57,28 @@ pub fn latin_squares(grid: Grid) -> Vec<Solution> {
         .collect()
 }
 
+/// A grid up to a width and a height, or the same turned. It has two cells at least.
+pub fn random_grid(most_width: usize, height: usize, rng: &mut Rng) -> Grid {
+    let mut sides = [most_width.min(1 + rng.below(most_width + 2)), height];
+    rng.shuffle(&mut sides);
+    let [width, height] = sides;
+    Grid { width, height }
+}
+
+/// Checks that a link or an id holds the puzzle of a text.
+pub fn assert_reads<G: Genre>(code: &str, text: &str) {
+    let puzzle: Pencil<G> = text.parse().unwrap();
+    assert_eq!(code.parse(), Ok(puzzle.clone()));
+    if code.starts_with("https://puzz.link") {
+        assert_eq!(
+            tokeru_core::Puzzle::write(&puzzle, "puzzlink")
+                .unwrap()
+                .trim_end(),
+            code
+        );
+    }
+}
+
 /// So many connected regions that cover a grid.
 pub fn random_regions(grid: Grid, count: usize, rng: &mut Rng) -> Regions {
     let mut labels = Vec::from_iter((0..grid.cells()).map(|cell| (cell < count).then_some(cell)));

@@ -1,0 +1,219 @@
+//! Star Battle: so many stars in each row, column and region, none touching another. With one
+//! star it is the game known as Queens.
+
+use crate::shading;
+use tokeru_core::{InputError, Message, malformed, message};
+use tokeru_pencil::code::{Code, Link, Run};
+use tokeru_pencil::model::pick;
+use tokeru_pencil::{Board, Faults, Field, Figure, Genre, Layer, Model, Object};
+use tokeru_pencil::{Rule, Site, Sizes, Solution, Tier};
+
+/// The genre Star Battle.
+pub struct StarBattle;
+
+/// The regions.
+pub const REGIONS: Field = Field::plain("regions", Site::Regions);
+/// The number of stars in each row, column and region.
+pub const STARS: Field = Field::numbers("stars", Site::Whole(1), 1, 100);
+
+const ROW: Rule = Rule::new("row", Tier::Glance, || message!("star-battle-row"));
+const COLUMN: Rule = Rule::new("column", Tier::Glance, || message!("star-battle-column"));
+const REGION: Rule = Rule::new("region", Tier::Glance, || message!("star-battle-region"));
+const APART: Rule = Rule::new("stars-apart", Tier::Glance, || {
+    message!("star-battle-apart")
+});
+const ROOM: Rule = Rule::new("room", Tier::Reckoning, || message!("star-battle-room"));
+const BAND: Rule = Rule::new("band", Tier::Insight, || message!("star-battle-band"));
+
+impl Genre for StarBattle {
+    const KIND: &'static str = "star-battle";
+    const TITLE: fn() -> Message = || message!("star-battle");
+    const RULES: &'static [Rule] = &[ROW, COLUMN, REGION, APART];
+    const LAYER: Layer = Layer::Objects(Object::Star);
+    const FIELDS: &'static [Field] = &[REGIONS, STARS];
+    const SIZES: Sizes = Sizes::SquareUpTo(200);
+    const LINK: Option<Link> = Some(Link::new(
+        &["starbattle"],
+        &[(STAR_COUNT, &[STARS]), (Code::BORDERS, &[REGIONS])],
+    ));
+    const EXAMPLE: &'static str = "star-battle 5x5
+        a a b b b
+        c a b b b
+        c c c d d
+        c e e d d
+        c c e e e
+        stars: 1";
+
+    fn validate(board: &Board) -> Result<(), InputError> {
+        let regions = board.regions(&REGIONS).all().len();
+        let rows = board.grid().height;
+        if regions != rows {
+            return Err(malformed!("star-battle-regions", regions, rows));
+        }
+        Ok(())
+    }
+
+    fn check(board: &Board, solution: &Solution, faults: &mut Faults) {
+        for (rule, cells) in houses(board) {
+            if cells.iter().filter(|&&cell| solution.has(cell)).count() != stars(board) as usize {
+                faults.add(rule, cells);
+            }
+        }
+        shading::check_untouched(&APART, board.grid(), solution, faults);
+    }
+
+    fn model(board: &Board, model: &mut Model) {
+        let grid = board.grid();
+        let count = stars(board);
+        let stars = model.cells(|_| true);
+        shading::untouched(&APART, model, &stars);
+        for (rule, cells) in houses(board) {
+            model.rule(rule, cells.iter().copied());
+            model.exactly(&pick(&stars, cells), count as usize);
+        }
+        for lines in [Vec::from_iter(grid.rows()), Vec::from_iter(grid.columns())] {
+            for pair in 1..lines.len() {
+                let band = lines[..pair].concat();
+                balance(board, model, &stars, &band, pair);
+            }
+            if count > 1 {
+                let lines = Vec::from_iter(lines.into_iter().map(|line| (line, Some(count))));
+                shading::need_room(&ROOM, model, &stars, &lines);
+            }
+        }
+    }
+
+    fn figures(board: &Board) -> Vec<Figure> {
+        vec![
+            Figure::Borders(board.regions(&REGIONS).clone()),
+            Figure::Remark(message!("star-battle-stars", stars = stars(board))),
+        ]
+    }
+}
+
+fn stars(board: &Board) -> u32 {
+    board.clues(&STARS)[0].unwrap_or(1)
+}
+
+fn houses(board: &Board) -> impl Iterator<Item = (&'static Rule, Vec<usize>)> {
+    let rows = board.grid().rows().map(|row| (&ROW, row));
+    let columns = board.grid().columns().map(|column| (&COLUMN, column));
+    let regions = board.regions(&REGIONS).all().iter();
+    rows.chain(columns)
+        .chain(regions.map(|region| (&REGION, region.clone())))
+}
+
+/// Some whole lines and the regions that lie mostly in them have known numbers of stars. That fixes
+/// the difference between the stars that only the lines have and those that only the regions have.
+fn balance(
+    board: &Board,
+    model: &mut Model,
+    stars: &[tokeru_pencil::model::Lit],
+    band: &[usize],
+    lines: usize,
+) {
+    let mut is_in_band = vec![false; stars.len()];
+    for &cell in band {
+        is_in_band[cell] = true;
+    }
+    let count = self::stars(board) as usize;
+    let mut literals = Vec::new();
+    let mut cells = Vec::new();
+    let mut regions = 0;
+    let mut sticking_out = 0;
+    for region in board.regions(&REGIONS).all() {
+        let inside = region.iter().filter(|&&cell| is_in_band[cell]).count();
+        let is_taken = 2 * inside > region.len();
+        regions += usize::from(is_taken);
+        for &cell in region.iter().filter(|&&cell| is_in_band[cell] != is_taken) {
+            literals.push(stars[cell].is(!is_taken));
+            cells.push(cell);
+            sticking_out += usize::from(is_taken);
+        }
+    }
+    model.rule(&BAND, cells);
+    match (lines * count + sticking_out).checked_sub(regions * count) {
+        Some(total) => model.exactly(&literals, total),
+        None => model.clause(&[]),
+    }
+}
+
+/// A decimal number and a slash.
+const STAR_COUNT: Code = Code {
+    read: |reader, board, fields| {
+        reader.fill(board, fields, |reader| reader.number().map(Run::clue))?;
+        reader.expect('/')
+    },
+    write: |link, board, _| *link += &format!("{}/", stars(board)),
+};
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::testing::{assert_agrees, assert_reads, of_cells, random_regions};
+    use tokeru_core::Rng;
+    use tokeru_pencil::Grid;
+
+    /// Every way to put so many stars in each row, with none touching one of the row above.
+    fn rows_of_stars(board: &Board) -> Vec<Solution> {
+        let grid = board.grid();
+        let rows = (0_u32..1 << grid.width)
+            .filter(|row| row.count_ones() == stars(board) && row & row << 1 == 0);
+        let mut answers = vec![Vec::<u32>::new()];
+        for _ in 0..grid.height {
+            let longer = answers
+                .iter()
+                .flat_map(|above| rows.clone().map(move |row| [above, &[row][..]].concat()));
+            let fits = |rows: &Vec<u32>| {
+                let is_apart = rows
+                    .windows(2)
+                    .all(|pair| pair[0] & (pair[1] | pair[1] << 1 | pair[1] >> 1) == 0);
+                is_apart
+                    && (0..grid.width)
+                        .all(|at| rows.iter().map(|row| row >> at & 1).sum::<u32>() <= stars(board))
+            };
+            answers = longer.filter(fits).collect();
+        }
+        let cells = |rows: &Vec<u32>| {
+            (0..grid.cells())
+                .map(|cell| rows[cell / grid.width] >> (cell % grid.width) & 1)
+                .collect()
+        };
+        answers
+            .iter()
+            .map(|rows| of_cells(grid, cells(rows)))
+            .collect()
+    }
+
+    #[test]
+    fn solutions_are_those_of_brute_force() {
+        for (side, count, boards) in [(5, 1, 100), (9, 2, 40)] {
+            let blank = || {
+                let mut board = Board::new(
+                    StarBattle::FIELDS,
+                    Grid {
+                        width: side,
+                        height: side,
+                    },
+                );
+                board.clues_mut(&STARS)[0] = Some(count);
+                board
+            };
+            let random_board = |rng: &mut Rng| {
+                let mut board = blank();
+                board.set_regions(&REGIONS, random_regions(board.grid(), side, rng));
+                board
+            };
+            let candidates = rows_of_stars(&blank());
+            assert_agrees::<StarBattle, _>(boards, random_board, |_| candidates.clone());
+        }
+    }
+
+    #[test]
+    fn a_link_is_read() {
+        assert_reads::<StarBattle>(
+            "https://puzz.link/p?starbattle/2/2/3/o0",
+            "star-battle\nab\nab\nstars: 3",
+        );
+    }
+}
