@@ -123,6 +123,14 @@ impl Model {
         &mut self.solver
     }
 
+    /// Draws what follows from the constraints so far, which shortens those that come after. A plain
+    /// model stays as it is.
+    pub fn simplify(&mut self) {
+        if !self.is_plain() {
+            self.solver.settle();
+        }
+    }
+
     /// Has each of these literals supposed before the search, to rule out those that fail.
     pub fn probe(&mut self, literals: impl IntoIterator<Item = Lit>) {
         self.probes.extend(literals);

@@ -67,6 +67,7 @@ impl Genre for Akari {
             model.rule(&NUMBER, [wall]);
             model.exactly(&pick(&lamps, grid.neighbours(wall)), number as usize);
         }
+        model.simplify();
         // For each cell, whether its stretch of the row has a lamp, and the same for the column.
         let mut lit = vec![[Lit::FALSE; 2]; grid.cells()];
         let rows = grid.rows().map(|row| (0, row));
@@ -82,6 +83,7 @@ impl Genre for Akari {
             }
         }
         for cell in (0..grid.cells()).filter(|&cell| walls[cell].is_none()) {
+            model.search().prefer(lamps[cell]);
             model.rule(&LIT, [cell]);
             model.clause(&lit[cell]);
         }

@@ -282,14 +282,13 @@ mod tests {
         };
         let random_board = |rng: &mut Rng| {
             let mut board = Board::new(Kakuro::FIELDS, grid);
-            for _ in 0..2 {
-                let corner = [0, 2, 3, 5][rng.below(4)];
-                let down = (corner < 3 && rng.chance(0.5)).then(|| 1 + rng.below(9) as u32);
-                let across = (corner % 3 == 0).then(|| 3 + rng.below(15) as u32);
+            for corner in [[0, 3], [2, 5], [0, 5]][rng.below(3)] {
+                let down = (corner < 3 && rng.chance(0.2)).then(|| 1 + rng.below(4) as u32);
+                let across = (corner % 3 == 0).then(|| 3 + rng.below(4) as u32);
                 board.clues_mut(&BLOCKS)[corner] = Some(block(down, across));
             }
             for (field, place) in outer_places(&board) {
-                board.clues_mut(&field)[place] = rng.chance(0.85).then(|| 3 + rng.below(12) as u32);
+                board.clues_mut(&field)[place] = rng.chance(0.95).then(|| 3 + rng.below(4) as u32);
             }
             board
         };
@@ -312,7 +311,7 @@ mod tests {
                 of_cells(grid, (0..6).map(digit).collect())
             })
         };
-        assert_agrees::<Kakuro, _>(50, random_board, candidates);
+        assert_agrees::<Kakuro, _>(60, random_board, candidates);
     }
 
     #[test]

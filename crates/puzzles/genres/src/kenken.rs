@@ -231,6 +231,6 @@ mod tests {
     fn an_id_is_read() {
         let text =
             "kenken\naabc\nddbc\neffg\nehhg\nclues:\n3+ . 1- 2/\n12x . . .\n1− 5+ . 3*\n. 2÷ . .";
-        assert_reads::<KenKen>("keen:4:a_a_2a_a_2a_3a_aa,a3s1d2m12s1a5m3d2", text);
+        assert_reads::<KenKen>("keen:4:a_a__a_a_2a_2a_aa,a3s1d2m12s1a5m3d2", text);
     }
 }

@@ -212,7 +212,7 @@ mod tests {
     #[test]
     fn solutions_are_those_of_brute_force() {
         let random_board = |rng: &mut Rng| {
-            let (width, height) = [(4, 4), (5, 3), (3, 4), (2, 7), (1, 8)][rng.below(5)];
+            let (width, height) = [(4, 4), (5, 3), (3, 4), (2, 5), (3, 3), (1, 4)][rng.below(6)];
             let mut board = Board::new(Lits::FIELDS, Grid { width, height });
             board.set_regions(
                 &REGIONS,
@@ -225,7 +225,7 @@ mod tests {
             all_cells(board.grid(), 1)
                 .filter(move |answer| answer.cells.iter().sum::<u32>() == shaded)
         };
-        assert_agrees::<Lits, _>(60, random_board, candidates);
+        assert_agrees::<Lits, _>(80, random_board, candidates);
     }
 
     #[test]

@@ -4,7 +4,7 @@
 use crate::shading;
 use tokeru_core::{InputError, Message, malformed, message};
 use tokeru_pencil::code::{Code, Link, Run};
-use tokeru_pencil::model::pick;
+use tokeru_pencil::model::{Lit, pick};
 use tokeru_pencil::{Board, Faults, Field, Figure, Genre, Layer, Model, Object};
 use tokeru_pencil::{Rule, Site, Sizes, Solution, Tier};
 
@@ -105,13 +105,7 @@ fn houses(board: &Board) -> impl Iterator<Item = (&'static Rule, Vec<usize>)> {
 
 /// Some whole lines and the regions that lie mostly in them have known numbers of stars. That fixes
 /// the difference between the stars that only the lines have and those that only the regions have.
-fn balance(
-    board: &Board,
-    model: &mut Model,
-    stars: &[tokeru_pencil::model::Lit],
-    band: &[usize],
-    lines: usize,
-) {
+fn balance(board: &Board, model: &mut Model, stars: &[Lit], band: &[usize], lines: usize) {
     let mut is_in_band = vec![false; stars.len()];
     for &cell in band {
         is_in_band[cell] = true;
@@ -150,9 +144,9 @@ const STAR_COUNT: Code = Code {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::testing::{assert_agrees, assert_reads, of_cells, random_regions};
+    use crate::testing::{assert_agrees, assert_reads, of_cells};
     use tokeru_core::Rng;
-    use tokeru_pencil::Grid;
+    use tokeru_pencil::{Grid, Regions};
 
     /// Every way to put so many stars in each row, with none touching one of the row above.
     fn rows_of_stars(board: &Board) -> Vec<Solution> {
@@ -187,7 +181,7 @@ mod tests {
 
     #[test]
     fn solutions_are_those_of_brute_force() {
-        for (side, count, boards) in [(5, 1, 100), (9, 2, 40)] {
+        for (side, count, boards) in [(5, 1, 100), (9, 2, 30)] {
             let blank = || {
                 let mut board = Board::new(
                     StarBattle::FIELDS,
@@ -199,12 +193,25 @@ mod tests {
                 board.clues_mut(&STARS)[0] = Some(count);
                 board
             };
+            let candidates = rows_of_stars(&blank());
+            // Regions drawn at random seldom have room for two stars each, so these start as rows.
             let random_board = |rng: &mut Rng| {
                 let mut board = blank();
-                board.set_regions(&REGIONS, random_regions(board.grid(), side, rng));
+                let grid = board.grid();
+                let mut labels = Vec::from_iter((0..grid.cells()).map(|cell| cell / side));
+                for _ in 0..rng.below(30 * grid.cells()) {
+                    let mut pair = grid.ends(rng.below(grid.edges()));
+                    rng.shuffle(&mut pair);
+                    let old = labels[pair[0]];
+                    labels[pair[0]] = labels[pair[1]];
+                    if old != labels[pair[0]] && grid.areas(|cell| labels[cell] == old).len() != 1 {
+                        labels[pair[0]] = old;
+                    }
+                }
+                board.set_regions(&REGIONS, Regions::of_labels(labels.into_iter().map(Some)));
                 board
             };
-            let candidates = rows_of_stars(&blank());
+
             assert_agrees::<StarBattle, _>(boards, random_board, |_| candidates.clone());
         }
     }

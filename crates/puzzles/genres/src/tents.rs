@@ -105,10 +105,7 @@ impl Genre for Tents {
             model.clause(&[!tents[cell], up, right, down, left]);
             model.at_most(&[up, right, down, left], 1);
         }
-        // A cell beside no tree is known to be empty, which shortens all that follows.
-        if !model.is_plain() {
-            model.search().settle();
-        }
+        model.simplify();
         shading::untouched(&APART, model, &tents);
         for lines in lines(board) {
             for (line, number) in &lines {
