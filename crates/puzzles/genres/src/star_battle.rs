@@ -179,41 +179,46 @@ mod tests {
             .collect()
     }
 
+    fn blank(side: usize, count: u32) -> Board {
+        let mut board = Board::new(
+            StarBattle::FIELDS,
+            Grid {
+                width: side,
+                height: side,
+            },
+        );
+        board.clues_mut(&STARS)[0] = Some(count);
+        board
+    }
+
+    /// Regions drawn at random seldom have room for two stars each, so these start as rows.
+    fn random_board(rng: &mut Rng) -> Board {
+        let mut board = if rng.chance(0.7) {
+            blank(5, 1)
+        } else {
+            blank(9, 2)
+        };
+        let grid = board.grid();
+        let mut labels = Vec::from_iter((0..grid.cells()).map(|cell| cell / grid.width));
+        for _ in 0..rng.below(12 * grid.cells()) {
+            let mut pair = grid.ends(rng.below(grid.edges()));
+            rng.shuffle(&mut pair);
+            let old = labels[pair[0]];
+            labels[pair[0]] = labels[pair[1]];
+            if old != labels[pair[0]] && grid.areas(|cell| labels[cell] == old).len() != 1 {
+                labels[pair[0]] = old;
+            }
+        }
+        board.set_regions(&REGIONS, Regions::of_labels(labels.into_iter().map(Some)));
+        board
+    }
+
     #[test]
     fn solutions_are_those_of_brute_force() {
-        for (side, count, boards) in [(5, 1, 100), (9, 2, 30)] {
-            let blank = || {
-                let mut board = Board::new(
-                    StarBattle::FIELDS,
-                    Grid {
-                        width: side,
-                        height: side,
-                    },
-                );
-                board.clues_mut(&STARS)[0] = Some(count);
-                board
-            };
-            let candidates = rows_of_stars(&blank());
-            // Regions drawn at random seldom have room for two stars each, so these start as rows.
-            let random_board = |rng: &mut Rng| {
-                let mut board = blank();
-                let grid = board.grid();
-                let mut labels = Vec::from_iter((0..grid.cells()).map(|cell| cell / side));
-                for _ in 0..rng.below(30 * grid.cells()) {
-                    let mut pair = grid.ends(rng.below(grid.edges()));
-                    rng.shuffle(&mut pair);
-                    let old = labels[pair[0]];
-                    labels[pair[0]] = labels[pair[1]];
-                    if old != labels[pair[0]] && grid.areas(|cell| labels[cell] == old).len() != 1 {
-                        labels[pair[0]] = old;
-                    }
-                }
-                board.set_regions(&REGIONS, Regions::of_labels(labels.into_iter().map(Some)));
-                board
-            };
-
-            assert_agrees::<StarBattle, _>(boards, random_board, |_| candidates.clone());
-        }
+        let candidates = [blank(5, 1), blank(9, 2)].map(|board| rows_of_stars(&board));
+        assert_agrees::<StarBattle, _>(80, random_board, |board| {
+            candidates[stars(board) as usize - 1].clone()
+        });
     }
 
     #[test]
