@@ -18,6 +18,8 @@ mod logic;
 
 mod spaced;
 
+mod sizes;
+
 mod state;
 
 mod table;
@@ -31,5 +33,6 @@ pub use audit::audit;
 pub use distinct_sum::combinations;
 pub use graph::Graph;
 pub use layers::{Digits, pick};
+pub use sizes::RegionSizes;
 pub use state::Model;
 pub use tokeru_sat::{Conflict, Cost, Lit, Past, Propagator, Restarts, Solver, Trail};
