@@ -18,6 +18,14 @@ akari-lit = every white cell is lit
 
 ## Fillomino
 
+fillomino = Fillomino
+fillomino-given = a given number stays as it is
+fillomino-size = each cell holds the number of cells in its region
+fillomino-apart = regions of the same size never share a side
+fillomino-alike = the cells of a region hold the same number
+fillomino-corner = a border never ends inside a region
+fillomino-room = a region needs room for all its cells
+fillomino-given-borders = this link gives borders beside its numbers, which is not supported
 
 ## Futoshiki
 
@@ -85,6 +93,12 @@ lits-connected = the shaded cells are all connected
 
 ## Shikaku
 
+shikaku = Shikaku
+shikaku-shape = every region is a rectangle
+shikaku-one-clue = every cell is in a region with exactly one clue
+shikaku-area = a number counts the cells of its rectangle
+shikaku-border = borders run just between different rectangles
+shikaku-total = the areas add up to that of the board
 
 ## Skyscrapers
 

@@ -18,6 +18,14 @@ akari-lit = すべての白マスを照らす
 
 ## Fillomino
 
+fillomino = フィルオミノ
+fillomino-given = 最初からある数字は変えない
+fillomino-size = 各マスの数字はそのブロックのマスの数を表す
+fillomino-apart = 同じ大きさのブロックは辺で接しない
+fillomino-alike = 同じブロックのマスには同じ数字が入る
+fillomino-corner = 境界線はブロックの中で途切れない
+fillomino-room = ブロックには数字の分だけ広がる余地が必要になる
+fillomino-given-borders = このリンクには数字のほかに境界線も指定されていますが、境界線つきの問題には対応していません
 
 ## Futoshiki
 
@@ -85,6 +93,12 @@ lits-connected = 黒マスはひとつながりになる
 
 ## Shikaku
 
+shikaku = 四角に切れ
+shikaku-shape = どの領域も長方形か正方形にする
+shikaku-one-clue = どのマスも数字がちょうど1つある領域に入る
+shikaku-area = 数字はその四角のマスの数を表す
+shikaku-border = 境界線は四角と四角の間にだけ引く
+shikaku-total = 四角の面積の合計は盤面の面積に等しい
 
 ## Skyscrapers
 

@@ -15,6 +15,7 @@ mod testing;
 pub mod akari;
 
 // Fillomino
+pub mod fillomino;
 
 // Futoshiki
 pub mod futoshiki;
@@ -47,6 +48,7 @@ pub mod lits;
 // Nurikabe
 
 // Shikaku
+pub mod shikaku;
 
 // Skyscrapers
 pub mod skyscrapers;
@@ -72,6 +74,7 @@ macro_rules! with_genres {
             akari::Akari,
 
             // Fillomino
+            fillomino::Fillomino,
 
             // Futoshiki
             futoshiki::Futoshiki,
@@ -104,6 +107,7 @@ macro_rules! with_genres {
             // Nurikabe
 
             // Shikaku
+            shikaku::Shikaku,
 
             // Skyscrapers
             skyscrapers::Skyscrapers,
