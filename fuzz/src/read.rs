@@ -10,7 +10,7 @@ use tokeru_service::input::{Item, Puzzles, ReadOptions};
 const ANSWER: &str = "\n~~\n";
 
 /// The parsers, from the byte `a` on. `seed` has the same order.
-const PARSERS: [fn(&[u8]); 17] = [
+const PARSERS: [fn(&[u8]); 18] = [
     checked::<tokeru_cryptarithm::Cryptarithm>,
     checked::<tokeru_klondike::Klondike>,
     checked::<tokeru_nonogram::Nonogram>,
@@ -30,7 +30,25 @@ const PARSERS: [fn(&[u8]); 17] = [
     },
     checkpoint,
     any_kind,
+    genre,
 ];
+
+macro_rules! genres {
+    ($($module:ident::$genre:ident,)*) => {
+        const GENRES: &[fn(&[u8])] = &[$(
+            checked::<tokeru::pencil::Pencil<tokeru_genres::$module::$genre>>,
+        )*];
+    };
+}
+
+tokeru_genres::with_genres!(genres);
+
+/// Every pencil genre reads the same bytes, of which most give up at the first line.
+fn genre(bytes: &[u8]) {
+    for parse in GENRES {
+        parse(bytes);
+    }
+}
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     if let [choice, rest @ ..] = bytes {

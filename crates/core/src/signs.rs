@@ -31,6 +31,16 @@ pub struct Signs {
     pub may_go_on: fn(&str) -> bool,
     /// Whether a line is one of its ids, good or bad, such as `queens:8`.
     pub id: fn(&str) -> bool,
+    /// Whether a line is an id that names no kind. Only a kind that the user named is asked.
+    pub bare_id: fn(&str) -> bool,
+    /// Whether a text has rows that could be any of many kinds'. Only a kind that the user named
+    /// is asked.
+    pub bare_rows: fn(&str) -> bool,
+    /// Whether a line is its name as a heading, or else as a mere title.
+    pub heading: fn(&str) -> bool,
+    /// For some lines that start with its heading: how many of them are that puzzle's, and how
+    /// plainly they are meant as one.
+    pub headed: fn(&[&str]) -> (usize, Fit),
     /// Whether a text has a header or a keyword that only its formats have. The whole text is then
     /// its own, with any links in it.
     pub header: fn(&str) -> bool,
@@ -52,6 +62,10 @@ impl Signs {
         link: |_| false,
         may_go_on: |_| false,
         id: |_| false,
+        bare_id: |_| false,
+        bare_rows: |_| false,
+        heading: |_| false,
+        headed: |_| (0, Fit::No),
         header: |_| false,
         record: |_| false,
         shape: |_| Fit::No,

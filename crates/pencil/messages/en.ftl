@@ -53,6 +53,22 @@ field-twice = "{ $key }" is given twice
 missing-field = the puzzle has no "{ $key }"
 no-size = nothing shows the size of the board; start with a line such as "{ $kind } 6x6"
 
+## Answers
+
+answer-not-json = the answer is not JSON: { $cause }
+not-an-answer = { $found } at { $cell } is not { $expected }
+a-sign-or-dot = { $sign }, a dot or the cell's clue
+a-piece-of-line = a piece of line: either all are drawn, as ┌ is, or all are digits in base 16
+a-list-of-bridges = a list of [row, column, row, column, bridges], with rows and columns from 0
+not-a-bridge = a bridge is two cells and a count, such as r1c1 r1c4 2
+lines-stay = lines stay on the board
+lines-meet = a line that leaves a cell goes on in the next
+regions-cover = every cell is in a region
+regions-connect = each region is connected
+bridges-join = a bridge joins two islands
+bridges-straight = a bridge runs along a row or a column
+bridges-stop = no bridge passes over an island
+
 ## Links and ids
 
 code-cut-short = the code ends too soon

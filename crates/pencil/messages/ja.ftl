@@ -50,6 +50,22 @@ field-twice = "{ $key }"が2回指定されています
 missing-field = 問題に"{ $key }"がありません
 no-size = 盤面の大きさがわかりません。先頭に"{ $kind } 6x6"のような行を書いてください
 
+## Answers
+
+answer-not-json = 解答がJSONとして読めません：{ $cause }
+not-an-answer = { $cell }の{ $found }は{ $expected }ではありません
+a-sign-or-dot = { $sign }、ピリオド、そのマスのヒントのいずれか
+a-piece-of-line = 線の形（すべて┌のような罫線か、すべて16進数の1桁）
+a-list-of-bridges = 行と列を0から数えた[行, 列, 行, 列, 橋の本数]のリスト
+not-a-bridge = 橋はr1c1 r1c4 2のように、2つのマスと本数で書きます
+lines-stay = 線は盤面の外に出ない
+lines-meet = マスから出た線は隣のマスに続く
+regions-cover = すべてのマスがどれかの領域に入る
+regions-connect = 領域はひとつながりになる
+bridges-join = 橋は2つの島を結ぶ
+bridges-straight = 橋は縦か横にまっすぐかける
+bridges-stop = 橋は島を飛び越えない
+
 ## Links and ids
 
 code-cut-short = コードが途中で終わっています

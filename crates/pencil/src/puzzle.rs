@@ -2,7 +2,7 @@
 //! the genre by its declaration.
 
 use crate::board::Board;
-use crate::format::{self, answer, record};
+use crate::format::{self, answer, blocks, record, schema};
 use crate::genre::{Declaration, Genre};
 use crate::layer::Solution;
 use crate::validate::validate;
@@ -10,11 +10,11 @@ use crate::{draw, solve, verbs};
 use std::fmt;
 use std::marker::PhantomData;
 use std::str::FromStr;
-use tokeru_core::common::{Fault, Unanswered};
+use tokeru_core::common::{Fault, Judgement, Unanswered};
 use tokeru_core::json::Record;
 use tokeru_core::{Answer, Budget, Count, Details, Entry, Examples, Formats, Goal, InputError};
+use tokeru_core::{Check, unknown_format, words};
 use tokeru_core::{KeySchema, Message, Outcome, Puzzle, Scene, Signs, Solve, Tally, Visit};
-use tokeru_core::{unknown_format, words};
 
 /// A puzzle of the genre `G`.
 pub struct Pencil<G: Genre> {
@@ -99,6 +99,10 @@ impl<G: Genre> Formats for Pencil<G> {
         },
         link: |link| format::is_own_link(Self::GENRE, link),
         id: |line| format::is_id(Self::GENRE, line),
+        bare_id: |line| format::is_bare_id(Self::GENRE, line),
+        bare_rows: |text| format::has_rows(Self::GENRE, text),
+        heading: |line| blocks::heading(Self::GENRE, line).is_some(),
+        headed: |lines| blocks::headed(Self::GENRE, lines),
         record: |record| format::is_foreign(Self::GENRE, record),
         ..Signs::NONE
     };
@@ -133,7 +137,7 @@ impl<G: Genre> Formats for Pencil<G> {
 impl<G: Genre> Puzzle for Pencil<G> {
     const TITLE: fn() -> Message = G::TITLE;
     const EXAMPLES: Examples = || vec![(G::TITLE(), G::EXAMPLE.to_owned())];
-    const SCHEMAS: &'static [KeySchema] = &[];
+    const SCHEMAS: &'static [KeySchema] = &[("puzzle", |_| schema::of(Self::GENRE))];
     type Solution = Solution;
 
     fn answer(&self, solution: &Solution) -> Answer {
@@ -171,5 +175,11 @@ impl<G: Genre> Count for Pencil<G> {
     fn enumerate(&self, budget: &Budget, visit: Visit<Solution>) -> Result<(), Unanswered> {
         let (_, limit) = solve::enumerate(Self::GENRE, &self.board, budget, visit);
         limit.map_or(Ok(()), |limit| Err(limit.into()))
+    }
+}
+
+impl<G: Genre> Check for Pencil<G> {
+    fn check(&self, answer: &str, _: &Budget) -> Result<Judgement, InputError> {
+        verbs::check(Self::GENRE, &self.board, answer)
     }
 }

@@ -1,14 +1,14 @@
 //! The kernel's results in the types that every kind of puzzle has.
 
 use crate::board::Board;
-use crate::format::record;
+use crate::format::{attempt, record};
 use crate::genre::Declaration;
 use crate::layer::{Layer, Place, Solution};
 use crate::{draw, solve};
 use std::ops::ControlFlow;
-use tokeru_core::common::Fault;
+use tokeru_core::common::{Fault, Judgement};
 use tokeru_core::scene::Ink;
-use tokeru_core::{Budget, Details, Message, Scene, Tally, message, words};
+use tokeru_core::{Budget, Details, InputError, Message, Scene, Tally, message, words};
 
 pub(crate) fn keys(genre: &Declaration, board: &Board) -> Details {
     Details::of(record::write(genre, board))
@@ -20,6 +20,29 @@ pub(crate) fn faults(genre: &Declaration, board: &Board, solution: &Solution) ->
         return vec![Fault::new("size", message!("other-board"))];
     }
     genre.faults(board, solution).told(grid)
+}
+
+/// Judges an answer. The genre's rules are asked only once it is well drawn.
+pub(crate) fn check(
+    genre: &Declaration,
+    board: &Board,
+    answer: &str,
+) -> Result<Judgement, InputError> {
+    let grid = board.grid();
+    let attempt::Attempt { solution, slips } = attempt::read(genre, board, answer)?;
+    let faults = if slips.is_empty() {
+        genre.faults(board, &solution)
+    } else {
+        slips
+    };
+    let faults = faults.told(grid);
+    let mut cells = Vec::from_iter(faults.iter().flat_map(|fault| &fault.at).copied());
+    cells.sort_unstable();
+    cells.dedup();
+    let places = cells.iter().map(|at| grid.cell(at.row - 1, at.column - 1));
+    let marks = Vec::from_iter(places.map(|cell| (Place::Cell(cell), Ink::Alert)));
+    let draw = || draw::scene(genre, board, Some(&solution), &marks);
+    Ok(Judgement::of(faults).showing_if_wrong(draw))
 }
 
 pub(crate) fn count(genre: &Declaration, board: &Board, budget: &Budget) -> Tally {

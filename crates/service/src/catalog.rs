@@ -3,6 +3,7 @@
 use crate::Kind;
 #[allow(unused_imports, reason = "a build may have no puzzle")]
 use crate::verbs::Verbs;
+use std::sync::LazyLock;
 use tokeru_core::{InputError, unsupported};
 
 /// Each line has a puzzle's feature, its module and its crate, and then its type with its verbs.
@@ -15,9 +16,13 @@ macro_rules! catalog {
                 #[doc(inline)]
                 pub use $source as $module;
             )*
+
+            #[cfg(feature = "genres")]
+            #[doc(inline)]
+            pub use tokeru_genres as genres;
         }
 
-        static KINDS: &[Kind] = &[$(
+        static PUZZLES: &[Kind] = &[$(
             #[cfg(feature = $feature)]
             Kind::new::<$source::$puzzle>(&$verbs),
         )*];
@@ -38,6 +43,24 @@ catalog! {
     "tokeru-sokoban", sokoban = tokeru_sokoban, Sokoban: Verbs::common();
 }
 
+/// The pencil genres have one list, in their own crate, and the same verbs.
+macro_rules! genres {
+    ($($module:ident::$genre:ident,)*) => {
+        static GENRES: &[Kind] = &[$(
+            Kind::new::<tokeru_pencil::Pencil<tokeru_genres::$module::$genre>>(
+                &Verbs::new().solves().counts().checks(),
+            ),
+        )*];
+    };
+}
+
+#[cfg(feature = "genres")]
+tokeru_genres::with_genres!(genres);
+#[cfg(not(feature = "genres"))]
+genres!();
+
+static KINDS: LazyLock<Vec<Kind>> = LazyLock::new(|| [PUZZLES, GENRES].concat());
+
 /// A Puyo field without a goal gets its hints from a bot, where there is one.
 #[cfg(feature = "tokeru-puyo")]
 const fn with_bot(verbs: Verbs<tokeru_puyo::Puyo>) -> Verbs<tokeru_puyo::Puyo> {
@@ -50,7 +73,7 @@ const fn with_bot(verbs: Verbs<tokeru_puyo::Puyo>) -> Verbs<tokeru_puyo::Puyo> {
 impl Kind {
     /// The kinds that this build has.
     pub fn all() -> &'static [Kind] {
-        KINDS
+        &KINDS
     }
 
     /// The kind with this name.

@@ -50,6 +50,7 @@ export const en = {
   noMistakes: "No mistakes so far.",
   linkCopied: "The link is copied.",
   fileTooLarge: "This file is too large for the studio; use the command line.",
+  notPlayable: "The studio cannot play this kind of puzzle; the command line solves, checks and prints it.",
   noServer: "The server does not answer. Is `tokeru serve` still running?",
   cannotStore: "The browser cannot store your work; save it as a file.",
   newerWork: "Your saved work is from a newer Tokeru. It is left as it is.",

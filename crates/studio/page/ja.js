@@ -51,6 +51,7 @@ export const ja = {
   noMistakes: "ここまで間違いはありません。",
   linkCopied: "リンクをコピーしました。",
   fileTooLarge: "このファイルは大きすぎます。コマンドラインを使ってください。",
+  notPlayable: "この種類のパズルはスタジオでは遊べません。コマンドラインで解答・判定・印刷ができます。",
   noServer: "サーバーが応答しません。`tokeru serve` は動いていますか？",
   cannotStore: "ブラウザに保存できません。ファイルとして保存してください。",
   newerWork: "保存された作業は新しい版の Tokeru のものです。変更せずに残します。",

@@ -159,7 +159,13 @@ export class Opener {
   }
 
   /** @param {{puzzles: Item[], more: number}} answer */
-  #offer({ puzzles, more }) {
+  #offer({ puzzles: all, more }) {
+    const playable = (/** @type {Item} */ item) => {
+      const { record } = item;
+      if (!record || this.kinds.some(({ kind }) => kind === record.kind)) return item;
+      return /** @type {Item} */ ({ error: `${record.title ?? record.kind}: ${t("notPlayable")}` });
+    };
+    const puzzles = all.map(playable);
     const [{ record, error, warnings }] = puzzles;
     if (puzzles.length === 1) return record ? this.#take(record, false, warnings) : this.#say(error ?? "");
     const entry = (/** @type {Item} */ { record, size, error, warnings }) => {

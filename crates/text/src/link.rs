@@ -89,7 +89,8 @@ fn with_commas_kept(word: &str) -> String {
     let mut parts = word[start..].split(',');
     let mut kept = word[..start].to_owned() + parts.next().unwrap_or_default();
     for part in parts {
-        let goes_on = part.starts_with(char::is_alphanumeric) && !part.starts_with("http");
+        let is_code = part.starts_with(|c: char| c.is_alphanumeric() || c == '_');
+        let goes_on = is_code && !part.starts_with("http");
         kept += if goes_on { "%2C" } else { "," };
         kept += part;
     }

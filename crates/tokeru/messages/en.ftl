@@ -22,7 +22,7 @@ expected-bot = { $error }, and run:COMMAND for another program
 too-many-bot-nodes = a bot may have at most { $most } nodes for a move
 no-such-engine = there is no engine { $name }; { $known }
 no-such-format = there is no format { $name }; { $known }
-kind-has = { $kind } has { $known }
+kind-has = for { $kind }: { $known }
 
 ## Inputs and files
 

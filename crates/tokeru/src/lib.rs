@@ -41,6 +41,10 @@ pub use tokeru_service::catalog::puzzles::*;
 #[doc(inline)]
 pub use tokeru_constraint as constraint;
 
+#[cfg(feature = "pencil")]
+#[doc(inline)]
+pub use tokeru_pencil as pencil;
+
 #[cfg(feature = "search")]
 #[doc(inline)]
 pub use tokeru_search as search;

@@ -62,7 +62,7 @@ impl<'a> Reader<'a> {
 
     /// Whether nothing is left, but for the punctuation of a sentence that holds the link.
     pub fn is_done(&self) -> bool {
-        self.rest.bytes().all(|byte| byte.is_ascii_punctuation())
+        self.rest.chars().all(|sign| ".,;:!?/)]>'\"".contains(sign))
     }
 
     /// The next sign, which stays unread.

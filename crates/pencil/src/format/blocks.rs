@@ -2,7 +2,7 @@
 
 use crate::field::Site;
 use crate::genre::Declaration;
-use tokeru_core::InputError;
+use tokeru_core::{Fit, InputError};
 use tokeru_text::{Line, narrow};
 
 /// A line, or what follows its label.
@@ -50,8 +50,14 @@ pub(super) fn is_comment(line: &str) -> bool {
     line.starts_with("//") || line.starts_with("```") || line.starts_with('#') && has_words()
 }
 
+/// Whether a line could be a row of a board, since it has no words.
+pub(super) fn is_row(line: &str) -> bool {
+    let is_word = |piece: &str| piece.len() > 2 && !piece.bytes().all(|c| c.is_ascii_uppercase());
+    !line.trim().is_empty() && !line.split(|c: char| !c.is_alphabetic()).any(is_word)
+}
+
 /// The size in a line that is a genre's heading, if the line is that.
-pub(super) fn heading(genre: &Declaration, line: &str) -> Option<Option<(usize, usize)>> {
+pub(crate) fn heading(genre: &Declaration, line: &str) -> Option<Option<(usize, usize)>> {
     let (name, rest) = line.trim_start().split_at_checked(genre.kind.len())?;
     let is_same =
         |(own, typed): (u8, u8)| own == typed.to_ascii_lowercase() || own == b'-' && typed == b' ';
@@ -117,6 +123,28 @@ impl<'a> Block<'a> {
             size,
             sections: Vec::new(),
         }
+    }
+
+    /// Whether it has a field's label or the rows of a board, and so is more than a title.
+    pub fn has_clues(&self, genre: &Declaration) -> bool {
+        let rows = self
+            .sections
+            .iter()
+            .filter(|section| section.label.is_none());
+        let rows = rows.flat_map(|section| &section.rows);
+        let rows = rows.filter(|row| is_row(row.text)).count();
+        let is_one_row = rows == 1 && self.size.is_some_and(|(_, height)| height == 1);
+        rows > 1 || is_one_row || self.has_field_label(genre)
+    }
+
+    fn has_field_label(&self, genre: &Declaration) -> bool {
+        let mut labels = self.sections.iter().filter_map(|section| section.label);
+        labels.any(|label| {
+            genre
+                .fields
+                .iter()
+                .any(|field| is_label_of(label, field.key))
+        })
     }
 
     /// The last section, if rows may be added to it.
@@ -209,4 +237,41 @@ pub(super) fn blocks<'a>(genre: &Declaration, text: &'a str) -> Vec<Block<'a>> {
         is_below_blank = false;
     }
     blocks
+}
+
+/// For some lines that start with a heading: how many of them are that puzzle's, and how plainly
+/// they are meant as one.
+pub(crate) fn headed(genre: &Declaration, lines: &[&str]) -> (usize, Fit) {
+    let Some(size) = lines.first().and_then(|first| heading(genre, first)) else {
+        return (0, Fit::No);
+    };
+    let mut block = Block::new(1, size);
+    let mut length = 1;
+    let mut is_below_blank = false;
+    for (&text, number) in lines.iter().zip(1..).skip(1) {
+        let line = Line { number, text };
+        if line.is_blank() {
+            is_below_blank = true;
+        } else if !is_comment(text) {
+            if is_below_blank && !block.goes_on_with(genre, &line) {
+                break;
+            }
+            block.add(genre, &line);
+            length = number;
+            is_below_blank = false;
+        }
+    }
+    // A title is seldom in lower case, and hardly ever with a size or a hyphen as well.
+    let is_exact = lines[0].trim_start().starts_with(genre.kind);
+    let is_formal = is_exact && (size.is_some() || genre.kind.contains('-'));
+    let fit = if !block.has_clues(genre) {
+        Fit::No
+    } else if is_formal || block.has_field_label(genre) {
+        Fit::Sure
+    } else if is_exact {
+        Fit::Usual
+    } else {
+        Fit::Flawed
+    };
+    (length, fit)
 }

@@ -1,10 +1,12 @@
 //! Reading and writing the puzzles of every genre. All that is read here has been validated.
 
 pub(crate) mod answer;
-mod blocks;
+pub(crate) mod attempt;
+pub(crate) mod blocks;
 mod puzzlink;
 pub(crate) mod record;
 mod rows;
+pub(crate) mod schema;
 mod tatham;
 mod text;
 
@@ -25,10 +27,21 @@ pub(crate) fn is_own_link(genre: &Declaration, link: &str) -> bool {
 
 /// Whether a line is one of Tatham's ids that names the genre or its game.
 pub(crate) fn is_id(genre: &Declaration, line: &str) -> bool {
+    tatham::named_start(genre, line.trim()).is_some() && is_bare_id(genre, line)
+}
+
+/// Whether a line is one of Tatham's ids, with or without a name.
+pub(crate) fn is_bare_id(genre: &Declaration, line: &str) -> bool {
     let word = line.trim();
-    tatham::named_start(genre, word).is_some()
+    tatham::start(genre, word).is_some()
         && !word.contains(char::is_whitespace)
         && !word.contains(".html#")
+}
+
+/// Whether a text has the rows of a board.
+pub(crate) fn has_rows(genre: &Declaration, text: &str) -> bool {
+    let blocks = blocks::blocks(genre, text);
+    blocks.iter().any(|block| block.has_clues(genre))
 }
 
 fn is_link(genre: &Declaration, word: &str) -> bool {
@@ -71,9 +84,8 @@ pub(crate) fn read_text(genre: &Declaration, text: &str) -> Vec<Result<Entry<Boa
     }
     let mut found = Vec::new();
     for (index, line) in lines.iter_mut().enumerate() {
-        let word = line.trim();
-        let is_one_word = !word.contains(char::is_whitespace) && !word.contains(".html#");
-        if is_one_word && tatham::start(genre, word).is_some() {
+        if is_bare_id(genre, line) {
+            let word = line.trim();
             let indent = line.chars().take_while(|c| c.is_whitespace()).count();
             let read = read_link(genre, word).map_err(|flaw| {
                 let (offset, error) = offset_and_error(word, flaw);
@@ -106,12 +118,9 @@ pub(crate) fn read_text(genre: &Declaration, text: &str) -> Vec<Result<Entry<Boa
     }
     let has_links = !found.is_empty();
     for block in blocks::blocks(genre, &lines.join("\n")) {
-        let read = block.read(genre);
         // Links stand among prose, and below titles such as the genre's name.
-        let is_meant =
-            block.size.is_some() && block.sections.iter().any(|part| part.rows.len() > 1);
-        if !has_links || is_meant || read.is_ok() {
-            found.push((block.line - 1, read));
+        if !has_links || block.has_clues(genre) {
+            found.push((block.line - 1, block.read(genre)));
         }
     }
     found.sort_by_key(|(index, _)| *index);

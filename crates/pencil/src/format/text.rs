@@ -397,7 +397,8 @@ pub(super) fn write(genre: &Declaration, board: &Board, label: &Label) -> String
         }
     }
     for (index, field) in genre.fields.iter().enumerate() {
-        if !field.is_required && board.is_empty(field) {
+        // A heading alone would be taken for a title.
+        if index > 0 && !field.is_required && board.is_empty(field) {
             continue;
         }
         let key = field.key;

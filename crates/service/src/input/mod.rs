@@ -1,9 +1,10 @@
 //! From bytes to puzzles.
 //!
 //! [`Puzzles`] cuts a stream into passages, in a way that depends only on its bytes. Within a
-//! passage, a link, an id, a header or the file's extension names the kind, item by item. A kind is
-//! guessed from its shape only where nothing names it.
+//! passage, a heading, a link, an id, a header or the file's extension names the kind, item by
+//! item. A kind is guessed from its shape only where nothing names it.
 
+mod headed;
 mod names;
 mod passage;
 mod records;

@@ -30,8 +30,21 @@ fn kind_in_pzpr(name: &str, options: &ReadOptions) -> Result<Kind, InputError> {
 fn kind_of_link(link: &str, options: &ReadOptions) -> Option<Result<Kind, InputError>> {
     match pzpr::name_in_link(link) {
         Some(name) => Some(kind_in_pzpr(&name, options)),
-        None => options.find_kind(|kind| (kind.signs().link)(link)).map(Ok),
+        None => kind_of_other_link(link, options).map(Ok),
     }
+}
+
+/// One site may serve several kinds, as Solo has Sudoku and its variants. The first that reads the
+/// link has it. If none does, the last names the fault, since it claims the fewest.
+fn kind_of_other_link(link: &str, options: &ReadOptions) -> Option<Kind> {
+    let claims = |kind: &Kind| (kind.signs().link)(link);
+    if let Some(chosen) = options.kind.filter(claims) {
+        return Some(chosen);
+    }
+    let kinds = Vec::from_iter(Kind::all().iter().copied().filter(claims));
+    let (&last, earlier) = kinds.split_last()?;
+    let reads = |kind: &Kind| kind.read(link, &options.values).iter().all(Result::is_ok);
+    Some(earlier.iter().copied().find(reads).unwrap_or(last))
 }
 
 /// The puzzles of a link, with errors placed in the link itself.
@@ -119,7 +132,8 @@ fn of_link(link: &Link, lines: &[&str], first_line: usize, options: &ReadOptions
 
 /// The kind of which a line is an id.
 pub(super) fn kind_of_id(line: &str, options: &ReadOptions) -> Option<Kind> {
-    options.find_kind(|kind| (kind.signs().id)(line))
+    let chosen = options.kind.filter(|kind| (kind.signs().bare_id)(line));
+    chosen.or_else(|| options.find_kind(|kind| (kind.signs().id)(line)))
 }
 
 /// The puzzles of the id that ends some lines, if its kind takes the first of them as a title.

@@ -2,7 +2,7 @@
 
 use super::shapes::{self, Guess};
 use super::source::{Item, Passage, ReadOptions};
-use super::{names, records};
+use super::{headed, names, records};
 use crate::Kind;
 use std::ops::Range;
 use tokeru_core::{Fit, InputError, json, malformed};
@@ -17,7 +17,14 @@ pub(super) fn read(passage: Passage, options: &ReadOptions) -> Vec<Item> {
     if passage.text.trim().is_empty() {
         return Vec::new();
     }
-    recognise(passage, options).unwrap_or_else(|| vec![passage.refuse(not_recognised())])
+    // Where nothing else is found, even a lone heading is meant as one, and its kind names the fault.
+    let by_heading = || {
+        let first = passage.text.lines().find(|line| !json::is_filler(line))?;
+        Some(passage.read_as(headed::kind_of_heading(first)?, options))
+    };
+    recognise(passage, options)
+        .or_else(by_heading)
+        .unwrap_or_else(|| vec![passage.refuse(not_recognised())])
 }
 
 /// The puzzles of a passage, or `None` if nothing in it is recognised.
@@ -46,20 +53,49 @@ pub(super) fn recognise(passage: Passage, options: &ReadOptions) -> Option<Vec<I
         .or(Some(items))
 }
 
+/// The puzzles below headings come first, since their labels may look like another kind's header.
 fn by_content(passage: Passage, options: &ReadOptions) -> Option<Vec<Item>> {
+    let lines = Vec::from_iter(passage.text.lines());
+    let blocks = match headed::find(&lines, passage.first_line, options) {
+        Ok(blocks) => blocks,
+        Err(error) => return Some(vec![Err(error.into())]),
+    };
+    if blocks.is_empty() {
+        return by_names(passage, &lines, options).or_else(|| match options.kind {
+            Some(kind) => Some(passage.read_as(kind, options)),
+            None => shapes::read(passage, options),
+        });
+    }
+    let between = |range: Range<usize>| {
+        let text = lines[range.clone()].join("\n") + "\n";
+        let gap = Passage {
+            text: &text,
+            first_line: passage.first_line + range.start,
+        };
+        by_names(gap, &lines[range], options).unwrap_or_else(|| read_gap(gap, options))
+    };
+    let mut items = Vec::new();
+    let mut next_line = 0;
+    for block in blocks {
+        items.extend(between(next_line..block.lines.start));
+        items.extend(block.items);
+        next_line = block.lines.end;
+    }
+    items.extend(between(next_line..lines.len()));
+    Some(items)
+}
+
+/// The puzzles of a passage in which a header, a link, an id or a record names a kind.
+fn by_names(passage: Passage, lines: &[&str], options: &ReadOptions) -> Option<Vec<Item>> {
     if let Some(kind) = options.find_kind(|kind| (kind.signs().header)(passage.text)) {
         return Some(passage.read_as(options.kind.unwrap_or(kind), options));
     }
-    let lines = Vec::from_iter(passage.text.lines());
-    let named = match names::find(passage, &lines, options) {
+    let named = match names::find(passage, lines, options) {
         Ok(named) => named,
         Err(error) => return Some(vec![Err(error.into())]),
     };
     if named.is_empty() {
-        return match options.kind {
-            Some(kind) => Some(passage.read_as(kind, options)),
-            None => shapes::read(passage, options),
-        };
+        return None;
     }
     let between = |range: Range<usize>, ids: [Option<(Kind, &str)>; 2]| {
         let text = lines.get(range.clone()).unwrap_or_default().join("\n") + "\n";
@@ -120,6 +156,11 @@ fn stray_keys(gap: Passage, kind: Kind, id: &str, options: &ReadOptions) -> Vec<
         .collect()
 }
 
+/// Whether a text could hold puzzles of a kind that the user named.
+fn could_be(kind: Kind, text: &str) -> bool {
+    (kind.signs().shape)(text) > Fit::No || (kind.signs().bare_rows)(text)
+}
+
 /// The puzzles in the text between two named ones. Prose, such as the rest of a mail, has none.
 pub(super) fn read_gap(gap: Passage, options: &ReadOptions) -> Vec<Item> {
     let mut lines = gap.text.lines().filter(|line| !line.trim().is_empty());
@@ -131,7 +172,7 @@ pub(super) fn read_gap(gap: Passage, options: &ReadOptions) -> Vec<Item> {
         return Vec::new();
     }
     match options.kind {
-        Some(kind) if (kind.signs().shape)(gap.text) > Fit::No => gap.read_as(kind, options),
+        Some(kind) if could_be(kind, gap.text) => gap.read_as(kind, options),
         _ => shapes::read(gap, options).unwrap_or_default(),
     }
 }

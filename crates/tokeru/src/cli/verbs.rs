@@ -59,17 +59,14 @@ impl Solve {
 /// If no kind has `name` among its `names`, what each kind has instead.
 fn alternatives(name: &str, names: fn(Kind) -> Vec<&'static str>) -> Option<Message> {
     let mut lists = Vec::new();
-    for &kind in Kind::all() {
-        let known = names(kind);
+    for alike in Kind::all().chunk_by(|&one, &next| names(one) == names(next)) {
+        let known = names(alike[0]);
         if known.contains(&name) {
             return None;
         }
         if !known.is_empty() {
-            lists.push(message!(
-                "kind-has",
-                kind = kind.name(),
-                known = known.join(", ")
-            ));
+            let kind = Vec::from_iter(alike.iter().map(|kind| kind.name())).join(", ");
+            lists.push(message!("kind-has", kind, known = known.join(", ")));
         }
     }
     Some(Message::join(lists, message!("semicolon")))

@@ -2,6 +2,7 @@
 //! here without a change.
 #![cfg(feature = "cli")]
 
+mod genres;
 mod play;
 mod reading;
 mod verbs;

@@ -6,10 +6,19 @@ use tokeru::common::Language;
 use tokeru::service::{Gesture, Kind, Session, View};
 use tokeru::{Budget, Rng};
 
+/// The kinds that the studio offers.
+fn playable() -> impl Iterator<Item = Kind> {
+    let mut offered = call("kinds", &json!({}), &Budget::unlimited());
+    let offered: Vec<Value> = serde_json::from_value(offered["kinds"].take()).unwrap();
+    assert!(offered.len() >= 10);
+    let kind = |keys: Value| Kind::named(keys["kind"].as_str().unwrap()).unwrap();
+    offered.into_iter().map(kind)
+}
+
 #[test]
 fn the_steps_finish_each_example_and_no_sooner() {
     let budget = Budget::unlimited();
-    for kind in Kind::all().iter().filter(|kind| !kind.engines().is_empty()) {
+    for kind in playable().filter(|kind| !kind.engines().is_empty()) {
         let examples = kind.examples(Language::English);
         assert!(examples.len() >= 3, "{kind:?}");
         for (index, example) in examples.iter().enumerate() {
@@ -90,7 +99,7 @@ fn spoil(session: &mut Session, part: &str, rng: &mut Rng) {
 #[test]
 fn random_gestures_and_junk_do_no_harm() {
     let budget = Budget::unlimited().with_nodes(2000);
-    for &kind in Kind::all() {
+    for kind in playable() {
         let examples = kind.examples(Language::English);
         for unit in 0..36 {
             let rng = &mut Rng::new(13, unit);
@@ -161,7 +170,7 @@ fn sentences<'a>(value: &'a Value, found: &mut Vec<&'a str>) {
 fn japanese_answers_have_no_english_and_the_same_verdicts() {
     let budget = Budget::unlimited();
     let is_word = |word: &str| word.len() > 2 && word.bytes().all(|byte| byte.is_ascii_lowercase());
-    for kind in Kind::all().iter().filter(|kind| !kind.engines().is_empty()) {
+    for kind in playable().filter(|kind| !kind.engines().is_empty()) {
         assert!(
             !kind.title().text(Language::Japanese).is_ascii(),
             "{kind:?}"
