@@ -3,6 +3,7 @@
 pub(crate) mod answer;
 pub(crate) mod attempt;
 pub(crate) mod blocks;
+mod print;
 mod puzzlink;
 pub(crate) mod record;
 mod rows;
@@ -206,7 +207,7 @@ pub(crate) fn write(
     format: &str,
 ) -> Option<Result<String, InputError>> {
     match (format, &genre.link) {
-        ("text", _) => Some(Ok(text::write(genre, board, label))),
+        ("text", _) => Some(Ok(print::write(genre, board, label))),
         ("puzzlink", Some(form)) => Some(puzzlink::write(genre, form, board)),
         _ => None,
     }

@@ -32,7 +32,10 @@ fn rows_are_typed_in_many_ways() {
         assert_eq!(judged::<Walls>(".1\n..", answer), "", "{answer}");
     }
     let stray = judged::<Walls>(".1\n..", "#.\n1#");
-    assert!(stray.starts_with("line 2, column 1: \"1\" at row 2"), "{stray}");
+    assert!(
+        stray.starts_with("line 2, column 1: \"1\" at row 2"),
+        "{stray}"
+    );
     assert!(judged::<Walls>(".1\n..", "#.").contains("2 high"));
     assert!(judged::<Every>("..\n..", "[[12], [2, 1]]").contains("row 1"));
     assert!(judged::<Every>("..\n..", "1 2\n2 4294967295").contains("column 3"));
@@ -52,7 +55,10 @@ fn lines_that_dangle_or_leave_the_board_are_named() {
 #[test]
 fn only_typed_regions_may_share_a_label() {
     assert_eq!(judged::<Rooms>("aaa", "aba"), "");
-    assert_eq!(judged::<Rooms>("aaa", "[[0, 1, 0]]"), "region-in-pieces [[1, 3]]");
+    assert_eq!(
+        judged::<Rooms>("aaa", "[[0, 1, 0]]"),
+        "region-in-pieces [[1, 3]]"
+    );
     assert_eq!(judged::<Rooms>("aaa", "ab."), "cell-in-no-region [[1, 3]]");
 }
 
@@ -63,8 +69,14 @@ fn bridges_that_join_no_islands_are_named() {
         assert_eq!(judged(answer), "", "{answer}");
     }
     assert_eq!(judged("r1c1 r1c2 1"), "bridge-ends [[1, 1], [1, 2]]");
-    assert_eq!(judged("r1c1 r2c4 1"), "bridge-not-straight [[1, 1], [2, 4]]");
-    assert_eq!(judged("r1c4 r1c1"), "bridge-over-island [[1, 1], [1, 3], [1, 4]]");
+    assert_eq!(
+        judged("r1c1 r2c4 1"),
+        "bridge-not-straight [[1, 1], [2, 4]]"
+    );
+    assert_eq!(
+        judged("r1c4 r1c1"),
+        "bridge-over-island [[1, 1], [1, 3], [1, 4]]"
+    );
     assert!(judged("[[0, 0, 0, 9, 1]]").contains("not on the board"));
     assert!(judged("r1c1 r1c3 two").contains("two cells and a count"));
 }

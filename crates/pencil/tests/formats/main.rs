@@ -13,7 +13,7 @@ use tokeru_pencil::{Rule, Site, Sizes, Solution, Tokens};
 /// Declares a genre without rules.
 macro_rules! genre {
     ($name:ident, $kind:literal, $layer:expr, $fields:expr; $($more:item)*) => {
-        pub struct $name;
+        struct $name;
 
         impl Genre for $name {
             const KIND: &'static str = $kind;
@@ -64,7 +64,8 @@ genre!(Every, "every-field", Layer::Digits, &[
 );
 
 genre!(Bridges, "bridges", Layer::Bridges, &[NUMBERS, FILL];
-    const LINK: Option<Link> = Some(Link::new(&["n"], &[(Code::NUMBERS, &[NUMBERS])]).ignoring("b"));
+    const LINK: Option<Link> =
+        Some(Link::new(&["n"], &[(Code::NUMBERS, &[NUMBERS])]).ignoring("b"));
 );
 
 genre!(Walls, "walls", Layer::Shading, &[WALLS];
@@ -85,7 +86,8 @@ genre!(Rooms, "rooms", Layer::Regions, &[ROOMS, COUNTS, TOP, LEFT];
 
 #[track_caller]
 fn read<G: Genre>(text: &str) -> Pencil<G> {
-    text.parse().unwrap_or_else(|error| panic!("{error}\n{text}"))
+    text.parse()
+        .unwrap_or_else(|error| panic!("{error}\n{text}"))
 }
 
 /// Holds each text to the line, the column and a part of the sentence of its error.
@@ -102,6 +104,10 @@ fn assert_refused<G: Genre>(cases: &[(&str, (usize, usize), &str)]) {
 #[track_caller]
 fn assert_round_trips<G: Genre>(puzzle: &Pencil<G>) {
     for format in [&["jsonl"], Pencil::<G>::FORMATS].concat() {
-        assert_eq!(&read::<G>(&puzzle.write(format).unwrap()), puzzle, "{format}");
+        assert_eq!(
+            &read::<G>(&puzzle.write(format).unwrap()),
+            puzzle,
+            "{format}"
+        );
     }
 }

@@ -27,7 +27,10 @@ fn every_field_has_its_shape() {
     let written = read::<Bridges>("2 . ?\n. 11 .").write("jsonl").unwrap();
     let expected = r#"{"kind":"bridges","size":[3,2],"numbers":["2 . ?",". 11 ."]}"#;
     assert_eq!(written.trim_end(), expected);
-    assert_eq!(Pencil::<Bridges>::KEYS, ["size", "numbers", "fill_all", "url"]);
+    assert_eq!(
+        Pencil::<Bridges>::KEYS,
+        ["size", "numbers", "fill_all", "url"]
+    );
 }
 
 #[test]
@@ -41,8 +44,16 @@ fn keys_beside_a_url_agree_with_it_or_add_what_it_cannot_hold() {
     let record = r#"{"url": "https://puzz.link/p?n/2/1/1g", "numbers": ["1 ."], "fill_all": true}"#;
     assert_eq!(read::<Bridges>(record), read("1 .\nfill_all: yes"));
     assert_refused::<Bridges>(&[
-        (r#"{"numbers": [". 1"], "url": "p?n/2/1/1g"}"#, (1, 2), "does not agree"),
-        (r#"{"size": 2, "url": "p?n/2/1/1g"}"#, (1, 2), "does not agree"),
+        (
+            r#"{"numbers": [". 1"], "url": "p?n/2/1/1g"}"#,
+            (1, 2),
+            "does not agree",
+        ),
+        (
+            r#"{"size": 2, "url": "p?n/2/1/1g"}"#,
+            (1, 2),
+            "does not agree",
+        ),
         (r#"{"url": "p?n/2/1/1~"}"#, (1, 19), "'~'"),
         (r#"{"url": "p?w/2/1/1g"}"#, (1, 12), "\"w\""),
         (r#"{"url": "https://example.org/"}"#, (1, 10), "no link"),
@@ -56,8 +67,16 @@ fn errors_name_the_key_and_the_cause() {
         (r#"{"rooms": [[0, 1, 0]]}"#, (1, 2), "not connected"),
         (r#"{"rooms": [[0, -1]]}"#, (1, 2), "column 2, \"-1\""),
         (r#"{"rooms": [[0, 0], [0]]}"#, (1, 2), "row 2"),
-        (r#"{"counts": [4, 5], "rooms": [[1, 2]]}"#, (1, 2), "count from 0"),
-        (r#"{"counts": [4, 5], "rooms": [[0, 0]]}"#, (1, 2), "region 1"),
+        (
+            r#"{"counts": [4, 5], "rooms": [[1, 2]]}"#,
+            (1, 2),
+            "count from 0",
+        ),
+        (
+            r#"{"counts": [4, 5], "rooms": [[0, 0]]}"#,
+            (1, 2),
+            "region 1",
+        ),
         (r#"{"top": [1.5], "rooms": [[0]]}"#, (1, 2), "\"1.5\""),
         (r#"{"size": "big", "rooms": [[0]]}"#, (1, 2), "must be"),
     ]);
@@ -65,8 +84,16 @@ fn errors_name_the_key_and_the_cause() {
         (r#"{"size": 10}"#, (1, 2), "limit is 9"),
         (r#"{"givens": [[2]]}"#, (1, 2), "from 1 to 1"),
         (r#"{"less": [[0, 0, 0]], "size": 2}"#, (1, 2), "must be"),
-        (r#"{"less": [[0, 1, 0, 2]], "size": 2}"#, (1, 2), "not on the board"),
-        (r#"{"products": ["2*"], "size": 2}"#, (1, 2), "not in \"cages\""),
+        (
+            r#"{"less": [[0, 1, 0, 2]], "size": 2}"#,
+            (1, 2),
+            "not on the board",
+        ),
+        (
+            r#"{"products": ["2*"], "size": 2}"#,
+            (1, 2),
+            "not in \"cages\"",
+        ),
         (r#"{"fill_all": 1, "size": 2}"#, (1, 2), "true or false"),
     ]);
 }

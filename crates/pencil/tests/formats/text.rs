@@ -90,7 +90,10 @@ fn puzzles_follow_each_other_with_their_names() {
     assert_eq!(read.len(), 4);
     let first = read[0].as_ref().unwrap();
     assert_eq!(first.label.author(), Some("Ann"));
-    assert_eq!(Entry::read_one(&first.write("text").unwrap()).as_ref(), Ok(first));
+    assert_eq!(
+        Entry::read_one(&first.write("text").unwrap()).as_ref(),
+        Ok(first)
+    );
     assert_eq!(read[1].as_ref().unwrap_err().place().unwrap().line, 7);
     assert_eq!(read[2].as_ref().unwrap().label.title(), Some("Third"));
     assert_eq!(read[3].as_ref().unwrap().puzzle, first.puzzle);
@@ -122,11 +125,19 @@ fn errors_name_the_line_the_column_and_the_cause() {
         ("..\n.3", (2, 2), "from 1 to 2"),
         ("..\n..\nbox: 2 .", (3, 1), "needs 2 values"),
         ("..\n..\nfill_all: maybe", (3, 11), "yes or no"),
-        ("..\n..\nless:\nr1c1 r1c2\n r1c1 r2c2", (5, 2), "shares no side"),
+        (
+            "..\n..\nless:\nr1c1 r1c2\n r1c1 r2c2",
+            (5, 2),
+            "shares no side",
+        ),
         ("..\n..\nless: r1c1 r1c3", (3, 12), "not on the board"),
         ("..\n..\nless: r1c1 r0c1", (3, 12), "not a cell"),
         ("..\n..\nless: r1c1", (3, 7), "has 2 cells"),
         ("..\n..\npaths: r1c1 r1c1", (3, 8), "does not touch"),
-        ("..\n..\ncages:\naa\n..\nproducts:\n. .\n2* .", (8, 1), "none of"),
+        (
+            "..\n..\ncages:\naa\n..\nproducts:\n. .\n2* .",
+            (8, 1),
+            "none of",
+        ),
     ]);
 }

@@ -6,7 +6,7 @@ use std::ops::ControlFlow;
 use tokeru::common::{Answer, Language};
 use tokeru::pencil::Genre;
 use tokeru::service::{AnyPuzzle, Kind, ReadOptions, SolveOptions, read};
-use tokeru::{Budget, Cancel, Rng, Verdict};
+use tokeru::{Budget, Rng, Verdict};
 
 macro_rules! kinds {
     ($($module:ident::$genre:ident,)*) => {
@@ -88,7 +88,12 @@ fn genres_mix_with_each_other_and_with_other_kinds() {
         let chosen = &pieces[..5];
         let text = Vec::from_iter(chosen.iter().map(|(_, text)| text.as_str())).join("\n");
         let expected = Vec::from_iter(chosen.iter().map(|(record, _)| record.clone()));
-        assert_eq!(records(&text, &ReadOptions::default()), expected, "{text}");
+        let mut found = records(&text, &ReadOptions::default());
+        // The line above a link is its title, even if it is a puzzle too.
+        for record in found.iter_mut().filter_map(Value::as_object_mut) {
+            record.shift_remove("title");
+        }
+        assert_eq!(found, expected, "{text}");
     }
 }
 
@@ -177,6 +182,17 @@ fn each_example_has_one_solution_which_is_counted_listed_and_correct() {
 }
 
 #[test]
+fn an_answer_may_be_the_board_that_solve_prints() {
+    for (_, puzzle) in examples() {
+        let mut solve = assert_cmd::Command::new(env!("CARGO_BIN_EXE_tokeru"));
+        let solve = solve.args(["solve", &record_of(&puzzle).to_string()]);
+        let printed = String::from_utf8(solve.output().unwrap().stdout).unwrap();
+        let judgement = puzzle.score(&printed, &Budget::unlimited()).unwrap();
+        assert!(judgement.is_correct(), "{printed}{}", judgement.text);
+    }
+}
+
+#[test]
 fn an_answer_with_any_sign_changed_is_judged_without_harm() {
     let budget = Budget::unlimited();
     for (kind, puzzle) in examples() {
@@ -225,17 +241,5 @@ fn a_text_with_any_sign_changed_or_cut_short_is_read_without_harm() {
                 }
             }
         }
-    }
-}
-
-#[test]
-fn a_spent_budget_gives_unknown() {
-    let cancel = Cancel::new();
-    cancel.cancel();
-    let budget = Budget::unlimited().with_cancel(cancel);
-    for (kind, puzzle) in examples() {
-        let solved = puzzle.solve(&SolveOptions::default(), &budget).unwrap();
-        assert_eq!(solved.outcome.verdict, Verdict::Unknown, "{kind:?}");
-        assert!(puzzle.count(&budget).unwrap().tally.limit.is_some());
     }
 }

@@ -1,4 +1,5 @@
-//! A person's answer: a record with a `solution`, the JSON of that alone, or typed rows.
+//! A person's answer: a record with a `solution`, the JSON of that alone, the board as `solve`
+//! draws it, or typed rows.
 //!
 //! | Layer | A cell as it is typed |
 //! |---|---|
@@ -11,37 +12,26 @@
 //! A cell with a clue may repeat it in place of `.`. Rows need spaces only if a cell takes several
 //! characters, and may stand on one line between slashes. Bridges are lines such as `r1c1 r1c4 2`.
 
-use super::blocks::{self, Row, Section};
-use super::text::{Token, cell_named, grid_tokens, region_label, words};
+mod bridges;
+mod drawn;
+mod slips;
+
+pub(crate) use slips::Attempt;
+
 use crate::board::Board;
 use crate::field::{Site, Tokens};
+use crate::format::blocks::{self, Row, Section};
+use crate::format::text::{Token, grid_tokens, region_label};
 use crate::genre::Declaration;
 use crate::grid::{Direction, Grid};
 use crate::layer::{Layer, Solution};
 use crate::regions::Regions;
-use crate::rule::{Faults, Rule, Tier};
+use crate::rule::Faults;
 use serde_json::Value;
-use tokeru_core::common::Cell;
+use slips::{GREATEST, IN_PIECES, KEY, LINE_DANGLES, LINE_LEAVES, NO_REGION, number};
 use tokeru_core::json::{self, Record};
 use tokeru_core::{InputError, Message, malformed, message};
 use tokeru_text::{narrow, quoted};
-
-const fn slip(name: &'static str, text: fn() -> Message) -> Rule {
-    Rule::new(name, Tier::Glance, text)
-}
-
-const LINE_LEAVES: Rule = slip("line-leaves-board", || message!("lines-stay"));
-const LINE_DANGLES: Rule = slip("line-dangles", || message!("lines-meet"));
-const NO_REGION: Rule = slip("cell-in-no-region", || message!("regions-cover"));
-const IN_PIECES: Rule = slip("region-in-pieces", || message!("regions-connect"));
-const BRIDGE_ENDS: Rule = slip("bridge-ends", || message!("bridges-join"));
-const BRIDGE_BENDS: Rule = slip("bridge-not-straight", || message!("bridges-straight"));
-const BRIDGE_PASSES: Rule = slip("bridge-over-island", || message!("bridges-stop"));
-
-/// The key under which errors speak of an answer's rows.
-const KEY: &str = "solution";
-/// The greatest number in an answer, which is more than any board has cells.
-const GREATEST: u32 = 999_999;
 
 const EMPTY: &str = ".-_x×□";
 const SHADED: &str = "#*■█●";
@@ -53,21 +43,6 @@ const PIECES: [&str; 4] = [
     "...╚.║╔╠.╝═╩╗╣╦╬",
     "...╰..╭..╯..╮...",
 ];
-
-/// An answer as far as a [`Solution`] can hold it, and the faults in the rest.
-pub(crate) struct Attempt {
-    pub solution: Solution,
-    pub slips: Faults,
-}
-
-impl Attempt {
-    fn empty(grid: Grid) -> Self {
-        Self {
-            solution: Solution::empty(grid),
-            slips: Faults::default(),
-        }
-    }
-}
 
 /// Reads an answer in any of its forms.
 pub(crate) fn read(genre: &Declaration, board: &Board, text: &str) -> Result<Attempt, InputError> {
@@ -102,7 +77,7 @@ fn of_value(genre: &Declaration, board: &Board, value: &Value) -> Result<Attempt
         _ => return Err(json::mistyped(KEY, message!("a-list-of-rows"))),
     };
     if genre.layer == Layer::Bridges {
-        return bridges_of_values(board, rows);
+        return bridges::of_values(board, rows);
     }
     let word = |value: &Value| match value {
         Value::String(word) => word.clone(),
@@ -132,6 +107,11 @@ fn of_value(genre: &Declaration, board: &Board, value: &Value) -> Result<Attempt
 }
 
 fn of_text(genre: &Declaration, board: &Board, text: &str) -> Result<Attempt, InputError> {
+    if let Some(mut solution) = drawn::read(genre, board, text) {
+        complete(genre.layer, board, &mut solution);
+        let slips = Faults::default();
+        return Ok(Attempt { solution, slips });
+    }
     let says_nothing = |line: &str| {
         line.trim().is_empty() || blocks::is_comment(line) || blocks::heading(genre, line).is_some()
     };
@@ -154,7 +134,7 @@ fn of_text(genre: &Declaration, board: &Board, text: &str) -> Result<Attempt, In
         }
     }
     match genre.layer {
-        Layer::Bridges => bridges_of_rows(board, &rows),
+        Layer::Bridges => bridges::of_rows(board, &rows),
         _ => of_rows(genre, board, rows, false),
     }
 }
@@ -185,19 +165,33 @@ fn of_rows(
     match genre.layer {
         Layer::Shading => attempt.solution.cells = marks(board, &tokens, SHADED)?,
         Layer::Objects(_) => attempt.solution.cells = marks(board, &tokens, OBJECTS)?,
-        Layer::Digits => attempt.solution.cells = numbers(board, &tokens)?,
-        Layer::Sizes => {
-            let sizes = numbers(board, &tokens)?;
-            for (edge, value) in attempt.solution.edges.iter_mut().enumerate() {
-                let [one, other] = grid.ends(edge);
-                *value = u32::from(sizes[one] != sizes[other]);
-            }
-            attempt.solution.cells = sizes;
-        }
+        Layer::Digits | Layer::Sizes => attempt.solution.cells = numbers(board, &tokens)?,
         Layer::Regions => add_regions(&mut attempt, grid, &tokens, has_numbers),
-        _ => add_lines(&mut attempt, genre.layer, board, &pieces(board, &tokens)?),
+        _ => add_lines(&mut attempt, board, &pieces(board, &tokens)?),
     }
+    complete(genre.layer, board, &mut attempt.solution);
     Ok(attempt)
+}
+
+/// Sets the numbers of a solution that follow from those that a player writes.
+fn complete(layer: Layer, board: &Board, solution: &mut Solution) {
+    let grid = board.grid();
+    match layer {
+        Layer::Shading | Layer::Objects(_) | Layer::Digits => solution.edges.fill(0),
+        Layer::Sizes => {
+            for (edge, value) in solution.edges.iter_mut().enumerate() {
+                let [one, other] = grid.ends(edge);
+                *value = u32::from(solution.cells[one] != solution.cells[other]);
+            }
+        }
+        Layer::LinesAndShading => {
+            for (cell, clue) in board.clues(&board.fields()[0]).iter().enumerate() {
+                let has_line = grid.sides(cell).any(|(edge, _)| solution.has_edge(edge));
+                solution.cells[cell] = u32::from(clue.is_none() && !has_line);
+            }
+        }
+        Layer::Lines | Layer::Regions | Layer::Bridges => {}
+    }
 }
 
 /// Whether a word is one of some signs.
@@ -240,11 +234,6 @@ fn marks(board: &Board, tokens: &[Token], signs: &str) -> Result<Vec<u32>, Input
         }
     };
     tokens.iter().enumerate().map(mark).collect()
-}
-
-fn number(word: &str) -> Option<u32> {
-    let number = String::from_iter(word.chars().map(narrow)).parse().ok();
-    number.filter(|&number| number <= GREATEST)
 }
 
 fn numbers(board: &Board, tokens: &[Token]) -> Result<Vec<u32>, InputError> {
@@ -302,7 +291,7 @@ fn pieces(board: &Board, tokens: &[Token]) -> Result<Vec<Option<u32>>, InputErro
     tokens.iter().enumerate().map(read).collect()
 }
 
-fn add_lines(attempt: &mut Attempt, layer: Layer, board: &Board, pieces: &[Option<u32>]) {
+fn add_lines(attempt: &mut Attempt, board: &Board, pieces: &[Option<u32>]) {
     let grid = board.grid();
     let clues = board.clues(&board.fields()[0]);
     let goes = |cell: usize, way: Direction| pieces[cell].map(|piece| piece >> way as u32 & 1 == 1);
@@ -322,71 +311,5 @@ fn add_lines(attempt: &mut Attempt, layer: Layer, board: &Board, pieces: &[Optio
                 _ => {}
             }
         }
-        let is_bare = pieces[cell] == Some(0) && clues[cell].is_none();
-        attempt.solution.cells[cell] = u32::from(layer == Layer::LinesAndShading && is_bare);
     }
-}
-
-fn add_bridges(attempt: &mut Attempt, board: &Board, ends: [usize; 2], count: u32) {
-    let grid = board.grid();
-    let islands = board.clues(&board.fields()[0]);
-    let first = ends[0].min(ends[1]);
-    let last = ends[0].max(ends[1]);
-    if first == last || islands[first].is_none() || islands[last].is_none() {
-        return attempt.slips.add(&BRIDGE_ENDS, ends);
-    }
-    let mut ways = [Direction::Right, Direction::Down].into_iter();
-    let Some(way) = ways.find(|&way| grid.ray(first, way).any(|cell| cell == last)) else {
-        return attempt.slips.add(&BRIDGE_BENDS, ends);
-    };
-    let between = grid.ray(first, way).take_while(|&cell| cell != last);
-    if let Some(island) = between.clone().find(|&cell| islands[cell].is_some()) {
-        return attempt.slips.add(&BRIDGE_PASSES, [first, island, last]);
-    }
-    for edge in between
-        .chain([first])
-        .filter_map(|cell| grid.edge(cell, way))
-    {
-        let bridges = &mut attempt.solution.edges[edge];
-        *bridges = (*bridges + count).min(GREATEST);
-    }
-}
-
-fn bridges_of_values(board: &Board, values: &[Value]) -> Result<Attempt, InputError> {
-    let grid = board.grid();
-    let mut attempt = Attempt::empty(grid);
-    let cell = |row: u32, column: u32| {
-        let at = (row as usize, column as usize);
-        if at.0 < grid.height && at.1 < grid.width {
-            Ok(grid.cell(at.0, at.1))
-        } else {
-            Err(malformed!("off-the-board", cell = Cell::from_zero(at)))
-        }
-    };
-    for value in values {
-        let numbers: Result<[u32; 5], _> = serde::Deserialize::deserialize(value);
-        let Ok([top, left, bottom, right, count @ 0..=GREATEST]) = numbers else {
-            return Err(json::mistyped(KEY, message!("a-list-of-bridges")));
-        };
-        let ends = [cell(top, left)?, cell(bottom, right)?];
-        add_bridges(&mut attempt, board, ends, count);
-    }
-    Ok(attempt)
-}
-
-fn bridges_of_rows(board: &Board, rows: &[Row]) -> Result<Attempt, InputError> {
-    let grid = board.grid();
-    let mut attempt = Attempt::empty(grid);
-    for row in rows {
-        let tokens = words(row, &[',']);
-        let count = match tokens[..] {
-            [_, _] => Some(1),
-            [_, _, count] => number(count.word),
-            _ => None,
-        };
-        let count = count.ok_or_else(|| row.place(1, malformed!("not-a-bridge")))?;
-        let ends = [cell_named(grid, &tokens[0])?, cell_named(grid, &tokens[1])?];
-        add_bridges(&mut attempt, board, ends, count);
-    }
-    Ok(attempt)
 }
