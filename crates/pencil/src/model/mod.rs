@@ -12,11 +12,15 @@ mod distinct_sum;
 
 mod graph;
 
+mod islands;
+
 mod layers;
 
 mod logic;
 
 mod spaced;
+
+mod piece;
 
 mod sizes;
 
@@ -32,6 +36,7 @@ mod undivided;
 pub use audit::audit;
 pub use distinct_sum::combinations;
 pub use graph::Graph;
+pub use islands::{Island, IslandRules};
 pub use layers::{Digits, pick};
 pub use sizes::RegionSizes;
 pub use state::Model;

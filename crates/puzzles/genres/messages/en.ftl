@@ -90,6 +90,15 @@ lits-connected = the shaded cells are all connected
 
 ## Nurikabe
 
+nurikabe = Nurikabe
+nurikabe-unshaded = cells with a number stay white
+nurikabe-numbered = every island of white cells has a number
+nurikabe-apart = no island has two numbers
+nurikabe-size = a number counts the cells of its island
+nurikabe-sea = the shaded cells are all connected
+nurikabe-pool = no 2 × 2 block is all shaded
+nurikabe-exits = a cell beside every exit of an unfinished island belongs to no other island
+nurikabe-reach = an island needs room for its size, and reaches no further than that allows
 
 ## Shikaku
 

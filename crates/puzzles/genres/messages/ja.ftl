@@ -90,6 +90,15 @@ lits-connected = 黒マスはひとつながりになる
 
 ## Nurikabe
 
+nurikabe = ぬりかべ
+nurikabe-unshaded = 数字のマスは黒くぬらない
+nurikabe-numbered = 白マスのシマには必ず数字が入る
+nurikabe-apart = 1つのシマに数字は2つ以上入らない
+nurikabe-size = 数字はそのシマのマスの数を表す
+nurikabe-sea = 黒マスはすべてタテヨコにつながる
+nurikabe-pool = 黒マスは2×2のかたまりにならない
+nurikabe-exits = 未完成のシマのどの出口にも接するマスは、ほかのシマには入らない
+nurikabe-reach = シマには数字の分の広さが必要で、その数で届く範囲までしか伸びない
 
 ## Shikaku
 

@@ -46,6 +46,7 @@ pub mod lits;
 // Numberlink
 
 // Nurikabe
+pub mod nurikabe;
 
 // Shikaku
 pub mod shikaku;
@@ -105,6 +106,7 @@ macro_rules! with_genres {
             // Numberlink
 
             // Nurikabe
+            nurikabe::Nurikabe,
 
             // Shikaku
             shikaku::Shikaku,
