@@ -18,11 +18,11 @@ mod layers;
 
 mod logic;
 
-mod spaced;
-
 mod piece;
 
 mod sizes;
+
+mod spaced;
 
 mod state;
 
