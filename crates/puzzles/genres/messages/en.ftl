@@ -53,6 +53,7 @@ hitori-pair = one of two equal neighbours stays unshaded, so that number is shad
 
 ## Jigsaw Sudoku
 
+jigsaw-sudoku = Jigsaw Sudoku
 
 ## Kakuro
 
@@ -73,6 +74,7 @@ kenken-too-large = this result is too large
 
 ## Killer Sudoku
 
+killer-sudoku = Killer Sudoku
 
 ## LITS
 
@@ -141,6 +143,52 @@ tents-past-the-end = the trees run past the last cell
 
 ## Variant Sudoku
 
+variant-sudoku = Variant Sudoku
+variant-box = each box has each digit once
+variant-region = each region has each digit once
+variant-cage = no digit repeats in a cage
+variant-sum = the digits of a cage add up to its sum
+variant-diagonal = a marked diagonal has each digit once
+variant-knight = with anti-knight, cells a knight's move apart differ
+variant-king = with anti-king, cells that touch at a corner differ
+variant-thermometer = digits rise along a thermometer from its bulb
+variant-arrow = the digits along an arrow add up to the digit in its circle
+variant-white = a white dot joins consecutive digits
+variant-black = a black dot joins a digit and its double
+variant-no-white = where all white dots are given, neighbours without a dot are not consecutive
+variant-no-black = where all black dots are given, neighbours without a dot are not a digit and its double
+variant-pointing = a digit that a box or region can hold only in one line is nowhere else in that line
+variant-claiming = a digit that a line can hold only in one box or region is nowhere else in it
+variant-needed = a digit that a cage needs is in the cage, and not in a cell that sees all its places there
+variant-innies = whole rows, columns and boxes have a known total, which leaves a sum for the cells that stick in or out
+variant-knight-remark = Anti-knight
+variant-king-remark = Anti-king
+variant-no-white-remark = No dot: not consecutive
+variant-no-black-remark = No dot: not double
+variant-region-size = each region has { $side } cells, but the one at { $cell } has { $found }
+variant-box-and-regions = "regions" take the place of the boxes, so leave out "box"
+variant-box-size = a box has { $side } cells, so it cannot be { $rows } by { $columns }
+variant-no-usual-box = a grid of side { $side } has no usual boxes; give "regions", or a "box" of one row for none
+variant-cell-twice = a line in "{ $key }" passes { $cell } twice
+variant-two-dots = there are two dots between { $one } and { $other }
+variant-second-sum = the cage at { $cell } has two sums
+fpuzzles-other-link = this link holds no puzzle in the form of f-puzzles; use one that has "?load=" or "fpuzzles"
+fpuzzles-damaged = the puzzle that is packed in this link is damaged
+fpuzzles-cut-short = the link ends before its puzzle does
+fpuzzles-too-large = this link unpacks to more than { $most } characters
+fpuzzles-unknown-rule = this puzzle has { $rule }, for which Tokeru has no rule
+fpuzzles-with-value = "{ $key }" with the value { $value }
+fpuzzles-no-region = a cell outside all regions
+fpuzzles-colours = coloured cells
+fpuzzles-overlap = cages that overlap at { $cell }
+fpuzzles-pill = an arrow from a pill of several cells
+fpuzzles-bare-circle = an arrow's circle without a line
+fpuzzles-misshapen = "{ $key }" is not as f-puzzles writes it
+fpuzzles-not-a-cell = in "{ $key }", { $found } is not a cell of the grid
+fpuzzles-grid-size = "grid" must have { $side } rows of { $side } cells, as "size" says
+fpuzzles-bad-cell = the "{ $key }" of { $cell } is not one that this grid can have
+fpuzzles-ruleset = the setter's text of the rules was not read; any rule that only it states is missing
+fpuzzles-notes = the digits and marks that a solver entered were not read
 
 ## Yajilin
 

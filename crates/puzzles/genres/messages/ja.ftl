@@ -53,6 +53,7 @@ hitori-pair = 隣り合う同じ数字の片方は白なので、その列のほ
 
 ## Jigsaw Sudoku
 
+jigsaw-sudoku = ジグソー数独
 
 ## Kakuro
 
@@ -73,6 +74,7 @@ kenken-too-large = この計算結果は大きすぎます
 
 ## Killer Sudoku
 
+killer-sudoku = キラー数独
 
 ## LITS
 
@@ -141,6 +143,52 @@ tents-past-the-end = 木の並びが最後のマスを越えています
 
 ## Variant Sudoku
 
+variant-sudoku = 変形数独
+variant-box = どのブロックにも各数字が1つずつ入る
+variant-region = 太線で囲まれたどの領域にも各数字が1つずつ入る
+variant-cage = 点線の枠の中に同じ数字は入らない
+variant-sum = 点線の枠の数字の合計は、その枠の数になる
+variant-diagonal = 線のある対角線には各数字が1つずつ入る
+variant-knight = アンチナイトでは、ナイトの動きで届くマスに同じ数字は入らない
+variant-king = アンチキングでは、斜めに接するマスに同じ数字は入らない
+variant-thermometer = 温度計の数字は、球から先へ向かって大きくなる
+variant-arrow = 矢印の上の数字の合計は、丸の中の数字になる
+variant-white = 白丸をはさむ数字の差は1になる
+variant-black = 黒丸をはさむ数字は、一方が他方の2倍になる
+variant-no-white = 白丸がすべて示されているとき、丸のない隣どうしの差は1にならない
+variant-no-black = 黒丸がすべて示されているとき、丸のない隣どうしは一方が他方の2倍にならない
+variant-pointing = ブロックの中で1つの列にしか入らない数字は、その列のほかのマスには入らない
+variant-claiming = 列の中で1つのブロックにしか入らない数字は、そのブロックのほかのマスには入らない
+variant-needed = 枠に必ず入る数字は、枠の中の候補のマスすべてと同じ列やブロックにある、ほかのマスには入らない
+variant-innies = 行・列・ブロックの合計は決まっているので、枠の合計との差から、はみ出すマスの合計がわかる
+variant-knight-remark = アンチナイト
+variant-king-remark = アンチキング
+variant-no-white-remark = 丸のない隣どうしの差は1でない
+variant-no-black-remark = 丸のない隣どうしは2倍でない
+variant-region-size = どの領域も{ $side }マスですが、{ $cell }の領域は{ $found }マスです
+variant-box-and-regions = "regions" はブロックの代わりなので、"box" は省いてください
+variant-box-size = ブロックは{ $side }マスなので、{ $rows }行{ $columns }列にはできません
+variant-no-usual-box = 一辺が{ $side }の盤面には標準のブロックがありません。"regions" を指定するか、ブロックなしなら1行の "box" を指定してください
+variant-cell-twice = "{ $key }" の線が{ $cell }を2回通っています
+variant-two-dots = { $one }と{ $other }の間に丸が2つあります
+variant-second-sum = { $cell }の枠に合計が2つあります
+fpuzzles-other-link = このリンクには f-puzzles 形式の問題が入っていません。"?load=" か "fpuzzles" を含むリンクを使ってください
+fpuzzles-damaged = このリンクに圧縮された問題は壊れています
+fpuzzles-cut-short = リンクが問題の途中で切れています
+fpuzzles-too-large = このリンクは展開すると{ $most }文字を超えます
+fpuzzles-unknown-rule = この問題には{ $rule }がありますが、Tokeru はそのルールに対応していません
+fpuzzles-with-value = 値が{ $value }の "{ $key }"
+fpuzzles-no-region = どの領域にも属さないマス
+fpuzzles-colours = 色のついたマス
+fpuzzles-overlap = { $cell }で重なる枠
+fpuzzles-pill = 複数のマスの丸から出る矢印
+fpuzzles-bare-circle = 線のない矢印の丸
+fpuzzles-misshapen = "{ $key }" が f-puzzles の形式になっていません
+fpuzzles-not-a-cell = "{ $key }" の{ $found }は盤面のマスではありません
+fpuzzles-grid-size = "grid" は "size" のとおり、{ $side }マスの行が{ $side }行必要です
+fpuzzles-bad-cell = { $cell }の "{ $key }" は、この盤面では使えない値です
+fpuzzles-ruleset = 作者によるルールの文章は読んでいません。文章だけに書かれたルールは反映されません
+fpuzzles-notes = 解く人が書き込んだ数字やメモは読んでいません
 
 ## Yajilin
 

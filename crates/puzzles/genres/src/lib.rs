@@ -29,6 +29,7 @@ pub mod heyawake;
 pub mod hitori;
 
 // Jigsaw Sudoku
+pub mod jigsaw_sudoku;
 
 // Kakuro
 pub mod kakuro;
@@ -37,6 +38,7 @@ pub mod kakuro;
 pub mod kenken;
 
 // Killer Sudoku
+pub mod killer_sudoku;
 
 // LITS
 pub mod lits;
@@ -61,6 +63,7 @@ pub mod star_battle;
 pub mod tents;
 
 // Variant Sudoku
+pub mod variant_sudoku;
 
 // Yajilin
 
@@ -89,6 +92,7 @@ macro_rules! with_genres {
             hitori::Hitori,
 
             // Jigsaw Sudoku
+            jigsaw_sudoku::JigsawSudoku,
 
             // Kakuro
             kakuro::Kakuro,
@@ -97,6 +101,7 @@ macro_rules! with_genres {
             kenken::KenKen,
 
             // Killer Sudoku
+            killer_sudoku::KillerSudoku,
 
             // LITS
             lits::Lits,
@@ -121,6 +126,7 @@ macro_rules! with_genres {
             tents::Tents,
 
             // Variant Sudoku
+            variant_sudoku::VariantSudoku,
 
             // Yajilin
         }

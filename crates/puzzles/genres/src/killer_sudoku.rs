@@ -1,0 +1,51 @@
+//! Killer Sudoku: the digits of a cage differ, and add up to its sum. A puzzle may also have any
+//! key of [`crate::variant_sudoku`].
+
+use crate::latin::{COLUMN, FILLED, GIVENS, KEPT, ROW};
+use crate::variant_sudoku::VariantSudoku;
+use crate::variant_sudoku::fields::{self, BOX, CAGES, REGIONS, SUMS, required};
+use crate::variant_sudoku::rules::{CAGE, IN_BOX, SUM};
+use crate::variant_sudoku::solo::{SOLO, Variants};
+use tokeru_core::{InputError, Message, message};
+use tokeru_pencil::code::Tatham;
+use tokeru_pencil::{Board, Faults, Field, Figure, Genre, Layer, Model, Rule, Sizes, Solution};
+
+/// The genre Killer Sudoku.
+pub struct KillerSudoku;
+
+impl Genre for KillerSudoku {
+    const KIND: &'static str = "killer-sudoku";
+    const TITLE: fn() -> Message = || message!("killer-sudoku");
+    const RULES: &'static [Rule] = &[FILLED, KEPT, ROW, COLUMN, IN_BOX, CAGE, SUM];
+    const LAYER: Layer = Layer::Digits;
+    const FIELDS: &'static [Field] =
+        &fields::starting_with([required(CAGES), required(SUMS), BOX, REGIONS, GIVENS]);
+    const SIZES: Sizes = fields::SIZES;
+    const TATHAM: Option<Tatham> = Some(SOLO.claiming(|params| Variants::of(params).is_killer));
+    const EXAMPLE: &'static str = "killer-sudoku 4x4
+        a b b c
+        a d e c
+        f d e g
+        f h h g
+        sums:
+        4 5 . 6
+        . 7 5 .
+        6 . . 4
+        . 3 . .";
+
+    fn validate(board: &Board) -> Result<(), InputError> {
+        VariantSudoku::validate(board)
+    }
+
+    fn check(board: &Board, solution: &Solution, faults: &mut Faults) {
+        VariantSudoku::check(board, solution, faults);
+    }
+
+    fn model(board: &Board, model: &mut Model) {
+        VariantSudoku::model(board, model);
+    }
+
+    fn figures(board: &Board) -> Vec<Figure> {
+        VariantSudoku::figures(board)
+    }
+}
