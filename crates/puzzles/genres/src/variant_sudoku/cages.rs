@@ -19,7 +19,8 @@ pub(super) fn is_out_of_budget(model: &mut Model) -> bool {
     model.grid().width > MOST_DIGITS as usize && model.is_out_of_budget(0)
 }
 
-/// States a cage's sum, and what players conclude from it.
+/// States a cage's sum, and what players conclude from it. A cage with more cells than there are
+/// digits is left to the rule that its digits differ.
 pub(super) fn state(
     model: &mut Model,
     digits: &Digits,
@@ -27,7 +28,7 @@ pub(super) fn state(
     cells: &[usize],
     sum: u32,
 ) {
-    if is_out_of_budget(model) {
+    if cells.len() > digits.most() as usize || is_out_of_budget(model) {
         return;
     }
     if !model.is_plain() {
@@ -57,10 +58,6 @@ pub(super) fn distinct_sum(
     if let [cell] = *cells {
         return model.clause(&[digits.is(cell, sum)]);
     }
-    if digits.most() > MOST_DIGITS {
-        return model.distinct_sum(digits, cells, sum);
-    }
-    let present = choose_combination(model, digits, cells, sum);
     if let [one, other] = *cells {
         for digit in 1..=digits.most() {
             let rest = sum.saturating_sub(digit);
@@ -68,6 +65,14 @@ pub(super) fn distinct_sum(
             model.implies(&[digits.is(other, digit)], digits.is(one, rest));
         }
     }
+    if digits.most() > MOST_DIGITS {
+        return match cells {
+            [_, _] => model.all_different(digits, cells),
+            _ => model.distinct_sum(digits, cells, sum),
+        };
+    }
+    let present = choose_combination(model, digits, cells, sum);
+    // A house that holds the whole cage has each digit either there or in one of its other cells.
     let mut places = Vec::new();
     for house in houses.holding(cells) {
         let rest = without(&house.cells, cells);
