@@ -28,6 +28,7 @@ wrong-in-many-ways = Wrong: { $faults } faults.
 first-faults-only = Only the first { $count } faults are listed.
 unsettled = Unfinished: { $unfinished }. Whether a win is left is unknown: { $limit }.
 step = { $action }; { $reason }
+two-sentences = { $first } { $second }
 next = Next: { $step }.
 already-solved = Solved: { $how }.
 

@@ -28,6 +28,7 @@ wrong-in-many-ways = 誤りが{ $faults }件あります。
 first-faults-only = 誤りは最初の{ $count }個だけを示しています。
 unsettled = 未完成：{ $unfinished }。まだ勝てるかどうかは不明です：{ $limit }。
 step = { $action }。{ $reason }
+two-sentences = { $first }{ $second }
 next = 次の一手：{ $step }。
 already-solved = 完成：{ $how }。
 

@@ -5,7 +5,7 @@
 //! `common::Fault`, and so on.
 
 pub use crate::common::{self, Advice, Cell, Fault, Grade, Hint, Judgement, Step, Unanswered};
-pub use crate::common::{MoveKey, TechniquesKey};
+pub use crate::common::{ChainLink, MoveKey, Stages, TechniquesKey};
 pub use crate::json::{self, Record};
 pub use crate::play::{Arrow, Button, Draft, Drag, Editor, Gesture, Play, Reply, Sitting};
 pub use crate::play::{Targets, Tool, View, require_few_cells, require_short_sides};

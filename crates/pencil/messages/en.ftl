@@ -85,3 +85,86 @@ unknown-link = this is no link that Tokeru reads as { $kind }
 pzprv3-file = Tokeru does not read pzprv3 files of { $kind }; export the puzzle's URL instead
 tatham-seed = this is a random seed, which only that program can turn into a puzzle; copy the game ID instead
 tatham-other-genre = the parameters { $params } are not those of { $kind }
+
+## Hints
+
+look-at-cell = Look at { $cell }.
+look-around = Look around { $cell }.
+look-at-pair = Look at { $one } and at { $other }.
+look-at-row = Look at row { $row }.
+look-at-column = Look at column { $column }.
+look-at-cells = Look at the { $count } cells from { $first } to { $last }.
+idea-rule = Remember that { $rules }.
+idea-rules = Put these together: { $rules }.
+idea-last-digit = The digits and pencil marks so far leave only one digit for this cell.
+idea-last-place = There must be a { $digit } here, and only one place is left for it, since { $rules }.
+idea-marks = What is already marked there leaves only one way.
+idea-suppose = Suppose that { $supposed }, and see which rule breaks.
+idea-search = No short argument decides this. Every other way fails, but only after guesses within guesses.
+between-rules = { "; and " }
+between-places = { "; " }
+between-facts = { ", and " }
+between-sentences = { " " }
+between = between { $one } and { $other }
+fact = { $thing ->
+   *[number] { $place } holds { $value }
+    [not-number] { $place } does not hold { $value }
+    [shaded] { $place } is shaded
+    [unshaded] { $place } is not shaded
+    [lamp] { $place } has a lamp
+    [no-lamp] { $place } has no lamp
+    [star] { $place } has a star
+    [no-star] { $place } has no star
+    [tent] { $place } has a tent
+    [no-tent] { $place } has no tent
+    [line] a line runs { $place }
+    [no-line] no line runs { $place }
+    [border] there is a border { $place }
+    [no-border] there is no border { $place }
+    [bridge] there is a bridge { $place }
+    [no-bridge] there is no bridge { $place }
+    [bridges] there are two bridges { $place }
+    [not-bridges] there is no second bridge { $place }
+}
+move = { $thing ->
+   *[number] Write { $value } in { $places }.
+    [shaded] Shade { $places }.
+    [unshaded] Mark as unshaded: { $places }.
+    [lamp] Put a lamp in { $places }.
+    [no-lamp] Rule out a lamp in { $places }.
+    [star] Put a star in { $places }.
+    [no-star] Rule out a star in { $places }.
+    [tent] Pitch a tent in { $places }.
+    [no-tent] Rule out a tent in { $places }.
+    [line] Draw a line { $places }.
+    [no-line] Rule out a line { $places }.
+    [border] Draw a border { $places }.
+    [no-border] Rule out a border { $places }.
+    [bridge] Build at least one bridge { $places }.
+    [no-bridge] Rule out a bridge { $places }.
+    [bridges] Build two bridges { $places }.
+}
+move-notes = In { $cell }, keep only { $digits } as pencil marks.
+chain-because = Then { $facts }, since { $rule }.
+chain-last-digit = Then { $facts }, its last digit.
+chain-then = Then { $facts }.
+chain-no-digit = But then no digit is left for { $cell }.
+chain-broken = But near { $cell } that breaks the rule that { $rule }.
+chain-impossible = But that contradicts what is already marked.
+mistake-at = the mark in { $cell } leads to no solution
+mistake-between = the mark between { $one } and { $other } leads to no solution
+all-rules-hold = every rule holds
+nothing-forced = Nothing more is forced: the puzzle has several solutions from here.
+
+## Grades
+
+effort = { $effort ->
+   *[glance] one rule at a glance
+    [reckoning] one rule with some reckoning
+    [insight] a known pattern
+    [together] a few rules together
+    [short-supposition] a short supposition
+    [long-supposition] a long supposition
+    [search] search
+}
+nothing-to-deduce = nothing is left to deduce

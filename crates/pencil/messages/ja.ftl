@@ -82,3 +82,86 @@ unknown-link = このリンクは{ $kind }として読めません
 pzprv3-file = { $kind }のpzprv3ファイルは読めません。問題のURLを出力して使ってください
 tatham-seed = これは乱数の種で、元のプログラムでしか問題に戻せません。ゲームIDをコピーしてください
 tatham-other-genre = パラメーター{ $params }は{ $kind }のものではありません
+
+## Hints
+
+look-at-cell = { $cell }に注目してください。
+look-around = { $cell }のまわりに注目してください。
+look-at-pair = { $one }と{ $other }に注目してください。
+look-at-row = { $row }行目に注目してください。
+look-at-column = { $column }列目に注目してください。
+look-at-cells = { $first }から{ $last }までの{ $count }マスに注目してください。
+idea-rule = 「{ $rules }」を使います。
+idea-rules = 「{ $rules }」を合わせて考えます。
+idea-last-digit = ここまでの数字と候補から、このマスに入る数字は1つしか残っていません。
+idea-last-place = 「{ $rules }」ので、ここに必要な{ $digit }の入る場所は1つしか残っていません。
+idea-marks = すでに書き込んだ印から、1通りに決まります。
+idea-suppose = 「{ $supposed }」と仮定して、どのルールに反するかを調べます。
+idea-search = 短い理由では決まりません。ほかの置き方はどれも、仮定を重ねた末に行き詰まります。
+between-rules = 」と「
+between-places = 、
+between-facts = 」、「
+between-sentences = { "" }
+between = { $one }と{ $other }の間
+fact = { $thing ->
+   *[number] { $place }は{ $value }
+    [not-number] { $place }は{ $value }ではない
+    [shaded] { $place }は黒マス
+    [unshaded] { $place }は黒マスではない
+    [lamp] { $place }に照明がある
+    [no-lamp] { $place }に照明はない
+    [star] { $place }に星がある
+    [no-star] { $place }に星はない
+    [tent] { $place }にテントがある
+    [no-tent] { $place }にテントはない
+    [line] { $place }を線が通る
+    [no-line] { $place }を線は通らない
+    [border] { $place }に境界線がある
+    [no-border] { $place }に境界線はない
+    [bridge] { $place }に橋がある
+    [no-bridge] { $place }に橋はない
+    [bridges] { $place }に橋が2本ある
+    [not-bridges] { $place }に2本目の橋はない
+}
+move = { $thing ->
+   *[number] { $places }に{ $value }を書きます。
+    [shaded] { $places }を黒く塗ります。
+    [unshaded] { $places }に、黒マスではない印を付けます。
+    [lamp] { $places }に照明を置きます。
+    [no-lamp] { $places }に、照明を置かない印を付けます。
+    [star] { $places }に星を置きます。
+    [no-star] { $places }に、星を置かない印を付けます。
+    [tent] { $places }にテントを置きます。
+    [no-tent] { $places }に、テントを置かない印を付けます。
+    [line] { $places }に線を引きます。
+    [no-line] { $places }に、線を引かない印を付けます。
+    [border] { $places }に境界線を引きます。
+    [no-border] { $places }に、境界線を引かない印を付けます。
+    [bridge] { $places }に橋を1本以上かけます。
+    [no-bridge] { $places }に、橋をかけない印を付けます。
+    [bridges] { $places }に橋を2本かけます。
+}
+move-notes = { $cell }の候補を{ $digits }だけにします。
+chain-because = 「{ $rule }」ので、「{ $facts }」となります。
+chain-last-digit = 残る数字が1つなので、「{ $facts }」となります。
+chain-then = すると「{ $facts }」となります。
+chain-no-digit = しかしこれでは、{ $cell }に入る数字がなくなります。
+chain-broken = しかしこれは、{ $cell }のあたりで「{ $rule }」に反します。
+chain-impossible = しかしこれは、すでに書き込んだ印と矛盾します。
+mistake-at = { $cell }の書き込みからは解にたどり着けません
+mistake-between = { $one }と{ $other }の間の書き込みからは解にたどり着けません
+all-rules-hold = すべてのルールを満たしています
+nothing-forced = これ以上は決まりません。ここから先の解が複数あります。
+
+## Grades
+
+effort = { $effort ->
+   *[glance] ひと目で分かるルール
+    [reckoning] 少し考えるルール
+    [insight] 定石
+    [together] ルールの組み合わせ
+    [short-supposition] 短い仮定
+    [long-supposition] 長い仮定
+    [search] 探索
+}
+nothing-to-deduce = 考えるところが残っていません

@@ -2,6 +2,7 @@
 
 use crate::field::{Clue, Field, Site};
 use crate::grid::Grid;
+use crate::marks::Marks;
 use crate::regions::Regions;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -21,11 +22,14 @@ pub struct Board {
     grid: Grid,
     fields: &'static [Field],
     contents: Vec<Content>,
+    progress: Option<Marks>,
 }
 
 impl PartialEq for Board {
     fn eq(&self, other: &Self) -> bool {
-        self.grid == other.grid && self.contents == other.contents
+        self.grid == other.grid
+            && self.contents == other.contents
+            && self.progress == other.progress
     }
 }
 
@@ -50,12 +54,33 @@ impl Board {
             grid,
             fields,
             contents: fields.iter().map(empty).collect(),
+            progress: None,
         }
     }
 
     /// Its grid.
     pub fn grid(&self) -> Grid {
         self.grid
+    }
+
+    /// A player's work so far.
+    pub fn progress(&self) -> Marks {
+        self.progress
+            .clone()
+            .unwrap_or_else(|| Marks::empty(self.grid))
+    }
+
+    /// Replaces a player's work.
+    ///
+    /// # Panics
+    ///
+    /// If the marks are for another grid.
+    pub fn set_progress(&mut self, marks: Marks) {
+        let empty = Marks::empty(self.grid);
+        let lengths =
+            |marks: &Marks| [marks.cells.len(), marks.edges.len(), marks.candidates.len()];
+        assert_eq!(lengths(&marks), lengths(&empty));
+        self.progress = (marks != empty).then_some(marks);
     }
 
     /// Its fields.

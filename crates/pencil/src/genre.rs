@@ -2,6 +2,7 @@
 
 use crate::board::Board;
 use crate::code::{Foreign, Link, Tatham};
+use crate::effort::Effort;
 use crate::field::Field;
 use crate::figure::Figure;
 use crate::layer::{Layer, Solution};
@@ -31,6 +32,8 @@ pub trait Genre: 'static {
     const TATHAM: Option<Tatham> = None;
     /// Any other program's links that it reads.
     const FOREIGN: Option<Foreign> = None;
+    /// The hardest deduction that an easy, a medium and a hard puzzle may need.
+    const LEVELS: [Effort; 3] = [Effort::Glance, Effort::Together, Effort::ShortSupposition];
     /// A small puzzle with one solution, in the text form.
     const EXAMPLE: &'static str;
 
@@ -58,6 +61,7 @@ pub(crate) struct Declaration {
     pub layer: Layer,
     pub fields: &'static [Field],
     pub sizes: Sizes,
+    pub levels: [Effort; 3],
     pub link: Option<Link>,
     pub tatham: Option<Tatham>,
     pub foreign: Option<Foreign>,
@@ -74,6 +78,7 @@ impl Declaration {
             layer: G::LAYER,
             fields: G::FIELDS,
             sizes: G::SIZES,
+            levels: G::LEVELS,
             link: G::LINK,
             tatham: G::TATHAM,
             foreign: G::FOREIGN,

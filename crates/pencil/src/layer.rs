@@ -54,6 +54,14 @@ impl Solution {
         }
     }
 
+    /// The number in a place.
+    pub fn at(&self, place: Place) -> u32 {
+        match place {
+            Place::Cell(cell) => self.cells[cell],
+            Place::Edge(edge) => self.edges[edge],
+        }
+    }
+
     /// Whether a cell is shaded, or holds an object or a digit.
     pub fn has(&self, cell: usize) -> bool {
         self.cells[cell] != 0
@@ -72,4 +80,18 @@ pub enum Place {
     Cell(usize),
     /// An edge.
     Edge(usize),
+}
+
+impl Grid {
+    /// The cells among some places and at the ends of their edges, in reading order.
+    pub fn cells_of(self, places: &[Place]) -> Vec<usize> {
+        let ends = |&place: &Place| match place {
+            Place::Cell(cell) => [cell; 2],
+            Place::Edge(edge) => self.ends(edge),
+        };
+        let mut cells = Vec::from_iter(places.iter().flat_map(ends));
+        cells.sort_unstable();
+        cells.dedup();
+        cells
+    }
 }

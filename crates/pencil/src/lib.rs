@@ -3,8 +3,10 @@
 
 mod audit;
 mod board;
+mod coach;
 pub mod code;
 mod draw;
+mod effort;
 mod field;
 mod figure;
 mod format;
@@ -18,15 +20,18 @@ mod regions;
 mod rule;
 mod sizes;
 mod solve;
+mod teach;
 mod validate;
 mod verbs;
 
 pub use board::Board;
+pub use effort::Effort;
 pub use field::{BLANK, Clue, Field, Site, Tokens};
 pub use figure::Figure;
 pub use genre::Genre;
 pub use grid::{Direction, Grid};
 pub use layer::{Layer, Object, Place, Solution};
+pub use marks::Marks;
 pub use model::Model;
 pub use puzzle::Pencil;
 pub use regions::Regions;

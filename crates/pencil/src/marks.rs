@@ -1,7 +1,7 @@
 //! A player's unfinished work.
 
 use crate::grid::Grid;
-use crate::layer::Solution;
+use crate::layer::{Place, Solution};
 
 /// What has been written on a board so far. The numbers mean what those of a [`Solution`] do.
 /// `None` is undecided, and `Some(0)` is a place that the player has ruled out.
@@ -23,6 +23,29 @@ impl Marks {
             edges: vec![None; grid.edges()],
             candidates: vec![0; grid.cells()],
         }
+    }
+
+    /// The mark in a place.
+    pub fn at(&self, place: Place) -> Option<u32> {
+        match place {
+            Place::Cell(cell) => self.cells[cell],
+            Place::Edge(edge) => self.edges[edge],
+        }
+    }
+
+    /// The same, to be changed.
+    pub fn at_mut(&mut self, place: Place) -> &mut Option<u32> {
+        match place {
+            Place::Cell(cell) => &mut self.cells[cell],
+            Place::Edge(edge) => &mut self.edges[edge],
+        }
+    }
+
+    /// Each place that has a mark, with the mark.
+    pub fn decided(&self) -> impl Iterator<Item = (Place, u32)> {
+        let cells = (0..self.cells.len()).map(Place::Cell);
+        let places = cells.chain((0..self.edges.len()).map(Place::Edge));
+        places.filter_map(|place| Some((place, self.at(place)?)))
     }
 
     /// An answer as it is printed, with nothing in the places that it leaves empty.

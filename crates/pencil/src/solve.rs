@@ -3,7 +3,7 @@
 use crate::board::Board;
 use crate::genre::Declaration;
 use crate::layer::{Layer, Place, Solution};
-use crate::model::{Lit, Model, Trail};
+use crate::model::{Choice, Lit, Model, Selection, Trail};
 use std::mem;
 use tokeru_core::{Budget, Goal, Limit, Meter, Outcome, Visit};
 
@@ -35,7 +35,8 @@ struct Search<'a> {
 
 impl<'a> Search<'a> {
     fn new(genre: &'a Declaration, board: &'a Board, engine: Engine, budget: &Budget) -> Self {
-        let mut model = Model::new(board.grid(), engine == Engine::Plain, Meter::start(budget));
+        let plain = (engine == Engine::Plain).then_some(Selection::ALL);
+        let mut model = Model::new(board.grid(), plain, Meter::start(budget));
         (genre.model)(board, &mut model);
         let answer = Vec::from_iter(model.choices.iter().map(|choice| choice.lit));
         if engine == Engine::Probing {
@@ -84,39 +85,44 @@ impl<'a> Search<'a> {
         ended
     }
 
-    /// The answer on a complete trail.
-    ///
-    /// # Panics
-    ///
-    /// If the naive checker refuses it, which is a bug in the genre.
     fn solution(&self, trail: &Trail) -> Solution {
-        let mut solution = Solution::empty(self.board.grid());
-        for choice in self
-            .model
-            .choices
-            .iter()
-            .filter(|choice| trail.is_true(choice.lit))
-        {
-            match choice.place {
-                Place::Cell(cell) => solution.cells[cell] = choice.value,
-                Place::Edge(edge) => solution.edges[edge] = choice.value,
-            }
-        }
-        if self.genre.layer == Layer::Sizes {
-            for region in self.board.grid().groups(|edge| !solution.has_edge(edge)) {
-                for &cell in &region {
-                    solution.cells[cell] = region.len() as u32;
-                }
-            }
-        }
-        let faults = self.genre.faults(self.board, &solution);
-        assert!(
-            faults.is_empty(),
-            "the model of {} allows {faults:?}",
-            self.genre.kind
-        );
-        solution
+        read_off(self.genre, self.board, &self.model.choices, trail)
     }
+}
+
+/// The answer on a complete trail.
+///
+/// # Panics
+///
+/// If the naive checker refuses it, which is a bug in the genre.
+pub(crate) fn read_off(
+    genre: &Declaration,
+    board: &Board,
+    choices: &[Choice],
+    trail: &Trail,
+) -> Solution {
+    let mut solution = Solution::empty(board.grid());
+    for choice in choices.iter().filter(|choice| trail.is_true(choice.lit)) {
+        let value = match choice.place {
+            Place::Cell(cell) => &mut solution.cells[cell],
+            Place::Edge(edge) => &mut solution.edges[edge],
+        };
+        *value = choice.value.max(*value);
+    }
+    if genre.layer == Layer::Sizes {
+        for region in board.grid().groups(|edge| !solution.has_edge(edge)) {
+            for &cell in &region {
+                solution.cells[cell] = region.len() as u32;
+            }
+        }
+    }
+    let faults = genre.faults(board, &solution);
+    assert!(
+        faults.is_empty(),
+        "the model of {} allows {faults:?}",
+        genre.kind
+    );
+    solution
 }
 
 pub(crate) fn search(

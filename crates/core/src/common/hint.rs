@@ -1,6 +1,6 @@
 //! What to do next.
 
-use super::{Cell, Fault, Judgement, builders};
+use super::{Cell, Fault, Judgement, Stages, builders};
 use crate::{Details, Message, Scene, message};
 use schemars::JsonSchema;
 use serde::Serialize;
@@ -17,6 +17,9 @@ pub struct Step {
     pub at: Vec<Cell>,
     /// Why it is right.
     pub reason: Message,
+    /// Where to look, which idea applies, and the move.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub stages: Option<Stages>,
     /// The step with its reason, for people.
     #[serde(skip)]
     pub text: Message,
@@ -26,6 +29,13 @@ builders!(Step: with, at, adding);
 
 #[doc(hidden)]
 impl Step {
+    /// A step in three stages. Its reason is the idea.
+    pub fn staged(stages: Stages) -> Self {
+        let step = Self::told(stages.paragraph(), stages.idea.clone());
+        let stages = Some(stages);
+        Self { stages, ..step }
+    }
+
     /// A step that is told as "action; reason".
     pub fn new(action: Message, reason: Message) -> Self {
         Self::told(message!("step", action, reason = &reason), reason)
@@ -37,6 +47,7 @@ impl Step {
             details: Details::default(),
             at: Vec::new(),
             reason,
+            stages: None,
             text,
         }
     }
@@ -76,6 +87,9 @@ pub struct Hint {
     /// Why the step is right, or why the position is lost.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub reason: Option<Message>,
+    /// For a step: where to look, which idea applies, and the move.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub stages: Option<Stages>,
     /// The mistakes.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub faults: Vec<Fault>,
@@ -85,6 +99,32 @@ pub struct Hint {
     /// The position, with the hint marked.
     #[serde(skip)]
     pub scene: Option<Scene>,
+    /// The position with only what the step uses marked, which does not give the move away.
+    #[serde(skip)]
+    pub glimpse: Option<Scene>,
+}
+
+impl Hint {
+    /// Only the first stages of a step: 1 says where to look, and 2 adds the idea. With any other
+    /// number, and if there is no step, the hint stays whole.
+    #[must_use]
+    pub fn up_to(self, stage: usize) -> Self {
+        let (Some(stages), 1 | 2) = (&self.stages, stage) else {
+            return self;
+        };
+        let idea = if stage == 2 {
+            stages.idea.clone()
+        } else {
+            Message::default()
+        };
+        let shown = Stages::new(stages.look.clone(), idea, Message::default());
+        let shown = shown.using(stages.uses.iter().copied());
+        Self {
+            scene: self.glimpse,
+            stages: Some(shown.clone()),
+            ..Self::new(self.advice, shown.lines())
+        }
+    }
 }
 
 builders!(Hint: with, at, showing, adding);
@@ -99,18 +139,32 @@ impl Hint {
             reason: None,
             faults: Vec::new(),
             text,
+            stages: None,
             scene: None,
+            glimpse: None,
         }
     }
 
     /// The next step, whose keys and cells become the hint's.
     pub fn next(step: Step) -> Self {
+        let text = match &step.stages {
+            Some(stages) => stages.lines(),
+            None => message!("next", step = step.text),
+        };
         Self {
             details: step.details,
             at: step.at,
             reason: Some(step.reason),
-            ..Self::new(Advice::Step, message!("next", step = step.text))
+            stages: step.stages,
+            ..Self::new(Advice::Step, text)
         }
+    }
+
+    /// Gives it the picture for its first two stages.
+    #[must_use]
+    pub fn glimpsed(mut self, scene: Scene) -> Self {
+        self.glimpse = Some(scene);
+        self
     }
 
     /// One mistake or more, whose cells become the hint's.

@@ -4,11 +4,13 @@ mod check;
 mod delegate;
 mod grade;
 mod hint;
+mod stages;
 
 pub use crate::delegate;
 pub use check::{Fault, Judgement, MoveKey};
 pub use grade::{Grade, TechniquesKey};
 pub use hint::{Advice, Hint, Step};
+pub use stages::{ChainLink, Stages};
 
 use crate::{InputError, Limit, Message, Ungraded, message};
 use schemars::{JsonSchema, Schema};

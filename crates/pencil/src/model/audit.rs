@@ -1,5 +1,6 @@
 //! Holds a constraint, and each reason that it gives, against brute force.
 
+use super::citations::Selection;
 use super::state::Model;
 use crate::grid::Grid;
 use std::ops::ControlFlow;
@@ -20,8 +21,8 @@ pub fn audit(
 ) {
     let values = |bits: usize| Vec::from_iter((0..variables).map(|at| bits >> at & 1 == 1));
     let expected = Vec::from_iter((0..1 << variables).filter(|&bits| holds(&values(bits))));
-    for is_plain in [false, true] {
-        let mut model = Model::new(grid, is_plain, Meter::start(&Budget::unlimited()));
+    for plain in [None, Some(Selection::ALL)] {
+        let mut model = Model::new(grid, plain, Meter::start(&Budget::unlimited()));
         let literals = Vec::from_iter((0..variables).map(|_| model.variable()));
         state(&mut model, &literals);
         check_reasons(&mut model, &literals, &expected);

@@ -4,6 +4,8 @@
 
 mod audit;
 
+mod citations;
+
 mod connected;
 
 mod count;
@@ -32,6 +34,9 @@ mod table;
 mod tests;
 
 mod undivided;
+
+pub(crate) use citations::{Citations, Instance, Selection};
+pub(crate) use state::Choice;
 
 pub use audit::audit;
 pub use distinct_sum::combinations;

@@ -1,38 +1,21 @@
 //! The model itself: its variables, the rule that is being stated, and the plainest constraints.
 
+use super::citations::{Citations, Instance, Selection};
 use crate::grid::Grid;
 use crate::layer::Place;
 use crate::rule::Rule;
-use std::collections::HashMap;
 use tokeru_core::{Limit, Meter};
 use tokeru_sat::{Lit, Propagator, Solver};
 
 /// The budget is looked at once in so many constraints.
 const CONSTRAINTS_A_POLL: usize = 1 << 14;
 
-/// A literal that is true exactly if a place of the answer holds a value.
+/// A literal that says that a place of the answer holds a value.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Choice {
     pub place: Place,
     pub value: u32,
     pub lit: Lit,
-}
-
-/// A rule, applied to one part of the board.
-#[derive(Clone, Debug)]
-pub(crate) struct Instance {
-    pub rule: Rule,
-    pub cells: Vec<usize>,
-}
-
-/// The instance that each constraint of a plain model belongs to. Definitions belong to none.
-#[derive(Default)]
-pub(crate) struct Citations {
-    pub instances: Vec<Instance>,
-    pub current: Option<usize>,
-    /// By a clause's literals, sorted and without [`Lit::FALSE`].
-    pub of_clauses: HashMap<Vec<Lit>, Option<usize>>,
-    pub of_propagators: Vec<Option<usize>>,
 }
 
 /// A puzzle as constraints on Boolean variables.
@@ -51,9 +34,10 @@ pub struct Model {
 }
 
 impl Model {
-    pub(crate) fn new(grid: Grid, is_plain: bool, meter: Meter) -> Self {
+    /// A plain model if there is a selection of its rules, and otherwise one for speed.
+    pub(crate) fn new(grid: Grid, plain: Option<Selection>, meter: Meter) -> Self {
         Self {
-            solver: if is_plain {
+            solver: if plain.is_some() {
                 Solver::verbatim()
             } else {
                 Solver::new()
@@ -61,7 +45,7 @@ impl Model {
             meter,
             choices: Vec::new(),
             probes: Vec::new(),
-            citations: is_plain.then(Citations::default),
+            citations: plain.map(Citations::new),
             limit: None,
             grid,
             constraints: 0,
@@ -110,8 +94,9 @@ impl Model {
         self.solver.variable()
     }
 
-    /// Makes a literal part of the answer: if it is true, the place holds the value. A place holds
-    /// 0 if none of its literals is true, and no two of them may be true together.
+    /// Makes a literal part of the answer: a place holds the greatest value whose literal is true,
+    /// or else 0. For bridges a literal means "at least so many". In other layers, no two of a
+    /// place's literals may be true together.
     pub fn show(&mut self, place: Place, value: u32, lit: Lit) {
         if lit != Lit::FALSE {
             self.choices.push(Choice { place, value, lit });
@@ -146,13 +131,14 @@ impl Model {
         self.limit.is_some()
     }
 
+    /// Whether the next constraint is to be stated.
     #[inline]
     pub(super) fn has_room(&mut self) -> bool {
         self.constraints += 1;
         if self.constraints.is_multiple_of(CONSTRAINTS_A_POLL) {
             self.is_out_of_budget(0);
         }
-        self.limit.is_none()
+        self.limit.is_none() && self.citations.as_ref().is_none_or(Citations::is_selected)
     }
 
     /// Requires that one of the literals be true.
@@ -161,8 +147,7 @@ impl Model {
             return;
         }
         if let Some(citations) = &mut self.citations {
-            let key = Citations::key(literals.iter().copied());
-            citations.of_clauses.entry(key).or_insert(citations.current);
+            citations.add_clause(literals);
         }
         self.solver.clause(literals);
     }
@@ -177,17 +162,8 @@ impl Model {
             return;
         }
         if let Some(citations) = &mut self.citations {
-            citations.of_propagators.push(citations.current);
+            citations.add_propagator();
         }
         self.solver.propagator(Box::new(propagator), watched);
-    }
-}
-
-impl Citations {
-    pub fn key(literals: impl Iterator<Item = Lit>) -> Vec<Lit> {
-        let mut key = Vec::from_iter(literals.filter(|&lit| lit != Lit::FALSE));
-        key.sort_unstable();
-        key.dedup();
-        key
     }
 }

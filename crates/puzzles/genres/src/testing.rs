@@ -1,6 +1,6 @@
 //! Brute force for the genres' tests: every answer that a small board could have.
 
-use tokeru_core::Rng;
+use tokeru_core::{Budget, Rng, Solve};
 use tokeru_pencil::{Board, Genre, Grid, Pencil, Regions, Solution};
 
 /// Every list of so many numbers from 0 to `most`.
@@ -101,7 +101,16 @@ pub fn assert_agrees<G: Genre, C: IntoIterator<Item = Solution>>(
     let mut seen = [0; 3];
     for seed in 0..boards {
         if let Ok(puzzle) = Pencil::<G>::new(random_board(&mut Rng::new(seed, 0))) {
-            seen[puzzle.audit(candidates(puzzle.board())).min(2)] += 1;
+            let solutions = puzzle.audit(candidates(puzzle.board())).min(2);
+            seen[solutions] += 1;
+            if let Some(solution) = puzzle
+                .solve(&Budget::unlimited())
+                .unwrap()
+                .verdict
+                .solution()
+            {
+                puzzle.audit_hints(solution, solutions == 1);
+            }
         }
     }
     assert!(
