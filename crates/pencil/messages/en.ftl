@@ -168,3 +168,13 @@ effort = { $effort ->
     [search] search
 }
 nothing-to-deduce = nothing is left to deduce
+
+## Making
+
+option-size = The board's width and height [default: the genre's usual size, such as 10x10]
+level-out-of-reach = no { $size } puzzle came out at the level { $level }; try another size or level
+layout-out-of-reach = this layout gave no puzzle with one solution at the level { $level }; try another layout or level
+layout-empty = the layout has no rows
+layout-ragged = this row of the layout has { $found } cells, but its first has { $width }
+layout-mixed = at { $cell } the layout mixes # and . for clues with labels for regions
+layout-split-region = the layout's region at { $cell } is in more than one piece

@@ -165,3 +165,13 @@ effort = { $effort ->
     [search] 探索
 }
 nothing-to-deduce = 考えるところが残っていません
+
+## Making
+
+option-size = 盤面の幅と高さ [既定: 10x10など、そのパズルの標準の大きさ]
+level-out-of-reach = { $size }では難易度「{ $level }」の問題ができませんでした。大きさか難易度を変えてください
+layout-out-of-reach = この配置では難易度「{ $level }」の唯一解の問題ができませんでした。配置か難易度を変えてください
+layout-empty = 配置に行がありません
+layout-ragged = 配置のこの行は{ $found }マスですが、最初の行は{ $width }マスです
+layout-mixed = 配置の{ $cell }で、ヒント用の # や . と部屋の記号が混ざっています
+layout-split-region = 配置の{ $cell }の部屋が2つ以上に分かれています

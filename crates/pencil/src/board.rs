@@ -178,6 +178,23 @@ impl Board {
         self.grid.width.max(self.grid.height)
     }
 
+    /// The number of a field's places, regions or paths.
+    pub fn places(&self, field: &Field) -> usize {
+        match &self.contents[self.index(field)] {
+            Content::Clues(clues) => clues.len(),
+            Content::Regions(regions) => regions.all().len(),
+            Content::Paths(paths) => paths.len(),
+        }
+    }
+
+    /// The number of a field's clues, regions or paths.
+    pub fn count(&self, field: &Field) -> usize {
+        match &self.contents[self.index(field)] {
+            Content::Clues(clues) => clues.iter().flatten().count(),
+            _ => self.places(field),
+        }
+    }
+
     /// Whether a field holds nothing.
     pub fn is_empty(&self, field: &Field) -> bool {
         match &self.contents[self.index(field)] {

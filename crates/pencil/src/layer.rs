@@ -62,6 +62,15 @@ impl Solution {
         }
     }
 
+    /// The places at which another answer differs.
+    pub fn differences(&self, other: &Self) -> Vec<Place> {
+        let cells = (0..self.cells.len()).map(Place::Cell);
+        let places = cells.chain((0..self.edges.len()).map(Place::Edge));
+        places
+            .filter(|&place| self.at(place) != other.at(place))
+            .collect()
+    }
+
     /// Whether a cell is shaded, or holds an object or a digit.
     pub fn has(&self, cell: usize) -> bool {
         self.cells[cell] != 0

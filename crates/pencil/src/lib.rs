@@ -13,6 +13,7 @@ mod format;
 mod genre;
 mod grid;
 mod layer;
+pub mod make;
 mod marks;
 pub mod model;
 mod puzzle;

@@ -10,21 +10,10 @@ use tokeru_core::json::{self, Record};
 use tokeru_core::{Budget, Formats, InputError, Puzzle, Solve, Verdict};
 use tokeru_pencil::{Genre, Pencil};
 
+mod clock;
+use clock::cpu_time;
+
 const SLOW: Duration = Duration::from_millis(100);
-
-#[cfg(unix)]
-fn cpu_time() -> Duration {
-    use nix::sys::resource::{UsageWho, getrusage};
-    use nix::sys::time::TimeValLike;
-    let usage = getrusage(UsageWho::RUSAGE_SELF).expect("a process may ask for its own usage");
-    let time = usage.user_time() + usage.system_time();
-    Duration::from_micros(time.num_microseconds().unsigned_abs())
-}
-
-#[cfg(not(unix))]
-fn cpu_time() -> Duration {
-    std::time::UNIX_EPOCH.elapsed().unwrap_or_default()
-}
 
 #[derive(Default)]
 struct Totals {

@@ -6,6 +6,7 @@ latin-row = each row has each digit once
 latin-column = each column has each digit once
 shaded-apart = shaded cells share no side
 unshaded-connected = the unshaded cells are all connected
+needs-a-larger-board = the level { $level } needs a board of at least { $least } × { $least }, since a smaller one has no room for its deductions
 too-many-edges = the cages have more edges than the grid
 
 ## Akari

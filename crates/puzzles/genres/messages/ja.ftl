@@ -6,6 +6,7 @@ latin-row = どの行にも各数字が1つずつ入る
 latin-column = どの列にも各数字が1つずつ入る
 shaded-apart = 黒マスは縦横に隣り合わない
 unshaded-connected = 白マスはひとつながりになる
+needs-a-larger-board = 難易度「{ $level }」には{ $least }×{ $least }以上の盤面が必要です。それより小さい盤面では、その難しさの手筋が現れません
 too-many-edges = ケージの辺の数が盤面より多くなっています
 
 ## Akari

@@ -7,6 +7,7 @@ tokeru_core::catalogue!();
 
 mod ids;
 mod latin;
+mod make;
 mod shading;
 #[cfg(test)]
 mod testing;
