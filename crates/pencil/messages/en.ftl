@@ -144,7 +144,7 @@ move = { $thing ->
     [no-bridge] Rule out a bridge { $places }.
     [bridges] Build two bridges { $places }.
 }
-move-notes = In { $cell }, keep only { $digits } as pencil marks.
+move-notes = Pencil in only { $digits } at { $cell }.
 chain-because = Then { $facts }, since { $rule }.
 chain-last-digit = Then { $facts }, its last digit.
 chain-then = Then { $facts }.

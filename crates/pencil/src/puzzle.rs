@@ -5,8 +5,10 @@ use crate::board::Board;
 use crate::format::{self, answer, blocks, record, schema};
 use crate::genre::{Declaration, Genre};
 use crate::layer::Solution;
+use crate::teach::{GradeKeys, StepKeys};
 use crate::validate::validate;
 use crate::{draw, solve, verbs};
+use schemars::JsonSchema;
 use std::fmt;
 use std::marker::PhantomData;
 use std::str::FromStr;
@@ -137,7 +139,11 @@ impl<G: Genre> Formats for Pencil<G> {
 impl<G: Genre> Puzzle for Pencil<G> {
     const TITLE: fn() -> Message = G::TITLE;
     const EXAMPLES: Examples = || vec![(G::TITLE(), G::EXAMPLE.to_owned())];
-    const SCHEMAS: &'static [KeySchema] = &[("puzzle", |_| schema::of(Self::GENRE))];
+    const SCHEMAS: &'static [KeySchema] = &[
+        ("puzzle", |_| schema::of(Self::GENRE)),
+        ("step", StepKeys::json_schema),
+        ("grade", GradeKeys::json_schema),
+    ];
     type Solution = Solution;
 
     fn answer(&self, solution: &Solution) -> Answer {

@@ -133,7 +133,7 @@ impl Solver {
     }
 
     /// A solver that leaves known literals in its clauses, so that [`Self::reason`] names all
-    /// that a step rests on. Its constraints must all be added before anything is propagated.
+    /// that a step rests on. That holds for the clauses added before anything is propagated.
     pub fn verbatim() -> Self {
         Self {
             keeps_clauses_whole: true,
@@ -183,7 +183,8 @@ impl Solver {
 
     /// Whether a literal is true in every solution, as far as new constraints may rely on that.
     fn is_settled(&self, lit: Lit) -> bool {
-        self.trail.is_true(lit) && (lit == Lit::TRUE || !self.keeps_clauses_whole)
+        let is_propagated = || lit == Lit::TRUE || self.trail.position(lit) < self.visited;
+        self.trail.is_true(lit) && (!self.keeps_clauses_whole || is_propagated())
     }
 
     /// Requires that one of the literals be true. This takes back every decision.

@@ -63,7 +63,9 @@ impl<G: Make> Generate for Pencil<G> {
 
     fn generate(order: &Order, seed: u64, unit: u64, budget: &Budget) -> Made<Self> {
         let genre = &Declaration::of::<G>();
-        let (board, solution) = make(genre, G::attempt, order, Rng::new(seed, unit), budget)?;
+        // Each level has a stream of its own, or all four would have one solution.
+        let rng = Rng::new(seed, unit ^ (order.level as u64) << 62);
+        let (board, solution) = make(genre, G::attempt, order, rng, budget)?;
         let puzzle = Self::new(board).expect("the workshop accepts only valid boards");
         Ok(Generated::new(puzzle, solution, order.level))
     }

@@ -27,6 +27,9 @@ impl Selection {
 pub(crate) struct Citations {
     pub instances: Vec<Instance>,
     pub current: Option<usize>,
+    /// Sets of literals that exclude each other, and the instance and the end of each set.
+    excluded: Vec<Lit>,
+    exclusions: Vec<(Option<usize>, usize)>,
     selection: Selection,
     /// By a hash of the clause. A collision could only make a hint name the wrong rule.
     of_clauses: Vec<(u64, Option<usize>)>,
@@ -40,6 +43,8 @@ impl Citations {
         Self {
             instances: Vec::new(),
             current: None,
+            excluded: Vec::new(),
+            exclusions: Vec::new(),
             selection,
             of_clauses: Vec::new(),
             is_sorted: false,
@@ -69,6 +74,27 @@ impl Citations {
     pub fn add_clause(&mut self, clause: &[Lit]) {
         let hash = self.hash(clause.iter().copied());
         self.of_clauses.push((hash, self.current));
+        if let [one, other] = *clause {
+            self.add_exclusion(&[!one, !other]);
+        }
+    }
+
+    pub fn add_exclusion(&mut self, literals: &[Lit]) {
+        if self.is_selected() {
+            self.excluded.extend(literals);
+            self.exclusions.push((self.current, self.excluded.len()));
+        }
+    }
+
+    /// Each set of literals of which a constraint allows at most one, with its instance.
+    pub fn exclusions(&self) -> impl Iterator<Item = (Option<usize>, &[Lit])> {
+        let mut start = 0;
+        self.exclusions.iter().map(move |&(instance, end)| {
+            (
+                instance,
+                &self.excluded[std::mem::replace(&mut start, end)..end],
+            )
+        })
     }
 
     pub fn add_propagator(&mut self) {

@@ -37,6 +37,9 @@ impl Model {
             }
             return;
         }
+        if let Some(citations) = self.citations.as_mut().filter(|_| most == 1) {
+            citations.add_exclusion(literals);
+        }
         let certain = literals.iter().filter(|&&lit| lit == Lit::TRUE).count();
         let Some(most) = most.checked_sub(certain) else {
             return self.clause(&[]);

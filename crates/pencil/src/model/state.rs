@@ -108,8 +108,8 @@ impl Model {
         &mut self.solver
     }
 
-    /// Draws what follows from the constraints so far, which shortens those that come after. A plain
-    /// model stays as it is.
+    /// Draws what follows from the constraints so far, which shortens those that come after. A
+    /// plain model stays as it is.
     pub fn simplify(&mut self) {
         if !self.is_plain() {
             self.solver.settle();
@@ -131,19 +131,25 @@ impl Model {
         self.limit.is_some()
     }
 
-    /// Whether the next constraint is to be stated.
+    /// Whether the budget allows another constraint.
     #[inline]
     pub(super) fn has_room(&mut self) -> bool {
         self.constraints += 1;
         if self.constraints.is_multiple_of(CONSTRAINTS_A_POLL) {
             self.is_out_of_budget(0);
         }
-        self.limit.is_none() && self.citations.as_ref().is_none_or(Citations::is_selected)
+        self.limit.is_none()
+    }
+
+    /// Whether the next constraint is to be stated.
+    #[inline]
+    fn takes_constraint(&mut self) -> bool {
+        self.has_room() && self.citations.as_ref().is_none_or(Citations::is_selected)
     }
 
     /// Requires that one of the literals be true.
     pub fn clause(&mut self, literals: &[Lit]) {
-        if !self.has_room() {
+        if !self.takes_constraint() {
             return;
         }
         if let Some(citations) = &mut self.citations {
@@ -158,7 +164,7 @@ impl Model {
         propagator: impl Propagator + 'static,
         watched: impl IntoIterator<Item = Lit>,
     ) {
-        if !self.has_room() {
+        if !self.takes_constraint() {
             return;
         }
         if let Some(citations) = &mut self.citations {

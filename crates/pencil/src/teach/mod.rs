@@ -7,6 +7,7 @@
 mod audit;
 mod deduction;
 mod facts;
+mod obvious;
 mod reasoner;
 mod teacher;
 mod verbs;

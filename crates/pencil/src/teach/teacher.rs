@@ -6,6 +6,7 @@
 
 use super::deduction::{Argument, Deduction, Grounds};
 use super::facts::{Fact, Facts};
+use super::obvious::Obvious;
 use super::reasoner::{Reasoner, Refutation};
 use crate::board::Board;
 use crate::effort::Effort;
@@ -14,7 +15,7 @@ use crate::layer::{Layer, Place, Solution};
 use crate::marks::Marks;
 use crate::model::{Instance, Lit, Selection};
 use crate::rule::Tier;
-use std::collections::HashSet;
+use std::collections::{BTreeSet, HashSet};
 use tokeru_core::{Limit, Meter};
 
 const TIERS: [Tier; 3] = [Tier::Glance, Tier::Reckoning, Tier::Insight];
@@ -34,6 +35,7 @@ pub(super) struct Teacher<'a> {
     /// What is written on the board, in order, and by literal.
     written: Vec<Lit>,
     is_written: Vec<bool>,
+    obvious: Obvious,
     is_goal: Vec<bool>,
     /// The writable literals of one solution. Only these can be deduced.
     truths: Vec<Lit>,
@@ -70,7 +72,9 @@ impl<'a> Teacher<'a> {
             is_goal[lit.index()] = facts.is_goal(lit, solution, |edge| board.grid().ends(edge));
         }
         let mut is_written = vec![false; literals];
-        for lit in &written {
+        let mut obvious = Obvious::new(&first, &facts);
+        for &lit in &written {
+            obvious.see(lit);
             is_written[lit.index()] = true;
         }
         Ok(Self {
@@ -81,6 +85,7 @@ impl<'a> Teacher<'a> {
             passed: [0; TIERS.len()],
             written,
             is_written,
+            obvious,
             is_goal,
             truths,
             is_unique,
@@ -110,6 +115,7 @@ impl<'a> Teacher<'a> {
         for &lit in &deduction.conclusions {
             self.is_written[lit.index()] = true;
             self.written.push(lit);
+            self.obvious.see(lit);
         }
         for reasoner in &mut self.reasoners {
             reasoner.accept(&deduction.conclusions);
@@ -159,7 +165,10 @@ impl<'a> Teacher<'a> {
                 grounds.premises.push(lit);
                 continue;
             }
-            let cause = self.reasoners[tier].cause(lit, &self.facts);
+            let cause = self
+                .obvious
+                .cause(lit)
+                .unwrap_or_else(|| self.reasoners[tier].cause(lit, &self.facts));
             grounds.cite(&cause);
             if self.facts.is_writable(lit) && !cause.is_obvious && !self.goes_without_saying(lit) {
                 grounds.unmarked.push(lit);
@@ -270,8 +279,16 @@ impl<'a> Teacher<'a> {
                 if other == lit || self.is_written(other) {
                     continue;
                 }
-                let is_fellow =
-                    |own: &Grounds| own.unmarked == [other] && own.rules == grounds.rules;
+                // A rule for the whole board applies in many places that have nothing in common.
+                let is_local = !self.instances()[grounds.rules[0]].cells.is_empty();
+                let is_fellow = |own: &Grounds| {
+                    let is_near = is_local
+                        || own
+                            .premises
+                            .iter()
+                            .all(|lit| grounds.premises.contains(lit));
+                    own.unmarked == [other] && own.rules == grounds.rules && is_near
+                };
                 let most = grounds.weight() + 16;
                 if let Some(own) = self
                     .trace(tier, &[other], most, |_, _| false)
@@ -282,7 +299,7 @@ impl<'a> Teacher<'a> {
                 }
             }
         }
-        self.complete_notes(tier, &mut conclusions, &mut grounds);
+        self.complete_notes(&mut conclusions, &mut grounds);
         let tiers = grounds
             .rules
             .iter()
@@ -295,23 +312,43 @@ impl<'a> Teacher<'a> {
         }
     }
 
-    /// A player who makes pencil marks in a cell leaves out the digits that obviously do not fit.
-    fn complete_notes(&mut self, tier: usize, conclusions: &mut Vec<Lit>, grounds: &mut Grounds) {
-        for index in 0..conclusions.len() {
-            let [Fact::Lacks(cell, _)] = *self.facts.of(conclusions[index]) else {
-                continue;
-            };
-            for (_, digit) in self.facts.choices[&Place::Cell(cell)].clone() {
-                let is_new = !self.is_written(!digit) && !conclusions.contains(&!digit);
-                if is_new && self.reasoners[tier].trail().is_false(digit) {
-                    let own = self.trace(tier, &[!digit], 16, |_, _| false);
-                    if let Some(own) =
-                        own.filter(|own| own.unmarked.is_empty() && own.rules.is_empty())
-                    {
-                        grounds.absorb(own);
-                        conclusions.push(!digit);
-                    }
+    /// A player who makes pencil marks in a cell leaves out the digits that obviously do not fit,
+    /// and writes the digit if only one is left.
+    fn complete_notes(&mut self, conclusions: &mut Vec<Lit>, grounds: &mut Grounds) {
+        let noted = conclusions
+            .iter()
+            .filter_map(|&lit| match self.facts.of(lit) {
+                [Fact::Lacks(cell, _)] => Some(*cell),
+                _ => None,
+            });
+        for cell in BTreeSet::from_iter(noted) {
+            let digits = Vec::from_iter(
+                self.facts.choices[&Place::Cell(cell)]
+                    .iter()
+                    .map(|choice| choice.1),
+            );
+            let mut left = Vec::new();
+            for &digit in &digits {
+                if self.is_written(!digit) || conclusions.contains(&!digit) {
+                    continue;
                 }
+                if self.obvious.cause(!digit).is_some() {
+                    grounds.absorb(self.grounds(0, &[!digit]));
+                    conclusions.push(!digit);
+                } else {
+                    left.push(digit);
+                }
+            }
+            if let [only] = left[..] {
+                let noted = Vec::from_iter(
+                    digits
+                        .iter()
+                        .map(|&digit| !digit)
+                        .filter(|&lit| self.is_written(lit)),
+                );
+                grounds.absorb(self.grounds(0, &noted));
+                conclusions.retain(|&lit| !digits.contains(&!lit));
+                conclusions.push(only);
             }
         }
     }
@@ -366,7 +403,7 @@ impl<'a> Teacher<'a> {
         }
         grounds.absorb(before);
         let mut conclusions = vec![!refutation.supposed];
-        self.complete_notes(tier, &mut conclusions, &mut grounds);
+        self.complete_notes(&mut conclusions, &mut grounds);
         Deduction {
             conclusions,
             grounds,

@@ -83,9 +83,12 @@ impl Genre for Akari {
             }
         }
         for cell in (0..grid.cells()).filter(|&cell| walls[cell].is_none()) {
-            model.search().prefer(lamps[cell]);
             model.rule(&LIT, [cell]);
             model.clause(&lit[cell]);
+            // Both stretches may come down to the cell itself, which only one clause shows.
+            if model.is_plain() {
+                model.clause(&pick(&lamps, in_sight(board, cell).chain([cell])));
+            }
         }
     }
 
