@@ -34,9 +34,16 @@ struct Search<'a> {
 }
 
 impl<'a> Search<'a> {
-    fn new(genre: &'a Declaration, board: &'a Board, engine: Engine, budget: &Budget) -> Self {
+    fn new(
+        genre: &'a Declaration,
+        board: &'a Board,
+        engine: Engine,
+        seeks_verdict: bool,
+        budget: &Budget,
+    ) -> Self {
         let plain = (engine == Engine::Plain).then_some(Selection::ALL);
         let mut model = Model::new(board.grid(), plain, Meter::start(budget));
+        model.seeks_verdict = seeks_verdict;
         (genre.model)(board, &mut model);
         let answer = Vec::from_iter(model.choices.iter().map(|choice| choice.lit));
         if engine == Engine::Probing {
@@ -61,12 +68,31 @@ impl<'a> Search<'a> {
         model.solver.probe(&model.probes, &mut model.meter)
     }
 
-    /// Finds solutions until there are as many as `wanted`, or no more.
+    /// Whether there is a solution that is not excluded. If so, it is on the trail.
+    fn solve(&mut self) -> Result<bool, Limit> {
+        let model = &mut self.model;
+        if let Some(hunch) = model.hunch {
+            if model.solver.solve(&[hunch], &mut model.meter)? {
+                return Ok(true);
+            }
+            model.solver.clause(&[!hunch]);
+            model.hunch = None;
+        }
+        model.solver.solve(&[], &mut model.meter)
+    }
+
+    /// Finds solutions until there are as many as `wanted`, which is 1 or 2, or no more.
     fn find(&mut self, wanted: usize, found: &mut Vec<Solution>) -> Result<(), Limit> {
         self.prepare()?;
-        while self.model.solver.solve(&[], &mut self.model.meter)? {
+        while self.solve()? {
             found.push(self.solution(self.model.solver.trail()));
             if found.len() == wanted {
+                break;
+            }
+            if let Some(neighbour) = &self.model.neighbour
+                && let Some(other) = neighbour(&found[0])
+            {
+                found.push(checked(self.genre, self.board, other));
                 break;
             }
             self.model.solver.exclude(&self.answer);
@@ -116,6 +142,10 @@ pub(crate) fn read_off(
             }
         }
     }
+    checked(genre, board, solution)
+}
+
+fn checked(genre: &Declaration, board: &Board, solution: Solution) -> Solution {
     let faults = genre.faults(board, &solution);
     assert!(
         faults.is_empty(),
@@ -132,7 +162,7 @@ pub(crate) fn search(
     goal: Goal,
     budget: &Budget,
 ) -> Outcome<Solution> {
-    let mut search = Search::new(genre, board, engine, budget);
+    let mut search = Search::new(genre, board, engine, true, budget);
     let mut found = Vec::new();
     let ended = search.find(if goal == Goal::Uniqueness { 2 } else { 1 }, &mut found);
     let meter = &search.model.meter;
@@ -156,7 +186,7 @@ pub(crate) fn enumerate_by(
     budget: &Budget,
     visit: Visit<Solution>,
 ) -> (u64, Option<Limit>) {
-    let mut search = Search::new(genre, board, engine, budget);
+    let mut search = Search::new(genre, board, engine, false, budget);
     let ended = search.enumerate(visit);
     (search.model.meter.nodes(), ended.err())
 }

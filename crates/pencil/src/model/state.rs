@@ -2,7 +2,7 @@
 
 use super::citations::{Citations, Instance, Selection};
 use crate::grid::Grid;
-use crate::layer::Place;
+use crate::layer::{Place, Solution};
 use crate::rule::Rule;
 use tokeru_core::{Limit, Meter};
 use tokeru_sat::{Lit, Propagator, Solver};
@@ -18,6 +18,9 @@ pub(crate) struct Choice {
     pub lit: Lit,
 }
 
+/// From a solution, another one.
+type Neighbour = Box<dyn Fn(&Solution) -> Option<Solution>>;
+
 /// A puzzle as constraints on Boolean variables.
 ///
 /// A genre first asks for the variables of its layer, such as [`Model::cells`]. It then names each
@@ -29,6 +32,10 @@ pub struct Model {
     pub(crate) probes: Vec<Lit>,
     pub(crate) citations: Option<Citations>,
     pub(crate) limit: Option<Limit>,
+    /// Whether two solutions are enough.
+    pub(crate) seeks_verdict: bool,
+    pub(crate) neighbour: Option<Neighbour>,
+    pub(crate) hunch: Option<Lit>,
     grid: Grid,
     constraints: usize,
 }
@@ -47,6 +54,9 @@ impl Model {
             probes: Vec::new(),
             citations: plain.map(Citations::new),
             limit: None,
+            seeks_verdict: false,
+            neighbour: None,
+            hunch: None,
             grid,
             constraints: 0,
         }
@@ -119,6 +129,28 @@ impl Model {
     /// Has each of these literals supposed before the search, to rule out those that fail.
     pub fn probe(&mut self, literals: impl IntoIterator<Item = Lit>) {
         self.probes.extend(literals);
+    }
+
+    /// Has the solutions in which a literal is true sought before all others.
+    pub fn try_first(&mut self, hunch: Lit) {
+        self.hunch = Some(hunch);
+    }
+
+    /// Whether the model may leave out solutions, on the terms of [`Model::reduce`]. It may if it
+    /// is not plain, and is asked only whether there is no solution, one or several.
+    pub fn may_reduce(&self) -> bool {
+        self.seeks_verdict && !self.is_plain()
+    }
+
+    /// Declares that the model leaves out solutions, as [`Model::may_reduce`] must have allowed.
+    ///
+    /// The genre has moves that turn one solution into another, and that lead from each solution
+    /// that is left out to one that is kept. `neighbour` is given a kept solution, and must return
+    /// another solution if any move leads to it. A puzzle is then unique exactly if one solution is
+    /// kept, and that has no neighbour.
+    pub fn reduce(&mut self, neighbour: impl Fn(&Solution) -> Option<Solution> + 'static) {
+        assert!(self.may_reduce(), "every solution is asked for");
+        self.neighbour = Some(Box::new(neighbour));
     }
 
     /// Whether the budget has run out, with so many bytes about to be taken beside the solver's.
