@@ -20,6 +20,8 @@ mod layers;
 
 mod logic;
 
+mod paths;
+
 mod piece;
 
 mod sizes;
@@ -43,6 +45,7 @@ pub use distinct_sum::combinations;
 pub use graph::Graph;
 pub use islands::{Island, IslandRules};
 pub use layers::{Digits, pick};
+pub use paths::PathRules;
 pub use sizes::RegionSizes;
 pub use state::Model;
 pub use tokeru_sat::{Conflict, Cost, Lit, Past, Propagator, Restarts, Solver, Trail};
