@@ -90,6 +90,14 @@ lits-connected = the shaded cells are all connected
 
 ## Numberlink
 
+numberlink = Numberlink
+numberlink-end = exactly one line leaves each number
+numberlink-onward = lines do not branch or cross, and end only at numbers
+numberlink-match = each line joins two equal numbers
+numberlink-filled = where every cell must be filled, a line passes through each
+numberlink-fill = Every cell must be filled.
+numberlink-alone = the number { $number } at { $cell } has no partner
+numberlink-third = the number { $number } appears a third time at { $cell }
 
 ## Nurikabe
 

@@ -90,6 +90,14 @@ lits-connected = 黒マスはひとつながりになる
 
 ## Numberlink
 
+numberlink = ナンバーリンク
+numberlink-end = どの数字からも線がちょうど1本出る
+numberlink-onward = 線は枝分かれも交差もせず、数字以外のマスでは途切れない
+numberlink-match = どの線も同じ数字どうしを結ぶ
+numberlink-filled = すべてのマスを使う問題では、どのマスにも線が通る
+numberlink-fill = すべてのマスに線を通します。
+numberlink-alone = { $cell }の数字 { $number } には相手がありません
+numberlink-third = { $cell }に3つ目の数字 { $number } があります
 
 ## Nurikabe
 

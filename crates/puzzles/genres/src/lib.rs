@@ -47,6 +47,7 @@ pub mod lits;
 // Masyu
 
 // Numberlink
+pub mod numberlink;
 
 // Nurikabe
 pub mod nurikabe;
@@ -110,6 +111,7 @@ macro_rules! with_genres {
             // Masyu
 
             // Numberlink
+            numberlink::Numberlink,
 
             // Nurikabe
             nurikabe::Nurikabe,

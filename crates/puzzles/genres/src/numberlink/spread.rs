@@ -1,0 +1,455 @@
+//! Ties the sides to the lines.
+//!
+//! The two points beside an edge are on different sides of a pair's curve exactly if either its
+//! line or its chord runs through the edge. So a side spreads from the rim and from the numbers
+//! over each edge at which it is known whether the pair's line is there, for all pairs at once.
+//! Only the points at numbers have variables. A reason retraces the way that a side has come.
+
+use super::colours::Colours;
+use super::lattice::{Lattice, Pairs, RIM, has, members, side};
+use tokeru_pencil::Model;
+use tokeru_pencil::model::{Conflict, Lit, Past, Propagator, Trail};
+
+const NONE: u32 = u32::MAX;
+
+/// Adds the propagator. The `codes` are those of the lattice's pairs.
+pub fn add(
+    model: &mut Model,
+    lattice: &Lattice,
+    lines: &[Lit],
+    colours: &Colours,
+    codes: &[usize],
+) {
+    let grid = lattice.grid;
+    let mut roles = vec![Role::None; model.search().variables()];
+    let mut points = Vec::with_capacity(grid.cells());
+    let mut cells = Vec::with_capacity(grid.cells());
+    for (cell, &first) in lattice.first_sides.iter().enumerate() {
+        points.push(Point {
+            known: if cell == RIM { lattice.all() } else { 0 },
+            inside: 0,
+            first,
+            latest: NONE,
+            edges: [NONE; 4],
+        });
+        cells.push(Cell {
+            colour: Colour::ANY,
+            edges: [NONE; 4],
+        });
+        for pair in 0..codes.len() {
+            roles[side(first, pair).variable()] = Role::Side(cell as u32, pair as u8);
+        }
+        for bit in colours.of(cell) {
+            roles[bit.variable()] = Role::Bit(cell as u32);
+        }
+    }
+    roles[Lit::TRUE.variable()] = Role::None;
+    let mut edges = Vec::with_capacity(lines.len());
+    for (index, &line) in lines.iter().enumerate() {
+        roles[line.variable()] = Role::Line(index as u32);
+        let list = |edges: &mut [u32; 4]| {
+            edges.rotate_right(1);
+            edges[0] = index as u32;
+        };
+        let edge = Edge {
+            line,
+            cells: grid.ends(index).map(|cell| cell as u32),
+            points: lattice.points_beside(index).map(|point| point as u32),
+            chords: lattice.chords[index],
+        };
+        for end in 0..2 {
+            list(&mut cells[edge.cells[end] as usize].edges);
+            list(&mut points[edge.points[end] as usize].edges);
+        }
+        edges.push(edge);
+    }
+    let with_bit = |bit: usize| {
+        let pairs = (0..codes.len()).filter(|&pair| codes[pair] >> bit & 1 == 1);
+        pairs.map(|pair| 1 << pair).sum()
+    };
+    let variables = (0..roles.len()).filter(|&variable| roles[variable] != Role::None);
+    let watched = Vec::from_iter(variables.map(Lit::of).flat_map(|lit| [lit, !lit]));
+    let spread = Spread {
+        roles,
+        points,
+        cells,
+        edges,
+        colours: colours.clone(),
+        all: lattice.all(),
+        with_bit: (0..colours.bits).map(with_bit).collect(),
+        ..Spread::default()
+    };
+    model.propagator(spread, watched);
+}
+
+/// What a variable stands for.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Role {
+    None,
+    /// The line through an edge.
+    Line(u32),
+    /// A bit of a cell's code.
+    Bit(u32),
+    /// The side of a point, for a pair.
+    Side(u32, u8),
+}
+
+struct Point {
+    /// The pairs for which its side is known.
+    known: Pairs,
+    /// Those of them whose curves it is inside.
+    inside: Pairs,
+    /// The first of its variables, if it has any.
+    first: Option<Lit>,
+    /// The last arrival here.
+    latest: u32,
+    edges: [u32; 4],
+}
+
+/// What is known of a cell's code.
+#[derive(Clone, Copy, PartialEq, Eq)]
+struct Colour {
+    /// The pairs whose codes agree with it.
+    pairs: Pairs,
+    is_whole: bool,
+}
+
+impl Colour {
+    const ANY: Self = Self {
+        pairs: Pairs::MAX,
+        is_whole: false,
+    };
+}
+
+struct Cell {
+    colour: Colour,
+    edges: [u32; 4],
+}
+
+#[derive(Clone, Copy)]
+struct Edge {
+    line: Lit,
+    cells: [u32; 2],
+    points: [u32; 2],
+    chords: Pairs,
+}
+
+/// The sides for some pairs have come to a point.
+struct Arrival {
+    /// Where on the trail the literal is that brought them.
+    position: u32,
+    point: u32,
+    /// The edge that they crossed, or none if the point's own variable was set.
+    edge: u32,
+    /// The arrival before it at the same point.
+    earlier: u32,
+    pairs: Pairs,
+    /// The pair whose line is on the edge.
+    line: Pairs,
+}
+
+#[derive(Default)]
+struct Spread {
+    roles: Vec<Role>,
+    points: Vec<Point>,
+    cells: Vec<Cell>,
+    edges: Vec<Edge>,
+    colours: Colours,
+    all: Pairs,
+    /// For each bit, the pairs whose codes have it.
+    with_bit: Vec<Pairs>,
+    /// The number of literals on the trail that have been taken into account.
+    read: usize,
+    arrivals: Vec<Arrival>,
+    /// The number of arrivals from which the sides have gone on.
+    passed_on: usize,
+    /// The position, the cell and its old colour, for each change of a colour.
+    recolourings: Vec<(u32, u32, Colour)>,
+    /// Two ways back, each as its points.
+    ways: [Vec<u32>; 2],
+}
+
+/// The tag for a pair at a point or an edge.
+fn tag(place: u32, pair: usize) -> u32 {
+    place * Pairs::BITS + pair as u32
+}
+
+impl Spread {
+    fn recolour(&mut self, trail: &mut Trail, cell: u32) -> Result<(), Conflict> {
+        let mut colour = Colour {
+            pairs: self.all,
+            is_whole: true,
+        };
+        for (&bit, &with_bit) in self.colours.of(cell as usize).iter().zip(&self.with_bit) {
+            if trail.is_open(bit) {
+                colour.is_whole = false;
+            } else {
+                colour.pairs &= if trail.is_true(bit) {
+                    with_bit
+                } else {
+                    !with_bit
+                };
+            }
+        }
+        let old = std::mem::replace(&mut self.cells[cell as usize].colour, colour);
+        if old == colour {
+            return Ok(());
+        }
+        self.recolourings.push((self.read as u32 - 1, cell, old));
+        for edge in self.cells[cell as usize].edges {
+            if edge != NONE {
+                self.cross(trail, edge)?;
+            }
+        }
+        Ok(())
+    }
+
+    fn arrive(&mut self, point: u32, pairs: Pairs, inside: Pairs, edge: u32, line: Pairs) {
+        let own = &mut self.points[point as usize];
+        own.known |= pairs;
+        own.inside = own.inside & !pairs | inside & pairs;
+        self.arrivals.push(Arrival {
+            position: self.read as u32 - 1,
+            point,
+            edge,
+            earlier: own.latest,
+            pairs,
+            line,
+        });
+        own.latest = self.arrivals.len() as u32 - 1;
+    }
+
+    /// Draws all that follows from what is known at an edge and at the points beside it.
+    #[inline]
+    fn cross(&mut self, trail: &mut Trail, index: u32) -> Result<(), Conflict> {
+        let edge = self.edges[index as usize];
+        let known = edge.points.map(|point| self.points[point as usize].known);
+        if known == [0, 0] {
+            return Ok(());
+        }
+        let inside = edge.points.map(|point| self.points[point as usize].inside);
+        let [one, other] = edge.cells.map(|cell| self.cells[cell as usize].colour);
+        let possible = if trail.is_false(edge.line) {
+            0
+        } else {
+            one.pairs & other.pairs
+        };
+        let is_coloured = one.is_whole || other.is_whole;
+        let certain = if is_coloured && trail.is_true(edge.line) {
+            possible
+        } else {
+            0
+        };
+
+        let settled = known[0] & known[1];
+        let needed = (inside[0] ^ inside[1] ^ edge.chords) & settled;
+        if let Some(pair) = members(needed & !possible).next() {
+            let mut reason = Vec::new();
+            let past = trail.before(usize::MAX);
+            self.cite_both_sides(index, pair, past, &mut reason);
+            reason.push(self.absence(index, pair, past));
+            return Err(trail.contradiction(&reason));
+        } else if let Some(pair) = members(needed & !certain).next() {
+            trail.imply(edge.line, tag(index, pair))?;
+            let bits = self.colours.of(edge.cells[0] as usize);
+            for (&bit, &with_bit) in bits.iter().zip(&self.with_bit) {
+                trail.imply(bit.is(has(with_bit, pair)), tag(index, pair))?;
+            }
+        } else if is_coloured && let Some(pair) = members(possible & settled & !needed).next() {
+            trail.imply(!edge.line, tag(index, pair))?;
+        }
+
+        for (from, to) in [(0, 1), (1, 0)] {
+            let pairs = known[from] & !known[to] & (!possible | certain);
+            if pairs == 0 {
+                continue;
+            }
+            let point = edge.points[to];
+            let inside = inside[from] ^ edge.chords ^ certain;
+            self.arrive(point, pairs, inside, index, certain);
+            if let first @ Some(_) = self.points[point as usize].first {
+                for pair in members(pairs) {
+                    trail.imply(side(first, pair).is(has(inside, pair)), tag(point, pair))?;
+                }
+            }
+        }
+        Ok(())
+    }
+
+    /// The earliest literal that keeps a pair's line off an edge.
+    fn absence(&self, edge: u32, pair: usize, past: Past) -> Lit {
+        let edge = &self.edges[edge as usize];
+        let mut earliest = (usize::MAX, Lit::FALSE);
+        let mut consider = |lit: Lit| {
+            if past.is_true(lit) {
+                earliest = earliest.min((past.trail().position(lit), lit));
+            }
+        };
+        consider(!edge.line);
+        for cell in edge.cells {
+            for (&bit, &with_bit) in self.colours.of(cell as usize).iter().zip(&self.with_bit) {
+                consider(bit.is(!has(with_bit, pair)));
+            }
+        }
+        earliest.1
+    }
+
+    /// Cites the code of a pair, in a cell of an edge that has it.
+    fn cite_colour(&self, edge: u32, pair: usize, past: Past, reason: &mut Vec<Lit>) {
+        let code_in = |cell: u32| {
+            let bits = self.colours.of(cell as usize).iter().zip(&self.with_bit);
+            bits.map(move |(&bit, &with_bit)| bit.is(has(with_bit, pair)))
+        };
+        let [one, other] = self.edges[edge as usize].cells.map(code_in);
+        let has_code = one.clone().all(|bit| past.is_true(bit));
+        reason.extend(if has_code { one } else { other });
+    }
+
+    /// How a point's side came there.
+    fn arrival(&self, point: u32, pair: usize) -> &Arrival {
+        let mut arrival = &self.arrivals[self.points[point as usize].latest as usize];
+        while !has(arrival.pairs, pair) {
+            arrival = &self.arrivals[arrival.earlier as usize];
+        }
+        arrival
+    }
+
+    fn has_literals(&self, point: u32) -> bool {
+        point as usize == RIM || self.points[point as usize].first.is_some()
+    }
+
+    /// The point from which a point's side came.
+    fn source(&self, point: u32, pair: usize) -> u32 {
+        let [one, other] = self.edges[self.arrival(point, pair).edge as usize].points;
+        if point == one { other } else { one }
+    }
+
+    /// Lists the points from one back to the nearest that has literals.
+    fn retrace(&self, mut point: u32, pair: usize, way: &mut Vec<u32>) {
+        way.clear();
+        way.push(point);
+        while !self.has_literals(point) {
+            point = self.source(point, pair);
+            way.push(point);
+        }
+    }
+
+    /// Cites what let a side cross the last edge on its way to a point.
+    fn cite_step(&self, point: u32, pair: usize, past: Past, reason: &mut Vec<Lit>) {
+        let arrival = self.arrival(point, pair);
+        if has(arrival.line, pair) {
+            reason.push(self.edges[arrival.edge as usize].line);
+            self.cite_colour(arrival.edge, pair, past, reason);
+        } else {
+            reason.push(self.absence(arrival.edge, pair, past));
+        }
+    }
+
+    fn cite_way(&self, way: &[u32], pair: usize, past: Past, reason: &mut Vec<Lit>) {
+        for &point in way {
+            if self.has_literals(point) {
+                let point = &self.points[point as usize];
+                reason.push(side(point.first, pair).is(has(point.inside, pair)));
+            } else {
+                self.cite_step(point, pair, past, reason);
+            }
+        }
+    }
+
+    /// Cites why the sides beside an edge are the same, or differ. What their ways share is of no
+    /// matter for that.
+    fn cite_both_sides(&mut self, edge: u32, pair: usize, past: Past, reason: &mut Vec<Lit>) {
+        let [mut one, mut other] = std::mem::take(&mut self.ways);
+        let points = self.edges[edge as usize].points;
+        self.retrace(points[0], pair, &mut one);
+        self.retrace(points[1], pair, &mut other);
+        while !one.is_empty() && one.last() == other.last() {
+            one.pop();
+            other.pop();
+        }
+        self.cite_way(&one, pair, past, reason);
+        self.cite_way(&other, pair, past, reason);
+        self.ways = [one, other];
+    }
+}
+
+impl Propagator for Spread {
+    fn propagate(&mut self, trail: &mut Trail) -> Result<(), Conflict> {
+        if self.read == 0 {
+            // The first literal of a trail is the constant.
+            self.read = 1;
+            for cell in 0..self.cells.len() {
+                self.recolour(trail, cell as u32)?;
+            }
+        }
+        loop {
+            while let Some(&lit) = trail.literals().get(self.read) {
+                self.read += 1;
+                match *self.roles.get(lit.variable()).unwrap_or(&Role::None) {
+                    Role::None => {}
+                    Role::Line(edge) => self.cross(trail, edge)?,
+                    Role::Bit(cell) => self.recolour(trail, cell)?,
+                    Role::Side(point, pair) => {
+                        if !has(self.points[point as usize].known, pair.into()) {
+                            let inside = Pairs::from(!lit.is_negative()) << pair;
+                            self.arrive(point, 1 << pair, inside, NONE, 0);
+                        }
+                    }
+                }
+            }
+            if self.passed_on == self.arrivals.len() {
+                return Ok(());
+            }
+            while let Some(arrival) = self.arrivals.get(self.passed_on) {
+                self.passed_on += 1;
+                let came_by = arrival.edge;
+                for edge in self.points[arrival.point as usize].edges {
+                    if edge != came_by {
+                        self.cross(trail, edge)?;
+                    }
+                }
+            }
+        }
+    }
+
+    fn explain(&mut self, lit: Lit, tag: u32, past: Past, reason: &mut Vec<Lit>) {
+        let place = tag / Pairs::BITS;
+        let pair = (tag % Pairs::BITS) as usize;
+        if let Role::Side(..) = self.roles[lit.variable()] {
+            let mut way = std::mem::take(&mut self.ways[0]);
+            self.cite_step(place, pair, past, reason);
+            self.retrace(self.source(place, pair), pair, &mut way);
+            self.cite_way(&way, pair, past, reason);
+            self.ways[0] = way;
+            return;
+        }
+        self.cite_both_sides(place, pair, past, reason);
+        if lit == !self.edges[place as usize].line {
+            self.cite_colour(place, pair, past, reason);
+        }
+    }
+
+    fn has_state(&self) -> bool {
+        true
+    }
+
+    fn undo(&mut self, _: &Trail, kept: usize) {
+        self.read = self.read.min(kept);
+        let is_undone = |position: u32| position as usize >= kept;
+        while let Some((_, cell, old)) = self.recolourings.pop_if(|change| is_undone(change.0)) {
+            self.cells[cell as usize].colour = old;
+        }
+        while let Some(arrival) = self.arrivals.pop_if(|arrival| is_undone(arrival.position)) {
+            let point = &mut self.points[arrival.point as usize];
+            point.known &= !arrival.pairs;
+            point.latest = arrival.earlier;
+        }
+        self.passed_on = self.passed_on.min(self.arrivals.len());
+    }
+
+    fn bytes(&self) -> usize {
+        let board = size_of_val(&self.points[..]) + size_of_val(&self.cells[..]);
+        let arrivals = self.arrivals.capacity() * size_of::<Arrival>();
+        board + arrivals + size_of_val(&self.edges[..]) + size_of_val(&self.roles[..])
+    }
+}
