@@ -32,7 +32,7 @@ pub use generate::{Generate, GenerateError, Generated, Made, NotGenerated, Novel
 pub use level::{Level, Ungraded};
 pub use num_bigint::BigUint;
 pub use options::{PuzzleOption, Takes};
-pub use puzzle::{Check, Count, Explain, Grading, Hinting, Puzzle, Solve};
+pub use puzzle::{Assist, Check, Count, Explain, Grading, Hinting, Puzzle, Solve};
 pub use puzzle::{Examples, KeySchema, Parts, Visit};
 pub use random::Rng;
 pub use report::{Report, Status};

@@ -11,8 +11,10 @@ pub use crate::play::{Arrow, Button, Draft, Drag, Editor, Gesture, Play, Reply, 
 pub use crate::play::{Targets, Tool, View, require_few_cells, require_short_sides};
 pub use crate::scene::{Ink, Scene};
 pub use crate::{Answer, Details, Entry, InputError, Integer, Label, Level, Message};
+pub use crate::{
+    Assist, Check, Count, Explain, Formats, Generate, Grading, Hinting, Puzzle, Solve,
+};
 pub use crate::{Budget, Goal, Limit, Meter, Metric, Outcome, Tally, Verdict};
-pub use crate::{Check, Count, Explain, Formats, Generate, Grading, Hinting, Puzzle, Solve};
 pub use crate::{Examples, KeySchema, Parts, Report, Status, Visit};
 pub use crate::{Made, NotGenerated, PuzzleOption, Spec, Symmetry, Takes};
 pub use crate::{engines, malformed, message, schemas, too_large, words};

@@ -2,7 +2,7 @@
 
 use crate::common::{Grade, Hint, Judgement, Step, Unanswered};
 use crate::{Answer, Budget, Details, Entry, Formats, Goal, InputError, Limit, Message};
-use crate::{Metric, Outcome, Scene, Tally};
+use crate::{Metric, Outcome, Report, Scene, Tally};
 use std::ops::ControlFlow;
 use std::sync::Arc;
 
@@ -218,4 +218,11 @@ pub trait Hinting: Puzzle {
 pub trait Explain: Puzzle {
     /// The steps, as far as the puzzle's deductions go.
     fn explain(&self, budget: &Budget) -> Result<Vec<Step>, Limit>;
+}
+
+/// A puzzle whose setter can be helped with a draft.
+pub trait Assist: Puzzle {
+    /// What the draft forces, where it is open, the clues that it does not need, and a repair. If a
+    /// limit runs out, the parts that were finished are kept.
+    fn assist(&self, budget: &Budget) -> Result<Report, InputError>;
 }

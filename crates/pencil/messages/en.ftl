@@ -169,6 +169,37 @@ effort = { $effort ->
 }
 nothing-to-deduce = nothing is left to deduce
 
+## Assisting a setter
+
+assist-unique = The draft has just one solution.
+assist-ambiguous = The draft has several solutions. The picture shows what they all share.
+assist-unsolvable = The draft has no solution.
+assist-redundant = { $count ->
+    [0] Every clue is needed.
+    [one] One clue is not needed. You may:
+   *[other] { $count } clues are not needed, though not all can go together. You may do any one of these:
+}
+assist-open = { $count ->
+    [one] They differ in one area:
+   *[other] They differ in { $count } areas:
+}
+assist-region = { $cells }, the first at { $first }
+assist-conflict = These rules cannot all hold:
+assist-rule-at = { $rule } (at { $first })
+assist-repair = With { $changes } it has just one solution:
+assist-no-repair = No small repair was found, though there may be one.
+beside-row = in "{ $key }" for row { $row }
+beside-column = in "{ $key }" for column { $column }
+in-region = in the region at { $first }
+in-cell = at { $first }
+edit-write = write { $new } { $place }
+edit-erase = erase the { $old } { $place }
+edit-change = change the { $old } { $place } to { $new }
+edit-move = move the clue at { $first } to { $last }
+edit-add-pair = add to "{ $key }" the pair from { $first } to { $last }
+edit-erase-path = erase from "{ $key }" the clue from { $first } to { $last }
+edit-annex = give { $first } to the region of { $last }
+
 ## Making
 
 option-size = The board's width and height [default: the genre's usual size, such as 10x10]

@@ -166,6 +166,33 @@ effort = { $effort ->
 }
 nothing-to-deduce = 考えるところが残っていません
 
+## Assisting a setter
+
+assist-unique = この下書きの解は1つだけです。
+assist-ambiguous = この下書きには解が複数あります。図はすべての解に共通する部分です。
+assist-unsolvable = この下書きには解がありません。
+assist-redundant = { $count ->
+    [0] どのヒントも必要です。
+   *[other] 不要なヒントが{ $count }個あります。同時に消せるとは限りませんが、次のどれか1つは行えます。
+}
+assist-open = 解が分かれる範囲は{ $count }か所です。
+assist-region = { $first }から始まる{ $cells }
+assist-conflict = 次のルールは同時には満たせません。
+assist-rule-at = { $rule }({ $first })
+assist-repair = 次の{ $changes }で解が1つになります。
+assist-no-repair = 小さな修正は見つかりませんでした。ないとは限りません。
+beside-row = 「{ $key }」の{ $row }行目
+beside-column = 「{ $key }」の{ $column }列目
+in-region = { $first }の部屋
+in-cell = { $first }
+edit-write = { $place }に{ $new }を書く
+edit-erase = { $place }の{ $old }を消す
+edit-change = { $place }の{ $old }を{ $new }に変える
+edit-move = { $first }のヒントを{ $last }へ動かす
+edit-add-pair = 「{ $key }」に{ $first }から{ $last }への組を加える
+edit-erase-path = 「{ $key }」から{ $first }から{ $last }へのヒントを消す
+edit-annex = { $first }を{ $last }の部屋に移す
+
 ## Making
 
 option-size = 盤面の幅と高さ [既定: 10x10など、そのパズルの標準の大きさ]

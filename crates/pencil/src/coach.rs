@@ -1,12 +1,12 @@
-//! Hints, explanations and grades for the puzzles of every genre.
+//! Hints, explanations, grades and help for setters, for the puzzles of every genre.
 
 use crate::genre::{Declaration, Genre};
 use crate::layer::Solution;
 use crate::marks::Marks;
 use crate::puzzle::Pencil;
-use crate::teach;
+use crate::{assist, teach};
 use tokeru_core::common::{Grade, Hint, Step, Unanswered};
-use tokeru_core::{Budget, Explain, Grading, Hinting, Limit};
+use tokeru_core::{Assist, Budget, Explain, Grading, Hinting, InputError, Limit, Report};
 
 impl<G: Genre> Hinting for Pencil<G> {
     fn hint(&self, budget: &Budget) -> Result<Hint, Unanswered> {
@@ -24,6 +24,16 @@ impl<G: Genre> Explain for Pencil<G> {
 impl<G: Genre> Grading for Pencil<G> {
     fn grade(&self, budget: &Budget) -> Result<Grade, Unanswered> {
         teach::grade(&Declaration::of::<G>(), self.board(), budget)
+    }
+}
+
+impl<G: Genre> Assist for Pencil<G> {
+    fn assist(&self, budget: &Budget) -> Result<Report, InputError> {
+        Ok(assist::assist(
+            &Declaration::of::<G>(),
+            self.board(),
+            budget,
+        ))
     }
 }
 

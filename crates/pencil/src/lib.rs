@@ -1,6 +1,7 @@
 //! The kernel of pencil puzzles. A [`Genre`] declares its clues, its rules and its naive checker,
 //! and the rest follows from that.
 
+mod assist;
 mod audit;
 mod board;
 mod coach;

@@ -1,6 +1,7 @@
 //! A validated puzzle of a genre. Each method only passes its work on to the kernel, which knows
 //! the genre by its declaration.
 
+use crate::assist::AssistKeys;
 use crate::board::Board;
 use crate::format::{self, answer, blocks, record, schema};
 use crate::genre::{Declaration, Genre};
@@ -143,6 +144,7 @@ impl<G: Genre> Puzzle for Pencil<G> {
         ("puzzle", |_| schema::of(Self::GENRE)),
         ("step", StepKeys::json_schema),
         ("grade", GradeKeys::json_schema),
+        ("assist", AssistKeys::json_schema),
     ];
     type Solution = Solution;
 

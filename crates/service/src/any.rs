@@ -9,6 +9,7 @@ use std::any::Any;
 use std::fmt;
 use std::ops::ControlFlow;
 use std::sync::Arc;
+use tokeru_core::Report;
 use tokeru_core::common::{Fault, Grade, Hint, Judgement, Step, Unanswered};
 use tokeru_core::json::Record;
 use tokeru_core::{Answer, Budget, Entry, Goal, InputError, Label, Message, Parts, Puzzle};
@@ -118,6 +119,12 @@ impl AnyPuzzle {
                 Judgement::of([Fault::new("malformed", message!("malformed-answer", error))])
             }
         })
+    }
+
+    /// Helps with a draft: what it forces, where it is open, the clues that it does not need, and a
+    /// repair. Slitherlink and the pencil genres have this.
+    pub fn assist(&self, budget: &Budget) -> Result<Report, InputError> {
+        self.0.assist(budget)
     }
 
     /// Measures its difficulty.
@@ -256,6 +263,7 @@ trait Erased: Send + Sync {
     fn list(&self, draws: bool, budget: &Budget, take: Take) -> Result<Listing, InputError>;
     fn check(&self, answer: &str, budget: &Budget) -> Result<Judgement, InputError>;
     fn require_check(&self) -> Result<(), InputError>;
+    fn assist(&self, budget: &Budget) -> Result<Report, InputError>;
     fn grade(&self, budget: &Budget) -> Result<Grade, Unanswered>;
     fn hint(&self, is_fair: bool, budget: &Budget) -> Result<Hint, Unanswered>;
     fn explain(&self, budget: &Budget) -> Result<Vec<Step>, Unanswered>;
@@ -388,6 +396,10 @@ impl<P: Puzzle> Erased for Held<P> {
 
     fn require_check(&self) -> Result<(), InputError> {
         self.verb("check", &self.verbs.check).map(drop)
+    }
+
+    fn assist(&self, budget: &Budget) -> Result<Report, InputError> {
+        self.verb("assist", &self.verbs.assist)?(&self.entry.puzzle, budget)
     }
 
     fn grade(&self, budget: &Budget) -> Result<Grade, Unanswered> {

@@ -32,7 +32,8 @@ macro_rules! catalog {
 // Where two kinds fit a text equally well, the earlier is taken.
 catalog! {
     "tokeru-sudoku", sudoku = tokeru_sudoku, Sudoku: Verbs::fill_in();
-    "tokeru-slitherlink", slitherlink = tokeru_slitherlink, Slitherlink: Verbs::fill_in();
+    "tokeru-slitherlink", slitherlink = tokeru_slitherlink, Slitherlink:
+        Verbs::fill_in().assists();
     "tokeru-cryptarithm", cryptarithm = tokeru_cryptarithm, Cryptarithm: Verbs::fill_in();
     "tokeru-klondike", klondike = tokeru_klondike, Klondike: Verbs::common();
     "tokeru-nonogram", nonogram = tokeru_nonogram, Nonogram: Verbs::fill_in();
@@ -48,7 +49,7 @@ macro_rules! genres {
     ($($module:ident::$genre:ident,)*) => {
         static GENRES: &[Kind] = &[$(
             Kind::new::<tokeru_pencil::Pencil<tokeru_genres::$module::$genre>>(
-                &Verbs::new().solves().counts().checks().hints().grades().explains(),
+                &Verbs::new().solves().counts().checks().hints().grades().explains().assists(),
             ),
         )*];
     };

@@ -12,7 +12,7 @@ use tokeru_core::common::{Grade, Hint, Judgement, Step, Unanswered};
 use tokeru_core::play::{Editor, Gesture, Play, Sitting, View};
 
 use tokeru_core::{Answer, Budget, Entry, Goal, InputError, Limit, Message, Meter, Metric};
-use tokeru_core::{Check, Count, Explain, Generate, Grading, Hinting, Puzzle, Solve};
+use tokeru_core::{Assist, Check, Count, Explain, Generate, Grading, Hinting, Puzzle, Solve};
 use tokeru_core::{NotGenerated, Outcome, Parts, PuzzleOption, Report, Spec, Tally, Verdict};
 use tokeru_core::{Visit, unsupported};
 
@@ -73,6 +73,7 @@ pub(crate) struct Verbs<P> {
     pub(crate) counter: Option<Counter<P>>,
     pub(crate) check: Option<fn(&P, &str, &Budget) -> Result<Judgement, InputError>>,
     pub(crate) grade: Option<Ask<P, Grade, Unanswered>>,
+    pub(crate) assist: Option<Ask<P, Report, InputError>>,
     pub(crate) hinter: Option<Hinter<P>>,
     pub(crate) explain: Option<Ask<P, Vec<Step>, Limit>>,
     pub(crate) generator: Option<Generator<P>>,
@@ -88,6 +89,7 @@ impl<P: Puzzle> Verbs<P> {
             counter: None,
             check: None,
             grade: None,
+            assist: None,
             hinter: None,
             explain: None,
             generator: None,
@@ -135,6 +137,14 @@ impl<P: Puzzle> Verbs<P> {
         P: Grading,
     {
         self.grade = Some(P::grade);
+        self
+    }
+
+    pub(crate) const fn assists(mut self) -> Self
+    where
+        P: Assist,
+    {
+        self.assist = Some(P::assist);
         self
     }
 

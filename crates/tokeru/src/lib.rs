@@ -77,9 +77,11 @@ pub use tokeru_cache::TableCache;
 /// ```
 pub mod common {
     pub use tokeru_core::common::{Advice, Cell, Fault, Grade, Hint, Judgement, Step, Unanswered};
+    pub use tokeru_core::common::{ChainLink, Stages};
     pub use tokeru_core::{
-        Answer, Check, Count, Details, Explain, Generate, Grading, Hinting, Language, Message,
-        NotGenerated, Puzzle, PuzzleOption, Scene, Solve, Spec, Status, Takes, UnknownLanguage,
+        Answer, Assist, Check, Count, Details, Explain, Generate, Grading, Hinting, Language,
+        Message, NotGenerated, Puzzle, PuzzleOption, Report, Scene, Solve, Spec, Status, Takes,
+        UnknownLanguage,
     };
 }
 

@@ -15,7 +15,7 @@ pub(crate) struct Instance {
 #[derive(Clone, Debug)]
 pub(crate) enum Selection {
     UpTo(Tier),
-    /// Those with these numbers, which are the same in every plain model of a puzzle.
+    /// Those with these numbers, in order, which are the same in every plain model of a puzzle.
     Only(Vec<usize>),
 }
 
@@ -57,7 +57,7 @@ impl Citations {
     pub fn is_selected(&self) -> bool {
         self.current.is_none_or(|current| match &self.selection {
             Selection::UpTo(tier) => self.instances[current].rule.tier <= *tier,
-            Selection::Only(instances) => instances.contains(&current),
+            Selection::Only(instances) => instances.binary_search(&current).is_ok(),
         })
     }
 

@@ -20,8 +20,11 @@ fn follows(
     meter: &mut Meter,
 ) -> Result<bool, Limit> {
     let grounds = &deduction.grounds;
-    let cited = Selection::Only([&grounds.rules[..], &grounds.obvious].concat());
-    let solver = &mut Reasoner::new(genre, board, cited, meter)?.model.solver;
+    let mut cited = [&grounds.rules[..], &grounds.obvious].concat();
+    cited.sort_unstable();
+    let solver = &mut Reasoner::new(genre, board, Selection::Only(cited), meter)?
+        .model
+        .solver;
     let is_consistent = solver.solve(&grounds.premises, meter)?;
     let denials: Vec<Lit> = deduction.conclusions.iter().map(|&lit| !lit).collect();
     solver.clause(&denials);

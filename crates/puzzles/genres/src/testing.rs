@@ -1,7 +1,8 @@
 //! Brute force for the genres' tests: every answer that a small board could have.
 
-use tokeru_core::{Budget, Rng, Solve};
-use tokeru_pencil::{Board, Genre, Grid, Pencil, Regions, Solution};
+use std::ops::ControlFlow;
+use tokeru_core::{Assist, Budget, Count, Formats, Rng, Solve, Verdict};
+use tokeru_pencil::{Board, Genre, Grid, Layer, Pencil, Place, Regions, Solution};
 
 /// Every list of so many numbers from 0 to `most`.
 fn lists(length: usize, most: u32) -> impl Iterator<Item = Vec<u32>> {
@@ -91,6 +92,46 @@ pub fn random_regions(grid: Grid, count: usize, rng: &mut Rng) -> Regions {
     Regions::of_labels(labels)
 }
 
+/// Checks a setter's report against the list of all solutions, and that its repair is one.
+fn assert_assists<G: Genre>(draft: &Pencil<G>, solutions: usize) {
+    let budget = Budget::unlimited();
+    let report = draft.assist(&budget.clone().with_nodes(50_000)).unwrap();
+    assert_eq!(
+        report.word,
+        ["unsolvable", "unique", "ambiguous"][solutions]
+    );
+    let keys = report.details.to_record();
+    if let Some(repair) = keys.get("repair") {
+        let repaired = Pencil::<G>::from_record(repair["puzzle"].as_object().unwrap()).unwrap();
+        assert!(matches!(
+            repaired.solve(&budget).unwrap().verdict,
+            Verdict::Unique(_)
+        ));
+    }
+    let Some(regions) = keys.get("open_regions") else {
+        return;
+    };
+    let mut all = Vec::new();
+    let mut keep = |solution| {
+        all.push(solution);
+        ControlFlow::Continue(())
+    };
+    draft.enumerate(&budget, &mut keep).unwrap();
+    let mut open = Vec::from_iter(all.iter().flat_map(|other| all[0].differences(other)));
+    open.retain(|place| G::LAYER != Layer::Sizes || matches!(place, Place::Edge(_)));
+    let reported: usize = regions
+        .as_array()
+        .unwrap()
+        .iter()
+        .map(|cells| cells.as_array().unwrap().len())
+        .sum();
+    assert_eq!(
+        reported,
+        draft.board().grid().cells_of(&open).len(),
+        "{draft:?}"
+    );
+}
+
 /// Holds a genre against brute force on so many seeded boards, skipping those that it refuses.
 /// There must be boards with no solution, with one, and with several among them.
 pub fn assert_agrees<G: Genre, C: IntoIterator<Item = Solution>>(
@@ -110,6 +151,9 @@ pub fn assert_agrees<G: Genre, C: IntoIterator<Item = Solution>>(
                 .solution()
             {
                 puzzle.audit_hints(solution, solutions == 1);
+            }
+            if seed % 10 == 0 {
+                assert_assists(&puzzle, solutions);
             }
         }
     }

@@ -35,6 +35,8 @@ pub enum Verb {
     Score,
     /// Measure its difficulty.
     Grade,
+    /// Help with it as a draft.
+    Assist,
     /// Suggest the next step.
     Hint,
     /// Suggest a step that uses only what a player can see.
@@ -82,6 +84,7 @@ pub fn apply(
         Verb::Count => return puzzle.count(budget).map(Report::from),
         Verb::Check(answer) => return puzzle.check(answer, budget).map(coach::judged),
         Verb::Score => return score(puzzle, budget),
+        Verb::Assist => return puzzle.assist(budget),
         Verb::Grade => puzzle.grade(budget).map(coach::graded),
         Verb::Hint => puzzle.hint(budget).map(coach::hinted),
         Verb::FairHint => puzzle.fair_hint(budget).map(coach::hinted),

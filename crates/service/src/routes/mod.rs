@@ -43,6 +43,7 @@ static ROUTES: &[Route] = &[
     slow("check", verbs::check),
     slow("hint", verbs::hint),
     slow("grade", verbs::grade),
+    slow("assist", verbs::assist),
     slow("generate", verbs::generate),
     slow("export", verbs::export),
     #[cfg(feature = "tokeru-klondike")]

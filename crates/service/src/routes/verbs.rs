@@ -150,6 +150,10 @@ pub(super) fn hint(request: &Request) -> Answer {
     apply(request, verb)
 }
 
+pub(super) fn assist(request: &Request) -> Answer {
+    apply(request, Verb::Assist)
+}
+
 pub(super) fn grade(request: &Request) -> Answer {
     apply(request, Verb::Grade)
 }

@@ -78,6 +78,12 @@ pub enum Command {
         #[command(flatten)]
         long: long::Flags,
     },
+    /// Help with a draft: what it forces, where it is open, the clues it does not need, a repair
+    #[command(after_help = "Example:\n  tokeru assist examples/pencil/draft.txt")]
+    Assist {
+        #[command(flatten)]
+        inputs: Inputs,
+    },
     /// Make new puzzles to order
     #[command(after_help = "Example:\n  \
             tokeru generate slitherlink --size 10x10 --level medium --count 20 --json > \

@@ -100,6 +100,7 @@ fn run(command: Command, job: Job, console: &mut Console) -> Result<(), Failure>
         Command::Grade { inputs, quiet, .. } => {
             verbs::apply(&inputs, &Verb::Grade, quiet, job, console)
         }
+        Command::Assist { inputs } => verbs::apply(&inputs, &Verb::Assist, false, job, console),
         Command::Generate(arguments) => generate::run(&arguments, job, console),
         Command::Render(arguments) => render::run(&arguments, console),
         Command::Convert {

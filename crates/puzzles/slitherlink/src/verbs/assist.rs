@@ -156,6 +156,12 @@ impl Adviser<'_> {
     }
 }
 
+impl tokeru_core::Assist for Slitherlink {
+    fn assist(&self, budget: &Budget) -> Result<Report, InputError> {
+        self.assist_report(None, budget)
+    }
+}
+
 impl Slitherlink {
     /// All that helps with a draft. If a limit runs out, the parts that were finished are kept.
     #[doc(hidden)]
