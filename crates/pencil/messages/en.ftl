@@ -4,6 +4,8 @@ rule-broken = the rule that { $text } is broken
 rule-broken-at = the rule that { $text } is broken at { $places }
 rule-broken-in-area = the rule that { $text } is broken by { $count } cells, the first at { $first }
 and-at = { " and at " }
+loop-unbroken = a line never ends, branches or crosses
+loop-single = the lines form a single loop
 other-board = the answer is for a board of another size
 another-differs = Another solution differs in { $cells }, which are marked; the first is at { $first }.
 

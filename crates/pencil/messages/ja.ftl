@@ -4,6 +4,8 @@ rule-broken = 「{ $text }」というルールに反しています
 rule-broken-at = { $places }が「{ $text }」というルールに反しています
 rule-broken-in-area = { $first }から始まる{ $count }マスが「{ $text }」というルールに反しています
 and-at = と
+loop-unbroken = 線は途切れず、枝分かれも交差もしない
+loop-single = 線は全体で1つの輪になる
 other-board = 解答の盤面の大きさが問題と違います
 another-differs = 別解は印を付けた{ $cells }で異なります。最初の違いは{ $first }です。
 

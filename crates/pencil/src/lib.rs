@@ -14,6 +14,7 @@ mod format;
 mod genre;
 mod grid;
 mod layer;
+pub mod lines;
 pub mod make;
 mod marks;
 pub mod model;

@@ -28,6 +28,8 @@ mod sizes;
 
 mod spaced;
 
+mod one_loop;
+
 mod state;
 
 mod table;

@@ -37,6 +37,15 @@ futoshiki-adjacent = this is Unequal's Adjacent mode, whose rule Tokeru does not
 
 ## Hashi
 
+hashi = Hashi
+hashi-straight = a bridge runs straight from one island to another
+hashi-double = at most two bridges join two islands
+hashi-crossing = bridges do not cross
+hashi-number = a number counts the bridges of its island
+hashi-joined = the bridges connect all islands
+hashi-cut-off = two 1s or two 2s that give each other all their bridges are cut off from the rest
+hashi-no-loops = the parameter L forbids loops of bridges, a variant that Tokeru does not have
+hashi-other-most = the parameter m{ $most } changes the limit of two bridges, a variant that Tokeru does not have
 
 ## Heyawake
 
@@ -87,6 +96,15 @@ lits-connected = the shaded cells are all connected
 
 ## Masyu
 
+masyu = Masyu
+masyu-passed = the loop passes every pearl
+masyu-straight = the loop goes straight through a white pearl
+masyu-beside = the loop turns just before or just after a white pearl
+masyu-turn = the loop turns on a black pearl
+masyu-legs = the loop goes straight just before and just after a black pearl
+masyu-black-pair = two black pearls side by side lead away from each other
+masyu-white-row = a line through two white pearls in a row turns at both ends, and so never takes three
+masyu-flanked = a black pearl leads away from two white pearls at its corners on one side
 
 ## Numberlink
 
@@ -201,3 +219,12 @@ fpuzzles-notes = the digits and marks that a solver entered were not read
 
 ## Yajilin
 
+yajilin = Yajilin
+yajilin-clear = a cell with a clue is neither shaded nor on the loop
+yajilin-filled = a cell without a clue is either shaded or on the loop
+yajilin-apart = shaded cells do not share a side
+yajilin-number = a number counts the shaded cells in the direction of its arrow
+yajilin-room = the shaded cells of an arrow fit in every other cell at most
+yajilin-between = two arrows that point the same way differ by the shaded cells between them
+yajilin-exits = a cell beside a shaded one needs two other ways out
+yajilin-no-arrow = the number { $number } has no arrow

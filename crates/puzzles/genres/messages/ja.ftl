@@ -37,6 +37,15 @@ futoshiki-adjacent = これはUnequalのAdjacentモードで、Tokeruにはそ�
 
 ## Hashi
 
+hashi = 橋をかけろ
+hashi-straight = 橋は島から島へまっすぐにかける
+hashi-double = 2つの島の間の橋は2本までにする
+hashi-crossing = 橋どうしは交差しない
+hashi-number = 数字はその島にかかる橋の本数を表す
+hashi-joined = すべての島を橋でひとつながりにする
+hashi-cut-off = 1どうしや2どうしで橋を使い切ると、ほかの島から孤立する
+hashi-no-loops = パラメーター L は橋の輪を禁じる変種ルールで、Tokeru は対応していません
+hashi-other-most = パラメーター m{ $most } は橋の上限を2本から変える変種ルールで、Tokeru は対応していません
 
 ## Heyawake
 
@@ -87,6 +96,15 @@ lits-connected = 黒マスはひとつながりになる
 
 ## Masyu
 
+masyu = ましゅ
+masyu-passed = 線はすべての丸を通る
+masyu-straight = 線は白丸を直進する
+masyu-beside = 線は白丸の両隣の少なくとも一方で曲がる
+masyu-turn = 線は黒丸で曲がる
+masyu-legs = 線は黒丸の両隣のマスを直進する
+masyu-black-pair = 隣り合う黒丸の線は互いに反対側へ伸びる
+masyu-white-row = 並んだ2つの白丸を貫く線は両端で曲がるので、3つは貫けない
+masyu-flanked = 黒丸の同じ側の斜め2か所に白丸があれば、線はその反対側へ伸びる
 
 ## Numberlink
 
@@ -201,3 +219,12 @@ fpuzzles-notes = 解く人が書き込んだ数字やメモは読んでいませ
 
 ## Yajilin
 
+yajilin = ヤジリン
+yajilin-clear = ヒントのマスは黒マスにならず、線も通らない
+yajilin-filled = ヒントのないマスは、黒マスになるか線が通るかのどちらかになる
+yajilin-apart = 黒マスは縦横に隣り合わない
+yajilin-number = 数字は矢印の方向にある黒マスの数を表す
+yajilin-room = 矢印の先の黒マスは、詰めても1マスおきにしか入らない
+yajilin-between = 同じ向きの2つの矢印の数字の差は、その間の黒マスの数になる
+yajilin-exits = 黒マスの隣のマスには、ほかに2つの出口が要る
+yajilin-no-arrow = 数字 { $number } に矢印がありません

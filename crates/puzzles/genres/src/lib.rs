@@ -22,6 +22,7 @@ pub mod fillomino;
 pub mod futoshiki;
 
 // Hashi
+pub mod hashi;
 
 // Heyawake
 pub mod heyawake;
@@ -45,6 +46,7 @@ pub mod killer_sudoku;
 pub mod lits;
 
 // Masyu
+pub mod masyu;
 
 // Numberlink
 pub mod numberlink;
@@ -68,6 +70,7 @@ pub mod tents;
 pub mod variant_sudoku;
 
 // Yajilin
+pub mod yajilin;
 
 /// Calls a macro with every genre, each as `module::Type,`. The catalog and the tests follow this
 /// list.
@@ -86,6 +89,7 @@ macro_rules! with_genres {
             futoshiki::Futoshiki,
 
             // Hashi
+            hashi::Hashi,
 
             // Heyawake
             heyawake::Heyawake,
@@ -109,6 +113,7 @@ macro_rules! with_genres {
             lits::Lits,
 
             // Masyu
+            masyu::Masyu,
 
             // Numberlink
             numberlink::Numberlink,
@@ -132,6 +137,7 @@ macro_rules! with_genres {
             variant_sudoku::VariantSudoku,
 
             // Yajilin
+            yajilin::Yajilin,
         }
     };
 }

@@ -29,6 +29,22 @@ pub fn all_edges(grid: Grid, most: u32) -> impl Iterator<Item = Solution> {
     })
 }
 
+/// Every set of lines that meets each cell an even number of times, and so every set of loops.
+/// Each is the outline of some of the blocks of 2 × 2 cells.
+pub fn all_loops(grid: Grid) -> impl Iterator<Item = Solution> {
+    lists(grid.squares().count(), 1).map(move |inside| {
+        let mut solution = Solution::empty(grid);
+        for (square, is_inside) in grid.squares().zip(inside) {
+            for cell in [square[0], square[3]] {
+                for (edge, _) in grid.sides(cell).filter(|side| square.contains(&side.1)) {
+                    solution.edges[edge] ^= is_inside;
+                }
+            }
+        }
+        solution
+    })
+}
+
 /// The answer with these numbers in its cells.
 pub fn of_cells(grid: Grid, cells: Vec<u32>) -> Solution {
     let mut solution = Solution::empty(grid);
