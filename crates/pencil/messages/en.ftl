@@ -6,6 +6,7 @@ rule-broken-in-area = the rule that { $text } is broken by { $count } cells, the
 and-at = { " and at " }
 loop-unbroken = a line never ends, branches or crosses
 loop-single = the lines form a single loop
+loop-pocket = the loop cannot enter an area with fewer than two ways in
 other-board = the answer is for a board of another size
 another-differs = Another solution differs in { $cells }, which are marked; the first is at { $first }.
 

@@ -6,6 +6,7 @@ rule-broken-in-area = { $first }から始まる{ $count }マスが「{ $text }�
 and-at = と
 loop-unbroken = 線は途切れず、枝分かれも交差もしない
 loop-single = 線は全体で1つの輪になる
+loop-pocket = 出入り口が2つ未満の場所に輪は入れない
 other-board = 解答の盤面の大きさが問題と違います
 another-differs = 別解は印を付けた{ $cells }で異なります。最初の違いは{ $first }です。
 

@@ -30,6 +30,8 @@ mod spaced;
 
 mod one_loop;
 
+mod pockets;
+
 mod state;
 
 mod table;

@@ -3,16 +3,17 @@
 //! Clauses give each cell no line or two. A propagator follows the two ends of each path as it
 //! grows, and keeps them apart while the loop must also pass a cell that the path does not.
 
+use super::graph::Graph;
 use super::state::Model;
 use crate::grid::{Direction, Grid};
 use crate::lines::{ONE_LOOP, UNBROKEN};
+use crate::rule::{Rule, Tier};
+use tokeru_core::message;
 use tokeru_sat::{Conflict, Lit, Past, Propagator, Trail};
 
 const NONE: u32 = u32::MAX;
 
-pub(crate) fn x(name: &str) -> bool {
-    std::env::var(name).is_ok()
-}
+const NO_POCKET: Rule = Rule::new("pocket", Tier::Reckoning, || message!("loop-pocket"));
 
 impl Model {
     /// The `lines`, one literal for each edge, form exactly one loop that does not touch itself.
@@ -26,20 +27,9 @@ impl Model {
         self.clause(&passes);
         let watched = lines.iter().chain(&passes).copied();
         self.propagator(Paths::new(grid, lines, &passes), watched);
-        if !self.is_plain() && x("COL") {
-            self.colour_corners(lines);
-        }
-        if x("CON") {
-            let arcs = (0..grid.edges()).map(|edge| (grid.ends(edge), lines[edge]));
-            self.connected(super::Graph::new(passes.clone(), arcs));
-        }
-        if x("PRL") { self.probe(lines.iter().flat_map(|&l| [l, !l])); }
-        if x("PRP") { self.probe(passes.iter().flat_map(|&l| [l, !l])); }
-        if x("GLUE") { self.search().tuning.restarts = super::Restarts::ByGlue; }
-        if x("NOPH") { self.search().tuning.saves_phases = false; }
-        if x("PL") { for &l in lines { if l.variable() > 0 { self.search().prefer(l); } } }
-        if x("PP") { for &l in &passes { if l.variable() > 0 { self.search().prefer(l); } } }
-        if let Ok(d) = std::env::var("DEC") { self.search().tuning.decay = d.parse().unwrap(); }
+        self.rule(&NO_POCKET, []);
+        let arcs = (0..grid.edges()).map(|edge| (grid.ends(edge), lines[edge]));
+        self.avoid_pockets(Graph::new(passes.clone(), arcs));
         passes
     }
 
@@ -65,33 +55,6 @@ impl Model {
             sides.rotate_left(1);
         }
         passes
-    }
-
-    /// Each corner where four cells meet is inside the loop or outside, and a line runs just
-    /// between corners that differ. Clauses can then say that a loop crosses any cut an even number
-    /// of times, which in terms of the lines alone takes exponentially many.
-    fn colour_corners(&mut self, lines: &[Lit]) {
-        let grid = self.grid();
-        // By the cell to the corner's upper left.
-        let mut inside = vec![Lit::FALSE; grid.cells()];
-        for [cell, ..] in grid.squares() {
-            inside[cell] = self.variable();
-        }
-        for (edge, &line) in lines.iter().enumerate() {
-            let [cell, next] = grid.ends(edge);
-            let is_upright = next == cell + grid.width;
-            let aside = if is_upright {
-                Direction::Left
-            } else {
-                Direction::Up
-            };
-            let one = inside[cell];
-            let other = grid.step(cell, aside).map_or(Lit::FALSE, |at| inside[at]);
-            self.clause(&[!line, one, other]);
-            self.clause(&[!line, !one, !other]);
-            self.clause(&[line, !one, other]);
-            self.clause(&[line, one, !other]);
-        }
     }
 }
 
@@ -330,9 +293,11 @@ impl Propagator for Paths {
 
 #[cfg(test)]
 mod tests {
+    use crate::Model;
     use crate::lines::check_loop;
     use crate::model::{Lit, audit};
     use crate::{Faults, Grid, Solution};
+    use tokeru_core::{Budget, Meter};
 
     fn is_loop(grid: Grid, lines: &[bool]) -> bool {
         let mut solution = Solution::empty(grid);
@@ -353,6 +318,21 @@ mod tests {
                 |lines| is_loop(grid, lines),
             );
         }
+    }
+
+    #[test]
+    fn a_wall_with_one_gap_is_seen_without_search() {
+        let grid = Grid {
+            width: 20,
+            height: 20,
+        };
+        let mut model = Model::new(grid, false, Meter::start(&Budget::unlimited()));
+        let crosses = |[one, other]: [usize; 2]| one % 20 == 9 && other % 20 == 10 && one != 189;
+        let lines = model.edges(|edge| !crosses(grid.ends(edge)));
+        let passes = model.one_loop(&lines);
+        model.clause(&[passes[0]]);
+        assert!(model.solver.settle());
+        assert!(model.solver.trail().is_false(passes[19]));
     }
 
     #[test]

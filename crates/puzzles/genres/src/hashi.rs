@@ -31,11 +31,11 @@ impl Genre for Hashi {
     ));
     const TATHAM: Option<Tatham> = Some(Tatham::new(&["bridges"], read_bridges));
     const EXAMPLE: &'static str = "hashi 5x5
-        3 . 4 . 2
+        4 . 5 . 2
         . . . . .
-        2 . 5 . 3
+        3 . 6 . 1
         . . . . .
-        1 . 3 . 1";
+        1 . 4 . 2";
 
     fn check(board: &Board, solution: &Solution, faults: &mut Faults) {
         let grid = board.grid();
@@ -199,7 +199,7 @@ fn read_bridges(params: &mut Reader, description: &mut Reader) -> Result<Board, 
 mod tests {
     use super::*;
     use crate::testing::{all_edges, assert_agrees};
-    use tokeru_core::{Formats, Rng};
+    use tokeru_core::{Puzzle, Rng};
     use tokeru_pencil::{Grid, Pencil};
 
     #[test]
@@ -227,7 +227,7 @@ mod tests {
         };
         // Water in the middle allows a crossing, and an island there has four spans.
         for middle in [".", "3", "5", "7"] {
-            let text = format!("hashi 3x3\n2 ? 1\n? {middle} ?\n. ? .");
+            let text = format!("hashi 3x3\n2 ? 2\n? {middle} ?\n. ? .");
             let puzzle: Pencil<Hashi> = text.parse().unwrap();
             let islands = puzzle.board().clues(&ISLANDS);
             let is_used = |&edge: &usize| {

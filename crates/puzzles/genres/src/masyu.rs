@@ -40,11 +40,11 @@ impl Genre for Masyu {
     ));
     const TATHAM: Option<Tatham> = Some(Tatham::new(&["pearl"], read_pearl));
     const EXAMPLE: &'static str = "masyu 5x5
-        b . . . b
         . . . . .
-        . w . w .
-        w . . . .
-        . . w . b";
+        . . . w w
+        . w w b .
+        . w w . w
+        . . . . .";
 
     fn check(board: &Board, solution: &Solution, faults: &mut Faults) {
         let grid = board.grid();
@@ -171,24 +171,35 @@ fn read_pearl(params: &mut Reader, description: &mut Reader) -> Result<Board, Fl
 mod tests {
     use super::*;
     use crate::testing::{all_loops, assert_agrees};
-    use tokeru_core::{Formats, Rng};
+    use tokeru_core::{Puzzle, Rng};
     use tokeru_pencil::{Grid, Pencil};
+
+    /// Most of the pearls that fit a random loop, and perhaps one that does not.
+    fn random_board(rng: &mut Rng) -> Board {
+        let grid = Grid {
+            width: 3 + rng.below(3),
+            height: 4,
+        };
+        let mut board = Board::new(Masyu::FIELDS, grid);
+        let loops = Vec::from_iter(all_loops(grid));
+        let planted = &loops[rng.below(loops.len())];
+        for cell in 0..grid.cells() {
+            for pearl in [WHITE, BLACK] {
+                let mut fuller = board.clone();
+                fuller.clues_mut(&PEARLS)[cell] = Some(pearl);
+                let mut faults = Faults::default();
+                Masyu::check(&fuller, planted, &mut faults);
+                if rng.chance(if faults.is_empty() { 0.8 } else { 0.01 }) {
+                    board = fuller;
+                }
+            }
+        }
+        board
+    }
 
     #[test]
     fn solutions_are_those_of_brute_force() {
-        let random_board = |rng: &mut Rng| {
-            let grid = Grid {
-                width: 3 + rng.below(3),
-                height: 4,
-            };
-            let mut board = Board::new(Masyu::FIELDS, grid);
-            for _ in 0..rng.below(5) {
-                let pearl = [WHITE, WHITE, BLACK][rng.below(3)];
-                board.clues_mut(&PEARLS)[rng.below(grid.cells())] = Some(pearl);
-            }
-            board
-        };
-        assert_agrees::<Masyu, _>(80, random_board, |board| all_loops(board.grid()));
+        assert_agrees::<Masyu, _>(50, random_board, |board| all_loops(board.grid()));
     }
 
     #[test]

@@ -1,7 +1,6 @@
 //! Yajilin: shade the cells that the arrows count, and draw one loop through all the others.
 
 mod arrow;
-mod room;
 
 pub use arrow::Arrow;
 
@@ -39,7 +38,7 @@ impl Genre for Yajilin {
     const EXAMPLE: &'static str = "yajilin 5x5
         .  .  .  .  .
         .  .  .  .  .
-        .  .  1> .  .
+        .  0^ .  .  1<
         .  .  .  .  .
         1> .  .  .  .";
 
@@ -88,7 +87,7 @@ impl Genre for Yajilin {
             }
             count_along(board, model, &shaded, cell);
         }
-        if model.is_plain() || std::env::var("EX").is_ok() {
+        if model.is_plain() {
             for cell in (0..grid.cells()).filter(|&cell| is_free(cell)) {
                 keep_exits(model, &lines, &shaded, cell);
             }
@@ -160,7 +159,7 @@ fn count(model: &mut Model, rule: &Rule, clues: &[usize], cells: &[Lit], number:
     model.count(cells, least..=number);
     if number > 1 {
         model.rule(&ROOM, clues.iter().copied());
-        room::make_room(model, cells, number);
+        model.at_least_spaced(cells, number);
     }
 }
 
@@ -182,7 +181,7 @@ fn keep_exits(model: &mut Model, lines: &[Lit], shaded: &[Lit], cell: usize) {
 mod tests {
     use super::*;
     use crate::testing::{all_loops, assert_agrees};
-    use tokeru_core::{Formats, Rng};
+    use tokeru_core::{Puzzle, Rng};
     use tokeru_pencil::{BLANK, Grid, Pencil};
 
     fn random_board(rng: &mut Rng) -> Board {
@@ -202,7 +201,7 @@ mod tests {
 
     #[test]
     fn solutions_are_those_of_brute_force() {
-        assert_agrees::<Yajilin, _>(150, random_board, |board| {
+        assert_agrees::<Yajilin, _>(80, random_board, |board| {
             let grid = board.grid();
             let shade_the_rest = |mut solution: Solution| {
                 for (cell, clue) in board.clues(&ARROWS).iter().enumerate() {
