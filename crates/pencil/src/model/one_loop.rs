@@ -326,7 +326,7 @@ mod tests {
             width: 20,
             height: 20,
         };
-        let mut model = Model::new(grid, false, Meter::start(&Budget::unlimited()));
+        let mut model = Model::new(grid, None, Meter::start(&Budget::unlimited()));
         let crosses = |[one, other]: [usize; 2]| one % 20 == 9 && other % 20 == 10 && one != 189;
         let lines = model.edges(|edge| !crosses(grid.ends(edge)));
         let passes = model.one_loop(&lines);

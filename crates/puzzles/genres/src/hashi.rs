@@ -31,11 +31,11 @@ impl Genre for Hashi {
     ));
     const TATHAM: Option<Tatham> = Some(Tatham::new(&["bridges"], read_bridges));
     const EXAMPLE: &'static str = "hashi 5x5
-        4 . 5 . 2
+        4 . 5 . 1
         . . . . .
-        3 . 6 . 1
+        2 . 4 . 1
         . . . . .
-        1 . 4 . 2";
+        2 . 6 . 3";
 
     fn check(board: &Board, solution: &Solution, faults: &mut Faults) {
         let grid = board.grid();
