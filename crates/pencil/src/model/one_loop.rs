@@ -49,7 +49,7 @@ impl Model {
         let passes = self.variable();
         for _ in 0..4 {
             let [own, first, second, third] = sides;
-            self.implies(&[own], passes);
+            self.defining(|model| model.implies(&[own], passes));
             self.clause(&[!passes, first, second, third]);
             self.clause(&[!first, !second, !third]);
             sides.rotate_left(1);
@@ -148,7 +148,6 @@ impl Paths {
         }
     }
 
-    /// The clauses have had their turn, so no cell gets a third line.
     fn take_in(&mut self, trail: &Trail) {
         for (position, &lit) in trail.literals().iter().enumerate().skip(self.seen) {
             let mut edge = self.edges_by_line.first(lit);
@@ -166,6 +165,11 @@ impl Paths {
 
     fn join(&mut self, edge: u32, position: u32) {
         let near = self.ends[edge as usize];
+        // The clauses forbid a third line, but a model of only some rules may lack them.
+        let is_full = |&cell: &u32| self.nodes[cell as usize].edges[1] != NONE;
+        if near.iter().any(is_full) {
+            return;
+        }
         let far = near.map(|cell| self.nodes[cell as usize].mate);
         let lengths = near.map(|cell| self.nodes[cell as usize].length);
         for cell in near {

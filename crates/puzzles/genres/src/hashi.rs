@@ -130,10 +130,9 @@ fn lay_spans(board: &Board, model: &mut Model) -> Vec<Span> {
                 continue;
             };
             let span = Span::new(model, [start, end]);
-            let single = model.all(&[span.any, !span.double]);
             for cell in grid.ray(start, way).take_while(|&cell| cell <= end) {
                 if let Some(edge) = grid.edge(cell, way.opposite()) {
-                    model.show(Place::Edge(edge), 1, single);
+                    model.show(Place::Edge(edge), 1, span.any);
                     model.show(Place::Edge(edge), 2, span.double);
                 }
                 if cell != end
