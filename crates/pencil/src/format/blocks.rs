@@ -184,12 +184,16 @@ impl<'a> Block<'a> {
                 .sections
                 .iter()
                 .any(|section| section.key(genre) == genre.fields[0].key);
-            is_one_row && !has_first && section.rows.iter().any(|row| row.indent > 0)
+            is_one_row && !has_first && section.rows.first().is_some_and(|row| row.indent > 0)
         })
     }
 
     /// Adds a line that is neither blank nor a comment.
     pub fn add(&mut self, genre: &Declaration, line: &Line<'a>) {
+        // One of so many labels is unknown or repeated, and the rest need not be kept.
+        if self.sections.len() > genre.fields.len() + NAMES.len() {
+            return;
+        }
         let whole = Row {
             text: line.text,
             line: line.number,
@@ -266,9 +270,9 @@ pub(crate) fn headed(genre: &Declaration, lines: &[&str]) -> (usize, Fit) {
     let is_formal = is_exact && (size.is_some() || genre.kind.contains('-'));
     let fit = if !block.has_clues(genre) {
         Fit::No
-    } else if is_formal || block.has_field_label(genre) {
+    } else if is_formal || is_exact && block.has_field_label(genre) {
         Fit::Sure
-    } else if is_exact {
+    } else if is_exact || block.has_field_label(genre) {
         Fit::Usual
     } else {
         Fit::Flawed

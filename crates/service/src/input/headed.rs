@@ -27,6 +27,13 @@ fn starts_another(line: &str, options: &ReadOptions) -> bool {
         || !is_name.contains(&true) && !names::links(line, options).is_empty()
 }
 
+/// Whether some lines are one good puzzle of a kind whose header they have.
+fn has_own_header(lines: &[&str], options: &ReadOptions) -> bool {
+    let text = lines.join("\n") + "\n";
+    let kind = options.find_kind(|kind| (kind.signs().header)(&text));
+    kind.is_some_and(|kind| matches!(kind.read(&text, &options.values)[..], [Ok(_)]))
+}
+
 /// The puzzle below the heading that is the line `start`, unless that is only another's title.
 fn block(
     kind: Kind,
@@ -37,7 +44,8 @@ fn block(
 ) -> Option<Named> {
     let below = lines[start + 1..].iter();
     let below = below.take_while(|line| !starts_another(line, options));
-    let (length, fit) = (kind.signs().headed)(&lines[start..=start + below.count()]);
+    let reach = &lines[start..=start + below.count()];
+    let (length, fit) = (kind.signs().headed)(reach);
     let is_overruled = fit < Fit::Sure && options.kind.is_some_and(|chosen| chosen != kind);
     if fit == Fit::No || is_overruled {
         return None;
@@ -45,9 +53,11 @@ fn block(
     let text = &(lines[start..start + length].join("\n") + "\n");
     let first_line = first_line + start;
     let items = Passage { text, first_line }.read_as(kind, options);
-    let is_others =
-        || options.kind.is_none() && Guess::of(text).is_some_and(|other| other.fit > fit);
-    if items.iter().any(Result::is_err) && is_others() {
+    let is_others = || {
+        let fits_better = Guess::of(text).is_some_and(|other| other.fit > fit);
+        options.kind.is_none() && (fits_better || has_own_header(reach, options))
+    };
+    if fit < Fit::Sure && items.iter().any(Result::is_err) && is_others() {
         return None;
     }
     Some(Named {

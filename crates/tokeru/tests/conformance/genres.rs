@@ -37,12 +37,9 @@ fn texts() -> Vec<(Value, String)> {
     texts
 }
 
-fn only_solution(puzzle: &AnyPuzzle) -> Answer {
+fn verdict(puzzle: &AnyPuzzle) -> Verdict<Answer> {
     let solved = puzzle.solve(&SolveOptions::default(), &Budget::unlimited());
-    match solved.unwrap().outcome.verdict {
-        Verdict::Unique(solution) => solution,
-        other => panic!("{puzzle:?}: {other:?}"),
-    }
+    solved.unwrap().outcome.verdict
 }
 
 /// The record of each puzzle of a text, or its error.
@@ -111,6 +108,7 @@ fn a_genres_name_may_be_the_title_of_another_puzzle() {
         ("queens", "queens:4"),
         ("sokoban", "#####\n#@$.#\n#####"),
         ("sudoku", sudoku),
+        ("nonogram", "rows:\n2\n1\n\ncolumns:\n2\n1"),
     ];
     for (kind, _) in examples() {
         let title = kind.title().text(Language::English);
@@ -159,18 +157,26 @@ fn a_bare_id_belongs_to_the_named_kind() {
 }
 
 #[test]
-fn each_example_has_one_solution_which_is_counted_listed_and_correct() {
+fn each_example_has_one_solution_which_is_counted_and_listed() {
     let budget = Budget::unlimited();
-    for (kind, puzzle) in examples() {
-        let solution = only_solution(&puzzle);
-        assert_eq!(puzzle.count(&budget).unwrap().tally.count, 1u8.into());
+    let has_just_one = |puzzle: &AnyPuzzle| {
         let mut listed = Vec::new();
         let visit = |solution| {
-            listed.push(solution);
+            listed.push(Verdict::Unique(solution));
             ControlFlow::Continue(())
         };
         puzzle.for_each_solution(&budget, visit).unwrap();
-        assert_eq!(listed, std::slice::from_ref(&solution), "{kind:?}");
+        listed == [verdict(puzzle)] && puzzle.count(&budget).unwrap().tally.count == 1u8.into()
+    };
+    let others = examples().filter(|(_, puzzle)| !has_just_one(puzzle));
+    assert_eq!(Vec::from_iter(others.map(|(kind, _)| kind)), []);
+}
+
+#[test]
+fn a_solution_is_correct_in_each_form_of_its_record() {
+    let budget = Budget::unlimited();
+    for (_, puzzle) in examples() {
+        let solution = verdict(&puzzle).solution().unwrap().clone();
         let record = call("solve", &json!({"puzzle": puzzle}), &budget).to_string();
         for answer in [solution.to_string(), format!("{solution} unique\n"), record] {
             assert!(
@@ -196,7 +202,7 @@ fn an_answer_may_be_the_board_that_solve_prints() {
 fn an_answer_with_any_sign_changed_is_judged_without_harm() {
     let budget = Budget::unlimited();
     for (kind, puzzle) in examples() {
-        let answer = only_solution(&puzzle).to_string();
+        let answer = verdict(&puzzle).solution().unwrap().to_string();
         let mut wrong = 0;
         for (at, old) in answer.match_indices(|sign| !"[]\",".contains(sign)) {
             for new in ["0", "1", "f", "#", "*", ".", "999999", "-1", "あ"] {

@@ -32,7 +32,8 @@ impl Screen {
 
 /// The answer in a text, if that is a drawing of this board.
 pub(super) fn read(genre: &Declaration, board: &Board, text: &str) -> Option<Solution> {
-    if text.is_ascii() {
+    // Only a drawing has brackets around islands, or else more than ASCII.
+    if text.is_ascii() && !text.contains('(') {
         return None;
     }
     let screen = Screen(text.lines().map(|line| line.chars().collect()).collect());
@@ -102,11 +103,15 @@ fn cell_value(layer: Layer, inside: &str) -> Option<u32> {
 fn bridges(board: &Board, screen: &Screen) -> Option<Solution> {
     let grid = board.grid();
     let field = &board.fields()[0];
-    let mut opened = screen.find("(").into_iter();
+    let is_island = |&(row, column): &Position| screen.at((row, column + 2)) == ')';
+    let mut opened = screen.find("(").into_iter().filter(is_island);
     let mut centres = vec![None; grid.cells()];
     for (island, _) in board.given(field) {
         let (row, column) = opened.next()?;
         centres[island] = Some((row, column + 1));
+    }
+    if board.is_empty(field) {
+        return None;
     }
     let mut solution = Solution::empty(grid);
     for (island, _) in board.given(field) {

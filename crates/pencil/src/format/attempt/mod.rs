@@ -10,7 +10,8 @@
 //! | Regions | Any label, which regions that share no side may have in common |
 //!
 //! A cell with a clue may repeat it in place of `.`. Rows need spaces only if a cell takes several
-//! characters, and may stand on one line between slashes. Bridges are lines such as `r1c1 r1c4 2`.
+//! characters, and may stand on one line between `/` or `;`. Bridges are
+//! lines such as `r1c1 r1c4 2`.
 
 mod bridges;
 mod drawn;
@@ -46,6 +47,11 @@ const PIECES: [&str; 4] = [
 
 /// Reads an answer in any of its forms.
 pub(crate) fn read(genre: &Declaration, board: &Board, text: &str) -> Result<Attempt, InputError> {
+    if let Some(mut solution) = drawn::read(genre, board, text) {
+        complete(genre.layer, board, &mut solution);
+        let slips = Faults::default();
+        return Ok(Attempt { solution, slips });
+    }
     let of_key = |record: &Record, key: &str| {
         let value = record.get(key).filter(|value| !value.is_null());
         let read = value.map(|value| of_value(genre, board, value)).transpose();
@@ -107,11 +113,6 @@ fn of_value(genre: &Declaration, board: &Board, value: &Value) -> Result<Attempt
 }
 
 fn of_text(genre: &Declaration, board: &Board, text: &str) -> Result<Attempt, InputError> {
-    if let Some(mut solution) = drawn::read(genre, board, text) {
-        complete(genre.layer, board, &mut solution);
-        let slips = Faults::default();
-        return Ok(Attempt { solution, slips });
-    }
     let says_nothing = |line: &str| {
         line.trim().is_empty() || blocks::is_comment(line) || blocks::heading(genre, line).is_some()
     };
