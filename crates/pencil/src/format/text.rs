@@ -22,7 +22,7 @@
 //! | Regions, Cages | The same, with any label for each region, and `.` outside the cages |
 //! | Rooms | The same, with each clue in any one cell of its region |
 //! | Rows, Columns, Whole | The tokens of the places, in their order |
-//! | Pairs, Paths | One a line, as `r1c1 r1c2 …` from 1. A pair may have `<`, or `>` to reverse it |
+//! | Pairs, Paths | One a line, as `r1c1 r1c2 …` from 1. A pair may have `<`, or `>` to turn it |
 //! | Switch | `yes` or `no` |
 
 use super::blocks::{Block, NAMES, Row, Section};

@@ -17,7 +17,7 @@ pub(super) fn read(passage: Passage, options: &ReadOptions) -> Vec<Item> {
     if passage.text.trim().is_empty() {
         return Vec::new();
     }
-    // Where nothing else is found, even a lone heading is meant as one, and its kind names the fault.
+    // Where nothing else is found, even a lone heading counts, and its kind names the fault.
     let by_heading = || {
         let first = passage.text.lines().find(|line| !json::is_filler(line))?;
         Some(passage.read_as(headed::kind_of_heading(first)?, options))

@@ -42,6 +42,14 @@ fn verdict(puzzle: &AnyPuzzle) -> Verdict<Answer> {
     solved.unwrap().outcome.verdict
 }
 
+/// The examples with a solution each. One test holds all of them to having just one.
+fn solved() -> impl Iterator<Item = (AnyPuzzle, Answer)> {
+    examples().filter_map(|(_, puzzle)| {
+        let solution = verdict(&puzzle).solution()?.clone();
+        Some((puzzle, solution))
+    })
+}
+
 /// The record of each puzzle of a text, or its error.
 fn records(text: &str, options: &ReadOptions) -> Vec<Value> {
     let record = |puzzle: Result<AnyPuzzle, tokeru::InputError>| match puzzle {
@@ -175,8 +183,7 @@ fn each_example_has_one_solution_which_is_counted_and_listed() {
 #[test]
 fn a_solution_is_correct_in_each_form_of_its_record() {
     let budget = Budget::unlimited();
-    for (_, puzzle) in examples() {
-        let solution = verdict(&puzzle).solution().unwrap().clone();
+    for (puzzle, solution) in solved() {
         let record = call("solve", &json!({"puzzle": puzzle}), &budget).to_string();
         for answer in [solution.to_string(), format!("{solution} unique\n"), record] {
             assert!(
@@ -189,7 +196,7 @@ fn a_solution_is_correct_in_each_form_of_its_record() {
 
 #[test]
 fn an_answer_may_be_the_board_that_solve_prints() {
-    for (_, puzzle) in examples() {
+    for (puzzle, _) in solved() {
         let mut solve = assert_cmd::Command::new(env!("CARGO_BIN_EXE_tokeru"));
         let solve = solve.args(["solve", &record_of(&puzzle).to_string()]);
         let printed = String::from_utf8(solve.output().unwrap().stdout).unwrap();
@@ -201,8 +208,9 @@ fn an_answer_may_be_the_board_that_solve_prints() {
 #[test]
 fn an_answer_with_any_sign_changed_is_judged_without_harm() {
     let budget = Budget::unlimited();
-    for (kind, puzzle) in examples() {
-        let answer = verdict(&puzzle).solution().unwrap().to_string();
+    for (puzzle, solution) in solved() {
+        let kind = puzzle.kind();
+        let answer = solution.to_string();
         let mut wrong = 0;
         for (at, old) in answer.match_indices(|sign| !"[]\",".contains(sign)) {
             for new in ["0", "1", "f", "#", "*", ".", "999999", "-1", "あ"] {

@@ -6,7 +6,7 @@
 //! | Shading | `#` or `.` |
 //! | Objects | `*` or `.` |
 //! | Digits, Sizes | The number, or `.` |
-//! | Lines | A piece such as `┌`, or a digit in base 16 that adds north 1, east 2, south 4, west 8 |
+//! | Lines | A piece such as `┌`, or a hex digit that adds north 1, east 2, south 4, west 8 |
 //! | Regions | Any label, which regions that share no side may have in common |
 //!
 //! A cell with a clue may repeat it in place of `.`. Rows need spaces only if a cell takes several
