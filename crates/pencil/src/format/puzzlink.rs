@@ -55,6 +55,10 @@ pub(super) fn write(genre: &Declaration, form: &Link, board: &Board) -> Result<S
     for (code, fields) in form.parts {
         (code.write)(&mut link, board, fields);
     }
+    // Mail and chat would take a last dot for the end of a sentence.
+    if !link.ends_with(|sign: char| sign.is_ascii_alphanumeric() || sign == '/') {
+        link.push('/');
+    }
     let is_same = |back: &Board| {
         let mut held = genre.fields.iter().filter(|field| holds(form, field));
         held.all(|field| back.agrees(board, field))

@@ -16,6 +16,7 @@ fn each_code_is_that_of_pzprjs() {
     assert_link::<Bridges>("15 . . ? 16 256", "n/6/1/fh.-10+100");
     assert_link::<Bridges>("4096 8192 77776", "n/3/1/=000@000$00000");
     assert_link::<Walls>("12.3...#4", "w/9/1/17dg.e");
+    assert_link::<Walls>(".#", "w/2/1/g./");
     assert_link::<Pearls>("ox.\n..x\nx..", "p/3/3/f2i");
     assert_link::<Rooms>("aab\nccb\ncounts:\n..3\n...", "r/3/2/aog3g");
     assert_link::<Rooms>("aa\ntop: 1 .\nleft: .", "r/2/1/0g1h");
