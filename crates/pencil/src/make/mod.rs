@@ -16,7 +16,7 @@ use crate::genre::{Declaration, Genre};
 use crate::layer::Solution;
 use crate::puzzle::Pencil;
 use tokeru_core::{Budget, Generate, Generated, InputError, Limit, Made, Message, Meter};
-use tokeru_core::{NotGenerated, PuzzleOption, Rng, Spec, message};
+use tokeru_core::{NotGenerated, PuzzleOption, Rng, Spec, Symmetry, message};
 
 /// The option for a board's size, which every genre has.
 pub const SIZE: PuzzleOption = PuzzleOption::size(|| message!("option-size"));
@@ -36,6 +36,8 @@ pub type Attempt = Result<Option<Board>, Limit>;
 pub trait Make: Genre {
     /// The width and height of its puzzles, unless others are ordered.
     const USUAL_SIZE: (usize, usize) = (10, 10);
+    /// The symmetry of its clues, unless another is ordered.
+    const USUAL_SYMMETRY: Symmetry = Symmetry::None;
     /// What an order may set beside the level.
     const OPTIONS: &'static [PuzzleOption] = &[SIZE];
 
@@ -54,7 +56,7 @@ impl<G: Make> Generate for Pencil<G> {
     type Plan = Order;
 
     fn plans_of_checked(spec: &Spec) -> Result<Vec<Order>, InputError> {
-        let orders = Order::all(spec, G::SIZES, G::USUAL_SIZE)?;
+        let orders = Order::all(spec, G::SIZES, G::USUAL_SIZE, G::USUAL_SYMMETRY)?;
         match orders.iter().find_map(G::refuse) {
             Some(reason) => Err(InputError::unsupported(reason)),
             None => Ok(orders),

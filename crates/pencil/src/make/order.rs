@@ -37,9 +37,10 @@ impl Order {
         spec: &Spec,
         sizes: Sizes,
         usual: (usize, usize),
+        usual_symmetry: Symmetry,
     ) -> Result<Vec<Self>, InputError> {
         let order = |grid: Grid, layout| {
-            let symmetry = spec.symmetry.unwrap_or(Symmetry::None);
+            let symmetry = spec.symmetry.unwrap_or(usual_symmetry);
             Ok(Self {
                 grid,
                 level: spec.level.unwrap_or(Level::Medium),
