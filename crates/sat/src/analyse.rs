@@ -13,9 +13,6 @@ const COVERED: u8 = 1;
 /// Known not to be implied by the clause's literals.
 const UNCOVERED: u8 = 2;
 
-/// How far back the search for a literal's redundancy goes.
-const DEEPEST: usize = 30;
-
 impl Solver {
     /// Learns from the trail's conflict, and goes back to where the new clause implies a literal.
     pub(crate) fn learn(&mut self) {
@@ -38,6 +35,9 @@ impl Solver {
         self.clear_marks();
         self.schedule.record(glue);
         self.order.decay(self.tuning.decay);
+        if let Some(tracer) = &mut self.hooks.tracer {
+            tracer.learned(&clause);
+        }
         self.assert(&mut clause, glue);
         self.scratch.clause = clause;
         self.scratch.reasons = reasons;
@@ -115,6 +115,14 @@ impl Solver {
     fn has_covered_reason(&mut self, lit: Lit, depth: usize, stack: &mut Vec<Lit>) -> bool {
         match self.trail.reason(lit) {
             Reason::Decision => return false,
+            Reason::Literal(cause) => return self.is_covered(cause, depth, stack),
+            Reason::Pair(one, other) => {
+                return self.is_covered(one, depth, stack) && self.is_covered(other, depth, stack);
+            }
+            Reason::Clause(offset) => {
+                return (1..self.clauses.literals(offset).len())
+                    .all(|at| self.is_covered(!self.clauses.literals(offset)[at], depth, stack));
+            }
             // A shorter clause is seldom worth a walk over the whole puzzle.
             Reason::Lazy { propagator, .. }
                 if self.propagators.costs[propagator as usize] == Cost::High =>
@@ -130,13 +138,16 @@ impl Solver {
         is_covered
     }
 
+    #[inline(always)]
     fn is_covered(&mut self, lit: Lit, depth: usize, stack: &mut Vec<Lit>) -> bool {
         let level = self.trail.level_of(lit);
         if level == 0 || self.is_marked(lit) {
             return self.scratch.marks[lit.variable()] != UNCOVERED;
         }
         // A literal rests on the decision of its level, which a clause without that level lacks.
-        if depth == DEEPEST || self.scratch.level_stamps[level] != self.conflicts {
+        if depth == self.tuning.shortening_depth
+            || self.scratch.level_stamps[level] != self.conflicts
+        {
             return false;
         }
         let is_covered = self.has_covered_reason(lit, depth + 1, stack);
@@ -144,10 +155,8 @@ impl Solver {
         is_covered
     }
 
-    fn assert(&mut self, clause: &mut [Lit], glue: u32) {
-        if let Some(tracer) = &mut self.tracer {
-            tracer.learned(clause);
-        }
+    /// Adds a false clause whose first literal is alone on the last level, and makes that true.
+    pub(crate) fn assert(&mut self, clause: &mut [Lit], glue: u32) {
         let latest = (1..clause.len()).max_by_key(|&at| self.trail.level_of(clause[at]));
         let Some(latest) = latest else {
             self.back_to(0);

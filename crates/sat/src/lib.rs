@@ -22,20 +22,25 @@ mod clauses;
 mod enumerate;
 mod lit;
 mod order;
+mod park;
 mod probe;
 mod propagate;
 mod propagator;
 mod reduce;
 mod restart;
 mod search;
+mod shorts;
 mod solver;
+mod steer;
 #[cfg(test)]
 mod tests;
 mod tracer;
 mod trail;
 mod watches;
 
+pub use enumerate::Enumeration;
 pub use lit::Lit;
+pub use park::Parked;
 pub use propagator::{Cost, Propagator};
 pub use restart::Restarts;
 pub use solver::{Solver, Source, Tuning};

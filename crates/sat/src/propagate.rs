@@ -35,14 +35,15 @@ impl Solver {
         (&self.trail.conflict, self.conflict_source)
     }
 
-    pub(crate) fn decide(&mut self, lit: Lit) {
+    /// Makes an open literal true on a new level. All before it must have been propagated.
+    pub fn decide(&mut self, lit: Lit) {
         self.trail.starts.push(self.trail.literals.len());
         self.trail.assign(lit, Reason::Decision);
     }
 
     pub(crate) fn propagate(&mut self) -> Result<(), Conflict> {
         let propagated = self.reach_fixed_point();
-        if self.tracer.is_some() && self.trail.level() == 0 {
+        if self.hooks.tracer.is_some() && self.trail.level() == 0 {
             self.trace_root();
         }
         propagated
@@ -52,6 +53,9 @@ impl Solver {
         loop {
             self.conflict_source = Source::Clause;
             while let Some(&lit) = self.trail.literals.get(self.visited) {
+                if self.shorts.is_behind(&self.trail) {
+                    self.shorts.follow(&mut self.trail, &mut self.ticks)?;
+                }
                 self.visited += 1;
                 self.visit_watches(lit)?;
             }
@@ -99,6 +103,7 @@ impl Solver {
     /// stays.
     #[inline]
     fn visit_clause(&mut self, offset: u32, fallen: Lit) -> Result<Option<Lit>, Conflict> {
+        self.ticks += 1;
         let trail = &mut self.trail;
         let (clause, cursor) = self.clauses.open(offset);
         let other = Lit(clause[0].0 ^ clause[1].0 ^ fallen.0);
@@ -147,7 +152,7 @@ impl Solver {
 
     fn run(&mut self, index: u32) -> Result<(), Conflict> {
         self.trail.running = index;
-        let propagator = &mut self.propagators.all[index as usize];
+        let propagator = &mut self.hooks.propagators[index as usize];
         let Err(conflict) = propagator.propagate(&mut self.trail) else {
             return Ok(());
         };
@@ -159,7 +164,7 @@ impl Solver {
             self.trail.contradiction(reason);
         }
         self.conflict_source = Source::Propagator(index as usize);
-        if let Some(tracer) = &mut self.tracer {
+        if let Some(tracer) = &mut self.hooks.tracer {
             let lemma = Vec::from_iter(self.trail.conflict.iter().map(|&lit| !lit));
             tracer.lemma(index as usize, &lemma);
         }
@@ -173,6 +178,7 @@ impl Solver {
             Reason::Decision => return Source::Supposed,
             Reason::Unit => {}
             Reason::Literal(cause) => reason.push(cause),
+            Reason::Pair(one, other) => reason.extend([one, other]),
             Reason::Clause(offset) => {
                 let others = &self.clauses.literals(offset)[1..];
                 reason.extend(others.iter().map(|&other| !other));
@@ -194,7 +200,7 @@ impl Solver {
         let explanation = &mut self.scratch.explanation;
         explanation.clear();
         let past = self.trail.before(position);
-        self.propagators.all[propagator as usize].explain(lit, tag, past, explanation);
+        self.hooks.propagators[propagator as usize].explain(lit, tag, past, explanation);
         self.trail.store(position, explanation);
         self.trail.assignments[lit.variable()].reason = Reason::Stored { propagator };
     }
@@ -202,7 +208,7 @@ impl Solver {
     fn stored_reason(&mut self, lit: Lit, propagator: usize, reason: &mut Vec<Lit>) -> Source {
         let stored = &self.trail.stored[self.trail.position(lit)];
         reason.extend_from_slice(stored);
-        if let Some(tracer) = &mut self.tracer {
+        if let Some(tracer) = &mut self.hooks.tracer {
             let lemma = Vec::from_iter(stored.iter().map(|&cause| !cause).chain([lit]));
             tracer.lemma(propagator, &lemma);
         }
@@ -216,7 +222,7 @@ impl Solver {
             self.traced += 1;
             reason.clear();
             self.reason(lit, &mut reason);
-            if let Some(tracer) = &mut self.tracer {
+            if let Some(tracer) = &mut self.hooks.tracer {
                 tracer.learned(&[lit]);
             }
         }

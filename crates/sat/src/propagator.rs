@@ -50,10 +50,9 @@ pub trait Propagator {
     }
 }
 
-/// The propagators, and those of them that wait to run.
+/// What is known of each propagator, and those that wait to run.
 #[derive(Default)]
 pub(crate) struct Propagators {
-    pub all: Vec<Box<dyn Propagator>>,
     pub costs: Vec<Cost>,
     pub with_state: Vec<usize>,
     is_waiting: Vec<bool>,
@@ -61,13 +60,12 @@ pub(crate) struct Propagators {
 }
 
 impl Propagators {
-    pub fn add(&mut self, propagator: Box<dyn Propagator>) -> u32 {
-        let index = self.all.len();
+    pub fn add(&mut self, propagator: &dyn Propagator) -> u32 {
+        let index = self.costs.len();
         if propagator.has_state() {
             self.with_state.push(index);
         }
         self.costs.push(propagator.cost());
-        self.all.push(propagator);
         self.is_waiting.push(false);
         self.wake(index as u32);
         index as u32
@@ -83,7 +81,7 @@ impl Propagators {
     }
 
     pub fn wake_costly(&mut self) {
-        for index in 0..self.all.len() {
+        for index in 0..self.costs.len() {
             if self.costs[index] == Cost::High {
                 self.wake(index as u32);
             }

@@ -13,7 +13,8 @@ const KEPT_GLUE: u32 = 2;
 const USEFUL_GLUE: u32 = 6;
 
 impl Solver {
-    pub(crate) fn is_reduction_due(&self) -> bool {
+    /// Whether enough has been learned since the last [`Self::reduce`] to call it again.
+    pub fn is_reduction_due(&self) -> bool {
         let interval = self.tuning.reduce_interval;
         self.conflicts - self.last_reduction >= interval + self.reductions * interval.div_ceil(8)
     }
@@ -35,8 +36,11 @@ impl Solver {
     }
 
     /// Stores the clauses afresh, without the stale and the satisfied ones and without false
-    /// literals. All at the root must have been propagated.
-    pub(crate) fn reduce(&mut self) {
+    /// literals. This takes back every decision.
+    pub fn reduce(&mut self) {
+        if !self.settle() {
+            return;
+        }
         let stale = self.stale_clauses();
         self.reductions += 1;
         self.last_reduction = self.conflicts;
@@ -61,7 +65,7 @@ impl Solver {
                     self.clauses.touch(new, old.last_used(offset));
                 }
             }
-            if let Some(tracer) = &mut self.tracer
+            if let Some(tracer) = &mut self.hooks.tracer
                 && glue != GIVEN
                 && clause.len() < literals.len()
             {

@@ -24,9 +24,7 @@ impl Solver {
             if self.propagate().is_err() {
                 self.recover(meter)?;
             } else if self.is_reduction_due() {
-                if self.settle() {
-                    self.reduce();
-                }
+                self.reduce();
             } else if let Some(&assumption) = assumptions.get(self.trail.level()) {
                 if self.trail.is_false(assumption) {
                     self.find_core(assumption);
@@ -81,7 +79,7 @@ impl Solver {
         }
     }
 
-    fn next_variable(&mut self) -> Option<usize> {
+    pub(crate) fn next_variable(&mut self) -> Option<usize> {
         if self.trail.is_complete() {
             return None;
         }

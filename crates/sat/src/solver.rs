@@ -5,6 +5,7 @@ use crate::lit::Lit;
 use crate::order::Order;
 use crate::propagator::{Propagator, Propagators};
 use crate::restart::{Restarts, Schedule};
+use crate::shorts::Shorts;
 use crate::tracer::Tracer;
 use crate::trail::{Assignment, Reason, Trail};
 use crate::watches::{List, Watch, Watcher, Watches};
@@ -21,6 +22,8 @@ pub struct Tuning {
     pub saves_phases: bool,
     /// The conflicts before learned clauses are first thinned out. Later intervals are longer.
     pub reduce_interval: u64,
+    /// How many reasons back it looks for the literals that a learned clause can do without.
+    pub shortening_depth: usize,
 }
 
 /// What made a literal true, or met a conflict.
@@ -47,14 +50,22 @@ pub(crate) struct Scratch {
     pub level_stamps: Vec<u64>,
 }
 
-/// A clause-learning solver.
-pub struct Solver {
+/// The caller's code that a solver runs.
+#[derive(Default)]
+pub struct Hooks {
+    pub(crate) propagators: Vec<Box<dyn Propagator>>,
+    pub(crate) tracer: Option<Box<dyn Tracer>>,
+}
+
+/// A clause-learning solver. Its parameter serves only [`Parked`](crate::Parked).
+pub struct Solver<H = Hooks> {
     /// The settings of its search.
     pub tuning: Tuning,
     pub(crate) trail: Trail,
     /// The number of literals on the trail whose watches have been visited.
     pub(crate) visited: usize,
     pub(crate) clauses: Clauses,
+    pub(crate) shorts: Shorts,
     /// The at-most-one groups, each a length and then its literals.
     pub(crate) groups: Vec<Lit>,
     pub(crate) watches: Watches,
@@ -70,15 +81,16 @@ pub struct Solver {
     pub(crate) assumed: Vec<Lit>,
     pub(crate) core: Vec<Lit>,
     pub(crate) conflicts: u64,
+    pub(crate) ticks: u64,
     pub(crate) conflict_source: Source,
     pub(crate) reductions: u64,
     pub(crate) last_reduction: u64,
     /// Whether it is proved that there is no solution under any assumptions.
     pub(crate) is_refuted: bool,
-    pub(crate) tracer: Option<Box<dyn Tracer>>,
+    pub(crate) hooks: H,
     /// The number of literals at the root whose reasons the tracer knows.
     pub(crate) traced: usize,
-    keeps_clauses_whole: bool,
+    pub(crate) keeps_clauses_whole: bool,
 }
 
 impl Default for Solver {
@@ -96,10 +108,12 @@ impl Solver {
                 decay: 0.95,
                 saves_phases: true,
                 reduce_interval: 2000,
+                shortening_depth: 30,
             },
             trail: Trail::new(),
             visited: 0,
             clauses: Clauses::default(),
+            shorts: Shorts::default(),
             groups: Vec::new(),
             watches: Watches::default(),
             propagators: Propagators::default(),
@@ -111,11 +125,12 @@ impl Solver {
             assumed: Vec::new(),
             core: Vec::new(),
             conflicts: 0,
+            ticks: 0,
             conflict_source: Source::Clause,
             reductions: 0,
             last_reduction: 0,
             is_refuted: false,
-            tracer: None,
+            hooks: Hooks::default(),
             traced: 0,
             keeps_clauses_whole: false,
         };
@@ -126,10 +141,9 @@ impl Solver {
 
     /// A solver that tells a tracer of its proof.
     pub fn traced(tracer: Box<dyn Tracer>) -> Self {
-        Self {
-            tracer: Some(tracer),
-            ..Self::new()
-        }
+        let mut solver = Self::new();
+        solver.hooks.tracer = Some(tracer);
+        solver
     }
 
     /// A solver that leaves known literals in its clauses, so that [`Self::reason`] names all
@@ -144,15 +158,21 @@ impl Solver {
     /// A new variable. It is first tried as false.
     pub fn variable(&mut self) -> Lit {
         let lit = Lit::of(self.phases.len());
-        self.phases.push(false);
-        self.trail.values.extend([0, 0]);
-        self.trail.assignments.push(Assignment {
+        self.grow(lit.variable() + 1);
+        lit
+    }
+
+    #[inline]
+    pub(crate) fn grow(&mut self, variables: usize) {
+        let open = Assignment {
             level: 0,
             position: 0,
             reason: Reason::Decision,
-        });
-        self.watches.lists.extend([List::default(); 2]);
-        lit
+        };
+        self.phases.resize(variables, false);
+        self.trail.values.resize(2 * variables, 0);
+        self.trail.assignments.resize(variables, open);
+        self.watches.lists.resize(2 * variables, List::default());
     }
 
     /// The number of variables, that of [`Lit::TRUE`] included.
@@ -161,6 +181,7 @@ impl Solver {
     }
 
     /// The values that hold now. After a successful [`Self::solve`] they are a solution.
+    #[inline]
     pub fn trail(&self) -> &Trail {
         &self.trail
     }
@@ -171,6 +192,7 @@ impl Solver {
     }
 
     /// Tries a literal before its negation.
+    #[inline]
     pub fn prefer(&mut self, lit: Lit) {
         self.phases[lit.variable()] = !lit.is_negative();
     }
@@ -255,7 +277,8 @@ impl Solver {
         watched: impl IntoIterator<Item = Lit>,
     ) -> usize {
         self.back_to(0);
-        let index = self.propagators.add(propagator);
+        let index = self.propagators.add(&*propagator);
+        self.hooks.propagators.push(propagator);
         let watch = Watch::new(Watcher::Propagator(index), Lit::FALSE);
         for lit in watched {
             if !self.is_settled(lit) && !self.is_settled(!lit) {
@@ -267,7 +290,7 @@ impl Solver {
 
     pub(crate) fn refute(&mut self) {
         if !self.is_refuted
-            && let Some(tracer) = &mut self.tracer
+            && let Some(tracer) = &mut self.hooks.tracer
         {
             tracer.learned(&[]);
         }
@@ -285,7 +308,7 @@ impl Solver {
     pub(crate) fn undo(&mut self, level: usize, saves_phases: bool) {
         let kept = self.trail.starts[level];
         for &index in &self.propagators.with_state {
-            self.propagators.all[index].undo(&self.trail, kept);
+            self.hooks.propagators[index].undo(&self.trail, kept);
         }
         self.propagators.dismiss();
         for lit in self.trail.literals.drain(kept..) {
@@ -301,17 +324,19 @@ impl Solver {
         self.trail.starts.truncate(level);
         self.assumed.truncate(level);
         self.visited = self.visited.min(kept);
+        self.shorts.followed = self.shorts.followed.min(kept);
     }
 
     /// About the bytes that it holds.
     pub fn bytes(&self) -> usize {
         const BYTES_A_VARIABLE: usize = 100;
         let stored: usize = self.trail.stored.iter().map(Vec::capacity).sum();
-        let propagators: usize = self.propagators.all.iter().map(|one| one.bytes()).sum();
+        let propagators: usize = self.hooks.propagators.iter().map(|one| one.bytes()).sum();
         let literals = self.clauses.words() + self.groups.len() + stored;
         size_of::<Lit>() * literals
             + size_of::<Watch>() * self.watches.all.len()
             + BYTES_A_VARIABLE * self.variables()
+            + self.shorts.bytes()
             + propagators
     }
 }

@@ -114,10 +114,27 @@ impl Formula {
         assignments().filter(is_solution).collect()
     }
 
+    /// A solver that has the short clauses in its table.
+    fn state_with_table(&self) -> Solver {
+        let (short, long): (Vec<_>, _) = self
+            .clauses
+            .iter()
+            .cloned()
+            .partition(|clause| clause.len() <= 3);
+        let padded = |clause: &Vec<Lit>| [0, 1, 2].map(|at| *clause.get(at).unwrap_or(&Lit::FALSE));
+        let table = Vec::from_iter(short.iter().map(padded));
+        let rest = Self {
+            clauses: long,
+            groups: self.groups.clone(),
+            parities: self.parities.clone(),
+        };
+        rest.state(Solver::with_short_clauses(VARIABLES + 1, &table))
+    }
+
     fn state(&self, mut solver: Solver) -> Solver {
         solver.tuning.restarts = Restarts::Luby(1);
         solver.tuning.reduce_interval = 2;
-        for _ in 0..VARIABLES {
+        while solver.variables() <= VARIABLES {
             solver.variable();
         }
         self.clauses.iter().for_each(|clause| solver.clause(clause));
@@ -203,6 +220,32 @@ fn enumerating_and_excluding_give_each_answer_once() {
         }
         excluded.sort_unstable();
         assert_eq!(excluded, expected, "seed {seed}");
+    }
+}
+
+#[test]
+fn a_steered_search_with_a_table_finds_each_solution_once() {
+    for seed in 0..400 {
+        let rng = &mut Rng::new(seed, 3);
+        let formula = Formula::random(rng);
+        let mut solver = formula.state_with_table();
+        let mut found = Vec::new();
+        while solver.deduce(&meter()).unwrap() {
+            let own = some_literals(rng, 1)[0];
+            if solver.trail().is_complete() {
+                found.push(bits_of(solver.trail()));
+                solver.reject();
+            } else if solver.is_reduction_due() {
+                solver.reduce();
+            } else if solver.trail().is_open(own) {
+                solver.decide(own);
+            } else {
+                let lit = solver.choice().unwrap();
+                solver.decide(lit);
+            }
+        }
+        found.sort_unstable();
+        assert_eq!(found, formula.solutions(), "seed {seed}");
     }
 }
 

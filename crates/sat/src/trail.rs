@@ -13,6 +13,8 @@ pub(crate) enum Reason {
     Unit,
     /// This true literal alone.
     Literal(Lit),
+    /// These two true literals.
+    Pair(Lit, Lit),
     /// The clause at this offset, whose first literal is the implied one.
     Clause(u32),
     /// A propagator that has not yet explained it.
