@@ -43,6 +43,7 @@ impl Solver {
         self.scratch.reasons = reasons;
     }
 
+    #[inline(always)]
     fn mark(&mut self, lit: Lit, mark: u8) {
         self.scratch.marks[lit.variable()] = mark;
         self.scratch.marked.push(lit.variable());

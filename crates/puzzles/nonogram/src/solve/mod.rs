@@ -39,13 +39,26 @@ pub enum Engine {
     General(Method),
 }
 
+/// The constraint library's methods by name. Its `learning` needs another name here.
+const GENERAL: [(&str, Method); Method::NAMED.len()] = {
+    let mut all: [_; _] = *Method::NAMED.first_chunk().unwrap();
+    let mut index = 0;
+    while index < Method::NAMED.len() {
+        if matches!(Method::NAMED[index].1, Method::Learning) {
+            all[index] = ("cells-learning", Method::Learning);
+        }
+        index += 1;
+    }
+    all
+};
+
 pub(crate) const ENGINES: &[(&str, Engine)] = tokeru_core::engines!(
     [
         ("default", Engine::Default),
         ("probing", Engine::Probing),
         ("learning", Engine::Learning)
     ],
-    Method::NAMED,
+    GENERAL,
     Engine::General
 );
 

@@ -91,9 +91,16 @@ impl<'a> Beliefs<'a> {
                     f64::from(cell >> colour & 1) * (1.0 + NOISE * rng.below(256) as f64 / 256.0);
             }
         }
+        let rate = hardening / sweeps as f64;
         for _ in 0..sweeps {
-            self.sweep(damping, meter)?;
-            self.reinforce(hardening / sweeps as f64);
+            // With a constant, the loops over the colours of a plain puzzle unroll.
+            if self.colours == 2 {
+                self.sweep(2, damping, meter)?;
+                self.reinforce(2, rate);
+            } else {
+                self.sweep(self.colours, damping, meter)?;
+                self.reinforce(self.colours, rate);
+            }
         }
         Ok(())
     }
@@ -116,15 +123,16 @@ impl<'a> Beliefs<'a> {
     }
 
     /// Multiplies each colour's own weight by up to `1 + rate`, as far as it is believed.
-    fn reinforce(&mut self, rate: f64) {
+    #[inline(always)]
+    fn reinforce(&mut self, colours: usize, rate: f64) {
         let [rows, columns] = self
             .messages
             .each_ref()
-            .map(|messages| messages.chunks(self.colours));
+            .map(|messages| messages.chunks_exact(colours));
         let cells = self
             .bias
-            .chunks_mut(self.colours)
-            .zip(self.doubts.chunks_mut(self.colours));
+            .chunks_exact_mut(colours)
+            .zip(self.doubts.chunks_exact_mut(colours));
         for ((bias, doubts), (row, column)) in cells.zip(rows.zip(columns)) {
             let total: f64 = (0..bias.len())
                 .map(|colour| bias[colour] * row[colour] * column[colour])
@@ -139,9 +147,9 @@ impl<'a> Beliefs<'a> {
     }
 
     /// Lets every row speak, and then every column.
-    fn sweep(&mut self, damping: f64, meter: &Meter) -> Result<(), Limit> {
+    #[inline(always)]
+    fn sweep(&mut self, colours: usize, damping: f64, meter: &Meter) -> Result<(), Limit> {
         let puzzle = self.puzzle;
-        let colours = self.colours;
         let width = puzzle.width();
         let height = puzzle.height();
         let mut first_run = 0;

@@ -4,10 +4,10 @@
 //! four kinds of clause, none longer than three: a run's bounds agree, the next run starts after
 //! it, a cell under it has its colour, and a cell between it and the next is background.
 
-use super::literal::{FALSE, Lit, TRUE};
 use crate::solve::board::{Board, members};
 use crate::{Nonogram, Run};
 use tokeru_core::{Limit, Meter};
+use tokeru_sat::Lit;
 
 /// The places where a run may start. A variable belongs to each but the first.
 #[derive(Clone, Copy)]
@@ -21,8 +21,8 @@ impl Range {
     /// The run starts at `place` or later.
     fn from(self, place: usize) -> Lit {
         match place {
-            _ if place <= self.first => TRUE,
-            _ if place > self.last => FALSE,
+            _ if place <= self.first => Lit::TRUE,
+            _ if place > self.last => Lit::FALSE,
             _ => Lit::of(self.variable + place - self.first - 1),
         }
     }
@@ -82,9 +82,9 @@ impl<'a> Encoding<'a> {
         let (colours, variable) = self.cells[cell];
         let rank = (colours & ((1 << colour) - 1)).count_ones() as usize;
         match colours.count_ones() {
-            _ if colours >> colour & 1 == 0 => FALSE,
-            1 => TRUE,
-            2 => Lit::of(variable as usize).when(rank == 1),
+            _ if colours >> colour & 1 == 0 => Lit::FALSE,
+            1 => Lit::TRUE,
+            2 => Lit::of(variable as usize).is(rank == 1),
             _ => Lit::of(variable as usize + rank),
         }
     }
@@ -115,24 +115,25 @@ impl<'a> Encoding<'a> {
             }
             let chosen = colour_of(cell);
             for colour in members(colours) {
-                take(self.has(cell, colour).when(colour == chosen));
+                take(self.has(cell, colour).is(colour == chosen));
             }
         }
         for (range, &start) in self.ranges.iter().zip(starts) {
             for place in range.first + 1..=range.last {
-                take(range.from(place).when(place <= start.into()));
+                take(range.from(place).is(place <= start.into()));
             }
         }
     }
 
-    /// Calls `add` with each clause, padded with `FALSE`.
+    /// The clauses, padded with `Lit::FALSE`.
     ///
     /// No clause says that a cell has some colour: the clauses of its row give it one once the runs
     /// are placed.
-    pub fn clauses(&self, meter: &Meter, mut add: impl FnMut([Lit; 3])) -> Result<(), Limit> {
+    pub fn clauses(&self, meter: &Meter) -> Result<Vec<[Lit; 3]>, Limit> {
+        let mut clauses = Vec::with_capacity(self.most_clauses);
         let mut add = |clause: [Lit; 3]| {
-            if !clause.contains(&TRUE) {
-                add(clause);
+            if !clause.contains(&Lit::TRUE) {
+                clauses.push(clause);
             }
         };
         let width = self.puzzle.width();
@@ -146,7 +147,7 @@ impl<'a> Encoding<'a> {
             }
             for one in members(colours) {
                 for other in members(colours).take_while(|&other| other < one) {
-                    add([!self.has(cell, one), !self.has(cell, other), FALSE]);
+                    add([!self.has(cell, one), !self.has(cell, other), Lit::FALSE]);
                 }
             }
         }
@@ -163,7 +164,7 @@ impl<'a> Encoding<'a> {
                 ranges = &ranges[runs.len()..];
             }
         }
-        Ok(())
+        Ok(clauses)
     }
 }
 
@@ -175,7 +176,7 @@ fn line_clauses(
     add: &mut impl FnMut([Lit; 3]),
 ) {
     for place in 0..ranges.first().map_or(0, |range| range.last) {
-        add([!ranges[0].from(place + 1), has(place, 0), FALSE]);
+        add([!ranges[0].from(place + 1), has(place, 0), Lit::FALSE]);
     }
     for (index, (run, range)) in runs.iter().zip(ranges).enumerate() {
         let length = usize::from(run.length);
@@ -190,8 +191,12 @@ fn line_clauses(
         );
         let ends_after = |place: usize| range.from((place + 1).saturating_sub(length));
         for place in range.first + 1..=range.last {
-            add([!range.from(place), range.from(place - 1), FALSE]);
-            add([!range.from(place), next.from(place + length + gap), FALSE]);
+            add([!range.from(place), range.from(place - 1), Lit::FALSE]);
+            add([
+                !range.from(place),
+                next.from(place + length + gap),
+                Lit::FALSE,
+            ]);
         }
         for place in range.first..range.last + length {
             add([

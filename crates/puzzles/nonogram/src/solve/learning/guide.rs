@@ -7,10 +7,9 @@
 
 use super::belief::{Beliefs, Parameters};
 use super::encoding::Encoding;
-use super::literal::Lit;
-use super::state::State;
 use crate::Nonogram;
 use tokeru_core::{Limit, Meter, Rng};
+use tokeru_sat::{Lit, Solver, Trail};
 
 /// Damping, hardening, and the percentage of the open cells that are trusted. No one of these suits
 /// every puzzle.
@@ -28,8 +27,6 @@ const MOST_SWEEPS: u64 = 400;
 
 pub(super) struct Guide<'a> {
     pub beliefs: Beliefs<'a>,
-    /// The literal of each variable that a guess takes.
-    pub phases: Vec<Lit>,
     /// The literals to guess first, surest first. All before `next` have a value.
     trusted: Vec<Lit>,
     next: usize,
@@ -44,10 +41,9 @@ pub(super) struct Guide<'a> {
 }
 
 impl<'a> Guide<'a> {
-    pub fn new(puzzle: &'a Nonogram, variables: usize) -> Self {
+    pub fn new(puzzle: &'a Nonogram) -> Self {
         Self {
             beliefs: Beliefs::new(puzzle),
-            phases: (0..variables).map(Lit::of).collect(),
             trusted: Vec::new(),
             next: 0,
             taken: Vec::new(),
@@ -59,22 +55,23 @@ impl<'a> Guide<'a> {
     }
 
     /// The surest trusted literal that is open. The caller guesses it.
-    pub fn take(&mut self, state: &State) -> Option<Lit> {
-        while state.value(*self.trusted.get(self.next)?) != 0 {
+    pub fn take(&mut self, trail: &Trail) -> Option<Lit> {
+        while !trail.is_open(*self.trusted.get(self.next)?) {
             self.next += 1;
         }
         self.taken.push(self.next);
         Some(self.trusted[self.next])
     }
 
+    /// Notes that the search has only so many guesses left.
     pub fn backtrack(&mut self, level: usize) {
         self.next = self.taken.get(level).copied().unwrap_or(self.next);
         self.taken.truncate(level);
     }
 
     /// The guesses that a restart would only make again.
-    pub fn lasting_guesses(&self, state: &State) -> usize {
-        if state.ticks < self.trust_ends {
+    pub fn lasting_guesses(&self, solver: &Solver) -> usize {
+        if solver.ticks() < self.trust_ends {
             self.taken.len()
         } else {
             0
@@ -83,22 +80,22 @@ impl<'a> Guide<'a> {
 
     /// After a solution, another is likeliest near it, or else a proof is needed. New pictures help
     /// with neither.
-    pub fn note_solution(&mut self, state: &State) {
+    pub fn note_solution(&mut self, solver: &Solver) {
         self.patience = 16;
-        self.round_ends = self.round_ends.max(2 * state.ticks + self.beliefs.ticks);
+        self.round_ends = self.round_ends.max(2 * solver.ticks() + self.beliefs.ticks);
     }
 
     /// At a restart, ends the trust or starts a new round if it is time.
     pub fn restart(
         &mut self,
         encoding: &Encoding,
-        state: &State,
+        solver: &mut Solver,
         meter: &Meter,
     ) -> Result<(), Limit> {
-        if state.ticks >= self.trust_ends {
+        if solver.ticks() >= self.trust_ends {
             self.trusted.clear();
         }
-        if state.ticks < self.round_ends {
+        if solver.ticks() < self.round_ends {
             return Ok(());
         }
         let (damping, hardening, trust) = ROUNDS[self.rounds as usize % ROUNDS.len()];
@@ -108,12 +105,10 @@ impl<'a> Guide<'a> {
             damping,
             hardening,
         };
-        let Self {
-            beliefs, phases, ..
-        } = self;
+        let beliefs = &mut self.beliefs;
         let before = beliefs.ticks;
         beliefs.settle(
-            encoding.grid(|lit| state.value(lit) >= 0),
+            encoding.grid(|lit| !solver.trail().is_false(lit)),
             parameters,
             &mut Rng::new(0, self.rounds),
             meter,
@@ -121,13 +116,14 @@ impl<'a> Guide<'a> {
         encoding.describe(
             |cell| beliefs.likeliest(cell),
             &beliefs.starts,
-            |lit| phases[lit.variable()] = lit,
+            |lit| solver.prefer(lit),
         );
         let mut open = Vec::from_iter(
             (0..encoding.puzzle.width() * encoding.puzzle.height()).filter_map(|cell| {
                 let colour = beliefs.likeliest(cell);
                 let lit = encoding.has(cell, colour);
-                (state.value(lit) == 0).then(|| (beliefs.doubt(cell, colour), lit))
+                let is_open = solver.trail().is_open(lit);
+                is_open.then(|| (beliefs.doubt(cell, colour), lit))
             }),
         );
         open.sort_by(|a, b| a.0.total_cmp(&b.0));
@@ -137,7 +133,7 @@ impl<'a> Guide<'a> {
             .collect();
         self.next = 0;
         let cost = beliefs.ticks - before;
-        self.trust_ends = state.ticks + cost;
+        self.trust_ends = solver.ticks() + cost;
         // The longer pictures fail, the likelier it is that there is no solution to find.
         self.round_ends = self.trust_ends + cost * (self.patience + self.rounds / 16);
         Ok(())
