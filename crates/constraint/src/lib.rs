@@ -1,7 +1,7 @@
 //! Fill-in puzzles as constraint problems: state the variables and the constraints, and pick a
 //! [`Method`].
 //!
-//! The methods are those of section 2 of Tanaka's survey, "Solving puzzles".
+//! The methods are those of section 2 of Tanaka's survey, "Solving puzzles", and clause learning.
 //!
 //! ```
 //! # mod tokeru { pub use tokeru_core::*; pub mod constraint { pub use tokeru_constraint::*; } }
@@ -21,6 +21,7 @@
 
 mod domains;
 mod integer;
+mod learning;
 mod local;
 mod method;
 mod model;

@@ -18,6 +18,8 @@ pub enum Method {
     MinConflicts(u64),
     /// Branch and bound by the microlp library. It computes in floating point, and proves nothing.
     IntegerProgramming,
+    /// Search that learns a clause from each dead end, and jumps back to its cause.
+    Learning,
 }
 
 impl Method {
@@ -29,6 +31,7 @@ impl Method {
         ("dynamic-ordering", Method::DynamicOrdering),
         ("min-conflicts", Method::MinConflicts(0)),
         ("integer-programming", Method::IntegerProgramming),
+        ("learning", Method::Learning),
     ];
 
     /// Whether it finds every solution, so that it can count them and prove that there are no more.

@@ -2,6 +2,7 @@
 
 use std::fmt;
 use std::ops::Index;
+use std::sync::Arc;
 
 /// A variable of a [`Model`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -26,7 +27,7 @@ impl Relation {
     }
 }
 
-type Test = Box<dyn Fn(&[Option<i64>]) -> bool + Send + Sync>;
+pub(crate) type Test = Arc<dyn Fn(&[Option<i64>]) -> bool + Send + Sync>;
 
 /// What a constraint asks of its scope. Lists run parallel to the scope.
 pub(crate) enum Rule {
@@ -214,7 +215,7 @@ impl Model {
         self.add(
             variables,
             Rule::Custom {
-                may_hold: Box::new(may_hold),
+                may_hold: Arc::new(may_hold),
             },
         );
     }

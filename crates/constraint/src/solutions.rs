@@ -1,6 +1,7 @@
 //! Running a method on a model.
 
 use crate::integer::Integer;
+use crate::learning::Learning;
 use crate::local::Local;
 use crate::method::{Engine, Method};
 use crate::tree::Tree;
@@ -28,7 +29,8 @@ impl Solutions<'_> {
         self.limit
     }
 
-    /// The nodes so far: values tried, steps of local search, or nodes of branch and bound.
+    /// The nodes so far: values tried, steps of local search, nodes of branch and bound, or
+    /// decisions and conflicts.
     pub fn nodes(&self) -> u64 {
         self.meter.nodes()
     }
@@ -53,6 +55,7 @@ impl Model {
         match method {
             Method::MinConflicts(seed) => Box::new(Local::new(self, seed)),
             Method::IntegerProgramming => Box::new(Integer::new(self)),
+            Method::Learning => Box::new(Learning::new(self)),
             _ => Box::new(Tree::new(self, method)),
         }
     }

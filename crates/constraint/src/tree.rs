@@ -1,5 +1,5 @@
-//! The four complete methods. They walk one tree of partial assignments, and differ in when they
-//! test and which variable they take next. A node is a value given to a variable.
+//! The survey's four complete methods. They walk one tree of partial assignments, and differ in
+//! when they test and which variable they take next. A node is a value given to a variable.
 
 use crate::domains::Domains;
 use crate::method::Engine;

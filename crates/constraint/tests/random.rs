@@ -117,6 +117,84 @@ fn complete_methods_find_exactly_the_solutions_and_each_saves_nodes() {
     );
 }
 
+/// The solutions in order, which must be proved to be all.
+fn listed(model: &Model, method: Method) -> Vec<Vec<i64>> {
+    let mut solutions = model.solutions(method, &Budget::unlimited());
+    let mut found = Vec::from_iter(solutions.by_ref().map(|each| each.values().to_vec()));
+    assert!(solutions.is_exhausted());
+    found.sort();
+    found
+}
+
+#[test]
+fn learning_finds_exactly_the_solutions() {
+    for seed in 0..4000 {
+        let (model, expected) = problem(seed);
+        assert!(
+            listed(&model, Method::Learning).iter().eq(&expected),
+            "seed {seed}"
+        );
+    }
+}
+
+/// A model with many loose constraints, whose conflicts lie several decisions deep.
+fn tangle(rng: &mut Rng) -> Model {
+    let mut model = Model::new();
+    let small = |rng: &mut Rng| rng.below(7) as i64 - 3;
+    let all = [(); 9].map(|()| model.variable(-1..1 + rng.below(4) as i64));
+    for _ in 0..9 {
+        let scope = [(); 4].map(|()| all[rng.below(all.len())]);
+        let numbers = scope.map(|_| small(rng));
+        match rng.below(6) {
+            0 => model.all_different_shifted(scope.into_iter().zip(numbers)),
+            1 => {
+                let relation = [Relation::AtMost, Relation::Equal, Relation::AtLeast][rng.below(3)];
+                model.linear(
+                    all.map(|variable| (small(rng), variable)),
+                    relation,
+                    small(rng),
+                );
+            }
+            2 => model.linear(numbers.into_iter().zip(scope), Relation::AtMost, 2),
+            3 => model.table(
+                scope,
+                (0..400).map(|_| scope.map(|_| rng.below(5) as i64 - 1)),
+            ),
+            4 => model.custom(scope, |v| (v[0] * v[1] + v[2] - v[3]) % 3 != 0),
+            _ => model.custom_partial(scope, |v| {
+                v.iter().flatten().filter(|&&v| v == 0).count() < 2
+            }),
+        }
+    }
+    model
+}
+
+#[test]
+fn learning_agrees_with_backtracking_where_reasons_matter() {
+    let mut solvable = 0;
+    for seed in 0..200 {
+        let model = tangle(&mut Rng::new(seed, 1));
+        let expected = listed(&model, Method::Backtracking);
+        solvable += usize::from(!expected.is_empty());
+        assert_eq!(listed(&model, Method::Learning), expected, "seed {seed}");
+    }
+    assert!((30..190).contains(&solvable), "{solvable}");
+}
+
+#[test]
+fn learning_sums_exactly_and_goes_on_in_another_thread() {
+    let mut model = Model::new();
+    let [x, y] = [(); 2].map(|()| model.variable([-1 << 60, 1, 1 << 60]));
+    model.linear([(i64::MIN, x), (i64::MIN, y)], Relation::Equal, 0);
+    let mut solutions = model.solutions(Method::Learning, &Budget::unlimited());
+    let first = solutions.next().unwrap();
+    let rest = std::thread::scope(|scope| scope.spawn(|| Vec::from_iter(solutions)).join());
+    assert_eq!(
+        Vec::from_iter(rest.unwrap().iter().map(|each| each[x])),
+        [first[y]]
+    );
+}
+
 #[test]
 fn the_others_give_a_solution_or_unknown() {
     let budget = Budget::unlimited().with_nodes(3000);
