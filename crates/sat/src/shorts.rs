@@ -4,7 +4,6 @@
 //! to build than watches are, and propagation reads it in order and never writes to it.
 
 use crate::lit::Lit;
-use crate::solver::Solver;
 use crate::trail::{Conflict, Reason, Trail};
 
 #[derive(Default)]
@@ -17,7 +16,7 @@ pub(crate) struct Shorts {
 }
 
 impl Shorts {
-    fn new(variables: usize, clauses: &[[Lit; 3]]) -> Self {
+    pub fn new(variables: usize, clauses: &[[Lit; 3]]) -> Self {
         assert!(u32::try_from(3 * clauses.len()).is_ok());
         let mut bounds = vec![0; 2 * variables + 1];
         for &lit in clauses.as_flattened() {
@@ -74,22 +73,5 @@ impl Shorts {
             }
         }
         Ok(())
-    }
-}
-
-impl Solver {
-    /// A solver with so many variables, that of [`Lit::TRUE`] included, and with clauses that are
-    /// padded to three literals with [`Lit::FALSE`]. More of either may be added.
-    pub fn with_short_clauses(variables: usize, clauses: &[[Lit; 3]]) -> Self {
-        let mut solver = Self::new();
-        solver.grow(variables.max(1));
-        solver.shorts = Shorts::new(solver.variables(), clauses);
-        for clause in clauses {
-            // The table is read when a literal falls, and a clause of one does not wait for that.
-            if clause.iter().filter(|&&lit| lit != Lit::FALSE).count() < 2 {
-                solver.clause(clause);
-            }
-        }
-        solver
     }
 }

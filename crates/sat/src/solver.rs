@@ -155,6 +155,21 @@ impl Solver {
         }
     }
 
+    /// A solver with so many variables, that of [`Lit::TRUE`] included, and with clauses that are
+    /// padded to three literals with [`Lit::FALSE`]. More of either may be added.
+    pub fn with_short_clauses(variables: usize, clauses: &[[Lit; 3]]) -> Self {
+        let mut solver = Self::new();
+        solver.grow(variables.max(1));
+        solver.shorts = Shorts::new(solver.variables(), clauses);
+        for clause in clauses {
+            // The table is read when a literal falls, and a clause of one does not wait for that.
+            if clause.iter().filter(|&&lit| lit != Lit::FALSE).count() < 2 {
+                solver.clause(clause);
+            }
+        }
+        solver
+    }
+
     /// A new variable. It is first tried as false.
     pub fn variable(&mut self) -> Lit {
         let lit = Lit::of(self.phases.len());
@@ -163,7 +178,7 @@ impl Solver {
     }
 
     #[inline]
-    pub(crate) fn grow(&mut self, variables: usize) {
+    fn grow(&mut self, variables: usize) {
         let open = Assignment {
             level: 0,
             position: 0,
