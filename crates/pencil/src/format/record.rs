@@ -214,7 +214,7 @@ fn read_cells(board: &mut Board, field: &Field, value: &Value) -> Result<(), Inp
     let side = board.side();
     let places = board.clues_mut(field);
     for (cell, item) in grid_items(grid, field, value)?.iter().enumerate() {
-        let in_cell = |problem| malformed!("in-cell", cell = grid.name(cell), problem);
+        let in_cell = |problem| malformed!("problem-in-cell", cell = grid.name(cell), problem);
         places[cell] = item.clue(field, side).map_err(in_cell)?;
     }
     Ok(())
@@ -230,7 +230,11 @@ fn read_regions(board: &mut Board, field: &Field, value: &Value) -> Result<(), I
             _ => {
                 let found = tokeru_text::quoted(&item.word());
                 let problem = message!("not-a-region", found);
-                return Err(malformed!("in-cell", cell = grid.name(cell), problem));
+                return Err(malformed!(
+                    "problem-in-cell",
+                    cell = grid.name(cell),
+                    problem
+                ));
             }
         });
     }
