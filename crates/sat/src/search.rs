@@ -12,6 +12,17 @@ impl Solver {
     /// Whether there is a solution in which the `assumptions` hold. If so, it is on the trail. If
     /// not, [`Self::core`] has the assumptions to blame. Each decision and conflict is a node.
     pub fn solve(&mut self, assumptions: &[Lit], meter: &mut Meter) -> Result<bool, Limit> {
+        Ok(self.solve_within(u64::MAX, assumptions, meter)? == Some(true))
+    }
+
+    /// As [`Self::solve`], but gives up after about so many `conflicts`, and then returns `None`.
+    pub fn solve_within(
+        &mut self,
+        conflicts: u64,
+        assumptions: &[Lit],
+        meter: &mut Meter,
+    ) -> Result<Option<bool>, Limit> {
+        let last_conflict = self.conflicts.saturating_add(conflicts);
         let same = self.assumed.iter().zip(assumptions);
         let same = same.take_while(|(old, new)| old == new).count();
         self.back_to(same);
@@ -28,11 +39,13 @@ impl Solver {
             } else if let Some(&assumption) = assumptions.get(self.trail.level()) {
                 if self.trail.is_false(assumption) {
                     self.find_core(assumption);
-                    return Ok(false);
+                    return Ok(Some(false));
                 }
                 self.assume(assumption);
             } else if let Some(variable) = self.next_variable() {
-                if self.schedule.take(self.tuning.restarts) {
+                if self.conflicts >= last_conflict {
+                    return Ok(None);
+                } else if self.schedule.take(self.tuning.restarts) {
                     self.restart(variable);
                 } else {
                     self.decide(Lit::of(variable).is(self.phases[variable]));
@@ -40,12 +53,12 @@ impl Solver {
             } else {
                 self.propagators.wake_costly();
                 if self.propagate().is_ok() {
-                    return Ok(true);
+                    return Ok(Some(true));
                 }
                 self.recover(meter)?;
             }
         }
-        Ok(false)
+        Ok(Some(false))
     }
 
     /// After [`Self::solve`] has found no solution, some of its assumptions that already allow
