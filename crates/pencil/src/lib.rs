@@ -18,6 +18,7 @@ pub mod lines;
 pub mod make;
 mod marks;
 pub mod model;
+mod nearby;
 mod puzzle;
 mod regions;
 mod rule;

@@ -4,6 +4,7 @@ use crate::board::Board;
 use crate::genre::Declaration;
 use crate::layer::{Layer, Place, Solution};
 use crate::model::{Choice, Lit, Model, Selection, Trail};
+use crate::nearby::Nearby;
 use std::mem;
 use tokeru_core::{Budget, Goal, Limit, Meter, Outcome, Visit};
 
@@ -68,34 +69,44 @@ impl<'a> Search<'a> {
         model.solver.probe(&model.probes, &mut model.meter)
     }
 
-    /// Whether there is a solution that is not excluded. If so, it is on the trail.
-    fn solve(&mut self) -> Result<bool, Limit> {
+    /// Whether a solution that is not excluded meets the genre's hunch. If so, it is on the trail.
+    fn follow_hunch(&mut self) -> Result<bool, Limit> {
         let model = &mut self.model;
-        if let Some(hunch) = model.hunch {
-            if model.solver.solve(&[hunch], &mut model.meter)? {
-                return Ok(true);
-            }
+        let Some(hunch) = model.hunch else {
+            return Ok(false);
+        };
+        let is_right = model.solver.solve(&[hunch], &mut model.meter)?;
+        if !is_right {
             model.solver.clause(&[!hunch]);
-            model.hunch = None;
         }
-        model.solver.solve(&[], &mut model.meter)
+        Ok(is_right)
     }
 
-    /// Finds solutions until there are as many as `wanted`, which is 1 or 2, or no more.
-    fn find(&mut self, wanted: usize, found: &mut Vec<Solution>) -> Result<(), Limit> {
+    /// Finds a solution, and for the goal of uniqueness a second one, as far as there are any.
+    fn find(&mut self, goal: Goal, found: &mut Vec<Solution>) -> Result<(), Limit> {
         self.prepare()?;
-        while self.solve()? {
+        if !self.follow_hunch()? && !self.model.solver.solve(&[], &mut self.model.meter)? {
+            return Ok(());
+        }
+        found.push(self.solution(self.model.solver.trail()));
+        if goal != Goal::Uniqueness {
+            return Ok(());
+        }
+        if let Some(neighbour) = &self.model.neighbour
+            && let Some(other) = neighbour(&found[0])
+        {
+            found.push(checked(self.genre, self.board, other));
+            return Ok(());
+        }
+        let nearby = self.model.looks_nearby.then(|| Nearby::new(&self.model));
+        self.model.solver.exclude(&self.answer);
+        let has_second = match nearby {
+            _ if self.follow_hunch()? => true,
+            Some(nearby) => nearby.solve(&mut self.model)?,
+            None => self.model.solver.solve(&[], &mut self.model.meter)?,
+        };
+        if has_second {
             found.push(self.solution(self.model.solver.trail()));
-            if found.len() == wanted {
-                break;
-            }
-            if let Some(neighbour) = &self.model.neighbour
-                && let Some(other) = neighbour(&found[0])
-            {
-                found.push(checked(self.genre, self.board, other));
-                break;
-            }
-            self.model.solver.exclude(&self.answer);
         }
         Ok(())
     }
@@ -164,7 +175,7 @@ pub(crate) fn search(
 ) -> Outcome<Solution> {
     let mut search = Search::new(genre, board, engine, true, budget);
     let mut found = Vec::new();
-    let ended = search.find(if goal == Goal::Uniqueness { 2 } else { 1 }, &mut found);
+    let ended = search.find(goal, &mut found);
     let meter = &search.model.meter;
     Outcome::of_listing(found, goal, ended, meter.nodes()).holding(meter.peak())
 }

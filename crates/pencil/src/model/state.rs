@@ -36,6 +36,7 @@ pub struct Model {
     pub(crate) seeks_verdict: bool,
     pub(crate) neighbour: Option<Neighbour>,
     pub(crate) hunch: Option<Lit>,
+    pub(crate) looks_nearby: bool,
     grid: Grid,
     constraints: usize,
 }
@@ -57,6 +58,7 @@ impl Model {
             seeks_verdict: false,
             neighbour: None,
             hunch: None,
+            looks_nearby: false,
             grid,
             constraints: 0,
         }
@@ -134,6 +136,12 @@ impl Model {
     /// Has the solutions in which a literal is true sought before all others.
     pub fn try_first(&mut self, hunch: Lit) {
         self.hunch = Some(hunch);
+    }
+
+    /// Has a second solution also be sought in small parts of the board, with the first one kept
+    /// around them. That pays where a proof of uniqueness takes far longer than a first solution.
+    pub fn look_nearby(&mut self) {
+        self.looks_nearby = true;
     }
 
     /// Whether the model may leave out solutions, on the terms of [`Model::reduce`]. It may if it

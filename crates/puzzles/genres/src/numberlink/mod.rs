@@ -110,6 +110,7 @@ impl Genre for Numberlink {
             return;
         }
         model.search().tuning.restarts = Restarts::ByGlue;
+        model.look_nearby();
         if model.may_reduce() {
             // Setters mean their lines to be taut and to fill the board, which is quickly tried.
             let is_as_meant = model.variable();
