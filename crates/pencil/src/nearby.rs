@@ -108,3 +108,50 @@ impl Nearby {
         Ok(false)
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::grid::Grid;
+    use tokeru_core::{Budget, Meter};
+
+    /// A board that may be blank or, if the pigeons fit their holes, have one cell shaded. The blank
+    /// solution has been found and excluded.
+    fn after_the_first(pigeons: usize, holes: usize) -> (Model, Nearby, Lit) {
+        let grid = Grid {
+            width: 30,
+            height: 30,
+        };
+        let mut model = Model::new(grid, None, Meter::start(&Budget::unlimited()));
+        let cell = grid.cell(20, 9);
+        let shaded = model.cells(|other| other == cell)[cell];
+        let seats = Vec::from_iter((0..pigeons * holes).map(|_| model.variable()));
+        for own in seats.chunks(holes) {
+            model.clause(&[own, &[!shaded]].concat());
+        }
+        for hole in 0..holes {
+            model.at_most(
+                &Vec::from_iter(seats[hole..].iter().copied().step_by(holes)),
+                1,
+            );
+        }
+        assert_eq!(model.solver.solve(&[!shaded], &mut model.meter), Ok(true));
+        let nearby = Nearby::new(&model);
+        model.solver.exclude(&[shaded]);
+        (model, nearby, shaded)
+    }
+
+    #[test]
+    fn windows_move_until_one_holds_the_difference() {
+        let (mut model, mut nearby, shaded) = after_the_first(3, 3);
+        assert!((0..100).any(|_| nearby.search_window(&mut model) == Ok(true)));
+        assert!(model.solver.trail().is_true(shaded));
+    }
+
+    #[test]
+    fn a_long_proof_ends_in_spite_of_the_turns() {
+        let (mut model, nearby, _) = after_the_first(8, 7);
+        assert_eq!(nearby.solve(&mut model), Ok(false));
+        assert!(model.solver.conflicts() > FIRST_TURN);
+    }
+}

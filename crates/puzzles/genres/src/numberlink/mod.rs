@@ -1,12 +1,13 @@
 //! Numberlink: join each pair of equal numbers by a line, so that no two lines share a cell.
 //!
 //! Cells may stay empty and a line may run beside itself, as on puzz.link. The rules alone leave a
-//! search too many ways to go wrong slowly, so the fast model adds three things: only [`taut`]
-//! lines are sought, each cell has the [`colours`] of its pair, and each number lies on one of the
-//! two [`sides`] of every line.
+//! search too many ways to go wrong slowly, so the fast model adds three things: only taut
+//! lines are sought, each cell has the colour of its pair, and each number lies on one of the two
+//! sides of every line.
 
 mod colours;
 mod gaps;
+mod greedy;
 mod lattice;
 mod sides;
 mod spread;
@@ -111,23 +112,11 @@ impl Genre for Numberlink {
         }
         model.search().tuning.restarts = Restarts::ByGlue;
         model.look_nearby();
-        if model.may_reduce() {
-            // Setters mean their lines to be taut and to fill the board, which is quickly tried.
-            let is_as_meant = model.variable();
-            model.try_first(is_as_meant);
-            for &is_used in &used {
-                model.implies(&[is_as_meant], is_used);
-            }
-            if board.is_on(&FILL) {
-                taut::require(model, numbers, &lines, &used, is_as_meant);
-            } else {
-                taut::require(model, numbers, &lines, &used, Lit::TRUE);
-                let grid = board.grid();
-                model.reduce(move |solution| taut::detour(grid, solution));
-            }
-        }
         let pairs = cells_by_number(board).into_iter();
         let pairs = Vec::from_iter(pairs.map(|cells| [cells[0], cells[1]]));
+        if model.may_reduce() {
+            narrow(board, model, &pairs, &lines, &used);
+        }
         if pairs.len() > 1 {
             let colours = Colours::new(model, &pairs, &lines);
             sides::add(model, numbers, &pairs, &lines, &colours);
@@ -141,6 +130,31 @@ impl Genre for Numberlink {
             figures.push(Figure::Remark(message!("numberlink-fill")));
         }
         figures
+    }
+}
+
+/// Where only a verdict is asked, says what to try first and what need not be tried at all.
+fn narrow(board: &Board, model: &mut Model, pairs: &[[usize; 2]], lines: &[Lit], used: &[Lit]) {
+    let grid = board.grid();
+    let numbers = board.clues(&NUMBERS);
+    let hunch = model.variable();
+    model.try_first(hunch);
+    if board.is_on(&FILL) {
+        // The moves to taut lines leave cells empty, so here such lines are only likely.
+        taut::require(model, numbers, lines, used, hunch);
+        return;
+    }
+    taut::require(model, numbers, lines, used, Lit::TRUE);
+    model.reduce(move |solution| taut::detour(grid, solution));
+    if let Some(drawn) = greedy::solution(model, pairs) {
+        for (&line, is_drawn) in lines.iter().zip(drawn) {
+            model.implies(&[hunch], line.is(is_drawn));
+        }
+    } else {
+        // Setters mean their lines to fill the board.
+        for &is_used in used {
+            model.implies(&[hunch], is_used);
+        }
     }
 }
 

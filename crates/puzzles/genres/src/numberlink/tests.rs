@@ -127,6 +127,24 @@ fn more_pairs_than_have_sides_are_joined() {
 }
 
 #[test]
+fn a_roomy_board_is_found_ambiguous_without_a_long_search() {
+    let grid = Grid {
+        width: 40,
+        height: 40,
+    };
+    let mut board = Board::new(Numberlink::FIELDS, grid);
+    for (number, cells) in [(1, [85, 1470]), (2, [150, 1410]), (3, [330, 900])] {
+        for cell in cells {
+            board.clues_mut(&NUMBERS)[cell] = Some(number);
+        }
+    }
+    let puzzle = Pencil::<Numberlink>::new(board).unwrap();
+    let outcome = puzzle.solve(&Budget::unlimited()).unwrap();
+    assert!(matches!(outcome.verdict, Verdict::Ambiguous(..)));
+    assert!(outcome.nodes < 3 * grid.cells() as u64);
+}
+
+#[test]
 fn a_link_holds_the_numbers_and_owns_up_to_losing_the_rule_of_filling() {
     let link = "https://puzz.link/p?numlin/3/2/1g1-10g-10";
     let puzzle: Pencil<Numberlink> = "numberlink 3x2\n1 . 1\n16 . 16".parse().unwrap();
