@@ -51,7 +51,7 @@ impl Nearby {
         }
     }
 
-    /// Whether the model, which must exclude the first solution, has one. If so, it is on the trail.
+    /// Whether the model has a solution once the first is excluded. If so, it is on the trail.
     pub fn solve(mut self, model: &mut Model) -> Result<bool, Limit> {
         let cells = model.grid().cells() as u64;
         let mut turn = FIRST_TURN;
@@ -115,8 +115,8 @@ mod tests {
     use crate::grid::Grid;
     use tokeru_core::{Budget, Meter};
 
-    /// A board that may be blank or, if the pigeons fit their holes, have one cell shaded. The blank
-    /// solution has been found and excluded.
+    /// A board that may be blank or, if the pigeons fit their holes, have one cell shaded. The
+    /// blank solution has been found and excluded.
     fn after_the_first(pigeons: usize, holes: usize) -> (Model, Nearby, Lit) {
         let grid = Grid {
             width: 30,

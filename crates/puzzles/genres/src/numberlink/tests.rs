@@ -5,7 +5,7 @@ use crate::testing::{all_edges, assert_agrees};
 use tokeru_core::{Budget, Formats, Puzzle, Rng, Solve, Verdict};
 use tokeru_pencil::{Grid, Pencil};
 
-/// Numbers at the ends of random walks that do not touch themselves, and sometimes two cells swapped.
+/// Numbers at the ends of random walks that do not touch themselves. Some boards have a swap.
 fn random_board(grid: Grid, rng: &mut Rng) -> Board {
     let mut board = Board::new(Numberlink::FIELDS, grid);
     let mut is_taken = vec![false; grid.cells()];
