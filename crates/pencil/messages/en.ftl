@@ -72,6 +72,106 @@ bridges-join = a bridge joins two islands
 bridges-straight = a bridge runs along a row or a column
 bridges-stop = no bridge passes over an island
 
+## Progress
+
+the-progress = the marks made so far
+some-marks = an object with rows of marks, or a list in the shape of "solution"
+a-list-of-strings = a list of strings, one for each row
+no-such-progress = the progress of { $kind } has no { $found }; it has { $known }
+progress-shape = "{ $key }" of the progress must be { $width } wide and { $height } high
+progress-ill-drawn = the progress cannot be read, since { $fault }
+not-a-mark = the mark { $found } at { $cell } is not { $expected }
+not-a-mark-between = the mark { $found } between { $one } and { $other } is not { $expected }
+
+## Playing
+
+button-tool = { $tool ->
+   *[shade] Shade
+    [lamp] Lamp
+    [star] Star
+    [tent] Tent
+    [dot] Dot
+    [number] Number
+    [line] Line
+    [bridge] Bridge
+    [cross] Cross
+    [rectangle] Rectangle
+    [border] Border
+    [no-border] No border
+}
+button-pencil = Pencil marks
+help-shade = Tap or drag to shade cells; a right click marks one that stays unshaded.
+help-object = Tap a cell to place { $tool ->
+   *[lamp] a lamp
+    [star] a star
+    [tent] a tent
+}; a right click marks one that stays empty.
+help-dot = Tap or drag to mark the cells that stay empty.
+help-digits = Choose a cell and type its number, or switch to pencil marks to note several.
+help-sizes = Choose a cell and type the size of its region, or drag a number on to its neighbours.
+help-line = Drag from cell to cell, or tap between two, to draw a line; a right click makes a cross.
+help-bridge = Drag from an island towards another, or tap between them, for one bridge, two or none.
+help-cross = Tap between two cells to mark that nothing runs there.
+help-rectangle = Drag from one corner of a rectangle to the opposite one, or tap the two in turn.
+help-border = Tap or drag along the sides of cells to draw borders; a right click makes a cross.
+help-no-border = Tap the side between two cells to mark that they are in one region.
+clue-is-fixed = Nothing can be written in a cell with this clue.
+number-out-of-range = The numbers run from 1 to { $most }.
+bridge-in-the-way = Another bridge is in the way.
+full-but-wrong = Every cell is filled, but { $fault }.
+
+## Setting
+
+field-name = { $key ->
+    [all_black_dots] All black dots are shown
+    [all_white_dots] All white dots are shown
+    [anti_king] Anti-king
+    [anti_knight] Anti-knight
+    [areas] Areas
+    [arrows] Arrows
+    [black_dots] Black dots
+    [box] Box size
+    [cages] Cages
+    [clues] Clues
+    [diagonal_down] Diagonal ╲
+    [diagonal_up] Diagonal ╱
+    [fill_all] Every cell is used
+    [givens] Givens
+    [islands] Islands
+    [less] Signs
+    [numbers] Numbers
+    [pearls] Pearls
+    [regions] Regions
+    [rooms] Rooms
+    [stars] Stars
+    [sums] Sums
+    [thermometers] Thermometers
+    [walls] Walls
+    [white_dots] White dots
+   *[other] { $key }
+}
+button-clues = Clues
+button-clear = Clear all
+button-lower = Less than { $value }
+button-raise = More than { $value }
+help-numbers = Choose a cell and type its number.
+help-numbers-or-blank = Choose a cell and type its number, or { $sign } for a clue without one.
+help-signs = Tap a cell to change its clue; a right click erases.
+help-words = Choose a cell and type a clue such as { $examples }
+help-margins = The clues beside the grid are chosen and typed.
+help-regions = Drag over cells to make a region of them; with the right button, a drag extends the region where it starts.
+help-region-borders = Tap or drag along the sides of cells to draw or erase borders; one is grey until it parts two regions.
+help-cages = Drag from a free cell to make a cage, or from a cage to extend it; a right click frees a cell.
+help-pairs = Tap between two cells to add, turn or remove a sign.
+help-paths = Drag from the round end along the cells; a right click removes a line.
+help-values = Set the value for the whole puzzle with the buttons.
+choose-a-place = First choose a place for the clue.
+draw-a-cage-first = This cell is in no cage; draw the cage first.
+place-takes = This place takes { $expected }.
+typed-so-far = So far: { $text }. Go on to { $expected }
+draft-unique = It has exactly one solution, which is shown.
+draft-ambiguous = It has more than one solution. Two of them differ in { $cells }, which are marked; the first is at { $first }.
+
 ## Links and ids
 
 code-cut-short = the code ends too soon

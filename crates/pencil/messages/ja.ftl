@@ -69,6 +69,106 @@ bridges-join = 橋は2つの島を結ぶ
 bridges-straight = 橋は縦か横にまっすぐかける
 bridges-stop = 橋は島を飛び越えない
 
+## Progress
+
+the-progress = 途中までの書き込み
+some-marks = 書き込みの行をもつオブジェクトか、"solution" と同じ形のリスト
+a-list-of-strings = 1行ごとの文字列のリスト
+no-such-progress = { $kind } の途中経過に { $found } はありません。使えるのは { $known } です
+progress-shape = 途中経過の "{ $key }" は横{ $width }、縦{ $height }にしてください
+progress-ill-drawn = 途中経過を読めません：{ $fault }
+not-a-mark = { $cell }の書き込み { $found } は{ $expected }ではありません
+not-a-mark-between = { $one }と{ $other }の間の書き込み { $found } は{ $expected }ではありません
+
+## Playing
+
+button-tool = { $tool ->
+   *[shade] 黒マス
+    [lamp] 照明
+    [star] 星
+    [tent] テント
+    [dot] 点
+    [number] 数字
+    [line] 線
+    [bridge] 橋
+    [cross] ×印
+    [rectangle] 長方形
+    [border] 境界線
+    [no-border] 境界なし
+}
+button-pencil = メモ
+help-shade = タップかドラッグでマスを塗ります。右クリックで、塗らないマスに印を付けます。
+help-object = マスをタップして{ $tool ->
+   *[lamp] 照明
+    [star] 星
+    [tent] テント
+}を置きます。右クリックで、何も置かないマスに印を付けます。
+help-dot = タップかドラッグで、空けておくマスに印を付けます。
+help-digits = マスを選んで数字を入力します。メモに切り替えると候補を書き込めます。
+help-sizes = マスを選んでブロックの大きさを入力します。数字からドラッグすると、同じ数字が入ります。
+help-line = マスからマスへドラッグするか、マスの間をタップして線を引きます。右クリックで×印を付けます。
+help-bridge = 島から島へドラッグするか、島の間をタップするたびに、橋が1本、2本、なしと変わります。
+help-cross = マスの間をタップして、線が通らない所に×印を付けます。
+help-rectangle = 長方形の角のマスから対角のマスまでドラッグするか、その2マスを順にタップします。
+help-border = マスの辺をタップするかなぞって境界線を引きます。右クリックで×印を付けます。
+help-no-border = マスの間の辺をタップして、境界線にならない所に×印を付けます。
+clue-is-fixed = このヒントのあるマスには書き込めません。
+number-out-of-range = 入力できる数は1から{ $most }までです。
+bridge-in-the-way = ほかの橋と交差してしまいます。
+full-but-wrong = すべてのマスが埋まりましたが、誤りがあります：{ $fault }。
+
+## Setting
+
+field-name = { $key ->
+    [all_black_dots] 黒丸はすべて表示
+    [all_white_dots] 白丸はすべて表示
+    [anti_king] アンチキング
+    [anti_knight] アンチナイト
+    [areas] 面積
+    [arrows] 矢印
+    [black_dots] 黒丸
+    [box] ブロックの大きさ
+    [cages] ケージ
+    [clues] ヒント
+    [diagonal_down] 対角線 ╲
+    [diagonal_up] 対角線 ╱
+    [fill_all] 全マスを使う
+    [givens] 問題の数字
+    [islands] 島
+    [less] 不等号
+    [numbers] 数字
+    [pearls] 白丸と黒丸
+    [regions] 領域
+    [rooms] 部屋
+    [stars] 星の数
+    [sums] 合計
+    [thermometers] 温度計
+    [walls] 黒マス
+    [white_dots] 白丸
+   *[other] { $key }
+}
+button-clues = ヒント
+button-clear = すべて消す
+button-lower = { $value }から減らす
+button-raise = { $value }から増やす
+help-numbers = マスを選んで数字を入力します。
+help-numbers-or-blank = マスを選んで数字を入力します。数字のないヒントは { $sign } です。
+help-signs = マスをタップするたびにヒントが変わります。右クリックで消します。
+help-words = マスを選んでヒントを入力します。例：{ $examples }
+help-margins = 盤面の外のヒントも、場所を選んで入力します。
+help-regions = ドラッグしたマスが1つの領域になります。右ボタンでドラッグすると、始めのマスの領域が広がります。
+help-region-borders = マスの辺をタップするかなぞって、境界線を引いたり消したりします。領域を分けていない線は灰色です。
+help-cages = 空いたマスからドラッグするとケージができ、ケージからドラッグすると広がります。右クリックでマスを外します。
+help-pairs = マスの間をタップするたびに、記号を置く、向きを変える、消すと切り替わります。
+help-paths = 丸い端からマスをなぞって引きます。右クリックで線を消します。
+help-values = 盤面全体の値をボタンで決めます。
+choose-a-place = 先にヒントの場所を選んでください。
+draw-a-cage-first = このマスはケージに入っていません。先にケージを描いてください。
+place-takes = ここに入力できるのは{ $expected }です。
+typed-so-far = 入力中：{ $text }。続けて{ $expected }にしてください。
+draft-unique = 解はちょうど1つです。盤面に表示しています。
+draft-ambiguous = 解が複数あります。そのうち2つは印を付けた{ $cells }で異なり、最初は{ $first }です。
+
 ## Links and ids
 
 code-cut-short = コードが途中で終わっています

@@ -70,6 +70,11 @@ impl Board {
             .unwrap_or_else(|| Marks::empty(self.grid))
     }
 
+    /// Whether a player has written anything.
+    pub(crate) fn has_progress(&self) -> bool {
+        self.progress.is_some()
+    }
+
     /// Replaces a player's work.
     ///
     /// # Panics

@@ -59,7 +59,8 @@ pub enum Tokens {
         read: fn(&str) -> Option<u32>,
         /// The word for a clue, without spaces.
         write: fn(u32) -> String,
-        /// Some good words, for an error to show.
+        /// Some good words between spaces, for an error to show. The editor has a key for each
+        /// digit and for each other sign in them, so they must show every sign.
         examples: &'static str,
     },
 }
@@ -76,6 +77,8 @@ pub struct Field {
     pub tokens: Tokens,
     /// Whether a puzzle must state it. Otherwise a missing field is empty.
     pub is_required: bool,
+    /// Whether a player may shade a cell that has one of its clues.
+    pub may_be_shaded: bool,
 }
 
 impl Field {
@@ -86,6 +89,7 @@ impl Field {
             site,
             tokens,
             is_required: true,
+            may_be_shaded: false,
         }
     }
 
@@ -114,6 +118,23 @@ impl Field {
     pub const fn optional(mut self) -> Self {
         self.is_required = false;
         self
+    }
+
+    /// The same field, whose cells a player may shade. Other clues keep marks out of their cells.
+    #[must_use]
+    pub const fn under_shading(mut self) -> Self {
+        self.may_be_shaded = true;
+        self
+    }
+
+    /// The least of its clues, or the first of its examples.
+    pub(crate) fn first_clue(&self) -> Clue {
+        match self.tokens {
+            Tokens::Digits => Some(1),
+            Tokens::Numbers { least, .. } => Some(least),
+            Tokens::Signs(_) => Some(0),
+            Tokens::Words { read, examples, .. } => examples.split(' ').find_map(read),
+        }
     }
 
     /// A clue as it is written.

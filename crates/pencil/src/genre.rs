@@ -26,6 +26,10 @@ pub trait Genre: 'static {
     const FIELDS: &'static [Field];
     /// The sizes of its boards.
     const SIZES: Sizes = Sizes::UpTo(200);
+    /// The side of an empty board in the editor, where none is asked for.
+    const BLANK_SIDE: usize = 7;
+    /// The greatest digit of an answer, if that is not the side of the board.
+    const GREATEST_DIGIT: Option<u32> = None;
     /// Its links on puzz.link.
     const LINK: Option<Link> = None;
     /// Its ids in Simon Tatham's collection.
@@ -61,6 +65,7 @@ pub(crate) struct Declaration {
     pub layer: Layer,
     pub fields: &'static [Field],
     pub sizes: Sizes,
+    pub greatest_digit: Option<u32>,
     pub levels: [Effort; 3],
     pub link: Option<Link>,
     pub tatham: Option<Tatham>,
@@ -78,6 +83,7 @@ impl Declaration {
             layer: G::LAYER,
             fields: G::FIELDS,
             sizes: G::SIZES,
+            greatest_digit: G::GREATEST_DIGIT,
             levels: G::LEVELS,
             link: G::LINK,
             tatham: G::TATHAM,

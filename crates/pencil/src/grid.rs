@@ -119,6 +119,15 @@ impl Grid {
         (0..self.width).map(move |column| self.column(column))
     }
 
+    /// The cells of the rectangle with two opposite corners, in reading order.
+    pub(crate) fn rectangle(self, corners: [usize; 2]) -> Vec<usize> {
+        let [one, other] = corners.map(|cell| self.at(cell));
+        let rows = one.0.min(other.0)..=one.0.max(other.0);
+        let columns = one.1.min(other.1)..=one.1.max(other.1);
+        let row = |row| columns.clone().map(move |column| self.cell(row, column));
+        rows.flat_map(row).collect()
+    }
+
     /// Every block of 2 × 2 cells, each in reading order.
     pub fn squares(self) -> impl Iterator<Item = [usize; 4]> {
         let width = self.width;

@@ -34,6 +34,13 @@ pub enum Layer {
     Bridges,
 }
 
+impl Layer {
+    /// Whether a player writes numbers in the cells.
+    pub(crate) fn has_numbers(self) -> bool {
+        matches!(self, Self::Digits | Self::Sizes)
+    }
+}
+
 /// A finished answer, right or wrong. Its [`Layer`] says what the numbers mean, and those that
 /// the layer does not use are 0.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]

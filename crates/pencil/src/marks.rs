@@ -3,6 +3,9 @@
 use crate::grid::Grid;
 use crate::layer::{Place, Solution};
 
+/// The greatest digit that can be a pencil mark.
+pub(crate) const GREATEST_NOTE: u32 = u64::BITS - 1;
+
 /// What has been written on a board so far. The numbers mean what those of a [`Solution`] do.
 /// `None` is undecided, and `Some(0)` is a place that the player has ruled out.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]

@@ -15,6 +15,7 @@ use std::marker::PhantomData;
 use std::str::FromStr;
 use tokeru_core::common::{Fault, Judgement, Unanswered};
 use tokeru_core::json::Record;
+use tokeru_core::play::Sitting;
 use tokeru_core::{Answer, Budget, Count, Details, Entry, Examples, Formats, Goal, InputError};
 use tokeru_core::{Check, unknown_format, words};
 use tokeru_core::{KeySchema, Message, Outcome, Puzzle, Scene, Signs, Solve, Tally, Visit};
@@ -50,6 +51,16 @@ impl<G: Genre> Pencil<G> {
     /// Its clues.
     pub fn board(&self) -> &Board {
         &self.board
+    }
+
+    /// Its board, of which only the progress may be changed.
+    pub(crate) fn board_mut(&mut self) -> &mut Board {
+        &mut self.board
+    }
+
+    /// Writes a board that need not be valid into a sitting, with the keys of a puzzle.
+    pub(crate) fn store_draft(board: Board, sitting: &mut Sitting) {
+        sitting.store(&Self::of_valid(board));
     }
 
     /// The rules that a solution breaks, each with its cells. There are none if it is correct.
@@ -90,7 +101,7 @@ impl<G: Genre> FromStr for Pencil<G> {
 
 impl<G: Genre> Formats for Pencil<G> {
     const KIND: &'static str = G::KIND;
-    const KEYS: &'static [&'static str] = Self::PADDED_KEYS.split_at(G::FIELDS.len() + 2).0;
+    const KEYS: &'static [&'static str] = Self::PADDED_KEYS.split_at(G::FIELDS.len() + 3).0;
     const FORMATS: &'static [&'static str] = match G::LINK {
         Some(_) => &["text", "puzzlink"],
         None => &["text"],
@@ -158,7 +169,10 @@ impl<G: Genre> Puzzle for Pencil<G> {
     }
 
     fn draw(&self, solution: Option<&Solution>) -> Scene {
-        draw::scene(Self::GENRE, &self.board, solution, &[])
+        match solution {
+            Some(_) => draw::scene(Self::GENRE, &self.board, solution, &[]),
+            None => draw::work(Self::GENRE, &self.board, &self.board.progress(), &[]),
+        }
     }
 }
 

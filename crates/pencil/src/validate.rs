@@ -87,7 +87,7 @@ fn regions(board: &Board, field: &Field) -> Result<(), Defect> {
     Ok(())
 }
 
-fn paths(board: &Board, field: &Field) -> Result<(), Defect> {
+pub(crate) fn paths(board: &Board, field: &Field) -> Result<(), Defect> {
     for (index, path) in board.paths(field).iter().enumerate() {
         if let Err(error) = one_path(board, field, path) {
             return defect(field, Some(index), error);

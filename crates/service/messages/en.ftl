@@ -53,6 +53,7 @@ steps = { $count } { $count ->
 shortfall = made { $made } of { $wanted }; { $cause }
 of-layout = layout { $layout }: { $shortfall }
 no-level-printed = No level is printed. { $why }
+a-stage = 1, 2 or 3
 draft-unique = It has exactly one solution.
 draft-ambiguous = It has more than one solution.
 draft-solvable = It can be solved.

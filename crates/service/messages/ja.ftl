@@ -50,6 +50,7 @@ steps = 全{ $count }ステップ：
 shortfall = { $wanted }問のうち{ $made }問を作りました。{ $cause }
 of-layout = 配置{ $layout }：{ $shortfall }
 no-level-printed = 難易度は印刷しません。{ $why }
+a-stage = 1、2、3のいずれか
 draft-unique = 解はちょうど1つです。
 draft-ambiguous = 解が複数あります。
 draft-solvable = 解けます。

@@ -49,7 +49,15 @@ macro_rules! genres {
     ($($module:ident::$genre:ident,)*) => {
         static GENRES: &[Kind] = &[$(
             Kind::new::<tokeru_pencil::Pencil<tokeru_genres::$module::$genre>>(
-                &Verbs::new().solves().counts().checks().hints().grades().explains().assists(),
+                &Verbs::new()
+                    .solves()
+                    .counts()
+                    .checks()
+                    .hints()
+                    .grades()
+                    .explains()
+                    .plays()
+                    .assists(),
             ),
         )*];
     };

@@ -122,12 +122,14 @@ export class Desk extends EventTarget {
    * Asks a route about the puzzle, and shows the report.
    * @param {string} route
    * @param {(report: Report) => Report} adapt
+   * @param {() => object} options More keys, which are made once the gestures before have been played.
    */
-  async ask(route, adapt = (report) => report) {
+  async ask(route, adapt = (report) => report, options = () => ({})) {
     await this.#queue;
     const signal = this.#search.next();
     this.#tell({ status: "working", text: t("working") });
-    const answer = await api(route, { puzzle: this.sitting.record, scene: true }, signal).catch((error) => {
+    const body = { puzzle: this.sitting.record, scene: true, ...options() };
+    const answer = await api(route, body, signal).catch((error) => {
       return { status: "error", text: error.message };
     });
     if (!signal.aborted) this.#tell(adapt(answer));

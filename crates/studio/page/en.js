@@ -30,6 +30,7 @@ export const en = {
   title: "Title",
   untitled: "Untitled",
   hint: "Hint",
+  hintAgain: "Press Hint again for more.",
   check: "Check",
   solution: "Solution",
   grade: "Grade",

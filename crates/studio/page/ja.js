@@ -31,6 +31,7 @@ export const ja = {
   title: "題名",
   untitled: "無題",
   hint: "ヒント",
+  hintAgain: "もう一度「ヒント」を押すと、続きを表示します。",
   check: "間違い確認",
   solution: "解答",
   grade: "難易度",

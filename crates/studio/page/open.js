@@ -3,7 +3,7 @@
 import { api, Latest } from "./api.js";
 import { button, el, field, redraw, select } from "./dom.js";
 import { linked, toBase64 } from "./files.js";
-import { t } from "./words.js";
+import { language, t } from "./words.js";
 
 /** @typedef {import("./types.js").PuzzleRecord} PuzzleRecord */
 /** @typedef {{record?: PuzzleRecord, size?: string, error?: string, warnings?: string[]}} Item */
@@ -106,9 +106,10 @@ export class Opener {
     };
     const make = (/** @type {string} */ route) =>
       this.#ask(route, order(), ({ record }) => this.#take(record, route === "blank"));
+    const byTitle = [...this.kinds].sort((one, other) => one.title.localeCompare(other.title, language));
     redraw(
       this.#choices,
-      el("div", { class: "row kinds" }, ...this.kinds.map(tab)),
+      el("div", { class: "kinds" }, ...byTitle.map(tab)),
       el("h3", {}, t("examples")),
       el("div", { class: "row" }, ...examples.map(example)),
       (generates || edits) && el("h3", {}, t("newOne")),

@@ -11,6 +11,8 @@ import { t } from "./words.js";
 /** @typedef {import("./types.js").View} View */
 
 const PICTURES = ["svg", "png", "pdf"];
+/** Where to look, the idea, and the move. */
+const STAGES = 3;
 
 /** A sign for each verdict, so that none is told by colour alone. @type {Record<string, string>} */
 const SIGNS = {
@@ -34,6 +36,8 @@ export class Panel {
   /** @type {Tour | null} */
   #tour = null;
   #search = new Latest();
+  /** The position of the last hint, and how many of its stages were shown. */
+  #hinted = { position: "", stage: 0 };
   #side = el("aside", { id: "side" });
   #controls = el("div", { id: "controls" });
   #status = el("div", { id: "status", role: "status" });
@@ -52,7 +56,10 @@ export class Panel {
       el("section", { id: "stage" }, this.board.element, this.#controls),
       this.#side,
     );
-    desk.addEventListener("open", () => (this.board.cursor = null));
+    desk.addEventListener("open", () => {
+      this.board.cursor = null;
+      this.#hinted = { position: "", stage: 0 };
+    });
     desk.addEventListener("view", () => this.#endTour(true));
     desk.addEventListener("report", () => this.#drawReport());
   }
@@ -72,6 +79,17 @@ export class Panel {
   #ask(route, adapt) {
     this.#endTour();
     return this.desk.ask(route, adapt);
+  }
+
+  /** Each press on one position reveals one more stage. */
+  #hint() {
+    this.#endTour();
+    return this.desk.ask("hint", undefined, () => {
+      const position = JSON.stringify(this.desk.sitting.record);
+      const shown = position === this.#hinted.position ? this.#hinted.stage : 0;
+      this.#hinted = { position, stage: Math.min(shown + 1, STAGES) };
+      return { stage: this.#hinted.stage };
+    });
   }
 
   async #startTour() {
@@ -98,7 +116,8 @@ export class Panel {
         el("b", { "aria-hidden": "true" }, SIGNS[shown.status] ?? "·"),
         el("span", {}, shown.text),
       );
-    redraw(this.#status, verdict, view?.message && el("p", { id: "message" }, view.message));
+    const more = report?.stages && !report.stages.move && el("p", { id: "more", class: "aside" }, t("hintAgain"));
+    redraw(this.#status, verdict, more, view?.message && el("p", { id: "message" }, view.message));
   }
 
   #drawReport() {
@@ -181,7 +200,7 @@ export class Panel {
       el(
         "div",
         { class: "row" },
-        solves && !editing && button("hint", t("hint"), () => this.#ask("hint"), { class: "primary" }),
+        solves && !editing && button("hint", t("hint"), () => this.#hint(), { class: "primary" }),
         solves && !editing && button("check", t("check"), () => this.#ask("hint", asCheck)),
         solves && button("solution", t("solution"), () => this.#startTour()),
         solves && button("grade", t("grade"), () => this.#ask("grade")),

@@ -41,7 +41,7 @@
  * @property {boolean} finished
  * @property {boolean} stays Whether a hint's picture is left out.
  */
-/** @typedef {{status: string, text: string, scene?: Scene}} Report */
+/** @typedef {{status: string, text: string, scene?: Scene, stages?: {move?: string}}} Report */
 /**
  * @typedef {object} Kind
  * @property {string} kind

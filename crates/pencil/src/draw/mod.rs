@@ -15,6 +15,7 @@ use crate::genre::Declaration;
 use crate::grid::Grid;
 use crate::layer::{Layer, Place, Solution};
 use crate::marks::Marks;
+use crate::work::with_borders;
 use plan::{Margins, Plan};
 use tokeru_core::scene::{Ink, Point, Shape};
 use tokeru_core::{Language, Message, Scene};
@@ -40,17 +41,28 @@ pub(crate) fn work(
     marks: &Marks,
     marked: &[(Place, Ink)],
 ) -> Scene {
+    let layer = declaration.layer;
     let figures = (declaration.figures)(board);
-    draw(board.grid(), declaration.layer, &figures, marks, marked)
+    // A puzzle is printed without the borders between its givens.
+    if layer == Layer::Sizes && marks.cells.iter().any(Option::is_some) {
+        let marks = with_borders(board, marks);
+        return draw(board.grid(), layer, &figures, &marks, marked);
+    }
+    draw(board.grid(), layer, &figures, marks, marked)
 }
 
 /// Where the grid's top left corner lies in the board's scenes. A cell is one unit wide.
-#[allow(dead_code, reason = "only play needs it")]
 pub(crate) fn origin(declaration: &Declaration, board: &Board) -> Point {
-    Margins::of(&(declaration.figures)(board)).origin()
+    origin_among(&(declaration.figures)(board))
 }
 
-fn draw(
+/// The same in a scene of these figures.
+pub(crate) fn origin_among(figures: &[Figure]) -> Point {
+    Margins::of(figures).origin()
+}
+
+/// A grid with any figures and marks.
+pub(crate) fn draw(
     grid: Grid,
     layer: Layer,
     figures: &[Figure],

@@ -40,6 +40,14 @@ pub(super) struct Block<'a> {
 /// The labels that name a puzzle, and so take only the rest of their line.
 pub(super) const NAMES: [&str; 2] = ["title", "author"];
 
+/// The labels of a player's work: in cells, on the two sorts of edges, and in pencil.
+pub(super) const PROGRESS: [&str; 4] = [
+    "progress",
+    "progress across",
+    "progress down",
+    "progress notes",
+];
+
 /// Whether a line says nothing. A row may start with a wall, so a comment with `#` needs words.
 pub(super) fn is_comment(line: &str) -> bool {
     let line = line.trim_start();
@@ -111,7 +119,8 @@ impl Section<'_> {
         let Some(label) = self.label else {
             return genre.fields[0].key;
         };
-        let mut keys = genre.fields.iter().map(|field| field.key).chain(NAMES);
+        let fields = genre.fields.iter().map(|field| field.key);
+        let mut keys = fields.chain(NAMES).chain(PROGRESS);
         keys.find(|key| is_label_of(label, key)).unwrap_or(label)
     }
 }

@@ -4,6 +4,7 @@ pub(crate) mod answer;
 pub(crate) mod attempt;
 pub(crate) mod blocks;
 mod print;
+mod progress;
 mod puzzlink;
 pub(crate) mod record;
 mod rows;
@@ -13,10 +14,11 @@ mod text;
 
 use crate::board::Board;
 use crate::code::Flaw;
+use crate::field::Site;
 use crate::genre::Declaration;
-use crate::validate::{Defect, validate};
+use crate::validate::{self, Defect, validate};
 use tokeru_core::json::{self, Record};
-use tokeru_core::{Entry, InputError, Label, Message, malformed, unsupported};
+use tokeru_core::{Entry, InputError, Label, Message, malformed, message, unsupported};
 use tokeru_text::link::{links, pzpr_query, without_citations};
 use tokeru_text::pzpr;
 
@@ -76,6 +78,13 @@ fn offset_and_error(link: &str, flaw: Flaw) -> (usize, InputError) {
     }
 }
 
+fn read_block(genre: &Declaration, block: &blocks::Block) -> Result<Entry<Board>, InputError> {
+    let mut entry = block.read(genre)?;
+    let marks = progress::of_block(genre, &entry.puzzle, block)?;
+    entry.puzzle.set_progress(marks);
+    Ok(entry)
+}
+
 /// Reads the links, the ids and the blocks of the text form in a text, in their order.
 pub(crate) fn read_text(genre: &Declaration, text: &str) -> Vec<Result<Entry<Board>, InputError>> {
     let mut lines = Vec::from_iter(tokeru_text::lines(text).map(|line| line.text));
@@ -121,7 +130,7 @@ pub(crate) fn read_text(genre: &Declaration, text: &str) -> Vec<Result<Entry<Boa
     for block in blocks::blocks(genre, &lines.join("\n")) {
         // Links stand among prose, and below titles such as the genre's name.
         if !has_links || block.has_clues(genre) {
-            found.push((block.line - 1, block.read(genre)));
+            found.push((block.line - 1, read_block(genre, &block)));
         }
     }
     found.sort_by_key(|(index, _)| *index);
@@ -174,6 +183,29 @@ fn read_url(genre: &Declaration, record: &Record, url: &str) -> Result<Board, In
 
 /// Reads the puzzle's own keys.
 pub(crate) fn read_record(genre: &Declaration, record: &Record) -> Result<Board, InputError> {
+    let mut board = read_clues(genre, record)?;
+    if let Some(value) = record::stated(record, progress::KEY) {
+        let marks = attempt::unfinished(genre, &board, value);
+        board.set_progress(marks.map_err(|error| record::at_key(progress::KEY, error))?);
+    }
+    Ok(board)
+}
+
+/// Reads a board that can be drawn, but need not be a puzzle. It has no progress.
+pub(crate) fn read_draft(genre: &Declaration, record: &Record) -> Result<Board, InputError> {
+    if record::stated(record, "url").is_some() {
+        return read_clues(genre, record);
+    }
+    let board = record::read(genre, record)?;
+    for field in genre.fields {
+        if matches!(field.site, Site::Pairs | Site::Paths) {
+            validate::paths(&board, field).map_err(at_its_key)?;
+        }
+    }
+    Ok(board)
+}
+
+fn read_clues(genre: &Declaration, record: &Record) -> Result<Board, InputError> {
     if let Some(url) = json::text(record, "url")? {
         return read_url(genre, record, url.trim());
     }
@@ -216,7 +248,13 @@ pub(crate) fn write(
 /// What a format cannot hold of a board.
 pub(crate) fn left_out(genre: &Declaration, board: &Board, format: &str) -> Vec<Message> {
     match (format, &genre.link) {
-        ("puzzlink", Some(form)) => puzzlink::left_out(form, board),
+        ("puzzlink", Some(form)) => {
+            let mut parts = puzzlink::left_out(form, board);
+            if board.has_progress() {
+                parts.push(message!("the-progress"));
+            }
+            parts
+        }
         _ => Vec::new(),
     }
 }

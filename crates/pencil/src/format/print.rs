@@ -1,7 +1,7 @@
 //! Writing the text form, in aligned columns.
 
 use super::blocks::NAMES;
-use super::rows;
+use super::{progress, rows};
 use crate::board::Board;
 use crate::field::{Field, Site};
 use crate::genre::Declaration;
@@ -81,5 +81,6 @@ pub(super) fn write(genre: &Declaration, board: &Board, label: &Label) -> String
         }
         lines.extend(rows);
     }
+    lines.extend(progress::lines(board));
     lines.join("\n") + "\n\n"
 }

@@ -13,7 +13,7 @@
 //! `size` is the side of a square genre's board, and otherwise `[width, height]`. It may be left
 //! out if a field shows it.
 
-use super::rows;
+use super::{progress, rows};
 use crate::board::Board;
 use crate::field::{BLANK, Clue, Field, Site, Tokens};
 use crate::genre::Declaration;
@@ -29,8 +29,8 @@ use tokeru_core::{InputError, malformed, message};
 const MOST_FIELDS: usize = 30;
 
 /// The keys of a genre's records, and then empty strings.
-pub(crate) const fn padded_keys(fields: &[Field]) -> [&'static str; MOST_FIELDS + 2] {
-    let mut keys = [""; MOST_FIELDS + 2];
+pub(crate) const fn padded_keys(fields: &[Field]) -> [&'static str; MOST_FIELDS + 3] {
+    let mut keys = [""; MOST_FIELDS + 3];
     keys[0] = "size";
     let mut index = 0;
     while index < fields.len() {
@@ -38,6 +38,7 @@ pub(crate) const fn padded_keys(fields: &[Field]) -> [&'static str; MOST_FIELDS 
         index += 1;
     }
     keys[index + 1] = "url";
+    keys[index + 2] = progress::KEY;
     keys
 }
 
@@ -360,6 +361,9 @@ pub(crate) fn write(genre: &Declaration, board: &Board) -> Record {
         if field.is_required || !board.is_empty(field) {
             record.insert(field.key.to_owned(), field_value(board, field));
         }
+    }
+    if board.has_progress() {
+        record.insert(progress::KEY.to_owned(), progress::object(board).into());
     }
     record
 }

@@ -1,5 +1,6 @@
 //! The JSON Schema of a genre's own keys.
 
+use super::progress;
 use crate::field::{Field, Site, Tokens};
 use crate::genre::Declaration;
 use schemars::Schema;
@@ -59,6 +60,29 @@ fn field(field: &Field) -> Value {
     schema
 }
 
+fn work(genre: &Declaration) -> Value {
+    let mut parts = Record::new();
+    for key in progress::keys(genre) {
+        let mut rows = list_of(json!({"type": "string"}));
+        rows["description"] = json!(match key {
+            "cells" => "Rows of the marks in cells.",
+            "across" => "Rows of the marks between left and right neighbours.",
+            "down" => "Rows of the marks between upper and lower neighbours.",
+            _ => "Rows of pencil marks, with commas between those of one cell.",
+        });
+        parts.insert(key.to_owned(), rows);
+    }
+    json!({
+        "description": "A player's work: rows of numbers between spaces, with a dot for an \
+            undecided place and 0 for one that is ruled out. An unfinished answer in the shape of \
+            a solution is read as well.",
+        "anyOf": [
+            {"type": "object", "properties": parts, "additionalProperties": false},
+            {"type": ["array", "string"]},
+        ],
+    })
+}
+
 pub(crate) fn of(genre: &Declaration) -> Schema {
     let side = json!({"type": "integer", "minimum": 1, "maximum": genre.sizes.most()});
     let pair = json!({"type": "array", "items": side, "minItems": 2, "maxItems": 2});
@@ -72,5 +96,6 @@ pub(crate) fn of(genre: &Declaration) -> Schema {
     }
     let url = json!({"type": "string", "description": "The whole puzzle as a link."});
     properties.insert("url".to_owned(), url);
+    properties.insert(progress::KEY.to_owned(), work(genre));
     schemars::json_schema!({"type": "object", "properties": properties})
 }

@@ -25,7 +25,7 @@
 //! | Pairs, Paths | One a line, as `r1c1 r1c2 …` from 1. A pair may have `<`, or `>` to turn it |
 //! | Switch | `yes` or `no` |
 
-use super::blocks::{Block, NAMES, Row, Section};
+use super::blocks::{Block, NAMES, PROGRESS, Row, Section};
 use super::rows;
 use crate::board::Board;
 use crate::field::{Field, Site};
@@ -264,7 +264,7 @@ impl Block<'_> {
         for (index, section) in self.sections.iter().enumerate() {
             let key = section.key(genre);
             let mut earlier = self.sections[..index].iter();
-            let error = if !known.contains(&key) {
+            let error = if !known.contains(&key) && !PROGRESS.contains(&key) {
                 let known = known.join(", ");
                 malformed!(
                     "unknown-label",

@@ -11,7 +11,9 @@ use tokeru_pencil::{Rule, Site, Solution, Tier};
 pub struct Hitori;
 
 /// The numbers. A cell without one, or with `?`, is like no other.
-pub const NUMBERS: Field = Field::numbers("numbers", Site::Cells, 0, 1295).or_blank("?");
+pub const NUMBERS: Field = Field::numbers("numbers", Site::Cells, 0, 1295)
+    .or_blank("?")
+    .under_shading();
 
 const ONCE: Rule = Rule::new("number-once", Tier::Glance, || message!("hitori-once"));
 const SANDWICH: Rule = Rule::new("sandwich", Tier::Glance, || message!("hitori-sandwich"));

@@ -21,6 +21,7 @@ impl Genre for JigsawSudoku {
     const FIELDS: &'static [Field] =
         &fields::starting_with([required(REGIONS), GIVENS, BOX, CAGES, SUMS]);
     const SIZES: Sizes = fields::SIZES;
+    const BLANK_SIDE: usize = 9;
     const TATHAM: Option<Tatham> = Some(SOLO.claiming(|params| {
         let variants = Variants::of(params);
         variants.is_jigsaw && !variants.is_killer

@@ -76,6 +76,7 @@ impl Genre for Kakuro {
     const RULES: &'static [Rule] = &[FILLED, DIFFERENT, SUM];
     const LAYER: Layer = Layer::Digits;
     const FIELDS: &'static [Field] = &[BLOCKS, TOP, LEFT];
+    const GREATEST_DIGIT: Option<u32> = Some(9);
     const LINK: Option<Link> = Some(Link::new(
         &["kakuro", "kakkuro"],
         &[(

@@ -21,6 +21,7 @@ impl Genre for KillerSudoku {
     const FIELDS: &'static [Field] =
         &fields::starting_with([required(CAGES), required(SUMS), BOX, REGIONS, GIVENS]);
     const SIZES: Sizes = fields::SIZES;
+    const BLANK_SIDE: usize = 9;
     const TATHAM: Option<Tatham> = Some(SOLO.claiming(|params| Variants::of(params).is_killer));
     const EXAMPLE: &'static str = "killer-sudoku 4x4
         a b b c

@@ -41,6 +41,13 @@ pub enum Verb {
     Hint,
     /// Suggest a step that uses only what a player can see.
     FairHint,
+    /// Suggest the next step, but only up to a stage: where to look, the idea, or the move.
+    StagedHint {
+        /// The last stage, from 1 to 3.
+        stage: usize,
+        /// Whether it uses only what a player can see.
+        is_fair: bool,
+    },
     /// Solve it, and tell the steps.
     Explain,
 }
@@ -88,6 +95,14 @@ pub fn apply(
         Verb::Grade => puzzle.grade(budget).map(coach::graded),
         Verb::Hint => puzzle.hint(budget).map(coach::hinted),
         Verb::FairHint => puzzle.fair_hint(budget).map(coach::hinted),
+        &Verb::StagedHint { stage, is_fair } => {
+            let hint = if is_fair {
+                puzzle.fair_hint(budget)
+            } else {
+                puzzle.hint(budget)
+            };
+            hint.map(|hint| coach::hinted(hint.up_to(stage)))
+        }
         Verb::Explain => match puzzle.explain(budget) {
             Ok(steps) => Ok(coach::explained(solve(&SolveOptions::default())?, steps)),
             Err(Unanswered::Stopped(limit)) => {

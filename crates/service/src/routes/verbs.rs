@@ -4,7 +4,8 @@ use super::request::{Answer, Request};
 use crate::present::{self, Verb};
 use crate::{AnyPuzzle, Kind, SolveOptions};
 use serde::Serialize;
-use tokeru_core::{Goal, InputError, Message, PuzzleOption, Spec, Takes, json, malformed};
+use serde_json::Value;
+use tokeru_core::{Goal, InputError, Message, PuzzleOption, Spec, Takes, json, malformed, message};
 
 /// The most puzzles of a collection that are listed.
 const LONGEST_LIST: usize = 2000;
@@ -142,12 +143,11 @@ pub(super) fn check(request: &Request) -> Answer {
 }
 
 pub(super) fn hint(request: &Request) -> Answer {
-    let verb = if request.is_true("fair") {
-        Verb::FairHint
-    } else {
-        Verb::Hint
-    };
-    apply(request, verb)
+    let read = |value: &Value| value.as_u64().filter(|stage| (1..=3).contains(stage));
+    let stage = json::optional(&request.keys, "stage", || message!("a-stage"), read)?;
+    let stage = stage.unwrap_or(3) as usize;
+    let is_fair = request.is_true("fair");
+    apply(request, Verb::StagedHint { stage, is_fair })
 }
 
 pub(super) fn assist(request: &Request) -> Answer {

@@ -64,6 +64,9 @@ pub enum Command {
         /// Use only what a player can see, not the face-down cards
         #[arg(long)]
         fair: bool,
+        /// Stop early: 1 says where to look, 2 adds the idea, and 3 the move
+        #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(1..=3))]
+        stage: Option<u8>,
         #[command(flatten)]
         inputs: Inputs,
     },

@@ -93,8 +93,19 @@ fn run(command: Command, job: Job, console: &mut Console) -> Result<(), Failure>
             verbs::apply(&inputs, &Verb::Count, quiet, job, console)
         }
         Command::Check(arguments) => check::run(arguments, console),
-        Command::Hint { inputs, fair } => {
-            let verb = if fair { Verb::FairHint } else { Verb::Hint };
+        Command::Hint {
+            inputs,
+            fair,
+            stage,
+        } => {
+            let verb = match stage {
+                Some(stage) => Verb::StagedHint {
+                    stage: stage.into(),
+                    is_fair: fair,
+                },
+                None if fair => Verb::FairHint,
+                None => Verb::Hint,
+            };
             verbs::apply(&inputs, &verb, false, job, console)
         }
         Command::Grade { inputs, quiet, .. } => {

@@ -22,12 +22,15 @@ pub(crate) use slips::Attempt;
 use crate::board::Board;
 use crate::field::{Site, Tokens};
 use crate::format::blocks::{self, Row, Section};
+use crate::format::progress;
 use crate::format::text::{Token, grid_tokens, region_label};
 use crate::genre::Declaration;
 use crate::grid::{Direction, Grid};
 use crate::layer::{Layer, Solution};
+use crate::marks::Marks;
 use crate::regions::Regions;
 use crate::rule::Faults;
+use crate::work;
 use serde_json::Value;
 use slips::{GREATEST, IN_PIECES, KEY, LINE_DANGLES, LINE_LEAVES, NO_REGION, number};
 use tokeru_core::json::{self, Record};
@@ -66,6 +69,35 @@ pub(crate) fn read(genre: &Declaration, board: &Board, text: &str) -> Result<Att
     })
 }
 
+/// Reads a record's `progress`, which has its own shape or that of a solution.
+pub(super) fn unfinished(
+    genre: &Declaration,
+    board: &Board,
+    value: &Value,
+) -> Result<Marks, InputError> {
+    if let Value::Object(parts) = value {
+        return progress::of_object(genre, board, parts);
+    } else if !value.is_array() && !value.is_string() {
+        return Err(json::mistyped(progress::KEY, message!("some-marks")));
+    }
+    let Attempt { solution, slips } = of_value(genre, board, value)?;
+    // Cells in no region are merely undecided, but marks cannot hold half a line.
+    if let Some(slip) = slips.told(board.grid()).first()
+        && genre.layer != Layer::Regions
+    {
+        return Err(malformed!("progress-ill-drawn", fault = &slip.message));
+    }
+    let mut marks = Marks::printed(&solution);
+    // What follows from a finished answer does not follow from part of one.
+    match genre.layer {
+        Layer::Sizes => marks.edges.fill(None),
+        Layer::LinesAndShading => marks.cells.fill(None),
+        _ => {}
+    }
+    progress::require_range(genre, board, &marks)?;
+    Ok(marks)
+}
+
 /// The JSON of a text. `solve --quiet` writes a word for the verdict after it.
 fn only_value(text: &str) -> Result<Value, InputError> {
     let bare = text.trim_end().trim_end_matches(char::is_alphabetic);
@@ -80,6 +112,12 @@ fn of_value(genre: &Declaration, board: &Board, value: &Value) -> Result<Attempt
     let rows = match value {
         Value::String(text) => return of_text(genre, board, text).map_err(InputError::unplaced),
         Value::Array(rows) => rows,
+        Value::Object(parts) => {
+            let marks = progress::of_object(genre, board, parts)?;
+            let solution = work::answer(genre.layer, board, &marks);
+            let slips = Faults::default();
+            return Ok(Attempt { solution, slips });
+        }
         _ => return Err(json::mistyped(KEY, message!("a-list-of-rows"))),
     };
     if genre.layer == Layer::Bridges {

@@ -56,6 +56,7 @@ impl Genre for VariantSudoku {
     const LAYER: Layer = Layer::Digits;
     const FIELDS: &'static [Field] = fields::FIELDS;
     const SIZES: Sizes = fields::SIZES;
+    const BLANK_SIDE: usize = 9;
     const TATHAM: Option<Tatham> = Some(SOLO.claiming(|params| {
         let variants = Variants::of(params);
         variants.has_diagonals && !variants.is_jigsaw && !variants.is_killer
