@@ -62,10 +62,27 @@ export async function visit(browser, url, options = {}) {
     else await page.mouse.click(...(await place(tap)), { button: alternate ? "right" : "left" });
     await idle();
   };
+  /** Moves the pressed mouse through some targets. */
+  const drag = async (...targets) => {
+    const points = [];
+    for (const target of targets) points.push(await place(target));
+    await page.mouse.move(...points[0]);
+    await page.mouse.down();
+    for (const point of points.slice(1)) await page.mouse.move(...point);
+    await page.mouse.up();
+    await idle();
+  };
+  const paste = async (text) => {
+    await page.click("#open");
+    await page.fill("#paste", text);
+    await page.click("#read");
+    await page.waitForSelector("#opener", { state: "hidden" });
+    await idle();
+  };
   const status = (word) => page.waitForSelector(`#status[data-status="${word}"]`);
   const leave = async () => {
     await context.close();
     assert.deepEqual(errors, []);
   };
-  return { page, idle, sitting, choose, place, perform, status, leave };
+  return { page, idle, sitting, choose, place, perform, drag, paste, status, leave };
 }

@@ -135,7 +135,7 @@ field-name = { $key ->
     [clues] Clues
     [diagonal_down] Diagonal ╲
     [diagonal_up] Diagonal ╱
-    [fill_all] Every cell is used
+    [fill] Every cell is used
     [givens] Givens
     [islands] Islands
     [less] Signs

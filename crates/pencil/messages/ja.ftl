@@ -132,7 +132,7 @@ field-name = { $key ->
     [clues] ヒント
     [diagonal_down] 対角線 ╲
     [diagonal_up] 対角線 ╱
-    [fill_all] 全マスを使う
+    [fill] 全マスを使う
     [givens] 問題の数字
     [islands] 島
     [less] 不等号

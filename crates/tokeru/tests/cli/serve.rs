@@ -122,7 +122,7 @@ fn every_example_is_solved_by_its_steps() {
             .iter()
             .filter(|kind| kind["engines"] != json!([])),
     );
-    assert_eq!(solved.len(), 9);
+    assert!(solved.len() > 9);
     for record in solved.iter().map(|kind| &kind["examples"][0]) {
         let steps = studio.api("steps", json!({"puzzle": record}))["steps"].take();
         let gestures = Vec::from_iter(

@@ -10,14 +10,14 @@ use tokeru::{Budget, Rng, Verdict};
 
 macro_rules! kinds {
     ($($module:ident::$genre:ident,)*) => {
-        const KINDS: &[&str] = &[$(<tokeru::genres::$module::$genre>::KIND),*];
+        pub const KINDS: &[&str] = &[$(<tokeru::genres::$module::$genre>::KIND),*];
     };
 }
 
 tokeru::genres::with_genres!(kinds);
 
 /// Each genre's first example, without its title.
-fn examples() -> impl Iterator<Item = (Kind, AnyPuzzle)> {
+pub fn examples() -> impl Iterator<Item = (Kind, AnyPuzzle)> {
     KINDS.iter().map(|name| {
         let kind = Kind::named(name).unwrap();
         let mut record = record_of(&kind.examples(Language::English)[0]);

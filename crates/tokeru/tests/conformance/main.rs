@@ -3,7 +3,9 @@
 #![cfg(feature = "cli")]
 
 mod genres;
+mod gestures;
 mod play;
+mod progress;
 mod reading;
 mod verbs;
 

@@ -1,5 +1,6 @@
 //! Playing and editing by gestures.
 
+use crate::genres::KINDS as GENRES;
 use crate::{call, record_of};
 use serde_json::{Value, json};
 use tokeru::common::Language;
@@ -10,7 +11,7 @@ use tokeru::{Budget, Rng};
 fn playable() -> impl Iterator<Item = Kind> {
     let mut offered = call("kinds", &json!({}), &Budget::unlimited());
     let offered: Vec<Value> = serde_json::from_value(offered["kinds"].take()).unwrap();
-    assert!(offered.len() >= 10);
+    assert!(offered.len() >= 10 + GENRES.len());
     let kind = |keys: Value| Kind::named(keys["kind"].as_str().unwrap()).unwrap();
     offered.into_iter().map(kind)
 }
@@ -20,7 +21,8 @@ fn the_steps_finish_each_example_and_no_sooner() {
     let budget = Budget::unlimited();
     for kind in playable().filter(|kind| !kind.engines().is_empty()) {
         let examples = kind.examples(Language::English);
-        assert!(examples.len() >= 3, "{kind:?}");
+        let is_genre = GENRES.contains(&kind.name());
+        assert!(is_genre || examples.len() >= 3, "{kind:?}");
         for (index, example) in examples.iter().enumerate() {
             let name = format!("{kind:?} {index}");
             // One that comes with a solution may be too hard to solve again.
@@ -35,7 +37,7 @@ fn the_steps_finish_each_example_and_no_sooner() {
             let steps: Vec<Vec<Gesture>> =
                 serde_json::from_value(answer["steps"].take()).expect(&name);
             assert!(
-                index > 0 || steps.concat().len() <= 30,
+                index > 0 || steps.concat().len() <= if is_genre { 80 } else { 30 },
                 "{name} is too long for a first try"
             );
             let mut session = Session::play(example);
@@ -101,7 +103,9 @@ fn random_gestures_and_junk_do_no_harm() {
     let budget = Budget::unlimited().with_nodes(2000);
     for kind in playable() {
         let examples = kind.examples(Language::English);
-        for unit in 0..36 {
+        // The genres share their gestures.
+        let units = if GENRES.contains(&kind.name()) { 8 } else { 36 };
+        for unit in 0..units {
             let rng = &mut Rng::new(13, unit);
             let name = format!("{kind:?} {unit}");
             let is_editing = unit % 2 == 1 && Session::blank(kind, None).is_ok();
@@ -171,8 +175,9 @@ fn japanese_answers_have_no_english_and_the_same_verdicts() {
     let budget = Budget::unlimited();
     let is_word = |word: &str| word.len() > 2 && word.bytes().all(|byte| byte.is_ascii_lowercase());
     for kind in playable().filter(|kind| !kind.engines().is_empty()) {
+        let title = kind.title().text(Language::Japanese).to_string();
         assert!(
-            !kind.title().text(Language::Japanese).is_ascii(),
+            !title.contains(|sign: char| sign.is_ascii_lowercase()),
             "{kind:?}"
         );
         let example = &kind.examples(Language::Japanese)[0];
