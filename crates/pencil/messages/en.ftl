@@ -100,6 +100,8 @@ button-tool = { $tool ->
     [no-border] No border
 }
 button-pencil = Pencil marks
+help-rules = The rules: { $rules }.
+between-listed-rules = { "; " }
 help-shade = Tap or drag to shade cells; a right click marks one that stays unshaded.
 help-object = Tap a cell to place { $tool ->
    *[lamp] a lamp
@@ -130,7 +132,7 @@ field-name = { $key ->
     [areas] Areas
     [arrows] Arrows
     [black_dots] Black dots
-    [box] Box size
+    [box] Box height and width
     [cages] Cages
     [clues] Clues
     [diagonal_down] Diagonal ╲
@@ -152,23 +154,22 @@ field-name = { $key ->
 }
 button-clues = Clues
 button-clear = Clear all
-button-lower = Less than { $value }
-button-raise = More than { $value }
+button-unset = Not set
 help-numbers = Choose a cell and type its number.
 help-numbers-or-blank = Choose a cell and type its number, or { $sign } for a clue without one.
 help-signs = Tap a cell to change its clue; a right click erases.
-help-words = Choose a cell and type a clue such as { $examples }
+help-words = Choose a cell and type its clue (examples: { $examples }).
 help-margins = The clues beside the grid are chosen and typed.
 help-regions = Drag over cells to make a region of them; with the right button, a drag extends the region where it starts.
 help-region-borders = Tap or drag along the sides of cells to draw or erase borders; one is grey until it parts two regions.
 help-cages = Drag from a free cell to make a cage, or from a cage to extend it; a right click frees a cell.
 help-pairs = Tap between two cells to add, turn or remove a sign.
 help-paths = Drag from the round end along the cells; a right click removes a line.
-help-values = Set the value for the whole puzzle with the buttons.
+help-values = Raise or lower the value with the buttons; pressing the value resets it.
 choose-a-place = First choose a place for the clue.
 draw-a-cage-first = This cell is in no cage; draw the cage first.
 place-takes = This place takes { $expected }.
-typed-so-far = So far: { $text }. Go on to { $expected }
+typed-so-far = { $text } is not a whole clue yet; type the rest.
 draft-unique = It has exactly one solution, which is shown.
 draft-ambiguous = It has more than one solution. Two of them differ in { $cells }, which are marked; the first is at { $first }.
 

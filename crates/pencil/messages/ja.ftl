@@ -97,6 +97,8 @@ button-tool = { $tool ->
     [no-border] 境界なし
 }
 button-pencil = メモ
+help-rules = ルール：{ $rules }。
+between-listed-rules = 。
 help-shade = タップかドラッグでマスを塗ります。右クリックで、塗らないマスに印を付けます。
 help-object = マスをタップして{ $tool ->
    *[lamp] 照明
@@ -127,7 +129,7 @@ field-name = { $key ->
     [areas] 面積
     [arrows] 矢印
     [black_dots] 黒丸
-    [box] ブロックの大きさ
+    [box] ブロックの縦と横
     [cages] ケージ
     [clues] ヒント
     [diagonal_down] 対角線 ╲
@@ -149,23 +151,22 @@ field-name = { $key ->
 }
 button-clues = ヒント
 button-clear = すべて消す
-button-lower = { $value }から減らす
-button-raise = { $value }から増やす
+button-unset = 指定なし
 help-numbers = マスを選んで数字を入力します。
 help-numbers-or-blank = マスを選んで数字を入力します。数字のないヒントは { $sign } です。
 help-signs = マスをタップするたびにヒントが変わります。右クリックで消します。
-help-words = マスを選んでヒントを入力します。例：{ $examples }
+help-words = マスを選んでヒントを入力します（例：{ $examples }）。
 help-margins = 盤面の外のヒントも、場所を選んで入力します。
 help-regions = ドラッグしたマスが1つの領域になります。右ボタンでドラッグすると、始めのマスの領域が広がります。
 help-region-borders = マスの辺をタップするかなぞって、境界線を引いたり消したりします。領域を分けていない線は灰色です。
 help-cages = 空いたマスからドラッグするとケージができ、ケージからドラッグすると広がります。右クリックでマスを外します。
 help-pairs = マスの間をタップするたびに、記号を置く、向きを変える、消すと切り替わります。
 help-paths = 丸い端からマスをなぞって引きます。右クリックで線を消します。
-help-values = 盤面全体の値をボタンで決めます。
+help-values = ボタンで値を増減します。値を押すと元に戻ります。
 choose-a-place = 先にヒントの場所を選んでください。
 draw-a-cage-first = このマスはケージに入っていません。先にケージを描いてください。
 place-takes = ここに入力できるのは{ $expected }です。
-typed-so-far = 入力中：{ $text }。続けて{ $expected }にしてください。
+typed-so-far = 入力中：{ $text }。続きを入力してください。
 draft-unique = 解はちょうど1つです。盤面に表示しています。
 draft-ambiguous = 解が複数あります。そのうち2つは印を付けた{ $cells }で異なり、最初は{ $first }です。
 

@@ -107,12 +107,11 @@ pub(super) fn edit(
         if so_far.is_empty() && !is_digit(key) {
             so_far = clue.map(|clue| field.word(clue)).unwrap_or_default();
         }
-        let expected = field.expected(side);
         let text = typed(field, side, &so_far, key);
-        let text = text.ok_or_else(|| message!("place-takes", expected = &expected))?;
+        let text = text.ok_or_else(|| message!("place-takes", expected = field.expected(side)))?;
         match field.read(&text, side) {
             Ok(read) => *clue = read,
-            Err(_) => desk.said = message!("typed-so-far", text = text.as_str(), expected),
+            Err(_) => desk.said = message!("typed-so-far", text = text.as_str()),
         }
         desk.typing.keep(target, text);
     } else if gesture.erases() {

@@ -21,7 +21,7 @@ use crate::solve::{self, Engine};
 use crate::{draw, format, keypad};
 use tokeru_core::json::Record;
 use tokeru_core::play::{Button, Gesture, Reply, View, require_few_cells};
-use tokeru_core::scene::Ink;
+use tokeru_core::scene::{Ink, Shape, Stroke};
 use tokeru_core::{Budget, Goal, InputError, Report, Scene, Verdict, message, words};
 use tools::Tool;
 
@@ -92,11 +92,20 @@ fn scene(
     marked: &[(Place, Ink)],
 ) -> Scene {
     let grid = board.grid();
-    let mut marked = marked.to_vec();
-    let loose = desk.loose.iter().filter(|&&edge| edge < grid.edges());
-    marked.extend(loose.map(|&edge| (Place::Edge(edge), Ink::Main)));
     let figures = margins::figures(genre, board);
-    draw::draw(grid, genre.layer, &figures, marks, &marked)
+    let mut scene = draw::draw(grid, genre.layer, &figures, marks, marked);
+    let (left, top) = draw::origin_among(&figures);
+    let corner = |(row, column): (usize, usize)| (left + column as f32, top + row as f32);
+    for &edge in desk.loose.iter().filter(|&&edge| edge < grid.edges()) {
+        let [before, after] = grid.ends(edge).map(|cell| grid.at(cell));
+        scene.add(Shape::Line {
+            from: corner(after),
+            to: corner((before.0 + 1, before.1 + 1)),
+            ink: Ink::Faint,
+            stroke: Stroke::Solid,
+        });
+    }
+    scene
 }
 
 pub(crate) fn view(genre: &Declaration, board: &Board, desk: &Desk) -> View {

@@ -22,15 +22,17 @@ pub(super) fn flip(board: &mut Board, gesture: &Gesture) {
     }
 }
 
-/// For each of a field's values, a button that lowers it and one that raises it.
+/// For each of a field's values, buttons that lower it, show or reset it, and raise it.
 pub(super) fn value_buttons(board: &Board, field: &Field) -> Vec<Button> {
     let mut buttons = Vec::new();
     for (place, clue) in board.clues(field).iter().enumerate() {
-        let value = clue.map_or("–".to_owned(), |clue| field.word(clue));
-        let lower = message!("button-lower", value = value.as_str());
-        let raise = message!("button-raise", value);
-        buttons.push(Button::new(format!("lower-{place}"), lower, ""));
-        buttons.push(Button::new(format!("raise-{place}"), raise, ""));
+        let value = match *clue {
+            Some(clue) => field.word(clue).into(),
+            None => message!("button-unset"),
+        };
+        buttons.push(Button::new(format!("lower-{place}"), "−".into(), ""));
+        buttons.push(Button::new(format!("reset-{place}"), value, ""));
+        buttons.push(Button::new(format!("raise-{place}"), "+".into(), ""));
     }
     buttons
 }
@@ -46,6 +48,8 @@ pub(super) fn adjust(board: &mut Board, field: &Field, gesture: &Gesture) {
         } else if gesture.presses(&format!("lower-{place}")) {
             let lower = allowed(clue.and_then(|clue| clue.checked_sub(1)));
             *clue = lower.or(clue.filter(|_| field.is_required));
+        } else if gesture.presses(&format!("reset-{place}")) {
+            *clue = field.first_clue().filter(|_| field.is_required);
         }
     }
 }

@@ -200,7 +200,7 @@ impl<'a> Block<'a> {
     /// Adds a line that is neither blank nor a comment.
     pub fn add(&mut self, genre: &Declaration, line: &Line<'a>) {
         // One of so many labels is unknown or repeated, and the rest need not be kept.
-        if self.sections.len() > genre.fields.len() + NAMES.len() {
+        if self.sections.len() > genre.fields.len() + NAMES.len() + PROGRESS.len() {
             return;
         }
         let whole = Row {

@@ -18,7 +18,7 @@ use crate::{draw, work};
 use desk::Drag;
 use tokeru_core::play::{Button, Gesture, Reply, View, require_few_cells};
 use tokeru_core::scene::Ink;
-use tokeru_core::{InputError, message};
+use tokeru_core::{InputError, Message, message};
 use tools::Tool;
 
 fn buttons(layer: Layer) -> Vec<Button> {
@@ -173,16 +173,23 @@ pub(crate) fn view(genre: &Declaration, board: &Board, desk: &Desk) -> View {
     let faults = genre.faults(board, &work::answer(layer, board, &marks));
     let corner = desk.corner.filter(|&corner| corner < grid.cells());
     let marked = Vec::from_iter(corner.map(|cell| (Place::Cell(cell), Ink::Accent)));
-    let mut view = View::new(draw::work(genre, board, &marks, &marked), tool.help(layer))
+    let rules = genre.rules.iter().map(|rule| (rule.text)());
+    let rules = Message::join(rules, message!("between-listed-rules"));
+    let help = tool.help(layer).and_line(message!("help-rules", rules));
+    let mut view = View::new(draw::work(genre, board, &marks, &marked), help)
         .targets(tool.reach().targets(grid, draw::origin(genre, board)))
         .drag(tool.drag(layer))
         .finished(faults.is_empty());
+    let mut last_row = Vec::new();
     if tool == Tool::Number {
-        view.buttons.extend(numbers::buttons(genre, board, desk));
+        let [digits, others] = numbers::buttons(genre, board, desk);
+        view = view.row(digits);
+        last_row = others;
     }
     if Tool::of(layer).len() > 1 {
-        view = view.row(desk.tool.row(buttons(layer)));
+        last_row.extend(desk.tool.row(buttons(layer)));
     }
+    view = view.row(last_row);
     // A board that is full of numbers looks finished, so the player is told why it is not.
     let is_full = layer.has_numbers() && !work::numbers(layer, board, &marks).contains(&None);
     if is_full && let Some(fault) = faults.told(grid).first() {
