@@ -39,10 +39,10 @@ impl Genre for Heyawake {
         d d b c
         d d e e
         numbers:
-        2 . . 2
-        . . . .
         1 . . .
-        . . . .";
+        . . . .
+        2 . . .
+        . . 1 .";
 
     fn check(board: &Board, solution: &Solution, faults: &mut Faults) {
         for (room, number) in numbered_rooms(board) {

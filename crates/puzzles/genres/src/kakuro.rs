@@ -87,12 +87,13 @@ impl Genre for Kakuro {
             Self::FIELDS,
         )],
     ));
-    const EXAMPLE: &'static str = r"kakuro 3x3
-        . . 17\
-        . . .
-        \10 . .
-        top: 4 7 .
-        left: 3 16 .";
+    const EXAMPLE: &'static str = r"kakuro 4x4
+        . . . #
+        . . . 3\
+        \8 . . .
+        \14 . . .
+        top: 12 24 10 .
+        left: 20 7 . .";
 
     fn validate(board: &Board) -> Result<(), InputError> {
         match runs(board).iter().find(|run| run.cells.is_empty()) {
@@ -318,7 +319,7 @@ mod tests {
     #[test]
     fn a_link_is_read() {
         assert_reads::<Kakuro>(
-            "https://puzz.link/p?kakuro/3/3/lh-m-al473g",
+            "https://puzz.link/p?kakuro/4/4/m.m3--8m-emcEaA7",
             Kakuro::EXAMPLE,
         );
     }

@@ -79,15 +79,15 @@ impl Genre for KenKen {
     const SIZES: Sizes = Sizes::SquareUpTo(100);
     const TATHAM: Option<Tatham> = Some(Tatham::new(&["keen"], read_keen));
     const EXAMPLE: &'static str = "kenken 4x4
-        a a b b
+        a b b b
         c d d e
-        c f g e
-        f f g h
+        c c f e
+        g g f f
         clues:
-        3+ . 12* .
-        1- 2/ . 1-
-        . 8+ 3- .
-        . . . 3";
+        4 6+ . .
+        8* 3/ . 2-
+        . . 8+ .
+        1- . . .";
 
     fn validate(board: &Board) -> Result<(), InputError> {
         for (cage, clue) in cages(board) {

@@ -48,11 +48,12 @@ impl Genre for Lits {
     const FIELDS: &'static [Field] = &[REGIONS];
     const LINK: Option<Link> =
         Some(Link::new(&["lits"], &[(Code::BORDERS, &[REGIONS])]).ignoring("c"));
-    const EXAMPLE: &'static str = "lits 4x4
-        a a a a
-        b c c c
-        b b c c
-        b c c c";
+    const EXAMPLE: &'static str = "lits 5x5
+        a b b b a
+        a b b a a
+        a a a a c
+        d d d c c
+        d d d d c";
 
     fn check(board: &Board, solution: &Solution, faults: &mut Faults) {
         let grid = board.grid();

@@ -54,10 +54,10 @@ impl Genre for Skyscrapers {
         . . . .
         . . . .
         . . . .
-        top: 2 . . 1
-        bottom: . 2 . 4
-        left: . 3 . 3
-        right: . . . .";
+        top: 1 3 . 2
+        bottom: 2 2 . 3
+        left: . 3 2 2
+        right: 2 . 3 2";
 
     fn check(board: &Board, solution: &Solution, faults: &mut Faults) {
         latin::check(board.grid(), board.clues(&GIVENS), solution, faults);

@@ -38,10 +38,10 @@ impl Genre for StarBattle {
     ));
     const EXAMPLE: &'static str = "star-battle 5x5
         a a b b b
-        c a b b b
-        c c c d d
-        c e e d d
-        c c e e e
+        a a b b b
+        a a c c d
+        a a e c d
+        a e e d d
         stars: 1";
 
     fn validate(board: &Board) -> Result<(), InputError> {

@@ -45,8 +45,8 @@ impl Genre for Tents {
         T . . . .
         . . T . .
         . . . . T
-        columns: 2 0 1 1 1
-        rows: 2 0 1 1 1";
+        columns: 2 0 1 0 2
+        rows: 1 1 0 2 1";
 
     fn check(board: &Board, solution: &Solution, faults: &mut Faults) {
         let cells = 0..board.grid().cells();
