@@ -10,9 +10,8 @@ no-pair-left = there is no pair left to place
 no-placement-left = no placement is left
 about-to-pop = this field is about to pop; `puyo fire` shows what it leaves
 game-over = The third column is full, so the game is over.
-place = { $placement } (column, rotation)
-leads-to-chain = it leads to a chain of about { $points } points
-best-moves = { $next } The best moves and their values:
+leads-to-chain = The bot expects that to lead to a chain of about { $points } points.
+best-moves = The best moves, as column and rotation, with their values:
 placed-out-of-reach = it placed a pair at { $placement }, which cannot be reached
 
 ## Weights

@@ -10,9 +10,8 @@ no-pair-left = 置く組ぷよが残っていません
 no-placement-left = 置ける場所がありません
 about-to-pop = このフィールドには消える直前のぷよがあります（`puyo fire` で消えたあとを見られます）
 game-over = 3列目が埋まったので、ゲームオーバーです。
-place = { $placement }（列, 回転）
-leads-to-chain = 約{ $points }点の連鎖が見込めます
-best-moves = { $next }有力な手とその評価値:
+leads-to-chain = ボットの見込みでは、約{ $points }点の連鎖につながります。
+best-moves = 有力な手（列, 回転）とその評価値:
 placed-out-of-reach = 届かない場所 { $placement } に組ぷよを置きました
 
 ## Weights

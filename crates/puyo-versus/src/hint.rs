@@ -5,7 +5,7 @@ use schemars::JsonSchema;
 use serde::Serialize;
 use tokeru_core::common::{Advice, Hint, Step, Unanswered};
 use tokeru_core::{Budget, Hinting, Meter, Puzzle, malformed, message, words};
-use tokeru_puyo::{Placement, Puyo, landing_cells};
+use tokeru_puyo::{Placement, Puyo, building_lesson, landing_cells};
 
 /// The keys of a hint for a `puyo` field without a goal.
 #[derive(Serialize, JsonSchema)]
@@ -42,9 +42,8 @@ pub fn hint(puzzle: &Puyo, budget: &Budget) -> Result<Hint, Unanswered> {
     let Some(&(best, points)) = ranked.first() else {
         return Ok(Hint::new(Advice::Unsolvable, message!("game-over")));
     };
-    let action = message!("place", placement = best);
-    let mut hint = Hint::next(Step::new(action, message!("leads-to-chain", points)));
-    hint.text = message!("best-moves", next = hint.text);
+    let stages = building_lesson(puzzle, best, message!("leads-to-chain", points));
+    let hint = Hint::next(Step::staged(stages)).glimpsed(puzzle.draw(None));
     let lines = ranked
         .iter()
         .map(|(placement, points)| format!("{placement}: {points}"));
@@ -58,6 +57,7 @@ pub fn hint(puzzle: &Puyo, budget: &Budget) -> Result<Hint, Unanswered> {
     };
     let after = puzzle.clone().after(best);
     Ok(hint
+        .adding(message!("best-moves"))
         .adding(words::indented(lines))
         .with(keys)
         .at(landing_cells(&after, after.progress()))

@@ -70,8 +70,8 @@ pub use tokeru_cache::TableCache;
 ///     Ok(format!("{}: {}", grade.level, hint.text.text(Language::Japanese)))
 /// }
 ///
-/// assert!(coach::<Sudoku>("......2114......")?.starts_with("easy: 次の一手"));
-/// assert!(coach::<Sokoban>("######\n#@$ .#\n######")?.starts_with("easy: 次の一手"));
+/// assert!(coach::<Sudoku>("......2114......")?.starts_with("easy: "));
+/// assert!(coach::<Sokoban>("######\n#@$ .#\n######")?.contains("ゴールに注目"));
 /// # }
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```

@@ -123,11 +123,36 @@ won = Correct: won in { $played }.
 not-over = after { $played } the game is not over
 still-winnable = after { $played } the game is not over, but it can still be won
 unfinished = Unfinished: { $state }.
-stays-winnable = the game can still be won afterwards
-wins-most-often =
-    no other plan was found that wins more often when the unseen cards are dealt at random
-then = Then: { $step }
-then-draw = Then: draw { $times } times
+look-at-pile = Look at pile { $pile }.
+look-at-waste = Look at the top of the waste.
+look-at-stock = Look through the stock.
+look-at-foundations = Look at the foundations.
+aim-turns-up = Moving { $card } away turns up { $hidden }.
+aim-turns-up-unseen = Moving { $card } away turns up { $hidden ->
+    [one] the last hidden card
+   *[other] one of the { $hidden } hidden cards
+} under it.
+aim-empties = Moving { $card } away empties its pile.
+aim-frees = Playing { $card } frees { $freed }, which has no move before that.
+aim-home = { $card } is the next card that its foundation needs.
+aim-builds = { $card } can go on a pile, where other cards can be built on it.
+aim-sees-more = Nothing that you can see is worth playing yet, so see more cards.
+aim-after = { $moves ->
+    [0] { $aim }
+    [one] { $aim } That needs one other move first.
+   *[other] { $aim } That needs { $moves } other moves first.
+}
+do-draw = { $is_first ->
+    [true] Draw
+   *[false] Then draw
+} { $times ->
+    [one] once
+   *[other] { $times } times
+}.
+do-play = { $is_first ->
+    [true] Move
+   *[false] Then move
+} { $card } from { $from } to { $to }.
 all-home = every card is home
 stuck = No way on was found with the cards that can be seen.
 grounds = it can be won, and a player who does not peek won { $wins } of { $tries } tries

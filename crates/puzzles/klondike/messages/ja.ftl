@@ -112,10 +112,29 @@ won = 正解：{ $played }でクリアしました。
 not-over = { $played }の後も、ゲームは終わっていません
 still-winnable = { $played }の後もゲームは終わっていませんが、まだクリアできます
 unfinished = 未完成：{ $state }。
-stays-winnable = その後もクリアできます
-wins-most-often = 見えないカードを無作為に配って試した中で、これより勝率の高い手順は見つかりませんでした
-then = 続き：{ $step }
-then-draw = 続き：山札を{ $times }回めくる
+look-at-pile = 場札{ $pile }に注目してください。
+look-at-waste = 捨て札の一番上に注目してください。
+look-at-stock = 山札に注目してください。
+look-at-foundations = 組札に注目してください。
+aim-turns-up = { $card }をどけると、{ $hidden }が表になります。
+aim-turns-up-unseen = { $card }をどけると、その下に{ $hidden }枚ある伏せ札の1枚が表になります。
+aim-empties = { $card }をどけると、その列が空きます。
+aim-frees = { $card }を動かすと、それまで動かせなかった{ $freed }が動かせるようになります。
+aim-home = { $card }は、その組札に次に必要なカードです。
+aim-builds = { $card }を場札に出すと、その上にカードを重ねられます。
+aim-sees-more = 見えているカードにはまだ良い手がないので、先のカードを見ます。
+aim-after = { $moves ->
+    [0] { $aim }
+   *[other] { $aim }そのためには先に{ $moves }手が必要です。
+}
+do-draw = { $is_first ->
+    [true] { "" }
+   *[false] 続けて
+}山札を{ $times }回めくります。
+do-play = { $is_first ->
+    [true] { "" }
+   *[false] 続けて
+}{ $card }を{ $from }から{ $to }へ動かします。
 all-home = すべてのカードが組札にあります
 stuck = 見えているカードでは、先へ進む手が見つかりませんでした。
 grounds = クリア可能です。裏向きのカードを見ないプレイヤーは{ $tries }回中{ $wins }回勝ちました

@@ -36,21 +36,26 @@ pub(crate) fn face(card: Card) -> String {
     format!("{rank}{}", suit_sign(card))
 }
 
+/// A place in words.
+pub(crate) fn spot(spot: Spot) -> Message {
+    match spot {
+        Spot::Waste => message!("spot-waste"),
+        Spot::Foundation => message!("spot-foundation"),
+        Spot::Pile(_) => message!("spot-pile", pile = spot.to_string()),
+    }
+}
+
 /// A move in words.
 pub(crate) fn words(step: Move) -> Message {
     let Move::Play { card, from, to } = step else {
         return message!("move-draw");
     };
-    let named = |spot: Spot| match spot {
-        Spot::Waste => message!("spot-waste"),
-        Spot::Foundation => message!("spot-foundation"),
-        Spot::Pile(_) => message!("spot-pile", pile = spot.to_string()),
-    };
+
     message!(
         "move-card",
         card = face(card),
-        from = named(from),
-        to = named(to),
+        from = spot(from),
+        to = spot(to),
         notation = step.to_string()
     )
 }

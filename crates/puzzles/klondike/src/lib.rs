@@ -24,6 +24,7 @@ mod felt;
 mod format;
 mod generate;
 mod grade;
+mod lesson;
 mod puzzle;
 mod rules;
 mod solve;

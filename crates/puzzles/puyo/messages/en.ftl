@@ -89,17 +89,41 @@ goal-not-met = the goal is not met after the last placement
 losing-move = no solution is left after move { $number } ({ $placement })
 correct = Correct: the goal is met.
 solved = the goal is met
-place = { $rotation ->
-    [1] { $pivot } in column { $column } with { $other } to the right ({ $placement })
-    [2] { $pivot } in column { $column } with { $other } below ({ $placement })
-    [3] { $pivot } in column { $column } with { $other } to the left ({ $placement })
-   *[0] { $pivot } in column { $column } with { $other } above ({ $placement })
+puyo-colour = { $letter ->
+    [R] red
+    [G] green
+    [B] blue
+    [Y] yellow
+    [P] purple
+   *[O] nuisance
 }
-meets-goal = that meets the goal
-leads-to-goal = the goal can then be met with { $pairs } more { $pairs ->
-    [one] pair
-   *[other] pairs
+look-at-pairs = Look at the colours of the pairs to come.
+look-at-columns = Look at the puyos in { $count ->
+    [one] column
+   *[other] columns
+} { $columns }.
+pops-in-link = The pair's { $colour } { $pairs ->
+    [0] pops at once, in link { $link } of the chain that it sets off.
+    [one] prepares link { $link } of the chain that the next pair sets off.
+   *[other] prepares link { $link } of the chain that comes { $pairs } pairs later.
 }
+never-pops = The pair's { $colour } never pops, and only has to stay out of the way or raise a column.
+joins-group = The pair's { $colour } { $count ->
+    [0] starts a new group.
+   *[other] joins { $count } of its colour.
+}
+between-sentences = { " " }
+leads-to-goal = { $pairs ->
+    [0] That meets the goal.
+    [one] The goal then takes one more pair.
+   *[other] The goal then takes { $pairs } more pairs.
+}
+place = Drop { $pivot } in column { $column }, with { $other } { $rotation ->
+    [1] to its right
+    [2] below it
+    [3] to its left
+   *[0] above it
+}.
 grounds = one way in 10^{ $rarity } solves it, with { $quiet } quiet { $quiet ->
     [one] move
    *[other] moves

@@ -86,14 +86,38 @@ goal-not-met = 最後の手のあとも目標は未達成です
 losing-move = { $number }手目（{ $placement }）で解がなくなりました
 correct = 正解：目標を達成しました。
 solved = 目標を達成しました
-place = { $rotation ->
-    [1] { $pivot } を{ $column }列目に、{ $other } をその右に置きます（{ $placement }）
-    [2] { $pivot } を{ $column }列目に、{ $other } をその下に置きます（{ $placement }）
-    [3] { $pivot } を{ $column }列目に、{ $other } をその左に置きます（{ $placement }）
-   *[0] { $pivot } を{ $column }列目に、{ $other } をその上に置きます（{ $placement }）
+puyo-colour = { $letter ->
+    [R] 赤
+    [G] 緑
+    [B] 青
+    [Y] 黄
+    [P] 紫
+   *[O] おじゃま
 }
-meets-goal = これで目標を達成できます
-leads-to-goal = あと{ $pairs }手で目標を達成できます
+look-at-pairs = これから来るぷよの色に注目してください。
+look-at-columns = { $count ->
+   *[other] { $columns }列目のぷよに注目してください。
+}
+pops-in-link = この手の{ $colour }は、{ $pairs ->
+    [0] すぐに起こる連鎖の{ $link }連鎖目で消えます。
+   *[other] { $pairs }手後に起こる連鎖の{ $link }連鎖目の仕込みになります。
+}
+never-pops = この手の{ $colour }は最後まで消えないので、邪魔にならない所に置くか、高さを合わせるのに使います。
+joins-group = この手の{ $colour }は、{ $count ->
+    [0] 新しいかたまりの始まりになります。
+   *[other] 同じ色の{ $count }個につながります。
+}
+between-sentences = { "" }
+leads-to-goal = { $pairs ->
+    [0] これで目標を達成できます。
+   *[other] あと{ $pairs }手で目標を達成できます。
+}
+place = { $pivot }を{ $column }列目に、{ $other }をその{ $rotation ->
+    [1] 右
+    [2] 下
+    [3] 左
+   *[0] 上
+}に置きます。
 grounds = 解は 10^{ $rarity } 通りに1つで、同色に触れない手が{ $quiet }回、途中の消去が{ $early }回
 
 ## Firing, the longest chain and repairs

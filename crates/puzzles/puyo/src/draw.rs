@@ -63,6 +63,15 @@ pub(crate) fn still(puzzle: &Puyo) -> Scene {
     strip(puzzle, &[frame])
 }
 
+/// The field after the puzzle's progress, with some puyos marked.
+pub(crate) fn pointing(puzzle: &Puyo, marked: BTreeSet<(usize, usize)>) -> Scene {
+    if let Some(reduction) = Reduction::of(puzzle) {
+        return reduction.draw(&puzzle.progress);
+    }
+    let field = Frame::unmarked(Message::default(), Table::resumed(puzzle).columns);
+    strip(puzzle, &[Frame { marked, ..field }])
+}
+
 /// The field's own chain, link by link; `None` if the field is too large to draw twice.
 pub(crate) fn chain(puzzle: &Puyo) -> Option<Scene> {
     let room = room(puzzle);

@@ -19,6 +19,7 @@ mod examples;
 mod format;
 mod generate;
 mod goal;
+mod lesson;
 mod puzzle;
 mod reduction;
 mod repair;
@@ -38,6 +39,8 @@ pub use coach::{Grade, Hint};
 pub use format::{Format, read, write};
 pub use generate::Generator;
 pub use goal::{Goal, Measure};
+#[doc(hidden)]
+pub use lesson::building_lesson;
 pub use puzzle::{Board, MAX_COLUMN, MAX_PAIRS, Placement, Puyo, Solution};
 pub use reduction::Reduction;
 pub use repair::Repair;

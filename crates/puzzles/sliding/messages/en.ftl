@@ -77,17 +77,28 @@ opposite-directions = { $fault }; these are the tiles' directions, but the blank
 ## Hints and grades
 
 # A letter names the blank's direction, and the tile goes the other way.
-slide = slide { $tile } { $letter ->
+look-at-tile = Look at tile { $tile }, which belongs in { $home }.
+look-at-blank = Look at the tiles around the blank.
+lesson-aim = { $finishes_row ->
+    [true] tile { $tile } is the next to go home for good, in { $moves }, which finishes row { $row }
+   *[false] tile { $tile } is the next to go home for good, in { $moves }
+}
+lesson-shortest = In a shortest solution, of { $total }, { $aim }. { $is_nearer ->
+    [true] The next slide brings a tile nearer to its place.
+   *[false] The next slide takes a tile away from its place, to make room.
+}
+lesson-by-lines = Finish one line at a time, and then leave it alone: { $aim }.
+lesson-prepares = Finish one line at a time. The next { $moves } set a tile beside its place, where the blank's last moves will bring it home.
+slide = Slide tile { $tile } { $letter ->
     [U] down
     [D] up
     [L] right
    *[R] left
-} ({ $letter })
-starts-shortest = it starts a shortest solution, of { $moves }
-brings-home = going row by row, { $moves } brings home { $tiles }
-brings-beside-home = going row by row, { $moves } puts the next tile where the blank's last {""
-    }moves will bring it home
-between-tiles = { " and " }
+}.
+slide-on = { $first } Then slide { $listed }{ $is_whole ->
+    [true] { "" }
+   *[false] , and so on
+}.
 all-at-home = every tile is at home
 grounds = { $is_proved ->
     [true] { $moves }

@@ -69,17 +69,28 @@ opposite-directions = { $fault }。タイルの向きではなく、空きの向
 
 ## Hints and grades
 
-slide = { $tile }を{ $letter ->
+look-at-tile = { $home }に入るタイル{ $tile }に注目してください。
+look-at-blank = 空きのまわりのタイルに注目してください。
+lesson-aim = { $finishes_row ->
+    [true] 次に定位置に収まるのはタイル{ $tile }で、{ $moves }かかり、これで{ $row }行目がそろいます
+   *[false] 次に定位置に収まるのはタイル{ $tile }で、{ $moves }かかります
+}
+lesson-shortest = { $total }の最短解では、{ $aim }。{ $is_nearer ->
+    [true] 次の一手は、タイルを定位置に近づけます。
+   *[false] 次の一手は、場所を空けるためにタイルを定位置から遠ざけます。
+}
+lesson-by-lines = 1列ずつそろえて、そろえた列はもう動かしません。{ $aim }。
+lesson-prepares = 1列ずつそろえます。次の{ $moves }で、最後の空きの移動で定位置に入る場所へタイルを運びます。
+slide = タイル{ $tile }を{ $letter ->
     [U] 下
     [D] 上
     [L] 右
    *[R] 左
-}へ（{ $letter }）
-starts-shortest = { $moves }の最短解の始まりです
-brings-home = 1行ずつそろえると、{ $moves } で{ $tiles }が正しい位置に入ります
-brings-beside-home = 1行ずつそろえると、{ $moves } で次のタイルが、{""
-    }最後の空きの移動で正しい位置に入る場所へ来ます
-between-tiles = と
+}へ動かします。
+slide-on = { $first }続けて{ $listed }{ $is_whole ->
+    [true] の順に
+   *[false] などの順に
+}動かします。
 all-at-home = すべてのタイルが正しい位置にあります
 grounds = 最短{ $is_proved ->
     [true] { $moves }

@@ -94,15 +94,25 @@ impl Sliding {
             .transpose()
     }
 
+    /// A shortest solution and true, or else the next stage of a solution and false. `None` if the
+    /// puzzle cannot be solved.
+    pub(crate) fn plan(&self, budget: &Budget) -> Result<Option<(Vec<Direction>, bool)>, Limit> {
+        Ok(match self.grade(budget)? {
+            None => None,
+            Some(grade) if grade.optimal || grade.solution.is_empty() => {
+                Some((grade.solution.0, true))
+            }
+            Some(_) => Some((construct(self, true, &mut Meter::start(budget))?, false)),
+        })
+    }
+
     /// A hint for this position.
     pub fn hint(&self, budget: &Budget) -> Result<Hint, Limit> {
-        let Some(grade) = self.grade(budget)? else {
-            return Ok(Hint::Unsolvable);
-        };
-        Ok(match grade.solution.first() {
-            None => Hint::Solved,
-            Some(&first) if grade.optimal => Hint::Best(first, grade.moves),
-            Some(_) => Hint::Stage(construct(self, true, &mut Meter::start(budget))?),
+        Ok(match self.plan(budget)? {
+            None => Hint::Unsolvable,
+            Some((moves, _)) if moves.is_empty() => Hint::Solved,
+            Some((moves, true)) => Hint::Best(moves[0], moves.len()),
+            Some((moves, false)) => Hint::Stage(moves),
         })
     }
 }

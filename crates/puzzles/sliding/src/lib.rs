@@ -18,6 +18,7 @@ mod format;
 mod generate;
 mod goal;
 mod grade;
+mod lesson;
 mod patterns;
 mod puzzle;
 mod rules;

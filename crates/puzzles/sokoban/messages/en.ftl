@@ -77,11 +77,25 @@ fault-unfinished = { $boxes ->
    *[other] { $boxes } boxes are not on goals after the last move
 }
 all-on-goals = every box is on a goal
-take-the-box = take the box in { $from } to { $to } ({ $lurd })
-starts-a-solution = { $is_optimal ->
-    [true] that starts a solution of { pushes }, the fewest possible
-   *[false] that starts a solution of { pushes }
+look-at-goal = Look at the goal in { $goal }.
+look-at-box = Look at the box in { $at }, and at what stands in its way.
+fills-before = That goal must be filled before the one in { $other }, since a box left there would cut it off.
+fills = A box can go to { $goal } now and stay there for good.
+opens-way = You cannot yet get behind the box in { $other }, so another box must open the way first.
+clears-path = Another box blocks the pushes that the box in { $other } needs, so it must step aside first.
+heads-for = A box goes part of the way now, and ends on the goal in { $goal } later.
+starts-a-solution = { $why } { $is_optimal ->
+    [true] That starts a solution of { pushes }, the fewest possible.
+   *[false] That starts a solution of { pushes }.
 }
+push-run = { $count } { $letter ->
+    [u] up
+    [d] down
+    [l] left
+   *[r] right
+}
+between-runs = { ", then " }
+take-the-box = Push the box in { $from } to { $to }: { $route }.
 dead = Dead: { $reason }.
 semicolon = { "; " }
 deadlock = { $deadlock ->

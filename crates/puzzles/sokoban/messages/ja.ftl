@@ -57,11 +57,25 @@ fault-wall = { $number }手目は壁にぶつかります
 fault-blocked = { $number }手目は箱を壁か別の箱に押し付けています
 fault-unfinished = 最後の手の後も、{ $boxes }個の箱がゴールにありません
 all-on-goals = すべての箱がゴールにあります
-take-the-box = { $from }の箱を{ $to }へ運びます（{ $lurd }）
-starts-a-solution = { $is_optimal ->
-    [true] 最少の{ pushes }の解の始まりです
-   *[false] { pushes }の解の始まりです
+look-at-goal = { $goal }のゴールに注目してください。
+look-at-box = { $at }の箱と、その邪魔になっているものに注目してください。
+fills-before = { $other }のゴールに箱を置くとここへ運べなくなるので、このゴールを先に埋めます。
+fills = { $goal }には今すぐ箱を運べて、あとで動かす必要もありません。
+opens-way = { $other }の箱の後ろへはまだ回れないので、先に別の箱を動かして道を開けます。
+clears-path = { $other }の箱を押すのに別の箱が邪魔なので、先にそれをどけます。
+heads-for = 箱を途中まで運んでおき、あとで{ $goal }のゴールに入れます。
+starts-a-solution = { $why }{ $is_optimal ->
+    [true] 最少の{ pushes }の解の始まりです。
+   *[false] { pushes }の解の始まりです。
 }
+push-run = { $letter ->
+    [u] 上
+    [d] 下
+    [l] 左
+   *[r] 右
+}へ{ $count }マス
+between-runs = 、
+take-the-box = { $from }の箱を{ $route }押して、{ $to }へ運びます。
 dead = 手詰まり：{ $reason }。
 semicolon = 、
 deadlock = { $deadlock ->

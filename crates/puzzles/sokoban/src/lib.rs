@@ -17,6 +17,7 @@ mod format;
 mod generate;
 mod grade;
 mod hint;
+mod lesson;
 mod puzzle;
 mod room;
 mod rules;

@@ -108,7 +108,11 @@ fn every_reason_holds_in_every_filling() {
     for seed in 0..60 {
         let rng = &mut Rng::new(seed, 0);
         let clues = random_clues(&fillings, rng);
-        let mut model = Model::new(grid, (seed % 4 == 0).then_some(crate::model::Selection::ALL), Meter::start(&Budget::unlimited()));
+        let mut model = Model::new(
+            grid,
+            (seed % 4 == 0).then_some(crate::model::Selection::ALL),
+            Meter::start(&Budget::unlimited()),
+        );
         let borders = model.edges(|_| true);
         let sizes = state(&mut model, &borders, &clues);
         let fitting = fillings.iter().filter(|filling| fits(&clues, filling));

@@ -2,6 +2,7 @@
 
 use crate::card::spaced;
 use crate::draw::{self, Emphasis};
+use crate::lesson::lesson;
 use crate::{Klondike, Move, Review, format};
 use tokeru_core::prelude::*;
 
@@ -60,20 +61,6 @@ impl Check for Klondike {
     }
 }
 
-/// The first of some moves as the hint, and the rest on lines of their own.
-fn follow(moves: &[Move], reason: Message) -> Hint {
-    let then = |run: &[Move]| match run {
-        &[step] => message!("then", step = draw::words(step)),
-        draws => message!("then-draw", times = draws.len()),
-    };
-    let runs = moves[1..].chunk_by(|&a, &b| a == Move::Draw && b == Move::Draw);
-    let step = Step::new(draw::words(moves[0]), reason).with(HintKeys {
-        r#move: moves[0].to_string(),
-        moves: spaced(moves),
-    });
-    Hint::next(step).adding(Message::lines(runs.map(then)))
-}
-
 fn hint(start: &Klondike, is_fair: bool, budget: &Budget) -> Result<Hint, Unanswered> {
     let mistake = |review| refuted(start, &start.progress, review).map(Hint::wrong);
     let position = match start.after(&start.progress) {
@@ -93,11 +80,17 @@ fn hint(start: &Klondike, is_fair: bool, budget: &Budget) -> Result<Hint, Unansw
     let hint = match moves[..] {
         [] if position.is_won() => Hint::solved(message!("all-home")),
         [] => Hint::new(Advice::Stuck, message!("stuck")),
-        _ if is_fair => follow(&moves, message!("wins-most-often")),
-        _ => follow(&moves, message!("stays-winnable")),
+        [first, ..] => {
+            Hint::next(Step::staged(lesson(&position, &moves, is_fair))).with(HintKeys {
+                r#move: first.to_string(),
+                moves: spaced(&moves),
+            })
+        }
     };
-    let marked = moves.iter().find_map(|step| step.card());
-    Ok(hint.showing(draw::table(&position, Emphasis { is_fair, marked }, None)))
+    let table = |marked| draw::table(&position, Emphasis { is_fair, marked }, None);
+    let mut cards = moves.iter().filter_map(|step| step.card());
+    let aim = cards.clone().next_back();
+    Ok(hint.glimpsed(table(aim)).showing(table(cards.next())))
 }
 
 impl Hinting for Klondike {

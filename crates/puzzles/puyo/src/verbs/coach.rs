@@ -3,7 +3,7 @@
 use super::reduction::{buckets_hold, parts_of};
 use crate::format::read_answer;
 use crate::rules::landing_cells;
-use crate::{Placement, Puyo, draw};
+use crate::{Placement, Puyo, draw, lesson};
 use tokeru_core::prelude::*;
 
 #[derive(Serialize, JsonSchema)]
@@ -41,18 +41,13 @@ impl Check for Puyo {
     }
 }
 
-/// The hint to make a placement, after which the goal takes so many more pairs.
-fn next_move(puzzle: &Puyo, placement: Placement, pairs: usize) -> Hint {
-    let reason = match pairs {
-        0 => message!("meets-goal"),
-        _ => message!("leads-to-goal", pairs),
-    };
-    let [pivot, other] = puzzle.pairs[puzzle.progress.len()];
-    let Placement { column, rotation } = placement;
-    let action = message!("place", pivot, column, other, rotation, placement);
-    let placements = [&puzzle.progress[..], &[placement]].concat();
-    let r#move = placement.numbers();
-    Hint::next(Step::new(action, reason))
+/// The hint to make the first of the placements that meet the goal.
+fn next_move(puzzle: &Puyo, rest: &[Placement]) -> Hint {
+    let (stages, used) = lesson::towards_goal(puzzle, rest);
+    let placements = [&puzzle.progress[..], &rest[..1]].concat();
+    let r#move = rest[0].numbers();
+    Hint::next(Step::staged(stages))
+        .glimpsed(draw::pointing(puzzle, used))
         .with(HintKeys { r#move })
         .at(landing_cells(puzzle, &placements))
         .showing(draw::steps(puzzle, &placements))
@@ -72,7 +67,7 @@ fn losing_move(puzzle: &Puyo, index: usize) -> Hint {
 impl Hinting for Puyo {
     fn hint(&self, budget: &Budget) -> Result<Hint, Unanswered> {
         match Puyo::hint(self, &self.progress, budget)? {
-            crate::Hint::Place(placement, rest) => Ok(next_move(self, placement, rest.len() - 1)),
+            crate::Hint::Place(_, rest) => Ok(next_move(self, &rest)),
             crate::Hint::Mistake(index) => Ok(losing_move(self, index)),
             crate::Hint::Illegal(fault) => Ok(Hint::mistake([broken_rule(fault)])),
             crate::Hint::Solved => Ok(Hint::solved(message!("solved"))),

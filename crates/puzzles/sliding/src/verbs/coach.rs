@@ -1,6 +1,7 @@
 //! Checks, hints and grades, in the shapes that all puzzles share.
 
 use crate::format::moves;
+use crate::lesson::lesson;
 use crate::puzzle::letters;
 use crate::{Direction, Sliding, draw};
 use tokeru_core::prelude::*;
@@ -79,44 +80,27 @@ impl Check for Sliding {
     }
 }
 
-/// Why to play a stage of the constructive solution.
-fn stage_reason(position: &Sliding, moves: &[Direction]) -> Message {
-    let end = position.after(moves).unwrap_or_else(|_| position.clone());
-    let tiles = position.misplaced().map(|cell| position.tiles[cell]);
-    let homed = tiles.filter(|&tile| end.tiles[end.home(tile)] == tile);
-    let homed = Vec::from_iter(homed.take(4));
-    if homed.is_empty() {
-        return message!("brings-beside-home", moves = letters(moves));
-    }
-    let tiles = Message::join(homed, message!("between-tiles"));
-    message!("brings-home", moves = letters(moves), tiles)
-}
-
 impl Hinting for Sliding {
     fn hint(&self, budget: &Budget) -> Result<Hint, Unanswered> {
         let position = match self.after(&self.progress) {
             Ok(position) => position,
             Err(fault) => return Ok(Hint::wrong(shown(self, &self.progress, fault))),
         };
-        let (reason, moves) = match position.hint(budget)? {
-            crate::Hint::Best(way, length) => {
-                let moves = words::moves(length);
-                (message!("starts-shortest", moves), vec![way])
-            }
-            crate::Hint::Stage(moves) => (stage_reason(&position, &moves), moves),
-            crate::Hint::Solved => return Ok(Hint::solved(message!("all-at-home"))),
-            crate::Hint::Unsolvable => return Err(Unanswered::Unsolvable),
+        let (plan, is_shortest) = position.plan(budget)?.ok_or(Unanswered::Unsolvable)?;
+        let Some(&first) = plan.first() else {
+            return Ok(Hint::solved(message!("all-at-home")));
         };
-        let cell = moves[0].beside(position.blank(), self.size).unwrap_or(0);
+        let cell = first.beside(position.blank(), self.size).unwrap_or(0);
         let keys = HintKeys {
-            r#move: moves[0].letter(),
-            moves: letters(&moves),
+            r#move: first.letter(),
+            moves: letters(if is_shortest { &plan[..1] } else { &plan }),
             tile: position.tiles[cell],
         };
-        let action = message!("slide", tile = keys.tile, letter = keys.r#move);
-        let step = Step::new(action, reason).at([Cell::of_index(cell, self.width())]);
-        let scene = marked_board(&position, &[cell], Ink::Accent);
-        Ok(Hint::next(step.with(keys)).showing(scene))
+        let (stages, used) = lesson(&position, &plan, is_shortest);
+        let step = Step::staged(stages).at([Cell::of_index(cell, self.width())]);
+        let mut hint = Hint::next(step.with(keys));
+        hint.glimpse = marked_board(&position, &used, Ink::Accent);
+        Ok(hint.showing(marked_board(&position, &[cell], Ink::Accent)))
     }
 }
 

@@ -1,6 +1,7 @@
 //! What `check`, `hint` and `grade` say.
 
 use crate::format::steps::Game;
+use crate::lesson::lesson;
 use crate::{Deadlock, Fault, Sokoban, Solution, Square, Step, draw};
 use tokeru_core::prelude::*;
 
@@ -101,15 +102,16 @@ fn next_box(position: &Sokoban, solution: &Solution, is_optimal: bool) -> Hint {
     };
     let from = Cell::from_zero(leg.from);
     let to = Cell::from_zero(leg.to);
-    let action = message!("take-the-box", from, to, lurd = leg.lurd);
-    let reason = message!("starts-a-solution", pushes = solution.pushes(), is_optimal);
+    let (stages, used) = lesson(position, solution, is_optimal);
     let keys = PushKeys {
         r#move: leg.lurd.to_owned(),
         r#box: from.pair(),
         to: to.pair(),
     };
-    let step = common::Step::new(action, reason).with(keys).at([from, to]);
-    Hint::next(step).showing(draw::marked(position, &[leg.from, leg.to], Ink::Accent))
+    let step = common::Step::staged(stages).with(keys).at([from, to]);
+    Hint::next(step)
+        .glimpsed(draw::marked(position, &used, Ink::Accent))
+        .showing(draw::marked(position, &[leg.from, leg.to], Ink::Accent))
 }
 
 impl Hinting for Sokoban {
