@@ -68,6 +68,8 @@ pub struct Tatham {
     pub games: &'static [&'static str],
     /// Whether an id with these parameters is this genre's, where a game has several.
     pub claims: fn(&str) -> bool,
+    /// Whether no other game has such parameters, so that an id needs no name.
+    pub is_distinctive: fn(&str) -> bool,
     /// Reads the parameters and the description. What it leaves of the description is an error,
     /// and what it leaves of the parameters is taken to concern only the generator.
     pub read: fn(&mut Reader, &mut Reader) -> Result<Board, Flaw>,
@@ -82,6 +84,7 @@ impl Tatham {
         Self {
             games,
             claims: |_| true,
+            is_distinctive: |_| false,
             read,
         }
     }
@@ -90,6 +93,13 @@ impl Tatham {
     #[must_use]
     pub const fn claiming(mut self, claims: fn(&str) -> bool) -> Self {
         self.claims = claims;
+        self
+    }
+
+    /// The ids whose parameters pass a test are known without a name.
+    #[must_use]
+    pub const fn known_by(mut self, is_distinctive: fn(&str) -> bool) -> Self {
+        self.is_distinctive = is_distinctive;
         self
     }
 }

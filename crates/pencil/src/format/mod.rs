@@ -28,9 +28,12 @@ pub(crate) fn is_own_link(genre: &Declaration, link: &str) -> bool {
     is_foreign || link.contains(".html#") && tatham::named_start(genre, link).is_some()
 }
 
-/// Whether a line is one of Tatham's ids that names the genre or its game.
+/// Whether a line is one of Tatham's ids that names the genre or its game, or can be no other's.
 pub(crate) fn is_id(genre: &Declaration, line: &str) -> bool {
-    tatham::named_start(genre, line.trim()).is_some() && is_bare_id(genre, line)
+    let word = line.trim();
+    let is_known =
+        tatham::named_start(genre, word).is_some() || tatham::is_distinctive(genre, word);
+    is_known && is_bare_id(genre, line)
 }
 
 /// Whether a line is one of Tatham's ids, with or without a name.

@@ -30,6 +30,12 @@ pub(super) fn named_start(genre: &Declaration, word: &str) -> Option<usize> {
     is_own.then(|| word.len() - id.len())
 }
 
+/// Whether a word starts with parameters that only this genre has.
+pub(super) fn is_distinctive(genre: &Declaration, word: &str) -> bool {
+    let form_and_params = genre.tatham.zip(params(word));
+    form_and_params.is_some_and(|(form, own)| (form.is_distinctive)(own) && (form.claims)(own))
+}
+
 /// Where the id starts in a word that is known to be meant for the genre.
 pub(super) fn start(genre: &Declaration, word: &str) -> Option<usize> {
     let is_bare = genre.tatham.is_some() && params(word).is_some_and(|_| word.contains(':'));

@@ -122,6 +122,10 @@ fn ids_and_links_are_read_and_variants_refused() {
     assert!((Sudoku::SIGNS.id)(&solo_id()));
     assert!(!(Sudoku::SIGNS.id)("3x3:1,2,3,4,5,6,7,8,0") && !(Sudoku::SIGNS.id)("3x3:a2b31c"));
     assert_eq!(read("2x3:1zi").puzzle.boxes(), Boxes::new(3, 2).unwrap());
+    assert!(!(Sudoku::SIGNS.id)(&solo_id().replace(':', "x:")));
+    assert!(!(Sudoku::SIGNS.link)(
+        "https://example.org/solo.html#2x2x:b2c1b3c4b"
+    ));
     assert!(error(&solo_id().replace(':', "k:")).contains("Killer"));
     assert!(error(&format!("https://sudokuwiki.org/SudokuX.htm?bd={zeros}")).contains("variant X"));
     let played = read(&format!("S9B05030d0w{}", &packed[8..]))

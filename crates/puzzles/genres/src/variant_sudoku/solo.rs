@@ -12,7 +12,7 @@ use tokeru_pencil::code::{Flaw, Reader, Tatham};
 use tokeru_pencil::{Board, Field, Site};
 
 /// The ids of Solo. Each kind claims some of them, by their [`Variants`].
-pub(crate) const SOLO: Tatham = Tatham::new(&["solo"], read);
+pub(crate) const SOLO: Tatham = Tatham::new(&["solo"], read).known_by(starts_with_a_variant);
 
 /// The sums as an id has them.
 const SUMS_IN_CELLS: Field = Field::new(SUMS.key, Site::Cells, SUMS.tokens);
@@ -24,14 +24,24 @@ pub(crate) struct Variants {
     pub has_diagonals: bool,
 }
 
+/// The parameters without their size. The `x` of a size such as `2x3` is no variant.
+fn after_size(params: &str) -> &str {
+    let is_digit = |sign: char| sign.is_ascii_digit();
+    let letters = params.trim_start_matches(is_digit);
+    match letters.strip_prefix('x') {
+        Some(rest) if rest.starts_with(is_digit) => rest.trim_start_matches(is_digit),
+        _ => letters,
+    }
+}
+
+/// Other games have these letters only later, as in Unequal's difficulty `dk`.
+fn starts_with_a_variant(params: &str) -> bool {
+    after_size(params).starts_with(['j', 'k', 'x'])
+}
+
 impl Variants {
     pub fn of(params: &str) -> Self {
-        let is_digit = |sign: char| sign.is_ascii_digit();
-        // The `x` of a size such as `2x3` is no variant.
-        let letters = params.trim_start_matches(is_digit);
-        let after_size = letters.strip_prefix('x');
-        let after_size = after_size.filter(|rest| rest.starts_with(is_digit));
-        let letters = after_size.unwrap_or(letters);
+        let letters = after_size(params);
         Self {
             is_jigsaw: letters.contains('j'),
             is_killer: letters.contains('k'),

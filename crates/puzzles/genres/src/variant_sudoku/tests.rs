@@ -195,6 +195,25 @@ fn solo_ids_are_read() {
     assert!(error("2x2xq:b2c1b3c4b").contains("'q'"));
 }
 
+#[test]
+fn a_bare_id_of_solo_is_known_by_its_variant() {
+    use tokeru_core::Formats;
+    let kinds = |id: &str| {
+        [
+            Pencil::<VariantSudoku>::SIGNS,
+            Pencil::<JigsawSudoku>::SIGNS,
+            Pencil::<KillerSudoku>::SIGNS,
+        ]
+        .map(|signs| (signs.id)(id))
+    };
+    assert_eq!(kinds("2x2x:b2c1b3c4b"), [true, false, false]);
+    assert_eq!(kinds("4j:p,a"), [false, true, false]);
+    assert_eq!(kinds("4jk:p,a"), [false, false, true]);
+    for id in ["2x2:b2c1b3c4b", "4dk:0,0,", "4dx:a_a,a3"] {
+        assert_eq!(kinds(id), [false; 3], "{id}");
+    }
+}
+
 fn error(text: &str) -> String {
     let read = text.parse::<Pencil<VariantSudoku>>();
     read.unwrap_err().to_string()

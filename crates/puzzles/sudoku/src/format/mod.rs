@@ -101,8 +101,8 @@ impl Formats for Sudoku {
     const SIGNS: Signs = Signs {
         extensions: &["sdk", "sdm", "ss", "opensudoku"],
         pzpr_names: &links::NAMES,
-        link: sites::is_link,
-        id: |line| solo::is_id(line) || sites::is_packed(line),
+        link: sites::is_own_link,
+        id: |line| solo::is_id(line) && !solo::is_variant(line) || sites::is_packed(line),
         header: recognise::has_header,
         shape: recognise::shape,
         line: recognise::is_whole_line,

@@ -62,6 +62,11 @@ pub(super) fn is_link(word: &str) -> bool {
     has_host && word.contains(['/', '?']) && has_puzzle()
 }
 
+/// Whether a word is such a link, and not one to a variant of Solo.
+pub(super) fn is_own_link(word: &str) -> bool {
+    is_link(word) && !after(word, "solo.html#").is_some_and(|(_, id)| solo::is_variant(id))
+}
+
 /// Whether a line is SudokuWiki's packed board by itself.
 pub(super) fn is_packed(line: &str) -> bool {
     let line = line.trim();

@@ -86,6 +86,12 @@ pub(super) fn is_id(line: &str) -> bool {
     (4..=31).contains(&side) && start.len() > 1 && bad.len() <= 1 && is_near()
 }
 
+/// Whether an id has a variant, and so belongs to another kind.
+pub(super) fn is_variant(id: &str) -> bool {
+    let start = id.trim().split_once(':').and_then(|id| parameters(id.0));
+    start.is_some_and(|parameters| parameters.variant.is_some())
+}
+
 /// Reads an id. Errors are placed on line 1.
 pub(super) fn read(id: &str) -> Read {
     if id.contains('#') {
