@@ -34,6 +34,8 @@ mod pockets;
 
 mod state;
 
+mod subsets;
+
 mod table;
 
 #[cfg(test)]
