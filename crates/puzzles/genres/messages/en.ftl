@@ -4,6 +4,8 @@ latin-filled = each cell holds a digit from 1 to the size of the grid
 latin-kept = the given digits stay as they are
 latin-row = each row has each digit once
 latin-column = each column has each digit once
+latin-layout-of-clues = this genre has no regions, so its layout must have # for each cell with a clue and . for the others
+latin-layout-of-cages = this genre's layout must show its cages, with a label in each cell, and not # and .
 shaded-apart = shaded cells share no side
 unshaded-connected = the unshaded cells are all connected
 needs-a-larger-board = the level { $level } needs a board of at least { $least } × { $least }, since a smaller one has no room for its deductions
@@ -73,11 +75,16 @@ kakuro-different = the digits of a run differ
 kakuro-sum = the digits of a run differ and add up to its clue
 kakuro-one-way = this sum has only one combination of digits
 kakuro-no-run = the sum { $sum } at { $cell } has no white cell after it
+kakuro-layout-black = the layout has no white cell; write . for those and # for the blocks
+kakuro-layout-run = a run has 2 to 9 cells, but the layout's run from { $cell } has { $length }
 
 ## KenKen
 
 kenken = KenKen
 kenken-cage = a cage's digits give its result by its operation
+kenken-single = a cage of one cell holds its number
+kenken-one-way = this cage has only one combination of digits
+kenken-needed = a digit that a cage must have in one row or column is nowhere else in that line
 kenken-no-operation = the cage at { $cell } has several cells, so its clue needs +, -, * or /
 kenken-not-two-cells = the cage at { $cell } subtracts or divides, so it must have two cells
 kenken-too-large = this result is too large
@@ -85,6 +92,7 @@ kenken-too-large = this result is too large
 ## Killer Sudoku
 
 killer-sudoku = Killer Sudoku
+killer-cage-too-large = the layout's cage at { $cell } has more than { $side } cells, so a digit would repeat in it
 
 ## LITS
 
@@ -144,6 +152,7 @@ skyscrapers = Skyscrapers
 skyscrapers-seen = a number counts the buildings seen from there, where a taller one hides those behind it
 skyscrapers-tall = a tall building near a clue would hide too many of the others
 skyscrapers-one = a 1 has the tallest building right in front of it
+skyscrapers-orders = a height can stand in a cell only if some order of the whole line then fits the number
 
 ## Star Battle
 
@@ -199,6 +208,9 @@ variant-no-usual-box = a grid of side { $side } has no usual boxes; give "region
 variant-cell-twice = a line in "{ $key }" passes { $cell } twice
 variant-two-dots = there are two dots between { $one } and { $other }
 variant-second-sum = the cage at { $cell } has two sums
+variant-option = The variants to combine, with commas between them: { $known } [default: thermo]
+variant-unknown = "{ $name }" is no variant; the variants are { $known }
+variant-needs-boxes = a grid of side { $side } has no boxes; choose a side such as 6, 8 or 9
 fpuzzles-other-link = this link holds no puzzle in the form of f-puzzles; use one that has "?load=" or "fpuzzles"
 fpuzzles-damaged = the puzzle that is packed in this link is damaged
 fpuzzles-cut-short = the link ends before its puzzle does

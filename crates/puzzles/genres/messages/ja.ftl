@@ -4,6 +4,8 @@ latin-filled = どのマスにも1から盤面の大きさまでの数字が入�
 latin-kept = 初めからある数字は変えない
 latin-row = どの行にも各数字が1つずつ入る
 latin-column = どの列にも各数字が1つずつ入る
+latin-layout-of-clues = このパズルに領域はありません。配置は、ヒントのマスを #、それ以外を . で書いてください
+latin-layout-of-cages = このパズルの配置は # と . ではなく、各マスに枠の名前を書いてください
 shaded-apart = 黒マスは縦横に隣り合わない
 unshaded-connected = 白マスはひとつながりになる
 needs-a-larger-board = 難易度「{ $level }」には{ $least }×{ $least }以上の盤面が必要です。それより小さい盤面では、その難しさの手筋が現れません
@@ -73,11 +75,16 @@ kakuro-different = ひと続きの白マスに同じ数字は入らない
 kakuro-sum = ひと続きの白マスには違う数字が入り、合計が書かれた数になる
 kakuro-one-way = この合計になる数字の組み合わせは1通りしかない
 kakuro-no-run = { $cell }の合計{ $sum }の先に白マスがありません
+kakuro-layout-black = 配置に白マスがありません。白マスを .、黒マスを # で書いてください
+kakuro-layout-run = ひと続きの白マスは2〜9マスですが、配置の{ $cell }からは{ $length }マスです
 
 ## KenKen
 
 kenken = 賢くなるパズル
 kenken-cage = ケージの数字をその演算で計算すると、書かれた数になる
+kenken-single = 1マスだけのケージには、書かれた数がそのまま入る
+kenken-one-way = このケージに入る数字の組み合わせは1通りしかない
+kenken-needed = ケージの中のある列に必ず入る数字は、その列のケージの外には入らない
 kenken-no-operation = { $cell }のケージは2マス以上あるので、+、-、*、/ のどれかが必要です
 kenken-not-two-cells = { $cell }のケージは引き算か割り算なので、2マスでなければなりません
 kenken-too-large = この計算結果は大きすぎます
@@ -85,6 +92,7 @@ kenken-too-large = この計算結果は大きすぎます
 ## Killer Sudoku
 
 killer-sudoku = キラー数独
+killer-cage-too-large = 配置の{ $cell }の枠は{ $side }マスより大きいので、同じ数字が入ってしまいます
 
 ## LITS
 
@@ -144,6 +152,7 @@ skyscrapers = ビルディングパズル
 skyscrapers-seen = 外の数字はそこから見えるビルの数を表し、高いビルの後ろの低いビルは見えない
 skyscrapers-tall = 数字の近くに高いビルがあると、見えるビルが足りなくなる
 skyscrapers-one = 1のすぐ前には一番高いビルが建つ
+skyscrapers-orders = この列のビルの並べ方は、外の数字に合うものに限られる
 
 ## Star Battle
 
@@ -199,6 +208,9 @@ variant-no-usual-box = 一辺が{ $side }の盤面には標準のブロックが
 variant-cell-twice = "{ $key }" の線が{ $cell }を2回通っています
 variant-two-dots = { $one }と{ $other }の間に丸が2つあります
 variant-second-sum = { $cell }の枠に合計が2つあります
+variant-option = 組み合わせる追加ルール (コンマ区切り): { $known } [既定: thermo]
+variant-unknown = 「{ $name }」という追加ルールはありません。使えるのは { $known } です
+variant-needs-boxes = 1辺が{ $side }の盤面はブロックに分けられません。6、8、9などにしてください
 fpuzzles-other-link = このリンクには f-puzzles 形式の問題が入っていません。"?load=" か "fpuzzles" を含むリンクを使ってください
 fpuzzles-damaged = このリンクに圧縮された問題は壊れています
 fpuzzles-cut-short = リンクが問題の途中で切れています

@@ -5,7 +5,7 @@ pub use crate::latin::GIVENS;
 use crate::latin::{self, COLUMN, FILLED, KEPT, ROW};
 use tokeru_core::{InputError, Message, malformed, message, unsupported};
 use tokeru_pencil::code::{Flaw, Reader, Run, Tatham};
-use tokeru_pencil::{Board, Direction, Faults, Field, Figure, Genre, Layer, Model};
+use tokeru_pencil::{Board, Direction, Effort, Faults, Field, Figure, Genre, Layer, Model};
 use tokeru_pencil::{Rule, Site, Sizes, Solution, Tier};
 
 /// The genre Futoshiki.
@@ -24,16 +24,21 @@ impl Genre for Futoshiki {
     const FIELDS: &'static [Field] = &[GIVENS, LESS];
     const SIZES: Sizes = Sizes::SquareUpTo(100);
     const TATHAM: Option<Tatham> = Some(Tatham::new(&["unequal"], read_unequal));
+    const LEVELS: [Effort; 3] = [Effort::Glance, Effort::Insight, Effort::Together];
     const EXAMPLE: &'static str = "futoshiki 4x4
-        . . . 4
+        4 . . .
+        . . 1 4
         . . . 2
         . . . .
-        . . . .
         less:
-        r1c2 < r1c1
+        r2c1 < r2c2
         r2c3 < r2c4
-        r4c3 < r3c3
-        r3c4 < r4c4";
+        r3c1 < r3c2
+        r4c2 < r4c3
+        r4c4 < r4c3
+        r1c2 < r2c2
+        r2c3 < r1c3
+        r2c3 < r3c3";
 
     fn validate(board: &Board) -> Result<(), InputError> {
         // One edge has room for one sign, in print as in the editor.

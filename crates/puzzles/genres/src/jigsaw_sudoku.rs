@@ -8,7 +8,9 @@ use crate::variant_sudoku::rules::IN_REGION;
 use crate::variant_sudoku::solo::{SOLO, Variants};
 use tokeru_core::{InputError, Message, message};
 use tokeru_pencil::code::Tatham;
-use tokeru_pencil::{Board, Faults, Field, Figure, Genre, Layer, Model, Rule, Sizes, Solution};
+use tokeru_pencil::{
+    Board, Effort, Faults, Field, Figure, Genre, Layer, Model, Rule, Sizes, Solution,
+};
 
 /// The genre jigsaw Sudoku.
 pub struct JigsawSudoku;
@@ -26,16 +28,19 @@ impl Genre for JigsawSudoku {
         let variants = Variants::of(params);
         variants.is_jigsaw && !variants.is_killer
     }));
-    const EXAMPLE: &'static str = "jigsaw-sudoku 4x4
-        a a a b
-        c a b b
-        c c d b
-        c d d d
+    const LEVELS: [Effort; 3] = [Effort::Glance, Effort::Insight, Effort::Together];
+    const EXAMPLE: &'static str = "jigsaw-sudoku 5x5
+        a a a b b
+        a c a b b
+        c c d e b
+        c d d e e
+        c d d e e
         givens:
-        1 2 . .
-        . . . .
-        . . 2 .
-        . 3 . .";
+        . 5 . . 3
+        . . 1 . .
+        . 3 5 4 .
+        . . 2 . .
+        5 . . 2 .";
 
     fn validate(board: &Board) -> Result<(), InputError> {
         VariantSudoku::validate(board)

@@ -6,7 +6,7 @@ use crate::latin;
 use tokeru_core::{InputError, Message, malformed, message};
 use tokeru_pencil::code::{Code, Flaw, Link, Reader, Run};
 use tokeru_pencil::model::combinations;
-use tokeru_pencil::{Board, Clue, Faults, Field, Figure, Genre, Layer, Model};
+use tokeru_pencil::{Board, Clue, Effort, Faults, Field, Figure, Genre, Layer, Model};
 use tokeru_pencil::{Rule, Site, Solution, Tier, Tokens};
 
 /// The genre Kakuro.
@@ -37,7 +37,12 @@ const ONE_WAY: Rule = Rule::new("one-combination", Tier::Glance, || {
     message!("kakuro-one-way")
 });
 
-fn block(down: Clue, across: Clue) -> u32 {
+/// Whether a run's sum is used at a glance: if the run is short, or has one combination.
+pub(crate) fn is_plain_to_see(length: usize, combinations: usize) -> bool {
+    length <= 3 || combinations == 1
+}
+
+pub(crate) fn block(down: Clue, across: Clue) -> u32 {
     down.unwrap_or(0) << 6 | across.unwrap_or(0)
 }
 
@@ -87,6 +92,7 @@ impl Genre for Kakuro {
             Self::FIELDS,
         )],
     ));
+    const LEVELS: [Effort; 3] = [Effort::Glance, Effort::Insight, Effort::Together];
     const EXAMPLE: &'static str = r"kakuro 4x4
         . . . #
         . . . 3\
@@ -135,11 +141,12 @@ impl Genre for Kakuro {
             if sum.is_none() || model.is_plain() {
                 model.rule(&DIFFERENT, cells.iter().copied());
                 model.all_different(&digits, &cells);
+                model.subsets(&digits, &cells);
             }
             if let Some(sum) = sum {
-                let rule = match cells.len() {
-                    length if combinations(9, length, sum).len() == 1 => &ONE_WAY,
-                    ..=3 => &SHORT,
+                let rule = match combinations(9, cells.len(), sum).len() {
+                    1 => &ONE_WAY,
+                    ways if is_plain_to_see(cells.len(), ways) => &SHORT,
                     _ => &SUM,
                 };
                 model.rule(rule, cells.iter().copied());

@@ -8,7 +8,9 @@ use crate::variant_sudoku::rules::{CAGE, IN_BOX, SUM};
 use crate::variant_sudoku::solo::{SOLO, Variants};
 use tokeru_core::{InputError, Message, message};
 use tokeru_pencil::code::Tatham;
-use tokeru_pencil::{Board, Faults, Field, Figure, Genre, Layer, Model, Rule, Sizes, Solution};
+use tokeru_pencil::{
+    Board, Effort, Faults, Field, Figure, Genre, Layer, Model, Rule, Sizes, Solution,
+};
 
 /// The genre Killer Sudoku.
 pub struct KillerSudoku;
@@ -23,16 +25,17 @@ impl Genre for KillerSudoku {
     const SIZES: Sizes = fields::SIZES;
     const BLANK_SIDE: usize = 9;
     const TATHAM: Option<Tatham> = Some(SOLO.claiming(|params| Variants::of(params).is_killer));
+    const LEVELS: [Effort; 3] = [Effort::Glance, Effort::Reckoning, Effort::Insight];
     const EXAMPLE: &'static str = "killer-sudoku 4x4
         a b b c
-        a d e c
-        f d e g
-        f h h g
+        a d c c
+        e d f g
+        e e f g
         sums:
-        4 5 . 6
-        . 7 5 .
-        6 . . 4
-        . 3 . .";
+        6 3 . 8
+        . 7 . .
+        6 . 7 3
+        . . . .";
 
     fn validate(board: &Board) -> Result<(), InputError> {
         VariantSudoku::validate(board)

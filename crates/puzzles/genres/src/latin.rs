@@ -64,6 +64,7 @@ pub(crate) fn square(model: &mut Model, givens: &[Clue]) -> Digits {
     for (rule, line) in lines(grid) {
         model.rule(rule, line.iter().copied());
         model.all_different(&digits, &line);
+        model.subsets(&digits, &line);
     }
     digits
 }

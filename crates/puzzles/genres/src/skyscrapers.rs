@@ -6,7 +6,7 @@ use crate::latin::{self, COLUMN, FILLED, KEPT, ROW};
 use tokeru_core::{Message, message};
 use tokeru_pencil::code::{Code, Flaw, Link, Reader, Run, Tatham};
 use tokeru_pencil::model::{Digits, Lit};
-use tokeru_pencil::{Board, Direction, Faults, Field, Figure, Genre, Layer, Model};
+use tokeru_pencil::{Board, Direction, Effort, Faults, Field, Figure, Genre, Layer, Model};
 use tokeru_pencil::{Rule, Site, Sizes, Solution, Tier, Tokens};
 
 /// The genre Skyscrapers.
@@ -33,6 +33,12 @@ const TALL: Rule = Rule::new("tall-ones-stand-back", Tier::Glance, || {
     message!("skyscrapers-tall")
 });
 const ONE: Rule = Rule::new("one-seen", Tier::Glance, || message!("skyscrapers-one"));
+const ORDERS: Rule = Rule::new("orders", Tier::Insight, || message!("skyscrapers-orders"));
+
+/// Beyond this side, a line has too many orders to go through.
+const MOST_SIDE_WITH_ORDERS: usize = 7;
+/// Beyond this side, counting along a line takes too much memory.
+const MOST_SIDE_WITH_COUNTING: usize = 16;
 
 impl Genre for Skyscrapers {
     const KIND: &'static str = "skyscrapers";
@@ -49,6 +55,7 @@ impl Genre for Skyscrapers {
         ],
     ));
     const TATHAM: Option<Tatham> = Some(Tatham::new(&["towers"], read_towers));
+    const LEVELS: [Effort; 3] = [Effort::Reckoning, Effort::Insight, Effort::Together];
     const EXAMPLE: &'static str = "skyscrapers 4x4
         . . . .
         . . . .
@@ -87,8 +94,16 @@ impl Genre for Skyscrapers {
                 }
             }
             model.rule(&SEEN, line.iter().copied());
-            let seen = seen(model, &digits, &line);
-            model.exactly(&seen, number as usize);
+            if model.is_plain() && line.len() <= MOST_SIDE_WITH_COUNTING {
+                count_along(model, &digits, &line, number);
+            } else {
+                let seen = seen(model, &digits, &line);
+                model.exactly(&seen, number as usize);
+            }
+            if model.is_plain() && line.len() <= MOST_SIDE_WITH_ORDERS {
+                model.rule(&ORDERS, line.iter().copied());
+                try_orders(model, &digits, &line, number);
+            }
         }
     }
 
@@ -122,6 +137,27 @@ fn views(board: &Board) -> Vec<(Vec<usize>, u32)> {
         }
     }
     views
+}
+
+/// Counts the buildings seen, keeping in mind only the tallest so far.
+fn count_along(model: &mut Model, digits: &Digits, line: &[usize], number: u32) {
+    let step = |(tallest, seen): (u32, u32), nearer: usize, height: u32| {
+        if height > tallest {
+            return (seen < number).then_some((height, seen + 1));
+        }
+        // Only so many buildings are shorter than the tallest.
+        (height < tallest && tallest as usize > nearer).then_some((tallest, seen))
+    };
+    model.automaton(digits, line, (0, 0), step, |(_, seen)| seen == number);
+}
+
+/// Counts the buildings seen, keeping in mind all heights so far, as bits.
+fn try_orders(model: &mut Model, digits: &Digits, line: &[usize], number: u32) {
+    let step = |(used, seen): (u32, u32), _, height: u32| {
+        let seen = seen + u32::from(1 << height > used);
+        (used >> height & 1 == 0 && seen <= number).then_some((used | 1 << height, seen))
+    };
+    model.automaton(digits, line, (0, 0), step, |(_, seen)| seen == number);
 }
 
 /// For each cell of a line, whether its building is seen from the line's start.

@@ -7,6 +7,15 @@
 // Futoshiki
 mod futoshiki;
 
+// Shared by the genres of digits
+mod cages;
+mod squares;
+mod sudokus;
+mod walk;
+
+#[cfg(test)]
+mod testing;
+
 // Hashi
 
 // Heyawake
@@ -14,12 +23,16 @@ mod futoshiki;
 // Hitori
 
 // Jigsaw Sudoku
+mod jigsaw_sudoku;
 
 // Kakuro
+mod kakuro;
 
 // KenKen
+mod kenken;
 
 // Killer Sudoku
+mod killer_sudoku;
 
 // LITS
 
@@ -32,12 +45,14 @@ mod futoshiki;
 // Shikaku
 
 // Skyscrapers
+mod skyscrapers;
 
 // Star Battle
 
 // Tents
 
 // Variant Sudoku
+mod variant_sudoku;
 
 // Yajilin
 
@@ -61,12 +76,16 @@ macro_rules! with_makers {
             // Hitori
 
             // Jigsaw Sudoku
+            jigsaw_sudoku::JigsawSudoku,
 
             // Kakuro
+            kakuro::Kakuro,
 
             // KenKen
+            kenken::KenKen,
 
             // Killer Sudoku
+            killer_sudoku::KillerSudoku,
 
             // LITS
 
@@ -79,12 +98,14 @@ macro_rules! with_makers {
             // Shikaku
 
             // Skyscrapers
+            skyscrapers::Skyscrapers,
 
             // Star Battle
 
             // Tents
 
             // Variant Sudoku
+            variant_sudoku::VariantSudoku,
 
             // Yajilin
 

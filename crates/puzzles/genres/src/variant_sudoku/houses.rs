@@ -64,6 +64,7 @@ impl Houses {
         for house in &self.all {
             model.rule(house.rule, house.cells.iter().copied());
             model.all_different(digits, &house.cells);
+            model.subsets(digits, &house.cells);
         }
     }
 

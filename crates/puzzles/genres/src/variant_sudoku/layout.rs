@@ -12,7 +12,7 @@ pub(super) const KNIGHT_MOVES: &[(isize, isize)] = &[(1, -2), (1, 2), (2, -1), (
 pub(super) const KING_MOVES: &[(isize, isize)] = &[(1, -1), (1, 1)];
 
 /// The rows and the columns of the usual box. For a prime side it is a whole row.
-pub(super) fn usual_box(side: usize) -> [usize; 2] {
+pub(crate) fn usual_box(side: usize) -> [usize; 2] {
     let rows = (1..=side.isqrt()).rfind(|&rows| side.is_multiple_of(rows));
     let rows = rows.unwrap_or(1);
     [rows, side / rows]
@@ -30,7 +30,7 @@ pub(super) fn box_of(grid: Grid, [rows, columns]: [usize; 2], cell: usize) -> us
 }
 
 /// The boxes, or the regions that take their place.
-pub(super) fn boxes(board: &Board) -> Regions {
+pub(crate) fn boxes(board: &Board) -> Regions {
     if !board.is_empty(&REGIONS) {
         return board.regions(&REGIONS).clone();
     }

@@ -9,7 +9,7 @@ mod figures;
 mod fpuzzles;
 mod houses;
 mod innies;
-mod layout;
+pub(crate) mod layout;
 mod lz_string;
 mod model;
 pub(crate) mod rules;
@@ -26,7 +26,9 @@ use crate::latin;
 use solo::{SOLO, Variants};
 use tokeru_core::{InputError, Message, message};
 use tokeru_pencil::code::{Foreign, Tatham};
-use tokeru_pencil::{Board, Faults, Field, Figure, Genre, Layer, Model, Rule, Sizes, Solution};
+use tokeru_pencil::{
+    Board, Effort, Faults, Field, Figure, Genre, Layer, Model, Rule, Sizes, Solution,
+};
 
 /// The genre of Sudoku with variants.
 pub struct VariantSudoku;
@@ -62,20 +64,21 @@ impl Genre for VariantSudoku {
         variants.has_diagonals && !variants.is_jigsaw && !variants.is_killer
     }));
     const FOREIGN: Option<Foreign> = Some(fpuzzles::FPUZZLES);
+    const LEVELS: [Effort; 3] = [Effort::Reckoning, Effort::Insight, Effort::Together];
     const EXAMPLE: &'static str = "variant-sudoku 4x4
         . . . .
-        . . . .
-        . . . .
+        . 3 1 .
+        . 4 3 .
         . . . .
         thermometers:
-        r1c1 r1c2 r1c3
+        r3c1 r2c1 r2c2 r3c2
         arrows:
-        r3c1 r4c2 r4c3
+        r1c1 r1c2 r1c3 r2c3
         white_dots:
-        r2c1 r2c2
-        r3c3 r4c3
-        black_dots:
-        r2c4 r3c4";
+        r3c2 r3c3
+        r3c3 r3c4
+        r4c1 r4c2
+        r3c3 r4c3";
 
     fn validate(board: &Board) -> Result<(), InputError> {
         layout::validate(board)

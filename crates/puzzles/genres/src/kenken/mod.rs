@@ -1,11 +1,13 @@
 //! KenKen: a Latin square in which the digits of each cage give its result.
 
+mod fillings;
+
 use crate::ids;
 use crate::latin::{self, COLUMN, FILLED, ROW};
 use tokeru_core::{InputError, Message, malformed, message};
 use tokeru_pencil::code::{Flaw, Reader, Run, Tatham};
 use tokeru_pencil::model::Digits;
-use tokeru_pencil::{Board, Faults, Field, Figure, Genre, Layer, Model};
+use tokeru_pencil::{Board, Effort, Faults, Field, Figure, Genre, Layer, Model};
 use tokeru_pencil::{Rule, Site, Sizes, Solution, Tier, Tokens};
 
 /// The genre KenKen.
@@ -24,10 +26,15 @@ pub const CLUES: Field = Field::new(
     },
 );
 
-const CAGE: Rule = Rule::new("cage", Tier::Glance, || message!("kenken-cage"));
+const CAGE: Rule = Rule::new("cage", Tier::Reckoning, || message!("kenken-cage"));
+const SINGLE: Rule = Rule::new("cage", Tier::Glance, || message!("kenken-single"));
+const SMALL_CAGE: Rule = Rule::new("cage", Tier::Glance, CAGE.text);
+const ONE_WAY: Rule = Rule::new("one-combination", Tier::Glance, || {
+    message!("kenken-one-way")
+});
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Operation {
+pub(crate) enum Operation {
     None,
     Add,
     Subtract,
@@ -52,7 +59,7 @@ const SIGNS: [&[&str]; 5] = [
     &["/", ":", "÷"],
 ];
 
-fn clue(result: u32, operation: Operation) -> Option<u32> {
+pub(crate) fn clue(result: u32, operation: Operation) -> Option<u32> {
     result.checked_mul(8).map(|clue| clue + operation as u32)
 }
 
@@ -78,6 +85,7 @@ impl Genre for KenKen {
     const FIELDS: &'static [Field] = &[CAGES, CLUES];
     const SIZES: Sizes = Sizes::SquareUpTo(100);
     const TATHAM: Option<Tatham> = Some(Tatham::new(&["keen"], read_keen));
+    const LEVELS: [Effort; 3] = [Effort::Glance, Effort::Reckoning, Effort::Insight];
     const EXAMPLE: &'static str = "kenken 4x4
         a b b b
         c d d e
@@ -129,8 +137,24 @@ impl Genre for KenKen {
     fn model(board: &Board, model: &mut Model) {
         let digits = latin::square(model, &[]);
         for (cage, clue) in cages(board) {
-            model.rule(&CAGE, cage.iter().copied());
-            state_cage(model, &digits, cage, clue);
+            if let [cell] = *cage {
+                model.rule(&SINGLE, [cell]);
+                model.clause(&[digits.is(cell, result(clue))]);
+            } else if model.is_plain()
+                && let Some(ways) = fillings::of(board.grid(), cage, |own| gives(own, clue))
+            {
+                let rule = match cage.len() {
+                    _ if fillings::are_one_combination(&ways) => &ONE_WAY,
+                    2 => &SMALL_CAGE,
+                    _ => &CAGE,
+                };
+                model.rule(rule, cage.iter().copied());
+                model.table(&digits, cage, &ways);
+                fillings::state_needed_digits(model, &digits, cage, &ways);
+            } else {
+                model.rule(&CAGE, cage.iter().copied());
+                state_cage(model, &digits, cage, clue);
+            }
         }
     }
 
@@ -149,6 +173,18 @@ fn cages(board: &Board) -> impl Iterator<Item = (&[usize], u32)> {
     board
         .given(&CLUES)
         .map(|(cage, clue)| (&cages[cage][..], clue))
+}
+
+/// Whether the digits of a cage give its clue.
+fn gives(digits: &[u32], clue: u32) -> bool {
+    let result = result(clue);
+    let is_quotient = |high: u32, low: u32| low.checked_mul(result) == Some(high);
+    match operation(clue) {
+        Operation::None | Operation::Add => digits.iter().sum::<u32>() == result,
+        Operation::Multiply => digits.iter().product::<u32>() == result,
+        Operation::Subtract => digits[0].abs_diff(digits[1]) == result,
+        Operation::Divide => is_quotient(digits[0], digits[1]) || is_quotient(digits[1], digits[0]),
+    }
 }
 
 /// The automaton's state is what the other cells must still give, and the digit just read if the
