@@ -68,8 +68,8 @@ impl<G: Genre> Draft for Sketch<G> {
         Pencil::<G>::store_draft(self.0.clone(), sitting);
     }
 
-    fn edit(&mut self, desk: &mut edit::Desk, gesture: &Gesture, _: &Budget) -> Reply {
-        edit::edit(&Declaration::of::<G>(), &mut self.0, desk, gesture)
+    fn edit(&mut self, desk: &mut edit::Desk, gesture: &Gesture, budget: &Budget) -> Reply {
+        edit::edit(&Declaration::of::<G>(), &mut self.0, desk, gesture, budget)
     }
 
     fn editor_view(&self, desk: &edit::Desk) -> Result<View, InputError> {

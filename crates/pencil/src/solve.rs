@@ -60,9 +60,7 @@ impl<'a> Search<'a> {
 
     fn prepare(&mut self) -> Result<(), Limit> {
         let model = &mut self.model;
-        if let Some(limit) = model.limit {
-            return Err(limit);
-        }
+        model.limit.map_or_else(|| model.meter.poll(), Err)?;
         if model.probes.is_empty() {
             return Ok(());
         }

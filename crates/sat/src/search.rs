@@ -8,6 +8,9 @@ use tokeru_core::{Limit, Meter};
 /// Counting the bytes takes a moment, so it is done once in so many conflicts.
 const CONFLICTS_A_WEIGHING: u64 = 512;
 
+/// With more variables a node can take so long that the clock is read at each.
+const MANY_VARIABLES: usize = 100_000;
+
 impl Solver {
     /// Whether there is a solution in which the `assumptions` hold. If so, it is on the trail. If
     /// not, [`Self::core`] has the assumptions to blame. Each decision and conflict is a node.
@@ -32,6 +35,9 @@ impl Solver {
         }
         while !self.is_refuted {
             meter.node()?;
+            if self.variables() > MANY_VARIABLES {
+                meter.poll()?;
+            }
             if self.propagate().is_err() {
                 self.recover(meter)?;
             } else if self.is_reduction_due() {

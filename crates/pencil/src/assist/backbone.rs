@@ -9,7 +9,7 @@ use tokeru_core::{Limit, Meter};
 
 /// The places at which solutions differ. Each literal that no solution has yet denied is denied in
 /// turn, and the search either finds a solution without it or proves it forced.
-pub(super) fn open_places(
+pub(crate) fn open_places(
     genre: &Declaration,
     board: &Board,
     meter: &mut Meter,
@@ -44,7 +44,7 @@ pub(super) fn open_places(
 }
 
 /// One solution's marks, without those that are open.
-pub(super) fn forced(
+pub(crate) fn forced(
     genre: &Declaration,
     board: &Board,
     solution: &Solution,

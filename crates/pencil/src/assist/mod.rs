@@ -2,9 +2,13 @@
 //! to give it just one solution.
 
 mod backbone;
+mod buttons;
 mod conflict;
 mod edits;
 mod repair;
 mod report;
+mod spare;
 
+pub(crate) use backbone::{forced, open_places};
+pub(crate) use buttons::{buttons, press};
 pub(crate) use report::{AssistKeys, assist};

@@ -1,7 +1,7 @@
 //! The setter's report. It keeps whatever was found before a limit ran out.
 
-use super::edits::{self, Edit};
-use super::{backbone, conflict, repair};
+use super::edits::Edit;
+use super::{backbone, conflict, repair, spare};
 use crate::board::Board;
 use crate::draw;
 use crate::format::record;
@@ -9,7 +9,6 @@ use crate::genre::Declaration;
 use crate::layer::{Place, Solution};
 use crate::marks::Marks;
 use crate::solve::{self, Engine};
-use crate::validate::validate;
 use schemars::JsonSchema;
 use serde::Serialize;
 use tokeru_core::common::Cell;
@@ -102,34 +101,11 @@ impl Assistant<'_> {
     fn unique(&mut self, solution: &Solution) -> Result<(), Limit> {
         let marks = Marks::printed(solution);
         self.show(&marks, &[]);
-        let mut redundant = Vec::new();
-        let mut cells = Vec::new();
-        for edit in edits::erasures(self.board) {
-            self.meter.poll()?;
-            let after = edit.applied(self.board);
-            if validate(self.genre, &after).is_err()
-                || !self.genre.faults(&after, solution).is_empty()
-            {
-                continue;
-            }
-            let outcome = solve::search(
-                self.genre,
-                &after,
-                Engine::Learning,
-                Goal::Uniqueness,
-                &self.meter.rest(),
-            );
-            outcome.limit.map_or(self.meter.spend(outcome.nodes), Err)?;
-            if matches!(outcome.verdict, Verdict::Unique(_)) {
-                redundant.push(change(&edit, self.board));
-                cells.extend(
-                    Some(edit.cells(self.board))
-                        .filter(|own| own.len() <= 2)
-                        .into_iter()
-                        .flatten(),
-                );
-            }
-        }
+        let spare = spare::spare_clues(self.genre, self.board, solution, &mut self.meter)?;
+        let redundant = Vec::from_iter(spare.iter().map(|edit| change(edit, self.board)));
+        // The cells of a whole line or region would hide the picture.
+        let cells = spare.iter().map(|edit| edit.cells(self.board));
+        let cells = Vec::from_iter(cells.filter(|own| own.len() <= 2).flatten());
         self.show(&marks, &inked(cells, Ink::Accent));
         self.say(message!("assist-redundant", count = redundant.len()));
         self.say(words::indented(redundant.iter().map(|change| &change.text)));

@@ -18,12 +18,15 @@ use crate::genre::Declaration;
 use crate::layer::{Layer, Place};
 use crate::marks::Marks;
 use crate::solve::{self, Engine};
-use crate::{draw, format, keypad};
+use crate::{assist, draw, format, keypad};
 use tokeru_core::json::Record;
 use tokeru_core::play::{Button, Gesture, Reply, View, require_few_cells};
 use tokeru_core::scene::{Ink, Shape, Stroke};
-use tokeru_core::{Budget, Goal, InputError, Report, Scene, Verdict, message, words};
+use tokeru_core::{Budget, Goal, InputError, Meter, Report, Scene, Verdict, message, words};
 use tools::Tool;
+
+/// The verdict comes after every gesture, so it must not take long.
+const NODES_FOR_FORCED: u64 = 50_000;
 
 pub(crate) fn blank(
     genre: &Declaration,
@@ -60,7 +63,15 @@ pub(crate) fn edit(
     board: &mut Board,
     desk: &mut Desk,
     gesture: &Gesture,
+    budget: &Budget,
 ) -> Reply {
+    if let Some(said) = gesture
+        .pressed()
+        .and_then(|id| assist::press(id, genre, board, budget))
+    {
+        desk.said = said?;
+        return Ok(());
+    }
     let buttons = buttons(genre);
     if gesture.presses(desk.tool.choose(gesture, &buttons)) {
         desk.typing.end();
@@ -141,15 +152,27 @@ pub(crate) fn view(genre: &Declaration, board: &Board, desk: &Desk) -> View {
             view = view.row(row);
         }
     }
-    view.saying(&desk.said)
+    view.row(assist::buttons()).saying(&desk.said)
 }
 
-/// The verdict on a valid draft. It shows the only solution, or the places where two differ.
+/// The verdict on a valid draft. It shows the only solution, or what all solutions share and
+/// where they differ. If that takes too long, it shows where two differ.
 pub(crate) fn review(genre: &Declaration, board: &Board, desk: &Desk, budget: &Budget) -> Report {
     let grid = board.grid();
     let outcome = solve::search(genre, board, Engine::Learning, Goal::Uniqueness, budget);
     match (outcome.verdict, outcome.limit) {
         (Verdict::Ambiguous(one, other), _) => {
+            let meter = &mut Meter::start(&budget.clone().halved().with_nodes(NODES_FOR_FORCED));
+            if let Ok(open) = assist::open_places(genre, board, meter) {
+                let forced = assist::forced(genre, board, &one, &open);
+                let text = message!(
+                    "draft-open",
+                    cells = words::cells(grid.cells_of(&open).len())
+                );
+                let marked = Vec::from_iter(open.into_iter().map(|place| (place, Ink::Accent)));
+                let scene = scene(genre, board, desk, &forced, &marked);
+                return Report::done("ambiguous", text).showing(scene);
+            }
             let mut places = one.differences(&other);
             // The borders between sizes follow from the cells.
             places.retain(|place| genre.layer != Layer::Sizes || matches!(place, Place::Cell(_)));

@@ -9,6 +9,8 @@ use super::state::Model;
 use tokeru_sat::{Conflict, Cost, Lit, Past, Propagator, Trail};
 
 const NONE: u32 = u32::MAX;
+/// The longest rest is one run for each so many nodes.
+const NODES_A_REST: usize = 1_500;
 
 impl Model {
     /// The nodes that are there are connected by the arcs that are there. There may be no node.
@@ -27,6 +29,9 @@ impl Model {
             graph,
             stack: Vec::new(),
             causes: Vec::new(),
+            may_rest: !self.is_plain(),
+            rest: 0,
+            rested: 0,
         };
         self.propagator(connected, watched);
     }
@@ -80,6 +85,11 @@ struct Connected {
     stack: Vec<u32>,
     /// By tag.
     causes: Vec<Cause>,
+    /// On a large graph it sits out ever more runs while it finds nothing: `rest` of them, of which
+    /// `rested` have passed.
+    may_rest: bool,
+    rest: usize,
+    rested: usize,
 }
 
 impl Connected {
@@ -223,6 +233,14 @@ impl Propagator for Connected {
     }
 
     fn propagate(&mut self, trail: &mut Trail) -> Result<(), Conflict> {
+        if self.rested < self.rest && trail.level() > 0 && !trail.is_complete() {
+            self.rested += 1;
+            return Ok(());
+        }
+        let known = trail.literals().len();
+        let longer_rest = (self.rest + 1).min(self.graph.nodes.len() / NODES_A_REST);
+        self.rest = 0;
+        self.rested = 0;
         let Some(root) = self
             .graph
             .nodes
@@ -236,6 +254,9 @@ impl Propagator for Connected {
             if self.visits[node].time == NONE {
                 self.imply(trail, !self.graph.nodes[node], node as u32, root as u32)?;
             }
+        }
+        if self.may_rest && trail.literals().len() == known {
+            self.rest = longer_rest;
         }
         Ok(())
     }

@@ -140,7 +140,7 @@ impl Reasoner {
     }
 
     /// Supposes an open literal. Returns the way to a contradiction, if there is one of at most so
-    /// many rules. If there is none at all, `harmless` gets all that follows, which has none either.
+    /// many rules. If there is none at all, `harmless` gets all that follows from the literal.
     pub fn refute(
         &mut self,
         supposed: Lit,

@@ -265,7 +265,8 @@ impl<'a> Teacher<'a> {
         let mut conclusions = vec![lit];
         let is_positive = self.facts.is_positive(lit);
         // Players enter digits one at a time, but draw all that one clue gives.
-        if !(is_positive && self.genre.layer == Layer::Digits) && !grounds.rules.is_empty() {
+        let is_digit = is_positive && self.genre.layer == Layer::Digits;
+        if !is_digit && !grounds.rules.is_empty() {
             let trail = self.reasoners[tier].trail();
             let start = trail.position(lit).saturating_sub(FELLOWS_SOUGHT / 2);
             let is_alike = |&other: &Lit| {

@@ -29,11 +29,13 @@ fn make<G: Make>(spec: &Spec, count: u64) -> Result<(), Box<dyn Error>> {
     Ok(())
 }
 
+const fn entry<G: Make>() -> (&'static str, Maker) {
+    (G::KIND, make::<G>)
+}
+
 macro_rules! makers {
     ($($module:ident::$genre:ident,)*) => {
-        const MAKERS: &[(&str, Maker)] = &[$(
-            (<tokeru_genres::$module::$genre as tokeru_pencil::Genre>::KIND, make::<tokeru_genres::$module::$genre>),
-        )*];
+        const MAKERS: &[(&str, Maker)] = &[$(entry::<tokeru_genres::$module::$genre>(),)*];
     };
 }
 

@@ -83,7 +83,9 @@ pub(super) fn gathered(
     let listing = puzzle.list(draws, budget, &mut |Found { solution, scene }| {
         // A solution is held as JSON values, as shapes, and once more as the text that is printed.
         let line = solution.to_string();
-        let shapes = scene.as_ref().map_or(0, |scene| scene.shapes.len());
+        let shapes = scene
+            .as_ref()
+            .map_or(0, |scene| scene.shapes.len() + scene.terminal_shapes.len());
         bytes += 32 * line.len() + 3 * shapes * size_of::<Shape>();
         match scene {
             Some(scene) => scenes.push(scene),

@@ -9,6 +9,7 @@ mod language;
 mod long;
 mod manual;
 mod nonogram;
+mod pencil;
 mod puyo;
 mod queens;
 mod serve;
