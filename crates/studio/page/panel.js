@@ -159,6 +159,8 @@ export class Panel {
     const [{ record, editing }, view] = [desk.sitting, this.#tour?.view ?? desk.view];
     const kind = this.kinds.find(({ kind }) => kind === record.kind);
     if (!view || !kind) return;
+    // The rules are long, so they stand below the buttons.
+    const [help, ...rules] = view.help.split("\n");
     const solves = kind.engines.length > 0;
     const mode = (/** @type {boolean} */ wanted) => {
       const switchMode = () => wanted !== editing && desk.restart(wanted);
@@ -196,7 +198,7 @@ export class Panel {
       ),
       editing ? title : el("h1", {}, record.title || t("untitled")),
       record.author && el("p", { class: "aside" }, record.author),
-      el("p", { id: "help", class: "aside" }, view.help),
+      el("p", { id: "help", class: "aside" }, help),
       el(
         "div",
         { class: "row" },
@@ -213,6 +215,7 @@ export class Panel {
         button("redo", t("redo"), () => desk.travel(false), { disabled: desk.future.length === 0 }),
         !editing && button("restart", t("restart"), () => desk.restart(false)),
       ),
+      ...rules.map((line) => el("p", { class: "aside" }, line)),
       el("h3", {}, t("keepIt")),
       el(
         "div",

@@ -113,7 +113,7 @@ fn scene(
             from: corner(after),
             to: corner((before.0 + 1, before.1 + 1)),
             ink: Ink::Faint,
-            stroke: Stroke::Solid,
+            stroke: Stroke::Heavy,
         });
     }
     scene
