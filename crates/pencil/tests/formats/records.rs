@@ -29,7 +29,7 @@ fn every_field_has_its_shape() {
     assert_eq!(written.trim_end(), expected);
     assert_eq!(
         Pencil::<Bridges>::KEYS,
-        ["size", "numbers", "fill_all", "url"]
+        ["size", "numbers", "fill_all", "url", "progress"]
     );
 }
 
