@@ -52,6 +52,6 @@ pub use graph::Graph;
 pub use islands::{Island, IslandRules};
 pub use layers::{Digits, pick};
 pub use paths::PathRules;
-pub use sizes::RegionSizes;
+pub use sizes::{GrowthRules, RegionSizes};
 pub use state::Model;
 pub use tokeru_sat::{Conflict, Cost, Lit, Past, Propagator, Restarts, Solver, Trail};

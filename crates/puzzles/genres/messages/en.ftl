@@ -18,6 +18,10 @@ akari-empty = lamps stand only in white cells
 akari-number = a number counts the lamps on its four sides
 akari-apart = no two lamps see each other
 akari-lit = every white cell is lit
+akari-corner = a lamp diagonal to a number shines on two of its sides, and leaves it only the other two
+akari-diagonal = two diagonal numbers share two sides, so their other sides make up the difference between them
+akari-glare = no lamp may shine on both of the last two places from which a dark cell can be lit
+akari-layout = a layout for Akari has # for each wall and . for each white cell, not regions
 
 ## Fillomino
 
@@ -28,6 +32,13 @@ fillomino-apart = regions of the same size never share a side
 fillomino-alike = the cells of a region hold the same number
 fillomino-corner = a border never ends inside a region
 fillomino-room = a region needs room for all its cells
+fillomino-single = a cell is a 1 just if it has borders all around it
+fillomino-full = no region grows larger than its number
+fillomino-way-out = an unfinished region needs a way out, and takes it if there is only one
+fillomino-neighbour = every number but 1 has the same number beside it
+fillomino-shapes = a region takes each cell that all of its possible shapes have
+fillomino-pocket = a small enclosed area must be filled with whole regions
+fillomino-layout = a layout for Fillomino has # for each given number and . for each empty cell, not regions
 fillomino-given-borders = this link gives borders beside its numbers, which is not supported
 
 ## Futoshiki
@@ -145,6 +156,11 @@ shikaku-one-clue = every cell is in a region with exactly one clue
 shikaku-area = a number counts the cells of its rectangle
 shikaku-border = borders run just between different rectangles
 shikaku-total = the areas add up to that of the board
+shikaku-fits = a number's rectangle has that many cells, with no other number and no border inside
+shikaku-common = what all the rectangles that fit a number have in common is certain
+shikaku-reach = a cell that only one number can reach lies in that number's rectangle
+shikaku-layout-empty = a layout for Shikaku needs at least one # for a number
+shikaku-layout-shape = the layout's region at { $cell } is not a rectangle
 
 ## Skyscrapers
 
@@ -161,8 +177,17 @@ star-battle-row = each row has the stated number of stars
 star-battle-column = each column has the stated number of stars
 star-battle-region = each region has the stated number of stars
 star-battle-apart = stars do not touch, even at a corner
-star-battle-room = a line, or two side by side, needs room to keep its stars apart
-star-battle-band = some whole lines have as many stars as the same number of regions
+star-battle-room = a row or column needs room to keep its stars apart
+star-battle-two-lines = two lines side by side need room to keep all their stars apart
+star-battle-crowd-line = no star may leave a row or column too little room for its own
+star-battle-crowd-region = no star may leave a region too little room for its own
+star-battle-needed = a cell has a star if its region has too little room without it
+star-battle-one-line = if a region's stars must lie in one line, or a line's in one region, the two have no others
+star-battle-lines = if the stars of some regions must lie in as many lines, or the other way round, they have no others
+star-battle-option-stars = The stars in each row, column and region [default: 1 up to 8x8, 2 up to 13x13, and then 3]
+star-battle-no-stars = a Star Battle needs at least one star in each row
+star-battle-too-many-stars = a Star Battle with { $stars } ★ in each row needs a board of at least { $least } × { $least }
+star-battle-band = lines and regions hold equally many stars, which fixes the count where they do not overlap
 star-battle-stars = { $stars } ★ in each row, column and region
 star-battle-regions = a Star Battle has as many regions as rows, but this has { $regions } and { $rows }
 
@@ -174,7 +199,10 @@ tents-tree = each tree has a tent of its own beside it
 tents-tent = each tent belongs to one tree beside it
 tents-number = a number counts the tents in its row or column
 tents-apart = tents do not touch, even at a corner
-tents-room = a line, or two side by side, needs room to keep its tents apart
+tents-room = a row or column needs room to keep its tents apart
+tents-band = two lines side by side need room to keep all their tents apart
+tents-crowd = no tent may touch all the places that a tree has left
+tents-layout = a layout for Tents has # for each tree and . for each other cell, not regions
 tents-past-the-end = the trees run past the last cell
 
 ## Variant Sudoku

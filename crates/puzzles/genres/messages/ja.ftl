@@ -18,6 +18,10 @@ akari-empty = 照明は白マスにだけ置く
 akari-number = 数字は上下左右に隣り合う照明の数を表す
 akari-apart = 照明どうしは照らし合わない
 akari-lit = すべての白マスを照らす
+akari-corner = 数字の斜め隣の照明は数字の2辺を照らすので、その数字の照明は残りの2辺にしか置けない
+akari-diagonal = 斜めに並ぶ2つの数字は2マスを共有するので、数字の差は残りのマスの照明の数の差になる
+akari-glare = 暗いマスを照らせる場所が残り2つなら、その両方を照らすマスには照明を置けない
+akari-layout = 美術館の配置は、部屋ではなく、黒マスを #、白マスを . で表してください
 
 ## Fillomino
 
@@ -28,6 +32,13 @@ fillomino-apart = 同じ大きさのブロックは辺で接しない
 fillomino-alike = 同じブロックのマスには同じ数字が入る
 fillomino-corner = 境界線はブロックの中で途切れない
 fillomino-room = ブロックには数字の分だけ広がる余地が必要になる
+fillomino-single = 四方を境界線で囲まれたマスは1で、1のマスは四方を囲まれる
+fillomino-full = ブロックは数字より大きくならない
+fillomino-way-out = 未完成のブロックには出口が必要で、出口が1つならそこへ伸びる
+fillomino-neighbour = 1以外の数字の隣には必ず同じ数字がある
+fillomino-shapes = ブロックがどの形になっても使うマスは、そのブロックに入る
+fillomino-pocket = 囲まれた小さな空き地は、ブロックでちょうど埋めなければならない
+fillomino-layout = フィルオミノの配置は、部屋ではなく、数字のあるマスを #、空きマスを . で表してください
 fillomino-given-borders = このリンクには数字のほかに境界線も指定されていますが、境界線つきの問題には対応していません
 
 ## Futoshiki
@@ -145,6 +156,11 @@ shikaku-one-clue = どのマスも数字がちょうど1つある領域に入る
 shikaku-area = 数字はその四角のマスの数を表す
 shikaku-border = 境界線は四角と四角の間にだけ引く
 shikaku-total = 四角の面積の合計は盤面の面積に等しい
+shikaku-fits = 数字の四角はその数のマスからなり、中にほかの数字や境界線を含まない
+shikaku-common = 数字に合う四角のすべてに共通する部分は確定する
+shikaku-reach = 1つの数字からしか届かないマスは、その数字の四角に入る
+shikaku-layout-empty = 四角に切れの配置には、数字の位置を表す # が1つ以上必要です
+shikaku-layout-shape = 配置の{ $cell }の領域が長方形ではありません
 
 ## Skyscrapers
 
@@ -161,8 +177,17 @@ star-battle-row = どの行にも決められた数の星が入る
 star-battle-column = どの列にも決められた数の星が入る
 star-battle-region = どの部屋にも決められた数の星が入る
 star-battle-apart = 星は斜めも含めて隣り合わない
-star-battle-room = 1列や隣り合う2列には、星を離して置くだけの場所が要る
-star-battle-band = 何列かに入る星の数は、同じ数の部屋に入る星の数と等しい
+star-battle-room = 行や列には、星を離して置くだけの場所が要る
+star-battle-two-lines = 隣り合う2列には、両方の星を離して置くだけの場所が要る
+star-battle-crowd-line = 行や列に星を置く場所が足りなくなるマスには、星を置けない
+star-battle-crowd-region = 部屋に星を置く場所が足りなくなるマスには、星を置けない
+star-battle-needed = そのマスを使わないと部屋に星を置ききれないなら、そこには星が入る
+star-battle-one-line = 部屋の星が1列に収まるときや、列の星が1部屋に収まるときは、その列と部屋のほかのマスに星は入らない
+star-battle-lines = いくつかの部屋の星が同じ数の列に収まるときや、その逆のときは、それらの列と部屋のほかのマスに星は入らない
+star-battle-option-stars = 各行・列・部屋の星の数 [既定: 8x8までは1、13x13までは2、それより大きければ3]
+star-battle-no-stars = スターバトルには各行に1個以上の星が必要です
+star-battle-too-many-stars = 各行に★{ $stars }個のスターバトルには{ $least }×{ $least }以上の盤面が必要です
+star-battle-band = 列と部屋には同じ数の星が入るので、重ならない部分の星の数の差が決まる
 star-battle-stars = 各行・列・部屋に★{ $stars }個
 star-battle-regions = スターバトルの部屋の数は行の数と同じですが、この問題では部屋が{ $regions }個、行が{ $rows }行です
 
@@ -174,7 +199,10 @@ tents-tree = どの木にも、その木のテントが縦横の隣に1つある
 tents-tent = どのテントも、隣の木1本と組になる
 tents-number = 数字はその行や列のテントの数を表す
 tents-apart = テントは斜めも含めて隣り合わない
-tents-room = 1列や隣り合う2列には、テントを離して置くだけの場所が要る
+tents-room = 行や列には、テントを離して置くだけの場所が要る
+tents-band = 隣り合う2列には、両方のテントを離して置くだけの場所が要る
+tents-crowd = 木に残されたテントの候補すべてに接するマスには、テントを置けない
+tents-layout = テントの配置は、部屋ではなく、木を #、ほかのマスを . で表してください
 tents-past-the-end = 木の並びが最後のマスを越えています
 
 ## Variant Sudoku

@@ -3,9 +3,9 @@
 
 use tokeru_core::{Message, message, unsupported};
 use tokeru_pencil::code::{Code, Flaw, Link, Reader, Run, Tatham};
-use tokeru_pencil::model::Lit;
+use tokeru_pencil::model::{GrowthRules, Lit};
 use tokeru_pencil::{BLANK, Board, Direction, Faults, Field, Figure, Genre, Layer, Model};
-use tokeru_pencil::{Rule, Site, Sizes, Solution, Tier};
+use tokeru_pencil::{Effort, Rule, Site, Sizes, Solution, Tier};
 
 /// The genre Fillomino.
 pub struct Fillomino;
@@ -17,8 +17,19 @@ const GIVEN: Rule = Rule::new("given", Tier::Glance, || message!("fillomino-give
 const SIZE: Rule = Rule::new("size", Tier::Glance, || message!("fillomino-size"));
 const APART: Rule = Rule::new("sizes-apart", Tier::Glance, || message!("fillomino-apart"));
 const ALIKE: Rule = Rule::new("one-number", Tier::Glance, || message!("fillomino-alike"));
-const CORNER: Rule = Rule::new("loose-end", Tier::Glance, || message!("fillomino-corner"));
+const CORNER: Rule = Rule::new("loose-end", Tier::Insight, || message!("fillomino-corner"));
 const ROOM: Rule = Rule::new("room", Tier::Reckoning, || message!("fillomino-room"));
+const SHAPES: Rule = Rule::new("shapes", Tier::Insight, || message!("fillomino-shapes"));
+const POCKET: Rule = Rule::new("pocket", Tier::Insight, || message!("fillomino-pocket"));
+/// Players reason with numbers first, and so the rules about borders have a high tier.
+const GROWTH: GrowthRules = GrowthRules {
+    single: Rule::new("single", Tier::Insight, || message!("fillomino-single")),
+    limit: Rule::new("full", Tier::Glance, || message!("fillomino-full")),
+    extend: Rule::new("way-out", Tier::Glance, || message!("fillomino-way-out")),
+    neighbour: Rule::new("neighbour", Tier::Glance, || {
+        message!("fillomino-neighbour")
+    }),
+};
 
 /// A link may end with borders that the puzzle gives.
 const NO_BORDERS: Code = Code {
@@ -45,12 +56,17 @@ impl Genre for Fillomino {
         &[(Code::NUMBERS, &[GIVENS]), (NO_BORDERS, &[])],
     ));
     const TATHAM: Option<Tatham> = Some(Tatham::new(&["filling"], read_filling));
+    const LEVELS: [Effort; 3] = [
+        Effort::Reckoning,
+        Effort::Together,
+        Effort::ShortSupposition,
+    ];
     const EXAMPLE: &'static str = "fillomino 5x5
-        4 . . 3 .
-        3 . . . .
-        5 . . . .
-        . . . . .
-        4 . . . 5";
+        . . 1 . .
+        . . 4 . 2
+        5 1 . 2 3
+        4 . 1 . .
+        . . 4 . .";
 
     fn check(board: &Board, solution: &Solution, faults: &mut Faults) {
         let grid = board.grid();
@@ -86,8 +102,11 @@ impl Genre for Fillomino {
             return;
         };
         model.leave_room(&sizes);
-        model.rule(&SIZE, []);
-        model.fill_regions(&sizes);
+        model.fill_regions(&sizes, &GROWTH);
+        model.rule(&SHAPES, []);
+        model.try_shapes(&sizes);
+        model.rule(&POCKET, []);
+        model.try_pockets(&sizes);
         for (cell, size) in board.given(&GIVENS).filter(|given| given.1 != BLANK) {
             model.rule(&GIVEN, [cell]);
             model.clause(&[sizes.is_as_given(cell, size)]);
@@ -95,6 +114,9 @@ impl Genre for Fillomino {
         // The numbers alone settle much of a board, which then needs no clauses for its borders.
         if !model.is_plain() && !model.is_out_of_budget(0) {
             model.search().settle();
+        }
+        if model.is_out_of_budget(0) {
+            return;
         }
         for edge in 0..grid.edges() {
             model.rule(&ALIKE, grid.ends(edge));

@@ -61,7 +61,7 @@ pub(crate) fn untouched(rule: &Rule, model: &mut Model, objects: &[Lit]) {
 /// Each line with a number needs room for so many objects that do not touch. So do two such lines
 /// side by side together, since each place along the two holds one object at most.
 pub(crate) fn need_room(
-    rule: &Rule,
+    [for_one, for_two]: [&Rule; 2],
     model: &mut Model,
     objects: &[Lit],
     lines: &[(Vec<usize>, Option<u32>)],
@@ -70,10 +70,10 @@ pub(crate) fn need_room(
         let Some(count) = *count else {
             continue;
         };
-        model.rule(rule, line.iter().copied());
+        model.rule(for_one, line.iter().copied());
         model.at_least_spaced(&pick(objects, line.iter().copied()), count as usize);
         if let Some((next, Some(more))) = lines.get(index + 1) {
-            model.rule(rule, line.iter().chain(next).copied());
+            model.rule(for_two, line.iter().chain(next).copied());
             let places = line.iter().zip(next);
             let band = Vec::from_iter(
                 places.map(|(&one, &other)| model.any(&[objects[one], objects[other]])),

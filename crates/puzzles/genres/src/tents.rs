@@ -5,7 +5,7 @@ use tokeru_core::{Message, malformed, message};
 use tokeru_pencil::code::{Code, Flaw, Link, Reader, Run, Tatham};
 use tokeru_pencil::model::{Lit, pick};
 use tokeru_pencil::{BLANK, Board, Clue, Direction, Faults, Field, Figure, Genre, Layer, Model};
-use tokeru_pencil::{Object, Rule, Site, Solution, Tier, Tokens};
+use tokeru_pencil::{Effort, Object, Rule, Site, Solution, Tier, Tokens};
 
 /// The genre Tents.
 pub struct Tents;
@@ -27,6 +27,8 @@ const TENT: Rule = Rule::new("tent", Tier::Glance, || message!("tents-tent"));
 const NUMBER: Rule = Rule::new("number", Tier::Glance, || message!("tents-number"));
 const APART: Rule = Rule::new("tents-apart", Tier::Glance, || message!("tents-apart"));
 const ROOM: Rule = Rule::new("room", Tier::Reckoning, || message!("tents-room"));
+const CROWD: Rule = Rule::new("crowding", Tier::Insight, || message!("tents-crowd"));
+const BAND: Rule = Rule::new("two-lines", Tier::Insight, || message!("tents-band"));
 
 impl Genre for Tents {
     const KIND: &'static str = "tents";
@@ -39,14 +41,15 @@ impl Genre for Tents {
         &[(Code::NUMBERS, &[COLUMNS, ROWS]), (TREE_RUNS, &[TREES])],
     ));
     const TATHAM: Option<Tatham> = Some(Tatham::new(&["tents"], read_id));
+    const LEVELS: [Effort; 3] = [Effort::Reckoning, Effort::Insight, Effort::Together];
     const EXAMPLE: &'static str = "tents 5x5
         . T . . .
-        . . . T .
         T . . . .
-        . . T . .
-        . . . . T
-        columns: 2 0 1 0 2
-        rows: 1 1 0 2 1";
+        . . . T .
+        . T . T .
+        . . . . .
+        columns: 2 1 0 1 1
+        rows: 1 1 1 1 1";
 
     fn check(board: &Board, solution: &Solution, faults: &mut Faults) {
         let cells = 0..board.grid().cells();
@@ -114,7 +117,10 @@ impl Genre for Tents {
                     model.exactly(&pick(&tents, line.iter().copied()), *number as usize);
                 }
             }
-            shading::need_room(&ROOM, model, &tents, &lines);
+            shading::need_room([&ROOM, &BAND], model, &tents, &lines);
+        }
+        if model.is_plain() {
+            spare_trees(board, model, &tents, &ropes);
         }
     }
 
@@ -127,6 +133,25 @@ impl Genre for Tents {
             );
         }
         figures
+    }
+}
+
+/// A tent near a tree leaves it a place for its own that the two do not touch.
+fn spare_trees(board: &Board, model: &mut Model, tents: &[Lit], ropes: &[[Lit; 4]]) {
+    let grid = board.grid();
+    for (tree, _) in board.given(&TREES) {
+        model.rule(&CROWD, [tree]);
+        for cell in grid.around(tree).filter(|&cell| tents[cell] != Lit::FALSE) {
+            let mut clause = vec![!tents[cell]];
+            for direction in Direction::ALL {
+                if let Some(place) = grid.step(tree, direction)
+                    && grid.around(cell).all(|touched| touched != place)
+                {
+                    clause.push(ropes[place][direction as usize]);
+                }
+            }
+            model.clause(&clause);
+        }
     }
 }
 
@@ -146,7 +171,7 @@ fn lines(board: &Board) -> [Vec<(Vec<usize>, Clue)>; 2] {
 
 /// The partner of each tree and tent, in as many pairs as there can be. Each tree in turn seeks a
 /// free tent, if need be along a chain of trees that all move over to another.
-fn pair_off(
+pub(crate) fn pair_off(
     board: &Board,
     is_tree: impl Fn(usize) -> bool,
     is_tent: impl Fn(usize) -> bool,

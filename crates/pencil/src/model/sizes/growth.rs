@@ -8,7 +8,18 @@ use std::ops::Range;
 use std::rc::Rc;
 use tokeru_sat::{Conflict, Lit, Propagator, Trail};
 
+/// The deductions that a propagator makes. A plain model has a rule for each sort.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Duty {
+    /// No piece grows too large.
+    Limit,
+    /// No piece stays too small.
+    Extend,
+    Both,
+}
+
 pub(super) struct Growth {
+    duty: Duty,
     layout: Rc<Layout>,
     news: News,
     changed: Vec<(u32, u32)>,
@@ -31,8 +42,9 @@ struct Piece {
 }
 
 impl Growth {
-    pub fn new(layout: Rc<Layout>) -> Self {
+    pub fn new(layout: Rc<Layout>, duty: Duty) -> Self {
         Self {
+            duty,
             news: News::default(),
             changed: Vec::new(),
             examined: vec![(0, 0); layout.spots()],
@@ -73,12 +85,8 @@ impl Piece {
         self.reason.extend(spots.iter().map(|&at| plane.lits[at]));
     }
 
-    fn examine(
-        &mut self,
-        layout: &Layout,
-        plane: &Plane,
-        trail: &mut Trail,
-    ) -> Result<(), Conflict> {
+    /// Closes the exits through which the piece would grow too large.
+    fn limit(&mut self, layout: &Layout, plane: &Plane, trail: &mut Trail) -> Result<(), Conflict> {
         let cells = self.flood.spots.len();
         self.reason.clear();
         if cells > plane.size {
@@ -95,6 +103,11 @@ impl Piece {
         for index in 0..self.exits.len() {
             self.refuse_merger(layout, plane, self.exits[index], trail)?;
         }
+        Ok(())
+    }
+
+    /// Takes the only exit of a piece of so many cells, which are too few.
+    fn extend(&mut self, plane: &Plane, cells: usize, trail: &mut Trail) -> Result<(), Conflict> {
         // An exit that was just closed brings this piece up again.
         let only = self.exits.first().copied();
         if self.exits.iter().any(|&exit| Some(exit) != only) {
@@ -159,7 +172,13 @@ impl Propagator for Growth {
             for &member in self.piece.find(layout, plane, spot, trail) {
                 self.examined[member] = stamp;
             }
-            self.piece.examine(layout, plane, trail)?;
+            let cells = self.piece.flood.spots.len();
+            if self.duty != Duty::Extend {
+                self.piece.limit(layout, plane, trail)?;
+            }
+            if self.duty != Duty::Limit && cells < plane.size {
+                self.piece.extend(plane, cells, trail)?;
+            }
         }
         Ok(())
     }

@@ -11,8 +11,10 @@
 mod flood;
 mod growth;
 mod layout;
+mod pockets;
 mod reach;
 mod room;
+mod shapes;
 #[cfg(test)]
 mod tests;
 mod unnamed;
@@ -21,9 +23,12 @@ use super::state::Model;
 use crate::field::Clue;
 use crate::grid::Direction;
 use crate::layer::Place;
-use growth::Growth;
+use crate::rule::Rule;
+use growth::{Duty, Growth};
 use layout::{Layout, Meaning, Plane};
+use pockets::Pockets;
 use room::Room;
+use shapes::Shapes;
 use std::collections::{BTreeSet, VecDeque};
 use std::rc::Rc;
 use tokeru_sat::Lit;
@@ -39,6 +44,18 @@ const PLAIN_SIZES: usize = 9;
 /// [`Model::fill_regions`] and [`Model::leave_room`] are stated. These are apart so that a genre
 /// can name a rule for each.
 pub struct RegionSizes(Rc<Layout>);
+
+/// The rules that [`Model::fill_regions`] states.
+pub struct GrowthRules {
+    /// A region of one cell has borders all around it, and no other cell has.
+    pub single: Rule,
+    /// No region has more cells than its size.
+    pub limit: Rule,
+    /// A region that lacks cells takes its only way out.
+    pub extend: Rule,
+    /// A cell of a larger region has a neighbour of its size.
+    pub neighbour: Rule,
+}
 
 impl RegionSizes {
     /// Whether a cell has the size that is given there.
@@ -94,7 +111,7 @@ impl Model {
         let mut own = Vec::new();
         for (cell, clue) in clues.iter().enumerate() {
             let spot = layout.spot(cell);
-            if clue.is_none() || self.is_plain() {
+            if clue.is_none() {
                 let unnamed = self.variable();
                 layout.unnamed[spot] = unnamed;
                 layout.define(unnamed, Meaning::Unnamed { spot: spot as u32 });
@@ -126,6 +143,7 @@ impl Model {
             let spot = layout.spot(cell);
             plane.lits[spot] = match clue {
                 Some(given) if !self.is_plain() => Lit::TRUE.is(given as usize == size),
+                Some(given) if given as usize != size => Lit::FALSE,
                 _ if needs_clue && plane.to_clue[spot] as usize > size => Lit::FALSE,
                 _ => {
                     let lit = self.variable();
@@ -149,8 +167,11 @@ impl Model {
         let (border, [one, other]) = sizes.edge(edge);
         let planes = sizes.0.planes.iter().map(|plane| &plane.lits);
         for lits in planes.chain([&sizes.0.unnamed]) {
-            self.implies(&[!border, lits[one]], lits[other]);
-            self.implies(&[!border, lits[other]], lits[one]);
+            for [from, to] in [[one, other], [other, one]] {
+                if lits[from] != Lit::FALSE {
+                    self.implies(&[!border, lits[from]], lits[to]);
+                }
+            }
         }
     }
 
@@ -158,31 +179,72 @@ impl Model {
     pub fn differ_in_size(&mut self, sizes: &RegionSizes, edge: usize) {
         let (border, [one, other]) = sizes.edge(edge);
         for plane in &sizes.0.planes {
-            self.implies(&[plane.lits[one], plane.lits[other]], !border);
+            let both = [plane.lits[one], plane.lits[other]];
+            if !both.contains(&Lit::FALSE) {
+                self.implies(&both, !border);
+            }
         }
     }
 
     /// Each region has as many cells as its size says, as far as one sees beside its known cells.
-    pub fn fill_regions(&mut self, sizes: &RegionSizes) {
+    pub fn fill_regions(&mut self, sizes: &RegionSizes, rules: &GrowthRules) {
         let layout = &sizes.0;
-        for spot in (0..layout.grid.cells()).map(|cell| layout.spot(cell)) {
+        let is_plain = self.is_plain();
+        for cell in 0..layout.grid.cells() {
+            let spot = layout.spot(cell);
             let is_single = layout.planes[0].lits[spot];
+            self.rule(&rules.single, [cell]);
             for border in layout.borders[spot] {
                 self.implies(&[is_single], border);
             }
             let [up, right, down, left] = layout.borders[spot];
             self.clause(&[is_single, !up, !right, !down, !left]);
-            for plane in &layout.planes[1..] {
-                let [up, right, down, left] = layout.around(spot).map(|next| plane.lits[next]);
-                self.clause(&[!plane.lits[spot], up, right, down, left]);
+            self.rule(&rules.neighbour, [cell]);
+            let named = layout.planes[1..].iter().map(|plane| &plane.lits);
+            for lits in named.chain(Some(&layout.unnamed).filter(|_| is_plain)) {
+                if lits[spot] != Lit::FALSE {
+                    let [up, right, down, left] = layout.around(spot).map(|next| lits[next]);
+                    self.clause(&[!lits[spot], up, right, down, left]);
+                }
             }
         }
-        self.propagator(Growth::new(layout.clone()), sizes.watched(1));
+        let duties: &[_] = if is_plain {
+            &[(&rules.limit, Duty::Limit), (&rules.extend, Duty::Extend)]
+        } else {
+            &[(&rules.limit, Duty::Both)]
+        };
+        for &(rule, duty) in duties {
+            if !self.is_out_of_budget(0) {
+                self.rule(rule, []);
+                self.propagator(Growth::new(layout.clone(), duty), sizes.watched(1));
+            }
+        }
+    }
+
+    /// In a plain model, a piece takes the cells that all its possible shapes have.
+    pub fn try_shapes(&mut self, sizes: &RegionSizes) {
+        if self.is_plain() && !self.is_out_of_budget(0) {
+            self.propagator(Shapes::new(sizes.0.clone()), sizes.watched(2));
+        }
+    }
+
+    /// In a plain model, a small area with borders all around it has what all its fillings have.
+    pub fn try_pockets(&mut self, sizes: &RegionSizes) {
+        if self.is_plain() && !self.is_out_of_budget(0) {
+            let borders = (0..sizes.0.grid.edges()).map(|edge| sizes.edge(edge).0);
+            self.propagator(
+                Pockets::new(sizes.0.clone()),
+                sizes.watched(1).chain(borders),
+            );
+        }
     }
 
     /// Each region has room for its cells, and those without a literal have their sizes too.
     pub fn leave_room(&mut self, sizes: &RegionSizes) {
         let layout = &sizes.0;
+        if self.is_out_of_budget(0) {
+            return;
+        }
         self.propagator(Room::new(layout.clone()), sizes.watched(2));
         let borders = (0..layout.grid.edges()).map(|edge| sizes.edge(edge).0);
         let watched = borders.chain(layout.unnamed.iter().copied());

@@ -1,9 +1,10 @@
 //! The sizes of regions, and each reason that is given for them, against brute force.
 
 use super::layout::Meaning;
-use super::{Clue, Lit, Model, RegionSizes};
+use super::{Clue, GrowthRules, Lit, Model, RegionSizes};
 use crate::grid::Grid;
-use crate::model::audit;
+use crate::model::{Selection, audit};
+use crate::rule::{Rule, Tier};
 use tokeru_core::{Budget, Meter, Rng};
 use tokeru_sat::Source;
 
@@ -51,8 +52,17 @@ fn state(model: &mut Model, borders: &[Lit], clues: &[Clue]) -> RegionSizes {
         model.share_size(&sizes, edge);
         model.differ_in_size(&sizes, edge);
     }
-    model.fill_regions(&sizes);
+    let rule = Rule::new("size", Tier::Glance, Default::default);
+    let rules = GrowthRules {
+        single: rule,
+        limit: rule,
+        extend: rule,
+        neighbour: rule,
+    };
+    model.fill_regions(&sizes, &rules);
     model.leave_room(&sizes);
+    model.try_shapes(&sizes);
+    model.try_pockets(&sizes);
     sizes
 }
 
@@ -108,11 +118,8 @@ fn every_reason_holds_in_every_filling() {
     for seed in 0..60 {
         let rng = &mut Rng::new(seed, 0);
         let clues = random_clues(&fillings, rng);
-        let mut model = Model::new(
-            grid,
-            (seed % 4 == 0).then_some(crate::model::Selection::ALL),
-            Meter::start(&Budget::unlimited()),
-        );
+        let plain = (seed % 4 == 0).then_some(Selection::ALL);
+        let mut model = Model::new(grid, plain, Meter::start(&Budget::unlimited()));
         let borders = model.edges(|_| true);
         let sizes = state(&mut model, &borders, &clues);
         let fitting = fillings.iter().filter(|filling| fits(&clues, filling));

@@ -1,8 +1,13 @@
 //! How each genre's puzzles are made.
 
+// Shared by the genres that revise a draft
+mod revise;
+
 // Akari
+mod akari;
 
 // Fillomino
+mod fillomino;
 
 // Futoshiki
 mod futoshiki;
@@ -43,13 +48,16 @@ mod killer_sudoku;
 // Nurikabe
 
 // Shikaku
+mod shikaku;
 
 // Skyscrapers
 mod skyscrapers;
 
 // Star Battle
+mod star_battle;
 
 // Tents
+mod tents;
 
 // Variant Sudoku
 mod variant_sudoku;
@@ -63,8 +71,10 @@ macro_rules! with_makers {
     ($then:ident) => {
         $then! {
             // Akari
+            akari::Akari,
 
             // Fillomino
+            fillomino::Fillomino,
 
             // Futoshiki
             futoshiki::Futoshiki,
@@ -96,13 +106,16 @@ macro_rules! with_makers {
             // Nurikabe
 
             // Shikaku
+            shikaku::Shikaku,
 
             // Skyscrapers
             skyscrapers::Skyscrapers,
 
             // Star Battle
+            star_battle::StarBattle,
 
             // Tents
+            tents::Tents,
 
             // Variant Sudoku
             variant_sudoku::VariantSudoku,

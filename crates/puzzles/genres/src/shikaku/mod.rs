@@ -1,13 +1,16 @@
 //! Shikaku, or Rectangles: divide the board into rectangles, each with one number, its area.
 
+mod candidates;
+pub(crate) mod rectangle;
 mod territory;
 
-use territory::{Census, Territory};
+use rectangle::Census;
+use territory::Territory;
 use tokeru_core::{Message, message};
 use tokeru_pencil::code::{Code, Flaw, Link, Reader, Run, Tatham};
 use tokeru_pencil::model::Lit;
 use tokeru_pencil::{BLANK, Board, Faults, Field, Figure, Genre, Layer, Model};
-use tokeru_pencil::{Rule, Site, Solution, Tier};
+use tokeru_pencil::{Effort, Rule, Site, Solution, Tier};
 
 /// The genre Shikaku.
 pub struct Shikaku;
@@ -29,12 +32,13 @@ impl Genre for Shikaku {
     const FIELDS: &'static [Field] = &[AREAS];
     const LINK: Option<Link> = Some(Link::new(&["shikaku"], &[(Code::NUMBERS, &[AREAS])]));
     const TATHAM: Option<Tatham> = Some(Tatham::new(&["rect", "rectangles"], read_rectangles));
+    const LEVELS: [Effort; 3] = [Effort::Reckoning, Effort::Insight, Effort::Together];
     const EXAMPLE: &'static str = "shikaku 5x5
-        . . . . 5
-        2 . 3 . .
-        2 . 2 . .
-        . . 3 . 2
-        2 4 . . .";
+        . . . 3 .
+        6 . . 6 .
+        . . . . .
+        . 3 . . 4
+        . 3 . . .";
 
     fn check(board: &Board, solution: &Solution, faults: &mut Faults) {
         let grid = board.grid();
@@ -72,6 +76,11 @@ impl Genre for Shikaku {
             return model.clause(&[]);
         }
         let census = Census::new(grid, board.clues(&AREAS));
+        if model.is_plain()
+            && let Some(candidates) = candidates::list(board.given(&AREAS), &census)
+        {
+            return candidates::state(model, &borders, &candidates);
+        }
         let mut owners: Vec<Vec<Lit>> = vec![Vec::new(); grid.cells()];
         let mut territory = Territory::new(grid);
         for (clue, area) in board.given(&AREAS) {

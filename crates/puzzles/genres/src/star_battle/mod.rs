@@ -1,12 +1,15 @@
 //! Star Battle: so many stars in each row, column and region, none touching another. With one
 //! star it is the game known as Queens.
 
+mod confinement;
+mod crowding;
+
 use crate::shading;
 use tokeru_core::{InputError, Message, malformed, message};
 use tokeru_pencil::code::{Code, Link, Run};
 use tokeru_pencil::model::{Lit, pick};
 use tokeru_pencil::{Board, Faults, Field, Figure, Genre, Layer, Model, Object};
-use tokeru_pencil::{Rule, Site, Sizes, Solution, Tier};
+use tokeru_pencil::{Effort, Rule, Site, Sizes, Solution, Tier};
 
 /// The genre Star Battle.
 pub struct StarBattle;
@@ -23,6 +26,9 @@ const APART: Rule = Rule::new("stars-apart", Tier::Glance, || {
     message!("star-battle-apart")
 });
 const ROOM: Rule = Rule::new("room", Tier::Reckoning, || message!("star-battle-room"));
+const TWO_LINES: Rule = Rule::new("two-lines", Tier::Insight, || {
+    message!("star-battle-two-lines")
+});
 const BAND: Rule = Rule::new("band", Tier::Insight, || message!("star-battle-band"));
 
 impl Genre for StarBattle {
@@ -36,12 +42,13 @@ impl Genre for StarBattle {
         &["starbattle"],
         &[(STAR_COUNT, &[STARS]), (Code::BORDERS, &[REGIONS])],
     ));
+    const LEVELS: [Effort; 3] = [Effort::Reckoning, Effort::Insight, Effort::Together];
     const EXAMPLE: &'static str = "star-battle 5x5
-        a a b b b
-        a a b b b
-        a a c c d
-        a a e c d
-        a e e d d
+        a a b c c
+        a a b c c
+        b b b d d
+        b b d d d
+        b b b e e
         stars: 1";
 
     fn validate(board: &Board) -> Result<(), InputError> {
@@ -71,6 +78,11 @@ impl Genre for StarBattle {
             model.rule(rule, cells.iter().copied());
             model.exactly(&pick(&stars, cells), count as usize);
         }
+        if model.is_plain() {
+            let regions = board.regions(&REGIONS);
+            crowding::state(model, &stars, regions, count as usize);
+            confinement::state(model, &stars, regions);
+        }
         for lines in [Vec::from_iter(grid.rows()), Vec::from_iter(grid.columns())] {
             for pair in 1..lines.len() {
                 let band = lines[..pair].concat();
@@ -78,7 +90,7 @@ impl Genre for StarBattle {
             }
             if count > 1 {
                 let lines = Vec::from_iter(lines.into_iter().map(|line| (line, Some(count))));
-                shading::need_room(&ROOM, model, &stars, &lines);
+                shading::need_room([&ROOM, &TWO_LINES], model, &stars, &lines);
             }
         }
     }
