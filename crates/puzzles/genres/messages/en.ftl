@@ -66,6 +66,8 @@ heyawake = Heyawake
 heyawake-number = a number counts the shaded cells in its room
 heyawake-span = no straight run of unshaded cells crosses two borders
 heyawake-crowded = a room with a high number has few ways to keep its shaded cells apart
+heyawake-full = a room this full has at most two ways to keep its shaded cells apart without cutting off an unshaded one
+heyawake-layout-rooms = a layout for Heyawake gives its rooms, with a label for each cell, and not # and . for clues
 
 ## Hitori
 
@@ -112,6 +114,8 @@ lits-tetromino = each region has four shaded cells, in one piece
 lits-no-block = no 2 × 2 block is wholly shaded
 lits-unlike = pieces that share a side differ in shape, however they are turned or flipped
 lits-connected = the shaded cells are all connected
+lits-no-block-made = a region's piece cannot lie where it would complete a 2 × 2 block
+lits-touching = a region's piece must touch the piece of another region
 
 ## Masyu
 
@@ -147,6 +151,8 @@ nurikabe-sea = the shaded cells are all connected
 nurikabe-pool = no 2 × 2 block is all shaded
 nurikabe-exits = a cell beside every exit of an unfinished island belongs to no other island
 nurikabe-reach = an island needs room for its size, and reaches no further than that allows
+nurikabe-layout-clues = a layout for Nurikabe marks the cells of its numbers with #, at least one, and the others with .
+nurikabe-layout-crowded = in a layout for Nurikabe, numbers may neither share a side nor cut the other cells apart
 
 ## Shikaku
 

@@ -66,6 +66,8 @@ heyawake = へやわけ
 heyawake-number = 数字はその部屋の黒マスの数を表す
 heyawake-span = 白マスはまっすぐ3つ以上の部屋にまたがらない
 heyawake-crowded = 数字の大きい部屋では、黒マスを離して置く方法が限られる
+heyawake-full = 黒マスがこれほど多い部屋では、白マスを分断せずに離して置く方法が2通りまでしかない
+heyawake-layout-rooms = へやわけの配置には、数字の位置（# と .）ではなく、マスごとのラベルで部屋を指定してください
 
 ## Hitori
 
@@ -112,6 +114,8 @@ lits-tetromino = どの部屋にもひとつながりの黒マスが4つ入る
 lits-no-block = 黒マスは2×2のかたまりにならない
 lits-unlike = 辺で接するブロックは、回転や裏返しをしても違う形になる
 lits-connected = 黒マスはひとつながりになる
+lits-no-block-made = 2×2のかたまりができる位置には、その部屋のブロックを置けない
+lits-touching = どのブロックも、ほかの部屋のブロックと辺で接する
 
 ## Masyu
 
@@ -147,6 +151,8 @@ nurikabe-sea = 黒マスはすべてタテヨコにつながる
 nurikabe-pool = 黒マスは2×2のかたまりにならない
 nurikabe-exits = 未完成のシマのどの出口にも接するマスは、ほかのシマには入らない
 nurikabe-reach = シマには数字の分の広さが必要で、その数で届く範囲までしか伸びない
+nurikabe-layout-clues = ぬりかべの配置では、数字のマス（1つ以上）を #、ほかのマスを . で指定してください
+nurikabe-layout-crowded = ぬりかべの配置では、数字どうしを縦横に隣り合わせたり、数字でほかのマスを分断したりできません
 
 ## Shikaku
 

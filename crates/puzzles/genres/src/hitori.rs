@@ -4,7 +4,7 @@ use crate::shading::{self, APART, UNDIVIDED};
 use tokeru_core::{Message, message};
 use tokeru_pencil::code::{Code, Flaw, Link, Reader, Run, Tatham};
 use tokeru_pencil::model::Lit;
-use tokeru_pencil::{BLANK, Board, Faults, Field, Figure, Genre, Layer, Model};
+use tokeru_pencil::{BLANK, Board, Effort, Faults, Field, Figure, Genre, Layer, Model};
 use tokeru_pencil::{Rule, Site, Solution, Tier};
 
 /// The genre Hitori.
@@ -27,12 +27,13 @@ impl Genre for Hitori {
     const FIELDS: &'static [Field] = &[NUMBERS];
     const LINK: Option<Link> = Some(Link::new(&["hitori"], &[(BASE_36, &[NUMBERS])]));
     const TATHAM: Option<Tatham> = Some(Tatham::new(&["singles"], read_singles));
+    const LEVELS: [Effort; 3] = [Effort::Glance, Effort::Reckoning, Effort::Together];
     const EXAMPLE: &'static str = "hitori 5x5
-        5 1 3 1 4
-        1 5 1 4 4
-        4 5 1 5 2
-        2 1 3 3 1
-        5 4 5 2 1";
+        2 4 5 1 3
+        1 5 3 4 2
+        2 4 1 1 1
+        3 1 2 5 4
+        1 2 4 1 5";
 
     fn check(board: &Board, solution: &Solution, faults: &mut Faults) {
         let grid = board.grid();
@@ -155,7 +156,7 @@ mod tests {
     #[test]
     fn links_and_ids_are_read() {
         assert_reads::<Hitori>(
-            "https://puzz.link/p?hitori/2/2/a-10.@",
+            "https://puzz.link/p?hitori/2/2/a-10.@/",
             "hitori\n10 36\n. ?",
         );
         assert_reads::<Hitori>("singles:2x2:1aA2", "hitori\n1 10\n36 2");

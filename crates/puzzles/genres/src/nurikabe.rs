@@ -3,7 +3,7 @@
 use tokeru_core::{Message, message};
 use tokeru_pencil::code::{Code, Link};
 use tokeru_pencil::model::{Graph, Island, IslandRules};
-use tokeru_pencil::{BLANK, Board, Faults, Field, Figure, Genre, Layer, Model};
+use tokeru_pencil::{BLANK, Board, Effort, Faults, Field, Figure, Genre, Layer, Model};
 use tokeru_pencil::{Rule, Site, Solution, Tier};
 
 /// The genre Nurikabe.
@@ -40,13 +40,18 @@ impl Genre for Nurikabe {
     const LAYER: Layer = Layer::Shading;
     const FIELDS: &'static [Field] = &[NUMBERS];
     const LINK: Option<Link> = Some(Link::new(&["nurikabe"], &[(Code::NUMBERS, &[NUMBERS])]));
+    const LEVELS: [Effort; 3] = [
+        Effort::Reckoning,
+        Effort::Together,
+        Effort::ShortSupposition,
+    ];
     const EXAMPLE: &'static str = "nurikabe 6x6
-        2 . . . . .
-        . . . . . 3
-        . . 1 . . .
-        4 . . . . .
         . . . . . .
-        . . 5 . . .";
+        . . 3 . 4 .
+        . . . . . .
+        . . . . . .
+        . . . . 1 .
+        . 2 . 1 . .";
 
     fn check(board: &Board, solution: &Solution, faults: &mut Faults) {
         let grid = board.grid();

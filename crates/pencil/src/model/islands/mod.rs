@@ -4,6 +4,7 @@
 //! Clauses keep the islands apart, and [`Model::piece`] gives each its size.
 
 mod exits;
+mod shore;
 
 use super::graph::Graph;
 use super::state::Model;
@@ -44,7 +45,7 @@ impl Model {
     pub fn islands(&mut self, land: &[Lit], islands: &[Island], rules: &IslandRules) {
         let grid = self.grid();
         let mut chart = Chart::new(grid, islands, self.is_plain());
-        let mut owners = vec![Vec::new(); grid.cells()];
+        let mut claims = vec![Vec::new(); grid.cells()];
         for island in islands {
             if !self.has_room() {
                 return;
@@ -56,7 +57,7 @@ impl Model {
                 } else {
                     self.variable()
                 };
-                owners[cell].push(is_held);
+                claims[cell].push((island.cell, is_held));
                 parts.push((cell, is_held));
             }
             self.keep_apart(land, island, &parts, &chart, &rules.apart);
@@ -66,9 +67,13 @@ impl Model {
             self.rule(&rules.reach, [island.cell]);
             self.piece(&parts, island.sizes.clone());
         }
-        for (cell, mut owners) in owners.into_iter().enumerate() {
+        for (cell, own) in claims.iter().enumerate() {
+            let mut owners = Vec::from_iter(own.iter().map(|claim| claim.1));
             self.rule(&rules.apart, [cell]);
             self.at_most(&owners, 1);
+            if self.is_plain() {
+                self.keep_shore(cell, &claims);
+            }
             self.rule(&rules.has_clue, [cell]);
             owners.push(!land[cell]);
             self.clause(&owners);
@@ -89,7 +94,9 @@ impl Model {
         apart: &Rule,
     ) {
         for &(cell, is_held) in parts {
-            self.defining(|model| model.implies(&[is_held], land[cell]));
+            if !self.is_plain() {
+                self.implies(&[is_held], land[cell]);
+            }
             for next in self.grid().neighbours(cell) {
                 if let Ok(index) = parts.binary_search_by_key(&next, |part| part.0) {
                     self.defining(|model| model.implies(&[is_held, land[next]], parts[index].1));
@@ -113,25 +120,27 @@ impl Model {
         let held = Vec::from_iter(parts.iter().map(|part| part.1));
         self.rule(&rules.size, [island.cell]);
         self.at_most(&held, *island.sizes.end());
+        // This is no mere definition here, so that a player is told to mark the cell.
+        for &(cell, is_held) in parts {
+            self.implies(&[is_held], land[cell]);
+        }
         let parts = Rc::from_iter(parts.iter().map(|&(cell, is_held)| Part {
             cell,
             is_held,
             is_land: land[cell],
         }));
-        for (rule, pattern) in [
-            (&rules.size, Pattern::OnlyExit),
-            (&rules.exits, Pattern::BesideAll),
-        ] {
-            let exits = Exits {
-                grid: self.grid(),
-                parts: Rc::clone(&parts),
-                clue: island.cell,
-                least: *island.sizes.start(),
-                pattern,
-            };
-            self.rule(rule, [island.cell]);
-            self.propagator(exits, held.iter().flat_map(|&lit| [lit, !lit]));
-        }
+        let grid = self.grid();
+        let exits = |pattern| Exits {
+            grid,
+            parts: Rc::clone(&parts),
+            clue: island.cell,
+            least: *island.sizes.start(),
+            pattern,
+        };
+        let watched = held.iter().flat_map(|&lit| [lit, !lit]);
+        self.propagator(exits(Pattern::OnlyExit), watched.clone());
+        self.rule(&rules.exits, [island.cell]);
+        self.propagator(exits(Pattern::BesideAll), watched);
     }
 
     /// All land is connected to a clue. This applies before it is known to which.

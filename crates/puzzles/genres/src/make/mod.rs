@@ -1,6 +1,7 @@
 //! How each genre's puzzles are made.
 
 // Shared by the genres that revise a draft
+mod draft;
 mod revise;
 
 // Akari
@@ -24,8 +25,10 @@ mod testing;
 // Hashi
 
 // Heyawake
+mod heyawake;
 
 // Hitori
+mod hitori;
 
 // Jigsaw Sudoku
 mod jigsaw_sudoku;
@@ -40,12 +43,14 @@ mod kenken;
 mod killer_sudoku;
 
 // LITS
+mod lits;
 
 // Masyu
 
 // Numberlink
 
 // Nurikabe
+mod nurikabe;
 
 // Shikaku
 mod shikaku;
@@ -82,8 +87,10 @@ macro_rules! with_makers {
             // Hashi
 
             // Heyawake
+            heyawake::Heyawake,
 
             // Hitori
+            hitori::Hitori,
 
             // Jigsaw Sudoku
             jigsaw_sudoku::JigsawSudoku,
@@ -98,12 +105,14 @@ macro_rules! with_makers {
             killer_sudoku::KillerSudoku,
 
             // LITS
+            lits::Lits,
 
             // Masyu
 
             // Numberlink
 
             // Nurikabe
+            nurikabe::Nurikabe,
 
             // Shikaku
             shikaku::Shikaku,

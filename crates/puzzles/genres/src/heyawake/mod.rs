@@ -1,10 +1,12 @@
 //! Heyawake: shade the given number of cells in each room, and leave no long view across rooms.
 
+mod ways;
+
 use crate::shading::{self, APART, UNDIVIDED};
 use tokeru_core::{Message, message};
 use tokeru_pencil::code::{Code, Link};
 use tokeru_pencil::model::{Lit, pick};
-use tokeru_pencil::{BLANK, Board, Faults, Field, Figure, Genre, Layer, Model};
+use tokeru_pencil::{BLANK, Board, Effort, Faults, Field, Figure, Genre, Layer, Model};
 use tokeru_pencil::{Rule, Site, Solution, Tier};
 
 /// The genre Heyawake.
@@ -19,6 +21,7 @@ pub const NUMBERS: Field = Field::numbers("numbers", Site::Rooms("rooms"), 0, 40
 
 const NUMBER: Rule = Rule::new("number", Tier::Glance, || message!("heyawake-number"));
 const SPAN: Rule = Rule::new("three-rooms", Tier::Glance, || message!("heyawake-span"));
+const FULL: Rule = Rule::new("full-room", Tier::Reckoning, || message!("heyawake-full"));
 const CROWDED: Rule = Rule::new("crowded-room", Tier::Insight, || {
     message!("heyawake-crowded")
 });
@@ -33,16 +36,23 @@ impl Genre for Heyawake {
         &["heyawake"],
         &[(Code::BORDERS, &[ROOMS]), (Code::NUMBERS, &[NUMBERS])],
     ));
-    const EXAMPLE: &'static str = "heyawake 4x4
-        a a b c
-        a a b c
-        d d b c
-        d d e e
+    const LEVELS: [Effort; 3] = [
+        Effort::Reckoning,
+        Effort::Together,
+        Effort::ShortSupposition,
+    ];
+    const EXAMPLE: &'static str = "heyawake 5x5
+        a b c c c
+        a b c c c
+        a b d d e
+        f f d d e
+        f f g g e
         numbers:
-        1 . . .
-        . . . .
-        2 . . .
-        . . 1 .";
+        . 0 2 . .
+        . . . . .
+        . . 1 . 1
+        2 . . . .
+        . . . . .";
 
     fn check(board: &Board, solution: &Solution, faults: &mut Faults) {
         for (room, number) in numbered_rooms(board) {
@@ -73,6 +83,15 @@ impl Genre for Heyawake {
             model.exactly(&pick(&shaded, room.iter().copied()), number);
             model.rule(&CROWDED, room.iter().copied());
             need_room(model, &shaded, room, number);
+            if model.is_plain()
+                && number > 1
+                && let Some(ways) = ways::list(board.grid(), room, number)
+            {
+                if ways.len() <= 2 {
+                    model.rule(&FULL, room.iter().copied());
+                }
+                ways::require(model, &shaded, room, ways);
+            }
         }
         let rooms = board.regions(&ROOMS);
         for line in board.grid().rows().chain(board.grid().columns()) {

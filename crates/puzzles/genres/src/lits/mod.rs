@@ -1,10 +1,14 @@
 //! LITS: shade a tetromino in each region, so that they join up and no two alike touch.
 
+mod layings;
+
+pub(crate) use layings::Piece;
+
 use std::collections::BTreeMap;
 use tokeru_core::{Message, message};
 use tokeru_pencil::code::{Code, Link};
 use tokeru_pencil::model::{Graph, Lit};
-use tokeru_pencil::{Board, Faults, Field, Figure, Genre, Grid, Layer, Model, Regions};
+use tokeru_pencil::{Board, Effort, Faults, Field, Figure, Genre, Grid, Layer, Model, Regions};
 use tokeru_pencil::{Rule, Site, Solution, Tier};
 
 /// The genre LITS.
@@ -20,26 +24,6 @@ const CONNECTED: Rule = Rule::new("shaded-connected", Tier::Reckoning, || {
     message!("lits-connected")
 });
 
-/// Every way to lay L, I, T and S. Each is the rows and columns of its other cells, counted from
-/// its first cell in reading order.
-#[rustfmt::skip]
-const LAYINGS: [&[[(isize, isize); 3]]; 4] = [
-    &[
-        [(1, 0), (2, 0), (2, 1)], [(1, 0), (2, -1), (2, 0)], [(0, 1), (1, 0), (2, 0)],
-        [(0, 1), (1, 1), (2, 1)], [(0, 1), (0, 2), (1, 0)], [(0, 1), (0, 2), (1, 2)],
-        [(1, 0), (1, 1), (1, 2)], [(1, -2), (1, -1), (1, 0)],
-    ],
-    &[[(0, 1), (0, 2), (0, 3)], [(1, 0), (2, 0), (3, 0)]],
-    &[
-        [(0, 1), (0, 2), (1, 1)], [(1, -1), (1, 0), (1, 1)],
-        [(1, 0), (1, 1), (2, 0)], [(1, -1), (1, 0), (2, 0)],
-    ],
-    &[
-        [(0, 1), (1, 1), (1, 2)], [(0, 1), (1, -1), (1, 0)],
-        [(1, 0), (1, 1), (2, 1)], [(1, -1), (1, 0), (2, -1)],
-    ],
-];
-
 impl Genre for Lits {
     const KIND: &'static str = "lits";
     const TITLE: fn() -> Message = || message!("lits");
@@ -48,12 +32,13 @@ impl Genre for Lits {
     const FIELDS: &'static [Field] = &[REGIONS];
     const LINK: Option<Link> =
         Some(Link::new(&["lits"], &[(Code::BORDERS, &[REGIONS])]).ignoring("c"));
+    const LEVELS: [Effort; 3] = [Effort::Reckoning, Effort::Insight, Effort::Together];
     const EXAMPLE: &'static str = "lits 5x5
-        a b b b a
-        a b b a a
-        a a a a c
-        d d d c c
-        d d d d c";
+        a a a b b
+        a c c c b
+        a c c c b
+        d c c c b
+        d d d c c";
 
     fn check(board: &Board, solution: &Solution, faults: &mut Faults) {
         let grid = board.grid();
@@ -88,17 +73,16 @@ impl Genre for Lits {
         // For each cell and shape, the layings that cover the cell.
         let mut covers = vec![<[Vec<Lit>; 4]>::default(); grid.cells()];
         let mut shapes = vec![[Lit::FALSE; 4]; grid.cells()];
-        for region in regions.all() {
-            let mut all = Vec::new();
-            for (shape, cells) in layings(grid, regions, region) {
-                let laying = model.variable();
-                all.push(laying);
-                for cell in cells {
-                    covers[cell][shape].push(laying);
+        let of_region = |region: &Vec<usize>| layings::of_region(model, regions, region);
+        let layings = Vec::from_iter(regions.all().iter().map(of_region));
+        for (region, own) in regions.all().iter().zip(&layings) {
+            for &(piece, laying) in own {
+                for cell in piece.cells {
+                    covers[cell][piece.shape].push(laying);
                 }
             }
             model.rule(&TETROMINO, region.iter().copied());
-            model.exactly(&all, 1);
+            model.exactly(&Vec::from_iter(own.iter().map(|laying| laying.1)), 1);
             for &cell in region {
                 shapes[cell] = covers[cell].each_ref().map(|layings| model.any(layings));
                 model.clause(&[&shapes[cell][..], &[!shaded[cell]]].concat());
@@ -106,17 +90,7 @@ impl Genre for Lits {
                     model.implies(&[shape], shaded[cell]);
                 }
             }
-            for &cell in region {
-                // A cell that all the remaining layings cover is shaded.
-                let covers = covers[cell].concat();
-                if 4 * covers.len() >= all.len() {
-                    let others = all
-                        .iter()
-                        .copied()
-                        .filter(|laying| !covers.contains(laying));
-                    model.clause(&Vec::from_iter(others.chain([shaded[cell]])));
-                }
-            }
+            layings::cover(model, own, region, &shaded);
         }
         for square in grid.squares() {
             model.rule(&NO_BLOCK, square);
@@ -131,7 +105,8 @@ impl Genre for Lits {
         model.rule(&CONNECTED, []);
         connect_regions(model, regions, &shaded);
         if model.is_plain() {
-            model.connected(Graph::of_cells(grid, shaded));
+            model.connected(Graph::of_cells(grid, shaded.iter().copied()));
+            layings::surround(model, regions, &layings, &shaded);
         }
     }
 
@@ -161,25 +136,6 @@ fn shape(grid: Grid, cells: &[usize]) -> Option<Vec<usize>> {
     distances.sort_unstable();
     // Four cells are connected exactly if three pairs of them are neighbours.
     (distances[2] == 1).then_some(distances)
-}
-
-/// Each shape and set of cells that a region's tetromino could have.
-fn layings(grid: Grid, regions: &Regions, region: &[usize]) -> Vec<(usize, [usize; 4])> {
-    let mut found = Vec::new();
-    for &first in region {
-        let inside = |(down, right)| {
-            grid.offset(first, down, right)
-                .filter(|&cell| !regions.parts([first, cell]))
-        };
-        for (shape, layings) in LAYINGS.into_iter().enumerate() {
-            for laying in layings {
-                if let [Some(second), Some(third), Some(fourth)] = laying.map(inside) {
-                    found.push((shape, [first, second, third, fourth]));
-                }
-            }
-        }
-    }
-    found
 }
 
 /// Each tetromino is in one piece, so the shading is exactly if touching ones join all regions.
