@@ -111,56 +111,156 @@ technique = { $name ->
     [deep-look-ahead] deep-look-ahead
    *[cases] cases
 }
-side = { $side ->
-    [top] top of { $cell }
-    [bottom] bottom of { $cell }
-    [left] left of { $cell }
-   *[right] right of { $cell }
-}
-marks-line = line: { $sides }
-marks-cross = no line: { $sides }
-between-marks = { "; " }
-step = { $marks } [{ $technique }: { $reason }]
-clue-at = the { $clue } at { $cell }
-between-clues = { " and " }
-needs-all-sides = { $clues } needs all its open sides
-has-all-lines = { $clues } has all its lines
-one-way-on = the line at { $dot } has only one way to go on
-no-branch = two lines meet at { $dot }, and the loop cannot branch
-no-way-on = a line to { $dot } would have no way to go on
-leaves-lines-out = a line here would close a loop that leaves other lines out
-leaves-clues-out = a line here would close the loop before every clue is met
-pattern = every way to draw { $clues } agrees on this
-pattern-with-marks = every way to draw { $clues } with the marks around agrees on this
-sides-differ = counting lines from the border shows one side to be inside the loop and the other {
-    "" }outside
-sides-agree = counting lines from the border shows both sides to be inside the loop, or both outside
-walled-in = these cells are walled in, and neither the inside nor the outside of the loop can be {
-    "" }in two parts
-every-case = every case with the opposite ends in a contradiction
-refuted = { $is_line ->
-    [true] with a line here, { $course }, { $breach }
-   *[false] without a line here, { $course }, { $breach }
-}
-after-marks = after { $count } forced { $count ->
-    [one] mark
-   *[other] marks
-}
-after-look-aheads = after { $count } further { $count ->
-    [one] look-ahead
-   *[other] look-aheads
-}
-breach-clues = { $clues } could not be met
-breach-dot = the line would branch or end at { $dot }
-breach-sides = { $cell } would be both inside and outside the loop
-breach-loop = a loop would close too early
-supposing = Supposing the opposite (dashed):
 wrong-marks = no solution has { $count ->
     [one] this mark
    *[other] these marks
 }
 loop-is-complete = the loop is complete
 nothing-is-forced = Nothing more is forced: several solutions fit these marks.
+
+## Places and facts
+
+side = { $side ->
+    [top] top
+    [bottom] bottom
+    [left] left
+   *[right] right
+}
+sides-of = the { $sides } of { $cell }
+corner = { $number ->
+    [0] top left
+    [1] top right
+    [2] bottom left
+   *[3] bottom right
+}
+corner-of = the dot at the { $corner } of { $cell }
+clue-at = the { $clue } at { $cell }
+between-places = { ", and " }
+between-sentences = { " " }
+mark-at = { $is_line ->
+    [true] the line along { $side }
+   *[false] the cross at { $side }
+}
+fact-lines = the loop runs along { $sides }
+fact-crosses = the loop avoids { $sides }
+fact-colour = { $is_inside ->
+    [true] { $cell } is inside the loop
+   *[false] { $cell } is outside the loop
+}
+beyond-the-border = everything beyond the border is outside
+both-facts = { $one }, while { $other }
+
+## The stages of a hint
+
+look-at = Look at { $what }.
+look-around = Look around { $cell }.
+look-along = Follow the line from { $dot }.
+idea-has-all-lines = { $clue ->
+    [0] A 0 has no line on any of its sides.
+    [1] This 1 already has its line, so it can take no other.
+   *[other] This { $clue } already has its { $clue } lines, so it can take no more.
+}
+idea-needs-all-sides = { $clue ->
+    [1] This 1 needs a line, and three of its sides are crossed out.
+   *[other] This { $clue } needs { $clue } lines, and only { $clue } of its sides can have one.
+}
+idea-three-beside-zero = A 3 beside a 0 cannot use the side that they share, so it needs all {
+    "" }three of the others.
+idea-one-way-on = A line cannot stop, and the one at this dot has only one way to go on.
+idea-no-branch = Two lines already meet at this dot, and the loop never branches.
+idea-no-way-on = This dot is a dead end: a line that came in would have no way out.
+idea-leaves-lines-out = No small loop: joining the two ends of this line would close a loop that {
+    "" }leaves other lines out.
+idea-leaves-clues-out = No small loop: joining the two ends of this line would close the loop {
+    "" }before every number is met.
+idea-pattern = The pattern is { $name }. { $argument }
+idea-together = { $has_chain ->
+    [true] The marks around these numbers leave little room. Try an open edge there both ways: one {
+    "" }of them soon breaks a rule.
+   *[false] Take these numbers together with the marks around. List the ways to draw these cells {
+    "" }without a branch, a loose end or a small loop, and keep what all of them share.
+}
+idea-sides = Inside and outside: a line runs exactly where the inside of the loop meets the {
+    "" }outside. By the marks so far, { $colours }.
+idea-wall = { $is_inside ->
+    [true] The outside of the loop is all in one piece, and { $cell } is walled off from it. So {
+    "" }{ $colours }. A line runs exactly where inside meets outside.
+   *[false] The inside of the loop is all in one piece, and { $cell } is walled off from it. So {
+    "" }{ $colours }. A line runs exactly where inside meets outside.
+}
+idea-suppose = { $is_deep ->
+    [true] No pattern or single supposition helps here. Suppose that { $fact }, and try further {
+    "" }edges within that supposition until a rule breaks.
+   *[false] No pattern applies, so look ahead: suppose that { $fact }, and see which rule breaks.
+}
+idea-cases = No short argument decides { $edge }. One choice there fails, but only after guesses {
+    "" }within guesses.
+draw-lines = Draw a line along { $sides }.
+draw-crosses = Cross out { $sides }.
+
+## Patterns
+
+adjacent-threes = two 3s side by side
+why-adjacent-threes = Unless the loop is only a ring round the two, it must snake between them {
+    "" }like an S. That takes all three parallel sides, and turns at both ends of the middle one.
+diagonal-threes = two diagonal 3s
+why-diagonal-threes = Only two lines can meet at the dot that they share, so each 3 gets one line {
+    "" }there and needs both sides at its far corner.
+one-and-one = two 1s against a cross or the border
+why-one-and-one = A line between the two 1s could not run straight on at that end. It would turn {
+    "" }along one of them and give it a second line.
+one-and-three = a 1 and a 3 against a cross or the border
+why-one-and-three = The 3 needs its side along that end, or else the line between them would turn {
+    "" }and give the 1 two lines. From there the line must go on along the 1, which uses it up.
+in-board-corner = a number in a corner of the board
+diagonal-to-zero = a number diagonal to a 0
+in-closed-corner = a number in a corner that crosses have closed
+why-closed-corner = No line can come into its { $corner } corner from outside, so it has both {
+    "" }sides there or neither. { $consequence }
+closed-one = Both would be too many for a 1.
+closed-two = Either way, exactly one line leaves each of the two corners next to it, and the {
+    "" }opposite corner also has both sides or neither.
+closed-three = A 3 cannot do without two sides.
+closed-three-and-on = A 3 needs both, so its third line ends at the opposite corner and must {
+    "" }leave from there.
+line-enters = a line entering a corner of a { $clue }
+why-enters-one = It can only go on along one of the two sides at that corner, and that uses up {
+    "" }the 1.
+why-enters-three = With a line coming in, the 3 can have only one of the two sides at that {
+    "" }corner. So it needs both far sides, and the line must turn into the 3.
+line-leaves = a line leaving a corner of a 1
+why-leaves-one = The two sides that the 1 has left meet at one corner. Whichever it takes, {
+    "" }exactly one line must leave that corner.
+line-passes = a line passing diagonally through a 2
+why-passes-two = The marks leave the 2 exactly one side at each of two opposite corners, so one {
+    "" }line enters at the first and one leaves at the second.
+
+## The links of a chain
+
+link-suppose = { $is_inner ->
+    [true] Within that, suppose that { $fact }.
+   *[false] Suppose that { $fact }.
+}
+link-clue = { $is_line ->
+    [true] Then { $clues } needs every side that it has left, so { $facts }.
+   *[false] Then { $clues } has all its lines, so { $facts }.
+}
+link-goes-on = The line has one way on from { $dot }, so { $facts }.
+link-dot = { $has_lines ->
+    [true] Two lines meet at { $dot }, so { $facts }.
+   *[false] There is a dead end at { $dot }, so { $facts }.
+}
+link-pattern = With { $clues }, the pattern is { $name }, so { $facts }.
+link-together = To meet { $clues } among the marks around, { $facts }.
+link-sides = Since { $one } and { $other }, it follows that { $facts }.
+link-closed = The loop is now closed, so { $facts }.
+link-small-loop = No small loop may close, so { $facts }.
+link-proved = So that supposition is wrong, and { $fact }.
+link-rest = The other marks then follow from the plain rules.
+breach-clues = But that leaves no way to meet { $clues }.
+breach-dot = But then the line branches or stops at { $dot }.
+breach-sides = But then { $cell } is both inside and outside the loop.
+breach-loop = But then a loop closes too early.
 
 ## Drafts
 

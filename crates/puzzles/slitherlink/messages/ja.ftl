@@ -102,45 +102,149 @@ technique = { $name ->
     [deep-look-ahead] 深い先読み
    *[cases] 場合分け
 }
-side = { $side ->
-    [top] { $cell }の上
-    [bottom] { $cell }の下
-    [left] { $cell }の左
-   *[right] { $cell }の右
-}
-marks-line = 線：{ $sides }
-marks-cross = ×印：{ $sides }
-between-marks = ／
-step = { $marks }［{ $technique }：{ $reason }］
-clue-at = { $cell }の{ $clue }
-between-clues = と
-needs-all-sides = { $clues }は残りの辺すべてに線が必要です
-has-all-lines = { $clues }の線はすでに足りています
-one-way-on = { $dot }の線は進める方向が1つだけです
-no-branch = { $dot }で2本の線がつながっており、輪は枝分かれできません
-no-way-on = { $dot }へ線を引くと行き止まりになります
-leaves-lines-out = ここに線を引くと、ほかの線を残して輪が閉じてしまいます
-leaves-clues-out = ここに線を引くと、数字をすべて満たす前に輪が閉じてしまいます
-pattern = { $clues }の周りをどう引いてもこうなります
-pattern-with-marks = 周りの印に合わせて{ $clues }の周りをどう引いてもこうなります
-sides-differ = 外周から線を数えると、片側は輪の内側、もう片側は外側です
-sides-agree = 外周から線を数えると、両側とも輪の内側か、両側とも外側です
-walled-in = これらのマスは囲まれており、輪の内側も外側も2つに分かれることはできません
-every-case = 逆だと仮定すると、どの場合も矛盾します
-refuted = { $is_line ->
-    [true] ここに線があるとすると、{ $course }{ $breach }
-   *[false] ここに線がないとすると、{ $course }{ $breach }
-}
-after-marks = { $count }手の後で
-after-look-aheads = さらに{ $count }回の先読みの後で
-breach-clues = { $clues }を満たせなくなります
-breach-dot = { $dot }で線が枝分かれするか途切れます
-breach-sides = { $cell }が輪の内側にも外側にもなってしまいます
-breach-loop = 輪が途中で閉じてしまいます
-supposing = 逆だと仮定すると（破線）：
 wrong-marks = この印を含む解はありません
 loop-is-complete = 輪ができあがりました
 nothing-is-forced = これ以上は確定しません。今の印に合う解が複数あります。
+
+## Places and facts
+
+side = { $side ->
+    [top] 上
+    [bottom] 下
+    [left] 左
+   *[right] 右
+}
+sides-of = { $cell }の{ $sides }
+corner = { $number ->
+    [0] 左上
+    [1] 右上
+    [2] 左下
+   *[3] 右下
+}
+corner-of = { $cell }の{ $corner }の点
+clue-at = { $cell }の{ $clue }
+between-places = 、
+between-sentences = { "" }
+mark-at = { $is_line ->
+    [true] { $side }の線
+   *[false] { $side }の×印
+}
+fact-lines = { $sides }に線が通ります
+fact-crosses = { $sides }には線が通りません
+fact-colour = { $is_inside ->
+    [true] { $cell }は輪の内側です
+   *[false] { $cell }は輪の外側です
+}
+beyond-the-border = 盤の外は輪の外側です
+both-facts = { $one }。また、{ $other }
+
+## The stages of a hint
+
+look-at = { $what }に注目してください。
+look-around = { $cell }の周りに注目してください。
+look-along = { $dot }から線をたどってください。
+idea-has-all-lines = { $clue ->
+    [0] 0の周りには線を引けません。
+    [1] この1にはもう線が1本あるので、これ以上は引けません。
+   *[other] この{ $clue }にはもう線が{ $clue }本あるので、これ以上は引けません。
+}
+idea-needs-all-sides = { $clue ->
+    [1] この1には線が1本必要ですが、3つの辺がもう×です。
+   *[other] この{ $clue }には線が{ $clue }本必要で、線を引ける辺も{ $clue }つだけです。
+}
+idea-three-beside-zero = 0の隣の3は、0と接する辺を使えないので、残りの3辺すべてが必要です。
+idea-one-way-on = 線は途中で止まれません。この点に来ている線が進める方向は1つだけです。
+idea-no-branch = この点ではもう2本の線がつながっていて、輪は枝分かれできません。
+idea-no-way-on = この点は行き止まりです。線が入っても出ていけません。
+idea-leaves-lines-out = 小さな輪の禁止です。この線の両端をつなぐと、{
+    "" }ほかの線を残したまま輪が閉じてしまいます。
+idea-leaves-clues-out = 小さな輪の禁止です。この線の両端をつなぐと、{
+    "" }数字をすべて満たす前に輪が閉じてしまいます。
+idea-pattern = 「{ $name }」の定石です。{ $argument }
+idea-together = { $has_chain ->
+    [true] これらの数字の周りには余裕がありません。空いている辺で線と×の両方を試すと、{
+    "" }片方はすぐに行き詰まります。
+   *[false] これらの数字を周りの印と合わせて考えます。{
+    "" }枝分かれも行き止まりも小さな輪もない引き方をすべて挙げ、共通する部分を探します。
+}
+idea-sides = 内と外の考え方です。線は、輪の内側と外側の境目にだけ通ります。ここまでの印から、{
+    "" }{ $colours }。
+idea-wall = { $is_inside ->
+    [true] 輪の外側はひとつながりですが、{ $cell }はそこから切り離されています。{
+    "" }よって{ $colours }。線は内側と外側の境目にだけ通ります。
+   *[false] 輪の内側はひとつながりですが、{ $cell }はそこから切り離されています。{
+    "" }よって{ $colours }。線は内側と外側の境目にだけ通ります。
+}
+idea-suppose = { $is_deep ->
+    [true] 定石でも1回の仮定でも決まりません。「{ $fact }」と仮定し、{
+    "" }その中でさらに仮定を重ねて矛盾を探します。
+   *[false] 使える定石がないので先読みします。「{ $fact }」と仮定して、どこで矛盾するかを調べます。
+}
+idea-cases = { $edge }は短い理屈では決まりません。仮定を何重にも重ねると、片方が行き詰まります。
+draw-lines = { $sides }に線を引きます。
+draw-crosses = { $sides }に×を付けます。
+
+## Patterns
+
+adjacent-threes = 隣り合う3
+why-adjacent-threes = 2マスだけを囲む小さな輪は作れないので、線はS字に通ります。{
+    "" }平行な3辺をすべて通り、真ん中の辺の両端で曲がります。
+diagonal-threes = 斜めに並ぶ3
+why-diagonal-threes = 共有する点に集まれる線は2本までなので、どちらの3もそこでは1本しか使えず、{
+    "" }反対側の角の2辺が必要です。
+one-and-one = ×や外周に接する1と1
+why-one-and-one = 1と1の間に線を引くと、その端では直進できません。どちらかの1に沿って曲がり、{
+    "" }2本目の線になってしまいます。
+one-and-three = ×や外周に接する1と3
+why-one-and-three = 3がその側の辺を使わないと、間の線が曲がって1に線が2本付いてしまいます。{
+    "" }その辺の線は1の辺へ続くしかなく、1はそれで満たされます。
+in-board-corner = 盤の隅の数字
+diagonal-to-zero = 0の斜め隣の数字
+in-closed-corner = ×でふさがれた角の数字
+why-closed-corner = { $corner }の角には外から線が入れないので、その角の2辺は両方通るか、{
+    "" }両方通らないかです。{ $consequence }
+closed-one = 1には両方は多すぎます。
+closed-two = どちらの場合も、両隣の角からは線がちょうど1本ずつ外へ出て、{
+    "" }反対の角の2辺も両方通るか、両方通らないかになります。
+closed-three = 3は2辺を空けることができません。
+closed-three-and-on = 3には両方が必要です。3本目の線は反対の角に届き、そこから外へ出ます。
+line-enters = { $clue }の角に入る線
+why-enters-one = 線はその角の2辺のどちらかへ進むしかなく、1はそれで満たされます。
+why-enters-three = 線が入ってくる角では、3は2辺のうち1辺しか使えません。反対側の2辺が両方必要で、{
+    "" }入ってきた線は3の辺へ進みます。
+line-leaves = 1の角から出る線
+why-leaves-one = 1に残る2辺は同じ角に集まっています。どちらを通っても、{
+    "" }その角から線がちょうど1本外へ出ます。
+line-passes = 2を斜めに抜ける線
+why-passes-two = 周りの印から、この2は向かい合う2つの角で1辺ずつを使います。{
+    "" }片方の角から線が1本入り、もう片方から1本出ます。
+
+## The links of a chain
+
+link-suppose = { $is_inner ->
+    [true] その中で、さらに「{ $fact }」と仮定します。
+   *[false] 「{ $fact }」と仮定します。
+}
+link-clue = { $is_line ->
+    [true] { $clues }には残りの辺がすべて必要なので、{ $facts }。
+   *[false] { $clues }の線は足りているので、{ $facts }。
+}
+link-goes-on = { $dot }から進める方向は1つなので、{ $facts }。
+link-dot = { $has_lines ->
+    [true] { $dot }で2本の線がつながるので、{ $facts }。
+   *[false] { $dot }は行き止まりなので、{ $facts }。
+}
+link-pattern = { $clues }は「{ $name }」の形なので、{ $facts }。
+link-together = 周りの印に合わせて{ $clues }を満たすには、{ $facts }。
+link-sides = { $one }。また、{ $other }。よって{ $facts }。
+link-closed = 輪が閉じたので、{ $facts }。
+link-small-loop = 小さな輪は作れないので、{ $facts }。
+link-proved = よってこの仮定は誤りで、{ $fact }。
+link-rest = 残りの印は、そこから基本のルールで決まります。
+breach-clues = ところが、これでは{ $clues }を満たせません。
+breach-dot = ところが、これでは{ $dot }で線が枝分かれするか途切れます。
+breach-sides = ところが、これでは{ $cell }が輪の内側にも外側にもなります。
+breach-loop = ところが、これでは輪が途中で閉じてしまいます。
 
 ## Drafts
 

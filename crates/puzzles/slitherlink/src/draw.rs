@@ -229,6 +229,14 @@ pub(crate) fn board(puzzle: &Slitherlink, solution: Option<&Solution>) -> Scene 
     picture.finish()
 }
 
+/// A person's work with the cells that a step uses, but not its marks.
+pub(crate) fn glimpse(puzzle: &Slitherlink, drawing: &Drawing, step: &Step) -> Scene {
+    let mut picture = Picture::of(puzzle);
+    picture.drawing(drawing);
+    picture.tints(step.cells.iter().copied(), Ink::Accent);
+    picture.finish()
+}
+
 /// Two solutions at once: shared lines solid, the first's own heavy, the second's own dashed.
 pub(crate) fn difference(puzzle: &Slitherlink, first: &Solution, second: &Solution) -> Scene {
     let mut picture = Picture::of(puzzle);

@@ -3,7 +3,7 @@
 use schemars::JsonSchema;
 use serde::Serialize;
 use std::fmt;
-use tokeru_core::{Message, message};
+use tokeru_core::{Message, common, message};
 
 /// A cell or a dot in a record: its row and column, counted from 1 as in messages.
 type Pair = [usize; 2];
@@ -17,6 +17,13 @@ pub struct Cell {
     pub row: usize,
     /// Its column.
     pub column: usize,
+}
+
+impl Cell {
+    /// The cell as all puzzles name it.
+    pub(crate) fn in_common(self) -> common::Cell {
+        common::Cell::from_zero((self.row, self.column))
+    }
 }
 
 impl From<Cell> for Pair {

@@ -16,7 +16,7 @@ fn a_hint_a_fault_and_an_error_come_in_japanese() {
     let hint = Hinting::hint(&first_loop(), &budget).unwrap();
     assert_eq!(
         hint.reason.unwrap().text(Language::Japanese),
-        "r1c1の0の線はすでに足りています"
+        "0の周りには線を引けません。"
     );
     let judgement = Check::check(&first_loop(), "#..\n...\n...", &budget).unwrap();
     assert_eq!(
@@ -39,8 +39,9 @@ fn a_hint_holds_the_step_that_an_explanation_starts_with() {
     let hint = to_record(&Hinting::hint(&first_loop(), &budget).unwrap());
     let mut step = to_record(&Explain::explain(&first_loop(), &budget).unwrap()[0]);
     assert_eq!(step.remove("at").unwrap(), hint["at"]);
+    assert_eq!(step.remove("stages").unwrap(), hint["stages"]);
     assert_eq!(hint["step"], json!(step));
-    assert_eq!(step["reason"], "the 0 at r1c1 has all its lines");
+    assert_eq!(step["reason"], "A 0 has no line on any of its sides.");
 }
 
 #[test]

@@ -2,9 +2,14 @@
 
 mod hint;
 mod ladder;
+mod lesson;
+mod patterns;
 mod person;
 mod probe;
 mod step;
+mod story;
+#[cfg(test)]
+mod tests;
 pub(crate) mod words;
 
 pub use hint::Hint;
@@ -90,10 +95,12 @@ impl Slitherlink {
         let mut steps = Vec::new();
         if let Some(solution) = solve::solutions(self, 1, meter)?.first() {
             let mut person = Person::new(self, None, solution);
+            let mut links = 0;
             while let Some(step) = person.next_step(meter)? {
+                links += step.lesson.chain.len();
                 steps.push(step);
                 // A step is held once here, and up to twice more by whoever prints it.
-                meter.hold(2048 * steps.len())?;
+                meter.hold(2048 * (steps.len() + links / 2))?;
             }
         }
         Ok(steps)

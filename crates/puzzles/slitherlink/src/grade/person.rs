@@ -17,7 +17,7 @@ use tokeru_core::{Limit, Meter};
 
 pub(super) struct Person<'a> {
     puzzle: &'a Slitherlink,
-    state: State,
+    pub state: State,
     truth: Vec<bool>,
     /// How much of the trail has been told as steps, and how much has been followed by colouring.
     told: usize,
@@ -55,7 +55,7 @@ impl<'a> Person<'a> {
     /// The next step in words.
     pub(super) fn next_step(&mut self, meter: &mut Meter) -> Result<Option<Step>, Limit> {
         let deduction = self.next(meter)?;
-        Ok(deduction.map(|deduction| self.state.lattice.step(deduction)))
+        Ok(deduction.map(|deduction| self.state.step(deduction)))
     }
 
     /// The next step; `None` when the loop is closed or no open edge is forced.

@@ -4,6 +4,7 @@ use crate::lattice::Lit;
 use crate::solve::state::Reason;
 use crate::{Cell, Edge, Mark};
 use std::fmt;
+use tokeru_core::common::{ChainLink, Stages};
 use tokeru_core::{Level, Message, message};
 
 /// A way to deduce an edge. The order is that of difficulty.
@@ -97,10 +98,41 @@ pub struct Step {
     /// For a look-ahead, the marks that would follow from the opposite, in order, up to the
     /// contradiction.
     pub chain: Vec<(Edge, Mark)>,
-    /// Why it holds, in a sentence.
+    /// Why it holds, in English.
     pub reason: String,
-    /// The same sentence in any language.
-    pub(crate) why: Message,
+    pub(crate) lesson: Lesson,
+}
+
+/// A step as it is taught, in any language.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Lesson {
+    pub look: Message,
+    pub idea: Message,
+    pub chain: Vec<Link>,
+    pub action: Message,
+}
+
+/// A sentence of a chain, with the cells that it is about.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Link {
+    pub text: Message,
+    pub cells: Vec<Cell>,
+}
+
+impl Step {
+    pub(crate) fn stages(&self) -> Stages {
+        let Lesson {
+            look,
+            idea,
+            chain,
+            action,
+        } = self.lesson.clone();
+        let link =
+            |link: Link| ChainLink::new(link.text, link.cells.into_iter().map(Cell::in_common));
+        Stages::new(look, idea, action)
+            .using(self.cells.iter().copied().map(Cell::in_common))
+            .following(chain.into_iter().map(link))
+    }
 }
 
 /// A step before it is put into words, which grading never needs.

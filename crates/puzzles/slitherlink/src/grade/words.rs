@@ -1,6 +1,6 @@
-//! Reasons in words.
+//! Cells, dots, edges and clues in words.
 
-use super::step::{Deduction, Ground, Step, Technique};
+use super::step::Technique;
 use crate::lattice::{Lattice, Lit};
 use crate::local::Match;
 use crate::local::rule::NO_CLUE;
@@ -9,17 +9,15 @@ use crate::{Cell, Dot, Edge, Mark, Slitherlink};
 use std::collections::BTreeSet;
 use tokeru_core::{Message, message, words};
 
-/// An edge as the side of a cell: the side's name, and the cell.
-fn side(edge: Edge, puzzle: &Slitherlink) -> (&'static str, Cell) {
-    let (name, row, column) = match edge {
-        Edge::Horizontal(Dot { row, column }) if row == puzzle.height => {
-            ("bottom", row - 1, column)
-        }
-        Edge::Horizontal(Dot { row, column }) => ("top", row, column),
-        Edge::Vertical(Dot { row, column }) if column == puzzle.width => ("right", row, column - 1),
-        Edge::Vertical(Dot { row, column }) => ("left", row, column),
-    };
-    (name, Cell { row, column })
+const SIDES: [&str; 4] = ["top", "bottom", "left", "right"];
+
+/// The cell as whose side an edge is named: the one below or to the right, if the board has it.
+fn owner(edge: Edge, width: usize, height: usize) -> Cell {
+    let [Dot { row, column }, _] = edge.ends();
+    Cell {
+        row: row.min(height - 1),
+        column: column.min(width - 1),
+    }
 }
 
 /// The cells by which some edges are named, each once.
@@ -27,27 +25,23 @@ pub(crate) fn cells_of_edges(
     edges: impl Iterator<Item = Edge>,
     puzzle: &Slitherlink,
 ) -> BTreeSet<Cell> {
-    edges.map(|edge| side(edge, puzzle).1).collect()
+    edges
+        .map(|edge| owner(edge, puzzle.width, puzzle.height))
+        .collect()
 }
 
-/// Marks as a phrase: `line: top of r1c1, left of r1c1; no line: top of r1c2`.
-pub(crate) fn marks(marks: &[(Edge, Mark)], puzzle: &Slitherlink) -> Message {
-    let named = |&(edge, _): &(Edge, Mark)| {
-        let (side, cell) = side(edge, puzzle);
-        message!("side", side, cell = cell.to_string())
-    };
-    let sides =
-        |wanted: Mark| words::commas(marks.iter().filter(|mark| mark.1 == wanted).map(named));
-    let mut parts = Vec::new();
-    let lines = sides(Mark::Line);
-    if !lines.is_empty() {
-        parts.push(message!("marks-line", sides = lines));
-    }
-    let crosses = sides(Mark::Cross);
-    if !crosses.is_empty() {
-        parts.push(message!("marks-cross", sides = crosses));
-    }
-    Message::join(parts, message!("between-marks"))
+/// Those of the edges that are sides of a cell: `the top and left of row 1, column 2`.
+fn sides_of(cell: Cell, edges: &[Edge]) -> Message {
+    let named = SIDES.into_iter().zip(Edge::around(cell));
+    let own = named.filter(|(_, edge)| edges.contains(edge));
+    let sides = words::all_of(own.map(|(side, _)| message!("side", side)));
+    message!("sides-of", sides, cell = cell.in_common())
+}
+
+/// A mark as a phrase: `the line along the top of row 1, column 2`.
+pub(crate) fn mark((edge, mark): (Edge, Mark), puzzle: &Slitherlink) -> Message {
+    let side = sides_of(owner(edge, puzzle.width, puzzle.height), &[edge]);
+    message!("mark-at", is_line = mark == Mark::Line, side)
 }
 
 pub(super) fn technique_of(found: Match) -> Technique {
@@ -61,8 +55,15 @@ pub(super) fn technique_of(found: Match) -> Technique {
 }
 
 impl Lattice {
-    fn mark(&self, lit: Lit) -> (Edge, Mark) {
-        (self.edge_at(lit.at()), Mark::of(lit.is_on()))
+    /// The four corners of a cell, or the four cells at a dot.
+    pub(super) fn diagonals(&self, at: usize) -> [usize; 4] {
+        let above = at - self.stride;
+        let below = at + self.stride;
+        [above - 1, above + 1, below - 1, below + 1]
+    }
+
+    pub(super) fn has_lines(&self, dot: u32) -> bool {
+        self.surround(dot as usize) & 0xaa != 0
     }
 
     /// Those of the places that are cells of the board.
@@ -73,24 +74,18 @@ impl Lattice {
         cells.map(|at| self.cell_at(at)).collect()
     }
 
-    fn beside(&self, edge: usize) -> Vec<Cell> {
+    pub(super) fn beside(&self, edge: usize) -> Vec<Cell> {
         let across = self.steps(edge).1;
         self.on_board([edge - across, edge + across])
     }
 
     /// The cells that a reason is about.
-    fn cells_of(&self, reason: Reason) -> Vec<Cell> {
+    pub(super) fn cells_of(&self, reason: Reason) -> Vec<Cell> {
         let stride = self.stride;
         match reason {
             Reason::Clue(cell) => vec![self.cell_at(cell as usize)],
             Reason::Dot(dot) | Reason::Path(dot, _) | Reason::EarlyLoop(dot, _) => {
-                let dot = dot as usize;
-                self.on_board([
-                    dot - stride - 1,
-                    dot - stride + 1,
-                    dot + stride - 1,
-                    dot + stride + 1,
-                ])
+                self.on_board(self.diagonals(dot as usize))
             }
             Reason::Sides(edge) => self.beside(edge as usize),
             Reason::Rule(anchor, found) => {
@@ -106,96 +101,75 @@ impl Lattice {
         }
     }
 
-    /// `the 3 at r1c1 and the 2 at r1c2`.
-    fn clues(&self, reason: Reason) -> Message {
+    /// `the 3 at row 1, column 1 and the 2 at row 1, column 2`.
+    pub(super) fn clues(&self, reason: Reason) -> Message {
         let named = |cell: Cell| {
             let clue = self.site[self.cell(cell.row, cell.column)];
-            message!("clue-at", clue, cell = cell.to_string())
+            message!("clue-at", clue, cell = cell.in_common())
         };
-        Message::join(
-            self.cells_of(reason).into_iter().map(named),
-            message!("between-clues"),
+        words::all_of(self.cells_of(reason).into_iter().map(named))
+    }
+
+    /// Which corner of a cell a dot is.
+    pub(super) fn corner_name(&self, cell: usize, dot: usize) -> Message {
+        let corners = self.diagonals(cell);
+        message!(
+            "corner",
+            number = corners.partition_point(|&corner| corner < dot)
         )
     }
 
-    /// Tells a deduction that has just been made on this lattice.
-    pub(super) fn step(&self, deduction: Deduction) -> Step {
-        let Deduction {
-            technique,
-            lits,
-            chain,
-            ground,
-        } = deduction;
-        let is_line = lits[0].is_on();
-        let (cells, why) = match ground {
-            Ground::Propagation(reason) => (self.cells_of(reason), self.why(reason, is_line)),
-            Ground::Wall(behind) => (behind, message!("walled-in")),
-            Ground::Cases => (self.beside(lits[0].at()), message!("every-case")),
-            Ground::Contradiction(broken) => {
-                let mut cells = [self.beside(lits[0].at()), self.cells_of(broken)].concat();
-                cells.sort_unstable();
-                cells.dedup();
-                let count = chain.len().saturating_sub(1);
-                let course = match technique {
-                    Technique::LookAhead => message!("after-marks", count),
-                    _ => message!("after-look-aheads", count),
-                };
-                // It was the opposite that was supposed.
-                let breach = self.breach(broken);
-                (
-                    cells,
-                    message!("refuted", is_line = !is_line, course, breach),
-                )
-            }
-        };
-        Step {
-            technique,
-            marks: lits.into_iter().map(|lit| self.mark(lit)).collect(),
-            cells,
-            chain: chain.into_iter().map(|lit| self.mark(lit)).collect(),
-            reason: why.to_string(),
-            why,
-        }
+    /// A dot, as the corner of a cell.
+    pub(super) fn dot_name(&self, dot: u32) -> Message {
+        let cell = owner(
+            Edge::Vertical(self.dot_at(dot as usize)),
+            self.width,
+            self.height,
+        );
+        let corner = self.corner_name(self.cell(cell.row, cell.column), dot as usize);
+        message!("corner-of", corner, cell = cell.in_common())
     }
 
-    /// Why propagation has drawn a line, or a cross.
-    fn why(&self, reason: Reason, is_line: bool) -> Message {
-        match reason {
-            Reason::Clue(_) if is_line => message!("needs-all-sides", clues = self.clues(reason)),
-            Reason::Clue(_) => message!("has-all-lines", clues = self.clues(reason)),
-            Reason::Dot(at) => {
-                let has_lines = self.surround(at as usize) & 0xaa != 0;
-                let dot = self.dot_at(at as usize).message();
-                if is_line {
-                    message!("one-way-on", dot)
-                } else if has_lines {
-                    message!("no-branch", dot)
-                } else {
-                    message!("no-way-on", dot)
-                }
-            }
-            Reason::Path(..) => message!("leaves-lines-out"),
-            Reason::EarlyLoop(..) => message!("leaves-clues-out"),
-            Reason::Rule(_, found) if found.rule().given == 0 => {
-                message!("pattern", clues = self.clues(reason))
-            }
-            Reason::Rule(..) => message!("pattern-with-marks", clues = self.clues(reason)),
-            _ if is_line => message!("sides-differ"),
-            _ => message!("sides-agree"),
+    /// Some edges as the sides of cells, of those in `near` if they can be.
+    pub(super) fn sides(&self, lits: &[Lit], near: &[Cell]) -> Message {
+        let mut left = Vec::from_iter(lits.iter().map(|lit| self.edge_at(lit.at())));
+        let mut phrases = Vec::new();
+        while let Some(&first) = left.first() {
+            let own = |cell: &Cell| {
+                Edge::around(*cell)
+                    .into_iter()
+                    .filter(|edge| left.contains(edge))
+                    .count()
+            };
+            let best = near
+                .iter()
+                .rev()
+                .copied()
+                .filter(|cell| own(cell) > 0)
+                .max_by_key(own);
+            let cell = best.unwrap_or(owner(first, self.width, self.height));
+            phrases.push(sides_of(cell, &left));
+            left.retain(|edge| !Edge::around(cell).contains(edge));
         }
+        Message::join(phrases, message!("between-places"))
     }
 
-    /// What goes wrong when a constraint breaks.
-    fn breach(&self, broken: Reason) -> Message {
-        match broken {
-            Reason::Clue(_) | Reason::Rule(..) => {
-                message!("breach-clues", clues = self.clues(broken))
-            }
-            Reason::Dot(at) => message!("breach-dot", dot = self.dot_at(at as usize).message()),
-            Reason::Sides(_) => {
-                message!("breach-sides", cell = self.cells_of(broken)[0].to_string())
-            }
-            _ => message!("breach-loop"),
+    /// What some literals claim, as a clause. They are all edges, or one cell.
+    pub(super) fn facts(&self, lits: &[Lit], near: &[Cell]) -> Message {
+        if !self.is_edge(lits[0].at()) {
+            let Some(cell) = self.on_board([lits[0].at()]).pop() else {
+                return message!("beyond-the-border");
+            };
+            let cell = cell.in_common();
+            return message!("fact-colour", cell, is_inside = lits[0].is_on());
+        }
+        let (lines, crosses): (Vec<Lit>, Vec<Lit>) = lits.iter().partition(|lit| lit.is_on());
+        let one = message!("fact-lines", sides = self.sides(&lines, near));
+        let other = message!("fact-crosses", sides = self.sides(&crosses, near));
+        match (lines.is_empty(), crosses.is_empty()) {
+            (false, false) => message!("both-facts", one, other),
+            (false, true) => one,
+            (true, _) => other,
         }
     }
 }

@@ -1,6 +1,5 @@
 //! The verdict on an answer.
 
-use super::common_cell;
 use crate::{Cell, Dot, Edge, Fault, Slitherlink, draw, format, grade, rules};
 use tokeru_core::prelude::*;
 
@@ -31,19 +30,19 @@ fn described(puzzle: &Slitherlink, fault: &Fault, most_edges: usize) -> common::
     let of_rule = |rule| common::Fault::new(rule, fault.message());
     let at_dot = |rule, dot: Dot| {
         let cells = dot.cells().filter(|&cell| puzzle.index(cell).is_some());
-        let fault = of_rule(rule).at(cells.map(common_cell));
+        let fault = of_rule(rule).at(cells.map(crate::Cell::in_common));
         fault.with(SlitherlinkFault::Dot { dot })
     };
     match *fault {
         Fault::Clue { cell, clue, lines } => of_rule("clue")
-            .at([common_cell(cell)])
+            .at([crate::Cell::in_common(cell)])
             .with(SlitherlinkFault::Clue { cell, clue, lines }),
         Fault::Branch(dot) => at_dot("branch", dot),
         Fault::LooseEnd(dot) => at_dot("loose-end", dot),
         Fault::ExtraLoop(ref edges) => {
             let edges = edges[..edges.len().min(most_edges)].to_vec();
             let cells = grade::words::cells_of_edges(edges.iter().copied(), puzzle);
-            let fault = of_rule("extra-loop").at(cells.into_iter().map(common_cell));
+            let fault = of_rule("extra-loop").at(cells.into_iter().map(crate::Cell::in_common));
             fault.with(SlitherlinkFault::Loop { edges })
         }
         Fault::NoLoop => of_rule("no-loop").with(SlitherlinkFault::Nowhere {}),

@@ -7,13 +7,9 @@ mod play;
 mod steps;
 
 use crate::format::record;
-use crate::{Cell, Engine, Generator, Layout, Slitherlink, Solution};
+use crate::{Engine, Generator, Layout, Slitherlink, Solution};
 use crate::{draw, examples, generate, solve};
 use tokeru_core::prelude::*;
-
-fn common_cell(cell: Cell) -> common::Cell {
-    common::Cell::from_zero((cell.row, cell.column))
-}
 
 impl Puzzle for Slitherlink {
     const TITLE: fn() -> Message = || message!("title");

@@ -1,8 +1,7 @@
 //! Grades, hints and explanations.
 
-use super::common_cell;
-use crate::draw::Picture;
-use crate::grade::words::{cells_of_edges, marks};
+use crate::draw::{self, Picture};
+use crate::grade::words::{cells_of_edges, mark};
 use crate::{Cell, Edge, Hint, Mark, Slitherlink, Step};
 use tokeru_core::prelude::*;
 
@@ -61,15 +60,8 @@ fn step_keys(step: &Step) -> SlitherlinkStep {
 }
 
 /// A step without its keys, which hints and explanations hold in different places.
-fn told(puzzle: &Slitherlink, step: &Step) -> common::Step {
-    let marks = marks(&step.marks, puzzle);
-    let technique = step.technique.message();
-    let text = message!("step", marks, technique, reason = &step.why);
-    common::Step::told(text, step.why.clone()).at(step.cells.iter().copied().map(common_cell))
-}
-
-fn listed(puzzle: &Slitherlink, all: &[(Edge, Mark)]) -> Message {
-    words::indented(all.iter().map(|&mark| marks(&[mark], puzzle)))
+fn told(step: &Step) -> common::Step {
+    common::Step::staged(step.stages()).at(step.cells.iter().copied().map(Cell::in_common))
 }
 
 impl Grading for Slitherlink {
@@ -91,21 +83,20 @@ impl Hinting for Slitherlink {
         let hint = match Slitherlink::hint(self, &drawing, budget)? {
             Hint::Step(step) => {
                 picture.step(&step);
-                let mut hint = common::Hint::next(told(self, &step));
-                if !step.chain.is_empty() {
-                    hint = hint.adding(message!("supposing").and_line(listed(self, &step.chain)));
-                }
+                let glimpse = draw::glimpse(self, &drawing, &step);
+                let hint = common::Hint::next(told(&step)).glimpsed(glimpse);
                 hint.with(SlitherlinkHint::Step {
                     step: step_keys(&step),
-                    reason: step.why,
+                    reason: step.lesson.idea,
                 })
             }
             Hint::Mistakes(marks) => {
                 picture.highlight(&marks, Ink::Alert);
                 let cells = cells_of_edges(marks.iter().map(|&(edge, _)| edge), self);
                 let fault = Fault::new("marks", message!("wrong-marks", count = marks.len()));
-                let fault = fault.at(cells.into_iter().map(common_cell));
-                let hint = common::Hint::mistake([fault]).adding(listed(self, &marks));
+                let fault = fault.at(cells.into_iter().map(Cell::in_common));
+                let listed = words::indented(marks.iter().map(|&wrong| mark(wrong, self)));
+                let hint = common::Hint::mistake([fault]).adding(listed);
                 hint.with(SlitherlinkHint::Marks(edge_marks(&marks)))
             }
             Hint::Solved => common::Hint::solved(message!("loop-is-complete")),
@@ -120,7 +111,7 @@ impl Hinting for Slitherlink {
 impl Explain for Slitherlink {
     fn explain(&self, budget: &Budget) -> Result<Vec<common::Step>, Limit> {
         let steps = Slitherlink::explain(self, budget)?;
-        let with_keys = |step| told(self, step).with(step_keys(step));
+        let with_keys = |step| told(step).with(step_keys(step));
         Ok(steps.iter().map(with_keys).collect())
     }
 }
