@@ -98,43 +98,164 @@ grid-full = the grid is full
 grid-complete = the grid is complete
 no-technique = No technique places a digit: several solutions fit this grid.
 wrong-digit = { $cell } is not { $digit }
-wrong-marks = the marks of { $cell } leave out its digit
-step = { $facts } [{ $technique } { $rating }: { $reason }]
-first-step = Next: { $step }
-later-step = Then: { $step }
 
 ## The reasons for steps
 
-last-digit = { $house } lacks only { $digit }
-hidden-single = { $digit } has no other place in { $house }
-naked-single = { $cell } has no other candidate
-locked = in { $house }, { $digit } lies in { $cover }
-locked-direct = in { $house }, { $digit } lies in { $cover }, which leaves it one place in { $next }
-naked-subset = { $cells } use up { $digits } in { $house }
-hidden-subset = in { $house }, { $digits } fit only { $cells }
-hidden-subset-direct = in { $house }, { $digits } fit only { $cells }, which leaves { $digit } one place
-fish = in { $bases }, { $digit } lies only in { $covers }
-strong-link = not at { $near }, so at { $far } ({ $house })
-between-links = { ", so " }
-strong-links = suppose { $digit } is { $links }; thus it is in one of { $ends }
-small-wing = whichever digit { $pivot } takes, one of { $cells } is { $digit }
-wing = { $body } have only { $digits }, and need all the rest if { $tip } takes { $linked }; so one of these cells is { $needed }
-double-wing = { $body } have only { $digits }, and need all the rest if { $tip } takes either of its digits; so these cells hold every one
-deadly-loop = only { $digits } in { $cells }
-deadly-grave = two candidates in every cell, each twice in every house,
+named-idea = { $name }: { $idea }
+last-digit = { $house } has one empty cell, which takes the one digit that is missing.
+hidden-single = { $count ->
+    [one] { $house } needs its { $digit }, and the { $digit } at { $cells } rules out every empty {
+    "" }cell but one.
+   *[other] { $house } needs its { $digit }, and the { $digit }s at { $cells } rule out every {
+    "" }empty cell but one.
+}
+hidden-by-marks = { $house } needs its { $digit }, and only one of its cells still has that {
+    "" }candidate.
+hidden-by-both = { $house } needs its { $digit }. With each { $digit } at { $cells }, and the {
+    "" }candidates that are already ruled out, only one cell can take it.
+naked-single = this cell's row, column and box already hold { $digits }, which leaves it one digit.
+naked-by-marks = after the digits that it sees and the candidates that are already ruled out, {
+    "" }this cell has one digit left.
+locked = every place for { $digit } in { $house } lies in { $cover }, so the rest of { $cover } {
+    "" }cannot have it.
+locked-direct = every place for { $digit } in { $house } lies in { $cover }, so the rest of {
+    "" }{ $cover } cannot have it. That leaves it one place in { $next }.
+naked-subset = the { $size } cells at { $cells } can hold only { $digits }. They use these digits {
+    "" }up, so no other cell of { $house } can have them.
+hidden-subset = in { $house }, the digits { $digits } fit only the { $size } cells at { $cells }, {
+    "" }which leaves no room there for any other digit.
+hidden-subset-direct = in { $house }, the digits { $digits } fit only at { $cells }, and fill {
+    "" }those cells. That leaves one place for { $digit }.
+fish = in { $bases }, the digit { $digit } fits only in { $covers }. Each of the first lines {
+    "" }needs it once, which uses it up in the second.
+strong-links = in each of { $houses }, the digit { $digit } is at one of two ends. These links {
+    "" }form a chain, and one of its outer ends must hold the digit.
+small-wing = { $pivot } has only the candidates { $digits }. It sees { $tips }, which have two {
+    "" }candidates each and share { $digit }. Try each digit in the first cell.
+wing = the { $size } cells at { $body } have only { $digits }, so they can spare one digit. The {
+    "" }cell at { $tip } has only { $pair }, and sees every { $linked } among them.
+deadly-loop = if these cells held only { $digits }, the two digits could swap
+deadly-grave = if every empty cell kept two candidates, each twice in every row, column and box, {
+    "" }all could swap
 or = { " or " }
-guarded = { $pattern } would allow a second solution, so { $options }
-guarded-locked = { $guarded }; and in { $house } one of the two is { $digit }
-guarded-subset = { $guarded }; with { $cells } that uses up { $digits }
-contradiction = supposing { $start } leads to a contradiction:
-cycle = this cycle holds either as written or wholly reversed:
-cell-cases = every candidate of { $cell } gives { $result }:
-house-cases = every place of { $digit } in { $house } gives { $result }:
-hasty-trial = a search finds no solution with any other digit in { $cell }
-trial = with { $cell }={ $digit }, every way fails, in a search of { $is_cut_short ->
-    [true] { $suppositions } or more
-   *[false] { $suppositions }
-} suppositions
+option = { $cell } is { $digits }
+between-options = { ", or " }
+guarded = { $pattern }. The puzzle has only one solution, so { $options }.
+guarded-extra = { $guarded } No cell that sees all of those can be { $digit }.
+guarded-locked = { $guarded } One of the two must also be the { $digit } of { $house }, so {
+    "" }neither has room for anything else.
+guarded-subset = { $guarded } Together with { $cells }, that uses up { $digits } in { $house }.
+contradiction = suppose that { $start }, and follow what that forces until it contradicts itself.
+cycle = suppose that { $start }, and follow what that forces. It comes back round to its start, {
+    "" }so the loop can be filled in only two ways.
+cell-cases = this cell has only the candidates { $digits }. Follow each in turn: they all lead to {
+    "" }the same result.
+house-cases = here { $digit } fits only at { $cells }. Follow each place in turn: they all lead {
+    "" }to the same result.
+hasty-trial = no short argument was found. A search shows that every digit but one fails in this {
+    "" }cell.
+trial = { $is_cut_short ->
+    [true] no chain decides anything. With { $digit } in this cell every way fails, but it takes {
+    "" }{ $suppositions } or more suppositions to see that.
+   *[false] no chain decides anything. With { $digit } in this cell every way fails, in a search {
+    "" }of { $suppositions } suppositions.
+}
+
+## Where to look, and the move
+
+cells-of-row = { $count ->
+    [one] row { $row }, column { $columns }
+   *[other] row { $row }, columns { $columns }
+}
+cells-of-column = column { $column }, rows { $rows }
+row-number = { $number }
+column-number = { $number }
+between-places = { "; " }
+places-and = { $first }; and { $last }
+between-sentences = { " " }
+look-at = Look at { $what }.
+look-at-both = Look at { $one } and at { $other }.
+look-for-digit-in = Look at the places for { $digit } in { $houses }.
+write = Write { $digit } in { $cell }.
+rule-out = Rule out { $digits } in { $cells }.
+next-step = { $look } { $idea }
+
+## The links of a chain
+
+fact = { $is_true ->
+    [true] { $cell } is { $digit }
+   *[false] { $cell } is not { $digit }
+}
+link-suppose = Suppose that { $fact }.
+link-case = Case { $number }: suppose that { $fact }.
+link-cell-taken = As { $cell } is { $own }, it is not { $digit }.
+link-digit-taken = Then { $house } has its { $digit }, so { $cell } is not { $digit }.
+link-last-in-cell = That leaves only { $digit } for { $cell }.
+link-last-in-house = So the { $digit } of { $house } must be at { $cell }.
+link-locked = Without { $digit } at { $others }, its places there line up, and rule it out at {
+    "" }{ $cell }.
+link-pair = The candidates lost at { $others } leave a pair, which rules out { $digit } at {
+    "" }{ $cell }.
+link-clash = But { $cell } cannot both be { $digit } and not be { $digit }, so the supposition is {
+    "" }wrong.
+link-every-case = In every case, { $fact }.
+link-cycle = The loop is closed, and holds either as told or wholly reversed. So wherever one of {
+    "" }its candidates rules out the next, one of the two is true, and any rival of both is false.
+link-first-end = Suppose that { $digit } is not at { $near }.
+link-next-end = That rules out { $digit } at { $near }.
+link-far-end = { $is_group ->
+    [true] Then the { $digit } of { $house } is in one of { $far }.
+   *[false] Then the { $digit } of { $house } is at { $far }.
+}
+link-one-of = Either way { $digit } is in one of { $cells }, so no cell that sees them all can be {
+    "" }{ $digit }.
+link-pivot = If { $pivot } is { $own }, then { $tip } cannot be, and must be { $digit }.
+link-pivot-itself = Otherwise { $pivot } is itself { $digit }.
+link-tip = If { $tip } is { $digit }, the other cells lose that digit and need all of { $rest }.
+link-tip-itself = If { $tip } is { $digit }, it holds that digit itself.
+link-wing = Either way these cells hold { $digits }, so a cell that sees all of a digit's places {
+    "" }among them cannot have it.
+pattern = { $name ->
+    [last-digit] Last digit
+    [hidden-single] Hidden single
+    [direct-pointing] Pointing
+    [direct-claiming] Claiming
+    [direct-hidden-pair] Hidden pair
+    [naked-single] Naked single
+    [direct-hidden-triple] Hidden triple
+    [pointing] Pointing
+    [claiming] Claiming
+    [naked-pair] Naked pair
+    [x-wing] X-wing
+    [hidden-pair] Hidden pair
+    [naked-triple] Naked triple
+    [swordfish] Swordfish
+    [hidden-triple] Hidden triple
+    [turbot-fish] Turbot fish
+    [skyscraper] Skyscraper
+    [kite] Two-string kite
+    [xy-wing] XY-wing
+    [xyz-wing] XYZ-wing
+    [unique-rectangle] Unique rectangle
+    [unique-loop] Unique loop
+    [naked-quad] Naked quad
+    [jellyfish] Jellyfish
+    [hidden-quad] Hidden quad
+    [three-strong-links] Three strong links
+    [wxyz-wing] WXYZ-wing
+    [bug] Bivalue universal grave
+    [vwxyz-wing] VWXYZ-wing
+    [cycle] Cycle
+    [uvwxyz-wing] UVWXYZ-wing
+    [x-chain] X-chain
+    [forcing-chain] Forcing chain
+    [nishio] Nishio
+    [cell-forcing-chains] Cell forcing chains
+    [region-forcing-chains] Region forcing chains
+    [dynamic-chain] Dynamic chain
+    [dynamic-chain-plus] Dynamic chain with patterns
+   *[trial] Trial and error
+}
 
 ## Playing by hand
 

@@ -98,43 +98,156 @@ grid-full = 盤面は埋まっています
 grid-complete = すべてのマスが正しく埋まっています
 no-technique = どの手筋でも数字が決まりません。この盤面には解が複数あります。
 wrong-digit = { $cell }は{ $digit }ではありません
-wrong-marks = { $cell }のメモに正しい数字がありません
-step = { $facts }［{ $technique } { $rating }：{ $reason }］
-first-step = 次の一手：{ $step }
-later-step = 続いて：{ $step }
 
 ## The reasons for steps
 
-last-digit = { $house }に足りないのは{ $digit }だけです
-hidden-single = { $house }で{ $digit }が入る場所はここだけです
-naked-single = { $cell }の候補はほかにありません
-locked = { $house }では{ $digit }が{ $cover }にしか入りません
-locked-direct = { $house }では{ $digit }が{ $cover }にしか入らないので、{ $next }での場所が1つに決まります
-naked-subset = { $house }では{ $cells }が{ $digits }を使い切ります
-hidden-subset = { $house }では{ $digits }が{ $cells }にしか入りません
-hidden-subset-direct = { $house }では{ $digits }が{ $cells }にしか入らないので、{ $digit }の場所が1つに決まります
-fish = { $bases }では{ $digit }が{ $covers }にしか入りません
-strong-link = { $near }になければ{ $far }（{ $house }）
-between-links = 、すると
-strong-links = { $digit }は{ $links }。よって{ $ends }のどれかに入ります
-small-wing = { $pivot }がどの数字でも、{ $cells }のどれかが{ $digit }です
-wing = { $body }の候補は{ $digits }だけで、{ $tip }が{ $linked }なら残りがすべて必要です。よってこれらのマスのどれかが{ $needed }です
-double-wing = { $body }の候補は{ $digits }だけで、{ $tip }がどちらの数字でも残りがすべて必要です。よってこれらのマスにすべての数字が入ります
-deadly-loop = { $cells }の候補が{ $digits }だけ
-deadly-grave = どのマスも候補が2つで、どの候補も各行・列・ブロックに2回ずつ
-or = または
-guarded = { $pattern }だと別解ができるので、{ $options }です
-guarded-locked = { $guarded }。また{ $house }では2マスの一方が{ $digit }です
-guarded-subset = { $guarded }。{ $cells }と合わせて{ $digits }を使い切ります
-contradiction = { $start }と仮定すると矛盾します：
-cycle = このサイクルは、このとおりか、すべて逆のどちらかで成り立ちます：
-cell-cases = { $cell }のどの候補からも{ $result }になります：
-house-cases = { $house }で{ $digit }をどこに置いても{ $result }になります：
-hasty-trial = 探索すると、{ $cell }がほかの数字では解がありません
-trial = { $cell }={ $digit }とすると、{ $is_cut_short ->
-    [true] { $suppositions }回以上
-   *[false] { $suppositions }回
-}の仮定による探索ですべて行き詰まります
+named-idea = 「{ $name }」の手筋です。{ $idea }
+last-digit = { $house }の空きマスは1つだけなので、足りない数字がそこに入ります。
+hidden-single = { $house }には{ $digit }が必要ですが、{ $cells }の{ $digit }があるため、{
+    "" }入るマスは1つだけです。
+hidden-by-marks = { $house }には{ $digit }が必要で、その候補が残っているマスは1つだけです。
+hidden-by-both = { $house }には{ $digit }が必要です。{ $cells }の{ $digit }と、{
+    "" }すでに消した候補を考えると、入るマスは1つだけです。
+naked-single = このマスの行・列・ブロックにはもう{ $digits }があるので、残る数字は1つだけです。
+naked-by-marks = 同じ行・列・ブロックの数字と、すでに消した候補を除くと、{
+    "" }このマスに残る数字は1つだけです。
+locked = { $house }で{ $digit }が入るマスはすべて{ $cover }にあるので、{
+    "" }{ $cover }のほかのマスには入りません。
+locked-direct = { $house }で{ $digit }が入るマスはすべて{ $cover }にあるので、{
+    "" }{ $cover }のほかのマスには入りません。すると{ $next }での場所が1つに決まります。
+naked-subset = { $cells }の{ $size }マスには{ $digits }しか入りません。{
+    "" }これらの数字を使い切るので、{ $house }のほかのマスには入りません。
+hidden-subset = { $house }で{ $digits }が入るのは{ $cells }の{ $size }マスだけなので、{
+    "" }そこにほかの数字は入りません。
+hidden-subset-direct = { $house }で{ $digits }が入るのは{ $cells }だけなので、{
+    "" }これらのマスは埋まります。すると{ $digit }の場所が1つに決まります。
+fish = { $bases }で{ $digit }が入るのは{ $covers }だけです。それぞれに1つずつ必要なので、{
+    "" }{ $covers }の{ $digit }はそこで使い切られます。
+strong-links = { $houses }のそれぞれで、{ $digit }の場所は2つに分かれています。これらをつなぐと、{
+    "" }両端のどちらかに必ず{ $digit }が入ります。
+small-wing = { $pivot }の候補は{ $digits }だけです。そこから見える{ $tips }は候補が2つずつで、{
+    "" }{ $digit }が共通です。最初のマスの候補を順に試します。
+wing = { $body }の{ $size }マスの候補は{ $digits }だけで、余る数字は1つです。{
+    "" }{ $tip }の候補は{ $pair }だけで、これらのマスの{ $linked }がすべて見えています。
+deadly-loop = これらのマスが{ $digits }だけだと、2つの数字を入れ替えられます
+deadly-grave = どの空きマスも候補が2つで、どの候補も各行・列・ブロックに2回ずつだと、{
+    "" }すべてを入れ替えられます
+or = か
+option = { $cell }が{ $digits }
+between-options = 、または
+guarded = { $pattern }。解は1つだけなので、{ $options }です。
+guarded-extra = { $guarded }そのすべてが見えるマスに{ $digit }は入りません。
+guarded-locked = { $guarded }さらに2マスの一方は{ $house }の{ $digit }なので、{
+    "" }どちらにもそれ以外の数字は入りません。
+guarded-subset = { $guarded }{ $cells }と合わせると、{ $house }の{ $digits }を使い切ります。
+contradiction = 「{ $start }」と仮定し、矛盾が出るまで順にたどります。
+cycle = 「{ $start }」と仮定して順にたどると、出発点に戻ります。{
+    "" }この輪の埋め方は2通りしかありません。
+cell-cases = このマスの候補は{ $digits }だけです。それぞれをたどると、どれも同じ結果になります。
+house-cases = ここで{ $digit }が入るのは{ $cells }だけです。それぞれをたどると、{
+    "" }どれも同じ結果になります。
+hasty-trial = 短い理屈は見つかりません。探索すると、{
+    "" }このマスでは1つの数字を除いてすべて行き詰まります。
+trial = { $is_cut_short ->
+    [true] チェーンでは決まりません。このマスを{ $digit }とすると必ず行き詰まりますが、{
+    "" }確かめるには{ $suppositions }回以上の仮定が必要です。
+   *[false] チェーンでは決まりません。このマスを{ $digit }とすると、{
+    "" }{ $suppositions }回の仮定による探索ですべて行き詰まります。
+}
+
+## Where to look, and the move
+
+cells-of-row = { $count ->
+    [1] { $row }行{ $columns }
+   *[other] { $row }行の{ $columns }
+}
+cells-of-column = { $column }列の{ $rows }
+row-number = { $number }行
+column-number = { $number }列
+between-places = 、
+places-and = { $first }、{ $last }
+between-sentences = { "" }
+look-at = { $what }に注目してください。
+look-at-both = { $one }と{ $other }に注目してください。
+look-for-digit-in = { $houses }で{ $digit }が入るマスに注目してください。
+write = { $cell }に{ $digit }を書きます。
+rule-out = { $cells }の候補から{ $digits }を消します。
+next-step = { $look }{ $idea }
+
+## The links of a chain
+
+fact = { $is_true ->
+    [true] { $cell }は{ $digit }である
+   *[false] { $cell }は{ $digit }ではない
+}
+link-suppose = { $fact }と仮定します。
+link-case = 場合{ $number }：{ $fact }と仮定します。
+link-cell-taken = { $cell }は{ $own }なので、{ $digit }ではありません。
+link-digit-taken = { $house }にはもう{ $digit }があるので、{ $cell }は{ $digit }ではありません。
+link-last-in-cell = すると{ $cell }に残るのは{ $digit }だけです。
+link-last-in-house = すると{ $house }の{ $digit }は{ $cell }に決まります。
+link-locked = { $others }から{ $digit }が消えると残りの場所が一列に並ぶので、{
+    "" }{ $cell }は{ $digit }ではありません。
+link-pair = { $others }の候補が減ってペアができるので、{ $cell }は{ $digit }ではありません。
+link-clash = これでは{ $cell }が{ $digit }であり、{ $digit }でもないことになるので、仮定は誤りです。
+link-every-case = どの場合も、{ $fact }とわかります。
+link-cycle = 輪が閉じました。このとおりか、すべて逆のどちらかが成り立ちます。{
+    "" }打ち消し合う2つの候補は必ず一方が正しいので、その両方とぶつかる候補は消せます。
+link-first-end = { $near }に{ $digit }が入らないとします。
+link-next-end = すると{ $near }に{ $digit }は入りません。
+link-far-end = { $is_group ->
+    [true] { $house }の{ $digit }は{ $far }のどれかに入ります。
+   *[false] { $house }の{ $digit }は{ $far }に決まります。
+}
+link-one-of = いずれにしても{ $cells }のどれかが{ $digit }なので、{
+    "" }そのすべてが見えるマスに{ $digit }は入りません。
+link-pivot = { $pivot }が{ $own }なら、{ $tip }は{ $digit }になります。
+link-pivot-itself = どちらでもなければ、{ $pivot }自身が{ $digit }です。
+link-tip = { $tip }が{ $digit }なら、ほかのマスはその数字を使えず、{ $rest }をすべて使います。
+link-tip-itself = { $tip }が{ $digit }なら、このマス自身にその数字が入ります。
+link-wing = いずれにしてもこれらのマスに{ $digits }が入るので、{
+    "" }その数字の候補がすべて見えるマスには入りません。
+pattern = { $name ->
+    [last-digit] 最後の数字
+    [hidden-single] 隠れシングル
+    [direct-pointing] ポインティング
+    [direct-claiming] クレーミング
+    [direct-hidden-pair] 隠れペア
+    [naked-single] 裸のシングル
+    [direct-hidden-triple] 隠れトリプル
+    [pointing] ポインティング
+    [claiming] クレーミング
+    [naked-pair] 裸のペア
+    [x-wing] Xウィング
+    [hidden-pair] 隠れペア
+    [naked-triple] 裸のトリプル
+    [swordfish] ソードフィッシュ
+    [hidden-triple] 隠れトリプル
+    [turbot-fish] ターボットフィッシュ
+    [skyscraper] スカイスクレイパー
+    [kite] ツーストリングカイト
+    [xy-wing] XYウィング
+    [xyz-wing] XYZウィング
+    [unique-rectangle] ユニークレクタングル
+    [unique-loop] ユニークループ
+    [naked-quad] 裸のクアッド
+    [jellyfish] ジェリーフィッシュ
+    [hidden-quad] 隠れクアッド
+    [three-strong-links] 3つの強リンク
+    [wxyz-wing] WXYZウィング
+    [bug] BUG
+    [vwxyz-wing] VWXYZウィング
+    [cycle] サイクル
+    [uvwxyz-wing] UVWXYZウィング
+    [x-chain] Xチェーン
+    [forcing-chain] フォーシングチェーン
+    [nishio] ニシオ
+    [cell-forcing-chains] セル・フォーシングチェーン
+    [region-forcing-chains] 領域フォーシングチェーン
+    [dynamic-chain] ダイナミックチェーン
+    [dynamic-chain-plus] ダイナミックチェーン＋
+   *[trial] 試行錯誤
+}
 
 ## Playing by hand
 

@@ -64,6 +64,20 @@ impl Sudoku {
         self.allowed(cell) >> (digit - 1) & 1 == 1
     }
 
+    /// The candidates that a person's digits leave, held to the pencil marks if those are trusted.
+    pub(crate) fn hint_board(&self, trusts_marks: bool) -> Board {
+        let progress = self.progress();
+        let mut board = self.board(&progress.digits);
+        if trusts_marks {
+            for (cell, own) in progress.marks.into_iter().enumerate() {
+                for digit in bits(board.marks[cell] & !own) {
+                    board.remove(cell, digit);
+                }
+            }
+        }
+        board
+    }
+
     /// The candidates that the puzzle leaves once these digits are written.
     pub(crate) fn board(&self, digits: &[u8]) -> Board {
         let mut board = Board::new(self.boxes, digits);

@@ -3,6 +3,7 @@
 use crate::grade::Step;
 use crate::grade::board::bits;
 use crate::puzzle::{Boxes, Progress, Sudoku, sign};
+use std::collections::BTreeSet;
 use tokeru_core::Scene;
 use tokeru_core::scene::{Ink, Point, Shape, Stroke, centre};
 
@@ -104,32 +105,52 @@ pub(crate) fn progress(puzzle: &Sudoku, marked: &[usize], ink: Ink) -> Scene {
     board(puzzle, &digits, &marks, marked, ink)
 }
 
-/// A person's work after some steps. The cells of the first step are tinted, and new digits ringed.
-pub(crate) fn after_steps(puzzle: &Sudoku, steps: &[Step]) -> Scene {
-    let Progress {
-        mut digits,
-        mut marks,
-    } = puzzle.progress();
-    let candidates = puzzle.board(&digits).marks;
-    let mut placed = Vec::new();
-    for step in steps {
-        // Reasoning about candidates cannot be followed without seeing them.
-        if !step.eliminations.is_empty() {
-            let losers = step.eliminations.iter().map(|gone| &gone.cell);
-            for &cell in step.cells.iter().chain(losers) {
-                if marks[cell] == 0 {
-                    marks[cell] = candidates[cell];
-                }
-            }
-        }
-        for new in &step.placements {
-            digits[new.cell] = new.digit;
-            placed.push(new.cell);
+/// A person's work, with the candidates of the cells in which some steps reason about them. Those
+/// cannot be followed without seeing them, and partial marks would mislead.
+fn with_candidates(puzzle: &Sudoku, steps: &[Step], shows_losers: bool) -> Progress {
+    let mut progress = puzzle.progress();
+    let candidates = puzzle.hint_board(steps[0].rests_on_marks).marks;
+    for step in steps.iter().filter(|step| !step.eliminations.is_empty()) {
+        let losers = step.eliminations.iter().map(|gone| &gone.cell);
+        for &cell in step.cells.iter().chain(losers.filter(|_| shows_losers)) {
+            progress.marks[cell] = candidates[cell];
         }
     }
-    let grounds = steps.first().map_or(&[][..], |first| &first.cells);
-    let tinted = [grounds, &placed].concat();
-    let mut scene = board(puzzle, &digits, &marks, &tinted, Ink::Accent);
+    progress
+}
+
+/// A person's work, with what a step uses tinted.
+pub(crate) fn before_step(puzzle: &Sudoku, step: &Step) -> Scene {
+    let Progress { digits, marks } = with_candidates(puzzle, std::slice::from_ref(step), false);
+    board(puzzle, &digits, &marks, &step.uses(), Ink::Accent)
+}
+
+/// A person's work after some steps. What the first step uses is tinted, new digits are ringed, and
+/// the cells that lose candidates have a tint of their own.
+pub(crate) fn after_steps(puzzle: &Sudoku, steps: &[Step]) -> Scene {
+    let Progress { mut digits, marks } = with_candidates(puzzle, steps, true);
+    let mut placed = Vec::new();
+    for new in steps.iter().flat_map(|step| &step.placements) {
+        digits[new.cell] = new.digit;
+        placed.push(new.cell);
+    }
+    let gone = steps.iter().flat_map(|step| &step.eliminations);
+    let losers = BTreeSet::from_iter(gone.map(|gone| gone.cell));
+    let mut tinted = BTreeSet::from_iter([steps[0].uses(), placed.clone()].concat());
+    tinted.retain(|cell| !losers.contains(cell));
+    let mut scene = board(
+        puzzle,
+        &digits,
+        &marks,
+        &Vec::from_iter(tinted),
+        Ink::Accent,
+    );
+    let tints = losers.into_iter().map(|cell| Shape::Tint {
+        corner: corner(puzzle.boxes, cell),
+        size: (1.0, 1.0),
+        ink: Ink::Alert,
+    });
+    scene.shapes.splice(..0, tints);
     for cell in placed {
         add_ring(&mut scene, puzzle.boxes, cell, Ink::Accent);
     }

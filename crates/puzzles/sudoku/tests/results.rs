@@ -58,11 +58,15 @@ fn hints_faults_and_errors_come_in_japanese() {
     let hint = Hinting::hint(&puzzle(), &budget).unwrap();
     assert_eq!(
         hint.text.to_string(),
-        "Next: r2c1=4 [last-digit 1.0: box 1 lacks only 4]"
+        "Look at box 1.\n\
+         Last digit: box 1 has one empty cell, which takes the one digit that is missing.\n\
+         Write 4 in row 2, column 1."
     );
     assert_eq!(
         hint.text.text(Japanese),
-        "次の一手：r2c1=4［最後の数字 1.0：ブロック1に足りないのは4だけです］"
+        "ブロック1に注目してください。\n\
+         「最後の数字」の手筋です。ブロック1の空きマスは1つだけなので、足りない数字がそこに入ります。\n\
+         2行1列に4を書きます。"
     );
     let judgement = Check::check(&puzzle(), "12.4432121433412", &budget).unwrap();
     assert_eq!(judgement.text.text(Japanese), "誤り：r1c3が空いています。");

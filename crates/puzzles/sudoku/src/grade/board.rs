@@ -112,10 +112,6 @@ impl Geometry {
         bits(positions).map(move |at| members[at])
     }
 
-    pub fn names(&self, cells: impl IntoIterator<Item = usize>) -> Message {
-        words::all_of(cells.into_iter().map(|cell| self.boxes.name(cell)))
-    }
-
     pub fn house_name(&self, house: usize) -> Message {
         self.houses[house].message()
     }
@@ -270,12 +266,12 @@ impl Board {
     }
 
     /// A step that removes candidates, if there are any to remove.
-    pub fn removal<A: Into<Argument>>(
+    pub fn removal(
         &self,
         rated: Rated,
         eliminations: Vec<Candidate>,
         cells: impl IntoIterator<Item = usize>,
-        reason: impl FnOnce() -> A,
+        reason: impl FnOnce() -> Argument,
     ) -> Option<Step> {
         if eliminations.is_empty() {
             return None;
@@ -286,12 +282,12 @@ impl Board {
     }
 
     /// A step that places a digit.
-    pub fn placement<A: Into<Argument>>(
+    pub fn placement(
         &self,
         rated: Rated,
         placed: Candidate,
         cells: impl IntoIterator<Item = usize>,
-        reason: impl FnOnce() -> A,
+        reason: impl FnOnce() -> Argument,
     ) -> Step {
         let mut step = self.step(rated, cells, reason);
         step.placements = vec![placed];
@@ -299,15 +295,15 @@ impl Board {
     }
 
     /// The cells and the reason cost time, so they are worked out only if the board is telling.
-    fn step<A: Into<Argument>>(
+    fn step(
         &self,
         rated: Rated,
         cells: impl IntoIterator<Item = usize>,
-        reason: impl FnOnce() -> A,
+        reason: impl FnOnce() -> Argument,
     ) -> Step {
         let step = Step::new(rated);
         if self.is_telling {
-            step.explained(Vec::from_iter(cells), reason().into())
+            step.explained(Vec::from_iter(cells), reason())
         } else {
             step
         }

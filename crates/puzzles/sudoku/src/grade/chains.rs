@@ -5,11 +5,11 @@
 //! hold or all the even ones fail, so each pair of rivals on it has one true candidate, and their
 //! other rivals are false.
 
-use super::board::{Board, bits, count, sign};
-use super::step::{Argument, Candidate, Step};
+use super::board::{Board, bits, count, sign, signs};
+use super::step::{Argument, Candidate, Link, Step};
 use super::technique::{Rated, Technique};
 use super::trail::{Fact, Links, Node, Tracer, Trail};
-use tokeru_core::{Limit, Message, Meter, message};
+use tokeru_core::{Limit, Meter, message};
 
 const PLAIN: Links = Links {
     cells: true,
@@ -69,7 +69,7 @@ impl<'a> Shortest<'a> {
         technique: Technique,
         result: Fact,
         ways: &[(&Trail, usize)],
-        opening: impl FnOnce() -> Message,
+        reason: impl FnOnce() -> Argument,
     ) {
         let board = self.board;
         let mut cells = Vec::new();
@@ -80,10 +80,6 @@ impl<'a> Shortest<'a> {
             return;
         }
         self.length = cells.len();
-        let reason = || Argument {
-            sentence: opening(),
-            branches: Vec::from_iter(ways.iter().map(|&(trail, at)| trail.words(at, board))),
-        };
         let rated = rate(technique.plain(), cells.len());
         let candidate = Candidate::at(result.cell(), result.digit());
         self.step = if result.is_true() {
@@ -100,9 +96,17 @@ impl<'a> Shortest<'a> {
         let ends = clash.into_iter().filter(|&at| at != 0);
         let depths = ends.clone().map(|at| usize::from(trail.nodes[at].depth));
         if depths.sum::<usize>() < self.length {
-            let ways = Vec::from_iter(ends.map(|at| (trail, at)));
-            let opening = || message!("contradiction", start = start.words(board));
-            self.offer(technique, start.opposite(), &ways, opening);
+            let ways = Vec::from_iter(ends.clone().map(|at| (trail, at)));
+            let reason = || {
+                let mut chain = trail.links(ends, board);
+                let fact = trail.nodes[clash[1]].fact;
+                let cell = board.shape.name(fact.cell());
+                let text = message!("link-clash", cell, digit = sign(fact.digit()));
+                chain.push(Link::new(text, [fact.cell()]));
+                let idea = message!("contradiction", start = start.words(board));
+                Argument::new(board.look_at_cells([start.cell()]), idea).following(chain)
+            };
+            self.offer(technique, start.opposite(), &ways, reason);
         }
     }
 }
@@ -158,11 +162,11 @@ fn cycle_step(board: &Board, rated: Rated, trail: &Trail, at: usize) -> Option<S
     gone.sort_unstable();
     gone.dedup();
     let reason = || {
-        let way = trail.words(at, board);
-        Argument {
-            sentence: message!("cycle"),
-            branches: vec![format!("{way} → {}", start.words(board))],
-        }
+        let mut chain = trail.links([at], board);
+        chain.push(start.link(&[trail.nodes[at].fact], board));
+        chain.push(Link::new(message!("link-cycle"), []));
+        let idea = message!("cycle", start = start.words(board));
+        Argument::new(board.look_at_cells([start.cell()]), idea).following(chain)
     };
     board.removal(rated, gone, facts.iter().map(|fact| fact.cell()), reason)
 }
@@ -206,6 +210,20 @@ struct Agreement {
     depths: u32,
 }
 
+/// The way to a result in each of some cases.
+fn case_by_case(board: &Board, result: Fact, ways: &[(&Trail, usize)]) -> Vec<Link> {
+    let mut chain = Vec::new();
+    for (index, &(trail, at)) in ways.iter().enumerate() {
+        let mut links = trail.links([at], board);
+        let fact = trail.nodes[0].fact.words(board);
+        links[0].text = message!("link-case", number = index + 1, fact);
+        chain.append(&mut links);
+    }
+    let text = message!("link-every-case", fact = result.words(board));
+    chain.push(Link::new(text, [result.cell()]));
+    chain
+}
+
 /// The shortest proof by cases. The dynamic techniques also look for contradictions.
 pub(super) fn cases(
     board: &Board,
@@ -235,32 +253,36 @@ pub(super) fn cases(
         }
     }
     let mut agreements = vec![Agreement::default(); board.marks.len() << 6];
-    // Offers each fact that holds in every case. `opening` gets that fact in words.
-    let mut join =
-        |technique: Technique, cases: Vec<&Trail>, opening: &dyn Fn(String) -> Message| {
-            let nodes = || cases.iter().flat_map(|trail| &trail.nodes);
-            for &Node { fact, depth, .. } in nodes() {
-                let agreement = &mut agreements[fact.index()];
-                agreement.cases += 1;
-                agreement.depths += u32::from(depth);
-                let is_agreed = usize::from(agreement.cases) == cases.len();
-                if is_agreed && (agreement.depths as usize) < best.length {
-                    let ways = cases
-                        .iter()
-                        .filter_map(|&trail| Some((trail, trail.position(fact)?)));
-                    let ways = Vec::from_iter(ways);
-                    best.offer(technique, fact, &ways, || opening(fact.words(board)));
-                }
+    // Offers each fact that holds in every case. `opening` says what the cases are.
+    let mut join = |technique: Technique, cases: Vec<&Trail>, opening: &dyn Fn() -> Argument| {
+        let nodes = || cases.iter().flat_map(|trail| &trail.nodes);
+        for &Node { fact, depth, .. } in nodes() {
+            let agreement = &mut agreements[fact.index()];
+            agreement.cases += 1;
+            agreement.depths += u32::from(depth);
+            let is_agreed = usize::from(agreement.cases) == cases.len();
+            if is_agreed && (agreement.depths as usize) < best.length {
+                let ways = cases
+                    .iter()
+                    .filter_map(|&trail| Some((trail, trail.position(fact)?)));
+                let ways = Vec::from_iter(ways);
+                best.offer(technique, fact, &ways, || {
+                    opening().following(case_by_case(board, fact, &ways))
+                });
             }
-            for node in nodes() {
-                agreements[node.fact.index()] = Agreement::default();
-            }
-            meter.poll()
-        };
+        }
+        for node in nodes() {
+            agreements[node.fact.index()] = Agreement::default();
+        }
+        meter.poll()
+    };
     let trail = |cell: usize, digit: usize| &trails[cell * shape.side + digit];
     for cell in (0..board.marks.len()).filter(|&cell| count(board.marks[cell]) > 1) {
         let cases = bits(board.marks[cell]).map(|digit| trail(cell, digit));
-        let opening = |result| message!("cell-cases", cell = shape.boxes.name(cell), result);
+        let opening = || {
+            let idea = message!("cell-cases", digits = signs(board.marks[cell]));
+            Argument::new(board.look_at_cells([cell]), idea)
+        };
         join(technique, cases.collect(), &opening)?;
     }
     let by_places = if dynamic {
@@ -271,9 +293,10 @@ pub(super) fn cases(
     for house in shape.scan() {
         for digit in bits(board.lacking[house]) {
             let cases = board.holders(house, digit).map(|cell| trail(cell, digit));
-            let opening = |result| {
-                let house = shape.house_name(house);
-                message!("house-cases", digit = sign(digit), house, result)
+            let opening = || {
+                let cells = shape.names(board.holders(house, digit));
+                let idea = message!("house-cases", digit = sign(digit), cells);
+                Argument::new(board.look_at_house(house), idea)
             };
             join(by_places, cases.collect(), &opening)?;
         }

@@ -1,6 +1,5 @@
 //! The next step for a person who is stuck.
 
-use super::board::bits;
 use super::reasoner::Reasoner;
 use super::step::{Candidate, Step};
 use crate::solve::solutions;
@@ -19,7 +18,7 @@ pub enum Hint {
         /// The wrong digits. If the puzzle has several solutions, they may only be at odds with
         /// earlier digits.
         digits: Vec<Candidate>,
-        /// The cells whose marks leave out the solution's digit.
+        /// Always empty: pencil marks may be partial, so they are no mistake.
         marks: Vec<usize>,
     },
     /// The grid is complete.
@@ -49,16 +48,15 @@ fn hint(puzzle: &Sudoku, meter: &mut Meter) -> Result<Hint, Limit> {
         digit: digits[cell],
     });
     let mut wrong = Vec::new();
-    let mut excluding = Vec::new();
-    let is_marked = |cell: usize| digits[cell] == 0 && marks[cell] != 0;
-    let is_unique = found.len() == 1;
+    // Marks stand for the candidates only if every empty cell has some, and they leave the
+    // solution possible. Any others are notes, from which nothing follows.
+    let mut are_candidates = false;
     match &found[..] {
         [] => return Ok(Hint::Unsolvable),
         [solution] => {
             wrong.extend(entered.filter(|entry| entry.digit != solution[entry.cell]));
-            let excludes =
-                |&cell: &usize| is_marked(cell) && marks[cell] >> (solution[cell] - 1) & 1 == 0;
-            excluding.extend((0..digits.len()).filter(excludes));
+            let is_kept = |cell: usize| marks[cell] >> (solution[cell] - 1) & 1 == 1;
+            are_candidates = (0..digits.len()).all(|cell| digits[cell] != 0 || is_kept(cell));
         }
         // Each digit that still leaves a solution becomes a given. Marks are only guesses here, and
         // are left aside.
@@ -80,22 +78,18 @@ fn hint(puzzle: &Sudoku, meter: &mut Meter) -> Result<Hint, Limit> {
             }
         }
     }
-    if !wrong.is_empty() || !excluding.is_empty() {
+    if !wrong.is_empty() {
         return Ok(Hint::Mistakes {
             digits: wrong,
-            marks: excluding,
+            marks: Vec::new(),
         });
     }
-    let mut board = puzzle.board(&digits);
-    for cell in (0..digits.len()).filter(|&cell| is_unique && is_marked(cell)) {
-        for digit in bits(board.marks[cell] & !marks[cell]) {
-            board.remove(cell, digit);
-        }
-    }
+    let mut board = puzzle.hint_board(are_candidates);
     board.is_telling = true;
     let mut reasoner = Reasoner::new(board, &found);
     let mut steps = Vec::new();
-    while let Some(step) = reasoner.step(meter)? {
+    while let Some(mut step) = reasoner.step(meter)? {
+        step.rests_on_marks = are_candidates;
         let is_pencilled = |gone: &Candidate| marks[gone.cell] >> gone.bit() & 1 == 1;
         let shows = !step.placements.is_empty() || step.eliminations.iter().any(is_pencilled);
         steps.push(step);

@@ -5,9 +5,9 @@
 //! first end or the last does, and a cell that sees both cannot.
 
 use super::board::{Board, count, sign};
-use super::step::Step;
+use super::step::{self, Argument, Step};
 use super::technique::Technique;
-use tokeru_core::{Message, message};
+use tokeru_core::{message, words};
 
 #[derive(Clone, Copy, PartialEq)]
 struct Link {
@@ -23,16 +23,47 @@ impl Link {
     fn end(&self, board: &Board, end: usize) -> impl Iterator<Item = usize> + Clone + use<> {
         board.shape.cells(self.house, self.ends[end])
     }
+}
 
-    fn message(&self, board: &Board) -> Message {
-        let name = |cell| board.shape.boxes.name(cell);
-        let [near, far] = [0, 1].map(|end| Message::join(self.end(board, end).map(name), "/"));
-        message!(
-            "strong-link",
-            near,
-            far,
-            house = board.shape.house_name(self.house)
-        )
+/// The name that players have for a chain of two plain links, if it has one.
+fn form(board: &Board, chain: &[Link]) -> Option<&'static str> {
+    let [first, second] = chain else { return None };
+    let joints = first.within[1] & second.within[0];
+    let boxes = joints >> (2 * board.shape.side);
+    match surcharge(board, chain) {
+        0 if joints.count_ones() > boxes.count_ones() => Some("skyscraper"),
+        1 if boxes != 0 => Some("kite"),
+        _ => None,
+    }
+}
+
+/// Why the first end of a chain or its last holds the digit.
+fn argument(board: &Board, digit: usize, chain: &[Link]) -> Argument {
+    let shape = board.shape;
+    let digit = sign(digit);
+    let mut told = Vec::new();
+    for (index, link) in chain.iter().enumerate() {
+        let [near, far] = [0, 1].map(|end| shape.names(link.end(board, end)));
+        let text = match index {
+            0 => message!("link-first-end", digit, near),
+            _ => message!("link-next-end", digit, near),
+        };
+        told.push(step::Link::new(text, link.end(board, 0)));
+        let house = shape.house_name(link.house);
+        let is_group = count(link.ends[1]) > 1;
+        let text = message!("link-far-end", digit, house, far, is_group);
+        told.push(step::Link::new(text, link.end(board, 1)));
+    }
+    let ends = chain[0]
+        .end(board, 0)
+        .chain(chain[chain.len() - 1].end(board, 1));
+    let text = message!("link-one-of", digit, cells = shape.names(ends.clone()));
+    told.push(step::Link::new(text, ends));
+    let houses = words::all_of(chain.iter().map(|link| shape.house_name(link.house)));
+    let look = message!("look-for-digit-in", digit, houses = &houses);
+    Argument {
+        form: form(board, chain),
+        ..Argument::new(look, message!("strong-links", digit, houses)).following(told)
     }
 }
 
@@ -101,13 +132,8 @@ impl Search<'_> {
             let outer = chain[0]
                 .end(board, 0)
                 .chain(chain[self.length - 1].end(board, 1));
-            let gone = board.seeing(outer.clone(), digit);
-            let reason = || {
-                let links = chain.iter().map(|link| link.message(board));
-                let links = Message::join(links, message!("between-links"));
-                let ends = board.shape.names(outer);
-                message!("strong-links", digit = sign(digit), links, ends)
-            };
+            let gone = board.seeing(outer, digit);
+            let reason = || argument(board, digit, chain);
             let cells = chain
                 .iter()
                 .flat_map(|link| board.holders(link.house, digit));

@@ -3,7 +3,7 @@
 //! leaves a hidden single, and need no marks.
 
 use super::board::{Board, bits, sign};
-use super::step::{Candidate, Step};
+use super::step::{Argument, Candidate, Step};
 use super::technique::Technique;
 use tokeru_core::message;
 
@@ -35,8 +35,9 @@ fn removal(board: &Board, technique: Technique, locked: Locked) -> Option<Step> 
     } = locked;
     let gone = board.among(holders_outside(board, cover, digit, house), 1 << digit);
     let reason = || {
+        let look = board.look_at_house(house);
         let [house, cover] = [house, cover].map(|each| board.shape.house_name(each));
-        message!("locked", house, digit = sign(digit), cover)
+        Argument::new(look, message!("locked", house, digit = sign(digit), cover))
     };
     board.removal(technique.plain(), gone, board.holders(house, digit), reason)
 }
@@ -59,7 +60,11 @@ fn placement(board: &Board, technique: Technique, locked: Locked) -> Option<Step
         {
             let reason = || {
                 let [house, cover, next] = [house, cover, next].map(|each| shape.house_name(each));
-                message!("locked-direct", house, digit = sign(digit), cover, next)
+                let look = message!("look-at-both", one = &house, other = &next);
+                Argument::new(
+                    look,
+                    message!("locked-direct", house, digit = sign(digit), cover, next),
+                )
             };
             let placed = Candidate::at(cell, digit);
             let cells = board.holders(house, digit);

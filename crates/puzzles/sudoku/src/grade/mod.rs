@@ -9,11 +9,13 @@ mod chains;
 mod hint;
 mod links;
 mod locked;
+mod narration;
 pub(crate) mod reasoner;
 mod singles;
 mod step;
 mod subsets;
 mod technique;
+pub(crate) mod telling;
 #[cfg(test)]
 mod tests;
 mod trail;

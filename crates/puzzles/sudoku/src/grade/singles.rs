@@ -1,8 +1,8 @@
 //! Singles. Each cell holds a digit and each house holds every digit, so the only option left is
 //! the true one.
 
-use super::board::{Board, bits, count, lowest, sign};
-use super::step::{Candidate, Step};
+use super::board::{Board, bits, count, lowest};
+use super::step::{Argument, Candidate, Step};
 use super::technique::Technique;
 use tokeru_core::message;
 
@@ -14,11 +14,8 @@ pub(super) fn last_digit(board: &Board) -> Option<Step> {
     let digit = lowest(board.lacking[house]);
     let cell = board.holders(house, digit).next()?;
     let reason = || {
-        message!(
-            "last-digit",
-            house = shape.house_name(house),
-            digit = sign(digit)
-        )
+        let idea = message!("last-digit", house = shape.house_name(house));
+        Argument::new(board.look_at_house(house), idea)
     };
     let cells = shape.members[house].iter().copied();
     let rated = Technique::LastDigit.plain();
@@ -32,13 +29,7 @@ pub(super) fn hidden(board: &Board) -> Option<Step> {
             .find(|&digit| board.places(house, digit).is_power_of_two())?;
         let cell = board.holders(house, digit).next()?;
         let rated = Technique::HiddenSingle.plus(if shape.is_box(house) { 0 } else { 3 });
-        let reason = || {
-            message!(
-                "hidden-single",
-                digit = sign(digit),
-                house = shape.house_name(house)
-            )
-        };
+        let reason = || board.cross_hatching(house, digit, cell);
         let cells = shape.members[house].iter().copied();
         Some(board.placement(rated, Candidate::at(cell, digit), cells, reason))
     })
@@ -49,7 +40,7 @@ pub(super) fn naked(board: &Board) -> Option<Step> {
         .marks
         .iter()
         .position(|marks| marks.is_power_of_two())?;
-    let reason = || message!("naked-single", cell = board.shape.boxes.name(cell));
+    let reason = || board.counting(cell);
     let placed = Candidate::at(cell, lowest(board.marks[cell]));
     Some(board.placement(Technique::NakedSingle.plain(), placed, [cell], reason))
 }

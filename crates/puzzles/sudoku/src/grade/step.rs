@@ -1,8 +1,7 @@
 //! One deduction, with its reason.
 
 use super::technique::{Rated, Technique};
-use crate::puzzle::{Boxes, sign};
-use tokeru_core::{Message, message, words};
+use tokeru_core::{Message, message};
 
 /// A digit in a cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -29,28 +28,40 @@ impl Candidate {
 /// Why a step holds, in any language.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Argument {
-    pub sentence: Message,
-    /// The branches of a chain, in notation.
-    pub branches: Vec<String>,
+    pub look: Message,
+    pub idea: Message,
+    pub chain: Vec<Link>,
+    /// The written digits that it rests on, where they are few.
+    pub clues: Vec<usize>,
+    /// The name of this form of the technique, if players have one.
+    pub form: Option<&'static str>,
 }
 
 impl Argument {
-    /// The sentence, and each branch after a line break.
-    pub fn lines(&self, line_break: &str) -> Message {
-        let branches = self
-            .branches
-            .iter()
-            .map(|branch| format!("{line_break}{branch}"));
-        self.sentence.clone().and(String::from_iter(branches))
+    pub fn new(look: Message, idea: Message) -> Self {
+        Self {
+            look,
+            idea,
+            ..Self::default()
+        }
+    }
+
+    pub fn following(self, chain: Vec<Link>) -> Self {
+        Self { chain, ..self }
     }
 }
 
-impl From<Message> for Argument {
-    fn from(sentence: Message) -> Self {
-        Self {
-            sentence,
-            branches: Vec::new(),
-        }
+/// A sentence of a chain, with the cells that it is about.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Link {
+    pub text: Message,
+    pub cells: Vec<usize>,
+}
+
+impl Link {
+    pub fn new(text: Message, cells: impl IntoIterator<Item = usize>) -> Self {
+        let cells = Vec::from_iter(cells);
+        Self { text, cells }
     }
 }
 
@@ -67,9 +78,11 @@ pub struct Step {
     pub eliminations: Vec<Candidate>,
     /// The cells that the reasoning looks at.
     pub cells: Vec<usize>,
-    /// The reasoning in English. Each branch of a chain has a line of its own.
+    /// The reasoning in English. Each link of a chain has a line of its own.
     pub reason: String,
     pub(crate) argument: Argument,
+    /// Whether it takes a person's pencil marks for the candidates.
+    pub(crate) rests_on_marks: bool,
 }
 
 impl Step {
@@ -88,13 +101,20 @@ impl Step {
             cells: Vec::new(),
             reason: String::new(),
             argument: Argument::default(),
+            rests_on_marks: false,
         }
     }
 
-    pub(super) fn explained(self, mut cells: Vec<usize>, argument: Argument) -> Self {
+    pub(super) fn explained(self, mut cells: Vec<usize>, mut argument: Argument) -> Self {
         cells.sort_unstable();
         cells.dedup();
-        let reason = argument.lines("\n").to_string();
+        let name = message!(
+            "pattern",
+            name = argument.form.unwrap_or(self.technique.name())
+        );
+        argument.idea = message!("named-idea", name, idea = argument.idea);
+        let links = argument.chain.iter().map(|link| &link.text);
+        let reason = Message::lines([&argument.idea].into_iter().chain(links)).to_string();
         Self {
             cells,
             reason,
@@ -108,22 +128,6 @@ impl Step {
             technique: self.technique,
             tenths: self.tenths,
         }
-    }
-
-    /// What it does and why: `r1c2=5 [naked-single 2.3: r1c2 has no other candidate]`.
-    pub(crate) fn tell(&self, boxes: Boxes) -> Message {
-        let fact = |one: &Candidate, relation: char| {
-            format!("{}{relation}{}", boxes.name(one.cell), sign(one.digit))
-        };
-        let placed = self.placements.iter().map(|one| fact(one, '='));
-        let removed = self.eliminations.iter().map(|one| fact(one, '≠'));
-        message!(
-            "step",
-            facts = words::all_of(placed.chain(removed)),
-            technique = self.technique.message(),
-            rating = format!("{:.1}", self.rating()),
-            reason = self.argument.lines("\n        "),
-        )
     }
 }
 

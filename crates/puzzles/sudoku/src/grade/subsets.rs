@@ -3,7 +3,7 @@
 //! subsets), digits of a house (hidden subsets), or the lines that need one digit (fish).
 
 use super::board::{Board, bits, count, lowest, sign, signs};
-use super::step::{Candidate, Step};
+use super::step::{Argument, Candidate, Step};
 use super::technique::Technique;
 use tokeru_core::{message, words};
 
@@ -75,8 +75,10 @@ pub(super) fn naked(board: &Board, technique: Technique, size: usize) -> Option<
             let gone = board.among(shape.cells(house, places & !chosen), digits);
             let reason = || {
                 let cells = shape.names(shape.cells(house, chosen));
+                let look = board.look_at_house(house);
                 let house = shape.house_name(house);
-                message!("naked-subset", cells, digits = signs(digits), house)
+                let idea = message!("naked-subset", size, cells, digits = signs(digits), house);
+                Argument::new(look, idea)
             };
             board.removal(technique.plain(), gone, shape.cells(house, chosen), reason)
         })
@@ -90,8 +92,10 @@ pub(super) fn hidden(board: &Board, technique: Technique, size: usize) -> Option
             let gone = board.among(shape.cells(house, places), !digits);
             let reason = || {
                 let cells = shape.names(shape.cells(house, places));
+                let look = board.look_at_house(house);
                 let house = shape.house_name(house);
-                message!("hidden-subset", house, digits = signs(digits), cells)
+                let idea = message!("hidden-subset", size, house, digits = signs(digits), cells);
+                Argument::new(look, idea)
             };
             board.removal(technique.plain(), gone, shape.cells(house, places), reason)
         })
@@ -108,14 +112,13 @@ pub(super) fn direct(board: &Board, technique: Technique, size: usize) -> Option
             let placed = Candidate::at(shape.members[house][lowest(left(digit))], digit);
             let reason = || {
                 let cells = shape.names(shape.cells(house, places));
+                let look = board.look_at_house(house);
                 let house = shape.house_name(house);
                 let digit = sign(digit);
-                message!(
-                    "hidden-subset-direct",
-                    house,
-                    digits = signs(digits),
-                    cells,
-                    digit
+                let digits = signs(digits);
+                Argument::new(
+                    look,
+                    message!("hidden-subset-direct", house, digits, cells, digit),
                 )
             };
             Some(board.placement(
@@ -152,7 +155,9 @@ fn fish_on(
         let reason = || {
             let bases = named(base, bases);
             let covers = named(cover, covers);
-            message!("fish", bases, digit = sign(digit), covers)
+            let digit = sign(digit);
+            let look = message!("look-for-digit-in", digit, houses = &bases);
+            Argument::new(look, message!("fish", bases, digit, covers))
         };
         board.removal(technique.plain(), gone, cells, reason)
     })

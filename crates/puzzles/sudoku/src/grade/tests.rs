@@ -1,5 +1,7 @@
 use super::board::Board;
+use super::narration::Cause;
 use super::reasoner::{CHAIN_EFFORT, find};
+use super::trail::{Fact, Links, Tracer};
 use super::*;
 use crate::{Boxes, Solution};
 use crate::{Generator, Progress};
@@ -39,6 +41,13 @@ fn assert_sound(step: &Step, board: &Board, solution: &[u8]) {
             && !step.reason.is_empty()
             && !step.cells.is_empty()
     );
+    let stages = step.stages(board.shape.boxes);
+    for stage in [&stages.look, &stages.idea, &stages.action] {
+        assert!(stage.to_string().ends_with('.'), "{stage}");
+    }
+    let name = step.technique.name();
+    let is_chain = name.contains("chain") || name.contains("z-wing") || name == "xy-wing";
+    assert!(!is_chain || stages.chain.len() > 2, "{step:?}");
 }
 
 /// Tries every technique up to `hardest` wherever singles fail, whether or not it is the easiest.
@@ -174,7 +183,7 @@ fn mistakes_are_named() {
         puzzle.hint(&Budget::unlimited()),
         Hint::Mistakes {
             digits,
-            marks: vec![2]
+            marks: Vec::new()
         }
     );
 
@@ -191,4 +200,67 @@ fn mistakes_are_named() {
             marks: Vec::new()
         }
     );
+}
+
+#[test]
+fn partial_marks_are_no_mistake_and_change_no_reasoning() {
+    let budget = Budget::unlimited();
+    for unit in 0..4 {
+        let (puzzle, solution) = made(Boxes::CLASSIC, Level::Medium, unit);
+        let plain = puzzle.hint(&budget);
+        assert!(matches!(plain, Hint::Steps(_)));
+        let empty = Vec::from_iter((0..81).filter(|&cell| puzzle.cells[cell] == 0));
+        // One note is the true digit, and the other is not.
+        for shift in [8, 0] {
+            let mut progress = puzzle.progress();
+            for &cell in empty.iter().step_by(3) {
+                progress.marks[cell] = 1 << ((solution[cell] + shift) % 9);
+            }
+            let noted = puzzle.clone().with_progress(progress).unwrap();
+            assert_eq!(noted.hint(&budget), plain);
+        }
+    }
+}
+
+#[test]
+fn each_link_of_a_chain_follows_for_the_reason_that_it_gives() {
+    let meter = &mut Meter::start(&Budget::unlimited());
+    let (puzzle, _) = made(Boxes::CLASSIC, Level::Expert, 2);
+    let board = Board::new(puzzle.boxes, &puzzle.cells);
+    let links = Links {
+        cells: true,
+        houses: true,
+        dynamic: true,
+        patterns: false,
+    };
+    let mut tracer = Tracer::new(&board);
+    let mut checked = 0;
+    for candidate in board.among(0..81, 0x1ff) {
+        let start = Fact::new(candidate.cell, candidate.bit(), true);
+        let trail = tracer.follow(start, links, 12, meter).unwrap();
+        for (at, node) in trail.nodes.iter().enumerate().skip(1) {
+            let fact = node.fact;
+            let mut now = board.clone();
+            for cause in trail.causes(at) {
+                if cause.is_true() {
+                    now.place(cause.cell(), cause.digit());
+                } else {
+                    now.remove(cause.cell(), cause.digit());
+                }
+            }
+            let holds = match fact.cause(&trail.causes(at), &board) {
+                Cause::CellTaken => ![0, fact.digit() as u8 + 1].contains(&now.digits[fact.cell()]),
+                Cause::DigitTaken(house) => {
+                    board.shape.members[house].contains(&fact.cell())
+                        && now.lacking[house] >> fact.digit() & 1 == 0
+                }
+                Cause::LastInCell => now.marks[fact.cell()] == 1 << fact.digit(),
+                Cause::LastInHouse(house) => now.holders(house, fact.digit()).eq([fact.cell()]),
+                Cause::Supposed | Cause::Locked | Cause::Pair => false,
+            };
+            assert!(holds, "{}", fact.words(&board));
+            checked += 1;
+        }
+    }
+    assert!(checked > 1000);
 }

@@ -4,7 +4,7 @@
 //! false one makes true the last that is left in its cell, or of its digit in a house. So every
 //! fact on a trail holds if the first does.
 
-use super::board::{Board, bits, count, lowest, sign};
+use super::board::{Board, bits, count, lowest};
 use smallvec::SmallVec;
 use tokeru_core::{Limit, Meter};
 
@@ -36,15 +36,6 @@ impl Fact {
 
     pub fn opposite(self) -> Self {
         Self(self.0 ^ 1)
-    }
-
-    pub fn words(self, board: &Board) -> String {
-        format!(
-            "{}{}{}",
-            board.shape.boxes.name(self.cell()),
-            if self.is_true() { '=' } else { '≠' },
-            sign(self.digit())
-        )
     }
 }
 
@@ -78,7 +69,7 @@ pub(super) struct Trail {
 
 impl Trail {
     /// The positions of a fact and of all that it rests on, in order.
-    fn support(&self, at: usize) -> Vec<usize> {
+    pub fn support(&self, at: usize) -> Vec<usize> {
         let mut found = vec![at];
         let mut next = 0;
         while let Some(&at) = found.get(next) {
@@ -106,19 +97,12 @@ impl Trail {
         self.nodes.iter().position(|node| node.fact == fact)
     }
 
-    /// The way to a fact. Where a fact does not rest on just the one before, its causes are named.
-    pub fn words(&self, at: usize, board: &Board) -> String {
-        let name = |at: usize| self.nodes[at].fact.words(board);
-        let mut text = name(0);
-        for pair in self.support(at).windows(2) {
-            let causes = &self.nodes[pair[1]].causes;
-            if causes[..] != [pair[0] as u16] {
-                let causes = Vec::from_iter(causes.iter().map(|&cause| name(cause.into())));
-                text += &format!("; {}", causes.join(" & "));
-            }
-            text += &format!(" → {}", name(pair[1]));
-        }
-        text
+    /// The facts from which one follows at once.
+    pub fn causes(&self, at: usize) -> Vec<Fact> {
+        let causes = self.nodes[at].causes.iter();
+        causes
+            .map(|&cause| self.nodes[usize::from(cause)].fact)
+            .collect()
     }
 }
 

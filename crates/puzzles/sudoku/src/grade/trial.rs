@@ -3,7 +3,7 @@
 //! one, and that is the rating.
 
 use super::board::{Board, bits, count, lowest, sign};
-use super::step::{Candidate, Step};
+use super::step::{Argument, Candidate, Step};
 use super::technique::Technique;
 use tokeru_core::{Limit, Meter, message};
 
@@ -64,21 +64,20 @@ pub(super) fn find(
     };
     // Three tenths for each doubling, from 9.5 to 11.9.
     let rated = Technique::Trial.plus(least.pow(3).ilog2() as usize);
-    let name = || board.shape.boxes.name(cell);
+    let told = |idea| Argument::new(board.look_at_cells([cell]), idea);
     if in_haste {
-        let reason = || message!("hasty-trial", cell = name());
+        let reason = || told(message!("hasty-trial"));
         let placed = Candidate::at(cell, lowest(truth(cell)));
         return Ok(Some(board.placement(rated, placed, [cell], reason)));
     }
     let is_cut_short = least == MOST;
     let reason = || {
-        message!(
+        told(message!(
             "trial",
-            cell = name(),
             digit = sign(digit),
             suppositions = least,
             is_cut_short
-        )
+        ))
     };
     Ok(board.removal(rated, vec![Candidate::at(cell, digit)], [cell], reason))
 }

@@ -6,7 +6,7 @@
 //! pattern.
 
 use super::board::{Board, bits, count, lowest, sign, signs};
-use super::step::{Candidate, Step};
+use super::step::{Argument, Candidate, Step};
 use super::subsets::{choose, marks_of};
 use super::technique::{Rated, Technique};
 use tokeru_core::{Message, message};
@@ -55,12 +55,11 @@ impl Pattern<'_> {
 
     /// That some guard takes an extra candidate, and why.
     fn guarded(&self) -> Message {
-        let mut options = Vec::new();
-        for guard in self.guards {
-            let name = self.board.shape.boxes.name(guard.cell);
-            options.extend(bits(guard.extras).map(|digit| format!("{name}={}", sign(digit))));
-        }
-        let options = Message::join(options, message!("or"));
+        let option = |guard: &Guard| {
+            let digits = Message::join(bits(guard.extras).map(sign), message!("or"));
+            message!("option", cell = self.board.shape.name(guard.cell), digits)
+        };
+        let options = Message::join(self.guards.iter().map(option), message!("between-options"));
         message!("guarded", pattern = (self.describe)(), options)
     }
 
@@ -71,7 +70,9 @@ impl Pattern<'_> {
         reason: impl FnOnce() -> Message,
     ) -> Option<Step> {
         let cells = self.cells.iter().copied();
-        self.board.removal((self.rate)(escape), gone, cells, reason)
+        let argument = || Argument::new(self.board.look_at_cells(cells.clone()), reason());
+        self.board
+            .removal((self.rate)(escape), gone, cells.clone(), argument)
     }
 
     /// If one of two guards takes a digit of the pattern, the other takes an extra.
@@ -102,7 +103,13 @@ impl Pattern<'_> {
             self.removal(Escape::Subset(size), board.among(others, digits), || {
                 let guarded = self.guarded();
                 let cells = shape.names(shape.cells(house, chosen));
-                message!("guarded-subset", guarded, cells, digits = signs(digits))
+                message!(
+                    "guarded-subset",
+                    guarded,
+                    cells,
+                    digits = signs(digits),
+                    house = shape.house_name(house)
+                )
             })
         })
     }
@@ -118,7 +125,14 @@ impl Pattern<'_> {
         }
         if count(extras) == 1 {
             let gone = board.seeing(self.guard_cells(), lowest(extras));
-            return self.removal(Escape::OneExtra, gone, || self.guarded());
+            let reason = || {
+                message!(
+                    "guarded-extra",
+                    guarded = self.guarded(),
+                    digit = signs(extras)
+                )
+            };
+            return self.removal(Escape::OneExtra, gone, reason);
         }
         let shared = self
             .guard_cells()
@@ -185,10 +199,7 @@ impl Loops<'_> {
         let is_usable = guards.clone().count() <= 2
             || count(guards.clone().fold(0, |all, guard| all | guard.extras)) == 1;
         if is_usable && odd == 0 {
-            let describe = || {
-                let cells = board.shape.names(self.path.iter().copied());
-                message!("deadly-loop", digits = signs(pair), cells)
-            };
+            let describe = || message!("deadly-loop", digits = signs(pair));
             let pattern = Pattern {
                 board,
                 cells: &self.path,

@@ -5,7 +5,7 @@
 //! loses x and needs all its other digits.
 
 use super::board::{Board, bits, count, lowest, sign, signs};
-use super::step::Step;
+use super::step::{Argument, Link, Step};
 use super::subsets::{choose, marks_of};
 use super::technique::{Rated, Technique};
 use tokeru_core::message;
@@ -32,9 +32,40 @@ fn small_wing(
     let holders = cells.into_iter().filter(|&cell| marks[cell] & z != 0);
     let gone = board.seeing(holders.clone(), lowest(z));
     let reason = || {
-        let pivot = board.shape.boxes.name(pivot);
-        let cells = board.shape.names(holders);
-        message!("small-wing", pivot, cells, digit = signs(z))
+        let shape = board.shape;
+        let digit = signs(z);
+        let centre = shape.name(pivot);
+        let mut chain = Vec::new();
+        for tip in [a, b] {
+            let own = signs(marks[tip] & !z);
+            let text = message!(
+                "link-pivot",
+                pivot = &centre,
+                own,
+                tip = shape.name(tip),
+                digit = &digit
+            );
+            chain.push(Link::new(text, [pivot, tip]));
+        }
+        if marks[pivot] & z != 0 {
+            let text = message!("link-pivot-itself", pivot = &centre, digit = &digit);
+            chain.push(Link::new(text, [pivot]));
+        }
+        let text = message!(
+            "link-one-of",
+            digit = &digit,
+            cells = shape.names(holders.clone())
+        );
+        chain.push(Link::new(text, holders));
+        let tips = shape.names([a, b]);
+        let idea = message!(
+            "small-wing",
+            pivot = centre,
+            digits = signs(marks[pivot]),
+            tips,
+            digit
+        );
+        Argument::new(board.look_at_cells(cells), idea).following(chain)
     };
     board.removal(technique.plain(), gone, cells, reason)
 }
@@ -86,6 +117,48 @@ impl Body<'_> {
         (size - 2).saturating_sub(candidates.max().unwrap_or(0).abs_diff(3))
     }
 
+    /// Why the body and the tip hold the `needed` digits. The tip sees every `linked` one.
+    fn argument(&self, tip: usize, linked: u32, needed: u32) -> Argument {
+        let board = self.board;
+        let shape = board.shape;
+        let all = || self.cells().chain([tip]);
+        let mut chain = Vec::new();
+        for own in bits(board.marks[tip]) {
+            let rest = signs(self.digits & !(1 << own));
+            let digit = sign(own);
+            chain.push(if linked >> own & 1 == 1 {
+                Link::new(
+                    message!("link-tip", tip = shape.name(tip), digit, rest),
+                    all(),
+                )
+            } else {
+                Link::new(
+                    message!("link-tip-itself", tip = shape.name(tip), digit),
+                    [tip],
+                )
+            });
+        }
+        chain.push(Link::new(
+            message!("link-wing", digits = signs(needed)),
+            all(),
+        ));
+        let idea = message!(
+            "wing",
+            size = count(self.positions),
+            body = shape.names(self.cells()),
+            digits = signs(self.digits),
+            tip = shape.name(tip),
+            pair = signs(board.marks[tip]),
+            linked = signs(linked),
+        );
+        let look = message!(
+            "look-at-both",
+            one = shape.house_name(self.house),
+            other = shape.name(tip)
+        );
+        Argument::new(look, idea).following(chain)
+    }
+
     /// The wing that it makes with a tip whose two candidates are among its own.
     fn wing(&self, rated: Rated, tip: usize) -> Option<Step> {
         let board = self.board;
@@ -110,17 +183,7 @@ impl Body<'_> {
             let tip = (board.marks[tip] >> z & 1 == 1).then_some(tip);
             gone.append(&mut board.seeing(self.holders(z).chain(tip), z));
         }
-        let reason = || {
-            let body = shape.names(self.cells());
-            let digits = signs(self.digits);
-            let tip = shape.boxes.name(tip);
-            if count(linked) == 1 {
-                let linked = sign(lowest(linked));
-                message!("wing", body, digits, tip, linked, needed = signs(needed))
-            } else {
-                message!("double-wing", body, digits, tip)
-            }
-        };
+        let reason = || self.argument(tip, linked, needed);
         board.removal(rated, gone, self.cells().chain([tip]), reason)
     }
 }

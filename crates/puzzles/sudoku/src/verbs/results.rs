@@ -1,5 +1,6 @@
 //! Faults, grades, hints and steps in their common shapes.
 
+use crate::grade::telling;
 use crate::puzzle::sign;
 use crate::{Candidate, Sudoku, draw, format};
 use std::collections::BTreeSet;
@@ -47,7 +48,7 @@ pub(super) struct StepsKeys {
 pub(super) struct MistakeKeys {
     /// The wrong digits.
     digits: Vec<DigitInCell>,
-    /// The cells whose marks leave out the solution's digit, as `[row, column]` from 1.
+    /// Always empty: pencil marks may be partial, so they are no mistake.
     marks: Vec<[usize; 2]>,
 }
 
@@ -75,36 +76,32 @@ impl Sudoku {
         };
         let decided = step.placements.iter().chain(&step.eliminations);
         let at = BTreeSet::from_iter(decided.map(|each| self.boxes.cell(each.cell)));
-        let told = Step::told(step.tell(self.boxes), step.argument.lines("\n"));
-        told.at(at).with(keys)
+        Step::staged(step.stages(self.boxes)).at(at).with(keys)
     }
 
     fn next_steps(&self, steps: &[crate::Step]) -> Hint {
         let scene = draw::after_steps(self, steps);
+        let glimpse = draw::before_step(self, &steps[0]);
+        let stages = telling::joined(steps, self.boxes);
         let steps = Vec::from_iter(steps.iter().map(|step| self.common_step(step)));
-        let lines = steps.iter().enumerate().map(|(index, step)| match index {
-            0 => message!("first-step", step = &step.text),
-            _ => message!("later-step", step = &step.text),
-        });
+        let told = steps.iter().filter_map(|step| step.stages.as_ref());
         let step = steps.first().cloned();
         let at = BTreeSet::from_iter(steps.iter().flat_map(|step| step.at.clone()));
-        Hint::new(Advice::Step, Message::lines(lines))
-            .at(at)
+        let mut hint = Hint::new(Advice::Step, Message::lines(told.map(Stages::lines)));
+        hint.stages = Some(stages);
+        hint.at(at)
             .because(Message::lines(steps.iter().map(|step| &step.reason)))
             .with(StepsKeys { step, steps })
+            .glimpsed(glimpse)
             .showing(scene)
     }
 
     fn mistakes(&self, digits: &[Candidate], marks: &[usize]) -> Hint {
         let mut faults = Vec::new();
         for &Candidate { cell, digit } in digits {
-            let name = self.boxes.name(cell);
+            let name = self.boxes.cell(cell);
             let text = message!("wrong-digit", cell = name, digit = sign(digit));
             faults.push(Fault::new("digit", text).at([self.boxes.cell(cell)]));
-        }
-        for &cell in marks {
-            let text = message!("wrong-marks", cell = self.boxes.name(cell));
-            faults.push(Fault::new("marks", text).at([self.boxes.cell(cell)]));
         }
         let keys = MistakeKeys {
             digits: self.digits_in_cells(digits),
