@@ -90,7 +90,6 @@ a-pixel = '#' for a filled cell or '.' for an empty one
 
 ## Solving and checking
 
-
 clue-too-long = the clue of { $line } ({ $clue }) needs { $span } cells, but there are { $room }
 totals-differ = the rows fill { $across }, but the columns fill { $down }
 totals-of-colour-differ =
@@ -105,32 +104,66 @@ wrong-line = { $line } has { $found }, but its clue is { $clue }
 
 ## Hints
 
-cell-is = { $cell } is { $colour }
 cell-is-not = { $cell } is not { $colour }
-in-line = in { $line }, { $findings }
-between-findings = { " and " }
-columns-are = { $count ->
-    [one] column { $places } is { $colour }
-   *[other] columns { $places } are { $colour }
-}
-rows-are = { $count ->
-    [one] row { $places } is { $colour }
-   *[other] rows { $places } are { $colour }
-}
-no-runs = { $line } has no runs
-full-line = the clue of { $line } ({ $clue }) needs all of its { $cells }
-complete-line = { $line } has all of its runs ({ $clue })
-overlap = the clue of { $line } ({ $clue }) needs { $span } of its { $room } cells, {""
-    }so no run can shift by more than { $slack }, and a longer run always covers its middle
-placements-agree =
-    all ways to place the runs of { $line } ({ $clue }) among its marks agree on this
-supposition = if it were { $colour }, solving line by line would leave no way to meet { $line }
-search = no line or single supposition decides a cell, but a search finds no other solution
-after-crossing-lines = with the colours that the crossing lines rule out, { $reason }
-after-suppositions = with the colours that other lines and suppositions rule out, { $reason }
 marks-conflict = no solution has these marks together with the others
 clues-are-met = every clue is met
 nothing-is-forced = No line or supposition decides a cell: several solutions fit these marks.
+
+## The stages of a hint
+
+look-at-line = Look at { $line }, whose clue is { $clue }.
+look-at-cell = Look at { $cell }.
+no-runs = A clue of 0 means that nothing in { $line } is filled.
+full-line = An exact fit: the runs of { $line }, with the gaps that they need, take all of its {
+    "" }{ $cells }.
+complete-line = Every run of { $line } is already there, so nothing more can be filled.
+overlap = Overlap: the clue needs { $span } of the { $room } cells, so no run can shift by more {
+    "" }than { $slack }. A run that is longer than that covers some cells wherever it lies.
+the-run = the run of { $length }
+numbered-run = run number { $number } (length { $length })
+why-one-way = The marks so far leave only one way to fit the runs in their order.
+why-pinned = The marks fix the place of { $runs }.
+why-overlap = { $middle ->
+    [1] Overlap: { $run } has only { $room } cells to move in, so it always covers the middle one.
+   *[other] Overlap: { $run } has only { $room } cells to move in, so it always covers the middle {
+    "" }{ $middle }.
+}
+why-capped = A run whose place is fixed needs an empty cell at each end.
+why-gap = { $size ->
+    [1] A gap of one cell is too small for any run that could go there.
+   *[other] A gap of { $size } cells is too small for any run that could go there.
+}
+why-out-of-reach = Slide each run as far as the marks allow: part of the line stays out of reach.
+why-covered = It is not yet clear which run is which, but every choice covers one of the open cells.
+why-parted = There is an open cell which, if filled, would make a run that the clue does not {
+    "" }allow there.
+supposition = No single line decides a cell. Suppose that this one is { $colour }, and solve on {
+    "" }line by line: { $line } runs into trouble.
+search = No line or single supposition decides a cell. Only a search, with guesses within {
+    "" }guesses, settles this one.
+after-crossing-lines = First note which colours the crossing lines rule out. { $reason }
+after-suppositions = First note which colours other lines and suppositions rule out. { $reason }
+in-columns = { $count ->
+    [1] column { $places }
+   *[other] columns { $places }
+}
+in-rows = { $count ->
+    [1] row { $places }
+   *[other] rows { $places }
+}
+row-numbers = { $range }
+column-numbers = { $range }
+of-line = { $places } of { $line }
+or = { " or " }
+between-facts = { ", and " }
+between-sentences = { " " }
+must-be = { $colour } in { $places }
+link-suppose = Suppose that { $cell } is { $colour }.
+link-line = Then { $line } (clue { $clue }) must be { $facts }.
+link-fails = But then the runs of { $line } (clue { $clue }) no longer fit.
+fill = Fill { $cells }.
+paint = Paint { $cells } in { $colour }.
+cross-out = Mark { $cells } as empty.
 
 ## Grades
 

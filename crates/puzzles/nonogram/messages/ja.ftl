@@ -86,7 +86,6 @@ a-pixel = 塗るマスの '#' か空白の '.'
 
 ## Solving and checking
 
-
 clue-too-long = { $line }のヒント（{ $clue }）には{ $span }マス必要ですが、{""
     }{ $room }マスしかありません
 totals-differ = 行のヒントの合計は{ $across }ですが、列の合計は{ $down }マスです
@@ -99,25 +98,57 @@ wrong-line = { $line }は { $found } になっていますが、ヒントは { $
 
 ## Hints
 
-cell-is = { $cell }は{ $colour }です
 cell-is-not = { $cell }は{ $colour }ではありません
-in-line = { $line }で、{ $findings }です
-between-findings = 、
-columns-are = { $places }列目は{ $colour }
-rows-are = { $places }行目は{ $colour }
-no-runs = { $line }には塗るマスがありません
-full-line = { $line }のヒント（{ $clue }）は{ $cells }すべてを使います
-complete-line = { $line }のかたまり（{ $clue }）はすべてそろっています
-overlap = { $line }のヒント（{ $clue }）は{ $room }マス中{ $span }マスを使うので、{""
-    }どのかたまりも{ $slack }マスまでしかずれず、それより長いかたまりの中央は必ず塗られます
-placements-agree = 今の印に合わせて{ $line }のかたまり（{ $clue }）をどう置いてもこうなります
-supposition = ここが{ $colour }だとすると、1列ずつ解いていくうちに{ $line }を満たせなくなります
-search = 1列ずつの推論や1回の仮定では決まりませんが、探索するとほかに解はありません
-after-crossing-lines = 交差する列で除かれる色を考えると、{ $reason }
-after-suppositions = ほかの列と仮定で除かれる色を考えると、{ $reason }
 marks-conflict = これらの印とほかの印を同時に満たす解はありません
 clues-are-met = すべてのヒントを満たしています
 nothing-is-forced = どの列や仮定からもマスが決まりません。今の印に合う解が複数あります。
+
+## The stages of a hint
+
+look-at-line = { $line }（ヒントは { $clue }）に注目してください。
+look-at-cell = { $cell }に注目してください。
+no-runs = ヒントが0なので、{ $line }には塗るマスがありません。
+full-line = ぴったり収まる形です。{ $line }のかたまりと必要なすき間で、{ $cells }すべてを使います。
+complete-line = { $line }のかたまりはもうすべてそろっているので、これ以上は塗れません。
+overlap = 重なりの手筋です。ヒントは{ $room }マス中{ $span }マスを使うので、{
+    "" }どのかたまりも{ $slack }マスまでしかずれません。それより長いかたまりには、必ず塗られるマスがあります。
+the-run = 長さ{ $length }のかたまり
+numbered-run = { $number }番目のかたまり（長さ{ $length }）
+why-one-way = 今の印に合わせてかたまりを順に置く方法は、1通りしかありません。
+why-pinned = 今の印から、{ $runs }の位置が決まります。
+why-overlap = { $middle ->
+    [1] { $run }は{ $room }マスの範囲でしか動けないので、真ん中の1マスは必ず重なります。
+   *[other] { $run }は{ $room }マスの範囲でしか動けないので、中央の{ $middle }マスは必ず重なります。
+}
+why-capped = 位置の決まったかたまりの両隣は空白です。
+why-gap = { $size ->
+    [1] 1マスのすき間は、そこに来られるどのかたまりにも狭すぎます。
+   *[other] { $size }マスのすき間は、そこに来られるどのかたまりにも狭すぎます。
+}
+why-out-of-reach = 印が許す限りかたまりを動かしても、どれも届かないマスがあります。
+why-covered = どのかたまりが来るかは未定ですが、どの場合にも塗られるマスがあります。
+why-parted = 塗ると、その位置ではヒントに合わないかたまりができてしまうマスがあります。
+supposition = 1列だけで決まるマスはありません。ここが{ $colour }だと仮定して1列ずつ解き進めると、{
+    "" }{ $line }で行き詰まります。
+search = 1列ずつの推論や1回の仮定では決まりません。仮定を何重にも重ねる探索で、{
+    "" }このマスが決まります。
+after-crossing-lines = まず、交差する列から入らない色を除きます。{ $reason }
+after-suppositions = まず、ほかの列と仮定から入らない色を除きます。{ $reason }
+in-columns = { $places }
+in-rows = { $places }
+row-numbers = { $range }行目
+column-numbers = { $range }列目
+of-line = { $line }の{ $places }
+or = か
+between-facts = 、
+between-sentences = { "" }
+must-be = { $places }が{ $colour }
+link-suppose = { $cell }が{ $colour }だと仮定します。
+link-line = すると{ $line }（{ $clue }）では、{ $facts }になります。
+link-fails = ところが、これでは{ $line }のかたまり（{ $clue }）を置けません。
+fill = { $cells }を塗ります。
+paint = { $cells }を{ $colour }で塗ります。
+cross-out = { $cells }に×を付けます。
 
 ## Grades
 

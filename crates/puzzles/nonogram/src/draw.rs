@@ -306,6 +306,15 @@ impl<'a> Board<'a> {
         self
     }
 
+    /// Points at the line that a step turns on, or at the lines of a cell that search decides.
+    pub(crate) fn using(self, step: &crate::Step) -> Self {
+        let (row, column) = step.cells[0].0;
+        match step.technique.line() {
+            Some(line) => self.pointing([line], Ink::Accent),
+            None => self.pointing([Line::Row(row), Line::Column(column)], Ink::Accent),
+        }
+    }
+
     /// Points at lines from their far ends.
     pub(crate) fn pointing(mut self, lines: impl IntoIterator<Item = Line>, ink: Ink) -> Self {
         let width = self.puzzle.width();

@@ -16,7 +16,9 @@ fn a_hint_a_fault_and_an_input_error_come_out_in_japanese() {
     let hint = Hinting::hint(&corner(), &budget).unwrap();
     assert_eq!(
         hint.text.text(Language::Japanese),
-        "次の一手：1行目で、1–3列目は塗るマスです。1行目のヒント（3）は3マスすべてを使います。"
+        "1行目（ヒントは 3）に注目してください。\n\
+         ぴったり収まる形です。1行目のかたまりと必要なすき間で、3マスすべてを使います。\n\
+         1行目の1–3列目を塗ります。"
     );
     let judgement = Check::check(&corner(), "##.\n...\n#..", &budget).unwrap();
     assert_eq!(

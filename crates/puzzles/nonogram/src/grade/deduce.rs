@@ -31,6 +31,16 @@ pub(super) fn sweep(
     grid: &mut [u32],
     changed: Option<usize>,
 ) -> Result<usize, Line> {
+    sweep_noting(puzzle, grid, changed, |_, _, _| {})
+}
+
+/// The same, telling `note` of each line that narrows a cell, and of the colours that it leaves.
+pub(super) fn sweep_noting(
+    puzzle: &Nonogram,
+    grid: &mut [u32],
+    changed: Option<usize>,
+    mut note: impl FnMut(Line, usize, u32),
+) -> Result<usize, Line> {
     let mut is_due = [puzzle.height(), puzzle.width()].map(|lines| vec![changed.is_none(); lines]);
     if let Some((row, column)) = changed.map(|index| puzzle.cell(index)) {
         is_due[0][row] = true;
@@ -48,6 +58,7 @@ pub(super) fn sweep(
                     if std::mem::replace(&mut grid[index], cell) != cell {
                         is_due[1 - side][crossing] = true;
                         has_found = true;
+                        note(line, index, cell);
                     }
                 }
             }

@@ -1,69 +1,14 @@
 //! The next step from a person's marks.
 
 use super::deduce::{self, narrowed};
-
+use super::lines;
+use super::step::{Step, Technique};
 use crate::{Cell, Line, Nonogram, rules, solve};
 use std::cmp::Reverse;
 use tokeru_core::{Budget, Limit, Message, Meter, message, words};
 
 /// Looking for mistakes may take so many nodes. After that, the marks are taken as they are.
 const NODES_FOR_MISTAKES: u64 = 200_000;
-
-/// How a step is found.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Technique {
-    /// From the clue of this line.
-    Line(Line),
-    /// Any other mark would make line solving fail, at this line.
-    Supposition(Line),
-    /// Only by search.
-    Search,
-}
-
-impl Technique {
-    /// Its name in records.
-    pub(crate) fn name(self) -> &'static str {
-        match self {
-            Technique::Line(_) => "line",
-            Technique::Supposition(_) => "supposition",
-            Technique::Search => "search",
-        }
-    }
-
-    /// The line that it turns on.
-    pub(crate) fn line(self) -> Option<Line> {
-        match self {
-            Technique::Line(line) | Technique::Supposition(line) => Some(line),
-            Technique::Search => None,
-        }
-    }
-}
-
-/// Cells that can be decided.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Step {
-    /// Each cell with its colour.
-    pub cells: Vec<(Cell, u8)>,
-    /// How they are found.
-    pub technique: Technique,
-    /// The argument, in words.
-    pub reason: String,
-    /// The same, in any language.
-    pub(crate) argument: Message,
-}
-
-impl Step {
-    fn new(cells: Vec<(Cell, u8)>, technique: Technique, argument: Message) -> Self {
-        Self {
-            cells,
-            technique,
-            reason: argument.to_string(),
-            argument,
-        }
-    }
-}
 
 /// What has ruled colours out before a step, beside the marks.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -158,7 +103,7 @@ impl Nonogram {
                 .filter(|step| !step.1.is_empty())
                 .min_by_key(|step| Reverse(step.1.len()))
             {
-                let reason = premise.before(self.line_reason(&grid, marks, line));
+                let reason = premise.before(self.line_reason(&grid, marks, line, &cells));
                 return Ok(Hint::Step(Step::new(cells, Technique::Line(line), reason)));
             }
             let is_new = |(line, cells): &&(Line, Vec<u32>)| {
@@ -182,15 +127,16 @@ impl Nonogram {
             let Some(refuted) = deduce::refutation(self, &grid, 0, meter)? else {
                 break;
             };
-            grid[refuted.index] &= !(1 << refuted.colour);
-            if grid[refuted.index].is_power_of_two() {
-                let left = grid[refuted.index].trailing_zeros() as u8;
-                let cells = vec![(self.cell(refuted.index), left)];
+            let left = grid[refuted.index] & !(1 << refuted.colour);
+            if left.is_power_of_two() {
+                let cells = vec![(self.cell(refuted.index), left.trailing_zeros() as u8)];
                 let colour = self.colour_name(refuted.colour);
                 let reason = premise.before(message!("supposition", colour, line = refuted.line));
-                let technique = Technique::Supposition(refuted.line);
-                return Ok(Hint::Step(Step::new(cells, technique, reason)));
+                let mut step = Step::new(cells, Technique::Supposition(refuted.line), reason);
+                step.chain = self.links(&grid, &refuted);
+                return Ok(Hint::Step(step));
             }
+            grid[refuted.index] = left;
             premise = Premise::Suppositions;
         }
         let solutions = solve::solutions(self, Some(&grid), 2, meter)?;
@@ -226,9 +172,14 @@ impl Nonogram {
             .collect()
     }
 
-    fn line_reason(&self, grid: &[u32], marks: &[Option<u8>], line: Line) -> Message {
+    fn line_reason(
+        &self,
+        grid: &[u32],
+        marks: &[Option<u8>],
+        line: Line,
+        new: &[(Cell, u8)],
+    ) -> Message {
         let runs = self.clue(line);
-        let clue = self.clue_text(runs);
         let span = rules::span(runs);
         let room = self.indices(line).len();
         let own = Vec::from_iter(self.indices(line).map(|index| marks[index]));
@@ -236,13 +187,21 @@ impl Nonogram {
         if runs.is_empty() {
             message!("no-runs", line)
         } else if span == room {
-            message!("full-line", line, clue, cells = words::cells(room))
+            message!("full-line", line, cells = words::cells(room))
         } else if rules::runs_of(&rules::filled(&own)) == runs {
-            message!("complete-line", line, clue)
+            message!("complete-line", line)
         } else if self.indices(line).all(is_untouched) {
-            message!("overlap", line, clue, span, room, slack = room - span)
+            message!("overlap", span, room, slack = room - span)
         } else {
-            message!("placements-agree", line, clue)
+            let cells = Vec::from_iter(self.indices(line).map(|index| grid[index]));
+            let is_row = matches!(line, Line::Row(_));
+            let position = |&((row, column), _): &(Cell, u8)| if is_row { column } else { row };
+            lines::reasons(
+                runs,
+                &cells,
+                &Vec::from_iter(new.iter().map(position)),
+                self.colours,
+            )
         }
     }
 

@@ -1,9 +1,14 @@
 //! Difficulty, by the weakest deductions that solve a puzzle.
 
+mod chain;
 pub(crate) mod deduce;
 mod hint;
+mod lesson;
+mod lines;
+mod step;
 
-pub use hint::{Hint, Step, Technique};
+pub use hint::Hint;
+pub use step::{Step, Technique};
 
 use crate::{Nonogram, solve};
 use schemars::JsonSchema;

@@ -2,7 +2,7 @@
 
 use crate::draw::Board;
 use crate::format::marks;
-use crate::{Line, Nonogram, Technique, rules};
+use crate::{Nonogram, Technique, rules};
 use tokeru_core::prelude::*;
 
 /// The cells that a step decides, or the wrong marks.
@@ -38,39 +38,9 @@ impl Nonogram {
     }
 
     fn common_step(&self, step: &crate::Step) -> Step {
-        let action = if let Technique::Line(line) = step.technique {
-            let colours = (1..=self.colours as u8).chain([0]);
-            let findings = colours.filter_map(|colour| self.finding(step, line, colour));
-            let findings = Message::join(findings, message!("between-findings"));
-            message!("in-line", line, findings)
-        } else {
-            let (cell, colour) = step.cells[0];
-            let colour = self.colour_name(colour);
-            message!("cell-is", cell = Cell::from_zero(cell), colour)
-        };
-        Step::new(action, step.argument.clone())
+        Step::staged(self.stages(step))
             .with(self.step_keys(&step.cells, Some(step.technique)))
             .at(step.cells.iter().map(|&(cell, _)| Cell::from_zero(cell)))
-    }
-
-    /// The cells of a line that a step gives one colour: `columns 2–4, 7 are filled`.
-    fn finding(&self, step: &crate::Step, line: Line, colour: u8) -> Option<Message> {
-        let is_row = matches!(line, Line::Row(_));
-        let own = step.cells.iter().filter(|mark| mark.1 == colour);
-        let places = own.map(|&((row, column), _)| 1 + if is_row { column } else { row });
-        let places = Vec::from_iter(places);
-        let count = places.len();
-        let range = |places: &[usize]| match places {
-            [first, .., last] => format!("{first}–{last}"),
-            _ => places[0].to_string(),
-        };
-        let places = words::commas(places.chunk_by(|a, b| a + 1 == *b).map(range));
-        let colour = self.colour_name(colour);
-        match line {
-            _ if count == 0 => None,
-            Line::Row(_) => Some(message!("columns-are", count, places, colour)),
-            Line::Column(_) => Some(message!("rows-are", count, places, colour)),
-        }
     }
 
     fn wrong_mark(&self, (cell, colour): (crate::Cell, u8)) -> Fault {
@@ -99,9 +69,9 @@ impl Hinting for Nonogram {
         let mut board = Board::marked(self, self.progress.as_deref());
         let hint = match Nonogram::hint(self, budget)? {
             crate::Hint::Step(step) => {
-                board = board.ringing(step.cells.iter().map(|mark| mark.0), Ink::Accent);
-                board = board.pointing(step.technique.line(), Ink::Accent);
-                Hint::next(self.common_step(&step))
+                let uses = || Board::marked(self, self.progress.as_deref()).using(&step);
+                board = uses().ringing(step.cells.iter().map(|mark| mark.0), Ink::Accent);
+                Hint::next(self.common_step(&step)).glimpsed(uses().finish())
             }
             crate::Hint::Mistakes(marks) => {
                 board = board.ringing(marks.iter().map(|mark| mark.0), Ink::Alert);
