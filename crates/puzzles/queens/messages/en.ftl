@@ -37,13 +37,38 @@ off-the-board = row { $row }, column { $column } is off the board
 
 ## Hints and grades
 
-place-a-queen = a queen at { $cell }
-only-in-row = every other square of its row is attacked
-only-in-column = every other square of its column is attacked
-fits = no line is down to one safe square, but a solution has a queen there
 dead-end = after the queen at { $cell }, the board cannot be completed
 every-row-has-its-queen = every row has its queen
 taken-back = { $wasted } queens or more are taken back on average
+
+## The stages of a hint
+
+row = row { $number }
+column = column { $number }
+at-cell = at { $cell }
+look-at = Look at { $line }.
+idea-one-square = The board has only one square.
+idea-last-square = { $count ->
+    [1] One safe square is left: { $line } needs a queen, and the queen { $places } attacks all {
+    "" }its other squares.
+   *[other] One safe square is left: { $line } needs a queen, and the queens { $places } attack {
+    "" }all its other squares.
+}
+idea-last-square-of-many = One safe square is left: { $line } needs a queen, and { $count } {
+    "" }queens between them attack all its other squares.
+idea-all-others-fail = No line is down to one safe square, but { $line } has only { $count }. {
+    "" }Suppose a queen on each, and place the queens that it forces: all but one end in a line without a safe square.
+idea-some-fail = No line is down to one safe square. Of the { $count } in { $line }, you can rule {
+    "" }some out by supposing a queen there and placing the queens that it forces.
+idea-choose = No line is down to one safe square, and { $line } has { $count }. This takes trial {
+    "" }and error, so the hint is a square that a solution has.
+idea-fits = The board is too large for a short argument, so the hint is the square that a {
+    "" }solution has in { $line }.
+link-suppose = Suppose that a queen stands at { $cell }.
+link-forced = Then { $line } has one safe square, so a queen goes to { $cell }.
+link-dead = But then every square of { $line } is attacked.
+link-undecided = That leaves { $left } squares, and a search finds a solution with this one.
+place-a-queen = Place a queen at { $cell }.
 
 ## Generating
 

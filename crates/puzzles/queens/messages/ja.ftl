@@ -36,13 +36,36 @@ off-the-board = { $row }行{ $column }列は盤の外です
 
 ## Hints and grades
 
-place-a-queen = { $cell }にクイーン
-only-in-row = この行の他のマスにはすべて利きがあります
-only-in-column = この列の他のマスにはすべて利きがあります
-fits = 安全なマスが1つだけの行や列はありませんが、ここに置く解があります
 dead-end = { $cell }のクイーンを置くと、盤を完成できません
 every-row-has-its-queen = すべての行にクイーンがあります
 taken-back = 平均で{ $wasted }個以上のクイーンを置き直します
+
+## The stages of a hint
+
+row = { $number }行目
+column = { $number }列目
+at-cell = { $cell }
+look-at = { $line }に注目してください。
+idea-one-square = 盤にはマスが1つしかありません。
+idea-last-square = { $count ->
+    [1] { $line }にもクイーンが必要ですが、{ $places }のクイーンの利きで、安全なマスは1つだけです。
+   *[other] { $line }にもクイーンが必要ですが、{ $places }のクイーンの利きを合わせると、{
+    "" }安全なマスは1つだけです。
+}
+idea-last-square-of-many = { $line }にもクイーンが必要ですが、{
+    "" }{ $count }個のクイーンの利きを合わせると、安全なマスは1つだけです。
+idea-all-others-fail = 安全なマスが1つだけの行や列はありませんが、{
+    "" }{ $line }には{ $count }つしかありません。それぞれに置いたと仮定して進めると、1つを除いて行き詰まります。
+idea-some-fail = 安全なマスが1つだけの行や列はありません。{
+    "" }{ $line }の安全な{ $count }マスのうちいくつかは、置いたと仮定して進めると除けます。
+idea-choose = 安全なマスが1つだけの行や列はなく、{ $line }には{ $count }マスあります。{
+    "" }ここは試行錯誤が必要なので、解の1つにあるマスを示します。
+idea-fits = 盤が大きく短い理屈では示せないので、解の1つで{ $line }に置かれるマスを示します。
+link-suppose = { $cell }にクイーンを置くと仮定します。
+link-forced = すると{ $line }の安全なマスは1つになり、{ $cell }に置くしかありません。
+link-dead = ところが、これでは{ $line }のすべてのマスに利きがあります。
+link-undecided = 残るのは{ $left }マスです。探索すると、次のマスに置く解が見つかります。
+place-a-queen = { $cell }にクイーンを置きます。
 
 ## Generating
 

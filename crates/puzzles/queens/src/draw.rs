@@ -1,7 +1,7 @@
 //! The board as a scene.
 
 use crate::{Queens, Solution, Square};
-use tokeru_core::common::Cell;
+use tokeru_core::common::{Cell, Hint};
 use tokeru_core::message;
 use tokeru_core::scene::{Ink, Point, Scene, Shape, Stroke};
 
@@ -170,6 +170,18 @@ pub(crate) fn marked<'a>(
         }
     }
     Some(scene)
+}
+
+/// Gives a hint its pictures. A step's first marks what it uses, and its second rings the move.
+pub(crate) fn illustrated(puzzle: &Queens, mut hint: Hint) -> Hint {
+    let queens = &puzzle.progress;
+    let Some(stages) = &hint.stages else {
+        let scene = marked(puzzle, queens, &hint.at, Ink::Alert);
+        return hint.showing(scene);
+    };
+    hint.glimpse = marked(puzzle, queens, &stages.uses, Ink::Accent);
+    let scene = marked(puzzle, queens, &hint.at, Ink::Accent);
+    hint.showing(scene)
 }
 
 /// The board for the hand, with a ring round each queen under attack, and perhaps a cross on each

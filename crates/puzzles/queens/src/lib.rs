@@ -19,6 +19,7 @@ mod examples;
 mod format;
 mod generate;
 mod grade;
+mod lesson;
 mod puzzle;
 mod rules;
 mod solve;

@@ -12,7 +12,7 @@ fn a_hint_a_fault_and_an_error_come_in_japanese() {
     assert!(
         hint.text
             .text(Language::Japanese)
-            .starts_with("次の一手：2行4列にクイーン")
+            .ends_with("2行4列にクイーンを置きます。")
     );
     let judgement = Check::check(&puzzle, "0 1 2 3", &budget).unwrap();
     assert_eq!(
@@ -30,10 +30,18 @@ fn a_hint_a_fault_and_an_error_come_in_japanese() {
 fn a_hint_has_its_square_from_zero_and_its_cell_from_one() {
     let puzzle = Queens::new(4).unwrap().with_progress([(0, 1)]).unwrap();
     let hint = Hinting::hint(&puzzle, &Budget::unlimited()).unwrap();
+    let idea = "One safe square is left: row 2 needs a queen, and the queen at row 1, column 2 \
+                attacks all its other squares.";
     let expected = json!({
         "square": [1, 3],
         "at": [{"row": 2, "column": 4}],
-        "reason": "every other square of its row is attacked",
+        "reason": idea,
+        "stages": {
+            "look": "Look at row 2.",
+            "idea": idea,
+            "move": "Place a queen at row 2, column 4.",
+            "uses": [{"row": 1, "column": 2}],
+        },
     });
     assert_eq!(serde_json::to_value(hint).unwrap(), expected);
 }

@@ -31,17 +31,12 @@ fn described(fault: Fault) -> common::Fault {
     fault_at(rule, squares, fault.message())
 }
 
-/// The step of a hint that places a queen.
-fn step(hint: Hint) -> Option<Step> {
-    let (square, reason) = match hint {
-        Hint::OnlyInRow(square) => (square, message!("only-in-row")),
-        Hint::OnlyInColumn(square) => (square, message!("only-in-column")),
-        Hint::Fits(square) => (square, message!("fits")),
-        _ => return None,
-    };
-    let cell = Cell::from_zero(square);
-    let step = Step::new(message!("place-a-queen", cell), reason);
-    Some(step.at([cell]).with(QueensStep { square }))
+/// The step of a hint that adds a queen to `queens`, which then have it.
+fn step(hint: Hint, n: usize, queens: &mut Vec<Square>) -> Option<Step> {
+    let (square, stages) = hint.staged(n, queens)?;
+    queens.push(square);
+    let step = Step::staged(stages).at([Cell::from_zero(square)]);
+    Some(step.with(QueensStep { square }))
 }
 
 impl Check for Queens {
@@ -59,27 +54,31 @@ impl Check for Queens {
 impl Explain for Queens {
     fn explain(&self, budget: &Budget) -> Result<Vec<Step>, Limit> {
         let hints = Queens::explain(self, budget)?;
-        Ok(hints.into_iter().filter_map(step).collect())
+        let mut queens = self.placed.clone();
+        Ok(Vec::from_iter(
+            hints
+                .into_iter()
+                .filter_map(|hint| step(hint, self.n, &mut queens)),
+        ))
     }
 }
 
 impl Hinting for Queens {
     fn hint(&self, budget: &Budget) -> Result<common::Hint, Unanswered> {
-        let mistake = |fault| (common::Hint::mistake([fault]), Ink::Alert);
-        let (hint, ink) = match Queens::hint(self, &self.progress, budget)? {
+        let mistake = |fault| common::Hint::mistake([fault]);
+        let hint = match Queens::hint(self, &self.progress, budget)? {
             Hint::Unsolvable => return Err(Unanswered::Unsolvable),
             Hint::Breaks(fault) => mistake(described(fault)),
             Hint::DeadEnd(square) => {
                 let message = message!("dead-end", cell = Cell::from_zero(square));
-                mistake(fault_at("dead-end", vec![square], message))
+                mistake(fault_at("dead-end", vec![square], message)).adding(self.dead_end(square))
             }
-            hint => match step(hint) {
-                Some(step) => (common::Hint::next(step), Ink::Accent),
+            hint => match step(hint, self.n, &mut self.plus(&self.progress).placed) {
+                Some(step) => common::Hint::next(step),
                 None => return Ok(common::Hint::solved(message!("every-row-has-its-queen"))),
             },
         };
-        let scene = draw::marked(self, &self.progress, &hint.at, ink);
-        Ok(hint.showing(scene))
+        Ok(draw::illustrated(self, hint))
     }
 }
 
