@@ -92,7 +92,6 @@ by-only-place = every digit that is left is needed, and one fits no other letter
 by-leading = { $name } starts a word, so it is not 0
 by-cases = if { $name } is { $others }, every case ends in a contradiction, so it is { $digit }
 by-choice = no digit is forced, since several solutions are left; one of them has this { $digit }
-rests-on = That rests on:
 all-right = every digit is right
 effort = { $steps } { $steps ->
     [one] deduction
@@ -102,6 +101,54 @@ effort = { $steps } { $steps ->
     [one] 1 case to try, { $depth } deep
    *[other] { $cases } cases to try, { $depth } deep
 }
+
+## The stages of a hint
+
+look-at = Look at { $what }.
+named-column = { $place ->
+    [0] the units column
+    [1] the tens column
+    [2] the hundreds column
+   *[3] the thousands column
+}
+numbered-column = column { $number } from the right
+column-of = { $name } of { $equation }
+read-as-addition = { $name } (read as an addition)
+digits-in-use = the digits that are taken
+digits-left = the digits that are still free
+size-of = how large the two sides of { $equation } can be
+last-digits-of = the last digits in { $equation }
+known-term = { $name } ({ $digit })
+plus = { " plus " }
+a-carry-of = a carry of { $digits }
+idea-only-carry = Nothing is added in { $name }, so { $target } is just the carry that comes in, {
+    "" }which is { $carry }.
+idea-column-exact = In { $name }, { $sum } must make exactly { $target }, with nothing carried on.
+idea-column-ends = In { $name }, { $sum } must end in the same digit as { $target }.
+idea-column-carries = In { $name }, { $sum } must give { $target }, with { $carry } to carry.
+idea-and-leading = { $idea } No word starts with 0, which rules that out for { $names }.
+idea-taken = Different letters have different digits, and these are known: { $holders }.
+idea-size = Both sides of { $equation } must be equally large. A digit is out if it makes one {
+    "" }side too large or too small, whatever the rest are.
+idea-last-digits = Both sides of { $equation } must end in the same digits, and those depend only {
+    "" }on the last digits of the words.
+idea-only-place = There are just enough digits for the letters, so every one is needed, and one {
+    "" }of them fits only one letter.
+idea-after-others = { $idea } That settles a digit, once you have narrowed down what it depends on.
+idea-leading = No word starts with 0, and that leaves { $name } only one digit.
+idea-cases = No single deduction settles a digit now. But { $name } can only be { $digits }, so {
+    "" }try each in turn.
+idea-choice = No digit is forced, since several solutions are left. You may choose a digit that {
+    "" }one of them has.
+link = { $idea } So { $news }.
+link-taken = { $idea } So no other letter can be { $digits }.
+link-cases = If { $name } is { $others }, every way to fill in the rest ends in a contradiction.
+between-results = { ", and " }
+column-carry-is = { $is_in ->
+    [true] the carry into this column is { $digits }
+   *[false] the carry out of this column is { $digits }
+}
+write = Write { $digit } for { $name }.
 
 ## Generating
 

@@ -77,12 +77,57 @@ by-only-place = 残りの数字はすべて使われ、そのうち1つは他の
 by-leading = { $name }は先頭なので0ではありません
 by-cases = { $name }が{ $others }だとどの場合も矛盾するので、{ $digit }です
 by-choice = 解が複数残っているため確定する数字はありません。解の1つではここが{ $digit }です
-rests-on = その根拠：
 all-right = すべての数字が正しく入っています
 effort = 推論{ $steps }回、{ $cases ->
     [0] 場合分けなし
    *[other] 場合分け{ $cases }通り、深さ{ $depth }
 }
+
+## The stages of a hint
+
+look-at = { $what }に注目してください。
+named-column = { $place ->
+    [0] 一の位
+    [1] 十の位
+    [2] 百の位
+   *[3] 千の位
+}
+numbered-column = 右から{ $number }桁目
+column-of = { $equation }の{ $name }
+read-as-addition = 足し算に直した{ $name }
+digits-in-use = すでに使われている数字
+digits-left = まだ使われていない数字
+size-of = { $equation }の両辺の大きさ
+last-digits-of = { $equation }の下の桁
+known-term = { $name }（{ $digit }）
+plus = と
+a-carry-of = 繰り上がり（{ $digits }）
+idea-only-carry = { $name }には足す数がないので、{
+    "" }{ $target }は下からの繰り上がり（{ $carry }）そのものです。
+idea-column-exact = { $name }では、{ $sum }の合計が繰り上がりなしでちょうど{ $target }になります。
+idea-column-ends = { $name }では、{ $sum }の合計の末尾が{ $target }と一致します。
+idea-column-carries = { $name }では、{ $sum }の合計から{ $carry }繰り上がって、{
+    "" }{ $target }が残ります。
+idea-and-leading = { $idea }また、{ $names }は先頭なので0ではありません。
+idea-taken = 違う文字には違う数字が入ります。すでに{ $holders }と決まっています。
+idea-size = { $equation }の両辺は同じ大きさです。{
+    "" }ほかをどう選んでも片方が大きすぎたり小さすぎたりする数字は除けます。
+idea-last-digits = { $equation }の両辺は下の桁が一致し、それは各語の下の桁だけで決まります。
+idea-only-place = 使える数字は文字と同じ数しかないので、すべて使われます。そのうち1つは、{
+    "" }入る文字が1つしかありません。
+idea-after-others = { $idea }関係する文字や繰り上がりを先に絞ると、数字が1つ決まります。
+idea-leading = 先頭に0は来ないので、{ $name }に入る数字は1つだけです。
+idea-cases = 1つの推論だけでは決まりません。{ $name }は{ $digits }に限られるので、順に試します。
+idea-choice = 解が複数残っているため、確定する数字はありません。どれかの解にある数字を選べます。
+link = { $idea }よって{ $news }です。
+link-taken = { $idea }よって、ほかの文字が{ $digits }になることはありません。
+link-cases = { $name }が{ $others }だと、残りをどう埋めても矛盾します。
+between-results = 、
+column-carry-is = { $is_in ->
+    [true] この桁への繰り上がりは{ $digits }
+   *[false] この桁からの繰り上がりは{ $digits }
+}
+write = { $name }に{ $digit }を入れます。
 
 ## Generating
 

@@ -99,6 +99,11 @@ pub(crate) fn faults(puzzle: &Cryptarithm, digits: &[Option<u8>], faults: &[Faul
     )
 }
 
+/// A person's work, with the unknowns that a step uses marked.
+pub(crate) fn before_step(puzzle: &Cryptarithm, step: &Step) -> Scene {
+    scene(puzzle, &[&puzzle.progress], &step.lesson.uses, Ink::Accent)
+}
+
 /// A person's work, with the digit of a step added and marked.
 pub(crate) fn after_step(puzzle: &Cryptarithm, step: &Step) -> Scene {
     let mut digits = puzzle.progress.clone();

@@ -1,12 +1,13 @@
 //! The next letter from a person's progress, or the mistake in it.
 
 use crate::Cryptarithm;
-use crate::deduce::{Deduction, Progress, Reasoner};
+use crate::deduce::{Deduction, Lesson, Progress, Reasoner};
 use crate::digits::{Digits, each, in_words, is_open, least, only};
 use crate::rules::{self, Breach, Fault};
 use crate::solve::Search;
 use schemars::JsonSchema;
 use serde::Serialize;
+use tokeru_core::common::{ChainLink, Stages};
 use tokeru_core::{Budget, Limit, Message, Meter, message};
 
 /// A digit to write next.
@@ -30,6 +31,8 @@ pub struct Step {
     /// The reasoning in order and in any language, a sentence a deduction.
     #[serde(rename = "steps")]
     pub(crate) sentences: Vec<Message>,
+    #[serde(skip)]
+    pub(crate) lesson: Lesson,
 }
 
 impl Step {
@@ -39,6 +42,7 @@ impl Step {
         digit: u32,
         rule: &'static str,
         sentences: Vec<Message>,
+        lesson: Lesson,
     ) -> Self {
         Self {
             letter: puzzle.names[unknown].clone(),
@@ -47,7 +51,17 @@ impl Step {
             reasons: sentences.iter().map(Message::to_string).collect(),
             unknown,
             sentences,
+            lesson,
         }
+    }
+
+    pub(crate) fn stages(&self) -> Stages {
+        let Lesson {
+            look, idea, chain, ..
+        } = self.lesson.clone();
+        let action = message!("write", name = &self.letter, digit = self.digit);
+        let links = chain.into_iter().map(|text| ChainLink::new(text, []));
+        Stages::new(look, idea, action).following(links)
     }
 }
 
@@ -152,8 +166,17 @@ fn next(
         if let Some(&unknown) = blanks.iter().find(|&&blank| !is_open(state.domains[blank])) {
             let digit = least(state.domains[unknown]);
             let Some(last) = deductions.last() else {
-                let sentence = message!("by-leading", name = &puzzle.names[unknown]);
-                return Ok(Step::new(puzzle, unknown, digit, "leading", vec![sentence]));
+                let name = &puzzle.names[unknown];
+                let sentence = message!("by-leading", name);
+                let lesson = Lesson::about(name, unknown, message!("idea-leading", name));
+                return Ok(Step::new(
+                    puzzle,
+                    unknown,
+                    digit,
+                    "leading",
+                    vec![sentence],
+                    lesson,
+                ));
             };
             let sentences = reasoner.account(&deductions, unknown);
             return Ok(Step::new(
@@ -162,6 +185,7 @@ fn next(
                 digit,
                 last.rule.name(),
                 sentences,
+                reasoner.lesson(&deductions, unknown),
             ));
         }
         let before = state.domains.clone();
@@ -185,14 +209,28 @@ fn next(
             let name = &puzzle.names[unknown];
             let others = in_words(domains[unknown] & !possible, 0);
             let mut sentences = reasoner.account(&deductions, unknown);
-            sentences.push(message!("by-cases", name, others, digit));
-            return Ok(Step::new(puzzle, unknown, digit, "cases", sentences));
+            sentences.push(message!("by-cases", name, others = &others, digit));
+            let digits = in_words(domains[unknown], 0);
+            let mut lesson = Lesson::about(name, unknown, message!("idea-cases", name, digits));
+            lesson.chain = reasoner.chain(&deductions, unknown);
+            lesson.chain.push(message!("link-cases", name, others));
+            return Ok(Step::new(
+                puzzle, unknown, digit, "cases", sentences, lesson,
+            ));
         }
         choice.get_or_insert((unknown, digit));
     }
     let (unknown, digit) = choice.unwrap_or_default();
     let sentence = message!("by-choice", digit);
-    Ok(Step::new(puzzle, unknown, digit, "choice", vec![sentence]))
+    let lesson = Lesson::about(&puzzle.names[unknown], unknown, message!("idea-choice"));
+    Ok(Step::new(
+        puzzle,
+        unknown,
+        digit,
+        "choice",
+        vec![sentence],
+        lesson,
+    ))
 }
 
 impl Cryptarithm {
@@ -244,5 +282,38 @@ impl Cryptarithm {
             steps.push(step);
         }
         Ok(steps)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn told(equation: &str) -> Vec<String> {
+        let puzzle: Cryptarithm = equation.parse().unwrap();
+        let steps = puzzle.explain(&Budget::unlimited()).unwrap();
+        steps
+            .iter()
+            .map(|step| step.stages().lines().to_string())
+            .collect()
+    }
+
+    #[test]
+    fn columns_are_argued_in_words() {
+        let steps = told("TO+GO=OUT");
+        let first = "Look at the hundreds column.\n\
+            Nothing is added in the hundreds column, so O is just the carry that comes in, which \
+            is 0 or 1. No word starts with 0, which rules that out for O.\n\
+            Write 1 for O.";
+        assert_eq!(steps[0], first);
+        assert!(steps[1].contains("O (1) plus O (1)"), "{}", steps[1]);
+        assert!(steps.iter().all(|step| !step.contains('=')));
+    }
+
+    #[test]
+    fn a_subtraction_is_told_as_the_addition_that_undoes_it() {
+        let steps = told("MONEY-MORE=SEND");
+        assert!(steps[0].contains("M is just the carry that comes in, which is 0 or 1"));
+        assert!(steps.iter().all(|step| !step.contains("-1")));
     }
 }

@@ -84,7 +84,9 @@ fn hints_faults_and_errors_come_in_japanese() {
     let hint = Hinting::hint(&puzzle("A+1=2"), &budget).unwrap();
     assert_eq!(
         hint.text.text(Japanese),
-        "次の一手：A = 1。右から1桁目は A + 1 = 2 なので、Aは1。"
+        "一の位に注目してください。\n\
+         一の位では、Aと1の合計が繰り上がりなしでちょうど2になります。\n\
+         Aに1を入れます。"
     );
     let judgement = Check::check(&puzzle("TO+GO=OUT"), "T=2 O=1", &budget).unwrap();
     assert_eq!(

@@ -16,6 +16,8 @@ pub(super) struct Column {
     pub carry: usize,
     /// What is added to a carry to make it a bit's index.
     pub offset: i64,
+    /// Whether the sum only ever borrows.
+    pub is_subtraction: bool,
     /// Each unknown, its weight, and whether it is a letter.
     terms: Vec<(usize, i64, bool)>,
     constant: i64,
@@ -29,7 +31,7 @@ impl Column {
         equality: usize,
         place: usize,
         carry: usize,
-        offset: i64,
+        (least_carry, greatest_carry): (i64, i64),
     ) -> Self {
         let (weights, constant) = signs.difference();
         let terms = weights
@@ -41,7 +43,8 @@ impl Column {
             equality,
             place,
             carry,
-            offset,
+            offset: -least_carry,
+            is_subtraction: least_carry < 0 && greatest_carry == 0,
             terms,
             constant,
             base: puzzle.base.into(),
@@ -99,6 +102,13 @@ impl Column {
             }
         }
         is_possible
+    }
+
+    /// What the column leaves to each of its scope.
+    pub fn outcome(&self, domains: &[Digits]) -> Vec<Digits> {
+        let mut seen = vec![0; self.terms.len() + 2];
+        self.finishes(0, self.constant, 0, domains, &mut seen);
+        seen
     }
 
     pub fn narrow(&self, domains: &mut [Digits], meter: &mut Meter) -> Result<bool, Limit> {

@@ -2,7 +2,10 @@
 //! uniqueness.
 
 mod column;
+mod lesson;
 mod wording;
+
+pub(crate) use lesson::Lesson;
 
 use crate::Cryptarithm;
 use crate::columns::Columns;
@@ -86,8 +89,9 @@ impl<'a> Reasoner<'a> {
             carries.push(none);
             carries.extend(vec![below((high - low + 1) as u32); all.len() - 1]);
             carries.push(none);
-            let column =
-                |(place, signs)| Column::new(puzzle, signs, equality, place, first + place, -low);
+            let column = |(place, signs)| {
+                Column::new(puzzle, signs, equality, place, first + place, (low, high))
+            };
             columns.extend(all.into_iter().enumerate().map(column));
         }
         Ok(Self {

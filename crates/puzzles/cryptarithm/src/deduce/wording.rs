@@ -1,4 +1,4 @@
-//! Deductions in words.
+//! What a digit rests on, and those deductions in the short form that records have.
 
 use super::column::Column;
 use super::{Deduction, Reasoner, Rule};
@@ -13,7 +13,7 @@ impl Reasoner<'_> {
 
     /// The unknowns and carries on which a deduction rests, when only its news about `wanted`
     /// matters.
-    fn premises(&self, deduction: &Deduction, wanted: &[usize]) -> Vec<usize> {
+    pub(super) fn premises(&self, deduction: &Deduction, wanted: &[usize]) -> Vec<usize> {
         let letters = self.search.letters.iter().copied();
         let Deduction { before, after, .. } = deduction;
         match deduction.rule {
@@ -79,11 +79,11 @@ impl Reasoner<'_> {
         }
     }
 
-    fn written(&self, equality: usize) -> String {
+    pub(super) fn written(&self, equality: usize) -> String {
         self.puzzle.in_letters(&chain_pieces(self.sides(equality)))
     }
 
-    fn unknown_is(&self, unknown: usize, domains: &[Digits]) -> Message {
+    pub(super) fn unknown_is(&self, unknown: usize, domains: &[Digits]) -> Message {
         let digits = in_words(domains[unknown], 0);
         message!("unknown-is", name = &self.puzzle.names[unknown], digits)
     }
@@ -125,21 +125,33 @@ impl Reasoner<'_> {
 
     /// The deductions on which the digits left to `unknown` rest, in order, each as a sentence.
     pub fn account(&self, deductions: &[Deduction], unknown: usize) -> Vec<Message> {
+        let grounds = self.grounds(deductions, unknown).into_iter();
+        grounds
+            .map(|(deduction, wanted)| self.sentence(deduction, &wanted))
+            .collect()
+    }
+
+    /// The same deductions, each with the unknowns and carries about which its news matters.
+    pub(super) fn grounds<'a>(
+        &self,
+        deductions: &'a [Deduction],
+        unknown: usize,
+    ) -> Vec<(&'a Deduction, Vec<usize>)> {
         let mut matters = vec![false; self.puzzle.names.len() + self.carries.len()];
         matters[unknown] = true;
-        let mut sentences = Vec::new();
+        let mut grounds = Vec::new();
         for deduction in deductions.iter().rev() {
             let is_news =
                 |&each: &usize| matters[each] && deduction.before[each] != deduction.after[each];
             let wanted = Vec::from_iter((0..matters.len()).filter(is_news));
             if !wanted.is_empty() {
-                sentences.push(self.sentence(deduction, &wanted));
                 for each in self.premises(deduction, &wanted) {
                     matters[each] = true;
                 }
+                grounds.push((deduction, wanted));
             }
         }
-        sentences.reverse();
-        sentences
+        grounds.reverse();
+        grounds
     }
 }

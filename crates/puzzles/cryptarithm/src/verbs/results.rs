@@ -18,10 +18,8 @@ fn judged(puzzle: &Cryptarithm, digits: &[Option<u8>], faults: &[crate::Fault]) 
     Judgement::of(described).showing_if_wrong(|| draw::faults(puzzle, digits, faults))
 }
 
-/// The step, told with the last of its reasons.
 fn common_step(step: &crate::Step) -> Step {
-    let action = format!("{} = {}", step.letter, step.digit);
-    Step::new(action.into(), step.sentences.last().cloned().into()).with(step.clone())
+    Step::staged(step.stages()).with(step.clone())
 }
 
 impl Check for Cryptarithm {
@@ -35,12 +33,7 @@ impl Hinting for Cryptarithm {
     fn hint(&self, budget: &Budget) -> Result<Hint, Unanswered> {
         match Cryptarithm::hint(self, budget)? {
             crate::Hint::Step(step) => {
-                let mut hint = Hint::next(common_step(&step));
-                if let [earlier @ .., _] = &step.sentences[..]
-                    && !earlier.is_empty()
-                {
-                    hint = hint.adding(message!("rests-on").and_line(words::indented(earlier)));
-                }
+                let hint = Hint::next(common_step(&step)).glimpsed(draw::before_step(self, &step));
                 Ok(hint.showing(draw::after_step(self, &step)))
             }
             crate::Hint::Mistake(faults) => Ok(Hint::wrong(judged(self, &self.progress, &faults))),
@@ -52,15 +45,8 @@ impl Hinting for Cryptarithm {
 
 impl Explain for Cryptarithm {
     fn explain(&self, budget: &Budget) -> Result<Vec<Step>, Limit> {
-        let in_full = |step: &crate::Step| {
-            let mut common = common_step(step);
-            let opening = Message::from(format!("{} = {}:", step.letter, step.digit));
-            common.text =
-                Message::join([&opening].into_iter().chain(&step.sentences), "\n        ");
-            common
-        };
         let steps = Cryptarithm::explain(self, budget)?;
-        Ok(steps.iter().map(in_full).collect())
+        Ok(steps.iter().map(common_step).collect())
     }
 }
 
