@@ -65,7 +65,8 @@ fn hints_faults_and_errors_come_in_japanese() {
     assert_eq!(
         hint.text.text(Japanese),
         "ブロック1に注目してください。\n\
-         「最後の数字」の手筋です。ブロック1の空きマスは1つだけなので、足りない数字がそこに入ります。\n\
+         「最後の数字」の手筋です。\
+         ブロック1の空きマスは1つだけなので、足りない数字がそこに入ります。\n\
          2行1列に4を書きます。"
     );
     let judgement = Check::check(&puzzle(), "12.4432121433412", &budget).unwrap();
