@@ -112,7 +112,18 @@ impl<'a> Teacher<'a> {
 
     /// Writes a step's conclusions on the board.
     pub fn take(&mut self, deduction: &Deduction) {
-        for &lit in &deduction.conclusions {
+        let mut written = deduction.conclusions.clone();
+        for fact in deduction
+            .conclusions
+            .iter()
+            .flat_map(|&lit| self.facts.of(lit))
+        {
+            // Whoever has built two bridges has built one.
+            if let (Layer::Bridges, &Fact::Holds(place, 2)) = (self.genre.layer, fact) {
+                written.extend(self.facts.of_mark(place, 1));
+            }
+        }
+        for lit in written {
             self.is_written[lit.index()] = true;
             self.written.push(lit);
             self.obvious.see(lit);
