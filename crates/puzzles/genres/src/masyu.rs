@@ -4,7 +4,7 @@ use tokeru_core::{Message, message};
 use tokeru_pencil::code::{Code, Flaw, Link, Reader, Run, Tatham};
 use tokeru_pencil::lines::{ONE_LOOP, UNBROKEN, check_loop, ways};
 use tokeru_pencil::model::Lit;
-use tokeru_pencil::{Board, Direction, Faults, Field, Figure, Genre, Layer, Model};
+use tokeru_pencil::{BLANK, Board, Direction, Effort, Faults, Field, Figure, Genre, Layer, Model};
 use tokeru_pencil::{Rule, Site, Solution, Tier, Tokens};
 
 /// The genre Masyu.
@@ -24,8 +24,8 @@ const STRAIGHT: Rule = Rule::new("white-straight", Tier::Glance, || {
 const BESIDE: Rule = Rule::new("white-beside", Tier::Glance, || message!("masyu-beside"));
 const TURN: Rule = Rule::new("black-turn", Tier::Glance, || message!("masyu-turn"));
 const LEGS: Rule = Rule::new("black-legs", Tier::Glance, || message!("masyu-legs"));
-const BLACK_PAIR: Rule = Rule::new("black-pair", Tier::Insight, || message!("masyu-black-pair"));
-const WHITE_ROW: Rule = Rule::new("white-row", Tier::Insight, || message!("masyu-white-row"));
+const BLACK_PAIR: Rule = Rule::new("black-pair", Tier::Glance, || message!("masyu-black-pair"));
+const WHITE_ROW: Rule = Rule::new("white-row", Tier::Glance, || message!("masyu-white-row"));
 const FLANKED: Rule = Rule::new("black-flanked", Tier::Insight, || message!("masyu-flanked"));
 
 impl Genre for Masyu {
@@ -39,11 +39,16 @@ impl Genre for Masyu {
         &[(Code::CIRCLES, &[PEARLS])],
     ));
     const TATHAM: Option<Tatham> = Some(Tatham::new(&["pearl"], read_pearl));
+    const LEVELS: [Effort; 3] = [
+        Effort::Reckoning,
+        Effort::Together,
+        Effort::ShortSupposition,
+    ];
     const EXAMPLE: &'static str = "masyu 5x5
-        . . . . .
-        . . . w w
-        . w w b .
-        . w w . w
+        . . . w .
+        . . w w .
+        . w . w .
+        . . . . w
         . . . . .";
 
     fn check(board: &Board, solution: &Solution, faults: &mut Faults) {
@@ -71,6 +76,7 @@ impl Genre for Masyu {
         for (cell, pearl) in board.given(&PEARLS) {
             match pearl {
                 WHITE => white(board, model, &lines, cell),
+                BLANK => either(model, &lines, cell),
                 _ => black(board, model, &lines, cell),
             }
         }
@@ -102,6 +108,13 @@ fn onward(model: &Model, lines: &[Lit], cell: usize, way: Direction) -> Lit {
     next.map_or(Lit::FALSE, |next| model.line(lines, next, way))
 }
 
+/// The two lines by which the loop could turn on the neighbour in a direction.
+fn turnings(model: &Model, lines: &[Lit], cell: usize, way: Direction) -> [Lit; 2] {
+    let next = model.grid().step(cell, way);
+    let sides = [way.turned(), way.turned().opposite()];
+    sides.map(|side| next.map_or(Lit::FALSE, |next| model.line(lines, next, side)))
+}
+
 fn white(board: &Board, model: &mut Model, lines: &[Lit], cell: usize) {
     for way in Direction::ALL {
         let line = model.line(lines, cell, way);
@@ -114,6 +127,12 @@ fn white(board: &Board, model: &mut Model, lines: &[Lit], cell: usize) {
         model.clause(&[!line, !across]);
         model.rule(&BESIDE, [cell]);
         model.clause(&[!line, !ahead, !behind]);
+        let [left, right] = turnings(model, lines, cell, way.opposite());
+        if model.is_plain() {
+            let [far_left, far_right] = turnings(model, lines, cell, way);
+            model.clause(&[!line, left, right, far_left, far_right]);
+            model.clause(&[!line, !ahead, left, right]);
+        }
         // The loop cannot turn on a white neighbour, so it must on the other side.
         if let Some(next) = pearl_beside(board, cell, way, WHITE) {
             let third = pearl_beside(board, cell, way.opposite(), WHITE);
@@ -121,6 +140,9 @@ fn white(board: &Board, model: &mut Model, lines: &[Lit], cell: usize) {
             match third {
                 Some(_) => model.clause(&[!line]),
                 None => model.clause(&[!line, !behind]),
+            }
+            if model.is_plain() {
+                model.clause(&[!line, left, right]);
             }
         }
     }
@@ -152,6 +174,18 @@ fn black(board: &Board, model: &mut Model, lines: &[Lit], cell: usize) {
             model.rule(&FLANKED, [cell, one, other]);
             model.clause(&[!line]);
         }
+    }
+}
+
+/// A pearl whose colour the generator has yet to choose. No puzzle has one.
+fn either(model: &mut Model, lines: &[Lit], cell: usize) {
+    for way in Direction::ALL {
+        let line = model.line(lines, cell, way);
+        let back = model.line(lines, cell, way.opposite());
+        let ahead = onward(model, lines, cell, way);
+        let behind = onward(model, lines, cell, way.opposite());
+        model.implies(&[line, back, ahead], !behind);
+        model.implies(&[line, !back], ahead);
     }
 }
 

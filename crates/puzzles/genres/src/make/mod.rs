@@ -3,6 +3,7 @@
 // Shared by the genres that revise a draft
 mod draft;
 mod revise;
+mod ring;
 
 // Akari
 mod akari;
@@ -23,6 +24,7 @@ mod walk;
 mod testing;
 
 // Hashi
+mod hashi;
 
 // Heyawake
 mod heyawake;
@@ -46,8 +48,10 @@ mod killer_sudoku;
 mod lits;
 
 // Masyu
+mod masyu;
 
 // Numberlink
+mod numberlink;
 
 // Nurikabe
 mod nurikabe;
@@ -68,6 +72,7 @@ mod tents;
 mod variant_sudoku;
 
 // Yajilin
+mod yajilin;
 
 /// Calls a macro with every genre that can be made, as `with_genres` does.
 #[doc(hidden)]
@@ -85,6 +90,7 @@ macro_rules! with_makers {
             futoshiki::Futoshiki,
 
             // Hashi
+            hashi::Hashi,
 
             // Heyawake
             heyawake::Heyawake,
@@ -108,8 +114,10 @@ macro_rules! with_makers {
             lits::Lits,
 
             // Masyu
+            masyu::Masyu,
 
             // Numberlink
+            numberlink::Numberlink,
 
             // Nurikabe
             nurikabe::Nurikabe,
@@ -130,6 +138,7 @@ macro_rules! with_makers {
             variant_sudoku::VariantSudoku,
 
             // Yajilin
+            yajilin::Yajilin,
 
         }
     };

@@ -61,7 +61,8 @@ fn vary<D: Draft>(
     Ok(None)
 }
 
-fn ease<D: Draft>(shop: &mut Workshop, mut draft: D) -> Result<Option<D>, Limit> {
+/// A draft that the ordered level solves, and perhaps a lower one too.
+pub fn ease<D: Draft>(shop: &mut Workshop, mut draft: D) -> Result<Option<D>, Limit> {
     let grid = shop.order.grid;
     // Suppositions are too slow to guide each change.
     let guide = shop.effort().min(Effort::Insight);

@@ -9,6 +9,7 @@ mod colours;
 mod gaps;
 mod greedy;
 mod lattice;
+mod reach;
 mod sides;
 mod spread;
 mod taut;
@@ -20,7 +21,7 @@ use std::collections::HashMap;
 use tokeru_core::{InputError, Message, malformed, message};
 use tokeru_pencil::code::{Code, Link};
 use tokeru_pencil::model::{Lit, PathRules, Restarts};
-use tokeru_pencil::{Board, Faults, Field, Figure, Genre, Layer, Model};
+use tokeru_pencil::{Board, Effort, Faults, Field, Figure, Genre, Layer, Model};
 use tokeru_pencil::{Rule, Site, Solution, Tier};
 
 /// The genre Numberlink.
@@ -46,12 +47,17 @@ impl Genre for Numberlink {
         &["numlin", "numberlink"],
         &[(Code::NUMBERS, &[NUMBERS])],
     ));
+    const LEVELS: [Effort; 3] = [
+        Effort::Together,
+        Effort::ShortSupposition,
+        Effort::LongSupposition,
+    ];
     const EXAMPLE: &'static str = "numberlink 5x5
-        1 . 2 . .
-        3 . . . 2
-        . 4 . . .
-        . 1 . 4 .
-        3 . . . .";
+        1 . . 2 3
+        . 3 . . .
+        . 2 1 . .
+        . . . . .
+        . . . . .";
 
     fn validate(board: &Board) -> Result<(), InputError> {
         for cells in cells_by_number(board) {
@@ -108,7 +114,7 @@ impl Genre for Numberlink {
             }
         }
         if model.is_plain() {
-            return;
+            return reach::add(model, &cells_by_number(board), &lines);
         }
         model.search().tuning.restarts = Restarts::ByGlue;
         model.look_nearby();

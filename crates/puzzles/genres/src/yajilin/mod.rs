@@ -8,7 +8,7 @@ use tokeru_core::{Message, message};
 use tokeru_pencil::code::Link;
 use tokeru_pencil::lines::{ONE_LOOP, UNBROKEN, check_loop, ways};
 use tokeru_pencil::model::{Lit, pick};
-use tokeru_pencil::{Board, Direction, Faults, Field, Figure, Genre, Layer, Model};
+use tokeru_pencil::{Board, Direction, Effort, Faults, Field, Figure, Genre, Layer, Model};
 use tokeru_pencil::{Place, Rule, Site, Solution, Tier};
 
 /// The genre Yajilin.
@@ -25,7 +25,7 @@ const ROOM: Rule = Rule::new("room", Tier::Reckoning, || message!("yajilin-room"
 const BETWEEN: Rule = Rule::new("between-arrows", Tier::Reckoning, || {
     message!("yajilin-between")
 });
-const EXITS: Rule = Rule::new("two-exits", Tier::Insight, || message!("yajilin-exits"));
+const EXITS: Rule = Rule::new("two-exits", Tier::Reckoning, || message!("yajilin-exits"));
 
 impl Genre for Yajilin {
     const KIND: &'static str = "yajilin";
@@ -35,12 +35,17 @@ impl Genre for Yajilin {
     const FIELDS: &'static [Field] = &[ARROWS];
     const LINK: Option<Link> =
         Some(Link::new(&["yajilin", "yajirin"], &[(arrow::CODE, &[ARROWS])]).ignoring("b"));
+    const LEVELS: [Effort; 3] = [
+        Effort::Reckoning,
+        Effort::Together,
+        Effort::ShortSupposition,
+    ];
     const EXAMPLE: &'static str = "yajilin 5x5
+        .  .  .  .  1v
         .  .  .  .  .
-        .  .  .  .  .
-        .  0^ .  .  1<
-        .  .  .  .  .
-        1> .  .  .  .";
+        1> .  .  0^ .
+        0^ .  .  .  .
+        .  .  .  .  .";
 
     fn check(board: &Board, solution: &Solution, faults: &mut Faults) {
         let grid = board.grid();

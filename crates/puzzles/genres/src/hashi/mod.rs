@@ -1,9 +1,15 @@
 //! Hashi, or Bridges: join all islands by straight bridges, as many at each as its number says.
 
+mod counting;
+mod isolation;
+mod one_way;
+mod span;
+
+use span::Span;
 use tokeru_core::{Message, message, unsupported};
 use tokeru_pencil::code::{Code, Flaw, Link, Reader, Run, Tatham};
 use tokeru_pencil::model::{Graph, Lit};
-use tokeru_pencil::{BLANK, Board, Direction, Faults, Field, Figure, Genre, Layer, Model};
+use tokeru_pencil::{BLANK, Board, Direction, Effort, Faults, Field, Figure, Genre, Layer, Model};
 use tokeru_pencil::{Place, Rule, Site, Solution, Tier};
 
 /// The genre Hashi.
@@ -16,8 +22,7 @@ const STRAIGHT: Rule = Rule::new("straight", Tier::Glance, || message!("hashi-st
 const DOUBLE: Rule = Rule::new("at-most-two", Tier::Glance, || message!("hashi-double"));
 const CROSSING: Rule = Rule::new("no-crossing", Tier::Glance, || message!("hashi-crossing"));
 const NUMBER: Rule = Rule::new("number", Tier::Glance, || message!("hashi-number"));
-const JOINED: Rule = Rule::new("connected", Tier::Reckoning, || message!("hashi-joined"));
-const CUT_OFF: Rule = Rule::new("cut-off", Tier::Insight, || message!("hashi-cut-off"));
+const JOINED: Rule = Rule::new("connected", Tier::Insight, || message!("hashi-joined"));
 
 impl Genre for Hashi {
     const KIND: &'static str = "hashi";
@@ -30,12 +35,13 @@ impl Genre for Hashi {
         &[(Code::NUMBERS, &[ISLANDS])],
     ));
     const TATHAM: Option<Tatham> = Some(Tatham::new(&["bridges"], read_bridges));
+    const LEVELS: [Effort; 3] = [Effort::Reckoning, Effort::Insight, Effort::Together];
     const EXAMPLE: &'static str = "hashi 5x5
-        4 . 5 . 1
+        3 . . . 3
+        . 2 . 1 .
+        2 . 2 . 6
         . . . . .
-        2 . 4 . 1
-        . . . . .
-        2 . 6 . 3";
+        . 2 . . 3";
 
     fn check(board: &Board, solution: &Solution, faults: &mut Faults) {
         let grid = board.grid();
@@ -73,16 +79,11 @@ impl Genre for Hashi {
             for end in ends {
                 spans_of[end].push(span);
             }
-            let numbers = ends.map(|end| islands[end].1);
-            if islands.len() > 2 && matches!(numbers, [1, 1] | [2, 2]) {
-                model.rule(&CUT_OFF, span.ends);
-                model.clause(&[!span.at_least(numbers[0])]);
-            }
         }
+        isolation::forbid(model, &islands, &spans_of);
         for (&(cell, number), own) in islands.iter().zip(&spans_of) {
             if number != BLANK {
-                model.rule(&NUMBER, [cell]);
-                add_up(model, own, number);
+                counting::add_up(model, &NUMBER, cell, own, number);
             }
         }
         model.rule(&JOINED, []);
@@ -93,28 +94,6 @@ impl Genre for Hashi {
         let island = |(cell, number)| Figure::Island(cell, ISLANDS.word(number));
         let islands = board.given(&ISLANDS).map(island);
         [Figure::NoLattice].into_iter().chain(islands).collect()
-    }
-}
-
-/// Two islands that see each other, and whether they have any bridge and a double one.
-#[derive(Clone, Copy)]
-struct Span {
-    ends: [usize; 2],
-    any: Lit,
-    double: Lit,
-}
-
-impl Span {
-    fn new(model: &mut Model, ends: [usize; 2]) -> Self {
-        let any = model.variable();
-        let double = model.variable();
-        model.defining(|model| model.implies(&[double], any));
-        Self { ends, any, double }
-    }
-
-    /// Whether it has so many bridges, which are 3 at most.
-    fn at_least(self, bridges: u32) -> Lit {
-        [Lit::TRUE, self.any, self.double, Lit::FALSE][bridges as usize]
     }
 }
 
@@ -146,30 +125,6 @@ fn lay_spans(board: &Board, model: &mut Model) -> Vec<Span> {
         }
     }
     spans
-}
-
-/// An island's spans have so many bridges. For each way to share out one too few, some span has
-/// more than its share, and for each way to share out one too many, some span has less.
-fn add_up(model: &mut Model, spans: &[Span], number: u32) {
-    if number as usize > 2 * spans.len() {
-        return model.clause(&[]);
-    }
-    for code in 0..3_u32.pow(spans.len() as u32) {
-        let shares = [1, 3, 9, 27].map(|weight| code / weight % 3);
-        let total: u32 = shares.iter().sum();
-        if total.abs_diff(number) != 1 {
-            continue;
-        }
-        let mut clause = [Lit::FALSE; 4];
-        for (at, span) in spans.iter().enumerate() {
-            clause[at] = if total < number {
-                span.at_least(shares[at] + 1)
-            } else {
-                !span.at_least(shares[at])
-            };
-        }
-        model.clause(&clause);
-    }
 }
 
 /// In the parameters of Bridges, `m` gives the most bridges between two islands, and `L` forbids
@@ -242,6 +197,19 @@ mod tests {
                 solution
             });
             assert!(puzzle.audit(candidates) > 0, "{text}");
+        }
+    }
+
+    #[test]
+    fn small_groups_lose_no_solution() {
+        for rows in [
+            "1 2 1\n? ? ?",
+            "2 3 1\n? ? ?",
+            "2 3 ?\n2 3 ?",
+            "2 2 ?\n2 2 ?",
+        ] {
+            let puzzle: Pencil<Hashi> = format!("hashi 3x2\n{rows}").parse().unwrap();
+            assert!(puzzle.audit(all_edges(puzzle.board().grid(), 2)) > 0);
         }
     }
 
