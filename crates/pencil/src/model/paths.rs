@@ -57,6 +57,9 @@ impl Model {
             sides,
             cells_of,
             mates: ends.iter().enumerate().map(mate).collect(),
+            room: ends.iter().map(|end| 1 + u8::from(end.is_none())).collect(),
+            is_joined: vec![false; variables.unwrap_or(0)],
+            joins: Vec::new(),
             changes: Vec::new(),
             read: 0,
             has_started: false,
@@ -90,6 +93,13 @@ struct Mates {
     cells_of: Vec<Option<[u32; 2]>>,
     /// By cell. Only those of tips mean anything.
     mates: Vec<Mate>,
+    /// By cell, the lines that it can still take. A model of only some rules may give it more, and
+    /// those are left out of the pieces.
+    room: Vec<u8>,
+    /// By variable, whether a line is part of a piece.
+    is_joined: Vec<bool>,
+    /// Those lines, each with its position on the trail.
+    joins: Vec<(usize, Lit)>,
     changes: Vec<Change>,
     /// The number of literals on the trail that the mates take into account.
     read: usize,
@@ -101,7 +111,14 @@ impl Mates {
         *self.cells_of.get(line.variable())?
     }
 
+    fn are_tips(&self, cells: [u32; 2]) -> bool {
+        cells.iter().all(|&cell| self.room[cell as usize] > 0)
+    }
+
     fn must_stay_apart(&self, one: u32, other: u32) -> bool {
+        if !self.are_tips([one, other]) {
+            return false;
+        }
         match (self.mates[one as usize], self.mates[other as usize]) {
             (Mate::End(own), Mate::End(others)) => own != others,
             (own, _) => own == Mate::Tip(other),
@@ -118,7 +135,12 @@ impl Mates {
         Ok(())
     }
 
-    fn join(&mut self, trail: &mut Trail, cells: [u32; 2]) -> Result<(), Conflict> {
+    fn join(&mut self, trail: &mut Trail, line: Lit, cells: [u32; 2]) -> Result<(), Conflict> {
+        self.joins.push((self.read - 1, line));
+        self.is_joined[line.variable()] = true;
+        for cell in cells {
+            self.room[cell as usize] -= 1;
+        }
         let [one, other] = cells.map(|cell| self.mates[cell as usize]);
         for (own, new) in [(one, other), (other, one)] {
             if let Mate::Tip(cell) = own {
@@ -140,7 +162,8 @@ impl Mates {
         let mut last = Lit::FALSE;
         loop {
             let mut sides = self.sides[cell as usize].into_iter();
-            let Some(side) = sides.find(|&(line, _)| line != last && past.is_true(line)) else {
+            let is_in_piece = |line: Lit| past.is_true(line) && self.is_joined[line.variable()];
+            let Some(side) = sides.find(|&(line, _)| line != last && is_in_piece(line)) else {
                 return cell;
             };
             (last, cell) = side;
@@ -157,14 +180,15 @@ impl Propagator for Mates {
                 self.guard(trail, cell as u32)?;
             }
         }
-        // The counts at the cells are clauses and come first, so each line here joins two tips.
         while let Some(&lit) = trail.literals().get(self.read) {
             self.read += 1;
-            if let Some(cells) = self.cells(lit).filter(|_| !lit.is_negative()) {
+            if let Some(cells) = self.cells(lit).filter(|_| !lit.is_negative())
+                && self.are_tips(cells)
+            {
                 if self.must_stay_apart(cells[0], cells[1]) {
                     trail.imply(!lit, self.read as u32 - 1)?;
                 }
-                self.join(trail, cells)?;
+                self.join(trail, lit, cells)?;
             }
         }
         Ok(())
@@ -184,6 +208,12 @@ impl Propagator for Mates {
 
     fn undo(&mut self, _: &Trail, kept: usize) {
         self.read = self.read.min(kept);
+        while let Some((_, line)) = self.joins.pop_if(|join| join.0 >= kept) {
+            self.is_joined[line.variable()] = false;
+            for cell in self.cells(line).into_iter().flatten() {
+                self.room[cell as usize] += 1;
+            }
+        }
         while let Some(change) = self.changes.pop_if(|change| change.position >= kept) {
             self.mates[change.cell as usize] = change.old;
         }
