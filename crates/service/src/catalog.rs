@@ -49,15 +49,7 @@ macro_rules! genres {
     ($($module:ident::$genre:ident,)*) => {
         static GENRES: &[Kind] = &[$(
             Kind::new::<tokeru_pencil::Pencil<tokeru_genres::$module::$genre>>(
-                &Verbs::new()
-                    .solves()
-                    .counts()
-                    .checks()
-                    .hints()
-                    .grades()
-                    .explains()
-                    .plays()
-                    .assists(),
+                &Verbs::fill_in().assists(),
             ),
         )*];
     };

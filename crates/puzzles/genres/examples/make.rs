@@ -39,7 +39,7 @@ macro_rules! makers {
     };
 }
 
-tokeru_genres::with_makers!(makers);
+tokeru_genres::with_genres!(makers);
 
 fn main() -> Result<(), Box<dyn Error>> {
     let arguments = Vec::from_iter(std::env::args().skip(1));

@@ -147,6 +147,7 @@ numberlink-match = each line joins two equal numbers
 numberlink-filled = where every cell must be filled, a line passes through each
 numberlink-apart = the lines of different numbers share no cell
 numberlink-way = each number must keep a way to its partner
+numberlink-odd-layout = the ends of lines come in pairs, so a layout needs an even number of them, not { $ends }
 numberlink-option-fill = Add the rule that every cell must be filled, as in Flow Free
 numberlink-fill = Every cell must be filled.
 numberlink-alone = the number { $number } at { $cell } has no partner

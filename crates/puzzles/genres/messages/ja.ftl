@@ -147,6 +147,7 @@ numberlink-match = どの線も同じ数字どうしを結ぶ
 numberlink-filled = すべてのマスを使う問題では、どのマスにも線が通る
 numberlink-apart = 違う数字の線は同じマスを通らない
 numberlink-way = どの数字にも相手までの通り道を残す
+numberlink-odd-layout = 線の端は2つで1組なので、配置の端の数は{ $ends }ではなく正の偶数にしてください
 numberlink-option-fill = Flow Free のように、すべてのマスに線を通すルールを加える
 numberlink-fill = すべてのマスに線を通します。
 numberlink-alone = { $cell }の数字 { $number } には相手がありません

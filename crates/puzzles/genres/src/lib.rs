@@ -5,71 +5,31 @@
 
 tokeru_core::catalogue!();
 
+pub mod akari;
+pub mod fillomino;
+pub mod futoshiki;
+pub mod hashi;
+pub mod heyawake;
+pub mod hitori;
 mod ids;
+pub mod jigsaw_sudoku;
+pub mod kakuro;
+pub mod kenken;
+pub mod killer_sudoku;
 mod latin;
+pub mod lits;
 mod make;
+pub mod masyu;
+pub mod numberlink;
+pub mod nurikabe;
 mod shading;
+pub mod shikaku;
+pub mod skyscrapers;
+pub mod star_battle;
+pub mod tents;
 #[cfg(test)]
 mod testing;
-
-// Akari
-pub mod akari;
-
-// Fillomino
-pub mod fillomino;
-
-// Futoshiki
-pub mod futoshiki;
-
-// Hashi
-pub mod hashi;
-
-// Heyawake
-pub mod heyawake;
-
-// Hitori
-pub mod hitori;
-
-// Jigsaw Sudoku
-pub mod jigsaw_sudoku;
-
-// Kakuro
-pub mod kakuro;
-
-// KenKen
-pub mod kenken;
-
-// Killer Sudoku
-pub mod killer_sudoku;
-
-// LITS
-pub mod lits;
-
-// Masyu
-pub mod masyu;
-
-// Numberlink
-pub mod numberlink;
-
-// Nurikabe
-pub mod nurikabe;
-
-// Shikaku
-pub mod shikaku;
-
-// Skyscrapers
-pub mod skyscrapers;
-
-// Star Battle
-pub mod star_battle;
-
-// Tents
-pub mod tents;
-
-// Variant Sudoku
 pub mod variant_sudoku;
-
-// Yajilin
 pub mod yajilin;
 
 /// Calls a macro with every genre, each as `module::Type,`. The catalog and the tests follow this
@@ -79,64 +39,25 @@ pub mod yajilin;
 macro_rules! with_genres {
     ($then:ident) => {
         $then! {
-            // Akari
             akari::Akari,
-
-            // Fillomino
             fillomino::Fillomino,
-
-            // Futoshiki
             futoshiki::Futoshiki,
-
-            // Hashi
             hashi::Hashi,
-
-            // Heyawake
             heyawake::Heyawake,
-
-            // Hitori
             hitori::Hitori,
-
-            // Jigsaw Sudoku
             jigsaw_sudoku::JigsawSudoku,
-
-            // Kakuro
             kakuro::Kakuro,
-
-            // KenKen
             kenken::KenKen,
-
-            // Killer Sudoku
             killer_sudoku::KillerSudoku,
-
-            // LITS
             lits::Lits,
-
-            // Masyu
             masyu::Masyu,
-
-            // Numberlink
             numberlink::Numberlink,
-
-            // Nurikabe
             nurikabe::Nurikabe,
-
-            // Shikaku
             shikaku::Shikaku,
-
-            // Skyscrapers
             skyscrapers::Skyscrapers,
-
-            // Star Battle
             star_battle::StarBattle,
-
-            // Tents
             tents::Tents,
-
-            // Variant Sudoku
             variant_sudoku::VariantSudoku,
-
-            // Yajilin
             yajilin::Yajilin,
         }
     };

@@ -85,7 +85,10 @@ fn hints_give_a_step_or_the_mistake() {
     let wrong = json!({"kind": "slitherlink", "clues": ["33"], "progress": progress});
     let ran = run("hint -", wrong.to_string());
     assert!(
-        ran.status == 1 && ran.out.contains("the line along the left of row 1, column 2"),
+        ran.status == 1
+            && ran
+                .out
+                .contains("the line along the left of row 1, column 2"),
         "{}",
         ran.out
     );

@@ -1,7 +1,8 @@
 //! Akari is made from random walls and lamps, which are revised along with the choice of numbers.
 
-use super::revise::{Aim, Draft, any_of, customary_orbits, orbit_of, random_pattern};
-use super::revise::{refuse_small, revise};
+use super::orders::{any_of, customary_orbits, orbit_of, random_pattern, refuse_small};
+use super::revise::revise;
+use super::revise::{Aim, Draft};
 use crate::akari::{Akari, WALLS, in_sight};
 use tokeru_core::{Message, PuzzleOption, message};
 use tokeru_pencil::make::{Attempt, LAYOUT, Layout, Make, Order, SIZE, SYMMETRY, Workshop};

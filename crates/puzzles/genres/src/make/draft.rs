@@ -1,7 +1,10 @@
 //! Changing a draft bit by bit, until it is a puzzle of the ordered level.
+//!
+//! Unlike `revise`, this climber weighs how a draft looks and accepts small setbacks. The genres of
+//! shading need that, since one change to them reaches far.
 
-use tokeru_core::{Limit, Message, Verdict, message};
-use tokeru_pencil::make::{Attempt, Order, Workshop};
+use tokeru_core::{Limit, Verdict};
+use tokeru_pencil::make::{Attempt, Workshop};
 use tokeru_pencil::{Board, Effort};
 
 /// A blemish counts as so many open cells.
@@ -165,11 +168,4 @@ pub fn finish<D: Draft>(draft: D, shop: &mut Workshop) -> Attempt {
         return Ok(None);
     };
     Ok(harden(closed, shop)?.map(|draft| draft.board().clone()))
-}
-
-/// Refuses a board whose shorter side is less than its level needs.
-pub fn too_small(order: &Order, least: [usize; 4]) -> Option<Message> {
-    let least = least[order.level as usize];
-    let side = order.grid.width.min(order.grid.height);
-    (side < least).then(|| message!("needs-a-larger-board", level = order.level, least))
 }

@@ -1,7 +1,8 @@
 //! Fillomino is made from a pattern of givens, under which a few regions at a time are grown anew.
 
-use super::revise::{Aim, Draft, any_of, customary_orbits, orbit_of, random_pattern};
-use super::revise::{refuse_small, revise};
+use super::orders::{any_of, customary_orbits, orbit_of, random_pattern, refuse_small};
+use super::revise::revise;
+use super::revise::{Aim, Draft};
 use crate::fillomino::{Fillomino, GIVENS};
 use tokeru_core::{Level, Message, PuzzleOption, message};
 use tokeru_pencil::make::{Attempt, LAYOUT, Layout, Make, Order, SIZE, SYMMETRY, Workshop};

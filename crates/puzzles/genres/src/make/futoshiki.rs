@@ -1,5 +1,6 @@
 //! Futoshiki is made from a Latin square with many of its signs. Givens go first, and then signs.
 
+use super::orders::refuse_small;
 use super::squares;
 use crate::futoshiki::{Futoshiki, LESS};
 use tokeru_core::{Level, Message, PuzzleOption};
@@ -10,7 +11,7 @@ impl Make for Futoshiki {
     const OPTIONS: &'static [PuzzleOption] = &[SIZE, SYMMETRY, LAYOUT];
 
     fn refuse(order: &Order) -> Option<Message> {
-        squares::refuse_regions(order).or_else(|| squares::refuse_small(order, [2, 4, 5, 5]))
+        squares::refuse_regions(order).or_else(|| refuse_small(order, [2, 4, 5, 5]))
     }
 
     fn attempt(shop: &mut Workshop) -> Attempt {

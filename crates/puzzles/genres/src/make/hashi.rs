@@ -1,7 +1,8 @@
 //! Hashi is made from islands that share no side, and a random network between them. Revising
 //! builds, doubles and pulls down bridges, and leaves the islands where they are.
 
-use super::revise::{Aim, Draft, any_of, refuse_small, revise};
+use super::orders::{any_of, refuse_small};
+use super::revise::{Aim, Draft, revise};
 use crate::hashi::{Hashi, ISLANDS};
 use tokeru_core::{Limit, Message, PuzzleOption, message};
 use tokeru_pencil::make::{Attempt, LAYOUT, Layout, Make, Order, SIZE, SYMMETRY, Workshop};

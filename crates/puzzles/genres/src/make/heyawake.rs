@@ -2,6 +2,7 @@
 //! shaded anew until the rules leave nothing open, and then numbers are taken away.
 
 use super::draft::{self, Draft};
+use super::orders::refuse_small;
 use crate::heyawake::{Heyawake, NUMBERS, ROOMS};
 use tokeru_core::{Level, Limit, Message, PuzzleOption, Rng, message};
 use tokeru_pencil::make::{Attempt, LAYOUT, Layout, Make, Order, SIZE, SYMMETRY, Workshop};
@@ -20,7 +21,7 @@ impl Make for Heyawake {
 
     fn refuse(order: &Order) -> Option<Message> {
         match order.layout {
-            Some(Layout::Regions(_)) | None => draft::too_small(order, [4, 4, 5, 7]),
+            Some(Layout::Regions(_)) | None => refuse_small(order, [4, 4, 5, 7]),
             Some(_) => Some(message!("heyawake-layout-rooms")),
         }
     }

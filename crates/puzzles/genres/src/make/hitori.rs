@@ -2,6 +2,7 @@
 //! cell then takes the number of an unshaded one in its row or column.
 
 use super::draft::{self, Draft};
+use super::orders::refuse_small;
 use crate::hitori::{Hitori, NUMBERS};
 use tokeru_core::{Limit, Message, Rng};
 use tokeru_pencil::make::{Attempt, Make, Order, Workshop};
@@ -9,7 +10,7 @@ use tokeru_pencil::{Board, Solution};
 
 impl Make for Hitori {
     fn refuse(order: &Order) -> Option<Message> {
-        draft::too_small(order, [3, 4, 4, 5])
+        refuse_small(order, [3, 4, 4, 5])
     }
 
     fn attempt(shop: &mut Workshop) -> Attempt {

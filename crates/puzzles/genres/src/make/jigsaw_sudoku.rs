@@ -1,6 +1,7 @@
 //! Jigsaw Sudoku is made from jumbled boxes and a full grid, whose givens are then thinned.
 
-use super::{squares, sudokus};
+use super::orders::refuse_small;
+use super::sudokus;
 use crate::jigsaw_sudoku::JigsawSudoku;
 use tokeru_core::{Message, PuzzleOption, Symmetry};
 use tokeru_pencil::make::{Attempt, LAYOUT, Make, Order, SIZE, SYMMETRY, Workshop};
@@ -11,7 +12,7 @@ impl Make for JigsawSudoku {
     const OPTIONS: &'static [PuzzleOption] = &[SIZE, SYMMETRY, LAYOUT];
 
     fn refuse(order: &Order) -> Option<Message> {
-        sudokus::refuse_uneven(order).or_else(|| squares::refuse_small(order, [4, 5, 6, 6]))
+        sudokus::refuse_uneven(order).or_else(|| refuse_small(order, [4, 5, 6, 6]))
     }
 
     fn attempt(shop: &mut Workshop) -> Attempt {

@@ -2,6 +2,7 @@
 //! get another operation.
 
 use super::cages::{self, Style};
+use super::orders::refuse_small;
 use super::squares;
 use super::walk::{self, Draft};
 use crate::kenken::{CAGES, CLUES, KenKen, Operation, clue};
@@ -86,7 +87,7 @@ impl Make for KenKen {
     fn refuse(order: &Order) -> Option<Message> {
         match order.layout {
             Some(Layout::Clues(_)) => Some(message!("latin-layout-of-cages")),
-            _ => squares::refuse_small(order, [2, 4, 4, 5]),
+            _ => refuse_small(order, [2, 4, 4, 5]),
         }
     }
 

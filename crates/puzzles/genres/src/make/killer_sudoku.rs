@@ -1,6 +1,7 @@
 //! Killer Sudoku is made from a full grid and random cages, which are carved anew where it is open.
 
 use super::cages::{self, Style};
+use super::orders::refuse_small;
 use super::walk::{self, Draft};
 use super::{squares, sudokus};
 use crate::killer_sudoku::KillerSudoku;
@@ -88,7 +89,7 @@ impl Make for KillerSudoku {
             let cell = order.grid.name(cage[0]);
             return Some(message!("killer-cage-too-large", cell, side));
         }
-        sudokus::refuse_boxless(order).or_else(|| squares::refuse_small(order, [4, 6, 6, 6]))
+        sudokus::refuse_boxless(order).or_else(|| refuse_small(order, [4, 6, 6, 6]))
     }
 
     fn attempt(shop: &mut Workshop) -> Attempt {

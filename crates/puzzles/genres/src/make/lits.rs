@@ -2,6 +2,7 @@
 //! pass between the regions until the rules leave nothing open.
 
 use super::draft::{self, Draft};
+use super::orders::refuse_small;
 use crate::lits::{Lits, Piece, REGIONS};
 use tokeru_core::{Limit, Message};
 use tokeru_pencil::make::{Attempt, Make, Order, Workshop};
@@ -12,7 +13,7 @@ const CELLS_A_REGION: usize = 7;
 
 impl Make for Lits {
     fn refuse(order: &Order) -> Option<Message> {
-        draft::too_small(order, [4, 5, 6, 6])
+        refuse_small(order, [4, 5, 6, 6])
     }
 
     fn attempt(shop: &mut Workshop) -> Attempt {

@@ -2,7 +2,8 @@
 //! they settle it, and then loses those that it can spare. A layout leaves only the
 //! colours to choose, and those are taken from loops that the solver finds.
 
-use super::revise::{Aim, Draft, ease, refuse_small, revise};
+use super::orders::refuse_small;
+use super::revise::{Aim, Draft, ease, revise};
 use super::ring::{Ring, Taste};
 use crate::masyu::{BLACK, Masyu, PEARLS, WHITE};
 use tokeru_core::{Limit, Message, PuzzleOption, message};

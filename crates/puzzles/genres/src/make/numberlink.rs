@@ -3,10 +3,13 @@
 //! Every cell starts as a line of its own. In a move, the end of a line takes over a part of a
 //! neighbour, or all of it while there are too many lines.
 
-use super::revise::{Aim, Draft, any_of, refuse_small, revise};
+use super::orders::{any_of, refuse_small};
+use super::pairing::pair_off;
+use super::revise::{Aim, Draft, revise};
+use super::squares::refuse_regions;
 use crate::numberlink::{FILL, NUMBERS, Numberlink};
 use tokeru_core::{Message, PuzzleOption, Rng, Takes, message};
-use tokeru_pencil::make::{Attempt, Make, Order, SIZE, Workshop};
+use tokeru_pencil::make::{Attempt, LAYOUT, Layout, Make, Order, SIZE, Workshop};
 use tokeru_pencil::{Board, Grid};
 
 const MUST_FILL: PuzzleOption = PuzzleOption::new("fill", Takes::Switch(true), || {
@@ -21,14 +24,23 @@ const SWEEPS: usize = 400;
 const MOVES_A_CHANGE: usize = 6;
 
 impl Make for Numberlink {
-    const OPTIONS: &'static [PuzzleOption] = &[SIZE, MUST_FILL];
+    const OPTIONS: &'static [PuzzleOption] = &[SIZE, LAYOUT, MUST_FILL];
 
     fn refuse(order: &Order) -> Option<Message> {
-        refuse_small(order, [3, 5, 6, 6])
+        if let Some(Layout::Clues(is_end)) = &order.layout {
+            let ends = is_end.iter().filter(|&&is_end| is_end).count();
+            if ends == 0 || ends % 2 == 1 {
+                return Some(message!("numberlink-odd-layout", ends));
+            }
+        }
+        refuse_regions(order).or_else(|| refuse_small(order, [3, 5, 6, 6]))
     }
 
     fn attempt(shop: &mut Workshop) -> Attempt {
         let grid = shop.order.grid;
+        if let Some(Layout::Clues(is_end)) = &shop.order.layout {
+            return Ok(pair_off(shop, is_end)?.map(|lines| numbered(shop, &lines)));
+        }
         let wanted = grid.cells() * LINES_IN_100[shop.order.level as usize] / 100;
         let wanted = wanted.max(grid.width.min(grid.height) * 3 / 4);
         let mut weave = Weave::new(grid);
@@ -47,6 +59,23 @@ impl Make for Numberlink {
         }
         revise(shop, weave)
     }
+}
+
+/// The board with a number at the ends of each line. They first appear in reading order.
+fn numbered(shop: &Workshop, lines: &[Vec<usize>]) -> Board {
+    let mut board = shop.blank();
+    let ends = lines.iter().map(|line| [line[0], line[line.len() - 1]]);
+    let mut pairs = Vec::from_iter(ends);
+    pairs.sort_unstable_by_key(|&[one, other]| one.min(other));
+    for (number, pair) in (1..).zip(pairs) {
+        for cell in pair {
+            board.clues_mut(&NUMBERS)[cell] = Some(number);
+        }
+    }
+    if shop.order.spec.is_on(MUST_FILL.key) {
+        board.clues_mut(&FILL)[0] = Some(1);
+    }
+    board
 }
 
 /// Lines that fill a grid.
@@ -138,24 +167,8 @@ impl Weave {
 impl Draft for Weave {
     type Genre = Numberlink;
 
-    /// The numbers first appear in reading order.
     fn board(&self, shop: &Workshop) -> Board {
-        let mut board = shop.blank();
-        let ends = self
-            .lines
-            .iter()
-            .map(|line| [line[0], line[line.len() - 1]]);
-        let mut pairs = Vec::from_iter(ends);
-        pairs.sort_unstable_by_key(|&[one, other]| one.min(other));
-        for (number, pair) in (1..).zip(pairs) {
-            for cell in pair {
-                board.clues_mut(&NUMBERS)[cell] = Some(number);
-            }
-        }
-        if shop.order.spec.is_on(MUST_FILL.key) {
-            board.clues_mut(&FILL)[0] = Some(1);
-        }
-        board
+        numbered(shop, &self.lines)
     }
 
     fn change(&mut self, shop: &mut Workshop, near: usize, aim: Aim) -> bool {
@@ -171,7 +184,7 @@ impl Draft for Weave {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::make::testing::{assert_makes, assert_refuses, of_side};
+    use crate::make::testing::{assert_makes, assert_refuses, of_layout, of_side};
     use tokeru_core::Level;
 
     #[test]
@@ -182,5 +195,18 @@ mod tests {
             assert_eq!(board.is_on(&FILL), must_fill);
         }
         assert_refuses::<Numberlink>(&of_side(2), "at least");
+    }
+
+    #[test]
+    fn the_ends_of_a_layout_are_paired_off() {
+        let made = assert_makes::<Numberlink>(&of_side(6), Level::Easy, &NUMBERS);
+        let signs = Vec::from_iter(
+            made.clues(&NUMBERS)
+                .iter()
+                .map(|end| end.map_or('.', |_| '#')),
+        );
+        let rows = Vec::from_iter(signs.chunks(6).map(String::from_iter));
+        assert_makes::<Numberlink>(&of_layout(&rows.join(" ")), Level::Easy, &NUMBERS);
+        assert_refuses::<Numberlink>(&of_layout("#.. .#. ..#"), "even");
     }
 }

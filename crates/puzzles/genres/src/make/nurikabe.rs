@@ -2,6 +2,7 @@
 //! then change shape, and their clues move, until the rules leave nothing open.
 
 use super::draft::{self, Draft};
+use super::orders::refuse_small;
 use crate::nurikabe::{NUMBERS, Nurikabe};
 use tokeru_core::{Limit, Message, PuzzleOption, Rng, message};
 use tokeru_pencil::make::{Attempt, LAYOUT, Layout, Make, Order, SIZE, SYMMETRY, Workshop};
@@ -23,7 +24,7 @@ impl Make for Nurikabe {
             Some(Layout::Clues(has_clue)) if !has_clue.contains(&true) => {
                 Some(message!("nurikabe-layout-clues"))
             }
-            Some(Layout::Clues(_)) | None => draft::too_small(order, [3, 5, 5, 6]),
+            Some(Layout::Clues(_)) | None => refuse_small(order, [3, 5, 5, 6]),
             Some(_) => Some(message!("nurikabe-layout-clues")),
         }
     }

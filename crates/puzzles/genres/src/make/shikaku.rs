@@ -1,7 +1,8 @@
 //! Shikaku is made from a pattern of clues, around which a few rectangles at a time are laid anew.
 
-use super::revise::{Aim, Draft, any_of, customary_orbits, orbit_of, random_pattern};
-use super::revise::{refuse_small, revise};
+use super::orders::{any_of, customary_orbits, orbit_of, random_pattern, refuse_small};
+use super::revise::revise;
+use super::revise::{Aim, Draft};
 use crate::shikaku::rectangle::Rectangle;
 use crate::shikaku::{AREAS, Shikaku};
 use tokeru_core::{Level, Message, PuzzleOption, message};

@@ -1,6 +1,7 @@
 //! Skyscrapers are made from a Latin square with all its outer clues. The square is changed until
 //! those are enough, givens make up for what that leaves open, and then outer clues go.
 
+use super::orders::refuse_small;
 use super::squares;
 use super::walk::{self, Draft};
 use crate::skyscrapers::{BOTTOM, LEFT, RIGHT, Skyscrapers, TOP};
@@ -54,7 +55,7 @@ impl Make for Skyscrapers {
     const OPTIONS: &'static [PuzzleOption] = &[SIZE, SYMMETRY, LAYOUT];
 
     fn refuse(order: &Order) -> Option<Message> {
-        squares::refuse_regions(order).or_else(|| squares::refuse_small(order, [2, 4, 5, 5]))
+        squares::refuse_regions(order).or_else(|| refuse_small(order, [2, 4, 5, 5]))
     }
 
     fn attempt(shop: &mut Workshop) -> Attempt {

@@ -5,13 +5,6 @@ use tokeru_core::{Limit, Message, Rng, message};
 use tokeru_pencil::make::{Layout, Order, Workshop};
 use tokeru_pencil::{Board, Effort, Grid};
 
-/// Refuses a side below the least that each level needs.
-pub(super) fn refuse_small(order: &Order, least: [usize; 4]) -> Option<Message> {
-    let least = least[order.level as usize];
-    let is_small = order.grid.width.min(order.grid.height) < least;
-    is_small.then(|| message!("needs-a-larger-board", level = order.level, least))
-}
-
 /// Refuses a layout of regions, in a genre that has none.
 pub(super) fn refuse_regions(order: &Order) -> Option<Message> {
     let has_regions = matches!(order.layout, Some(Layout::Regions(_)));

@@ -1,6 +1,7 @@
 //! Star Battle is made by growing regions around random stars, and then shifting their borders.
 
-use super::revise::{Aim, Draft, any_of, refuse_small, revise};
+use super::orders::{any_of, refuse_small};
+use super::revise::{Aim, Draft, revise};
 use crate::star_battle::{REGIONS, STARS, StarBattle};
 use std::ops::RangeInclusive;
 use tokeru_core::{Message, PuzzleOption, Takes, message};

@@ -1,6 +1,7 @@
 //! Tents is made from random pairs of a tent and a tree, which are then moved about.
 
-use super::revise::{Aim, Draft, any_of, refuse_small, revise};
+use super::orders::{any_of, refuse_small};
+use super::revise::{Aim, Draft, revise};
 use crate::tents::{COLUMNS, ROWS, TREES, Tents, pair_off};
 use tokeru_core::{Message, PuzzleOption, message};
 use tokeru_pencil::make::{Attempt, LAYOUT, Layout, Make, Order, SIZE, Workshop};

@@ -2,6 +2,7 @@
 //! dots and cages are drawn where its digits allow them, and the givens are then thinned.
 
 use super::cages::{self, Style};
+use super::orders::refuse_small;
 use super::{squares, sudokus};
 use crate::variant_sudoku::{ANTI_KING, ANTI_KNIGHT, ARROWS, BLACK_DOTS, DIAGONAL_DOWN};
 use crate::variant_sudoku::{DIAGONAL_UP, THERMOMETERS, VariantSudoku, WHITE_DOTS};
@@ -198,7 +199,7 @@ impl Make for VariantSudoku {
             Ok(variants) if variants.contains(&Variant::Jigsaw) => sudokus::refuse_uneven(order),
             Ok(_) => sudokus::refuse_boxless(order),
         };
-        misfit.or_else(|| squares::refuse_small(order, [4, 6, 6, 6]))
+        misfit.or_else(|| refuse_small(order, [4, 6, 6, 6]))
     }
 
     fn attempt(shop: &mut Workshop) -> Attempt {

@@ -1,7 +1,8 @@
 //! Yajilin is made from a loop around some cells for clues, which leaves no two other cells empty
 //! side by side. Revising turns an arrow, moves a clue, or leads a part of the loop another way.
 
-use super::revise::{Aim, Draft, any_of, orbit_of, random_pattern, refuse_small, revise};
+use super::orders::{any_of, orbit_of, random_pattern, refuse_small};
+use super::revise::{Aim, Draft, revise};
 use super::ring::{Ring, Taste};
 use crate::yajilin::{ARROWS, Arrow, Yajilin};
 use tokeru_core::{Limit, Message, PuzzleOption, Rng, message};

@@ -7,6 +7,7 @@ mod runs;
 use super::squares;
 use super::walk::{self, Draft};
 use crate::kakuro::{BLOCKS, Kakuro, LEFT, TOP, block};
+use crate::make::orders::refuse_small;
 use runs::Runs;
 use tokeru_core::{Level, Limit, Message, PuzzleOption, Rng, Symmetry, message};
 use tokeru_pencil::make::{Attempt, LAYOUT, Layout, Make, Order, SIZE, SYMMETRY, Workshop};
@@ -128,7 +129,7 @@ impl Make for Kakuro {
 
     fn refuse(order: &Order) -> Option<Message> {
         let Some(Layout::Clues(is_block)) = &order.layout else {
-            let small = || squares::refuse_small(order, [2, 4, 4, 5]);
+            let small = || refuse_small(order, [2, 4, 4, 5]);
             return squares::refuse_regions(order).or_else(small);
         };
         let runs = Runs::of(order.grid, is_block);
