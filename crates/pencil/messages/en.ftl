@@ -197,6 +197,7 @@ look-around = Look around { $cell }.
 look-at-pair = Look at { $one } and at { $other }.
 look-at-row = Look at row { $row }.
 look-at-column = Look at column { $column }.
+look-at-group = Look at the group of { $count } cells that starts at { $first }.
 look-at-cells = Look at the { $count } cells from { $first } to { $last }.
 idea-rule = Remember that { $rules }.
 idea-rules = Put these together: { $rules }.
@@ -316,6 +317,8 @@ edit-annex = give { $first } to the region of { $last }
 ## Making
 
 option-size = The board's width and height [default: the genre's usual size, such as 10x10]
+option-symmetry = The symmetry of the clues or rooms [default: rotate180 where that is the genre's custom]
+option-layout = Where the clues go, with # for a clue and . for none; or the regions, with a label for each cell
 level-out-of-reach = no { $size } puzzle came out at the level { $level }; try another size or level
 layout-out-of-reach = this layout gave no puzzle with one solution at the level { $level }; try another layout or level
 layout-empty = the layout has no rows

@@ -194,6 +194,7 @@ look-around = { $cell }のまわりに注目してください。
 look-at-pair = { $one }と{ $other }に注目してください。
 look-at-row = { $row }行目に注目してください。
 look-at-column = { $column }列目に注目してください。
+look-at-group = { $first }から始まる{ $count }マスのかたまりに注目してください。
 look-at-cells = { $first }から{ $last }までの{ $count }マスに注目してください。
 idea-rule = 「{ $rules }」を使います。
 idea-rules = 「{ $rules }」を合わせて考えます。
@@ -309,6 +310,8 @@ edit-annex = { $first }を{ $last }の部屋に移す
 ## Making
 
 option-size = 盤面の幅と高さ [既定: 10x10など、そのパズルの標準の大きさ]
+option-symmetry = ヒントや部屋の対称性 [既定: それが慣例のパズルではrotate180]
+option-layout = ヒントの位置（ヒントは #、なしは .）、または各マスに記号を書いた部屋の形
 level-out-of-reach = { $size }では難易度「{ $level }」の問題ができませんでした。大きさか難易度を変えてください
 layout-out-of-reach = この配置では難易度「{ $level }」の唯一解の問題ができませんでした。配置か難易度を変えてください
 layout-empty = 配置に行がありません

@@ -35,7 +35,7 @@ fn a_hint_and_an_input_error_come_out_in_japanese() {
     assert!(
         hint.text
             .text(Language::Japanese)
-            .contains("点の連鎖が見込めます")
+            .contains("点の連鎖につながります")
     );
     assert_eq!(json!(hint)["move"], json!(hint)["moves"][0]["move"]);
     let error = Profile::named("worst").unwrap_err();

@@ -6,11 +6,13 @@ use crate::board::Board;
 use crate::draw;
 use crate::format::record;
 use crate::genre::Declaration;
+use crate::grid::Grid;
 use crate::layer::{Place, Solution};
 use crate::marks::Marks;
 use crate::solve::{self, Engine};
 use schemars::JsonSchema;
 use serde::Serialize;
+use std::collections::BTreeSet;
 use tokeru_core::common::Cell;
 use tokeru_core::json::Record;
 use tokeru_core::scene::Ink;
@@ -82,6 +84,23 @@ fn change(edit: &Edit, board: &Board) -> Change {
     }
 }
 
+/// Some cells in groups that touch, if only at corners.
+fn touching_groups(grid: Grid, cells: &[usize]) -> Vec<Vec<usize>> {
+    let mut left = BTreeSet::from_iter(cells.iter().copied());
+    let mut groups = Vec::new();
+    while let Some(first) = left.pop_first() {
+        let mut group = vec![first];
+        let mut visited = 0;
+        while let Some(&cell) = group.get(visited) {
+            visited += 1;
+            group.extend(grid.around(cell).filter(|other| left.remove(other)));
+        }
+        group.sort_unstable();
+        groups.push(group);
+    }
+    groups
+}
+
 fn inked(cells: impl IntoIterator<Item = usize>, ink: Ink) -> Vec<(Place, Ink)> {
     cells
         .into_iter()
@@ -118,7 +137,7 @@ impl Assistant<'_> {
         let open = backbone::open_places(self.genre, self.board, &mut self.meter)?;
         let forced = backbone::forced(self.genre, self.board, solution, &open);
         let cells = grid.cells_of(&open);
-        let regions = grid.areas(|cell| cells.binary_search(&cell).is_ok());
+        let regions = touching_groups(grid, &cells);
         self.show(
             &forced,
             &Vec::from_iter(open.iter().map(|&place| (place, Ink::Alert))),

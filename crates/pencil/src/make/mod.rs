@@ -21,9 +21,14 @@ use tokeru_core::{NotGenerated, PuzzleOption, Rng, Spec, Symmetry, message};
 /// The option for a board's size, which every genre has.
 pub const SIZE: PuzzleOption = PuzzleOption::size(|| message!("option-size"));
 /// The option for the symmetry of the clues.
-pub const SYMMETRY: PuzzleOption = PuzzleOption::SYMMETRY;
+pub const SYMMETRY: PuzzleOption =
+    PuzzleOption::new("symmetry", PuzzleOption::SYMMETRY.takes, || {
+        message!("option-symmetry")
+    });
 /// The option for a layout of clues or of regions.
-pub const LAYOUT: PuzzleOption = PuzzleOption::LAYOUT;
+pub const LAYOUT: PuzzleOption = PuzzleOption::new("layout", PuzzleOption::LAYOUT.takes, || {
+    message!("option-layout")
+});
 
 /// Giving up is counted in nodes and attempts, so that it is the same on every machine.
 const MOST_NODES: u64 = 40_000_000;

@@ -68,10 +68,18 @@ impl Narrator<'_> {
             [first, .., last] => (first, last),
         };
         let (row, column) = self.grid.at(first);
+        let places = || cells.iter().map(|&cell| self.grid.at(cell));
+        let is_straight = places().all(|own| own.0 == row) || places().all(|own| own.1 == column);
         if cells == self.grid.row(row) {
             message!("look-at-row", row = row + 1)
         } else if cells == self.grid.column(column) {
             message!("look-at-column", column = column + 1)
+        } else if !is_straight {
+            message!(
+                "look-at-group",
+                count = cells.len(),
+                first = self.name(first)
+            )
         } else {
             message!(
                 "look-at-cells",

@@ -26,6 +26,12 @@ const TURN: Rule = Rule::new("black-turn", Tier::Glance, || message!("masyu-turn
 const LEGS: Rule = Rule::new("black-legs", Tier::Glance, || message!("masyu-legs"));
 const BLACK_PAIR: Rule = Rule::new("black-pair", Tier::Glance, || message!("masyu-black-pair"));
 const WHITE_ROW: Rule = Rule::new("white-row", Tier::Glance, || message!("masyu-white-row"));
+const BLACK_BY_EDGE: Rule = Rule::new("black-by-edge", Tier::Glance, || {
+    message!("masyu-black-by-edge")
+});
+const WHITE_ON_EDGE: Rule = Rule::new("white-on-edge", Tier::Glance, || {
+    message!("masyu-white-on-edge")
+});
 const FLANKED: Rule = Rule::new("black-flanked", Tier::Insight, || message!("masyu-flanked"));
 
 impl Genre for Masyu {
@@ -74,6 +80,7 @@ impl Genre for Masyu {
     fn model(board: &Board, model: &mut Model) {
         let lines = model.edges(|_| true);
         for (cell, pearl) in board.given(&PEARLS) {
+            by_the_edge(model, &lines, cell, pearl);
             match pearl {
                 WHITE => white(board, model, &lines, cell),
                 BLANK => either(model, &lines, cell),
@@ -113,6 +120,30 @@ fn turnings(model: &Model, lines: &[Lit], cell: usize, way: Direction) -> [Lit; 
     let next = model.grid().step(cell, way);
     let sides = [way.turned(), way.turned().opposite()];
     sides.map(|side| next.map_or(Lit::FALSE, |next| model.line(lines, next, side)))
+}
+
+/// A pearl with no room in one direction has lines in the others.
+fn by_the_edge(model: &mut Model, lines: &[Lit], cell: usize, pearl: u32) {
+    for way in Direction::ALL {
+        let room = model.grid().ray(cell, way).take(2).count();
+        let forced = match (pearl, room) {
+            (BLACK, ..2) => {
+                model.rule(&BLACK_BY_EDGE, [cell]);
+                [
+                    model.line(lines, cell, way.opposite()),
+                    onward(model, lines, cell, way.opposite()),
+                ]
+            }
+            (WHITE, 0) => {
+                model.rule(&WHITE_ON_EDGE, [cell]);
+                [way.turned(), way.turned().opposite()].map(|along| model.line(lines, cell, along))
+            }
+            _ => continue,
+        };
+        for line in forced {
+            model.clause(&[line]);
+        }
+    }
 }
 
 fn white(board: &Board, model: &mut Model, lines: &[Lit], cell: usize) {

@@ -49,7 +49,7 @@ fn a_hint_a_fault_and_an_error_come_in_japanese() {
     let hint = Hinting::hint(&deal, &budget).unwrap();
     assert_eq!(
         hint.text.text(Language::Japanese),
-        "次の一手：A♣を場札3から組札へ（AC:3>F）。その後もクリアできます。"
+        "場札3に注目してください。\nA♣をどけると、9♠が表になります。\nA♣を場札3から組札へ動かします。"
     );
 
     let judgement = deal.check("AC:1>F", &budget).unwrap();

@@ -12,9 +12,14 @@ fn two_moves() -> Sliding {
 fn a_hint_a_fault_and_an_input_error_come_out_in_japanese() {
     let budget = Budget::unlimited();
     let hint = Hinting::hint(&two_moves(), &budget).unwrap();
+    let stages = hint.stages.unwrap();
+    let sentences = [stages.look, stages.action].map(|stage| stage.text(Language::Japanese));
     assert_eq!(
-        hint.text.text(Language::Japanese),
-        "次の一手：7を左へ（R）。2手の最短解の始まりです。"
+        sentences,
+        [
+            "3行1列に入るタイル7に注目してください。",
+            "タイル7を左へ動かします。"
+        ]
     );
     let judgement = Check::check(&two_moves(), "D", &budget).unwrap();
     assert_eq!(

@@ -19,12 +19,20 @@ fn every_example_is_a_level() {
 #[test]
 fn a_hint_names_the_box_and_where_it_goes() {
     let hint = Hinting::hint(&corner(), &Budget::unlimited()).unwrap();
+    let idea = "A box can go to row 4, column 4 now and stay there for good. \
+        That starts a solution of 2 pushes, the fewest possible.";
     let expected = json!({
         "move": "RurD",
         "box": [3, 3],
         "to": [4, 4],
         "at": [{"row": 3, "column": 3}, {"row": 4, "column": 4}],
-        "reason": "that starts a solution of 2 pushes, the fewest possible",
+        "reason": idea,
+        "stages": {
+            "look": "Look at the goal in row 4, column 4.",
+            "idea": idea,
+            "move": "Push the box in row 3, column 3 to row 4, column 4: 1 right, then 1 down.",
+            "uses": [{"row": 4, "column": 4}],
+        },
     });
     assert_eq!(json!(hint), expected);
 }

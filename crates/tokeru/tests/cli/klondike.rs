@@ -50,7 +50,10 @@ fn a_fair_hint_shows_no_face_down_card() {
     let deal = "Stock: AS 2S\n(2H AH) 3H\n3S\n-";
     assert!(run("hint -", deal).out.contains("(2♥ )"));
     let fair = run("hint - --fair", deal).out;
-    assert!(fair.contains("3H:1>3") && !fair.contains("2♥"), "{fair}");
+    assert!(
+        fair.contains("Move 3♥ from pile 1 to pile 3") && !fair.contains("2♥"),
+        "{fair}"
+    );
 }
 
 #[test]

@@ -1,10 +1,10 @@
 //! Akari is made from random walls and lamps, which are revised along with the choice of numbers.
 
-use super::orders::{any_of, customary_orbits, orbit_of, random_pattern, refuse_small};
+use super::orders::{any_of, orbit_of, random_pattern, refuse_small};
 use super::revise::revise;
 use super::revise::{Aim, Draft};
 use crate::akari::{Akari, WALLS, in_sight};
-use tokeru_core::{Message, PuzzleOption, message};
+use tokeru_core::{Message, PuzzleOption, Symmetry, message};
 use tokeru_pencil::make::{Attempt, LAYOUT, Layout, Make, Order, SIZE, SYMMETRY, Workshop};
 use tokeru_pencil::{BLANK, Board};
 
@@ -13,6 +13,7 @@ const WALL_SHARE: f64 = 0.22;
 const NUMBER_SHARE: f64 = 0.5;
 
 impl Make for Akari {
+    const USUAL_SYMMETRY: Symmetry = Symmetry::Rotate180;
     const OPTIONS: &'static [PuzzleOption] = &[SIZE, SYMMETRY, LAYOUT];
 
     fn refuse(order: &Order) -> Option<Message> {
@@ -23,7 +24,7 @@ impl Make for Akari {
     }
 
     fn attempt(shop: &mut Workshop) -> Attempt {
-        let orbits = customary_orbits(shop.order);
+        let orbits = shop.order.orbits.clone();
         let walls = match &shop.order.layout {
             Some(Layout::Clues(walls)) => walls.clone(),
             _ => random_pattern(shop, &orbits, WALL_SHARE),

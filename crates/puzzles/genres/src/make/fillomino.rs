@@ -1,10 +1,10 @@
 //! Fillomino is made from a pattern of givens, under which a few regions at a time are grown anew.
 
-use super::orders::{any_of, customary_orbits, orbit_of, random_pattern, refuse_small};
+use super::orders::{any_of, orbit_of, random_pattern, refuse_small};
 use super::revise::revise;
 use super::revise::{Aim, Draft};
 use crate::fillomino::{Fillomino, GIVENS};
-use tokeru_core::{Level, Message, PuzzleOption, message};
+use tokeru_core::{Level, Message, PuzzleOption, Symmetry, message};
 use tokeru_pencil::make::{Attempt, LAYOUT, Layout, Make, Order, SIZE, SYMMETRY, Workshop};
 use tokeru_pencil::{Board, Grid};
 
@@ -12,6 +12,7 @@ use tokeru_pencil::{Board, Grid};
 const SIZES: [u32; 14] = [2, 3, 3, 4, 4, 4, 5, 5, 5, 6, 6, 7, 8, 9];
 
 impl Make for Fillomino {
+    const USUAL_SYMMETRY: Symmetry = Symmetry::Rotate180;
     const OPTIONS: &'static [PuzzleOption] = &[SIZE, SYMMETRY, LAYOUT];
 
     fn refuse(order: &Order) -> Option<Message> {
@@ -23,7 +24,7 @@ impl Make for Fillomino {
 
     fn attempt(shop: &mut Workshop) -> Attempt {
         let grid = shop.order.grid;
-        let orbits = customary_orbits(shop.order);
+        let orbits = shop.order.orbits.clone();
         // In published puzzles a little over a third of the cells are given.
         let share = if shop.order.level == Level::Easy {
             0.4

@@ -1,16 +1,7 @@
 //! Small things that many generators do with an order and with chance.
 
-use tokeru_core::{Level, Message, Symmetry, message};
+use tokeru_core::{Level, Message, message};
 use tokeru_pencil::make::{Order, Workshop};
-
-/// The groups of cells that have clues all or not at all, in a genre whose custom is a half turn.
-pub fn customary_orbits(order: &Order) -> Vec<Vec<usize>> {
-    let half_turn = Symmetry::Rotate180.orbits(order.grid.width, order.grid.height);
-    match half_turn {
-        Ok(orbits) if order.spec.symmetry.is_none() => orbits,
-        _ => order.orbits.clone(),
-    }
-}
 
 /// For each cell, whether it is in one of some random orbits that have a share of all cells.
 pub fn random_pattern(shop: &mut Workshop, orbits: &[Vec<usize>], share: f64) -> Vec<bool> {

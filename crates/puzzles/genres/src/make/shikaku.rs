@@ -1,11 +1,11 @@
 //! Shikaku is made from a pattern of clues, around which a few rectangles at a time are laid anew.
 
-use super::orders::{any_of, customary_orbits, orbit_of, random_pattern, refuse_small};
+use super::orders::{any_of, orbit_of, random_pattern, refuse_small};
 use super::revise::revise;
 use super::revise::{Aim, Draft};
 use crate::shikaku::rectangle::Rectangle;
 use crate::shikaku::{AREAS, Shikaku};
-use tokeru_core::{Level, Message, PuzzleOption, message};
+use tokeru_core::{Level, Message, PuzzleOption, Symmetry, message};
 use tokeru_pencil::make::{Attempt, LAYOUT, Layout, Make, Order, SIZE, SYMMETRY, Workshop};
 use tokeru_pencil::{Board, Grid};
 
@@ -15,6 +15,7 @@ const MOST_TRIES: usize = 60;
 const LARGEST: usize = 16;
 
 impl Make for Shikaku {
+    const USUAL_SYMMETRY: Symmetry = Symmetry::Rotate180;
     const OPTIONS: &'static [PuzzleOption] = &[SIZE, SYMMETRY, LAYOUT];
 
     fn refuse(order: &Order) -> Option<Message> {
@@ -37,7 +38,7 @@ impl Make for Shikaku {
 
     fn attempt(shop: &mut Workshop) -> Attempt {
         let grid = shop.order.grid;
-        let orbits = customary_orbits(shop.order);
+        let orbits = shop.order.orbits.clone();
         let whole = Rectangle::spanning(grid, 0, grid.cells() - 1);
         let mut floor = Floor {
             grid,
