@@ -49,7 +49,8 @@ fn a_hint_a_fault_and_an_error_come_in_japanese() {
     let hint = Hinting::hint(&deal, &budget).unwrap();
     assert_eq!(
         hint.text.text(Language::Japanese),
-        "場札3に注目してください。\nA♣をどけると、9♠が表になります。\nA♣を場札3から組札へ動かします。"
+        "場札3に注目してください。\nA♣をどけると、9♠が表になります。\n\
+        A♣を場札3から組札へ動かします。"
     );
 
     let judgement = deal.check("AC:1>F", &budget).unwrap();
