@@ -51,7 +51,7 @@ fn a_fair_hint_shows_no_face_down_card() {
     assert!(run("hint -", deal).out.contains("(2♥ )"));
     let fair = run("hint - --fair", deal).out;
     assert!(
-        fair.contains("Move 3♥ from pile 1 to pile 3") && !fair.contains("2♥"),
+        fair.contains("move 3♥ from pile 1 to pile 3") && !fair.contains("2♥"),
         "{fair}"
     );
 }

@@ -5,7 +5,7 @@ use super::revise::{Aim, Draft, revise};
 use crate::tents::{COLUMNS, ROWS, TREES, Tents, pair_off};
 use tokeru_core::{Message, PuzzleOption, message};
 use tokeru_pencil::make::{Attempt, LAYOUT, Layout, Make, Order, SIZE, Workshop};
-use tokeru_pencil::{Board, Grid};
+use tokeru_pencil::{Board, Grid, Solution};
 
 /// As in published puzzles, there is a tree for so many cells, if the tents have room.
 const CELLS_A_TREE: usize = 5;
@@ -45,7 +45,35 @@ impl Make for Tents {
                 return Ok(None);
             }
         }
-        revise(shop, camp)
+        let Some(board) = revise(shop, camp)? else {
+            return Ok(None);
+        };
+        let verdict = shop.solve(&board)?;
+        let is_clear = verdict
+            .solution()
+            .is_some_and(|tents| has_one_pairing(&board, tents));
+        Ok(is_clear.then_some(board))
+    }
+}
+
+/// Whether each tent can belong to only one tree. The rules do not ask for that, but a player who
+/// draws the pairs expects it. It holds exactly if trees with one tent left can be taken away with
+/// that tent until none remains.
+fn has_one_pairing(board: &Board, solution: &Solution) -> bool {
+    let mut is_free = Vec::from_iter((0..board.grid().cells()).map(|cell| solution.has(cell)));
+    let mut trees = Vec::from_iter(board.given(&TREES).map(|(tree, _)| tree));
+    loop {
+        let before = trees.len();
+        trees.retain(|&tree| {
+            let tents = Vec::from_iter(board.grid().neighbours(tree).filter(|&cell| is_free[cell]));
+            if let [only] = tents[..] {
+                is_free[only] = false;
+            }
+            tents.len() != 1
+        });
+        if trees.len() == before {
+            return trees.is_empty();
+        }
     }
 }
 
@@ -145,7 +173,9 @@ impl Draft for Camp {
 mod tests {
     use super::*;
     use crate::make::testing::{assert_makes, assert_refuses, of_layout, of_side};
+    use crate::testing::of_cells;
     use tokeru_core::Level;
+    use tokeru_pencil::Pencil;
 
     #[test]
     fn puzzles_are_made_to_order() {
@@ -156,5 +186,22 @@ mod tests {
             &TREES,
         );
         assert_refuses::<Tents>(&of_layout("aab aab ccb"), "# for each tree");
+    }
+
+    #[test]
+    fn a_ring_of_trees_and_tents_has_two_pairings() {
+        let tents = of_cells(
+            Grid {
+                width: 3,
+                height: 3,
+            },
+            vec![1, 0, 1, 0, 0, 0, 1, 0, 1],
+        );
+        for (trees, is_clear) in [(".T.\nT.T\n.T.", false), (".T.\nT..\n.T.", true)] {
+            let puzzle: Pencil<Tents> = format!("tents\n{trees}").parse().unwrap();
+            let mut tents = tents.clone();
+            tents.cells[0] = u32::from(!is_clear);
+            assert_eq!(has_one_pairing(puzzle.board(), &tents), is_clear);
+        }
     }
 }
