@@ -24,7 +24,7 @@ const filling = byCell((board, row, column, sign) => {
 });
 
 const digits = byCell((board, row, column, digit) => {
-  if (digit > 0 && cell(board, row, column).qnum < 0) cell(board, row, column).setAnum(digit);
+  if (digit > 0 && cell(board, row, column).qnum <= 0) cell(board, row, column).setAnum(digit);
 });
 
 const lines = byCell((board, row, column, sign) => {
