@@ -286,7 +286,7 @@ assist-unsolvable = The draft has no solution.
 assist-redundant = { $count ->
     [0] Every clue is needed.
     [one] One clue is not needed. You may:
-   *[other] { $count } clues are not needed, though not all can go together. You may do any one of these:
+   *[other] { $count } clues are each not needed as long as the others stay. You may do any one of these:
 }
 assist-open = { $count ->
     [one] They differ in one area:
