@@ -3,6 +3,7 @@
 //! This crate does no I/O. Programs should depend on `tokeru`, which re-exports its stable part.
 
 mod budget;
+mod certify;
 pub mod common;
 mod entry;
 mod error;
@@ -25,6 +26,7 @@ mod verdict;
 pub mod words;
 
 pub use budget::{Budget, Cancel, Limit, Meter, SharedMemory};
+pub use certify::{Certify, CertifyOptions, Transcript};
 pub use entry::{Entry, Label};
 pub use error::{Cause, InputError, Place};
 pub use formats::{Formats, unknown_format};

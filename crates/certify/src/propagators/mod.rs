@@ -1,0 +1,42 @@
+//! A propagator for each of the verifier's rules that is not written as clauses.
+
+// classics
+
+// loops
+
+// areas
+
+// numberlink
+
+use crate::log::Witness;
+use std::any::Any;
+use tokeru_sat::{Lit, Propagator};
+use tokeru_verify::formula::{self, Rule};
+
+/// A propagator with what the solver and the log need to know of it.
+pub(crate) struct Witnessed {
+    pub propagator: Box<dyn Propagator>,
+    /// It runs when one of these becomes true.
+    pub watched: Vec<Lit>,
+    pub witness: Witness,
+}
+
+/// The verifier's literal as the solver's.
+pub(crate) fn lit(own: formula::Lit) -> Lit {
+    Lit::of(own.variable()).is(!own.is_negative())
+}
+
+/// The propagators that enforce a rule.
+pub(crate) fn of(rule: &dyn Rule) -> Vec<Witnessed> {
+    let rule: &dyn Any = rule;
+
+    // classics
+
+    // loops
+
+    // areas
+
+    // numberlink
+
+    unreachable!("every rule has a propagator")
+}

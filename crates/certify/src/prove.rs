@@ -1,0 +1,116 @@
+//! Solves the verifier's formula of a fill-in puzzle, and logs the proof.
+
+use crate::Watch;
+use crate::log::{Log, Shared};
+use crate::propagators::{self, lit};
+use serde_json::Value;
+use std::cell::RefCell;
+use std::rc::Rc;
+use tokeru_core::{Budget, CertifyOptions, Limit, Meter, Transcript};
+use tokeru_sat::{Enumeration, Solver};
+use tokeru_verify::formula::Formula;
+use tokeru_verify::{Claim, Refusal, fill_in};
+
+/// The log is emptied into the transcript after this many conflicts.
+const CONFLICTS_A_TURN: u64 = 5000;
+
+/// How a search for a proof ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Proof {
+    /// The transcript shows this.
+    Of(Claim),
+    /// A limit ran out.
+    Stopped(Limit),
+    /// The verifier has no formula for the puzzle, because of the key with this name.
+    Beyond(&'static str),
+}
+
+/// Proves that a fill-in puzzle has no solution, one, or several.
+pub fn prove(
+    puzzle: &Value,
+    _options: CertifyOptions,
+    budget: &Budget,
+    transcript: &mut Transcript,
+) -> Proof {
+    let mut meter = Meter::start(budget);
+    let watch = Watch::new(Meter::start(budget));
+    let formula = match fill_in::formula(puzzle, &watch.limits()) {
+        Ok(formula) => formula,
+        Err(Refusal::Puzzle(key)) => return Proof::Beyond(key),
+        Err(_) => return Proof::Stopped(watch.limit()),
+    };
+    let searched = search(&formula, &mut meter, transcript);
+    searched.map_or_else(Proof::Stopped, Proof::Of)
+}
+
+fn search(formula: &Formula, meter: &mut Meter, out: &mut Transcript) -> Result<Claim, Limit> {
+    out.lemmas(&[])?;
+    let mut prover = Prover::new(formula);
+    if !prover.solve(meter, out)? {
+        return Ok(Claim::Unsolvable);
+    }
+    let answer = Vec::from_iter(formula.answer.iter().copied().map(lit));
+    prover.solver.exclude(&answer);
+    if prover.solve(meter, out)? {
+        Ok(Claim::Ambiguous)
+    } else {
+        Ok(Claim::Unique)
+    }
+}
+
+/// The number of the formula's solutions, up to `most`. Tests hold it against the puzzle's own.
+pub fn count(formula: &Formula, most: usize) -> usize {
+    let answer = Vec::from_iter(formula.answer.iter().copied().map(lit));
+    let mut solver = Prover::new(formula).solver;
+    let mut enumeration = Enumeration::new(&solver, &answer);
+    let mut meter = Meter::start(&Budget::unlimited());
+    let has_another = |_: &usize| enumeration.advance(&mut solver, &mut meter) == Ok(true);
+    (0..most).take_while(has_another).count()
+}
+
+struct Prover {
+    solver: Solver,
+    log: Rc<RefCell<Log>>,
+}
+
+impl Prover {
+    fn new(formula: &Formula) -> Self {
+        let log = Rc::new(RefCell::new(Log::default()));
+        let mut solver = Solver::traced(Box::new(Shared(Rc::clone(&log))));
+        while solver.variables() < formula.variables() {
+            solver.variable();
+        }
+        let mut literals = Vec::new();
+        for clause in formula.clauses.iter() {
+            literals.splice(.., clause.iter().copied().map(lit));
+            solver.clause(&literals);
+        }
+        for group in formula.groups.iter() {
+            literals.splice(.., group.iter().copied().map(lit));
+            solver.at_most_one(&literals);
+        }
+        for (number, rule) in formula.rules.iter().enumerate() {
+            for one in propagators::of(&**rule) {
+                solver.propagator(one.propagator, one.watched);
+                log.borrow_mut().witnesses.push((number, one.witness));
+            }
+        }
+        Self { solver, log }
+    }
+
+    /// Looks for a further solution, and writes it or the proof that there is none.
+    fn solve(&mut self, meter: &mut Meter, out: &mut Transcript) -> Result<bool, Limit> {
+        loop {
+            let solved = self.solver.solve_within(CONFLICTS_A_TURN, &[], meter)?;
+            let mut log = self.log.borrow_mut();
+            if solved == Some(true) {
+                log.solution(self.solver.trail());
+            }
+            out.lines(&log.text)?;
+            log.text.clear();
+            if let Some(is_solved) = solved {
+                return Ok(is_solved);
+            }
+        }
+    }
+}
