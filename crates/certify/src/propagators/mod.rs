@@ -3,6 +3,7 @@
 // classics
 
 // loops
+mod connected;
 
 // areas
 
@@ -33,6 +34,9 @@ pub(crate) fn of(rule: &dyn Rule) -> Vec<Witnessed> {
     // classics
 
     // loops
+    if let Some(rule) = rule.downcast_ref() {
+        return vec![connected::of(rule)];
+    }
 
     // areas
 

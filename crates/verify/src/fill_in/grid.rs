@@ -52,6 +52,12 @@ impl Grid {
         steps.filter_map(move |(down, right)| self.step(cell, down, right))
     }
 
+    /// Each two cells that share a side, the upper or left one first.
+    pub fn pairs(self) -> impl Iterator<Item = [usize; 2]> {
+        let later = move |cell| self.neighbours(cell).filter(move |&next| next > cell);
+        (0..self.area()).flat_map(move |cell| later(cell).map(move |next| [cell, next]))
+    }
+
     /// The cells from one to the edge in a direction, without the first.
     pub fn ray(self, cell: usize, down: isize, right: isize) -> impl Iterator<Item = usize> {
         std::iter::successors(Some(cell), move |&cell| self.step(cell, down, right)).skip(1)

@@ -8,6 +8,7 @@ mod sudoku;
 // classics
 
 // loops
+pub mod connected;
 
 // shading
 
