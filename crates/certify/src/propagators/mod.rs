@@ -6,6 +6,8 @@
 mod connected;
 
 // areas
+mod borders;
+mod piece;
 
 // numberlink
 
@@ -39,6 +41,12 @@ pub(crate) fn of(rule: &dyn Rule) -> Vec<Witnessed> {
     }
 
     // areas
+    if let Some(rule) = rule.downcast_ref() {
+        return vec![piece::of(rule)];
+    }
+    if let Some(rule) = rule.downcast_ref() {
+        return vec![borders::of(rule)];
+    }
 
     // numberlink
 

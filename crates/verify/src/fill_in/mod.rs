@@ -13,6 +13,9 @@ pub mod connected;
 // shading
 
 // areas
+pub mod fillomino;
+mod nurikabe;
+pub mod piece;
 
 // numberlink
 
@@ -35,6 +38,8 @@ pub fn formula(puzzle: &Value, limits: &Limits) -> Result<Formula, Refusal> {
         // shading
 
         // areas
+        "fillomino" => fillomino::state,
+        "nurikabe" => nurikabe::state,
 
         // numberlink
         _ => return Err(Refusal::Puzzle("kind")),
