@@ -1,4 +1,4 @@
-//! Short reasons for what a piece implies. The held nodes are sorted, and the root is cited already.
+//! Short reasons for what a piece implies. The held nodes are sorted, and the root is cited.
 
 use super::nodes::{FAR, Nodes, State};
 use tokeru_sat::Lit;
