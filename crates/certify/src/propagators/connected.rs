@@ -11,7 +11,7 @@ use tokeru_verify::formula::{self, Known};
 
 const NONE: u32 = u32::MAX;
 /// While it finds nothing, it sits out ever more runs, up to one for each so many nodes.
-const NODES_A_REST: usize = 100;
+const NODES_A_REST: usize = 20;
 
 pub(super) fn of(rule: &Connected) -> Witnessed {
     let nodes = Vec::from_iter(rule.nodes.iter().copied().map(lit));
@@ -223,8 +223,8 @@ impl Propagator for Cuts {
             return Ok(());
         }
         let known = trail.literals().len();
-        let longer_rest = (self.rest + 1).min(self.nodes.len() / NODES_A_REST);
-        self.rest = 0;
+        let longer_rest = (2 * self.rest + 1).min(self.nodes.len() / NODES_A_REST);
+        self.rest /= 2;
         self.rested = 0;
         let Some(root) = self.eldest(trail.before(known), 0..self.nodes.len()) else {
             return Ok(());

@@ -9,8 +9,21 @@ mod sudoku;
 
 // loops
 pub mod connected;
+mod hashi;
+mod marks;
+mod masyu;
+mod one_loop;
+mod slitherlink;
+mod yajilin;
 
 // shading
+mod akari;
+mod heyawake;
+mod hitori;
+mod lits;
+mod shikaku;
+mod star_battle;
+mod tents;
 
 // areas
 pub mod fillomino;
@@ -34,8 +47,19 @@ pub fn formula(puzzle: &Value, limits: &Limits) -> Result<Formula, Refusal> {
         // classics
 
         // loops
+        "hashi" => hashi::state,
+        "masyu" => masyu::state,
+        "slitherlink" => slitherlink::state,
+        "yajilin" => yajilin::state,
 
         // shading
+        "akari" => akari::state,
+        "heyawake" => heyawake::state,
+        "hitori" => hitori::state,
+        "lits" => lits::state,
+        "shikaku" => shikaku::state,
+        "star-battle" => star_battle::state,
+        "tents" => tents::state,
 
         // areas
         "fillomino" => fillomino::state,
