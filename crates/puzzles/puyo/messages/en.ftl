@@ -14,6 +14,7 @@ width-out-of-range = the width must be from 1 to { $most }
 goal-names-no-colour = the goal names { $sign }, which is no colour of this board
 no-goal = this field has no goal; `hint`, `puyo fire` and `puyo longest` need none
 no-width = on an unbounded board a spare pair can land anywhere, so this needs a "width"
+no-width-without-lemmas = on an unbounded board a pair can land anywhere, so a proof without lemmas needs a "width"
 unknown-measure = { $name } is not one of { $known }
 empty-goal = a goal needs colours to clear, or a measure and its number
 not-a-goal = { $word } does not fit a goal such as chain=5, chain>=5 or clear:R

@@ -14,6 +14,7 @@ width-out-of-range = 幅は 1 から { $most } までです
 goal-names-no-colour = 目標にある { $sign } は、この盤面の色ではありません
 no-goal = このフィールドには目標がありません（`hint`、`puyo fire`、`puyo longest` は目標なしで使えます）
 no-width = 無制限の盤面では余った組ぷよをどこにでも置けるので、"width" が必要です
+no-width-without-lemmas = 無制限の盤面では組ぷよをどこにでも置けるので、補題を使わない証明には "width" が必要です
 unknown-measure = { $name } は { $known } のどれでもありません
 empty-goal = 目標には、消す色か、数える対象とその数が必要です
 not-a-goal = { $word } は chain=5、chain>=5、clear:R のような目標になっていません

@@ -125,6 +125,11 @@ impl<'a> Table<'a> {
         ])
     }
 
+    /// The links of all moves.
+    pub(crate) fn links(&self) -> &[Link] {
+        &self.links
+    }
+
     pub(crate) fn last_chain(&self) -> &[Link] {
         &self.links[self.last..]
     }

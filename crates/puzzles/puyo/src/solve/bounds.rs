@@ -8,7 +8,7 @@ use crate::{Goal, Measure};
 
 /// The most that one colour can still do.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(super) struct Prospect {
+pub(crate) struct Prospect {
     /// Its puyos on the field and in the pairs to come.
     pub puyos: u32,
     /// The groups that they can make.
@@ -19,7 +19,7 @@ pub(super) struct Prospect {
 
 impl Prospect {
     /// Without regard to columns.
-    pub(super) fn of_counts(lying: u32, coming: u32) -> Self {
+    pub(crate) fn of_counts(lying: u32, coming: u32) -> Self {
         Self {
             puyos: lying + coming,
             groups: (lying + coming) / 4,
@@ -28,7 +28,7 @@ impl Prospect {
     }
 
     /// From the number of puyos in each of six columns, four bits each.
-    pub(super) fn of_columns(columns: u32, coming: u32) -> Self {
+    pub(crate) fn of_columns(columns: u32, coming: u32) -> Self {
         // Up to three runs, each with its puyos and the gap before it.
         let mut runs = [(0, 0); 3];
         let mut length = 0;
@@ -87,7 +87,7 @@ impl Prospect {
 
 /// One colour, as the goal sees it.
 #[derive(Clone, Copy)]
-pub(super) struct Colour {
+pub(crate) struct Colour {
     pub prospect: Prospect,
     pub must_clear: bool,
     pub counts: bool,
@@ -97,7 +97,7 @@ pub(super) struct Colour {
 /// False only if the goal is out of reach. `nuisance` is the nuisance that counts, and `total` the
 /// puyos counted so far.
 #[inline(always)]
-pub(super) fn has_hope(
+pub(crate) fn has_hope(
     goal: &Goal,
     colours: impl Iterator<Item = Colour> + Clone,
     nuisance: u32,

@@ -1,7 +1,7 @@
 //! The solver. A solution ends at the first move that meets the goal, and a pair of one colour has
 //! two rotations.
 
-mod bounds;
+pub(crate) mod bounds;
 mod moves;
 mod sieve;
 mod sink;
