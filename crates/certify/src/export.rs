@@ -25,8 +25,9 @@ impl Export {
     /// The formula in DIMACS and its refutation in DRAT, if the certificate had a formula.
     pub fn into_texts(self) -> Option<[String; 2]> {
         let comment = format!(
-            "c The first {} clauses state the puzzle. Each later one forbids its solution,\n\
-             c or follows from a rule by a witness that the verifier has checked.",
+            "c The first {} clauses state the puzzle, with the lemmas that the certificate lists.\n\
+             c Each later one forbids its solution, or follows from a rule by a witness that the\n\
+             c verifier has checked.",
             self.plain_clauses
         );
         let sizes = format!("p cnf {} {}", self.variables, self.clauses);

@@ -5,6 +5,7 @@
 
 mod export;
 mod file;
+mod guide;
 mod limits;
 mod log;
 mod propagators;

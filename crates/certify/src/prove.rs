@@ -1,15 +1,15 @@
 //! Solves the verifier's formula of a fill-in puzzle, and logs the proof.
 
-use crate::Watch;
 use crate::log::{Log, Shared};
 use crate::propagators::{self, lit};
+use crate::{Watch, guide};
 use serde_json::Value;
 use std::cell::RefCell;
 use std::rc::Rc;
 use tokeru_core::{Budget, CertifyOptions, Limit, Meter, Transcript};
-use tokeru_sat::{Enumeration, Solver};
+use tokeru_sat::{Enumeration, Lit, Solver};
 use tokeru_verify::formula::Formula;
-use tokeru_verify::{Claim, Refusal, fill_in};
+use tokeru_verify::{Claim, Lemmas, Refusal, fill_in};
 
 /// The log is emptied into the transcript after this many conflicts.
 const CONFLICTS_A_TURN: u64 = 5000;
@@ -26,32 +26,52 @@ pub enum Proof {
 }
 
 /// Proves that a fill-in puzzle has no solution, one, or several.
+///
+/// The record's `solution` and `other_solution` may shorten the search. Neither is trusted.
 pub fn prove(
     puzzle: &Value,
-    _options: CertifyOptions,
+    options: CertifyOptions,
     budget: &Budget,
     transcript: &mut Transcript,
 ) -> Proof {
     let mut meter = Meter::start(budget);
     let watch = Watch::new(Meter::start(budget));
-    let formula = match fill_in::formula(puzzle, &watch.limits()) {
+    let mut puzzle = puzzle.clone();
+    let other = puzzle
+        .as_object_mut()
+        .and_then(|keys| keys.remove("other_solution"));
+    let other = other.unwrap_or_default();
+    // Two solutions speak for themselves.
+    let names = if options.rules_only || !other.is_null() {
+        &[]
+    } else {
+        fill_in::lemmas(&puzzle)
+    };
+    let lemmas = Lemmas(names.iter().map(|&name| name.to_owned()).collect());
+    let formula = match fill_in::formula_with(&puzzle, &lemmas, &watch.limits()) {
         Ok(formula) => formula,
         Err(Refusal::Puzzle(key)) => return Proof::Beyond(key),
         Err(_) => return Proof::Stopped(watch.limit()),
     };
-    let searched = search(&formula, &mut meter, transcript);
+    let hints = [&puzzle["solution"], &other].map(|hint| guide::suppositions(hint, &formula));
+    let listed = transcript.lemmas(names);
+    let searched = listed.and_then(|()| search(&formula, hints, &mut meter, transcript));
     searched.map_or_else(Proof::Stopped, Proof::Of)
 }
 
-fn search(formula: &Formula, meter: &mut Meter, out: &mut Transcript) -> Result<Claim, Limit> {
-    out.lemmas(&[])?;
+fn search(
+    formula: &Formula,
+    [first, second]: [Option<Vec<Lit>>; 2],
+    meter: &mut Meter,
+    out: &mut Transcript,
+) -> Result<Claim, Limit> {
     let mut prover = Prover::new(formula);
-    if !prover.solve(meter, out)? {
+    if !prover.find(first, meter, out)? {
         return Ok(Claim::Unsolvable);
     }
     let answer = Vec::from_iter(formula.answer.iter().copied().map(lit));
     prover.solver.exclude(&answer);
-    if prover.solve(meter, out)? {
+    if prover.find(second, meter, out)? {
         Ok(Claim::Ambiguous)
     } else {
         Ok(Claim::Unique)
@@ -95,13 +115,35 @@ impl Prover {
                 log.borrow_mut().witnesses.push((number, one.witness));
             }
         }
+        guide::tune(&mut solver, formula);
         Self { solver, log }
     }
 
     /// Looks for a further solution, and writes it or the proof that there is none.
-    fn solve(&mut self, meter: &mut Meter, out: &mut Transcript) -> Result<bool, Limit> {
+    fn find(
+        &mut self,
+        hint: Option<Vec<Lit>>,
+        meter: &mut Meter,
+        out: &mut Transcript,
+    ) -> Result<bool, Limit> {
+        if let Some(hint) = hint
+            && self.solve(&hint, meter, out)?
+        {
+            return Ok(true);
+        }
+        self.solve(&[], meter, out)
+    }
+
+    fn solve(
+        &mut self,
+        supposed: &[Lit],
+        meter: &mut Meter,
+        out: &mut Transcript,
+    ) -> Result<bool, Limit> {
         loop {
-            let solved = self.solver.solve_within(CONFLICTS_A_TURN, &[], meter)?;
+            let solved = self
+                .solver
+                .solve_within(CONFLICTS_A_TURN, supposed, meter)?;
             let mut log = self.log.borrow_mut();
             if solved == Some(true) {
                 log.solution(self.solver.trail());

@@ -10,6 +10,7 @@ mod borders;
 mod piece;
 
 // numberlink
+mod numberlink;
 
 use crate::log::Witness;
 use std::any::Any;
@@ -49,6 +50,9 @@ pub(crate) fn of(rule: &dyn Rule) -> Vec<Witnessed> {
     }
 
     // numberlink
+    if let Some(propagator) = numberlink::of(rule) {
+        return vec![propagator];
+    }
 
     unreachable!("every rule has a propagator")
 }

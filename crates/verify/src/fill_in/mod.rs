@@ -31,6 +31,7 @@ mod nurikabe;
 pub mod piece;
 
 // numberlink
+pub mod numberlink;
 
 use crate::formula::Formula;
 use crate::formula::proof::{self, Listener};
@@ -66,10 +67,32 @@ pub fn formula(puzzle: &Value, limits: &Limits) -> Result<Formula, Refusal> {
         "nurikabe" => nurikabe::state,
 
         // numberlink
+        "numberlink" => numberlink::state,
         _ => return Err(Refusal::Puzzle("kind")),
     };
     let mut formula = Formula::new(limits.clone());
     state(puzzle, &mut formula)?;
+    formula.make_room(0)?;
+    Ok(formula)
+}
+
+/// The lemmas that hold for a puzzle.
+pub fn lemmas(puzzle: &Value) -> &'static [&'static str] {
+    if puzzle["kind"] == "numberlink" {
+        numberlink::lemmas(puzzle)
+    } else {
+        &[]
+    }
+}
+
+/// The formula with some lemmas. It has no solution, one or several just as the plain one has.
+pub fn formula_with(puzzle: &Value, listed: &Lemmas, limits: &Limits) -> Result<Formula, Refusal> {
+    listed.limit_to(lemmas(puzzle))?;
+    if listed.0.is_empty() {
+        return formula(puzzle, limits);
+    }
+    let mut formula = Formula::new(limits.clone());
+    numberlink::state_with(puzzle, listed, &mut formula)?;
     formula.make_room(0)?;
     Ok(formula)
 }
@@ -80,6 +103,6 @@ pub(crate) fn verify(
     reader: &mut Reader,
     listener: &mut dyn Listener,
 ) -> Result<Claim, Refusal> {
-    lemmas.limit_to(&[])?;
-    proof::check(&formula(puzzle, &reader.limits)?, reader, listener)
+    let formula = formula_with(puzzle, lemmas, &reader.limits)?;
+    proof::check(&formula, reader, listener)
 }
