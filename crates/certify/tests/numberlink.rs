@@ -83,7 +83,8 @@ impl Puzzle {
             .rows()
             .map(|row| Vec::from_iter(row.iter().map(word)).join(" "));
         let size = [self.grid.width, self.grid.height];
-        json!({"kind": "numberlink", "size": size, "numbers": Vec::from_iter(rows), "fill": self.fill})
+        let rows = Vec::from_iter(rows);
+        json!({"kind": "numberlink", "size": size, "numbers": rows, "fill": self.fill})
     }
 
     fn formula(&self, lemmas: &[&str]) -> Formula {

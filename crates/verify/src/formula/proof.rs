@@ -2,7 +2,7 @@
 //!
 //! | Line | Meaning |
 //! |---|---|
-//! | `solution VARIABLE…` | These variables are true and the rest false. That answer is then forbidden. |
+//! | `solution VARIABLE…` | Just these variables are true. That answer is then forbidden. |
 //! | `c LITERAL…` | This clause follows by unit propagation. |
 //! | `r RULE WITNESS… : LITERAL…` | This clause follows from a rule, as the witness shows. |
 //! | `d STEP…` | The clauses of these `c` and `r` lines, counted from 0, are no longer needed. |

@@ -1,8 +1,8 @@
 //! Ties the sides to the lines.
 //!
 //! The two points of a border are on different sides for a pair exactly if its line crosses the
-//! border or it shades the border, but not both. So a side spreads from the rim and from the numbers
-//! over each edge at which it is known whether the pair's line is there, for all pairs at once.
+//! border or it shades it, but not both. So a side spreads from the rim and from the numbers over
+//! each edge at which it is known whether the pair's line is there, for all pairs at once.
 //! Only the points at numbers have variables. A reason retraces the way that a side has come.
 
 mod reasons;
