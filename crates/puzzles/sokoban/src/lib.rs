@@ -11,6 +11,7 @@
 //! # Ok::<(), tokeru_core::InputError>(())
 //! ```
 
+mod certify;
 mod draw;
 mod examples;
 mod format;
