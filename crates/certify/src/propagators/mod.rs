@@ -1,6 +1,7 @@
 //! A propagator for each of the verifier's rules that is not written as clauses.
 
 // classics
+mod equality;
 
 // loops
 mod connected;
@@ -35,6 +36,9 @@ pub(crate) fn of(rule: &dyn Rule) -> Vec<Witnessed> {
     let rule: &dyn Any = rule;
 
     // classics
+    if let Some(rule) = rule.downcast_ref() {
+        return vec![equality::of(rule)];
+    }
 
     // loops
     if let Some(rule) = rule.downcast_ref() {

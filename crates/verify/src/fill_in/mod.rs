@@ -4,8 +4,18 @@ pub mod grid;
 mod sudoku;
 
 // numbers
+mod digits;
+mod futoshiki;
+mod kakuro;
+mod kenken;
+mod latin;
+mod skyscrapers;
+mod variant_sudoku;
 
 // classics
+pub mod cryptarithm;
+mod nonogram;
+mod queens;
 
 // loops
 pub mod connected;
@@ -44,8 +54,16 @@ pub fn formula(puzzle: &Value, limits: &Limits) -> Result<Formula, Refusal> {
         "sudoku" => sudoku::state,
 
         // numbers
+        "futoshiki" => futoshiki::state,
+        "kakuro" => kakuro::state,
+        "kenken" => kenken::state,
+        "skyscrapers" => skyscrapers::state,
+        "jigsaw-sudoku" | "killer-sudoku" | "variant-sudoku" => variant_sudoku::state,
 
         // classics
+        "cryptarithm" => cryptarithm::state,
+        "nonogram" => nonogram::state,
+        "queens" => queens::state,
 
         // loops
         "hashi" => hashi::state,
