@@ -133,7 +133,7 @@ fn sudokus() -> Vec<Vec<usize>> {
 }
 
 #[test]
-fn innies_and_outies_lose_no_solution() {
+fn killer_sudoku_keeps_its_cages() {
     let grids = sudokus();
     for unit in 0..150 {
         let mut rng = Rng::new(2, unit);

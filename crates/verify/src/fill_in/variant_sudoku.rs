@@ -1,7 +1,5 @@
 //! Sudoku with any of its variants. Killer Sudoku and jigsaw Sudoku have the same keys.
 
-mod innies;
-
 use super::digits;
 use super::latin::{Square, clues};
 use super::sudoku::box_shape;
@@ -34,22 +32,18 @@ const KEYS: &[&str] = &[
 pub(super) fn state(puzzle: &Value, formula: &mut Formula) -> Result<(), Refusal> {
     record::limit_to(puzzle, KEYS)?;
     let square = Square::state(puzzle, formula)?;
-    let boxes = boxes(puzzle, &square)?;
-    for cells in &boxes {
-        digits::different(formula, &square.at(cells))?;
+    for cells in boxes(puzzle, &square)? {
+        digits::different(formula, &square.at(&cells))?;
     }
 
     let cages = square.cages(puzzle, "cages")?;
     let sums = clues(puzzle, "sums", cages.len())?;
-    let mut with_sums = Vec::new();
     for (cage, sum) in cages.into_iter().zip(sums) {
         digits::different(formula, &square.at(&cage))?;
         if sum > 0 {
             digits::distinct_sum(formula, &square.at(&cage), sum)?;
-            with_sums.push((cage, sum));
         }
     }
-    innies::state(formula, &square, &boxes, &with_sums)?;
 
     state_switches(puzzle, formula, &square)?;
     for path in square.paths(puzzle, "thermometers")? {
