@@ -12,6 +12,7 @@
 //! # Ok::<(), tokeru_core::InputError>(())
 //! ```
 
+mod certify;
 mod draw;
 mod examples;
 mod format;

@@ -17,7 +17,7 @@ use tokeru_core::{Budget, Goal, Limit, Meter, Metric, Outcome, Verdict};
 use tokeru_search::{Method, Retrograde};
 
 /// The nodes that go into a short solution when no optimum is asked for.
-const EFFORT: u64 = 2_000_000;
+pub(crate) const EFFORT: u64 = 2_000_000;
 
 /// A way to solve.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -84,6 +84,29 @@ fn shorten(
 /// The default engine on a puzzle that can be solved. With a `cap` on the nodes for shortening it,
 /// the result is the same whatever tables are cached.
 pub(crate) fn best(puzzle: &Sliding, cap: Option<u64>, meter: &mut Meter) -> Outcome<Solution> {
+    improved(puzzle, meter, |bounds, meter| match cap {
+        // So far from home, no search of that size would finish.
+        Some(cap) if cap == 0 || bounds.lower > 200 => Ok(()),
+        Some(cap) => meter
+            .capped(cap, |meter| shorten(puzzle, bounds, false, meter))
+            .map(drop),
+        None => shorten(puzzle, bounds, !meter.counts_nodes(), meter),
+    })
+}
+
+/// The optimal search on a puzzle that can be solved, without the large tables.
+pub(crate) fn best_by_small_tables(puzzle: &Sliding, meter: &mut Meter) -> Outcome<Solution> {
+    improved(puzzle, meter, |bounds, meter| {
+        shorten(puzzle, bounds, false, meter)
+    })
+}
+
+/// The constructive solution, after a search has narrowed its bounds.
+fn improved(
+    puzzle: &Sliding,
+    meter: &mut Meter,
+    improve: impl FnOnce(&mut Bounds, &mut Meter) -> Result<(), Limit>,
+) -> Outcome<Solution> {
     let mut bounds = match meter.poll().and_then(|()| construct(puzzle, false, meter)) {
         Ok(best) => Bounds {
             best,
@@ -94,14 +117,7 @@ pub(crate) fn best(puzzle: &Sliding, cap: Option<u64>, meter: &mut Meter) -> Out
                 .bounded(puzzle.manhattan() as u64, None);
         }
     };
-    let ended = match cap {
-        // So far from home, no search of that size would finish.
-        Some(cap) if cap == 0 || bounds.lower > 200 => Ok(()),
-        Some(cap) => meter
-            .capped(cap, |meter| shorten(puzzle, &mut bounds, false, meter))
-            .map(drop),
-        None => shorten(puzzle, &mut bounds, !meter.counts_nodes(), meter),
-    };
+    let ended = improve(&mut bounds, meter);
     let length = bounds.best.len() as u64;
     let mut outcome = Outcome::new(
         Verdict::Solved(rules::verified(puzzle, bounds.best)),
