@@ -15,6 +15,7 @@
 //! ```
 
 mod card;
+mod certify;
 mod coach;
 mod draw;
 mod examples;
