@@ -1,4 +1,5 @@
-"""Fails if one puzzle depends on another, however indirectly, or if a dependency's licence is not permissive."""
+"""Fails if one puzzle depends on another, however indirectly, if a dependency's licence is not permissive, or if
+the verifier uses more than it says."""
 
 import json
 import re
@@ -12,12 +13,26 @@ PERMISSIVE = {
 }
 
 
+VERIFIER_MAY_USE = {"flate2", "serde_json"}
+
+
 def is_permissive(expression: str) -> bool:
     """Whether an SPDX expression can be met with the licences above. An exception only ever grants more."""
     expression = re.sub(r" WITH [\w.-]+", "", expression).replace("/", " OR ")
     while inner := re.search(r"\(([^()]*)\)", expression):
         expression = expression.replace(inner[0], "MIT" if is_permissive(inner[1]) else "other")
     return any(all(name.strip() in PERMISSIVE for name in way.split(" AND ")) for way in expression.split(" OR "))
+
+
+def verifier_faults(manifest: Path, dependencies: set[str]) -> list[str]:
+    found = [f"the verifier depends on {name}" for name in dependencies - VERIFIER_MAY_USE]
+    source = manifest.parent / "src"
+    if "#![forbid(unsafe_code)]" not in (source / "lib.rs").read_text():
+        found.append("the verifier does not forbid unsafe code")
+    for path in source.rglob("*.rs"):
+        if re.search(r"::arch\b|::simd\b|target_feature|include!|#\[path", path.read_text()):
+            found.append(f"{path} has vector code, or code from elsewhere")
+    return found
 
 
 def faults() -> list[str]:
@@ -32,6 +47,9 @@ def faults() -> list[str]:
         for key in reached:
             reached += [other for other in needs[key] if other not in reached]
         found += [f"{packages[puzzle]['name']} depends on {packages[key]['name']}" for key in puzzles & set(reached)]
+    [verifier] = [key for key, package in packages.items() if package["name"] == "tokeru-verify"]
+    names = {packages[key]["name"] for key in needs[verifier]}
+    found += verifier_faults(Path(packages[verifier]["manifest_path"]), names)
     for package in packages.values():
         if not is_permissive(package["license"] or ""):
             found.append(f"{package['name']} has the licence {package['license']}")

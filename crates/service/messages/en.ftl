@@ -99,3 +99,41 @@ some-gestures = a list of taps, strokes and buttons
 reading-stopped = the rest is not read: { $limit }
 too-many-ids = the ids stand for more than { $most } puzzles
 record-has-no-answer = there is no answer to judge: give an ANSWER, or a record with the key "answer"
+
+## Certificates
+
+claim = { $claim ->
+    [unique] the puzzle has exactly one solution
+    [unsolvable] the puzzle has no solution
+    [ambiguous] the puzzle has more than one solution
+    [optimal] no solution is shorter
+   *[solvable] the puzzle has a solution
+}
+certified = A certificate of { $bytes } bytes shows that { claim }.
+not-certified = The puzzle was decided, but its proof was not finished.
+verified = Verified: { claim }.
+verified-optimum = Verified: the fewest { metric } that solve the puzzle are { $length }.
+by-the-rules = The proof uses only the rules.
+by-lemmas = The proof uses the rules and these lemmas: { $lemmas }.
+rejected = Rejected at line { $line } of the uncompressed file: { $reason }.
+flaw = { $flaw ->
+    [damaged] the file is cut short or damaged, or is not a certificate
+    [missing] there is no certificate for this puzzle
+    [other-version] the certificate's format has a version that this Tokeru does not know
+    [other-kind] the certificate is about another kind of puzzle
+    [no-claim] this puzzle was not decided when the file was written
+    [unknown-lemma] a lemma is listed that is not proved for this puzzle
+    [unlisted-lemma] a lemma is used that is not listed
+    [wrong-solution] a solution breaks this puzzle's rules, or is given twice
+    [not-implied] a clause does not follow from those before it
+    [bad-witness] a witness does not show what it should
+    [start-missing] the set of positions lacks this puzzle's start
+    [holds-win] the set of positions holds a win
+    [can-be-left] a move leads out of the set of positions
+    [bound-fails] a lower bound does not hold, or is too low
+    [other-claim] the steps do not prove the claim
+   *[malformed] the line is not of the format, or does not fit this puzzle
+}
+beyond-the-verifier = the verifier cannot take this { $kind } puzzle, because of its size or its "{ $key }"
+proof-disagrees = the solver's verdict and the proof disagree, which is a fault in Tokeru; the proof says that { claim }
+all-or-none = "all" or "none"

@@ -96,3 +96,41 @@ some-gestures = タップ・ドラッグ・ボタンのリスト
 reading-stopped = 残りは読み込んでいません：{ $limit }
 too-many-ids = ID の範囲が全部で{ $most }問を超えています
 record-has-no-answer = 判定する解答がありません。ANSWER を指定するか、レコードに "answer" キーを入れてください
+
+## Certificates
+
+claim = { $claim ->
+    [unique] 解がちょうど1つである
+    [unsolvable] 解がない
+    [ambiguous] 解が2つ以上ある
+    [optimal] これより短い解はない
+   *[solvable] 解がある
+}
+certified = { $bytes }バイトの証明書が、{ claim }ことを示します。
+not-certified = 判定はできましたが、証明は完成しませんでした。
+verified = 検証しました。{ claim }ことは確かです。
+verified-optimum = 検証しました。最少の{ metric }は{ $length }です。
+by-the-rules = この証明はルールだけを使っています。
+by-lemmas = この証明はルールと次の補題を使っています：{ $lemmas }。
+rejected = 展開後のファイルの{ $line }行目で棄却しました：{ $reason }。
+flaw = { $flaw ->
+    [damaged] ファイルが途中で切れているか、壊れているか、証明書ではありません
+    [missing] この問題の証明書がありません
+    [other-version] この Tokeru が知らない版の形式です
+    [other-kind] 別の種類のパズルの証明書です
+    [no-claim] ファイルを作ったとき、この問題は判定できていませんでした
+    [unknown-lemma] この問題では証明されていない補題が挙げられています
+    [unlisted-lemma] 挙げられていない補題が使われています
+    [wrong-solution] 解がこの問題のルールに反しているか、重複しています
+    [not-implied] 節がそれまでの節から導けません
+    [bad-witness] 証拠が、示すべきことを示していません
+    [start-missing] 局面の集合に、この問題の初期局面がありません
+    [holds-win] 局面の集合に、勝ちの局面があります
+    [can-be-left] 局面の集合の外へ出る手があります
+    [bound-fails] 下界が成り立たないか、低すぎます
+    [other-claim] 各段階から主張が導けません
+   *[malformed] 行が形式に合っていないか、この問題に合いません
+}
+beyond-the-verifier = 大きさまたは「{ $key }」のため、検証器はこの { $kind } の問題を扱えません
+proof-disagrees = ソルバーの判定と証明が食い違っています。Tokeru の不具合です。証明は{ claim }ことを示しています
+all-or-none = "all" または "none"

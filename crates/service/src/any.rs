@@ -1,7 +1,7 @@
 //! A puzzle whose type is erased, once a job and never once a node.
 
 use crate::results::{Listing, Take};
-use crate::verbs::{Steps, Verbs};
+use crate::verbs::{Certifier, Steps, Verbs};
 use crate::{Counted, SolveOptions, Solved};
 use serde::{Serialize, Serializer};
 use serde_json::Value;
@@ -13,7 +13,7 @@ use tokeru_core::Report;
 use tokeru_core::common::{Fault, Grade, Hint, Judgement, Step, Unanswered};
 use tokeru_core::json::Record;
 use tokeru_core::{Answer, Budget, Entry, Goal, InputError, Label, Message, Parts, Puzzle};
-use tokeru_core::{Scene, Tally, message, unsupported};
+use tokeru_core::{CertifyOptions, Scene, Tally, Transcript, message, unsupported};
 
 const NODES_FOR_A_REASON: u64 = 10_000;
 
@@ -161,6 +161,17 @@ impl AnyPuzzle {
         self.0.steps(budget)
     }
 
+    /// Solves a puzzle of moves and writes its proof. Gives `None` for any other puzzle.
+    #[cfg(feature = "certificates")]
+    pub(crate) fn certify_moves(
+        &self,
+        options: CertifyOptions,
+        budget: &Budget,
+        transcript: &mut Transcript,
+    ) -> Result<Option<Solved>, InputError> {
+        self.0.certify_moves(options, budget, transcript)
+    }
+
     pub(crate) fn obstacle(&self) -> Option<Message> {
         self.0.obstacle()
     }
@@ -254,6 +265,13 @@ trait Erased: Send + Sync {
         budget: &Budget,
         visit: &mut dyn FnMut(Solved),
     ) -> bool;
+    #[cfg_attr(not(feature = "certificates"), expect(dead_code))]
+    fn certify_moves(
+        &self,
+        options: CertifyOptions,
+        budget: &Budget,
+        transcript: &mut Transcript,
+    ) -> Result<Option<Solved>, InputError>;
     fn count(&self, budget: &Budget) -> Result<Tally, InputError>;
     fn enumerate(
         &self,
@@ -369,6 +387,17 @@ impl<P: Puzzle> Erased for Held<P> {
             (Some(solver), Some(own)) => (solver.solve_many)(&own, goal, budget, visit),
             _ => false,
         }
+    }
+
+    fn certify_moves(
+        &self,
+        options: CertifyOptions,
+        budget: &Budget,
+        transcript: &mut Transcript,
+    ) -> Result<Option<Solved>, InputError> {
+        self.verb("certify", &self.verbs.solver)?;
+        let run = |certify: Certifier<P>| certify(&self.entry.puzzle, options, budget, transcript);
+        self.verbs.certify.map(run).transpose()
     }
 
     fn count(&self, budget: &Budget) -> Result<Tally, InputError> {

@@ -6,6 +6,8 @@
 mod any;
 mod batch;
 pub mod catalog;
+#[cfg(feature = "certificates")]
+mod certificates;
 mod compare;
 pub mod input;
 mod kind;
@@ -21,6 +23,8 @@ mod verbs;
 
 pub use any::AnyPuzzle;
 pub use batch::{Batch, Round, Shortfall};
+#[cfg(feature = "certificates")]
+pub use certificates::{Certificates, Certified, Verification};
 pub use compare::{Comparison, Trial};
 pub use kind::Kind;
 pub use results::{Counted, SolveOptions, Solved};

@@ -61,7 +61,7 @@ type ResultRecord = (
     &'static [&'static str],
 );
 
-const RESULTS: [ResultRecord; 6] = [
+const RESULTS: &[ResultRecord] = &[
     (
         "solve",
         &["solved"],
@@ -98,6 +98,27 @@ const RESULTS: [ResultRecord; 6] = [
         &["grade"],
     ),
     ("compare", &["solved"], &[Engines::json_schema], &[]),
+    #[cfg(feature = "certificates")]
+    (
+        "certify",
+        &["solved"],
+        &[
+            SolutionKey::json_schema,
+            SolveKeys::json_schema,
+            crate::present::CertifyKeys::json_schema,
+        ],
+        &[],
+    ),
+    #[cfg(feature = "certificates")]
+    (
+        "verify",
+        &["verified", "rejected"],
+        &[
+            crate::present::VerifiedKeys::json_schema,
+            crate::present::RejectedKeys::json_schema,
+        ],
+        &[],
+    ),
 ];
 
 /// The parts of the records above. Any other part that a kind declares is a command of its own.
@@ -215,7 +236,7 @@ pub fn schema() -> String {
     let puzzles = Vec::from_iter(Kind::all().iter().map(|&kind| builder.puzzle(kind)));
     let mut definitions = Record::new();
     definitions.insert("puzzle".into(), json_schema!({"oneOf": puzzles}).into());
-    for result in RESULTS {
+    for &result in RESULTS {
         definitions.insert(result.0.into(), builder.result(result).into());
     }
     definitions.insert("error".into(), builder.error().into());

@@ -13,13 +13,15 @@ use tokeru_core::play::{Editor, Gesture, Play, Sitting, View};
 
 use tokeru_core::{Answer, Budget, Entry, Goal, InputError, Limit, Message, Meter, Metric};
 use tokeru_core::{Assist, Check, Count, Explain, Generate, Grading, Hinting, Puzzle, Solve};
+use tokeru_core::{Certify, CertifyOptions, Transcript, Visit, unsupported};
 use tokeru_core::{NotGenerated, Outcome, Parts, PuzzleOption, Report, Spec, Tally, Verdict};
-use tokeru_core::{Visit, unsupported};
 
 /// The longest list that is shown in groups, for which it must be held whole.
 const MOST_GROUPED: usize = 10_000;
 
 type Ask<P, T, E> = fn(&P, &Budget) -> Result<T, E>;
+pub(crate) type Certifier<P> =
+    fn(&P, CertifyOptions, &Budget, &mut Transcript) -> Result<Solved, InputError>;
 type Receive<'a> = &'a mut dyn FnMut(Solved);
 
 /// Makes the puzzle of a seed and a unit.
@@ -74,6 +76,7 @@ pub(crate) struct Verbs<P> {
     pub(crate) check: Option<fn(&P, &str, &Budget) -> Result<Judgement, InputError>>,
     pub(crate) grade: Option<Ask<P, Grade, Unanswered>>,
     pub(crate) assist: Option<Ask<P, Report, InputError>>,
+    pub(crate) certify: Option<Certifier<P>>,
     pub(crate) hinter: Option<Hinter<P>>,
     pub(crate) explain: Option<Ask<P, Vec<Step>, Limit>>,
     pub(crate) generator: Option<Generator<P>>,
@@ -90,6 +93,7 @@ impl<P: Puzzle> Verbs<P> {
             check: None,
             grade: None,
             assist: None,
+            certify: None,
             hinter: None,
             explain: None,
             generator: None,
@@ -145,6 +149,17 @@ impl<P: Puzzle> Verbs<P> {
         P: Assist,
     {
         self.assist = Some(P::assist);
+        self
+    }
+
+    /// For a puzzle of moves. A fill-in puzzle is certified from its record alone.
+    pub(crate) const fn certifies(mut self) -> Self
+    where
+        P: Certify,
+    {
+        if cfg!(feature = "certificates") {
+            self.certify = Some(certify);
+        }
         self
     }
 
@@ -255,6 +270,30 @@ fn solve<P: Solve>(
     budget: &Budget,
 ) -> Result<Solved, InputError> {
     let engine = engine::<P>(options.engine.as_deref())?;
+    solved_by(puzzle, options, budget, || {
+        Ok(puzzle.search(engine, options.goal, budget))
+    })
+}
+
+fn certify<P: Certify>(
+    puzzle: &P,
+    options: CertifyOptions,
+    budget: &Budget,
+    transcript: &mut Transcript,
+) -> Result<Solved, InputError> {
+    let goal = options.optimal.map_or(Goal::Uniqueness, Goal::Optimal);
+    solved_by(puzzle, &goal.into(), budget, || {
+        puzzle.certify(options, budget, transcript)
+    })
+}
+
+/// Times a search, if the puzzle has what the options ask for.
+fn solved_by<P: Solve>(
+    puzzle: &P,
+    options: &SolveOptions,
+    budget: &Budget,
+    search: impl FnOnce() -> Result<Outcome<P::Solution>, InputError>,
+) -> Result<Solved, InputError> {
     if let Goal::Optimal(metric) = options.goal
         && !P::METRICS.contains(&metric)
     {
@@ -265,7 +304,7 @@ fn solve<P: Solve>(
         ));
     }
     let start = budget.now();
-    let outcome = puzzle.search(engine, options.goal, budget);
+    let outcome = search()?;
     let time = budget.now().saturating_sub(start + outcome.table_time);
     Ok(Solved {
         time,

@@ -180,6 +180,14 @@ column-won-of-decided = won/decided
 column-interval = interval
 interval = { $low } to { $high }
 interval-has-undecided = The interval counts undecided deals both ways.
+losses-verified = Of { $lost } losses, { $verified } are certified and verified.
+losses-refuted = the certificates of { $count } losses do not verify, which is a fault in Tokeru
+
+## Certificates
+
+nothing-to-export = nothing is exported, since only a fill-in puzzle that is unique or unsolvable has a formula to refute
+not-exported = nothing is exported. { $why }
+certificates-left-over = the file holds more certificates than there are puzzles; they go with the puzzles in their order
 
 ## Puyo
 

@@ -174,6 +174,14 @@ column-won-of-decided = 勝ち/決着
 column-interval = 区間
 interval = { $low }〜{ $high }
 interval-has-undecided = 区間は、未決の配りが勝ちの場合と負けの場合の両方を含みます。
+losses-verified = 負け{ $lost }件のうち{ $verified }件は、証明書を作って検証しました。
+losses-refuted = 負け{ $count }件の証明書が検証を通りません。Tokeru の不具合です
+
+## Certificates
+
+nothing-to-export = 書き出すものがありません。反駁する論理式があるのは、唯一解または解なしの穴埋めパズルだけです
+not-exported = 書き出しませんでした。{ $why }
+certificates-left-over = ファイルには問題より多くの証明書があります。証明書は順番どおりに問題と対応します
 
 ## Puyo
 

@@ -109,6 +109,8 @@ pub mod common {
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub mod service {
+    #[cfg(feature = "certificates")]
+    pub use tokeru_core::CertifyOptions;
     pub use tokeru_core::play::{Button, Drag, Gesture, Targets, View};
     #[cfg(feature = "pictures")]
     pub use tokeru_render::FileType;
@@ -119,6 +121,8 @@ pub mod service {
         AnyPuzzle, Batch, Comparison, Counted, Kind, Session, Shortfall, SolveOptions, Solved,
         Trial, schema,
     };
+    #[cfg(feature = "certificates")]
+    pub use tokeru_service::{Certificates, Certified, Verification};
 }
 
 #[cfg(all(doctest, feature = "slitherlink"))]

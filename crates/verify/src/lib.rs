@@ -51,6 +51,7 @@ pub fn verify_aloud(
     listener: &mut dyn Listener,
 ) -> Result<Verified, Refusal> {
     let heading = reader.heading()?;
+    reader.limits.hold(0)?;
     let kind = record::text(puzzle, "kind")?;
     if heading.kind != kind {
         return Err(Flaw::OtherKind.into());

@@ -1,11 +1,15 @@
 //! The one presenter: it makes a [`Report`] of any typed result.
 
+#[cfg(feature = "certificates")]
+mod certificates;
 mod coach;
 mod compare;
 mod list;
 mod solve;
 
 pub use crate::results::Found;
+#[cfg(feature = "certificates")]
+pub(crate) use certificates::{CertifyKeys, RejectedKeys, VerifiedKeys};
 pub(crate) use coach::Explanation;
 pub(crate) use compare::Engines;
 pub(crate) use list::ListKeys;

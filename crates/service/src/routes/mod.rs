@@ -1,5 +1,7 @@
 //! The verbs as JSON in and JSON out, for a server or for another language.
 
+#[cfg(feature = "certificates")]
+mod certificates;
 mod play;
 mod request;
 #[cfg(feature = "tokeru-klondike")]
@@ -44,6 +46,10 @@ static ROUTES: &[Route] = &[
     slow("hint", verbs::hint),
     slow("grade", verbs::grade),
     slow("assist", verbs::assist),
+    #[cfg(feature = "certificates")]
+    slow("certify", certificates::certify),
+    #[cfg(feature = "certificates")]
+    slow("verify", certificates::verify),
     slow("generate", verbs::generate),
     slow("export", verbs::export),
     #[cfg(feature = "tokeru-klondike")]

@@ -2,7 +2,7 @@
 
 use crate::flags::Inputs;
 use crate::values::parsed;
-use crate::{bench, check, compare, generate, long, render, serve, survey, verbs};
+use crate::{bench, certificates, check, compare, generate, long, render, serve, survey, verbs};
 use crate::{nonogram, puyo, sliding, slitherlink};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Parser, Subcommand};
@@ -25,7 +25,7 @@ Examples:
   tokeru generate sudoku --level hard
 
 Exit status: 2 bad input or usage; 3 a limit left something undecided; 1 a puzzle is \
-unsolvable or an answer is wrong; 0 otherwise."
+unsolvable, an answer is wrong or a certificate is rejected; 0 otherwise."
 )]
 pub struct Cli {
     /// The language of sentences [default: the locale's, or else en]
@@ -87,6 +87,14 @@ pub enum Command {
         #[command(flatten)]
         inputs: Inputs,
     },
+    /// Solve puzzles, and write a certificate of each verdict that a stranger can check
+    #[command(after_help = "Example:\n  tokeru certify SEND+MORE=MONEY -o money.cert")]
+    Certify(certificates::Certify),
+    /// Check certificates against their puzzles, by the plain rules and without any solver
+    #[command(after_help = "Example:\n  \
+            tokeru certify SEND+MORE=MONEY -o money.cert\n  \
+            tokeru verify SEND+MORE=MONEY money.cert")]
+    Verify(certificates::Verify),
     /// Make new puzzles to order
     #[command(after_help = "Example:\n  \
             tokeru generate slitherlink --size 10x10 --level medium --count 20 --json > \

@@ -3,6 +3,7 @@
 mod args;
 mod batch;
 mod bench;
+mod certificates;
 mod check;
 mod compare;
 mod console;
@@ -112,6 +113,8 @@ fn run(command: Command, job: Job, console: &mut Console) -> Result<(), Failure>
             verbs::apply(&inputs, &Verb::Grade, quiet, job, console)
         }
         Command::Assist { inputs } => verbs::apply(&inputs, &Verb::Assist, false, job, console),
+        Command::Certify(arguments) => certificates::certify(&arguments, console),
+        Command::Verify(arguments) => certificates::verify(&arguments, console),
         Command::Generate(arguments) => generate::run(&arguments, job, console),
         Command::Render(arguments) => render::run(&arguments, console),
         Command::Convert {

@@ -2,6 +2,7 @@
 //! here without a change.
 #![cfg(feature = "cli")]
 
+mod certificates;
 mod genres;
 mod gestures;
 mod play;

@@ -167,7 +167,7 @@ impl Identity {
 
     fn is_setting(&self, flag: &str) -> bool {
         match flag {
-            "deals" | "games" | "memory-limit" | "bot-timeout" => true,
+            "deals" | "games" | "memory-limit" | "bot-timeout" | "certify" => true,
             "node-limit" | "time-limit" => self.command == ["survey", "klondike"],
             _ => false,
         }

@@ -1,6 +1,7 @@
 //! `tokeru survey klondike`
 
 mod grid;
+mod losses;
 mod passes;
 mod results;
 
@@ -13,6 +14,7 @@ use crate::values::whole;
 use clap::Args;
 use clap::builder::PossibleValuesParser;
 use grid::{Grid, Point};
+use losses::Losses;
 use passes::{Allowance, Pass, Unit};
 use results::{Limits, Method, Row};
 use serde::{Deserialize, Serialize};
@@ -45,6 +47,9 @@ pub struct Arguments {
     /// Measure the player who does not peek
     #[arg(long, conflicts_with = "engine")]
     fair: bool,
+    /// Write a certificate of every loss and verify it, and report how many were verified
+    #[arg(long, conflicts_with = "fair")]
+    certify: bool,
     #[command(flatten)]
     running: Running,
     #[command(flatten)]
@@ -110,6 +115,7 @@ impl Arguments {
                 bytes: self.running.memory_limit as u64,
             },
             is_listed: !self.exact || self.files.verdicts.is_some(),
+            certifies: self.certify,
         }
     }
 
@@ -211,6 +217,7 @@ impl Study<'_> {
         let pass = self.arguments.pass();
         let start = Instant::now();
         let mut counts = Counts::default();
+        let mut losses = pass.certifies.then(Losses::default);
         let mut finished = 0;
         let task = |unit| Task {
             game,
@@ -230,6 +237,9 @@ impl Study<'_> {
                 }
             });
             counts.merge(&own.ok_or_else(|| message!("unreadable-unit"))?);
+            if let Some(losses) = &mut losses {
+                losses.merge(stored.losses().unwrap_or_default());
+            }
             finished += 1;
             if let Some(file) = verdicts {
                 file.write(lines.as_bytes())?;
@@ -240,6 +250,7 @@ impl Study<'_> {
             point,
             interval: survey.interval(&counts),
             counts,
+            losses,
             is_partial: finished < survey.units(),
             seconds: start.elapsed().as_secs_f64(),
         })
@@ -264,8 +275,13 @@ impl Study<'_> {
         let mut rows = Vec::new();
         for (game, point) in points.into_iter().enumerate() {
             let row = self.row(game, point, &mut verdicts, run, console)?;
-            if run.is_cut_short || row.counts.undecided > 0 {
+            let losses = row.losses.unwrap_or_default();
+            if run.is_cut_short || row.counts.undecided > 0 || losses.unproved > 0 {
                 console.note(Status::Undecided);
+            }
+            if losses.refuted > 0 {
+                console.say_error(message!("losses-refuted", count = losses.refuted));
+                console.note(Status::Error);
             }
             if running.json {
                 console.print_record(&row.record(&method))?;

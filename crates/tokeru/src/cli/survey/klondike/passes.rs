@@ -1,6 +1,7 @@
 //! A survey's units as they are stored, so that a later run can return to the undecided deals or
 //! add more.
 
+use super::losses::Losses;
 use serde::{Deserialize, Serialize};
 use tokeru::klondike::{Counts, Survey, Surveyed};
 use tokeru_core::{Budget, Limit};
@@ -92,6 +93,8 @@ impl Deal {
 pub enum Unit {
     Listed {
         deals: Vec<Deal>,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        losses: Option<Losses>,
     },
     /// A unit of an exact survey may have millions of deals. Its numbers are decimal strings.
     Summed {
@@ -100,6 +103,8 @@ pub enum Unit {
         effort: Vec<(u64, String)>,
         /// One deal for each limit that ran out.
         undecided: Vec<Deal>,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        losses: Option<Losses>,
     },
 }
 
@@ -109,6 +114,8 @@ pub struct Pass {
     pub allowance: Allowance,
     /// Whether units keep each deal's verdict.
     pub is_listed: bool,
+    /// Whether each loss is certified and verified.
+    pub certifies: bool,
 }
 
 impl Pass {
@@ -116,11 +123,15 @@ impl Pass {
     /// survey wants no number.
     pub fn is_final(self, stored: &Unit, wanted: Option<u64>) -> bool {
         let deals = match stored {
-            Unit::Listed { deals } => deals,
+            Unit::Listed { deals, .. } => deals,
             Unit::Summed { .. } if self.is_listed => return false,
             Unit::Summed { undecided, .. } => undecided,
         };
+        // The certificates are counted a unit at a time, so they hold only for the same deals.
+        let is_whole = wanted.is_none_or(|wanted| deals.len() as u64 == wanted);
+        let is_proved = |losses: Losses| is_whole && losses.unproved == 0;
         wanted.is_none_or(|wanted| deals.len() as u64 >= wanted)
+            && (!self.certifies || stored.losses().is_some_and(is_proved))
             && deals.iter().all(|deal| deal.is_settled(self.allowance))
     }
 
@@ -133,7 +144,7 @@ impl Pass {
         budget: &Budget,
     ) -> Result<Unit, Limit> {
         let earlier = match earlier {
-            Some(Unit::Listed { deals }) => deals.as_slice(),
+            Some(Unit::Listed { deals, .. }) => deals.as_slice(),
             _ => &[],
         };
         let settled = |position: usize| {
@@ -143,7 +154,13 @@ impl Pass {
                 .filter(|deal| deal.is_settled(self.allowance))
         };
         let mut deals: Vec<Deal> = Vec::new();
+        let budget = budget.clone().with_nodes(self.allowance.nodes);
+        let mut losses = self.certifies.then(Losses::default);
+        let mut certified = Ok(());
         let keep = |surveyed: Surveyed| {
+            if let (Some(losses), Ok(false), Ok(())) = (&mut losses, surveyed.verdict, certified) {
+                certified = losses.add(surveyed.deal, surveyed.weight, &budget);
+            }
             let ending = Ending::of(surveyed.verdict);
             let deal = Deal(ending, surveyed.nodes, self.allowance.amount(ending));
             if self.is_listed {
@@ -153,11 +170,11 @@ impl Pass {
                 deals.push(deal);
             }
         };
-        let budget = budget.clone().with_nodes(self.allowance.nodes);
         let known = |position| settled(position).map(Deal::result);
         let counts = survey.resume_unit(unit, &budget, known, keep)?;
+        certified?;
         if self.is_listed {
-            return Ok(Unit::Listed { deals });
+            return Ok(Unit::Listed { deals, losses });
         }
         let sums = [counts.won, counts.lost, counts.undecided, counts.nodes];
         let effort = counts
@@ -168,11 +185,18 @@ impl Pass {
             sums: sums.map(|sum| sum.to_string()),
             effort: effort.collect(),
             undecided: deals,
+            losses,
         })
     }
 }
 
 impl Unit {
+    /// What came of the certificates of its losses, if there were to be any.
+    pub fn losses(&self) -> Option<Losses> {
+        let (Unit::Listed { losses, .. } | Unit::Summed { losses, .. }) = self;
+        *losses
+    }
+
     /// Its counts, unless they cannot be read. If it lists its deals, `observe` is told of each.
     pub fn counts(
         &self,
@@ -181,7 +205,7 @@ impl Unit {
         observe: impl FnMut(Surveyed),
     ) -> Option<Counts> {
         match self {
-            Unit::Listed { deals } => {
+            Unit::Listed { deals, .. } => {
                 let known = |position: usize| deals.get(position).map(|deal| deal.result());
                 let no_search = Budget::unlimited().with_nodes(0);
                 survey.resume_unit(unit, &no_search, known, observe).ok()

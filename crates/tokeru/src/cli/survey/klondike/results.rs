@@ -1,6 +1,7 @@
 //! A survey's results as records, tables and plots.
 
 use super::grid::Point;
+use super::losses::Losses;
 use crate::{console, language};
 use serde::Serialize;
 use serde_json::Value;
@@ -42,6 +43,8 @@ pub struct GameRecord<'a> {
     won: Integer,
     lost: Integer,
     undecided: Integer,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    verified: Option<Integer>,
     won_of_all: Option<f64>,
     won_of_decided: Option<f64>,
     interval: (f64, f64),
@@ -57,6 +60,7 @@ pub struct GameRecord<'a> {
 pub struct Row {
     pub point: Point,
     pub counts: Counts,
+    pub losses: Option<Losses>,
     pub interval: (f64, f64),
     pub is_partial: bool,
     pub seconds: f64,
@@ -100,6 +104,7 @@ impl Row {
             won: counts.won.into(),
             lost: counts.lost.into(),
             undecided: counts.undecided.into(),
+            verified: self.losses.map(|losses| losses.verified.into()),
             won_of_all: self.won_of_all(),
             won_of_decided: self.won_of_decided(),
             interval: self.interval,
@@ -233,6 +238,12 @@ pub fn table(rows: &[Row], method: &Method) -> String {
     let mut text = console::table(&lines);
     if rows.iter().any(|row| row.counts.undecided > 0) {
         text += &(language::text(message!("interval-has-undecided")) + "\n");
+    }
+    if rows.iter().any(|row| row.losses.is_some()) {
+        let all = rows.iter().filter_map(|row| row.losses);
+        let verified: u128 = all.map(|losses| u128::from(losses.verified)).sum();
+        let lost: u128 = rows.iter().map(|row| row.counts.lost).sum();
+        text += &(language::text(message!("losses-verified", verified, lost)) + "\n");
     }
     // The method is stated under the names that the CSV gives it, which have no language.
     let stated = columns(method)

@@ -1,0 +1,31 @@
+//! The routes `certify` and `verify`. A certificate travels in base64.
+
+use super::request::{Answer, Request};
+use base64::prelude::{BASE64_STANDARD, Engine};
+use serde::Serialize;
+use tokeru_core::{CertifyOptions, Report, json, message};
+
+pub(super) fn certify(request: &Request) -> Answer {
+    #[derive(Serialize)]
+    struct File {
+        certificate: Option<String>,
+    }
+    let mut options = CertifyOptions::default();
+    options.optimal = request.parsed("optimal")?;
+    options.rules_only = match json::text(&request.keys, "lemmas")? {
+        None | Some("all") => false,
+        Some("none") => true,
+        Some(_) => return Err(json::mistyped("lemmas", message!("all-or-none"))),
+    };
+    let certified = request.puzzle()?.certify(options, &request.budget())?;
+    let encode = |_| BASE64_STANDARD.encode(&certified.certificate);
+    let certificate = certified.claim.map(encode);
+    request.report(Report::from(&certified).with(File { certificate }), false)
+}
+
+pub(super) fn verify(request: &Request) -> Answer {
+    let certificate = request.bytes("certificate")?;
+    let certificate = certificate.ok_or_else(|| json::missing("certificate"))?;
+    let verification = request.puzzle()?.verify(&certificate, &request.budget())?;
+    request.report(verification.into(), false)
+}
