@@ -125,6 +125,8 @@ impl Matcher {
 pub(crate) struct Assignment {
     /// For each cell, the pushes to each goal.
     costs: Vec<u16>,
+    /// No assignment of goals within reach takes more.
+    most_pushes: u32,
     potentials: [Vec<i32>; 2],
     owners: Vec<usize>,
     slack: Vec<(i32, usize)>,
@@ -142,7 +144,13 @@ impl Assignment {
                 costs[cell * count + index] = sides.iter().copied().fold(FAR, u16::min);
             }
         }
+        Self::of(costs, count)
+    }
+
+    fn of(costs: Vec<u16>, count: usize) -> Self {
+        let longest = costs.iter().filter(|&&cost| cost != FAR).max();
         Self {
+            most_pushes: count as u32 * u32::from(*longest.unwrap_or(&0)),
             costs,
             potentials: [vec![0; count], vec![0; count + 1]],
             owners: vec![0; count + 1],
@@ -201,12 +209,27 @@ impl Assignment {
                 goal = before;
             }
         }
-        (0..count)
-            .map(|goal| {
-                Some(row(self.owners[goal])[goal])
-                    .filter(|&cost| cost != FAR)
-                    .map(u32::from)
-            })
-            .sum()
+        let cost = |goal: usize| u32::from(row(self.owners[goal])[goal]);
+        let total = (0..count).map(cost).sum();
+        // A goal out of reach only costs `FAR`, which a vast level's real pushes may outweigh.
+        (total <= self.most_pushes).then_some(total)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn pushes(costs: [u16; 9]) -> Option<u32> {
+        Assignment::of(costs.into(), 3).pushes(&[0, 1, 2])
+    }
+
+    #[test]
+    fn boxes_that_can_each_have_a_goal_have_a_bound_however_far_those_are() {
+        const LONG: u16 = 30_000;
+        let bound = pushes([0, LONG, FAR, FAR, 0, LONG, LONG, FAR, FAR]);
+        assert!(bound.is_some_and(|bound| bound <= 3 * u32::from(LONG)));
+        assert_eq!(pushes([0, 5, FAR, FAR, 0, 5, 5, FAR, FAR]), Some(15));
+        assert_eq!(pushes([0, 5, 5, 1, FAR, FAR, 5, FAR, FAR]), None);
     }
 }
