@@ -8,7 +8,9 @@ from pathlib import Path
 
 import drup  # type: ignore[import-untyped]
 
-SIZES = {"nonogram": "10x10", "slitherlink": "7x7"}
+# The checker is verified rather than fast, so the boards are small.
+SIZES = {"cryptarithm": "", "lits": "6x6", "queens": "8x8", "star-battle": "6x6"}
+SIZES |= dict.fromkeys(["jigsaw-sudoku", "killer-sudoku", "sudoku", "variant-sudoku"], "6x6")
 MOVES = {"klondike", "puyo", "puyo-replay", "sliding", "sokoban"}
 
 
@@ -22,8 +24,9 @@ def main(tokeru: str, folder: Path) -> None:
     kinds = [kind for kind in kinds if kind not in MOVES]
     records = b'{"kind": "queens", "n": 3}\n'
     for kind in kinds:
-        size = ["--size", SIZES[kind]] if kind in SIZES else []
-        records += subprocess.check_output([tokeru, "generate", kind, "--level", "medium", "--seed", "1", "--json", *size])
+        size = SIZES.get(kind, "5x5")
+        order = ["generate", kind, "--seed", "1", "--json", *(["--size", size] if size else [])]
+        records += subprocess.check_output([tokeru, *order])
     command = [tokeru, "certify", "-", "-o", str(folder / "all.cert"), "--export", str(folder), "--json"]
     subprocess.run(command, input=records, stdout=subprocess.DEVNULL, check=False)
 

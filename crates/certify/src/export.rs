@@ -9,13 +9,15 @@ use tokeru_verify::formula::{Formula, Lit};
 pub struct Export {
     variables: usize,
     clauses: usize,
-    plain_clauses: usize,
     formula: String,
     proof: String,
 }
 
 fn write_clause(text: &mut String, clause: &[Lit]) {
-    for lit in clause {
+    let mut literals = clause.to_vec();
+    literals.sort_unstable();
+    literals.dedup();
+    for lit in literals {
         _ = write!(text, "{lit} ");
     }
     text.push_str("0\n");
@@ -24,14 +26,11 @@ fn write_clause(text: &mut String, clause: &[Lit]) {
 impl Export {
     /// The formula in DIMACS and its refutation in DRAT, if the certificate had a formula.
     pub fn into_texts(self) -> Option<[String; 2]> {
-        let comment = format!(
-            "c The first {} clauses state the puzzle, with the lemmas that the certificate lists.\n\
-             c Each later one forbids its solution, or follows from a rule by a witness that the\n\
-             c verifier has checked.",
-            self.plain_clauses
+        // It has no comment lines, which some checkers misread.
+        let formula = format!(
+            "p cnf {} {}\n{}",
+            self.variables, self.clauses, self.formula
         );
-        let sizes = format!("p cnf {} {}", self.variables, self.clauses);
-        let formula = format!("{comment}\n{sizes}\n{}", self.formula);
         (self.variables > 0).then_some([formula, self.proof + "0\n"])
     }
 }
@@ -50,7 +49,6 @@ impl Listener for Export {
                 }
             }
         }
-        self.plain_clauses = self.clauses;
     }
 
     fn given(&mut self, clause: &[Lit]) {

@@ -16,8 +16,8 @@ pub(crate) type Witness = Box<dyn FnMut(&[Lit]) -> Vec<usize>>;
 #[derive(Default)]
 pub(crate) struct Log {
     pub text: Vec<u8>,
-    /// For each propagator, the number of its rule and the source of its witnesses.
-    pub witnesses: Vec<(usize, Witness)>,
+    /// For each rule, the source of its witnesses. Its propagator has the same number.
+    pub witnesses: Vec<Witness>,
     steps: usize,
     learned: FxHashMap<Box<[Lit]>, usize>,
     lemmas: FxHashMap<Box<[Lit]>, usize>,
@@ -75,10 +75,9 @@ impl Tracer for Shared {
         if log.lemmas.contains_key(&key) {
             return;
         }
-        let (rule, witness) = &mut log.witnesses[propagator];
-        let numbers = [vec![*rule], witness(clause)].concat();
         log.text.push(b'r');
-        for number in numbers {
+        log.number(propagator);
+        for number in log.witnesses[propagator](clause) {
             log.number(number);
         }
         log.text.extend(b" :");

@@ -8,7 +8,7 @@ use std::cell::RefCell;
 use std::rc::Rc;
 use tokeru_core::{Budget, CertifyOptions, Limit, Meter, Transcript};
 use tokeru_sat::{Enumeration, Lit, Solver};
-use tokeru_verify::formula::Formula;
+use tokeru_verify::formula::{self, Formula, Known};
 use tokeru_verify::{Claim, Lemmas, Refusal, fill_in};
 
 /// The log is emptied into the transcript after this many conflicts.
@@ -56,7 +56,7 @@ pub fn prove(
     let hints = [&puzzle["solution"], &other].map(|hint| guide::suppositions(hint, &formula));
     let listed = transcript.lemmas(names);
     let searched = listed.and_then(|()| search(&formula, hints, &mut meter, transcript));
-    searched.map_or_else(Proof::Stopped, Proof::Of)
+    searched.unwrap_or_else(Proof::Stopped)
 }
 
 fn search(
@@ -64,18 +64,20 @@ fn search(
     [first, second]: [Option<Vec<Lit>>; 2],
     meter: &mut Meter,
     out: &mut Transcript,
-) -> Result<Claim, Limit> {
+) -> Result<Proof, Limit> {
     let mut prover = Prover::new(formula);
-    if !prover.find(first, meter, out)? {
-        return Ok(Claim::Unsolvable);
-    }
     let answer = Vec::from_iter(formula.answer.iter().copied().map(lit));
-    prover.solver.exclude(&answer);
-    if prover.find(second, meter, out)? {
-        Ok(Claim::Ambiguous)
-    } else {
-        Ok(Claim::Unique)
+    for (hint, if_none) in [(first, Claim::Unsolvable), (second, Claim::Unique)] {
+        if !prover.find(hint, meter, out)? {
+            return Ok(Proof::Of(if_none));
+        }
+        // The verifier declines to reckon with giant numbers, and would reject such a solution.
+        if !formula.holds(&prover.values()) {
+            return Ok(Proof::Beyond("solution"));
+        }
+        prover.solver.exclude(&answer);
     }
+    Ok(Proof::Of(Claim::Ambiguous))
 }
 
 /// The number of the formula's solutions, up to `most`. Tests hold it against the puzzle's own.
@@ -109,14 +111,20 @@ impl Prover {
             literals.splice(.., group.iter().copied().map(lit));
             solver.at_most_one(&literals);
         }
-        for (number, rule) in formula.rules.iter().enumerate() {
-            for one in propagators::of(&**rule) {
-                solver.propagator(one.propagator, one.watched);
-                log.borrow_mut().witnesses.push((number, one.witness));
-            }
+        for rule in &formula.rules {
+            let one = propagators::of(&**rule);
+            solver.propagator(one.propagator, one.watched);
+            log.borrow_mut().witnesses.push(one.witness);
         }
         guide::tune(&mut solver, formula);
         Self { solver, log }
+    }
+
+    /// The solution that has just been found.
+    fn values(&self) -> Known {
+        let own = |lit: &Lit| formula::Lit::of(lit.variable()).is(!lit.is_negative());
+        let truths = self.solver.trail().literals().iter().map(own);
+        Known::new(self.solver.variables(), truths)
     }
 
     /// Looks for a further solution, and writes it or the proof that there is none.

@@ -134,6 +134,6 @@ flaw = { $flaw ->
     [other-claim] the steps do not prove the claim
    *[malformed] the line is not of the format, or does not fit this puzzle
 }
-beyond-the-verifier = the verifier cannot take this { $kind } puzzle, because of its size or its "{ $key }"
+beyond-the-verifier = the verifier cannot take this { $kind } puzzle, because of its "{ $key }"
 proof-disagrees = the solver's verdict and the proof disagree, which is a fault in Tokeru; the proof says that { claim }
 all-or-none = "all" or "none"

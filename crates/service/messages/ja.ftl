@@ -131,6 +131,6 @@ flaw = { $flaw ->
     [other-claim] 各段階から主張が導けません
    *[malformed] 行が形式に合っていないか、この問題に合いません
 }
-beyond-the-verifier = 大きさまたは「{ $key }」のため、検証器はこの { $kind } の問題を扱えません
+beyond-the-verifier = 「{ $key }」のため、検証器はこの { $kind } の問題を扱えません
 proof-disagrees = ソルバーの判定と証明が食い違っています。Tokeru の不具合です。証明は{ claim }ことを示しています
 all-or-none = "all" または "none"

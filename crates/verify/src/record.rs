@@ -3,8 +3,7 @@
 use crate::Refusal;
 use serde_json::Value;
 
-/// The keys that say nothing of the rules. `progress` is not among them, since in a puzzle of
-/// moves it changes the start.
+/// The keys that describe a puzzle of any kind, and say nothing of its rules.
 const LABELS: &[&str] = &[
     "kind", "version", "id", "title", "author", "solution", "level", "score", "seed", "expect",
 ];

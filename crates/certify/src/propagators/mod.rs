@@ -1,17 +1,10 @@
 //! A propagator for each of the verifier's rules that is not written as clauses.
 
-// classics
-mod equality;
-
-// loops
-mod connected;
-
-// areas
 mod borders;
-mod piece;
-
-// numberlink
+mod connected;
+mod equality;
 mod numberlink;
+mod piece;
 
 use crate::log::Witness;
 use std::any::Any;
@@ -31,32 +24,18 @@ pub(crate) fn lit(own: formula::Lit) -> Lit {
     Lit::of(own.variable()).is(!own.is_negative())
 }
 
-/// The propagators that enforce a rule.
-pub(crate) fn of(rule: &dyn Rule) -> Vec<Witnessed> {
+/// The propagator that enforces a rule.
+pub(crate) fn of(rule: &dyn Rule) -> Witnessed {
     let rule: &dyn Any = rule;
-
-    // classics
     if let Some(rule) = rule.downcast_ref() {
-        return vec![equality::of(rule)];
+        equality::of(rule)
+    } else if let Some(rule) = rule.downcast_ref() {
+        connected::of(rule)
+    } else if let Some(rule) = rule.downcast_ref() {
+        piece::of(rule)
+    } else if let Some(rule) = rule.downcast_ref() {
+        borders::of(rule)
+    } else {
+        numberlink::of(rule).expect("every rule has a propagator")
     }
-
-    // loops
-    if let Some(rule) = rule.downcast_ref() {
-        return vec![connected::of(rule)];
-    }
-
-    // areas
-    if let Some(rule) = rule.downcast_ref() {
-        return vec![piece::of(rule)];
-    }
-    if let Some(rule) = rule.downcast_ref() {
-        return vec![borders::of(rule)];
-    }
-
-    // numberlink
-    if let Some(propagator) = numberlink::of(rule) {
-        return vec![propagator];
-    }
-
-    unreachable!("every rule has a propagator")
 }

@@ -1,47 +1,35 @@
 //! The formula of each fill-in puzzle. A file reads one kind's record and states its rules.
 
-pub mod grid;
-mod sudoku;
-
-// numbers
+mod akari;
+pub mod connected;
+pub mod cryptarithm;
 mod digits;
+pub mod fillomino;
 mod futoshiki;
+pub mod grid;
+mod hashi;
+mod heyawake;
+mod hitori;
 mod kakuro;
 mod kenken;
 mod latin;
-mod skyscrapers;
-mod variant_sudoku;
-
-// classics
-pub mod cryptarithm;
-mod nonogram;
-mod queens;
-
-// loops
-pub mod connected;
-mod hashi;
+mod lits;
 mod marks;
 mod masyu;
-mod one_loop;
-mod slitherlink;
-mod yajilin;
-
-// shading
-mod akari;
-mod heyawake;
-mod hitori;
-mod lits;
-mod shikaku;
-mod star_battle;
-mod tents;
-
-// areas
-pub mod fillomino;
-mod nurikabe;
-pub mod piece;
-
-// numberlink
+mod nonogram;
 pub mod numberlink;
+mod nurikabe;
+mod one_loop;
+pub mod piece;
+mod queens;
+mod shikaku;
+mod skyscrapers;
+mod slitherlink;
+mod star_battle;
+mod sudoku;
+mod tents;
+mod variant_sudoku;
+mod yajilin;
 
 use crate::formula::Formula;
 use crate::formula::proof::{self, Listener};
@@ -52,26 +40,18 @@ use serde_json::Value;
 pub fn formula(puzzle: &Value, limits: &Limits) -> Result<Formula, Refusal> {
     let state = match crate::record::text(puzzle, "kind")? {
         "sudoku" => sudoku::state,
-
-        // numbers
         "futoshiki" => futoshiki::state,
         "kakuro" => kakuro::state,
         "kenken" => kenken::state,
         "skyscrapers" => skyscrapers::state,
         "jigsaw-sudoku" | "killer-sudoku" | "variant-sudoku" => variant_sudoku::state,
-
-        // classics
         "cryptarithm" => cryptarithm::state,
         "nonogram" => nonogram::state,
         "queens" => queens::state,
-
-        // loops
         "hashi" => hashi::state,
         "masyu" => masyu::state,
         "slitherlink" => slitherlink::state,
         "yajilin" => yajilin::state,
-
-        // shading
         "akari" => akari::state,
         "heyawake" => heyawake::state,
         "hitori" => hitori::state,
@@ -79,12 +59,8 @@ pub fn formula(puzzle: &Value, limits: &Limits) -> Result<Formula, Refusal> {
         "shikaku" => shikaku::state,
         "star-battle" => star_battle::state,
         "tents" => tents::state,
-
-        // areas
         "fillomino" => fillomino::state,
         "nurikabe" => nurikabe::state,
-
-        // numberlink
         "numberlink" => numberlink::state,
         _ => return Err(Refusal::Puzzle("kind")),
     };

@@ -21,7 +21,7 @@ pub trait Rule: Any {
     /// Whether the rule is kept, when every variable has a value.
     fn holds(&self, values: &Known) -> bool;
 
-    /// Whether a witness shows that the rule is broken in every solution of the clauses that agrees
+    /// Whether a witness shows that the rule is broken in every solution of the formula that agrees
     /// with what is known. The witness is untrusted.
     fn is_broken(&self, known: &Known, witness: &[usize]) -> bool;
 }
@@ -127,7 +127,7 @@ impl Formula {
         let more = literals.saturating_mul(BYTES_A_LITERAL);
         let bytes = self.bytes().saturating_add(more);
         self.limits.hold(bytes)?;
-        crate::record::require(bytes < MOST_BYTES, "kind")
+        crate::record::require(bytes < MOST_BYTES, "size")
     }
 
     /// About the bytes that checking a proof about it starts with.
