@@ -155,11 +155,15 @@ impl Pass {
         };
         let mut deals: Vec<Deal> = Vec::new();
         let budget = budget.clone().with_nodes(self.allowance.nodes);
+        // A proof takes the search again, and then lists the positions.
+        let for_proofs = budget
+            .clone()
+            .with_nodes(self.allowance.nodes.saturating_mul(4));
         let mut losses = self.certifies.then(Losses::default);
         let mut certified = Ok(());
         let keep = |surveyed: Surveyed| {
             if let (Some(losses), Ok(false), Ok(())) = (&mut losses, surveyed.verdict, certified) {
-                certified = losses.add(surveyed.deal, surveyed.weight, &budget);
+                certified = losses.add(surveyed.deal, surveyed.weight, &for_proofs);
             }
             let ending = Ending::of(surveyed.verdict);
             let deal = Deal(ending, surveyed.nodes, self.allowance.amount(ending));
