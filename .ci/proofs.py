@@ -9,8 +9,7 @@ from pathlib import Path
 import drup  # type: ignore[import-untyped]
 
 # The checker is verified rather than fast, so the boards are small.
-SIZES = {"cryptarithm": "", "lits": "6x6", "queens": "8x8", "star-battle": "6x6"}
-SIZES |= dict.fromkeys(["jigsaw-sudoku", "killer-sudoku", "sudoku", "variant-sudoku"], "6x6")
+SIZES = {"cryptarithm": "", "futoshiki": "5x5", "kenken": "5x5", "queens": "8x8", "skyscrapers": "5x5"}
 MOVES = {"klondike", "puyo", "puyo-replay", "sliding", "sokoban"}
 
 
@@ -24,7 +23,7 @@ def main(tokeru: str, folder: Path) -> None:
     kinds = [kind for kind in kinds if kind not in MOVES]
     records = b'{"kind": "queens", "n": 3}\n'
     for kind in kinds:
-        size = SIZES.get(kind, "5x5")
+        size = SIZES.get(kind, "6x6")
         order = ["generate", kind, "--seed", "1", "--json", *(["--size", size] if size else [])]
         records += subprocess.check_output([tokeru, *order])
     command = [tokeru, "certify", "-", "-o", str(folder / "all.cert"), "--export", str(folder), "--json"]
