@@ -1,4 +1,4 @@
-"""Has an outside checker, Matt Fredrikson's drup, accept the exported proof of every fill-in kind."""
+"""Has an outside checker, Carlo Perassi's dratify, accept the exported proof of every fill-in kind."""
 
 import json
 import subprocess
@@ -6,15 +6,13 @@ import sys
 import tempfile
 from pathlib import Path
 
-import drup  # type: ignore[import-untyped]
+import dratify
 
-# The checker is verified rather than fast, so the boards are small.
-SIZES = {"cryptarithm": "", "futoshiki": "5x5", "kenken": "5x5", "queens": "8x8", "skyscrapers": "5x5"}
 MOVES = {"klondike", "puyo", "puyo-replay", "sliding", "sokoban"}
 
 
 def is_accepted(formula: Path, proof: Path) -> bool:
-    return bool(drup.check_proof_from_files(str(formula), str(proof)).outcome == drup.Outcome.VALID)
+    return bool(dratify.check_proof(dratify.parse_dimacs(formula.read_text()), proof.read_text()).ok)
 
 
 def main(tokeru: str, folder: Path) -> None:
@@ -23,9 +21,7 @@ def main(tokeru: str, folder: Path) -> None:
     kinds = [kind for kind in kinds if kind not in MOVES]
     records = b'{"kind": "queens", "n": 3}\n'
     for kind in kinds:
-        size = SIZES.get(kind, "6x6")
-        order = ["generate", kind, "--seed", "1", "--json", *(["--size", size] if size else [])]
-        records += subprocess.check_output([tokeru, *order])
+        records += subprocess.check_output([tokeru, "generate", kind, "--seed", "1", "--json"])
     command = [tokeru, "certify", "-", "-o", str(folder / "all.cert"), "--export", str(folder), "--json"]
     subprocess.run(command, input=records, stdout=subprocess.DEVNULL, check=False)
 
@@ -38,7 +34,7 @@ def main(tokeru: str, folder: Path) -> None:
         needs_proof += not is_accepted(formula, folder / "empty.drat")
     if needs_proof < len(kinds) // 2:
         sys.exit("the checker accepts most formulas without their proofs")
-    print(f"drup accepts {len(kinds) + 1} proofs")
+    print(f"dratify accepts {len(kinds) + 1} proofs")
 
 
 if __name__ == "__main__":

@@ -185,6 +185,7 @@ losses-refuted = the certificates of { $count } losses do not verify, which is a
 
 ## Certificates
 
+verify-needs-two = give the puzzle and then its certificate: tokeru verify INPUT FILE
 nothing-to-export = nothing is exported, since only a fill-in puzzle that is unique or unsolvable has a formula to refute
 not-exported = nothing is exported. { $why }
 certificates-left-over = the file holds more certificates than there are puzzles; they go with the puzzles in their order

@@ -179,6 +179,7 @@ losses-refuted = 負け{ $count }件の証明書が検証を通りません。To
 
 ## Certificates
 
+verify-needs-two = 問題と証明書をこの順に指定してください：tokeru verify INPUT FILE
 nothing-to-export = 書き出すものがありません。反駁する論理式があるのは、唯一解または解なしの穴埋めパズルだけです
 not-exported = 書き出しませんでした。{ $why }
 certificates-left-over = ファイルには問題より多くの証明書があります。証明書は順番どおりに問題と対応します

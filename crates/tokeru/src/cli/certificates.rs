@@ -42,13 +42,11 @@ enum Lemmas {
 }
 
 #[derive(Args)]
+#[command(override_usage = "tokeru verify [OPTIONS] <INPUT>... <FILE>")]
 pub struct Verify {
-    /// Files, links, ids, or - for standard input
+    /// Files, links, ids, or - for standard input, and last the file that `certify` wrote for them
     #[arg(required = true, value_name = "INPUT")]
     names: Vec<OsString>,
-    /// The file that `certify` wrote for these puzzles
-    #[arg(value_name = "FILE")]
-    file: PathBuf,
     #[command(flatten)]
     common: Common,
 }
@@ -129,7 +127,11 @@ pub fn certify(arguments: &Certify, console: &mut Console) -> Result<(), Failure
 }
 
 pub fn verify(arguments: &Verify, console: &mut Console) -> Result<(), Failure> {
-    let Verify { file, common, .. } = arguments;
+    let Verify { names, common } = arguments;
+    let Some((file, names @ [_, ..])) = names.split_last() else {
+        return Err(message!("verify-needs-two").into());
+    };
+    let file = Path::new(file);
     if file.is_dir() {
         return Err(Failure::of(file, message!("not-a-file")));
     }
@@ -147,7 +149,7 @@ pub fn verify(arguments: &Verify, console: &mut Console) -> Result<(), Failure> 
             batch::reject(&placed.source, &bad, json, console)
         }
     };
-    let inputs = Input::arguments(&arguments.names);
+    let inputs = Input::arguments(names);
     batch::each(&inputs, common, json, console, |_, _| Ok(()), emit)?;
     if !console.interruptible().is_cancelled() && certificates.has_more(&budget) {
         console.warn(&shown(file), &message!("certificates-left-over"));

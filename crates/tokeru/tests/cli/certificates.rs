@@ -16,7 +16,7 @@ fn a_file_has_a_certificate_for_each_puzzle_in_its_order() {
         (certified.status, certified.column("claim")),
         (1, claims.clone())
     );
-    let verified = run(&format!("verify {MIXED} '{file}' --json"), "");
+    let verified = run(&format!("verify {MIXED} --json '{file}'"), "");
     assert_eq!((verified.status, verified.column("claim")), (0, claims));
 
     let others = run(
