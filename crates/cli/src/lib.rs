@@ -41,7 +41,7 @@ use clap::{ArgMatches, CommandFactory, FromArgMatches};
 use console::Console;
 use failure::Failure;
 use long::Job;
-use std::process::ExitCode;
+use std::ffi::OsString;
 use tokeru_core::{Goal, Status};
 use tokeru_service::present::Verb;
 
@@ -53,17 +53,19 @@ fn documented() -> clap::Command {
 }
 
 /// Parses the command line, or else prints the help or the usage error and exits.
-fn parse() -> ArgMatches {
-    Cli::command().try_get_matches().unwrap_or_else(|error| {
-        // A usage error quotes the argument at fault, which may be a file's name.
-        let shown = |word: std::ffi::OsString| controls::replaced(&word.to_string_lossy());
-        let arguments = Vec::from_iter(std::env::args_os().map(shown));
-        if let Some(language) = language::named_in(&arguments) {
-            language::choose(language);
-        }
-        documented().get_matches_from(arguments);
-        clap::Error::new(error.kind()).exit()
-    })
+fn parse(arguments: &[OsString]) -> ArgMatches {
+    Cli::command()
+        .try_get_matches_from(arguments)
+        .unwrap_or_else(|error| {
+            // A usage error quotes the argument at fault, which may be a file's name.
+            let shown = |word: &OsString| controls::replaced(&word.to_string_lossy());
+            let arguments = Vec::from_iter(arguments.iter().map(shown));
+            if let Some(language) = language::named_in(&arguments) {
+                language::choose(language);
+            }
+            documented().get_matches_from(arguments);
+            clap::Error::new(error.kind()).exit()
+        })
 }
 
 /// Shows the progress of any command but those that only wait for requests.
@@ -87,7 +89,7 @@ fn command_of(matches: &ArgMatches) -> Command {
     cli.command
 }
 
-fn run(command: Command, job: Job, console: &mut Console) -> Result<(), Failure> {
+fn perform(command: Command, job: Job, console: &mut Console) -> Result<(), Failure> {
     match command {
         Command::Solve(arguments) => verbs::solve(&arguments, job, console),
         Command::Count { inputs, quiet, .. } => {
@@ -131,7 +133,7 @@ fn run(command: Command, job: Job, console: &mut Console) -> Result<(), Failure>
         Command::Survey(command) => survey::run(&command, job, console),
         Command::Merge(arguments) => {
             let merged = long::merge::open(&arguments, Cli::command, console)?;
-            run(command_of(&merged.matches), merged.job, console)
+            perform(command_of(&merged.matches), merged.job, console)
         }
         Command::Serve(arguments) => serve::run(&arguments, console),
         Command::Bench(arguments) => bench::run(&arguments, console),
@@ -144,17 +146,22 @@ fn run(command: Command, job: Job, console: &mut Console) -> Result<(), Failure>
     }
 }
 
-fn main() -> ExitCode {
-    let matches = parse();
+/// Runs a command line, whose first word is the program's name, and returns its exit status.
+/// `program` is the words that start this program again.
+///
+/// It takes over the process: it handles signals, and exits at once after help or a usage error.
+pub fn run(program: Vec<OsString>, arguments: Vec<OsString>) -> u8 {
+    bench::PROGRAM.get_or_init(|| program);
+    let matches = parse(&arguments);
     let command = command_of(&matches);
     let mut console = Console::new();
     watch(&matches);
     let job = Job::of(&matches, Cli::command, &mut console);
-    let result = job.and_then(|job| run(command, job, &mut console));
-    ExitCode::from(match console.finish(result) {
+    let result = job.and_then(|job| perform(command, job, &mut console));
+    match console.finish(result) {
         Status::Done => 0,
         Status::Refuted => 1,
         Status::Error => 2,
         Status::Undecided => 3,
-    })
+    }
 }

@@ -7,10 +7,10 @@ use std::io::{self, Read, Write};
 use std::process::{Child, ChildStdin, ChildStdout, Command, Stdio};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::time::{Duration, Instant};
-use tokeru::puyo::Placement;
-use tokeru::puyo_versus::duel::{Frame, MOST_BYTES, framed, read_answer};
-use tokeru::puyo_versus::{Bot, Decision, Observation};
 use tokeru_core::{Message, message};
+use tokeru_puyo::Placement;
+use tokeru_puyo_versus::duel::{Frame, MOST_BYTES, framed, read_answer};
+use tokeru_puyo_versus::{Bot, Decision, Observation};
 
 /// The frames that a program may let pass before it decides. After them the pair falls where it
 /// is.

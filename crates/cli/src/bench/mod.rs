@@ -3,6 +3,8 @@
 mod corpus;
 mod process;
 
+pub use process::PROGRAM;
+
 use crate::console::{Console, table};
 use crate::failure::Failure;
 use crate::files::PictureDraft;

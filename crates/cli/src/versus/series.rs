@@ -9,9 +9,9 @@ use clap::{Args, ValueEnum};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use std::time::Instant;
-use tokeru::puyo_versus::Pairs;
 use tokeru_core::{Cancel, Integer, Message, Report, message};
 use tokeru_jobs::long::Stop;
+use tokeru_puyo_versus::Pairs;
 
 #[derive(Clone, Copy, ValueEnum, Serialize)]
 #[serde(rename_all = "lowercase")]

@@ -1,8 +1,8 @@
 //! Certifying and verifying the losses of a survey.
 
 use serde::{Deserialize, Serialize};
-use tokeru::klondike::Klondike;
 use tokeru_core::{Budget, CertifyOptions, Entry, Limit};
+use tokeru_klondike::Klondike;
 use tokeru_service::{AnyPuzzle, Verification};
 
 /// What has come of the certificates of some lost deals.

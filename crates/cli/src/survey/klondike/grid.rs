@@ -5,8 +5,8 @@ use crate::failure::Failure;
 use crate::values::Invalid;
 use clap::Args;
 use std::str::FromStr;
-use tokeru::klondike::{Family, Rules};
 use tokeru_core::{Cause, InputError, message};
+use tokeru_klondike::{Family, Rules};
 
 /// The most games of one survey.
 const MOST_GAMES: usize = 100_000;

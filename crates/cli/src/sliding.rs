@@ -7,8 +7,8 @@ use crate::values::size;
 use clap::Subcommand;
 use serde::Serialize;
 use std::time::Instant;
-use tokeru::sliding::{TableSize, census, prepare_tables};
 use tokeru_core::{Message, Report, Status, message, words};
+use tokeru_sliding::{TableSize, census, prepare_tables};
 
 #[derive(Subcommand)]
 pub enum Command {

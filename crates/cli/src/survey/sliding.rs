@@ -12,11 +12,11 @@ use clap::builder::PossibleValuesParser;
 use serde::{Deserialize, Serialize};
 use std::cell::Cell;
 use std::path::PathBuf;
-use tokeru::search::Method;
-use tokeru::sliding::Survey;
 use tokeru_core::{Budget, Cancel, Integer, Message, Meter, Report, SharedMemory, Status};
 use tokeru_core::{message, words};
 use tokeru_render::plot::{Axis, Plot, Sample, Series};
+use tokeru_search::Method;
+use tokeru_sliding::Survey;
 
 /// The positions in a work unit.
 const BLOCK: u64 = 64;

@@ -17,9 +17,9 @@ use serde::Serialize;
 use series::Series;
 use std::io::Write;
 use std::path::PathBuf;
-use tokeru::puyo_versus::duel::{Client, framed};
-use tokeru::puyo_versus::{Practice, Tuner, solo};
 use tokeru_core::{Report, Status, message};
+use tokeru_puyo_versus::duel::{Client, framed};
+use tokeru_puyo_versus::{Practice, Tuner, solo};
 
 #[derive(Subcommand)]
 pub enum Command {

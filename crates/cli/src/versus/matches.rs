@@ -12,9 +12,9 @@ use clap::Args;
 use serde::Serialize;
 use std::path::PathBuf;
 use std::time::Duration;
-use tokeru::puyo_versus::{Bot, Rules, Thresholds, Timing, play};
 use tokeru_core::message;
 use tokeru_jobs::long::Stop;
+use tokeru_puyo_versus::{Bot, Rules, Thresholds, Timing, play};
 
 #[derive(Args)]
 pub struct Arguments {

@@ -9,8 +9,8 @@ use crate::{batch, files};
 use clap::Subcommand;
 use std::ffi::OsStr;
 use std::path::Path;
-use tokeru::nonogram::{Nonogram, Picture};
 use tokeru_core::{Answer, Entry, message, unsupported};
+use tokeru_nonogram::{Nonogram, Picture};
 
 #[derive(Subcommand)]
 pub enum Command {

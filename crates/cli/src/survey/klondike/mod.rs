@@ -20,10 +20,10 @@ use results::{Limits, Method, Row};
 use serde::{Deserialize, Serialize};
 use std::path::PathBuf;
 use std::time::Instant;
-use tokeru::klondike::{Counts, Klondike, Survey, Surveyed};
 use tokeru_core::json::Record;
 use tokeru_core::{Cancel, Entry, Integer, SharedMemory, Solve, Status, message};
 use tokeru_jobs::long::Stop;
+use tokeru_klondike::{Counts, Klondike, Survey, Surveyed};
 
 /// The nodes for each deal when no limit is given. A limit in nodes keeps a survey reproducible.
 const DEFAULT_NODES: u64 = 20_000_000;

@@ -5,8 +5,8 @@ use super::losses::Losses;
 use crate::{console, language};
 use serde::Serialize;
 use serde_json::Value;
-use tokeru::klondike::Counts;
 use tokeru_core::{Integer, Message, json, message};
+use tokeru_klondike::Counts;
 use tokeru_render::plot::{Axis, Plot, Sample, Series};
 
 /// What a reader needs to repeat the survey.

@@ -3,8 +3,8 @@
 
 use super::losses::Losses;
 use serde::{Deserialize, Serialize};
-use tokeru::klondike::{Counts, Survey, Surveyed};
 use tokeru_core::{Budget, Limit};
+use tokeru_klondike::{Counts, Survey, Surveyed};
 
 /// How a deal ended: with a verdict, or at a limit.
 #[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]

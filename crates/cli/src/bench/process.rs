@@ -9,6 +9,9 @@ use std::process::{Command, Stdio};
 use tempfile::TempDir;
 use tokeru_core::message;
 
+/// The words that start this program.
+pub static PROGRAM: std::sync::OnceLock<Vec<OsString>> = std::sync::OnceLock::new();
+
 pub struct Contestant {
     pub name: String,
     words: Vec<OsString>,
@@ -37,7 +40,8 @@ fn children_seconds() -> Result<f64, Failure> {
 impl Contestant {
     pub fn ours(arguments: &str, corpus: &Corpus, format: &str) -> Result<Self, Failure> {
         let mut ours = Self::peer(arguments, corpus, format)?;
-        ours.words.insert(0, std::env::current_exe()?.into());
+        ours.words
+            .splice(..0, PROGRAM.get().into_iter().flatten().cloned());
         Ok(Self {
             name: format!("tokeru {arguments}"),
             statuses: &[0, 1, 3],

@@ -8,8 +8,8 @@ use clap::Args;
 use std::ffi::OsString;
 use std::sync::{Mutex, PoisonError};
 use std::time::Duration;
-use tokeru::puyo_versus::{Bot, Profile};
 use tokeru_core::{Cancel, Message, message};
+use tokeru_puyo_versus::{Bot, Profile};
 
 /// The most nodes for a move, with which a search holds about 100 MB.
 const MOST_NODES: u64 = 1_000_000_000;

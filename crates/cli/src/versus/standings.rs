@@ -2,9 +2,9 @@
 
 use crate::console::table;
 use serde::{Deserialize, Serialize};
-use tokeru::puyo_versus::{Played, Tactics};
 use tokeru_core::{Message, Report, Status, message};
 use tokeru_jobs::statistics::interval;
+use tokeru_puyo_versus::{Played, Tactics};
 
 /// The rows of the paper's Table 3 are grouped by the nuisance that fell: less than a row, one row,
 /// two, and more.

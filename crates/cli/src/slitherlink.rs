@@ -9,9 +9,9 @@ use clap::{Subcommand, ValueEnum};
 use serde::Serialize;
 use std::ffi::{OsStr, OsString};
 use std::path::Path;
-use tokeru::slitherlink::{Layout, LocalRule, Neighbourhood, Slitherlink, local_rules};
 use tokeru_core::{Entry, message, unsupported};
 use tokeru_service::input;
+use tokeru_slitherlink::{Layout, LocalRule, Neighbourhood, Slitherlink, local_rules};
 
 #[derive(Subcommand)]
 pub enum Command {

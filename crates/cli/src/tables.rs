@@ -3,7 +3,7 @@
 use crate::{signals, status_line};
 use std::path::Path;
 use std::sync::{Arc, LazyLock};
-use tokeru::TableCache;
+use tokeru_cache::TableCache;
 use tokeru_core::{Table, TableStore};
 
 pub static CACHE: LazyLock<Arc<Cache>> = LazyLock::new(|| Arc::new(Cache(TableCache::of_user())));
