@@ -10,11 +10,6 @@ wait-interrupted = interrupted
 
 ## Values of flags
 
-expected-seconds = expected seconds, such as 10 or 0.5
-expected-size = expected a width and a height, such as 10x10
-expected-whole = expected a whole number, such as 5000 or 1e6
-expected-share = expected a number from 0 to 1
-expected-bytes = expected a size, such as 500M or 2G
 expected-numbers = expected numbers up to 255, such as 3, 1,3 or 8-13
 expected-selection = expected numbers, ranges or titles, such as 3,10-12,Lantern
 expected-command = expected a command after run:, with its quotes closed
@@ -38,7 +33,6 @@ file-exists = the file exists; --force replaces it
 picture-too-large = a picture has at most { $most } MiB
 both-from-standard-input = the puzzle and the answer cannot both come from standard input
 nothing-selected = this selects no puzzle
-solution-replaced = the solution that it came with is not correct, and is replaced
 check-takes-one = { $source } holds several puzzles; with an ANSWER, check takes one, which --select can pick
 option-takes-one = { $source } holds several puzzles; --{ $key } takes one
 not-written = { $path } is not written
@@ -192,7 +186,6 @@ certificates-left-over = the file holds more certificates than there are puzzles
 
 ## Puyo
 
-not-puyo = this is not a Puyo field
 no-field-to-draw = there is no field small enough to draw
 no-games = --games must be at least 1
 needs-built-in-bot = this needs a built-in bot

@@ -10,11 +10,6 @@ wait-interrupted = 中断されました
 
 ## Values of flags
 
-expected-seconds = 10 や 0.5 のように秒数を指定してください
-expected-size = 10x10 のように幅と高さを指定してください
-expected-whole = 5000 や 1e6 のように0以上の整数を指定してください
-expected-share = 0から1までの数を指定してください
-expected-bytes = 500M や 2G のようにサイズを指定してください
 expected-numbers = 「3」「1,3」「8-13」のように255以下の数を指定してください
 expected-selection = 「3,10-12,Lantern」のように番号・範囲・題名を指定してください
 expected-command = run: の後にコマンドを書き、引用符は閉じてください
@@ -38,7 +33,6 @@ file-exists = ファイルがすでにあります。置き換えるには --for
 picture-too-large = 画像の大きさは { $most } MiB までです
 both-from-standard-input = 問題と解答の両方を標準入力から読むことはできません
 nothing-selected = 該当する問題がありません
-solution-replaced = 付いていた解答は正しくないため、置き換えます
 check-takes-one = { $source } には問題が複数ありますが、ANSWER と一緒に check に渡せるのは1問だけです。--select で選べます
 option-takes-one = { $source } には問題が複数ありますが、--{ $key } に渡せるのは1問だけです
 not-written = { $path } は書き出していません
@@ -186,7 +180,6 @@ certificates-left-over = ファイルには問題より多くの証明書があ�
 
 ## Puyo
 
-not-puyo = ぷよぷよのフィールドではありません
 no-field-to-draw = 描ける大きさのフィールドがありません
 no-games = --games には1以上を指定してください
 needs-built-in-bot = 組み込みのボットを指定してください

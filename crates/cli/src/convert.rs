@@ -5,69 +5,8 @@ use crate::console::Console;
 use crate::failure::Failure;
 use crate::flags::Inputs;
 use crate::verbs::require_format;
-use serde_json::Value;
-use tokeru_core::{Answer, Budget, Goal, Message, Metric, Status, message};
-use tokeru_service::AnyPuzzle;
-
-/// A puzzle in its new format.
-#[derive(Default)]
-struct Converted {
-    text: String,
-    /// How solving it ended, and what must be said of that.
-    status: Status,
-    warning: Option<Message>,
-    left_out: Vec<Message>,
-}
-
-/// A solution's length in the metric that is asked for, and then in moves. `None` if it is wrong.
-fn cost(puzzle: &AnyPuzzle, solution: &Value, goal: Goal, budget: &Budget) -> Option<[u64; 2]> {
-    let record = serde_json::json!({ "solution": solution });
-    let judgement = puzzle.check(&record.to_string(), budget).ok()?;
-    if !judgement.is_correct() {
-        return None;
-    }
-    let keys = judgement.details.to_record();
-    // A kind whose judgement has no length lists its moves one by one.
-    let listed = match solution {
-        Value::String(moves) => moves.split_whitespace().count(),
-        Value::Array(moves) => moves.len(),
-        _ => 0,
-    };
-    let length = |metric: Metric| {
-        let stated = keys.get(metric.name()).or(keys.get("length"));
-        stated.and_then(Value::as_u64).unwrap_or(listed as u64)
-    };
-    let metric = match goal {
-        Goal::Optimal(metric) => metric,
-        _ => Metric::Moves,
-    };
-    Some([length(metric), length(Metric::Moves)])
-}
-
-impl Converted {
-    /// The puzzle with the solution that was found, unless its own is correct and no longer.
-    fn improve(
-        &mut self,
-        puzzle: &AnyPuzzle,
-        found: &Answer,
-        goal: Goal,
-        budget: &Budget,
-    ) -> AnyPuzzle {
-        let solved = puzzle.with_solution(found);
-        let Some(stored) = puzzle.label().get("solution") else {
-            return solved;
-        };
-        let Some(stored_cost) = cost(puzzle, stored, goal, budget) else {
-            self.warning.get_or_insert(message!("solution-replaced"));
-            return solved;
-        };
-        let found = solved.label().get("solution");
-        match found.and_then(|found| cost(puzzle, found, goal, budget)) {
-            Some(found_cost) if found_cost < stored_cost => solved,
-            _ => puzzle.clone(),
-        }
-    }
-}
+use tokeru_core::{Budget, Goal};
+use tokeru_service::{AnyPuzzle, Converted};
 
 /// With a goal, each puzzle is solved first. If that finds nothing, it is written as it is.
 pub fn run(
@@ -79,21 +18,7 @@ pub fn run(
     let format = format.to_ascii_lowercase();
     require_format(&format)?;
     let json = format == "jsonl";
-    let write = |puzzle: &AnyPuzzle, budget: &Budget| {
-        let mut converted = Converted::default();
-        let mut puzzle = puzzle.clone();
-        if let Some(goal) = goal {
-            let solved = puzzle.solve(&goal.into(), budget)?;
-            converted.status = solved.status();
-            converted.warning = (converted.status != Status::Done).then(|| solved.text());
-            if let Some(found) = solved.outcome.verdict.solution() {
-                puzzle = converted.improve(&puzzle, found, goal, budget);
-            }
-        }
-        converted.text = puzzle.write(&format)?;
-        converted.left_out = puzzle.left_out(&format);
-        Ok(converted)
-    };
+    let write = |puzzle: &AnyPuzzle, budget: &Budget| Converted::new(puzzle, &format, goal, budget);
     let print = |console: &mut Console, placed: &Placed, converted: Converted| {
         console.note(converted.status);
         if let Some(warning) = &converted.warning {

@@ -14,10 +14,10 @@ use serde_json::Value;
 use std::cell::Cell;
 use std::ffi::{OsStr, OsString};
 use std::ops::ControlFlow;
+use tokeru_core::message;
 use tokeru_core::{Cancel, Level, Message, NotGenerated, Report, SharedMemory, Spec, Status};
-use tokeru_core::{json, message};
 use tokeru_service::input::ReadOptions;
-use tokeru_service::{AnyPuzzle, Batch, Kind, Round, Shortfall};
+use tokeru_service::{AnyPuzzle, Batch, Kind, Round, Shortfall, calls};
 
 #[derive(Args)]
 pub struct Arguments {
@@ -71,17 +71,6 @@ fn only_record(key: &str, argument: &OsStr, cancel: &Cancel) -> Result<String, F
     }
 }
 
-/// Moves the options that many kinds have into the spec's own fields.
-fn lift_common_options(spec: &mut Spec) -> Result<(), Failure> {
-    spec.size = json::size(&spec.options, "size")?;
-    spec.symmetry = spec.text("symmetry").map(str::parse).transpose()?;
-    spec.clues = spec.number("clues");
-    spec.layout = spec.text("layout").map(str::to_owned);
-    spec.options
-        .retain(|key, _| !["size", "symmetry", "clues", "layout"].contains(&key.as_str()));
-    Ok(())
-}
-
 impl Arguments {
     fn spec(&self, cancel: &Cancel) -> Result<Spec, Failure> {
         let mut spec = Spec::default();
@@ -98,7 +87,7 @@ impl Arguments {
             };
             spec = spec.with_option(key, value);
         }
-        lift_common_options(&mut spec)?;
+        calls::lift_common_options(&mut spec)?;
         Ok(spec)
     }
 

@@ -8,14 +8,14 @@ use crate::flags::{Inputs, Running};
 use crate::long::Job;
 use crate::{sources, versus};
 use clap::Subcommand;
-use serde::Serialize;
 use std::ffi::OsString;
 use std::path::PathBuf;
-use tokeru_core::{Budget, InputError, Report, message, unsupported};
-use tokeru_puyo::{Puyo, Reduction, sequence};
+use tokeru_core::{Budget, Report, message};
+use tokeru_puyo::{Reduction, sequence};
 use tokeru_render::Fonts;
 use tokeru_render::book::{Figure, sheet};
 use tokeru_service::AnyPuzzle;
+use tokeru_service::calls::{SequenceRecord, as_puyo};
 
 #[derive(Subcommand)]
 pub enum Command {
@@ -74,12 +74,6 @@ pub enum Command {
     Versus(versus::Command),
 }
 
-fn puyo(puzzle: &AnyPuzzle) -> Result<&Puyo, InputError> {
-    puzzle
-        .downcast_ref()
-        .ok_or_else(|| unsupported!("not-puyo"))
-}
-
 pub fn run(command: Command, job: Job, console: &mut Console) -> Result<(), Failure> {
     match command {
         Command::Fire {
@@ -89,7 +83,7 @@ pub fn run(command: Command, job: Job, console: &mut Console) -> Result<(), Fail
         } => fire(&inputs, PictureDraft::if_wanted(&output, force)?, console),
         Command::Longest { inputs } => {
             batch::report(&inputs.list(), &inputs.common, console, |puzzle, budget| {
-                Ok(puyo(puzzle)?.longest_report(budget))
+                Ok(as_puyo(puzzle)?.longest_report(budget))
             })
         }
         Command::Repair { inputs, intended } => {
@@ -97,7 +91,7 @@ pub fn run(command: Command, job: Job, console: &mut Console) -> Result<(), Fail
             let intended = intended.map(|name| sources::required_text(&name, &cancel));
             let intended = intended.transpose()?;
             batch::report(&inputs.list(), &inputs.common, console, |puzzle, budget| {
-                puyo(puzzle)?.repair_report(intended.as_deref(), budget)
+                as_puyo(puzzle)?.repair_report(intended.as_deref(), budget)
             })
         }
         Command::Reduce {
@@ -116,22 +110,11 @@ pub fn run(command: Command, job: Job, console: &mut Console) -> Result<(), Fail
     }
 }
 
-#[derive(Serialize)]
-struct SequenceRecord {
-    kind: &'static str,
-    seed: u16,
-    puyos: String,
-}
-
 fn print_sequence(seed: u16, json: bool, console: &Console) -> Result<(), Failure> {
-    let pairs = Vec::from_iter(sequence(seed).into_iter().map(String::from_iter));
     if json {
-        return console.print_record(&SequenceRecord {
-            kind: "puyo",
-            seed,
-            puyos: pairs.concat(),
-        });
+        return console.print_record(&SequenceRecord::new(seed));
     }
+    let pairs = Vec::from_iter(sequence(seed).into_iter().map(String::from_iter));
     console.print(&String::from_iter(
         pairs.chunks(16).map(|row| row.join(" ") + "\n"),
     ))
@@ -145,7 +128,7 @@ fn fire(
     let json = inputs.common.running.json;
     let draws = !json || picture.is_some();
     let mut figures = Vec::new();
-    let work = |puzzle: &AnyPuzzle, _: &Budget| Ok(puyo(puzzle)?.fire_report(draws));
+    let work = |puzzle: &AnyPuzzle, _: &Budget| Ok(as_puyo(puzzle)?.fire_report(draws));
     let print = |console: &mut Console, placed: &Placed, report: Report| {
         if picture.is_some() {
             figures.extend(report.scenes.iter().map(|scene| Figure {

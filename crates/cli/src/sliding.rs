@@ -8,6 +8,7 @@ use clap::Subcommand;
 use serde::Serialize;
 use std::time::Instant;
 use tokeru_core::{Message, Report, Status, message, words};
+use tokeru_service::calls::{BoardKeys, CensusKeys};
 use tokeru_sliding::{TableSize, census, prepare_tables};
 
 #[derive(Subcommand)]
@@ -37,19 +38,6 @@ struct Names {
     kind: &'static str,
 }
 
-/// The keys that both commands have.
-#[derive(Serialize)]
-struct BoardKeys {
-    size: (usize, usize),
-    seconds: f64,
-}
-
-#[derive(Serialize)]
-struct CensusKeys {
-    states: u64,
-    states_by_depth: Vec<u64>,
-}
-
 #[derive(Serialize)]
 struct TableKeys {
     bytes: usize,
@@ -61,12 +49,9 @@ fn counted(states_by_depth: Vec<u64>) -> Report {
     for (moves, &count) in states_by_depth.iter().enumerate() {
         rows.push(vec![moves.into(), count.into()]);
     }
-    let states: u64 = states_by_depth.iter().sum();
-    let text = Message::from(table(&rows)).and(message!("states-in-all", states));
-    Report::new(Status::Done, "counted", text).with(CensusKeys {
-        states,
-        states_by_depth,
-    })
+    let keys = CensusKeys::from(states_by_depth);
+    let text = Message::from(table(&rows)).and(message!("states-in-all", states = keys.states));
+    Report::new(Status::Done, "counted", text).with(keys)
 }
 
 fn built(bytes: usize) -> Report {
@@ -92,11 +77,9 @@ pub fn run(command: &Command, console: &mut Console) -> Result<(), Failure> {
             prepare_tables(width, height, TableSize::Large, &budget)?.map(built)
         }
     };
-    let seconds = start.elapsed().as_millis() as f64 / 1e3;
-    let report = report.unwrap_or_else(Report::unknown).with(BoardKeys {
-        size: *size,
-        seconds,
-    });
+    let report = report
+        .unwrap_or_else(Report::unknown)
+        .with(BoardKeys::new(*size, start.elapsed()));
     let heading = message!("sliding-board", size = words::size(width, height));
     console.report(running.json, &Names { kind: "sliding" }, heading, report)
 }

@@ -122,6 +122,8 @@ pub struct Generated<P, S> {
     pub solution: S,
     /// Its level.
     pub level: Level,
+    /// The bits of its grade's score, which unlike a fraction can be compared exactly.
+    score: Option<u64>,
 }
 
 #[doc(hidden)]
@@ -131,7 +133,19 @@ impl<P, S> Generated<P, S> {
             puzzle,
             solution,
             level,
+            score: None,
         }
+    }
+
+    /// With the score that grading gives, from a generator that has graded the puzzle anyway.
+    #[must_use]
+    pub fn scored(mut self, score: f64) -> Self {
+        self.score = Some(score.to_bits());
+        self
+    }
+
+    pub fn score(&self) -> Option<f64> {
+        self.score.map(f64::from_bits)
     }
 }
 

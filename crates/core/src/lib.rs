@@ -35,7 +35,7 @@ pub use level::{Level, Ungraded};
 pub use num_bigint::BigUint;
 pub use options::{PuzzleOption, Takes};
 pub use puzzle::{Assist, Check, Count, Explain, Grading, Hinting, Puzzle, Solve};
-pub use puzzle::{Examples, KeySchema, Parts, Visit};
+pub use puzzle::{Examples, KeySchema, LegalMoves, Moving, Parts, Visit};
 pub use random::Rng;
 pub use report::{Report, Status};
 pub use scene::Scene;

@@ -226,3 +226,39 @@ pub trait Assist: Puzzle {
     /// limit runs out, the parts that were finished are kept.
     fn assist(&self, budget: &Budget) -> Result<Report, InputError>;
 }
+
+/// What can be played from a position.
+#[derive(Clone, Debug, Default, PartialEq, Eq, serde::Serialize)]
+#[non_exhaustive]
+pub struct LegalMoves {
+    /// Each move that the rules allow, as a solution writes it. A finished puzzle has none.
+    pub moves: Vec<String>,
+    /// Whether the moves so far solve the puzzle.
+    pub finished: bool,
+}
+
+#[doc(hidden)]
+impl LegalMoves {
+    pub fn of(moves: impl IntoIterator<Item = String>) -> Self {
+        Self {
+            moves: moves.into_iter().collect(),
+            finished: false,
+        }
+    }
+
+    pub fn finished() -> Self {
+        Self {
+            moves: Vec::new(),
+            finished: true,
+        }
+    }
+}
+
+/// A puzzle whose solution is played one move at a time.
+pub trait Moving: Puzzle {
+    /// What can be played after its progress.
+    fn legal_moves(&self) -> Result<LegalMoves, InputError>;
+
+    /// The puzzle with one more move in its progress. It is not finished yet.
+    fn after_move(&self, written: &str) -> Result<Self, InputError>;
+}

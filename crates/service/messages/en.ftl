@@ -137,3 +137,21 @@ flaw = { $flaw ->
 beyond-the-verifier = the verifier cannot take this { $kind } puzzle, because of its "{ $key }"
 proof-disagrees = the solver's verdict and the proof disagree, which is a fault in Tokeru; the proof says that { claim }
 all-or-none = "all" or "none"
+
+## Options and calls
+
+expected-seconds = expected seconds, such as 10 or 0.5
+expected-size = expected a width and a height, such as 10x10
+expected-whole = expected a whole number, such as 5000 or 1e6
+expected-share = expected a number from 0 to 1
+expected-bytes = expected a size, such as 500M or 2G
+solution-replaced = the solution that it came with is not correct, and is replaced
+not-puyo = this is not a Puyo field
+bad-option = option "{ $key }": { $problem }
+unknown-call = there is no verb "{ $name }"; the verbs are { $known }
+no-such-option = `{ $name }` has no option "{ $key }"; it has { $known }
+options-conflict = the options "{ $one }" and "{ $other }" cannot be given together
+missing-option = the option "{ $key }" is needed
+out-of-range = expected a number from { $least } to { $most }
+a-picture-format = "svg", "png" or "pdf"
+already-finished = the puzzle is solved already, so no move can follow

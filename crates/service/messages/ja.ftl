@@ -134,3 +134,21 @@ flaw = { $flaw ->
 beyond-the-verifier = 「{ $key }」のため、検証器はこの { $kind } の問題を扱えません
 proof-disagrees = ソルバーの判定と証明が食い違っています。Tokeru の不具合です。証明は{ claim }ことを示しています
 all-or-none = "all" または "none"
+
+## Options and calls
+
+expected-seconds = 10 や 0.5 のように秒数を指定してください
+expected-size = 10x10 のように幅と高さを指定してください
+expected-whole = 5000 や 1e6 のように0以上の整数を指定してください
+expected-share = 0から1までの数を指定してください
+expected-bytes = 500M や 2G のようにサイズを指定してください
+solution-replaced = 付いていた解答は正しくないため、置き換えます
+not-puyo = ぷよぷよのフィールドではありません
+bad-option = オプション「{ $key }」：{ $problem }
+unknown-call = 「{ $name }」という操作はありません。操作は { $known } です
+no-such-option = `{ $name }` にオプション「{ $key }」はありません。使えるのは { $known } です
+options-conflict = オプション「{ $one }」と「{ $other }」は同時に指定できません
+missing-option = オプション「{ $key }」が必要です
+out-of-range = { $least }から{ $most }までの数を指定してください
+a-picture-format = "svg"、"png"、"pdf" のいずれか
+already-finished = このパズルはもう解けているので、次の手はありません

@@ -13,7 +13,9 @@ use tokeru_core::Report;
 use tokeru_core::common::{Fault, Grade, Hint, Judgement, Step, Unanswered};
 use tokeru_core::json::Record;
 use tokeru_core::{Answer, Budget, Entry, Goal, InputError, Label, Message, Parts, Puzzle};
-use tokeru_core::{CertifyOptions, Scene, Tally, Transcript, message, unsupported};
+use tokeru_core::{
+    CertifyOptions, LegalMoves, Scene, Tally, Transcript, malformed, message, unsupported,
+};
 
 const NODES_FOR_A_REASON: u64 = 10_000;
 
@@ -145,6 +147,16 @@ impl AnyPuzzle {
     /// The steps of its solution, as a person would take them.
     pub fn explain(&self, budget: &Budget) -> Result<Vec<Step>, Unanswered> {
         self.0.explain(budget)
+    }
+
+    /// The moves that can follow its progress, in a puzzle whose solution is made of moves.
+    pub fn moves(&self) -> Result<LegalMoves, InputError> {
+        self.0.moves()
+    }
+
+    /// The puzzle with one more move in its progress. An illegal move is an error.
+    pub fn play(&self, written: &str) -> Result<Self, InputError> {
+        self.0.play(written)
     }
 
     pub(crate) fn list(
@@ -281,6 +293,8 @@ trait Erased: Send + Sync {
     fn list(&self, draws: bool, budget: &Budget, take: Take) -> Result<Listing, InputError>;
     fn check(&self, answer: &str, budget: &Budget) -> Result<Judgement, InputError>;
     fn require_check(&self) -> Result<(), InputError>;
+    fn moves(&self) -> Result<LegalMoves, InputError>;
+    fn play(&self, written: &str) -> Result<AnyPuzzle, InputError>;
     fn assist(&self, budget: &Budget) -> Result<Report, InputError>;
     fn grade(&self, budget: &Budget) -> Result<Grade, Unanswered>;
     fn hint(&self, is_fair: bool, budget: &Budget) -> Result<Hint, Unanswered>;
@@ -298,7 +312,7 @@ impl<P: Puzzle> Held<P> {
     /// A verb's functions, if the kind has them and the puzzle asks what the verb answers.
     fn verb<'a, V>(&self, name: &str, functions: &'a Option<V>) -> Result<&'a V, InputError> {
         let counts = matches!(name, "count" | "solve --all");
-        if name != "hint" {
+        if !matches!(name, "hint" | "moves" | "play") {
             self.entry
                 .puzzle
                 .require_question(counts || name == "grade")?;
@@ -425,6 +439,20 @@ impl<P: Puzzle> Erased for Held<P> {
 
     fn require_check(&self) -> Result<(), InputError> {
         self.verb("check", &self.verbs.check).map(drop)
+    }
+
+    fn moves(&self) -> Result<LegalMoves, InputError> {
+        (self.verb("moves", &self.verbs.mover)?.legal_moves)(&self.entry.puzzle)
+    }
+
+    fn play(&self, written: &str) -> Result<AnyPuzzle, InputError> {
+        let mover = self.verb("play", &self.verbs.mover)?;
+        if (mover.legal_moves)(&self.entry.puzzle)?.finished {
+            return Err(malformed!("already-finished"));
+        }
+        let mut entry = Entry::new((mover.after_move)(&self.entry.puzzle, written)?);
+        entry.label = self.entry.label.clone();
+        Ok(AnyPuzzle::new(entry, self.verbs))
     }
 
     fn assist(&self, budget: &Budget) -> Result<Report, InputError> {

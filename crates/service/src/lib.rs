@@ -5,15 +5,24 @@
 
 mod any;
 mod batch;
+#[cfg(feature = "routes")]
+#[doc(hidden)]
+pub mod calls;
 pub mod catalog;
 #[cfg(feature = "certificates")]
 mod certificates;
 mod compare;
+mod convert;
 pub mod input;
+#[cfg(feature = "routes")]
+mod keys;
 mod kind;
 #[cfg(feature = "pictures")]
 pub mod pictures;
 pub mod present;
+pub mod quantities;
+#[cfg(feature = "routes")]
+mod request;
 mod results;
 #[cfg(feature = "routes")]
 mod routes;
@@ -26,6 +35,7 @@ pub use batch::{Batch, Round, Shortfall};
 #[cfg(feature = "certificates")]
 pub use certificates::{Certificates, Certified, Verification};
 pub use compare::{Comparison, Trial};
+pub use convert::Converted;
 pub use kind::Kind;
 pub use results::{Counted, SolveOptions, Solved};
 #[cfg(feature = "routes")]

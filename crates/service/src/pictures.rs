@@ -79,6 +79,17 @@ impl Prepared {
     }
 }
 
+/// The type of picture that a format's name stands for.
+#[cfg(feature = "routes")]
+pub(crate) fn file_type(format: &str) -> Option<FileType> {
+    match format {
+        "svg" => Some(FileType::Svg),
+        "png" => Some(FileType::Png),
+        "pdf" => Some(FileType::Pdf),
+        _ => None,
+    }
+}
+
 /// A4, with the puzzle on one page and its solution on the next.
 const LEAFLET: Book = Book {
     title: None,
@@ -93,14 +104,24 @@ impl AnyPuzzle {
     /// The bytes of a picture file. A PDF also has the level and the solution, which may take
     /// half of the budget's time.
     pub fn picture(&self, file_type: FileType, budget: &Budget) -> Result<Vec<u8>, InputError> {
-        let is_for_print = file_type == FileType::Pdf;
+        self.picture_with(file_type, false, budget)
+    }
+
+    /// A picture that, if `is_solved`, shows the solution.
+    pub(crate) fn picture_with(
+        &self,
+        file_type: FileType,
+        is_solved: bool,
+        budget: &Budget,
+    ) -> Result<Vec<u8>, InputError> {
+        let is_book = file_type == FileType::Pdf;
         let meter = Meter::start(budget);
-        let figures = [Prepared::new(self, is_for_print, &budget.clone().halved()).figure];
+        let figures = [Prepared::new(self, is_book || is_solved, &budget.clone().halved()).figure];
         let fonts = Fonts::default();
-        let pages = if is_for_print {
+        let pages = if is_book {
             LEAFLET.pages(&figures, &fonts)
         } else {
-            Ok(vec![sheet(&figures, false, &fonts)])
+            Ok(vec![sheet(&figures, is_solved, &fonts)])
         };
         let file = pages.and_then(|pages| tokeru_render::export(&pages, file_type, &fonts, &meter));
         file.map_err(|error| InputError::unsupported(error.into()))

@@ -13,7 +13,7 @@ use tokeru_core::play::{Editor, Gesture, Play, Sitting, View};
 
 use tokeru_core::{Answer, Budget, Entry, Goal, InputError, Limit, Message, Meter, Metric};
 use tokeru_core::{Assist, Check, Count, Explain, Generate, Grading, Hinting, Puzzle, Solve};
-use tokeru_core::{Certify, CertifyOptions, Transcript, Visit, unsupported};
+use tokeru_core::{Certify, CertifyOptions, LegalMoves, Moving, Transcript, Visit, unsupported};
 use tokeru_core::{NotGenerated, Outcome, Parts, PuzzleOption, Report, Spec, Tally, Verdict};
 
 /// The longest list that is shown in groups, for which it must be held whole.
@@ -52,6 +52,11 @@ pub(crate) struct Hinter<P> {
     pub(crate) fair_hint: Ask<P, Hint, Unanswered>,
 }
 
+pub(crate) struct Mover<P> {
+    pub(crate) legal_moves: fn(&P) -> Result<LegalMoves, InputError>,
+    pub(crate) after_move: fn(&P, &str) -> Result<P, InputError>,
+}
+
 pub(crate) struct Generator<P> {
     pub(crate) options: &'static [PuzzleOption],
     pub(crate) plans: fn(&Spec) -> Result<Makers<P>, InputError>,
@@ -80,6 +85,7 @@ pub(crate) struct Verbs<P> {
     pub(crate) hinter: Option<Hinter<P>>,
     pub(crate) explain: Option<Ask<P, Vec<Step>, Limit>>,
     pub(crate) generator: Option<Generator<P>>,
+    pub(crate) mover: Option<Mover<P>>,
     pub(crate) player: Option<Player>,
     pub(crate) steps: Option<fn(&P, &Budget) -> Steps>,
 }
@@ -97,6 +103,7 @@ impl<P: Puzzle> Verbs<P> {
             hinter: None,
             explain: None,
             generator: None,
+            mover: None,
             player: None,
             steps: None,
         }
@@ -199,6 +206,17 @@ impl<P: Puzzle> Verbs<P> {
             options: P::OPTIONS,
             plans,
             identity: P::identity,
+        });
+        self
+    }
+
+    pub(crate) const fn moves(mut self) -> Self
+    where
+        P: Moving,
+    {
+        self.mover = Some(Mover {
+            legal_moves: P::legal_moves,
+            after_move: P::after_move,
         });
         self
     }

@@ -37,6 +37,8 @@ pub enum Verb {
     Check(String),
     /// Judge the `answer` of its own record, as correct or wrong.
     Score,
+    /// Judge this text as correct or wrong, even if it cannot be read.
+    ScoreAnswer(String),
     /// Measure its difficulty.
     Grade,
     /// Help with it as a draft.
@@ -95,6 +97,7 @@ pub fn apply(
         Verb::Count => return puzzle.count(budget).map(Report::from),
         Verb::Check(answer) => return puzzle.check(answer, budget).map(coach::judged),
         Verb::Score => return score(puzzle, budget),
+        Verb::ScoreAnswer(answer) => return puzzle.score(answer, budget).map(coach::judged),
         Verb::Assist => return puzzle.assist(budget),
         Verb::Grade => puzzle.grade(budget).map(coach::graded),
         Verb::Hint => puzzle.hint(budget).map(coach::hinted),

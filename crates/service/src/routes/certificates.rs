@@ -1,17 +1,18 @@
 //! The routes `certify` and `verify`. A certificate travels in base64.
 
-use super::request::{Answer, Request};
+use crate::keys;
+use crate::request::{Answer, Request};
 use base64::prelude::{BASE64_STANDARD, Engine};
 use serde::Serialize;
 use tokeru_core::{CertifyOptions, Report, json, message};
 
-pub(super) fn certify(request: &Request) -> Answer {
+pub(crate) fn certify(request: &Request) -> Answer {
     #[derive(Serialize)]
     struct File {
         certificate: Option<String>,
     }
     let mut options = CertifyOptions::default();
-    options.optimal = request.parsed("optimal")?;
+    options.optimal = keys::parsed(&request.keys, "optimal")?;
     options.rules_only = match json::text(&request.keys, "lemmas")? {
         None | Some("all") => false,
         Some("none") => true,
@@ -23,7 +24,7 @@ pub(super) fn certify(request: &Request) -> Answer {
     request.report(Report::from(&certified).with(File { certificate }), false)
 }
 
-pub(super) fn verify(request: &Request) -> Answer {
+pub(crate) fn verify(request: &Request) -> Answer {
     let certificate = request.bytes("certificate")?;
     let certificate = certificate.ok_or_else(|| json::missing("certificate"))?;
     let verification = request.puzzle()?.verify(&certificate, &request.budget())?;

@@ -1,14 +1,15 @@
 //! The verbs as JSON in and JSON out, for a server or for another language.
 
 #[cfg(feature = "certificates")]
-mod certificates;
+pub(crate) mod certificates;
+pub(crate) mod moves;
 mod play;
-mod request;
 #[cfg(feature = "tokeru-klondike")]
 mod survey;
-mod verbs;
+pub(crate) mod verbs;
 
-use request::{Answer, Request};
+use crate::keys;
+use crate::request::{self, Answer, Request};
 use serde_json::Value;
 use tokeru_core::json::{self, Record};
 use tokeru_core::{Budget, InputError, Language, Meter, Report, malformed};
@@ -54,6 +55,8 @@ static ROUTES: &[Route] = &[
     slow("export", verbs::export),
     #[cfg(feature = "tokeru-klondike")]
     slow("survey", survey::klondike),
+    quick("moves", moves::list),
+    quick("play", moves::play),
     quick("blank", play::blank),
     quick("act", play::act),
     slow("review", play::review),
@@ -91,13 +94,14 @@ impl Route {
     pub fn call(self, body: &[u8], mut language: Language, budget: &Budget) -> String {
         let meter = Meter::start(budget);
         let answer = read(body).and_then(|keys| {
-            if let Some(code) = json::text(&keys, "lang")? {
-                language = code.parse().map_err(|_| malformed!("unknown-language"))?;
-            }
+            language = keys::language(&keys)?.unwrap_or(language);
             (self.run)(&Request {
                 keys,
                 language,
                 meter,
+                given: None,
+                reading: keys::kind_and_name,
+                admit: request::require_small,
             })
         });
         answer.unwrap_or_else(|error| request::to_json(&Report::error(&error), language))

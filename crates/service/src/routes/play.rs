@@ -1,6 +1,6 @@
 //! The routes for playing and editing.
 
-use super::request::{Answer, Request};
+use crate::request::{Answer, Request};
 use crate::{Kind, Session, SolveOptions};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
@@ -63,7 +63,7 @@ pub(super) fn review(request: &Request) -> Answer {
         return request.report(report, true);
     }
     let puzzle = session.puzzle()?;
-    super::request::require_small(puzzle.size().1)?;
+    crate::request::require_small(puzzle.size().1)?;
     let solved = puzzle.solve(&SolveOptions::default(), &request.budget())?;
     let verdict = match solved.outcome.verdict {
         Verdict::Unique(_) => Some(("unique", message!("draft-unique"))),

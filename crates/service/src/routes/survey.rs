@@ -1,6 +1,6 @@
 //! Klondike's win rate, a unit a request. The client keeps the totals, and stops when it likes.
 
-use super::request::{Answer, Request};
+use crate::request::{Answer, Request};
 use serde::Serialize;
 use tokeru_core::{InputError, json};
 use tokeru_klondike::{Family, Rules, Survey};

@@ -1,11 +1,10 @@
 //! The routes that do what the command line does.
 
-use super::request::{Answer, Request};
 use crate::present::{self, Verb};
-use crate::{AnyPuzzle, Kind, SolveOptions};
+use crate::request::{Answer, Request};
+use crate::{AnyPuzzle, Kind, keys};
 use serde::Serialize;
-use serde_json::Value;
-use tokeru_core::{Goal, InputError, Message, PuzzleOption, Spec, Takes, json, malformed, message};
+use tokeru_core::{InputError, Message, PuzzleOption, Spec, Takes, json, malformed};
 
 /// The most puzzles of a collection that are listed.
 const LONGEST_LIST: usize = 2000;
@@ -49,7 +48,7 @@ fn option_keys(option: &PuzzleOption) -> OptionKeys {
     }
 }
 
-pub(super) fn kinds(request: &Request) -> Answer {
+pub(crate) fn kinds(request: &Request) -> Answer {
     #[derive(Serialize)]
     struct Kinds {
         kinds: Vec<KindKeys>,
@@ -112,26 +111,14 @@ pub(super) fn open(request: &Request) -> Answer {
     })
 }
 
-fn apply(request: &Request, verb: Verb) -> Answer {
+pub(crate) fn apply(request: &Request, verb: Verb) -> Answer {
     let draws = request.is_true("scene");
     let report = present::apply(&request.puzzle()?, &verb, draws, &request.budget())?;
     request.report(report, draws)
 }
 
 pub(super) fn solve(request: &Request) -> Answer {
-    let goal = match request.parsed("optimal")? {
-        Some(metric) => Goal::Optimal(metric),
-        None if request.is_true("first") => Goal::First,
-        None => Goal::Uniqueness,
-    };
-    let engine = json::text(&request.keys, "engine")?.map(str::to_owned);
-    apply(
-        request,
-        Verb::Solve(SolveOptions {
-            engine,
-            ..goal.into()
-        }),
-    )
+    apply(request, Verb::Solve(keys::solve_options(&request.keys)?))
 }
 
 pub(super) fn count(request: &Request) -> Answer {
@@ -143,11 +130,7 @@ pub(super) fn check(request: &Request) -> Answer {
 }
 
 pub(super) fn hint(request: &Request) -> Answer {
-    let read = |value: &Value| value.as_u64().filter(|stage| (1..=3).contains(stage));
-    let stage = json::optional(&request.keys, "stage", || message!("a-stage"), read)?;
-    let stage = stage.unwrap_or(3) as usize;
-    let is_fair = request.is_true("fair");
-    apply(request, Verb::StagedHint { stage, is_fair })
+    apply(request, keys::hint(&request.keys)?)
 }
 
 pub(super) fn assist(request: &Request) -> Answer {
@@ -166,8 +149,8 @@ pub(super) fn generate(request: &Request) -> Answer {
     let keys = &request.keys;
     let mut spec = Spec::default();
     spec.size = request.size()?;
-    spec.level = request.parsed("level")?;
-    spec.symmetry = request.parsed("symmetry")?;
+    spec.level = keys::parsed(keys, "level")?;
+    spec.symmetry = keys::parsed(keys, "symmetry")?;
     spec.clues = json::number(keys, "clues")?.map(|clues| clues.try_into().unwrap_or(usize::MAX));
     spec.layout = json::text(keys, "layout")?.map(str::to_owned);
     spec.picture = request.bytes("picture")?;
@@ -200,13 +183,7 @@ pub(super) fn export(request: &Request) -> Answer {
     #[cfg(feature = "pictures")]
     {
         use base64::prelude::{BASE64_STANDARD, Engine};
-        use tokeru_render::FileType;
-        let pictures = [
-            ("svg", FileType::Svg),
-            ("png", FileType::Png),
-            ("pdf", FileType::Pdf),
-        ];
-        if let Some((_, file_type)) = pictures.into_iter().find(|(name, _)| *name == format) {
+        if let Some(file_type) = crate::pictures::file_type(format) {
             let file = puzzle.picture(file_type, &request.budget())?;
             return request.answer(&Exported::File {
                 file: BASE64_STANDARD.encode(file),
