@@ -195,6 +195,18 @@ pub trait Parts: Send + Sync {
 pub trait Check: Puzzle {
     /// Judges the answer written in `answer`.
     fn check(&self, answer: &str, budget: &Budget) -> Result<Judgement, InputError>;
+
+    /// The same judgement, which need not have its picture.
+    #[doc(hidden)]
+    fn check_undrawn(&self, answer: &str, budget: &Budget) -> Result<Judgement, InputError> {
+        self.check(answer, budget)
+    }
+
+    /// Whether an answer is correct, if that is much quicker to say than what is wrong with it.
+    #[doc(hidden)]
+    fn is_plainly_correct(&self, _answer: &str) -> Option<bool> {
+        None
+    }
 }
 
 /// A puzzle whose difficulty can be measured.

@@ -1,5 +1,6 @@
 //! Seeded randomness that is the same on every machine.
 
+use crate::Level;
 use rand_chacha::ChaCha8Rng;
 use rand_chacha::rand_core::{Rng as _, SeedableRng};
 
@@ -13,9 +14,16 @@ pub struct Rng(ChaCha8Rng);
 impl Rng {
     /// The stream of one unit. Different units of one seed are independent.
     pub fn new(seed: u64, unit: u64) -> Self {
+        Self::of_level(seed, unit, None)
+    }
+
+    /// The stream of a generator's unit. Each level that can be ordered has its own, or the puzzles
+    /// of one seed would be made from the same solutions.
+    pub fn of_level(seed: u64, unit: u64, level: Option<Level>) -> Self {
         let mut key = [0; 32];
         key[..8].copy_from_slice(&seed.to_le_bytes());
         key[8..16].copy_from_slice(&unit.to_le_bytes());
+        key[16] = level.map_or(0, |level| level as u8 + 1);
         Self(ChaCha8Rng::from_seed(key))
     }
 
