@@ -10,7 +10,6 @@ wait-interrupted = interrupted
 
 ## Values of flags
 
-expected-numbers = expected numbers up to 255, such as 3, 1,3 or 8-13
 expected-selection = expected numbers, ranges or titles, such as 3,10-12,Lantern
 expected-command = expected a command after run:, with its quotes closed
 expected-bot = { $error }, and run:COMMAND for another program
@@ -154,16 +153,9 @@ column-positions = positions
 column-way = way
 column-mean-moves = mean moves
 column-distance = distance from exact
-way-exact = exact
-way-walk = walk, { $steps } steps
-way-draw = draw, { $nodes } nodes
-way-cut-short = { $way } is cut short: { $why }
-solver-solves-nothing = the solver solves nothing
 
 ## Klondike's survey
 
-too-many-games = these ranges make { $total } games; the limit is { $most }
-games-skipped = { $count } games are skipped; in the first, { $error }
 game-with-piles = { $name } piles { $sizes },
 column-game = game
 column-deals = deals
@@ -175,7 +167,6 @@ column-interval = interval
 interval = { $low } to { $high }
 interval-has-undecided = The interval counts undecided deals both ways.
 losses-verified = Of { $lost } losses, { $verified } are certified and verified.
-losses-refuted = the certificates of { $count } losses do not verify, which is a fault in Tokeru
 
 ## Certificates
 

@@ -10,7 +10,6 @@ wait-interrupted = 中断されました
 
 ## Values of flags
 
-expected-numbers = 「3」「1,3」「8-13」のように255以下の数を指定してください
 expected-selection = 「3,10-12,Lantern」のように番号・範囲・題名を指定してください
 expected-command = run: の後にコマンドを書き、引用符は閉じてください
 expected-bot = { $error }。ほかのプログラムは run:COMMAND で指定します
@@ -148,16 +147,9 @@ column-positions = 局面数
 column-way = 方法
 column-mean-moves = 平均手数
 column-distance = 厳密な分布との距離
-way-exact = 厳密
-way-walk = 逆行、{ $steps }手
-way-draw = 抽出、{ $nodes }ノード
-way-cut-short = 「{ $way }」を打ち切りました：{ $why }
-solver-solves-nothing = ソルバーが1問も解けません
 
 ## Klondike's survey
 
-too-many-games = この範囲では{ $total }種類のゲームになりますが、上限は{ $most }種類です
-games-skipped = { $count }種類のゲームを飛ばします。最初のものの理由：{ $error }
 game-with-piles = { $name } 場札 { $sizes }、
 column-game = ゲーム
 column-deals = 配り数
@@ -169,7 +161,6 @@ column-interval = 区間
 interval = { $low }〜{ $high }
 interval-has-undecided = 区間は、未決の配りが勝ちの場合と負けの場合の両方を含みます。
 losses-verified = 負け{ $lost }件のうち{ $verified }件は、証明書を作って検証しました。
-losses-refuted = 負け{ $count }件の証明書が検証を通りません。Tokeru の不具合です
 
 ## Certificates
 

@@ -155,3 +155,16 @@ missing-option = the option "{ $key }" is needed
 out-of-range = expected a number from { $least } to { $most }
 a-picture-format = "svg", "png" or "pdf"
 already-finished = the puzzle is solved already, so no move can follow
+
+## Surveys
+
+expected-numbers = expected numbers up to 255, such as 3, 1,3 or 8-13
+too-many-games = these ranges make { $total } games; the limit is { $most }
+games-skipped = { $count } games are skipped; in the first, { $error }
+way-exact = exact
+way-walk = walk, { $steps } steps
+way-draw = draw, { $nodes } nodes
+way-cut-short = { $way } is cut short: { $why }
+solver-solves-nothing = the solver solves nothing
+no-survey = { $kind } has no survey; klondike and sliding have one
+losses-refuted = the certificates of { $count } losses do not verify, which is a fault in Tokeru

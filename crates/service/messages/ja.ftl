@@ -152,3 +152,16 @@ missing-option = オプション「{ $key }」が必要です
 out-of-range = { $least }から{ $most }までの数を指定してください
 a-picture-format = "svg"、"png"、"pdf" のいずれか
 already-finished = このパズルはもう解けているので、次の手はありません
+
+## Surveys
+
+expected-numbers = 「3」「1,3」「8-13」のように255以下の数を指定してください
+too-many-games = この範囲では{ $total }種類のゲームになりますが、上限は{ $most }種類です
+games-skipped = { $count }種類のゲームを飛ばします。最初のものの理由：{ $error }
+way-exact = 厳密
+way-walk = 逆行、{ $steps }手
+way-draw = 抽出、{ $nodes }ノード
+way-cut-short = 「{ $way }」を打ち切りました：{ $why }
+solver-solves-nothing = ソルバーが1問も解けません
+no-survey = { $kind } には調査がありません。調査できるのは klondike と sliding です
+losses-refuted = 負け{ $count }件の証明書が検証を通りません。Tokeru の不具合です

@@ -19,6 +19,17 @@ use tokeru_core::{
 
 const NODES_FOR_A_REASON: u64 = 10_000;
 
+/// Whether an answer is the JSON of a record's `solution`.
+fn is_bare_solution(answer: &str) -> bool {
+    if !answer.trim_start().starts_with(['{', '[', '"']) {
+        return false;
+    }
+    match serde_json::from_str(answer) {
+        Ok(Value::Object(keys)) => !keys.contains_key("solution") && !keys.contains_key("progress"),
+        parsed => parsed.is_ok(),
+    }
+}
+
 /// A puzzle of any kind, with its title and author. Serde writes its record, and cloning is cheap.
 ///
 /// A verb that the kind lacks, such as counting for Sokoban, is an [`InputError`].
@@ -93,28 +104,46 @@ impl AnyPuzzle {
     /// Judges an answer: a text in any form that the kind reads, a record, or the JSON of a
     /// record's `solution`. An answer that cannot be read is an error.
     pub fn check(&self, answer: &str, budget: &Budget) -> Result<Judgement, InputError> {
-        let is_bare_solution = match serde_json::from_str(answer) {
-            Ok(Value::Object(keys)) => {
-                !keys.contains_key("solution") && !keys.contains_key("progress")
-            }
-            Ok(value) => value.is_array() || value.is_string(),
-            Err(_) => false,
-        };
-        if is_bare_solution
-            && let Ok(judgement) = self.0.check(&format!("{{\"solution\":{answer}}}"), budget)
+        self.judge(answer, true, budget)
+    }
+
+    fn judge(&self, answer: &str, draws: bool, budget: &Budget) -> Result<Judgement, InputError> {
+        if is_bare_solution(answer)
+            && let Ok(judgement) =
+                self.0
+                    .check(&format!("{{\"solution\":{answer}}}"), draws, budget)
         {
             return Ok(judgement);
         }
-        self.0.check(answer, budget)
+        self.0.check(answer, draws, budget)
     }
 
     /// Judges any text as correct or wrong, as a score needs. An answer that cannot be read has the
-    /// fault `malformed`, and an unfinished game is wrong. Only the puzzle can cause an error.
+    /// fault `malformed`, and an unfinished game is wrong. Only the puzzle can cause an error. The
+    /// judgement may lack its picture.
     pub fn score(&self, answer: &str, budget: &Budget) -> Result<Judgement, InputError> {
+        self.score_drawn_if(false, answer, budget)
+    }
+
+    /// Whether [`score`](Self::score) finds any text correct. It is quicker, since it need not say
+    /// what is wrong.
+    pub fn is_correct(&self, answer: &str, budget: &Budget) -> Result<bool, InputError> {
+        if let Some(is_correct) = self.0.is_plainly_correct(answer)? {
+            return Ok(is_correct);
+        }
+        Ok(self.score(answer, budget)?.is_correct())
+    }
+
+    pub(crate) fn score_drawn_if(
+        &self,
+        draws: bool,
+        answer: &str,
+        budget: &Budget,
+    ) -> Result<Judgement, InputError> {
         self.0.require_check()?;
         // A search only adds to the reason why an unfinished game is wrong.
         let budget = budget.clone().with_nodes(NODES_FOR_A_REASON);
-        Ok(match self.check(answer, &budget) {
+        Ok(match self.judge(answer, draws, &budget) {
             Ok(judgement) if judgement.limit.is_some() => Judgement::of(judgement.faults),
             Ok(judgement) => judgement,
             Err(error) => {
@@ -291,7 +320,8 @@ trait Erased: Send + Sync {
         visit: &mut dyn FnMut(Answer) -> ControlFlow<()>,
     ) -> Result<(), Unanswered>;
     fn list(&self, draws: bool, budget: &Budget, take: Take) -> Result<Listing, InputError>;
-    fn check(&self, answer: &str, budget: &Budget) -> Result<Judgement, InputError>;
+    fn check(&self, answer: &str, draws: bool, budget: &Budget) -> Result<Judgement, InputError>;
+    fn is_plainly_correct(&self, answer: &str) -> Result<Option<bool>, InputError>;
     fn require_check(&self) -> Result<(), InputError>;
     fn moves(&self) -> Result<LegalMoves, InputError>;
     fn play(&self, written: &str) -> Result<AnyPuzzle, InputError>;
@@ -433,8 +463,19 @@ impl<P: Puzzle> Erased for Held<P> {
         (counter.list)(&self.entry.puzzle, draws, budget, take)
     }
 
-    fn check(&self, answer: &str, budget: &Budget) -> Result<Judgement, InputError> {
-        self.verb("check", &self.verbs.check)?(&self.entry.puzzle, answer, budget)
+    fn check(&self, answer: &str, draws: bool, budget: &Budget) -> Result<Judgement, InputError> {
+        let checker = self.verb("check", &self.verbs.check)?;
+        let check = if draws {
+            checker.drawn
+        } else {
+            checker.undrawn
+        };
+        check(&self.entry.puzzle, answer, budget)
+    }
+
+    fn is_plainly_correct(&self, answer: &str) -> Result<Option<bool>, InputError> {
+        let checker = self.verb("check", &self.verbs.check)?;
+        Ok((checker.is_plainly_correct)(&self.entry.puzzle, answer))
     }
 
     fn require_check(&self) -> Result<(), InputError> {

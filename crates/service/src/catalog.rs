@@ -35,13 +35,15 @@ catalog! {
     "tokeru-slitherlink", slitherlink = tokeru_slitherlink, Slitherlink:
         Verbs::fill_in().assists();
     "tokeru-cryptarithm", cryptarithm = tokeru_cryptarithm, Cryptarithm: Verbs::fill_in();
-    "tokeru-klondike", klondike = tokeru_klondike, Klondike: Verbs::common().certifies();
+    "tokeru-klondike", klondike = tokeru_klondike, Klondike:
+        Verbs::common().certifies().moves();
     "tokeru-nonogram", nonogram = tokeru_nonogram, Nonogram: Verbs::fill_in();
-    "tokeru-puyo", puyo = tokeru_puyo, Puyo: with_bot(Verbs::common().counts().certifies());
+    "tokeru-puyo", puyo = tokeru_puyo, Puyo:
+        with_bot(Verbs::common().counts().certifies().moves());
     "puyo-versus", puyo_versus = tokeru_puyo_versus, Replay: Verbs::new().shows();
     "tokeru-queens", queens = tokeru_queens, Queens: Verbs::fill_in();
-    "tokeru-sliding", sliding = tokeru_sliding, Sliding: Verbs::common().certifies();
-    "tokeru-sokoban", sokoban = tokeru_sokoban, Sokoban: Verbs::common().certifies();
+    "tokeru-sliding", sliding = tokeru_sliding, Sliding: Verbs::common().certifies().moves();
+    "tokeru-sokoban", sokoban = tokeru_sokoban, Sokoban: Verbs::common().certifies().moves();
 }
 
 /// The pencil genres have one list, in their own crate, and the same verbs.

@@ -1,13 +1,14 @@
 //! A kind of puzzle: what it declares about itself, and the ways to come by one.
 
-use crate::AnyPuzzle;
 use crate::verbs::{Maker, Player, Verbs};
+use crate::{AnyPuzzle, ids};
 use std::any::Any;
 use std::borrow::Cow;
 use std::fmt;
+use tokeru_core::common::Unanswered;
 use tokeru_core::json::Record;
 use tokeru_core::{Budget, Entry, InputError, KeySchema, Language, NotGenerated};
-use tokeru_core::{Message, Puzzle, PuzzleOption, Signs, Spec, unsupported};
+use tokeru_core::{Limit, Message, Meter, Puzzle, PuzzleOption, Signs, Spec, unsupported};
 
 /// A kind of puzzle, such as Sudoku.
 #[derive(Clone, Copy)]
@@ -17,7 +18,7 @@ pub struct Kind(&'static dyn Erased);
 pub(crate) struct Plan(Maker<AnyPuzzle>);
 
 impl Plan {
-    /// Makes one puzzle, labelled with its id, solution, level and seed.
+    /// Makes one puzzle, labelled with its id, solution, level, score and seed.
     pub(crate) fn make(
         &self,
         seed: u64,
@@ -145,6 +146,21 @@ trait Erased: Sync {
     fn plans(&'static self, spec: &Spec) -> Result<Vec<Plan>, InputError>;
 }
 
+impl<P: Puzzle> Verbs<P> {
+    /// Grades a new puzzle, unless its generator has told its score.
+    fn add_score(&self, entry: &mut Entry<P>, budget: &Budget) -> Result<(), Limit> {
+        let Some(grade) = self.grade.filter(|_| entry.label.get("score").is_none()) else {
+            return Ok(());
+        };
+        match grade(&entry.puzzle, budget) {
+            Ok(grade) => entry.label.set("score", grade.score),
+            Err(Unanswered::Stopped(limit)) => return Err(limit),
+            Err(_) => {}
+        }
+        Ok(())
+    }
+}
+
 impl<P: Puzzle> Erased for Verbs<P> {
     fn name(&self) -> &'static str {
         P::KIND
@@ -235,8 +251,13 @@ impl<P: Puzzle> Erased for Verbs<P> {
         };
         let mut plans = Vec::new();
         for make in (generator.plans)(spec)? {
+            let order = ids::of_order(P::KIND, spec);
             plans.push(Plan(Box::new(move |seed, unit, budget| {
-                Ok(AnyPuzzle::new(make(seed, unit, budget)?, self))
+                let meter = Meter::start(budget);
+                let mut entry = make(seed, unit, budget)?;
+                entry.label.set("id", format!("{order}-{seed}-{unit}"));
+                self.add_score(&mut entry, &meter.rest())?;
+                Ok(AnyPuzzle::new(entry, self))
             })));
         }
         Ok(plans)

@@ -13,6 +13,7 @@ pub mod catalog;
 mod certificates;
 mod compare;
 mod convert;
+mod ids;
 pub mod input;
 #[cfg(feature = "routes")]
 mod keys;
@@ -28,6 +29,7 @@ mod results;
 mod routes;
 mod schema;
 mod session;
+pub mod surveys;
 mod verbs;
 
 pub use any::AnyPuzzle;

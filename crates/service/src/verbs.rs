@@ -47,6 +47,14 @@ pub(crate) struct Counter<P> {
     pub(crate) split: fn(&P) -> Option<Arc<dyn Parts>>,
 }
 
+type Judge<P> = fn(&P, &str, &Budget) -> Result<Judgement, InputError>;
+
+pub(crate) struct Checker<P> {
+    pub(crate) drawn: Judge<P>,
+    pub(crate) undrawn: Judge<P>,
+    pub(crate) is_plainly_correct: fn(&P, &str) -> Option<bool>,
+}
+
 pub(crate) struct Hinter<P> {
     pub(crate) hint: Ask<P, Hint, Unanswered>,
     pub(crate) fair_hint: Ask<P, Hint, Unanswered>,
@@ -78,7 +86,7 @@ pub(crate) struct Player {
 pub(crate) struct Verbs<P> {
     pub(crate) solver: Option<Solver<P>>,
     pub(crate) counter: Option<Counter<P>>,
-    pub(crate) check: Option<fn(&P, &str, &Budget) -> Result<Judgement, InputError>>,
+    pub(crate) check: Option<Checker<P>>,
     pub(crate) grade: Option<Ask<P, Grade, Unanswered>>,
     pub(crate) assist: Option<Ask<P, Report, InputError>>,
     pub(crate) certify: Option<Certifier<P>>,
@@ -139,7 +147,11 @@ impl<P: Puzzle> Verbs<P> {
     where
         P: Check,
     {
-        self.check = Some(P::check);
+        self.check = Some(Checker {
+            drawn: P::check,
+            undrawn: P::check_undrawn,
+            is_plainly_correct: P::is_plainly_correct,
+        });
         self
     }
 
@@ -268,7 +280,7 @@ fn engines<P: Solve>() -> Vec<&'static str> {
     P::ENGINES.iter().map(|(name, _)| *name).collect()
 }
 
-fn engine<P: Solve>(name: Option<&str>) -> Result<P::Engine, InputError> {
+pub(crate) fn engine<P: Solve>(name: Option<&str>) -> Result<P::Engine, InputError> {
     let name = name.unwrap_or(P::ENGINES[0].0);
     let found = P::ENGINES.iter().find(|(known, _)| *known == name);
     let unknown = || {
@@ -453,10 +465,13 @@ fn plans<P: Generate>(spec: &Spec) -> Result<Makers<P>, InputError> {
         Box::new(move |seed, unit, budget| {
             let made = P::generate(&plan, seed, unit, budget)?;
             let solution = made.puzzle.answer(&made.solution);
+            let score = made.score();
             let mut entry = Entry::new(made.puzzle);
-            entry.label.set("id", format!("{seed}-{unit}"));
             entry.label.set_solution(&solution);
             entry.label.set("level", made.level.name());
+            if let Some(score) = score {
+                entry.label.set("score", score);
+            }
             entry.label.set_seed(seed);
             Ok(entry)
         })

@@ -111,11 +111,15 @@ pub mod common {
 pub mod service {
     #[cfg(feature = "certificates")]
     pub use tokeru_core::CertifyOptions;
+    pub use tokeru_core::LegalMoves;
     pub use tokeru_core::play::{Button, Drag, Gesture, Targets, View};
     #[cfg(feature = "pictures")]
     pub use tokeru_render::FileType;
     #[cfg(feature = "routes")]
     pub use tokeru_service::Route;
+    #[cfg(feature = "routes")]
+    #[doc(hidden)]
+    pub use tokeru_service::calls;
     pub use tokeru_service::input::{ReadOptions, read};
     pub use tokeru_service::{
         AnyPuzzle, Batch, Comparison, Counted, Kind, Session, Shortfall, SolveOptions, Solved,

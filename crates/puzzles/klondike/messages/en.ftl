@@ -113,6 +113,7 @@ not-highest = an empty pile takes only the highest rank
 solution = { $length }; @ draws, W is the waste and F a foundation:
 numbered-move = move { $number }, { $step },
 illegal = { $step } is illegal: { $why }
+expected-one-move = expected one move, such as @; found { $found }
 losing = { $step } loses: the game could be won before it, and not after
 unwinnable = the game could not be won from the start
 legal-moves = { $count } legal { $count ->

@@ -105,6 +105,7 @@ not-highest = 空の列には最も大きいランクしか置けません
 solution = { $length }。@は山札をめくる、Wは捨て札、Fは組札です：
 numbered-move = { $number }手目「{ $step }」
 illegal = { $step }は反則です。{ $why }
+expected-one-move = @ のように1手だけ指定してください（{ $found }手あります）
 losing = { $step }が敗着です。その前ならクリアできましたが、その後はできません
 unwinnable = この配りは最初からクリアできません
 legal-moves = 反則のない{ $count }手

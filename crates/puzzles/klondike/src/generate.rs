@@ -41,7 +41,7 @@ impl Family {
             if let Some(solution) = meter.capped(NODES, solve)?.flatten()
                 && let Some(grade) = grade::grade(&deal, level, meter)?
             {
-                return Ok(Generated::new(deal, solution, grade.level));
+                return Ok(Generated::new(deal, solution, grade.level).scored(grade.score));
             }
         }
         Err(NotGenerated::NotFound(match level {

@@ -195,11 +195,10 @@ impl Generator {
                 return Ok(None);
             }
         }
-        let level = coach::grade(&puzzle, &goal, meter)?
-            .map(|grade| grade.level)
-            .filter(|&level| self.level.is_none_or(|wanted| wanted == level));
+        let grade = coach::grade(&puzzle, &goal, meter)?
+            .filter(|grade| self.level.is_none_or(|wanted| wanted == grade.level));
         puzzle.goal = Some(goal);
-        Ok(level.map(|level| Generated::new(puzzle, solution, level)))
+        Ok(grade.map(|grade| Generated::new(puzzle, solution, grade.level).scored(grade.score)))
     }
 
     /// The sizes of the groups of each link, for a chain that has a chance to meet the goal.

@@ -59,7 +59,7 @@ impl Generator {
         unit: u64,
         budget: &Budget,
     ) -> Result<Generated<Queens, Solution>, NotGenerated> {
-        let mut rng = Rng::new(seed, unit);
+        let mut rng = Rng::of_level(seed, unit, self.level);
         let meter = &mut Meter::start(budget);
         for _ in 0..ATTEMPTS {
             let board = self.board.clone().with_seed(rng.bits());

@@ -68,6 +68,7 @@ parity-of-own-goal = the tiles have the wrong parity for this goal; {""
 no-moves = 0 moves of the blank.
 moves-of-blank = { $moves } of the blank:
 off-the-board = move { $number } takes the blank off the board
+expected-one-move = expected one move, such as U; found { $found }
 misplaced = { $tiles ->
     [one] 1 tile is out of place after the last move
    *[other] { $tiles } tiles are out of place after the last move

@@ -190,7 +190,7 @@ impl Generator {
 
     pub(crate) fn make(&self, seed: u64, unit: u64, budget: &Budget) -> Made<Sliding> {
         let meter = &mut Meter::start(budget);
-        let rng = &mut Rng::new(seed, unit);
+        let rng = &mut Rng::of_level(seed, unit, self.level);
         let space = Tiles::new(self.solved.size, self.solved.target.clone());
         let cells = self.solved.tiles.len();
         let should_walk = self.length.is_some() || self.level.is_some() && cells <= MOST_WALKED;
@@ -210,8 +210,8 @@ impl Generator {
                 (Way::Walk, Some(length)) => self.walk_to_length(&space, length, rng, meter)?,
             };
             let Some(puzzle) = candidate else { break };
-            if let Some((solution, level)) = self.accept(&puzzle, meter)? {
-                return Ok(Generated::new(puzzle, solution, level));
+            if let Some(made) = self.accept(puzzle, meter)? {
+                return Ok(made);
             }
         }
         Err(NotGenerated::NotFound(match way {
@@ -223,18 +223,18 @@ impl Generator {
     /// The solution and the level of a position, if it is what was asked for.
     fn accept(
         &self,
-        puzzle: &Sliding,
+        puzzle: Sliding,
         meter: &mut Meter,
-    ) -> Result<Option<(Solution, Level)>, Limit> {
+    ) -> Result<Option<Generated<Sliding, Solution>>, Limit> {
         let could_take =
             |length| puzzle.manhattan() <= length && puzzle.manhattan() % 2 == length % 2;
         if !puzzle.is_solvable() || !self.length.is_none_or(could_take) {
             return Ok(None);
         }
-        let graded = grade(puzzle, meter)?;
+        let graded = grade(&puzzle, meter)?;
         let mut solution = graded.solution;
         if self.length.is_some() && !graded.optimal {
-            let exact = best(puzzle, Some(EFFORT), meter);
+            let exact = best(&puzzle, Some(EFFORT), meter);
             match exact.verdict.solution() {
                 Some(shortest) if exact.optimal => solution = shortest.clone(),
                 _ => return Ok(None),
@@ -245,7 +245,8 @@ impl Generator {
             None => !solution.is_empty(),
         };
         let has_level = self.level.is_none_or(|level| level == graded.level);
-        Ok((has_length && has_level).then_some((solution, graded.level)))
+        let made = Generated::new(puzzle, solution, graded.level).scored(graded.score);
+        Ok((has_length && has_level).then_some(made))
     }
 }
 

@@ -71,6 +71,7 @@ advice = a harder level needs more room or more boxes, and an easier one fewer
 solution = { $lengths }:
 starts-solved = Every box starts on a goal, so no move is needed.
 fault-wall = move { $number } walks into a wall
+expected-one-move = expected one move, such as u; found { $found }
 fault-blocked = move { $number } pushes a box against a wall or another box
 fault-unfinished = { $boxes ->
     [one] 1 box is not on a goal after the last move

@@ -54,6 +54,7 @@ advice = 難しくするには面を広げるか箱を増やし、やさしく�
 solution = { $lengths }：
 starts-solved = すべての箱が最初からゴールにあるので、動かす必要はありません。
 fault-wall = { $number }手目は壁にぶつかります
+expected-one-move = u のように1手だけ指定してください（{ $found }手あります）
 fault-blocked = { $number }手目は箱を壁か別の箱に押し付けています
 fault-unfinished = 最後の手の後も、{ $boxes }個の箱がゴールにありません
 all-on-goals = すべての箱がゴールにあります

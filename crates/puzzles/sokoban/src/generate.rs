@@ -243,7 +243,8 @@ impl Generator {
         );
         let grade = grade(&level, meter)?
             .filter(|grade| grade.optimal && self.level.is_none_or(|wanted| wanted == grade.level));
-        Ok(grade.map(|grade| Generated::new(level, grade.solution, grade.level)))
+        Ok(grade
+            .map(|grade| Generated::new(level, grade.solution, grade.level).scored(grade.score)))
     }
 
     /// Makes one level, which depends only on the generator, the seed and the unit.

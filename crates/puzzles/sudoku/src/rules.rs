@@ -65,15 +65,12 @@ impl Fault {
 
 pub(crate) fn repeats(boxes: Boxes, digits: &[u8]) -> impl Iterator<Item = Fault> {
     boxes.houses().flat_map(move |house| {
-        boxes
-            .members(house)
-            .filter(|&cell| digits[cell] != 0)
-            .filter_map(move |cell| {
-                let first = boxes
-                    .members(house)
-                    .find(|&other| digits[other] == digits[cell])?;
-                (first != cell).then_some(Fault::Repeat(house, [first, cell]))
-            })
+        let mut first_of_digit = [None; 26];
+        let filled = boxes.members(house).filter(|&cell| digits[cell] != 0);
+        filled.filter_map(move |cell| {
+            let first = *first_of_digit[usize::from(digits[cell])].get_or_insert(cell);
+            (first != cell).then_some(Fault::Repeat(house, [first, cell]))
+        })
     })
 }
 
@@ -86,6 +83,9 @@ impl Sudoku {
             if usize::from(written) <= self.boxes.side() {
                 *digit = written;
             }
+        }
+        if is_solution(self, &digits) {
+            return Vec::new();
         }
         let mut faults = Vec::from_iter(repeats(self.boxes, &digits));
         for (cell, &given) in self.cells.iter().enumerate() {
@@ -119,25 +119,31 @@ fn is_full(digits: &[u8], width: usize, height: usize) -> bool {
     (0..side).all(|house| [rows[house], columns[house], boxes[house]] == [(2 << side) - 2; 3])
 }
 
-/// The gate that every engine's solution passes.
-pub(crate) fn verified(puzzle: &Sudoku, digits: Cells) -> Solution {
+/// Whether the digits, one for each cell, solve the puzzle.
+#[inline]
+pub(crate) fn is_solution(puzzle: &Sudoku, digits: &[u8]) -> bool {
     let is_full = match puzzle.boxes {
-        Boxes::CLASSIC => is_full(&digits, 3, 3),
-        boxes => is_full(&digits, boxes.width(), boxes.height()),
+        Boxes::CLASSIC => is_full(digits, 3, 3),
+        boxes => is_full(digits, boxes.width(), boxes.height()),
     };
     let is_kept = puzzle
         .cells
         .iter()
-        .zip(digits.as_slice())
+        .zip(digits)
         .fold(true, |all, (&given, &digit)| {
             all & ((given == 0) | (given == digit))
         });
     let is_allowed = puzzle.candidates.as_deref().is_none_or(|candidates| {
-        let mut cells = candidates.iter().zip(&digits);
+        let mut cells = candidates.iter().zip(digits);
         cells.all(|(own, digit)| own << 1 >> digit & 1 == 1)
     });
+    is_full && is_kept && is_allowed
+}
+
+/// The gate that every engine's solution passes.
+pub(crate) fn verified(puzzle: &Sudoku, digits: Cells) -> Solution {
     assert!(
-        is_full && is_kept && is_allowed,
+        is_solution(puzzle, &digits),
         "a bug in Tokeru: its solution breaks the rules of {puzzle}"
     );
     Solution(digits)

@@ -8,6 +8,8 @@ mod options;
 mod puyo;
 #[cfg(feature = "tokeru-sliding")]
 mod sliding;
+#[cfg(any(feature = "tokeru-klondike", feature = "tokeru-sliding"))]
+mod survey;
 mod verbs;
 
 pub use options::{batch, budget, lift_common_options, read_options, require_known, verb};
@@ -57,6 +59,8 @@ static CALLS: &[(&str, Run)] = &[
         "verify",
         Run::OnPuzzle(&["certificate"], routes::certificates::verify),
     ),
+    #[cfg(any(feature = "tokeru-klondike", feature = "tokeru-sliding"))]
+    ("survey", Run::Free(survey::run)),
     ("moves", Run::OnPuzzle(&[], routes::moves::list)),
     ("play", Run::OnPuzzle(&["move"], routes::moves::play)),
     #[cfg(feature = "tokeru-puyo")]

@@ -2,7 +2,7 @@
 
 use crate::input::{self, ReadOptions};
 use crate::present::Verb;
-use crate::{Batch, Kind, keys, quantities};
+use crate::{AnyPuzzle, Batch, Kind, keys, quantities};
 use serde_json::Value;
 use tokeru_core::json::{self, Record};
 use tokeru_core::{Budget, InputError, PuzzleOption, Spec, Takes, unsupported};
@@ -69,7 +69,12 @@ fn value_of(option: &PuzzleOption, keys: &Record, key: &str) -> Result<Value, In
         Takes::Switch(_) if key == option.key => keys::is_on(keys, key)?.into(),
         Takes::Switch(by_flag) => (keys::is_on(keys, key)? == by_flag).into(),
         Takes::Choice(_) => json::text(keys, key)?.map(str::to_ascii_lowercase).into(),
-        Takes::Text | Takes::Puzzle => keys::text_or_json(keys, key)?.into(),
+        Takes::Text => keys::text_or_json(keys, key)?.into(),
+        Takes::Puzzle => {
+            let puzzle = keys::text_or_json(keys, key)?.parse::<AnyPuzzle>();
+            let puzzle = puzzle.map_err(|error| keys::refused(key, error.into()))?;
+            puzzle.write("jsonl")?.into()
+        }
         _ => json::text(keys, key)?.into(),
     })
 }

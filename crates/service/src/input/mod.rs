@@ -22,13 +22,14 @@ use tokeru_core::{Entry, InputError, Puzzle, malformed};
 
 /// The puzzles of a text. There is always at least one item.
 pub fn read_text(text: &str, options: &ReadOptions) -> Vec<Item> {
-    let items = passage::read(
-        Passage {
-            text,
-            first_line: 1,
-        },
-        options,
-    );
+    let passage = Passage {
+        text,
+        first_line: 1,
+    };
+    let items = match options.kind_of_plain(text.as_bytes()) {
+        Some(kind) => passage.read_as(kind, options),
+        None => passage::read(passage, options),
+    };
     if items.is_empty() {
         return vec![Err(malformed!("no-puzzle").into())];
     }

@@ -64,6 +64,15 @@ impl ReadOptions {
         kinds.find(|kind| kind.signs().extensions.contains(&extension))
     }
 
+    /// The kind of which a line, without its end, is a plain puzzle.
+    pub(super) fn kind_of_plain(&self, line: &[u8]) -> Option<Kind> {
+        let is_plain = |kind: &Kind| (kind.signs().plain_line)(line);
+        match self.kind {
+            Some(kind) => Some(kind).filter(is_plain),
+            None => Kind::all().iter().copied().find(is_plain),
+        }
+    }
+
     /// The first kind that passes a test. The one that the user named is asked first.
     pub(super) fn find_kind(&self, test: impl Fn(Kind) -> bool) -> Option<Kind> {
         let mut kinds = self.kind.iter().chain(Kind::all()).copied();

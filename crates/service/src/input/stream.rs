@@ -120,11 +120,7 @@ impl<R: BufRead> Puzzles<R> {
             .strip_suffix(b"\n")
             .filter(|_| self.waiting.is_empty())?;
         let line = line.strip_suffix(b"\r").unwrap_or(line);
-        let is_plain = |kind: &Kind| (kind.signs().plain_line)(line);
-        match self.options.kind {
-            Some(kind) => Some(kind).filter(is_plain),
-            None => Kind::all().iter().copied().find(is_plain),
-        }
+        self.options.kind_of_plain(line)
     }
 
     /// Reads a plain line, and those like it in `arrived`. Returns the bytes of those.

@@ -91,13 +91,18 @@ pub fn apply(
         };
         puzzle.solve(&options, budget).map(Report::from)
     };
+    let score = |answer: &str| {
+        puzzle
+            .score_drawn_if(draws, answer, budget)
+            .map(coach::judged)
+    };
     let report = match verb {
         Verb::Solve(options) => return solve(options),
         Verb::List => return list::gathered(puzzle, draws, budget),
         Verb::Count => return puzzle.count(budget).map(Report::from),
         Verb::Check(answer) => return puzzle.check(answer, budget).map(coach::judged),
-        Verb::Score => return score(puzzle, budget),
-        Verb::ScoreAnswer(answer) => return puzzle.score(answer, budget).map(coach::judged),
+        Verb::Score => return score(&own_answer(puzzle)?),
+        Verb::ScoreAnswer(answer) => return score(answer),
         Verb::Assist => return puzzle.assist(budget),
         Verb::Grade => puzzle.grade(budget).map(coach::graded),
         Verb::Hint => puzzle.hint(budget).map(coach::hinted),
@@ -122,13 +127,12 @@ pub fn apply(
     report.or_else(|why| unanswered(puzzle, why))
 }
 
-fn score(puzzle: &AnyPuzzle, budget: &Budget) -> Result<Report, InputError> {
-    let judgement = match puzzle.label().get("answer") {
-        Some(Value::String(text)) => puzzle.score(text, budget),
-        Some(value) => puzzle.score(&value.to_string(), budget),
+fn own_answer(puzzle: &AnyPuzzle) -> Result<String, InputError> {
+    match puzzle.label().get("answer") {
+        Some(Value::String(text)) => Ok(text.clone()),
+        Some(value) => Ok(value.to_string()),
         None => Err(malformed!("record-has-no-answer")),
-    };
-    judgement.map(coach::judged)
+    }
 }
 
 fn unanswered(puzzle: &AnyPuzzle, why: Unanswered) -> Result<Report, InputError> {

@@ -2,9 +2,12 @@
 //! here without a change.
 #![cfg(feature = "cli")]
 
+mod calls;
 mod certificates;
+mod data_sets;
 mod genres;
 mod gestures;
+mod moves;
 mod play;
 mod progress;
 mod reading;
@@ -13,10 +16,17 @@ mod verbs;
 use serde_json::Value;
 use tokeru::Budget;
 use tokeru::common::Language;
-use tokeru::service::{AnyPuzzle, Route};
+use tokeru::service::{AnyPuzzle, Route, calls};
 
 fn record_of(puzzle: &AnyPuzzle) -> Value {
     serde_json::to_value(puzzle).unwrap()
+}
+
+/// The answer of a call, as the bindings make it.
+fn called(name: &str, keys: Value) -> Value {
+    let keys = keys.as_object().unwrap();
+    let answer = calls::call(name, keys, None, Language::English, &Budget::unlimited());
+    serde_json::from_str(&answer).unwrap()
 }
 
 fn call(route: &str, request: &Value, budget: &Budget) -> Value {

@@ -15,11 +15,19 @@ pub struct Promise {
     pub text_is_exact: bool,
     /// Lists of kinds, engines and formats may gain members.
     pub lists_may_grow: bool,
+    /// The `id` of a generated puzzle is only promised to be a text.
+    pub is_generated: bool,
+    /// Seeded output holds within a version, and the release drew every level of these kinds from
+    /// one stream. A puzzle of an ordered level keeps its kind, its level and its seed.
+    pub is_drawn_anew: bool,
 }
 
 impl Promise {
     fn is_free(self, key: &str) -> bool {
         match key {
+            "id" => self.is_generated,
+            "kind" | "level" | "seed" | "record" => false,
+            _ if self.is_drawn_anew => true,
             "steps" => self.steps_are_sentences,
             "text" => !self.text_is_exact,
             // A picture's bytes belong to the libraries that encode it.

@@ -17,6 +17,9 @@ use serde_json::Value;
 use std::fmt::Write;
 use std::fs;
 
+/// The kinds whose levels each have a random stream that the release did not have.
+const REDRAWN: [&str; 5] = ["nonogram", "queens", "sliding", "slitherlink", "sudoku"];
+
 /// A call or a comment, and what the release answered.
 struct Call<'a> {
     line: &'a str,
@@ -155,7 +158,13 @@ pub fn replay(name: &str) {
     let mut recording = String::new();
     let mut report = String::new();
     for call in parse(&transcript) {
+        let is_generated = ["$ generate", "POST generate"]
+            .iter()
+            .any(|start| call.line.starts_with(start));
+        let is_of_redrawn_kind = REDRAWN.iter().any(|kind| call.line.contains(kind));
         let promise = Promise {
+            is_generated,
+            is_drawn_anew: is_generated && is_of_redrawn_kind && call.line.contains("level"),
             steps_are_sentences: name == "cryptarithm",
             text_is_exact: call.line.starts_with("POST export"),
             lists_may_grow: call.line.starts_with("POST kinds"),

@@ -1,64 +1,42 @@
-//! The games that a survey covers: every combination of its parameters.
+//! The flags that say which games a survey covers.
 
 use crate::console::Console;
 use crate::failure::Failure;
-use crate::values::Invalid;
+use crate::values::parsed;
 use clap::Args;
-use std::str::FromStr;
-use tokeru_core::{Cause, InputError, message};
-use tokeru_klondike::{Family, Rules};
-
-/// The most games of one survey.
-const MOST_GAMES: usize = 100_000;
-
-/// Small numbers, as a list of values and ranges: `1,3` or `8-13`.
-#[derive(Clone)]
-pub struct Numbers(Vec<u8>);
-
-impl FromStr for Numbers {
-    type Err = Invalid;
-
-    fn from_str(text: &str) -> Result<Self, Self::Err> {
-        let range = |part: &str| {
-            let (first, last) = ["..=", "..", "-"]
-                .iter()
-                .find_map(|mark| part.split_once(mark))
-                .unwrap_or((part, part));
-            Some(first.trim().parse::<u8>().ok()?..=last.trim().parse().ok()?)
-                .filter(|range| !range.is_empty())
-        };
-        let ranges: Option<Vec<_>> = text.split(',').map(range).collect();
-        ranges
-            .map(|ranges| Self(ranges.into_iter().flatten().collect()))
-            .ok_or_else(|| Invalid(message!("expected-numbers")))
-    }
-}
+use tokeru_service::surveys::klondike::{Grid, Numbers, Point};
 
 #[derive(Args)]
-pub struct Grid {
+pub struct Games {
     /// The cards that a draw turns up, from 1 to 3
-    #[arg(long, value_name = "D", default_value = "1")]
+    #[arg(long, value_name = "D", default_value = "1", value_parser = parsed::<Numbers>)]
     draw: Numbers,
     /// The black suits, from 1 to 4
     #[arg(long, value_name = "B", default_value = "2")]
+    #[arg(value_parser = parsed::<Numbers>)]
     black: Numbers,
     /// The red suits, from 0 to 4
     #[arg(long, value_name = "R", default_value = "2")]
+    #[arg(value_parser = parsed::<Numbers>)]
     red: Numbers,
     /// The piles, which have 1, 2, 3, … cards
     #[arg(long, value_name = "M", default_value = "7")]
+    #[arg(value_parser = parsed::<Numbers>)]
     piles: Numbers,
     /// The ranks, from 1 to 13
     #[arg(long, value_name = "N", default_value = "13")]
+    #[arg(value_parser = parsed::<Numbers>)]
     ranks: Numbers,
     /// Piles of these sizes instead, such as 3,3,4
     #[arg(long, value_name = "SIZES", conflicts_with_all = ["piles", "flat"])]
+    #[arg(value_parser = parsed::<Numbers>)]
     pile_sizes: Option<Numbers>,
     /// Deal the whole deck into even piles, with no stock
     #[arg(long)]
     flat: bool,
     /// How often the waste may be turned over [default: no limit]
     #[arg(long, value_name = "N")]
+    #[arg(value_parser = parsed::<Numbers>)]
     redeals: Option<Numbers>,
     /// No card may leave its foundation
     #[arg(long)]
@@ -68,81 +46,24 @@ pub struct Grid {
     no_partial_runs: bool,
 }
 
-/// One game.
-pub struct Point {
-    pub black: usize,
-    pub red: usize,
-    pub ranks: usize,
-    pub rules: Rules,
-    pub family: Family,
-}
-
-impl Grid {
-    fn all_rules(&self) -> Vec<Rules> {
-        let mut rules = Rules::default();
-        rules.worry_back = !self.no_worry_back;
-        rules.partial_runs = !self.no_partial_runs;
-        let Some(redeals) = &self.redeals else {
-            return vec![rules];
-        };
-        Vec::from_iter(redeals.0.iter().map(|&redeals| {
-            rules.redeals = Some(redeals);
-            rules
-        }))
-    }
-
-    fn point(&self, mut rules: Rules, values: [u8; 5]) -> Result<Point, InputError> {
-        rules.draw = values[2];
-        let [black, red, _, piles, ranks] = values.map(usize::from);
-        let family = match &self.pile_sizes {
-            Some(sizes) => {
-                let sizes = Vec::from_iter(sizes.0.iter().map(|&size| usize::from(size)));
-                Family::with_pile_sizes(black, red, &sizes, ranks, rules)
-            }
-            None if self.flat => Family::flat(black, red, piles, ranks, rules),
-            None => Family::new(black, red, piles, ranks, rules),
-        }?;
-        Ok(Point {
-            black,
-            red,
-            ranks,
-            rules,
-            family,
-        })
-    }
-
-    /// The games that exist. A range may run past the end of the deck, which is only worth a
-    /// warning.
+impl Games {
+    /// The games that exist, after a warning of those that do not.
     pub fn points(&self, console: &mut Console) -> Result<Vec<Point>, Failure> {
-        let all_rules = self.all_rules();
-        let lists = [&self.black, &self.red, &self.draw, &self.piles, &self.ranks];
-        let lengths = lists.iter().map(|list| list.0.len());
-        let total = lengths.fold(all_rules.len(), usize::saturating_mul);
-        if total > MOST_GAMES {
-            return Err(message!("too-many-games", total, most = MOST_GAMES).into());
-        }
-        let mut points = Vec::new();
-        let mut refusals = Vec::new();
-        for index in 0..total {
-            // The index has a digit for each list, and the last list varies fastest.
-            let mut values = [0; 5];
-            let mut rest = index;
-            for (value, list) in values.iter_mut().zip(lists).rev() {
-                *value = list.0[rest % list.0.len()];
-                rest /= list.0.len();
-            }
-            match self.point(all_rules[rest], values) {
-                Ok(point) => points.push(point),
-                Err(error) if error.cause() == Cause::Malformed => refusals.push(error),
-                Err(error) => return Err(error.into()),
-            }
-        }
-        if let Some(error) = refusals.first() {
-            if points.is_empty() {
-                return Err(error.clone().into());
-            }
-            let problem = message!("games-skipped", count = refusals.len(), error);
-            console.warn(&"survey".into(), &problem);
+        let grid = Grid {
+            draw: self.draw.clone(),
+            black: self.black.clone(),
+            red: self.red.clone(),
+            piles: self.piles.clone(),
+            ranks: self.ranks.clone(),
+            pile_sizes: self.pile_sizes.clone(),
+            flat: self.flat,
+            redeals: self.redeals.clone(),
+            worry_back: !self.no_worry_back,
+            partial_runs: !self.no_partial_runs,
+        };
+        let (points, warning) = grid.points()?;
+        if let Some(warning) = warning {
+            console.warn(&"survey".into(), &warning);
         }
         Ok(points)
     }

@@ -1,7 +1,6 @@
 //! `tokeru survey klondike`
 
 mod grid;
-mod losses;
 mod passes;
 mod results;
 
@@ -13,10 +12,8 @@ use crate::long::{self, GO_ON, Job, Run};
 use crate::values::whole;
 use clap::Args;
 use clap::builder::PossibleValuesParser;
-use grid::{Grid, Point};
-use losses::Losses;
+use grid::Games;
 use passes::{Allowance, Pass, Unit};
-use results::{Limits, Method, Row};
 use serde::{Deserialize, Serialize};
 use std::path::PathBuf;
 use std::time::Instant;
@@ -24,14 +21,12 @@ use tokeru_core::json::Record;
 use tokeru_core::{Cancel, Entry, Integer, SharedMemory, Solve, Status, message};
 use tokeru_jobs::long::Stop;
 use tokeru_klondike::{Counts, Klondike, Survey, Surveyed};
-
-/// The nodes for each deal when no limit is given. A limit in nodes keeps a survey reproducible.
-const DEFAULT_NODES: u64 = 20_000_000;
+use tokeru_service::surveys::klondike::{Design, Losses, Point, Row, refuted};
 
 #[derive(Args)]
 pub struct Arguments {
     #[command(flatten)]
-    grid: Grid,
+    games: Games,
     /// The number of random deals for each game
     #[arg(long, value_name = "K", value_parser = whole, default_value = "1000")]
     deals: u64,
@@ -82,58 +77,27 @@ struct Files {
 }
 
 impl Arguments {
-    fn survey(&self, point: &Point, seed: u64) -> Result<Survey, Failure> {
-        let survey = if self.exact {
-            Survey::exact(point.family.clone())?
-        } else {
-            Survey::sampled(point.family.clone(), self.deals, seed)
-        };
-        let engine = Klondike::ENGINES
-            .iter()
-            .find(|engine| engine.0 == self.engine)
-            .map(|engine| engine.1);
-        Ok(if self.fair {
-            survey.fair()
-        } else {
-            survey.engine(engine.unwrap_or_default())
-        })
-    }
-
-    fn node_limit(&self) -> Option<u64> {
-        match self.running.node_limit {
-            None if self.running.time_limit.is_none() && !self.fair => Some(DEFAULT_NODES),
-            given => given,
+    fn design(&self, seed: u64) -> Design {
+        Design {
+            deals: (!self.exact).then_some(self.deals),
+            seed,
+            engine: (!self.fair).then(|| self.engine.clone()),
+            node_limit: self.running.node_limit,
+            time_limit: self.running.time_limit,
+            memory_limit: Some(self.running.memory_limit),
         }
     }
 
-    fn pass(&self) -> Pass {
+    fn pass(&self, design: &Design) -> Pass {
         let time = self.running.time_limit;
         Pass {
             allowance: Allowance {
-                nodes: self.node_limit().unwrap_or(u64::MAX),
+                nodes: design.nodes().unwrap_or(u64::MAX),
                 milliseconds: time.map_or(u64::MAX, |time| time.as_millis() as u64),
                 bytes: self.running.memory_limit as u64,
             },
             is_listed: !self.exact || self.files.verdicts.is_some(),
             certifies: self.certify,
-        }
-    }
-
-    fn method(&self, seed: u64) -> Method {
-        Method {
-            tokeru: env!("CARGO_PKG_VERSION"),
-            engine: if self.fair { "fair" } else { &self.engine }.to_owned(),
-            seed: (!self.exact).then(|| seed.into()),
-            budget: Limits {
-                nodes: self.node_limit().map(Integer::from),
-                seconds: self.running.time_limit.map(|time| time.as_secs_f64()),
-                memory: (self.running.memory_limit as u64).into(),
-            },
-            interval_method: if self.exact {
-                "exact"
-            } else {
-                "clopper-pearson-95"
-            },
         }
     }
 }
@@ -199,7 +163,7 @@ fn verdict_line(surveyed: &Surveyed, seed: u64, is_fair: bool) -> String {
 /// The surveys of all the games.
 struct Study<'a> {
     arguments: &'a Arguments,
-    seed: u64,
+    design: Design,
     surveys: Vec<Survey>,
 }
 
@@ -212,9 +176,9 @@ impl Study<'_> {
         verdicts: &mut Option<Draft>,
         run: &mut Run,
         console: &mut Console,
-    ) -> Result<Row, Failure> {
+    ) -> Result<(Row, Losses), Failure> {
         let survey = &self.surveys[game];
-        let pass = self.arguments.pass();
+        let pass = self.arguments.pass(&self.design);
         let start = Instant::now();
         let mut counts = Counts::default();
         let mut losses = pass.certifies.then(Losses::default);
@@ -233,7 +197,7 @@ impl Study<'_> {
             let mut lines = String::new();
             let own = stored.counts(survey, unit, |surveyed| {
                 if verdicts.is_some() {
-                    lines += &verdict_line(&surveyed, self.seed, self.arguments.fair);
+                    lines += &verdict_line(&surveyed, self.design.seed, self.arguments.fair);
                 }
             });
             counts.merge(&own.ok_or_else(|| message!("unreadable-unit"))?);
@@ -246,14 +210,15 @@ impl Study<'_> {
             }
             GO_ON
         })?;
-        Ok(Row {
+        let row = Row {
             point,
             interval: survey.interval(&counts),
             counts,
-            losses,
+            verified: losses.map(|losses| losses.verified),
             is_partial: finished < survey.units(),
             seconds: start.elapsed().as_secs_f64(),
-        })
+        };
+        Ok((row, losses.unwrap_or_default()))
     }
 
     fn lead(
@@ -271,16 +236,15 @@ impl Study<'_> {
 
         let units = self.surveys.iter().map(Survey::units).sum();
         run.expect(message!("noun-units"), Some(units));
-        let method = self.arguments.method(self.seed);
+        let method = self.design.method();
         let mut rows = Vec::new();
         for (game, point) in points.into_iter().enumerate() {
-            let row = self.row(game, point, &mut verdicts, run, console)?;
-            let losses = row.losses.unwrap_or_default();
+            let (row, losses) = self.row(game, point, &mut verdicts, run, console)?;
             if run.is_cut_short || row.counts.undecided > 0 || losses.unproved > 0 {
                 console.note(Status::Undecided);
             }
             if losses.refuted > 0 {
-                console.say_error(message!("losses-refuted", count = losses.refuted));
+                console.say_error(refuted(losses.refuted));
                 console.note(Status::Error);
             }
             if running.json {
@@ -315,20 +279,20 @@ impl Study<'_> {
 }
 
 pub fn run(arguments: &Arguments, job: Job, console: &mut Console) -> Result<(), Failure> {
-    let seed = job.seed(arguments.seed);
-    let points = arguments.grid.points(console)?;
-    let surveys = points.iter().map(|point| arguments.survey(point, seed));
+    let design = arguments.design(job.seed(arguments.seed));
+    let points = arguments.games.points(console)?;
+    let surveys = points.iter().map(|point| design.survey(point));
     let study = Study {
         arguments,
-        seed,
         surveys: surveys.collect::<Result<_, _>>()?,
+        design,
     };
     let abandon = Cancel::new();
     let budget = arguments
         .running
         .unit_budget(&console.interruptible(), &abandon);
     let memory = SharedMemory::new(budget);
-    let pass = arguments.pass();
+    let pass = arguments.pass(&study.design);
     let work = |task: Task, earlier: Option<Unit>| {
         let survey = &study.surveys[task.game];
         memory

@@ -1,10 +1,10 @@
 //! A survey's units as they are stored, so that a later run can return to the undecided deals or
 //! add more.
 
-use super::losses::Losses;
 use serde::{Deserialize, Serialize};
 use tokeru_core::{Budget, Limit};
 use tokeru_klondike::{Counts, Survey, Surveyed};
+use tokeru_service::surveys::klondike::Losses;
 
 /// How a deal ended: with a verdict, or at a limit.
 #[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
@@ -155,10 +155,7 @@ impl Pass {
         };
         let mut deals: Vec<Deal> = Vec::new();
         let budget = budget.clone().with_nodes(self.allowance.nodes);
-        // A proof takes the search again, and then lists the positions.
-        let for_proofs = budget
-            .clone()
-            .with_nodes(self.allowance.nodes.saturating_mul(4));
+        let for_proofs = Losses::budget(&budget, self.allowance.nodes);
         let mut losses = self.certifies.then(Losses::default);
         let mut certified = Ok(());
         let keep = |surveyed: Surveyed| {

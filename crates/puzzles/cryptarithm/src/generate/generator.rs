@@ -205,13 +205,15 @@ impl Generator {
         if solve::Search::new(&puzzle, meter)?.count_to(2, &puzzle.domains(), meter)? != 1 {
             return Ok(None);
         }
-        let level = grade(&puzzle, meter)?.level;
+        let crate::Grade { level, score, .. } = grade(&puzzle, meter)?;
         if self.level.is_some_and(|wanted| wanted != level) {
             return Ok(None);
         }
         let outcome = solve::outcome(&puzzle, Goal::Uniqueness, meter);
         match outcome.verdict {
-            Verdict::Unique(solution) => Ok(Some(Generated::new(puzzle, solution, level))),
+            Verdict::Unique(solution) => {
+                Ok(Some(Generated::new(puzzle, solution, level).scored(score)))
+            }
             _ => outcome.limit.map_or(Ok(None), Err),
         }
     }

@@ -2,6 +2,7 @@
 
 mod coach;
 mod edit;
+mod moves;
 mod play;
 
 use crate::draw::{self, Emphasis};

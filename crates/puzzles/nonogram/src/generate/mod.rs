@@ -108,12 +108,16 @@ impl Generator {
     }
 
     pub(crate) fn make(&self, seed: u64, unit: u64, budget: &Budget) -> Made<Nonogram> {
-        let rng = &mut Rng::new(seed, unit);
+        let ordered = match self.source {
+            Source::Random { level, .. } => level,
+            Source::Picture(_) => None,
+        };
+        let rng = &mut Rng::of_level(seed, unit, ordered);
         let meter = &mut Meter::start(budget);
         let graded = |picture: Picture, meter: &mut Meter| {
             let (puzzle, solution) = picture.puzzle();
             grade::of_unique(&puzzle, meter)
-                .map(|grade| Generated::new(puzzle, solution, grade.level))
+                .map(|grade| Generated::new(puzzle, solution, grade.level).scored(grade.score))
         };
         let (size, colours, level, density) = match self.source {
             Source::Random {

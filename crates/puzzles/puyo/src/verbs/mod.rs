@@ -2,6 +2,7 @@
 
 mod coach;
 mod edit;
+mod moves;
 mod own;
 mod play;
 mod reduction;

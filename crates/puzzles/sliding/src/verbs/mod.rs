@@ -1,6 +1,7 @@
 //! Sliding tiles as the catalog sees them.
 
 mod coach;
+mod moves;
 mod play;
 
 use crate::format::Stated;

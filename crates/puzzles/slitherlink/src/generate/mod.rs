@@ -154,7 +154,7 @@ impl Generator {
     }
 
     pub(crate) fn make(&self, seed: u64, index: u64, budget: &Budget) -> Made<Slitherlink> {
-        let rng = &mut Rng::new(seed, index);
+        let rng = &mut Rng::of_level(seed, index, self.needs.level);
         let meter = &mut Meter::start(budget);
         solve::admit(&self.needs.fixed, meter)?;
         if let Some(only) = self.refuse_or_finish(meter)? {

@@ -21,7 +21,7 @@ mod zero;
 
 pub(crate) use record::{Keys, read_boxes};
 
-use crate::puzzle::{Boxes, Progress, Sudoku};
+use crate::puzzle::{Boxes, Cells, Progress, Sudoku};
 use std::str::FromStr;
 use tokeru_core::json::{self, Record};
 use tokeru_core::{Details, Entry, Formats, InputError, Message, PuzzleOption, Signs, Takes};
@@ -68,8 +68,32 @@ impl Choices {
     }
 }
 
+/// The puzzle of a text that is only the 81 cells of a classic grid. Programs send many of these.
+fn read_plain_line(text: &str, choices: Choices) -> Option<Sudoku> {
+    let line = text.strip_suffix('\n').unwrap_or(text);
+    // A grid without a 9 but with a 0 may count its digits from 0.
+    let is_zero_blank = match choices.zero {
+        Some(zero) => zero == Zero::Blank,
+        None => line.contains('9') || !line.contains('0'),
+    };
+    if !is_zero_blank || !recognise::is_plain_line(line.as_bytes()) {
+        return None;
+    }
+    word::read_word(line, choices.boxes).ok()
+}
+
+/// The digits of an answer that is only the 81 cells of a classic grid.
+pub(crate) fn read_plain_answer(puzzle: &Sudoku, answer: &str) -> Option<Cells> {
+    Some(read_plain_line(answer, Choices::like(puzzle))?.cells)
+}
+
 /// Reads any text but records. Only plain text needs `choices`, so only it fails with them.
 fn read_entries(text: &str, choices: Result<Choices, InputError>) -> Entries {
+    if let Ok(choices) = choices
+        && let Some(puzzle) = read_plain_line(text, choices)
+    {
+        return vec![Ok(Entry::new(puzzle))];
+    }
     if opensudoku::recognise(text) {
         return opensudoku::read(text);
     }
@@ -148,6 +172,9 @@ pub(crate) fn read_givens(record: &Record) -> Result<Sudoku, InputError> {
 
 /// The digits of an answer in any format. A record's are its `progress` or `solution`.
 pub(crate) fn read_answer(puzzle: &Sudoku, answer: &str) -> Result<Vec<u8>, InputError> {
+    if let Some(digits) = read_plain_answer(puzzle, answer) {
+        return Ok(digits.into_vec());
+    }
     let entries = read_entries(&json::answer_text(answer)?, Ok(Choices::like(puzzle)));
     let entries = entries.into_iter().collect::<Result<Vec<_>, _>>()?;
     match entries.as_slice() {

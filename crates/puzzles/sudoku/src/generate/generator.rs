@@ -87,7 +87,7 @@ impl Generator {
         let mut attempt = Attempt {
             boxes: self.boxes,
             level: self.level,
-            rng: Rng::new(seed, unit),
+            rng: Rng::of_level(seed, unit, self.level),
             meter,
         };
         let made = match &self.pattern {

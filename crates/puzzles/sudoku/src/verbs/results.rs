@@ -2,7 +2,7 @@
 
 use crate::grade::telling;
 use crate::puzzle::sign;
-use crate::{Candidate, Sudoku, draw, format};
+use crate::{Candidate, Sudoku, draw, format, rules};
 use std::collections::BTreeSet;
 use tokeru_core::prelude::*;
 
@@ -113,8 +113,8 @@ impl Sudoku {
     }
 }
 
-impl Check for Sudoku {
-    fn check(&self, answer: &str, _: &Budget) -> Result<Judgement, InputError> {
+impl Sudoku {
+    fn judge(&self, answer: &str, draws: bool) -> Result<Judgement, InputError> {
         let digits = format::read_answer(self, answer)?;
         let side = self.boxes.side();
         let mut faults = Vec::new();
@@ -128,8 +128,26 @@ impl Check for Sudoku {
                 marked.extend(fault.cells());
             }
         }
-        let scene = || draw::board(self, &digits, &[], &marked, Ink::Alert);
-        Ok(Judgement::of(faults).showing_if_wrong(scene))
+        let judgement = Judgement::of(faults);
+        if !draws {
+            return Ok(judgement);
+        }
+        Ok(judgement.showing_if_wrong(|| draw::board(self, &digits, &[], &marked, Ink::Alert)))
+    }
+}
+
+impl Check for Sudoku {
+    fn check(&self, answer: &str, _: &Budget) -> Result<Judgement, InputError> {
+        self.judge(answer, true)
+    }
+
+    fn check_undrawn(&self, answer: &str, _: &Budget) -> Result<Judgement, InputError> {
+        self.judge(answer, false)
+    }
+
+    fn is_plainly_correct(&self, answer: &str) -> Option<bool> {
+        let digits = format::read_plain_answer(self, answer)?;
+        Some(rules::is_solution(self, &digits))
     }
 }
 

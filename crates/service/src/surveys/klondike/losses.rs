@@ -1,9 +1,9 @@
 //! Certifying and verifying the losses of a survey.
 
+use crate::{AnyPuzzle, Verification};
 use serde::{Deserialize, Serialize};
 use tokeru_core::{Budget, CertifyOptions, Entry, Limit};
 use tokeru_klondike::Klondike;
-use tokeru_service::{AnyPuzzle, Verification};
 
 /// What has come of the certificates of some lost deals.
 #[derive(Clone, Copy, Default, Serialize, Deserialize)]
@@ -17,6 +17,13 @@ pub struct Losses {
 }
 
 impl Losses {
+    /// The budget of a proof, where a deal's search has so many nodes. A proof takes the search
+    /// again, and then lists the positions.
+    pub fn budget(base: &Budget, nodes: u64) -> Budget {
+        base.clone().with_nodes(nodes.saturating_mul(4))
+    }
+
+    /// Adds those of other deals.
     pub fn merge(&mut self, other: Losses) {
         self.verified += other.verified;
         self.unproved += other.unproved;
