@@ -371,7 +371,9 @@ pub(crate) fn grade(
     let assessment = assess(genre, board, &solution, meter)?;
     let hardest = assessment.hardest();
     let share = assessment.work as f64 / (assessment.work + 2 * board.grid().cells()) as f64;
-    let score = (1 + hardest as usize) as f64 + (share * 1000.0).floor() / 1000.0;
+    // Dividing last gives a number that JSON writes with three decimals and reads back unchanged.
+    let thousandths = (1000 * (1 + hardest as usize)) as f64 + (share * 1000.0).floor();
+    let score = thousandths / 1000.0;
     let steps = || {
         assessment
             .steps

@@ -1,7 +1,8 @@
 //! Every verb by its name and with its options as keys, for the bindings to other languages.
 //!
 //! The keys are the names of the command line's flags in snake_case, and one that is null counts as
-//! absent. Unlike a route, a call refuses a key that it does not know, and takes a puzzle of any size.
+//! absent. Unlike a route, a call refuses a key that it does not know, and takes a puzzle of any
+//! size.
 
 mod options;
 #[cfg(feature = "tokeru-puyo")]

@@ -171,6 +171,7 @@ fn the_table_of_verbs_is_true() {
                     "generate" => format!("generate {kind} --level easy --seed 1"),
                     "convert" => "convert - --to jsonl".to_owned(),
                     "render" => format!("render - -o '{}.svg'", file.display()),
+                    "certify" => format!("certify - -o '{}.proof' --time-limit 1", file.display()),
                     "compare" => "compare - --node-limit 100".to_owned(),
                     "survey" => format!("survey {kind} --help"),
                     "solve --optimal" => "solve - --optimal moves".to_owned(),

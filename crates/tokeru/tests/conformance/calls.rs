@@ -53,8 +53,8 @@ fn a_call_gives_the_commands_record() {
         ("check", "S=1", json!({"answer": "S=1"})),
         (
             "compare",
-            "--engine default,sat",
-            json!({"engine": ["default", "sat"]}),
+            "--engine default,learning",
+            json!({"engine": ["default", "learning"]}),
         ),
     ];
     for (name, flags, mut keys) in cases {
@@ -122,7 +122,9 @@ fn a_survey_has_the_commands_records() {
     let cases = [
         (
             "klondike --piles 3 --ranks 3-4 --draw 1,3 --deals 40 --seed 1 --certify",
-            json!({"piles": 3, "ranks": "3-4", "draw": [1, 3], "deals": 40, "seed": 1, "certify": true}),
+            json!({
+                "piles": 3, "ranks": "3-4", "draw": [1, 3], "deals": 40, "seed": 1, "certify": true
+            }),
         ),
         (
             "klondike --piles 2 --ranks 2 --black 1 --red 1 --exact",

@@ -15,7 +15,7 @@ fn order(kind: &str, level: &str) -> Value {
     let size = match kind {
         "klondike" => json!("4x6"),
         "sliding" => json!(3),
-        "cryptarithm" | "puyo" | "queens" | "sudoku" => Value::Null,
+        "cryptarithm" | "puyo" | "queens" | "sokoban" | "sudoku" => Value::Null,
         _ => json!(6),
     };
     json!({"kind": kind, "size": size, "level": level, "seed": 1})

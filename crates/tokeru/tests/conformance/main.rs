@@ -16,7 +16,7 @@ mod verbs;
 use serde_json::Value;
 use tokeru::Budget;
 use tokeru::common::Language;
-use tokeru::service::{AnyPuzzle, Route, calls};
+use tokeru::service::{AnyPuzzle, Route};
 
 fn record_of(puzzle: &AnyPuzzle) -> Value {
     serde_json::to_value(puzzle).unwrap()
@@ -25,7 +25,8 @@ fn record_of(puzzle: &AnyPuzzle) -> Value {
 /// The answer of a call, as the bindings make it.
 fn called(name: &str, keys: Value) -> Value {
     let keys = keys.as_object().unwrap();
-    let answer = calls::call(name, keys, None, Language::English, &Budget::unlimited());
+    let answer =
+        tokeru::service::calls::call(name, keys, None, Language::English, &Budget::unlimited());
     serde_json::from_str(&answer).unwrap()
 }
 

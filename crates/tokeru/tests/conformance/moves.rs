@@ -69,7 +69,7 @@ fn a_move_that_cannot_be_played_is_an_error() {
         (ROOM, "u", "wall"),
         (ROOM, "x", "'x'"),
         (deal, "2S:1>F", "illegal"),
-        (field, "[6,1]", "placement 1"),
+        (field, "[6,1]", "cannot be placed"),
         ("queens:4", "1", "queens has no `play`"),
     ];
     for (puzzle, step, cause) in cases {

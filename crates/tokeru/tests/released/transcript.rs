@@ -158,7 +158,7 @@ pub fn replay(name: &str) {
     let mut recording = String::new();
     let mut report = String::new();
     for call in parse(&transcript) {
-        let is_generated = ["$ generate", "POST generate"]
+        let is_generated = ["$ generate", "POST generate", "$ merge stored/generate"]
             .iter()
             .any(|start| call.line.starts_with(start));
         let is_of_redrawn_kind = REDRAWN.iter().any(|kind| call.line.contains(kind));
