@@ -36,3 +36,17 @@ mod tree;
 pub use method::Method;
 pub use model::{Assignment, Model, Relation, Variable};
 pub use solutions::Solutions;
+
+/// Gives a WebAssembly module the methods of a [`Model`].
+#[doc(hidden)]
+#[inline(never)]
+pub fn link_methods() {
+    solutions::ENGINE.link();
+}
+
+/// Gives a WebAssembly module the solver of integer programs.
+#[doc(hidden)]
+#[inline(never)]
+pub fn link_integer_programming() {
+    program::SOLVE.link();
+}

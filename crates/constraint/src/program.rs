@@ -10,12 +10,16 @@ use microlp::{
 };
 use std::collections::BTreeMap;
 use std::time::Duration;
-use tokeru_core::{Limit, Meter};
+use tokeru_core::{Limit, Meter, part};
 
 /// The library runs this long between two looks at the budget.
 const SLICE: Duration = Duration::from_millis(50);
 /// About what the library holds for each coefficient.
 const BYTES_A_TERM: usize = 400;
+
+type Solved = Result<Option<Vec<bool>>, Limit>;
+
+part!(pub(crate) SOLVE: fn(&Program, &mut Meter) -> Solved = Program::branch_and_bound);
 
 pub struct Program {
     problem: Problem,
@@ -67,7 +71,11 @@ impl Program {
 
     /// Values that seem to satisfy the rows, or `None` if the library finds none. A node is one of
     /// its branch and bound.
-    pub fn solve(&self, meter: &mut Meter) -> Result<Option<Vec<bool>>, Limit> {
+    pub fn solve(&self, meter: &mut Meter) -> Solved {
+        SOLVE.get()(self, meter)
+    }
+
+    fn branch_and_bound(&self, meter: &mut Meter) -> Solved {
         meter.hold(BYTES_A_TERM * (self.terms + self.columns.len()))?;
         meter.spend(1)?;
         let nodes = |meter: &Meter| meter.counts_nodes().then(|| meter.nodes_left());

@@ -12,6 +12,8 @@ mod generate;
 pub mod json;
 mod level;
 mod options;
+#[doc(hidden)]
+pub mod part;
 pub mod play;
 pub mod prelude;
 mod puzzle;

@@ -4,7 +4,7 @@ use crate::Kind;
 #[allow(unused_imports, reason = "a build may have no puzzle")]
 use crate::verbs::Verbs;
 use std::sync::LazyLock;
-use tokeru_core::{InputError, unsupported};
+use tokeru_core::{InputError, part, unsupported};
 
 /// Each line has a puzzle's feature, its module and its crate, and then its type with its verbs.
 macro_rules! catalog {
@@ -22,10 +22,20 @@ macro_rules! catalog {
             pub use tokeru_genres as genres;
         }
 
-        static PUZZLES: &[Kind] = &[$(
+        $(
             #[cfg(feature = $feature)]
-            Kind::new::<$source::$puzzle>(&$verbs),
-        )*];
+            pub(crate) mod $module {
+                use super::*;
+                part!(pub(crate) KIND: Kind = Kind::new::<$source::$puzzle>(&$verbs));
+            }
+        )*
+
+        fn puzzles() -> Vec<Option<Kind>> {
+            vec![$(
+                #[cfg(feature = $feature)]
+                $module::KIND.if_linked(),
+            )*]
+        }
     };
 }
 
@@ -49,11 +59,11 @@ catalog! {
 /// The pencil genres have one list, in their own crate, and the same verbs.
 macro_rules! genres {
     ($($module:ident::$genre:ident,)*) => {
-        static GENRES: &[Kind] = &[$(
+        part!(pub(crate) GENRES: &[Kind] = &[$(
             Kind::new::<tokeru_pencil::Pencil<tokeru_genres::$module::$genre>>(
                 &Verbs::fill_in().assists(),
             ),
-        )*];
+        )*]);
     };
 }
 
@@ -62,7 +72,11 @@ tokeru_genres::with_genres!(genres);
 #[cfg(not(feature = "genres"))]
 genres!();
 
-static KINDS: LazyLock<Vec<Kind>> = LazyLock::new(|| [PUZZLES, GENRES].concat());
+static KINDS: LazyLock<Vec<Kind>> = LazyLock::new(|| {
+    let mut kinds = Vec::from_iter(puzzles().into_iter().flatten());
+    kinds.extend(GENRES.if_linked().unwrap_or_default());
+    kinds
+});
 
 /// A Puyo field without a goal gets its hints from a bot, where there is one.
 #[cfg(feature = "tokeru-puyo")]

@@ -189,7 +189,8 @@ impl<P: Puzzle> Erased for Verbs<P> {
     }
 
     fn schemas(&self) -> &'static [KeySchema] {
-        P::SCHEMAS
+        // No module of the JavaScript package writes the schema.
+        if cfg!(tokeru_modules) { &[] } else { P::SCHEMAS }
     }
 
     fn player(&self) -> Option<Player> {

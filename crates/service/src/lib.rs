@@ -18,6 +18,9 @@ pub mod input;
 #[cfg(feature = "routes")]
 mod keys;
 mod kind;
+#[cfg(feature = "routes")]
+#[doc(hidden)]
+pub mod modules;
 #[cfg(feature = "pictures")]
 pub mod pictures;
 pub mod present;
@@ -40,6 +43,9 @@ pub use compare::{Comparison, Trial};
 pub use convert::Converted;
 pub use kind::Kind;
 pub use results::{Counted, SolveOptions, Solved};
+#[cfg(feature = "routes")]
+#[doc(hidden)]
+pub use routes::Allowance;
 #[cfg(feature = "routes")]
 pub use routes::Route;
 pub use schema::schema;

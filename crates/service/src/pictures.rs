@@ -2,7 +2,7 @@
 
 use crate::{AnyPuzzle, Kind, SolveOptions, Solved, Trial};
 use tokeru_core::common::Unanswered;
-use tokeru_core::{Budget, InputError, Message, Meter, Report, Status, Verdict, message};
+use tokeru_core::{Budget, InputError, Message, Meter, Report, Status, Verdict, message, part};
 use tokeru_render::book::{Book, Figure, Length, Paper, sheet};
 use tokeru_render::plot::{Axis, Plot, Sample, Series};
 use tokeru_render::{FileType, Fonts};
@@ -100,6 +100,10 @@ const LEAFLET: Book = Book {
     solutions_per_page: 2,
 };
 
+type File = Result<Vec<u8>, InputError>;
+
+part!(pub(crate) PICTURE: fn(&AnyPuzzle, FileType, bool, &Budget) -> File = AnyPuzzle::print);
+
 impl AnyPuzzle {
     /// The bytes of a picture file. A PDF also has the level and the solution, which may take
     /// half of the budget's time.
@@ -113,7 +117,11 @@ impl AnyPuzzle {
         file_type: FileType,
         is_solved: bool,
         budget: &Budget,
-    ) -> Result<Vec<u8>, InputError> {
+    ) -> File {
+        PICTURE.get()(self, file_type, is_solved, budget)
+    }
+
+    fn print(&self, file_type: FileType, is_solved: bool, budget: &Budget) -> File {
         let is_book = file_type == FileType::Pdf;
         let meter = Meter::start(budget);
         let figures = [Prepared::new(self, is_book || is_solved, &budget.clone().halved()).figure];

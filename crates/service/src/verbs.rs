@@ -343,6 +343,10 @@ fn solved_by<P: Solve>(
 }
 
 fn solve_many<P: Solve>(puzzles: &[&P], goal: Goal, budget: &Budget, visit: Receive) -> bool {
+    // The JavaScript package solves one puzzle a call, and leaves the kernels for batches out.
+    if cfg!(tokeru_modules) {
+        return false;
+    }
     let Some(outcomes) = P::search_many(puzzles, goal, budget) else {
         return false;
     };

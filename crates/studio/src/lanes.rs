@@ -4,6 +4,7 @@
 use std::sync::Arc;
 use std::time::Duration;
 use tokeru_core::{Budget, Cancel};
+use tokeru_service::Allowance;
 use tokio::sync::Semaphore;
 
 /// How long a request may wait for its turn.
@@ -15,8 +16,6 @@ pub struct Lane {
     /// The requests that may work at once, and those that may be here at all.
     workers: Arc<Semaphore>,
     places: Semaphore,
-    time: Duration,
-    memory: usize,
 }
 
 /// Stops the work when its request is dropped, as it is when the client hangs up.
@@ -34,29 +33,18 @@ pub enum Refusal {
 }
 
 impl Lane {
-    fn new(workers: usize, seconds: u64, megabytes: usize) -> Self {
+    pub fn new(workers: usize) -> Self {
         Self {
             workers: Arc::new(Semaphore::new(workers)),
             places: Semaphore::new(workers + MOST_WAITING),
-
-            time: Duration::from_secs(seconds),
-            memory: megabytes << 20,
         }
     }
 
-    pub fn quick() -> Self {
-        Self::new(8, 1, 32)
-    }
-
-    pub fn slow(threads: usize) -> Self {
-        Self::new(threads, 10, 256)
-    }
-
-    /// Runs `work` on a thread of its own, for the lane's time or the shorter one that is `asked`.
+    /// Runs `work` on a thread of its own, within its allowance.
     pub async fn run<T: Send + 'static>(
         &self,
         budget: &Budget,
-        asked: Option<Duration>,
+        allowance: Allowance,
         work: impl FnOnce(&Budget) -> T + Send + 'static,
     ) -> Result<T, Refusal> {
         let _place = self.places.try_acquire().map_err(|_| Refusal::Busy)?;
@@ -64,19 +52,12 @@ impl Lane {
             .await
             .map_err(|_| Refusal::Busy)?;
         let guard = CancelOnDrop(Cancel::new());
-        let time = asked.map_or(self.time, |asked| asked.min(self.time));
-        let budget = budget
-            .clone()
-            .with_time(time)
-            .with_memory(self.memory)
-            .with_cancel(guard.0.clone());
+        let budget = allowance.apply(budget.clone()).with_cancel(guard.0.clone());
         let mut task = tokio::task::spawn_blocking(move || {
             let _turn = turn;
             work(&budget)
         });
-        // A budget starts afresh for each search and stands still while tables are built, so the
-        // whole has its own limit.
-        let ended = tokio::time::timeout(3 * self.time, &mut task).await;
+        let ended = tokio::time::timeout(allowance.cutoff, &mut task).await;
         drop(guard);
         match ended {
             Ok(ended) => ended,

@@ -17,6 +17,7 @@ use tokio::sync::Semaphore;
 
 const MOST_BYTES: usize = 2 << 20;
 const MOST_CONNECTIONS: usize = 200;
+const MOST_GESTURES: usize = 8;
 /// How long the head of a request, and then its body, may take to arrive.
 const PATIENCE: Duration = Duration::from_secs(10);
 const JSON: &str = "application/json";
@@ -165,11 +166,10 @@ impl Server {
         time: Option<Duration>,
         language: Language,
     ) -> Result<Answer, Refused> {
-        // Whatever asks for more than a moment waits with the searches.
-        let is_slow = time.map_or(route.searches(), |time| time > Duration::from_millis(500));
-        let lane = if is_slow { &self.slow } else { &self.quick };
+        let allowance = route.allowance(time);
+        let lane = if allowance.is_slow { &self.slow } else { &self.quick };
         let work = move |budget: &Budget| route.call(&body, language, budget);
-        match lane.run(&self.budget, time, work).await {
+        match lane.run(&self.budget, allowance, work).await {
             // Bad input is an everyday answer, as it is on the command line.
             Ok(text) => Ok(answer(StatusCode::OK, JSON, text)),
             Err(Refusal::Busy) => Err(Refused(StatusCode::SERVICE_UNAVAILABLE, message!("busy"))),
@@ -219,8 +219,8 @@ pub fn serve(
     let server = Arc::new(Server {
         budget,
         language,
-        quick: Lane::quick(),
-        slow: Lane::slow(threads),
+        quick: Lane::new(MOST_GESTURES),
+        slow: Lane::new(threads),
     });
     listener.set_nonblocking(true)?;
     let mut runtime = tokio::runtime::Builder::new_current_thread();

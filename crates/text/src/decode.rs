@@ -2,7 +2,20 @@
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::{Encoding, SHIFT_JIS, UTF_8, UTF_16BE, UTF_16LE};
-use tokeru_core::{InputError, malformed, unsupported};
+use std::borrow::Cow;
+use tokeru_core::{InputError, malformed, part, unsupported};
+
+/// A text and, if some of its bytes were not valid, the name of its encoding.
+type Decoded<'a> = (Cow<'a, str>, Option<&'static str>);
+
+part! {
+    /// Decodes what is not plain UTF-8. Its tables are large.
+    pub OTHER_ENCODINGS: fn(&[u8]) -> Decoded = |bytes| {
+        let (encoding, mark) = Encoding::for_bom(bytes).unwrap_or_else(|| (guess(bytes), 0));
+        let (text, is_damaged) = encoding.decode_without_bom_handling(&bytes[mark..]);
+        (text, is_damaged.then(|| encoding.name()))
+    }
+}
 
 /// Decodes UTF-8, UTF-16, Shift-JIS or another legacy encoding, drops byte order marks, and ends
 /// every line with `\n`.
@@ -19,8 +32,10 @@ pub fn decode(bytes: &[u8]) -> Result<String, InputError> {
     if is_plain && let Ok(text) = std::str::from_utf8(bytes) {
         return Ok(unquoted(text.to_owned()));
     }
-    let (encoding, mark) = Encoding::for_bom(bytes).unwrap_or_else(|| (guess(bytes), 0));
-    let (text, damaged) = encoding.decode_without_bom_handling(&bytes[mark..]);
+    let (text, damaged) = match std::str::from_utf8(bytes) {
+        Ok(text) if !text.contains('\0') => (text.into(), None),
+        _ => OTHER_ENCODINGS.get()(bytes),
+    };
     let text = if text.contains(['\r', '\u{feff}', '\u{200b}', '\u{1a}']) {
         // `\r\r\n` is what a CRLF file becomes when it is converted twice; `\x1a` ends old DOS
         // files.
@@ -35,8 +50,8 @@ pub fn decode(bytes: &[u8]) -> Result<String, InputError> {
     };
     if text.contains('\0') {
         Err(malformed!("binary-file").within("\0", 0).locate(&text, 1))
-    } else if damaged {
-        Err(malformed!("damaged-bytes", encoding = encoding.name())
+    } else if let Some(encoding) = damaged {
+        Err(malformed!("damaged-bytes", encoding)
             .within("\u{fffd}", 0)
             .locate(&text, 1))
     } else {

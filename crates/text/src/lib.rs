@@ -11,6 +11,8 @@ pub mod pzpr;
 #[doc(hidden)]
 pub mod xml;
 
+#[doc(hidden)]
+pub use decode::OTHER_ENCODINGS;
 pub use decode::decode;
 pub use line::{Line, Paragraph, lines, narrow, paragraphs, quoted};
 

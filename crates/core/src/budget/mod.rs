@@ -102,6 +102,13 @@ const SYSTEM_CLOCK: Option<fn() -> Duration> = if cfg!(target_os = "unknown") {
     Some(system_clock)
 };
 
+/// Nor can it start a thread.
+const MOST_THREADS: usize = if cfg!(target_os = "unknown") {
+    1
+} else {
+    usize::MAX
+};
+
 fn system_clock() -> Duration {
     static EPOCH: LazyLock<Instant> = LazyLock::new(Instant::now);
     EPOCH.elapsed()
@@ -158,7 +165,7 @@ impl Budget {
     #[must_use]
     pub fn with_threads(self, threads: usize) -> Self {
         Self {
-            threads: threads.max(1),
+            threads: threads.clamp(1, MOST_THREADS),
             ..self
         }
     }

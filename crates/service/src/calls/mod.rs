@@ -22,11 +22,11 @@ pub use sliding::{BoardKeys, CensusKeys};
 use crate::request::{self, Answer, Request};
 use crate::{AnyPuzzle, keys, routes};
 use tokeru_core::json::Record;
-use tokeru_core::{Budget, Language, Meter, Report, unsupported};
+use tokeru_core::{Budget, Language, Meter, Report, part, unsupported};
 
 /// How a call is answered.
 #[derive(Clone, Copy)]
-enum Run {
+pub(crate) enum Run {
     /// From one puzzle, with these options of its own.
     OnPuzzle(&'static [&'static str], fn(&Request) -> Answer),
     /// From these options alone.
@@ -64,22 +64,10 @@ static CALLS: &[(&str, Run)] = &[
     ("survey", Run::Free(survey::run)),
     ("moves", Run::OnPuzzle(&[], routes::moves::list)),
     ("play", Run::OnPuzzle(&["move"], routes::moves::play)),
-    #[cfg(feature = "tokeru-puyo")]
-    ("puyo fire", Run::OnPuzzle(&[], puyo::fire)),
-    #[cfg(feature = "tokeru-puyo")]
-    ("puyo longest", Run::OnPuzzle(&[], puyo::longest)),
-    #[cfg(feature = "tokeru-puyo")]
-    ("puyo repair", Run::OnPuzzle(&["intended"], puyo::repair)),
-    #[cfg(feature = "tokeru-puyo")]
-    (
-        "puyo reduce",
-        Run::Plain(&["numbers", "partition"], puyo::reduce),
-    ),
-    #[cfg(feature = "tokeru-puyo")]
-    ("puyo sequence", Run::Plain(&["seed"], puyo::sequence)),
-    #[cfg(feature = "tokeru-sliding")]
-    ("sliding census", Run::Plain(&["size"], sliding::census)),
 ];
+
+part!(pub(crate) OF_PUYO: &[(&str, Run)] = &[]);
+part!(pub(crate) OF_SLIDING: &[(&str, Run)] = &[]);
 
 fn answer(name: &str, mut request: Request, budget: &Budget) -> Answer {
     if options::VERBS.iter().any(|(known, _)| *known == name) {

@@ -1,5 +1,6 @@
 //! The verbs as JSON in and JSON out, for a server or for another language.
 
+mod allowance;
 #[cfg(feature = "certificates")]
 pub(crate) mod certificates;
 pub(crate) mod moves;
@@ -8,11 +9,14 @@ mod play;
 mod survey;
 pub(crate) mod verbs;
 
+pub use allowance::Allowance;
+
 use crate::keys;
 use crate::request::{self, Answer, Request};
 use serde_json::Value;
+use std::time::Duration;
 use tokeru_core::json::{self, Record};
-use tokeru_core::{Budget, InputError, Language, Meter, Report, malformed};
+use tokeru_core::{Budget, InputError, Language, Meter, Report, malformed, part};
 
 /// One of the studio's routes. The manual lists their requests and answers.
 #[derive(Clone, Copy, Debug)]
@@ -53,17 +57,23 @@ static ROUTES: &[Route] = &[
     slow("verify", certificates::verify),
     slow("generate", verbs::generate),
     slow("export", verbs::export),
-    #[cfg(feature = "tokeru-klondike")]
-    slow("survey", survey::klondike),
     quick("moves", moves::list),
     quick("play", moves::play),
     quick("blank", play::blank),
     quick("act", play::act),
     slow("review", play::review),
     slow("steps", play::steps),
+];
+
+part!(pub(crate) OF_KLONDIKE: &[Route] = &[
+    #[cfg(feature = "tokeru-klondike")]
+    slow("survey", survey::klondike),
+]);
+
+part!(pub(crate) OF_PUYO: &[Route] = &[
     #[cfg(feature = "puyo-versus")]
     quick("versus", play::versus),
-];
+]);
 
 fn read(body: &[u8]) -> Result<Record, InputError> {
     match serde_json::from_slice(body) {
@@ -81,12 +91,20 @@ fn read(body: &[u8]) -> Result<Record, InputError> {
 impl Route {
     /// The route with this name, such as `solve`.
     pub fn named(name: &str) -> Option<Self> {
-        ROUTES.iter().copied().find(|route| route.name == name)
+        let lists = [Some(ROUTES), OF_KLONDIKE.if_linked(), OF_PUYO.if_linked()];
+        let mut routes = lists.into_iter().flatten().flatten();
+        routes.find(|route| route.name == name).copied()
     }
 
     /// Whether it may search for as long as its budget allows.
     pub fn searches(self) -> bool {
         self.searches
+    }
+
+    /// What the studio lets a request spend, which may have `asked` for less time.
+    #[doc(hidden)]
+    pub fn allowance(self, asked: Option<Duration>) -> Allowance {
+        Allowance::new(self.searches, asked)
     }
 
     /// Answers a request. Bad input is an answer too, with the `status` `error`. Sentences are in

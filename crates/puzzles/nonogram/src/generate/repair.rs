@@ -254,9 +254,8 @@ impl<'a> Repairer<'a> {
         let open = open_cells(&self.settle(picture)?.1).len();
         let mut changes = Vec::new();
         // The effort is shared among the rounds that may be still to come.
-        let affordable =
-            ((self.effort.saturating_sub(reserve)) as usize / picture.cells.len() / (open + 16))
-                .max(4);
+        let cost = picture.cells.len() as u64 * (open as u64 + 16);
+        let affordable = (self.effort.saturating_sub(reserve) / cost).max(4) as usize;
         let beside = trouble.iter().flat_map(|&index| neighbours(picture, index));
         for index in trouble.iter().copied().chain(beside).take(affordable) {
             let own = picture.cells[index];

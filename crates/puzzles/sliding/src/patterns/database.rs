@@ -53,8 +53,8 @@ pub(super) fn partition(
         TableSize::Small => 7_000_000,
         TableSize::Large => 600_000_000,
     };
-    let fits =
-        |&tiles: &usize| tiles < cells && (cells - tiles + 1..=cells).product::<usize>() <= most;
+    let placements = |tiles: usize| (cells - tiles + 1..=cells).map(|free| free as u64);
+    let fits = |&tiles: &usize| tiles < cells && placements(tiles).product::<u64>() <= most;
     let largest = (1..=MOST_TILES).rfind(fits).unwrap_or(1);
     (0..cells)
         .filter(|&cell| cell != blank_home)

@@ -102,6 +102,9 @@ pub(super) fn narrow(
 ) -> Result<(), Limit> {
     let cache = Cache::of(puzzle.size, puzzle.blank_home());
     let exits = exits(puzzle.size);
+    // A web page has no cache for the large tables, and its time limit would not count the minutes
+    // that they take to build.
+    may_grow &= !(cfg!(target_os = "unknown") && meter.is_bounded());
     let mut effort = 0;
     while bounds.lower < bounds.best.len() {
         let large =
