@@ -4,7 +4,7 @@
 mod budgets;
 
 use tokeru_core::json::{self, Record};
-use tokeru_core::part::Missing;
+use tokeru_core::part::{self, Missing};
 use tokeru_core::{InputError, Language, Report};
 use tokeru_service::{Route, calls, modules};
 use wasm_bindgen::prelude::wasm_bindgen;
@@ -41,13 +41,8 @@ pub fn start(entry: &str) {
         "sokoban" => sokoban,
         "sudoku" => sudoku,
     }
-    // Sudoku uses these methods only if one is asked for by name.
-    if cfg!(any(
-        feature = "cryptarithm",
-        feature = "nonogram",
-        feature = "queens"
-    )) {
-        tokeru_constraint::link_methods();
+    if !cfg!(feature = "sudoku-lean") {
+        part::link_extras();
     }
     if cfg!(feature = "full") {
         tokeru_constraint::link_integer_programming();

@@ -37,13 +37,6 @@ pub use method::Method;
 pub use model::{Assignment, Model, Relation, Variable};
 pub use solutions::Solutions;
 
-/// Gives a WebAssembly module the methods of a [`Model`].
-#[doc(hidden)]
-#[inline(never)]
-pub fn link_methods() {
-    solutions::ENGINE.link();
-}
-
 /// Gives a WebAssembly module the solver of integer programs.
 #[doc(hidden)]
 #[inline(never)]

@@ -6,7 +6,7 @@ use crate::local::Local;
 use crate::method::{Engine, Method};
 use crate::tree::Tree;
 use crate::{Assignment, Model};
-use tokeru_core::{Budget, Goal, Limit, Meter, Outcome, Tally, Verdict, part};
+use tokeru_core::{Budget, Goal, Limit, Meter, Outcome, Tally, Verdict};
 
 /// The solutions of a model, each found when it is asked for and each different. When they end,
 /// [`is_exhausted`](Self::is_exhausted) says whether that is because there are no more.
@@ -50,23 +50,21 @@ impl Iterator for Solutions<'_> {
     }
 }
 
-part! {
-    pub(crate) ENGINE: fn(&Model, Method) -> Box<dyn Engine + Send + '_> = |model, method| {
+impl Model {
+    fn engine(&self, method: Method) -> Box<dyn Engine + Send + '_> {
         match method {
-            Method::MinConflicts(seed) => Box::new(Local::new(model, seed)),
-            Method::IntegerProgramming => Box::new(Integer::new(model)),
-            Method::Learning => Box::new(Learning::new(model)),
-            _ => Box::new(Tree::new(model, method)),
+            Method::MinConflicts(seed) => Box::new(Local::new(self, seed)),
+            Method::IntegerProgramming => Box::new(Integer::new(self)),
+            Method::Learning => Box::new(Learning::new(self)),
+            _ => Box::new(Tree::new(self, method)),
         }
     }
-}
 
-impl Model {
     /// Starts a search. The budget's clock runs from now.
     pub fn solutions(&self, method: Method, budget: &Budget) -> Solutions<'_> {
         let meter = Meter::start(budget);
         let limit = meter.poll().and_then(|()| meter.hold(self.bytes())).err();
-        let engine = limit.is_none().then(|| ENGINE.get()(self, method));
+        let engine = limit.is_none().then(|| self.engine(method));
         Solutions {
             model: self,
             method,

@@ -6,6 +6,7 @@
 //! part is just its value.
 
 use std::sync::OnceLock;
+use std::sync::atomic::{AtomicBool, Ordering};
 
 /// A function or a table that not every module has. [`part!`](crate::part!) declares one.
 pub struct Part<T: 'static> {
@@ -45,6 +46,23 @@ impl<T: Copy> Part<T> {
     pub fn get(self) -> T {
         self.if_linked()
             .unwrap_or_else(|| std::panic::panic_any(Missing))
+    }
+}
+
+static HAS_EXTRAS: AtomicBool = AtomicBool::new(false);
+
+/// Lets this module run the code behind [`require_extras`].
+pub fn link_extras() {
+    HAS_EXTRAS.store(true, Ordering::Relaxed);
+}
+
+/// Stands before code that a game of Sudoku seldom needs, such as the readers of other programs'
+/// files. The smallest module never links the extras and is optimised as a whole, so it loses all
+/// that follows this call.
+#[inline(always)]
+pub fn require_extras() {
+    if cfg!(tokeru_modules) && !HAS_EXTRAS.load(Ordering::Relaxed) {
+        std::panic::panic_any(Missing);
     }
 }
 

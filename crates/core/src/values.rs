@@ -84,12 +84,23 @@ impl From<BigUint> for Integer {
     }
 }
 
+impl fmt::Display for Integer {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Integer::Small(number) => number.fmt(f),
+            Integer::Large(number) => {
+                crate::part::require_extras();
+                number.fmt(f)
+            }
+        }
+    }
+}
+
 impl Serialize for Integer {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         match self {
             &Integer::Small(number) if number <= 1 << 53 => serializer.serialize_u64(number),
-            Integer::Small(number) => serializer.collect_str(number),
-            Integer::Large(number) => serializer.collect_str(number),
+            _ => serializer.collect_str(self),
         }
     }
 }

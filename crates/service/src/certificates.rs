@@ -6,7 +6,7 @@ use std::io::Read;
 use std::time::Duration;
 use tokeru_certify::{Draft, Export, Proof, Watch, blank, prove};
 use tokeru_core::{Budget, CertifyOptions, Goal, InputError, Limit, Meter, Verdict};
-use tokeru_core::{Status, too_large, unsupported};
+use tokeru_core::{Status, part, too_large, unsupported};
 use tokeru_verify::formula::proof::Listener;
 use tokeru_verify::{Claim, Flaw, Limits, Reader, Refusal};
 
@@ -140,9 +140,25 @@ fn claim_of(solved: &Solved) -> Shown {
     }
 }
 
+type Certify = fn(&AnyPuzzle, CertifyOptions, &Budget) -> Result<Certified, InputError>;
+type Verify = fn(&AnyPuzzle, &[u8], &Budget) -> Result<Verification, InputError>;
+
+part!(pub(crate) CERTIFY: Certify = AnyPuzzle::solve_and_prove);
+part!(pub(crate) VERIFY: Verify = |puzzle, certificate, budget| {
+    Certificates::new(certificate).verify_next(puzzle, budget)
+});
+
 impl AnyPuzzle {
     /// Solves it, and writes a certificate of the verdict.
     pub fn certify(
+        &self,
+        options: CertifyOptions,
+        budget: &Budget,
+    ) -> Result<Certified, InputError> {
+        CERTIFY.get()(self, options, budget)
+    }
+
+    fn solve_and_prove(
         &self,
         options: CertifyOptions,
         budget: &Budget,
@@ -213,7 +229,7 @@ impl AnyPuzzle {
 
     /// Checks a certificate against it.
     pub fn verify(&self, certificate: &[u8], budget: &Budget) -> Result<Verification, InputError> {
-        Certificates::new(certificate).verify_next(self, budget)
+        VERIFY.get()(self, certificate, budget)
     }
 
     /// Verifies a fill-in puzzle's certificate, and gives its formula in DIMACS and the refutation

@@ -26,14 +26,16 @@ pub(crate) fn of_order(kind: &str, spec: &Spec) -> String {
         .options
         .iter()
         .map(|(key, value)| (key.as_str(), value.clone()));
-    let mut options: BTreeMap<&str, Value> = own.collect();
-    options.insert(
-        "symmetry",
-        spec.symmetry.map(|symmetry| symmetry as u8).into(),
-    );
-    options.insert("clues", spec.clues.into());
-    options.insert("layout", spec.layout.as_deref().into());
-    options.retain(|_, value| !value.is_null());
+    let common = [
+        (
+            "symmetry",
+            spec.symmetry.map(|symmetry| symmetry as u8).into(),
+        ),
+        ("clues", spec.clues.into()),
+        ("layout", spec.layout.as_deref().into()),
+    ];
+    let mut options = BTreeMap::<&str, Value>::new();
+    options.extend(own.chain(common).filter(|(_, value)| !value.is_null()));
     if !options.is_empty() || spec.picture.is_some() {
         let picture = spec.picture.iter().flatten().copied();
         let digest = hash(json!(options).to_string().bytes().chain(picture));

@@ -190,7 +190,11 @@ impl<P: Puzzle> Erased for Verbs<P> {
 
     fn schemas(&self) -> &'static [KeySchema] {
         // No module of the JavaScript package writes the schema.
-        if cfg!(tokeru_modules) { &[] } else { P::SCHEMAS }
+        if cfg!(tokeru_modules) {
+            &[]
+        } else {
+            P::SCHEMAS
+        }
     }
 
     fn player(&self) -> Option<Player> {

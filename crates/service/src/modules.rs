@@ -20,13 +20,15 @@ macro_rules! puzzles {
 
 puzzles! {
     "tokeru-cryptarithm", cryptarithm: catalog::cryptarithm::KIND;
-    "tokeru-klondike", klondike: catalog::klondike::KIND, routes::OF_KLONDIKE;
+    "tokeru-klondike", klondike:
+        catalog::klondike::KIND, calls::survey::KLONDIKE, routes::OF_KLONDIKE;
     "tokeru-nonogram", nonogram: catalog::nonogram::KIND;
     "genres", pencil: catalog::GENRES;
     "puyo-versus", puyo:
         catalog::puyo::KIND, catalog::puyo_versus::KIND, calls::OF_PUYO, routes::OF_PUYO;
     "tokeru-queens", queens: catalog::queens::KIND;
-    "tokeru-sliding", sliding: catalog::sliding::KIND, calls::OF_SLIDING;
+    "tokeru-sliding", sliding:
+        catalog::sliding::KIND, calls::survey::SLIDING, calls::OF_SLIDING;
     "tokeru-slitherlink", slitherlink: catalog::slitherlink::KIND;
     "tokeru-sokoban", sokoban: catalog::sokoban::KIND;
     "tokeru-sudoku", sudoku: catalog::sudoku::KIND;
@@ -39,8 +41,8 @@ pub fn heavy_parts() {
     crate::pictures::PICTURE.link();
     #[cfg(feature = "certificates")]
     {
-        routes::certificates::CERTIFY.link();
-        routes::certificates::VERIFY.link();
+        crate::certificates::CERTIFY.link();
+        crate::certificates::VERIFY.link();
     }
     tokeru_text::OTHER_ENCODINGS.link();
 }

@@ -396,6 +396,7 @@ fn enumerate<P: Count>(
     budget: &Budget,
     visit: Visit<Answer>,
 ) -> Result<(), Unanswered> {
+    tokeru_core::part::require_extras();
     puzzle.enumerate(budget, &mut |solution| visit(puzzle.answer(&solution)))
 }
 
@@ -405,6 +406,7 @@ fn list<P: Count>(
     budget: &Budget,
     take: Take,
 ) -> Result<Listing, InputError> {
+    tokeru_core::part::require_extras();
     let start = budget.now();
     let meter = Meter::start(budget);
     let mut listing = Listing::default();
@@ -484,6 +486,7 @@ fn plans<P: Generate>(spec: &Spec) -> Result<Makers<P>, InputError> {
 }
 
 fn steps<P: Play + Solve>(puzzle: &P, budget: &Budget) -> Steps {
+    tokeru_core::part::require_extras();
     let outcome = puzzle.search(P::ENGINES[0].1, Goal::First, budget);
     match outcome.verdict.solution() {
         Some(solution) => Ok(puzzle.steps(solution)),

@@ -167,7 +167,11 @@ impl Server {
         language: Language,
     ) -> Result<Answer, Refused> {
         let allowance = route.allowance(time);
-        let lane = if allowance.is_slow { &self.slow } else { &self.quick };
+        let lane = if allowance.is_slow {
+            &self.slow
+        } else {
+            &self.quick
+        };
         let work = move |budget: &Budget| route.call(&body, language, budget);
         match lane.run(&self.budget, allowance, work).await {
             // Bad input is an everyday answer, as it is on the command line.

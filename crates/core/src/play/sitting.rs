@@ -98,6 +98,7 @@ impl Sitting {
 
     /// Applies a gesture, as the player's or as the setter's.
     pub fn act<P: Play>(&mut self, gesture: &Gesture, budget: &Budget) -> Result<View, InputError> {
+        crate::part::require_extras();
         if self.is_editing
             && let Some(editor) = P::EDITOR
         {
@@ -121,17 +122,20 @@ impl Sitting {
 
     /// The editor's verdict on a valid draft, if it says more than solving does.
     pub fn review<P: Play>(&self, budget: &Budget) -> Option<Report> {
+        crate::part::require_extras();
         self.puzzle::<P>().ok()?;
         (P::EDITOR?.review)(self, budget)
     }
 
     fn blank<D: Draft>(size: Option<Size>) -> Result<Self, InputError> {
+        crate::part::require_extras();
         let mut sitting = Self::editing(Record::new());
         D::blank(size)?.save(&mut sitting);
         Ok(sitting)
     }
 
     fn edit<D: Draft>(&mut self, gesture: &Gesture, budget: &Budget) -> Result<View, InputError> {
+        crate::part::require_extras();
         let before = D::open(&self.record, budget)?;
         let mut draft = before.clone();
         let mut desk = self.open_desk();

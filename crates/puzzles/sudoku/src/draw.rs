@@ -2,8 +2,7 @@
 
 use crate::grade::Step;
 use crate::grade::board::bits;
-use crate::puzzle::{Boxes, Progress, Sudoku, sign};
-use std::collections::BTreeSet;
+use crate::puzzle::{Boxes, Progress, Sudoku, in_order, sign};
 use tokeru_core::Scene;
 use tokeru_core::scene::{Ink, Point, Shape, Stroke, centre};
 
@@ -135,16 +134,10 @@ pub(crate) fn after_steps(puzzle: &Sudoku, steps: &[Step]) -> Scene {
         placed.push(new.cell);
     }
     let gone = steps.iter().flat_map(|step| &step.eliminations);
-    let losers = BTreeSet::from_iter(gone.map(|gone| gone.cell));
-    let mut tinted = BTreeSet::from_iter([steps[0].uses(), placed.clone()].concat());
+    let losers = in_order(gone.map(|gone| gone.cell));
+    let mut tinted = in_order([steps[0].uses(), placed.clone()].concat());
     tinted.retain(|cell| !losers.contains(cell));
-    let mut scene = board(
-        puzzle,
-        &digits,
-        &marks,
-        &Vec::from_iter(tinted),
-        Ink::Accent,
-    );
+    let mut scene = board(puzzle, &digits, &marks, &tinted, Ink::Accent);
     let tints = losers.into_iter().map(|cell| Shape::Tint {
         corner: corner(puzzle.boxes, cell),
         size: (1.0, 1.0),

@@ -246,6 +246,14 @@ pub(crate) fn signs(cells: &[u8]) -> String {
     String::from_utf8(cells.iter().map(sign).collect()).unwrap_or_default()
 }
 
+/// Cells or other indices in rising order, each once.
+pub(crate) fn in_order(indices: impl IntoIterator<Item = usize>) -> Vec<usize> {
+    let mut indices = Vec::from_iter(indices);
+    indices.sort_unstable();
+    indices.dedup();
+    indices
+}
+
 impl fmt::Display for Solution {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&signs(self))

@@ -10,7 +10,7 @@ mod puyo;
 #[cfg(feature = "tokeru-sliding")]
 mod sliding;
 #[cfg(any(feature = "tokeru-klondike", feature = "tokeru-sliding"))]
-mod survey;
+pub(crate) mod survey;
 mod verbs;
 
 pub use options::{batch, budget, lift_common_options, read_options, require_known, verb};
@@ -66,8 +66,31 @@ static CALLS: &[(&str, Run)] = &[
     ("play", Run::OnPuzzle(&["move"], routes::moves::play)),
 ];
 
-part!(pub(crate) OF_PUYO: &[(&str, Run)] = &[]);
-part!(pub(crate) OF_SLIDING: &[(&str, Run)] = &[]);
+part!(pub(crate) OF_PUYO: &[(&str, Run)] = &[
+    #[cfg(feature = "tokeru-puyo")]
+    ("puyo fire", Run::OnPuzzle(&[], puyo::fire)),
+    #[cfg(feature = "tokeru-puyo")]
+    ("puyo longest", Run::OnPuzzle(&[], puyo::longest)),
+    #[cfg(feature = "tokeru-puyo")]
+    ("puyo repair", Run::OnPuzzle(&["intended"], puyo::repair)),
+    #[cfg(feature = "tokeru-puyo")]
+    (
+        "puyo reduce",
+        Run::Plain(&["numbers", "partition"], puyo::reduce),
+    ),
+    #[cfg(feature = "tokeru-puyo")]
+    ("puyo sequence", Run::Plain(&["seed"], puyo::sequence)),
+]);
+
+part!(pub(crate) OF_SLIDING: &[(&str, Run)] = &[
+    #[cfg(feature = "tokeru-sliding")]
+    ("sliding census", Run::Plain(&["size"], sliding::census)),
+]);
+
+fn calls() -> impl Iterator<Item = &'static (&'static str, Run)> {
+    let lists = [Some(CALLS), OF_PUYO.if_linked(), OF_SLIDING.if_linked()];
+    lists.into_iter().flatten().flatten()
+}
 
 fn answer(name: &str, mut request: Request, budget: &Budget) -> Answer {
     if options::VERBS.iter().any(|(known, _)| *known == name) {
@@ -75,7 +98,7 @@ fn answer(name: &str, mut request: Request, budget: &Budget) -> Answer {
         request.given = Some(request.puzzle()?);
         return routes::verbs::apply(&request, verb);
     }
-    match CALLS.iter().find(|(known, _)| *known == name) {
+    match calls().find(|(known, _)| *known == name) {
         Some(&(_, Run::OnPuzzle(own, run))) => {
             require_known(name, &request.keys, own, true)?;
             request.given = Some(request.puzzle()?);
@@ -88,7 +111,7 @@ fn answer(name: &str, mut request: Request, budget: &Budget) -> Answer {
         Some((_, Run::Free(run))) => run(&request, budget),
         None => {
             let verbs = options::VERBS.iter().map(|(name, _)| *name);
-            let known = Vec::from_iter(verbs.chain(CALLS.iter().map(|(name, _)| *name)));
+            let known = Vec::from_iter(verbs.chain(calls().map(|(name, _)| *name)));
             Err(unsupported!("unknown-call", name, known = known.join(", ")))
         }
     }

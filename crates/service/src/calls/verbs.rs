@@ -60,6 +60,7 @@ pub(super) fn generate(request: &Request, budget: &Budget) -> Answer {
 }
 
 pub(super) fn convert(request: &Request) -> Answer {
+    tokeru_core::part::require_extras();
     #[derive(Serialize)]
     struct Written {
         text: String,
@@ -113,6 +114,7 @@ pub(super) fn render(request: &Request) -> Answer {
 }
 
 pub(super) fn compare(request: &Request, budget: &Budget) -> Answer {
+    tokeru_core::part::require_extras();
     let keys = &request.keys;
     options::require_known("compare", keys, &["engine", "engines", "optimal"], true)?;
     keys::require_apart(keys, "engine", &["engines"])?;

@@ -39,6 +39,7 @@ pub fn read_text(text: &str, options: &ReadOptions) -> Vec<Item> {
 /// Reads every puzzle in a file's bytes or in a text, of any kinds, formats and encoding. A bad
 /// puzzle is an error in its place, and the rest go on.
 pub fn read(input: impl AsRef<[u8]>, options: &ReadOptions) -> Vec<Result<AnyPuzzle, InputError>> {
+    tokeru_core::part::require_extras();
     let puzzles = Puzzles::new(input.as_ref(), options.clone());
     puzzles.map(|item| item.map_err(|bad| bad.error)).collect()
 }

@@ -32,6 +32,7 @@ pub(super) fn recognise(passage: Passage, options: &ReadOptions) -> Option<Vec<I
     if json::holds_records(passage.text) {
         return Some(records::read(passage, options));
     }
+    tokeru_core::part::require_extras();
     let Some(kind) = options.kind_of_file().filter(|_| options.kind.is_none()) else {
         return by_content(passage, options);
     };

@@ -75,6 +75,7 @@ pub(super) fn gathered(
     draws: bool,
     budget: &Budget,
 ) -> Result<Report, InputError> {
+    tokeru_core::part::require_extras();
     let meter = Meter::start(budget);
     let mut bytes = 0;
     let mut solutions = Vec::new();

@@ -199,9 +199,10 @@ pub struct CountKeys {
 
 impl From<Counted> for Report {
     fn from(Counted { tally, time }: Counted) -> Self {
-        let found = match u64::try_from(&tally.count) {
-            Ok(count) => words::solutions(count),
-            Err(_) => words::solutions(tally.count.to_string()),
+        let count = Integer::from(tally.count);
+        let found = match count {
+            Integer::Small(count) => words::solutions(count),
+            Integer::Large(_) => words::solutions(count.to_string()),
         };
         let mut keys = CountKeys {
             count: None,
@@ -210,14 +211,14 @@ impl From<Counted> for Report {
             seconds: seconds(time),
         };
         if let Some(limit) = tally.limit {
-            keys.at_least = Some(tally.count.into());
+            keys.at_least = Some(count);
             let mut report = Report::unknown(limit).with(keys);
             report.text = report.text.and(message!("counted-some", found));
             return report;
         }
         let mut report = Report::new(Status::Done, "counted", message!("counted", found));
-        report.brief = Some(format!("{} counted", tally.count).into());
-        keys.count = Some(tally.count.into());
+        report.brief = Some(format!("{count} counted").into());
+        keys.count = Some(count);
         report.with(keys)
     }
 }

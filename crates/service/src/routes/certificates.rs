@@ -4,20 +4,9 @@ use crate::keys;
 use crate::request::{Answer, Request};
 use base64::prelude::{BASE64_STANDARD, Engine};
 use serde::Serialize;
-use tokeru_core::{CertifyOptions, Report, json, message, part};
-
-part!(pub(crate) CERTIFY: fn(&Request) -> Answer = write);
-part!(pub(crate) VERIFY: fn(&Request) -> Answer = check);
+use tokeru_core::{CertifyOptions, Report, json, message};
 
 pub(crate) fn certify(request: &Request) -> Answer {
-    CERTIFY.get()(request)
-}
-
-pub(crate) fn verify(request: &Request) -> Answer {
-    VERIFY.get()(request)
-}
-
-fn write(request: &Request) -> Answer {
     #[derive(Serialize)]
     struct File {
         certificate: Option<String>,
@@ -35,7 +24,7 @@ fn write(request: &Request) -> Answer {
     request.report(Report::from(&certified).with(File { certificate }), false)
 }
 
-fn check(request: &Request) -> Answer {
+pub(crate) fn verify(request: &Request) -> Answer {
     let certificate = request.bytes("certificate")?;
     let certificate = certificate.ok_or_else(|| json::missing("certificate"))?;
     let verification = request.puzzle()?.verify(&certificate, &request.budget())?;

@@ -91,6 +91,7 @@ fn read(body: &[u8]) -> Result<Record, InputError> {
 impl Route {
     /// The route with this name, such as `solve`.
     pub fn named(name: &str) -> Option<Self> {
+        part::require_extras();
         let lists = [Some(ROUTES), OF_KLONDIKE.if_linked(), OF_PUYO.if_linked()];
         let mut routes = lists.into_iter().flatten().flatten();
         routes.find(|route| route.name == name).copied()

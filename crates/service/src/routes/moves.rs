@@ -5,10 +5,12 @@ use crate::request::{Answer, Request};
 use serde::Serialize;
 
 pub(crate) fn list(request: &Request) -> Answer {
+    tokeru_core::part::require_extras();
     request.answer(&request.puzzle()?.moves()?)
 }
 
 pub(crate) fn play(request: &Request) -> Answer {
+    tokeru_core::part::require_extras();
     #[derive(Serialize)]
     struct Played {
         record: AnyPuzzle,

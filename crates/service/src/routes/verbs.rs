@@ -49,6 +49,7 @@ fn option_keys(option: &PuzzleOption) -> OptionKeys {
 }
 
 pub(crate) fn kinds(request: &Request) -> Answer {
+    tokeru_core::part::require_extras();
     #[derive(Serialize)]
     struct Kinds {
         kinds: Vec<KindKeys>,

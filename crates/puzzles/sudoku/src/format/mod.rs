@@ -94,6 +94,7 @@ fn read_entries(text: &str, choices: Result<Choices, InputError>) -> Entries {
     {
         return vec![Ok(Entry::new(puzzle))];
     }
+    tokeru_core::part::require_extras();
     if opensudoku::recognise(text) {
         return opensudoku::read(text);
     }

@@ -127,6 +127,7 @@ fn fit_of_rows(mut rows: Vec<Row>, is_named: bool) -> Fit {
 }
 
 pub(super) fn shape(text: &str) -> Fit {
+    tokeru_core::part::require_extras();
     let is_named = is_named(text);
     let head = head(text);
     if let Some(array) = array::find(head).into_iter().next() {
@@ -162,6 +163,7 @@ pub(super) fn shape(text: &str) -> Fit {
 
 /// Whether a text is OpenSudoku's, or has a grid right below `[Puzzle]`.
 pub(super) fn has_header(text: &str) -> bool {
+    tokeru_core::part::require_extras();
     let parts = lines(head(text)).map(|line| part(&line, false));
     let mut parts = parts.filter(|part| !matches!(part, Part::Blank | Part::Skipped));
     let is_grid = |part: Part| match part {
@@ -177,6 +179,7 @@ pub(super) fn has_header(text: &str) -> bool {
 
 /// Whether a line is a whole grid, good or bad.
 pub(super) fn is_whole_line(text: &str) -> bool {
+    tokeru_core::part::require_extras();
     if text.len() <= LONGEST_ROW || text.len() > HEAD_BYTES {
         return false;
     }

@@ -64,6 +64,7 @@ pub(super) fn is_link(word: &str) -> bool {
 
 /// Whether a word is such a link, and not one to a variant of Solo.
 pub(super) fn is_own_link(word: &str) -> bool {
+    tokeru_core::part::require_extras();
     is_link(word) && !after(word, "solo.html#").is_some_and(|(_, id)| solo::is_variant(id))
 }
 

@@ -71,6 +71,7 @@ fn runs(description: &str) -> impl Iterator<Item = (usize, Option<(usize, usize)
 /// Whether a line is an id, good or bad. Tatham's other games also start theirs with a size, but
 /// describe only as many cells as it says.
 pub(super) fn is_id(line: &str) -> bool {
+    tokeru_core::part::require_extras();
     let Some((start, description)) = line.trim().split_once(':') else {
         return false;
     };

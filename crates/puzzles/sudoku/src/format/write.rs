@@ -67,6 +67,7 @@ fn lists_candidates(format: &str) -> bool {
 }
 
 pub(super) fn text(entry: &Entry<Sudoku>, format: &str) -> Result<String, InputError> {
+    tokeru_core::part::require_extras();
     let puzzle = &entry.puzzle;
     if !puzzle.boxes.is_usual() {
         return Err(unsupported!("boxes-unstated", format));
@@ -89,6 +90,7 @@ pub(super) fn text(entry: &Entry<Sudoku>, format: &str) -> Result<String, InputE
 }
 
 pub(super) fn left_out(puzzle: &Sudoku, format: &str) -> Vec<Message> {
+    tokeru_core::part::require_extras();
     let mut lost = Vec::new();
     if format == "jsonl" {
         return lost;

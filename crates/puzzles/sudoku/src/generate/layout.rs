@@ -26,6 +26,7 @@ impl Layout {
     /// Reads square layouts that are separated by blank lines, or layouts of one line each. Without
     /// `boxes`, each has the usual ones.
     pub fn read_all(text: &str, boxes: Option<Boxes>) -> Result<Vec<Self>, InputError> {
+        tokeru_core::part::require_extras();
         let mut layouts = Vec::new();
         for block in blocks(text, &SYNTAX) {
             let grid = block.grid(&SYNTAX)?;

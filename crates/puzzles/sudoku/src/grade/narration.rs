@@ -3,7 +3,7 @@
 use super::board::{Board, sign};
 use super::step::Link;
 use super::trail::{Fact, Trail};
-use std::collections::BTreeSet;
+use crate::puzzle::in_order;
 use tokeru_core::{Message, message};
 
 /// Why a fact follows from its causes.
@@ -43,7 +43,7 @@ impl Fact {
             (true, _) if is_same_digit => {
                 let is_spent = |&house: &usize| {
                     let holders = board.holders(house, self.digit());
-                    BTreeSet::from_iter(holders) == BTreeSet::from_iter(cells())
+                    in_order(holders) == in_order(cells())
                 };
                 let house = shape.scan().find(is_spent);
                 Cause::LastInHouse(house.expect("the causes are the digit's other places"))
@@ -99,7 +99,7 @@ impl Fact {
 impl Trail {
     /// The way from the supposition to some facts, with what they share told once.
     pub(super) fn links(&self, ends: impl IntoIterator<Item = usize>, board: &Board) -> Vec<Link> {
-        let needed = BTreeSet::from_iter(ends.into_iter().flat_map(|end| self.support(end)));
+        let needed = in_order(ends.into_iter().flat_map(|end| self.support(end)));
         let link = |at: usize| self.nodes[at].fact.link(&self.causes(at), board);
         needed.into_iter().map(link).collect()
     }

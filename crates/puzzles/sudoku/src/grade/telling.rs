@@ -2,7 +2,7 @@
 
 use super::board::{Board, Geometry, sign};
 use super::step::{Argument, Candidate, Link, Step};
-use crate::puzzle::{self, Boxes};
+use crate::puzzle::{self, Boxes, in_order};
 use std::collections::{BTreeMap, BTreeSet};
 use tokeru_core::common::{ChainLink, Stages};
 use tokeru_core::{Message, message, words};
@@ -17,7 +17,7 @@ impl Geometry {
     pub fn names(&self, cells: impl IntoIterator<Item = usize>) -> Message {
         let mut rows = BTreeMap::<usize, Vec<usize>>::new();
         let mut columns = BTreeSet::new();
-        for cell in BTreeSet::from_iter(cells) {
+        for cell in in_order(cells) {
             let [row, column] = self.boxes.cell(cell).pair();
             rows.entry(row).or_default().push(column);
             columns.insert(column);
@@ -115,8 +115,10 @@ impl Board {
     /// Why a cell has one candidate, with a written digit for each that it sees.
     pub(super) fn counting(&self, cell: usize) -> Argument {
         let peers = (0..self.digits.len()).filter(|&at| self.shape.sees(cell, at));
-        let mut seen = BTreeMap::from_iter(peers.map(|at| (self.digits[at], at)));
-        seen.remove(&0);
+        let mut seen = BTreeMap::new();
+        for at in peers.filter(|&at| self.digits[at] != 0) {
+            seen.insert(self.digits[at], at);
+        }
         let digits = words::all_of(seen.keys().map(|&digit| puzzle::sign(digit)));
         let idea = if seen.len() + 1 == self.shape.side {
             message!("naked-single", digits)
@@ -133,8 +135,7 @@ impl Board {
 impl Step {
     /// The cells and the written digits that it rests on.
     pub(crate) fn uses(&self) -> Vec<usize> {
-        let all = self.cells.iter().chain(&self.argument.clues).copied();
-        Vec::from_iter(BTreeSet::from_iter(all))
+        in_order(self.cells.iter().chain(&self.argument.clues).copied())
     }
 
     fn action(&self, shape: &Geometry) -> Message {
@@ -181,13 +182,10 @@ pub(crate) fn joined(steps: &[Step], boxes: Boxes) -> Stages {
     let mut all = steps[0].stages(boxes);
     for pair in steps.windows(2) {
         let next = pair[1].stages(boxes);
-        let losers = pair[0]
-            .eliminations
-            .iter()
-            .map(|gone| boxes.cell(gone.cell));
+        let losers = in_order(pair[0].eliminations.iter().map(|gone| gone.cell));
+        let losers = losers.into_iter().map(|cell| boxes.cell(cell));
         let done = std::mem::replace(&mut all.action, next.action);
-        all.chain
-            .push(ChainLink::new(done, BTreeSet::from_iter(losers)));
+        all.chain.push(ChainLink::new(done, losers));
         let opening = message!("next-step", look = next.look, idea = next.idea);
         all.chain.push(ChainLink::new(opening, next.uses));
         all.chain.extend(next.chain);

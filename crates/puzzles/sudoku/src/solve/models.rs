@@ -18,6 +18,7 @@ fn exactly_one(sat: &mut Sat, literals: &[Lit]) {
 
 /// Clause learning, on the candidates that singles leave.
 pub(super) fn list(puzzle: &Sudoku, meter: &mut Meter, visit: Visit) -> Result<(), Limit> {
+    tokeru_core::part::require_extras();
     let houses = Houses::of(puzzle);
     let side = puzzle.boxes.side();
     let mut sat = Sat::default();
@@ -61,6 +62,7 @@ pub(super) fn list(puzzle: &Sudoku, meter: &mut Meter, visit: Visit) -> Result<(
 /// The model, and the variable of each cell. The givens come first, so that no method guesses
 /// against one.
 pub(super) fn model(puzzle: &Sudoku) -> (Model, Vec<tokeru_constraint::Variable>) {
+    tokeru_core::part::require_extras();
     let mut model = Model::new();
     let mut order = Vec::from_iter(0..puzzle.cells.len());
     order.sort_by_key(|&cell| puzzle.cells[cell] == 0);

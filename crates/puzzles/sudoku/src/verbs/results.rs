@@ -1,9 +1,8 @@
 //! Faults, grades, hints and steps in their common shapes.
 
 use crate::grade::telling;
-use crate::puzzle::sign;
+use crate::puzzle::{in_order, sign};
 use crate::{Candidate, Sudoku, draw, format, rules};
-use std::collections::BTreeSet;
 use tokeru_core::prelude::*;
 
 #[derive(Serialize, JsonSchema)]
@@ -65,6 +64,18 @@ impl Sudoku {
         candidates.iter().map(digit_in_cell).collect()
     }
 
+    /// The cells in which some steps place or remove a digit.
+    fn decided_cells(&self, steps: &[crate::Step]) -> Vec<tokeru_core::common::Cell> {
+        let decided = steps
+            .iter()
+            .flat_map(|step| step.placements.iter().chain(&step.eliminations));
+        let cells = in_order(decided.map(|each| each.cell));
+        cells
+            .into_iter()
+            .map(|cell| self.boxes.cell(cell))
+            .collect()
+    }
+
     fn common_step(&self, step: &crate::Step) -> Step {
         let keys = StepKeys {
             technique: step.technique.name(),
@@ -74,8 +85,7 @@ impl Sudoku {
             eliminations: self.digits_in_cells(&step.eliminations),
             cells: self.pairs(&step.cells),
         };
-        let decided = step.placements.iter().chain(&step.eliminations);
-        let at = BTreeSet::from_iter(decided.map(|each| self.boxes.cell(each.cell)));
+        let at = self.decided_cells(std::slice::from_ref(step));
         Step::staged(step.stages(self.boxes)).at(at).with(keys)
     }
 
@@ -83,10 +93,10 @@ impl Sudoku {
         let scene = draw::after_steps(self, steps);
         let glimpse = draw::before_step(self, &steps[0]);
         let stages = telling::joined(steps, self.boxes);
+        let at = self.decided_cells(steps);
         let steps = Vec::from_iter(steps.iter().map(|step| self.common_step(step)));
         let told = steps.iter().filter_map(|step| step.stages.as_ref());
         let step = steps.first().cloned();
-        let at = BTreeSet::from_iter(steps.iter().flat_map(|step| step.at.clone()));
         let mut hint = Hint::new(Advice::Step, Message::lines(told.map(Stages::lines)));
         hint.stages = Some(stages);
         hint.at(at)
