@@ -1,20 +1,18 @@
-/** The server's routes. */
+/** The routes. */
 
-import { language, t } from "./words.js";
+import { send } from "./transport.js";
+import { language } from "./words.js";
 
 /**
- * Posts to a route, and throws the server's message if it refuses.
- * @param {string} route
+ * Asks a route, and throws its message if it refuses.
+ * @param {string} route Its name, and perhaps a shorter time limit, as in `review?seconds=0.3`.
  * @param {object} body
- * @param {AbortSignal} [signal] Hanging up stops the server's work.
+ * @param {AbortSignal} [signal] Stops the work.
  * @returns {Promise<any>}
  */
 export async function api(route, body, signal) {
-  const request = { method: "POST", headers: { "Accept-Language": language }, body: JSON.stringify(body), signal };
-  const response = await fetch(`api/${route}`, request).catch((error) => {
-    throw signal?.aborted ? error : new Error(t("noServer"));
-  });
-  const answer = await response.json();
+  const [name, seconds] = route.split("?seconds=");
+  const answer = await send(name, { lang: language, ...body }, { seconds: Number(seconds) || undefined, signal });
   if (answer.status === "error") throw new Error(answer.error);
   return answer;
 }

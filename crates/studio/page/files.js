@@ -2,6 +2,7 @@
 
 import { api } from "./api.js";
 import { el, notify } from "./dom.js";
+import { isPublic } from "./transport.js";
 import { t } from "./words.js";
 
 /** @typedef {import("./types.js").PuzzleRecord} PuzzleRecord */
@@ -29,15 +30,22 @@ export async function download(record, format) {
 }
 
 /**
- * Copies a puzz.link link if that holds all of the puzzle, and else a link to this studio.
+ * A link to this studio. One on a person's own machine is of no use to others, so a puzz.link link takes its place
+ * if that holds all of the puzzle.
  * @param {PuzzleRecord} record
  */
-export async function copyLink(record) {
-  const own = `${location.origin}/#puzzle=${encodeURIComponent(JSON.stringify(record))}`;
-  const link = await api("export?seconds=0.5", { puzzle: record, format: "puzzlink" }).then(
+async function linkTo(record) {
+  const own = new URL(`#puzzle=${encodeURIComponent(JSON.stringify(record))}`, location.href).href;
+  if (isPublic) return own;
+  return api("export?seconds=0.5", { puzzle: record, format: "puzzlink" }).then(
     ({ text, warnings }) => (warnings.length > 0 ? own : text.trim()),
     () => own,
   );
+}
+
+/** @param {PuzzleRecord} record */
+export async function copyLink(record) {
+  const link = await linkTo(record);
   try {
     await navigator.clipboard.writeText(link);
     notify(t("linkCopied"));

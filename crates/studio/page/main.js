@@ -80,7 +80,7 @@ const isTyping = ({ target }) =>
 
 const openLink = guarded(async () => {
   const text = linked(location.hash);
-  history.replaceState(null, "", "/");
+  history.replaceState(null, "", location.pathname);
   if (text) await opener.readText(text);
 });
 

@@ -24,6 +24,7 @@ const PAGE: &[(&str, &str)] = page!(
     "plot.js",
     "scene.js",
     "tour.js",
+    "transport.js",
     "versus.js",
     "words.js"
 );
