@@ -3,9 +3,37 @@
 import assert from "node:assert/strict";
 import { execSync, spawn } from "node:child_process";
 import { once } from "node:events";
+import { readFile } from "node:fs/promises";
+import { createServer } from "node:http";
+import { extname } from "node:path";
 import { chromium } from "playwright-core";
 
+export const SITE = new URL("../../bindings/js/site/", import.meta.url);
+/** Whether the tests are to run on the static studio, and not on `tokeru serve`. */
+export const IS_STATIC = process.env.STUDIO === "static";
+
+const TYPES = { ".html": "text/html", ".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml" };
+
+/** The static studio below a base path, from a server that has only files and knows no type for WebAssembly. */
+export async function startFileServer() {
+  const base = "/any/base/";
+  const served = new Set();
+  const server = createServer(async (request, response) => {
+    const { pathname } = new URL(request.url, "http://localhost");
+    const path = pathname.slice(base.length) || "index.html";
+    const file = pathname.startsWith(base) && (await readFile(new URL(path, SITE)).catch(() => null));
+    if (file) served.add(path);
+    response.writeHead(file ? 200 : 404, { "Content-Type": TYPES[extname(path)] ?? "application/octet-stream" });
+    response.end(file || "");
+  });
+  await once(server.listen(0, "127.0.0.1"), "listening");
+  const api = async (name, body) => (await import("../../bindings/js/dist/index.js")).route(name, body);
+  const stop = () => server.close().closeAllConnections();
+  return { url: `http://127.0.0.1:${server.address().port}${base}`, api, served, stop };
+}
+
 export async function startServer() {
+  if (IS_STATIC) return startFileServer();
   const process_ = spawn(process.env.TOKERU, ["serve", "--port", "0", "--no-open", "--jobs", "2"]);
   const [line] = await once(process_.stderr, "data");
   const url = /http:\S+\//.exec(line)[0];
@@ -49,7 +77,7 @@ export async function visit(browser, url, options = {}) {
   /** Where a target of the board is on the screen. */
   const place = (target) =>
     page.evaluate(async (target) => {
-      const [{ api }, { boxesOf }] = [await import("/api.js"), await import("/board.js")];
+      const [{ api }, { boxesOf }] = [await import("./api.js"), await import("./board.js")];
       const { view } = await api("act", JSON.parse(localStorage.getItem("tokeru-studio")));
       const picture = document.querySelector("#board svg");
       picture.scrollIntoView({ block: "center" });

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { after, before, test } from "node:test";
-import { startBrowser, startServer, visit } from "./studio.js";
+import { IS_STATIC, startBrowser, startServer, visit } from "./studio.js";
 
 const KINDS = ["slitherlink", "sudoku", "nonogram", "queens", "cryptarithm", "sliding", "sokoban", "klondike", "puyo"];
 const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, locale: "ja-JP", colorScheme: "dark" };
@@ -100,7 +100,7 @@ test("work that version 1 stored opens", async () => {
     future: [],
   };
   const origins = [
-    { origin: server.url.slice(0, -1), localStorage: [{ name: "tokeru-studio", value: JSON.stringify(work) }] },
+    { origin: new URL(server.url).origin, localStorage: [{ name: "tokeru-studio", value: JSON.stringify(work) }] },
   ];
   const { page, sitting, leave } = await visit(browser, server.url, { storageState: { cookies: [], origins } });
   assert.deepEqual([await page.innerText("h1"), (await sitting()).record.progress], ["Kept", [[0, 1]]]);
@@ -153,7 +153,7 @@ test("a survey settles until it is cancelled, and engines are compared", async (
   await leave();
 });
 
-test("twenty clients with hard puzzles leave the page working and memory bounded", async () => {
+test("twenty clients with hard puzzles leave the page working and memory bounded", { skip: IS_STATIC }, async () => {
   const { choose, perform, status, leave } = await visit(browser, server.url);
   const [clients, memory] = [
     new AbortController(),
