@@ -1,0 +1,57 @@
+// Writes the static studio to site: the page of `tokeru serve`, on the package in dist.
+
+import { createHash } from "node:crypto";
+import { cpSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
+
+const at = (path) => new URL(path, import.meta.url);
+const site = at("../site/");
+const inSite = (path) => new URL(path, site);
+
+/** What the server's headers say, for a host that sends none. */
+const POLICY = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; base-uri 'none'; form-action 'none'";
+const ON_DEMAND = "tokeru/wasm/full.wasm";
+
+/** Writes a file of the site from a source in which each text of `changes` is replaced. */
+function adapt(source, path, changes) {
+  let text = readFileSync(source, "utf8");
+  for (const [before, after] of changes) {
+    if (!text.includes(before)) throw new Error(`${source} lacks ${before}`);
+    text = text.replace(before, () => after);
+  }
+  writeFileSync(inSite(path), text);
+}
+
+function copyPackage() {
+  const scripts = readdirSync(at("../src/")).filter((name) => name.endsWith(".js"));
+  for (const name of [...scripts, "glue.js", "wasm/all.wasm", "wasm/full.wasm"]) {
+    cpSync(at(`../dist/${name}`), inSite(`tokeru/${name}`));
+  }
+}
+
+function copyPage() {
+  cpSync(at("../../../crates/studio/page/"), site, { recursive: true });
+  rmSync(inSite("types.js"));
+  adapt(at("transport.js"), "transport.js", [["../src/index.js", "./tokeru/index.js"]]);
+  const policy = `<meta http-equiv="Content-Security-Policy" content="${POLICY}">`;
+  adapt(inSite("index.html"), "index.html", [["<title>", `${policy}\n    <title>`]]);
+}
+
+/** The service worker names the build by its files, so a browser sees when there is a new one. */
+function writeServiceWorker() {
+  const paths = readdirSync(site, { recursive: true }).map((path) => path.replaceAll("\\", "/"));
+  const files = paths.filter((path) => statSync(inSite(path)).isFile()).sort();
+  const hash = createHash("sha256");
+  for (const path of files) hash.update(readFileSync(inSite(path)));
+  const firstLoad = ["./", ...files.filter((path) => path !== ON_DEMAND)];
+  adapt(at("offline.js"), "offline.js", [
+    ["FIRST_LOAD = []", `FIRST_LOAD = ${JSON.stringify(firstLoad)}`],
+    ['BUILD = ""', `BUILD = "${hash.digest("hex").slice(0, 16)}"`],
+  ]);
+}
+
+rmSync(site, { recursive: true, force: true });
+copyPackage();
+copyPage();
+writeServiceWorker();
+for (const name of ["LICENSE-APACHE", "LICENSE-MIT"]) cpSync(at(`../dist/${name}`), inSite(name));
+console.log(`The static studio is in ${site.pathname}`);
