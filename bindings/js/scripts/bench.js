@@ -16,18 +16,21 @@ const lines = (text) => text.trim().split("\n");
 const [user, system] = lines(stderr).at(-1).split(" ").map(Number);
 const native = user + system;
 
-// This counts all threads: the loading and compiling, the worker, and the passing of messages.
-const before = process.cpuUsage();
-const results = [];
-for (const record of lines(readFileSync(file, "utf8"))) results.push(await solve(record, { nodeLimit }));
-const spent = process.cpuUsage(before);
-const wasm = (spent.user + spent.system) / 1e6;
-
+const records = lines(readFileSync(file, "utf8"));
 const expected = lines(stdout).map((line) => JSON.parse(line));
 const verdict = ({ status, solution, unique, nodes }) => ({ status, solution, unique, nodes });
-assert.deepEqual(results.map(verdict), expected.map(verdict));
-const searching = (records) => records.reduce((sum, { seconds }) => sum + seconds, 0).toFixed(2);
-console.log(`${results.length} puzzles, with the same verdicts, solutions and nodes`);
+const searching = (results) => results.reduce((sum, { seconds }) => sum + seconds, 0).toFixed(2);
 console.log(`native: ${native.toFixed(2)} s of CPU, ${searching(expected)} s in searches`);
-console.log(`WebAssembly: ${wasm.toFixed(2)} s of CPU, ${searching(results)} s in searches`);
-console.log(`ratio: ${(wasm / native).toFixed(2)}`);
+
+// The time is that of all threads. The first pass also loads the module, starts a worker and compiles.
+for (const pass of ["first", "second"]) {
+  const before = process.cpuUsage();
+  const results = [];
+  for (const record of records) results.push(await solve(record, { nodeLimit }));
+  const spent = process.cpuUsage(before);
+  assert.deepEqual(results.map(verdict), expected.map(verdict));
+  const time = (spent.user + spent.system) / 1e6;
+  const ratio = (time / native).toFixed(1);
+  console.log(`${pass} pass: ${time.toFixed(2)} s of CPU (${ratio} times), ${searching(results)} s in searches`);
+}
+console.log(`All ${records.length} puzzles have the same verdicts, solutions and nodes.`);

@@ -28,7 +28,8 @@ const RUST_FLAGS = [
   `--remap-path-prefix=${root}=`,
 ];
 
-const run = ([program, ...words], env = process.env) => execFileSync(program, words, { cwd: root, env, stdio: "inherit" });
+const run = ([program, ...words], env = process.env) =>
+  execFileSync(program, words, { cwd: root, env, stdio: "inherit" });
 
 function buildBindgen(cargo) {
   const folder = join(target, "bindgen");
@@ -45,7 +46,7 @@ function buildModule(cargo, bindgen, name) {
   const env = { ...process.env, CARGO_ENCODED_RUSTFLAGS: RUST_FLAGS.join("\x1f") };
   run([...cargo, "rustc", ...what, ...how, "--", ...linking], env);
   const folder = join(target, "modules", name);
-  run([bindgen, join(target, TARGET, "wasm", "tokeru_js.wasm"), folder, "tokeru"]);
+  run([bindgen, join(target, TARGET, "wasm", "tokeru_js.wasm"), folder, ...(name === "all" ? ["--pack"] : [])]);
   return folder;
 }
 
@@ -54,6 +55,7 @@ function sharedGlue(folders) {
   const glue = text(folders.get("full"), "tokeru.js");
   const lines = new Set(glue.split("\n"));
   for (const [name, folder] of folders) {
+    if (name === "unpack") continue;
     const own = text(folder, "tokeru.js").split("\n");
     const lacked = own.find((line) => !lines.has(line));
     if (lacked) throw new Error(`The module ${name} needs glue that the full one lacks: ${lacked}`);
@@ -65,7 +67,7 @@ function entrySource(puzzle) {
   const modules = puzzle === "sudoku" ? [LEAN, puzzle] : [puzzle];
   const urls = modules.map((name) => `new URL("./wasm/${name}.wasm", import.meta.url)`);
   return text(here, "src", "index.js")
-    .replace('new URL("./wasm/all.wasm", import.meta.url)', urls.join(", "))
+    .replace('new URL("./wasm/all.wasm.lzma", import.meta.url)', urls.join(", "))
     .replace('bind("all"', `bind("${puzzle}"`);
 }
 
@@ -92,6 +94,8 @@ function writePackage(folders) {
   cpSync(join(here, "src"), dist, { recursive: true });
   mkdirSync(join(dist, "wasm"));
   for (const [name, folder] of folders) cpSync(join(folder, "tokeru_bg.wasm"), join(dist, "wasm", `${name}.wasm`));
+  cpSync(join(folders.get("all"), "tokeru_bg.wasm.lzma"), join(dist, "wasm", "all.wasm.lzma"));
+  cpSync(join(folders.get("unpack"), "tokeru.js"), join(dist, "unpacker-glue.js"));
   writeFileSync(join(dist, "glue.js"), sharedGlue(folders));
   for (const name of PUZZLES) writeFileSync(join(dist, `${name}.js`), entrySource(name));
   for (const name of ["index", ...PUZZLES]) writeFileSync(join(dist, `${name}.d.ts`), 'export * from "./tokeru.js";\n');
@@ -103,7 +107,8 @@ function writePackage(folders) {
 try {
   const cargo = findCargo();
   const bindgen = buildBindgen(cargo);
-  writePackage(new Map([LEAN, ...PUZZLES, "all", "full"].map((name) => [name, buildModule(cargo, bindgen, name)])));
+  const modules = [LEAN, ...PUZZLES, "all", "full", "unpack"];
+  writePackage(new Map(modules.map((name) => [name, buildModule(cargo, bindgen, name)])));
   console.log(`The package is in ${dist}`);
   const studio = join(here, "studio", "build.js");
   if (existsSync(studio)) execFileSync(process.execPath, [studio], { cwd: here, stdio: "inherit" });

@@ -9,7 +9,7 @@ const LIMITS = { "sudoku.js": 300_000, "index.js": 1_940_000 };
 const dist = new URL("../dist/", import.meta.url);
 const read = (name) => readFileSync(new URL(name, dist));
 const gzipped = (name) => gzipSync(read(name)).length;
-const modulesOf = (name) => `${read(name)}`.match(/wasm\/[\w-]+\.wasm/g);
+const modulesOf = (name) => `${read(name)}`.match(/wasm\/[\w.-]+/g);
 
 /** An entry, with the scripts that it reaches and its first module. */
 function firstLoad(entry) {
@@ -17,10 +17,12 @@ function firstLoad(entry) {
   for (const file of files) {
     for (const [, name] of `${read(file)}`.matchAll(/(?:from |new URL\()"\.\/([\w-]+\.js)"/g)) files.add(name);
   }
-  return [...files, modulesOf(entry)[0]];
+  const [module] = modulesOf(entry);
+  if (module.endsWith(".lzma")) return [...files, module, "wasm/unpack.wasm"];
+  return [...files, module].filter((name) => !name.startsWith("unpacker"));
 }
 
-for (const entry of readdirSync(dist).filter((name) => name.endsWith(".js") && modulesOf(name))) {
+for (const entry of readdirSync(dist).filter((name) => name.endsWith(".js") && read(name).includes("= bind("))) {
   const bytes = firstLoad(entry).reduce((sum, name) => sum + gzipped(name), 0);
   console.log(`${entry}: ${bytes} bytes gzipped`);
   if (bytes > (LIMITS[entry] ?? Infinity)) {

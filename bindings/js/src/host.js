@@ -15,14 +15,44 @@ let threads;
 export let cores = globalThis.navigator?.hardwareConcurrency ?? 2;
 
 /** @param {URL} url */
+async function download(url) {
+  const response = await fetch(url);
+  if (!response.ok) throw new Error(`HTTP ${response.status}`);
+  return response;
+}
+
+/**
+ * @param {URL} url
+ * @returns {Promise<WebAssembly.Module>}
+ */
+async function unpack(url) {
+  const [unpacker, packed] = await Promise.all([
+    compile(new URL("./wasm/unpack.wasm", import.meta.url)),
+    download(url).then((response) => response.arrayBuffer()),
+  ]);
+  const worker = new Worker(new URL("./unpacker.js", import.meta.url), { type: "module" });
+  return new Promise((resolve, reject) => {
+    worker.onmessage = ({ data }) => (data.module ? resolve(data.module) : reject(new Error(data.failure)));
+    worker.onerror = () => reject(new Error("unpacker.js"));
+    worker.onmessageerror = () => reject(new Error("unpacker.js"));
+    worker.postMessage({ unpacker, packed }, [packed]);
+  }).finally(() => worker.terminate());
+}
+
+/**
+ * @param {URL} url
+ * @returns {Promise<WebAssembly.Module>}
+ */
 export async function compile(url) {
   if (isNode) {
     threads = await builtin("worker_threads");
     cores = (await builtin("os")).availableParallelism();
-    return WebAssembly.compile(await (await builtin("fs/promises")).readFile(url));
+    // A packed module also lies unpacked beside it, which is faster where nothing is downloaded.
+    const file = new URL(url.href.replace(/\.lzma$/, ""));
+    return WebAssembly.compile(await (await builtin("fs/promises")).readFile(file));
   }
-  const response = await fetch(url);
-  if (!response.ok) throw new Error(`HTTP ${response.status}`);
+  if (url.pathname.endsWith(".lzma")) return unpack(url);
+  const response = await download(url);
   // Some hosts do not know the type, without which a browser will not compile from a stream.
   if (response.headers.get("Content-Type") === "application/wasm") return WebAssembly.compileStreaming(response);
   return WebAssembly.compile(await response.arrayBuffer());
@@ -53,5 +83,6 @@ export function startWorker(hear) {
  * @returns {Promise<{postMessage(message: unknown): void, onmessage: (event: MessageEvent) => void}>}
  */
 export async function parentPort() {
-  return (/** @type {any} */ (globalThis).WorkerGlobalScope ? globalThis : (await builtin("worker_threads")).parentPort);
+  const scope = /** @type {any} */ (globalThis);
+  return scope.WorkerGlobalScope ? scope : (await builtin("worker_threads")).parentPort;
 }

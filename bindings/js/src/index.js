@@ -5,7 +5,7 @@ import { bind } from "./verbs.js";
 export { EngineError, InputError, ShortfallError } from "./errors.js";
 export { Puzzle } from "./values.js";
 
-const modules = [new URL("./wasm/all.wasm", import.meta.url), new URL("./wasm/full.wasm", import.meta.url)];
+const modules = [new URL("./wasm/all.wasm.lzma", import.meta.url), new URL("./wasm/full.wasm", import.meta.url)];
 
 export const {
   solve,

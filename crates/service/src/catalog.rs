@@ -26,15 +26,31 @@ macro_rules! catalog {
             #[cfg(feature = $feature)]
             pub(crate) mod $module {
                 use super::*;
-                part!(pub(crate) KIND: Kind = Kind::new::<$source::$puzzle>(&$verbs));
+                part!(pub(super) WHOLE: Kind = Kind::new::<$source::$puzzle>(&$verbs));
+                part!(
+                    /// The kind in a module that writes no certificates.
+                    pub(crate) KIND: Kind =
+                        Kind::new::<$source::$puzzle>(&$verbs.without_certifier())
+                );
             }
         )*
 
         fn puzzles() -> Vec<Option<Kind>> {
             vec![$(
                 #[cfg(feature = $feature)]
-                $module::KIND.if_linked(),
+                $module::WHOLE.if_linked().or($module::KIND.if_linked()),
             )*]
+        }
+
+        /// Lets the kinds that a module has so far write certificates.
+        #[allow(dead_code, reason = "a build may have no modules")]
+        pub(crate) fn link_certifiers() {
+            $(
+                #[cfg(feature = $feature)]
+                if $module::KIND.if_linked().is_some() {
+                    $module::WHOLE.link();
+                }
+            )*
         }
     };
 }

@@ -34,15 +34,19 @@ puzzles! {
     "tokeru-sudoku", sudoku: catalog::sudoku::KIND;
 }
 
-/// Links pictures with their font, certificates, and the encodings beside UTF-8.
+/// Links pictures with their font, certificates, PNG and TOML input, and the encodings beside
+/// UTF-8. It comes after the puzzles.
 #[inline(never)]
 pub fn heavy_parts() {
     #[cfg(feature = "pictures")]
     crate::pictures::PICTURE.link();
     #[cfg(feature = "certificates")]
     {
+        catalog::link_certifiers();
         crate::certificates::CERTIFY.link();
         crate::certificates::VERIFY.link();
     }
+    #[cfg(feature = "tokeru-nonogram")]
+    tokeru_nonogram::link_heavy_readers();
     tokeru_text::OTHER_ENCODINGS.link();
 }

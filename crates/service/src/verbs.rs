@@ -182,6 +182,11 @@ impl<P: Puzzle> Verbs<P> {
         self
     }
 
+    pub(crate) const fn without_certifier(mut self) -> Self {
+        self.certify = None;
+        self
+    }
+
     pub(crate) const fn hints(mut self) -> Self
     where
         P: Hinting,

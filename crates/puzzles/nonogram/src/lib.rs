@@ -39,3 +39,11 @@ pub use solve::Engine;
 pub use tokeru_core::Ungraded;
 
 tokeru_core::catalogue!();
+
+/// Gives a WebAssembly module the readers of PNG and TOML.
+#[doc(hidden)]
+#[inline(never)]
+pub fn link_heavy_readers() {
+    generate::link_png();
+    format::link_toml();
+}

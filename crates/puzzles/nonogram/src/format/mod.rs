@@ -18,6 +18,8 @@ pub(crate) mod record;
 mod tournament;
 mod xml;
 
+pub(crate) use nonogrid::link_toml;
+
 use crate::Nonogram;
 use tokeru_core::json::{self, Record};
 use tokeru_core::{

@@ -89,7 +89,17 @@ fn side(text: &str, value: &Spanned<String>, inks: &Inks) -> Result<Vec<Vec<Run>
     Ok(side)
 }
 
+tokeru_core::part!(TOML: fn(&str) -> Read = read_toml);
+
+pub(crate) fn link_toml() {
+    TOML.link();
+}
+
 pub(super) fn read(text: &str) -> Read {
+    TOML.get()(text)
+}
+
+fn read_toml(text: &str) -> Read {
     let text = text.trim_start_matches('\u{feff}');
     let file: File = toml::from_str(text).map_err(|error| {
         let line = line_at(text, error.span().map_or(0, |span| span.start));

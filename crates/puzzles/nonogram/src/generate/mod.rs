@@ -5,6 +5,7 @@ mod picture;
 mod repair;
 
 pub use picture::Picture;
+pub(crate) use picture::link_png;
 pub use repair::Repair;
 pub(crate) use repair::differences;
 

@@ -147,8 +147,18 @@ struct Image {
     bytes: Vec<u8>,
 }
 
+tokeru_core::part!(PNG: fn(&[u8]) -> Result<Image, InputError> = Image::of_png);
+
+pub(crate) fn link_png() {
+    PNG.link();
+}
+
 impl Image {
     fn decode(bytes: &[u8]) -> Result<Self, InputError> {
+        PNG.get()(bytes)
+    }
+
+    fn of_png(bytes: &[u8]) -> Result<Self, InputError> {
         let bad = |error: png::DecodingError| malformed!("not-png", cause = error.to_string());
         let mut decoder = png::Decoder::new(Cursor::new(bytes));
         decoder.set_transformations(png::Transformations::normalize_to_color8());

@@ -318,7 +318,7 @@ macro_rules! dispatched {
             }
             #[inline(never)]
             fn portable($($argument: $type),*) -> $result {
-                $generic::<u128>($($argument),*)
+                $generic::<$crate::tsu::Plain>($($argument),*)
             }
             let _ = kernel;
             portable($($argument),*)

@@ -4,6 +4,8 @@
 //! Neighbours are compared by their codes, so one pass finds the groups of all colours at once.
 
 mod lanes;
+#[cfg(target_feature = "simd128")]
+mod simd128;
 
 pub use crate::rules::reach;
 pub use lanes::Kernel;
@@ -14,6 +16,13 @@ pub use lanes::{FLOOR, Lanes, dispatched};
 use crate::chain::{group_bonus, link_score};
 use crate::puzzle::{Columns, rows_of};
 use crate::{Board, Link, Puyo};
+
+/// The lanes that need no detection.
+#[cfg(target_feature = "simd128")]
+pub type Plain = simd128::Simd128;
+/// The lanes that need no detection.
+#[cfg(not(target_feature = "simd128"))]
+pub type Plain = u128;
 
 /// The puyo of each code.
 pub const CODES: [char; 7] = ['.', 'O', 'R', 'G', 'B', 'Y', 'P'];

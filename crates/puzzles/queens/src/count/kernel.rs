@@ -7,7 +7,7 @@
 
 /// The most boards in a pass. The busy levels then stay in the first cache.
 pub const BATCH: usize = 256;
-/// The boards in a vector.
+/// The boards in the widest vector.
 pub const LANES: usize = 8;
 const CAPACITY: usize = 2 * BATCH + 2 * LANES;
 

@@ -5,6 +5,8 @@
 //! and queens near the middle attack the most.
 
 mod kernel;
+#[cfg(target_feature = "simd128")]
+mod simd128;
 #[cfg(target_arch = "x86_64")]
 mod vector;
 mod walk;

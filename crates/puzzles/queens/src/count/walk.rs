@@ -11,10 +11,11 @@ const STRETCH: u64 = 1 << 18;
 
 /// The passes that this machine can run, the fastest first. The last is portable.
 pub fn passes() -> impl Iterator<Item = Pass> {
-    #[cfg(target_arch = "x86_64")]
-    let vector = super::vector::pass();
-    #[cfg(not(target_arch = "x86_64"))]
-    let vector = None;
+    let vector: Option<Pass> = cfg_select! {
+        target_arch = "x86_64" => super::vector::pass(),
+        target_feature = "simd128" => Some(super::simd128::pass),
+        _ => None,
+    };
     vector.into_iter().chain([portable as Pass])
 }
 

@@ -72,9 +72,9 @@ impl Frame {
         let stride = lattice.stride;
         let values = &lattice.value[anchor - 2 * stride - 2..][..6 * stride + 8];
         let row = |row: usize| {
-            u64::from_le_bytes(std::array::from_fn(|column| {
-                values[row * stride..][..8][column]
-            }))
+            let mut bytes = [0; 8];
+            bytes.copy_from_slice(&values[row * stride..][..8]);
+            u64::from_le_bytes(bytes)
         };
         let pair = |k: usize| (row(2 * k) & EVEN_ROW | row(2 * k + 1) & ODD_ROW) << (2 * k);
         let facts = pair(0) | pair(1) | pair(2) | (row(6) & EVEN_ROW) << 6;
