@@ -1,5 +1,7 @@
 import itertools
 import os
+import subprocess
+import sys
 import threading
 import time
 
@@ -107,10 +109,13 @@ def test_a_search_releases_the_gil():
 
 
 def test_a_quick_call_stays_on_the_callers_thread(grid):
-    puzzle = tokeru.Puzzle(grid)
-    answer = tokeru.solve(puzzle).solution
-    in_all = time.process_time()
-    here = time.thread_time()
-    for _ in range(2000):
-        assert tokeru.check(puzzle, answer)
-    assert time.thread_time() - here > 0.9 * (time.process_time() - in_all)
+    # In a process of its own, no other test's threads take any time.
+    code = f"""
+import time, tokeru
+in_all = time.process_time()
+here = time.thread_time()
+for _ in range(2000):
+    assert tokeru.check("{grid}", tokeru.solve("{grid}").solution)
+print((time.thread_time() - here) / (time.process_time() - in_all))
+"""
+    assert float(subprocess.check_output([sys.executable, "-c", code])) > 0.9

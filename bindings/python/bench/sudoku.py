@@ -1,6 +1,6 @@
 """Measures the Python package on Sudoku: a batch beside the command line, and `check` in a plain loop.
 
-Usage: python bench.py PROGRAM [FILE]
+Usage: python sudoku.py PROGRAM [FILE]
 
 PROGRAM is a release build of the command line. The puzzles of FILE are repeated to 100,000; without it, 2,000 are
 generated. Every time is CPU time, user and system together, and the least of three runs.
