@@ -65,6 +65,10 @@ test("WebAssembly agrees with the command line", async () => {
   for (const kind of kinds) own.push(...(await tokeru.generate(kind, ORDER)));
   assert.deepEqual(plain(own), made);
   for (const [index, puzzle] of [...own, ...OTHERS].entries()) {
-    assert.deepEqual(verdict(await tokeru.solve(puzzle, { nodeLimit: NODES })), verdicts[index], JSON.stringify(puzzle));
+    assert.deepEqual(
+      verdict(await tokeru.solve(puzzle, { nodeLimit: NODES })),
+      verdicts[index],
+      JSON.stringify(puzzle),
+    );
   }
 });

@@ -6,11 +6,16 @@ import { once } from "node:events";
 import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
 import { extname } from "node:path";
-import { chromium } from "playwright-core";
+import { chromium, firefox } from "playwright-core";
 
 export const SITE = new URL("../../bindings/js/site/", import.meta.url);
 /** Whether the tests are to run on the static studio, and not on `tokeru serve`. */
 export const IS_STATIC = process.env.STUDIO === "static";
+
+export const IS_FIREFOX = process.env.BROWSER === "firefox";
+export const PHONE = { viewport: { width: 390, height: 720 }, hasTouch: true };
+/** A hand holds a press for about so many milliseconds. Instant clicks would hide faults. */
+export const HELD = 100;
 
 const TYPES = { ".html": "text/html", ".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml" };
 
@@ -42,11 +47,21 @@ export async function startServer() {
   return { url, api, pid: process_.pid, stop: () => process_.kill() };
 }
 
+const onPath = (name) => execSync(`command -v ${name}`, { shell: "/bin/sh" }).toString().trim();
+
 export function startBrowser() {
-  const executablePath =
-    process.env.CHROMIUM ?? execSync("command -v chromium", { shell: "/bin/sh" }).toString().trim();
+  if (IS_FIREFOX) {
+    return firefox.launch({ channel: "moz-firefox", executablePath: process.env.FIREFOX ?? onPath("firefox-esr") });
+  }
+  const executablePath = process.env.CHROMIUM ?? onPath("chromium");
   const args = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update"];
   return chromium.launch({ executablePath, args, chromiumSandbox: process.getuid() !== 0 });
+}
+
+/** Lets a change to the page be tried without a build. */
+function fromDisk(route) {
+  const name = new URL(route.request().url()).pathname.slice(1) || "index.html";
+  return route.fulfill({ path: new URL(`../../crates/studio/page/${name}`, import.meta.url).pathname });
 }
 
 /** A fresh visitor. `leave` fails if the console had an error. */
@@ -61,11 +76,12 @@ export async function visit(browser, url, options = {}) {
   page.setDefaultTimeout(20000);
   page.on("console", (message) => message.type() === "error" && errors.push(message.text()));
   page.on("pageerror", (error) => errors.push(error.stack));
+  if (process.env.PAGE_FROM_DISK) await context.route(/\/([\w-]+\.(js|css|svg))?$/, fromDisk);
   await page.goto(url);
   await page.waitForSelector("body[data-ready]");
 
   const idle = () => page.waitForSelector('body[data-pending="0"]');
-  const sitting = () => page.evaluate(() => JSON.parse(localStorage.getItem("tokeru-studio")).sitting);
+  const sitting = () => page.evaluate(async () => (await import("./main.js")).desk.sitting);
   const choose = async (kind, id, size) => {
     await page.click("#open");
     await page.click(`#kind-${kind}`);
@@ -77,13 +93,26 @@ export async function visit(browser, url, options = {}) {
   /** Where a target of the board is on the screen. */
   const place = (target) =>
     page.evaluate(async (target) => {
-      const [{ api }, { boxesOf }] = [await import("./api.js"), await import("./board.js")];
-      const { view } = await api("act", JSON.parse(localStorage.getItem("tokeru-studio")));
+      const { boxesOf } = await import("./board.js");
+      const { view } = (await import("./main.js")).desk;
       const picture = document.querySelector("#board svg");
       picture.scrollIntoView({ block: "center" });
       const { x, y } = DOMPoint.fromPoint(boxesOf(view.targets)[target]).matrixTransform(picture.getScreenCTM());
       return [x, y];
     }, target);
+  const press = (selector) => page.click(selector, { delay: HELD });
+  const touches = options.hasTouch && !IS_FIREFOX && (await context.newCDPSession(page));
+  /** Puts fingers on the screen, moves them, or with none lifts them. Only Chromium takes these. */
+  const fingers = (type, ...points) =>
+    touches.send("Input.dispatchTouchEvent", { type, touchPoints: points.map(([x, y], id) => ({ x, y, id })) });
+  /** Presses at the first point, holds, passes through the others and lets go, by a finger if there is one. */
+  const trace = async (first, ...others) => {
+    await (touches ? fingers("touchStart", first) : page.mouse.move(...first).then(() => page.mouse.down()));
+    await page.waitForTimeout(HELD);
+    for (const point of others) await (touches ? fingers("touchMove", point) : page.mouse.move(...point));
+    await (touches ? fingers("touchEnd") : page.mouse.up());
+    await idle();
+  };
   const perform = async ({ tap, alternate, button }) => {
     if (button !== undefined) await page.click(`[id="do-${button}"]`);
     else if (options.hasTouch && !alternate) await page.touchscreen.tap(...(await place(tap)));
@@ -112,5 +141,5 @@ export async function visit(browser, url, options = {}) {
     await context.close();
     assert.deepEqual(errors, []);
   };
-  return { page, idle, sitting, choose, place, perform, drag, paste, status, leave };
+  return { page, idle, sitting, choose, place, press, fingers, trace, perform, drag, paste, status, leave };
 }

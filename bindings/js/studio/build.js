@@ -23,7 +23,8 @@ function adapt(source, path, changes) {
 
 function copyPackage() {
   const scripts = readdirSync(at("../src/")).filter((name) => name.endsWith(".js"));
-  for (const name of [...scripts, "glue.js", "wasm/all.wasm", "wasm/full.wasm"]) {
+  const modules = ["all.wasm.lzma", "unpack.wasm", "full.wasm"].map((name) => `wasm/${name}`);
+  for (const name of [...scripts, "glue.js", "unpacker-glue.js", ...modules]) {
     cpSync(at(`../dist/${name}`), inSite(`tokeru/${name}`));
   }
 }

@@ -5,8 +5,7 @@ import { route } from "../src/index.js";
 /** Whether a link to this page opens on other people's machines. */
 export const isPublic = true;
 
-/** @type {Promise<unknown> | undefined} */
-let keeping;
+let isKept = false;
 
 /**
  * @param {string} name
@@ -18,6 +17,7 @@ export async function send(name, body, options) {
   const answer = await route(name, body, options);
   // By now the browser has all that the page needs, so keeping it downloads nothing twice.
   // A browser that refuses service workers still runs the page while it is online.
-  keeping ??= navigator.serviceWorker?.register("offline.js").catch(console.warn);
+  if (!isKept) navigator.serviceWorker?.register("offline.js").catch(console.warn);
+  isKept = true;
   return answer;
 }

@@ -97,4 +97,16 @@ export const en = {
   listed: "{count} puzzles:",
   listedFirst: "The first {count} of {all} puzzles:",
   totals: "{won} won, {lost} lost, {undecided} undecided. The 95% interval is {low} to {high}%.",
+
+  // library
+
+  // home
+
+  // board
+
+  // games
+
+  // panel
+
+  // versus
 };

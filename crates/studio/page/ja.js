@@ -98,4 +98,16 @@ export const ja = {
   listed: "{count} 問あります：",
   listedFirst: "{all} 問のうち最初の {count} 問：",
   totals: "成功 {won}、失敗 {lost}、未決着 {undecided}。95% 区間は {low}〜{high}% です。",
+
+  // library
+
+  // home
+
+  // board
+
+  // games
+
+  // panel
+
+  // versus
 };

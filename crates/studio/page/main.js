@@ -14,7 +14,7 @@ const [top, main] = ["top", "main"].map((id) => /** @type {HTMLElement} */ (docu
 setLanguage(preference("language") ?? (navigator.language.startsWith("ja") ? "ja" : "en"));
 /** @type {{kinds: import("./types.js").Kind[]}} */
 const { kinds } = await api("kinds", {});
-const desk = new Desk();
+export const desk = new Desk();
 const panel = new Panel(desk, kinds);
 const opener = new Opener(kinds, async (record, editing, warnings = []) => {
   show("puzzle");

@@ -1,33 +1,12 @@
 //! The page's files, which are part of the program.
 
 macro_rules! page {
-    ($($name:literal),*) => { &[$(($name, include_str!(concat!("../page/", $name)))),*] };
+    ($($name:literal),*) => {
+        &[$(($name, include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/page/", $name)))),*]
+    };
 }
 
-const PAGE: &[(&str, &str)] = page!(
-    "index.html",
-    "icon.svg",
-    "style.css",
-    "scene.css",
-    "versus.css",
-    "api.js",
-    "board.js",
-    "desk.js",
-    "dom.js",
-    "en.js",
-    "files.js",
-    "ja.js",
-    "main.js",
-    "measure.js",
-    "open.js",
-    "panel.js",
-    "plot.js",
-    "scene.js",
-    "tour.js",
-    "transport.js",
-    "versus.js",
-    "words.js"
-);
+const PAGE: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/page.rs"));
 
 /// The content type and the text at a path.
 pub fn find(path: &str) -> Option<(&'static str, &'static str)> {
