@@ -186,6 +186,7 @@ fn faults_of(folder: &Path) -> Vec<String> {
 fn every_message_is_in_both_languages_with_the_arguments_that_it_is_given() {
     let crates = Path::new(env!("CARGO_MANIFEST_DIR")).parent().unwrap();
     let mut folders = paths_below(crates);
+    folders.push(crates.join("../bindings/python"));
     folders.retain(|folder| folder.join("messages/en.ftl").exists());
     assert!(!folders.is_empty());
     let faults = Vec::from_iter(folders.iter().flat_map(|folder| faults_of(folder)));
