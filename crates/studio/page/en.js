@@ -1,10 +1,6 @@
 /** The page's own words in English. The server words all that concerns a puzzle. */
 
 export const en = {
-  puzzle: "Puzzle",
-  versus: "Versus",
-  measure: "Measure",
-  openMenu: "Open…",
   open: "Open",
   openTitle: "Open a puzzle",
   close: "Close",
@@ -101,6 +97,13 @@ export const en = {
   // library
 
   // home
+  homeTab: "Home",
+  puzzleTab: "Puzzle",
+  libraryTab: "Library",
+  versusTab: "Versus",
+  measureTab: "Measure",
+  pages: "Pages",
+  exportMenu: "Export",
 
   // board
 

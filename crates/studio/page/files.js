@@ -1,7 +1,8 @@
 /** Saving, exporting and links. */
 
 import { api } from "./api.js";
-import { el, notify } from "./dom.js";
+import { button, el, notify } from "./dom.js";
+import { kindNamed } from "./kinds.js";
 import { isPublic } from "./transport.js";
 import { t } from "./words.js";
 
@@ -61,4 +62,27 @@ export async function copyLink(record) {
 export function linked(link) {
   const found = /#puzzle=(\S+)/.exec(link);
   return found && decodeURIComponent(found[1]);
+}
+
+/**
+ * Save, Export and Copy link. The element follows the page's language by itself.
+ * @param {() => PuzzleRecord} getRecord
+ */
+export function exportMenu(getRecord) {
+  const list = el("div", { class: "menu", popover: true });
+  const save = button("save", "", () => download(getRecord(), "jsonl"));
+  const link = button("link", "", () => copyLink(getRecord()));
+  const opener = button("export", "", () => {
+    const formats = ["svg", "png", "pdf", ...(kindNamed(getRecord().kind)?.formats ?? [])];
+    list.replaceChildren(...formats.map((id) => button(`export-${id}`, id, () => download(getRecord(), id))));
+  });
+  opener.popoverTargetElement = list;
+  const translate = () => {
+    save.textContent = t("save");
+    link.textContent = t("copyLink");
+    opener.textContent = t("exportMenu");
+  };
+  translate();
+  new MutationObserver(translate).observe(document.documentElement, { attributeFilter: ["lang"] });
+  return el("div", { class: "row keep" }, save, opener, link, list);
 }

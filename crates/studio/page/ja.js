@@ -2,10 +2,6 @@
 
 /** @type {typeof import("./en.js").en} */
 export const ja = {
-  puzzle: "パズル",
-  versus: "対戦",
-  measure: "計測",
-  openMenu: "開く…",
   open: "開く",
   openTitle: "パズルを開く",
   close: "閉じる",
@@ -102,6 +98,13 @@ export const ja = {
   // library
 
   // home
+  homeTab: "ホーム",
+  puzzleTab: "パズル",
+  libraryTab: "本棚",
+  versusTab: "対戦",
+  measureTab: "計測",
+  pages: "ページ",
+  exportMenu: "書き出す",
 
   // board
 

@@ -1,28 +1,44 @@
-/** The frame: the three pages, the language and the theme, and what may be pasted, dropped or typed anywhere. */
+/** The frame: the pages, the language and the theme, and what may be pasted or dropped anywhere. */
 
-import { api } from "./api.js";
 import { Desk } from "./desk.js";
-import { button, el, guarded, notify, redraw } from "./dom.js";
+import { el, guarded, notify } from "./dom.js";
 import { linked } from "./files.js";
+import { header } from "./header.js";
+import { kinds, loadKinds } from "./kinds.js";
 import * as measure from "./measure.js";
 import { Opener } from "./open.js";
-import { Panel } from "./panel.js";
+import * as puzzle from "./panel.js";
 import * as versus from "./versus.js";
-import { language, setLanguage, t } from "./words.js";
+import { language, setLanguage } from "./words.js";
+
+/** @typedef {import("./header.js").PageName} PageName */
+/** @typedef {import("./types.js").Page} Page */
+
+/** The pages in the order of their tabs. @type {Record<string, any>} */
+const MODULES = { puzzle, versus, measure };
 
 const [top, main] = ["top", "main"].map((id) => /** @type {HTMLElement} */ (document.getElementById(id)));
+const { dataset } = document.documentElement;
+dataset.theme = preference("theme") ?? (matchMedia("(prefers-color-scheme: dark)").matches ? "dark" : "light");
 setLanguage(preference("language") ?? (navigator.language.startsWith("ja") ? "ja" : "en"));
-/** @type {{kinds: import("./types.js").Kind[]}} */
-const { kinds } = await api("kinds", {});
+await loadKinds();
+
 export const desk = new Desk();
-const panel = new Panel(desk, kinds);
-const opener = new Opener(kinds, async (record, editing, warnings = []) => {
-  show("puzzle");
-  await desk.open(record, editing);
-  panel.board.element.focus({ preventScroll: true });
-  if (warnings.length > 0) notify(warnings.join("\n"));
+/** @type {import("./types.js").Context} */
+const context = { desk, kinds, show, open };
+const names = /** @type {PageName[]} */ (Object.keys(MODULES));
+const pages = new Map(names.map((name) => [name, mount(name)]));
+const opener = new Opener(kinds, open);
+const bar = header(top, names, {
+  show,
+  open: () => opener.show(desk.sitting.record.kind),
+  language: switchLanguage,
+  theme: switchTheme,
 });
-let [page, leave] = ["puzzle", () => {}];
+/** @type {PageName} */
+let shown = "puzzle";
+/** The page that has the user's attention. There is none while the Open dialog covers it. @type {Page | undefined} */
+let entered;
 
 /**
  * Reads a preference, after setting it if a value is given. A browser may refuse storage.
@@ -38,40 +54,74 @@ function preference(name, value) {
   }
 }
 
-/** @param {string} name */
-function show(name) {
-  const { dataset } = document.documentElement;
-  const tab = (/** @type {string} */ id, /** @type {string} */ label) =>
-    button(`page-${id}`, label, () => id !== page && show(id), { "aria-pressed": String(id === name) });
-  const switchLanguage = async () => {
-    setLanguage(preference("language", language === "ja" ? "en" : "ja") ?? "en");
-    kinds.splice(0, kinds.length, ...(await api("kinds", {})).kinds);
-    await desk.refresh();
-    show(page);
+/** @param {PageName} name */
+function mount(name) {
+  const root = el("div", { class: "page", "data-page": name, hidden: true });
+  main.append(root);
+  const module = MODULES[name];
+  if (module.mount && !/mounted\.abort|searches\.map/.test(module.mount)) {
+    return { root, page: /** @type {Page} */ (module.mount(root, context)) };
+  }
+  return { root, page: adapted(name, root) };
+}
+
+/** @type {(name: PageName, root: HTMLElement) => Page} */
+function adapted(name, root) {
+  const module = MODULES[name];
+  if (name === "puzzle") {
+    const panel = new module.Panel(desk, kinds);
+    root.append(panel.element);
+    return { enter: () => panel.draw(), leave() {}, translate() {}, key: (event) => panel.key(event) };
+  }
+  let stop = () => {};
+  const enter = () => {
+    const { record } = desk.sitting;
+    stop = module.mount(root, record, kinds.find(({ kind }) => kind === record.kind) ?? kinds[0]);
   };
-  const switchTheme = () => (dataset.theme = preference("theme", dataset.theme === "dark" ? "light" : "dark") ?? "");
-  redraw(
-    top,
-    el("span", { id: "brand" }, el("img", { src: "icon.svg", alt: "" }), "Tokeru"),
-    el(
-      "nav",
-      { class: "switch" },
-      tab("puzzle", t("puzzle")),
-      tab("versus", t("versus")),
-      tab("measure", t("measure")),
-    ),
-    button("open", t("openMenu"), () => opener.show(desk.sitting.record.kind), { class: "primary" }),
-    el("button", { type: "button", id: "language", onclick: switchLanguage }, t("otherLanguage")),
-    button("theme", "◐", switchTheme, { "aria-label": t("theme") }),
-  );
-  leave();
-  [page, leave] = [name, () => {}];
-  const { record } = desk.sitting;
-  const root = name === "puzzle" ? panel.element : el("div");
-  main.replaceChildren(root);
-  if (name === "puzzle") panel.draw();
-  else if (name === "versus") leave = versus.mount(root);
-  else leave = measure.mount(root, record, kinds.find(({ kind }) => kind === record.kind) ?? kinds[0]);
+  return { enter, leave: () => stop(), translate() {} };
+}
+
+/** Tells the pages when one of them gains or loses the user's attention. */
+function attend() {
+  const wanted = opener.dialog.open ? undefined : pages.get(shown)?.page;
+  if (wanted === entered) return;
+  entered?.leave();
+  entered = wanted;
+  entered?.enter();
+}
+
+/** @param {PageName} name */
+function show(name) {
+  if (name !== shown) scrollTo(0, 0);
+  shown = name;
+  document.body.dataset.page = name;
+  for (const [other, { root }] of pages) root.hidden = other !== name;
+  bar.mark(name);
+  attend();
+}
+
+/**
+ * @param {import("./types.js").PuzzleRecord} record
+ * @param {boolean} [editing]
+ * @param {string[]} [warnings]
+ */
+async function open(record, editing = false, warnings = []) {
+  await desk.open(record, editing);
+  show("puzzle");
+  document.getElementById("board")?.focus({ preventScroll: true });
+  if (warnings.length > 0) notify(warnings.join("\n"));
+}
+
+async function switchLanguage() {
+  setLanguage(preference("language", language === "ja" ? "en" : "ja") ?? "en");
+  await loadKinds();
+  bar.translate();
+  for (const { page } of pages.values()) page.translate();
+  if (desk.view) await desk.refresh();
+}
+
+function switchTheme() {
+  dataset.theme = preference("theme", dataset.theme === "dark" ? "light" : "dark") ?? "";
 }
 
 /** @param {Event} event */
@@ -85,7 +135,7 @@ const openLink = guarded(async () => {
 });
 
 document.addEventListener("keydown", (event) => {
-  if (page === "puzzle" && !isTyping(event) && panel.key(event)) event.preventDefault();
+  if (!isTyping(event) && entered?.key?.(event)) event.preventDefault();
 });
 document.addEventListener(
   "paste",
@@ -101,12 +151,11 @@ document.addEventListener(
   }),
 );
 window.addEventListener("hashchange", openLink);
-
-document.documentElement.dataset.theme =
-  preference("theme") ?? (matchMedia("(prefers-color-scheme: dark)").matches ? "dark" : "light");
+new MutationObserver(attend).observe(opener.dialog, { attributeFilter: ["open"] });
 
 document.body.append(opener.dialog);
-show("puzzle");
+bar.translate();
 if (!(await desk.restore())) await desk.open(kinds[0].examples[0]);
+show("puzzle");
 await openLink();
 document.body.dataset.ready = "true";

@@ -52,5 +52,21 @@
  * @property {boolean} edits
  * @property {boolean} generates
  */
+/**
+ * What a page's `mount(root, context)` is given.
+ * @typedef {object} Context
+ * @property {import("./desk.js").Desk} desk
+ * @property {Kind[]} kinds
+ * @property {(page: import("./header.js").PageName) => void} show
+ * @property {(record: PuzzleRecord, editing?: boolean) => Promise<void>} open Opens a puzzle, and shows its page.
+ */
+/**
+ * What `mount` returns. A page is mounted once, while it is hidden and before the desk has a puzzle.
+ * @typedef {object} Page
+ * @property {() => unknown} enter It has come into view, or the Open dialog has closed.
+ * @property {() => unknown} leave It is hidden, or the Open dialog covers it.
+ * @property {() => unknown} translate The language has changed, and `kinds` with it.
+ * @property {(event: KeyboardEvent) => boolean} [key] Takes a key that was not typed into a field, and says if it meant anything.
+ */
 
 export {};

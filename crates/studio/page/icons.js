@@ -1,0 +1,19 @@
+/** Line icons on a square of 24 units. A button that has only an icon needs a name of its own. */
+
+import { svg } from "./dom.js";
+
+const PATHS = {
+  home: "M4 11l8-7 8 7v9h-5v-6H9v6H4z",
+  puzzle: "M4 4h16v16H4zM4 9.3h16M4 14.7h16M9.3 4v16M14.7 4v16",
+  library: "M4 4h4v16H4zM8 7h4v13H8zM13.5 7.5l3.5-1 3.5 12.5-3.5 1z",
+  versus: "M3 15a5 5 0 1 0 10 0a5 5 0 1 0-10 0M11.1 9a5 5 0 1 1 4 4.9M6.5 14v1M9.5 14v1",
+  measure: "M4 4v16h16M8 16v-4M13 16V7M18 16v-6",
+  plus: "M12 5v14M5 12h14",
+  close: "M6 6l12 12M18 6L6 18",
+  theme: "M20 14.5A8.5 8.5 0 0 1 9.5 4A8.5 8.5 0 1 0 20 14.5z",
+};
+
+/** @param {keyof typeof PATHS} name */
+export function icon(name) {
+  return svg("svg", { viewBox: "0 0 24 24", class: "icon", "aria-hidden": "true" }, svg("path", { d: PATHS[name] }));
+}
