@@ -242,3 +242,25 @@ export class Panel {
     return this.#tour ? Boolean(change) : !event.altKey && this.board.key(event);
   }
 }
+
+/**
+ * @param {HTMLElement} root
+ * @param {{desk: import("./desk.js").Desk, kinds: import("./types.js").Kind[]}} context
+ */
+export function mount(root, { desk, kinds }) {
+  const panel = new Panel(desk, kinds);
+  const onKey = (/** @type {KeyboardEvent} */ event) => {
+    const isTyping = event.target instanceof Element && event.target.closest("input, textarea, select, dialog");
+    if (!isTyping && panel.key(event)) event.preventDefault();
+  };
+  root.append(panel.element);
+  return {
+    enter() {
+      document.addEventListener("keydown", onKey);
+      panel.draw();
+      panel.board.element.focus({ preventScroll: true });
+    },
+    leave: () => document.removeEventListener("keydown", onKey),
+    translate: () => panel.draw(),
+  };
+}
