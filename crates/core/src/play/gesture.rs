@@ -33,6 +33,14 @@ pub enum Gesture {
     },
     /// Nothing; the view is wanted.
     Look,
+    /// A piece, carried from one target to another. What was picked up before does not matter.
+    Drag {
+        /// Where it was.
+        #[serde(rename = "drag")]
+        from: usize,
+        /// Where it is let go.
+        to: usize,
+    },
 }
 
 fn is_true<'de, D: serde::Deserializer<'de>>(deserializer: D) -> Result<bool, D::Error> {
@@ -101,6 +109,14 @@ impl Gesture {
         }
     }
 
+    /// The two ends of a drag, if both are among the first `targets`.
+    pub fn dragged(&self, targets: usize) -> Option<(usize, usize)> {
+        match *self {
+            Self::Drag { from, to } if from.max(to) < targets => Some((from, to)),
+            _ => None,
+        }
+    }
+
     /// Whether it is an alternate tap.
     pub fn is_alternate(&self) -> bool {
         matches!(
@@ -163,6 +179,10 @@ impl Gesture {
         *held = held.filter(|thing| things.contains(thing) && !self.presses("shuffle"));
         match *self {
             Self::Tap { target, .. } => Self::swap(held, things.get(target).copied()),
+            Self::Drag { from, to } => {
+                *held = None;
+                Some((*things.get(from)?, *things.get(to)?))
+            }
             _ => None,
         }
     }

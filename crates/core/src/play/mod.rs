@@ -11,7 +11,7 @@ mod view;
 pub use buttons::{Button, Tool};
 pub use gesture::{Arrow, Gesture};
 pub use sitting::{Desk, Editor, Sitting};
-pub use view::{Drag, Targets, View};
+pub use view::{Drag, Sweep, Targets, View, Zone};
 
 use crate::json::Record;
 use crate::{Budget, InputError, Message, Puzzle, Report, too_large};

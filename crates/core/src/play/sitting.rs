@@ -62,7 +62,10 @@ impl Editor {
 fn answered(view: View, reply: Reply) -> View {
     match reply {
         Ok(()) => view,
-        Err(refusal) => view.saying(refusal),
+        Err(refusal) => View {
+            is_refused: true,
+            ..view.saying(refusal)
+        },
     }
 }
 

@@ -50,8 +50,34 @@ pub enum Drag {
     Nothing,
     /// A stroke for each target on the way.
     Paint,
-    /// A second tap where the pointer is lifted.
+    /// A [`Gesture::Drag`](super::Gesture::Drag), or else a second tap, where the pointer is lifted.
     Drop,
+}
+
+/// What a drag means that picks up no sprite, on a board where things are dropped.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Sweep {
+    /// Nothing.
+    #[default]
+    Nothing,
+    /// The arrow button of its direction.
+    Arrow,
+    /// A stroke for each target on the way, and a tap on the last.
+    Aim,
+}
+
+/// A wider place that counts as a target, such as all the table below a pile.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+pub struct Zone {
+    /// Its top left corner.
+    #[serde(rename = "at", serialize_with = "json::point")]
+    pub corner: Point,
+    /// Its width and height.
+    #[serde(rename = "span", serialize_with = "json::point")]
+    pub size: Point,
+    /// The target that it counts as.
+    pub target: usize,
 }
 
 /// What a person sees and can do.
@@ -66,6 +92,15 @@ pub struct View {
     pub targets: Vec<Targets>,
     /// What dragging means.
     pub drag: Drag,
+    /// What a drag means that picks up no sprite.
+    #[doc(hidden)]
+    pub sweep: Sweep,
+    /// Where pieces are dropped, if that is not on the targets themselves.
+    #[doc(hidden)]
+    pub zones: Vec<Zone>,
+    /// Whether the last gesture was refused.
+    #[serde(rename = "refused")]
+    pub is_refused: bool,
     /// The buttons, in rows.
     pub buttons: Vec<Vec<Button>>,
     /// One sentence on how to play or edit.
@@ -88,6 +123,9 @@ impl View {
             frames: Vec::new(),
             targets: Vec::new(),
             drag: Drag::Nothing,
+            sweep: Sweep::Nothing,
+            zones: Vec::new(),
+            is_refused: false,
             buttons: Vec::new(),
             help,
             message: Message::default(),
@@ -112,6 +150,18 @@ impl View {
     pub fn drag(mut self, drag: Drag) -> Self {
         self.drag = drag;
         self
+    }
+
+    #[must_use]
+    pub fn sweep(mut self, sweep: Sweep) -> Self {
+        self.sweep = sweep;
+        self.drag(Drag::Drop)
+    }
+
+    #[must_use]
+    pub fn zones(mut self, zones: Vec<Zone>) -> Self {
+        self.zones = zones;
+        self.drag(Drag::Drop)
     }
 
     /// With one more row of buttons.

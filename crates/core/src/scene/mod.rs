@@ -2,6 +2,9 @@
 //! PDF.
 
 pub(crate) mod json;
+mod sprite;
+
+pub use sprite::{Grip, Sprite};
 
 use crate::{Language, Message};
 use serde::Serialize;
@@ -210,6 +213,13 @@ pub struct Scene {
     #[doc(hidden)]
     #[serde(skip)]
     pub terminal_shapes: Vec<Shape>,
+    /// The things of a game, back to front. A screen that has art for them draws that first.
+    #[doc(hidden)]
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub sprites: Vec<Sprite>,
+    /// The shapes that such a screen then leaves out, as ranges without their ends.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    stand_ins: Vec<(usize, usize)>,
 }
 
 impl Scene {
@@ -232,12 +242,23 @@ impl Scene {
             characters: (4.0, 2.0),
             shapes: Vec::new(),
             terminal_shapes: Vec::new(),
+            sprites: Vec::new(),
+            stand_ins: Vec::new(),
         }
     }
 
     /// Adds a shape on top.
     pub fn add(&mut self, shape: Shape) {
         self.shapes.push(shape);
+    }
+
+    /// Adds sprites, for which the shapes from the index `first` to the last so far stand in.
+    pub fn dress(&mut self, first: usize, sprites: impl IntoIterator<Item = Sprite>) {
+        self.sprites.extend(sprites);
+        match self.stand_ins.last_mut() {
+            Some((_, end)) if *end == first => *end = self.shapes.len(),
+            _ => self.stand_ins.push((first, self.shapes.len())),
+        }
     }
 }
 
