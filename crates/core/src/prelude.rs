@@ -8,7 +8,7 @@ pub use crate::common::{self, Advice, Cell, Fault, Grade, Hint, Judgement, Step,
 pub use crate::common::{ChainLink, MoveKey, Stages, TechniquesKey};
 pub use crate::json::{self, Record};
 pub use crate::play::{Arrow, Button, Draft, Drag, Editor, Gesture, Play, Reply, Sitting};
-pub use crate::play::{Targets, Tool, View, require_few_cells, require_short_sides};
+pub use crate::play::{Course, Targets, Tool, View, require_few_cells, require_short_sides};
 pub use crate::scene::{Ink, Scene};
 pub use crate::{Answer, Details, Entry, InputError, Integer, Label, Level, Message};
 pub use crate::{

@@ -11,6 +11,9 @@ use std::sync::Arc;
 /// Fluent holds numbers as `f64`, which is exact up to here.
 const LARGEST_EXACT: u128 = 1 << 53;
 
+/// The argument that every sentence has without being given it: `mouse` or `touch`.
+const DEVICE: &str = "device";
+
 /// Something to tell a person. [`Message::text`] gives it in a language, and `Display` in English.
 #[derive(Clone, PartialEq, Eq)]
 pub struct Message(Content);
@@ -63,7 +66,8 @@ impl Message {
             Content::Number(number) => text.push_str(&number.to_string()),
             Content::Sequence(parts) => parts.iter().for_each(|part| part.write(text, language)),
             Content::Phrase(phrase) => {
-                let mut arguments = FluentArgs::with_capacity(phrase.arguments.len());
+                let mut arguments = FluentArgs::with_capacity(phrase.arguments.len() + 1);
+                arguments.set(DEVICE, "mouse");
                 for (name, value) in &phrase.arguments {
                     arguments.set(*name, value.as_argument(language));
                 }
@@ -131,6 +135,23 @@ impl Message {
     #[must_use]
     pub fn and(self, next: impl Into<Message>) -> Self {
         Self(Content::Sequence(Arc::new([self, next.into()])))
+    }
+
+    /// The message as it is said to someone at a touch screen.
+    #[must_use]
+    pub fn for_touch(&self) -> Self {
+        match &self.0 {
+            Content::Verbatim(_) | Content::Number(_) => self.clone(),
+            Content::Sequence(parts) => Self(Content::Sequence(
+                parts.iter().map(Self::for_touch).collect(),
+            )),
+            Content::Phrase(phrase) => {
+                let own = phrase.arguments.iter();
+                let own = own.map(|(name, value)| (*name, value.for_touch()));
+                let arguments = own.chain([(DEVICE, "touch".into())]).collect();
+                Self::new(phrase.catalogue, phrase.id, arguments)
+            }
+        }
     }
 
     /// Fixes the language, for whatever shows the message later.

@@ -172,7 +172,9 @@ fn faults_of(folder: &Path) -> Vec<String> {
             faults.push(format!("{id} is used, but a catalogue lacks it"));
             continue;
         }
-        let needed = &arguments(&english, &id) | &arguments(&japanese, &id);
+        let mut needed = &arguments(&english, &id) | &arguments(&japanese, &id);
+        // Every message has this one.
+        needed.remove("device");
         if needed != given {
             faults.push(format!("{id} needs {needed:?}, and is given {given:?}"));
         }

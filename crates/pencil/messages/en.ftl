@@ -102,21 +102,38 @@ button-tool = { $tool ->
 button-pencil = Pencil marks
 help-rules = The rules: { $rules }.
 between-listed-rules = { "; " }
-help-shade = Tap or drag to shade cells; a right click marks one that stays unshaded.
-help-object = Tap a cell to place { $tool ->
+press = { $device ->
+    [touch] Tap
+   *[mouse] Click
+}
+second-press = { $device ->
+    [touch] long press
+   *[mouse] right click
+}
+help-shade = { press } or drag to shade cells; a { second-press } marks one that stays unshaded.
+help-object = { press } a cell to place { $tool ->
    *[lamp] a lamp
     [star] a star
     [tent] a tent
-}; a right click marks one that stays empty.
-help-dot = Tap or drag to mark the cells that stay empty.
+}; a { second-press } marks one that stays empty.
+help-dot = { press } or drag to mark the cells that stay empty.
 help-digits = Choose a cell and type its number, or switch to pencil marks to note several.
 help-sizes = Choose a cell and type the size of its region, or drag a number on to its neighbours.
-help-line = Drag from cell to cell, or tap between two, to draw a line; a right click makes a cross.
-help-bridge = Drag from an island towards another, or tap between them, for one bridge, two or none.
-help-cross = Tap between two cells to mark that nothing runs there.
-help-rectangle = Drag from one corner of a rectangle to the opposite one, or tap the two in turn.
-help-border = Tap or drag along the sides of cells to draw borders; a right click makes a cross.
-help-no-border = Tap the side between two cells to mark that they are in one region.
+help-line = Drag from cell to cell, or { $device ->
+    [touch] tap
+   *[mouse] click
+} between two, to draw a line; a { second-press } makes a cross.
+help-bridge = Drag from an island towards another, or { $device ->
+    [touch] tap
+   *[mouse] click
+} between them, for one bridge, two or none.
+help-cross = { press } between two cells to mark that nothing runs there.
+help-rectangle = Drag from one corner of a rectangle to the opposite one, or { $device ->
+    [touch] tap
+   *[mouse] click
+} the two in turn.
+help-border = { press } or drag along the sides of cells to draw borders; a { second-press } makes a cross.
+help-no-border = { press } the side between two cells to mark that they are in one region.
 clue-is-fixed = Nothing can be written in a cell with this clue.
 number-out-of-range = The numbers run from 1 to { $most }.
 bridge-in-the-way = Another bridge is in the way.
@@ -157,14 +174,17 @@ button-clear = Clear all
 button-unset = Not set
 help-numbers = Choose a cell and type its number.
 help-numbers-or-blank = Choose a cell and type its number, or { $sign } for a clue without one.
-help-signs = Tap a cell to change its clue; a right click erases.
+help-signs = { press } a cell to change its clue; a { second-press } erases.
 help-words = Choose a cell and type its clue (examples: { $examples }).
 help-margins = The clues beside the grid are chosen and typed.
-help-regions = Drag over cells to make a region of them; with the right button, a drag extends the region where it starts.
-help-region-borders = Tap or drag along the sides of cells to draw or erase borders; one is grey until it parts two regions.
-help-cages = Drag from a free cell to make a cage, or from a cage to extend it; a right click frees a cell.
-help-pairs = Tap between two cells to add, turn or remove a sign.
-help-paths = Drag from the round end along the cells; a right click removes a line.
+help-regions = Drag over cells to make a region of them; { $device ->
+    [touch] after a long press
+   *[mouse] with the right button
+}, a drag extends the region where it starts.
+help-region-borders = { press } or drag along the sides of cells to draw or erase borders; one is grey until it parts two regions.
+help-cages = Drag from a free cell to make a cage, or from a cage to extend it; a { second-press } frees a cell.
+help-pairs = { press } between two cells to add, turn or remove a sign.
+help-paths = Drag from the round end along the cells; a { second-press } removes a line.
 help-values = Raise or lower the value with the buttons; pressing the value resets it.
 choose-a-place = First choose a place for the clue.
 draw-a-cage-first = This cell is in no cage; draw the cage first.

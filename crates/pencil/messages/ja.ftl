@@ -99,21 +99,29 @@ button-tool = { $tool ->
 button-pencil = メモ
 help-rules = ルール：{ $rules }。
 between-listed-rules = 。
-help-shade = タップかドラッグでマスを塗ります。右クリックで、塗らないマスに印を付けます。
-help-object = マスをタップして{ $tool ->
+press = { $device ->
+    [touch] タップ
+   *[mouse] クリック
+}
+second-press = { $device ->
+    [touch] 長押し
+   *[mouse] 右クリック
+}
+help-shade = { press }かドラッグでマスを塗ります。{ second-press }で、塗らないマスに印を付けます。
+help-object = マスを{ press }して{ $tool ->
    *[lamp] 照明
     [star] 星
     [tent] テント
-}を置きます。右クリックで、何も置かないマスに印を付けます。
-help-dot = タップかドラッグで、空けておくマスに印を付けます。
+}を置きます。{ second-press }で、何も置かないマスに印を付けます。
+help-dot = { press }かドラッグで、空けておくマスに印を付けます。
 help-digits = マスを選んで数字を入力します。メモに切り替えると候補を書き込めます。
 help-sizes = マスを選んでブロックの大きさを入力します。数字からドラッグすると、同じ数字が入ります。
-help-line = マスからマスへドラッグするか、マスの間をタップして線を引きます。右クリックで×印を付けます。
-help-bridge = 島から島へドラッグするか、島の間をタップするたびに、橋が1本、2本、なしと変わります。
-help-cross = マスの間をタップして、線が通らない所に×印を付けます。
-help-rectangle = 長方形の角のマスから対角のマスまでドラッグするか、その2マスを順にタップします。
-help-border = マスの辺をタップするかなぞって境界線を引きます。右クリックで×印を付けます。
-help-no-border = マスの間の辺をタップして、境界線にならない所に×印を付けます。
+help-line = マスからマスへドラッグするか、マスの間を{ press }して線を引きます。{ second-press }で×印を付けます。
+help-bridge = 島から島へドラッグするか、島の間を{ press }するたびに、橋が1本、2本、なしと変わります。
+help-cross = マスの間を{ press }して、線が通らない所に×印を付けます。
+help-rectangle = 長方形の角のマスから対角のマスまでドラッグするか、その2マスを順に{ press }します。
+help-border = マスの辺を{ press }するかなぞって境界線を引きます。{ second-press }で×印を付けます。
+help-no-border = マスの間の辺を{ press }して、境界線にならない所に×印を付けます。
 clue-is-fixed = このヒントのあるマスには書き込めません。
 number-out-of-range = 入力できる数は1から{ $most }までです。
 bridge-in-the-way = ほかの橋と交差してしまいます。
@@ -154,14 +162,17 @@ button-clear = すべて消す
 button-unset = 指定なし
 help-numbers = マスを選んで数字を入力します。
 help-numbers-or-blank = マスを選んで数字を入力します。数字のないヒントは { $sign } です。
-help-signs = マスをタップするたびにヒントが変わります。右クリックで消します。
+help-signs = マスを{ press }するたびにヒントが変わります。{ second-press }で消します。
 help-words = マスを選んでヒントを入力します（例：{ $examples }）。
 help-margins = 盤面の外のヒントも、場所を選んで入力します。
-help-regions = ドラッグしたマスが1つの領域になります。右ボタンでドラッグすると、始めのマスの領域が広がります。
-help-region-borders = マスの辺をタップするかなぞって、境界線を引いたり消したりします。領域を分けていない線は灰色です。
-help-cages = 空いたマスからドラッグするとケージができ、ケージからドラッグすると広がります。右クリックでマスを外します。
-help-pairs = マスの間をタップするたびに、記号を置く、向きを変える、消すと切り替わります。
-help-paths = 丸い端からマスをなぞって引きます。右クリックで線を消します。
+help-regions = ドラッグしたマスが1つの領域になります。{ $device ->
+    [touch] 長押ししてから
+   *[mouse] 右ボタンで
+}ドラッグすると、始めのマスの領域が広がります。
+help-region-borders = マスの辺を{ press }するかなぞって、境界線を引いたり消したりします。領域を分けていない線は灰色です。
+help-cages = 空いたマスからドラッグするとケージができ、ケージからドラッグすると広がります。{ second-press }でマスを外します。
+help-pairs = マスの間を{ press }するたびに、記号を置く、向きを変える、消すと切り替わります。
+help-paths = 丸い端からマスをなぞって引きます。{ second-press }で線を消します。
 help-values = ボタンで値を増減します。値を押すと元に戻ります。
 choose-a-place = 先にヒントの場所を選んでください。
 draw-a-cage-first = このマスはケージに入っていません。先にケージを描いてください。

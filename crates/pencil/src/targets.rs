@@ -18,7 +18,6 @@ impl Reach {
     /// The targets of a grid whose top left corner is at `origin`.
     pub fn targets(self, grid: Grid, origin: Point) -> Vec<Targets> {
         let cells = Targets::cells(origin, grid.width, grid.height);
-        // Edges keep clear of the corners, so that a drag along some does not touch those across.
         let length = 0.6;
         let depth = if self == Self::Both { 0.44 } else { 0.8 };
         let (left, top) = origin;

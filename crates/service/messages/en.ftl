@@ -92,6 +92,7 @@ too-many-gestures = there are too many gestures: { $limit }
 nothing-ordered = the order asks for nothing
 in-base64 = base64
 a-sitting = an object with a "record"
+a-device = "mouse" or "touch"
 some-gestures = a list of taps, strokes and buttons
 
 ## Limits on reading

@@ -89,6 +89,7 @@ too-many-gestures = 操作が多すぎます：{ $limit }
 nothing-ordered = 作る問題が指定されていません
 in-base64 = Base64 の文字列
 a-sitting = "record" を持つオブジェクト
+a-device = "mouse" か "touch"
 some-gestures = タップ・ドラッグ・ボタンのリスト
 
 ## Limits on reading

@@ -106,6 +106,9 @@ export const en = {
   exportMenu: "Export",
 
   // board
+  zoomIn: "Zoom in",
+  zoomOut: "Zoom out",
+  zoomFit: "Show the whole board",
 
   // games
 

@@ -107,6 +107,9 @@ export const ja = {
   exportMenu: "書き出す",
 
   // board
+  zoomIn: "拡大",
+  zoomOut: "縮小",
+  zoomFit: "盤面全体を表示",
 
   // games
 

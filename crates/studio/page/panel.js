@@ -49,7 +49,7 @@ export class Panel {
   constructor(desk, kinds) {
     this.desk = desk;
     this.kinds = kinds;
-    this.board = new Board((gesture) => this.#tour || desk.send(gesture));
+    this.board = new Board((given) => this.#tour || Promise.all([given].flat().map((one) => desk.send(one))));
     this.element = el(
       "div",
       { id: "puzzle" },
@@ -122,7 +122,7 @@ export class Panel {
 
   #drawReport() {
     const { view, report } = this.desk;
-    if (view && !this.#tour) this.board.show(view, report?.scene);
+    if (view && !this.#tour) this.board.show({ ...view, scene: (!view.stays && report?.scene) || view.scene });
     this.#drawStatus(report);
   }
 
@@ -185,7 +185,7 @@ export class Panel {
       "typed",
       view.buttons.flat().some(({ key }) => key === "Backspace"),
     );
-    this.board.show(view, this.#tour ? undefined : desk.report?.scene, isMoved ? view.frames : []);
+    this.board.show(isMoved ? view : { ...view, frames: [] });
     this.#drawStatus(this.#tour ? null : desk.report);
     redraw(this.#controls, ...(this.#tour ? [this.#tourButtons(this.#tour)] : this.#ownButtons(view)));
     redraw(

@@ -4,7 +4,7 @@ import { svg } from "./dom.js";
 
 /** @typedef {import("./types.js").Shape} Shape */
 
-const MARGIN = 0.4;
+export const MARGIN = 0.4;
 /** A token's outline by its style: the corners, the first one's angle, and two radii. */
 const OUTLINES = [
   [24, 0, 0.42, 0.42],
@@ -113,10 +113,15 @@ function elements(shape) {
   }
 }
 
+/** @param {Shape[]} shapes */
+export function drawShapes(shapes) {
+  const drawn = new DocumentFragment();
+  for (const shape of shapes) drawn.append(...elements(shape));
+  return drawn;
+}
+
 /** @param {import("./types.js").Scene} scene */
 export function drawScene({ size: [width, height], shapes }) {
   const viewBox = [-MARGIN, -MARGIN, width + 2 * MARGIN, height + 2 * MARGIN].join(" ");
-  const picture = svg("svg", { viewBox, class: "scene", "aria-hidden": "true" });
-  for (const shape of shapes) picture.append(...elements(shape));
-  return picture;
+  return svg("svg", { viewBox, class: "scene", "aria-hidden": "true" }, drawShapes(shapes));
 }

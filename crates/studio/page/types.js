@@ -35,6 +35,7 @@
  * @property {Scene[]} frames
  * @property {{at: Point, span: Point, count: Point}[]} targets
  * @property {"nothing" | "paint" | "drop"} drag
+ * @property {"free" | "straight" | "cells" | "sides" | "rectangle"} course The way that a drag takes.
  * @property {Button[][]} buttons
  * @property {string} help
  * @property {string} message

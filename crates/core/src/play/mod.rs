@@ -4,11 +4,13 @@
 //! Nothing is kept between two gestures but a [`Sitting`], which is plain JSON.
 
 mod buttons;
+mod course;
 mod gesture;
 mod sitting;
 mod view;
 
 pub use buttons::{Button, Tool};
+pub use course::Course;
 pub use gesture::{Arrow, Gesture};
 pub use sitting::{Desk, Editor, Sitting};
 pub use view::{Drag, Sweep, Targets, View, Zone};

@@ -1,6 +1,6 @@
 //! What a person sees.
 
-use super::Button;
+use super::{Button, Course};
 use crate::scene::{Point, json};
 use crate::{Message, Scene};
 use serde::Serialize;
@@ -101,6 +101,9 @@ pub struct View {
     /// Whether the last gesture was refused.
     #[serde(rename = "refused")]
     pub is_refused: bool,
+    /// The way that a drag takes.
+    #[doc(hidden)]
+    pub course: Course,
     /// The buttons, in rows.
     pub buttons: Vec<Vec<Button>>,
     /// One sentence on how to play or edit.
@@ -126,6 +129,7 @@ impl View {
             sweep: Sweep::Nothing,
             zones: Vec::new(),
             is_refused: false,
+            course: Course::Free,
             buttons: Vec::new(),
             help,
             message: Message::default(),
@@ -162,6 +166,9 @@ impl View {
     pub fn zones(mut self, zones: Vec<Zone>) -> Self {
         self.zones = zones;
         self.drag(Drag::Drop)
+    pub fn course(mut self, course: Course) -> Self {
+        self.course = course;
+        self
     }
 
     /// With one more row of buttons.

@@ -124,7 +124,9 @@ pub(crate) fn view(genre: &Declaration, board: &Board, desk: &Desk) -> View {
     let tool = tool(genre, desk);
     let origin = draw::origin_among(&margins::figures(genre, board));
     let scene = scene(genre, board, desk, &Marks::empty(grid), &[]);
-    let mut view = View::new(scene, tool.help()).drag(tool.drag());
+    let mut view = View::new(scene, tool.help())
+        .drag(tool.drag())
+        .course(tool.course());
     if let Some(reach) = tool.reach() {
         view = view.targets(reach.targets(grid, origin));
     }

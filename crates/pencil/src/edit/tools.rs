@@ -3,7 +3,7 @@
 use super::margins::is_marginal;
 use crate::field::{Field, Site, Tokens};
 use crate::targets::Reach;
-use tokeru_core::play::{Button, Drag};
+use tokeru_core::play::{Button, Course, Drag};
 use tokeru_core::{Message, message};
 
 /// What a touch of the board changes.
@@ -80,6 +80,14 @@ impl Tool {
         match self {
             Self::Clues(_) | Self::Pairs(_) | Self::Values(_) => Drag::Nothing,
             _ => Drag::Paint,
+        }
+    }
+
+    pub fn course(&self) -> Course {
+        match self {
+            Self::Regions(_) | Self::Cages(_) => Course::Cells,
+            Self::Borders(_) | Self::Pairs(_) => Course::Sides,
+            _ => Course::Free,
         }
     }
 

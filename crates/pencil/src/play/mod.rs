@@ -179,6 +179,7 @@ pub(crate) fn view(genre: &Declaration, board: &Board, desk: &Desk) -> View {
     let mut view = View::new(draw::work(genre, board, &marks, &marked), help)
         .targets(tool.reach().targets(grid, draw::origin(genre, board)))
         .drag(tool.drag(layer))
+        .course(tool.course())
         .finished(faults.is_empty());
     let mut last_row = Vec::new();
     if tool == Tool::Number {

@@ -2,7 +2,7 @@
 
 use crate::layer::{Layer, Object};
 use crate::targets::Reach;
-use tokeru_core::play::{Button, Drag};
+use tokeru_core::play::{Button, Course, Drag};
 use tokeru_core::{Message, message};
 
 /// What a touch of the board does.
@@ -71,6 +71,15 @@ impl Tool {
             Self::Number if layer == Layer::Digits => Drag::Nothing,
             Self::Rectangle => Drag::Drop,
             _ => Drag::Paint,
+        }
+    }
+
+    pub fn course(self) -> Course {
+        match self {
+            Self::Shade | Self::Object(_) | Self::Dot => Course::Free,
+            Self::Number | Self::Line | Self::Bridge | Self::Cross => Course::Cells,
+            Self::Border | Self::NoBorder => Course::Sides,
+            Self::Rectangle => Course::Rectangle,
         }
     }
 

@@ -164,6 +164,10 @@ none-tried = of those tried, { $lack }; try other words, or another level, base 
 ## Playing by hand
 
 example-missing-digits = Missing digits
-help = Tap a letter or an empty box, then give it a digit. Different letters have different digits, and no word starts with 0.
+press = { $device ->
+    [touch] Tap
+   *[mouse] Click
+}
+help = { press } a letter or an empty box, then give it a digit. Different letters have different digits, and no word starts with 0.
 choose-first = Choose a letter or a box first.
 too-many-lines = a puzzle for the hand has at most { $most } lines

@@ -143,6 +143,10 @@ none-tried = 試した範囲では、{ $lack }。単語、難易度、基数、�
 ## Playing by hand
 
 example-missing-digits = 虫食い算
-help = 文字か空欄をタップして数字を入れます。違う文字には違う数字が入り、先頭は0になりません。
+press = { $device ->
+    [touch] タップ
+   *[mouse] クリック
+}
+help = 文字か空欄を{ press }して数字を入れます。違う文字には違う数字が入り、先頭は0になりません。
 choose-first = 先に文字か空欄を選んでください。
 too-many-lines = 手で解ける問題は{ $most }行までです

@@ -222,9 +222,17 @@ button-colour = Colour { $sign }
 button-cross = Cross
 button-erase = Erase
 button-repair = Repair the picture
-help-play = Tap or drag to fill the runs that the clues give, in their order; {""
-    }a right click crosses a cell out.
-help-edit = Tap or drag to paint a picture, and the clues follow; a right click erases.
+press = { $device ->
+    [touch] Tap
+   *[mouse] Click
+}
+second-press = { $device ->
+    [touch] long press
+   *[mouse] right click
+}
+help-play = { press } or drag to fill the runs that the clues give, in their order; {""
+    }a { second-press } crosses a cell out.
+help-edit = { press } or drag to paint a picture, and the clues follow; a { second-press } erases.
 unique-after = The picture is unique after { $changes } (ringed).
 no-repair = No repair was found: { $why }.
 no-picture = No picture was found for these clues. Painting replaces them.

@@ -199,9 +199,17 @@ button-colour = 色{ $sign }
 button-cross = ×印
 button-erase = 消す
 button-repair = 絵を修正する
-help-play = ヒントの数だけ続くマスを、順番どおりにタップかドラッグで塗ります。{""
-    }右クリックで×印を付けます。
-help-edit = タップかドラッグで絵を描くと、ヒントが自動で付きます。右クリックで消します。
+press = { $device ->
+    [touch] タップ
+   *[mouse] クリック
+}
+second-press = { $device ->
+    [touch] 長押し
+   *[mouse] 右クリック
+}
+help-play = ヒントの数だけ続くマスを、順番どおりに{ press }かドラッグで塗ります。{""
+    }{ second-press }で×印を付けます。
+help-edit = { press }かドラッグで絵を描くと、ヒントが自動で付きます。{ second-press }で消します。
 unique-after = { $changes }（丸印）で唯一解になりました。
 no-repair = 修正案が見つかりません：{ $why }。
 no-picture = このヒントに合う絵が見つかりません。描き始めるとヒントは置き換わります。

@@ -83,9 +83,13 @@ example-four = Four queens
 example-six = Six queens, one given
 example-eight = Eight queens
 example-twelve = Twelve queens, three given
-help-play = Tap a square to place or lift a queen. Every row needs one, and no two may share a {
+press = { $device ->
+    [touch] Tap
+   *[mouse] Click
+}
+help-play = { press } a square to place or lift a queen. Every row needs one, and no two may share a {
     "" }row, a column or a diagonal.
-help-edit = Tap a square to place or lift a given queen.
+help-edit = { press } a square to place or lift a given queen.
 button-attacks = Mark attacked squares
 given-stays = A given queen stays where it is.
 all-are-placed = Every queen is on the board. Lift one first.

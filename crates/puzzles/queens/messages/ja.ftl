@@ -80,8 +80,12 @@ example-four = 4クイーン
 example-six = 6クイーン（1つ配置済み）
 example-eight = 8クイーン
 example-twelve = 12クイーン（3つ配置済み）
-help-play = マスをタップしてクイーンを置いたり外したりします。各行に1つずつ、同じ行・列・斜めに並ばないように置きます。
-help-edit = マスをタップして、最初から置くクイーンを置いたり外したりします。
+press = { $device ->
+    [touch] タップ
+   *[mouse] クリック
+}
+help-play = マスを{ press }してクイーンを置いたり外したりします。各行に1つずつ、同じ行・列・斜めに並ばないように置きます。
+help-edit = マスを{ press }して、最初から置くクイーンを置いたり外したりします。
 button-attacks = 利きのあるマスに印
 given-stays = 最初からあるクイーンは動かせません。
 all-are-placed = クイーンはすべて盤上にあります。先に1つ外してください。

@@ -315,11 +315,19 @@ button-layout = Layout
 button-fill = Fill the layout
 button-repair = Propose a repair
 button-apply = Apply the repair
-help-lines = Tap or drag between the dots to draw one loop; a clue counts its cell's lines, and a {
-    "" }right click crosses.
-help-shades = Tap or drag to shade cells: a square marks the inside of the loop, and a dash the {
+press = { $device ->
+    [touch] Tap
+   *[mouse] Click
+}
+second-press = { $device ->
+    [touch] long press
+   *[mouse] right click
+}
+help-lines = { press } or drag between the dots to draw one loop; a clue counts its cell's lines, and a {
+    "" }{ second-press } crosses.
+help-shades = { press } or drag to shade cells: a square marks the inside of the loop, and a dash the {
     "" }outside.
-help-layout = Tap or drag to paint where the clues go, then fill the layout; digits that you {
+help-layout = { press } or drag to paint where the clues go, then fill the layout; digits that you {
     "" }typed stay.
 help-clues = Choose a cell and type a clue from 0 to 4.
 against-the-rules = Against the rules: { $fault }.

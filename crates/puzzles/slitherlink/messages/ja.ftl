@@ -292,9 +292,17 @@ button-layout = 配置
 button-fill = 配置に数字を入れる
 button-repair = 修正案を出す
 button-apply = 修正案を適用
-help-lines = 点の間をタップかドラッグして輪を1つ作ります。数字はそのマスの周りの線の数です。右クリックで×印を付けます。
-help-shades = タップかドラッグでマスを塗ります。四角は輪の内側、横棒は外側の印です。
-help-layout = 数字を置くマスをタップかドラッグで塗り、「配置に数字を入れる」を押します。入力済みの数字は変わりません。
+press = { $device ->
+    [touch] タップ
+   *[mouse] クリック
+}
+second-press = { $device ->
+    [touch] 長押し
+   *[mouse] 右クリック
+}
+help-lines = 点の間を{ press }かドラッグして輪を1つ作ります。数字はそのマスの周りの線の数です。{ second-press }で×印を付けます。
+help-shades = { press }かドラッグでマスを塗ります。四角は輪の内側、横棒は外側の印です。
+help-layout = 数字を置くマスを{ press }かドラッグで塗り、「配置に数字を入れる」を押します。入力済みの数字は変わりません。
 help-clues = マスを選び、0から4の数字を入力します。
 against-the-rules = ルール違反：{ $fault }。
 paint-first = 先に「配置」で数字を置くマスを塗ってください。

@@ -18,6 +18,14 @@ fn session(request: &Request) -> Result<Session, InputError> {
     Ok(Session(sitting))
 }
 
+fn is_touch(request: &Request) -> Result<bool, InputError> {
+    match json::text(&request.keys, "device")? {
+        None | Some("mouse") => Ok(false),
+        Some("touch") => Ok(true),
+        Some(_) => Err(json::mistyped("device", message!("a-device"))),
+    }
+}
+
 pub(super) fn blank(request: &Request) -> Answer {
     #[derive(Serialize)]
     struct Blank {
@@ -53,7 +61,11 @@ pub(super) fn act(request: &Request) -> Answer {
             .map_err(|limit| too_large!("too-many-gestures", limit))?;
         sitting.act(gesture, &request.budget())?;
     }
-    let view = sitting.act(last, &request.budget())?;
+    let mut view = sitting.act(last, &request.budget())?;
+    if is_touch(request)? {
+        view.help = view.help.for_touch();
+        view.message = view.message.for_touch();
+    }
     request.answer(&Acted { sitting, view })
 }
 

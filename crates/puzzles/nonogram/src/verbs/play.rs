@@ -53,7 +53,10 @@ impl Play for Nonogram {
         };
         let targets = board.targets();
         let view = View::new(board.with_bold_crosses().finish(), message!("help-play"));
-        let view = view.targets([targets]).drag(Drag::Paint);
+        let view = view
+            .targets([targets])
+            .drag(Drag::Paint)
+            .course(Course::Straight);
         Ok(view.row(desk.tool.row(buttons(self))).finished(is_finished))
     }
 

@@ -93,12 +93,12 @@ impl Play for Slitherlink {
         faults.iter().for_each(|fault| picture.ring_fault(fault));
         let last = faults.last().map(|fault| fault.message());
         let view = match desk.tool.index(&tools()) {
-            // They keep clear of the dots, so that a drag through a dot does not touch the edges
-            // across it.
-            0 | 1 => View::new(picture.finish(), message!("help-lines")).targets([
-                Targets::new((0.2, -0.4), (0.6, 0.8), (width, height + 1)),
-                Targets::new((-0.4, 0.2), (0.8, 0.6), (width + 1, height)),
-            ]),
+            0 | 1 => View::new(picture.finish(), message!("help-lines"))
+                .course(Course::Sides)
+                .targets([
+                    Targets::new((0.2, -0.4), (0.6, 0.8), (width, height + 1)),
+                    Targets::new((-0.4, 0.2), (0.8, 0.6), (width + 1, height)),
+                ]),
             _ => View::new(picture.finish(), message!("help-shades")).cells(width, height),
         };
         Ok(view
