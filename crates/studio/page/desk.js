@@ -1,66 +1,93 @@
-/** The open puzzle with its history. It is stored after every change, so a reload loses nothing. */
+/** The open entry of the library. It is stored after every change, so a reload loses nothing. */
 
 import { api, Latest } from "./api.js";
 import { guarded, notify } from "./dom.js";
+import { migrate } from "./migrate.js";
+import * as shelf from "./shelf.js";
+import { changes } from "./store.js";
 import { t } from "./words.js";
+import { advanced, inMode, settled, substance, travelled, unplayed, veiled } from "./work.js";
 
+/** @typedef {import("./types.js").PuzzleRecord} PuzzleRecord */
+/** @typedef {import("./types.js").Gesture} Gesture */
 /** @typedef {import("./types.js").Sitting} Sitting */
 /** @typedef {import("./types.js").View} View */
 /** @typedef {import("./types.js").Report} Report */
+/** @typedef {import("./shelf.js").Entry} Entry */
+/** @typedef {import("./work.js").Track} Track */
 
-const KEY = "tokeru-studio";
-const VERSION = 1;
-const LONGEST_HISTORY = 500;
+export { unplayed };
 
-/** @param {Sitting} sitting What undo should notice of it. */
-const substance = ({ record, desk: { tool: _, ...desk } }) => JSON.stringify([record, desk]);
+/** Where a tab notes its own entry, so that a reload does not bring up another tab's. */
+const OPEN_ENTRY = "tokeru-entry";
 
-/** @param {import("./types.js").PuzzleRecord} record */
-export const unplayed = ({ progress: _, marks: __, ...record }) => record;
-
+/** Sends `open` for another puzzle or mode, `view` after every change, `report`, and `collection` for a new one. */
 export class Desk extends EventTarget {
-  /** @type {Sitting} */
-  sitting = { record: { kind: "" }, desk: {}, editing: false };
   /** @type {View | null} */
   view = null;
-  /** @type {Sitting[]} */
-  past = [];
-  /** @type {Sitting[]} */
-  future = [];
   /** The editor's verdict, or a hint, a check or a grade. @type {Report | null} */
   report = null;
+  /** What the person last pointed with. @type {"touch" | "mouse"} */
+  device = matchMedia("(pointer: coarse)").matches ? "touch" : "mouse";
+  /** The collection that the library shows, if it shows one. @type {string | undefined} */
+  collection;
+  #entry = shelf.entryOf({ kind: "" }, false);
   #queue = Promise.resolve();
+  #writes = Promise.resolve();
+  /** The entries that wait to be written. @type {Set<Entry>} */
+  #unsaved = new Set();
   #pending = 0;
   #search = new Latest();
   #isStroking = false;
-  #mayStore = true;
 
-  /** Brings back the stored work, and says whether there was any. */
-  async restore() {
-    try {
-      const stored = JSON.parse(localStorage.getItem(KEY) ?? "null");
-      if (!stored) return false;
-      this.#mayStore = stored.version === VERSION;
-      if (!this.#mayStore) throw new Error(t("newerWork"));
-      ({ sitting: this.sitting, past: this.past, future: this.future } = stored);
-      await this.#apply(this.sitting);
-      return true;
-    } catch (error) {
-      notify(error instanceof Error ? error.message : String(error));
-      return false;
-    }
+  constructor() {
+    super();
+    /** @param {PointerEvent} event */
+    const notice = ({ pointerType }) => (this.device = pointerType === "mouse" ? "mouse" : "touch");
+    document.addEventListener("pointerdown", notice, { capture: true });
+    changes.addEventListener("foreign", () => this.#enqueue(() => this.#catchUp()));
   }
 
-  #store() {
-    // Storage is small, so old history gives way to the work itself.
-    for (const kept of this.#mayStore ? [LONGEST_HISTORY, 20, 0] : []) {
-      const [past, future] = [this.past, this.future].map((list) => list.slice(Math.max(0, list.length - kept)));
-      try {
-        return localStorage.setItem(KEY, JSON.stringify({ version: VERSION, sitting: this.sitting, past, future }));
-      } catch {
-        if (kept === 0) notify(t("cannotStore"));
-      }
-    }
+  get sitting() {
+    return this.#track.sitting;
+  }
+
+  get past() {
+    return this.#track.past;
+  }
+
+  get future() {
+    return this.#track.future;
+  }
+
+  /** The library's card of the open puzzle. */
+  get card() {
+    return this.#entry.card;
+  }
+
+  get #track() {
+    return this.#entry.work.track;
+  }
+
+  /** Brings back the puzzle that was open, and says whether there was one. */
+  async restore() {
+    await this.#enqueue(migrate);
+    await this.#enqueue(async () => {
+      const entry = (await shelf.load(sessionStorage.getItem(OPEN_ENTRY) ?? "")) ?? (await shelf.latest());
+      if (entry) await this.#take(entry);
+    });
+    return this.view !== null;
+  }
+
+  /**
+   * Runs a task after those of a queue, and shows its failure.
+   * @param {Promise<void>} queue
+   * @param {() => Promise<void>} task
+   */
+  async #after(queue, task) {
+    document.body.dataset.pending = String(++this.#pending);
+    await queue.then(guarded(task));
+    document.body.dataset.pending = String(--this.#pending);
   }
 
   /**
@@ -68,39 +95,111 @@ export class Desk extends EventTarget {
    * @param {() => Promise<void>} change
    */
   #enqueue(change) {
-    document.body.dataset.pending = String(++this.#pending);
-    this.#queue = this.#queue.then(guarded(change)).then(() => {
-      document.body.dataset.pending = String(--this.#pending);
-    });
+    this.#queue = this.#after(this.#queue, change);
     return this.#queue;
   }
 
   /**
-   * @param {Sitting} sitting
-   * @param {import("./types.js").Gesture[]} gestures
-   * @param {(next: Sitting) => void} remember Updates the history, once the server has agreed.
+   * No gesture waits for the disk: one write takes all the changes that were made before it starts.
+   * @param {Entry} entry
    */
-  async #apply(sitting, gestures = [], remember = () => {}) {
-    const isSlow = this.view?.buttons.flat().some(({ id, slow }) => slow && id === gestures[0]?.button);
+  #store(entry) {
+    this.#unsaved.add(entry);
+    this.#writes = this.#after(this.#writes, async () => {
+      if (!this.#unsaved.delete(entry)) return;
+      if (await shelf.save(entry)) notify(t("keptBoth"));
+      sessionStorage.setItem(OPEN_ENTRY, this.card.id);
+    });
+  }
+
+  /**
+   * Nothing changes before this has its answer, so a failure loses nothing.
+   * @param {Sitting} sitting
+   * @param {Gesture[]} gestures
+   * @returns {Promise<{sitting: Sitting, view: View}>}
+   */
+  async #act(sitting, gestures = []) {
+    const slow = this.view?.buttons.flat().filter((button) => button.slow) ?? [];
+    const isSlow = slow.some(({ id }) => gestures.some(({ button }) => button === id));
     this.#search.next();
     if (isSlow) this.#tell({ status: "working", text: t("working") });
-    const answer = await api(isSlow ? "act?seconds=10" : "act", { sitting, gestures }).finally(
-      () => (this.report = null),
-    );
-    remember(answer.sitting);
-    ({ sitting: this.sitting, view: this.view } = answer);
-    this.past.splice(0, this.past.length - LONGEST_HISTORY);
-    this.#store();
+    try {
+      return await api(isSlow ? "act?seconds=10" : "act", { sitting, gestures, device: this.device });
+    } catch (error) {
+      if (this.report?.status === "working") this.#tell(null);
+      throw error;
+    }
+  }
+
+  /** @param {View} view */
+  #show(view) {
+    this.view = view;
+    this.report = null;
     if (this.sitting.editing) this.#review();
     this.dispatchEvent(new Event("view"));
   }
 
-  #advance() {
-    this.past.push(this.sitting);
-    this.future = [];
+  /**
+   * Makes a track the present one. The first edit of a puzzle starts a draft, and leaves the puzzle as it was.
+   * @param {Track} track
+   * @param {View} view
+   */
+  #commit(track, view) {
+    const { card, work } = this.#entry;
+    const { editing } = track.sitting;
+    if (editing && !card.isDraft && substance(track.sitting) !== substance(this.sitting)) {
+      this.#entry.work = inMode(work, false);
+      this.#store(this.#entry);
+      this.#entry = shelf.newEntry(work, true);
+    }
+    this.#entry.work = { ...work, track };
+    if (!editing) this.card.isSolved = view.finished;
+    this.#store(this.#entry);
+    this.#show(view);
   }
 
-  /** @param {Report} report */
+  /**
+   * Puts an entry on the desk.
+   * @param {Entry} entry
+   * @param {import("./work.js").Work} work Its work, in the mode that is wanted.
+   */
+  async #take(entry, work = entry.work) {
+    const { sitting, view } = await this.#act(
+      entry.card.isDraft || entry.card.isSolved ? work.track.sitting : veiled(work),
+    );
+    const isChanged = entry.card.revision === 0 || JSON.stringify(sitting) !== JSON.stringify(entry.card.sitting);
+    entry.work = { ...work, track: { ...work.track, sitting } };
+    if (!sitting.editing) entry.card.isSolved = view.finished;
+    this.#entry = entry;
+    this.#isStroking = false;
+    if (isChanged) this.#store(entry);
+    else this.#touch(entry);
+    this.dispatchEvent(new Event("open"));
+    this.#show(view);
+  }
+
+  /** @param {Entry} entry */
+  #touch(entry) {
+    this.#writes = this.#after(this.#writes, async () => {
+      await shelf.annotate(entry.card, { touched: Date.now() });
+      sessionStorage.setItem(OPEN_ENTRY, this.card.id);
+    });
+  }
+
+  /** Follows what another tab has done to the open entry. */
+  async #catchUp() {
+    await this.#writes;
+    const entry = await shelf.load(this.card.id);
+    if (!entry || entry.card.revision === this.card.revision) return;
+    const { view } = await this.#act(entry.work.track.sitting);
+    const isOtherMode = entry.work.track.sitting.editing !== this.sitting.editing;
+    this.#entry = entry;
+    this.#isStroking = false;
+    if (isOtherMode) this.dispatchEvent(new Event("open"));
+    this.#show({ ...view, frames: [] });
+  }
+
+  /** @param {Report | null} report */
   #tell(report) {
     this.report = report;
     this.dispatchEvent(new Event("report"));
@@ -112,7 +211,9 @@ export class Desk extends EventTarget {
     this.report = { status: "working", text: t("checking") };
     try {
       const quick = await api("review?seconds=0.3", body, signal);
-      this.#tell(quick.limit ? await api("review", body, signal) : quick);
+      const report = quick.limit ? await api("review", body, signal) : quick;
+      const isSpoiler = this.sitting.desk.veiled && !this.card.isDraft && ["unique", "solved"].includes(report.status);
+      if (!signal.aborted) this.#tell(isSpoiler ? { status: report.status, text: t("answerHidden") } : report);
     } catch (error) {
       if (!signal.aborted && error instanceof Error) this.#tell({ status: "error", text: error.message });
     }
@@ -135,59 +236,108 @@ export class Desk extends EventTarget {
     if (!signal.aborted) this.#tell(adapt(answer));
   }
 
-  /** @param {import("./types.js").Gesture} gesture */
-  send(gesture) {
-    return this.#enqueue(() =>
-      this.#apply(this.sitting, [gesture], (next) => {
-        // Picking up a card is no step to undo, and a whole drag is one.
-        const isPlayed = JSON.stringify(next.record) !== JSON.stringify(this.sitting.record);
-        const isStep = isPlayed || (this.view?.drag === "paint" && substance(next) !== substance(this.sitting));
-        this.#isStroking &&= gesture.stroke !== undefined;
-        if (isStep && !this.#isStroking) this.#advance();
-        this.#isStroking ||= isStep;
-      }),
-    );
+  /** @param {Gesture | Gesture[]} given A list is one step of undo. So is a tap with the strokes after it. */
+  send(given) {
+    const gestures = [given].flat();
+    return this.#enqueue(async () => {
+      const { sitting, view } = await this.#act(this.sitting, gestures);
+      const isStep = substance(sitting) !== substance(this.sitting);
+      this.#isStroking &&= gestures[0]?.stroke !== undefined;
+      const track = isStep && !this.#isStroking ? advanced(this.#track) : this.#track;
+      this.#isStroking ||= isStep;
+      this.#commit({ ...track, sitting }, view);
+    });
   }
 
   /**
-   * Opening is a step too, so undo brings back the puzzle before.
-   * @param {import("./types.js").PuzzleRecord} record
+   * Opens the library's entry of a record, which is added if there is none.
+   * @param {PuzzleRecord} record
    * @param {boolean} editing
    */
   open(record, editing = false) {
     return this.#enqueue(async () => {
-      await this.#apply({ record, desk: {}, editing }, [], () => {
-        if (this.sitting.record.kind) this.#advance();
-        this.dispatchEvent(new Event("open"));
-      });
+      await this.#writes;
+      // Without storage the puzzle still opens, and the first write says what is wrong.
+      const entry = (await shelf.find(record).catch(() => undefined)) ?? shelf.entryOf(record, editing);
+      await this.#take(entry, inMode(entry.work, editing));
+    });
+  }
+
+  /** @param {string} id An entry of the library, which opens as it was left. */
+  resume(id) {
+    return this.#enqueue(async () => {
+      await this.#writes;
+      const entry = await shelf.load(id);
+      if (entry) await this.#take(entry, entry.card.isDraft ? entry.work : inMode(entry.work, false));
+    });
+  }
+
+  /**
+   * Keeps the puzzles of a file together in the library, which then shows them. It throws if it cannot.
+   * @param {string} name
+   * @param {import("./shelf.js").Item[]} items As the route `open` lists them.
+   */
+  async addCollection(name, items) {
+    this.collection = await shelf.addCollection(name, items);
+    this.dispatchEvent(new Event("collection"));
+  }
+
+  /** @param {boolean} editing Set or Play. Each keeps its own history. */
+  switchMode(editing) {
+    return this.#enqueue(async () => {
+      await this.#writes;
+      if (editing !== this.sitting.editing) await this.#take(this.#entry, inMode(this.#entry.work, editing));
     });
   }
 
   /** Asks for the same view again, as a new language needs. */
   refresh() {
-    return this.#enqueue(() => this.#apply(this.sitting));
+    return this.#enqueue(async () => {
+      if (this.view) this.#show((await this.#act(this.sitting)).view);
+    });
   }
 
-  /** @param {boolean} editing */
-  async restart(editing) {
-    await this.#queue;
-    return this.open(unplayed(this.sitting.record), editing);
+  /**
+   * One step of undo, to a sitting that is made once the changes before have been played.
+   * @param {(present: Sitting) => Sitting} change
+   * @param {Gesture[]} gestures They are played on that sitting.
+   */
+  #step(change, gestures = []) {
+    return this.#enqueue(async () => {
+      const { sitting, view } = await this.#act(change(this.sitting), gestures);
+      const isStep = substance(sitting) !== substance(this.sitting);
+      this.#isStroking = false;
+      this.#commit({ ...(isStep ? advanced(this.#track) : this.#track), sitting }, view);
+    });
+  }
+
+  /**
+   * Plays gestures on another position of the open puzzle, and takes the result as one step.
+   * @param {Sitting} sitting
+   * @param {Gesture[]} gestures
+   */
+  put(sitting, gestures = []) {
+    return this.#step(() => sitting, gestures);
+  }
+
+  /** Clears the progress, as a step that can be undone. */
+  restart() {
+    return this.#step((sitting) => settled({ ...sitting, record: unplayed(sitting.record), desk: {} }, sitting));
   }
 
   /** @param {string} title */
   rename(title) {
-    return this.#enqueue(() => {
-      const record = { ...this.sitting.record, title: title || undefined };
-      return this.#apply({ ...this.sitting, record }, [], () => this.#advance());
-    });
+    return this.#step((sitting) => ({ ...sitting, record: { ...sitting.record, title: title || undefined } }));
   }
 
   /** @param {boolean} isBack */
   travel(isBack) {
     return this.#enqueue(async () => {
-      const [from, to] = isBack ? [this.past, this.future] : [this.future, this.past];
-      const wanted = from.pop();
-      if (wanted) await this.#apply(wanted, [], () => to.push(this.sitting));
+      const track = travelled(this.#track, isBack);
+      if (!track) return;
+      const { view } = await this.#act(track.sitting);
+      this.#isStroking = false;
+      this.#commit(track, view);
     });
   }
 }

@@ -95,6 +95,26 @@ export const en = {
   totals: "{won} won, {lost} lost, {undecided} undecided. The 95% interval is {low} to {high}%.",
 
   // library
+  libraryTitle: "Library",
+  libraryAbout: "Your puzzles and drafts, kept in this browser.",
+  libraryEmpty: "Every puzzle that you open or set is kept here, with its progress.",
+  noneMatch: "No puzzle matches.",
+  showAll: "All",
+  drafts: "Drafts",
+  stateNew: "Not started",
+  stateBegun: "In progress",
+  stateSolved: "Solved",
+  stateDraft: "Draft",
+  search: "Search",
+  numbered: "No. {number}",
+  solvedCount: "{solved} of {all} solved",
+  saveAll: "Save all",
+  deleteNamed: "Delete “{name}”",
+  deleted: "“{name}” is deleted.",
+  answerHidden:
+    "Your game is kept, and the answer stays hidden until you change the puzzle. A change starts a new draft.",
+  keptBoth: "Another tab changed this puzzle too. Both versions are in the library.",
+  unreadableWork: "Your earlier saved work cannot be read. It is left as it is.",
 
   // home
   homeTab: "Home",

@@ -96,6 +96,26 @@ export const ja = {
   totals: "成功 {won}、失敗 {lost}、未決着 {undecided}。95% 区間は {low}〜{high}% です。",
 
   // library
+  libraryTitle: "本棚",
+  libraryAbout: "パズルと下書きは、このブラウザに保存されます。",
+  libraryEmpty: "開いたパズルや作ったパズルが、途中経過とともにここに並びます。",
+  noneMatch: "該当するパズルはありません。",
+  showAll: "すべて",
+  drafts: "下書き",
+  stateNew: "未着手",
+  stateBegun: "挑戦中",
+  stateSolved: "クリア",
+  stateDraft: "下書き",
+  search: "検索",
+  numbered: "第{number}問",
+  solvedCount: "{all}問中{solved}問クリア",
+  saveAll: "まとめて保存",
+  deleteNamed: "「{name}」を削除",
+  deleted: "「{name}」を削除しました。",
+  answerHidden:
+    "解きかけの盤面は残してあります。問題を変更するまで答えは表示しません。変更すると新しい下書きになります。",
+  keptBoth: "別のタブでもこのパズルが変更されました。両方を本棚に残しています。",
+  unreadableWork: "以前に保存した作業を読み込めません。データはそのまま残してあります。",
 
   // home
   homeTab: "ホーム",

@@ -5,6 +5,7 @@ import { el, guarded, notify } from "./dom.js";
 import { linked } from "./files.js";
 import { header } from "./header.js";
 import { kinds, loadKinds } from "./kinds.js";
+import * as library from "./library.js";
 import * as measure from "./measure.js";
 import { Opener } from "./open.js";
 import * as puzzle from "./panel.js";
@@ -15,7 +16,7 @@ import { language, setLanguage } from "./words.js";
 /** @typedef {import("./types.js").Page} Page */
 
 /** The pages in the order of their tabs. @type {Record<string, any>} */
-const MODULES = { puzzle, versus, measure };
+const MODULES = { puzzle, library, versus, measure };
 
 const [top, main] = ["top", "main"].map((id) => /** @type {HTMLElement} */ (document.getElementById(id)));
 const { dataset } = document.documentElement;

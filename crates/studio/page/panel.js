@@ -163,7 +163,7 @@ export class Panel {
     const [help, ...rules] = view.help.split("\n");
     const solves = kind.engines.length > 0;
     const mode = (/** @type {boolean} */ wanted) => {
-      const switchMode = () => wanted !== editing && desk.restart(wanted);
+      const switchMode = () => wanted !== editing && desk.switchMode(wanted);
       return button(wanted ? "set" : "play", wanted ? t("set") : t("play"), switchMode, {
         "aria-pressed": String(wanted === editing),
       });
@@ -213,7 +213,7 @@ export class Panel {
         { class: "row" },
         button("undo", t("undo"), () => desk.travel(true), { disabled: desk.past.length === 0 }),
         button("redo", t("redo"), () => desk.travel(false), { disabled: desk.future.length === 0 }),
-        !editing && button("restart", t("restart"), () => desk.restart(false)),
+        !editing && button("restart", t("restart"), () => desk.restart()),
       ),
       ...rules.map((line) => el("p", { class: "aside" }, line)),
       el("h3", {}, t("keepIt")),
