@@ -166,6 +166,9 @@ impl View {
     pub fn zones(mut self, zones: Vec<Zone>) -> Self {
         self.zones = zones;
         self.drag(Drag::Drop)
+    }
+
+    #[must_use]
     pub fn course(mut self, course: Course) -> Self {
         self.course = course;
         self
