@@ -33,6 +33,10 @@ pub trait Puzzle: Formats + Clone + Send + Sync + 'static {
     #[doc(hidden)]
     const TITLE: fn() -> Message = || Self::KIND.into();
 
+    /// Its rules for a newcomer, in a few lines.
+    #[doc(hidden)]
+    const RULES: fn() -> Message = Message::default;
+
     /// A few puzzles to start from, the easiest first.
     #[doc(hidden)]
     const EXAMPLES: Examples = Vec::new;

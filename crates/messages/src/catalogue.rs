@@ -1,6 +1,6 @@
 //! One crate's sentences in each language.
 
-use crate::Language;
+use crate::{Language, flagless};
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource};
 use std::panic::RefUnwindSafe;
@@ -65,7 +65,14 @@ impl Catalogue {
         let bundle = translation
             .bundle
             .get_or_init(|| translation.parse(language));
-        let Some(pattern) = bundle.get_message(id).and_then(|message| message.value()) else {
+        let pattern =
+            bundle
+                .get_message(id)
+                .and_then(|message| match message.get_attribute("flagless") {
+                    Some(attribute) if flagless::is_wanted() => Some(attribute.value()),
+                    _ => message.value(),
+                });
+        let Some(pattern) = pattern else {
             debug_assert!(false, "no message {id:?} in {language:?}");
             return text.push_str(id);
         };

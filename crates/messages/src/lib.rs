@@ -5,6 +5,7 @@
 //! wherever it has something to say.
 
 mod catalogue;
+mod flagless;
 mod language;
 mod message;
 

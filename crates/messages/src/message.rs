@@ -1,6 +1,6 @@
 //! A sentence that has no language yet.
 
-use crate::{Catalogue, Language};
+use crate::{Catalogue, Language, flagless};
 use fluent_bundle::{FluentArgs, FluentValue};
 use schemars::{JsonSchema, Schema, SchemaGenerator};
 use serde::{Serialize, Serializer};
@@ -154,6 +154,11 @@ impl Message {
         }
     }
 
+    /// Runs `work`, in which no message is worded with a flag or a command.
+    pub fn without_flags<T>(work: impl FnOnce() -> T) -> T {
+        flagless::during(work)
+    }
+
     /// Fixes the language, for whatever shows the message later.
     pub fn translate(&mut self, language: Language) {
         if !matches!(self.0, Content::Verbatim(_)) {
@@ -271,6 +276,16 @@ mod tests {
         let left = Message::new(&WORDS, "left", vec![("what", boxes(1))]);
         assert_eq!(left.to_string(), "1 box left");
         assert_eq!(left.text(Language::Japanese), "残りは箱1個");
+    }
+
+    #[test]
+    fn a_flag_is_named_only_where_there_is_a_command_line() {
+        static ADVICE: Catalogue =
+            Catalogue::new("big = too big; see --size\n .flagless = too big", "");
+        let advice = Message::new(&ADVICE, "big", Vec::new());
+        let left = Message::new(&WORDS, "left", vec![("what", advice)]);
+        assert_eq!(Message::without_flags(|| left.to_string()), "too big left");
+        assert_eq!(left.to_string(), "too big; see --size left");
     }
 
     #[test]

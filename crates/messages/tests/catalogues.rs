@@ -76,6 +76,9 @@ fn read_catalogue(path: &Path, faults: &mut Vec<String>) -> BTreeMap<String, Nee
         };
         let mut needs = Needs::default();
         needs.of_pattern(message.value.as_ref().unwrap());
+        for attribute in &message.attributes {
+            needs.of_pattern(&attribute.value);
+        }
         if messages.insert(message.id.name.to_owned(), needs).is_some() {
             faults.push(format!("{}: {} twice", path.display(), message.id.name));
         }
@@ -193,4 +196,37 @@ fn every_message_is_in_both_languages_with_the_arguments_that_it_is_given() {
     assert!(!folders.is_empty());
     let faults = Vec::from_iter(folders.iter().flat_map(|folder| faults_of(folder)));
     assert!(faults.is_empty(), "\n{}", faults.join("\n"));
+}
+
+/// Whether a wording has something like `--size`.
+fn names_a_flag(pattern: &Pattern<&str>) -> bool {
+    let text = format!("{pattern:?}");
+    let mut after_dashes = text.split("--").skip(1);
+    after_dashes.any(|rest| rest.starts_with(|sign: char| sign.is_ascii_lowercase()))
+}
+
+#[test]
+fn a_message_that_a_route_may_give_can_be_worded_without_flags() {
+    let crates = Path::new(env!("CARGO_MANIFEST_DIR")).parent().unwrap();
+    let shells = ["cli", "jobs", "studio", "tokeru"].map(|name| crates.join(name));
+    let mut paths = paths_below(crates);
+    paths.retain(|path| path.extension().is_some_and(|extension| extension == "ftl"));
+    paths.retain(|path| !shells.iter().any(|shell| path.starts_with(shell)));
+    assert!(!paths.is_empty());
+    for path in paths {
+        let text = fs::read_to_string(&path).unwrap();
+        for entry in fluent_syntax::parser::parse(text.as_str()).unwrap().body {
+            let Entry::Message(message) = entry else {
+                continue;
+            };
+            let flagless = message.attributes.first().map(|found| &found.value);
+            let wording = flagless.or(message.value.as_ref()).unwrap();
+            assert!(
+                !names_a_flag(wording),
+                "{}: {}",
+                path.display(),
+                message.id.name
+            );
+        }
+    }
 }

@@ -18,6 +18,8 @@ pub trait Genre: 'static {
     const KIND: &'static str;
     /// Its name for people.
     const TITLE: fn() -> Message = || Self::KIND.into();
+    /// Its goal and its rules for a newcomer, in a few lines.
+    const HOW_TO_PLAY: fn() -> Message = Message::default;
     /// The rules as a player is told them.
     const RULES: &'static [Rule];
     /// What its answers consist of.

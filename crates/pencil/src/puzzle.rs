@@ -150,6 +150,7 @@ impl<G: Genre> Formats for Pencil<G> {
 
 impl<G: Genre> Puzzle for Pencil<G> {
     const TITLE: fn() -> Message = G::TITLE;
+    const RULES: fn() -> Message = G::HOW_TO_PLAY;
     const EXAMPLES: Examples = || vec![(G::TITLE(), G::EXAMPLE.to_owned())];
     const SCHEMAS: &'static [KeySchema] = &[
         ("puzzle", |_| schema::of(Self::GENRE)),

@@ -9,6 +9,7 @@ illegal-progress = pair { $number } cannot be placed at { $placement }
 no-pair-left = there is no pair left to place
 no-placement-left = no placement is left
 about-to-pop = this field is about to pop; `puyo fire` shows what it leaves
+    .flagless = this field is about to pop
 game-over = The third column is full, so the game is over.
 leads-to-chain = The bot expects that to lead to a chain of about { $points } points.
 best-moves = The best moves, as column and rotation, with their values:

@@ -9,6 +9,7 @@ illegal-progress = { $number }手目は { $placement } に置けません
 no-pair-left = 置く組ぷよが残っていません
 no-placement-left = 置ける場所がありません
 about-to-pop = このフィールドには消える直前のぷよがあります（`puyo fire` で消えたあとを見られます）
+    .flagless = このフィールドには消える直前のぷよがあります
 game-over = 3列目が埋まったので、ゲームオーバーです。
 leads-to-chain = ボットの見込みでは、約{ $points }点の連鎖につながります。
 best-moves = 有力な手（列, 回転）とその評価値:

@@ -3,6 +3,7 @@ missing-font = no font has the characters { $sample }; install { $japanese ->
     [true] a Japanese font such as Noto Sans CJK JP or IPAexGothic
    *[false] a font that has them
 }, or name its file with --font
+    .flagless = no font at hand has the characters { $sample }
 not-a-font = this is not a TrueType or OpenType font
 not-drawn = the picture could not be drawn: { $reason }
 no-size = it has no size

@@ -3,6 +3,7 @@ missing-font = 文字 { $sample } を含むフォントがありません。{ $j
     [true] Noto Sans CJK JP や IPAexゴシックなどの日本語フォント
    *[false] これらの文字を含むフォント
 }をインストールするか、--font でそのファイルを指定してください
+    .flagless = 文字 { $sample } を含むフォントがありません
 not-a-font = TrueType や OpenType のフォントではありません
 not-drawn = 図を描けませんでした：{ $reason }
 no-size = 大きさがありません

@@ -3,8 +3,10 @@
 unknown-kind = there is no kind { $name }; the kinds are { $known }
 foreign-type = this is not Tokeru's own type for { $kind }
 not-recognised = this is not recognised as a puzzle; --kind ({ $known }) reads it as one and names the fault
+    .flagless = this is not recognised as a puzzle; choose its kind to learn where the fault is
 unknown-genre = this is a { $name } puzzle, which Tokeru does not have
 other-reading = this is read as { $taken }; --kind { $other } reads it as that instead
+    .flagless = this is read as { $taken_title }; choose the kind { $other_title } to read it as that instead
 link-is-joined = the word below a link is read as the rest of it; put a blank line between if it is not
 link-is-not-joined = a digit below a link is not read as its last; join the lines if it is
 not-a-whole-line = on a pipe that began with a whole puzzle, each line must be one: a record, a link, an id or an equation. The puzzle above was read without this line. Put a goal or a base above its puzzle, and a blank line above a puzzle of several lines
@@ -22,6 +24,7 @@ endlessly-many = { no-such-verb }: its moves can be undone, so one solution make
 not-deduced = { no-such-verb }: it is solved by search and not by deduction; `solve` prints the moves
 unknown-engine = { $kind } has no engine "{ $name }"; it has { $known }
 no-optimum = { $kind } has no `--optimal { $metric }`
+    .flagless = { $kind } has no optimum in { $metric }
 cannot-be-played = { $kind } cannot be played
 no-editor = { $kind } has no editor
 

@@ -3,8 +3,10 @@
 unknown-kind = { $name } という種類はありません。種類は { $known } です
 foreign-type = Tokeru の { $kind } の型ではありません
 not-recognised = パズルとして認識できません。--kind（{ $known }）を指定すると、その種類として読んで誤りの場所を示します
+    .flagless = パズルとして認識できません。種類を選ぶと、その種類として読んで誤りの場所を示します
 unknown-genre = これは { $name } の問題ですが、Tokeru はこのパズルに対応していません
 other-reading = { $taken } として読みました。{ $other } として読むには --kind { $other } を指定してください
+    .flagless = 「{ $taken_title }」として読みました。「{ $other_title }」として読むには、その種類を選んでください
 link-is-joined = リンクの下の語をリンクの続きとして読みました。続きでなければ、あいだに空行を入れてください
 link-is-not-joined = リンクの下の数字はリンクの末尾として読みません。末尾であれば、行をつなげてください
 not-a-whole-line = 完結した問題で始まったパイプでは、各行がレコード・リンク・ID・式のいずれかである必要があります。上の問題は、この行なしで読まれました。目標や基数は問題の上に書き、複数行の問題の前には空行を入れてください
@@ -22,6 +24,7 @@ endlessly-many = { no-such-verb }。手を戻せるので、解が1つあれば�
 not-deduced = { no-such-verb }。推論ではなく探索で解くパズルです。手順は `solve` で表示されます
 unknown-engine = { $kind } にエンジン「{ $name }」はありません。あるのは { $known } です
 no-optimum = { $kind } では `--optimal { $metric }` は使えません
+    .flagless = { $kind } では { $metric } の最適解は求められません
 cannot-be-played = { $kind } は手では遊べません
 no-editor = { $kind } にはエディタがありません
 

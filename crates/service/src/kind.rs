@@ -40,6 +40,11 @@ impl Kind {
         self.0.title()
     }
 
+    /// Its rules for a newcomer, in a few lines. A kind that is only watched has none.
+    pub fn rules(self) -> Message {
+        self.0.rules()
+    }
+
     /// The names of its engines. The first is the default.
     pub fn engines(self) -> Vec<&'static str> {
         self.0.engines()
@@ -68,6 +73,11 @@ impl Kind {
     #[allow(dead_code, reason = "a build may have no puzzle")]
     pub(crate) const fn new<P: Puzzle>(verbs: &'static Verbs<P>) -> Self {
         Self(verbs)
+    }
+
+    /// Whether a solution is a sequence of moves.
+    pub(crate) fn has_moves(self) -> bool {
+        self.0.has_moves()
     }
 
     pub(crate) fn signs(self) -> &'static Signs {
@@ -128,6 +138,8 @@ impl Eq for Kind {}
 trait Erased: Sync {
     fn name(&self) -> &'static str;
     fn title(&self) -> Message;
+    fn rules(&self) -> Message;
+    fn has_moves(&self) -> bool;
     fn engines(&self) -> Vec<&'static str>;
     fn formats(&self) -> &'static [&'static str];
     fn read_options(&self) -> &'static [PuzzleOption];
@@ -168,6 +180,14 @@ impl<P: Puzzle> Erased for Verbs<P> {
 
     fn title(&self) -> Message {
         P::TITLE()
+    }
+
+    fn rules(&self) -> Message {
+        P::RULES()
+    }
+
+    fn has_moves(&self) -> bool {
+        P::HAS_MOVES
     }
 
     fn engines(&self) -> Vec<&'static str> {

@@ -22,7 +22,7 @@ puzzles! {
     "tokeru-cryptarithm", cryptarithm: catalog::cryptarithm::KIND;
     "tokeru-klondike", klondike:
         catalog::klondike::KIND, calls::survey::KLONDIKE, routes::OF_KLONDIKE;
-    "tokeru-nonogram", nonogram: catalog::nonogram::KIND;
+    "tokeru-nonogram", nonogram: catalog::nonogram::KIND, routes::OF_NONOGRAM;
     "genres", pencil: catalog::GENRES;
     "puyo-versus", puyo:
         catalog::puyo::KIND, catalog::puyo_versus::KIND, calls::OF_PUYO, routes::OF_PUYO;

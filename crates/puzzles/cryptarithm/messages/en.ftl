@@ -1,4 +1,8 @@
 title = Cryptarithm
+how-to-play =
+    Give each letter a digit so that the calculation is right.
+    Equal letters have equal digits, and different letters have different ones. An empty box may hold any digit.
+    No number of several digits starts with 0.
 
 ## Sizes and solutions
 

@@ -14,6 +14,10 @@ too-many-edges = the cages have more edges than the grid
 ## Akari
 
 akari = Akari
+akari-how-to-play =
+    Place lamps in white cells until all of them are lit. A lamp lights its row and column as far as the next black cell.
+    No lamp may shine on another.
+    A number says how many lamps share a side with its cell.
 akari-empty = lamps stand only in white cells
 akari-number = a number counts the lamps on its four sides
 akari-apart = no two lamps see each other
@@ -26,6 +30,10 @@ akari-layout = a layout for Akari has # for each wall and . for each white cell,
 ## Fillomino
 
 fillomino = Fillomino
+fillomino-how-to-play =
+    Divide the grid into blocks, and write each block's number of cells in all of its cells.
+    Two blocks of the same size never share a side.
+    A block may hold several given numbers, or none.
 fillomino-given = a given number stays as it is
 fillomino-size = each cell holds the number of cells in its region
 fillomino-apart = regions of the same size never share a side
@@ -44,6 +52,9 @@ fillomino-given-borders = this link gives borders beside its numbers, which is n
 ## Futoshiki
 
 futoshiki = Futoshiki
+futoshiki-how-to-play =
+    Fill the grid with the numbers from 1 to its size, so that each row and each column holds each of them once.
+    A sign between two cells points at the smaller number.
 futoshiki-sign = a sign points to the smaller of its two digits
 futoshiki-two-signs = there are two signs between { $one } and { $other }
 futoshiki-adjacent = this is Unequal's Adjacent mode, whose rule Tokeru does not have
@@ -51,6 +62,10 @@ futoshiki-adjacent = this is Unequal's Adjacent mode, whose rule Tokeru does not
 ## Hashi
 
 hashi = Hashi
+hashi-how-to-play =
+    Connect all the islands into one group with straight bridges, across or down.
+    A number says how many bridges end at its island.
+    At most two bridges join a pair of islands, and none crosses a bridge or an island.
 hashi-straight = a bridge runs straight from one island to another
 hashi-double = at most two bridges join two islands
 hashi-crossing = bridges do not cross
@@ -71,6 +86,10 @@ hashi-other-most = the parameter m{ $most } changes the limit of two bridges, a 
 ## Heyawake
 
 heyawake = Heyawake
+heyawake-how-to-play =
+    Shade some cells. A number says how many are shaded in its room.
+    Shaded cells never share a side, and all the unshaded cells are connected.
+    No straight run of unshaded cells crosses two borders between rooms.
 heyawake-number = a number counts the shaded cells in its room
 heyawake-span = no straight run of unshaded cells crosses two borders
 heyawake-crowded = a room with a high number has few ways to keep its shaded cells apart
@@ -80,6 +99,9 @@ heyawake-layout-rooms = a layout for Heyawake gives its rooms, with a label for 
 ## Hitori
 
 hitori = Hitori
+hitori-how-to-play =
+    Shade cells until no number appears twice unshaded in a row or column.
+    Shaded cells never share a side, and all the unshaded cells are connected.
 hitori-once = no number is left unshaded twice in a row or a column
 hitori-sandwich = a cell between two equal numbers stays unshaded, since one of them is shaded
 hitori-pair = one of two equal neighbours stays unshaded, so that number is shaded elsewhere in their line
@@ -87,10 +109,17 @@ hitori-pair = one of two equal neighbours stays unshaded, so that number is shad
 ## Jigsaw Sudoku
 
 jigsaw-sudoku = Jigsaw Sudoku
+jigsaw-sudoku-how-to-play =
+    Fill the grid with the numbers from 1 to its size, so that each row and each column holds each of them once.
+    Each outlined region also holds each number once.
 
 ## Kakuro
 
 kakuro = Kakuro
+kakuro-how-to-play =
+    Write a digit from 1 to 9 in every white cell.
+    A clue is the sum of the run of white cells to its right, or below it.
+    No digit appears twice in a run.
 kakuro-filled = each white cell, and no other, holds a digit from 1 to 9
 kakuro-different = the digits of a run differ
 kakuro-sum = the digits of a run differ and add up to its clue
@@ -102,6 +131,10 @@ kakuro-layout-run = a run has 2 to 9 cells, but the layout's run from { $cell } 
 ## KenKen
 
 kenken = KenKen
+kenken-how-to-play =
+    Fill the grid with the numbers from 1 to its size, so that each row and each column holds each of them once.
+    The numbers in an outlined cage give its clue when they are combined by its operation.
+    A number may appear twice in a cage.
 kenken-cage = a cage's digits give its result by its operation
 kenken-single = a cage of one cell holds its number
 kenken-one-way = this cage has only one combination of digits
@@ -113,11 +146,18 @@ kenken-too-large = this result is too large
 ## Killer Sudoku
 
 killer-sudoku = Killer Sudoku
+killer-sudoku-how-to-play =
+    Write a digit in every cell, so that each row, column and box holds every digit once.
+    The digits in a dashed cage add up to its number, and none appears twice in it.
 killer-cage-too-large = the layout's cage at { $cell } has more than { $side } cells, so a digit would repeat in it
 
 ## LITS
 
 lits = LITS
+lits-how-to-play =
+    Shade four connected cells in every region, in the shape of an L, I, T or S.
+    All the shaded cells are connected, and no 2 × 2 square is wholly shaded.
+    Two pieces of the same shape, even turned or mirrored, never share a side.
 lits-tetromino = each region has four shaded cells, in one piece
 lits-no-block = no 2 × 2 block is wholly shaded
 lits-unlike = pieces that share a side differ in shape, however they are turned or flipped
@@ -128,6 +168,10 @@ lits-touching = a region's piece must touch the piece of another region
 ## Masyu
 
 masyu = Masyu
+masyu-how-to-play =
+    Draw one loop through the centres of cells. It passes every pearl, and never branches or crosses itself.
+    At a white pearl it goes straight, and it turns in the cell before or after.
+    At a black pearl it turns, and it goes straight in the cells before and after.
 masyu-layout = a layout for Masyu has # for each pearl and . for each other cell, with at least one pearl
 masyu-passed = the loop passes every pearl
 masyu-straight = the loop goes straight through a white pearl
@@ -143,6 +187,10 @@ masyu-flanked = a black pearl leads away from two white pearls at its corners on
 ## Numberlink
 
 numberlink = Numberlink
+numberlink-how-to-play =
+    Join each pair of equal numbers with a line through the centres of cells.
+    Lines never branch, cross or share a cell.
+    Some puzzles also ask that every cell is used.
 numberlink-end = exactly one line leaves each number
 numberlink-onward = lines do not branch or cross, and end only at numbers
 numberlink-match = each line joins two equal numbers
@@ -158,6 +206,10 @@ numberlink-third = the number { $number } appears a third time at { $cell }
 ## Nurikabe
 
 nurikabe = Nurikabe
+nurikabe-how-to-play =
+    Shade a sea that leaves islands of unshaded cells.
+    Each island holds one number, which is its number of cells. Islands never share a side.
+    The sea is connected, and no 2 × 2 square is wholly shaded.
 nurikabe-unshaded = cells with a number stay white
 nurikabe-numbered = every island of white cells has a number
 nurikabe-apart = no island has two numbers
@@ -172,6 +224,9 @@ nurikabe-layout-crowded = in a layout for Nurikabe, numbers may neither share a 
 ## Shikaku
 
 shikaku = Shikaku
+shikaku-how-to-play =
+    Divide the grid into rectangles.
+    Each rectangle holds one number, which is its number of cells.
 shikaku-shape = every region is a rectangle
 shikaku-one-clue = every cell is in a region with exactly one clue
 shikaku-area = a number counts the cells of its rectangle
@@ -186,6 +241,10 @@ shikaku-layout-shape = the layout's region at { $cell } is not a rectangle
 ## Skyscrapers
 
 skyscrapers = Skyscrapers
+skyscrapers-how-to-play =
+    Fill the grid with the numbers from 1 to its size, so that each row and each column holds each of them once.
+    Each number is the height of a building, which hides the lower ones behind it.
+    A clue outside the grid says how many buildings are seen from there.
 skyscrapers-seen = a number counts the buildings seen from there, where a taller one hides those behind it
 skyscrapers-tall = a tall building near a clue would hide too many of the others
 skyscrapers-one = a 1 has the tallest building right in front of it
@@ -194,6 +253,9 @@ skyscrapers-orders = a height can stand in a cell only if some order of the whol
 ## Star Battle
 
 star-battle = Star Battle
+star-battle-how-to-play =
+    Place stars so that every row, column and region has the stated number of them.
+    No two stars touch, not even at a corner.
 star-battle-row = each row has the stated number of stars
 star-battle-column = each column has the stated number of stars
 star-battle-region = each region has the stated number of stars
@@ -215,6 +277,10 @@ star-battle-regions = a Star Battle has as many regions as rows, but this has { 
 ## Tents
 
 tents = Tents
+tents-how-to-play =
+    Give every tree a tent of its own, in a cell that shares a side with it.
+    No two tents touch, not even at a corner.
+    A number says how many tents are in its row or column.
 tents-empty = tents stand only in empty cells
 tents-tree = each tree has a tent of its own beside it
 tents-tent = each tent belongs to one tree beside it
@@ -229,6 +295,11 @@ tents-past-the-end = the trees run past the last cell
 ## Variant Sudoku
 
 variant-sudoku = Variant Sudoku
+variant-sudoku-how-to-play =
+    Write a digit in every cell, so that each row, column and box holds every digit once.
+    Digits rise along a thermometer from its bulb. Those on an arrow add up to its circle, and those in a cage to its number.
+    A white dot joins digits that differ by 1, and a black dot a digit and its double.
+    No digit repeats in a cage or on a marked diagonal, nor a knight's or a king's move away if the puzzle says so.
 variant-box = each box has each digit once
 variant-region = each region has each digit once
 variant-cage = no digit repeats in a cage
@@ -281,6 +352,10 @@ fpuzzles-notes = the digits and marks that a solver entered were not read
 ## Yajilin
 
 yajilin = Yajilin
+yajilin-how-to-play =
+    Shade some cells, and draw one loop through all the others that have no clue. It never branches or crosses itself.
+    Shaded cells never share a side, and clues are never shaded.
+    A clue counts the shaded cells in the direction of its arrow.
 yajilin-clear = a cell with a clue is neither shaded nor on the loop
 yajilin-filled = a cell without a clue is either shaded or on the loop
 yajilin-apart = shaded cells do not share a side

@@ -14,6 +14,10 @@ too-many-edges = ケージの辺の数が盤面より多くなっています
 ## Akari
 
 akari = 美術館
+akari-how-to-play =
+    白マスに照明を置いて、すべての白マスを照らします。光は黒マスに当たるまで縦横に届きます。
+    照明どうしが照らし合ってはいけません。
+    数字は、その上下左右にある照明の数です。
 akari-empty = 照明は白マスにだけ置く
 akari-number = 数字は上下左右に隣り合う照明の数を表す
 akari-apart = 照明どうしは照らし合わない
@@ -26,6 +30,10 @@ akari-layout = 美術館の配置は、部屋ではなく、黒マスを #、白
 ## Fillomino
 
 fillomino = フィルオミノ
+fillomino-how-to-play =
+    盤面をブロックに分け、どのマスにもそのブロックのマス数を入れます。
+    同じ大きさのブロックは、辺で接してはいけません。
+    最初からある数字を複数含むブロックも、1つも含まないブロックも作れます。
 fillomino-given = 最初からある数字は変えない
 fillomino-size = 各マスの数字はそのブロックのマスの数を表す
 fillomino-apart = 同じ大きさのブロックは辺で接しない
@@ -44,6 +52,9 @@ fillomino-given-borders = このリンクには数字のほかに境界線も指
 ## Futoshiki
 
 futoshiki = 不等式
+futoshiki-how-to-play =
+    どの行、どの列にも、1から盤面の大きさまでの数字を1つずつ入れます。
+    マスの間の不等号は、両側の数字の大小を表します。
 futoshiki-sign = 不等号は両側の数字の大小を表す
 futoshiki-two-signs = { $one }と{ $other }の間に不等号が2つあります
 futoshiki-adjacent = これはUnequalのAdjacentモードで、Tokeruにはそのルールがありません
@@ -51,6 +62,10 @@ futoshiki-adjacent = これはUnequalのAdjacentモードで、Tokeruにはそ�
 ## Hashi
 
 hashi = 橋をかけろ
+hashi-how-to-play =
+    縦か横にまっすぐ橋をかけて、すべての島をひとつながりにします。
+    数字は、その島にかかる橋の本数です。
+    2つの島の間の橋は2本までです。橋は、ほかの橋や島を横切れません。
 hashi-straight = 橋は島から島へまっすぐにかける
 hashi-double = 2つの島の間の橋は2本までにする
 hashi-crossing = 橋どうしは交差しない
@@ -71,6 +86,10 @@ hashi-other-most = パラメーター m{ $most } は橋の上限を2本から変
 ## Heyawake
 
 heyawake = へやわけ
+heyawake-how-to-play =
+    いくつかのマスを黒く塗ります。数字は、その部屋にある黒マスの数です。
+    黒マスは縦横に隣り合わず、白マスはすべてひとつながりになります。
+    まっすぐ続く白マスが、部屋の境界を2回またいではいけません。
 heyawake-number = 数字はその部屋の黒マスの数を表す
 heyawake-span = 白マスはまっすぐ3つ以上の部屋にまたがらない
 heyawake-crowded = 数字の大きい部屋では、黒マスを離して置く方法が限られる
@@ -80,6 +99,9 @@ heyawake-layout-rooms = へやわけの配置には、数字の位置（# と .�
 ## Hitori
 
 hitori = ひとりにしてくれ
+hitori-how-to-play =
+    どの行、どの列にも同じ数字が残らないように、マスを黒く塗ります。
+    黒マスは縦横に隣り合わず、白マスはすべてひとつながりになります。
 hitori-once = 同じ行や列の白マスに同じ数字は残らない
 hitori-sandwich = 同じ数字にはさまれたマスは、どちらかが黒になるので白になる
 hitori-pair = 隣り合う同じ数字の片方は白なので、その列のほかの同じ数字は黒になる
@@ -87,10 +109,17 @@ hitori-pair = 隣り合う同じ数字の片方は白なので、その列のほ
 ## Jigsaw Sudoku
 
 jigsaw-sudoku = ジグソー数独
+jigsaw-sudoku-how-to-play =
+    どの行、どの列にも、1から盤面の大きさまでの数字を1つずつ入れます。
+    太線で囲まれたどの領域にも、各数字が1つずつ入ります。
 
 ## Kakuro
 
 kakuro = カックロ
+kakuro-how-to-play =
+    すべての白マスに、1から9の数字を入れます。
+    ヒントの数は、その右または下に続く白マスの合計です。
+    ひと続きの白マスに、同じ数字は入りません。
 kakuro-filled = 白マスにだけ、1から9の数字が1つずつ入る
 kakuro-different = ひと続きの白マスに同じ数字は入らない
 kakuro-sum = ひと続きの白マスには違う数字が入り、合計が書かれた数になる
@@ -102,6 +131,10 @@ kakuro-layout-run = ひと続きの白マスは2〜9マスですが、配置の{
 ## KenKen
 
 kenken = 賢くなるパズル
+kenken-how-to-play =
+    どの行、どの列にも、1から盤面の大きさまでの数字を1つずつ入れます。
+    太線の枠の数字を、示された記号で計算すると、枠の数になります。
+    1つの枠に同じ数字が入ってもかまいません。
 kenken-cage = ケージの数字をその演算で計算すると、書かれた数になる
 kenken-single = 1マスだけのケージには、書かれた数がそのまま入る
 kenken-one-way = このケージに入る数字の組み合わせは1通りしかない
@@ -113,11 +146,18 @@ kenken-too-large = この計算結果は大きすぎます
 ## Killer Sudoku
 
 killer-sudoku = キラー数独
+killer-sudoku-how-to-play =
+    どの行、どの列、どのブロックにも、各数字を1つずつ入れます。
+    点線の枠の数字の合計は、その枠の数になります。1つの枠に同じ数字は入りません。
 killer-cage-too-large = 配置の{ $cell }の枠は{ $side }マスより大きいので、同じ数字が入ってしまいます
 
 ## LITS
 
 lits = LITS
+lits-how-to-play =
+    どの領域でも、つながった4マスを L、I、T、S のどれかの形に塗ります。
+    黒マスはすべてひとつながりになり、2 × 2 のかたまりを作りません。
+    回転や裏返しで重なる形どうしは、辺で接してはいけません。
 lits-tetromino = どの部屋にもひとつながりの黒マスが4つ入る
 lits-no-block = 黒マスは2×2のかたまりにならない
 lits-unlike = 辺で接するブロックは、回転や裏返しをしても違う形になる
@@ -128,6 +168,10 @@ lits-touching = どのブロックも、ほかの部屋のブロックと辺で�
 ## Masyu
 
 masyu = ましゅ
+masyu-how-to-play =
+    マスの中心を通り、すべての丸を通る輪を1つ作ります。線は枝分かれも交差もしません。
+    白丸では直進し、その両隣の少なくとも一方で曲がります。
+    黒丸では曲がり、その両隣では直進します。
 masyu-layout = ましゅの配置では、丸を #、ほかのマスを . で書き、丸を1つ以上置いてください
 masyu-passed = 線はすべての丸を通る
 masyu-straight = 線は白丸を直進する
@@ -143,6 +187,10 @@ masyu-flanked = 黒丸の同じ側の斜め2か所に白丸があれば、線は
 ## Numberlink
 
 numberlink = ナンバーリンク
+numberlink-how-to-play =
+    同じ数字どうしを、マスの中心を通る線で結びます。
+    線は枝分かれも交差もせず、1つのマスを通る線は1本だけです。
+    すべてのマスを使うことが条件の問題もあります。
 numberlink-end = どの数字からも線がちょうど1本出る
 numberlink-onward = 線は枝分かれも交差もせず、数字以外のマスでは途切れない
 numberlink-match = どの線も同じ数字どうしを結ぶ
@@ -158,6 +206,10 @@ numberlink-third = { $cell }に3つ目の数字 { $number } があります
 ## Nurikabe
 
 nurikabe = ぬりかべ
+nurikabe-how-to-play =
+    マスを黒く塗って、白マスの島に分けます。
+    どの島にも数字が1つ入り、それが島のマス数になります。島どうしは辺で接しません。
+    黒マスはすべてひとつながりになり、2 × 2 のかたまりを作りません。
 nurikabe-unshaded = 数字のマスは黒くぬらない
 nurikabe-numbered = 白マスのシマには必ず数字が入る
 nurikabe-apart = 1つのシマに数字は2つ以上入らない
@@ -172,6 +224,9 @@ nurikabe-layout-crowded = ぬりかべの配置では、数字どうしを縦横
 ## Shikaku
 
 shikaku = 四角に切れ
+shikaku-how-to-play =
+    盤面を長方形に切り分けます。
+    どの長方形にも数字が1つ入り、それが長方形のマス数になります。
 shikaku-shape = どの領域も長方形か正方形にする
 shikaku-one-clue = どのマスも数字がちょうど1つある領域に入る
 shikaku-area = 数字はその四角のマスの数を表す
@@ -186,6 +241,10 @@ shikaku-layout-shape = 配置の{ $cell }の領域が長方形ではありませ
 ## Skyscrapers
 
 skyscrapers = ビルディングパズル
+skyscrapers-how-to-play =
+    どの行、どの列にも、1から盤面の大きさまでの数字を1つずつ入れます。
+    数字はビルの高さです。高いビルの後ろにある低いビルは見えません。
+    盤面の外の数字は、そこから見えるビルの数です。
 skyscrapers-seen = 外の数字はそこから見えるビルの数を表し、高いビルの後ろの低いビルは見えない
 skyscrapers-tall = 数字の近くに高いビルがあると、見えるビルが足りなくなる
 skyscrapers-one = 1のすぐ前には一番高いビルが建つ
@@ -194,6 +253,9 @@ skyscrapers-orders = この列のビルの並べ方は、外の数字に合う�
 ## Star Battle
 
 star-battle = スターバトル
+star-battle-how-to-play =
+    どの行、どの列、どの領域にも、決められた数の星を置きます。
+    星どうしは、縦横にも斜めにも隣り合いません。
 star-battle-row = どの行にも決められた数の星が入る
 star-battle-column = どの列にも決められた数の星が入る
 star-battle-region = どの部屋にも決められた数の星が入る
@@ -215,6 +277,10 @@ star-battle-regions = スターバトルの部屋の数は行の数と同じで�
 ## Tents
 
 tents = テント
+tents-how-to-play =
+    どの木にも、その上下左右のどこかに専用のテントを1つ張ります。
+    テントどうしは、縦横にも斜めにも隣り合いません。
+    数字は、その行や列にあるテントの数です。
 tents-empty = テントは空きマスにだけ置く
 tents-tree = どの木にも、その木のテントが縦横の隣に1つある
 tents-tent = どのテントも、隣の木1本と組になる
@@ -229,6 +295,11 @@ tents-past-the-end = 木の並びが最後のマスを越えています
 ## Variant Sudoku
 
 variant-sudoku = 変形数独
+variant-sudoku-how-to-play =
+    どの行、どの列、どのブロックにも、各数字を1つずつ入れます。
+    温度計の数字は、球から先へ向かって大きくなります。矢印の数字の合計は丸の数字に、点線の枠の合計は枠の数になります。
+    白い点の両側は差が1、黒い点の両側は一方が他方の2倍です。
+    点線の枠や線のある対角線に、同じ数字は入りません。指定があれば、ナイトやキングの動きで届くマスにも入りません。
 variant-box = どのブロックにも各数字が1つずつ入る
 variant-region = 太線で囲まれたどの領域にも各数字が1つずつ入る
 variant-cage = 点線の枠の中に同じ数字は入らない
@@ -281,6 +352,10 @@ fpuzzles-notes = 解く人が書き込んだ数字やメモは読んでいませ
 ## Yajilin
 
 yajilin = ヤジリン
+yajilin-how-to-play =
+    いくつかのマスを黒く塗り、ヒントのない残りのマスをすべて通る輪を1つ作ります。線は枝分かれも交差もしません。
+    黒マスは縦横に隣り合いません。ヒントのマスは塗れません。
+    ヒントの数字は、矢印の方向にある黒マスの数です。
 yajilin-clear = ヒントのマスは黒マスにならず、線も通らない
 yajilin-filled = ヒントのないマスは、黒マスになるか線が通るかのどちらかになる
 yajilin-apart = 黒マスは縦横に隣り合わない

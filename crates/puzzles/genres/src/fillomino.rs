@@ -47,6 +47,7 @@ const NO_BORDERS: Code = Code {
 impl Genre for Fillomino {
     const KIND: &'static str = "fillomino";
     const TITLE: fn() -> Message = || message!("fillomino");
+    const HOW_TO_PLAY: fn() -> Message = || message!("fillomino-how-to-play");
     const RULES: &'static [Rule] = &[GIVEN, SIZE, APART];
     const LAYER: Layer = Layer::Sizes;
     const FIELDS: &'static [Field] = &[GIVENS];

@@ -19,6 +19,7 @@ const SIGN: Rule = Rule::new("less", Tier::Glance, || message!("futoshiki-sign")
 impl Genre for Futoshiki {
     const KIND: &'static str = "futoshiki";
     const TITLE: fn() -> Message = || message!("futoshiki");
+    const HOW_TO_PLAY: fn() -> Message = || message!("futoshiki-how-to-play");
     const RULES: &'static [Rule] = &[FILLED, KEPT, ROW, COLUMN, SIGN];
     const LAYER: Layer = Layer::Digits;
     const FIELDS: &'static [Field] = &[GIVENS, LESS];

@@ -22,6 +22,7 @@ const PAIR: Rule = Rule::new("pair", Tier::Glance, || message!("hitori-pair"));
 impl Genre for Hitori {
     const KIND: &'static str = "hitori";
     const TITLE: fn() -> Message = || message!("hitori");
+    const HOW_TO_PLAY: fn() -> Message = || message!("hitori-how-to-play");
     const RULES: &'static [Rule] = &[ONCE, APART, UNDIVIDED];
     const LAYER: Layer = Layer::Shading;
     const FIELDS: &'static [Field] = &[NUMBERS];

@@ -18,6 +18,7 @@ pub struct JigsawSudoku;
 impl Genre for JigsawSudoku {
     const KIND: &'static str = "jigsaw-sudoku";
     const TITLE: fn() -> Message = || message!("jigsaw-sudoku");
+    const HOW_TO_PLAY: fn() -> Message = || message!("jigsaw-sudoku-how-to-play");
     const RULES: &'static [Rule] = &[FILLED, KEPT, ROW, COLUMN, IN_REGION];
     const LAYER: Layer = Layer::Digits;
     const FIELDS: &'static [Field] =

@@ -78,6 +78,7 @@ fn write_block(block: u32) -> String {
 impl Genre for Kakuro {
     const KIND: &'static str = "kakuro";
     const TITLE: fn() -> Message = || message!("kakuro");
+    const HOW_TO_PLAY: fn() -> Message = || message!("kakuro-how-to-play");
     const RULES: &'static [Rule] = &[FILLED, DIFFERENT, SUM];
     const LAYER: Layer = Layer::Digits;
     const FIELDS: &'static [Field] = &[BLOCKS, TOP, LEFT];

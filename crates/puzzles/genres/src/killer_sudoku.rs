@@ -18,6 +18,7 @@ pub struct KillerSudoku;
 impl Genre for KillerSudoku {
     const KIND: &'static str = "killer-sudoku";
     const TITLE: fn() -> Message = || message!("killer-sudoku");
+    const HOW_TO_PLAY: fn() -> Message = || message!("killer-sudoku-how-to-play");
     const RULES: &'static [Rule] = &[FILLED, KEPT, ROW, COLUMN, IN_BOX, CAGE, SUM];
     const LAYER: Layer = Layer::Digits;
     const FIELDS: &'static [Field] =

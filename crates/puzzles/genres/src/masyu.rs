@@ -37,6 +37,7 @@ const FLANKED: Rule = Rule::new("black-flanked", Tier::Insight, || message!("mas
 impl Genre for Masyu {
     const KIND: &'static str = "masyu";
     const TITLE: fn() -> Message = || message!("masyu");
+    const HOW_TO_PLAY: fn() -> Message = || message!("masyu-how-to-play");
     const RULES: &'static [Rule] = &[ONE_LOOP, UNBROKEN, PASSED, STRAIGHT, BESIDE, TURN, LEGS];
     const LAYER: Layer = Layer::Lines;
     const FIELDS: &'static [Field] = &[PEARLS];

@@ -36,6 +36,7 @@ const ISLAND_RULES: IslandRules = IslandRules {
 impl Genre for Nurikabe {
     const KIND: &'static str = "nurikabe";
     const TITLE: fn() -> Message = || message!("nurikabe");
+    const HOW_TO_PLAY: fn() -> Message = || message!("nurikabe-how-to-play");
     const RULES: &'static [Rule] = &[UNSHADED, NUMBERED, APART, SIZE, SEA, POOL];
     const LAYER: Layer = Layer::Shading;
     const FIELDS: &'static [Field] = &[NUMBERS];

@@ -43,6 +43,7 @@ const MOST_SIDE_WITH_COUNTING: usize = 16;
 impl Genre for Skyscrapers {
     const KIND: &'static str = "skyscrapers";
     const TITLE: fn() -> Message = || message!("skyscrapers");
+    const HOW_TO_PLAY: fn() -> Message = || message!("skyscrapers-how-to-play");
     const RULES: &'static [Rule] = &[FILLED, KEPT, ROW, COLUMN, SEEN];
     const LAYER: Layer = Layer::Digits;
     const FIELDS: &'static [Field] = &[GIVENS, TOP, BOTTOM, LEFT, RIGHT];

@@ -33,6 +33,7 @@ const BAND: Rule = Rule::new("two-lines", Tier::Insight, || message!("tents-band
 impl Genre for Tents {
     const KIND: &'static str = "tents";
     const TITLE: fn() -> Message = || message!("tents");
+    const HOW_TO_PLAY: fn() -> Message = || message!("tents-how-to-play");
     const RULES: &'static [Rule] = &[EMPTY, TREE, TENT, NUMBER, APART];
     const LAYER: Layer = Layer::Objects(Object::Tent);
     const FIELDS: &'static [Field] = &[TREES, COLUMNS, ROWS];

@@ -1,4 +1,8 @@
 title = Klondike
+how-to-play =
+    Move every card to the foundations, which go up from the ace in one suit each.
+    The piles go down in alternating colours, and a sequence may move as one. Only the highest rank may fill an empty pile.
+    A face-down card turns up when it is uncovered. Draw from the stock for more cards.
 
 ## Rules and sizes
 

@@ -1,4 +1,8 @@
 title = Nonogram
+how-to-play =
+    Fill cells to reveal a picture.
+    The numbers of a row or column are the lengths of its runs of filled cells, in order.
+    Two runs of the same colour have at least one empty cell between them.
 
 ## Lines and colours
 
@@ -65,6 +69,7 @@ unknown-sign = { $found } is not one of this puzzle's signs: { $known }
 option-clue-order = Which clues come first in a nonogram of bare numbers [default: rows-first]
 rows-taken-first = this is read as { $size } with the rows' clues first; {""
     }--clue-order columns-first reads the columns' first, and rows-first drops this warning
+    .flagless = this is read as { $size } with the rows' clues first
 other-size-adds-up = the clues would add up on a board of { $size }; {""
     }are the two numbers of the size swapped?
 doubtful-title = the title or author above this puzzle is read as its own; {""
@@ -182,6 +187,7 @@ searched = search for { $cells }
 option-size = The board's width and height [default: 10x10; at the level expert, 20x20]
 option-picture = A PNG file to make a nonogram of, scaled down by --size; {""
     }pixels are changed where it is ambiguous
+    .flagless = A PNG file to make a nonogram of, scaled down to the size; pixels are changed where it is ambiguous
 option-colours = The number of colours beside the background [default: 1]
 option-density = The share of a random picture's cells that are filled, such as 0.5 {""
     }[default: what suits the level]

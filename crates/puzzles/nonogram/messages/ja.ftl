@@ -1,4 +1,8 @@
 title = お絵かきロジック
+how-to-play =
+    マスを塗って絵を完成させます。
+    行や列の数字は、続けて塗るマスの数を順に表します。
+    同じ色のかたまりの間は、1マス以上空けます。
 
 ## Lines and colours
 
@@ -60,6 +64,7 @@ option-clue-order = 数字だけのお絵かきロジックで、行と列のど
     }[既定：rows-first]
 rows-taken-first = 行のヒントが先の{ $size }の問題として読みました。{""
     }列が先なら --clue-order columns-first を、行が先なら rows-first を指定してください
+    .flagless = 行のヒントが先の{ $size }の問題として読みました
 other-size-adds-up = { $size }の盤面ならヒントの合計が合います。{""
     }大きさの2つの数が逆ではありませんか
 doubtful-title = この問題の上にある題名や作者は、この問題のものとして読みました。{""
@@ -160,6 +165,7 @@ searched = { $cells }の探索
 
 option-size = 盤面の幅と高さ［既定：10x10、難易度 expert では 20x20］
 option-picture = 問題のもとにする PNG ファイル。--size で縮小し、解が決まらない所は画素を変えます
+    .flagless = 問題のもとにする PNG ファイル。指定の大きさに縮小し、解が決まらない所は画素を変えます
 option-colours = 背景以外の色の数［既定：1］
 option-density = 無作為な絵で塗るマスの割合（0.5 など）［既定：難易度に合わせる］
 option-line-solvable = 1列ずつの推論だけで解ける問題に限る

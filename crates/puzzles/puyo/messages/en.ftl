@@ -1,4 +1,8 @@
 title = Puyo
+how-to-play =
+    Drop the given pairs in their order, and reach the goal, such as a chain of three links.
+    Four or more connected puyos of one colour pop, and take the garbage beside them along.
+    The puyos above then fall. If they pop in turn, the chain grows by one link.
 
 ## Fields, pairs and goals
 
@@ -13,6 +17,7 @@ too-many-pairs = a puzzle has at most { $most } pairs
 width-out-of-range = the width must be from 1 to { $most }
 goal-names-no-colour = the goal names { $sign }, which is no colour of this board
 no-goal = this field has no goal; `hint`, `puyo fire` and `puyo longest` need none
+    .flagless = this field has no goal
 no-width = on an unbounded board a spare pair can land anywhere, so this needs a "width"
 no-width-without-lemmas = on an unbounded board a pair can land anywhere, so a proof without lemmas needs a "width"
 unknown-measure = { $name } is not one of { $known }
@@ -148,6 +153,7 @@ link-with-nuisance = link { $number }: { $groups } and { $nuisance } nuisance, {
 longest = The longest chain has { links }
 longest-so-far = { links } before { $limit }
 no-intended = give the intended solution with --intended, or as the puzzle's moves
+    .flagless = give the intended solution as the puzzle's moves
 intended-is-wrong = the intended placements do not solve the draft, or solve it before their end
 already-unique = The intended solution is already the only one.
 repaired = Each of these leaves only the intended solution (the first is drawn):

@@ -1,4 +1,8 @@
 title = ぷよぷよ
+how-to-play =
+    決められた組ぷよを順に落として、「3連鎖」などの目標を達成します。
+    同じ色のぷよは4個以上つながると消え、隣のおじゃまぷよも一緒に消えます。
+    上のぷよが落ちてまた消えると、連鎖になります。
 
 ## Fields, pairs and goals
 
@@ -13,6 +17,7 @@ too-many-pairs = 組ぷよは{ $most }組までです
 width-out-of-range = 幅は 1 から { $most } までです
 goal-names-no-colour = 目標にある { $sign } は、この盤面の色ではありません
 no-goal = このフィールドには目標がありません（`hint`、`puyo fire`、`puyo longest` は目標なしで使えます）
+    .flagless = このフィールドには目標がありません
 no-width = 無制限の盤面では余った組ぷよをどこにでも置けるので、"width" が必要です
 no-width-without-lemmas = 無制限の盤面では組ぷよをどこにでも置けるので、補題を使わない証明には "width" が必要です
 unknown-measure = { $name } は { $known } のどれでもありません
@@ -133,6 +138,7 @@ link-with-nuisance = { $number }連鎖目：{ $groups }、おじゃま { $nuisan
 longest = 最長の連鎖は{ links }です
 longest-so-far = ここまでの最長は{ links }です（{ $limit }）
 no-intended = 作意の解を --intended か、問題の手順として与えてください
+    .flagless = 作意の解を、問題の手順として与えてください
 intended-is-wrong = 作意の手順では解けないか、手順の途中で解けてしまいます
 already-unique = すでに作意の解が唯一の解です。
 repaired = 次のどの修正でも作意の解だけが残ります（図は最初のものです）:

@@ -1,4 +1,7 @@
 title = Queens
+how-to-play =
+    Place one queen in every row, and keep those that are given.
+    No two queens may share a row, a column or a diagonal.
 
 ## Boards and their formats
 

@@ -1,4 +1,7 @@
 title = Sliding
+how-to-play =
+    Slide the tiles until they stand in the order of the goal.
+    A tile moves only into the blank beside it.
 
 ## Boards
 
@@ -13,6 +16,7 @@ option-read-goal = The goal of sliding tiles, where the input states none: blank
     }blank-first, spiral, or a board such as "1 2 3/8 0 4/7 6 5" [default: blank-last]
 no-goal-of-its-own = this position states no goal, though another does, so blank-last is {""
     }taken; --goal chooses another
+    .flagless = this position states no goal, though another does, so the blank is taken to come last
 last-goal-is-taken = the position has several goals, and that of line { $line } is taken
 the-progress = the moves played so far
 

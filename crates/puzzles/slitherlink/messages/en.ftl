@@ -1,4 +1,7 @@
 title = Slitherlink
+how-to-play =
+    Join neighbouring dots to draw one loop, which never branches or crosses itself.
+    A number says how many of its cell's four sides are on the loop.
 
 ## Boards
 
@@ -20,6 +23,7 @@ rows-of-edges = { $rows } rows of { $columns } edges
 edges-of-other-width = these edges have { $found } columns, not { $width }
 layout-is-no-puzzle = '#' is not a clue; a layout is for `generate --layout` and `slitherlink {
     "" }assist`
+    .flagless = '#' is not a clue; this is a layout, whose clues are still to be filled in
 links-and-grid = this file has links and also a grid; put the grids in a file of their own
 not-an-answer = an answer is one grid of '#' and '.', a record, or a pzprv3 or .slk file
 the-progress = the lines and crosses drawn so far

@@ -1,4 +1,7 @@
 title = スリザーリンク
+how-to-play =
+    隣り合う点を線で結び、枝分かれも交差もしない輪を1つ作ります。
+    数字は、そのマスの4辺のうち線が通る辺の数です。
 
 ## Boards
 
@@ -19,6 +22,7 @@ progress-shape = "horizontal" と "vertical" の行を持つオブジェクト
 rows-of-edges = { $columns }辺ずつの{ $rows }行
 edges-of-other-width = 辺は{ $width }列のはずですが、{ $found }列あります
 layout-is-no-puzzle = '#' は数字ではありません。配置は `generate --layout` と `slitherlink assist` で使います
+    .flagless = '#' は数字ではありません。これは、数字をまだ入れていない配置です
 links-and-grid = このファイルにはリンクと盤面の両方があります。盤面は別のファイルに分けてください
 not-an-answer = 解答は、'#' と '.' の盤面1つ、レコード、pzprv3 ファイル、.slk ファイルのいずれかです
 the-progress = 途中までの線と×印

@@ -1,4 +1,7 @@
 title = Sokoban
+how-to-play =
+    Walk through the warehouse, and push every box on to a goal.
+    You can push one box at a time, and never pull one.
 
 ## Counts
 

@@ -1,4 +1,7 @@
 title = Sudoku
+how-to-play =
+    Write a digit in every empty cell.
+    Each row, each column and each box holds every digit exactly once.
 
 ## The grid and its rules
 
@@ -39,12 +42,15 @@ link-not-square = a Sudoku is square
 link-number-too-high = { $number } is too high for a grid of side { $side }
 option-zero = What 0 is in a Sudoku: an empty cell, or a digit as in a grid from 0 to F [default: as the grid suggests]
 zero-is-digit = 0 is read as a digit, and is written { $highest } from here on; --zero blank reads it as an empty cell
+    .flagless = 0 is read as a digit, and is written { $highest } from here on
 zero-is-blank = 0 is read as an empty cell, though this grid has another sign for one; --zero digit reads it as a digit
+    .flagless = 0 is read as an empty cell, though this grid has another sign for one
 zero-unstated = 0 looks like a digit in this grid; set "zero" to "digit" or "blank"
 not-candidates = { $word } is not a list of this grid's digits in rising order
 candidate-misplaced = { $found } stands in the place of the candidate { $digit }
 size-line-misfit = this line says { $first } × { $second }, but the grid is { $side } × { $side }
 boxes-assumed = the boxes are taken as { $width } wide and { $height } tall; --box chooses others
+    .flagless = the boxes are taken as { $width } wide and { $height } tall
 hodoku-deleted = { $word } is no deleted candidate, which is a digit, a row and a column
 hodoku-emptied = every candidate of { $cell } is deleted, so it is read as having no marks
 hodoku-size = HoDoKu has only grids of 9 × 9

@@ -1,4 +1,7 @@
 title = 数独
+how-to-play =
+    空いているマスに数字を1つずつ入れます。
+    どの行、どの列、どのブロックにも、各数字が1つずつ入ります。
 
 ## The grid and its rules
 
@@ -39,12 +42,15 @@ link-not-square = 数独の盤面は正方形です
 link-number-too-high = { $number }は一辺{ $side }の盤面には大きすぎます
 option-zero = 数独の 0 の意味。空きマスか、0 から F の盤面のような数字か［既定：盤面から判断］
 zero-is-digit = 0 を数字として読み、以後は { $highest } と書きます。空きマスとして読むには --zero blank を指定してください
+    .flagless = 0 を数字として読み、以後は { $highest } と書きます
 zero-is-blank = 空きマスの記号がほかにもありますが、0 も空きマスとして読みます。数字として読むには --zero digit を指定してください
+    .flagless = 空きマスの記号がほかにもありますが、0 も空きマスとして読みます
 zero-unstated = この盤面の 0 は数字のようです。"zero" に "digit" か "blank" を指定してください
 not-candidates = { $word } は、この盤面の数字を小さい順に並べたものではありません
 candidate-misplaced = 候補{ $digit }の位置に { $found } があります
 size-line-misfit = この行は { $first } × { $second }ですが、盤面は { $side } × { $side }です
 boxes-assumed = ブロックを幅{ $width }、高さ{ $height }として読みます。変えるには --box を指定してください
+    .flagless = ブロックを幅{ $width }、高さ{ $height }として読みます
 hodoku-deleted = { $word } は消した候補（数字、行、列）ではありません
 hodoku-emptied = { $cell }の候補がすべて消されているため、メモのないマスとして読みます
 hodoku-size = HoDoKu の盤面は 9 × 9だけです

@@ -44,7 +44,9 @@ impl Guess {
             label.warn(message!(
                 "other-reading",
                 taken = self.kind.name(),
-                other = other.name()
+                other = other.name(),
+                taken_title = self.kind.title(),
+                other_title = other.title()
             ));
             *first = first.with_label(label);
         }

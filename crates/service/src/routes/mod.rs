@@ -4,6 +4,8 @@ mod allowance;
 #[cfg(feature = "certificates")]
 pub(crate) mod certificates;
 pub(crate) mod moves;
+#[cfg(feature = "tokeru-nonogram")]
+mod picture;
 mod play;
 #[cfg(feature = "tokeru-klondike")]
 mod survey;
@@ -16,7 +18,7 @@ use crate::request::{self, Answer, Request};
 use serde_json::Value;
 use std::time::Duration;
 use tokeru_core::json::{self, Record};
-use tokeru_core::{Budget, InputError, Language, Meter, Report, malformed, part};
+use tokeru_core::{Budget, InputError, Language, Message, Meter, Report, malformed, part};
 
 /// One of the studio's routes. The manual lists their requests and answers.
 #[derive(Clone, Copy, Debug)]
@@ -70,6 +72,11 @@ part!(pub(crate) OF_KLONDIKE: &[Route] = &[
     slow("survey", survey::klondike),
 ]);
 
+part!(pub(crate) OF_NONOGRAM: &[Route] = &[
+    #[cfg(feature = "tokeru-nonogram")]
+    slow("picture", picture::nonogram),
+]);
+
 part!(pub(crate) OF_PUYO: &[Route] = &[
     #[cfg(feature = "puyo-versus")]
     quick("versus", play::versus),
@@ -92,7 +99,12 @@ impl Route {
     /// The route with this name, such as `solve`.
     pub fn named(name: &str) -> Option<Self> {
         part::require_extras();
-        let lists = [Some(ROUTES), OF_KLONDIKE.if_linked(), OF_PUYO.if_linked()];
+        let lists = [
+            Some(ROUTES),
+            OF_KLONDIKE.if_linked(),
+            OF_NONOGRAM.if_linked(),
+            OF_PUYO.if_linked(),
+        ];
         let mut routes = lists.into_iter().flatten().flatten();
         routes.find(|route| route.name == name).copied()
     }
@@ -110,7 +122,11 @@ impl Route {
 
     /// Answers a request. Bad input is an answer too, with the `status` `error`. Sentences are in
     /// the request's `lang`, or else in `language`.
-    pub fn call(self, body: &[u8], mut language: Language, budget: &Budget) -> String {
+    pub fn call(self, body: &[u8], language: Language, budget: &Budget) -> String {
+        Message::without_flags(|| self.answer(body, language, budget))
+    }
+
+    fn answer(self, body: &[u8], mut language: Language, budget: &Budget) -> String {
         let meter = Meter::start(budget);
         let answer = read(body).and_then(|keys| {
             language = keys::language(&keys)?.unwrap_or(language);

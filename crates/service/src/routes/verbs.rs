@@ -13,6 +13,8 @@ const LONGEST_LIST: usize = 2000;
 struct KindKeys {
     kind: &'static str,
     title: Message,
+    rules: Message,
+    moves: bool,
     engines: Vec<&'static str>,
     formats: &'static [&'static str],
     examples: Vec<AnyPuzzle>,
@@ -27,6 +29,9 @@ struct OptionKeys {
     takes: &'static str,
     #[serde(skip_serializing_if = "<[_]>::is_empty")]
     choices: &'static [&'static str],
+    /// The value that turning a switch on gives it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    sets: Option<bool>,
     help: Message,
 }
 
@@ -40,10 +45,15 @@ fn option_keys(option: &PuzzleOption) -> OptionKeys {
         Takes::Picture => ("picture", &[]),
         _ => ("text", &[]),
     };
+    let sets = match option.takes {
+        Takes::Switch(value) => Some(value),
+        _ => None,
+    };
     OptionKeys {
         key: option.key,
         takes,
         choices,
+        sets,
         help: option.help(),
     }
 }
@@ -59,6 +69,8 @@ pub(crate) fn kinds(request: &Request) -> Answer {
         Some(KindKeys {
             kind: kind.name(),
             title: kind.title(),
+            rules: kind.rules(),
+            moves: kind.has_moves(),
             engines: kind.engines(),
             formats: kind.formats(),
             examples: kind.examples(request.language),

@@ -10,6 +10,7 @@ use tokeru_core::prelude::*;
 
 impl Puzzle for Cryptarithm {
     const TITLE: fn() -> Message = || message!("title");
+    const RULES: fn() -> Message = || message!("how-to-play");
     const EXAMPLES: Examples = examples::all;
     const SCHEMAS: &'static [KeySchema] = schemas![
         "puzzle" => Keys, "fault" => results::FaultKeys, "grade" => crate::Grade,

@@ -24,6 +24,7 @@ const DIAGONAL: Rule = Rule::new("diagonal", Tier::Insight, || message!("akari-d
 impl Genre for Akari {
     const KIND: &'static str = "akari";
     const TITLE: fn() -> Message = || message!("akari");
+    const HOW_TO_PLAY: fn() -> Message = || message!("akari-how-to-play");
     const RULES: &'static [Rule] = &[EMPTY, NUMBER, APART, LIT];
     const LAYER: Layer = Layer::Objects(Object::Lamp);
     const FIELDS: &'static [Field] = &[WALLS];

@@ -27,6 +27,7 @@ const JOINED: Rule = Rule::new("connected", Tier::Insight, || message!("hashi-jo
 impl Genre for Hashi {
     const KIND: &'static str = "hashi";
     const TITLE: fn() -> Message = || message!("hashi");
+    const HOW_TO_PLAY: fn() -> Message = || message!("hashi-how-to-play");
     const RULES: &'static [Rule] = &[STRAIGHT, DOUBLE, CROSSING, NUMBER, JOINED];
     const LAYER: Layer = Layer::Bridges;
     const FIELDS: &'static [Field] = &[ISLANDS];

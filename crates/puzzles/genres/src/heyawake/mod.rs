@@ -29,6 +29,7 @@ const CROWDED: Rule = Rule::new("crowded-room", Tier::Insight, || {
 impl Genre for Heyawake {
     const KIND: &'static str = "heyawake";
     const TITLE: fn() -> Message = || message!("heyawake");
+    const HOW_TO_PLAY: fn() -> Message = || message!("heyawake-how-to-play");
     const RULES: &'static [Rule] = &[NUMBER, APART, UNDIVIDED, SPAN];
     const LAYER: Layer = Layer::Shading;
     const FIELDS: &'static [Field] = &[ROOMS, NUMBERS];

@@ -80,6 +80,7 @@ fn read_clue(word: &str) -> Option<u32> {
 impl Genre for KenKen {
     const KIND: &'static str = "kenken";
     const TITLE: fn() -> Message = || message!("kenken");
+    const HOW_TO_PLAY: fn() -> Message = || message!("kenken-how-to-play");
     const RULES: &'static [Rule] = &[FILLED, ROW, COLUMN, CAGE];
     const LAYER: Layer = Layer::Digits;
     const FIELDS: &'static [Field] = &[CAGES, CLUES];

@@ -27,6 +27,7 @@ const CONNECTED: Rule = Rule::new("shaded-connected", Tier::Reckoning, || {
 impl Genre for Lits {
     const KIND: &'static str = "lits";
     const TITLE: fn() -> Message = || message!("lits");
+    const HOW_TO_PLAY: fn() -> Message = || message!("lits-how-to-play");
     const RULES: &'static [Rule] = &[TETROMINO, NO_BLOCK, UNLIKE, CONNECTED];
     const LAYER: Layer = Layer::Shading;
     const FIELDS: &'static [Field] = &[REGIONS];

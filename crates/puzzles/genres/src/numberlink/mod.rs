@@ -40,6 +40,7 @@ const FILLED: Rule = Rule::new("filled", Tier::Glance, || message!("numberlink-f
 impl Genre for Numberlink {
     const KIND: &'static str = "numberlink";
     const TITLE: fn() -> Message = || message!("numberlink");
+    const HOW_TO_PLAY: fn() -> Message = || message!("numberlink-how-to-play");
     const RULES: &'static [Rule] = &[END, ONWARD, MATCH, FILLED];
     const LAYER: Layer = Layer::Lines;
     const FIELDS: &'static [Field] = &[NUMBERS, FILL];

@@ -27,6 +27,7 @@ const TOTAL: Rule = Rule::new("total", Tier::Reckoning, || message!("shikaku-tot
 impl Genre for Shikaku {
     const KIND: &'static str = "shikaku";
     const TITLE: fn() -> Message = || message!("shikaku");
+    const HOW_TO_PLAY: fn() -> Message = || message!("shikaku-how-to-play");
     const RULES: &'static [Rule] = &[SHAPE, ONE_CLUE, AREA, BORDER];
     const LAYER: Layer = Layer::Regions;
     const FIELDS: &'static [Field] = &[AREAS];

@@ -34,6 +34,7 @@ const BAND: Rule = Rule::new("band", Tier::Insight, || message!("star-battle-ban
 impl Genre for StarBattle {
     const KIND: &'static str = "star-battle";
     const TITLE: fn() -> Message = || message!("star-battle");
+    const HOW_TO_PLAY: fn() -> Message = || message!("star-battle-how-to-play");
     const RULES: &'static [Rule] = &[ROW, COLUMN, REGION, APART];
     const LAYER: Layer = Layer::Objects(Object::Star);
     const FIELDS: &'static [Field] = &[REGIONS, STARS];

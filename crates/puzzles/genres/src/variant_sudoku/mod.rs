@@ -36,6 +36,7 @@ pub struct VariantSudoku;
 impl Genre for VariantSudoku {
     const KIND: &'static str = "variant-sudoku";
     const TITLE: fn() -> Message = || message!("variant-sudoku");
+    const HOW_TO_PLAY: fn() -> Message = || message!("variant-sudoku-how-to-play");
     const RULES: &'static [Rule] = &[
         latin::FILLED,
         latin::KEPT,

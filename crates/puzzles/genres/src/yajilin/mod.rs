@@ -30,6 +30,7 @@ const EXITS: Rule = Rule::new("two-exits", Tier::Reckoning, || message!("yajilin
 impl Genre for Yajilin {
     const KIND: &'static str = "yajilin";
     const TITLE: fn() -> Message = || message!("yajilin");
+    const HOW_TO_PLAY: fn() -> Message = || message!("yajilin-how-to-play");
     const RULES: &'static [Rule] = &[ONE_LOOP, UNBROKEN, CLEAR, FILLED, APART, NUMBER];
     const LAYER: Layer = Layer::LinesAndShading;
     const FIELDS: &'static [Field] = &[ARROWS];

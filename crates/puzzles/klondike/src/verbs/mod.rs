@@ -13,6 +13,7 @@ use tokeru_search::Method;
 
 impl Puzzle for Klondike {
     const TITLE: fn() -> Message = || message!("title");
+    const RULES: fn() -> Message = || message!("how-to-play");
     const EXAMPLES: Examples = examples::all;
     const HAS_MOVES: bool = true;
     const SCHEMAS: &'static [KeySchema] = schemas![

@@ -14,6 +14,7 @@ use tokeru_core::prelude::*;
 
 impl Puzzle for Nonogram {
     const TITLE: fn() -> Message = || message!("title");
+    const RULES: fn() -> Message = || message!("how-to-play");
     const EXAMPLES: Examples = examples::all;
     const SCHEMAS: &'static [KeySchema] = schemas![
         "puzzle" => record::Keys,

@@ -31,6 +31,7 @@ struct Group {
 
 impl Puzzle for Puyo {
     const TITLE: fn() -> Message = || message!("title");
+    const RULES: fn() -> Message = || message!("how-to-play");
     const EXAMPLES: Examples = examples::all;
     const HAS_MOVES: bool = true;
     const SCHEMAS: &'static [KeySchema] = schemas![

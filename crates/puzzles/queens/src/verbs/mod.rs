@@ -9,6 +9,7 @@ use tokeru_core::prelude::*;
 
 impl Puzzle for Queens {
     const TITLE: fn() -> Message = || message!("title");
+    const RULES: fn() -> Message = || message!("how-to-play");
     const EXAMPLES: Examples = examples::all;
     const SCHEMAS: &'static [KeySchema] = schemas![
         "puzzle" => format::QueensKeys,

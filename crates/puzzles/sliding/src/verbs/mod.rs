@@ -11,6 +11,7 @@ use tokeru_core::prelude::*;
 
 impl Puzzle for Sliding {
     const TITLE: fn() -> Message = || message!("title");
+    const RULES: fn() -> Message = || message!("how-to-play");
     const EXAMPLES: Examples = examples::all;
     const HAS_MOVES: bool = true;
     const SCHEMAS: &'static [KeySchema] = schemas![

@@ -11,6 +11,7 @@ use tokeru_core::prelude::*;
 
 impl Puzzle for Sudoku {
     const TITLE: fn() -> Message = || message!("title");
+    const RULES: fn() -> Message = || message!("how-to-play");
     const EXAMPLES: Examples = examples::all;
     const SCHEMAS: &'static [KeySchema] = schemas![
         "puzzle" => Keys, "fault" => FaultKeys, "step" => StepKeys, "grade" => TechniquesKey,
