@@ -2,8 +2,8 @@
 
 import { Desk } from "./desk.js";
 import { el, guarded, notify } from "./dom.js";
-import { linked } from "./files.js";
 import { header } from "./header.js";
+import * as home from "./home.js";
 import { kinds, loadKinds } from "./kinds.js";
 import * as library from "./library.js";
 import * as measure from "./measure.js";
@@ -16,7 +16,7 @@ import { language, setLanguage } from "./words.js";
 /** @typedef {import("./types.js").Page} Page */
 
 /** The pages in the order of their tabs. @type {Record<string, any>} */
-const MODULES = { puzzle, library, versus, measure };
+const MODULES = { home, puzzle, library, versus, measure };
 
 const [top, main] = ["top", "main"].map((id) => /** @type {HTMLElement} */ (document.getElementById(id)));
 const { dataset } = document.documentElement;
@@ -26,18 +26,18 @@ await loadKinds();
 
 export const desk = new Desk();
 /** @type {import("./types.js").Context} */
-const context = { desk, kinds, show, open };
+const context = { desk, kinds, show: go, open, introduce: (kind) => opener.introduce(kind) };
 const names = /** @type {PageName[]} */ (Object.keys(MODULES));
 const pages = new Map(names.map((name) => [name, mount(name)]));
-const opener = new Opener(kinds, open);
+const opener = new Opener(open, addCollection);
 const bar = header(top, names, {
-  show,
+  show: (name) => (name === "puzzle" && !desk.view ? open(kinds[0].examples[0]) : go(name)),
   open: () => opener.show(desk.sitting.record.kind),
   language: switchLanguage,
   theme: switchTheme,
 });
 /** @type {PageName} */
-let shown = "puzzle";
+let shown = "home";
 /** The page that has the user's attention. There is none while the Open dialog covers it. @type {Page | undefined} */
 let entered;
 
@@ -69,11 +69,6 @@ function mount(name) {
 /** @type {(name: PageName, root: HTMLElement) => Page} */
 function adapted(name, root) {
   const module = MODULES[name];
-  if (name === "puzzle") {
-    const panel = new module.Panel(desk, kinds);
-    root.append(panel.element);
-    return { enter: () => panel.draw(), leave() {}, translate() {}, key: (event) => panel.key(event) };
-  }
   let stop = () => {};
   const enter = () => {
     const { record } = desk.sitting;
@@ -101,6 +96,12 @@ function show(name) {
   attend();
 }
 
+/** @param {PageName} name A page to show, so that the browser's Back leads to the one before. */
+function go(name) {
+  if (name !== shown) history.pushState(name, "");
+  show(name);
+}
+
 /**
  * @param {import("./types.js").PuzzleRecord} record
  * @param {boolean} [editing]
@@ -108,9 +109,21 @@ function show(name) {
  */
 async function open(record, editing = false, warnings = []) {
   await desk.open(record, editing);
-  show("puzzle");
+  if (!desk.view) return;
+  go("puzzle");
   document.getElementById("board")?.focus({ preventScroll: true });
   if (warnings.length > 0) notify(warnings.join("\n"));
+}
+
+/**
+ * @param {string} name
+ * @param {import("./shelf.js").Item[]} items
+ * @param {string} notice
+ */
+async function addCollection(name, items, notice) {
+  await desk.addCollection(name, items);
+  go("library");
+  if (notice) notify(notice);
 }
 
 async function switchLanguage() {
@@ -129,10 +142,17 @@ function switchTheme() {
 const isTyping = ({ target }) =>
   opener.dialog.open || (target instanceof Element && target.closest("input, textarea, select"));
 
+/** @param {DataTransfer | null} data What was pasted or dropped. */
+function receive(data) {
+  const file = data?.files[0];
+  const text = data?.getData("text");
+  return file ? opener.readFile(file) : text && opener.readText(text);
+}
+
 const openLink = guarded(async () => {
-  const text = linked(location.hash);
-  history.replaceState(null, "", location.pathname);
-  if (text) await opener.readText(text);
+  const link = location.hash;
+  history.replaceState(shown, "", location.pathname);
+  if (link.startsWith("#puzzle=")) await opener.readText(link);
 });
 
 document.addEventListener("keydown", (event) => {
@@ -140,23 +160,22 @@ document.addEventListener("keydown", (event) => {
 });
 document.addEventListener(
   "paste",
-  guarded((event) => isTyping(event) || opener.readText(event.clipboardData?.getData("text") ?? "")),
+  guarded((event) => isTyping(event) || receive(event.clipboardData)),
 );
 document.addEventListener("dragover", (event) => event.preventDefault());
 document.addEventListener(
   "drop",
   guarded((event) => {
     event.preventDefault();
-    const file = event.dataTransfer?.files[0];
-    return file ? opener.readFile(file) : opener.readText(event.dataTransfer?.getData("text") ?? "");
+    return receive(event.dataTransfer);
   }),
 );
 window.addEventListener("hashchange", openLink);
+window.addEventListener("popstate", ({ state }) => pages.has(state) && show(state));
 new MutationObserver(attend).observe(opener.dialog, { attributeFilter: ["open"] });
 
 document.body.append(opener.dialog);
 bar.translate();
-if (!(await desk.restore())) await desk.open(kinds[0].examples[0]);
-show("puzzle");
+show((await desk.restore()) ? "puzzle" : "home");
 await openLink();
 document.body.dataset.ready = "true";

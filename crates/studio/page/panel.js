@@ -3,14 +3,13 @@
 import { api, Latest } from "./api.js";
 import { Board } from "./board.js";
 import { button, el, notify, redraw } from "./dom.js";
-import { copyLink, download } from "./files.js";
+import { exportMenu } from "./files.js";
 import { Tour } from "./tour.js";
 import { t } from "./words.js";
 
 /** @typedef {import("./types.js").Report} Report */
 /** @typedef {import("./types.js").View} View */
 
-const PICTURES = ["svg", "png", "pdf"];
 /** Where to look, the idea, and the move. */
 const STAGES = 3;
 
@@ -38,6 +37,7 @@ export class Panel {
   #search = new Latest();
   /** The position of the last hint, and how many of its stages were shown. */
   #hinted = { position: "", stage: 0 };
+  #keep = exportMenu(() => this.desk.sitting.record);
   #side = el("aside", { id: "side" });
   #controls = el("div", { id: "controls" });
   #status = el("div", { id: "status", role: "status" });
@@ -176,10 +176,6 @@ export class Panel {
       "aria-label": t("title"),
       onchange: () => desk.rename(title.value),
     });
-    const exported = (/** @type {string} */ format) =>
-      button(`export-${format}`, PICTURES.includes(format) ? format.toUpperCase() : format, () =>
-        download(desk.sitting.record, format),
-      );
     this.board.element.setAttribute("aria-label", kind.title);
     this.board.element.classList.toggle(
       "typed",
@@ -217,13 +213,7 @@ export class Panel {
       ),
       ...rules.map((line) => el("p", { class: "aside" }, line)),
       el("h3", {}, t("keepIt")),
-      el(
-        "div",
-        { class: "row" },
-        button("save", t("save"), () => download(desk.sitting.record, "jsonl")),
-        button("link", t("copyLink"), () => copyLink(desk.sitting.record)),
-      ),
-      el("div", { class: "row small" }, ...[...PICTURES, ...kind.formats].map(exported)),
+      this.#keep,
     );
   }
 

@@ -43,6 +43,7 @@
  * @property {boolean} stays Whether a hint's picture is left out.
  */
 /** @typedef {{status: string, text: string, scene?: Scene, stages?: {move?: string}}} Report */
+/** @typedef {{key: string, takes: string, help: string, choices?: string[], sets?: boolean}} Option */
 /**
  * @typedef {object} Kind
  * @property {string} kind
@@ -52,6 +53,9 @@
  * @property {PuzzleRecord[]} examples
  * @property {boolean} edits
  * @property {boolean} generates
+ * @property {string} rules A few lines.
+ * @property {boolean} moves Whether a solution is a sequence of moves.
+ * @property {Option[]} options Those of `generate`.
  */
 /**
  * What a page's `mount(root, context)` is given.
@@ -60,6 +64,7 @@
  * @property {Kind[]} kinds
  * @property {(page: import("./header.js").PageName) => void} show
  * @property {(record: PuzzleRecord, editing?: boolean) => Promise<void>} open Opens a puzzle, and shows its page.
+ * @property {(kind: string) => void} introduce Shows a kind's rules, and the ways to start one.
  */
 /**
  * What `mount` returns. A page is mounted once, while it is hidden and before the desk has a puzzle.

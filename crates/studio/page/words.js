@@ -21,3 +21,14 @@ export function t(id, values = {}) {
   const words = language === "ja" ? ja : en;
   return words[id].replace(/\{(\w+)\}/g, (_, name) => String(values[name]));
 }
+
+/**
+ * The word for something that the routes name, if the page has one: `symmetry` and `mirror-both` give the word
+ * `symmetryMirrorBoth`.
+ * @param {string} group
+ * @param {string} name
+ */
+export function wordFor(group, name) {
+  const id = `${group}-${name}`.replace(/[-_](.)/g, (_, first) => first.toUpperCase());
+  return id in en ? t(/** @type {Word} */ (id)) : undefined;
+}

@@ -164,6 +164,7 @@ searched = { $cells }の探索
 ## Generating and repairing
 
 option-size = 盤面の幅と高さ［既定：10x10、難易度 expert では 20x20］
+    .flagless = 盤面の幅と高さ［既定：10x10、難易度が「達人」なら 20x20］
 option-picture = 問題のもとにする PNG ファイル。--size で縮小し、解が決まらない所は画素を変えます
     .flagless = 問題のもとにする PNG ファイル。指定の大きさに縮小し、解が決まらない所は画素を変えます
 option-colours = 背景以外の色の数［既定：1］
@@ -179,6 +180,7 @@ blank-picture = 絵が白紙です。すべてのマスが背景色になりま�
 not-png = 完全な PNG ファイルではありません（{ $cause }）
 too-many-pixels = 絵は{ $most }画素までです
 lines-are-easy = 1列ずつの推論で解ける問題の難易度は easy か medium です
+    .flagless = 1列ずつの推論で解ける問題の難易度は「やさしい」か「ふつう」です
 try-other-density = 大きくてまばらな絵ほど難しく、密な絵ほどやさしくなります
 try-smaller-picture = 絵を小さくするか色を減らすと修正しやすくなります
 sound = { $line_solvable ->

@@ -111,7 +111,9 @@ option-length = 最短解の手数
 length-too-large = 手数は{ $most }までです
 past-diameter = { $size } には{ $most }手より多くかかる配置はありません
 try-drawing = { $most }マスを超えると walk では時間がかかりすぎます。draw を使ってください
+    .flagless = { $most }マスを超えると、完成形から逆にたどるには時間がかかりすぎます。「無作為に作る」を選んでください
 try-walking = draw で作る配置はほとんどが hard か expert です。walk を使ってください
+    .flagless = 無作為に作る配置は、ほとんどが「むずかしい」か「達人」です。「完成形から逆にたどる」を選んでください
 try-fewer-moves = 難易度を変えるか、手数を減らしてください
 
 ## Playing and editing
