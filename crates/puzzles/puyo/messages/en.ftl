@@ -207,6 +207,19 @@ gadget = { $gadget ->
 }
 pairs-of-numbers = Pairs: for each number a, an initiator RB, 2a − 1 fillers GB, YR, GB … and a terminator YG;
 pairs-of-keys = then a key RG for each bucket, and YB, which fires in the shaft.
+numbers = Numbers
+bucket = Bucket { $number }
+into-bucket = Into bucket { $number }
+fire = Fire
+buckets-help = Share out the numbers so that every bucket holds { $target }, and then fire the chain.
+why-numbers = Why it works: a number a comes as a run of pairs whose colours fit only if they all go into one bucket, where they stack 4a puyos. A bucket has room for { $target }, which is { $puyos } puyos, and one more pair as its key.
+why-chain = The last pair starts the chain in the shaft. The column on a bucket's left then pops its puyos one by one, but only if it is exactly full, and passes the chain on. So all { $links } links fire exactly if the numbers split into threes that add up to { $target }. That question is 3-PARTITION, which is NP-complete.
+number-in-hand = The next number is { $number }. Each bucket must add up to { $target }.
+number-begun = This number has been begun in bucket { $bucket }, and cannot be split.
+numbers-left = Put all the numbers into buckets first.
+numbers-all-in = All the numbers are in. Fire adds the keys and starts the chain.
+bucket-overfull = Bucket { $bucket } holds { $sum }, which is more than { $target }, so the chain cannot reach the goal.
+pair-astray = Pair { $pair } does not fit a bucket's colours, so the chain cannot reach the goal. Undo it.
 
 ## Pictures
 

@@ -192,6 +192,19 @@ gadget = { $gadget ->
 }
 pairs-of-numbers = 組ぷよ：数 a ごとに、開始の RB、2a − 1 組の詰め物 GB, YR, GB …、終端の YG。
 pairs-of-keys = 続いてバケツごとに鍵の RG、最後に縦穴で発火する YB。
+numbers = 分ける数
+bucket = バケツ{ $number }
+into-bucket = バケツ{ $number }へ
+fire = 発火
+buckets-help = どのバケツも合計が { $target } になるように数を振り分けてから、発火します。
+why-numbers = しくみ：数 a はひと続きの組ぷよとして現れます。すべてを同じバケツに入れたときだけ色の並びが合い、4a 個のぷよが積み上がります。バケツに入るのは合計 { $target }（ぷよ{ $puyos }個）と、鍵になる組ぷよ1組です。
+why-chain = 最後の組ぷよが縦穴で発火します。バケツがちょうど満杯のときだけ、左隣の列が中のぷよを1個ずつ消し、連鎖を次へ渡します。つまり{ $links }連鎖がすべて起こるのは、数を合計 { $target } の3個ずつの組に分けられるときに限ります。これが NP 完全な3分割問題です。
+number-in-hand = 次の数は { $number } です。どのバケツも合計を { $target } にします。
+number-begun = この数はバケツ{ $bucket }に入れ始めているので、ほかのバケツには分けられません。
+numbers-left = 先にすべての数をバケツに入れてください。
+numbers-all-in = すべての数が入りました。「発火」で鍵を置き、連鎖を始めます。
+bucket-overfull = バケツ{ $bucket }の合計が { $sum } で { $target } を超えたため、連鎖は目標に届きません。
+pair-astray = { $pair }手目がバケツの色の並びに合わないため、連鎖は目標に届きません。その手まで戻してください。
 
 ## Pictures
 

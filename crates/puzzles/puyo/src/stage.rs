@@ -272,6 +272,11 @@ impl<'a> Stage<'a> {
                 token((x + 0.5, y + 1.5), pair[0]),
             ]);
         }
+        if let Some(reduction) = &self.reduction {
+            let made = self.puzzle.progress.get(..played).unwrap_or_default();
+            let corner = (CORNER.0, self.floor());
+            reduction.filling(made).label(&mut scene, corner, columns);
+        }
         scene
     }
 

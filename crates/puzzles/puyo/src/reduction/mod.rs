@@ -2,9 +2,11 @@
 //! own.
 
 mod draw;
+mod filling;
 #[cfg(test)]
 mod forcing;
 mod gadgets;
+mod labels;
 mod partition;
 
 use crate::unbounded::Unbounded;

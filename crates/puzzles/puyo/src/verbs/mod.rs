@@ -1,5 +1,6 @@
 //! Puyo Puyo as the catalog sees it.
 
+mod buckets;
 mod coach;
 mod edit;
 mod moves;

@@ -1,5 +1,6 @@
 //! Playing by hand. The puzzle's progress holds the placements, and the desk the pair in hand.
 
+use super::buckets;
 use super::reduction::{buckets_hold, parts_of};
 use crate::chain::total_score;
 use crate::rules::Table;
@@ -89,6 +90,14 @@ impl Play for Puyo {
     fn play(&mut self, desk: &mut Hand, gesture: &Gesture, budget: &Budget) -> Reply {
         let stage = Stage::new(self)?;
         let columns = stage.columns;
+        if let Some(reduction) = &stage.reduction
+            && let Some(progress) = buckets::press(reduction, &self.progress, gesture)
+        {
+            self.progress = progress?;
+            desk.frames = Stage::new(self)?.film_last_move();
+            desk.hold(START, columns);
+            return Ok(());
+        }
         let table = Table::resumed(self);
         let mut hand = desk.placement(columns);
         let mut dropped = None;
@@ -135,8 +144,12 @@ impl Play for Puyo {
         let table = Table::resumed(self);
         let scene = stage.draw_game(&table, desk.placement(stage.columns));
         let mut view = View::new(scene, message!("play-help"));
-        if stage.reduction.is_some() {
-            view = view.row([button("witness", "w").slow()]);
+        let mut message = standing(self, &table);
+        if let Some(reduction) = &stage.reduction {
+            let witness = button("witness", "w").slow();
+            view = view.row(buckets::buttons(reduction).into_iter().chain([witness]));
+            view.help = buckets::help(reduction);
+            message = message.and_line(reduction.filling(&self.progress).advice());
         }
         Ok(view
             .row([
@@ -147,7 +160,7 @@ impl Play for Puyo {
             .row([button("anticlockwise", "z"), button("clockwise", "x")])
             .targets(stage.column_targets())
             .after(desk.frames.clone())
-            .saying(standing(self, &table))
+            .saying(message)
             .finished(table.is_solved())
             .staying())
     }
