@@ -54,7 +54,10 @@ plot = Expected points over time
 
 ## Watching a replay
 
-watch-help = Step with the arrow keys, or tap the plot of the points that each bot expects from its chain.
+watch-help = { $device ->
+    [touch] Step with the buttons, or slide a finger along the plot of the points that each bot expects from its chain.
+   *[mouse] Step with the arrow keys, or drag along the plot of the points that each bot expects from its chain.
+}
 watch-button = { $id ->
     [first] First
     [back] Back

@@ -47,14 +47,17 @@ moment-left-wins = 左の { $name } の勝ち
 moment-right-wins = 右の { $name } の勝ち
 moment-draw = 引き分け
 waiting = 予告 { $count }
-next = NEXT
+next = ネクスト
 nuisance = おじゃま { $count }
 link = { $number }連鎖
 plot = 見込み得点の推移
 
 ## Watching a replay
 
-watch-help = 矢印キーで進めるか、各ボットが見込む連鎖の得点のグラフをタップします。
+watch-help = { $device ->
+    [touch] ボタンで進めるか、各ボットが見込む連鎖の得点のグラフを指でなぞります。
+   *[mouse] 矢印キーで進めるか、各ボットが見込む連鎖の得点のグラフをドラッグします。
+}
 watch-button = { $id ->
     [first] 最初
     [back] 前へ

@@ -16,7 +16,7 @@ use tokeru_core::scene::{Ink, Scene, Shape};
 use tokeru_core::{Budget, InputError, Message, Meter, malformed, message};
 use tokeru_puyo::{Field, Placement, token};
 
-const LEVELS: [&str; 4] = ["easy", "medium", "hard", "best"];
+pub(crate) const LEVELS: [&str; 4] = ["easy", "medium", "hard", "best"];
 const KEYS: [&str; 6] = [
     "left",
     "right",

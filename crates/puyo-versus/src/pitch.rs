@@ -2,7 +2,7 @@
 
 use crate::game::Game;
 use crate::stack::{Pair, spelt};
-use tokeru_core::scene::{Ink, Point, Scene, Shape, Stroke};
+use tokeru_core::scene::{Ink, Point, Scene, Shape};
 use tokeru_core::{Message, message};
 use tokeru_puyo::tsu::Planes;
 use tokeru_puyo::{Field, token};
@@ -18,25 +18,16 @@ pub(crate) fn centre(side: usize, x: usize, y: f32) -> Point {
 }
 
 fn draw_field(scene: &mut Scene, side: usize, field: &Field, is_popping: bool) {
-    let left = LEFTS[side] - 0.08;
-    let right = LEFTS[side] + 6.08;
-    let top = FLOOR - 12.0;
-    let floor = FLOOR + 0.08;
-    let wall = |from, to| Shape::Line {
-        from,
-        to,
+    scene.add(Shape::Panel {
+        corner: (LEFTS[side] - 0.08, FLOOR - 12.0),
+        size: (6.16, 12.08),
         ink: Ink::Faint,
-        stroke: Stroke::Solid,
-    };
-    scene.shapes.extend([
-        wall((left, top), (left, floor)),
-        wall((left, floor), (right, floor)),
-        wall((right, top), (right, floor)),
-        Shape::Cross {
-            at: centre(side, 2, 11.0),
-            ink: Ink::Alert,
-        },
-    ]);
+        shaded: true,
+    });
+    scene.add(Shape::Cross {
+        at: centre(side, 2, 11.0),
+        ink: Ink::Alert,
+    });
     let going = Planes(field.0)
         .popping()
         .filter(|_| is_popping)
@@ -120,9 +111,9 @@ pub(crate) fn draw(
         );
         if popping[index].is_some() {
             scene.add(text(
-                2.3,
+                2.6,
                 message!("link", number = side.links),
-                0.7,
+                1.0,
                 Ink::Accent,
             ));
         }

@@ -1,8 +1,9 @@
 //! A saved game: the pairs, and each side's moves. The rest follows by the rules.
 
 use crate::game::{Deal, Event, Game, LAST_FRAME};
+use crate::live::LEVELS;
 use crate::{Decision, Pairs, Rules};
-use tokeru_core::{InputError, Message, malformed};
+use tokeru_core::{InputError, Message, malformed, message};
 
 /// A game that can be played back. Its text form is a JSON record of kind `puyo-replay`.
 #[derive(Clone, Debug, PartialEq)]
@@ -53,9 +54,15 @@ impl Replay {
         }
     }
 
-    /// The players' names, cut to so many characters.
+    /// The players' names, cut to so many characters. A bot of a level has the level's word.
     pub(crate) fn short_names(&self, most: usize) -> [Message; 2] {
-        let short = |name: &String| String::from_iter(name.chars().take(most)).into();
+        let short = |name: &String| {
+            if LEVELS.contains(&name.as_str()) {
+                message!("bot", level = name)
+            } else {
+                String::from_iter(name.chars().take(most)).into()
+            }
+        };
         self.names.each_ref().map(short)
     }
 

@@ -152,7 +152,7 @@ impl Course {
     }
 }
 
-fn told(game: &Game, index: usize, event: Event, name: &str) -> Message {
+fn told(game: &Game, index: usize, event: Event, name: &Message) -> Message {
     let side = &game.sides[index];
     match event {
         Event::Popped(_) => message!("pops", name, number = side.links),
@@ -164,6 +164,7 @@ fn told(game: &Game, index: usize, event: Event, name: &str) -> Message {
 /// The fields at a step, and what has just happened there.
 fn show_step(replay: &Replay, step: usize) -> Result<(Scene, Message), InputError> {
     let names = replay.short_names(14);
+    let full_names = replay.short_names(usize::MAX);
     let mut passed = 0;
     let mut shown = None;
     let end = replay.run(|game, side, event| {
@@ -177,13 +178,13 @@ fn show_step(replay: &Replay, step: usize) -> Result<(Scene, Message), InputErro
         }
         let message = match step {
             0 => message!("begins"),
-            _ => told(game, side, event, &replay.names[side]),
+            _ => told(game, side, event, &full_names[side]),
         };
         shown = Some((pitch::draw(game, &names, popping, [false; 2]), message));
     })?;
     Ok(shown.unwrap_or_else(|| {
         let result = match replay.winner {
-            Some(side) => message!("wins", name = &replay.names[side]),
+            Some(side) => message!("wins", name = &full_names[side]),
             None => message!("is-draw"),
         };
         (pitch::draw(&end, &names, [None; 2], [false; 2]), result)
@@ -226,6 +227,12 @@ impl Play for Replay {
         let step = desk.step.min(course.last_step());
         let (mut scene, message) = show_step(self, step)?;
         course.plot(&mut scene, self.short_names(10), course.steps[step].0);
+        scene.add(Shape::Text {
+            at: (pitch::SIZE.0 / 2.0, pitch::SIZE.1 - 0.5),
+            text: format!("{step} / {}", course.last_step()).into(),
+            size: 0.55,
+            ink: Ink::Faint,
+        });
         let width = SIZE.0 / STRIPS as f32;
         let strip = |index: usize| {
             Targets::one((CORNER.0 + width * index as f32, CORNER.1), (width, SIZE.1))
