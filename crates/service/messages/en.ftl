@@ -170,5 +170,6 @@ way-walk = walk, { $steps } steps
 way-draw = draw, { $nodes } nodes
 way-cut-short = { $way } is cut short: { $why }
 solver-solves-nothing = the solver solves nothing
+survey-nodes = "node_limit" must be from 1 to { $most }
 no-survey = { $kind } has no survey; klondike and sliding have one
 losses-refuted = the certificates of { $count } losses do not verify, which is a fault in Tokeru

@@ -167,5 +167,6 @@ way-walk = 逆行、{ $steps }手
 way-draw = 抽出、{ $nodes }ノード
 way-cut-short = 「{ $way }」を打ち切りました：{ $why }
 solver-solves-nothing = ソルバーが1問も解けません
+survey-nodes = "node_limit" は 1 から { $most } までです
 no-survey = { $kind } には調査がありません。調査できるのは klondike と sliding です
 losses-refuted = 負け{ $count }件の証明書が検証を通りません。Tokeru の不具合です

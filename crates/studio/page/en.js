@@ -54,14 +54,12 @@ export const en = {
   start: "Start",
   cancel: "Cancel",
   winRate: "Klondike's win rate",
-  winRateMethod: "Random deals are solved one by one. The band counts undecided deals both ways.",
   draw: "Cards a draw",
   ranks: "Ranks",
   piles: "Piles",
   seed: "Seed",
   deals: "Deals",
   compare: "Compare the engines",
-  compareMethod: "Each engine gets two seconds for the open puzzle.",
   engine: "Engine",
   result: "Result",
   nodes: "Nodes",
@@ -80,17 +78,9 @@ export const en = {
   turnLeft: "Turn left",
   turnRight: "Turn right",
   drop: "Drop",
-  versusReady: "Choose a bot and press Start.",
-  versusRunning: "Keep the cross clear.",
-  paused: "Paused.",
-  won: "You win!",
-  lost: "The bot wins.",
-  drawn: "It is a draw.",
-  versusHelp: "The arrow keys move the pair, Z and X turn it, Space drops it, and P pauses.",
   otherLanguage: "日本語",
   theme: "Light or dark",
   key: "Key: {key}",
-  totals: "{won} won, {lost} lost, {undecided} undecided. The 95% interval is {low} to {high}%.",
 
   // library
   libraryTitle: "Library",
@@ -218,4 +208,28 @@ export const en = {
   // panel
 
   // versus
+  winRateMethod:
+    "Random deals are solved one by one, with every card known. A deal that needs more nodes than its budget is undecided, and the band counts those both ways. The line is the rate among the decided.",
+  nodesADeal: "Nodes a deal",
+  rateInterval: "{low} to {high}%",
+  totals:
+    "Of {deals} deals, {won} are won, {lost} lost and {undecided} undecided within {nodes} nodes each. The interval has 95% confidence.",
+  compareMethod:
+    "Each engine gets one thread, {seconds} seconds and {mebibytes} MiB for the open puzzle. Times vary from run to run; the nodes of a finished search do not.",
+  nothingToCompare: "Open a puzzle that can be solved, and come back.",
+  sameFigures: "The same on the command line",
+  copyCommand: "Copy",
+  commandCopied: "The command is copied.",
+  saveNamed: "Save {file}",
+  versusReady: "Play against a bot",
+  versusRules: "Four of a colour pop, and chains bury the other side. You lose when your cross is covered.",
+  versusRunning: "The match is on",
+  versusScore: "You have {yours} points, and the bot has {bots}.",
+  paused: "Paused",
+  lost: "The bot wins",
+  won: "You win!",
+  drawn: "A draw",
+  spaceBar: "Space",
+  versusKeys: "The arrow keys move the pair, Z and X turn it, Space drops it, and P pauses.",
+  versusTouch: "Use the buttons, or slide a finger on the field to move the pair and tap to turn it.",
 };

@@ -55,14 +55,12 @@ export const ja = {
   start: "開始",
   cancel: "中止",
   winRate: "クロンダイクの成功率",
-  winRateMethod: "ランダムな配置を順に解きます。帯は未決着の配置を勝ち負けの両方に数えた区間です。",
   draw: "めくる枚数",
   ranks: "ランク数",
   piles: "列数",
   seed: "シード",
   deals: "配置の数",
   compare: "解法の比較",
-  compareMethod: "開いているパズルを、各解法が 2 秒以内で解きます。",
   engine: "解法",
   result: "結果",
   nodes: "ノード数",
@@ -81,17 +79,9 @@ export const ja = {
   turnLeft: "左回転",
   turnRight: "右回転",
   drop: "落とす",
-  versusReady: "ボットを選んで「開始」を押してください。",
-  versusRunning: "× が埋まると負けです。",
-  paused: "一時停止中。",
-  won: "あなたの勝ちです！",
-  lost: "ボットの勝ちです。",
-  drawn: "引き分けです。",
-  versusHelp: "矢印キーで移動、Z と X で回転、スペースで落下、P で一時停止します。",
   otherLanguage: "English",
   theme: "明暗の切り替え",
   key: "キー：{key}",
-  totals: "成功 {won}、失敗 {lost}、未決着 {undecided}。95% 区間は {low}〜{high}% です。",
 
   // library
   libraryTitle: "本棚",
@@ -219,4 +209,28 @@ export const ja = {
   // panel
 
   // versus
+  winRateMethod:
+    "ランダムな配置を、すべてのカードが見える条件で順に解きます。ノード数の上限を超えた配置は未決着とし、帯はそれを勝ち負けの両方に数えた区間です。線は決着した配置での成功率です。",
+  nodesADeal: "1配置のノード上限",
+  rateInterval: "{low}〜{high}%",
+  totals:
+    "{deals} 配置のうち、成功 {won}、失敗 {lost}、未決着 {undecided}（各 {nodes} ノードまで）。区間の信頼度は 95% です。",
+  compareMethod:
+    "開いているパズルを、各解法が 1 スレッド、{seconds} 秒、{mebibytes} MiB 以内で解きます。時間は毎回変わりますが、最後まで探索したときのノード数は変わりません。",
+  nothingToCompare: "解く対象のパズルを開いてから戻ってください。",
+  sameFigures: "再現するコマンド",
+  copyCommand: "コピー",
+  commandCopied: "コマンドをコピーしました。",
+  saveNamed: "{file} を保存",
+  versusReady: "ボットと対戦",
+  versusRules: "同じ色を4個つなげると消え、連鎖すると相手におじゃまぷよが降ります。× が埋まると負けです。",
+  versusRunning: "対戦中",
+  versusScore: "あなた {yours} 点、ボット {bots} 点",
+  paused: "一時停止中",
+  lost: "ボットの勝ち",
+  won: "あなたの勝ち！",
+  drawn: "引き分け",
+  spaceBar: "スペース",
+  versusKeys: "矢印キーで移動、Z と X で回転、スペースで落下、P で一時停止します。",
+  versusTouch: "ボタンで操作します。フィールドをなぞって移動、タップして回転もできます。",
 };

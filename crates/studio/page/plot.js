@@ -3,7 +3,7 @@
 import { svg } from "./dom.js";
 import { t } from "./words.js";
 
-const [WIDTH, HEIGHT, LEFT, BOTTOM] = [480, 260, 44, 224];
+const [WIDTH, HEIGHT, LEFT, BOTTOM] = [480, 266, 50, 224];
 
 /**
  * A few round whole numbers in a range.
@@ -36,7 +36,7 @@ export function ratePlot(points) {
     svg("text", { x: LEFT - 6, y: y(percent / 100) + 4, "text-anchor": "end" }, `${percent}%`),
   ]);
   const counts = ticks(0, last.deals).map((deals) =>
-    svg("text", { x: x(deals), y: BOTTOM + 16, "text-anchor": "middle" }, String(deals)),
+    svg("text", { x: x(deals), y: BOTTOM + 18, "text-anchor": "middle" }, String(deals)),
   );
   return svg(
     "svg",
@@ -45,7 +45,7 @@ export function ratePlot(points) {
     ...counts,
     svg("polygon", { points: [...edge(0), ...edge(1).reverse()].join(" "), class: "band" }),
     svg("polyline", { points: rates.join(" "), class: "curve" }),
-    svg("text", { x: (LEFT + WIDTH) / 2, y: HEIGHT - 2, "text-anchor": "middle" }, t("deals")),
+    svg("text", { x: (LEFT + WIDTH) / 2, y: HEIGHT - 4, "text-anchor": "middle" }, t("deals")),
   );
 }
 
