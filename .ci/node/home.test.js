@@ -38,7 +38,11 @@ async function copied(page, press, id) {
 test("a first visit shows every kind and the day's puzzle, and a return that puzzle", async () => {
   const { page, press, sitting, leave } = await visit(browser, server.url);
   await onPage(page, "home");
-  await page.waitForFunction(() => document.querySelectorAll("#home .sample > svg").length === 28 + 1);
+  const { kinds } = await server.api("kinds", {});
+  const solvable = kinds.filter(({ engines }) => engines.length > 0);
+  assert.ok(solvable.every(({ rules }) => rules.includes("\n")));
+  await page.waitForFunction(() => !document.querySelector("#home .sample:empty"));
+  assert.equal(await page.locator(".gallery svg.scene").count(), solvable.length);
   await press("#home-masyu");
   assert.match(await page.innerText("#kind-rules"), /white pearl/);
   await page.waitForFunction(() => document.querySelectorAll("#introduction .sample > svg").length === 2);

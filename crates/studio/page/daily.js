@@ -9,7 +9,6 @@ const TURNS = [
   ["akari", 7],
   ["nonogram", 10],
   ["kenken", 5],
-  ["hashi", 7],
   ["star-battle", 7],
   ["masyu", 7],
   ["futoshiki", 5],

@@ -4,7 +4,7 @@ export const en = {
   open: "Open",
   openTitle: "Open a puzzle",
   close: "Close",
-  paste: "Or paste a link or text, or drop a file anywhere",
+  paste: "Paste a link or text, or drop a file anywhere",
   chooseFile: "Choose a file…",
   anyKind: "Any kind",
   kind: "Kind",
@@ -112,7 +112,7 @@ export const en = {
   measureTab: "Measure",
   pages: "Pages",
   exportMenu: "Export",
-  welcome: "Play, set and solve {count} kinds of puzzle",
+  welcome: "Puzzles to play, set and solve",
   welcomeMore:
     "Choose a kind to see its rules, or open a link or a file of your own. Hints explain the next step, and your work stays in this browser.",
   daily: "Today’s puzzle",

@@ -123,12 +123,7 @@ class Home {
     const kinds = this.#kinds;
     const games = kinds.filter(({ moves }) => moves);
     const pencil = kinds.filter(({ moves }) => !moves);
-    const welcome = el(
-      "div",
-      { id: "welcome" },
-      el("h1", {}, t("welcome", { count: kinds.length })),
-      el("p", {}, t("welcomeMore")),
-    );
+    const welcome = el("div", { id: "welcome" }, el("h1", {}, t("welcome")), el("p", {}, t("welcomeMore")));
     redraw(
       this.root,
       el(

@@ -113,7 +113,7 @@ export const ja = {
   measureTab: "計測",
   pages: "ページ",
   exportMenu: "書き出す",
-  welcome: "{count} 種類のパズルを、解いて、作る",
+  welcome: "パズルを解く、作る、確かめる",
   welcomeMore:
     "種類を選ぶとルールを表示します。お手持ちのリンクやファイルも開けます。ヒントが次の一手を説明し、途中経過はこのブラウザに残ります。",
   daily: "今日の一問",

@@ -15,7 +15,10 @@ import { language, setLanguage } from "./words.js";
 /** @typedef {import("./header.js").PageName} PageName */
 /** @typedef {import("./types.js").Page} Page */
 
-/** The pages in the order of their tabs. @type {Record<string, any>} */
+/**
+ * The pages in the order of their tabs.
+ * @type {Record<PageName, {mount: (root: HTMLElement, context: import("./types.js").Context) => Page}>}
+ */
 const MODULES = { home, puzzle, library, versus, measure };
 
 const [top, main] = ["top", "main"].map((id) => /** @type {HTMLElement} */ (document.getElementById(id)));
@@ -59,22 +62,7 @@ function preference(name, value) {
 function mount(name) {
   const root = el("div", { class: "page", "data-page": name, hidden: true });
   main.append(root);
-  const module = MODULES[name];
-  if (module.mount && !/mounted\.abort|searches\.map/.test(module.mount)) {
-    return { root, page: /** @type {Page} */ (module.mount(root, context)) };
-  }
-  return { root, page: adapted(name, root) };
-}
-
-/** @type {(name: PageName, root: HTMLElement) => Page} */
-function adapted(name, root) {
-  const module = MODULES[name];
-  let stop = () => {};
-  const enter = () => {
-    const { record } = desk.sitting;
-    stop = module.mount(root, record, kinds.find(({ kind }) => kind === record.kind) ?? kinds[0]);
-  };
-  return { enter, leave: () => stop(), translate() {} };
+  return { root, page: MODULES[name].mount(root, context) };
 }
 
 /** Tells the pages when one of them gains or loses the user's attention. */

@@ -87,7 +87,7 @@ export class Opener {
     choose(kindNamed(chosen) ?? kinds[0]);
 
     const placeholder = "https://puzz.link/p?…   SEND+MORE=MONEY";
-    const text = el("textarea", { id: "paste", rows: 2, spellcheck: "false", placeholder });
+    const text = el("textarea", { id: "paste", rows: 1, spellcheck: "false", placeholder });
     /** @type {[string, string][]} */
     const titles = byTitle.map(({ kind, title }) => [kind, title]);
     const readAs = select("read-as", [["", t("anyKind")], ...titles]);
@@ -96,9 +96,9 @@ export class Opener {
     const browse = button("choose", t("chooseFile"), () => this.#browse(""));
     this.#present(
       t("openTitle"),
+      el("div", { class: "stack apart" }, field(t("paste"), text), el("div", { class: "row" }, readAs, read, browse)),
       el("div", { class: "kinds", role: "group", "aria-label": t("kind") }, ...tabs),
       starts,
-      el("div", { class: "stack apart" }, field(t("paste"), text), el("div", { class: "row" }, readAs, read, browse)),
     );
     this.#readAs = () => readAs.value;
   }
@@ -119,9 +119,9 @@ export class Opener {
     return el(
       "div",
       { class: "stack" },
+      kind.generates && this.#form(kind),
       el("h3", {}, t("examples")),
       el("div", { class: "row" }, ...kind.examples.map(example)),
-      kind.generates && this.#form(kind),
     );
   }
 

@@ -26,8 +26,8 @@ async function solved({ moves, examples: [puzzle] }) {
   return scene ? drawScene(scene) : played(puzzle);
 }
 
-/** @param {Kind} kind A game is known by its start, and a pencil puzzle by its answer. */
-export const emblem = (kind) => (kind.moves ? played(kind.examples[0]) : solved(kind));
+/** @param {Kind} kind A game is known by the start of a fuller example, and a pencil puzzle by its answer. */
+export const emblem = (kind) => (kind.moves ? played(kind.examples[1] ?? kind.examples[0]) : solved(kind));
 
 /** @param {Kind} kind Its rules, with the example below them. The pictures follow when they are drawn. */
 export function introduction(kind) {
