@@ -3,6 +3,7 @@
 use crate::board::Board;
 use crate::genre::{Declaration, Genre};
 use crate::layer::Solution;
+use crate::marks::Marks;
 use crate::puzzle::Pencil;
 use crate::{edit, play};
 use std::marker::PhantomData;
@@ -27,7 +28,8 @@ impl<G: Genre> Play for Pencil<G> {
     }
 
     fn steps(&self, solution: &Solution) -> Vec<Vec<Gesture>> {
-        play::steps(G::LAYER, self.board(), solution)
+        let marks = Marks::empty(self.board().grid());
+        play::steps(G::LAYER, self.board(), solution, &marks)
     }
 }
 

@@ -14,6 +14,7 @@ mod figure;
 mod format;
 mod genre;
 mod grid;
+mod guide;
 mod hand;
 mod keypad;
 mod layer;

@@ -36,7 +36,7 @@ impl<G: Genre> Pencil<G> {
         Ok(Self::of_valid(board))
     }
 
-    fn of_valid(board: Board) -> Self {
+    pub(crate) fn of_valid(board: Board) -> Self {
         let genre = PhantomData;
         Self { board, genre }
     }

@@ -3,9 +3,13 @@
 use crate::{Observation, Profile};
 use schemars::JsonSchema;
 use serde::Serialize;
-use tokeru_core::common::{Advice, Hint, Step, Unanswered};
+use tokeru_core::common::{Advice, Cell, Hint, Step, Unanswered};
+use tokeru_core::play::guide::{Guidance, Guide};
 use tokeru_core::{Budget, Hinting, Meter, Puzzle, malformed, message, words};
-use tokeru_puyo::{Placement, Puyo, building_lesson, landing_cells};
+use tokeru_puyo::{Placement, Puyo, building_lesson, landing_cells, placing};
+
+/// The rows of a field, with the hidden one.
+const ROWS: usize = 13;
 
 /// The keys of a hint for a `puyo` field without a goal.
 #[derive(Serialize, JsonSchema)]
@@ -30,6 +34,25 @@ pub fn hint(puzzle: &Puyo, budget: &Budget) -> Result<Hint, Unanswered> {
     if puzzle.goal().is_some() {
         return Hinting::hint(puzzle, budget);
     }
+    Ok(best_move(puzzle, budget)?.0)
+}
+
+/// The same hint, for a person at the field.
+#[doc(hidden)]
+pub fn guide(puzzle: &Puyo, budget: &Budget) -> Result<Guidance<Puyo>, Unanswered> {
+    if puzzle.goal().is_some() {
+        return puzzle.guide(budget);
+    }
+    let (hint, best) = best_move(puzzle, budget)?;
+    let (Some(stages), Some(best)) = (&hint.stages, best) else {
+        return Ok(Guidance::of(hint));
+    };
+    let from_the_floor = |cell: &Cell| (cell.column - 1, ROWS - cell.row);
+    let used = Vec::from_iter(stages.uses.iter().map(from_the_floor));
+    Ok(placing(puzzle, hint, best, used)?)
+}
+
+fn best_move(puzzle: &Puyo, budget: &Budget) -> Result<(Hint, Option<Placement>), Unanswered> {
     let observation = Observation::of(puzzle)?;
     let meter = Meter::start(budget);
     meter.poll()?;
@@ -40,7 +63,7 @@ pub fn hint(puzzle: &Puyo, budget: &Budget) -> Result<Hint, Unanswered> {
     profile.nodes = profile.nodes.min(meter.nodes_left() / 3);
     let ranked = profile.player().rank(&observation);
     let Some(&(best, points)) = ranked.first() else {
-        return Ok(Hint::new(Advice::Unsolvable, message!("game-over")));
+        return Ok((Hint::new(Advice::Unsolvable, message!("game-over")), None));
     };
     let stages = building_lesson(puzzle, best, message!("leads-to-chain", points));
     let hint = Hint::next(Step::staged(stages)).glimpsed(puzzle.draw(None));
@@ -56,10 +79,11 @@ pub fn hint(puzzle: &Puyo, budget: &Budget) -> Result<Hint, Unanswered> {
         moves: ranked.iter().map(ranked_move).collect(),
     };
     let after = puzzle.clone().after(best);
-    Ok(hint
+    let hint = hint
         .adding(message!("best-moves"))
         .adding(words::indented(lines))
         .with(keys)
         .at(landing_cells(&after, after.progress()))
-        .showing(after.draw(None)))
+        .showing(after.draw(None));
+    Ok((hint, Some(best)))
 }

@@ -36,7 +36,7 @@ pub use bots::{Player, Profile, Thresholds, Weights};
 pub use format::read;
 pub use game::{Pairs, Rules};
 #[doc(hidden)]
-pub use hint::hint;
+pub use hint::{guide, hint};
 #[doc(hidden)]
 pub use live::{Live, LiveState};
 pub use observation::{Bot, Decision, Observation};

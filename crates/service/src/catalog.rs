@@ -98,7 +98,9 @@ static KINDS: LazyLock<Vec<Kind>> = LazyLock::new(|| {
 #[cfg(feature = "tokeru-puyo")]
 const fn with_bot(verbs: Verbs<tokeru_puyo::Puyo>) -> Verbs<tokeru_puyo::Puyo> {
     cfg_select! {
-        feature = "puyo-versus" => verbs.hints_by(tokeru_puyo_versus::hint),
+        feature = "puyo-versus" => verbs
+            .hints_by(tokeru_puyo_versus::hint)
+            .guides_by(|sitting, budget| sitting.guided_by(tokeru_puyo_versus::guide, budget)),
         _ => verbs,
     }
 }

@@ -8,7 +8,9 @@ use crate::{SolveOptions, Solved};
 use std::ops::ControlFlow;
 use std::sync::Arc;
 use std::time::Duration;
+use tokeru_core::Scene;
 use tokeru_core::common::{Grade, Hint, Judgement, Step, Unanswered};
+use tokeru_core::play::guide::{Guidance, Guide};
 use tokeru_core::play::{Editor, Gesture, Play, Sitting, View};
 
 use tokeru_core::{Answer, Budget, Entry, Goal, InputError, Limit, Message, Meter, Metric};
@@ -76,6 +78,14 @@ pub(crate) struct Player {
     pub(crate) act: fn(&mut Sitting, &Gesture, &Budget) -> Result<View, InputError>,
     pub(crate) review: fn(&Sitting, &Budget) -> Option<Report>,
     pub(crate) editor: Option<Editor>,
+    pub(crate) guider: Option<Guider>,
+}
+
+#[derive(Clone, Copy)]
+pub(crate) struct Guider {
+    pub(crate) guide: Ask<Sitting, Guidance<Sitting>, Unanswered>,
+    pub(crate) onward: Ask<Sitting, Vec<Vec<Gesture>>, Unanswered>,
+    pub(crate) two_solutions: Ask<Sitting, Vec<Scene>, Unanswered>,
 }
 
 /// A kind's verbs. Each builder method needs the trait behind its verb.
@@ -247,6 +257,7 @@ impl<P: Puzzle> Verbs<P> {
             act: Sitting::act::<P>,
             review: Sitting::review::<P>,
             editor: P::EDITOR,
+            guider: None,
         });
         self
     }
@@ -258,9 +269,35 @@ impl<P: Puzzle> Verbs<P> {
         self.steps = Some(steps);
         self.shows()
     }
+
+    /// It comes after `plays`.
+    pub(crate) const fn guides(self) -> Self
+    where
+        P: Guide,
+    {
+        self.guides_by(|sitting, budget| sitting.guided_by(P::guide, budget))
+    }
+
+    /// For a kind whose hints need more than its own crate.
+    pub(crate) const fn guides_by(
+        mut self,
+        guide: Ask<Sitting, Guidance<Sitting>, Unanswered>,
+    ) -> Self
+    where
+        P: Guide,
+    {
+        if let Some(player) = &mut self.player {
+            player.guider = Some(Guider {
+                guide,
+                onward: Sitting::onward::<P>,
+                two_solutions: Sitting::two_solutions::<P>,
+            });
+        }
+        self
+    }
 }
 
-impl<P: Solve + Check + Grading + Hinting + Generate + Play> Verbs<P> {
+impl<P: Solve + Check + Grading + Hinting + Generate + Guide> Verbs<P> {
     /// The verbs that every finished puzzle has.
     pub(crate) const fn common() -> Self {
         Self::new()
@@ -270,6 +307,7 @@ impl<P: Solve + Check + Grading + Hinting + Generate + Play> Verbs<P> {
             .hints()
             .generates()
             .plays()
+            .guides()
     }
 
     /// Those, and the verbs of a puzzle whose solutions are finitely many and found by deduction.

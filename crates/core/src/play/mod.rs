@@ -6,6 +6,10 @@
 mod buttons;
 mod course;
 mod gesture;
+#[doc(hidden)]
+pub mod guide;
+#[doc(hidden)]
+pub mod overlay;
 mod sitting;
 mod view;
 

@@ -5,6 +5,7 @@ use super::tools::Tool;
 use crate::board::Board;
 use crate::grid::Grid;
 use crate::layer::{Layer, Solution};
+use crate::marks::Marks;
 use crate::work;
 use tokeru_core::play::Gesture;
 
@@ -59,17 +60,17 @@ fn spans(board: &Board, solution: &Solution) -> Steps {
 }
 
 /// A rectangle a step, or a border a step if the regions have other shapes.
-fn regions(grid: Grid, solution: &Solution) -> Steps {
-    let mut is_drawn = vec![false; grid.edges()];
+fn regions(grid: Grid, solution: &Solution, left: &Solution) -> Steps {
+    let mut is_drawn = Vec::from_iter((0..grid.edges()).map(|edge| !left.has_edge(edge)));
     let mut steps = Vec::new();
     for region in grid.groups(|edge| !solution.has_edge(edge)) {
         let corners = [region[0], region[region.len() - 1]];
         if region != grid.rectangle(corners) {
-            let borders = (0..grid.edges()).filter(|&edge| solution.has_edge(edge));
+            let borders = (0..grid.edges()).filter(|&edge| left.has_edge(edge));
             return with_tool(Tool::Border, taps(borders));
         }
         let sides = region.iter().flat_map(|&cell| grid.sides(cell));
-        let is_new = |&edge: &usize| solution.has_edge(edge) && !is_drawn[edge];
+        let is_new = |&edge: &usize| !is_drawn[edge];
         let new = Vec::from_iter(sides.map(|(edge, _)| edge).filter(is_new));
         if !new.is_empty() {
             steps.push(corners.map(Gesture::tap).into());
@@ -81,7 +82,18 @@ fn regions(grid: Grid, solution: &Solution) -> Steps {
     steps
 }
 
-pub(crate) fn steps(layer: Layer, board: &Board, solution: &Solution) -> Steps {
+/// What a solution has beyond some marks that agree with it.
+fn left(solution: &Solution, marks: &Marks) -> Solution {
+    let rest = |(number, mark): (&u32, &Option<u32>)| number.saturating_sub(mark.unwrap_or(0));
+    Solution {
+        cells: solution.cells.iter().zip(&marks.cells).map(rest).collect(),
+        edges: solution.edges.iter().zip(&marks.edges).map(rest).collect(),
+    }
+}
+
+/// The steps from some marks to the `whole` solution, which agrees with them.
+pub(crate) fn steps(layer: Layer, board: &Board, whole: &Solution, marks: &Marks) -> Steps {
+    let solution = &left(whole, marks);
     let grid = board.grid();
     let cells = || taps((0..grid.cells()).filter(|&cell| solution.has(cell)));
     match layer {
@@ -94,7 +106,7 @@ pub(crate) fn steps(layer: Layer, board: &Board, solution: &Solution) -> Steps {
             steps.extend(with_tool(Tool::Line, lines(grid, solution)));
             steps
         }
-        Layer::Regions => regions(grid, solution),
+        Layer::Regions => regions(grid, whole, solution),
         Layer::Bridges => spans(board, solution),
     }
 }

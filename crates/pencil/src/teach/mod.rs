@@ -15,4 +15,4 @@ mod words;
 
 pub(crate) use audit::audit;
 pub(crate) use reasoner::open_places;
-pub(crate) use verbs::{GradeKeys, StepKeys, assess, explain, grade, hint};
+pub(crate) use verbs::{GradeKeys, StepKeys, assess, explain, follow, grade, hint, taught};

@@ -161,7 +161,7 @@ pub(super) fn written(narrator: &Narrator, deduction: &Deduction, marks: &Marks)
 }
 
 /// A solution that some marks lead to, or else marks that no solution has together.
-fn follow(
+pub(crate) fn follow(
     genre: &Declaration,
     board: &Board,
     marks: &Marks,
@@ -240,16 +240,46 @@ fn mistake(genre: &Declaration, board: &Board, marks: &Marks, wrong: &[Place]) -
     ))
 }
 
+/// A hint with the places that it is about.
+pub(crate) struct Taught {
+    pub hint: Hint,
+    pub used: Vec<Place>,
+    /// The places that its step decides, or the mistakes.
+    pub decided: Vec<Place>,
+    /// The marks after its step, or without the mistakes.
+    pub written: Option<Marks>,
+}
+
 pub(crate) fn hint(
     genre: &Declaration,
     board: &Board,
     marks: &Marks,
     budget: &Budget,
 ) -> Result<Hint, Unanswered> {
+    Ok(taught(genre, board, marks, budget)?.hint)
+}
+
+pub(crate) fn taught(
+    genre: &Declaration,
+    board: &Board,
+    marks: &Marks,
+    budget: &Budget,
+) -> Result<Taught, Unanswered> {
     let meter = &mut Meter::start(budget);
     let (solution, is_unique) = match follow(genre, board, marks, meter)? {
         Ok(found) => found,
-        Err(wrong) => return Ok(mistake(genre, board, marks, &wrong)),
+        Err(wrong) => {
+            let mut rest = marks.clone();
+            for &place in &wrong {
+                *rest.at_mut(place) = None;
+            }
+            return Ok(Taught {
+                hint: mistake(genre, board, marks, &wrong),
+                used: Vec::new(),
+                decided: wrong,
+                written: Some(rest),
+            });
+        }
     };
     let scene = |marks: &Marks, marked: &[(Place, Ink)]| draw::work(genre, board, marks, marked);
     let mut teacher = Teacher::new(genre, board, marks, &solution, is_unique, meter)?;
@@ -258,7 +288,12 @@ pub(crate) fn hint(
             true => Hint::solved(message!("all-rules-hold")),
             false => Hint::new(Advice::Ambiguous, message!("nothing-forced")),
         };
-        return Ok(hint.showing(scene(marks, &[])));
+        return Ok(Taught {
+            hint: hint.showing(scene(marks, &[])),
+            used: Vec::new(),
+            decided: Vec::new(),
+            written: None,
+        });
     };
     let narrator = Narrator {
         teacher: &teacher,
@@ -266,14 +301,21 @@ pub(crate) fn hint(
         layer: genre.layer,
     };
     let decided = narrator.places(&deduction.conclusions);
-    let mut used = used(&narrator, &deduction);
+    let used = used(&narrator, &deduction);
     let glimpse = scene(marks, &inked(&used, Ink::Faint));
-    used.retain(|place| !decided.contains(place));
-    let marked = [inked(&used, Ink::Faint), inked(&decided, Ink::Accent)].concat();
-    let after = scene(&written(&narrator, &deduction, marks), &marked);
-    Ok(Hint::next(step(&narrator, &deduction))
+    let mut marked = inked(&used, Ink::Faint);
+    marked.retain(|(place, _)| !decided.contains(place));
+    marked.extend(inked(&decided, Ink::Accent));
+    let written = written(&narrator, &deduction, marks);
+    let hint = Hint::next(step(&narrator, &deduction))
         .glimpsed(glimpse)
-        .showing(after))
+        .showing(scene(&written, &marked));
+    Ok(Taught {
+        hint,
+        used,
+        decided,
+        written: Some(written),
+    })
 }
 
 pub(crate) fn explain(

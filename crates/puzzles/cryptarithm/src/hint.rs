@@ -1,12 +1,13 @@
 //! The next letter from a person's progress, or the mistake in it.
 
-use crate::Cryptarithm;
 use crate::deduce::{Deduction, Lesson, Progress, Reasoner};
 use crate::digits::{Digits, each, in_words, is_open, least, only};
 use crate::rules::{self, Breach, Fault};
-use crate::solve::Search;
+use crate::solve::{Search, solution};
+use crate::{Cryptarithm, Solution};
 use schemars::JsonSchema;
 use serde::Serialize;
+use std::ops::ControlFlow;
 use tokeru_core::common::{ChainLink, Stages};
 use tokeru_core::{Budget, Limit, Message, Meter, message};
 
@@ -88,6 +89,22 @@ fn filled(puzzle: &Cryptarithm, unknowns: &[usize]) -> Vec<Digits> {
         }
     }
     domains
+}
+
+/// A solution that has the digits of the puzzle's progress.
+pub(crate) fn completion(
+    puzzle: &Cryptarithm,
+    meter: &mut Meter,
+) -> Result<Option<Solution>, Limit> {
+    let start = filled(puzzle, &Vec::from_iter(0..puzzle.names.len()));
+    let mut found = None;
+    if !puzzle.has_too_many_letters() {
+        Search::new(puzzle, meter)?.run(&start, meter, &mut |domains| {
+            found = Some(solution(puzzle, domains));
+            ControlFlow::Break(())
+        })?;
+    }
+    Ok(found)
 }
 
 /// That no solution has the progress of these unknowns.

@@ -56,5 +56,7 @@ pub use token::token;
 pub use tsu::Field;
 #[doc(hidden)]
 pub use tsu::Kernel;
+#[doc(hidden)]
+pub use verbs::placing;
 
 tokeru_core::catalogue!();

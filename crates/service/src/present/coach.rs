@@ -23,7 +23,7 @@ pub(super) fn graded(mut grade: Grade) -> Report {
     report.with(grade)
 }
 
-pub(super) fn hinted(mut hint: Hint) -> Report {
+pub(crate) fn hinted(mut hint: Hint) -> Report {
     let (status, word) = match hint.advice {
         Advice::Mistake => (Status::Refuted, "mistake"),
         Advice::Unsolvable => (Status::Refuted, "unsolvable"),

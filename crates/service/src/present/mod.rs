@@ -7,6 +7,9 @@ mod compare;
 mod list;
 mod solve;
 
+#[cfg(feature = "routes")]
+pub(crate) use coach::hinted;
+
 pub use crate::results::Found;
 #[cfg(feature = "certificates")]
 pub(crate) use certificates::{CertifyKeys, RejectedKeys, VerifiedKeys};
@@ -135,7 +138,7 @@ fn own_answer(puzzle: &AnyPuzzle) -> Result<String, InputError> {
     }
 }
 
-fn unanswered(puzzle: &AnyPuzzle, why: Unanswered) -> Result<Report, InputError> {
+pub(crate) fn unanswered(puzzle: &AnyPuzzle, why: Unanswered) -> Result<Report, InputError> {
     match why {
         Unanswered::Unsolvable => Ok(Report::unsolvable(puzzle.obstacle())),
         Unanswered::Stopped(limit) => Ok(Report::unknown(limit)),

@@ -3,6 +3,7 @@
 mod allowance;
 #[cfg(feature = "certificates")]
 pub(crate) mod certificates;
+mod guide;
 pub(crate) mod moves;
 #[cfg(feature = "tokeru-nonogram")]
 mod picture;
@@ -63,8 +64,9 @@ static ROUTES: &[Route] = &[
     quick("play", moves::play),
     quick("blank", play::blank),
     quick("act", play::act),
-    slow("review", play::review),
-    slow("steps", play::steps),
+    slow("review", guide::review),
+    slow("steps", guide::steps),
+    slow("guide", guide::guide),
 ];
 
 part!(pub(crate) OF_KLONDIKE: &[Route] = &[

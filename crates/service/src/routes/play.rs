@@ -1,14 +1,14 @@
 //! The routes for playing and editing.
 
 use crate::request::{Answer, Request};
-use crate::{Kind, Session, SolveOptions};
+use crate::{Kind, Session};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use tokeru_core::json::{self, Record};
 use tokeru_core::play::{Gesture, Sitting, View};
-use tokeru_core::{InputError, Report, Status, Verdict, message, too_large};
+use tokeru_core::{InputError, message, too_large};
 
-fn session(request: &Request) -> Result<Session, InputError> {
+pub(super) fn session(request: &Request) -> Result<Session, InputError> {
     let given = request.keys.get("sitting").unwrap_or(&Value::Null);
     let record = given["record"].as_object().cloned();
     let record = record.ok_or_else(|| json::mistyped("sitting", message!("a-sitting")))?;
@@ -67,39 +67,6 @@ pub(super) fn act(request: &Request) -> Answer {
         view.message = view.message.for_touch();
     }
     request.answer(&Acted { sitting, view })
-}
-
-pub(super) fn review(request: &Request) -> Answer {
-    let session = session(request)?;
-    if let Some(report) = (session.kind()?.player()?.review)(&session.0, &request.budget()) {
-        return request.report(report, true);
-    }
-    let puzzle = session.puzzle()?;
-    crate::request::require_small(puzzle.size().1)?;
-    let solved = puzzle.solve(&SolveOptions::default(), &request.budget())?;
-    let verdict = match solved.outcome.verdict {
-        Verdict::Unique(_) => Some(("unique", message!("draft-unique"))),
-        Verdict::Ambiguous(..) => Some(("ambiguous", message!("draft-ambiguous"))),
-        _ if solved.status() == Status::Done => Some(("solved", message!("draft-solvable"))),
-        _ => None,
-    };
-    let mut report = Report::from(solved);
-    if let Some((word, text)) = verdict {
-        report.word = word;
-        report.text = text;
-    }
-    request.report(report, false)
-}
-
-pub(super) fn steps(request: &Request) -> Answer {
-    #[derive(Serialize)]
-    struct Steps {
-        steps: Vec<Vec<Gesture>>,
-    }
-    match request.puzzle()?.steps(&request.budget())? {
-        Ok(steps) => request.answer(&Steps { steps }),
-        Err(solved) => request.report((*solved).into(), false),
-    }
 }
 
 /// Puyo Puyo against a bot in real time. Each request carries the whole game: it runs the game of a

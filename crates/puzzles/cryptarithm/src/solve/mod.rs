@@ -44,7 +44,7 @@ fn run(
     }
 }
 
-fn solution(puzzle: &Cryptarithm, domains: &[Digits]) -> Solution {
+pub(crate) fn solution(puzzle: &Cryptarithm, domains: &[Digits]) -> Solution {
     verified(
         puzzle,
         domains.iter().map(|&set| least(set) as u8).collect(),

@@ -31,15 +31,19 @@ impl Check for Cryptarithm {
 
 impl Hinting for Cryptarithm {
     fn hint(&self, budget: &Budget) -> Result<Hint, Unanswered> {
-        match Cryptarithm::hint(self, budget)? {
-            crate::Hint::Step(step) => {
-                let hint = Hint::next(common_step(&step)).glimpsed(draw::before_step(self, &step));
-                Ok(hint.showing(draw::after_step(self, &step)))
-            }
-            crate::Hint::Mistake(faults) => Ok(Hint::wrong(judged(self, &self.progress, &faults))),
-            crate::Hint::Solved => Ok(Hint::solved(message!("all-right"))),
-            crate::Hint::Unsolvable => Err(Unanswered::Unsolvable),
+        told(self, Cryptarithm::hint(self, budget)?)
+    }
+}
+
+pub(super) fn told(puzzle: &Cryptarithm, hint: crate::Hint) -> Result<Hint, Unanswered> {
+    match hint {
+        crate::Hint::Step(step) => {
+            let hint = Hint::next(common_step(&step)).glimpsed(draw::before_step(puzzle, &step));
+            Ok(hint.showing(draw::after_step(puzzle, &step)))
         }
+        crate::Hint::Mistake(faults) => Ok(Hint::wrong(judged(puzzle, &puzzle.progress, &faults))),
+        crate::Hint::Solved => Ok(Hint::solved(message!("all-right"))),
+        crate::Hint::Unsolvable => Err(Unanswered::Unsolvable),
     }
 }
 

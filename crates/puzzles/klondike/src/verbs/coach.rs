@@ -61,19 +61,35 @@ impl Check for Klondike {
     }
 }
 
-fn hint(start: &Klondike, is_fair: bool, budget: &Budget) -> Result<Hint, Unanswered> {
-    let mistake = |review| refuted(start, &start.progress, review).map(Hint::wrong);
+/// What following a hint means.
+pub(super) enum Remedy {
+    Play(Vec<Move>),
+    /// Taking back the move with this index, and all after it.
+    TakeBack(usize),
+}
+
+pub(super) fn hint(
+    start: &Klondike,
+    is_fair: bool,
+    budget: &Budget,
+) -> Result<(Hint, Remedy), Unanswered> {
+    let mistake = |review, at| {
+        let judgement = refuted(start, &start.progress, review)?;
+        Some((Hint::wrong(judgement), Remedy::TakeBack(at)))
+    };
     let position = match start.after(&start.progress) {
         Ok(position) => position,
-        Err((at, why)) => return mistake(Review::Illegal(at, why)).ok_or(Unanswered::Unsolvable),
+        Err((at, why)) => {
+            return mistake(Review::Illegal(at, why), at).ok_or(Unanswered::Unsolvable);
+        }
     };
     let moves = if is_fair {
         let has_redealt = position.rules.redeals != start.rules.redeals;
         position.observe(has_redealt).plan(0, budget)?
     } else if let Some(moves) = position.hint(budget)? {
         moves
-    } else if let Ok(review @ Review::LostBy(_)) = start.review(&start.progress, budget) {
-        return mistake(review).ok_or(Unanswered::Unsolvable);
+    } else if let Ok(review @ Review::LostBy(at)) = start.review(&start.progress, budget) {
+        return mistake(review, at).ok_or(Unanswered::Unsolvable);
     } else {
         return Err(Unanswered::Unsolvable);
     };
@@ -90,16 +106,17 @@ fn hint(start: &Klondike, is_fair: bool, budget: &Budget) -> Result<Hint, Unansw
     let table = |marked| draw::table(&position, Emphasis { is_fair, marked }, None);
     let mut cards = moves.iter().filter_map(|step| step.card());
     let aim = cards.clone().next_back();
-    Ok(hint.glimpsed(table(aim)).showing(table(cards.next())))
+    let hint = hint.glimpsed(table(aim)).showing(table(cards.next()));
+    Ok((hint, Remedy::Play(moves)))
 }
 
 impl Hinting for Klondike {
     fn hint(&self, budget: &Budget) -> Result<Hint, Unanswered> {
-        hint(self, false, budget)
+        Ok(hint(self, false, budget)?.0)
     }
 
     fn fair_hint(&self, budget: &Budget) -> Result<Hint, Unanswered> {
-        hint(self, true, budget)
+        Ok(hint(self, true, budget)?.0)
     }
 }
 

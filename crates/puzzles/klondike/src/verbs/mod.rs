@@ -2,6 +2,7 @@
 
 mod coach;
 mod edit;
+mod guide;
 mod moves;
 mod play;
 

@@ -152,7 +152,7 @@ impl Nonogram {
     }
 
     /// The possibilities that some marks leave. Cells past their end are undecided.
-    fn grid_of(&self, marks: &[Option<u8>]) -> Vec<u32> {
+    pub(crate) fn grid_of(&self, marks: &[Option<u8>]) -> Vec<u32> {
         let mut grid = deduce::open_grid(self);
         for (cell, mark) in grid.iter_mut().zip(marks) {
             if let Some(colour) = mark {

@@ -66,8 +66,14 @@ impl Check for Nonogram {
 
 impl Hinting for Nonogram {
     fn hint(&self, budget: &Budget) -> Result<Hint, Unanswered> {
+        self.told(Nonogram::hint(self, budget)?)
+    }
+}
+
+impl Nonogram {
+    pub(super) fn told(&self, hint: crate::Hint) -> Result<Hint, Unanswered> {
         let mut board = Board::marked(self, self.progress.as_deref());
-        let hint = match Nonogram::hint(self, budget)? {
+        let hint = match hint {
             crate::Hint::Step(step) => {
                 let uses = || Board::marked(self, self.progress.as_deref()).using(&step);
                 board = uses().ringing(step.cells.iter().map(|mark| mark.0), Ink::Accent);

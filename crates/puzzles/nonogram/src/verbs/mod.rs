@@ -2,6 +2,7 @@
 
 mod coach;
 mod edit;
+mod guide;
 mod play;
 mod repair;
 mod tools;

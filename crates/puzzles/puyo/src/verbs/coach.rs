@@ -66,14 +66,18 @@ fn losing_move(puzzle: &Puyo, index: usize) -> Hint {
 
 impl Hinting for Puyo {
     fn hint(&self, budget: &Budget) -> Result<Hint, Unanswered> {
-        match Puyo::hint(self, &self.progress, budget)? {
-            crate::Hint::Place(_, rest) => Ok(next_move(self, &rest)),
-            crate::Hint::Mistake(index) => Ok(losing_move(self, index)),
-            crate::Hint::Illegal(fault) => Ok(Hint::mistake([broken_rule(fault)])),
-            crate::Hint::Solved => Ok(Hint::solved(message!("solved"))),
-            crate::Hint::Unsolvable => Err(Unanswered::Unsolvable),
-            crate::Hint::Unknown(limit) => Err(limit.into()),
-        }
+        told(self, Puyo::hint(self, &self.progress, budget)?)
+    }
+}
+
+pub(super) fn told(puzzle: &Puyo, hint: crate::Hint) -> Result<Hint, Unanswered> {
+    match hint {
+        crate::Hint::Place(_, rest) => Ok(next_move(puzzle, &rest)),
+        crate::Hint::Mistake(index) => Ok(losing_move(puzzle, index)),
+        crate::Hint::Illegal(fault) => Ok(Hint::mistake([broken_rule(fault)])),
+        crate::Hint::Solved => Ok(Hint::solved(message!("solved"))),
+        crate::Hint::Unsolvable => Err(Unanswered::Unsolvable),
+        crate::Hint::Unknown(limit) => Err(limit.into()),
     }
 }
 

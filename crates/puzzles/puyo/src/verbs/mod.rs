@@ -3,10 +3,13 @@
 mod buckets;
 mod coach;
 mod edit;
+mod guide;
 mod moves;
 mod own;
 mod play;
 mod reduction;
+
+pub use guide::placing;
 
 use crate::solve::Task;
 use crate::{Board, Placement, Puyo, Solution, draw, examples, format};

@@ -1,6 +1,7 @@
 //! N-Queens under the traits that all puzzles share.
 
 mod coach;
+mod guide;
 mod play;
 
 use crate::{Engine, Fault, Generator, Queens, Solution, draw, examples, format, puzzle};

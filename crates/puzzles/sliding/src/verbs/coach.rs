@@ -86,22 +86,34 @@ impl Hinting for Sliding {
             Ok(position) => position,
             Err(fault) => return Ok(Hint::wrong(shown(self, &self.progress, fault))),
         };
-        let (plan, is_shortest) = position.plan(budget)?.ok_or(Unanswered::Unsolvable)?;
-        let Some(&first) = plan.first() else {
-            return Ok(Hint::solved(message!("all-at-home")));
-        };
-        let cell = first.beside(position.blank(), self.size).unwrap_or(0);
-        let keys = HintKeys {
-            r#move: first.letter(),
-            moves: letters(if is_shortest { &plan[..1] } else { &plan }),
-            tile: position.tiles[cell],
-        };
-        let (stages, used) = lesson(&position, &plan, is_shortest);
-        let step = Step::staged(stages).at([Cell::of_index(cell, self.width())]);
-        let mut hint = Hint::next(step.with(keys));
-        hint.glimpse = marked_board(&position, &used, Ink::Accent);
-        Ok(hint.showing(marked_board(&position, &[cell], Ink::Accent)))
+        Ok(next_moves(&position, budget)?.0)
     }
+}
+
+/// The hint for a position, and the moves that it names.
+pub(super) fn next_moves(
+    position: &Sliding,
+    budget: &Budget,
+) -> Result<(Hint, Vec<Direction>), Unanswered> {
+    let (mut plan, is_shortest) = position.plan(budget)?.ok_or(Unanswered::Unsolvable)?;
+    let Some(&first) = plan.first() else {
+        return Ok((Hint::solved(message!("all-at-home")), plan));
+    };
+    let cell = first.beside(position.blank(), position.size).unwrap_or(0);
+    let (stages, used) = lesson(position, &plan, is_shortest);
+    if is_shortest {
+        plan.truncate(1);
+    }
+    let keys = HintKeys {
+        r#move: first.letter(),
+        moves: letters(&plan),
+        tile: position.tiles[cell],
+    };
+    let step = Step::staged(stages).at([Cell::of_index(cell, position.width())]);
+    let mut hint = Hint::next(step.with(keys));
+    hint.glimpse = marked_board(position, &used, Ink::Accent);
+    let scene = marked_board(position, &[cell], Ink::Accent);
+    Ok((hint.showing(scene), plan))
 }
 
 impl Grading for Sliding {

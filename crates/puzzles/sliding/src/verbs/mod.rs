@@ -1,6 +1,7 @@
 //! Sliding tiles as the catalog sees them.
 
 mod coach;
+mod guide;
 mod moves;
 mod play;
 

@@ -35,7 +35,7 @@ impl Slitherlink {
 }
 
 /// A solution that agrees with the marks.
-fn completion(
+pub(crate) fn completion(
     puzzle: &Slitherlink,
     marks: &[(Edge, Mark)],
     meter: &mut Meter,

@@ -13,6 +13,7 @@ mod tests;
 pub(crate) mod words;
 
 pub use hint::Hint;
+pub(crate) use hint::completion;
 pub(crate) use ladder::{Hardness, hardness};
 pub use step::{Step, Technique};
 

@@ -3,6 +3,7 @@
 mod assist;
 mod check;
 mod edit;
+mod guide;
 mod play;
 mod steps;
 

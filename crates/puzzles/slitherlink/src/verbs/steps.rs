@@ -77,35 +77,39 @@ impl Grading for Slitherlink {
 
 impl Hinting for Slitherlink {
     fn hint(&self, budget: &Budget) -> Result<common::Hint, Unanswered> {
-        let drawing = self.marks();
-        let mut picture = Picture::of(self);
-        picture.drawing(&drawing);
-        let hint = match Slitherlink::hint(self, &drawing, budget)? {
-            Hint::Step(step) => {
-                picture.step(&step);
-                let glimpse = draw::glimpse(self, &drawing, &step);
-                let hint = common::Hint::next(told(&step)).glimpsed(glimpse);
-                hint.with(SlitherlinkHint::Step {
-                    step: step_keys(&step),
-                    reason: step.lesson.idea,
-                })
-            }
-            Hint::Mistakes(marks) => {
-                picture.highlight(&marks, Ink::Alert);
-                let cells = cells_of_edges(marks.iter().map(|&(edge, _)| edge), self);
-                let fault = Fault::new("marks", message!("wrong-marks", count = marks.len()));
-                let fault = fault.at(cells.into_iter().map(Cell::in_common));
-                let listed = words::indented(marks.iter().map(|&wrong| mark(wrong, self)));
-                let hint = common::Hint::mistake([fault]).adding(listed);
-                hint.with(SlitherlinkHint::Marks(edge_marks(&marks)))
-            }
-            Hint::Solved => common::Hint::solved(message!("loop-is-complete")),
-            Hint::Ambiguous => common::Hint::new(Advice::Ambiguous, message!("nothing-is-forced")),
-            Hint::Unsolvable => return Err(Unanswered::Unsolvable),
-            Hint::Unknown(limit) => return Err(limit.into()),
-        };
-        Ok(hint.showing(picture.finish()))
+        told_hint(self, Slitherlink::hint(self, &self.marks(), budget)?)
     }
+}
+
+pub(super) fn told_hint(puzzle: &Slitherlink, hint: Hint) -> Result<common::Hint, Unanswered> {
+    let drawing = puzzle.marks();
+    let mut picture = Picture::of(puzzle);
+    picture.drawing(&drawing);
+    let hint = match hint {
+        Hint::Step(step) => {
+            picture.step(&step);
+            let glimpse = draw::glimpse(puzzle, &drawing, &step);
+            let hint = common::Hint::next(told(&step)).glimpsed(glimpse);
+            hint.with(SlitherlinkHint::Step {
+                step: step_keys(&step),
+                reason: step.lesson.idea,
+            })
+        }
+        Hint::Mistakes(marks) => {
+            picture.highlight(&marks, Ink::Alert);
+            let cells = cells_of_edges(marks.iter().map(|&(edge, _)| edge), puzzle);
+            let fault = Fault::new("marks", message!("wrong-marks", count = marks.len()));
+            let fault = fault.at(cells.into_iter().map(Cell::in_common));
+            let listed = words::indented(marks.iter().map(|&wrong| mark(wrong, puzzle)));
+            let hint = common::Hint::mistake([fault]).adding(listed);
+            hint.with(SlitherlinkHint::Marks(edge_marks(&marks)))
+        }
+        Hint::Solved => common::Hint::solved(message!("loop-is-complete")),
+        Hint::Ambiguous => common::Hint::new(Advice::Ambiguous, message!("nothing-is-forced")),
+        Hint::Unsolvable => return Err(Unanswered::Unsolvable),
+        Hint::Unknown(limit) => return Err(limit.into()),
+    };
+    Ok(hint.showing(picture.finish()))
 }
 
 impl Explain for Slitherlink {

@@ -114,16 +114,20 @@ fn next_box(position: &Sokoban, solution: &Solution, is_optimal: bool) -> Hint {
         .showing(draw::marked(position, &[leg.from, leg.to], Ink::Accent))
 }
 
+pub(super) fn told(position: &Sokoban, hint: &crate::Hint) -> Hint {
+    match hint {
+        crate::Hint::Follow(solution, is_optimal) => next_box(position, solution, *is_optimal),
+        crate::Hint::Dead(why, boxes) => dead(position, *why, boxes),
+    }
+}
+
 impl Hinting for Sokoban {
     fn hint(&self, budget: &Budget) -> Result<Hint, Unanswered> {
         let position = match self.after(&self.progress) {
             Ok(position) => position,
             Err(fault) => return Ok(Hint::wrong(located(self, &self.progress, fault))),
         };
-        Ok(match Sokoban::hint(&position, budget)? {
-            crate::Hint::Follow(solution, is_optimal) => next_box(&position, &solution, is_optimal),
-            crate::Hint::Dead(why, boxes) => dead(&position, why, &boxes),
-        })
+        Ok(told(&position, &Sokoban::hint(&position, budget)?))
     }
 }
 

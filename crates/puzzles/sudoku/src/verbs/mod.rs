@@ -1,5 +1,6 @@
 //! The traits that Sudoku has in common with other puzzles.
 
+mod guide;
 mod play;
 mod results;
 

@@ -177,7 +177,13 @@ impl Grading for Sudoku {
 
 impl Hinting for Sudoku {
     fn hint(&self, budget: &Budget) -> Result<Hint, Unanswered> {
-        let hint = match Sudoku::hint(self, budget) {
+        self.told(Sudoku::hint(self, budget))
+    }
+}
+
+impl Sudoku {
+    pub(super) fn told(&self, hint: crate::Hint) -> Result<Hint, Unanswered> {
+        let hint = match hint {
             crate::Hint::Steps(steps) => return Ok(self.next_steps(&steps)),
             crate::Hint::Mistakes { digits, marks } => return Ok(self.mistakes(&digits, &marks)),
             crate::Hint::Solved => Hint::solved(message!("grid-complete")),
