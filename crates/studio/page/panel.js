@@ -1,220 +1,207 @@
-/** The puzzle's page: the board, and the panel beside it. */
+/** The puzzle's page. It is built once, and every change updates its elements in place. */
 
-import { api, Latest } from "./api.js";
-import { Board } from "./board.js";
-import { button, el, notify, redraw } from "./dom.js";
-import { exportMenu } from "./files.js";
+import { Coach } from "./coach.js";
+import { unplayed } from "./desk.js";
+import { button, el, guarded } from "./dom.js";
+import { Heading } from "./heading.js";
+import { kindNamed } from "./kinds.js";
+import { Player } from "./player.js";
+import { Stage } from "./stage.js";
+import { Status } from "./status.js";
+import { Tools } from "./tools.js";
 import { Tour } from "./tour.js";
+import { enable, iconButton, label, tell } from "./update.js";
 import { t } from "./words.js";
 
 /** @typedef {import("./types.js").Report} Report */
-/** @typedef {import("./types.js").View} View */
+/** @typedef {import("./types.js").Gesture} Gesture */
 
-/** Where to look, the idea, and the move. */
-const STAGES = 3;
-
-/** A sign for each verdict, so that none is told by colour alone. @type {Record<string, string>} */
-const SIGNS = {
-  unique: "✓",
-  solved: "✓",
-  correct: "✓",
-  ambiguous: "≠",
-  unsolvable: "✗",
-  mistake: "✗",
-  error: "!",
-  unknown: "?",
-};
-
-/** @param {Report} hint */
-function asCheck(hint) {
-  const isFine = ["hint", "ambiguous"].includes(hint.status);
-  return isFine ? { status: "correct", text: t("noMistakes") } : hint;
-}
-
-export class Panel {
+class Panel {
   /** @type {Tour | null} */
   #tour = null;
-  #search = new Latest();
-  /** The position of the last hint, and how many of its stages were shown. */
-  #hinted = { position: "", stage: 0 };
-  #keep = exportMenu(() => this.desk.sitting.record);
-  #side = el("aside", { id: "side" });
-  #controls = el("div", { id: "controls" });
-  #status = el("div", { id: "status", role: "status" });
+  /** Is kept when the gestures so far have been played. @type {Promise<void>} */
+  #played = Promise.resolve();
+  #stage = new Stage((gestures) => this.#send(gestures));
+  #player = new Player("tour");
+  #actions = {
+    undo: iconButton("undo", ["undo"], () => this.#travel(true)),
+    redo: iconButton("redo", ["redo"], () => this.#travel(false)),
+    hint: iconButton("hint", ["hint"], () => this.#hint()),
+    check: iconButton("check", ["check"], () => this.#coach.check()),
+    solution: iconButton("solution", ["solution"], () => (this.#tour ? this.#endTour() : this.#solve(false))),
+  };
+  #apply = button("apply", "", () => this.#follow(), { class: "primary" });
+  #fromStart = button("from-start", "", () => this.#solve(true));
+  #keep = button("tour-keep", "", () => this.#keepTour());
+  #end = button("tour-end", "", () => this.#endTour());
+  #restart = button("restart", "", () => this.desk.restart());
+  #grade = button("grade", "", () => this.#coach.ask("grade"));
+  #status = new Status(this.#stage.frames.element, [this.#apply, this.#fromStart, this.#keep, this.#end]);
+  #coach;
+  #tools;
+  #heading;
 
-  /**
-   * @param {import("./desk.js").Desk} desk
-   * @param {import("./types.js").Kind[]} kinds
-   */
-  constructor(desk, kinds) {
+  /** @param {import("./desk.js").Desk} desk */
+  constructor(desk) {
+    const { board } = this.#stage;
     this.desk = desk;
-    this.kinds = kinds;
-    this.board = new Board((given) => this.#tour || Promise.all([given].flat().map((one) => desk.send(one))));
-    this.element = el(
+    this.#coach = new Coach(desk);
+    this.#tools = new Tools(desk, (id) => this.#send({ button: id, cursor: board.cursor }));
+    this.#heading = new Heading(desk, [this.#restart, this.#grade]);
+    const tray = el("div", { id: "tray" }, this.#tools.element, this.#player.element);
+    const screen = el(
       "div",
-      { id: "puzzle" },
-      el("section", { id: "stage" }, this.board.element, this.#controls),
-      this.#side,
+      { id: "screen" },
+      this.#heading.element,
+      el("section", { id: "stage" }, board.element, tray),
+      this.#status.element,
+      el("div", { id: "actions" }, ...Object.values(this.#actions)),
     );
+    this.element = el("div", { id: "puzzle" }, screen, this.#heading.about, this.#status.solutions.dialog);
     desk.addEventListener("open", () => {
-      this.board.cursor = null;
-      this.#hinted = { position: "", stage: 0 };
+      board.cursor = null;
+      this.#tools.pause();
     });
-    desk.addEventListener("view", () => this.#endTour(true));
-    desk.addEventListener("report", () => this.#drawReport());
+    desk.addEventListener("view", () => this.#loadTour(null));
+    desk.addEventListener("report", () => (desk.report?.status === "working" ? this.#loadTour(null) : this.draw()));
   }
 
-  /** @param {boolean} isMoved Whether the view's frames are new. */
-  #endTour(isMoved = false) {
-    this.#search.next();
-    if (this.#tour) this.#tour.isRunning = false;
-    this.#tour = null;
-    this.draw(isMoved);
+  /** @param {Gesture | Gesture[]} gestures */
+  #send(gestures) {
+    if (!this.#tour) this.#played = this.desk.send(gestures);
+    return this.#played;
   }
 
-  /**
-   * @param {string} route
-   * @param {(report: Report) => Report} [adapt]
-   */
-  #ask(route, adapt) {
-    this.#endTour();
-    return this.desk.ask(route, adapt);
+  /** @param {boolean} isBack */
+  #travel(isBack) {
+    this.#played = this.desk.travel(isBack);
   }
 
-  /** Each press on one position reveals one more stage. */
-  #hint() {
-    this.#endTour();
-    return this.desk.ask("hint", undefined, () => {
-      const position = JSON.stringify(this.desk.sitting.record);
-      const shown = position === this.#hinted.position ? this.#hinted.stage : 0;
-      this.#hinted = { position, stage: Math.min(shown + 1, STAGES) };
-      return { stage: this.#hinted.stage };
-    });
+  async #hint() {
+    await this.#played;
+    await this.#coach.hint();
+    this.draw();
   }
 
-  async #startTour() {
-    const { record } = this.desk.sitting;
-    this.#drawStatus({ status: "working", text: t("working") });
-    const answer = await api("steps", { puzzle: record }, this.#search.next()).finally(() => this.#drawStatus(null));
-    if (!answer.steps) return this.#drawStatus(answer);
-    const tour = new Tour(record, answer.steps, () => tour === this.#tour && this.draw(true));
+  /** Makes a hint's move, or takes back the mistakes that it has found. */
+  async #follow() {
+    await this.#played;
+    const apply = this.#coach.verdict?.apply;
+    if (!apply) return;
+    this.#played = this.desk.put(apply.sitting, apply.gestures);
+    this.#stage.board.element.focus({ preventScroll: true });
+  }
+
+  /** @param {boolean} isFromStart */
+  async #solve(isFromStart) {
+    await this.#played;
+    const { sitting, view } = this.desk;
+    const fresh = unplayed(sitting.record);
+    const goesOn = !isFromStart && !sitting.editing && !view?.finished && "progress" in sitting.record;
+    const start = { record: goesOn ? sitting.record : fresh, desk: {}, editing: false };
+    /** @param {Report} answer */
+    const begin = (answer) => {
+      if (answer.status === "unsolvable" && goesOn) return { ...answer, text: t("cannotBeWon"), isStuck: true };
+      if (!answer.steps) return answer;
+      this.#loadTour(new Tour(start, answer.steps, () => this.draw()));
+      return { status: "tour", text: goesOn ? t("tourOnward") : t("tourFromStart") };
+    };
+    await this.#coach.ask("steps", begin, () => (goesOn ? { puzzle: undefined, sitting: start } : { puzzle: fresh }));
+    await this.#tour?.show(0);
+  }
+
+  /** @param {Tour | null} tour */
+  #loadTour(tour) {
+    const { frames } = this.#stage;
+    if (this.#tour) this.#coach.forget();
     this.#tour = tour;
-    await tour.move(0);
-  }
-
-  /** @param {Report | null} report */
-  #drawStatus(report) {
-    const view = this.#tour?.view ?? this.desk.view;
-    const isFinished = view?.finished && !this.desk.sitting.editing;
-    const shown = report ?? (isFinished ? { status: "solved", text: t("finished") } : null);
-    this.#status.dataset.status = shown?.status ?? "";
-    const verdict =
-      shown &&
-      el(
-        "p",
-        { class: "verdict" },
-        el("b", { "aria-hidden": "true" }, SIGNS[shown.status] ?? "·"),
-        el("span", {}, shown.text),
-      );
-    const more = report?.stages && !report.stages.move && el("p", { id: "more", class: "aside" }, t("hintAgain"));
-    redraw(this.#status, verdict, more, view?.message && el("p", { id: "message" }, view.message));
-  }
-
-  #drawReport() {
-    const { view, report } = this.desk;
-    if (view && !this.#tour) this.board.show({ ...view, scene: (!view.stays && report?.scene) || view.scene });
-    this.#drawStatus(report);
-  }
-
-  /** @param {View} view */
-  #ownButtons(view) {
-    const make = (/** @type {import("./types.js").Button} */ { id, label, key, on }) => {
-      const press = () => this.desk.send({ button: id, cursor: this.board.cursor });
-      const title = key && t("key", { key: key === " " ? "Space" : key });
-      return button(`do-${id}`, label, press, {
-        "aria-pressed": on === null ? null : String(on),
-        title,
-        "aria-keyshortcuts": key,
-      });
-    };
-    return view.buttons.map((row) => el("div", { class: "row" }, ...row.map(make)));
-  }
-
-  /** @param {Tour} tour */
-  #tourButtons(tour) {
-    return el(
-      "div",
-      { class: "row" },
-      button("tour-back", t("back"), () => tour.move(-1), { disabled: tour.index === 0 }),
-      button("tour-run", tour.isRunning ? t("pause") : t("animate"), () => tour.toggle(), { class: "primary" }),
-      button("tour-next", t("next"), () => tour.move(1), { disabled: tour.index === tour.steps.length }),
-      el("span", { id: "tour-place" }, `${tour.index} / ${tour.steps.length}`),
-      button("tour-end", t("backToWork"), () => this.#endTour()),
+    this.#player.load(
+      tour && {
+        last: tour.last,
+        pause: tour.pause,
+        show: (index) => tour.show(index),
+        linger: () => frames.ended,
+        halt: () => frames.pause(),
+      },
     );
+    this.draw();
   }
 
-  /** @param {boolean} isMoved Whether the view's frames are new. */
-  draw(isMoved = false) {
+  #endTour() {
+    this.#stage.board.element.focus({ preventScroll: true });
+    this.#played = this.desk.refresh();
+    this.#loadTour(null);
+  }
+
+  #keepTour() {
+    if (!this.#tour) return;
+    this.#stage.board.element.focus({ preventScroll: true });
+    this.#played = this.desk.put({ ...this.desk.sitting, record: this.#tour.record });
+  }
+
+  /** @param {import("./types.js").View} view */
+  #verdict(view) {
+    const verdict = this.#coach.verdict;
+    const isFinished = view.finished && (this.#tour !== null || !this.desk.sitting.editing);
+    const isPlain = !verdict || verdict.status === "tour";
+    if (isFinished && isPlain) return { status: "solved", text: this.#tour ? t("tourEnded") : t("finished") };
+    return verdict?.status === "tour" && !this.#tour ? null : verdict;
+  }
+
+  /** @param {import("./types.js").Kind} kind */
+  #drawButtons(kind) {
     const { desk } = this;
-    const [{ record, editing }, view] = [desk.sitting, this.#tour?.view ?? desk.view];
-    const kind = this.kinds.find(({ kind }) => kind === record.kind);
-    if (!view || !kind) return;
-    // The rules are long, so they stand below the buttons.
-    const [help, ...rules] = view.help.split("\n");
+    const { undo, redo, hint, check, solution } = this.#actions;
+    const { editing } = desk.sitting;
     const solves = kind.engines.length > 0;
-    const mode = (/** @type {boolean} */ wanted) => {
-      const switchMode = () => wanted !== editing && desk.switchMode(wanted);
-      return button(wanted ? "set" : "play", wanted ? t("set") : t("play"), switchMode, {
-        "aria-pressed": String(wanted === editing),
-      });
-    };
-    /** @type {HTMLInputElement} */
-    const title = el("input", {
-      id: "title",
-      value: record.title ?? "",
-      placeholder: t("untitled"),
-      "aria-label": t("title"),
-      onchange: () => desk.rename(title.value),
-    });
-    this.board.element.setAttribute("aria-label", kind.title);
-    this.board.element.classList.toggle(
-      "typed",
-      view.buttons.flat().some(({ key }) => key === "Backspace"),
-    );
-    this.board.show(isMoved ? view : { ...view, frames: [] });
-    this.#drawStatus(this.#tour ? null : desk.report);
-    redraw(this.#controls, ...(this.#tour ? [this.#tourButtons(this.#tour)] : this.#ownButtons(view)));
-    redraw(
-      this.#side,
-      el(
-        "div",
-        { class: "row spread" },
-        el("span", { id: "kind" }, kind.title),
-        kind.edits && el("div", { class: "switch" }, mode(false), mode(true)),
-      ),
-      editing ? title : el("h1", {}, record.title || t("untitled")),
-      record.author && el("p", { class: "aside" }, record.author),
-      el("p", { id: "help", class: "aside" }, help),
-      el(
-        "div",
-        { class: "row" },
-        solves && !editing && button("hint", t("hint"), () => this.#hint(), { class: "primary" }),
-        solves && !editing && button("check", t("check"), () => this.#ask("hint", asCheck)),
-        solves && button("solution", t("solution"), () => this.#startTour()),
-        solves && button("grade", t("grade"), () => this.#ask("grade")),
-      ),
-      this.#status,
-      el(
-        "div",
-        { class: "row" },
-        button("undo", t("undo"), () => desk.travel(true), { disabled: desk.past.length === 0 }),
-        button("redo", t("redo"), () => desk.travel(false), { disabled: desk.future.length === 0 }),
-        !editing && button("restart", t("restart"), () => desk.restart()),
-      ),
-      ...rules.map((line) => el("p", { class: "aside" }, line)),
-      el("h3", {}, t("keepIt")),
-      this.#keep,
-    );
+    const verdict = this.#coach.verdict;
+    const isTouring = this.#tour !== null;
+    for (const name of /** @type {const} */ (["undo", "redo", "hint", "check", "solution"])) {
+      label(this.#actions[name], t(name));
+    }
+    enable(undo, desk.past.length > 0 && !isTouring);
+    enable(redo, desk.future.length > 0 && !isTouring);
+    hint.hidden = !solves || editing;
+    hint.dataset.stage = String(this.#coach.stage);
+    check.hidden = hint.hidden;
+    solution.hidden = !solves;
+    solution.setAttribute("aria-pressed", String(isTouring));
+    tell(this.#apply, verdict?.apply && (verdict.status === "hint" ? t("applyMove") : t("takeBack")));
+    tell(this.#fromStart, verdict?.isStuck && t("solveFromStart"));
+    tell(this.#keep, isTouring && !editing && t("playOnFromHere"));
+    tell(this.#end, isTouring && t("backToWork"));
+    tell(this.#restart, !editing && t("restart"));
+    tell(this.#grade, solves && t("grade"));
+  }
+
+  draw() {
+    const { sitting, view: own } = this.desk;
+    const kind = kindNamed(sitting.record.kind);
+    if (!own || !kind) return;
+    const view = this.#tour?.view ?? own;
+    const verdict = this.#verdict(view);
+    const [help, ...notes] = own.help.split("\n");
+    this.#stage.board.element.setAttribute("aria-label", kind.title);
+    this.#stage.show(view, verdict, view !== own);
+    this.#status.show(verdict, view.message, this.#tour ? undefined : help);
+    this.#heading.show(kind, notes);
+    this.#tools.show(own);
+    this.#drawButtons(kind);
+    this.element.dataset.kind = kind.kind;
+    this.element.toggleAttribute("data-touring", this.#tour !== null);
+    this.element.toggleAttribute("data-solved", view.finished && !sitting.editing && !this.#tour);
+  }
+
+  translate() {
+    this.#coach.forget();
+    this.#loadTour(null);
+    this.#stage.frames.draw();
+  }
+
+  pause() {
+    this.#player.pause();
+    this.#stage.frames.pause();
+    this.#tools.pause();
   }
 
   /**
@@ -223,34 +210,40 @@ export class Panel {
    */
   key(event) {
     const name = event.key.toLowerCase();
+    if (event.altKey || this.element.querySelector("dialog[open], :popover-open")) return false;
     if (event.ctrlKey || event.metaKey) {
-      if (name === "z" || name === "y") this.desk.travel(name === "z" && !event.shiftKey);
-      return name === "z" || name === "y";
+      const travels = !this.#tour && (name === "z" || name === "y");
+      if (travels) this.#travel(name === "z" && !event.shiftKey);
+      return travels;
     }
-    const change = { arrowleft: -1, arrowright: 1 }[name];
-    if (this.#tour && change) this.#tour.move(change).catch((error) => notify(error.message));
-    return this.#tour ? Boolean(change) : !event.altKey && this.board.key(event);
+    const isOnButton = event.target instanceof HTMLButtonElement;
+    /** @type {Record<string, (() => unknown) | false>} */
+    const actions = this.#tour
+      ? {
+          arrowleft: () => this.#player.step(-1),
+          arrowright: () => this.#player.step(1),
+          " ": !isOnButton && (() => this.#player.toggle()),
+          escape: () => this.#endTour(),
+        }
+      : { "?": !this.#actions.hint.hidden && (() => this.#hint()) };
+    const action = actions[name];
+    if (action) guarded(action)();
+    return Boolean(action) || (!this.#tour && this.#stage.board.key(event));
   }
 }
 
 /**
  * @param {HTMLElement} root
- * @param {{desk: import("./desk.js").Desk, kinds: import("./types.js").Kind[]}} context
+ * @param {import("./types.js").Context} context
+ * @returns {import("./types.js").Page}
  */
-export function mount(root, { desk, kinds }) {
-  const panel = new Panel(desk, kinds);
-  const onKey = (/** @type {KeyboardEvent} */ event) => {
-    const isTyping = event.target instanceof Element && event.target.closest("input, textarea, select, dialog");
-    if (!isTyping && panel.key(event)) event.preventDefault();
-  };
+export function mount(root, { desk }) {
+  const panel = new Panel(desk);
   root.append(panel.element);
   return {
-    enter() {
-      document.addEventListener("keydown", onKey);
-      panel.draw();
-      panel.board.element.focus({ preventScroll: true });
-    },
-    leave: () => document.removeEventListener("keydown", onKey),
-    translate: () => panel.draw(),
+    enter: () => panel.draw(),
+    leave: () => panel.pause(),
+    translate: () => panel.translate(),
+    key: (event) => panel.key(event),
   };
 }

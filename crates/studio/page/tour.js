@@ -1,51 +1,60 @@
 /** A solution, stepped through beside the person's own work. */
 
 import { api } from "./api.js";
-import { unplayed } from "./desk.js";
+
+/** @typedef {import("./types.js").Sitting} Sitting */
+/** @typedef {import("./types.js").View} View */
+
+/** A request plays no more steps than this, so that winding far ahead stays within a gesture's time. */
+const STEPS_A_REQUEST = 20;
 
 export class Tour {
-  /** The sitting after each step that has been seen. @type {import("./types.js").Sitting[]} */
+  /** The sitting after each step that has been seen. @type {Sitting[]} */
   #sittings;
+  #steps;
   #queue = Promise.resolve();
-  /** @type {import("./types.js").View | null} */
+  #wanted = 0;
+  #index = 0;
+  /** @type {View | null} */
   view = null;
-  index = 0;
-  isRunning = false;
 
   /**
-   * @param {import("./types.js").PuzzleRecord} record
+   * @param {Sitting} start
    * @param {import("./types.js").Gesture[][]} steps
-   * @param {() => void} onchange
+   * @param {(view: View) => void} onchange
    */
-  constructor(record, steps, onchange) {
-    this.#sittings = [{ record: unplayed(record), desk: {}, editing: false }];
-    this.steps = steps;
+  constructor(start, steps, onchange) {
+    this.#sittings = [start];
+    this.#steps = steps;
     this.onchange = onchange;
+    this.last = steps.length;
+    this.pause = Math.max(60, Math.min(450, 15000 / steps.length));
   }
 
-  /** @param {number} change -1, 0 or 1. */
-  move(change) {
-    const step = async () => {
-      const index = Math.max(0, Math.min(this.steps.length, this.index + change));
-      const [from, gestures] = index > this.index ? [this.index, this.steps[this.index]] : [index, []];
-      const answer = await api("act?seconds=0.5", { sitting: this.#sittings[from], gestures });
-      [this.#sittings[index], this.view, this.index] = [answer.sitting, answer.view, index];
-      this.isRunning &&= index < this.steps.length;
-      this.onchange();
-    };
-    this.#queue = this.#queue.then(step, step);
+  /** The position that is shown. */
+  get record() {
+    return this.#sittings[this.#index].record;
+  }
+
+  /** @param {number} index */
+  show(index) {
+    this.#wanted = index;
+    const catchUp = () => this.#catchUp();
+    this.#queue = this.#queue.then(catchUp, catchUp);
     return this.#queue;
   }
 
-  /** Starts or pauses the animation. */
-  async toggle() {
-    this.isRunning = !this.isRunning;
-    if (this.index === this.steps.length) this.index = 0;
-    await this.move(0);
-    while (this.isRunning) {
-      const pause = Math.max(30, Math.min(400, 12000 / this.steps.length)) + 350 * (this.view?.frames.length ?? 0);
-      await new Promise((resolve) => setTimeout(resolve, pause));
-      if (this.isRunning) await this.move(1);
+  async #catchUp() {
+    while (!this.view || this.#index !== this.#wanted) {
+      let from = this.#wanted === this.#index + 1 ? this.#index : this.#wanted;
+      while (!this.#sittings[from]) from--;
+      const to = Math.min(this.#wanted, from + STEPS_A_REQUEST);
+      const gestures = this.#steps.slice(from, to).flat();
+      const { sitting, view } = await api("act", { sitting: this.#sittings[from], gestures });
+      this.#sittings[to] = sitting;
+      this.#index = to;
+      this.view = view;
+      this.onchange(view);
     }
   }
 }

@@ -14,7 +14,7 @@ impl Guide for Sliding {
             return Ok(Guidance::of(hint));
         };
         let place = |cell| overlay::cell((0.0, 0.0), cell);
-        let patch = |&cell| overlay::patch(place(cell), Ink::Accent);
+        let patch = |&cell: &Cell| overlay::patch(place(cell), Ink::Accent);
         let glimpse = Vec::from_iter(stages.uses.iter().map(patch));
         let blank = Cell::of_index(position.blank(), self.width());
         let [from, to] = [tile, blank].map(|cell| overlay::middle(place(cell)));
