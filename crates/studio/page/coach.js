@@ -20,6 +20,7 @@ export class Coach {
     this.desk = desk;
     desk.addEventListener("open", () => this.forget());
     desk.addEventListener("report", () => {
+      if (!desk.report) this.forget();
       this.#report = desk.report;
       this.#position = JSON.stringify(desk.sitting.record);
     });
@@ -37,7 +38,7 @@ export class Coach {
 
   /** The stages of a hint that are shown, from 0 to 3. */
   get stage() {
-    return this.#report?.status === "hint" ? Math.min(this.#presses, this.#report.reveals?.length ?? 0) : 0;
+    return this.#report?.status === "hint" ? Math.min(this.#presses || 1, this.#report.reveals?.length ?? 0) : 0;
   }
 
   /** @returns {import("./status.js").Verdict | null} */
@@ -48,7 +49,13 @@ export class Coach {
     const { status, reveals, apply } = report;
     const index = (this.stage || reveals.length) - 1;
     const hasMore = index + 1 < reveals.length;
-    return { status, ...reveals[index], earlier: reveals[index - 1]?.text, hasMore, apply: hasMore ? undefined : apply };
+    return {
+      status,
+      ...reveals[index],
+      earlier: reveals[index - 1]?.text,
+      hasMore,
+      apply: hasMore ? undefined : apply,
+    };
   }
 
   /**

@@ -33,12 +33,11 @@ export const en = {
   undo: "Undo",
   redo: "Redo",
   restart: "Restart",
-  keepIt: "Keep it",
   save: "Save",
   copyLink: "Copy a link",
   back: "Back",
   next: "Next",
-  animate: "Animate",
+  animate: "Play through",
   pause: "Pause",
   backToWork: "Back to my work",
   working: "Working…",
@@ -206,6 +205,18 @@ export const en = {
   // games
 
   // panel
+  applyMove: "Make the move",
+  takeBack: "Take it back",
+  cannotBeWon: "The puzzle cannot be solved from this position. Undo some moves, or press Check to see why.",
+  solveFromStart: "Solve from the start",
+  tourOnward: "A solution from your position. Your own work stays as it is.",
+  tourFromStart: "A solution from the start. Your own work stays as it is.",
+  tourEnded: "That completes the solution.",
+  playOnFromHere: "Play on from here",
+  stepNumber: "Step",
+  twoSolutions: "Two solutions",
+  twoSolutionsDiffer: "What only one of them has is in colour.",
+  howItGoes: "Rules",
 
   // versus
   winRateMethod:

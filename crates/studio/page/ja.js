@@ -34,7 +34,6 @@ export const ja = {
   undo: "元に戻す",
   redo: "やり直す",
   restart: "最初から",
-  keepIt: "保存と書き出し",
   save: "保存",
   copyLink: "リンクをコピー",
   back: "前へ",
@@ -207,6 +206,18 @@ export const ja = {
   // games
 
   // panel
+  applyMove: "この手を進める",
+  takeBack: "間違いを取り消す",
+  cannotBeWon: "この局面からは解けません。何手か戻すか、「間違い確認」で理由を調べてください。",
+  solveFromStart: "最初から解答を見る",
+  tourOnward: "今の局面から続く解答です。自分の盤面はそのまま残ります。",
+  tourFromStart: "最初からの解答です。自分の盤面はそのまま残ります。",
+  tourEnded: "これで解答は終わりです。",
+  playOnFromHere: "ここから続ける",
+  stepNumber: "手数",
+  twoSolutions: "2 つの解",
+  twoSolutionsDiffer: "片方にだけあるものを色で示します。",
+  howItGoes: "ルール",
 
   // versus
   winRateMethod:

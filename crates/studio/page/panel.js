@@ -1,7 +1,6 @@
 /** The puzzle's page. It is built once, and every change updates its elements in place. */
 
 import { Coach } from "./coach.js";
-import { unplayed } from "./desk.js";
 import { button, el, guarded } from "./dom.js";
 import { Heading } from "./heading.js";
 import { kindNamed } from "./kinds.js";
@@ -12,6 +11,7 @@ import { Tools } from "./tools.js";
 import { Tour } from "./tour.js";
 import { enable, iconButton, label, tell } from "./update.js";
 import { t } from "./words.js";
+import { isBegun, unplayed } from "./work.js";
 
 /** @typedef {import("./types.js").Report} Report */
 /** @typedef {import("./types.js").Gesture} Gesture */
@@ -97,7 +97,7 @@ class Panel {
     await this.#played;
     const { sitting, view } = this.desk;
     const fresh = unplayed(sitting.record);
-    const goesOn = !isFromStart && !sitting.editing && !view?.finished && "progress" in sitting.record;
+    const goesOn = !isFromStart && !sitting.editing && !view?.finished && isBegun(sitting);
     const start = { record: goesOn ? sitting.record : fresh, desk: {}, editing: false };
     /** @param {Report} answer */
     const begin = (answer) => {
@@ -113,7 +113,6 @@ class Panel {
   /** @param {Tour | null} tour */
   #loadTour(tour) {
     const { frames } = this.#stage;
-    if (this.#tour) this.#coach.forget();
     this.#tour = tour;
     this.#player.load(
       tour && {
@@ -183,7 +182,7 @@ class Panel {
     const [help, ...notes] = own.help.split("\n");
     this.#stage.board.element.setAttribute("aria-label", kind.title);
     this.#stage.show(view, verdict, view !== own);
-    this.#status.show(verdict, view.message, this.#tour ? undefined : help);
+    this.#status.show(verdict, view, this.#tour ? undefined : help);
     this.#heading.show(kind, notes);
     this.#tools.show(own);
     this.#drawButtons(kind);

@@ -27,6 +27,7 @@ export class Player {
   #back;
   #toggle;
   #next;
+  /** @type {HTMLInputElement} */
   #slider = el("input", { type: "range", min: 0, oninput: () => this.#wind(this.#slider.valueAsNumber) });
   #place = el("span", { class: "place" });
 

@@ -25,7 +25,7 @@ export class Stage {
     const view = this.#view;
     if (!view || !this.#scene) return;
     const frame = view.frames[index];
-    const shown = frame ? { ...view, scene: frame, sprites: [] } : { ...view, scene: this.#scene };
+    const shown = frame ? { ...view, scene: frame, finished: false } : { ...view, scene: this.#scene };
     this.board.show(this.#isWatched ? { ...shown, targets: [] } : shown);
   }
 

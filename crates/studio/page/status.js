@@ -47,10 +47,10 @@ export class Status {
 
   /**
    * @param {Verdict | null} verdict
-   * @param {string} message
+   * @param {{message: string, refused?: boolean}} view
    * @param {string | undefined} help
    */
-  show(verdict, message, help) {
+  show(verdict, { message, refused = false }, help) {
     const { status = "", text = "", earlier = "" } = verdict ?? {};
     const known = earlier && text.startsWith(`${earlier}\n`) ? `${earlier}\n` : "";
     const latest = text.slice(known.length);
@@ -62,8 +62,10 @@ export class Status {
     write(this.#latest, latest);
     tell(this.#more, verdict?.hasMore && t("hintAgain"));
     tell(this.#message, message);
+    this.#message.classList.toggle("refused", refused);
     tell(this.#help, help);
     this.solutions.show(verdict?.scenes);
-    if (isNew) this.#words.scrollTop = known ? this.#latest.offsetTop - 4 : 0;
+    if (refused && !isNew) this.#words.scrollTop = this.#message.offsetTop;
+    else if (isNew) this.#words.scrollTop = known ? this.#latest.offsetTop - 4 : 0;
   }
 }

@@ -38,7 +38,11 @@ export class Tools {
     this.#buttons.set(id, element);
     write(element, label);
     const keyName = key === " " ? "Space" : key;
-    const attributes = { "aria-pressed": on, title: keyName && t("key", { key: keyName }), "aria-keyshortcuts": keyName };
+    const attributes = {
+      "aria-pressed": on,
+      title: keyName && t("key", { key: keyName }),
+      "aria-keyshortcuts": keyName,
+    };
     for (const [name, value] of Object.entries(attributes)) {
       if (value === null || value === "") element.removeAttribute(name);
       else element.setAttribute(name, String(value));

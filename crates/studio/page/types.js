@@ -42,8 +42,18 @@
  * @property {boolean} finished
  * @property {boolean} stays Whether a hint's picture is left out.
  */
-/** @typedef {{status: string, text: string, scene?: Scene, stages?: {move?: string}}} Report */
 /** @typedef {{key: string, takes: string, help: string, choices?: string[], sets?: boolean}} Option */
+/**
+ * @typedef {object} Report
+ * @property {string} status
+ * @property {string} text
+ * @property {Scene} [scene] The editor's board, with what the verdict has found.
+ * @property {Scene[]} [scenes] Two solutions of an ambiguous draft.
+ * @property {{text: string, marks: Shape[]}[]} [reveals] The stages of a hint. Each text includes the one before.
+ * @property {{sitting: Sitting, gestures: Gesture[]}} [apply] What makes a hint's move, or takes back the mistakes.
+ * @property {Gesture[][]} [steps]
+ * @property {boolean} [isStuck] Whether only the player's position is known to have no solution.
+ */
 /**
  * @typedef {object} Kind
  * @property {string} kind
