@@ -44,7 +44,7 @@ test("every kind's hints have three marked stages, and their moves lead to a pos
       const { status, reveals, apply } = await server.api("guide", { sitting });
       assert.equal(status, "hint", kind);
       assert.equal(new Set(reveals.map(({ text }) => text)).size, 3, kind);
-      assert.ok(reveals[0].marks.length > 0 || kind === "queens", kind);
+      assert.ok(reveals[0].marks.length > 0, kind);
       assert.ok(reveals[2].marks.length > 0, kind);
       const before = sitting;
       ({ sitting, view } = await act(apply.sitting, apply.gestures));

@@ -2,9 +2,10 @@
 
 use crate::board::Board;
 use crate::genre::{Declaration, Genre};
-use crate::layer::Place;
+use crate::layer::{Layer, Place};
+use crate::marks::Marks;
 use crate::puzzle::Pencil;
-use crate::{draw, play, teach};
+use crate::{draw, play, teach, work};
 use tokeru_core::common::Unanswered;
 use tokeru_core::play::guide::{Guidance, Guide, Steps};
 use tokeru_core::play::overlay;
@@ -39,13 +40,32 @@ fn marks(
     places.iter().map(mark).collect()
 }
 
+/// What writing some marks, with new `lines` among them, adds to the picture.
+fn ghosts(genre: &Declaration, board: &Board, written: &Marks, lines: &[Place]) -> Vec<Shape> {
+    let mut before = board.progress();
+    if genre.layer == Layer::Sizes {
+        before = work::with_borders(board, &before);
+    }
+    let [old, new] = [&before, written].map(|marks| draw::work(genre, board, marks, &[]));
+    let mut ghosts = overlay::added(&new, &old);
+    // Bridges run on beneath their islands, which must cover them again.
+    if genre.layer == Layer::Bridges {
+        let grid = board.grid();
+        let origin = draw::origin(genre, board);
+        let middle = |cell| overlay::middle(overlay::cell(origin, grid.name(cell)));
+        let ends = Vec::from_iter(grid.cells_of(lines).into_iter().map(middle));
+        let is_island = |shape: &Shape| matches!(shape, Shape::Disc { at, .. } | Shape::Label { at, .. } if ends.contains(at));
+        ghosts.extend(new.shapes.into_iter().filter(is_island));
+    }
+    ghosts
+}
+
 fn guide(
     genre: &Declaration,
     board: &Board,
     budget: &Budget,
 ) -> Result<Guidance<Board>, Unanswered> {
-    let before = board.progress();
-    let taught = teach::taught(genre, board, &before, budget)?;
+    let taught = teach::taught(genre, board, &board.progress(), budget)?;
     let is_mistake = !taught.hint.faults.is_empty();
     let guidance = Guidance::of(taught.hint);
     let Some(written) = taught.written else {
@@ -57,13 +77,20 @@ fn guide(
     if is_mistake {
         return Ok(guidance.marking(marks(genre, board, &taught.decided, Ink::Alert, true)));
     }
-    let used = marks(genre, board, &taught.used, Ink::Accent, false);
-    let [old, new] = [&before, &written].map(|marks| draw::work(genre, board, marks, &[]));
+    let mut used = taught.used;
+    if used.is_empty() {
+        let first = board.grid().cells_of(&taught.decided).first().copied();
+        used.extend(first.map(Place::Cell));
+    }
+    let used = marks(genre, board, &used, Ink::Accent, false);
+    // A line shows by itself, but a cross is easy to miss.
+    let is_line = |&place: &Place| matches!(place, Place::Edge(_)) && written.at(place) > Some(0);
+    let (lines, others): (Vec<_>, Vec<_>) = taught.decided.into_iter().partition(is_line);
     Ok(guidance
         .looking(used.clone())
         .marking(used)
-        .marking(marks(genre, board, &taught.decided, Ink::Accent, true))
-        .marking(overlay::added(&new, &old)))
+        .marking(marks(genre, board, &others, Ink::Accent, true))
+        .marking(ghosts(genre, board, &written, &lines)))
 }
 
 fn onward(genre: &Declaration, board: &Board, budget: &Budget) -> Result<Steps, Unanswered> {
