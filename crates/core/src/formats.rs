@@ -25,6 +25,8 @@ pub trait Formats: Sized {
     const KIND: &'static str;
     /// The record keys that `from_record` reads.
     const KEYS: &'static [&'static str];
+    /// The keys of a setter's notes, which leave the puzzle the same and stay in its label.
+    const NOTES: &'static [&'static str] = &[];
     /// The formats that `write_as` takes. Every puzzle also has `jsonl`.
     const FORMATS: &'static [&'static str];
     /// The record keys that a user may give for texts that cannot state them.
@@ -102,7 +104,7 @@ impl<P: Formats> Entry<P> {
         let mut entry = Self::new(P::from_record(record)?);
         for (key, value) in record {
             let key = key.as_str();
-            if NAMES.contains(&key) || FINDINGS.contains(&key) {
+            if NAMES.contains(&key) || FINDINGS.contains(&key) || P::NOTES.contains(&key) {
                 match key {
                     // An answer of null is an answer, and a wrong one.
                     _ if value.is_null() && key != "answer" => {}
@@ -125,6 +127,7 @@ impl<P: Formats> Entry<P> {
         record.insert("kind".into(), P::KIND.into());
         self.carry(&NAMES, &mut record);
         record.extend(self.puzzle.keys().to_record());
+        self.carry(P::NOTES, &mut record);
         self.carry(&FINDINGS, &mut record);
         record
     }

@@ -56,11 +56,24 @@ pub trait Draft: Clone + PartialEq {
     /// What it remembers between two gestures.
     type Desk: Desk;
 
+    /// The extension of the files that hold drafts and no puzzles, if there are such.
+    const EXTENSION: Option<&'static str> = None;
+
     /// An empty board, in a size or the usual one.
     fn blank(size: Option<(usize, usize)>) -> Result<Self, InputError>;
 
     /// Reads as much of a record as an editor can work on.
     fn open(record: &Record, budget: &Budget) -> Result<Self, InputError>;
+
+    /// Reads the text of a file with that extension.
+    fn read_all(_text: &str) -> Result<Vec<Self>, InputError> {
+        Ok(Vec::new())
+    }
+
+    /// Whether the setter has plainly more to do, though it may be a valid puzzle.
+    fn is_unfinished(&self) -> bool {
+        false
+    }
 
     /// Writes the draft into the sitting's record, usually by [`Sitting::store`].
     fn save(&self, sitting: &mut Sitting);

@@ -43,6 +43,14 @@ type Size = (usize, usize);
 pub struct Editor {
     /// A sitting with an empty board.
     pub blank: fn(Option<Size>) -> Result<Sitting, InputError>,
+    /// The extension of the files that hold its drafts and no puzzles.
+    pub extension: Option<&'static str>,
+    /// The records of the drafts in such a file.
+    pub read_all: fn(&str) -> Result<Vec<Record>, InputError>,
+    /// Whether it opens a record whole, and would save it as it is.
+    pub keeps: fn(&Record, &Budget) -> bool,
+    /// Whether a record is a draft whose setter has plainly more to do.
+    pub is_unfinished: fn(&Record, &Budget) -> bool,
     act: fn(&mut Sitting, &Gesture, &Budget) -> Result<View, InputError>,
     review: fn(&Sitting, &Budget) -> Option<Report>,
 }
@@ -52,6 +60,10 @@ impl Editor {
     pub const fn of<D: Draft>() -> Option<Self> {
         Some(Self {
             blank: Sitting::blank::<D>,
+            extension: D::EXTENSION,
+            read_all: Sitting::read_drafts::<D>,
+            keeps: Sitting::keeps::<D>,
+            is_unfinished: Sitting::is_unfinished::<D>,
             act: Sitting::edit::<D>,
             review: Sitting::review_draft::<D>,
         })
@@ -135,6 +147,36 @@ impl Sitting {
         let mut sitting = Self::editing(Record::new());
         D::blank(size)?.save(&mut sitting);
         Ok(sitting)
+    }
+
+    /// A record, with a draft saved over it.
+    fn saved<D: Draft>(draft: &D, record: Record) -> Record {
+        let mut sitting = Self::editing(record);
+        draft.save(&mut sitting);
+        sitting.record
+    }
+
+    fn read_drafts<D: Draft>(text: &str) -> Result<Vec<Record>, InputError> {
+        crate::part::require_extras();
+        let record = |draft| Self::saved(draft, Record::new());
+        Ok(D::read_all(text)?.iter().map(record).collect())
+    }
+
+    fn keeps<D: Draft>(record: &Record, budget: &Budget) -> bool {
+        crate::part::require_extras();
+        let Ok(draft) = D::open(record, budget) else {
+            return false;
+        };
+        let mut given = record.clone();
+        given.retain(|key, _| !STALE.contains(&key.as_str()));
+        // An editor that could read nothing of a record may leave it alone.
+        let writes = !Self::saved(&draft, Record::new()).is_empty();
+        writes && Self::saved(&draft, given.clone()) == given
+    }
+
+    fn is_unfinished<D: Draft>(record: &Record, budget: &Budget) -> bool {
+        crate::part::require_extras();
+        D::open(record, budget).is_ok_and(|draft| draft.is_unfinished())
     }
 
     fn edit<D: Draft>(&mut self, gesture: &Gesture, budget: &Budget) -> Result<View, InputError> {

@@ -5,6 +5,7 @@ mod allowance;
 pub(crate) mod certificates;
 mod guide;
 pub(crate) mod moves;
+mod open;
 #[cfg(feature = "tokeru-nonogram")]
 mod picture;
 mod play;
@@ -47,7 +48,7 @@ const fn slow(name: &'static str, run: fn(&Request) -> Answer) -> Route {
 
 static ROUTES: &[Route] = &[
     quick("kinds", verbs::kinds),
-    quick("open", verbs::open),
+    quick("open", open::open),
     slow("solve", verbs::solve),
     slow("count", verbs::count),
     slow("check", verbs::check),

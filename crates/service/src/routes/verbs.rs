@@ -6,9 +6,6 @@ use crate::{AnyPuzzle, Kind, keys};
 use serde::Serialize;
 use tokeru_core::{InputError, Message, PuzzleOption, Spec, Takes, json, malformed};
 
-/// The most puzzles of a collection that are listed.
-const LONGEST_LIST: usize = 2000;
-
 #[derive(Serialize)]
 struct KindKeys {
     kind: &'static str,
@@ -81,47 +78,6 @@ pub(crate) fn kinds(request: &Request) -> Answer {
     };
     let kinds = Kind::all().iter().filter_map(describe).collect();
     request.answer(&Kinds { kinds })
-}
-
-#[derive(Serialize)]
-#[serde(untagged)]
-enum Listed {
-    Good {
-        record: AnyPuzzle,
-        size: Message,
-        warnings: Vec<Message>,
-    },
-    Bad {
-        error: Message,
-    },
-}
-
-pub(super) fn open(request: &Request) -> Answer {
-    #[derive(Serialize)]
-    struct Collection {
-        puzzles: Vec<Listed>,
-        more: usize,
-    }
-    let text = match request.bytes("file")? {
-        Some(bytes) => tokeru_text::decode(&bytes)?,
-        None => tokeru_text::decode(request.text("text")?.as_bytes())?,
-    };
-    let mut items = request.puzzles(&text)?;
-    let listed = items.by_ref().take(LONGEST_LIST).map(|item| match item {
-        Ok(record) => Listed::Good {
-            size: record.size().0,
-            warnings: record.label().warning_messages().to_vec(),
-            record,
-        },
-        Err(bad) => Listed::Bad {
-            error: bad.error.into(),
-        },
-    });
-    let puzzles = listed.collect();
-    request.answer(&Collection {
-        puzzles,
-        more: items.count(),
-    })
 }
 
 pub(crate) fn apply(request: &Request, verb: Verb) -> Answer {

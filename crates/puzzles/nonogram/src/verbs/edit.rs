@@ -22,6 +22,8 @@ pub(super) struct Desk {
     stroke: Option<bool>,
     /// The cells that a repair changed.
     changed: Vec<Cell>,
+    /// Whether the picture stays out of sight until the first change, for a game is under way.
+    veiled: bool,
     /// What a repair came to.
     #[serde(skip)]
     note: Message,
@@ -125,6 +127,7 @@ impl Draft for Canvas {
         let mut picture = self.picture().offering(OFFERED);
         let colour = tools::colour(&mut desk.tool, gesture, &buttons(&picture));
         let cells = &mut picture.cells.cells;
+        desk.veiled &= gesture.touched(cells.len()).is_none() && !gesture.presses("repair");
         if let Some(target) = gesture.touched(cells.len()) {
             let is_new = colour != 0 && cells[target] != colour;
             let is_erasing = gesture.dragging(&mut desk.stroke, is_new) == Some(false);
@@ -142,7 +145,8 @@ impl Draft for Canvas {
 
     fn editor_view(&self, desk: &Desk) -> Result<View, InputError> {
         let picture = self.picture();
-        let board = self.board(desk, &picture.cells);
+        let blank = Solution::blank(self.puzzle.width(), self.puzzle.height());
+        let board = self.board(desk, if desk.veiled { &blank } else { &picture.cells });
         let targets = board.targets();
         Ok(View::new(board.finish(), message!("help-edit"))
             .targets([targets])

@@ -11,6 +11,8 @@ pub(crate) const SLOT: u8 = b'#';
 /// digits.
 pub(crate) const FILLED: u8 = b'?';
 
+pub(crate) const SIGNS: [u8; 3] = [PLAIN, SLOT, FILLED];
+
 pub(crate) struct Sketch {
     pub puzzle: Slitherlink,
     /// A sign for each cell.
@@ -22,7 +24,7 @@ impl Sketch {
     /// A layout or a repair that does not fit the puzzle is dropped.
     pub fn new(puzzle: Slitherlink, layout: &str, repair: Option<Slitherlink>) -> Self {
         let cells = puzzle.clues.len();
-        let is_sign = |sign| [PLAIN, SLOT, FILLED].contains(&sign);
+        let is_sign = |sign| SIGNS.contains(&sign);
         let fits = layout.len() == cells && layout.bytes().all(is_sign);
         Self {
             layout: if fits {
@@ -32,6 +34,15 @@ impl Sketch {
             },
             repair: repair.filter(|new| new.width == puzzle.width && new.height == puzzle.height),
             puzzle,
+        }
+    }
+
+    pub fn of_layout(layout: Layout) -> Self {
+        let sign = |&is_slot: &bool| if is_slot { SLOT } else { PLAIN };
+        Self {
+            layout: layout.slots.iter().map(sign).collect(),
+            puzzle: layout.fixed,
+            repair: None,
         }
     }
 
@@ -60,7 +71,7 @@ impl Sketch {
         }
     }
 
-    fn as_layout(&self) -> Layout {
+    pub fn as_layout(&self) -> Layout {
         let mut layout = Layout::of(&self.puzzle);
         for (index, &sign) in self.layout.iter().enumerate() {
             layout.slots[index] |= sign != PLAIN;

@@ -9,8 +9,9 @@ mod pzprv3;
 pub(crate) mod record;
 
 use crate::Slitherlink;
+use crate::assist::sketch::Sketch;
 use tokeru_core::json::{self, Record};
-use tokeru_core::{Details, Entry, Fit, Formats, InputError, Message, Signs};
+use tokeru_core::{Details, Entry, Fit, Formats, InputError, Label, Message, Signs};
 use tokeru_core::{malformed, message, unknown_format};
 use tokeru_text::link::{Link, links, pzpr_query, without_citations};
 use tokeru_text::pzpr::{self, Flaw};
@@ -48,14 +49,25 @@ pub fn write(entry: &Entry<Slitherlink>, format: Format) -> String {
         Format::Grid => plain::write(entry),
         Format::Puzzlink => puzzlink::write(&entry.puzzle),
         Format::Pzprv3 => pzprv3::write(&entry.puzzle),
-        Format::Layout => format!("{}\n\n", crate::Layout::of(&entry.puzzle)),
+        Format::Layout => format!("{}\n\n", layout_of(entry)),
         Format::Loopy => loopy::write(&entry.puzzle),
+    }
+}
+
+/// The layout that is painted on a draft, with the typed digits. Without one, where the clues are.
+fn layout_of(entry: &Entry<Slitherlink>) -> crate::Layout {
+    match record::read_layout(entry.label.get("layout"), &entry.puzzle) {
+        Ok(signs) if !signs.is_empty() => {
+            Sketch::new(entry.puzzle.clone(), &signs, None).as_layout()
+        }
+        _ => crate::Layout::of(&entry.puzzle),
     }
 }
 
 impl Formats for Slitherlink {
     const KIND: &'static str = "slitherlink";
     const KEYS: &'static [&'static str] = &["clues", "progress"];
+    const NOTES: &'static [&'static str] = &["layout"];
     const FORMATS: &'static [&'static str] = &["grid", "puzzlink", "pzprv3", "loopy", "layout"];
     const SIGNS: Signs = Signs {
         extensions: &["slk"],
@@ -91,7 +103,10 @@ impl Formats for Slitherlink {
             "puzzlink" => Format::Puzzlink,
             "pzprv3" => Format::Pzprv3,
             "loopy" => Format::Loopy,
-            "layout" => Format::Layout,
+            "layout" => {
+                record::read_layout(entry.label.get("layout"), &entry.puzzle)?;
+                Format::Layout
+            }
             _ => return Err(unknown_format::<Self>(name)),
         };
         Ok(write(entry, format))
@@ -106,6 +121,11 @@ impl Formats for Slitherlink {
         Vec::from_iter(is_lost.then(|| message!("the-progress")))
     }
 
+    fn notes_left_out(label: &Label, format: &str) -> Option<Message> {
+        let is_lost = label.get("layout").is_some() && !["jsonl", "layout"].contains(&format);
+        is_lost.then(|| message!("layout-left-out"))
+    }
+
     fn from_record(record: &Record) -> Result<Self, InputError> {
         let rows = json::rows(record, "clues")?.ok_or_else(|| json::missing("clues"))?;
         let mut puzzle = Self::from_rows(&rows)?;
@@ -117,6 +137,8 @@ impl Formats for Slitherlink {
         Details::of(record::SlitherlinkKeys {
             clues: self.rows(),
             progress: self.progress.as_ref().map(record::EdgeRows::of),
+            // The label has it, and the schema names it.
+            layout: None,
         })
     }
 }

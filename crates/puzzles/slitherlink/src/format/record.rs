@@ -1,5 +1,6 @@
 //! The keys of a `slitherlink` record.
 
+use crate::assist::sketch::SIGNS;
 use crate::{Drawing, MAX_SIDE, Mark, Slitherlink};
 use schemars::JsonSchema;
 use serde::Serialize;
@@ -31,6 +32,10 @@ pub(crate) struct SlitherlinkKeys {
     /// A person's work so far.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub progress: Option<EdgeRows>,
+    /// What a setter has painted: rows of `#` where a clue goes, `?` where a fill chose the clue,
+    /// and `.` elsewhere. It leaves the puzzle the same.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub layout: Option<Vec<String>>,
 }
 
 /// The marks on a board's edges, with `x` for a cross and `.` for no mark.
@@ -95,6 +100,24 @@ pub(super) fn read_progress(
         horizontal: marks("horizontal", width, height + 1)?,
         vertical: marks("vertical", width + 1, height)?,
     }))
+}
+
+/// The signs of a record's `layout` as one text, which is empty if there is none.
+pub(crate) fn read_layout(
+    given: Option<&Value>,
+    puzzle: &Slitherlink,
+) -> Result<String, InputError> {
+    let Some(given) = given.filter(|given| !given.is_null()) else {
+        return Ok(String::new());
+    };
+    let (rows, columns) = (puzzle.height, puzzle.width);
+    let fits = |row: &&str| row.len() == columns && row.bytes().all(|sign| SIGNS.contains(&sign));
+    let read = |all: &Vec<Value>| all.iter().map(|row| row.as_str().filter(fits)).collect();
+    let signs = given
+        .as_array()
+        .filter(|all| all.len() == rows)
+        .and_then(read);
+    signs.ok_or_else(|| json::mistyped("layout", message!("rows-of-layout", rows, columns)))
 }
 
 /// As much of the clues as can be read, whatever else the record holds. `None` if it has no cells.

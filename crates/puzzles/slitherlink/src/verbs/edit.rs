@@ -5,14 +5,22 @@ use super::assist::{repair_text, review};
 use crate::assist::sketch::{PLAIN, Sketch};
 use crate::draw::Picture;
 use crate::format::record;
-use crate::{Slitherlink, assist, solve};
+use crate::{Layout, Slitherlink, assist, solve};
 use tokeru_core::prelude::*;
+
+/// What a draft's record holds.
+#[derive(Clone, PartialEq)]
+pub(super) struct Sheet {
+    puzzle: Slitherlink,
+    /// The signs of the painted layout, or no text if nothing is painted.
+    layout: String,
+}
 
 /// What the setter remembers.
 #[derive(Default, Serialize, Deserialize)]
 pub struct Desk {
     tool: Tool,
-    /// The signs of the painted layout.
+    /// The painted layout of a sitting from version 0.1.0. A gesture moves it into the record.
     layout: String,
     /// Whether a drag paints, or erases.
     stroke: Option<bool>,
@@ -38,11 +46,16 @@ fn tools() -> Vec<Button> {
     ]
 }
 
-fn sketch(puzzle: &Slitherlink, desk: &Desk) -> Sketch {
+fn sketch(Sheet { puzzle, layout }: &Sheet, desk: &Desk) -> Sketch {
+    let layout = if layout.is_empty() {
+        &desk.layout
+    } else {
+        layout
+    };
     let is_current = |repair: &&Proposal| repair.of == puzzle.rows();
     let repair = desk.repair.as_ref().filter(is_current);
     let repair = repair.and_then(|repair| Slitherlink::from_rows(&repair.clues).ok());
-    Sketch::new(puzzle.clone(), &desk.layout, repair)
+    Sketch::new(puzzle.clone(), layout, repair)
 }
 
 fn propose(sketch: &mut Sketch, meter: &mut Meter) -> Result<Message, Limit> {
@@ -86,28 +99,61 @@ fn press(sketch: &mut Sketch, desk: &mut Desk, gesture: &Gesture, budget: &Budge
     Ok(())
 }
 
-impl Draft for Slitherlink {
+impl Draft for Sheet {
     type Desk = Desk;
-    common::delegate!(save = Sitting::store);
+
+    const EXTENSION: Option<&'static str> = Some("layout");
 
     fn blank(size: Option<(usize, usize)>) -> Result<Self, InputError> {
         let (width, height) = size.unwrap_or((7, 7));
         require_few_cells(width, height)?;
-        Self::empty(width, height)
+        Ok(Self {
+            puzzle: Slitherlink::empty(width, height)?,
+            layout: String::new(),
+        })
     }
 
     fn open(record: &Record, _: &Budget) -> Result<Self, InputError> {
-        let salvaged = |_| record::salvage(record).unwrap_or_else(|| Self::blank(None));
-        let mut draft = Self::from_record(record).or_else(salvaged)?;
-        require_few_cells(draft.width, draft.height)?;
-        draft.progress = None;
-        Ok(draft)
+        let blank = || Ok(Self::blank(None)?.puzzle);
+        let salvaged = |_| record::salvage(record).unwrap_or_else(blank);
+        let mut puzzle = Slitherlink::from_record(record).or_else(salvaged)?;
+        require_few_cells(puzzle.width, puzzle.height)?;
+        puzzle.progress = None;
+        let layout = record::read_layout(record.get("layout"), &puzzle)?;
+        Ok(Self { puzzle, layout })
+    }
+
+    fn read_all(text: &str) -> Result<Vec<Self>, InputError> {
+        let sheet = |layout| {
+            let sketch = Sketch::of_layout(layout);
+            require_few_cells(sketch.puzzle.width, sketch.puzzle.height)?;
+            Ok(Self {
+                layout: sketch.layout_text(),
+                puzzle: sketch.puzzle,
+            })
+        };
+        Layout::read_all(text)?.into_iter().map(sheet).collect()
+    }
+
+    fn is_unfinished(&self) -> bool {
+        sketch(self, &Desk::default()).room_for_repair().is_some()
+    }
+
+    fn save(&self, sitting: &mut Sitting) {
+        sitting.store(&self.puzzle);
+        sitting.record.shift_remove("layout");
+        if !self.layout.is_empty() {
+            let rows = self.layout.as_bytes().chunks(self.puzzle.width);
+            sitting
+                .record
+                .insert("layout".into(), rows.map(String::from_utf8_lossy).collect());
+        }
     }
 
     fn edit(&mut self, desk: &mut Desk, gesture: &Gesture, budget: &Budget) -> Reply {
         let mut sketch = sketch(self, desk);
         let is_painting = desk.tool.choose(gesture, &tools()) == "layout";
-        match gesture.touched(self.clues.len()) {
+        match gesture.touched(self.puzzle.clues.len()) {
             Some(cell) if is_painting => {
                 let is_new = !gesture.is_alternate() && sketch.layout[cell] == PLAIN;
                 let is_erasing = gesture.dragging(&mut desk.stroke, is_new) == Some(false);
@@ -116,13 +162,14 @@ impl Draft for Slitherlink {
             Some(cell) if gesture.is_alternate() => sketch.write(cell, None),
             _ => press(&mut sketch, desk, gesture, budget)?,
         }
-        desk.layout = sketch.layout_text();
-        let repair = sketch.repair.filter(|_| sketch.puzzle == *self);
+        desk.layout.clear();
+        self.layout = sketch.layout_text();
+        let repair = sketch.repair.filter(|_| sketch.puzzle == self.puzzle);
         desk.repair = repair.map(|repair| Proposal {
-            of: self.rows(),
+            of: self.puzzle.rows(),
             clues: repair.rows(),
         });
-        *self = sketch.puzzle;
+        self.puzzle = sketch.puzzle;
         Ok(())
     }
 
@@ -133,9 +180,9 @@ impl Draft for Slitherlink {
         };
         let fill = Button::new("fill", message!("button-fill"), "f").slow();
         let repair = Button::new("repair", message!("button-repair"), "r").slow();
-        let scene = Picture::of(self).finish_sketch(&sketch(self, desk));
+        let scene = Picture::of(&self.puzzle).finish_sketch(&sketch(self, desk));
         Ok(View::new(scene, help)
-            .cells(self.width, self.height)
+            .cells(self.puzzle.width, self.puzzle.height)
             .drag(drag)
             .row((0..=4).map(Button::sign).chain([Button::erase()]))
             .row(desk.tool.row(tools()).into_iter().chain([fill]))

@@ -45,7 +45,7 @@ fn tools() -> Vec<Button> {
 
 impl Play for Slitherlink {
     type Desk = Desk;
-    const EDITOR: Option<Editor> = Editor::of::<Self>();
+    const EDITOR: Option<Editor> = Editor::of::<super::edit::Sheet>();
 
     fn resume(&mut self) -> Result<(), InputError> {
         require_few_cells(self.width, self.height)
