@@ -23,7 +23,7 @@ function withLayout(sitting) {
 }
 
 /** @param {Sitting} sitting About how many signs are written in its puzzle. */
-const signs = ({ record }) => JSON.stringify([puzzleKey(record), record.layout]).replace(/[^\w#$@*?]/g, "").length;
+const signs = ({ record }) => `${puzzleKey(record)}${record.layout ?? ""}`.replace(/[^\w#$@*?]/g, "").length;
 
 /**
  * Whether a step of the one history was the opening of another puzzle. An empty board looks like an edit of the draft
