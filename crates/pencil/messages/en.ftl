@@ -138,6 +138,7 @@ clue-is-fixed = Nothing can be written in a cell with this clue.
 number-out-of-range = The numbers run from 1 to { $most }.
 bridge-in-the-way = Another bridge is in the way.
 full-but-wrong = Every cell is filled, but { $fault }.
+clash = Clash: { $fault }.
 
 ## Setting
 

@@ -126,6 +126,7 @@ clue-is-fixed = このヒントのあるマスには書き込めません。
 number-out-of-range = 入力できる数は1から{ $most }までです。
 bridge-in-the-way = ほかの橋と交差してしまいます。
 full-but-wrong = すべてのマスが埋まりましたが、誤りがあります：{ $fault }。
+clash = { $fault }。
 
 ## Setting
 

@@ -1,6 +1,7 @@
 //! A genre's rules by name. The naive checker and the model both cite them.
 
 use crate::grid::Grid;
+use std::collections::BTreeSet;
 use tokeru_core::common::Fault;
 use tokeru_core::{Message, message};
 
@@ -62,6 +63,22 @@ impl Faults {
     /// Whether there is no fault.
     pub fn is_empty(&self) -> bool {
         self.0.is_empty()
+    }
+
+    /// The faults that point at some cells, all of which pass a test.
+    pub(crate) fn among(mut self, passes: impl Fn(usize) -> bool) -> Self {
+        self.0
+            .retain(|(_, cells)| !cells.is_empty() && cells.iter().all(|&cell| passes(cell)));
+        self
+    }
+
+    /// The cells that the faults point at, in order.
+    pub(crate) fn cells(&self) -> BTreeSet<usize> {
+        self.0
+            .iter()
+            .flat_map(|(_, cells)| cells)
+            .copied()
+            .collect()
     }
 
     /// The faults as results hold them.

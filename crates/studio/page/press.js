@@ -117,7 +117,7 @@ function enclosing(surface, first) {
     },
     lift() {
       surface.point(last);
-      surface.send(last === first ? { tap: first } : [{ tap: first }, { tap: last }]);
+      surface.send(last === first ? { tap: first } : { drag: first, to: last });
     },
     cancel: () => surface.point(first),
   };

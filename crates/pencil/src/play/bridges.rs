@@ -66,7 +66,15 @@ pub(super) fn change(board: &Board, marks: &mut Marks, drag: &mut Drag, edge: us
 /// The edge that a tap means. On water it is that of the bridge there, or of the only span.
 pub(super) fn tapped(board: &Board, marks: &Marks, place: Place) -> Option<usize> {
     let cell = match place {
-        Place::Edge(edge) => return Some(edge),
+        Place::Edge(edge) if span(board, edge).is_some() => return Some(edge),
+        // A tap that is a little beside a span lands on an edge across it.
+        Place::Edge(edge) => {
+            let beside = board.grid().ends(edge);
+            return match beside.map(|cell| tapped(board, marks, Place::Cell(cell))) {
+                [Some(only), None] | [None, Some(only)] => Some(only),
+                _ => None,
+            };
+        }
         Place::Cell(cell) if is_island(board, cell) => return None,
         Place::Cell(cell) => cell,
     };

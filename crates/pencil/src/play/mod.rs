@@ -157,8 +157,12 @@ pub(crate) fn play(
         desk.corner = None;
     }
     let mut marks = board.progress();
-    match tool(layer, desk) {
-        Tool::Number => numbers::play(genre, board, &mut marks, desk, gesture)?,
+    match (tool(layer, desk), gesture.dragged(board.grid().cells())) {
+        (Tool::Number, _) => numbers::play(genre, board, &mut marks, desk, gesture)?,
+        (Tool::Rectangle, Some(corners)) => {
+            desk.corner = None;
+            enclose(board.grid(), &mut marks, corners.into());
+        }
         _ => touch(layer, board, &mut marks, desk, gesture)?,
     }
     board.set_progress(marks);
@@ -170,9 +174,25 @@ pub(crate) fn view(genre: &Declaration, board: &Board, desk: &Desk) -> View {
     let grid = board.grid();
     let tool = tool(layer, desk);
     let marks = board.progress();
-    let faults = genre.faults(board, &work::answer(layer, board, &marks));
+    let mut faults = genre.faults(board, &work::answer(layer, board, &marks));
+    let is_finished = faults.is_empty();
+    let numbers = work::numbers(layer, board, &marks);
+    let is_full = layer.has_numbers() && !numbers.contains(&None);
+    // Among digits, a fault whose cells are all filled is a clash that no further digit mends.
+    let shows_clashes = layer == Layer::Digits;
+    if !is_full {
+        faults = faults.among(|cell| shows_clashes && numbers[cell].is_some());
+    }
     let corner = desk.corner.filter(|&corner| corner < grid.cells());
-    let marked = Vec::from_iter(corner.map(|cell| (Place::Cell(cell), Ink::Accent)));
+    let mut marked = Vec::from_iter(corner.map(|cell| (Place::Cell(cell), Ink::Accent)));
+    if shows_clashes {
+        marked.extend(
+            faults
+                .cells()
+                .into_iter()
+                .map(|cell| (Place::Cell(cell), Ink::Alert)),
+        );
+    }
     let rules = genre.rules.iter().map(|rule| (rule.text)());
     let rules = Message::join(rules, message!("between-listed-rules"));
     let help = tool.help(layer).and_line(message!("help-rules", rules));
@@ -180,7 +200,7 @@ pub(crate) fn view(genre: &Declaration, board: &Board, desk: &Desk) -> View {
         .targets(tool.reach().targets(grid, draw::origin(genre, board)))
         .drag(tool.drag(layer))
         .course(tool.course())
-        .finished(faults.is_empty());
+        .finished(is_finished);
     let mut last_row = Vec::new();
     if tool == Tool::Number {
         let [digits, others] = numbers::buttons(genre, board, desk);
@@ -191,10 +211,10 @@ pub(crate) fn view(genre: &Declaration, board: &Board, desk: &Desk) -> View {
         last_row.extend(desk.tool.row(buttons(layer)));
     }
     view = view.row(last_row);
-    // A board that is full of numbers looks finished, so the player is told why it is not.
-    let is_full = layer.has_numbers() && !work::numbers(layer, board, &marks).contains(&None);
-    if is_full && let Some(fault) = faults.told(grid).first() {
-        view = view.saying(message!("full-but-wrong", fault = &fault.message));
+    match faults.told(grid).first() {
+        // A board that is full of numbers looks finished, so the player is told why it is not.
+        Some(fault) if is_full => view.saying(message!("full-but-wrong", fault = &fault.message)),
+        Some(fault) => view.saying(message!("clash", fault = &fault.message)),
+        None => view,
     }
-    view
 }

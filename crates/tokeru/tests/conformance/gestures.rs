@@ -92,6 +92,28 @@ fn a_rectangle_replaces_the_borders_inside_it() {
 }
 
 #[test]
+fn a_dragged_rectangle_forgets_the_corner_that_was_tapped() {
+    let mut session = Session::play(&"shikaku 3x2\n4.2\n...".parse().unwrap());
+    perform(&mut session, "5");
+    let drag = Gesture::Drag { from: 4, to: 0 };
+    session.act(&drag, &Budget::unlimited()).unwrap();
+    let stored = json!(session);
+    assert_eq!(
+        stored["record"]["progress"],
+        json!({"across": [". 1", ". 1"]})
+    );
+    assert_eq!(stored["desk"]["corner"], Value::Null);
+}
+
+#[test]
+fn digits_clash_only_among_filled_cells() {
+    let mut session = Session::play(&"futoshiki 3x3\n1 . .\n. . .\n. . .".parse().unwrap());
+    assert_eq!(perform(&mut session, "2 :2"), "");
+    assert!(perform(&mut session, "2 :1").contains("row"));
+    assert_eq!(perform(&mut session, "2 :erase"), "");
+}
+
+#[test]
 fn numbers_take_several_digits_and_pencil_marks() {
     let fillomino = "fillomino 6x2\n3 . . . . .\n. . . . . .";
     let typed = progress(fillomino, "1 :1 :2 2 :1 :9 0 :5 0 ~6 3 :pencil :1 :2 :4 :2");
