@@ -1,11 +1,13 @@
 /** The board: it draws a view, and turns the pointer and the keyboard into gestures. */
 
+import { PinnedClues } from "./clues.js";
 import { Cursor } from "./cursor.js";
 import { el, svg } from "./dom.js";
 import { Pieces } from "./pieces.js";
 import { Pointer } from "./pointer.js";
 import { beginPress } from "./press.js";
 import { drawShapes } from "./scene.js";
+import { describe } from "./speech.js";
 import { Targets } from "./targets.js";
 import { NOTCH, Zoom } from "./zoom.js";
 
@@ -21,11 +23,18 @@ export class Board {
   /** @type {View | null} */
   #view = null;
   #targets = new Targets([]);
+  #clues = new PinnedClues();
   #cursor = new Cursor();
   #picture = svg("svg", { class: "scene", "aria-hidden": "true" });
   #overlay = svg("g", { class: "overlay" });
+  #speech = el("p", { class: "speech", "aria-live": "polite" });
   element = el("div", { id: "board", tabindex: 0, role: "application", "aria-describedby": "help" }, this.#picture);
-  #zoom = new Zoom(this.element, this.#picture, () => this.#box(this.cursor));
+  #zoom = new Zoom(
+    this.element,
+    this.#picture,
+    () => this.#box(this.cursor),
+    (corner) => this.#clues.follow(corner),
+  );
   #pointer = new Pointer(this.element, this.#zoom, (point, alternate) => this.#begin(point, alternate));
   #pieces;
 
@@ -33,6 +42,7 @@ export class Board {
   constructor(send) {
     this.send = send;
     this.#pieces = new Pieces(send);
+    this.element.append(this.#speech);
   }
 
   get cursor() {
@@ -56,17 +66,26 @@ export class Board {
     if (JSON.stringify(view.targets) !== JSON.stringify(before.groups)) this.#targets = new Targets(view.targets);
     this.#picture.replaceChildren(drawShapes(view.scene.shapes));
     this.#pieces.draw(this.#picture, view, previous);
-    this.#picture.append(this.#overlay, this.#cursor.element);
+    this.#clues.show(view);
+    this.#picture.append(this.#overlay, this.#clues.element, this.#cursor.element);
     this.#cursor.draw(this.#box(this.cursor));
     this.#zoom.frame(view.scene.size);
     this.element.dataset.drag = view.drag;
     this.element.dataset.course = view.course;
     this.element.classList.toggle("typed", Boolean(this.#button("Backspace")));
+    this.#speak();
   }
 
   /** @param {import("./types.js").Scene | null} scene It lies over every view until the next call. */
   overlay(scene) {
     this.#overlay.replaceChildren(drawShapes(scene?.shapes ?? []));
+  }
+
+  /** Says what is under the cursor, unless that is what was said last. */
+  #speak() {
+    const [view, target] = [this.#view, this.cursor];
+    const text = view && target !== null && this.#box(target) ? describe(view, this.#targets, target) : "";
+    if (text !== this.#speech.textContent) this.#speech.textContent = text;
   }
 
   /** @param {string} key */
@@ -123,6 +142,7 @@ export class Board {
       this.#zoom.reveal();
       this.element.classList.add("keyed");
       this.element.focus({ preventScroll: true });
+      this.#speak();
     } else {
       return false;
     }

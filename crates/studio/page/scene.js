@@ -27,6 +27,12 @@ function writing(x, y, size, text, classes) {
   return svg("text", { transform, class: classes }, text);
 }
 
+/**
+ * Whether a swatch is a line of the grid. With crisp edges, one that is thinner than a pixel would vanish.
+ * @param {Shape} shape
+ */
+export const isRuling = ({ span = [1, 1] }) => Math.min(...span) < 0.1;
+
 /** @param {Shape} shape */
 function token({ at: [x, y] = [0, 0], style, sign }) {
   if (style == null) return [svg("circle", { cx: x, cy: y, r: 0.27, class: "token blank" })];
@@ -74,10 +80,8 @@ function elements(shape) {
         ? [writing(x + 0.5, y + 0.5, 0.5, shape.sign ?? "", brightness < 130 ? "light" : "dark")]
         : [];
       const isBlack = Math.max(...rgb) < 50;
-      return [
-        svg("rect", { x, y, width, height, fill: `rgb(${rgb.join()})`, class: `swatch ${isBlack ? "black" : ""}` }),
-        ...letter,
-      ];
+      const sort = `${isRuling(shape) ? "ruling" : "swatch"} ${isBlack ? "black" : ""}`;
+      return [svg("rect", { x, y, width, height, fill: `rgb(${rgb.join()})`, class: sort }), ...letter];
     }
     case "line":
       return [svg("path", { d: `M${at}L${to}`, class: `${classes} ${shape.stroke}` })];
@@ -96,6 +100,7 @@ function elements(shape) {
     case "token":
       return token(shape);
     case "square": {
+      if (size === 0) return [];
       const sort = size >= 1 ? "wall" : size >= 0.5 ? "crate" : "spot";
       return [svg("rect", { x: x - size / 2, y: y - size / 2, width: size, height: size, class: `${sort} ${ink}` })];
     }
@@ -111,6 +116,12 @@ function elements(shape) {
       // Digits and a puzzle's own letters are no words.
       return [writing(x, y, size, text, shape.shape === "note" ? "note faint" : classes)];
   }
+}
+
+/** @param {Shape} shape */
+export function middle({ at = [0, 0], to = at, span = [0, 0], points = [at, to] }) {
+  const mean = (/** @type {number} */ axis) => points.reduce((sum, point) => sum + point[axis], 0) / points.length;
+  return { x: mean(0) + span[0] / 2, y: mean(1) + span[1] / 2 };
 }
 
 /** @param {Shape[]} shapes */

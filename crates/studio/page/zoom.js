@@ -27,16 +27,19 @@ export class Zoom {
   #element;
   #picture;
   #focus;
+  #moved;
 
   /**
    * @param {HTMLElement} element
    * @param {SVGSVGElement} picture
    * @param {() => import("./targets.js").Box | undefined} focus What buttons and keys keep in view.
+   * @param {(corner: Spot) => void} moved Is told the top left corner of what is in view.
    */
-  constructor(element, picture, focus) {
+  constructor(element, picture, focus, moved) {
     this.#element = element;
     this.#picture = picture;
     this.#focus = focus;
+    this.#moved = moved;
     element.append(el("div", { class: "zoom" }, this.#out, this.#in, this.#fit));
     new ResizeObserver(() => this.#measure()).observe(element);
   }
@@ -97,8 +100,9 @@ export class Zoom {
       const play = Math.max(0, this.#whole[axis] - seen[axis]) / 2;
       this.#centre[axis] = clamp(this.#centre[axis], middle - play, middle + play);
     }
-    const { x, y } = this.#centre;
-    this.#picture.setAttribute("viewBox", [x - seen.x / 2, y - seen.y / 2, seen.x, seen.y].join(" "));
+    const corner = { x: this.#centre.x - seen.x / 2, y: this.#centre.y - seen.y / 2 };
+    this.#picture.setAttribute("viewBox", [corner.x, corner.y, seen.x, seen.y].join(" "));
+    this.#moved(corner);
     this.#element.classList.toggle("zoomed", this.isZoomed);
     // A disabled button would drop the keyboard's focus.
     this.#out.ariaDisabled = this.#fit.ariaDisabled = String(!this.isZoomed);
