@@ -167,13 +167,13 @@ test("the wheel, the buttons and the keys zoom, and the cursor stays in view", a
   const { page, open, onScreen, unit, keys, press } = desktop;
   await open(nonogram(30));
   const whole = await unit();
-  const [spot] = await onScreen([20, 20]);
+  const [spot] = await onScreen([14.5, 20]);
   await page.mouse.move(...spot);
   await page.keyboard.down("Control");
   for (const _ of [1, 2]) await page.mouse.wheel(0, -100);
   await page.keyboard.up("Control");
   await page.waitForFunction((least) => document.querySelector("#board svg").getScreenCTM().a > least, 1.9 * whole);
-  const [now] = await onScreen([20, 20]);
+  const [now] = await onScreen([14.5, 20]);
   assert.ok(Math.hypot(now[0] - spot[0], now[1] - spot[1]) < 3, "what is under the pointer stays there");
   await press("#zoom-fit");
   assert.equal(await unit(), whole);

@@ -117,7 +117,10 @@ help-object = { press } a cell to place { $tool ->
     [tent] a tent
 }; a { second-press } marks one that stays empty.
 help-dot = { press } or drag to mark the cells that stay empty.
-help-digits = Choose a cell and type its number, or switch to pencil marks to note several.
+help-digits = { $device ->
+    [touch] Tap a cell and then its number
+   *[mouse] Choose a cell and type its number
+}, or switch to pencil marks to note several.
 help-sizes = Choose a cell and type the size of its region, or drag a number on to its neighbours.
 help-line = Drag from cell to cell, or { $device ->
     [touch] tap
@@ -173,7 +176,10 @@ field-name = { $key ->
 button-clues = Clues
 button-clear = Clear all
 button-unset = Not set
-help-numbers = Choose a cell and type its number.
+help-numbers = { $device ->
+    [touch] Tap a cell and then its number
+   *[mouse] Choose a cell and type its number
+}.
 help-numbers-or-blank = Choose a cell and type its number, or { $sign } for a clue without one.
 help-signs = { press } a cell to change its clue; a { second-press } erases.
 help-words = Choose a cell and type its clue (examples: { $examples }).

@@ -114,7 +114,10 @@ help-object = マスを{ press }して{ $tool ->
     [tent] テント
 }を置きます。{ second-press }で、何も置かないマスに印を付けます。
 help-dot = { press }かドラッグで、空けておくマスに印を付けます。
-help-digits = マスを選んで数字を入力します。メモに切り替えると候補を書き込めます。
+help-digits = { $device ->
+    [touch] マス、数字の順にタップ
+   *[mouse] マスを選んで数字を入力
+}します。メモに切り替えると候補を書き込めます。
 help-sizes = マスを選んでブロックの大きさを入力します。数字からドラッグすると、同じ数字が入ります。
 help-line = マスからマスへドラッグするか、マスの間を{ press }して線を引きます。{ second-press }で×印を付けます。
 help-bridge = 島から島へドラッグするか、島の間を{ press }するたびに、橋が1本、2本、なしと変わります。
@@ -161,7 +164,10 @@ field-name = { $key ->
 button-clues = ヒント
 button-clear = すべて消す
 button-unset = 指定なし
-help-numbers = マスを選んで数字を入力します。
+help-numbers = { $device ->
+    [touch] マス、数字の順にタップ
+   *[mouse] マスを選んで数字を入力
+}します。
 help-numbers-or-blank = マスを選んで数字を入力します。数字のないヒントは { $sign } です。
 help-signs = マスを{ press }するたびにヒントが変わります。{ second-press }で消します。
 help-words = マスを選んでヒントを入力します（例：{ $examples }）。

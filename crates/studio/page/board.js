@@ -32,8 +32,8 @@ export class Board {
   #zoom = new Zoom(
     this.element,
     this.#picture,
-    () => this.#box(this.cursor),
-    (corner) => this.#clues.follow(corner),
+    () => this.#focus(),
+    (corner, seen) => this.#clues.follow(corner, seen),
   );
   #pointer = new Pointer(this.element, this.#zoom, (point, alternate) => this.#begin(point, alternate));
   #pieces;
@@ -101,6 +101,11 @@ export class Board {
     const box = this.#targets.boxes[target ?? -1];
     if (!box || this.#view?.course !== "sides") return box;
     return box.width < box.height ? { ...box, width: 1, height: 0.34 } : { ...box, width: 0.34, height: 1 };
+  }
+
+  #focus() {
+    const box = this.#box(this.cursor);
+    return box && this.#clues.clearing(box);
   }
 
   /**

@@ -3,64 +3,110 @@
 import { svg } from "./dom.js";
 import { drawShapes, middle } from "./scene.js";
 
-/** They are drawn so much smaller, since they lie over the cells. */
-const SHRINK = 0.6;
+/** @typedef {import("./types.js").Shape} Shape */
+/** @typedef {import("./targets.js").Spot} Spot */
+
+/** They lie over the cells, so they are drawn smaller, and take no more than a share of the view. */
+const [LARGEST_SCALE, LARGEST_SHARE] = [0.7, 0.3];
+
+/** The clues of the rows, which run along x, or those of the columns. */
+class Band {
+  element = svg("g", {});
+  #plate = svg("rect", { class: "plate" });
+  #lines;
+  #along;
+
+  /**
+   * @param {Shape[]} shapes
+   * @param {Spot} grid Its top left corner.
+   * @param {"x" | "y"} along
+   */
+  constructor(shapes, grid, along) {
+    const across = along === "x" ? "y" : "x";
+    const isClue = (/** @type {Spot} */ spot) => spot[along] < grid[along] && spot[across] > grid[across];
+    const clues = shapes.filter((shape) => (shape.text || shape.shape === "swatch") && isClue(middle(shape)));
+    const centreOf = (/** @type {Shape} */ shape) =>
+      grid[across] + Math.floor(middle(shape)[across] - grid[across]) + 0.5;
+    this.#along = along;
+    this.#lines = [...new Set(clues.map(centreOf))].map((centre) => {
+      const own = clues.filter((shape) => centreOf(shape) === centre);
+      return { centre, element: svg("g", {}, drawShapes(own)) };
+    });
+    this.element.append(this.#plate, ...this.#lines.map(({ element }) => element));
+  }
+
+  /**
+   * @param {Spot} corner That of the view.
+   * @param {Spot} size The band's own.
+   * @param {number} scale
+   */
+  place(corner, size, scale) {
+    cover(this.#plate, corner, size);
+    for (const { centre, element } of this.#lines) {
+      const shift = centre * (1 - scale);
+      const offset = this.#along === "x" ? [corner.x, shift] : [shift, corner.y];
+      element.setAttribute("transform", `translate(${offset}) scale(${scale})`);
+    }
+    return this.element;
+  }
+}
 
 /**
- * The clues of the rows or of the columns, each line starting at 0, and a cover for their margin.
- * @param {import("./types.js").View} view
- * @param {"x" | "y"} along The axis along which a line runs.
+ * @param {SVGRectElement} plate
+ * @param {Spot} corner
+ * @param {Spot} size
  */
-function strip({ scene, targets: [{ at }] }, along) {
-  const across = along === "x" ? "y" : "x";
-  const grid = { x: at[0], y: at[1] };
-  const pair = (/** @type {number} */ one, /** @type {number} */ other) =>
-    along === "x" ? [one, other] : [other, one];
-  const plate = (/** @type {number[]} */ [x, y], /** @type {number[]} */ [width, height]) =>
-    svg("rect", { x, y, width, height, class: "plate" });
-  const isClue = (/** @type {import("./types.js").Shape} */ shape) =>
-    shape.shape !== "line" && middle(shape)[along] < grid[along] && middle(shape)[across] > grid[across];
-  const clues = scene.shapes.filter(isClue);
-  const lineOf = (/** @type {import("./types.js").Shape} */ shape) => Math.floor(middle(shape)[across] - grid[across]);
-  const pinned = [...new Set(clues.map(lineOf))].map((line) => {
-    const shapes = clues.filter((shape) => lineOf(shape) === line);
-    const start = Math.min(...shapes.map((shape) => middle(shape)[along])) - 0.5;
-    const centre = grid[across] + line + 0.5;
-    const transform = `translate(${pair(0, centre)}) scale(${SHRINK}) translate(${pair(-start, -centre)})`;
-    const ground = plate(pair(start, centre - 0.5 / SHRINK), pair(grid[along] - start, 1 / SHRINK));
-    return svg("g", { transform }, ground, drawShapes(shapes));
-  });
-  const cover = plate(pair(-1, grid[across] - 0.1), pair(grid[along] + 0.95, Math.max(...scene.size)));
-  cover.classList.add("cover");
-  const moving = svg("g", {}, ...pinned);
-  return { element: svg("g", {}, cover, moving), moving, pair };
+function cover(plate, { x, y }, { x: width, y: height }) {
+  for (const [name, value] of Object.entries({ x, y, width, height })) plate.setAttribute(name, String(value));
+  return plate;
 }
 
 export class PinnedClues {
   element = svg("g", { class: "pinned" });
   /** @type {import("./types.js").View | null} */
   #view = null;
-  /** They are drawn when they are first needed. @type {Partial<Record<"x" | "y", ReturnType<typeof strip>>>} */
-  #strips = {};
-  #corner = { x: -Infinity, y: -Infinity };
+  /** They are drawn when they are first needed. @type {{x?: Band, y?: Band}} */
+  #bands = {};
+  #window = { corner: { x: -Infinity, y: -Infinity }, seen: { x: 1, y: 1 } };
+  #depth = { x: 0, y: 0 };
 
   /** @param {import("./types.js").View} view */
   show(view) {
     this.#view = view.course === "straight" ? view : null;
-    this.#strips = {};
-    this.follow(this.#corner);
+    this.#bands = {};
+    this.follow(this.#window.corner, this.#window.seen);
   }
 
-  /** @param {import("./targets.js").Spot} corner The top left corner of what is in view. */
-  follow(corner) {
-    this.#corner = corner;
+  /**
+   * @param {Spot} corner The top left corner of what is in view.
+   * @param {Spot} seen Its size.
+   */
+  follow(corner, seen) {
+    this.#window = { corner, seen };
+    this.#depth = { x: 0, y: 0 };
     this.element.replaceChildren();
-    for (const [index, along] of /** @type {const} */ (["x", "y"]).entries()) {
-      if (!this.#view || corner[along] < (1 - SHRINK) * this.#view.targets[0].at[index]) continue;
-      this.#strips[along] ??= strip(this.#view, along);
-      const { element, moving, pair } = this.#strips[along];
-      moving.setAttribute("transform", `translate(${pair(corner[along], 0)})`);
-      this.element.append(element);
+    if (!this.#view) return;
+    const [x, y] = this.#view.targets[0].at;
+    const grid = { x, y };
+    for (const along of /** @type {const} */ (["x", "y"])) {
+      const scale = Math.min(LARGEST_SCALE, (LARGEST_SHARE * seen[along]) / grid[along]);
+      const depth = scale * grid[along];
+      this.#depth[along] = depth;
+      if (corner[along] + depth < grid[along]) continue;
+      this.#bands[along] ??= new Band(this.#view.scene.shapes, grid, along);
+      this.element.append(this.#bands[along].place(corner, { ...seen, [along]: depth }, scale));
     }
+    if (this.element.childElementCount === 2) {
+      this.element.append(cover(svg("rect", { class: "plate" }), corner, this.#depth));
+    }
+  }
+
+  /**
+   * What must be in view, so that a box does not lie under the clues.
+   * @param {import("./targets.js").Box} box
+   */
+  clearing({ x, y, width, height }) {
+    const depth = this.#depth;
+    return { x: x - depth.x / 2, y: y - depth.y / 2, width: width + depth.x, height: height + depth.y };
   }
 }

@@ -231,7 +231,15 @@ export const en = {
   sayTree: "tree",
   sayWall: "wall",
   sayBox: "box",
-  saySquare: "small square",
+  sayGoal: "goal",
+  sayPlayer: "player",
+  sayCorner: "{text} in the corner",
+  sayAcross: "{text} across",
+  sayDownwards: "{text} down",
+  sayUp: "pointing up",
+  sayDown: "pointing down",
+  sayLeft: "pointing left",
+  sayRight: "pointing right",
 
   // games
 

@@ -232,7 +232,15 @@ export const ja = {
   sayTree: "木",
   sayWall: "壁",
   sayBox: "箱",
-  saySquare: "小さな四角",
+  sayGoal: "ゴール",
+  sayPlayer: "プレイヤー",
+  sayCorner: "隅に {text}",
+  sayAcross: "横の合計 {text}",
+  sayDownwards: "縦の合計 {text}",
+  sayUp: "上向き",
+  sayDown: "下向き",
+  sayLeft: "左向き",
+  sayRight: "右向き",
 
   // games
 

@@ -36,11 +36,34 @@ function polygon({ points = [], fill, ink, rim }) {
 }
 
 /**
- * The word for a shape in a cell, if it is more than ornament.
+ * Only an arrow's shaft is a level or upright stroke that is so long.
  * @param {Shape} shape
  */
-function inCell(shape) {
-  const { size = 0, ink, text, sign } = shape;
+function arrow({ at = [0, 0], to = at, tone }) {
+  const [x, y] = [to[0] - at[0], to[1] - at[1]];
+  if (tone !== "solid" || x * y !== 0 || Math.abs(Math.abs(x + y) - 0.6) > 0.05) return false;
+  return t(x === 0 ? (y < 0 ? "sayUp" : "sayDown") : x < 0 ? "sayLeft" : "sayRight");
+}
+
+/**
+ * @param {Shape} shape
+ * @param {Box} box
+ */
+function writing(shape, box) {
+  const { text, size = 0, ink, tone } = shape;
+  const offset = middle(shape).x - box.x;
+  if (!text || (ink === "main" && Math.abs(offset) < 0.15)) return text;
+  if (tone === "paper") return t(size < SMALL_TEXT ? "sayCorner" : offset > 0 ? "sayAcross" : "sayDownwards", { text });
+  return size < SMALL_TEXT ? t(ink === "main" ? "sayCorner" : "sayNote", { text }) : text;
+}
+
+/**
+ * The word for a shape in a cell, if it is more than ornament.
+ * @param {Shape} shape
+ * @param {Box} box
+ */
+function inCell(shape, box) {
+  const { size = 0, ink, sign } = shape;
   switch (shape.shape) {
     case "swatch":
       return sign && t("sayFilled");
@@ -51,15 +74,17 @@ function inCell(shape) {
     case "cross":
       return t("sayCross");
     case "token":
-      return sign;
+      return sign === "@" ? t("sayPlayer") : sign;
     case "square":
-      return t(size >= 1 ? "sayWall" : size >= 0.5 ? "sayBox" : "saySquare");
+      return size > 0 && t(size >= 1 ? "sayWall" : size >= 0.5 ? "sayBox" : "sayGoal");
     case "disc":
       return disc(shape);
     case "polygon":
       return polygon(shape);
+    case "segment":
+      return arrow(shape);
     default:
-      return text && size < SMALL_TEXT && ink !== "main" ? t("sayNote", { text }) : text;
+      return writing(shape, box);
   }
 }
 
@@ -97,11 +122,12 @@ function numbers(shapes, passes) {
  * @param {View} view
  * @param {Box} box
  */
-function margins({ scene: { shapes }, targets: [{ at, count }] }, box) {
+function margins({ scene: { shapes }, drag, targets: [{ at, count }] }, box) {
   const isOutside = (/** @type {number} */ value, /** @type {number} */ axis) =>
     value < at[axis] || value > at[axis] + count[axis];
-  const row = numbers(shapes, ({ x, y }) => Math.abs(y - box.y) < NEAR && isOutside(x, 0));
-  const column = numbers(shapes, ({ x, y }) => Math.abs(x - box.x) < NEAR && isOutside(y, 1));
+  const clues = drag === "drop" ? [] : shapes;
+  const row = numbers(clues, ({ x, y }) => Math.abs(y - box.y) < NEAR && isOutside(x, 0));
+  const column = numbers(clues, ({ x, y }) => Math.abs(x - box.x) < NEAR && isOutside(y, 1));
   return [row && t("sayRowClues", { clues: row }), column && t("sayColumnClues", { clues: column })];
 }
 
@@ -143,7 +169,7 @@ export function describe(view, targets, target) {
     const spot = middle(shape);
     return Math.abs(spot.x - box.x) < 0.46 * box.width && Math.abs(spot.y - box.y) < 0.46 * box.height;
   };
-  const words = shapes.filter(isInside).map(inCell);
+  const words = shapes.filter(isInside).map((shape) => inCell(shape, box));
   if (cells === 1 || target >= cells) {
     return sentence(t("sayPlace", { place: target + 1, places: targets.boxes.length }), words);
   }

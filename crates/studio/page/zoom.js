@@ -33,7 +33,7 @@ export class Zoom {
    * @param {HTMLElement} element
    * @param {SVGSVGElement} picture
    * @param {() => import("./targets.js").Box | undefined} focus What buttons and keys keep in view.
-   * @param {(corner: Spot) => void} moved Is told the top left corner of what is in view.
+   * @param {(corner: Spot, seen: Spot) => void} moved Is told the top left corner and the size of what is in view.
    */
   constructor(element, picture, focus, moved) {
     this.#element = element;
@@ -102,7 +102,7 @@ export class Zoom {
     }
     const corner = { x: this.#centre.x - seen.x / 2, y: this.#centre.y - seen.y / 2 };
     this.#picture.setAttribute("viewBox", [corner.x, corner.y, seen.x, seen.y].join(" "));
-    this.#moved(corner);
+    this.#moved(corner, seen);
     this.#element.classList.toggle("zoomed", this.isZoomed);
     // A disabled button would drop the keyboard's focus.
     this.#out.ariaDisabled = this.#fit.ariaDisabled = String(!this.isZoomed);
@@ -137,6 +137,7 @@ export class Zoom {
     const scale = clamp(this.#scale * factor, 1, this.#largest);
     // Steps in and out again must end at the whole board, whatever the rounding.
     this.#scale = scale < 1.01 ? 1 : scale;
+    this.#apply();
     this.reveal();
   }
 

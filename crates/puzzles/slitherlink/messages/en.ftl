@@ -329,13 +329,16 @@ second-press = { $device ->
     [touch] long press
    *[mouse] right click
 }
-help-lines = { press } or drag between the dots to draw one loop; a clue counts its cell's lines, and a {
-    "" }{ second-press } crosses.
+help-lines = { press } between two dots, or drag from dot to dot, to draw one loop. {
+    "" }A clue counts its cell's lines, and a { second-press } makes a cross.
 help-shades = { press } or drag to shade cells: a square marks the inside of the loop, and a dash the {
     "" }outside.
 help-layout = { press } or drag to paint where the clues go, then fill the layout; digits that you {
     "" }typed stay.
-help-clues = Choose a cell and type a clue from 0 to 4.
+help-clues = { $device ->
+    [touch] Tap a cell and then a clue
+   *[mouse] Choose a cell and type a clue
+} from 0 to 4.
 against-the-rules = Against the rules: { $fault }.
 paint-first = First paint where the clues go, with the Layout tool.
 filled = The layout is filled. Fill it again for other digits.

@@ -306,10 +306,13 @@ second-press = { $device ->
     [touch] 長押し
    *[mouse] 右クリック
 }
-help-lines = 点の間を{ press }かドラッグして輪を1つ作ります。数字はそのマスの周りの線の数です。{ second-press }で×印を付けます。
+help-lines = 点の間を{ press }するか、点から点へドラッグして輪を1つ作ります。数字はそのマスの周りの線の数です。{ second-press }で×印を付けます。
 help-shades = { press }かドラッグでマスを塗ります。四角は輪の内側、横棒は外側の印です。
 help-layout = 数字を置くマスを{ press }かドラッグで塗り、「配置に数字を入れる」を押します。入力済みの数字は変わりません。
-help-clues = マスを選び、0から4の数字を入力します。
+help-clues = { $device ->
+    [touch] マス、0から4の数字の順にタップ
+   *[mouse] マスを選び、0から4の数字を入力
+}します。
 against-the-rules = ルール違反：{ $fault }。
 paint-first = 先に「配置」で数字を置くマスを塗ってください。
 filled = 配置に数字を入れました。もう一度押すと別の数字になります。

@@ -269,8 +269,14 @@ example-first = First grid
 example-easy = Easy { $side } × { $side }
 example-medium = Medium 9 × 9
 example-hard = Hard 9 × 9
-help-play = Choose a cell and type a digit; each row, column and box holds every digit once.
-help-edit = Choose a cell and type its given.
+help-play = { $device ->
+    [touch] Tap a cell and then a digit
+   *[mouse] Choose a cell and type a digit
+}; each row, column and box holds every digit once.
+help-edit = { $device ->
+    [touch] Tap a cell and then its given
+   *[mouse] Choose a cell and type its given
+}.
 button-pencil = Pencil marks
 given-is-fixed = A given cannot be changed.
 marks-need-empty-cell = Pencil marks go in empty cells.

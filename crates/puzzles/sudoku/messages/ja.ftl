@@ -261,8 +261,14 @@ example-first = はじめての盤面
 example-easy = 初級 { $side } × { $side }
 example-medium = 中級 9 × 9
 example-hard = 上級 9 × 9
-help-play = マスを選んで数字を入力します。どの行・列・ブロックにも各数字が1つずつ入ります。
-help-edit = マスを選び、問題の数字を入力します。
+help-play = { $device ->
+    [touch] マス、数字の順にタップ
+   *[mouse] マスを選んで数字を入力
+}します。どの行・列・ブロックにも各数字が1つずつ入ります。
+help-edit = { $device ->
+    [touch] マス、問題の数字の順にタップ
+   *[mouse] マスを選び、問題の数字を入力
+}します。
 button-pencil = メモ
 given-is-fixed = 問題の数字は変えられません。
 marks-need-empty-cell = メモは空きマスにだけ書けます。
