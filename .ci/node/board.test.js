@@ -212,6 +212,8 @@ test("a screen reader is told where the cursor is, and what is there", async () 
   await open({ kind: "nonogram", rows: [[1, 1], [2]], columns: [[2], [1], [1]] });
   await keys("ArrowRight", "Shift+Enter");
   assert.equal(await said(), "Row 1, column 1: cross. Row clues 1 1. Column clues 2.");
+  await keys("ArrowDown", "Enter", "ArrowRight", "Enter");
+  assert.equal(await said(), "Row 2, column 2: filled. Row clues 2. Column clues 1.");
   await open("futoshiki 3x3\n1 . .\n. . .\n. . .");
   await keys("ArrowRight", "ArrowRight", "1");
   assert.equal(await said(), "Row 1, column 2: clash, 1.");

@@ -1,7 +1,7 @@
 /** A nonogram's clues stay at the rim of the view when zooming has pushed their margins out of it. */
 
 import { svg } from "./dom.js";
-import { drawShapes, middle } from "./scene.js";
+import { drawShapes, isRuling, middle } from "./scene.js";
 
 /** @typedef {import("./types.js").Shape} Shape */
 /** @typedef {import("./targets.js").Spot} Spot */
@@ -24,7 +24,7 @@ class Band {
   constructor(shapes, grid, along) {
     const across = along === "x" ? "y" : "x";
     const isClue = (/** @type {Spot} */ spot) => spot[along] < grid[along] && spot[across] > grid[across];
-    const clues = shapes.filter((shape) => (shape.text || shape.shape === "swatch") && isClue(middle(shape)));
+    const clues = shapes.filter((shape) => !isRuling(shape) && isClue(middle(shape)));
     const centreOf = (/** @type {Shape} */ shape) =>
       grid[across] + Math.floor(middle(shape)[across] - grid[across]) + 0.5;
     this.#along = along;

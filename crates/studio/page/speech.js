@@ -167,7 +167,9 @@ export function describe(view, targets, target) {
   }
   const isInside = (/** @type {Shape} */ shape) => {
     const spot = middle(shape);
-    return Math.abs(spot.x - box.x) < 0.46 * box.width && Math.abs(spot.y - box.y) < 0.46 * box.height;
+    // A run of filled cells is one swatch.
+    const reach = shape.shape === "swatch" ? Math.max(box.width, shape.span?.[0] ?? 0) / 2 : 0.46 * box.width;
+    return Math.abs(spot.x - box.x) < reach && Math.abs(spot.y - box.y) < 0.46 * box.height;
   };
   const words = shapes.filter(isInside).map((shape) => inCell(shape, box));
   if (cells === 1 || target >= cells) {

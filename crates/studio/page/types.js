@@ -27,7 +27,7 @@
 /** @typedef {{size: Point, shapes: Shape[]}} Scene */
 /** @typedef {{kind: string, title?: string, author?: string, [key: string]: unknown}} PuzzleRecord */
 /** @typedef {{record: PuzzleRecord, desk: Record<string, unknown>, editing: boolean}} Sitting */
-/** @typedef {{tap?: number, alternate?: boolean, stroke?: number, button?: string, cursor?: number | null}} Gesture */
+/** @typedef {{tap?: number, alternate?: boolean, stroke?: number, drag?: number, to?: number, button?: string, cursor?: number | null}} Gesture */
 /** @typedef {{id: string, label: string, key: string | null, on: boolean | null, slow: boolean}} Button */
 /**
  * @typedef {object} View
