@@ -6,7 +6,7 @@ import { el, svg } from "./dom.js";
 import { Pieces } from "./pieces.js";
 import { Pointer } from "./pointer.js";
 import { beginPress } from "./press.js";
-import { drawShapes } from "./scene.js";
+import { drawContent, drawShapes } from "./scene.js";
 import { describe } from "./speech.js";
 import { Targets } from "./targets.js";
 import { NOTCH, Zoom } from "./zoom.js";
@@ -64,7 +64,7 @@ export class Board {
     const [previous, before] = [this.#view, this.#targets];
     this.#view = view;
     if (JSON.stringify(view.targets) !== JSON.stringify(before.groups)) this.#targets = new Targets(view.targets);
-    this.#picture.replaceChildren(drawShapes(view.scene.shapes));
+    this.#picture.replaceChildren(drawContent(view.scene));
     this.#pieces.draw(this.#picture, view, previous);
     this.#clues.show(view);
     this.#picture.append(this.#overlay, this.#clues.element, this.#cursor.element);

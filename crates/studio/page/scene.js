@@ -1,49 +1,19 @@
 /** Scenes as SVG. Colours and weights are in scene.css. */
 
+import { drawSprites } from "./art.js";
+import { puyo } from "./art-puyo.js";
 import { svg } from "./dom.js";
+import { writing } from "./writing.js";
 
 /** @typedef {import("./types.js").Shape} Shape */
 
 export const MARGIN = 0.4;
-/** A token's outline by its style: the corners, the first one's angle, and two radii. */
-const OUTLINES = [
-  [24, 0, 0.42, 0.42],
-  [4, 0.5, 0.5, 0.5],
-  [4, 0, 0.48, 0.48],
-  [3, 0, 0.5, 0.5],
-  [10, 0, 0.5, 0.25],
-];
-
-/**
- * @param {number} x
- * @param {number} y
- * @param {number} size
- * @param {string} text
- * @param {string} classes
- */
-function writing(x, y, size, text, classes) {
-  // Browsers round tiny font sizes, so text is set large and scaled.
-  const transform = `translate(${x} ${y + 0.36 * size}) scale(${size / 16})`;
-  return svg("text", { transform, class: classes }, text);
-}
 
 /**
  * Whether a swatch is a line of the grid. With crisp edges, one that is thinner than a pixel would vanish.
  * @param {Shape} shape
  */
 export const isRuling = ({ span = [1, 1] }) => Math.min(...span) < 0.1;
-
-/** @param {Shape} shape */
-function token({ at: [x, y] = [0, 0], style, sign }) {
-  if (style == null) return [svg("circle", { cx: x, cy: y, r: 0.27, class: "token blank" })];
-  const [corners, turn, ...radii] = OUTLINES[style % 5];
-  const points = Array.from({ length: corners }, (_, index) => {
-    const [angle, radius] = [((index + turn) * 2 * Math.PI) / corners, radii[index % 2]];
-    return `${x + radius * Math.sin(angle)},${y - radius * Math.cos(angle) + (corners === 3 ? 0.1 : 0)}`;
-  });
-  const outline = svg("polygon", { points: points.join(" "), class: `token hue${style % 6}` });
-  return style < 5 ? [outline] : [outline, writing(x, y, 0.44, sign ?? "", "dark")];
-}
 
 /**
  * The attributes of a disc or a polygon.
@@ -98,7 +68,7 @@ function elements(shape) {
     case "panel":
       return [svg("rect", { x, y, width, height, rx: 0.1, class: `${classes} ${shape.shaded ? "shaded" : ""}` })];
     case "token":
-      return token(shape);
+      return [puyo(at, shape.style, shape.sign ?? "")];
     case "square": {
       if (size === 0) return [];
       const sort = size >= 1 ? "wall" : size >= 0.5 ? "crate" : "spot";
@@ -131,8 +101,16 @@ export function drawShapes(shapes) {
   return drawn;
 }
 
+/** @param {import("./types.js").Scene} scene Its sprites are drawn, and not the shapes that stand in for them. */
+export function drawContent({ shapes, sprites, stand_ins = [] }) {
+  const drawn = drawShapes(shapes.filter((_, index) => !stand_ins.some(([from, to]) => from <= index && index < to)));
+  if (sprites) drawn.prepend(drawSprites(sprites));
+  return drawn;
+}
+
 /** @param {import("./types.js").Scene} scene */
-export function drawScene({ size: [width, height], shapes }) {
+export function drawScene(scene) {
+  const [width, height] = scene.size;
   const viewBox = [-MARGIN, -MARGIN, width + 2 * MARGIN, height + 2 * MARGIN].join(" ");
-  return svg("svg", { viewBox, class: "scene", "aria-hidden": "true" }, drawShapes(shapes));
+  return svg("svg", { viewBox, class: "scene", "aria-hidden": "true" }, drawContent(scene));
 }

@@ -24,7 +24,32 @@
  * @property {boolean} [dashed]
  * @property {boolean} [slanted]
  */
-/** @typedef {{size: Point, shapes: Shape[]}} Scene */
+/**
+ * @typedef {object} Grip How a sprite is dragged.
+ * @property {number} target The one on which it is picked up.
+ * @property {string[]} carries The ids of the sprites that come along.
+ * @property {number[]} fits The targets that are known to take it.
+ * @property {Point | null} rail The one step along which it slides, if it cannot be lifted.
+ */
+/**
+ * @typedef {object} Sprite A thing of a game, such as a card.
+ * @property {string} art
+ * @property {Point} at Its top left corner.
+ * @property {Point} span
+ * @property {string} [id] It stays from one scene to the next.
+ * @property {string} [text]
+ * @property {number} [style]
+ * @property {string[]} [looks] Words for its state.
+ * @property {Point[]} [via] Where it has been on the way here.
+ * @property {Grip} [grip]
+ */
+/**
+ * @typedef {object} Scene The shapes alone are a whole picture.
+ * @property {Point} size
+ * @property {Shape[]} shapes
+ * @property {Sprite[]} [sprites]
+ * @property {[number, number][]} [stand_ins] The ranges of shapes that the sprites replace, without their ends.
+ */
 /** @typedef {{kind: string, title?: string, author?: string, [key: string]: unknown}} PuzzleRecord */
 /** @typedef {{record: PuzzleRecord, desk: Record<string, unknown>, editing: boolean}} Sitting */
 /** @typedef {{tap?: number, alternate?: boolean, stroke?: number, drag?: number, to?: number, button?: string, cursor?: number | null}} Gesture */
@@ -36,6 +61,9 @@
  * @property {{at: Point, span: Point, count: Point}[]} targets
  * @property {"nothing" | "paint" | "drop"} drag
  * @property {"free" | "straight" | "cells" | "sides" | "rectangle"} course The way that a drag takes.
+ * @property {"nothing" | "arrow" | "aim"} sweep What a drag means that picks up no sprite.
+ * @property {{at: Point, span: Point, target: number}[]} zones Wider places that count as targets.
+ * @property {boolean} refused Whether the last gesture was.
  * @property {Button[][]} buttons
  * @property {string} help
  * @property {string} message

@@ -168,9 +168,14 @@ heading-stock = Stock ({ $rules })
 heading-stock-in-order = Stock, in the order of drawing
 heading-waste = Waste, top card last
 heading-foundations = Foundations
-help-play = Tap a card and then where it goes, or drag it. {
-    "" }A second tap or a right click sends it to its foundation. Tap the stock to draw.
-help-edit = Tap two cards, or drag one to the other, to swap them. Shaded cards are face down.
+help-play = { $device ->
+    [touch] Drag a card, or tap it and then where it goes. A second tap sends it to its foundation. Tap the stock to draw.
+   *[mouse] Drag a card, or click it and then where it goes. A second click or a right click sends it to its foundation. Click the stock to draw.
+    }
+help-edit = { $device ->
+    [touch] Tap two cards, or drag one to the other, to swap them. Shaded cards are face down.
+   *[mouse] Click two cards, or drag one to the other, to swap them. Shaded cards are face down.
+    }
 button-draw = Draw a card
 button-home = Send cards home
 button-draw-at-a-time = Draw { $cards } at a time

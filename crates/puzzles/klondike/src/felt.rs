@@ -1,10 +1,11 @@
 //! The card table on a screen: cards, and the places that can be tapped.
 
 use crate::draw::{face, suit_sign};
-use crate::{Card, Klondike, Spot};
-use tokeru_core::play::Targets;
-use tokeru_core::scene::{Ink, Point, Scene, Shape};
-use tokeru_core::{Message, message};
+use crate::plain;
+use crate::{Card, Klondike, Move, Spot};
+use tokeru_core::message;
+use tokeru_core::play::{Targets, Zone};
+use tokeru_core::scene::{Grip, Point, Scene, Shape, Sprite};
 
 const CARD: Point = (1.2, 1.6);
 /// The distance between piles.
@@ -12,7 +13,7 @@ const PITCH: f32 = 1.35;
 /// The strip that shows of a covered card: face up, face down, and in the waste's fan.
 const STRIP: f32 = 0.48;
 const BACK: f32 = 0.16;
-const FAN: f32 = 0.67;
+pub(crate) const FAN: f32 = 0.67;
 /// Where the piles start.
 const TABLEAU: f32 = CARD.1 + 0.4;
 
@@ -51,128 +52,78 @@ impl<'a, T> Felt<'a, T> {
         self.places.push(place);
     }
 
-    fn text(&mut self, at: Point, text: impl Into<Message>, size: f32, ink: Ink) {
-        self.scene.add(Shape::Text {
-            at,
-            text: text.into(),
-            size,
-            ink,
-        });
-    }
-
-    fn ink(&self, card: Card) -> Ink {
-        if self.position.is_red(card) {
-            Ink::Alert
-        } else {
-            Ink::Main
+    /// A target, on which the last sprite is picked up.
+    fn handle(&mut self, corner: Point, size: Point, place: T) {
+        if let Some(sprite) = self.scene.sprites.last_mut() {
+            sprite.grip = Some(Grip::on(self.targets.len()));
         }
+        self.target(corner, size, place);
     }
 
-    /// A plate with a card's name at its top.
-    fn plate(&mut self, card: Card, corner: Point, height: f32, shaded: bool, is_held: bool) {
-        let ink = if is_held { Ink::Accent } else { Ink::Main };
-        self.scene.add(Shape::Panel {
-            corner,
-            size: (CARD.0, height),
-            ink,
-            shaded,
-        });
-        self.text(
-            (corner.0 + CARD.0 / 2.0, corner.1 + 0.27),
-            face(card),
-            0.4,
-            self.ink(card),
-        );
+    /// Adds a sprite, and the plain shapes that stand in for it.
+    fn put(&mut self, sprite: Sprite) {
+        let first = self.scene.shapes.len();
+        self.scene.shapes.extend(plain::shapes(&sprite));
+        self.scene.dress(first, [sprite]);
     }
 
-    /// A whole card. A red suit that has only a letter gets a ring.
-    fn card(&mut self, card: Card, corner: Point, is_held: bool) {
-        self.plate(card, corner, CARD.1, false, is_held);
-        let at = (corner.0 + CARD.0 / 2.0, corner.1 + 1.02);
-        let ink = self.ink(card);
-        self.text(at, suit_sign(card), 0.75, ink);
-        if ink == Ink::Alert && suit_sign(card).is_ascii() {
-            self.scene.add(Shape::Ring { at, ink });
-        }
+    /// Lays the cloth under all that there is.
+    fn lay_cloth(&mut self) {
+        let cloth = Sprite::new("cloth", (0.0, 0.0), self.scene.size);
+        self.scene.sprites.insert(0, cloth);
     }
 
-    fn back(&mut self, corner: Point) {
-        self.scene.add(Shape::Panel {
-            corner,
-            size: CARD,
-            ink: Ink::Main,
-            shaded: true,
-        });
-        self.scene.add(Shape::Swatch {
-            corner: (corner.0 + 0.08, corner.1 + 0.09),
-            size: (CARD.0 - 0.16, CARD.1 - 0.18),
-            rgb: [0x4a, 0x7f, 0xb5],
-            sign: None,
-        });
+    fn card(&self, card: Card, corner: Point, is_held: bool) -> Sprite {
+        Sprite::new("card", corner, CARD)
+            .named(card)
+            .showing(face(card))
+            .looking("red", self.position.is_red(card))
+            .looking("held", is_held)
     }
+}
 
-    fn vacancy(&mut self, corner: Point, sign: Option<char>) {
-        self.scene.add(Shape::Panel {
-            corner,
-            size: CARD,
-            ink: Ink::Faint,
-            shaded: true,
-        });
-        if let Some(sign) = sign {
-            let centre = (corner.0 + CARD.0 / 2.0, corner.1 + CARD.1 / 2.0);
-            self.text(centre, sign, 0.6, Ink::Faint);
-        }
-    }
+/// A face-down card. It has no id, which would give it away.
+fn back(corner: Point) -> Sprite {
+    Sprite::new("back", corner, CARD)
+}
+
+fn vacancy(corner: Point) -> Sprite {
+    Sprite::new("vacancy", corner, CARD)
 }
 
 impl Felt<'_, Place> {
     fn talon(&mut self, held: Option<Card>) {
         let position = self.position;
-        match position.stock().len() {
-            0 if position.talon.is_empty() || position.rules.redeals == Some(0) => {
-                self.vacancy((0.0, 0.0), Some('×'))
-            }
-            0 => self.vacancy((0.0, 0.0), Some('↻')),
-            cards => {
-                self.back((0.0, 0.0));
-                self.scene.add(Shape::Panel {
-                    corner: (0.25, 0.52),
-                    size: (0.7, 0.56),
-                    ink: Ink::Main,
-                    shaded: false,
-                });
-                self.text(
-                    (CARD.0 / 2.0, CARD.1 / 2.0),
-                    cards.to_string(),
-                    0.34,
-                    Ink::Main,
-                );
-            }
-        }
+        let is_spent = position.talon.is_empty() || position.rules.redeals == Some(0);
+        self.put(match position.stock().len() {
+            0 if is_spent => vacancy((0.0, 0.0)).showing('×'),
+            0 => vacancy((0.0, 0.0)).showing('↻'),
+            cards => back((0.0, 0.0)).showing(cards),
+        });
         self.target((0.0, 0.0), CARD, Place::Stock);
         let waste = position.waste();
-        let fan = &waste[waste.len().saturating_sub(position.rules.draw.into())..];
+        let (buried, fan) = waste.split_at(waste.len().saturating_sub(position.rules.draw.into()));
         let mut x = PITCH;
+        self.put(match buried.last() {
+            Some(&card) => self.card(card, (x, 0.0), false).looking("buried", true),
+            None => vacancy((x, 0.0)),
+        });
         if let Some((&top, covered)) = fan.split_last() {
             for &card in covered {
-                self.scene.add(Shape::Panel {
-                    corner: (x, 0.0),
-                    size: CARD,
-                    ink: Ink::Main,
-                    shaded: false,
-                });
-                self.text((x + FAN / 2.0, 0.27), face(card), 0.28, self.ink(card));
+                self.put(self.card(card, (x, 0.0), false).looking("fanned", true));
                 x += FAN;
             }
-            self.card(top, (x, 0.0), held == Some(top));
-        } else {
-            self.vacancy((x, 0.0), None);
+            self.put(self.card(top, (x, 0.0), held == Some(top)));
         }
-        self.target(
-            (x, 0.0),
-            CARD,
-            Place::At(Spot::Waste, waste.last().copied()),
-        );
+        self.top((x, 0.0), Spot::Waste, waste.last().copied());
+    }
+
+    /// The target of a spot's top card, which has just been put, or of its vacancy.
+    fn top(&mut self, corner: Point, spot: Spot, card: Option<Card>) {
+        match card {
+            Some(_) => self.handle(corner, CARD, Place::At(spot, card)),
+            None => self.target(corner, CARD, Place::At(spot, card)),
+        }
     }
 
     fn pile(&mut self, index: usize, held: Option<Card>) {
@@ -181,28 +132,89 @@ impl Felt<'_, Place> {
         let x = index as f32 * PITCH;
         let mut y = TABLEAU;
         let mut is_held = false;
-        self.text(
-            (x + CARD.0 / 2.0, y - 0.16),
-            spot.to_string(),
-            0.22,
-            Ink::Faint,
-        );
+        self.put(Sprite::new("caption", (x, y - 0.32), (CARD.0, 0.32)).showing(spot));
+        self.put(vacancy((x, y)));
         if pile.cards.is_empty() {
-            self.vacancy((x, y), None);
-            self.target((x, y), CARD, Place::At(spot, None));
+            self.top((x, y), spot, None);
         }
         for (height, &card) in pile.cards.iter().enumerate() {
             is_held |= held == Some(card);
             if height < pile.face_down {
-                self.back((x, y));
+                self.put(back((x, y)));
                 y += BACK;
-            } else if height + 1 < pile.cards.len() {
-                self.plate(card, (x, y), CARD.1, false, is_held);
-                self.target((x, y), (CARD.0, STRIP), Place::At(spot, Some(card)));
+                continue;
+            }
+            self.put(self.card(card, (x, y), is_held));
+            if height + 1 < pile.cards.len() {
+                self.handle((x, y), (CARD.0, STRIP), Place::At(spot, Some(card)));
                 y += STRIP;
             } else {
-                self.card(card, (x, y), is_held);
-                self.target((x, y), CARD, Place::At(spot, Some(card)));
+                self.top((x, y), spot, Some(card));
+            }
+        }
+    }
+
+    /// The last target of a spot. That of the foundations is the one for the card's suit.
+    fn end(&self, spot: Spot, card: Card) -> Option<usize> {
+        let is_there = |place: &Place| matches!(*place, Place::At(there, _) if there == spot);
+        if spot != Spot::Foundation {
+            return self.places.iter().rposition(is_there);
+        }
+        let mut suits = self.position.suits.iter();
+        let index = suits.position(|suit| suit.letter == card.suit)?;
+        Some(self.places.iter().position(is_there)? + index)
+    }
+
+    /// Tells each card's grip which cards lie on it, and where it may go.
+    fn complete_grips(&mut self) {
+        let moves = self.position.moves();
+        let mut sprites = std::mem::take(&mut self.scene.sprites);
+        for grip in sprites.iter_mut().filter_map(|sprite| sprite.grip.as_mut()) {
+            let Place::At(spot, Some(lifted)) = self.places[grip.target] else {
+                continue;
+            };
+            if let Spot::Pile(index) = spot {
+                let cards = self.position.piles[index].cards.iter();
+                let above = cards.skip_while(|&&card| card != lifted).skip(1);
+                grip.carries = above.map(Card::to_string).collect();
+            }
+            let end = |step: &Move| match *step {
+                Move::Play { card, to, .. } if card == lifted => self.end(to, card),
+                _ => None,
+            };
+            grip.fits = moves.iter().filter_map(end).collect();
+        }
+        self.scene.sprites = sprites;
+    }
+
+    /// Where a card can be let go: on the top row's places, and anywhere in a pile's column.
+    pub(crate) fn zones(&self) -> Vec<Zone> {
+        let zone = |(target, place): (usize, &Place)| {
+            let Targets { corner, size, .. } = self.targets[target];
+            let (corner, size) = match (*place, self.places.get(target + 1)) {
+                (Place::At(spot @ Spot::Pile(_), _), Some(&Place::At(next, _))) if next == spot => {
+                    return None;
+                }
+                (Place::At(Spot::Pile(_), _), _) => {
+                    ((corner.0, TABLEAU), (CARD.0, self.scene.size.1 - TABLEAU))
+                }
+                _ => (corner, size),
+            };
+            Some(Zone {
+                corner,
+                size,
+                target,
+            })
+        };
+        self.places.iter().enumerate().filter_map(zone).collect()
+    }
+
+    /// Lets the cards of the waste's fan come from the stock, as far as they were just drawn.
+    pub(crate) fn show_draw(&mut self, cards: usize) {
+        for card in self.position.waste().iter().rev().take(cards) {
+            let id = card.to_string();
+            if let Some(sprite) = self.scene.sprites.iter_mut().find(|sprite| sprite.id == id) {
+                sprite.via = vec![(0.0, 0.0)];
             }
         }
     }
@@ -228,15 +240,18 @@ pub(crate) fn table<'a>(
     felt.talon(held);
     for (suit, column) in position.suits.iter().zip(columns - suits..) {
         let corner = (column as f32 * PITCH, 0.0);
-        match suit.top() {
-            Some(card) => felt.card(card, corner, held == Some(card)),
-            None => felt.vacancy(corner, Some(suit_sign(suit.card(1)))),
+        felt.put(vacancy(corner).showing(suit_sign(suit.card(1))));
+        for card in (1..=suit.founded).map(|rank| suit.card(rank)) {
+            let sprite = felt.card(card, corner, held == Some(card));
+            felt.put(sprite.looking("buried", Some(card) != suit.top()));
         }
-        felt.target(corner, CARD, Place::At(Spot::Foundation, suit.top()));
+        felt.top(corner, Spot::Foundation, suit.top());
     }
     for index in 0..position.piles.len() {
         felt.pile(index, held);
     }
+    felt.complete_grips();
+    felt.lay_cloth();
     felt
 }
 
@@ -248,18 +263,14 @@ pub(crate) fn spread(deal: &Klondike, held: Option<Card>) -> Felt<'_, Card> {
     for (index, pile) in deal.piles.iter().enumerate() {
         let x = index as f32 * PITCH;
         if pile.cards.is_empty() {
-            felt.vacancy((x, 0.0), None);
+            felt.put(vacancy((x, 0.0)));
         }
         for (height, &card) in pile.cards.iter().enumerate() {
             let corner = (x, height as f32 * STRIP);
-            let is_held = held == Some(card);
-            if height + 1 < pile.cards.len() {
-                felt.plate(card, corner, CARD.1, height < pile.face_down, is_held);
-                felt.target(corner, (CARD.0, STRIP), card);
-            } else {
-                felt.card(card, corner, is_held);
-                felt.target(corner, CARD, card);
-            }
+            let sprite = felt.card(card, corner, held == Some(card));
+            felt.put(sprite.looking("shaded", height < pile.face_down));
+            let is_top = height + 1 == pile.cards.len();
+            felt.handle(corner, if is_top { CARD } else { (CARD.0, STRIP) }, card);
         }
     }
     let tallest = deal
@@ -285,12 +296,15 @@ pub(crate) fn spread(deal: &Klondike, held: Option<Card>) -> Felt<'_, Card> {
         for row in cards.chunks(columns) {
             for (column, &card) in row.iter().enumerate() {
                 let corner = (column as f32 * PITCH, y);
-                felt.plate(card, corner, ROW - 0.1, shaded, held == Some(card));
-                felt.target(corner, (CARD.0, ROW - 0.1), card);
+                let size = (CARD.0, ROW - 0.1);
+                let sprite = felt.card(card, corner, held == Some(card));
+                felt.put(Sprite { size, ..sprite }.looking("shaded", shaded));
+                felt.handle(corner, size, card);
             }
             y += ROW;
         }
     }
     felt.scene.size.1 = y;
+    felt.lay_cloth();
     felt
 }

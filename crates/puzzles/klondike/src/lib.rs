@@ -26,6 +26,7 @@ mod format;
 mod generate;
 mod grade;
 mod lesson;
+mod plain;
 mod puzzle;
 mod rules;
 mod solve;

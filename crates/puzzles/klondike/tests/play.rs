@@ -42,9 +42,27 @@ fn the_editor_swaps_shuffles_and_sets_the_draw() {
 #[test]
 fn hidden_cards_are_not_drawn_and_an_illegal_move_says_why() {
     let mut sitting = first_example();
-    let view = act(&mut sitting, &[Gesture::tap(6), Gesture::tap(7)]);
-    assert!(view.message.to_string().starts_with("Not allowed"));
+    let view = act(&mut sitting, &[Gesture::Drag { from: 6, to: 7 }]);
+    assert!(view.is_refused && view.message.to_string().starts_with("Not allowed"));
     assert!(!sitting.record.contains_key("progress"));
     let shapes = format!("{:?}", view.scene);
     assert!(shapes.contains("A♠") && !shapes.contains("2♥") && !shapes.contains("A♦"));
+}
+
+#[test]
+fn a_drag_ignores_the_card_that_was_picked_up() {
+    let mut sitting = first_example();
+    let view = act(&mut sitting, &[Gesture::tap(6), Gesture::tap(7)]);
+    let held = view
+        .scene
+        .sprites
+        .iter()
+        .filter(|sprite| sprite.looks.contains(&"held"));
+    assert_eq!(
+        Vec::from_iter(held.map(|sprite| sprite.id.as_str())),
+        ["AH"]
+    );
+    let view = act(&mut sitting, &[Gesture::Drag { from: 8, to: 2 }]);
+    assert!(!view.is_refused && sitting.desk.is_empty());
+    assert!(sitting.record["progress"].to_string().contains("AC"));
 }

@@ -245,7 +245,10 @@ too-large-for-the-hand = a board for playing by hand has at most { $columns } co
 
 ## Playing
 
-play-help = Turn the pair with Z and X, then tap a column, or steer it with the arrow keys.
+play-help = { $device ->
+    [touch] Tap the pair to turn it. Slide a finger over the columns to aim, and lift it to drop.
+   *[mouse] Click the pair or press Z or X to turn it. Click a column to drop it there, or steer it with the arrow keys.
+    }
 play-button = { $id ->
     [left] Move left
     [right] Move right
@@ -264,7 +267,10 @@ no-partition = The numbers have no 3-partition.
 
 ## Editing
 
-edit-help = Choose a colour, then tap the field or a pair; a right click erases.
+edit-help = { $device ->
+    [touch] Choose a colour, then tap the field or a pair; a long press erases.
+   *[mouse] Choose a colour, then click the field or a pair; a right click erases.
+    }
 edit-button = { $id ->
     [R] ● Red
     [G] ■ Green

@@ -230,7 +230,10 @@ too-large-for-the-hand = 手で遊べる盤面は { $columns } 列、{ $rows } �
 
 ## Playing
 
-play-help = Z と X で組ぷよを回して列をタップするか、矢印キーで動かします。
+play-help = { $device ->
+    [touch] 組ぷよをタップすると回ります。列の上で指を滑らせて狙い、離すと落とします。
+   *[mouse] 組ぷよをクリックするか Z・X で回します。列をクリックするか、矢印キーで動かして落とします。
+    }
 play-button = { $id ->
     [left] 左へ
     [right] 右へ
@@ -249,7 +252,10 @@ no-partition = これらの数に3分割はありません。
 
 ## Editing
 
-edit-help = 色を選んでフィールドか組ぷよをタップします。右クリックで消せます。
+edit-help = { $device ->
+    [touch] 色を選んでフィールドか組ぷよをタップします。長押しで消せます。
+   *[mouse] 色を選んでフィールドか組ぷよをクリックします。右クリックで消せます。
+    }
 edit-button = { $id ->
     [R] ● 赤
     [G] ■ 緑

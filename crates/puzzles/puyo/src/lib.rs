@@ -27,6 +27,7 @@ mod repair;
 mod rules;
 mod sequence;
 mod solve;
+mod sprites;
 mod stage;
 mod token;
 #[doc(hidden)]

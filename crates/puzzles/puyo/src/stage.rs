@@ -4,11 +4,12 @@
 use crate::goal::EVERYTHING;
 use crate::puzzle::{NUISANCE, height_of};
 use crate::rules::Table;
+use crate::sprites::{self, Falls};
 use crate::token::token;
 use crate::{Board, Goal, Placement, Puyo, Reduction};
 use std::collections::BTreeSet;
 use tokeru_core::play::Targets;
-use tokeru_core::scene::{Ink, Point, Scene, Shape, Stroke};
+use tokeru_core::scene::{Ink, Point, Scene, Shape, Sprite, Stroke};
 use tokeru_core::{InputError, Message, message, too_large};
 
 /// The largest board and the most pairs that can be played by hand.
@@ -219,6 +220,23 @@ impl<'a> Stage<'a> {
         }
     }
 
+    /// The well and its puyos, of which the marked ones pop.
+    fn field_sprites(
+        &self,
+        columns: &[Vec<char>],
+        marked: &BTreeSet<(usize, usize)>,
+    ) -> Vec<Sprite> {
+        let size = (self.columns as f32, self.rows as f32);
+        let mut field = vec![Sprite::new("well", CORNER, size)];
+        for (x, column) in columns.iter().enumerate().take(self.columns) {
+            for y in 0..column.len().min(self.rows) {
+                let puyo = sprites::settled(columns, (x, y), self.centre(x, y));
+                field.push(puyo.looking("popping", marked.contains(&(x, y))));
+            }
+        }
+        field
+    }
+
     /// The field after so many pairs, with rings on some cells and a caption.
     pub(crate) fn draw(
         &self,
@@ -229,6 +247,7 @@ impl<'a> Stage<'a> {
     ) -> Scene {
         let mut scene = Scene::new(self.aside(5.6, 0.0).0, self.floor() + 1.1);
         self.draw_well(&mut scene);
+        let first = scene.shapes.len();
         for (x, column) in columns.iter().enumerate().take(self.columns) {
             self.draw_column(&mut scene, x, column);
         }
@@ -239,6 +258,9 @@ impl<'a> Stage<'a> {
                     ink: Ink::Main,
                 });
             }
+        }
+        if self.reduction.is_none() {
+            scene.dress(first, self.field_sprites(columns, marked));
         }
         let note = |y: f32, text: Message| Shape::Note {
             at: self.aside(0.0, y),
@@ -290,16 +312,21 @@ impl<'a> Stage<'a> {
         let Some(landing) = table.landing(hand).filter(|_| !table.is_over()) else {
             return scene;
         };
-        let next = Shape::Tint {
-            corner: self.slot(0),
-            size: (1.0, 2.0),
-            ink: Ink::Accent,
-        };
-        scene.shapes.insert(0, next);
+        scene.dress(
+            scene.shapes.len(),
+            [Sprite::new("next", self.slot(0), (1.0, 2.0))],
+        );
         let is_upright = hand.rotation.is_multiple_of(2);
         for (index, (x, y, puyo)) in landing.into_iter().enumerate() {
             let lift = if is_upright { index as f32 } else { 0.0 };
-            scene.add(token((self.centre(x, 0).0, 1.6 - lift), puyo));
+            let first = scene.shapes.len();
+            let above = (self.centre(x, 0).0, 1.6 - lift);
+            scene.add(token(above, puyo));
+            // A turn by 2 or 3 puts the pivot last.
+            let half = index ^ usize::from(hand.rotation % 4 >= 2);
+            let id = format!("pair {} {half}", table.played);
+            let held = sprites::puyo("puyo", above, puyo).named(id);
+            let mut pair = vec![held.looking("hand", true)];
             if y < self.rows && table.allows(hand) {
                 let at = self.centre(x, y);
                 scene.add(Shape::Ring {
@@ -312,38 +339,47 @@ impl<'a> Stage<'a> {
                     size: 0.45,
                     ink: Ink::Accent,
                 });
+                pair.push(sprites::puyo("ghost", at, puyo));
             }
+            scene.dress(first, pair);
         }
         scene
     }
 
-    /// Drops a pair, and adds a frame for each link while there is room.
-    fn film_move(&self, table: &mut Table, placement: Placement, frames: &mut Vec<Scene>) {
-        if table.drop_pair(placement).is_err() {
-            return;
-        }
-        let mut shapes: usize = frames.iter().map(|frame| frame.shapes.len()).sum();
+    /// Drops a pair, and adds a frame for each link while there is room. Returns the last falls.
+    fn film_move(&self, table: &mut Table, placement: Placement, frames: &mut Vec<Scene>) -> Falls {
+        let landing = table.landing(placement);
+        let Some(landing) = landing.filter(|_| table.drop_pair(placement).is_ok()) else {
+            return Falls::default();
+        };
+        let mut falls = Falls::of_pair(landing, self.rows);
+        let weight = |frame: &Scene| frame.shapes.len() + frame.sprites.len();
+        let mut shapes: usize = frames.iter().map(weight).sum();
         while shapes < MOST_SHAPES {
             let before = table.columns.clone();
             let gone = table.pop();
             if gone.is_empty() {
-                return;
+                return falls;
             }
             let caption = message!("stage-link", number = table.last_chain().len());
-            let frame = self.draw(&before, table.played, &gone, Some(caption));
-            shapes += frame.shapes.len();
+            let mut frame = self.draw(&before, table.played, &gone, Some(caption));
+            falls.show(&mut frame);
+            falls = Falls::of_link(&before, &gone);
+            shapes += weight(&frame);
             frames.push(frame);
         }
         while !table.pop().is_empty() {}
+        Falls::default()
     }
 
-    /// The links that the last placement of the puzzle's progress fires.
-    pub(crate) fn film_last_move(&self) -> Vec<Scene> {
+    /// The links that the last placement of the puzzle's progress fires, and the falls after them.
+    pub(crate) fn film_last_move(&self) -> (Vec<Scene>, Falls) {
         let mut frames = Vec::new();
+        let mut falls = Falls::default();
         if let [earlier @ .., last] = &self.puzzle.progress[..] {
-            self.film_move(&mut Table::after(self.puzzle, earlier), *last, &mut frames);
+            falls = self.film_move(&mut Table::after(self.puzzle, earlier), *last, &mut frames);
         }
-        frames
+        (frames, falls)
     }
 
     /// The puzzle's whole progress: the field fills in about eight frames, and each link has one.

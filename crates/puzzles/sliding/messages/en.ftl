@@ -128,8 +128,13 @@ example-six-moves = Six moves
 example-hardest = The hardest 8-puzzle
 example-stirred = A stirred 15-puzzle
 example-shuffled = A shuffled 15-puzzle
-help-play = Put the tiles in order. Tap a tile in line with the blank, {""
-    }or slide one with the arrow keys. Shaded tiles are at home.
-help-edit = Tap two tiles, or drag one to the other, to swap them.
+help-play = { $device ->
+    [touch] Put the tiles in order. Tap or slide a tile that is in line with the blank. Coloured tiles are at home.
+   *[mouse] Put the tiles in order. Click or slide a tile that is in line with the blank, or use the arrow keys. Coloured tiles are at home.
+    }
+help-edit = { $device ->
+    [touch] Tap two tiles, or drag one to the other, to swap them.
+   *[mouse] Click two tiles, or drag one to the other, to swap them.
+    }
 not-in-line = That tile is not in line with the blank.
 cannot-slide = No tile can slide that way.

@@ -35,6 +35,7 @@ pub(crate) fn board(puzzle: &Sliding, marked: &[usize], ink: Ink, moves: &[Direc
         scene.add(line((x, 0.0), (x, rows as f32)));
     }
     label(&mut scene, puzzle);
+    state_goal(&mut scene, puzzle);
     if moves.len() > MOST_LETTERS {
         note(&mut scene, words::moves(moves.len()));
     } else {
@@ -76,12 +77,12 @@ fn empty(puzzle: &Sliding) -> Scene {
     scene
 }
 
-fn corner(puzzle: &Sliding, cell: usize) -> Point {
+pub(crate) fn corner(puzzle: &Sliding, cell: usize) -> Point {
     let width = puzzle.width();
     ((cell % width) as f32, (cell / width) as f32)
 }
 
-/// Writes the tiles' numbers, and the goal if it is not the usual one.
+/// Writes the tiles' numbers.
 fn label(scene: &mut Scene, puzzle: &Sliding) {
     let size = (1.1 / digits(puzzle)).clamp(0.3, 0.5);
     for (cell, &tile) in puzzle.tiles.iter().enumerate() {
@@ -94,6 +95,10 @@ fn label(scene: &mut Scene, puzzle: &Sliding) {
             });
         }
     }
+}
+
+/// Writes the goal beneath the board, if it is not the usual one.
+pub(crate) fn state_goal(scene: &mut Scene, puzzle: &Sliding) {
     if puzzle.target == Target::default() {
         return;
     }

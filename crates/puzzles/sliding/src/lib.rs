@@ -25,6 +25,7 @@ mod puzzle;
 mod rules;
 mod solve;
 mod survey;
+mod tray;
 mod verbs;
 
 pub use format::read;

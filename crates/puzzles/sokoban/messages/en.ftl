@@ -131,14 +131,19 @@ grounds = { $is_optimal ->
 
 ## Playing and editing by hand
 
-help-play = Push every box on to a goal. {
-    "" }Use the arrow keys, or tap a square to walk there and a box beside the player to push it.
-stand-beside = Stand beside a box to push it.
+help-play = { $device ->
+    [touch] Push every box on to a goal. Swipe to take a step, tap a square to walk there, or drag a box to where it should go.
+   *[mouse] Push every box on to a goal. Use the arrow keys, click a square to walk there, or drag a box to where it should go.
+    }
+stand-beside = Stand beside a box to push it, or drag it.
+cannot-push-there = That box cannot be pushed there.
 cannot-walk = The player cannot walk there.
 wall-in-the-way = A wall is in the way.
 box-cannot-move = That box cannot move that way.
-help-edit = Choose a tool, then tap or drag to paint. {
-    "" }Painting over the same thing removes it, and a right click clears a square.
+help-edit = { $device ->
+    [touch] Choose a tool, then tap or drag to paint. Painting over the same thing removes it, and a long press clears a square.
+   *[mouse] Choose a tool, then click or drag to paint. Painting over the same thing removes it, and a right click clears a square.
+    }
 button-tool = { $id ->
     [wall] Wall
     [floor] Floor

@@ -13,7 +13,7 @@ fn centre((y, x): Square) -> Point {
     (x as f32 + 0.45, y as f32 + 0.45)
 }
 
-fn corner((y, x): Square) -> Point {
+pub(crate) fn corner((y, x): Square) -> Point {
     (x as f32 - 0.05, y as f32 - 0.05)
 }
 

@@ -19,6 +19,7 @@ mod generate;
 mod grade;
 mod hint;
 mod lesson;
+mod push;
 mod puzzle;
 mod room;
 mod rules;
@@ -26,6 +27,7 @@ mod sketch;
 mod solve;
 mod verbs;
 mod walk;
+mod warehouse;
 
 pub use format::read;
 pub use format::steps::read_steps;

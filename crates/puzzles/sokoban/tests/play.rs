@@ -56,3 +56,17 @@ fn taps_walk_and_push() {
     assert!(act(&mut sitting, &[14, 0, 9, 15].map(Gesture::tap)).is_finished);
     assert_eq!(sitting.record["progress"], "RurD");
 }
+
+#[test]
+fn a_dragged_box_takes_the_fewest_pushes_and_moves_no_other() {
+    let level = "#######\n#@    #\n#  $$ #\n#     #\n#   ..#\n#######";
+    let dragged = |from, to| {
+        let mut sitting = Sitting::playing(Entry::<Sokoban>::read_one(level).unwrap().to_record());
+        let view = act(&mut sitting, &[Gesture::Drag { from, to }]);
+        (!view.is_refused).then(|| sitting.record["progress"].as_str().unwrap().to_owned())
+    };
+    assert_eq!(dragged(17, 32).unwrap(), "rrDDldR");
+    assert_eq!(dragged(17, 18), None);
+    assert_eq!(dragged(17, 14), None);
+    assert_eq!(dragged(8, 11).unwrap(), "rrr");
+}

@@ -9,6 +9,9 @@ use tokeru_core::prelude::*;
 pub struct Desk {
     /// The card that is picked up.
     held: Option<String>,
+    /// The number of cards that the last gesture drew.
+    #[serde(skip)]
+    drawn: usize,
 }
 
 impl Desk {
@@ -25,9 +28,26 @@ impl Desk {
 fn make(game: &mut Klondike, desk: &mut Desk, step: Move) -> Reply {
     desk.hold(None);
     let (mut position, _) = game.replay();
+    let waste = position.waste().len();
     position.play(step).map_err(words::not_allowed)?;
+    desk.drawn = position.waste().len().saturating_sub(waste);
     game.progress.push(step);
     Ok(())
+}
+
+/// Carries a card to another place. One that is let go where it was stays there.
+fn drag(game: &mut Klondike, desk: &mut Desk, from: Place, to: Place) -> Reply {
+    desk.hold(None);
+    let to = match to {
+        Place::Stock => Spot::Waste,
+        Place::At(spot, _) => spot,
+    };
+    match from {
+        Place::At(from, Some(card)) if from != to => {
+            make(game, desk, Move::Play { card, from, to })
+        }
+        _ => Ok(()),
+    }
 }
 
 impl Play for Klondike {
@@ -50,7 +70,9 @@ impl Play for Klondike {
         });
         desk.hold(held.map(|(_, card)| card));
         let tapped = gesture.tapped(places.len()).map(|target| places[target]);
-        if let Some(Place::At(spot, tapped)) = tapped {
+        if let Some((from, to)) = gesture.dragged(places.len()) {
+            drag(self, desk, places[from], places[to])?;
+        } else if let Some(Place::At(spot, tapped)) = tapped {
             let mut carry = |card, from, to| make(self, desk, Move::Play { card, from, to });
             match (held, tapped) {
                 (_, Some(card)) if gesture.is_alternate() => carry(card, spot, Spot::Foundation)?,
@@ -59,7 +81,11 @@ impl Play for Klondike {
                     _ = carry(card, spot, Spot::Foundation);
                 }
                 (Some((from, card)), _) if from != spot && spot != Spot::Waste => {
-                    carry(card, from, spot)?;
+                    match carry(card, from, spot) {
+                        // A card of a pile that does not take the held one is picked up instead.
+                        Err(_) if tapped.is_some() && spot != Spot::Foundation => desk.hold(tapped),
+                        reply => reply?,
+                    }
                 }
                 _ => desk.hold(tapped),
             }
@@ -79,10 +105,12 @@ impl Play for Klondike {
         if let Some(redeals) = position.rules.redeals {
             state = message!("redeals-left", moves = state, redeals);
         }
-        let felt = felt::table(self, &position, desk.held());
+        let mut felt = felt::table(self, &position, desk.held());
+        felt.show_draw(desk.drawn);
+        let zones = felt.zones();
         let view = View::new(felt.scene, message!("help-play"))
             .targets(felt.targets)
-            .drag(Drag::Drop)
+            .zones(zones)
             .row([
                 Button::new("draw", message!("button-draw"), "d"),
                 Button::new("home", message!("button-home"), "f"),

@@ -4,8 +4,10 @@ use super::buckets;
 use super::reduction::{buckets_hold, parts_of};
 use crate::chain::total_score;
 use crate::rules::Table;
+use crate::sprites::Falls;
 use crate::stage::{MOST_COLUMNS, Stage};
 use crate::{Placement, Puyo, Reduction, Solution};
+use tokeru_core::play::Sweep;
 use tokeru_core::prelude::*;
 
 /// Where a pair appears.
@@ -22,6 +24,9 @@ pub struct Hand {
     /// The links that the last gesture fired.
     #[serde(skip)]
     frames: Vec<Scene>,
+    /// What fell after them.
+    #[serde(skip)]
+    falls: Falls,
 }
 
 impl Hand {
@@ -94,7 +99,7 @@ impl Play for Puyo {
             && let Some(progress) = buckets::press(reduction, &self.progress, gesture)
         {
             self.progress = progress?;
-            desk.frames = Stage::new(self)?.film_last_move();
+            (desk.frames, desk.falls) = Stage::new(self)?.film_last_move();
             desk.hold(START, columns);
             return Ok(());
         }
@@ -115,13 +120,17 @@ impl Play for Puyo {
             }
             _ if gesture.is_alternate() => hand.rotation = (hand.rotation + 1) % 4,
             _ => {
-                if let Some(x) = gesture.tapped(MOST_COLUMNS) {
+                if let Some(x) = gesture.touched(MOST_COLUMNS) {
                     let mut aimed = hand;
                     aimed.column = x + 1;
                     if x < columns && !table.allows(aimed) {
                         aimed = aimed.within(columns);
                     }
-                    dropped = Some(aimed);
+                    if gesture.is_tap() {
+                        dropped = Some(aimed);
+                    } else {
+                        hand = aimed;
+                    }
                 }
             }
         }
@@ -129,7 +138,7 @@ impl Play for Puyo {
             _ if table.is_over() => hand = START,
             Some(placement) if table.allows(placement) => {
                 self.progress.push(placement);
-                desk.frames = Stage::new(self)?.film_last_move();
+                (desk.frames, desk.falls) = Stage::new(self)?.film_last_move();
                 hand = START;
             }
             Some(_) => return Err(message!("cannot-get-there")),
@@ -142,7 +151,8 @@ impl Play for Puyo {
     fn view(&self, desk: &Hand) -> Result<View, InputError> {
         let stage = Stage::new(self)?;
         let table = Table::resumed(self);
-        let scene = stage.draw_game(&table, desk.placement(stage.columns));
+        let mut scene = stage.draw_game(&table, desk.placement(stage.columns));
+        desk.falls.show(&mut scene);
         let mut view = View::new(scene, message!("play-help"));
         let mut message = standing(self, &table);
         if let Some(reduction) = &stage.reduction {
@@ -159,6 +169,7 @@ impl Play for Puyo {
             ])
             .row([button("anticlockwise", "z"), button("clockwise", "x")])
             .targets(stage.column_targets())
+            .sweep(Sweep::Aim)
             .after(desk.frames.clone())
             .saying(message)
             .finished(table.is_solved())

@@ -2,7 +2,8 @@
 
 use crate::Direction::{self, Down, Left, Right, Up};
 use crate::goal::Target;
-use crate::{Fault, Sliding, Solution, draw, generate};
+use crate::{Fault, Sliding, Solution, generate, tray};
+use tokeru_core::play::Sweep;
 use tokeru_core::prelude::*;
 
 /// The most rows or columns on a screen.
@@ -22,7 +23,10 @@ impl Play for Sliding {
 
     fn play(&mut self, _: &mut (), gesture: &Gesture, _: &Budget) -> Reply {
         let position = self.current();
-        if let Some(cell) = gesture.tapped(self.tiles.len()) {
+        let cells = self.tiles.len();
+        // A tile has only one way to go, so it does not matter where a drag ends.
+        let dragged = gesture.dragged(cells).filter(|(from, to)| from != to);
+        if let Some(cell) = gesture.tapped(cells).or(dragged.map(|(from, _)| from)) {
             let moves = position.straight_to(cell).ok_or(message!("not-in-line"))?;
             self.progress.extend(moves);
         } else if let Some(arrow) = gesture.arrow() {
@@ -35,9 +39,10 @@ impl Play for Sliding {
     }
 
     fn view(&self, _: &()) -> Result<View, InputError> {
-        let scene = draw::plates(&self.current(), None);
+        let scene = tray::game(&self.current());
         Ok(View::new(scene, message!("help-play"))
             .cells(self.width(), self.height())
+            .sweep(Sweep::Arrow)
             .row(Button::arrows())
             .saying(words::moves(self.progress.len()))
             .finished(self.check(&self.progress).is_none()))
@@ -89,7 +94,7 @@ impl Draft for Sliding {
     }
 
     fn editor_view(&self, desk: &Desk) -> Result<View, InputError> {
-        let view = View::new(draw::plates(self, desk.held), message!("help-edit"));
+        let view = View::new(tray::draft(self, desk.held), message!("help-edit"));
         let view = view.cells(self.width(), self.height()).drag(Drag::Drop);
         Ok(view.row([Button::shuffle()]))
     }

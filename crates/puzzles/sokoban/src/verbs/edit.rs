@@ -1,8 +1,8 @@
 //! The editor of levels.
 
-use crate::draw;
 use crate::format::Keys;
 use crate::sketch::{Piece, Sketch};
+use crate::{draw, warehouse};
 use tokeru_core::prelude::*;
 
 const TOOLS: [(&str, Piece); 5] = [
@@ -88,7 +88,7 @@ impl Draft for Sketch {
 
     fn editor_view(&self, desk: &Desk) -> Result<View, InputError> {
         let resize = |id: &str| Button::new(id, message!("button-resize", id), "");
-        Ok(View::new(draw::chequered(&self.0), message!("help-edit"))
+        Ok(View::new(warehouse::plan(&self.0), message!("help-edit"))
             .targets([draw::targets(&self.0)])
             .drag(Drag::Paint)
             .row(desk.tool.row(tools()))

@@ -2,7 +2,8 @@
 
 use crate::puzzle::holds_box;
 use crate::sketch::Sketch;
-use crate::{Fault, Sokoban, Solution, Square, Step, draw};
+use crate::{Fault, Sokoban, Solution, Square, Step, draw, warehouse};
+use tokeru_core::play::Sweep;
 use tokeru_core::prelude::*;
 
 fn arrow(step: Step) -> Arrow {
@@ -19,8 +20,43 @@ fn way(position: &Sokoban, to: Square) -> Result<Vec<Step>, Message> {
     }
 }
 
+/// The steps straight to a square, if they are legal. They may push a box ahead.
+fn straight(position: &Sokoban, to: Square) -> Option<Vec<Step>> {
+    let player = position.player();
+    let length = player.0.abs_diff(to.0) + player.1.abs_diff(to.1);
+    let arrives = |step: &Step| (0..length).fold(player, |at, _| step.beyond(at)) == to;
+    let steps = vec![Step::ALL.into_iter().find(arrives)?; length];
+    position.after(&steps).is_ok().then_some(steps)
+}
+
+/// The steps that bring the box or the player on one square to another.
+fn carry(
+    position: &Sokoban,
+    from: Square,
+    to: Square,
+    budget: &Budget,
+) -> Result<Vec<Step>, Message> {
+    if holds_box(position.at(from)) {
+        let pushes = position.push_to(from, to, &Meter::start(budget));
+        let pushes = pushes.map_err(|limit| Report::unknown(limit).text)?;
+        pushes.ok_or_else(|| message!("cannot-push-there"))
+    } else if from == position.player() {
+        straight(position, to).map_or_else(|| way(position, to), Ok)
+    } else {
+        Ok(Vec::new())
+    }
+}
+
+/// What lasts from a gesture to its view.
+#[derive(Default, Serialize, Deserialize)]
+pub struct Stride {
+    /// The number of steps that the gesture took.
+    #[serde(skip)]
+    steps: usize,
+}
+
 impl Play for Sokoban {
-    type Desk = ();
+    type Desk = Stride;
 
     const EDITOR: Option<Editor> = Editor::of::<Sketch>();
 
@@ -30,27 +66,34 @@ impl Play for Sokoban {
         Ok(())
     }
 
-    fn play(&mut self, _: &mut (), gesture: &Gesture, _: &Budget) -> Reply {
+    fn play(&mut self, desk: &mut Stride, gesture: &Gesture, budget: &Budget) -> Reply {
         let (position, _) = self.replay(&self.progress);
         let steps = if let Gesture::Tap { target, .. } = *gesture
             && let Some(to) = draw::square(self, target)
         {
             way(&position, to)?
+        } else if let Gesture::Drag { from, to } = *gesture
+            && let Some((from, to)) = draw::square(self, from).zip(draw::square(self, to))
+        {
+            carry(&position, from, to, budget)?
         } else {
             let is_pressed = |&step: &Step| gesture.arrow() == Some(arrow(step));
             Step::ALL.into_iter().filter(is_pressed).collect()
         };
         match position.after(&steps) {
-            Ok(_) => self.progress.extend(steps),
+            Ok(_) => self.progress.extend(&steps),
             Err(Fault::Wall(_)) => return Err(message!("wall-in-the-way")),
             Err(_) => return Err(message!("box-cannot-move")),
         }
+        desk.steps = steps.len();
         Ok(())
     }
 
-    fn view(&self, _: &()) -> Result<View, InputError> {
+    fn view(&self, desk: &Stride) -> Result<View, InputError> {
         let (position, played) = self.replay(&self.progress);
-        Ok(View::new(draw::level(&position), message!("help-play"))
+        let scene = warehouse::game(self, &position, desk.steps);
+        Ok(View::new(scene, message!("help-play"))
+            .sweep(Sweep::Arrow)
             .targets([draw::targets(self)])
             .row(Button::arrows())
             .saying(played.lengths())
