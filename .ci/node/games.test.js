@@ -22,7 +22,11 @@ async function arrive(options) {
   const view = () => page.evaluate(async () => (await import("./main.js")).desk.view);
   const open = async (text, isEditing = false) => {
     await visitor.paste(text);
-    if (isEditing) await page.evaluate(async () => (await import("./main.js")).desk.switchMode(true));
+    // A puzzle that was open before is resumed.
+    await page.evaluate(async (isEditing) => {
+      const { desk } = await import("./main.js");
+      await (isEditing ? desk.switchMode(true) : desk.restart());
+    }, isEditing);
     await idle();
   };
   const screen = (x, y) =>
@@ -45,8 +49,6 @@ async function arrive(options) {
   return { ...visitor, view, open, screen, sprite, on, box, progress, undo };
 }
 
-/** Opening a puzzle again would resume it, so each test has a title of its own. */
-const record = (title, keys) => JSON.stringify({ title, ...keys });
 const DEAL = {
   kind: "klondike",
   tableau: ["3C", "AD 2H", "AC 2S AS"],
@@ -57,7 +59,7 @@ const TILES = "1 2 3/4 5 6/7 0 8";
 
 test("a run of cards stays under the pointer, and a drop far below a pile counts", async () => {
   const { page, idle, open, on, box, sprite, screen, trace } = desktop;
-  await open(record("Run", DEAL));
+  await open(JSON.stringify(DEAL));
   await trace(await on("AS"), await screen(2.4, 3), await screen(2.3, 4.6));
   assert.equal((await sprite("AS")).at[0], (await sprite("2H")).at[0]);
 
@@ -76,7 +78,7 @@ test("a run of cards stays under the pointer, and a drop far below a pile counts
 
 test("a drag plays the same move after Undo, and whatever was picked up before", async () => {
   const { open, on, trace, undo, progress, sprite } = phone;
-  await open(record("Undo", DEAL));
+  await open(JSON.stringify(DEAL));
   const drag = async () => trace(await on("2H"), await on("3C", 1.1), await on("3C", 0.8, 0.6));
   await drag();
   const played = await progress();
@@ -91,7 +93,7 @@ test("a drag plays the same move after Undo, and whatever was picked up before",
 
 test("a tap on another card selects it, and an illegal drop says why and goes back", async () => {
   const { page, open, on, box, trace, progress, sprite, view } = phone;
-  await open(record("Refusal", DEAL));
+  await open(JSON.stringify(DEAL));
   const [x, y] = await on("3C");
   await trace([x, y], [x + 5, y + 6]);
   assert.deepEqual((await sprite("3C")).looks, ["held"]);
@@ -130,7 +132,7 @@ test("tiles slide along their line, go back from a nudge, and the win shows", as
 
 test("the keeper takes a step for a swipe, walks to a tap, and pushes a dragged box round a corner", async () => {
   const { open, on, screen, trace, undo, progress, view } = phone;
-  await open(record("Room", ROOM));
+  await open(JSON.stringify(ROOM));
   await trace(await screen(1.5, 4.3), await screen(3.4, 4.9));
   assert.equal(await progress(), "r");
   await trace(await screen(2.2, 3.7));
@@ -165,9 +167,9 @@ test("moves and wins are animated, unless motion is to be reduced", { skip: IS_F
   });
   const win = async (reducedMotion) => {
     await page.emulateMedia({ reducedMotion });
-    await open(record(reducedMotion, { ...ROOM, board: ["######", "#@ $.#", "######"] }));
+    await open(JSON.stringify({ ...ROOM, board: ["######", "#@ $.#", "######"] }));
     await trace(await on("0"), await screen(4.5, 1.3));
-    assert.ok(await page.isVisible("#board .medal"));
+    await page.waitForSelector("#board .medal");
     return page.evaluate(() => window.animated.splice(0).join());
   };
   assert.doesNotMatch(await win("reduce"), /sprite|confetti/);

@@ -17,6 +17,7 @@ const REACH = 1;
 export class Carry {
   /** @type {Point} */
   #offset = [0, 0];
+  #pointer = { x: 0, y: 0 };
   #outline = svg("rect", { class: "landing", rx: 0.1 });
   #lower;
 
@@ -41,8 +42,13 @@ export class Carry {
     }
   }
 
-  /** @param {Point} offset How far the pointer is from where it went down. */
-  move([dx, dy]) {
+  /**
+   * @param {Spot} start Where the pointer went down.
+   * @param {Spot} pointer
+   */
+  move(start, pointer) {
+    const [dx, dy] = [pointer.x - start.x, pointer.y - start.y];
+    this.#pointer = pointer;
     const { rail } = this.grip;
     const along = rail ? clamp(dx * rail[0] + dy * rail[1], 0, 1) : 0;
     this.#offset = rail ? [along * rail[0], along * rail[1]] : [dx, dy];
@@ -58,18 +64,17 @@ export class Carry {
     for (const [name, value] of Object.entries(box)) this.#outline.setAttribute(name, String(value));
   }
 
-  /**
-   * The target of the zone that a piece's middle is nearest to. One that takes the piece wins if they touch.
-   * @param {Spot} middle
-   * @param {Spot} origin Where the middle was.
-   */
-  #zoneAt(middle, origin) {
+  /** The target of the zone that the piece's middle is nearest to. One that takes the piece wins if they touch. */
+  #nearestZone() {
+    const { at: corner, span: size } = this.sprite;
+    const origin = { x: corner[0] + size[0] / 2, y: corner[1] + size[1] / 2 };
+    const middle = { x: origin.x + this.#offset[0], y: origin.y + this.#offset[1] };
     const index = cheapest(this.zones.keys(), (index) => {
       const { at, span, target } = this.zones[index];
       const dx = middle.x - clamp(middle.x, at[0], at[0] + span[0]);
       const dy = middle.y - clamp(middle.y, at[1], at[1] + span[1]);
       const gap = Math.hypot(dx, dy);
-      const touches = Math.abs(dx) < this.sprite.span[0] / 2 && Math.abs(dy) < this.sprite.span[1] / 2;
+      const touches = Math.abs(dx) < size[0] / 2 && Math.abs(dy) < size[1] / 2;
       if (gap === 0 && covers(this.zones[index], origin)) return -2 * REACH;
       if (touches && this.grip.fits.includes(target)) return gap - REACH;
       return gap > REACH ? Infinity : gap;
@@ -80,15 +85,7 @@ export class Carry {
   /** The target on which it would be dropped now, or null if it would go back. */
   destination() {
     if (this.grip.rail) return Math.hypot(...this.#offset) > TIPPING ? this.grip.fits[0] : null;
-    const { x, y } = this.targets.boxes[this.grip.target];
-    const [dx, dy] = this.#offset;
-    const { at, span } = this.sprite;
-    const origin = { x: at[0] + span[0] / 2, y: at[1] + span[1] / 2 };
-    // Without zones, it is the part that shows which is laid on another.
-    const target =
-      this.zones.length > 0
-        ? this.#zoneAt({ x: origin.x + dx, y: origin.y + dy }, origin)
-        : this.targets.at({ x: x + dx, y: y + dy });
+    const target = this.zones.length > 0 ? this.#nearestZone() : this.targets.at(this.#pointer);
     return target === this.grip.target ? null : target;
   }
 

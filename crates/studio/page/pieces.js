@@ -105,7 +105,7 @@ export class Pieces {
     const actor = press.id ? this.#cast.find(({ sprite }) => sprite.id === press.id) : undefined;
     if (!actor?.sprite.grip || this.#dropped?.load.includes(actor)) return;
     this.#carry ??= new Carry(this.#cast, actor, actor.sprite.grip, view, this.#targets);
-    this.#carry.move([point.x - start.x, point.y - start.y]);
+    this.#carry.move(start, point);
   }
 
   /** @param {Press} press */
