@@ -197,14 +197,17 @@ for (const viewport of [PHONE.viewport, { width: 720, height: 360 }]) {
     const outside = () => {
       const parts = document.querySelectorAll("#board, #controls button, #actions button:not([hidden]), #status");
       const isOutside = (part) => {
-        const { top, right, bottom, height } = part.getBoundingClientRect();
+        const { top, left, right, bottom, height } = part.getBoundingClientRect();
+        if (!part.contains(document.elementFromPoint((left + right) / 2, bottom - 4))) return true;
         return top < 0 || right > innerWidth || bottom > innerHeight || height < (part.id === "board" ? 150 : 30);
       };
       return [...parts].filter(isOutside).map(({ id }) => id);
     };
-    for (const { kind, examples } of kinds) {
-      await open(examples[0]);
-      assert.deepEqual(await page.evaluate(outside), [], kind);
+    for (const { kind, examples, edits } of kinds) {
+      for (const editing of edits && viewport === PHONE.viewport ? [false, true] : [false]) {
+        await open(examples[0], editing);
+        assert.deepEqual(await page.evaluate(outside), [], kind);
+      }
     }
     await leave();
   });

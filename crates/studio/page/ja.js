@@ -245,8 +245,8 @@ export const ja = {
   // games
 
   // panel
-  applyMove: "この手を進める",
-  takeBack: "間違いを取り消す",
+  applyMove: "手を進める",
+  takeBack: "取り消す",
   cannotBeWon: "この局面からは解けません。何手か戻すか、「間違い確認」で理由を調べてください。",
   solveFromStart: "最初から解答を見る",
   tourOnward: "今の局面から続く解答です。自分の盤面はそのまま残ります。",

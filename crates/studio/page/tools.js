@@ -8,6 +8,10 @@ import { t } from "./words.js";
 /** The milliseconds between two steps of a replay. */
 const REPLAY_PAUSE = 350;
 
+/** A row with so many digits or letters is a keypad. */
+const FEWEST_KEYS = 4;
+const KEYS_A_LINE = 10;
+
 export class Tools {
   element = el("div", { id: "controls" });
   /** @type {Map<string, HTMLElement>} */
@@ -58,8 +62,11 @@ export class Tools {
     this.#rows.set(name, row);
     const children = buttons.map((wanted) => this.#button(wanted));
     if (ids.includes("next") && ids.includes("last")) children.splice(ids.indexOf("next"), 0, this.#replay);
-    const isKeypad = buttons.every(({ label }) => label.length <= 2);
-    row.classList.toggle("keypad", isKeypad);
+    const keys = buttons.filter(({ label }) => /^\w\w?$/.test(label)).length;
+    row.classList.toggle("keypad", keys >= FEWEST_KEYS);
+    // On a phone a long keypad has lines of equal length.
+    const lines = Math.ceil(children.length / KEYS_A_LINE);
+    row.style.setProperty("--columns", String(Math.ceil(children.length / lines)));
     arrange(row, children);
     return row;
   }
