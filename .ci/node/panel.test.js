@@ -167,7 +167,7 @@ test("one held press pauses a running solution, and one a replay", async () => {
   assert.equal(await page.innerText("#tour-place"), `${value - 1} / ${max}`);
   await open(replay);
   await press("#replay-run");
-  await page.waitForFunction(async () => (await import("./main.js")).desk.sitting.desk.step > 0);
+  await page.waitForSelector("#replay-run.running");
   await press("#replay-run");
   await idle();
   assert.equal(await page.locator("#replay-run.running").count(), 0);
