@@ -39,9 +39,20 @@ async function arrive(options) {
     await press(`#shelf ${selector} .shelved-open`);
     await page.waitForSelector("#board svg");
   };
+  // Firefox's driver does not report downloads, so the file is taken on its way out.
   const downloaded = async (selector) => {
-    const [download] = await Promise.all([page.waitForEvent("download"), page.click(selector)]);
-    return { name: download.suggestedFilename(), mimeType: "text/plain", buffer: readFileSync(await download.path()) };
+    await page.evaluate(() => {
+      window.saved = new Promise((resolve) => {
+        URL.createObjectURL = (blob) => resolve(blob.text());
+        HTMLAnchorElement.prototype.click = () => {};
+      });
+    });
+    await press(selector);
+    return {
+      name: "saved.jsonl",
+      mimeType: "text/plain",
+      buffer: Buffer.from(await page.evaluate(() => window.saved)),
+    };
   };
   const reload = () => page.reload().then(() => ready(page));
   return { ...visitor, press, tap, upload, pick, downloaded, reload };
@@ -123,6 +134,7 @@ test("Set keeps a game and hides its answer, and an edit starts a draft beside i
   await press("#set");
   await status("unique");
   assert.equal(await filled(), 0);
+  assert.deepEqual((await cards(page))[0].sitting.record.progress, game.progress, "the library lists the game");
   await press("#play");
   assert.deepEqual([(await record(page)).progress, await filled()], [game.progress, 1]);
 
@@ -156,6 +168,8 @@ test("a painted layout outlives Play, Save and export, and a layout file opens",
   await upload(example("heart.layout"));
   const rows = readFileSync(example("heart.layout"), "utf8").match(/^[#.\d]+$/gm);
   assert.deepEqual((await record(page)).layout.join(), rows.join().replace(/\d/g, "#"));
+  await upload({ name: "two.txt", mimeType: "text/plain", buffer: Buffer.from("#.3\n.#.\n\n2#.\n#..\n") });
+  await page.waitForSelector('#shelf li:nth-child(2)[data-state="draft"]');
   await upload(file);
   const again = await sitting();
   assert.deepEqual([again.record, again.editing], [draft, true]);

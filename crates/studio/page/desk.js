@@ -1,8 +1,9 @@
 /** The open entry of the library. It is stored after every change, so a reload loses nothing. */
 
 import { api, Latest } from "./api.js";
-import { guarded, notify } from "./dom.js";
+import { Keeper, lastOpen } from "./keeper.js";
 import { migrate } from "./migrate.js";
+import { Queue } from "./queue.js";
 import * as shelf from "./shelf.js";
 import { changes } from "./store.js";
 import { t } from "./words.js";
@@ -18,9 +19,6 @@ import { advanced, inMode, settled, substance, travelled, unplayed, veiled } fro
 
 export { unplayed };
 
-/** Where a tab notes its own entry, so that a reload does not bring up another tab's. */
-const OPEN_ENTRY = "tokeru-entry";
-
 /** Sends `open` for another puzzle or mode, `view` after every change, `report`, and `collection` for a new one. */
 export class Desk extends EventTarget {
   /** @type {View | null} */
@@ -32,11 +30,9 @@ export class Desk extends EventTarget {
   /** The collection that the library shows, if it shows one. @type {string | undefined} */
   collection;
   #entry = shelf.entryOf({ kind: "" }, false);
-  #queue = Promise.resolve();
-  #writes = Promise.resolve();
-  /** The entries that wait to be written. @type {Set<Entry>} */
-  #unsaved = new Set();
-  #pending = 0;
+  /** Each change starts from the last one's sitting. */
+  #changes = new Queue();
+  #keeper = new Keeper();
   #search = new Latest();
   #isStroking = false;
 
@@ -45,7 +41,7 @@ export class Desk extends EventTarget {
     /** @param {PointerEvent} event */
     const notice = ({ pointerType }) => (this.device = pointerType === "mouse" ? "mouse" : "touch");
     document.addEventListener("pointerdown", notice, { capture: true });
-    changes.addEventListener("foreign", () => this.#enqueue(() => this.#catchUp()));
+    changes.addEventListener("foreign", () => this.#changes.add(() => this.#catchUp()));
   }
 
   get sitting() {
@@ -71,45 +67,12 @@ export class Desk extends EventTarget {
 
   /** Brings back the puzzle that was open, and says whether there was one. */
   async restore() {
-    await this.#enqueue(migrate);
-    await this.#enqueue(async () => {
-      const entry = (await shelf.load(sessionStorage.getItem(OPEN_ENTRY) ?? "")) ?? (await shelf.latest());
+    await this.#changes.add(migrate);
+    await this.#changes.add(async () => {
+      const entry = await lastOpen();
       if (entry) await this.#take(entry);
     });
     return this.view !== null;
-  }
-
-  /**
-   * Runs a task after those of a queue, and shows its failure.
-   * @param {Promise<void>} queue
-   * @param {() => Promise<void>} task
-   */
-  async #after(queue, task) {
-    document.body.dataset.pending = String(++this.#pending);
-    await queue.then(guarded(task));
-    document.body.dataset.pending = String(--this.#pending);
-  }
-
-  /**
-   * Runs changes one after another, since each starts from the last one's sitting.
-   * @param {() => Promise<void>} change
-   */
-  #enqueue(change) {
-    this.#queue = this.#after(this.#queue, change);
-    return this.#queue;
-  }
-
-  /**
-   * No gesture waits for the disk: one write takes all the changes that were made before it starts.
-   * @param {Entry} entry
-   */
-  #store(entry) {
-    this.#unsaved.add(entry);
-    this.#writes = this.#after(this.#writes, async () => {
-      if (!this.#unsaved.delete(entry)) return;
-      if (await shelf.save(entry)) notify(t("keptBoth"));
-      sessionStorage.setItem(OPEN_ENTRY, this.card.id);
-    });
   }
 
   /**
@@ -149,12 +112,12 @@ export class Desk extends EventTarget {
     const { editing } = track.sitting;
     if (editing && !card.isDraft && substance(track.sitting) !== substance(this.sitting)) {
       this.#entry.work = inMode(work, false);
-      this.#store(this.#entry);
+      this.#keeper.store(this.#entry);
       this.#entry = shelf.newEntry(work, true);
     }
     this.#entry.work = { ...work, track };
     if (!editing) this.card.isSolved = view.finished;
-    this.#store(this.#entry);
+    this.#keeper.store(this.#entry);
     this.#show(view);
   }
 
@@ -167,28 +130,21 @@ export class Desk extends EventTarget {
     const { sitting, view } = await this.#act(
       entry.card.isDraft || entry.card.isSolved ? work.track.sitting : veiled(work),
     );
-    const isChanged = entry.card.revision === 0 || JSON.stringify(sitting) !== JSON.stringify(entry.card.sitting);
+    const isMoved = JSON.stringify(sitting) !== JSON.stringify(entry.work.track.sitting);
+    const isChanged = isMoved || entry.card.revision === 0 || sitting.record.title !== entry.card.sitting.record.title;
     entry.work = { ...work, track: { ...work.track, sitting } };
     if (!sitting.editing) entry.card.isSolved = view.finished;
     this.#entry = entry;
     this.#isStroking = false;
-    if (isChanged) this.#store(entry);
-    else this.#touch(entry);
+    if (isChanged) this.#keeper.store(entry);
+    else this.#keeper.touch(entry);
     this.dispatchEvent(new Event("open"));
     this.#show(view);
   }
 
-  /** @param {Entry} entry */
-  #touch(entry) {
-    this.#writes = this.#after(this.#writes, async () => {
-      await shelf.annotate(entry.card, { touched: Date.now() });
-      sessionStorage.setItem(OPEN_ENTRY, this.card.id);
-    });
-  }
-
   /** Follows what another tab has done to the open entry. */
   async #catchUp() {
-    await this.#writes;
+    await this.#keeper.done;
     const entry = await shelf.load(this.card.id);
     if (!entry || entry.card.revision === this.card.revision) return;
     const { view } = await this.#act(entry.work.track.sitting);
@@ -226,7 +182,7 @@ export class Desk extends EventTarget {
    * @param {() => object} options More keys, which are made once the gestures before have been played.
    */
   async ask(route, adapt = (report) => report, options = () => ({})) {
-    await this.#queue;
+    await this.#changes.done;
     const signal = this.#search.next();
     this.#tell({ status: "working", text: t("working") });
     const body = { puzzle: this.sitting.record, scene: true, ...options() };
@@ -239,7 +195,7 @@ export class Desk extends EventTarget {
   /** @param {Gesture | Gesture[]} given A list is one step of undo. So is a tap with the strokes after it. */
   send(given) {
     const gestures = [given].flat();
-    return this.#enqueue(async () => {
+    return this.#changes.add(async () => {
       const { sitting, view } = await this.#act(this.sitting, gestures);
       const isStep = substance(sitting) !== substance(this.sitting);
       this.#isStroking &&= gestures[0]?.stroke !== undefined;
@@ -255,8 +211,8 @@ export class Desk extends EventTarget {
    * @param {boolean} editing
    */
   open(record, editing = false) {
-    return this.#enqueue(async () => {
-      await this.#writes;
+    return this.#changes.add(async () => {
+      await this.#keeper.done;
       // Without storage the puzzle still opens, and the first write says what is wrong.
       const entry = (await shelf.find(record).catch(() => undefined)) ?? shelf.entryOf(record, editing);
       await this.#take(entry, inMode(entry.work, editing));
@@ -265,8 +221,8 @@ export class Desk extends EventTarget {
 
   /** @param {string} id An entry of the library, which opens as it was left. */
   resume(id) {
-    return this.#enqueue(async () => {
-      await this.#writes;
+    return this.#changes.add(async () => {
+      await this.#keeper.done;
       const entry = await shelf.load(id);
       if (entry) await this.#take(entry, entry.card.isDraft ? entry.work : inMode(entry.work, false));
     });
@@ -284,15 +240,15 @@ export class Desk extends EventTarget {
 
   /** @param {boolean} editing Set or Play. Each keeps its own history. */
   switchMode(editing) {
-    return this.#enqueue(async () => {
-      await this.#writes;
+    return this.#changes.add(async () => {
+      await this.#keeper.done;
       if (editing !== this.sitting.editing) await this.#take(this.#entry, inMode(this.#entry.work, editing));
     });
   }
 
   /** Asks for the same view again, as a new language needs. */
   refresh() {
-    return this.#enqueue(async () => {
+    return this.#changes.add(async () => {
       if (this.view) this.#show((await this.#act(this.sitting)).view);
     });
   }
@@ -303,7 +259,7 @@ export class Desk extends EventTarget {
    * @param {Gesture[]} gestures They are played on that sitting.
    */
   #step(change, gestures = []) {
-    return this.#enqueue(async () => {
+    return this.#changes.add(async () => {
       const { sitting, view } = await this.#act(change(this.sitting), gestures);
       const isStep = substance(sitting) !== substance(this.sitting);
       this.#isStroking = false;
@@ -332,7 +288,7 @@ export class Desk extends EventTarget {
 
   /** @param {boolean} isBack */
   travel(isBack) {
-    return this.#enqueue(async () => {
+    return this.#changes.add(async () => {
       const track = travelled(this.#track, isBack);
       if (!track) return;
       const { view } = await this.#act(track.sitting);

@@ -100,6 +100,7 @@ export const en = {
   deleted: "“{name}” is deleted.",
   answerHidden:
     "Your game is kept, and the answer stays hidden until you change the puzzle. A change starts a new draft.",
+  notRead: "Left out: {problem}",
   keptBoth: "Another tab changed this puzzle too. Both versions are in the library.",
   unreadableWork: "Your earlier saved work cannot be read. It is left as it is.",
 

@@ -1,6 +1,7 @@
 /** The library's page: the puzzles, drafts and collections that this browser keeps. */
 
 import { button, el, guarded } from "./dom.js";
+import { icon } from "./icons.js";
 import * as shelf from "./shelf.js";
 import { changes } from "./store.js";
 import { collectionTile, entryTile, solvedCount, stateOf } from "./tiles.js";
@@ -53,7 +54,8 @@ class Library {
   #empty = el("p", { id: "library-empty" });
   #deletion = el("span", { role: "status" });
   #undo = button("library-undo", "", () => this.#putBack());
-  #undoBar = el("div", { id: "library-deleted", hidden: true }, this.#deletion, this.#undo);
+  #dismiss = el("button", { type: "button", id: "library-dismiss", onclick: () => this.#forget() }, icon("close"));
+  #undoBar = el("div", { id: "library-deleted", hidden: true }, this.#deletion, this.#undo, this.#dismiss);
   element = el(
     "section",
     { id: "library" },
@@ -136,6 +138,12 @@ class Library {
     if (this.#deleted.length === 0) this.#heading.focus({ preventScroll: true });
   }
 
+  #forget() {
+    this.#deleted = [];
+    this.#draw();
+    this.#heading.focus({ preventScroll: true });
+  }
+
   /** Saves the collection that is shown, or else everything, as records with their progress. */
   #download() {
     const collection = this.#collection;
@@ -215,9 +223,12 @@ class Library {
     }
     this.#tools.hidden = isBare;
     this.#undoBar.hidden = !last;
+    this.#dismiss.setAttribute("aria-label", t("close"));
     this.#search.placeholder = t("search");
     this.#search.setAttribute("aria-label", t("search"));
-    this.#problems.replaceChildren(...(collection?.problems ?? []).map((problem) => el("li", {}, problem)));
+    this.#problems.replaceChildren(
+      ...(collection?.problems ?? []).map((problem) => el("li", {}, t("notRead", { problem }))),
+    );
   }
 }
 

@@ -1,7 +1,7 @@
 /** What the library holds: entries, each a card for the list and the work behind it, and collections of them. */
 
 import { read, result, write } from "./store.js";
-import { isBegun, newTrack, puzzleKey, relabelled, unplayed } from "./work.js";
+import { inMode, isBegun, newTrack, puzzleKey, relabelled, unplayed } from "./work.js";
 
 /** @typedef {import("./types.js").PuzzleRecord} PuzzleRecord */
 /** @typedef {import("./work.js").Work} Work */
@@ -11,7 +11,7 @@ import { isBegun, newTrack, puzzleKey, relabelled, unplayed } from "./work.js";
  * @property {string} id
  * @property {number} revision Counts the writes, so that a tab notices those of another.
  * @property {string} key The same for all cards of one puzzle.
- * @property {import("./types.js").Sitting} sitting
+ * @property {import("./types.js").Sitting} sitting A draft as it was left, or a puzzle's game.
  * @property {boolean} isDraft Whether the person has set or changed the puzzle.
  * @property {boolean} isSolved
  * @property {number} [touched] When it was last open.
@@ -40,7 +40,12 @@ export function newEntry(work, isDraft = work.track.sitting.editing) {
  * @param {PuzzleRecord} record
  * @param {boolean} editing
  */
-export const entryOf = (record, editing) => newEntry({ track: newTrack(record, editing), aside: [] });
+export function entryOf(record, editing) {
+  // A draft may have been saved in the middle of a trial game.
+  const hasGame = isBegun({ record, desk: {}, editing });
+  const track = newTrack(record, editing && !hasGame);
+  return newEntry(inMode({ track, aside: [] }, editing));
+}
 
 /**
  * @param {Tables} tables
@@ -57,9 +62,7 @@ export function put({ cards, works }, { card, work }) {
  * @returns {Promise<Entry | undefined>}
  */
 async function withWork({ works }, card) {
-  if (!card) return;
-  const stored = await result(works.get(card.id));
-  return { card, work: stored?.work ?? { track: { sitting: card.sitting, past: [], future: [] }, aside: [] } };
+  return card && { card, work: (await result(works.get(card.id))).work };
 }
 
 /** @param {string} id */
@@ -80,7 +83,7 @@ export function latest() {
  */
 function covers({ sitting, isDraft, collection }, record) {
   // The title of an example follows the language.
-  const mayRetitle = !isDraft && !collection && !sitting.editing;
+  const mayRetitle = !isDraft && !collection;
   const keys = Object.keys(isDraft ? { ...unplayed(sitting.record), ...record } : record);
   /** @param {string} key */
   const agrees = (key) => JSON.stringify(record[key]) === JSON.stringify(sitting.record[key]);
@@ -116,7 +119,7 @@ export async function save(entry) {
     /** @type {Card | undefined} */
     const stored = await result(tables.cards.get(entry.card.id));
     const isOvertaken = stored !== undefined && stored.revision !== entry.card.revision;
-    const { sitting } = entry.work.track;
+    const { sitting } = (entry.card.isDraft ? entry.work : inMode(entry.work, false)).track;
     const news = { id: isOvertaken ? newId() : entry.card.id, revision: entry.card.revision + 1, touched: Date.now() };
     const card = { ...entry.card, ...news, sitting, key: puzzleKey(sitting.record) };
     put(tables, { card, work: entry.work });
@@ -172,7 +175,9 @@ export function addCollection(name, items) {
     const id = newId();
     tables.collections.put({ id, name, added: Date.now(), problems });
     for (const [index, { record, editing = false }] of items.entries()) {
-      if (record) tables.cards.put({ ...entryOf(record, editing).card, collection: id, position: index + 1 });
+      if (!record) continue;
+      const { card, work } = entryOf(record, editing);
+      put(tables, { card: { ...card, collection: id, position: index + 1 }, work });
     }
     return id;
   });

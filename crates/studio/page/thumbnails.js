@@ -9,10 +9,14 @@ import { annotate } from "./shelf.js";
 
 /** @type {WeakMap<Element, Card>} */
 const cards = new WeakMap();
+/** @type {WeakSet<Element>} */
+const inView = new WeakSet();
 let queue = Promise.resolve();
 
 const observer = new IntersectionObserver((sightings) => {
-  for (const { target } of sightings.filter(({ isIntersecting }) => isIntersecting)) {
+  for (const { target, isIntersecting } of sightings) {
+    if (isIntersecting) inView.add(target);
+    else inView.delete(target);
     // A frame that could not be drawn stays empty, and is tried again when it next comes into view.
     queue = queue.then(() => draw(target)).catch(() => {});
   }
@@ -21,7 +25,7 @@ const observer = new IntersectionObserver((sightings) => {
 /** @param {Element} frame */
 async function draw(frame) {
   const card = cards.get(frame);
-  if (!card || frame.firstChild || !frame.isConnected) return;
+  if (!card || frame.firstChild || !inView.has(frame)) return;
   const { view } = await api("act", { sitting: card.sitting });
   frame.append(drawScene(view.scene));
   observer.unobserve(frame);

@@ -60,7 +60,9 @@ export function entryTile(card, kind, actions) {
   const { title } = card.sitting.record;
   const sort = stateOf(card);
   const number = card.position && t("numbered", { number: card.position });
-  const about = [title && kind, number, card.touched && day(card.touched)].filter(Boolean).join(" · ");
+  const about = [number, title && title !== kind && kind, !number && card.touched && day(card.touched)]
+    .filter(Boolean)
+    .join(" · ");
   const state = el("span", { class: "shelved-state" }, t(STATES[sort]));
   return tile({ name: String(title || kind), about, picture: thumbnail(card), state, sort }, actions);
 }
