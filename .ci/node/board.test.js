@@ -118,6 +118,20 @@ test("a region that is dragged round a corner stays in one piece", async () => {
   ]);
 });
 
+test("arrows with Shift drag, and the cursor keeps its place when the tool changes", async () => {
+  const { page, open, keys, progress, said } = desktop;
+  await open(nonogram(4));
+  await keys("ArrowDown");
+  await page.keyboard.down("Shift");
+  await keys("ArrowRight", "ArrowRight");
+  await page.keyboard.up("Shift");
+  assert.equal((await progress())[0], "###?");
+  await open(SLITHERLINK);
+  await keys("i");
+  await keys("ArrowDown", "ArrowDown", "ArrowDown", "ArrowDown", "ArrowRight", "ArrowRight", "l");
+  assert.match(await said(), /row [34], column [23]:/);
+});
+
 test("a pinch zooms and pans, and paints nothing", FINGERS, async () => {
   const { page, open, onScreen, fingers, draw, progress, unit, idle } = phone;
   await open(nonogram(20));

@@ -100,8 +100,6 @@ button-tool = { $tool ->
     [no-border] No border
 }
 button-pencil = Pencil marks
-help-rules = The rules: { $rules }.
-between-listed-rules = { "; " }
 press = { $device ->
     [touch] Tap
    *[mouse] Click

@@ -97,8 +97,6 @@ button-tool = { $tool ->
     [no-border] 境界なし
 }
 button-pencil = メモ
-help-rules = ルール：{ $rules }。
-between-listed-rules = 。
 press = { $device ->
     [touch] タップ
    *[mouse] クリック

@@ -37,6 +37,8 @@ export class Board {
   );
   #pointer = new Pointer(this.element, this.#zoom, (point, alternate) => this.#begin(point, alternate));
   #pieces;
+  /** Whether Shift has been held since it began a drag by the arrows. */
+  #isDragging = false;
 
   /** @param {(gestures: Gesture | Gesture[]) => unknown} send Its promise, if any, is kept when the view has come. */
   constructor(send) {
@@ -64,6 +66,9 @@ export class Board {
     const [previous, before] = [this.#view, this.#targets];
     this.#view = view;
     if (JSON.stringify(view.targets) !== JSON.stringify(before.groups)) this.#targets = new Targets(view.targets);
+    // Another tool may number other targets, so the cursor keeps its place and not its number.
+    const place = before.boxes[this.cursor ?? -1];
+    if (place && view.course !== previous?.course) this.#cursor.put(this.#targets.nearest(place, 1));
     this.#picture.replaceChildren(drawContent(view.scene));
     this.#pieces.draw(this.#picture, view, previous);
     this.#clues.show(view);
@@ -129,6 +134,18 @@ export class Board {
   }
 
   /**
+   * Arrows with Shift drag over cells. Among sides the cursor zigzags, and Enter does all that a drag would.
+   * @param {number | null} from Where the cursor was.
+   */
+  #drag(from) {
+    const [view, stroke] = [this.#view, this.cursor];
+    if (view?.drag !== "paint" || view.course === "sides" || from === null || stroke === null || from === stroke)
+      return;
+    this.send(this.#isDragging ? { stroke } : [{ tap: from }, { stroke }]);
+    this.#isDragging = true;
+  }
+
+  /**
    * Handles a key, and says whether it meant anything.
    * @param {KeyboardEvent} event
    */
@@ -136,6 +153,8 @@ export class Board {
     const isPress = key === "Enter" || key === " ";
     if (isPress && target instanceof HTMLElement && target.closest("button, summary, a")) return false;
     const button = this.#button(key === "Delete" ? "Backspace" : key.length === 1 ? key.toLowerCase() : key);
+    const from = this.cursor;
+    this.#isDragging &&= shiftKey && key.startsWith("Arrow");
     if (button) {
       this.send({ button: button.id, cursor: this.cursor });
     } else if (isPress && this.#box(this.cursor)) {
@@ -143,6 +162,7 @@ export class Board {
     } else if (Object.hasOwn(ZOOM_KEYS, key)) {
       this.#zoom.by(ZOOM_KEYS[key]);
     } else if (this.#cursor.step(key, this.#targets.boxes)) {
+      if (shiftKey) this.#drag(from);
       this.#cursor.draw(this.#box(this.cursor));
       this.#zoom.reveal();
       this.element.classList.add("keyed");

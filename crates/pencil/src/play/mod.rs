@@ -18,7 +18,7 @@ use crate::{draw, work};
 use desk::Drag;
 use tokeru_core::play::{Button, Gesture, Reply, View, require_few_cells};
 use tokeru_core::scene::Ink;
-use tokeru_core::{InputError, Message, message};
+use tokeru_core::{InputError, message};
 use tools::Tool;
 
 fn buttons(layer: Layer) -> Vec<Button> {
@@ -193,9 +193,7 @@ pub(crate) fn view(genre: &Declaration, board: &Board, desk: &Desk) -> View {
                 .map(|cell| (Place::Cell(cell), Ink::Alert)),
         );
     }
-    let rules = genre.rules.iter().map(|rule| (rule.text)());
-    let rules = Message::join(rules, message!("between-listed-rules"));
-    let help = tool.help(layer).and_line(message!("help-rules", rules));
+    let help = tool.help(layer);
     let mut view = View::new(draw::work(genre, board, &marks, &marked), help)
         .targets(tool.reach().targets(grid, draw::origin(genre, board)))
         .drag(tool.drag(layer))
