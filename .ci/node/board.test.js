@@ -147,6 +147,9 @@ test("a pinch zooms and pans, and paints nothing", FINGERS, async () => {
   assert.ok((await unit()) > 2.5 * whole);
   assert.equal(await progress(), undefined);
   assert.ok(await page.locator("#board .pinned text").count(), "the clues stay in view");
+  const rim = await page.locator("#board > svg").boundingBox();
+  await phone.trace([rim.x + 6, rim.y + rim.height / 2]);
+  assert.equal(await progress(), undefined, "a tap on the clues marks no cell under them");
   await draw([10.5, 10.5]);
   assert.equal((await progress())[10], `${"?".repeat(10)}#${"?".repeat(9)}`);
 });

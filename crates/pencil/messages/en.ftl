@@ -120,19 +120,10 @@ help-digits = { $device ->
    *[mouse] Choose a cell and type its number
 }, or switch to pencil marks to note several.
 help-sizes = Choose a cell and type the size of its region, or drag a number on to its neighbours.
-help-line = Drag from cell to cell, or { $device ->
-    [touch] tap
-   *[mouse] click
-} between two, to draw a line; a { second-press } makes a cross.
-help-bridge = Drag from an island towards another, or { $device ->
-    [touch] tap
-   *[mouse] click
-} between them, for one bridge, two or none.
+help-line = { press } between two cells, or drag from cell to cell, to draw a line; a { second-press } makes a cross.
+help-bridge = { press } between two islands, or drag from one towards the other, for one bridge, two or none.
 help-cross = { press } between two cells to mark that nothing runs there.
-help-rectangle = Drag from one corner of a rectangle to the opposite one, or { $device ->
-    [touch] tap
-   *[mouse] click
-} the two in turn.
+help-rectangle = { press } two opposite corners of a rectangle in turn, or drag from one to the other.
 help-border = { press } or drag along the sides of cells to draw borders; a { second-press } makes a cross.
 help-no-border = { press } the side between two cells to mark that they are in one region.
 clue-is-fixed = Nothing can be written in a cell with this clue.

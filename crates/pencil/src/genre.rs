@@ -64,7 +64,6 @@ pub trait Genre: 'static {
 #[derive(Clone, Copy)]
 pub(crate) struct Declaration {
     pub kind: &'static str,
-    pub rules: &'static [Rule],
     pub layer: Layer,
     pub fields: &'static [Field],
     pub sizes: Sizes,
@@ -83,7 +82,6 @@ impl Declaration {
     pub const fn of<G: Genre>() -> Self {
         Self {
             kind: G::KIND,
-            rules: G::RULES,
             layer: G::LAYER,
             fields: G::FIELDS,
             sizes: G::SIZES,

@@ -127,7 +127,7 @@ export class Board {
    * @param {boolean} alternate
    */
   #begin(start, alternate) {
-    if (!this.#view) return null;
+    if (!this.#view || this.#clues.covers(start)) return null;
     this.element.classList.remove("keyed");
     const surface = { view: this.#view, targets: this.#targets, send: this.send, point: this.#point.bind(this) };
     return beginPress(surface, this.#pieces, start, alternate);

@@ -89,16 +89,24 @@ export class PinnedClues {
     const [x, y] = this.#view.targets[0].at;
     const grid = { x, y };
     for (const along of /** @type {const} */ (["x", "y"])) {
-      const scale = Math.min(LARGEST_SCALE, (LARGEST_SHARE * seen[along]) / grid[along]);
-      const depth = scale * grid[along];
+      if (corner[along] <= 0) continue;
+      // While a part of the margin is in view, the clues shrink to fill it.
+      const least = Math.min(LARGEST_SCALE * grid[along], LARGEST_SHARE * seen[along]);
+      const depth = Math.max(least, grid[along] - corner[along]);
+      const scale = depth / grid[along];
       this.#depth[along] = depth;
-      if (corner[along] + depth < grid[along]) continue;
       this.#bands[along] ??= new Band(this.#view.scene.shapes, grid, along);
       this.element.append(this.#bands[along].place(corner, { ...seen, [along]: depth }, scale));
     }
     if (this.element.childElementCount === 2) {
       this.element.append(cover(svg("rect", { class: "plate" }), corner, this.#depth));
     }
+  }
+
+  /** @param {Spot} point */
+  covers({ x, y }) {
+    const { corner } = this.#window;
+    return this.element.hasChildNodes() && (x < corner.x + this.#depth.x || y < corner.y + this.#depth.y);
   }
 
   /**
