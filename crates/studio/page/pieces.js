@@ -64,6 +64,7 @@ export class Pieces {
       picture.append(medal(scene));
       if (isNext && !previous.finished) celebrate(picture, this.#cast, scene.size);
     }
+    if (this.#targets.boxes.length === 0) this.#press = null;
     // The answer to one gesture may come while the hand is at the next.
     if (this.#press?.id) this.move(this.#press.last);
   }
@@ -88,6 +89,8 @@ export class Pieces {
    */
   press(start, alternate) {
     this.cancel();
+    // A board without targets is only being watched.
+    if (this.#targets.boxes.length === 0) return;
     const target = this.#targets.at(start);
     const id = this.#cast.find(({ sprite }) => sprite.grip?.target === target)?.sprite.id;
     this.#press = { start, last: start, alternate, hasMoved: false, id };

@@ -3,7 +3,7 @@
 use crate::draw::{self, corner};
 use crate::puzzle::{holds_box, holds_player, is_goal};
 use crate::{Sokoban, Square, Step};
-use tokeru_core::scene::{Grip, Scene, Sprite};
+use tokeru_core::scene::{Grip, Point, Scene, Sprite};
 
 /// The floor in strips, the walls and the goals.
 fn building(level: &Sokoban, floor: &[Square]) -> Vec<Sprite> {
@@ -44,6 +44,16 @@ fn advance(pieces: &mut [Square], step: Step) {
     }
 }
 
+/// Where one of the pieces is before each step.
+fn trail(mut pieces: Vec<Square>, index: usize, steps: &[Step]) -> Vec<Point> {
+    let place = |&step: &Step| {
+        let at = pieces[index];
+        advance(&mut pieces, step);
+        corner(at)
+    };
+    steps.iter().map(place).collect()
+}
+
 /// The position that the progress of `start` leads to. Its last `fresh` steps are seen being taken.
 pub(crate) fn game(start: &Sokoban, position: &Sokoban, fresh: usize) -> Scene {
     let (earlier, latest) = start.progress.split_at(start.progress.len() - fresh);
@@ -51,9 +61,8 @@ pub(crate) fn game(start: &Sokoban, position: &Sokoban, fresh: usize) -> Scene {
     for &step in earlier {
         advance(&mut squares, step);
     }
-    let mut moments = Vec::new();
+    let before = squares.clone();
     for &step in latest {
-        moments.push(squares.clone());
         advance(&mut squares, step);
     }
     let facing = start.progress.last().copied().unwrap_or(Step::Down);
@@ -63,8 +72,8 @@ pub(crate) fn game(start: &Sokoban, position: &Sokoban, fresh: usize) -> Scene {
             ["left", "right", "up", "down"][facing as usize],
             holds_player(position.at(at)),
         );
-        if moments.iter().any(|moment| moment[index] != at) {
-            sprite.via = Vec::from_iter(moments.iter().map(|moment| corner(moment[index])));
+        if before[index] != at || index + 1 == squares.len() {
+            sprite.via = trail(before.clone(), index, latest);
         }
         sprite.grip = Some(Grip::on(at.0 * position.grid[0].len() + at.1));
         sprites.push(sprite);

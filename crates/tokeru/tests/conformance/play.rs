@@ -65,8 +65,12 @@ fn any_gesture(view: &View, rng: &mut Rng) -> Gesture {
     } else {
         rng.below(targets + 2)
     };
-    match rng.below(4) {
+    match rng.below(5) {
         0 => Gesture::Stroke { target },
+        4 => Gesture::Drag {
+            from: rng.below(targets + 2),
+            to: target,
+        },
         1 => {
             let button = buttons.get(rng.below(buttons.len() + 1));
             let id = button.map_or("junk", |button| &button.id).to_owned();
