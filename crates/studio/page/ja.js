@@ -178,7 +178,7 @@ export const ja = {
   variantsKiller: "キラー",
   variantsJigsaw: "ジグソー",
   fromPicture: "画像から作る…",
-  pictureTitle: "画像からお絵かきロジックを作る",
+  pictureTitle: "画像から問題を作る",
   badPicture: "{name} は画像として読めません。",
   preview: "プレビュー",
   width: "幅",

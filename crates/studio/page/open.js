@@ -86,7 +86,7 @@ export class Opener {
     const tabs = byTitle.map((kind) => button(`kind-${kind.kind}`, kind.title, () => choose(kind)));
     choose(kindNamed(chosen) ?? kinds[0]);
 
-    const placeholder = "https://puzz.link/p?…   SEND+MORE=MONEY";
+    const placeholder = "https://puzz.link/p?…";
     const text = el("textarea", { id: "paste", rows: 1, spellcheck: "false", placeholder });
     /** @type {[string, string][]} */
     const titles = byTitle.map(({ kind, title }) => [kind, title]);
