@@ -1,6 +1,5 @@
 // The frame: the home page, the Open dialog, links and the Export menu.
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
 import { after, before, test } from "node:test";
 import { PHONE, startBrowser, startServer, visit } from "./studio.js";
 
@@ -17,10 +16,24 @@ after(async () => {
 
 const onPage = (page, name) => page.waitForSelector(`body[data-page="${name}"][data-pending="0"]`);
 
-async function downloaded(page, press, id) {
+/** The file that a format's button offers, in base64. Firefox's driver reports no downloads. */
+async function exported(page, press, id) {
+  await page.evaluate(() => {
+    URL.createObjectURL = (blob) => {
+      window.offered = { blob };
+      return "";
+    };
+    HTMLAnchorElement.prototype.click = function () {
+      window.offered.name = this.download;
+    };
+  });
   await press("#export");
-  const [download] = await Promise.all([page.waitForEvent("download"), press(id)]);
-  return { name: download.suggestedFilename(), bytes: readFileSync(await download.path()) };
+  await press(id);
+  await page.waitForFunction(() => window.offered);
+  return page.evaluate(async () => {
+    const { toBase64 } = await import("./files.js");
+    return { name: window.offered.name, file: await toBase64(window.offered.blob) };
+  });
 }
 
 /** What a press puts on the clipboard, which not every browser lets a test read. */
@@ -125,9 +138,9 @@ test("a link holds no solution, and progress only when asked; exports have real 
   const link = await copied(page, press, "#link-progress");
   assert.deepEqual([held(link).solution, held(link).progress], [undefined, [[0, 1]]]);
 
-  const { name, bytes } = await downloaded(page, press, "#export-certificate");
+  const { name, file } = await exported(page, press, "#export-certificate");
   assert.equal(name, "Four.cert");
-  const { status } = await server.api("verify", { puzzle: record, certificate: bytes.toString("base64") });
+  const { status } = await server.api("verify", { puzzle: record, certificate: file });
   assert.equal(status, "verified");
 
   const stranger = await visit(browser, link);
