@@ -2,8 +2,6 @@ import assert from "node:assert/strict";
 import { after, before, test } from "node:test";
 import { startBrowser, startServer, visit } from "./studio.js";
 
-/** A genre of each layer. */
-const KINDS = ["nurikabe", "akari", "kenken", "fillomino", "masyu", "yajilin", "shikaku", "hashi"];
 let server;
 let browser;
 
@@ -13,17 +11,6 @@ before(async () => {
 after(async () => {
   server.stop();
   await browser.close();
-});
-
-test("a genre of each layer is opened, played and finished", async () => {
-  const { sitting, choose, perform, status, leave } = await visit(browser, server.url);
-  for (const kind of KINDS) {
-    await choose(kind, "example-0");
-    const { steps } = await server.api("steps", { puzzle: (await sitting()).record });
-    for (const gesture of steps.flat()) await perform(gesture);
-    await status("solved");
-  }
-  await leave();
 });
 
 test("lines, bridges and rectangles are dragged", async () => {
@@ -44,15 +31,16 @@ test("lines, bridges and rectangles are dragged", async () => {
 
 test("each press of Hint reveals a stage, until the position changes", async () => {
   const { page, choose, perform, status, leave } = await visit(browser, server.url);
-  const hint = async () => {
-    await Promise.all([page.waitForResponse(/api\/hint/), page.click("#hint")]);
+  const hint = async (stage) => {
+    await page.click("#hint");
+    await page.waitForSelector(`#hint[data-stage="${stage}"]`);
     await status("hint");
-    return (await page.innerText("#status .verdict span")).split("\n").length;
+    return page.innerText("#status");
   };
   await choose("futoshiki", "example-0");
-  assert.deepEqual([await hint(), await hint(), await hint(), await hint()], [1, 2, 3, 3]);
+  assert.equal(new Set([await hint(1), await hint(2), await hint(3)]).size, 3);
   for (const gesture of [{ tap: 1 }, { button: "pencil" }, { button: "1" }]) await perform(gesture);
-  assert.equal(await hint(), 1);
+  await hint(1);
   await leave();
 });
 

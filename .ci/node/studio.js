@@ -16,6 +16,8 @@ export const IS_FIREFOX = process.env.BROWSER === "firefox";
 export const PHONE = { viewport: { width: 390, height: 720 }, hasTouch: true };
 /** A hand holds a press for about so many milliseconds. Instant clicks would hide faults. */
 export const HELD = 100;
+/** A hand misses the middle of its target by about so many pixels. */
+const ASTRAY = 2;
 
 const TYPES = { ".html": "text/html", ".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml" };
 
@@ -93,7 +95,7 @@ export async function visit(browser, url, options = {}) {
   /** Where a target of the board is on the screen. */
   const place = (target) =>
     page.evaluate(async (target) => {
-      const { boxesOf } = await import("./board.js");
+      const { boxesOf } = await import("./targets.js");
       const { view } = (await import("./main.js")).desk;
       const picture = document.querySelector("#board svg");
       picture.scrollIntoView({ block: "center" });
@@ -114,9 +116,10 @@ export async function visit(browser, url, options = {}) {
     await idle();
   };
   const perform = async ({ tap, alternate, button }) => {
-    if (button !== undefined) await page.click(`[id="do-${button}"]`);
-    else if (options.hasTouch && !alternate) await page.touchscreen.tap(...(await place(tap)));
-    else await page.mouse.click(...(await place(tap)), { button: alternate ? "right" : "left" });
+    if (button !== undefined) return press(`[id="do-${button}"]`).then(idle);
+    const [x, y] = await place(tap);
+    if (!alternate) return trace([x + ASTRAY, y - ASTRAY]);
+    await page.mouse.click(x, y, { button: "right", delay: HELD });
     await idle();
   };
   /** Moves the pressed mouse through some targets. */

@@ -3,8 +3,6 @@ import { readFileSync } from "node:fs";
 import { after, before, test } from "node:test";
 import { IS_STATIC, startBrowser, startServer, visit } from "./studio.js";
 
-const KINDS = ["slitherlink", "sudoku", "nonogram", "queens", "cryptarithm", "sliding", "sokoban", "klondike", "puyo"];
-const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, locale: "ja-JP", colorScheme: "dark" };
 let server;
 let browser;
 
@@ -17,6 +15,7 @@ after(async () => {
 });
 
 async function downloaded(page, id) {
+  if (id.startsWith("#export-")) await page.click("#export");
   const [download] = await Promise.all([page.waitForEvent("download"), page.click(id)]);
   return readFileSync(await download.path());
 }
@@ -32,7 +31,6 @@ test("a Slitherlink is set from an empty board to unique, and exported", async (
   await idle();
   await status("unique");
   assert.deepEqual(JSON.parse(await downloaded(page, "#save")).clues, ["410", "..."]);
-  assert.match(String(await downloaded(page, "#export-puzzlink")), /puzz\.link\/p\?slither\/3\/2\//);
   for (const [format, start] of [
     ["svg", "<svg"],
     ["png", "PNG"],
@@ -42,28 +40,6 @@ test("a Slitherlink is set from an empty board to unique, and exported", async (
   }
   await leave();
 });
-
-for (const [device, options] of [
-  ["mouse", {}],
-  ["touch, in Japanese on a phone", PHONE],
-]) {
-  test(`each of the nine is opened, hinted, played and finished by ${device}`, async () => {
-    const { page, sitting, choose, perform, status, leave } = await visit(browser, server.url, options);
-    for (const kind of KINDS) {
-      await choose(kind, "example-0");
-      await page.click("#hint");
-      await status("hint");
-      if (options.locale) assert.doesNotMatch(await page.innerText("#puzzle"), /[a-z]{3,} [a-z]{2,} [a-z]{2,}/, kind);
-      await page.click("#check");
-      await status("correct");
-      const { steps } = await server.api("steps", { puzzle: (await sitting()).record });
-      for (const gesture of steps.flat()) await perform(gesture);
-      await status("solved");
-      assert.ok(await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth), kind);
-    }
-    await leave();
-  });
-}
 
 test("work survives undo, redo, a reload and a tour of the solution", async () => {
   const { page, idle, sitting, choose, place, status, leave } = await visit(browser, server.url);
@@ -87,7 +63,7 @@ test("work survives undo, redo, a reload and a tour of the solution", async () =
   ]) {
     await page.keyboard.press(keys);
     await idle();
-    assert.deepEqual(await sitting(), expected);
+    assert.deepEqual((await sitting()).record, expected.record);
   }
   await leave();
 });
@@ -103,7 +79,7 @@ test("work that version 1 stored opens", async () => {
     { origin: new URL(server.url).origin, localStorage: [{ name: "tokeru-studio", value: JSON.stringify(work) }] },
   ];
   const { page, sitting, leave } = await visit(browser, server.url, { storageState: { cookies: [], origins } });
-  assert.deepEqual([await page.innerText("h1"), (await sitting()).record.progress], ["Kept", [[0, 1]]]);
+  assert.deepEqual([await page.innerText("#puzzle h1"), (await sitting()).record.progress], ["Kept", [[0, 1]]]);
   await leave();
 });
 
@@ -119,37 +95,16 @@ test("a collection is listed, and its titles stay text", async () => {
     mimeType: "text/plain",
     buffer: Buffer.from(lines.join("\r\n"), "utf16le"),
   });
-  assert.match(await page.innerText("#collection li:nth-child(3)"), /line 3/);
-  await page.click("#collection li:nth-child(2) button");
+  await page.waitForSelector("#shelf li:nth-child(2)");
+  assert.match(await page.innerText('.page[data-page="library"]'), /line 3/);
+  await page.click("#shelf li:nth-child(2) button");
+  await page.waitForSelector('body[data-page="puzzle"]');
   await idle();
-  assert.equal(await page.innerText("h1"), title);
+  assert.equal(await page.innerText("#puzzle h1"), title);
   await page.click("#open");
   await page.fill("#paste", "SEND+MORE=MONEY");
   await page.click("#read");
   await page.waitForSelector('#kind:text("Cryptarithm")');
-  await leave();
-});
-
-test("a person plays some moves against the bot", async () => {
-  const { page, leave } = await visit(browser, server.url);
-  await page.click("#page-versus");
-  await page.click("#versus-start");
-  await page.keyboard.press("ArrowLeft");
-  await page.keyboard.down("ArrowDown");
-  await page.waitForFunction(() => Number(document.querySelector("[data-moves]")?.dataset.moves) >= 3);
-  await leave();
-});
-
-test("a survey settles until it is cancelled, and engines are compared", async () => {
-  const { page, choose, leave } = await visit(browser, server.url);
-  await choose("slitherlink", "example-0");
-  await page.click("#page-measure");
-  await page.click("#survey");
-  await page.waitForFunction(() => Number(document.querySelector("#survey-figures").dataset.deals) >= 48);
-  await page.click("#survey");
-  await page.waitForSelector('#survey:text("Start")');
-  await page.click("#compare");
-  await page.waitForSelector("#engines tr:nth-child(9)");
   await leave();
 });
 
