@@ -16,26 +16,6 @@ after(async () => {
 
 const onPage = (page, name) => page.waitForSelector(`body[data-page="${name}"][data-pending="0"]`);
 
-/** The file that a format's button offers, in base64. Firefox's driver reports no downloads. */
-async function exported(page, press, id) {
-  await page.evaluate(() => {
-    URL.createObjectURL = (blob) => {
-      window.offered = { blob };
-      return "";
-    };
-    HTMLAnchorElement.prototype.click = function () {
-      window.offered.name = this.download;
-    };
-  });
-  await press("#export");
-  await press(id);
-  await page.waitForFunction(() => window.offered);
-  return page.evaluate(async () => {
-    const { toBase64 } = await import("./files.js");
-    return { name: window.offered.name, file: await toBase64(window.offered.blob) };
-  });
-}
-
 /** What a press puts on the clipboard, which not every browser lets a test read. */
 async function copied(page, press, id) {
   await page.evaluate(() => {
@@ -123,7 +103,7 @@ test("a picture is previewed with its verdict, and repaired only when asked", as
 });
 
 test("a link holds no solution, and progress only when asked; exports have real names", async () => {
-  const { page, press, paste, sitting, leave } = await visit(browser, server.url);
+  const { page, press, paste, saved, sitting, leave } = await visit(browser, server.url);
   const puzzle = { kind: "queens", title: "Four", n: 4 };
   const { solution } = await server.api("solve", { puzzle });
   await paste(JSON.stringify({ ...puzzle, progress: [[0, 1]], solution }));
@@ -138,9 +118,9 @@ test("a link holds no solution, and progress only when asked; exports have real 
   const link = await copied(page, press, "#link-progress");
   assert.deepEqual([held(link).solution, held(link).progress], [undefined, [[0, 1]]]);
 
-  const { name, file } = await exported(page, press, "#export-certificate");
+  const { name, buffer } = await saved("#export", "#export-certificate");
   assert.equal(name, "Four.cert");
-  const { status } = await server.api("verify", { puzzle: record, certificate: file });
+  const { status } = await server.api("verify", { puzzle: record, certificate: buffer.toString("base64") });
   assert.equal(status, "verified");
 
   const stranger = await visit(browser, link);

@@ -39,27 +39,12 @@ async function arrive(options) {
     await press(`#shelf ${selector} .shelved-open`);
     await page.waitForSelector("#board svg");
   };
-  // Firefox's driver does not report downloads, so the file is taken on its way out.
-  const downloaded = async (selector) => {
-    await page.evaluate(() => {
-      window.saved = new Promise((resolve) => {
-        URL.createObjectURL = (blob) => resolve(blob.text());
-        HTMLAnchorElement.prototype.click = () => {};
-      });
-    });
-    await press(selector);
-    return {
-      name: "saved.jsonl",
-      mimeType: "text/plain",
-      buffer: Buffer.from(await page.evaluate(() => window.saved)),
-    };
-  };
   const reload = () => page.reload().then(() => ready(page));
-  return { ...visitor, press, tap, upload, pick, downloaded, reload };
+  return { ...visitor, press, tap, upload, pick, reload };
 }
 
 test("each puzzle of a collection keeps its progress and history, and a deletion can be undone", async () => {
-  const { page, press, tap, upload, pick, downloaded, reload, leave } = await arrive();
+  const { page, press, tap, upload, pick, saved, reload, leave } = await arrive();
   await upload(example("book.jsonl"));
   await pick("li:nth-child(1)");
   await tap(0);
@@ -77,9 +62,9 @@ test("each puzzle of a collection keeps its progress and history, and a deletion
 
   await upload(example("book.jsonl"));
   await page.waitForSelector('#shelf li:nth-child(1)[data-state="begun"] .thumbnail svg');
-  const saved = String((await downloaded("#library-save")).buffer).trim();
-  assert.deepEqual(JSON.parse(saved.split("\n")[0]), drawn);
-  assert.equal((await cards(page)).length, saved.split("\n").length, "the same file is one collection");
+  const lines = String((await saved("#library-save")).buffer).trim();
+  assert.deepEqual(JSON.parse(lines.split("\n")[0]), drawn);
+  assert.equal((await cards(page)).length, lines.split("\n").length, "the same file is one collection");
   await pick("li:nth-child(1)");
   assert.deepEqual(await record(page), drawn);
   await press("#undo");
@@ -152,14 +137,14 @@ test("Set keeps a game and hides its answer, and an edit starts a draft beside i
 });
 
 test("a painted layout outlives Play, Save and export, and a layout file opens", async () => {
-  const { page, choose, press, tap, upload, downloaded, sitting, leave } = await arrive();
+  const { page, choose, press, tap, upload, saved, sitting, leave } = await arrive();
   await choose("slitherlink", "blank", "3x2");
   await press("#do-layout");
   await tap(0);
   await tap(4);
   await press("#play");
   await press("#set");
-  const file = await downloaded("#save");
+  const file = await saved("#save");
   const draft = JSON.parse(file.buffer);
   assert.deepEqual(draft.layout, ["#..", ".#."]);
   assert.equal((await server.api("export", { puzzle: draft, format: "layout" })).text.trim(), "#..\n.#.");

@@ -139,10 +139,30 @@ export async function visit(browser, url, options = {}) {
     await page.waitForSelector("#opener", { state: "hidden" });
     await idle();
   };
+  /** The file that the last of some presses saves. Firefox's driver reports no downloads, so it is taken on its way out. */
+  const saved = async (...selectors) => {
+    await page.evaluate(() => {
+      window.offered = undefined;
+      URL.createObjectURL = (blob) => {
+        window.offered = { blob };
+        return "";
+      };
+      HTMLAnchorElement.prototype.click = function () {
+        window.offered.name = this.download;
+      };
+    });
+    for (const selector of selectors) await press(selector);
+    await page.waitForFunction(() => window.offered?.name);
+    const [name, bytes] = await page.evaluate(async () => {
+      const { name, blob } = window.offered;
+      return [name, Array.from(new Uint8Array(await blob.arrayBuffer()))];
+    });
+    return { name, mimeType: "text/plain", buffer: Buffer.from(bytes) };
+  };
   const status = (word) => page.waitForSelector(`#status[data-status="${word}"]`);
   const leave = async () => {
     await context.close();
     assert.deepEqual(errors, []);
   };
-  return { page, idle, sitting, choose, place, press, fingers, trace, perform, drag, paste, status, leave };
+  return { page, idle, sitting, choose, place, press, fingers, trace, perform, drag, paste, saved, status, leave };
 }

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { after, before, test } from "node:test";
-import { IS_STATIC, startBrowser, startServer, visit } from "./studio.js";
+import { IS_FIREFOX, IS_STATIC, startBrowser, startServer, visit } from "./studio.js";
 
 let server;
 let browser;
@@ -20,7 +20,7 @@ async function downloaded(page, id) {
   return readFileSync(await download.path());
 }
 
-test("a Slitherlink is set from an empty board to unique, and exported", async () => {
+test("a Slitherlink is set from an empty board to unique, and downloaded", { skip: IS_FIREFOX }, async () => {
   const { page, idle, choose, perform, status, leave } = await visit(browser, server.url);
   await choose("slitherlink", "blank", "3x2");
   await status("ambiguous");

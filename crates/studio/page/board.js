@@ -11,8 +11,6 @@ import { describe } from "./speech.js";
 import { Targets } from "./targets.js";
 import { NOTCH, Zoom } from "./zoom.js";
 
-export { boxesOf } from "./targets.js";
-
 /** @typedef {import("./types.js").View} View */
 /** @typedef {import("./types.js").Gesture} Gesture */
 
