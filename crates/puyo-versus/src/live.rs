@@ -14,7 +14,7 @@ use serde_json::Value;
 use tokeru_core::json::{self, Record};
 use tokeru_core::scene::{Ink, Scene, Shape};
 use tokeru_core::{Budget, InputError, Message, Meter, malformed, message};
-use tokeru_puyo::{Field, Placement, token};
+use tokeru_puyo::{Field, Placement, sprites, token};
 
 pub(crate) const LEVELS: [&str; 4] = ["easy", "medium", "hard", "best"];
 const KEYS: [&str; 6] = [
@@ -228,7 +228,7 @@ impl Live {
         }
     }
 
-    /// Adds a side's falling pair, and for the person rings where it will land.
+    /// Adds a side's falling pair, and for the person marks where it will land.
     fn draw_hand(&self, scene: &mut Scene, index: usize, way: Way) {
         let side = &self.game.sides[index];
         let now = self.game.frame;
@@ -249,10 +249,12 @@ impl Live {
             };
             let at = pitch::centre(index, x, Skyline::of(&side.field).0[x] as f32 + lift);
             if index == 0 {
+                let first = scene.shapes.len();
                 scene.add(Shape::Ring {
                     at,
                     ink: Ink::Accent,
                 });
+                scene.dress(first, [sprites::puyo("ghost", at, puyo)]);
             }
             scene.add(token(
                 pitch::centre(index, x, height.min(12.0) + lift),

@@ -2,10 +2,10 @@
 
 use crate::game::Game;
 use crate::stack::{Pair, spelt};
-use tokeru_core::scene::{Ink, Point, Scene, Shape};
+use tokeru_core::scene::{Ink, Point, Scene, Shape, Sprite};
 use tokeru_core::{Message, message};
 use tokeru_puyo::tsu::Planes;
-use tokeru_puyo::{Field, token};
+use tokeru_puyo::{Field, sprites, token};
 
 /// The room that the picture takes.
 pub(crate) const SIZE: Point = (16.0, 17.0);
@@ -18,29 +18,43 @@ pub(crate) fn centre(side: usize, x: usize, y: f32) -> Point {
 }
 
 fn draw_field(scene: &mut Scene, side: usize, field: &Field, is_popping: bool) {
+    let corner = (LEFTS[side], FLOOR - 12.0);
+    let first = scene.shapes.len();
+    let mut art = vec![Sprite::new("well", corner, (6.0, 12.0))];
     scene.add(Shape::Panel {
-        corner: (LEFTS[side] - 0.08, FLOOR - 12.0),
-        size: (6.16, 12.08),
+        corner,
+        size: (6.0, 12.0),
         ink: Ink::Faint,
-        shaded: true,
-    });
-    scene.add(Shape::Cross {
-        at: centre(side, 2, 11.0),
-        ink: Ink::Alert,
+        shaded: false,
     });
     let going = Planes(field.0)
         .popping()
         .filter(|_| is_popping)
         .map_or(0, |going| going.coloured | going.nuisance);
-    for (y, row) in field.rows().iter().rev().enumerate() {
-        for (x, puyo) in row.chars().enumerate().filter(|&(_, puyo)| puyo != '.') {
-            let at = centre(side, x, y as f32);
-            scene.add(token(at, puyo));
-            if going >> (16 * x + y) & 1 == 1 {
-                scene.add(Shape::Ring { at, ink: Ink::Main });
-            }
+    let mut columns = vec![Vec::new(); 6];
+    for row in field.rows().iter().rev() {
+        for (column, puyo) in columns.iter_mut().zip(row.chars()) {
+            column.push(puyo);
         }
     }
+    for (x, column) in columns.iter().enumerate() {
+        for (y, &puyo) in column.iter().enumerate().filter(|(_, puyo)| **puyo != '.') {
+            let at = centre(side, x, y as f32);
+            let is_going = going >> (16 * x + y) & 1 == 1;
+            scene.add(token(at, puyo));
+            if is_going {
+                scene.add(Shape::Ring { at, ink: Ink::Main });
+            }
+            let sprite = sprites::settled(&columns, (x, y), at);
+            let id = format!("{side} {}", sprite.id);
+            art.push(sprite.named(id).looking("popping", is_going));
+        }
+    }
+    scene.dress(first, art);
+    scene.add(Shape::Cross {
+        at: centre(side, 2, 11.0),
+        ink: Ink::Alert,
+    });
 }
 
 fn draw_next(scene: &mut Scene, side: usize, pairs: Vec<Pair>) {

@@ -27,7 +27,8 @@ mod repair;
 mod rules;
 mod sequence;
 mod solve;
-mod sprites;
+#[doc(hidden)]
+pub mod sprites;
 mod stage;
 mod token;
 #[doc(hidden)]

@@ -9,7 +9,7 @@ fn corner((x, y): Point) -> Point {
 }
 
 /// A puyo, or what else `art` makes of it, round a centre.
-pub(crate) fn puyo(art: &'static str, centre: Point, sign: char) -> Sprite {
+pub fn puyo(art: &'static str, centre: Point, sign: char) -> Sprite {
     Sprite {
         style: style(sign),
         ..Sprite::cell(art, corner(centre)).showing(sign)
@@ -22,7 +22,7 @@ fn id((x, y): (usize, usize)) -> String {
 }
 
 /// A puyo of the field, which clings to the neighbours of its colour.
-pub(crate) fn settled(columns: &[Vec<char>], (x, y): (usize, usize), centre: Point) -> Sprite {
+pub fn settled(columns: &[Vec<char>], (x, y): (usize, usize), centre: Point) -> Sprite {
     let sign = columns[x][y];
     let clings = |x: usize, y: usize| {
         let neighbour = columns.get(x).and_then(|column| column.get(y));

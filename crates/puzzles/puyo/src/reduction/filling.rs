@@ -101,7 +101,7 @@ impl Filling<'_> {
             let sum = sums[index];
             Some(message!("bucket-overfull", bucket = index + 1, sum, target))
         } else if let Some(&number) = self.reduction.numbers.get(self.finished) {
-            Some(message!("number-in-hand", number, target))
+            Some(message!("number-in-hand", number))
         } else {
             let is_unfired = self.placements.len() < self.reduction.puzzle.pairs.len();
             is_unfired.then(|| message!("numbers-all-in"))

@@ -28,21 +28,21 @@ fn line(from: Point, to: Point, stroke: Stroke) -> Shape {
 }
 
 impl Filling<'_> {
-    /// Tints a bucket up to its brim, and writes each number beside its puyos.
+    /// Outlines a bucket up to its brim, and writes each number beside its puyos.
     fn label_inside(&self, scene: &mut Scene, (left, floor): Point, held: &[usize]) {
         let bottom = floor - PEDESTAL as f32;
-        let depth = 4.0 * self.reduction.target() as f32;
-        let tint = Shape::Tint {
-            corner: (left, bottom - depth),
-            size: (1.0, depth),
-            ink: Ink::Accent,
-        };
-        // Beneath the puyos, but above whatever is drawn behind the field.
-        let is_puyo = |shape: &Shape| matches!(shape, Shape::Token { .. });
-        let beneath = scene.shapes.iter().position(is_puyo).unwrap_or(0);
-        scene.shapes.insert(beneath, tint);
-        let brim = bottom - depth;
-        scene.add(line((left - 1.0, brim), (left + 2.0, brim), Stroke::Heavy));
+        let brim = bottom - 4.0 * self.reduction.target() as f32;
+        let right = left + 1.0;
+        scene.shapes.extend([
+            line((left, brim), (left, bottom), Stroke::Heavy),
+            line((left, bottom), (right, bottom), Stroke::Heavy),
+            line((right, bottom), (right, brim), Stroke::Heavy),
+        ]);
+        scene.add(line(
+            (left - 1.0, brim),
+            (right + 1.0, brim),
+            Stroke::Dashed,
+        ));
         let mut y = bottom;
         for &number in held {
             let top = y - 4.0 * number as f32;
@@ -50,7 +50,7 @@ impl Filling<'_> {
                 break;
             }
             let middle = (left - 0.6, (y + top) / 2.0);
-            scene.add(line((left - 1.0, top), (left + 1.0, top), Stroke::Solid));
+            scene.add(line((left - 1.0, top), (right, top), Stroke::Solid));
             scene.add(text(middle, number.into(), 1.3, Ink::Main));
             y = top;
         }
