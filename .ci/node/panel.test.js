@@ -182,6 +182,8 @@ test("with reduced motion a chain waits at its end, and can be stepped through a
   for (const number of [1, 2, 3]) await press("#hint").then(() => stage(number));
   await press("#apply");
   await page.waitForSelector("#puzzle[data-solved]");
+  // Firefox's driver cannot ask for reduced motion, so there the chain first runs to its end.
+  if (IS_FIREFOX) await page.waitForSelector("#frames-run:not(.running)");
   const [picture, end] = [await page.innerHTML("#board > svg"), await page.innerText("#frames-place")];
   assert.match(end, /^(\d+) \/ \1$/);
   await press("#frames-back");

@@ -255,7 +255,7 @@ export const en = {
   playOnFromHere: "Play on from here",
   stepNumber: "Step",
   twoSolutions: "Two solutions",
-  twoSolutionsDiffer: "What only one of them has is in colour.",
+  twoSolutionsDiffer: "What only one of them has is marked in orange.",
   howItGoes: "Rules",
 
   // versus

@@ -256,7 +256,7 @@ export const ja = {
   playOnFromHere: "ここから続ける",
   stepNumber: "手数",
   twoSolutions: "2 つの解",
-  twoSolutionsDiffer: "片方にだけあるものを色で示します。",
+  twoSolutionsDiffer: "片方にだけあるものをオレンジ色で示します。",
   howItGoes: "ルール",
 
   // versus

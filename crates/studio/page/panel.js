@@ -182,13 +182,14 @@ class Panel {
     const [help, ...notes] = own.help.split("\n");
     this.#stage.board.element.setAttribute("aria-label", kind.title);
     this.#stage.show(view, verdict, view !== own);
-    this.#status.show(verdict, view, this.#tour ? undefined : help);
     this.#heading.show(kind, notes);
     this.#tools.show(own);
     this.#drawButtons(kind);
     this.element.dataset.kind = kind.kind;
     this.element.toggleAttribute("data-touring", this.#tour !== null);
     this.element.toggleAttribute("data-solved", view.finished && !sitting.editing && !this.#tour);
+    // It scrolls to its newest words, so all that takes room from it comes first.
+    this.#status.show(verdict, view, this.#tour ? undefined : help);
   }
 
   translate() {

@@ -7,19 +7,41 @@ import { t } from "./words.js";
 
 /** @typedef {import("./types.js").Scene} Scene */
 
+/** @typedef {import("./types.js").Shape} Shape */
+
+/**
+ * A run of painted cells as one shape a cell, so that each is compared by itself.
+ * @param {Shape} shape
+ * @returns {Shape[]}
+ */
+function cellsOf(shape) {
+  const { at: [x, y] = [0, 0], span: [width, height] = [0, 0] } = shape;
+  if (shape.shape !== "swatch" || height !== 1) return [shape];
+  return Array.from({ length: width }, (_, index) => ({ ...shape, at: [x + index, y], span: [1, 1] }));
+}
+
+/**
+ * A shape in the ink of differences. One that has a colour of its own gets a ring in that ink.
+ * @param {Shape} shape
+ * @returns {Shape[]}
+ */
+function stressed(shape) {
+  const [x, y] = shape.at ?? [0, 0];
+  const ink = "differing";
+  if (shape.shape === "swatch") return [shape, { shape: "ring", at: [x + 0.5, y + 0.5], ink }];
+  if (shape.shape === "token") return [shape, { shape: "ring", at: [x, y], ink }];
+  return [{ ...shape, ink }];
+}
+
 /**
  * A solution in which what the other one lacks stands out.
  * @param {Scene} scene
  * @param {Scene} other
  */
 function contrasted(scene, other) {
-  const known = new Set(other.shapes.map((shape) => JSON.stringify(shape)));
-  /** @param {import("./types.js").Shape} shape */
-  const stressed = (shape) => {
-    if (known.has(JSON.stringify(shape))) return shape;
-    return { ...shape, ink: "differing" };
-  };
-  return drawScene({ ...scene, shapes: scene.shapes.map(stressed) });
+  const known = new Set(other.shapes.flatMap(cellsOf).map((shape) => JSON.stringify(shape)));
+  const shapes = scene.shapes.flatMap(cellsOf).flatMap((own) => (known.has(JSON.stringify(own)) ? own : stressed(own)));
+  return drawScene({ ...scene, shapes });
 }
 
 export class Solutions {
