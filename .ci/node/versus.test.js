@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { mkdtempSync, rmSync } from "node:fs";
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { after, test } from "node:test";
@@ -150,12 +150,17 @@ test("two thumbs hold and turn at once, and a finger steers on the field", { ski
 
 test("a survey outlives tabs, languages and a pause, and its command gives its figures", async () => {
   const { page, press, leave } = await visit(browser, server.url);
+  // In Firefox, `fill` adds to what a number field holds.
+  const retype = async (selector, text) => {
+    await page.press(selector, "Control+a");
+    await page.keyboard.type(text);
+  };
   const deals = async () => Number(await page.getAttribute("#survey-figures", "data-deals"));
   const beyond = (least) =>
     page.waitForFunction((least) => document.querySelector("#survey-figures").dataset.deals > least, least);
   await press("#page-measure");
   await page.selectOption("#survey-nodes", "1000");
-  await page.fill("#survey-seed", String(2 ** 45));
+  await retype("#survey-seed", String(2 ** 45));
   await press("#survey");
   await beyond(16);
   await press("#page-versus");
@@ -179,7 +184,7 @@ test("a survey outlives tabs, languages and a pause, and its command gives its f
   const [low, high] = record.interval.map((rate) => (100 * rate).toFixed(1));
   assert.equal(await page.textContent("#survey-rate"), `${low} to ${high}%`);
 
-  await page.fill("#survey-ranks", "1");
+  await retype("#survey-ranks", "1");
   await press("#survey");
   await page.waitForSelector("#survey-error:not(:empty)");
   assert.equal(await deals(), record.deals, "refused settings leave the figures");
@@ -187,7 +192,7 @@ test("a survey outlives tabs, languages and a pause, and its command gives its f
 });
 
 test("the comparison's command gives its verdicts and nodes", async () => {
-  const { page, choose, press, leave } = await visit(browser, server.url);
+  const { page, choose, press, saved, leave } = await visit(browser, server.url);
   await choose("sudoku", "example-0");
   await press("#page-measure");
   await press("#compare");
@@ -195,8 +200,8 @@ test("the comparison's command gives its verdicts and nodes", async () => {
   await page.waitForSelector('#compare:text("Start")');
   await press("#page-puzzle");
   await press("#page-measure");
-  const [download] = await Promise.all([page.waitForEvent("download"), press("#compare-save")]);
-  await download.saveAs(join(folder, download.suggestedFilename()));
+  const { name, buffer } = await saved("#compare-save");
+  writeFileSync(join(folder, name), buffer);
   const records = run(await page.textContent("#compare-command"));
   const rows = await page.$$eval("#engines tr", (all) =>
     all.map((row) => [...row.cells].map((cell) => cell.textContent)),

@@ -4,6 +4,7 @@ import { api, Latest } from "./api.js";
 import { Captions } from "./captions.js";
 import { Command } from "./command.js";
 import { el } from "./dom.js";
+import { download } from "./files.js";
 import { kindNamed } from "./kinds.js";
 import { timeBar } from "./plot.js";
 import { t } from "./words.js";
@@ -14,7 +15,8 @@ import { t } from "./words.js";
 const SECONDS = 2;
 /** What the routes allow a search. */
 const MEBIBYTES = 256;
-const FILE = "puzzle.jsonl";
+const STEM = "puzzle";
+const FILE = `${STEM}.jsonl`;
 const HEADS = /** @type {const} */ (["engine", "result", "nodes", "milliseconds", "timeBar"]);
 
 /** @param {PuzzleRecord} puzzle */
@@ -57,7 +59,11 @@ export class Comparison {
     el("thead", {}, el("tr", {}, ...HEADS.map((head) => el("th", { scope: "col" }, this.#captions.text(head))))),
     this.#rows,
   );
-  #save = el("a", { id: "compare-save", download: FILE }, this.#captions.text("saveNamed", { file: FILE }));
+  #save = el(
+    "button",
+    { id: "compare-save", type: "button", onclick: () => this.#download() },
+    this.#captions.text("saveNamed", { file: FILE }),
+  );
   #command = new Command("compare-command", this.#captions, this.#save);
   element = el(
     "section",
@@ -93,6 +99,10 @@ export class Comparison {
     this.#rows.replaceChildren(...this.#results.map(row));
   }
 
+  #download() {
+    if (this.#puzzle) download({ ...this.#puzzle, title: STEM }, "jsonl", `${JSON.stringify(this.#puzzle)}\n`);
+  }
+
   async #toggle() {
     const signal = this.#search.next();
     this.#isRunning = !this.#isRunning;
@@ -109,8 +119,6 @@ export class Comparison {
     this.#puzzle = puzzle;
     this.#results = [];
     this.#command.show(commandFor(puzzle));
-    URL.revokeObjectURL(this.#save.href);
-    this.#save.href = URL.createObjectURL(new Blob([JSON.stringify(puzzle), "\n"]));
     for (const engine of enginesOf(puzzle)) {
       this.draw();
       const asked = api(`solve?seconds=${SECONDS}`, { puzzle, engine }, signal);

@@ -28,7 +28,7 @@ const fromBase64 = (text) => Uint8Array.from(atob(text), (sign) => sign.charCode
  * @param {string} extension
  * @param {BlobPart} content
  */
-function download(record, extension, content) {
+export function download(record, extension, content) {
   const href = URL.createObjectURL(new Blob([content]));
   el("a", { href, download: `${record.title || record.kind}.${extension}` }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60000);
