@@ -280,6 +280,8 @@ export const en = {
   lost: "The bot wins",
   won: "You win!",
   drawn: "A draw",
+  equation: "Equation",
+  equationBase: "Base",
   spaceBar: "Space",
   versusKeys: "The arrow keys move the pair, Z and X turn it, Space drops it, and P pauses.",
   versusTouch: "Use the buttons, or slide a finger on the field to move the pair and tap to turn it.",

@@ -281,6 +281,8 @@ export const ja = {
   lost: "ボットの勝ち",
   won: "あなたの勝ち！",
   drawn: "引き分け",
+  equation: "式",
+  equationBase: "基数",
   spaceBar: "スペース",
   versusKeys: "矢印キーで移動、Z と X で回転、スペースで落下、P で一時停止します。",
   versusTouch: "ボタンで操作します。フィールドをなぞって移動、タップして回転もできます。",

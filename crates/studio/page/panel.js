@@ -2,6 +2,7 @@
 
 import { Coach } from "./coach.js";
 import { button, el, guarded } from "./dom.js";
+import { EquationFields } from "./equation.js";
 import { Heading } from "./heading.js";
 import { kindNamed } from "./kinds.js";
 import { Player } from "./player.js";
@@ -39,6 +40,7 @@ class Panel {
   #status = new Status(this.#stage.frames.element, [this.#apply, this.#fromStart, this.#keep, this.#end]);
   #coach;
   #tools;
+  #equation;
   #heading;
 
   /** @param {import("./desk.js").Desk} desk */
@@ -48,12 +50,13 @@ class Panel {
     this.#coach = new Coach(desk);
     this.#tools = new Tools(desk, (id) => this.#send({ button: id, cursor: board.cursor }));
     this.#heading = new Heading(desk, [this.#restart, this.#grade]);
+    this.#equation = new EquationFields(desk);
     const tray = el("div", { id: "tray" }, this.#tools.element, this.#player.element);
     const screen = el(
       "div",
       { id: "screen" },
       this.#heading.element,
-      el("section", { id: "stage" }, board.element, tray),
+      el("section", { id: "stage" }, this.#equation.element, board.element, tray),
       this.#status.element,
       el("div", { id: "actions" }, ...Object.values(this.#actions)),
     );
@@ -184,6 +187,7 @@ class Panel {
     this.#stage.show(view, verdict, view !== own);
     this.#heading.show(kind, notes);
     this.#tools.show(own);
+    this.#equation.show();
     this.#drawButtons(kind);
     this.element.dataset.kind = kind.kind;
     this.element.toggleAttribute("data-touring", this.#tour !== null);

@@ -173,5 +173,7 @@ press = { $device ->
    *[mouse] Click
 }
 help = { press } a letter or an empty box, then give it a digit. Different letters have different digits, and no word starts with 0.
+edit-help = Type an equation in letters of any script, with + - * / ^ and brackets. A ? hides a digit, and a ; begins another equation.
+edit-place = Look at character { $column }.
 choose-first = Choose a letter or a box first.
 too-many-lines = a puzzle for the hand has at most { $most } lines

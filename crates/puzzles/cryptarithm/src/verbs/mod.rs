@@ -1,5 +1,6 @@
 //! The traits that cryptarithms have in common with other puzzles.
 
+mod edit;
 mod guide;
 mod play;
 mod results;

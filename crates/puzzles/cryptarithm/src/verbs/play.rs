@@ -1,5 +1,6 @@
 //! Cryptarithms by hand. The targets are the letters and wildcards, in the order of reading.
 
+use super::edit::Sketch;
 use crate::layout::Layout;
 use crate::puzzle::find;
 use crate::{Cryptarithm, Solution, draw, rules};
@@ -29,6 +30,8 @@ fn digit_button(digit: u32) -> Button {
 
 impl Play for Cryptarithm {
     type Desk = Desk;
+
+    const EDITOR: Option<Editor> = Editor::of::<Sketch>();
 
     fn resume(&mut self) -> Result<(), InputError> {
         if Layout::of(self).lines.len() > MOST_LINES {
