@@ -11,20 +11,27 @@ after(async () => {
 
 const kinds = (await server.api("kinds", {})).kinds.filter(({ engines }) => engines.length > 0);
 const DEVICES = { mouse: {}, finger: { ...PHONE, locale: "ja-JP", colorScheme: "dark" } };
-/** So many gestures at each end of a game are made by hand. Those between them are sent at once. */
-const BY_HAND = 3;
+/** So many steps at each end of a game are made by hand. Those between them are sent at once. */
+const BY_HAND = 2;
+
+async function peekAtSolution({ page, idle }) {
+  await page.click("#solution");
+  await page.click("#tour-next");
+  await page.waitForSelector('#tour-place:text-matches("^1 /")');
+  await page.click("#tour-end");
+  await idle();
+}
 
 async function play({ page, sitting, perform, idle, status }, kind) {
   const { steps } = await server.api("steps", { puzzle: (await sitting()).record });
-  const gestures = steps.flat();
-  const first = gestures.splice(0, BY_HAND);
-  const last = gestures.splice(-BY_HAND);
+  const first = steps.splice(0, BY_HAND).flat();
+  const last = steps.splice(-BY_HAND).flat();
   for (const gesture of first) await perform(gesture);
   assert.equal(await page.locator("#puzzle[data-solved]").count(), last.length > 0 ? 0 : 1, kind);
   await page.evaluate(async (gestures) => {
     const { desk } = await import("./main.js");
     if (gestures.length > 0) await desk.send(gestures);
-  }, gestures);
+  }, steps.flat());
   await idle();
   for (const gesture of last) await perform(gesture);
   await status("solved");
@@ -49,12 +56,13 @@ async function edit({ page, sitting, press, perform, idle }, kind) {
   await idle();
   const before = await sitting();
   assert.ok(before.editing, kind);
-  for (const gesture of await findEdit(before)) await perform(gesture);
+  if (await page.isVisible("#equation")) await page.type("#equation", "A").then(idle);
+  else for (const gesture of await findEdit(before)) await perform(gesture);
   assert.notDeepEqual((await sitting()).record, before.record, kind);
   await page.waitForSelector('#status[data-status]:not([data-status=""], [data-status="working"])');
 }
 
-test("there are 28 kinds, and each has an editor", () => {
+test("each kind has an editor", () => {
   assert.ok(kinds.length >= 28);
   assert.deepEqual(
     kinds.filter(({ edits }) => !edits).map(({ kind }) => kind),
@@ -74,6 +82,7 @@ for (const [turn, [device, options]] of Object.entries(DEVICES).entries()) {
         await press("#hint");
         await status("hint");
         if (options.locale) assert.doesNotMatch(await page.innerText("#puzzle"), /[a-z]{3,} [a-z]{2,} [a-z]{2,}/);
+        await peekAtSolution(visitor);
         await play(visitor, kind);
         assert.ok(await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth));
         await edit(visitor, kind);

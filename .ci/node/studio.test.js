@@ -53,6 +53,7 @@ test("work survives undo, redo, a reload and a tour of the solution", async () =
   const painted = await sitting();
   assert.match(painted.record.progress[0], /^###/);
   await page.click("#solution");
+  await page.click("#from-start");
   await page.click("#tour-run");
   await status("solved");
   await page.reload();

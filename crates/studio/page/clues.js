@@ -72,7 +72,8 @@ export class PinnedClues {
 
   /** @param {import("./types.js").View} view */
   show(view) {
-    this.#view = view.course === "straight" ? view : null;
+    // A board that is only watched has no targets.
+    this.#view = view.course === "straight" && view.targets.length > 0 ? view : null;
     this.#bands = {};
     this.follow(this.#window.corner, this.#window.seen);
   }

@@ -99,6 +99,8 @@ export function guarded(action) {
     try {
       await action(...values);
     } catch (error) {
+      // This is a fault of the page itself, whose stack a developer needs.
+      if (error instanceof TypeError) console.error(error);
       if (error instanceof Error && error.name !== "AbortError") notify(error.message);
     }
   };
