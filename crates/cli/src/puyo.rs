@@ -133,10 +133,7 @@ fn fire(
         if picture.is_some() {
             figures.extend(report.scenes.iter().map(|scene| Figure {
                 title: placed.puzzle.label().title().map(str::to_owned),
-                author: None,
-                level: None,
-                puzzle: scene.clone(),
-                solution: None,
+                ..Figure::new(scene.clone())
             }));
         }
         placed.show(report, json, console)

@@ -14,10 +14,7 @@ fn fonts() -> Fonts {
 fn page(title: Option<&str>, puzzle: Scene) -> Page {
     let figure = Figure {
         title: title.map(str::to_owned),
-        author: None,
-        level: None,
-        puzzle,
-        solution: None,
+        ..Figure::new(puzzle)
     };
     sheet(&[figure], false, &fonts())
 }

@@ -26,8 +26,7 @@ impl Prepared {
             title: label.title().map(str::to_owned),
             author: label.author().map(str::to_owned),
             level: level.map(str::to_owned),
-            puzzle: puzzle.draw(),
-            solution: None,
+            ..Figure::new(puzzle.draw())
         };
         let mut prepared = Self {
             figure,

@@ -1,6 +1,9 @@
 //! Lays puzzles out: as one sheet for a screen, or as a book with the solutions at the back.
 
+mod manuscript;
+
 pub use crate::paper::{Length, Paper};
+pub use manuscript::{Design, Figure, Lesson, Manuscript, Section};
 
 use crate::canvas::Canvas;
 use crate::error::Error;
@@ -24,21 +27,6 @@ const SHEET_FONT: f32 = 13.0;
 const PUZZLE_FONT: f32 = 11.0;
 const SOLUTION_FONT: f32 = 8.5;
 const HEAD_FONT: f32 = 9.5;
-
-/// One puzzle of a book.
-#[derive(Clone, Debug)]
-pub struct Figure {
-    /// Its title.
-    pub title: Option<String>,
-    /// Its author.
-    pub author: Option<String>,
-    /// Its level.
-    pub level: Option<String>,
-    /// The puzzle.
-    pub puzzle: Scene,
-    /// Its solution.
-    pub solution: Option<Scene>,
-}
 
 /// The design of a book.
 #[derive(Clone, Debug)]
@@ -320,10 +308,9 @@ mod tests {
         let scene = Scene::new(5.0, 5.0);
         Figure {
             title: Some(title.to_owned()),
-            author: None,
             level: Some("easy".into()),
-            puzzle: scene.clone(),
-            solution: Some(scene),
+            solution: Some(scene.clone()),
+            ..Figure::new(scene)
         }
     }
 
