@@ -1,7 +1,8 @@
 //! A page that is being drawn.
 
 use crate::fonts::Fonts;
-use crate::page::{Mark, Outline, Page, Style, Text};
+use crate::imprint::Inks;
+use crate::page::{Bookmark, Link, Mark, Outline, Page, Rectangle, Style, Text};
 use crate::terminal::printable;
 use tokeru_core::scene::Point;
 
@@ -15,8 +16,29 @@ impl<'a> Canvas<'a> {
         let page = Page {
             size,
             marks: Vec::new(),
+            inks: None,
+            bookmarks: Vec::new(),
+            links: Vec::new(),
         };
         Self { page, fonts }
+    }
+
+    /// A page of a book, at its trim size.
+    pub(crate) fn for_print(size: Point, fonts: &'a Fonts, inks: Inks) -> Self {
+        let mut canvas = Self::new(size, fonts);
+        canvas.page.inks = Some(inks);
+        canvas
+    }
+
+    /// Lists this page in a reader's outline. The top level has depth 0.
+    pub(crate) fn bookmark(&mut self, title: &str, depth: usize) {
+        let title = printable(title);
+        self.page.bookmarks.push(Bookmark { title, depth });
+    }
+
+    /// Makes an area lead to the page that has this place in the file, from 0.
+    pub(crate) fn link(&mut self, area: Rectangle, page: usize) {
+        self.page.links.push(Link { area, page });
     }
 
     pub(crate) fn finish(self) -> Page {

@@ -2,6 +2,7 @@
 
 use crate::error::Error;
 use crate::fonts::{Fonts, Selection};
+use crate::imprint::Imprint;
 use crate::page::Page;
 use crate::typeset::Typesetter;
 use crate::{pdf, raster, svg};
@@ -48,14 +49,26 @@ pub fn export(
             raster::write(page, &mut Typesetter::new(&selection)?, meter)
         }
         (FileType::Pdf, [_, ..]) => {
-            let selection = select_fonts(pages, fonts)?;
-            pdf::write(pages, &mut Typesetter::new(&selection)?, meter)
+            export_book(pages, &Imprint::default(), fonts, meter, &mut |_| {})
         }
         _ => Err(Error::Layout(message!(
             "wrong-page-count",
             pages = pages.len()
         ))),
     }
+}
+
+/// The PDF of a book. `progress` is told how many pages have been written.
+pub fn export_book(
+    pages: &[Page],
+    imprint: &Imprint,
+    fonts: &Fonts,
+    meter: &Meter,
+    progress: &mut dyn FnMut(usize),
+) -> Result<Vec<u8>, Error> {
+    let selection = select_fonts(pages, fonts)?;
+    let mut typesetter = Typesetter::new(&selection)?;
+    pdf::write(pages, imprint, &mut typesetter, meter, progress)
 }
 
 fn select_fonts(pages: &[Page], fonts: &Fonts) -> Result<Selection, Error> {

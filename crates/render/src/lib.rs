@@ -23,6 +23,8 @@ mod export;
 #[cfg(feature = "pictures")]
 mod fonts;
 #[cfg(feature = "pictures")]
+mod imprint;
+#[cfg(feature = "pictures")]
 mod page;
 #[cfg(feature = "pictures")]
 mod paper;
@@ -42,8 +44,9 @@ mod typeset;
 #[cfg(feature = "pictures")]
 pub use {
     error::Error,
-    export::{FileType, export},
+    export::{FileType, export, export_book},
     fonts::Fonts,
+    imprint::{Imprint, Inks},
     page::Page,
 };
 

@@ -1,5 +1,6 @@
 //! The display list. Lengths are in points, and y grows downwards.
 
+use crate::imprint::Inks;
 use tokeru_core::scene::Point;
 
 /// A back end looks at its budget once in so many marks.
@@ -8,12 +9,38 @@ pub(crate) const MARKS_A_POLL: usize = 256;
 /// How far slanted text leans to the right for each unit of its height.
 pub(crate) const SLANT: f32 = 0.25;
 
+/// How much the outline of bold text grows on each side, in ems.
+const BOLDNESS: f32 = 0.018;
+
+/// Print services refuse lines under a quarter of a point.
+pub(crate) const THINNEST_LINE: f32 = 0.3;
+
 /// One page or picture.
 #[derive(Clone, Debug)]
 pub struct Page {
     pub(crate) size: Point,
     /// What is drawn on the white paper, back to front.
     pub(crate) marks: Vec<Mark>,
+    /// The inks of a page that is meant for print.
+    pub(crate) inks: Option<Inks>,
+    pub(crate) bookmarks: Vec<Bookmark>,
+    pub(crate) links: Vec<Link>,
+}
+
+/// An entry in a reader's outline of the book.
+#[derive(Clone, Debug)]
+pub(crate) struct Bookmark {
+    pub title: String,
+    /// It belongs to the last bookmark that is less deep.
+    pub depth: usize,
+}
+
+/// An area that leads to another page.
+#[derive(Clone, Debug)]
+pub(crate) struct Link {
+    pub area: Rectangle,
+    /// The page's place in the file, from 0.
+    pub page: usize,
 }
 
 impl Page {
@@ -144,6 +171,7 @@ pub(crate) struct Text {
     pub upwards: bool,
     /// Whether it leans to the right. Only level text does.
     pub slanted: bool,
+    pub bold: bool,
 }
 
 impl Text {
@@ -157,6 +185,7 @@ impl Text {
             colour: Colour::BLACK,
             upwards: false,
             slanted: false,
+            bold: false,
         }
     }
 
@@ -166,6 +195,19 @@ impl Text {
 
     pub(crate) fn coloured(self, colour: Colour) -> Self {
         Self { colour, ..self }
+    }
+
+    pub(crate) fn bold(self) -> Self {
+        Self { bold: true, ..self }
+    }
+
+    /// The pen that goes round its glyphs, if it is bold. Any typeface can be made bold so.
+    pub(crate) fn pen(&self) -> Option<Pen> {
+        self.bold.then(|| Pen {
+            colour: self.colour,
+            width: rounded(2.0 * BOLDNESS * self.size).max(THINNEST_LINE),
+            dashes: None,
+        })
     }
 
     /// Where a glyph's origin lies on the page. Its offset along and above the baseline, and the

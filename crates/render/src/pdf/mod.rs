@@ -1,342 +1,121 @@
 //! Pages as PDF, with text that can be selected and the fonts that it needs.
 
 mod images;
+mod navigation;
 mod objects;
+mod painter;
 mod subset;
 
-use crate::bitmap::Bitmap;
-use crate::curves::{self, MITRE_LIMIT};
 use crate::error::Error;
-use crate::fonts::EMBEDDED;
-use crate::page::{Colour, MARKS_A_POLL, Mark, Outline, Page, Pen, Style, Text, rounded};
-use crate::typeset::{Glyph, Typesetter};
+use crate::imprint::Imprint;
+use crate::page::Page;
+use crate::typeset::Typesetter;
 use objects::Objects;
-use pdf_writer::types::{LineCapStyle, TextRenderingMode};
-use pdf_writer::{Content, Finish, Name, Rect, Str, TextStr};
-use std::collections::BTreeMap;
-use subset::{Subset, can_embed};
-use tiny_skia::{Path, PathSegment};
-use tokeru_core::{Limit, Meter};
+use painter::{Resources, font_name};
+use pdf_writer::types::PageMode;
+use pdf_writer::{Finish, Name, Rect, Ref, TextStr};
+use tokeru_core::Meter;
 
 pub(crate) fn write(
     pages: &[Page],
+    imprint: &Imprint,
     typesetter: &mut Typesetter,
     meter: &Meter,
+    progress: &mut dyn FnMut(usize),
 ) -> Result<Vec<u8>, Error> {
     let mut objects = Objects::new();
-    let catalog = objects.reserve();
     let tree = objects.reserve();
-    let fonts = objects.reserve();
-    let pictures = objects.reserve();
+    let resources = objects.reserve();
+    let kids = Vec::from_iter(pages.iter().map(|_| objects.reserve()));
     let mut used = Resources::default();
-    let mut kids = Vec::new();
-    for page in pages {
+    let mut bookmarks = Vec::new();
+    for (index, page) in pages.iter().enumerate() {
         if !page.has_size() {
             return Err(Error::no_size());
         }
-        let drawn = draw(page, typesetter, &mut used, meter)?;
+        let (paper, trim) = boxes(page, index, imprint);
+        let corner = (trim.x1, trim.y2);
+        let drawn = painter::draw(page, corner, typesetter, &mut used, meter)?;
         meter.hold(objects.pdf.len() + drawn.len())?;
         let contents = objects.stream(&drawn, |_| {});
-        let id = objects.reserve();
-        let mut sheet = objects.pdf.page(id);
+        let links = Vec::from_iter(page.links.iter().filter_map(|link| {
+            let target = *kids.get(link.page)?;
+            Some(navigation::link(&mut objects, link, corner, target))
+        }));
+        let mut sheet = objects.pdf.page(kids[index]);
         sheet.parent(tree).contents(contents);
-        sheet.media_box(Rect::new(0.0, 0.0, page.size.0, page.size.1));
-        sheet
-            .resources()
-            .pair(Name(b"Font"), fonts)
-            .pair(Name(b"XObject"), pictures);
-        kids.push(id);
+        sheet.media_box(paper).bleed_box(paper).trim_box(trim);
+        sheet.pair(Name(b"Resources"), resources);
+        if !links.is_empty() {
+            sheet.annotations(links);
+        }
+        bookmarks.extend(page.bookmarks.iter().map(|mark| (mark, kids[index])));
+        progress(index + 1);
     }
+    embed(&mut objects, resources, used, typesetter)?;
+    objects.pdf.pages(tree).count(kids.len() as i32).kids(kids);
+    let outline = navigation::outline(&mut objects, &bookmarks);
+    describe(&mut objects, imprint, tree, outline);
+    Ok(objects.pdf.finish())
+}
+
+/// The paper of a page, and the part of it that is left after trimming.
+fn boxes(page: &Page, index: usize, imprint: &Imprint) -> (Rect, Rect) {
+    let (width, height) = page.size;
+    let bleed = imprint.bleed;
+    let spine = if imprint.bleeds_at_spine { bleed } else { 0.0 };
+    let is_recto = index.is_multiple_of(2);
+    let left = if is_recto { spine } else { bleed };
+    let paper = Rect::new(0.0, 0.0, width + bleed + spine, height + 2.0 * bleed);
+    (paper, Rect::new(left, bleed, left + width, bleed + height))
+}
+
+/// Writes the fonts and the pictures, and the dictionary that all pages share.
+fn embed(
+    objects: &mut Objects,
+    resources: Ref,
+    used: Resources,
+    typesetter: &Typesetter,
+) -> Result<(), Error> {
     let mut entries = Vec::new();
     for (&font, subset) in &used.subsets {
-        entries.push((
-            font_name(font),
-            subset.embed(&mut objects, typesetter, font)?,
-        ));
+        entries.push((font_name(font), subset.embed(objects, typesetter, font)?));
     }
-    objects.dictionary(fonts, &entries);
+    let fonts = objects.dictionary(&entries);
     let mut entries = Vec::new();
     for (name, bitmap) in used.bitmaps {
-        entries.push((name, images::embed(&mut objects, &bitmap)));
+        entries.push((name, images::embed(objects, &bitmap)));
     }
-    objects.dictionary(pictures, &entries);
-    let mut pdf = objects.pdf;
-    pdf.pages(tree).count(kids.len() as i32).kids(kids);
-    pdf.catalog(catalog).pages(tree);
-    Ok(pdf.finish())
+    let pictures = objects.dictionary(&entries);
+    objects
+        .pdf
+        .indirect(resources)
+        .dict()
+        .pair(Name(b"Font"), fonts)
+        .pair(Name(b"XObject"), pictures);
+    Ok(())
 }
 
-/// What the pages refer to by name.
-#[derive(Default)]
-struct Resources {
-    subsets: BTreeMap<usize, Subset>,
-    bitmaps: BTreeMap<String, Bitmap>,
-}
-
-fn font_name(font: usize) -> String {
-    format!("F{font}")
-}
-
-/// A page's content stream.
-fn draw(
-    page: &Page,
-    typesetter: &mut Typesetter,
-    used: &mut Resources,
-    meter: &Meter,
-) -> Result<Vec<u8>, Limit> {
-    let mut content = Content::new();
-    // PDF's own y grows upwards.
-    content.transform([1.0, 0.0, 0.0, -1.0, 0.0, page.size.1]);
-    content
-        .set_line_cap(LineCapStyle::RoundCap)
-        .set_miter_limit(MITRE_LIMIT);
-    let mut painter = Painter {
-        content,
-        used,
-        fill: None,
-        pen: None,
-        font: None,
-    };
-    painter.set_fill(Colour::WHITE);
-    painter
-        .content
-        .rect(0.0, 0.0, page.size.0, page.size.1)
-        .fill_nonzero();
-    for (index, mark) in page.marks.iter().enumerate() {
-        if index % MARKS_A_POLL == 0 {
-            meter.poll()?;
-        }
-
-        match mark {
-            Mark::Path(style, outlines) => painter.path(style, outlines),
-            Mark::Text(text) => painter.text(text, typesetter),
-        }
+/// Writes the catalog and the document's properties. They have no date, so a book can be made again.
+fn describe(objects: &mut Objects, imprint: &Imprint, tree: Ref, outline: Option<Ref>) {
+    let id = objects.reserve();
+    let mut catalog = objects.pdf.catalog(id);
+    catalog.pages(tree);
+    if let Some(outline) = outline {
+        catalog.outlines(outline).page_mode(PageMode::UseOutlines);
     }
-    Ok(painter.content.finish().into_vec())
-}
-
-/// A content stream, with the settings that are in force and need not be repeated.
-struct Painter<'a> {
-    content: Content,
-    used: &'a mut Resources,
-    fill: Option<Colour>,
-    pen: Option<Pen>,
-    font: Option<usize>,
-}
-
-impl Painter<'_> {
-    fn path(&mut self, style: &Style, outlines: &[Outline]) {
-        let is_circle = |outline: &Outline| matches!(outline, Outline::Circle(..));
-        if let (Some(colour), None) = (style.fill, style.pen)
-            && outlines.iter().all(is_circle)
-        {
-            return self.dots(colour, outlines);
-        }
-        let Some(path) = curves::path(outlines) else {
-            return;
-        };
-        if let Some(colour) = style.fill {
-            self.set_fill(colour);
-        }
-        if let Some(pen) = style.pen {
-            self.set_pen(pen);
-        }
-        self.trace(&path);
-        match (style.fill, style.pen) {
-            (Some(_), Some(_)) => self.content.fill_nonzero_and_stroke(),
-            (Some(_), None) => self.content.fill_nonzero(),
-            (None, _) => self.content.stroke(),
-        };
+    if let Some(language) = imprint.language {
+        catalog.lang(TextStr(language.code()));
     }
+    catalog.finish();
 
-    /// A very short line with round ends is a dot, in a seventh of the bytes that curves take.
-    fn dots(&mut self, colour: Colour, circles: &[Outline]) {
-        for circle in circles {
-            if let Outline::Circle((x, y), radius) = *circle {
-                self.set_pen(Pen {
-                    colour,
-                    width: 2.0 * radius,
-                    dashes: None,
-                });
-                self.content
-                    .move_to(x, y)
-                    .line_to(rounded(x + 0.01), y)
-                    .stroke();
-            }
-        }
+    let id = objects.reserve();
+    let mut properties = objects.pdf.document_info(id);
+    properties.producer(TextStr("Tokeru"));
+    if let Some(title) = &imprint.title {
+        properties.title(TextStr(title));
     }
-
-    fn trace(&mut self, path: &Path) {
-        let short = |point: tiny_skia::Point| [point.x, point.y].map(rounded);
-        let mut last = [0.0; 2];
-        for segment in path.segments() {
-            match segment {
-                PathSegment::MoveTo(end) => {
-                    last = short(end);
-                    self.content.move_to(last[0], last[1]);
-                }
-                PathSegment::LineTo(end) => {
-                    last = short(end);
-                    self.content.line_to(last[0], last[1]);
-                }
-                PathSegment::QuadTo(control, end) => {
-                    // PDF has only cubic curves, whose controls lie two thirds of the way to this.
-                    let towards_control = |[x, y]: [f32; 2]| {
-                        [x + 2.0 * control.x, y + 2.0 * control.y].map(|sum| rounded(sum / 3.0))
-                    };
-                    self.curve([
-                        towards_control(last),
-                        towards_control(short(end)),
-                        short(end),
-                    ]);
-                    last = short(end);
-                }
-                PathSegment::CubicTo(first, second, end) => {
-                    self.curve([first, second, end].map(short));
-                    last = short(end);
-                }
-                PathSegment::Close => {
-                    self.content.close_path();
-                }
-            }
-        }
+    if let Some(author) = &imprint.author {
+        properties.author(TextStr(author));
     }
-
-    fn curve(&mut self, [[x1, y1], [x2, y2], [x, y]]: [[f32; 2]; 3]) {
-        self.content.cubic_to(x1, y1, x2, y2, x, y);
-    }
-
-    fn text(&mut self, text: &Text, typesetter: &mut Typesetter) {
-        self.set_fill(text.colour);
-        let line = typesetter.line(&text.content);
-        let matrix = |glyph: &Glyph| {
-            let (x, y) = text.place(glyph.offset, line.width);
-            text.matrix((rounded(x), rounded(y)))
-        };
-        for run in line.glyphs.chunk_by(|a, b| a.font == b.font) {
-            if !can_embed(typesetter.face(run[0].font)) {
-                for glyph in run {
-                    self.trace_glyph(
-                        glyph,
-                        &text.content[glyph.source.clone()],
-                        matrix(glyph),
-                        typesetter,
-                    );
-                }
-                continue;
-            }
-            self.content.begin_text();
-            // Showing a glyph moves on by its width, which is mostly where the next belongs.
-            let mut position = None;
-            for glyph in run {
-                if position != Some(glyph.offset) {
-                    self.content.set_text_matrix(matrix(glyph));
-                }
-                self.show(glyph.font, glyph.id, &text.content[glyph.source.clone()]);
-                let advance = typesetter.advance(glyph.font, glyph.id);
-                position = Some((glyph.offset.0 + advance, glyph.offset.1));
-            }
-            self.content.end_text();
-        }
-    }
-
-    /// For a font that cannot be embedded, draws a picture or a path under invisible text.
-    fn trace_glyph(
-        &mut self,
-        glyph: &Glyph,
-        meaning: &str,
-        mut matrix: [f32; 6],
-        typesetter: &Typesetter,
-    ) {
-        let face = typesetter.face(glyph.font);
-        if let Some(bitmap) = Bitmap::of(face, glyph.id) {
-            self.bitmap(format!("G{}-{}", glyph.font, glyph.id), bitmap, matrix);
-        } else if let Some(path) = curves::glyph(face, glyph.id, matrix) {
-            self.trace(&path);
-            self.content.fill_nonzero();
-        }
-        // The stand-in is one em wide, and is stretched to the width of the glyph.
-        let stand_in = typesetter
-            .face(EMBEDDED)
-            .glyph_index('—')
-            .unwrap_or_default();
-        let width = typesetter.advance(glyph.font, glyph.id).max(0.01);
-        matrix[0] *= width;
-        matrix[1] *= width;
-        self.content.begin_text().set_text_matrix(matrix);
-        self.content
-            .set_text_rendering_mode(TextRenderingMode::Invisible);
-        self.show(EMBEDDED, stand_in.0, meaning);
-        self.content
-            .set_text_rendering_mode(TextRenderingMode::Fill);
-        self.content.end_text();
-    }
-
-    fn bitmap(&mut self, name: String, bitmap: Bitmap, matrix: [f32; 6]) {
-        // An image fills the unit square, with its first row at y = 1.
-        let height = bitmap.height as f32;
-        let placed = bitmap
-            .transform(matrix)
-            .pre_translate(0.0, height)
-            .pre_scale(bitmap.width as f32, -height);
-        self.content
-            .save_state()
-            .transform([
-                placed.sx, placed.ky, placed.kx, placed.sy, placed.tx, placed.ty,
-            ])
-            .x_object(Name(name.as_bytes()))
-            .restore_state();
-        self.used.bitmaps.insert(name, bitmap);
-    }
-
-    /// Shows a glyph, which is copied as `meaning`.
-    fn show(&mut self, font: usize, id: u16, meaning: &str) {
-        if self.font.replace(font) != Some(font) {
-            self.content.set_font(Name(font_name(font).as_bytes()), 1.0);
-        }
-        let subset = self.used.subsets.entry(font).or_default();
-        let code = subset.code(id);
-        if subset.claim(code, meaning) && !meaning.is_empty() {
-            self.content.show(Str(&code.to_be_bytes()));
-        } else {
-            let mut span = self
-                .content
-                .begin_marked_content_with_properties(Name(b"Span"));
-            span.properties().actual_text(TextStr(meaning));
-            span.finish();
-            self.content
-                .show(Str(&code.to_be_bytes()))
-                .end_marked_content();
-        }
-    }
-
-    fn set_fill(&mut self, colour: Colour) {
-        if self.fill.replace(colour) == Some(colour) {
-            return;
-        }
-        // A printer makes a grey of black ink alone.
-        match fractions(colour) {
-            [red, green, blue] if red == green && green == blue => self.content.set_fill_gray(red),
-            [red, green, blue] => self.content.set_fill_rgb(red, green, blue),
-        };
-    }
-
-    fn set_pen(&mut self, pen: Pen) {
-        if self.pen.replace(pen) == Some(pen) {
-            return;
-        }
-        match fractions(pen.colour) {
-            [red, green, blue] if red == green && green == blue => {
-                self.content.set_stroke_gray(red)
-            }
-            [red, green, blue] => self.content.set_stroke_rgb(red, green, blue),
-        };
-        self.content.set_line_width(pen.width);
-        self.content
-            .set_dash_pattern(pen.dashes.into_iter().flatten(), 0.0);
-    }
-}
-
-fn fractions(colour: Colour) -> [f32; 3] {
-    colour.channels().map(|channel| f32::from(channel) / 255.0)
 }

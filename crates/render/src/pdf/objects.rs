@@ -23,11 +23,13 @@ impl Objects {
     }
 
     /// Writes a dictionary of other objects.
-    pub(super) fn dictionary(&mut self, id: Ref, entries: &[(String, Ref)]) {
+    pub(super) fn dictionary(&mut self, entries: &[(String, Ref)]) -> Ref {
+        let id = self.reserve();
         let pairs = entries
             .iter()
             .map(|(name, id)| (Name(name.as_bytes()), *id));
         self.pdf.indirect(id).dict().pairs(pairs);
+        id
     }
 
     /// Writes a compressed stream. `describe` may add to its dictionary.
