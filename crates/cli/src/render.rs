@@ -87,6 +87,7 @@ pub fn run(arguments: &Arguments, console: &mut Console) -> Result<(), Failure> 
     let is_book = draft.file_type == FileType::Pdf;
     let is_for_print = arguments.solution || is_book;
     let mut figures = Vec::new();
+    let mut headings = Vec::new();
     let work =
         |puzzle: &AnyPuzzle, budget: &Budget| Ok(Prepared::new(puzzle, is_for_print, budget));
     let keep = |console: &mut Console, placed: &Placed, prepared: Prepared| {
@@ -95,6 +96,7 @@ pub fn run(arguments: &Arguments, console: &mut Console) -> Result<(), Failure> 
             console.warn(&placed.heading(), warning);
         }
         figures.push(prepared.figure);
+        headings.push(placed.heading());
         Ok(())
     };
     let json = inputs.common.running.json;
@@ -107,14 +109,18 @@ pub fn run(arguments: &Arguments, console: &mut Console) -> Result<(), Failure> 
     if console.has_errors() {
         return Err(Failure::of(output, message!("not-written-for-bad-input")));
     }
-    let pages = if is_book {
-        arguments.book.book().pages(&figures, &fonts)?
-    } else {
-        vec![sheet(&figures, arguments.solution, &fonts)]
-    };
     let meter = inputs
         .common
         .running
         .drawing_meter(&console.interruptible());
+    let pages = if is_book {
+        let run = arguments.book.book().pages(&figures, &fonts, &meter)?;
+        for (index, warning) in &run.cramped {
+            console.warn_once(&headings[*index], warning);
+        }
+        run.pages
+    } else {
+        vec![sheet(&figures, arguments.solution, &fonts)]
+    };
     draft.pages(&pages, &fonts, &meter)
 }

@@ -55,6 +55,11 @@ steps = { $count } { $count ->
 }:
 shortfall = made { $made } of { $wanted }; { $cause }
 of-layout = layout { $layout }: { $shortfall }
+move-notation = { $kind ->
+    [sokoban] The letters are the player's steps: up, down, left and right. A capital is a step that pushes a box.
+    [sliding] The letters say where the blank goes: up, down, left or right.
+   *[klondike] A move is a card, the place that it leaves and the place that it goes to. @ draws from the stock, or turns the waste over.
+}
 no-level-printed = No level is printed. { $why }
 a-stage = 1, 2 or 3
 draft-unique = It has exactly one solution.

@@ -52,6 +52,11 @@ no-steps = 手順は示せません：{ $limit }。
 steps = 全{ $count }ステップ：
 shortfall = { $wanted }問のうち{ $made }問を作りました。{ $cause }
 of-layout = 配置{ $layout }：{ $shortfall }
+move-notation = { $kind ->
+    [sokoban] u は上、d は下、l は左、r は右へ1歩進みます。大文字は箱を押す手です。
+    [sliding] 文字は空きマスが動く向きです。U は上、D は下、L は左、R は右を表します。
+   *[klondike] 各手は、カード、移動元、移動先の順に書いてあります。@ は山札をめくるか、捨て札を山札に戻す手です。
+}
 no-level-printed = 難易度は印刷しません。{ $why }
 a-stage = 1、2、3のいずれか
 draft-unique = 解はちょうど1つです。

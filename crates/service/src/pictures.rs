@@ -2,10 +2,58 @@
 
 use crate::{AnyPuzzle, Kind, SolveOptions, Solved, Trial};
 use tokeru_core::common::Unanswered;
-use tokeru_core::{Budget, InputError, Message, Meter, Report, Status, Verdict, message, part};
+use tokeru_core::{
+    Answer, Budget, InputError, Language, Message, Meter, Report, Status, Verdict, message, part,
+};
 use tokeru_render::book::{Book, Figure, Length, Paper, sheet};
 use tokeru_render::plot::{Axis, Plot, Sample, Series};
 use tokeru_render::{FileType, Fonts};
+
+/// The letters of a walk are printed in groups of so many.
+const STEPS_A_GROUP: usize = 5;
+
+fn unsolved_figure(puzzle: &AnyPuzzle) -> Figure {
+    let label = puzzle.label();
+    let level = label.get("level").and_then(|level| level.as_str());
+    Figure {
+        title: label.title().map(str::to_owned),
+        title_is_secret: puzzle.kind() == "nonogram",
+        author: label.author().map(str::to_owned),
+        level: level.map(str::to_owned),
+        ..Figure::new(puzzle.draw())
+    }
+}
+
+/// A solution that is a list of moves, as it is printed.
+fn moves(kind: &str, answer: &Answer) -> Option<String> {
+    match (kind, answer) {
+        (_, Answer::Text(moves)) if moves.is_empty() => None,
+        ("klondike", Answer::Text(moves)) => Some(moves.clone()),
+        ("sokoban" | "sliding", Answer::Text(letters)) => {
+            let groups = letters.as_bytes().chunks(STEPS_A_GROUP);
+            Some(Vec::from_iter(groups.map(String::from_utf8_lossy)).join(" "))
+        }
+        _ => None,
+    }
+}
+
+/// A puzzle with its solution, which has been drawn for print.
+pub(crate) fn figure(puzzle: &AnyPuzzle, solved: Solved, language: Language) -> Figure {
+    let kind = puzzle.kind();
+    let answer = solved.outcome.verdict.solution();
+    let answer = answer.and_then(|answer| moves(kind, answer));
+    let mut figure = Figure {
+        notation: answer.as_ref().map(|_| message!("move-notation", kind)),
+        answer,
+        solution: solved.scene,
+        ..unsolved_figure(puzzle)
+    };
+    figure.puzzle.translate(language);
+    if let Some(solution) = &mut figure.solution {
+        solution.translate(language);
+    }
+    figure
+}
 
 /// A figure, with what its maker should know.
 pub struct Prepared {
@@ -20,14 +68,7 @@ pub struct Prepared {
 impl Prepared {
     /// Draws a puzzle. For print it is also solved, and graded unless its record has a level.
     pub fn new(puzzle: &AnyPuzzle, is_for_print: bool, budget: &Budget) -> Self {
-        let label = puzzle.label();
-        let level = label.get("level").and_then(|level| level.as_str());
-        let figure = Figure {
-            title: label.title().map(str::to_owned),
-            author: label.author().map(str::to_owned),
-            level: level.map(str::to_owned),
-            ..Figure::new(puzzle.draw())
-        };
+        let figure = unsolved_figure(puzzle);
         let mut prepared = Self {
             figure,
             status: Status::Done,
@@ -37,7 +78,7 @@ impl Prepared {
         if is_for_print && has_solver {
             let meter = Meter::start(budget);
             prepared.solve(puzzle, budget);
-            if prepared.warning.is_none() && level.is_none() {
+            if prepared.warning.is_none() && prepared.figure.level.is_none() {
                 prepared.grade(puzzle, &meter.rest());
             }
         }
@@ -57,7 +98,7 @@ impl Prepared {
                 if self.status != Status::Done || is_ambiguous {
                     self.warning = Some(solved.text());
                 }
-                self.figure.solution = solved.scene;
+                self.figure = figure(puzzle, solved, Language::English);
             }
             Err(error) => self.warning = Some(error.into()),
         }
@@ -126,7 +167,7 @@ impl AnyPuzzle {
         let figures = [Prepared::new(self, is_book || is_solved, &budget.clone().halved()).figure];
         let fonts = Fonts::default();
         let pages = if is_book {
-            LEAFLET.pages(&figures, &fonts)
+            LEAFLET.pages(&figures, &fonts, &meter).map(|run| run.pages)
         } else {
             Ok(vec![sheet(&figures, is_solved, &fonts)])
         };

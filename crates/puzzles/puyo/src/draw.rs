@@ -2,6 +2,7 @@
 
 use crate::puzzle::{Columns, height_of};
 use crate::rules::Table;
+use crate::stage::goal_lines;
 use crate::token::token;
 use crate::{Board, Placement, Puyo, Reduction};
 use std::collections::BTreeSet;
@@ -12,6 +13,8 @@ use tokeru_core::{Message, message};
 /// last are drawn.
 const STRIP_WIDTH: usize = 40;
 const MOST_CELLS: usize = 200_000;
+/// The size of the goal and of the frames' captions.
+const CAPTION: f32 = 0.6;
 
 /// A field at one moment, with the cells that are about to pop or have just landed.
 struct Frame {
@@ -117,16 +120,29 @@ pub(crate) fn steps(puzzle: &Puyo, placements: &[Placement]) -> Scene {
 /// Draws the goal and the pairs, and returns the height that they take.
 fn draw_heading(scene: &mut Scene, puzzle: &Puyo) -> f32 {
     let mut top = 0.0;
-    if let Some(goal) = &puzzle.goal {
+    for (line, goal) in puzzle.goal.iter().flat_map(goal_lines).enumerate() {
         scene.add(Shape::Note {
             at: (0.0, top + 0.4),
-            text: message!("caption-goal", goal = goal.to_string()),
-            size: 0.55,
+            text: if line == 0 {
+                message!("caption-goal", goal)
+            } else {
+                goal
+            },
+            size: CAPTION,
         });
         top += 1.0;
     }
     let across = (scene.size.0 as usize).div_ceil(2);
     for pairs in puzzle.pairs.chunks(across).take(20) {
+        // A frame keeps the pairs apart from the field, and from those of the next puzzle on a sheet.
+        let right = 2.0 * pairs.len() as f32 - 0.33;
+        let (upper, lower) = (top - 0.15, top + 2.05);
+        scene.add(Shape::Polygon {
+            points: vec![(0.33, upper), (right, upper), (right, lower), (0.33, lower)],
+            ink: Ink::Faint,
+            fill: None,
+            rim: 0.04,
+        });
         for (index, &[pivot, other]) in pairs.iter().enumerate() {
             // As a pair appears in the game: the pivot below.
             let x = 2.0 * index as f32 + 1.0;
@@ -144,7 +160,7 @@ impl Frame {
         scene.add(Shape::Note {
             at: (left, top + 0.45),
             text: self.caption.clone(),
-            size: 0.55,
+            size: CAPTION,
         });
         let wall = |from, to| Shape::Line {
             from,
@@ -177,7 +193,9 @@ fn strip(puzzle: &Puyo, frames: &[Frame]) -> Scene {
     let height = fields.map(height_of).fold(4, usize::max);
     let pitch = width + 2;
     let across = (STRIP_WIDTH / pitch).clamp(1, frames.len());
-    let mut scene = Scene::new((across * pitch - 1) as f32, 0.0);
+    let fields_width = across * pitch - 1;
+    let pairs_width = 2 * puzzle.pairs.len().min(fields_width.div_ceil(2));
+    let mut scene = Scene::new(fields_width.max(pairs_width) as f32, 0.0);
     scene.characters = (3.0, 1.0);
     let mut top = draw_heading(&mut scene, puzzle);
     for row in frames.chunks(across) {

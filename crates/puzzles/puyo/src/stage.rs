@@ -39,7 +39,7 @@ pub(crate) struct Stage<'a> {
     zoom: f32,
 }
 
-fn goal_lines(goal: &Goal) -> Vec<Message> {
+pub(crate) fn goal_lines(goal: &Goal) -> Vec<Message> {
     let mut lines = Vec::new();
     if let Some((measure, n)) = goal.measure {
         let relation = if goal.at_least { '≥' } else { '=' };

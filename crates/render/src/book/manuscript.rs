@@ -1,8 +1,10 @@
 //! What a book says, and how it is to look. All words are already in the book's language.
 
+use crate::error::Error;
+use crate::imprint::Inks;
 use crate::paper::{Length, MM, Paper};
-use tokeru_core::Language;
 use tokeru_core::scene::Scene;
+use tokeru_core::{Language, Message};
 
 /// One puzzle of a book.
 #[derive(Clone, Debug)]
@@ -19,8 +21,10 @@ pub struct Figure {
     pub puzzle: Scene,
     /// Its solution.
     pub solution: Option<Scene>,
-    /// The solution in words, such as a list of moves. It is printed below the solution.
+    /// The solution in words, such as a list of moves. A book prints it in place of the picture.
     pub answer: Option<String>,
+    /// How the answer is read.
+    pub notation: Option<Message>,
     /// A first hint. A book has pages of hints if any figure has one.
     pub hint: Option<String>,
 }
@@ -36,6 +40,7 @@ impl Figure {
             puzzle,
             solution: None,
             answer: None,
+            notation: None,
             hint: None,
         }
     }
@@ -101,6 +106,8 @@ pub struct Design {
     pub gutter: Length,
     /// The paper beyond the trim.
     pub bleed: Length,
+    /// The inks that it is printed with.
+    pub inks: Inks,
     /// Whether words, cells and clues are large.
     pub large_print: bool,
     /// The least side of a puzzle's cell, in place of the usual one.
@@ -120,11 +127,33 @@ impl Default for Design {
             margin: Length(13.0 * MM),
             gutter: Length(6.0 * MM),
             bleed: Length(0.0),
+            inks: Inks::default(),
             large_print: false,
             least_cell: None,
             least_clue: None,
             per_page: None,
             solutions_per_page: None,
+        }
+    }
+}
+
+/// Why a manuscript cannot be laid out.
+#[derive(Clone, Debug)]
+pub struct Unfit {
+    /// The index of the section that is at fault, if one is.
+    pub section: Option<usize>,
+    /// The number in the book, from 1, of the puzzle that is at fault, if one is.
+    pub puzzle: Option<usize>,
+    /// The reason.
+    pub error: Error,
+}
+
+impl From<Error> for Unfit {
+    fn from(error: Error) -> Self {
+        Self {
+            section: None,
+            puzzle: None,
+            error,
         }
     }
 }
