@@ -18,6 +18,7 @@ export const {
   read,
   convert,
   render,
+  book,
   compare,
   certify,
   verify,

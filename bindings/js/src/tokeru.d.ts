@@ -283,6 +283,12 @@ export function render(
   options?: ReadOptions & { format?: "svg" | "png" | "pdf"; solution?: boolean },
 ): Promise<{ file: Uint8Array; text?: string }>;
 
+/** Makes a PDF book from the TOML text of a plan. `files` has the content of each file that the plan names. */
+export function book(
+  plan: string,
+  options?: Options & { files?: Record<string, string | Uint8Array | ArrayBuffer>; seed?: number | bigint | string },
+): Promise<{ file: Uint8Array; puzzles: Puzzle[]; pages: number; warnings: string[] }>;
+
 /** Runs several engines on one puzzle, or all that its kind has. */
 export function compare(
   puzzle: PuzzleInput,

@@ -55,6 +55,16 @@ export function bind(entry, modules) {
     return puzzles;
   }
 
+  /** @type {(plan: string, options?: Options) => Promise<any>} */
+  async function book(plan, options) {
+    const encoder = new TextEncoder();
+    const given = Object.entries(options?.files ?? {});
+    const files = given.map(([name, file]) => [name, typeof file === "string" ? encoder.encode(file) : file]);
+    const answer = await call("book", { ...options, plan, files: Object.fromEntries(files) });
+    const puzzles = answer.puzzles.map((/** @type {object} */ record) => new Puzzle(record));
+    return { ...answer, file: fromBase64(answer.file), puzzles };
+  }
+
   /** @type {(name: string) => (puzzle: unknown, options?: Options) => Promise<any>} */
   const onPuzzle = (name) => async (puzzle, options) => {
     if (isBytes(puzzle)) throw new InputError({ error: say("bytes", options?.lang) });
@@ -75,6 +85,7 @@ export function bind(entry, modules) {
     read,
     convert: (puzzle, to, options) => onPuzzle("convert")(puzzle, { ...options, to }),
     render: async (puzzle, options) => withBytes(await onPuzzle("render")(puzzle, options), "file"),
+    book,
     compare: onPuzzle("compare"),
     certify: async (puzzle, options) => withBytes(await onPuzzle("certify")(puzzle, options), "certificate"),
     verify: (puzzle, certificate, options) => onPuzzle("verify")(puzzle, { ...options, certificate }),

@@ -105,6 +105,14 @@ test("the other verbs answer", async () => {
   assert.equal((await tokeru.call("count", { puzzle: MONEY })).count, 1);
 });
 
+test("a book is made from a plan and its files", async () => {
+  const plan = 'title = "Sums"\n[[section]]\nfile = "sum.txt"\nrules = false';
+  const book = await tokeru.book(plan, { files: { "sum.txt": MONEY } });
+  assert.equal(Buffer.from(book.file).toString("latin1", 0, 4), "%PDF");
+  assert.equal(book.puzzles[0].solution.M, 1);
+  await assert.rejects(tokeru.book(plan), { line: 3 });
+});
+
 test("pictures, certificates and old encodings", async () => {
   const start = async (format) => Buffer.from((await tokeru.render(SOKOBAN, { format })).file).toString("latin1", 0, 4);
   assert.deepEqual([await start("png"), await start("pdf")], ["\x89PNG", "%PDF"]);

@@ -104,6 +104,16 @@ def test_certificates(grid):
     assert not tokeru.verify("." + grid[1:].replace("2", ".", 1), certified.certificate)
 
 
+def test_a_book_is_made_from_a_plan_and_its_files():
+    plan = 'title = "Sums"\n[[section]]\nfile = "sum.txt"\nrules = false'
+    book = tokeru.book(plan, {"sum.txt": "SEND+MORE=MONEY"})
+    assert book.file.startswith(b"%PDF")
+    assert book.puzzles[0].solution["M"] == 1
+    with pytest.raises(tokeru.InputError) as refused:
+        tokeru.book(plan)
+    assert refused.value.line == 3
+
+
 def test_compare_assist_and_render(root, grid):
     compared = tokeru.compare("1 2 3/4 0 6/7 5 8", engines=["bfs", "astar"])
     assert [(each["engine"], each["length"]) for each in compared.engines] == [("bfs", 2), ("astar", 2)]

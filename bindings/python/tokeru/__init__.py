@@ -10,6 +10,7 @@ A puzzle is a `Puzzle`, a record as a dict, or a text in any format. A text is n
 
 from . import _native, puyo, sliding
 from ._batches import check_many, count_many, grade_many, hint_many, solve_many
+from ._books import Book, book
 from ._errors import GenerateError, InputError, InputWarning
 from ._formats import convert, read, read_file, render, to_pandas
 from ._populations import generate, generate_many, kinds, survey
@@ -32,6 +33,7 @@ from ._verbs import assist, certify, check, compare, count, grade, hint, is_fini
 __version__: str = _native.VERSION
 
 __all__ = [
+    "Book",
     "Cell",
     "CertifyResult",
     "CheckResult",
@@ -53,6 +55,7 @@ __all__ = [
     "SurveyResult",
     "VerifyResult",
     "assist",
+    "book",
     "certify",
     "check",
     "check_many",

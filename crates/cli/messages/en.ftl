@@ -29,7 +29,7 @@ cannot-write-output = cannot write the output: { $cause }
 cannot-make-folder = cannot make this folder: { $cause }
 not-a-file = this is not a regular file
 file-exists = the file exists; --force replaces it
-picture-too-large = a picture has at most { $most } MiB
+file-too-large = the file is larger than { $most } MiB
 both-from-standard-input = the puzzle and the answer cannot both come from standard input
 nothing-selected = this selects no puzzle
 check-takes-one = { $source } holds several puzzles; with an ANSWER, check takes one, which --select can pick
@@ -210,3 +210,15 @@ bot-answered-early = it answered frame { $answered } in frame { $asked }
 bot-not-restarted = it could not be started again: { $cause }
 bot-silent = it gave no answer within { $seconds } s
 bot-ended = it ended
+
+## Books
+noun-pages = pages
+book-not-pdf = a book is a PDF, so its name must end in .pdf
+book-replaces-input = the book would replace this file, which it is made from; choose another name with -o or --records
+book-one-file = the book and its records need a file each
+book-written = { $path } has { $count } { $count ->
+    [one] puzzle
+   *[other] puzzles
+} on { $pages } pages. The records are in { $records }.
+book-all-unique = Every puzzle is proved to have exactly one solution.
+book-some-solvable = Proved to have exactly one solution: { $unique }. Puzzles of moves, proved solvable: { $solvable }.

@@ -29,7 +29,7 @@ cannot-write-output = 出力を書き込めません：{ $cause }
 cannot-make-folder = フォルダーを作成できません：{ $cause }
 not-a-file = 通常のファイルではありません
 file-exists = ファイルがすでにあります。置き換えるには --force を付けてください
-picture-too-large = 画像の大きさは { $most } MiB までです
+file-too-large = ファイルが { $most } MiB を超えています
 both-from-standard-input = 問題と解答の両方を標準入力から読むことはできません
 nothing-selected = 該当する問題がありません
 check-takes-one = { $source } には問題が複数ありますが、ANSWER と一緒に check に渡せるのは1問だけです。--select で選べます
@@ -201,3 +201,12 @@ bot-answered-early = フレーム { $asked } でフレーム { $answered } に�
 bot-not-restarted = 再起動できませんでした：{ $cause }
 bot-silent = { $seconds }秒以内に応答しませんでした
 bot-ended = 終了しました
+
+## Books
+noun-pages = ページ
+book-not-pdf = 本は PDF で書き出します。名前の末尾を .pdf にしてください
+book-replaces-input = 本の材料であるこのファイルを上書きしてしまいます。-o か --records で別の名前を指定してください
+book-one-file = 本とレコードには別々のファイルが必要です
+book-written = { $path } に{ $count }問、{ $pages }ページの本を書き出しました。レコードは { $records } にあります。
+book-all-unique = すべての問題で、解がただ1つであることを証明しました。
+book-some-solvable = 解がただ1つと証明した問題は{ $unique }問、解けることを証明した手順の問題は{ $solvable }問です。

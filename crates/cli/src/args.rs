@@ -3,7 +3,7 @@
 use crate::flags::Inputs;
 use crate::values::parsed;
 use crate::{bench, certificates, check, compare, generate, long, render, serve, survey, verbs};
-use crate::{nonogram, puyo, sliding, slitherlink};
+use crate::{book, nonogram, puyo, sliding, slitherlink};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Parser, Subcommand};
 
@@ -105,6 +105,9 @@ pub enum Command {
             tokeru generate slitherlink --count 6 --json > book.jsonl\n  \
             tokeru render book.jsonl -o book.pdf --title 'Six loops' --per-page 2")]
     Render(render::Arguments),
+    /// Make a whole book from a plan, as a PDF that is ready to print
+    #[command(after_help = "Example:\n  tokeru book examples/booklet.toml -o booklet.pdf")]
+    Book(book::Arguments),
     /// Write puzzles in another format
     #[command(
         after_help = "Example:\n  tokeru convert 'https://puzz.link/p?slither/2/1/33' --to jsonl"

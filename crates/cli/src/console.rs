@@ -245,6 +245,11 @@ impl Console {
     /// Reports a bad input, with the line at fault.
     pub fn complain(&mut self, source: &Message, bad: &BadPuzzle) {
         self.note(Status::Error);
+        self.point_at(source, bad);
+    }
+
+    /// Shows an error with its line. The caller decides what it does to the exit status.
+    pub fn point_at(&self, source: &Message, bad: &BadPuzzle) {
         let problem = about(source, &bad.error);
         let (Some(place), Some(line)) = (bad.error.place(), &bad.line) else {
             return self.say_error(problem);

@@ -6,7 +6,7 @@ use crate::signals::{self, Leftover, Listed};
 use std::fs::File;
 use std::io::{Read, Write};
 use std::path::{Path, PathBuf};
-use tokeru_core::{Budget, Meter, message};
+use tokeru_core::{Budget, Message, Meter, message};
 use tokeru_render::plot::Plot;
 use tokeru_render::{FileType, Fonts, Page};
 use tokeru_service::input::MAX_BYTES;
@@ -126,14 +126,18 @@ impl PictureDraft {
     }
 }
 
-/// The bytes of a picture file.
-pub fn read_picture(path: &Path) -> Result<Vec<u8>, Failure> {
+/// The bytes of a file that is read whole, or the reason why there are none.
+pub fn read_whole(path: &Path) -> Result<Vec<u8>, Message> {
     let mut bytes = Vec::new();
     let read = File::open(path).and_then(|file| file.take(MAX_BYTES + 1).read_to_end(&mut bytes));
-    let problem = match read {
-        Ok(length) if length as u64 <= MAX_BYTES => return Ok(bytes),
-        Ok(_) => message!("picture-too-large", most = MAX_BYTES >> 20),
-        Err(error) => message!("cannot-read", cause = error.to_string()),
-    };
-    Err(Failure::of(path, problem))
+    match read {
+        Ok(length) if length as u64 <= MAX_BYTES => Ok(bytes),
+        Ok(_) => Err(message!("file-too-large", most = MAX_BYTES >> 20)),
+        Err(error) => Err(message!("cannot-read", cause = error.to_string())),
+    }
+}
+
+/// The bytes of a picture file.
+pub fn read_picture(path: &Path) -> Result<Vec<u8>, Failure> {
+    read_whole(path).map_err(|problem| Failure::of(path, problem))
 }

@@ -3,6 +3,7 @@
 mod args;
 mod batch;
 mod bench;
+mod book;
 mod certificates;
 mod check;
 mod compare;
@@ -119,6 +120,7 @@ fn perform(command: Command, job: Job, console: &mut Console) -> Result<(), Fail
         Command::Verify(arguments) => certificates::verify(&arguments, console),
         Command::Generate(arguments) => generate::run(&arguments, job, console),
         Command::Render(arguments) => render::run(&arguments, console),
+        Command::Book(arguments) => book::run(&arguments, console),
         Command::Convert {
             inputs,
             to,

@@ -178,3 +178,31 @@ solver-solves-nothing = the solver solves nothing
 survey-nodes = "node_limit" must be from 1 to { $most }
 no-survey = { $kind } has no survey; klondike and sliding have one
 losses-refuted = the certificates of { $count } losses do not verify, which is a fault in Tokeru
+
+## Books
+book-not-toml = this is not TOML: { $cause }
+book-other-version = the plan has version { $found }, and this Tokeru reads version { $known }
+book-unknown-key = there is no key "{ $key }" here; the keys are { $known }
+book-not-text = "{ $key }" takes text in quotes
+book-not-tables = "{ $key }" takes tables, each under a header in double brackets
+book-not-design = "design" is one table, under the header [design]
+book-no-title = the book needs a "title"
+book-no-section = the book needs a [[section]]
+book-no-source = puzzles need a "kind" or a "file"
+book-no-count = an order needs a "count"
+book-count-twice = "level" gives the counts already
+book-count-too-low = the count is lower than the number of levels
+book-level-twice = the level { $level } is given twice
+book-inks = the inks are "black" and "colour"
+book-hint-stages = true, false, 1, 2 or 3
+book-not-given = it is not among the "files"
+book-about = { $subject }: { $problem }
+book-puzzle-of = { $file }, puzzle { $number }
+book-of-level = { $kind } ({ $level })
+book-ambiguous = it has more than one solution
+book-too-few = too few puzzles fit: { $found } found, { $wanted } wanted, and { $repeats } left out as repeats
+book-repeats = { $count ->
+    [one] { $first } is left out, since it is
+   *[other] { $count } puzzles, from { $first } on, are left out, since they are
+} already in this book or an earlier one
+book-and-so-on = Go on in this way to reach the solution.

@@ -95,6 +95,11 @@ impl Batch {
         }
     }
 
+    #[cfg(all(feature = "pictures", feature = "routes"))]
+    pub(crate) fn exclude_identity(&mut self, identity: Vec<u8>) {
+        self.novelty.exclude(identity);
+    }
+
     /// Makes all the puzzles, each under the budget, on the budget's threads.
     pub fn collect(self, budget: &Budget) -> Result<Vec<AnyPuzzle>, Shortfall> {
         let mut puzzles = Vec::new();

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use tokeru_core::Spec;
 
 /// FNV-1a, which unlike the standard library's hash is the same in every build.
-fn hash(bytes: impl Iterator<Item = u8>) -> u64 {
+pub(crate) fn hash(bytes: impl Iterator<Item = u8>) -> u64 {
     bytes.fold(0xcbf2_9ce4_8422_2325, |hash, byte| {
         (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3)
     })

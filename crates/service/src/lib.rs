@@ -5,6 +5,9 @@
 
 mod any;
 mod batch;
+#[cfg(all(feature = "pictures", feature = "routes"))]
+#[doc(hidden)]
+pub mod book;
 #[cfg(feature = "routes")]
 #[doc(hidden)]
 pub mod calls;

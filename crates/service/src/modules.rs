@@ -34,12 +34,15 @@ puzzles! {
     "tokeru-sudoku", sudoku: catalog::sudoku::KIND;
 }
 
-/// Links pictures with their font, certificates, PNG and TOML input, and the encodings beside
+/// Links pictures and books with their font, certificates, PNG and TOML input, and the encodings beside
 /// UTF-8. It comes after the puzzles.
 #[inline(never)]
 pub fn heavy_parts() {
     #[cfg(feature = "pictures")]
-    crate::pictures::PICTURE.link();
+    {
+        crate::pictures::PICTURE.link();
+        calls::book::BOOK.link();
+    }
     #[cfg(feature = "certificates")]
     {
         catalog::link_certifiers();

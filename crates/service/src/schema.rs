@@ -210,6 +210,14 @@ impl Builder {
         json_schema!({"type": "object", "required": ["status", "error"], "properties": properties})
     }
 
+    #[cfg(all(feature = "pictures", feature = "routes"))]
+    fn book(&mut self) -> Schema {
+        use crate::book::{BookFiles, BookKeys};
+        let mut properties = self.properties([BookFiles::json_schema, BookKeys::json_schema]);
+        properties.insert("status".into(), json_schema!({"const": "written"}).into());
+        json_schema!({"type": "object", "required": ["status", "pages"], "properties": properties})
+    }
+
     fn command(&mut self, kind: Kind, name: &str) -> Schema {
         let mut properties = self.properties([
             Names::json_schema,
@@ -239,6 +247,8 @@ pub fn schema() -> String {
     for &result in RESULTS {
         definitions.insert(result.0.into(), builder.result(result).into());
     }
+    #[cfg(all(feature = "pictures", feature = "routes"))]
+    definitions.insert("book".into(), builder.book().into());
     definitions.insert("error".into(), builder.error().into());
     for &kind in Kind::all() {
         for (part, _) in kind

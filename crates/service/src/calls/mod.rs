@@ -4,7 +4,9 @@
 //! absent. Unlike a route, a call refuses a key that it does not know, and takes a puzzle of any
 //! size.
 
-mod options;
+#[cfg(feature = "pictures")]
+pub(crate) mod book;
+pub(crate) mod options;
 #[cfg(feature = "tokeru-puyo")]
 mod puyo;
 #[cfg(feature = "tokeru-sliding")]
@@ -49,6 +51,8 @@ static CALLS: &[(&str, Run)] = &[
         "render",
         Run::OnPuzzle(&["format", "solution"], verbs::render),
     ),
+    #[cfg(feature = "pictures")]
+    ("book", Run::Free(book::run)),
     ("compare", Run::Free(verbs::compare)),
     #[cfg(feature = "certificates")]
     (

@@ -55,13 +55,13 @@ fn all_read_options() -> impl Iterator<Item = &'static PuzzleOption> {
 }
 
 /// Whether a key is an option's own, or the name of one of its flags.
-fn is_named(option: &PuzzleOption, key: &str) -> bool {
+pub(crate) fn is_named(option: &PuzzleOption, key: &str) -> bool {
     let flag = key.replace('_', "-");
     key == option.key || flag == option.flag() || Some(flag.as_str()) == option.alias
 }
 
 /// The value that a key gives to the option that it names, as the puzzle takes it.
-fn value_of(option: &PuzzleOption, keys: &Record, key: &str) -> Result<Value, InputError> {
+pub(crate) fn value_of(option: &PuzzleOption, keys: &Record, key: &str) -> Result<Value, InputError> {
     Ok(match option.takes {
         Takes::Number => keys::whole(keys, key)?.into(),
         Takes::Share => keys::quantity(keys, key, quantities::share)?.into(),

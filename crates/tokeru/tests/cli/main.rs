@@ -1,6 +1,7 @@
 //! The command line, as a user runs it.
 
 mod batch;
+mod book;
 mod certificates;
 mod cryptarithm;
 mod embed;

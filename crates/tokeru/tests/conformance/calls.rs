@@ -238,6 +238,17 @@ fn a_puzzle_is_read_written_drawn_and_certified() {
 }
 
 #[test]
+fn a_book_is_made_of_the_files_that_come_with_its_plan() {
+    let plan = "title = 'One'\n[[section]]\nfile = 'one.txt'";
+    // "queens:1" in base64.
+    let files = json!({"one.txt": "cXVlZW5zOjE="});
+    let book = called("book", json!({"plan": plan, "files": files}));
+    assert_eq!(book["puzzles"][0]["solution"], json!([0]));
+    assert!(book["file"].as_str().unwrap().starts_with("JVBER"));
+    assert_eq!(called("book", json!({"plan": plan}))["line"], 3);
+}
+
+#[test]
 fn any_text_is_an_answer_to_a_puzzle_that_is_given() {
     let solving = Kind::all().iter().filter(|kind| !kind.engines().is_empty());
     for puzzle in solving.map(|kind| kind.examples(Language::English).remove(0)) {
