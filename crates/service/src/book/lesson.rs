@@ -60,7 +60,9 @@ fn steps(puzzle: &AnyPuzzle, prover: Prover, budget: &Budget) -> Result<Vec<Stri
     };
     let rest = (steps.len() > MOST_STEPS).then(|| message!("book-and-so-on"));
     let told = steps.into_iter().take(MOST_STEPS).map(|step| step.text);
-    let texts = told.chain(rest).map(|text| paragraph(&text, prover.language));
+    let texts = told
+        .chain(rest)
+        .map(|text| paragraph(&text, prover.language));
     Ok(texts.collect())
 }
 

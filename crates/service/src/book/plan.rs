@@ -92,7 +92,11 @@ where
     })
 }
 
-fn number(table: Table, key: &str, range: RangeInclusive<u64>) -> Result<Option<usize>, InputError> {
+fn number(
+    table: Table,
+    key: &str,
+    range: RangeInclusive<u64>,
+) -> Result<Option<usize>, InputError> {
     let number = table.read(key, |record, key| keys::whole_in(record, key, range))?;
     Ok(number.map(|number| number as usize))
 }

@@ -89,9 +89,6 @@ impl Prover {
             None => puzzle.label().get("level").map(crate::keys::plain_text),
         };
         figure.hint = self.hint(&puzzle, &meter.rest())?;
-        for scene in figure.solution.iter_mut().chain([&mut figure.puzzle]) {
-            scene.translate(self.language);
-        }
         Ok(Proved {
             puzzle,
             figure,

@@ -110,7 +110,9 @@ fn quotas(table: Table) -> Result<Vec<Quota>, InputError> {
             None => total.map(share),
         };
         if count == Some(0) {
-            return Err(table.spot_of("count").refuse(message!("book-count-too-low")));
+            return Err(table
+                .spot_of("count")
+                .refuse(message!("book-count-too-low")));
         }
         quotas.push(Quota { level, count });
     }
@@ -141,7 +143,11 @@ fn named_options<'t>(
                     known.push(option.key);
                 }
             }
-            return Err(spot.mark(malformed!("book-unknown-key", key, known = known.join(", "))));
+            return Err(spot.mark(malformed!(
+                "book-unknown-key",
+                key,
+                known = known.join(", ")
+            )));
         };
         named.push((key, option));
     }
@@ -232,9 +238,8 @@ fn order(
             Err(error) => error,
         };
         // The fault is with the first key that brings it about.
-        let is_at_fault = |&end: &usize| {
-            layouts(&named[..end], quota.level) == Ok(Err(error.clone()))
-        };
+        let is_at_fault =
+            |&end: &usize| layouts(&named[..end], quota.level) == Ok(Err(error.clone()));
         let key = match (0..=named.len()).find(is_at_fault) {
             Some(end @ 1..) => named[end - 1].0,
             _ => "kind",

@@ -93,9 +93,11 @@ impl<'a, 't> Table<'a, 't> {
 
     pub(super) fn require_known(self, known: &[&str]) -> Result<(), InputError> {
         match self.keys().iter().find(|(key, _)| !known.contains(key)) {
-            Some(&(key, spot)) => {
-                Err(spot.mark(malformed!("book-unknown-key", key, known = known.join(", "))))
-            }
+            Some(&(key, spot)) => Err(spot.mark(malformed!(
+                "book-unknown-key",
+                key,
+                known = known.join(", ")
+            ))),
             None => Ok(()),
         }
     }

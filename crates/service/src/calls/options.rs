@@ -61,7 +61,11 @@ pub(crate) fn is_named(option: &PuzzleOption, key: &str) -> bool {
 }
 
 /// The value that a key gives to the option that it names, as the puzzle takes it.
-pub(crate) fn value_of(option: &PuzzleOption, keys: &Record, key: &str) -> Result<Value, InputError> {
+pub(crate) fn value_of(
+    option: &PuzzleOption,
+    keys: &Record,
+    key: &str,
+) -> Result<Value, InputError> {
     Ok(match option.takes {
         Takes::Number => keys::whole(keys, key)?.into(),
         Takes::Share => keys::quantity(keys, key, quantities::share)?.into(),

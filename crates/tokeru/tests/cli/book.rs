@@ -75,10 +75,17 @@ fn no_puzzle_comes_twice_in_a_book_or_a_series() {
     let files = "[[section]]\nfile = ['one.jsonl', 'two.jsonl', 'one.jsonl']";
     let ran = desk.make("omnibus", &format!("{order}{files}"), "");
     assert_eq!(ran.records()[0]["count"], 6 + 18);
-    assert!(ran.err.contains("12 puzzles, from one.jsonl, puzzle 1 on"), "{}", ran.err);
+    assert!(
+        ran.err.contains("12 puzzles, from one.jsonl, puzzle 1 on"),
+        "{}",
+        ran.err
+    );
 
     let queen_in = |column| json!({"kind": "queens", "n": 4, "placed": [[0, column]]});
-    desk.write("mirrored.jsonl", &format!("{}\n{}", queen_in(1), queen_in(2)));
+    desk.write(
+        "mirrored.jsonl",
+        &format!("{}\n{}", queen_in(1), queen_in(2)),
+    );
     let plan = "[[section]]\nfile = 'mirrored.jsonl'";
     assert_eq!(desk.puzzles("pair", plan, "").len(), 1);
 }
@@ -86,15 +93,26 @@ fn no_puzzle_comes_twice_in_a_book_or_a_series() {
 #[test]
 fn files_are_filtered_sorted_and_printed_unplayed() {
     let desk = Desk::new();
-    let made = |level| run(&format!("generate sudoku --level {level} --count 2 --seed 1 --json"), "");
+    let made = |level| {
+        run(
+            &format!("generate sudoku --level {level} --count 2 --seed 1 --json"),
+            "",
+        )
+    };
     desk.write("mixed.jsonl", &(made("hard").out + &made("easy").out));
     let levels = |keys: &str| {
         let plan = format!("[[section]]\nfile = 'mixed.jsonl'\nrules = false\n{keys}");
         column(&desk.puzzles("book", &plan, "--force"), "level")
     };
     assert_eq!(levels(""), json!(["easy", "easy", "hard", "hard"]));
-    assert_eq!(levels("sort = false\ncount = 3"), json!(["hard", "hard", "easy"]));
-    assert_eq!(levels("level = { easy = 1, hard = 2 }"), json!(["easy", "hard", "hard"]));
+    assert_eq!(
+        levels("sort = false\ncount = 3"),
+        json!(["hard", "hard", "easy"])
+    );
+    assert_eq!(
+        levels("level = { easy = 1, hard = 2 }"),
+        json!(["easy", "hard", "hard"])
+    );
 
     let begun = fs::read_to_string(format!("{ROOT}/examples/slitherlink/stuck.jsonl")).unwrap();
     assert!(begun.contains("progress"));
@@ -128,13 +146,38 @@ fn a_mistake_is_named_with_its_line_and_nothing_is_written() {
         ("[[section]]\nkind = 'sudoku'", 2, 2, "\"count\""),
         ("[[section]]\nkind = 'sudoku'\ncount = 0", 2, 4, "\"count\""),
         ("[[section]]\nkind = 'sudoku'\nboxes = 3", 2, 4, "\"boxes\""),
-        ("[[section]]\nkind = 'sudoku'\nlevel = 'evil'", 2, 4, "levels"),
-        ("[[section]]\nkind = 'sudoku'\ncount = 1\nsize = '9x8'", 2, 5, "\"size\""),
+        (
+            "[[section]]\nkind = 'sudoku'\nlevel = 'evil'",
+            2,
+            4,
+            "levels",
+        ),
+        (
+            "[[section]]\nkind = 'sudoku'\ncount = 1\nsize = '9x8'",
+            2,
+            5,
+            "\"size\"",
+        ),
         ("[[section]]\nfile = 'bad.txt'", 2, 3, "bad.txt: line 2"),
-        ("[[section]]\nfile = 'one.txt'\ncount = 2", 2, 2, "1 found, 2 wanted"),
-        ("[[section]]\nfile = 'open.txt'", 1, 3, "puzzle 2: it has more than one"),
+        (
+            "[[section]]\nfile = 'one.txt'\ncount = 2",
+            2,
+            2,
+            "1 found, 2 wanted",
+        ),
+        (
+            "[[section]]\nfile = 'open.txt'",
+            1,
+            3,
+            "puzzle 2: it has more than one",
+        ),
         ("[[section]]\nfile = 'none.txt'", 1, 3, "none.txt, puzzle 1"),
-        ("[design]\nleast_cell = '9in'\n[[section]]\nfile = 'one.txt'", 2, 4, ""),
+        (
+            "[design]\nleast_cell = '9in'\n[[section]]\nfile = 'one.txt'",
+            2,
+            4,
+            "",
+        ),
     ];
     for (plan, status, line, words) in cases {
         let ran = desk.make("book", plan, "");
