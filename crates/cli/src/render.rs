@@ -25,7 +25,7 @@ pub struct Arguments {
     /// Draw the solutions into an SVG or PNG
     #[arg(long)]
     solution: bool,
-    /// A font file for characters that the built-in font lacks, such as Japanese; may be repeated
+    /// The font file for all text and clues; further ones supply the characters that it lacks
     #[arg(long, value_name = "FILE")]
     font: Vec<PathBuf>,
     #[command(flatten)]

@@ -2,7 +2,7 @@
 
 use crate::fonts::Fonts;
 use crate::imprint::Inks;
-use crate::page::{Bookmark, Link, Mark, Outline, Page, Rectangle, Style, Text};
+use crate::page::{Bookmark, Colour, Link, Mark, Outline, Page, Rectangle, Style, Text};
 use crate::terminal::printable;
 use tokeru_core::scene::Point;
 
@@ -45,6 +45,16 @@ impl<'a> Canvas<'a> {
         self.page
     }
 
+    /// The inks, if the page is for print.
+    pub(crate) fn inks(&self) -> Option<Inks> {
+        self.page.inks
+    }
+
+    /// How far the middle of a chosen typeface's digits is above the baseline, in ems.
+    pub(crate) fn half_digit(&self) -> Option<f32> {
+        self.fonts.half_digit()
+    }
+
     /// The width of a text, before kerning.
     pub(crate) fn measure(&self, text: &str, size: f32) -> f32 {
         size * printable(text)
@@ -55,7 +65,12 @@ impl<'a> Canvas<'a> {
 
     /// Writes a line of text, smaller if it would be wider than `room`.
     pub(crate) fn text(&mut self, mut text: Text, room: f32) {
-        text.size *= (room / self.measure(&text.content, text.size)).min(1.0);
+        if room.is_finite() {
+            text.size *= (room / self.measure(&text.content, text.size)).min(1.0);
+        }
+        if self.inks() == Some(Inks::Black) && text.colour != Colour::WHITE {
+            text.colour = Colour::BLACK;
+        }
         if text.size > 0.0 && !text.content.is_empty() {
             self.page.marks.push(Mark::Text(text));
         }

@@ -76,6 +76,22 @@ impl Colour {
         Self(u32::from_be_bytes([0, red, green, blue]))
     }
 
+    /// A grey with this share of black ink.
+    pub(crate) fn tint(share: f32) -> Self {
+        Self::from_channels([(255.0 * (1.0 - share)).round() as u8; 3])
+    }
+
+    /// How light it looks, by the weights of Rec. 601.
+    pub(crate) fn lightness(self) -> u8 {
+        let [red, green, blue] = self.channels().map(u32::from);
+        ((299 * red + 587 * green + 114 * blue + 500) / 1000) as u8
+    }
+
+    /// The grey that looks as light.
+    pub(crate) fn grey(self) -> Self {
+        Self::from_channels([self.lightness(); 3])
+    }
+
     pub(crate) fn channels(self) -> [u8; 3] {
         let [_, channels @ ..] = self.0.to_be_bytes();
         channels
@@ -171,6 +187,7 @@ pub(crate) struct Text {
     pub upwards: bool,
     /// Whether it leans to the right. Only level text does.
     pub slanted: bool,
+    /// Whether its glyphs are thickened. Only a PDF does that, since only books have bold text.
     pub bold: bool,
 }
 

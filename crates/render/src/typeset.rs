@@ -1,7 +1,7 @@
 //! Text to positioned glyphs, with kerning, ligatures, joining and right-to-left order.
 
 use crate::error::Error;
-use crate::fonts::{EMBEDDED, Font, Selection};
+use crate::fonts::{Font, Selection};
 use rustybuzz::{BufferClusterLevel, Direction, Face, Script, ShapePlan, UnicodeBuffer};
 use std::collections::HashMap;
 use std::ops::Range;
@@ -66,28 +66,45 @@ impl<'a> Typesetter<'a> {
         if let Some(line) = self.lines.get(text) {
             return line.clone();
         }
-        let is_number = text.bytes().all(|byte| byte.is_ascii_digit());
-        let line = Rc::new(if is_number {
-            self.number(text)
-        } else {
-            self.shape(text)
+        let pieces = pieces(text);
+        let line = Rc::new(match pieces[..] {
+            [_, _, ..] => self.join(&pieces),
+            _ if text.bytes().all(|byte| byte.is_ascii_digit()) => self.number(text),
+            _ => self.shape(text),
         });
         self.lines.insert(text.to_owned(), line.clone());
         line
     }
 
-    /// The embedded font neither kerns nor joins digits, so they need no shaping.
+    fn join(&mut self, pieces: &[&str]) -> Line {
+        let mut line = Line::default();
+        let mut start = 0;
+        for piece in pieces {
+            let part = self.line(piece);
+            line.glyphs.extend(part.glyphs.iter().map(|glyph| Glyph {
+                offset: (line.width + glyph.offset.0, glyph.offset.1),
+                source: start + glyph.source.start..start + glyph.source.end,
+                ..*glyph
+            }));
+            line.width += part.width;
+            start += piece.len();
+        }
+        line
+    }
+
+    /// Digits stand side by side, without shaping.
     fn number(&self, digits: &str) -> Line {
         let mut line = Line::default();
         for (index, digit) in digits.char_indices() {
-            let id = self.face(EMBEDDED).glyph_index(digit).unwrap_or_default().0;
+            let font = self.selection.font_of[&digit];
+            let id = self.face(font).glyph_index(digit).unwrap_or_default().0;
             line.glyphs.push(Glyph {
-                font: EMBEDDED,
+                font,
                 id,
                 offset: (line.width, 0.0),
                 source: index..index + 1,
             });
-            line.width += self.advance(EMBEDDED, id);
+            line.width += self.advance(font, id);
         }
         line
     }
@@ -173,6 +190,28 @@ impl<'a> Typesetter<'a> {
     }
 }
 
+/// A text cut into its numbers and the words between them, if those can be shaped apart. A book's
+/// captions differ mostly in their numbers, so their words are then shaped only once.
+fn pieces(text: &str) -> Vec<&str> {
+    // Latin letters, punctuation and Japanese run from the left, and do not combine with a digit.
+    let is_plain = |c: char| {
+        let is_japanese = matches!(c, '\u{3000}'..='\u{9fff}' | '\u{ff00}'..='\u{ffef}');
+        is_japanese || matches!(c, ..'\u{300}' | '\u{2010}'..='\u{2027}')
+    };
+    if !text.chars().all(is_plain) {
+        return vec![text];
+    }
+    let mut rest = text;
+    let runs = text
+        .as_bytes()
+        .chunk_by(|a, b| a.is_ascii_digit() == b.is_ascii_digit());
+    Vec::from_iter(runs.map(|run| {
+        let (piece, after) = rest.split_at(run.len());
+        rest = after;
+        piece
+    }))
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -200,6 +239,23 @@ mod tests {
     #[test]
     fn a_ligature_stands_for_all_its_letters() {
         assert_eq!(shaped("fit").glyphs[0].source, 0..2);
+    }
+
+    #[test]
+    fn a_caption_is_the_same_in_pieces() {
+        let text = "No. 12 fit, é 345";
+        let selection = Fonts::default().select(text.chars()).unwrap();
+        let joined = Typesetter::new(&selection).unwrap().line(text);
+        let places = |line: &Line| {
+            Vec::from_iter(
+                line.glyphs
+                    .iter()
+                    .map(|glyph| (glyph.id, glyph.offset, glyph.source.clone())),
+            )
+        };
+        assert_eq!(pieces(text), ["No. ", "12", " fit, é ", "345"]);
+        assert_eq!(places(&joined), places(&shaped(text)));
+        assert_eq!(pieces("باب 12 باب").len(), 1);
     }
 
     #[test]

@@ -40,6 +40,26 @@ impl Font {
         })
     }
 
+    /// Whether it is meant for text. A font of emoji has digits too, but only as parts of pictures.
+    pub(super) fn is_typeface(&self) -> bool {
+        self.face().is_some_and(|face| {
+            let tables = face.tables();
+            let is_pictorial = tables.sbix.is_some()
+                || tables.cbdt.is_some()
+                || tables.colr.is_some()
+                || tables.svg.is_some();
+            !is_pictorial || face.glyph_index('a').is_some()
+        })
+    }
+
+    /// How far the middle of its digits is above the baseline, in ems.
+    pub(super) fn half_digit(&self) -> Option<f32> {
+        let face = self.face()?;
+        let zero = face.glyph_bounding_box(face.glyph_index('0')?)?;
+        let middle = f32::from(zero.y_min).midpoint(zero.y_max.into());
+        Some(middle / f32::from(face.units_per_em()))
+    }
+
     pub(crate) fn face(&self) -> Option<Face<'_>> {
         let mut face = Face::parse(&self.data, self.index).ok()?;
         // A variable font's own default may be its thinnest weight.

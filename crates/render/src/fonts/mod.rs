@@ -1,5 +1,5 @@
-//! The fonts of a picture. DejaVu Sans is embedded in the program, and other scripts come from the
-//! user's or the system's fonts. A character that none of them has is an error, never a box.
+//! The fonts of a picture. The user's come first, then DejaVu Sans, which is embedded in the
+//! program, and then the system's. A character that none of them has is an error, never a box.
 
 mod font;
 #[cfg(feature = "system-fonts")]
@@ -22,6 +22,10 @@ pub(crate) const EMBEDDED: usize = 0;
 pub struct Fonts {
     /// The embedded font, then the user's, then those of the system that turned out to be needed.
     loaded: RefCell<Vec<Font>>,
+    /// The places of the user's typefaces, which are asked first.
+    chosen: Vec<usize>,
+    /// The height of the middle of their digits.
+    half_digit: Option<f32>,
     #[cfg(feature = "system-fonts")]
     system: Option<system::SystemFonts>,
     /// For each character seen, what was found.
@@ -46,6 +50,8 @@ impl Default for Fonts {
     fn default() -> Self {
         Self {
             loaded: RefCell::new(Font::all_in(dejavu::sans::regular().into())),
+            chosen: Vec::new(),
+            half_digit: None,
             #[cfg(feature = "system-fonts")]
             system: Some(system::SystemFonts::default()),
             characters: RefCell::default(),
@@ -54,14 +60,21 @@ impl Default for Fonts {
 }
 
 impl Fonts {
-    /// Adds a TrueType or OpenType font for the characters that the embedded font lacks.
+    /// Adds a TrueType or OpenType font, for the characters that those added before it lack.
     pub fn add(&mut self, data: Vec<u8>) -> Result<(), Error> {
         let fonts = Font::all_in(data.into());
         if fonts.is_empty() {
             return Err(Error::NotAFont);
         }
-        self.loaded.get_mut().extend(fonts);
-        self.characters.get_mut().retain(|_, found| found.is_some());
+        let loaded = self.loaded.get_mut();
+        for font in fonts {
+            if font.is_typeface() {
+                self.chosen.push(loaded.len());
+                self.half_digit = self.half_digit.or_else(|| font.half_digit());
+            }
+            loaded.push(font);
+        }
+        self.characters.get_mut().clear();
         Ok(())
     }
 
@@ -78,6 +91,11 @@ impl Fonts {
     /// A character's width in ems. One that no font has is taken to be square.
     pub(crate) fn advance(&self, c: char) -> f32 {
         self.find(c).map_or(1.0, |found| found.advance)
+    }
+
+    /// How far the middle of a digit is above the baseline in ems, unless the digits are built in.
+    pub(crate) fn half_digit(&self) -> Option<f32> {
+        self.half_digit
     }
 
     /// The family that draws a character.
@@ -124,16 +142,11 @@ impl Fonts {
     }
 
     fn search_loaded(&self, c: char) -> Option<Found> {
-        self.loaded
-            .borrow()
-            .iter()
-            .enumerate()
-            .find_map(|(index, font)| {
-                let advance = font::advance(&font.face()?, c)?;
-                Some(Found {
-                    font: index,
-                    advance,
-                })
-            })
+        let loaded = self.loaded.borrow();
+        let mut order = self.chosen.iter().copied().chain(0..loaded.len());
+        order.find_map(|font| {
+            let advance = font::advance(&loaded[font].face()?, c)?;
+            Some(Found { font, advance })
+        })
     }
 }

@@ -5,6 +5,8 @@ mod navigation;
 mod objects;
 mod painter;
 mod subset;
+#[cfg(test)]
+mod tests;
 
 use crate::error::Error;
 use crate::imprint::Imprint;
@@ -83,8 +85,8 @@ fn embed(
     }
     let fonts = objects.dictionary(&entries);
     let mut entries = Vec::new();
-    for (name, bitmap) in used.bitmaps {
-        entries.push((name, images::embed(objects, &bitmap)));
+    for (name, (bitmap, inks)) in used.bitmaps {
+        entries.push((name, images::embed(objects, &bitmap, inks)));
     }
     let pictures = objects.dictionary(&entries);
     objects
@@ -96,7 +98,7 @@ fn embed(
     Ok(())
 }
 
-/// Writes the catalog and the document's properties. They have no date, so a book can be made again.
+/// Writes the catalog and the properties. They have no date, so that a book's bytes never vary.
 fn describe(objects: &mut Objects, imprint: &Imprint, tree: Ref, outline: Option<Ref>) {
     let id = objects.reserve();
     let mut catalog = objects.pdf.catalog(id);

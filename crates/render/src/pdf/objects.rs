@@ -3,7 +3,7 @@
 use pdf_writer::{Filter, Name, Pdf, Ref, Stream};
 
 /// Higher levels take several times as long, and save little.
-const COMPRESSION_LEVEL: u8 = 3;
+const COMPRESSION_LEVEL: u8 = 1;
 
 pub(super) struct Objects {
     pub pdf: Pdf,
