@@ -167,9 +167,9 @@ change-pair = change puyo { $half } of pair { $pair } to { $colour }
 
 ## Generating
 
-option-pairs = The number of pairs [default: 3, or 2 to 5 by the level]
-option-colours = The number of colours [default: 4]
-option-goal = The goal, such as chain=5, 'colours_at_once>=3' or clear [default: a chain of two more than the pairs]
+option-pairs = The number of pairs [default: 3, or 1 to 5 by the level]
+option-colours = The number of colours [default: 4, or 3 for easy puzzles without a given goal]
+option-goal = The goal, such as chain=5, 'colours_at_once>=3' or clear [default: a mixture that suits the level]
 option-field = A field for which to find pairs
 generator-range = puzzles are generated with 1 to 12 pairs and 1 to 5 colours
 field-not-at-rest = the field must be a Tsu field on which nothing pops yet

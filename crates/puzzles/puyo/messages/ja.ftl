@@ -152,9 +152,9 @@ change-pair = { $pair }手目の{ $half }個目のぷよを { $colour } に変�
 
 ## Generating
 
-option-pairs = 手数 [既定：3、難易度があればそれに応じて 2 から 5]
-option-colours = 色の数 [既定：4]
-option-goal = 目標。chain=5、'colours_at_once>=3'、clear など [既定：手数より2つ多い連鎖]
+option-pairs = 手数 [既定：3、難易度があればそれに応じて 1 から 5]
+option-colours = 色の数 [既定：4。目標を指定しないやさしい問題では 3]
+option-goal = 目標。chain=5、'colours_at_once>=3'、clear など [既定：難易度に合った目標を取り混ぜます]
 option-field = 組ぷよを探す対象のフィールド
 generator-range = 生成できるのは 1 から 12 手、1 から 5 色の問題です
 field-not-at-rest = フィールドは、まだ何も消えない通のフィールドでなければなりません

@@ -1,5 +1,5 @@
-//! New levels, by either of the survey's ways. No box starts on a goal, and each solution has the
-//! fewest pushes.
+//! New levels, by either of the survey's ways. No box starts on a goal, some box needs more than
+//! one push, and each solution has the fewest pushes.
 
 use crate::grade::{MOST_EFFORT, grade, score};
 use crate::solve::board::{Board, Position};
@@ -17,6 +17,8 @@ const MOST_BOXES: usize = 12;
 const ROOMS: usize = 200_000;
 const TRIES: usize = 40;
 const PATIENCE: u64 = 30_000_000;
+/// After so many rooms in vain, a level may take one push fewer.
+const ROOMS_A_PUSH: usize = 100;
 
 /// How the boxes are placed.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -121,11 +123,18 @@ impl Generator {
         Self { way, ..self }
     }
 
+    /// The fewest pushes that a level may take, after so many rooms. More than two a box are wanted,
+    /// but a tiny room, or an easy level of many boxes, cannot have them.
+    fn least_pushes(&self, rooms: usize) -> usize {
+        self.boxes + 1 + self.boxes.saturating_sub(rooms / ROOMS_A_PUSH)
+    }
+
     /// Climbs towards a score within the level, so that its levels are not all at its easy end.
     fn walk(
         &self,
         board: &Board,
         space: &Warehouse,
+        least_pushes: usize,
         rng: &mut Rng,
         meter: &mut Meter,
     ) -> Result<Option<Position>, Limit> {
@@ -171,7 +180,7 @@ impl Generator {
                 idle = 0;
             }
             if merit >= best.merit || best.solution.is_empty() {
-                if score >= floor && is_clear(board, &position) {
+                if score >= floor && pushes.len() >= least_pushes && is_clear(board, &position) {
                     kept = Some(position.clone());
                 }
                 best = Candidate {
@@ -215,6 +224,7 @@ impl Generator {
 
     fn attempt(
         &self,
+        least_pushes: usize,
         rng: &mut Rng,
         meter: &mut Meter,
     ) -> Result<Option<Generated<Sokoban, Solution>>, Limit> {
@@ -226,7 +236,7 @@ impl Generator {
         let board = Board::new(&room);
         let space = Warehouse::new(&board, Metric::Pushes);
         let found = if self.way == Way::Walk {
-            self.walk(&board, &space, rng, meter)?
+            self.walk(&board, &space, least_pushes, rng, meter)?
         } else {
             self.draw(&board, &space, rng, meter)?
         };
@@ -242,6 +252,7 @@ impl Generator {
             position[1..].iter().map(|&cell| board.squares[cell]),
         );
         let grade = grade(&level, meter)?
+            .filter(|grade| grade.solution.pushes() >= least_pushes)
             .filter(|grade| grade.optimal && self.level.is_none_or(|wanted| wanted == grade.level));
         Ok(grade
             .map(|grade| Generated::new(level, grade.solution, grade.level).scored(grade.score)))
@@ -270,7 +281,10 @@ impl Generator {
         );
         let search = |meter: &mut Meter| {
             (0..ROOMS)
-                .find_map(|_| self.attempt(rng, meter).transpose())
+                .find_map(|rooms| {
+                    self.attempt(self.least_pushes(rooms), rng, meter)
+                        .transpose()
+                })
                 .transpose()
         };
         let advice = || NotGenerated::NotFound(message!("advice"));

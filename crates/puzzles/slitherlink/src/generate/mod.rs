@@ -18,8 +18,15 @@ use tokeru_core::{
 /// Without a limit on time or nodes, the search gives up after about this many moves.
 const PATIENCE: usize = 1_000_000;
 
-/// The share of the cells that have clues before a puzzle with any number of them is thinned.
+/// The share of the cells that have clues before a puzzle with any number of them is thinned. So
+/// few leave no room for the 2s that decide little, and thinning ends near the 40% of published
+/// puzzles.
+const LEAN_SHARE: f64 = 0.42;
+/// The share at which any board soon has a puzzle. Each failed attempt is a step towards it.
 const FULL_SHARE: f64 = 0.6;
+const SHARE_STEP: f64 = 0.02;
+/// A board of fewer cells thins as far from the full share, and has more puzzles there.
+const SMALL_BOARD: usize = 25;
 
 /// What a puzzle must be like, as far as the searches need to know.
 #[derive(Clone, Debug)]
@@ -104,8 +111,9 @@ impl Generator {
         }
     }
 
-    /// Puzzles with any layout of this symmetry: with exactly `clues` clues, or else with as few as
-    /// the level allows. Their loops visit at least half of the dots.
+    /// Puzzles with any layout of this symmetry: with exactly `clues` clues, or else with clues in
+    /// about two fifths of the cells, none of which the level can do without. Their loops visit at
+    /// least half of the dots.
     pub fn free(
         width: usize,
         height: usize,
@@ -175,18 +183,24 @@ impl Generator {
         let mut moves = 200 + 20 * cells;
         let mut spent = 0;
         let mut trouble = None;
+        let mut share = if cells < SMALL_BOARD {
+            FULL_SHARE
+        } else {
+            LEAN_SHARE
+        };
         while spent < patience {
             if let Some(Unique {
                 puzzle,
                 solution,
                 hardness,
-            }) = self.attempt(moves, &mut trouble, rng, meter)?
+            }) = self.attempt(share, moves, &mut trouble, rng, meter)?
             {
                 let solution = rules::verified(&puzzle, solution.inside);
                 return Ok(Generated::new(puzzle, solution, hardness.level));
             }
             spent += moves;
             moves += moves / 4;
+            share = FULL_SHARE.min(share + SHARE_STEP);
         }
         let trouble = trouble.and_then(|cell| self.needs.fixed.cells().nth(cell));
         let advice = match (trouble, self.needs.level) {
@@ -259,7 +273,8 @@ impl Generator {
         Err(NotGenerated::Impossible(reason))
     }
 
-    fn choose_cells(&self, rng: &mut Rng) -> Vec<usize> {
+    /// The cells of a draft's clues, which are about `share` of all if their number is free.
+    fn choose_cells(&self, share: f64, rng: &mut Rng) -> Vec<usize> {
         let orbits = self
             .needs
             .orbits
@@ -271,7 +286,7 @@ impl Generator {
         match self.clues.clone() {
             Clues::At(cells) => return cells,
             Clues::Few => {
-                orbits.truncate((orbits.len() as f64 * FULL_SHARE).ceil() as usize + rng.below(3))
+                orbits.truncate((orbits.len() as f64 * share).ceil() as usize + rng.below(3))
             }
             Clues::Groups(mut left) => orbits.retain(|orbit| {
                 let left = &mut left[orbit.len().ilog2() as usize];
@@ -297,12 +312,13 @@ impl Generator {
     /// One run from a fresh start. If it ends ambiguous, `trouble` is set to a cell where it is.
     fn attempt(
         &self,
+        share: f64,
         moves: usize,
         trouble: &mut Option<usize>,
         rng: &mut Rng,
         meter: &mut Meter,
     ) -> Result<Option<Unique>, Limit> {
-        let cells = self.choose_cells(rng);
+        let cells = self.choose_cells(share, rng);
         let start = self.choose_loop(rng, meter)?;
         let needs = Requirements {
             free_clues: cells.len(),
@@ -336,11 +352,8 @@ pub(crate) fn refill(
     meter: &mut Meter,
 ) -> Result<Option<Slitherlink>, Limit> {
     let generator = Generator::for_layout(layout);
-    Annealer::new(&generator.needs, start, &generator.choose_cells(rng)).run(
-        5 * layout.slots.len(),
-        rng,
-        meter,
-    )
+    let cells = generator.choose_cells(FULL_SHARE, rng);
+    Annealer::new(&generator.needs, start, &cells).run(5 * layout.slots.len(), rng, meter)
 }
 
 pub(crate) fn identity(puzzle: &Slitherlink) -> Vec<u8> {

@@ -14,11 +14,11 @@ const DIGGING: usize = 200_000;
 const PATTERNS: usize = 60;
 const MOVES: usize = 20_000;
 
-fn clues_in(cells: &[u8]) -> usize {
+pub(super) fn clues_in(cells: &[u8]) -> usize {
     cells.iter().filter(|&&digit| digit != 0).count()
 }
 
-fn restore(cells: &mut [u8], orbit: &[usize], solution: &[u8]) {
+pub(super) fn restore(cells: &mut [u8], orbit: &[usize], solution: &[u8]) {
     for &cell in orbit {
         cells[cell] = solution[cell];
     }
@@ -140,7 +140,13 @@ impl Attempt<'_> {
             let level = self.level_of(&cells, solution)?;
             match removed.pop() {
                 Some(orbit) if level.is_none() => restore(&mut cells, orbit, solution),
-                _ => return Ok(self.accept(&cells, solution, level)),
+                _ => {
+                    let is_wanted = self.level.is_none() || level == self.level;
+                    if let Some(level) = level.filter(|_| is_wanted && clues.is_none()) {
+                        self.pad(&mut cells, solution, orbits, level)?;
+                    }
+                    return Ok(self.accept(&cells, solution, level));
+                }
             }
         }
         Ok(None)

@@ -36,7 +36,7 @@ enum Pattern {
 
 impl Generator {
     /// Puzzles with any pattern of clues that has the symmetry, and with exactly `clues` clues if
-    /// that is given.
+    /// that is given. Otherwise they have about as many as books give at their level.
     pub fn free(
         boxes: Boxes,
         symmetry: Symmetry,

@@ -6,6 +6,7 @@ mod fill;
 mod generator;
 mod identity;
 mod layout;
+mod pad;
 mod search;
 mod spec;
 

@@ -1,13 +1,15 @@
 //! Nazo-puyo with exactly one solution.
 //!
-//! A chain is built backwards, by pushing into the field the groups that are to pop one link
-//! earlier. The pairs are then lifted off its top, and the solver says whether that left one
-//! solution that needs them all.
+//! Drafts are made until the solver says that one has a single solution, which needs every pair.
+
+mod draft;
+mod goals;
 
 use crate::puzzle::{Columns, NUISANCE};
 use crate::solve::{self, Task};
 use crate::tsu::CODES;
 use crate::{Board, Field, Goal, Measure, Puyo, Solution, coach};
+use goals::{Theme, exactly};
 use std::collections::BTreeSet;
 use tokeru_core::{Budget, Generate, GenerateError, Generated, InputError, Level, Limit, Made};
 use tokeru_core::{Meter, NotGenerated, PuzzleOption, Rng, Spec, Takes};
@@ -16,6 +18,9 @@ use tokeru_core::{malformed, message, unsupported};
 /// Without a limit on time or nodes, the search gives up after this many drafts or nodes.
 const DRAFTS: usize = 200_000;
 const NODES: u64 = 1_000_000_000;
+/// A goal that was only dealt gives way to a chain after this many drafts or nodes.
+const THEME_DRAFTS: usize = 2_000;
+const THEME_NODES: u64 = 2_000_000;
 
 /// Makes nazo-puyo for the Tsu field. Each has one solution and needs every pair, and its field is
 /// at rest.
@@ -26,31 +31,9 @@ pub struct Generator {
     goal: Option<Goal>,
     field: Option<Columns>,
     level: Option<Level>,
-}
-
-/// Inserts a group, which lifts what is above it. `None` if it would float or not fit.
-fn push_in(columns: &mut Columns, colour: char, size: usize, rng: &mut Rng) -> Option<()> {
-    let x = rng.below(6);
-    let mut cells = vec![(x, rng.below(columns[x].len() + 1))];
-    for _ in 0..20 * size {
-        let (x, y) = cells[rng.below(cells.len())];
-        let (right, up) = [(1, 0), (-1, 0), (0, 1), (0, -1)][rng.below(4)];
-        if let Some(x @ 0..6) = x.checked_add_signed(right)
-            && let Some(y @ 0..12) = y.checked_add_signed(up)
-            && cells.len() < size
-            && !cells.contains(&(x, y))
-        {
-            cells.push((x, y));
-        }
-    }
-    cells.sort_unstable();
-    for &(x, y) in &cells {
-        if y > columns[x].len() || columns[x].len() >= 12 {
-            return None;
-        }
-        columns[x].insert(y, colour);
-    }
-    (cells.len() == size).then_some(())
+    varies_goals: bool,
+    /// Whether some puzzles have one pair fewer.
+    varies_pairs: bool,
 }
 
 impl Generator {
@@ -66,6 +49,8 @@ impl Generator {
             goal: None,
             field: None,
             level: None,
+            varies_goals: false,
+            varies_pairs: false,
         })
     }
 
@@ -89,6 +74,15 @@ impl Generator {
             goal: Some(goal),
             ..self
         })
+    }
+
+    /// Puzzles with a mixture of goals that suit their level, unless a goal or a field is given.
+    #[must_use]
+    pub fn varied_goals(self) -> Self {
+        Self {
+            varies_goals: true,
+            ..self
+        }
     }
 
     /// Puzzles on this puzzle's field, with pairs of its colours. Without a goal, each asks for its
@@ -133,12 +127,45 @@ impl Generator {
     }
 
     fn make(&self, seed: u64, index: u64, budget: &Budget) -> Made<Puyo> {
-        let rng = &mut Rng::new(seed, index);
+        let rng = &mut Rng::of_level(seed, index, self.level);
         let meter = &mut Meter::start(budget);
+        if !self.varies_goals || self.goal.is_some() || self.field.is_some() {
+            return self.search(rng, meter);
+        }
+        let themed = self.with_theme(Theme::dealt(seed, index), rng);
+        let search = |meter: &mut Meter| {
+            (0..THEME_DRAFTS)
+                .find_map(|_| themed.attempt(rng, meter).transpose())
+                .transpose()
+        };
+        match meter
+            .capped(THEME_NODES, |meter| meter.alone(search))?
+            .flatten()
+        {
+            Some(made) => Ok(made),
+            None => self.search(rng, meter),
+        }
+    }
+
+    /// The order for one puzzle of a theme.
+    fn with_theme(&self, theme: Theme, rng: &mut Rng) -> Self {
+        let pairs = self.pairs - usize::from(self.varies_pairs && rng.chance(0.3));
+        let links = if self.level == Some(Level::Easy) {
+            pairs.max(2 + rng.below(2))
+        } else {
+            pairs + 1 + rng.below(2)
+        };
+        Self {
+            pairs,
+            goal: Some(theme.goal(links, &self.colours, rng)),
+            ..self.clone()
+        }
+    }
+
+    fn search(&self, rng: &mut Rng, meter: &mut Meter) -> Made<Puyo> {
         let mut drafts = 0;
         while meter.is_bounded() || drafts < DRAFTS && meter.nodes() < NODES {
             drafts += 1;
-            meter.node()?;
             if let Some(made) = meter.alone(|meter| self.attempt(rng, meter))? {
                 return Ok(made);
             }
@@ -151,10 +178,8 @@ impl Generator {
         rng: &mut Rng,
         meter: &mut Meter,
     ) -> Result<Option<Generated<Puyo, Solution>>, Limit> {
-        let chain = |links: usize| Goal {
-            measure: Some((Measure::Chain, links as u64)),
-            ..Goal::default()
-        };
+        meter.node()?;
+        let chain = |links| exactly(Measure::Chain, links);
         let mut goal = self.goal.clone().unwrap_or_else(|| chain(self.pairs + 2));
         let draft = match &self.field {
             Some(field) => {
@@ -200,95 +225,6 @@ impl Generator {
         puzzle.goal = Some(goal);
         Ok(grade.map(|grade| Generated::new(puzzle, solution, grade.level).scored(grade.score)))
     }
-
-    /// The sizes of the groups of each link, for a chain that has a chance to meet the goal.
-    fn outline(&self, goal: &Goal, rng: &mut Rng) -> Vec<Vec<usize>> {
-        let (measure, n) = goal.measure.map_or(
-            (Measure::Chain, self.pairs + 1 + rng.below(2)),
-            |(measure, n)| (measure, n.min(80) as usize),
-        );
-        let parts = |groups: usize| {
-            (0..groups)
-                .map(|part| (n + part) / groups)
-                .collect::<Vec<_>>()
-        };
-        let special = match measure {
-            Measure::Chain => return vec![vec![4]; n],
-            Measure::ColoursTotal => return vec![vec![4]; n + rng.below(self.pairs)],
-            Measure::PuyosTotal => {
-                return parts((n / 4).max(1))
-                    .into_iter()
-                    .map(|size| vec![size])
-                    .collect();
-            }
-            Measure::ColoursAtOnce | Measure::GroupsAtOnce => vec![4; n],
-            Measure::GroupSize => vec![n],
-            Measure::PuyosAtOnce => parts(1 + rng.below((n / 4).max(1))),
-        };
-        [vec![vec![4]; 1 + rng.below(self.pairs + 1)], vec![special]].concat()
-    }
-
-    /// A field that pops at once, link by link as outlined.
-    fn build(&self, goal: &Goal, rng: &mut Rng) -> Option<Columns> {
-        let mut columns = vec![Vec::new(); 6];
-        // Nuisance on the floor breaks the field's symmetry, which makes a single solution
-        // likelier.
-        for _ in 0..rng.below(4) + usize::from(goal.clear == "O") {
-            columns[rng.below(6)].push(NUISANCE);
-        }
-        for sizes in self.outline(goal, rng).into_iter().rev() {
-            let coloured = |columns: &Columns| {
-                columns
-                    .iter()
-                    .map(|column| {
-                        column
-                            .iter()
-                            .copied()
-                            .filter(|&puyo| puyo != NUISANCE)
-                            .collect()
-                    })
-                    .collect::<Columns>()
-            };
-            let earlier = |_| {
-                let mut earlier = columns.clone();
-                let first = rng.below(self.colours.len());
-                for (group, &size) in sizes.iter().enumerate() {
-                    let colour = self.colours[(first + group) % self.colours.len()];
-                    push_in(&mut earlier, colour, size, rng)?;
-                }
-                let mut field = Field::from_columns(&earlier);
-                let is_outlined = field.pop()?.groups.len() == sizes.len()
-                    && coloured(&field.columns()) == coloured(&columns);
-                // Pushing into the tallest column is what works most often, and would end in a
-                // tower.
-                let heights = earlier.iter().map(Vec::len);
-                (is_outlined && heights.clone().max()? <= 4 + heights.sum::<usize>() / 6)
-                    .then_some(earlier)
-            };
-            columns = (0..200).find_map(earlier)?;
-        }
-        Some(columns)
-    }
-
-    /// Lifts pairs off the top, the last one first. The field must be at rest without them.
-    fn lift_pairs(&self, built: Columns, rng: &mut Rng) -> Option<(Columns, Vec<[char; 2]>)> {
-        let mut columns = built;
-        let mut pairs = Vec::new();
-        for _ in 0..self.pairs {
-            let lift = |_| {
-                let mut lower = columns.clone();
-                let x = rng.below(6);
-                let mut pair = [lower[x].pop()?, lower.get_mut(x + rng.below(2))?.pop()?];
-                rng.shuffle(&mut pair);
-                (!pair.contains(&NUISANCE) && Field::from_columns(&lower).is_at_rest())
-                    .then_some((lower, pair))
-            };
-            let (lower, pair) = (0..30).find_map(lift)?;
-            columns = lower;
-            pairs.insert(0, pair);
-        }
-        Some((columns, pairs))
-    }
 }
 
 /// A puzzle on these columns as text. Colours are numbered as they come, and a pair is a set.
@@ -321,7 +257,15 @@ impl Generate for Puyo {
         // Each pair makes a puzzle about one level harder.
         let usual_pairs = spec.level.map_or(3, |level| 2 + level as usize);
         let pairs = spec.number("pairs").unwrap_or(usual_pairs);
-        let mut generator = Generator::new(pairs, spec.number("colours").unwrap_or(4))?;
+        let is_easy = spec.level == Some(Level::Easy);
+        let usual_colours = if is_easy && spec.text("goal").is_none() {
+            3
+        } else {
+            4
+        };
+        let colours = spec.number("colours").unwrap_or(usual_colours);
+        let mut generator = Generator::new(pairs, colours)?.varied_goals();
+        generator.varies_pairs = is_easy && spec.number("pairs").is_none();
         generator.level = spec.level;
         let mut goal = None;
         if let Some(text) = spec.text("field") {
