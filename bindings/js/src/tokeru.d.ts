@@ -35,7 +35,7 @@ export class Puzzle {
   level?: string;
   score?: number;
   seed?: Integer;
-  /** What `read` accepted but you should know. It is no part of the record. */
+  /** What `read` accepted or `generate` made but you should know. It is no part of the record. */
   readonly warnings?: string[];
   [key: string]: unknown;
   /** A copy of its record. */

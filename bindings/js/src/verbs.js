@@ -38,19 +38,24 @@ export function bind(entry, modules) {
     }
   }
 
+  /** @type {(answer: {puzzles: object[], warnings: string[][]}) => any[]} */
+  function puzzlesOf({ puzzles, warnings }) {
+    return puzzles.map((record, index) =>
+      Object.defineProperty(new Puzzle(record), "warnings", { value: warnings[index] }),
+    );
+  }
+
   /** @type {(input: unknown, options?: Options) => Promise<any[]>} */
   async function read(input, options) {
     const answer = await call("read", { ...options, [isBytes(input) ? "file" : "puzzle"]: input });
-    return answer.puzzles.map((/** @type {object} */ record, /** @type {number} */ index) =>
-      Object.defineProperty(new Puzzle(record), "warnings", { value: answer.warnings[index] }),
-    );
+    return puzzlesOf(answer);
   }
 
   /** @type {(kind: string, options?: Options) => Promise<any[]>} */
   async function generate(kind, options) {
     const seed = options?.seed ?? Math.floor(Math.random() * 2 ** 32);
     const answer = await call("generate", { ...options, kind, seed });
-    const puzzles = answer.puzzles.map((/** @type {object} */ record) => new Puzzle(record));
+    const puzzles = puzzlesOf(answer);
     if (answer.status) throw new ShortfallError({ ...answer, puzzles });
     return puzzles;
   }

@@ -1,6 +1,7 @@
 //! New puzzles, as they are made.
 
 use crate::errors::classes::GenerateError;
+use crate::errors::warn_of;
 use crate::options::Options;
 use crate::puzzle::Puzzle;
 use crate::worker::Worker;
@@ -64,6 +65,9 @@ impl Order {
         let made = worker.wait(py)?.transpose().map_err(|shortfall| {
             GenerateError::new_err(Message::from(shortfall).text(self.language))
         })?;
+        if let Some(puzzle) = &made {
+            warn_of(py, puzzle, self.language)?;
+        }
         Ok(made.map(Puzzle))
     }
 

@@ -136,7 +136,7 @@ needs-json = { $command } needs --json, so that it can be checked
 ## Nonograms and Slitherlink
 
 not-a-nonogram = this is not a nonogram
-flags-for-pictures = --size and --colours are for pictures, and no input's name ends in .png
+flags-for-pictures = --size and --colours are for pictures, and no input's name ends in .png, .jpg or .jpeg
 not-slitherlink = this is not a Slitherlink puzzle
 rules-introduction = Each rule holds in every rotation and reflection, for loops larger than 2 × 2 cells. × is no line.
 rules-of-size = { $size }: { $count } rules

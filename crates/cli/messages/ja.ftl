@@ -130,7 +130,7 @@ needs-json = 結果を検証するため、{ $command } には --json が必要�
 ## Nonograms and Slitherlink
 
 not-a-nonogram = ノノグラムではありません
-flags-for-pictures = --size と --colours は画像用ですが、名前が .png で終わる入力がありません
+flags-for-pictures = --size と --colours は画像用ですが、名前が .png、.jpg、.jpeg で終わる入力がありません
 not-slitherlink = スリザーリンクの問題ではありません
 rules-introduction = どの定理も、2 × 2 マスより大きいループなら、回転や反転をしても成り立ちます。× は線がないことを表します。
 rules-of-size = { $size }：定理{ $count }個

@@ -118,6 +118,7 @@ struct Printer {
 
 impl Printer {
     fn puzzle(&self, puzzle: &AnyPuzzle, console: &mut Console) -> Result<(), Failure> {
+        console.warn_of(&puzzle.label().id().unwrap_or_default().into(), puzzle);
         if self.json {
             return console.print_json(&puzzle.write("jsonl")?);
         }

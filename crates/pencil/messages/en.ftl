@@ -269,7 +269,7 @@ move = { $thing ->
     [no-bridge] Rule out a bridge { $places }.
     [bridges] Build two bridges { $places }.
 }
-move-notes = Pencil in only { $digits } at { $cell }.
+move-notes = Pencil in only { $digits } at { $cells }.
 chain-because = Then { $facts }, since { $rule }.
 chain-last-digit = Then { $facts }, its last digit.
 chain-then = Then { $facts }.

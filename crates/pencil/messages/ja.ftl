@@ -266,7 +266,7 @@ move = { $thing ->
     [no-bridge] { $places }に、橋をかけない印を付けます。
     [bridges] { $places }に橋を2本かけます。
 }
-move-notes = { $cell }の候補を{ $digits }だけにします。
+move-notes = { $cells }の候補を{ $digits }だけにします。
 chain-because = 「{ $rule }」ので、「{ $facts }」となります。
 chain-last-digit = 残る数字が1つなので、「{ $facts }」となります。
 chain-then = すると「{ $facts }」となります。

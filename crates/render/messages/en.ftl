@@ -23,6 +23,7 @@ book-puzzles = { $count ->
 }
 book-rules = Rules
 book-rules-of = { $kind }: the rules
+book-and-so-on = Go on in this way to reach the solution.
 book-example = Example
 book-puzzle = Puzzle
 book-solution = Solution

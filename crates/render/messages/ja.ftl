@@ -23,6 +23,7 @@ book-puzzles = { $count ->
 }
 book-rules = ルール
 book-rules-of = { $kind }のルール
+book-and-so-on = 同じように進めると、答えにたどり着きます。
 book-example = 例題
 book-puzzle = 問題
 book-solution = 答え

@@ -199,10 +199,10 @@ book-not-given = it is not among the "files"
 book-about = { $subject }: { $problem }
 book-puzzle-of = { $file }, puzzle { $number }
 book-of-level = { $kind } ({ $level })
+book-unproved = its solution is not proved to be the only one
 book-ambiguous = it has more than one solution
 book-too-few = too few puzzles fit: { $found } found, { $wanted } wanted, and { $repeats } left out as repeats
 book-repeats = { $count ->
     [one] { $first } is left out, since it is
    *[other] { $count } puzzles, from { $first } on, are left out, since they are
 } already in this book or an earlier one
-book-and-so-on = Go on in this way to reach the solution.

@@ -37,7 +37,12 @@ fn is_bare_solution(answer: &str) -> bool {
 pub struct AnyPuzzle(Arc<dyn Erased>);
 
 impl AnyPuzzle {
-    pub(crate) fn new<P: Puzzle>(entry: Entry<P>, verbs: &'static Verbs<P>) -> Self {
+    pub(crate) fn new<P: Puzzle>(mut entry: Entry<P>, verbs: &'static Verbs<P>) -> Self {
+        for warning in (verbs.warnings)(&entry.puzzle) {
+            if !entry.label.warning_messages().contains(&warning) {
+                entry.label.warn(warning);
+            }
+        }
         Self(Arc::new(Held { entry, verbs }))
     }
 

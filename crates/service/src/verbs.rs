@@ -106,6 +106,8 @@ pub(crate) struct Verbs<P> {
     pub(crate) mover: Option<Mover<P>>,
     pub(crate) player: Option<Player>,
     pub(crate) steps: Option<fn(&P, &Budget) -> Steps>,
+    /// What the user should know of a puzzle itself, wherever it came from.
+    pub(crate) warnings: fn(&P) -> Vec<Message>,
 }
 
 impl<P: Puzzle> Verbs<P> {
@@ -124,7 +126,13 @@ impl<P: Puzzle> Verbs<P> {
             mover: None,
             player: None,
             steps: None,
+            warnings: |_| Vec::new(),
         }
+    }
+
+    pub(crate) const fn warns(mut self, warnings: fn(&P) -> Vec<Message>) -> Self {
+        self.warnings = warnings;
+        self
     }
 
     pub(crate) const fn solves(mut self) -> Self

@@ -178,6 +178,8 @@ export const en = {
   variantsJigsaw: "Jigsaw",
   fromPicture: "From a picture…",
   pictureTitle: "A nonogram from a picture",
+  mostWidth: "Width at most",
+  mostHeight: "Height at most",
   badPicture: "{name} cannot be read as a picture.",
   preview: "Preview",
   width: "Width",

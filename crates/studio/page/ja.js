@@ -179,6 +179,8 @@ export const ja = {
   variantsJigsaw: "ジグソー",
   fromPicture: "画像から作る…",
   pictureTitle: "画像から問題を作る",
+  mostWidth: "幅の上限",
+  mostHeight: "高さの上限",
   badPicture: "{name} は画像として読めません。",
   preview: "プレビュー",
   width: "幅",

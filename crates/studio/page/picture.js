@@ -32,7 +32,10 @@ async function asPng(file) {
   });
   const { width, height } = fitted(bitmap, MOST_PIXELS);
   const canvas = new OffscreenCanvas(width, height);
-  canvas.getContext("2d")?.drawImage(bitmap, 0, 0, width, height);
+  const pen = /** @type {OffscreenCanvasRenderingContext2D} */ (canvas.getContext("2d"));
+  // The default skips pixels, and with them thin lines.
+  pen.imageSmoothingQuality = "high";
+  pen.drawImage(bitmap, 0, 0, width, height);
   return { width, height, png: await toBase64(await canvas.convertToBlob()) };
 }
 
@@ -40,6 +43,7 @@ export class PictureImport {
   #search = new Latest();
   #preview = el("div", { id: "picture-preview", role: "img", "aria-label": t("preview") });
   #verdict = el("p", { id: "picture-verdict", role: "status" });
+  #warning = el("p", { id: "picture-warning", role: "status", hidden: true });
   #play = button("picture-play", t("play"), () => this.#take(false));
   #repair = button("picture-repair", t("repair"), () => this.#repairIt());
   #edit = button("picture-edit", t("editByHand"), () => this.#take(true));
@@ -62,13 +66,14 @@ export class PictureImport {
   constructor(picture, title, onopen) {
     this.title = title;
     this.onopen = onopen;
-    const isPixelArt = Math.max(picture.width, picture.height) <= LARGEST_PIXEL_ART;
-    const size = isPixelArt ? picture : fitted(picture, USUAL_SIDE);
+    const longerSide = Math.max(picture.width, picture.height);
+    const isPixelArt = longerSide <= LARGEST_PIXEL_ART;
+    const size = isPixelArt ? picture : { width: USUAL_SIDE, height: USUAL_SIDE };
     /** @type {(id: string, value: number, max?: number) => HTMLInputElement} */
     const number = (id, value, max) =>
       el("input", { id, type: "number", min: 1, max, value, oninput: () => convert() });
-    const width = number("picture-width", size.width, picture.width);
-    const height = number("picture-height", size.height, picture.height);
+    const width = number("picture-width", size.width, longerSide);
+    const height = number("picture-height", size.height, longerSide);
     const colours = number("picture-colours", 1);
     const convert = () => this.#convert(picture.png, [width, height, colours]);
     this.element = el(
@@ -77,11 +82,12 @@ export class PictureImport {
       el(
         "div",
         { class: "row" },
-        field(t("width"), width),
-        field(t("height"), height),
+        field(t("mostWidth"), width),
+        field(t("mostHeight"), height),
         field(t("optionColours"), colours),
       ),
       this.#preview,
+      this.#warning,
       this.#verdict,
       el("div", { class: "row" }, this.#play, this.#repair, this.#edit),
     );
@@ -140,10 +146,13 @@ export class PictureImport {
   #convert(png, inputs) {
     const [width, height, colours] = inputs.map((input) => input.valueAsNumber);
     this.#record = null;
+    this.#warning.hidden = true;
     return this.#review(async (signal) => {
       const isWhole = [width, height, colours].every((value) => Number.isInteger(value) && value > 0);
       if (!isWhole) throw new Error(t("needsWholeNumbers"));
-      const { record } = await api("picture", { picture: png, size: [width, height], colours }, signal);
+      const { record, warnings } = await api("picture", { picture: png, size: [width, height], colours }, signal);
+      this.#warning.textContent = warnings.join("\n");
+      this.#warning.hidden = warnings.length === 0;
       return { ...record, title: this.title };
     }, []);
   }

@@ -230,9 +230,22 @@ impl Narrator<'_> {
                 places = Message::join(places, message!("between-places"))
             ));
         }
+        let mut by_digits: Vec<(Vec<_>, Vec<Message>)> = Vec::new();
         for cell in noted {
-            let digits = words::all_of(self.candidates(cell, &deduction.conclusions));
-            sentences.push(message!("move-notes", cell = self.name(cell), digits));
+            let digits = self.candidates(cell, &deduction.conclusions);
+            let name = self.name(cell);
+            match by_digits.iter_mut().find(|group| group.0 == digits) {
+                Some(group) => group.1.push(name),
+                None => by_digits.push((digits, vec![name])),
+            }
+        }
+        for (digits, cells) in by_digits {
+            let cells = Message::join(cells, message!("between-places"));
+            sentences.push(message!(
+                "move-notes",
+                cells,
+                digits = words::all_of(digits)
+            ));
         }
         Message::join(sentences, message!("between-sentences"))
     }

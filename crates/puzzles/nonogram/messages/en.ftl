@@ -185,9 +185,11 @@ searched = search for { $cells }
 ## Generating and repairing
 
 option-size = The board's width and height [default: 10x10; at the level expert, 20x20]
-option-picture = A PNG file to make a nonogram of, scaled down by --size; {""
+option-picture = A PNG or JPEG file to make a nonogram of, cropped and scaled down to fit --size; {""
     }pixels are changed where it is ambiguous
-    .flagless = A PNG file to make a nonogram of, scaled down to the size; pixels are changed where it is ambiguous
+    .flagless = A PNG or JPEG file to make a nonogram of, cropped and scaled down to fit the size; {""
+    }pixels are changed where it is ambiguous
+option-stretch = Scale the whole picture to exactly the size, whatever its borders and proportions
 option-colours = The number of colours beside the background [default: 1]
 option-density = The share of a random picture's cells that are filled, such as 0.5 {""
     }[default: what suits the level]
@@ -200,6 +202,16 @@ picture-needs-size = the picture has { $size } pixels; give a size to scale it d
 picture-too-small = the picture has { $size } pixels, and is not scaled up
 blank-picture = the picture is blank: every cell would have the background's colour
 not-png = this is not a whole PNG file: { $cause }
+not-jpeg = this is not a whole JPEG file: { $cause }
+not-png-or-jpeg = this is neither a PNG file nor a JPEG file
+stretch-needs-picture = only a given picture can be stretched
+a-list-of-losses = a list of "detail", "shades" or "shape"
+lost-detail = much of the picture's detail is lost in { $size } cells; {""
+    }try a larger size or a simpler picture
+lost-shades = the picture has shades that so few colours cannot show; {""
+    }try more colours or a picture with more contrast
+lost-shape = more than an eighth of the picture was changed to make it unique; {""
+    }try another size or bolder shapes
 too-many-pixels = a picture has at most { $most } pixels
 lines-are-easy = what can be solved line by line is easy or medium
 try-other-density = larger and sparser pictures are harder, and denser ones easier
@@ -214,6 +226,7 @@ repaired = { $line_solvable ->
    *[false] The clues may leave { $cells } open, ringed in the first picture. {""
         }The second is unique after { $changes }:
 }
+repair-spoils = That alters much of the picture. Try another size or bolder shapes.
 cell-becomes = { $cell } becomes '{ $sign }'
 repair-unknown = Unknown: { $why }.
 
@@ -240,6 +253,7 @@ help-play = { press } or drag to fill the runs that the clues give, in their ord
     }a { second-press } crosses a cell out.
 help-edit = { press } or drag to paint a picture, and the clues follow; a { second-press } erases.
 unique-after = The picture is unique after { $changes } (ringed).
+unique-but-spoilt = The picture is unique after { $changes } (ringed), but that has altered much of it.
 no-repair = No repair was found: { $why }.
 no-picture = No picture was found for these clues. Painting replaces them.
 only-picture = The clues allow only this picture.

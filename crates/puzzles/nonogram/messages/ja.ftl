@@ -165,8 +165,9 @@ searched = { $cells }の探索
 
 option-size = 盤面の幅と高さ［既定：10x10、難易度 expert では 20x20］
     .flagless = 盤面の幅と高さ［既定：10x10、難易度が「達人」なら 20x20］
-option-picture = 問題のもとにする PNG ファイル。--size で縮小し、解が決まらない所は画素を変えます
-    .flagless = 問題のもとにする PNG ファイル。指定の大きさに縮小し、解が決まらない所は画素を変えます
+option-picture = 問題のもとにする PNG か JPEG のファイル。余白を除いて --size に収まるよう縮小し、解が決まらない所は画素を変えます
+    .flagless = 問題のもとにする PNG か JPEG のファイル。余白を除いて指定の大きさに収まるよう縮小し、解が決まらない所は画素を変えます
+option-stretch = 余白や縦横比にかかわらず、絵の全体を指定どおりの大きさにする
 option-colours = 背景以外の色の数［既定：1］
 option-density = 無作為な絵で塗るマスの割合（0.5 など）［既定：難易度に合わせる］
 option-line-solvable = 1列ずつの推論だけで解ける問題に限る
@@ -178,6 +179,13 @@ picture-needs-size = 絵は { $size } 画素あります。縮小後の大きさ
 picture-too-small = 絵は { $size } 画素で、拡大はできません
 blank-picture = 絵が白紙です。すべてのマスが背景色になります
 not-png = 完全な PNG ファイルではありません（{ $cause }）
+not-jpeg = 完全な JPEG ファイルではありません（{ $cause }）
+not-png-or-jpeg = PNG ファイルでも JPEG ファイルでもありません
+stretch-needs-picture = 縦横比を変えられるのは、絵を指定したときだけです
+a-list-of-losses = "detail"、"shades"、"shape" のリスト
+lost-detail = { $size } マスでは絵の細部の多くがつぶれます。盤面を大きくするか、もっと単純な絵をお試しください
+lost-shades = この色数では絵の濃淡を表せません。色を増やすか、明暗のはっきりした絵をお試しください
+lost-shape = 唯一解にするために絵の8分の1より多くを変えました。別の大きさか、線の太い絵をお試しください
 too-many-pixels = 絵は{ $most }画素までです
 lines-are-easy = 1列ずつの推論で解ける問題の難易度は easy か medium です
     .flagless = 1列ずつの推論で解ける問題の難易度は「やさしい」か「ふつう」です
@@ -193,6 +201,7 @@ repaired = { $line_solvable ->
    *[false] { $cells }（1つ目の絵の丸印）がヒントから決まらない可能性があります。{""
         }2つ目の絵は、次の{ $changes }で唯一解にしたものです：
 }
+repair-spoils = この修正では絵が大きく変わります。別の大きさか、線の太い絵をお試しください。
 cell-becomes = { $cell }を「{ $sign }」にする
 repair-unknown = 不明：{ $why }。
 
@@ -219,6 +228,7 @@ help-play = ヒントの数だけ続くマスを、順番どおりに{ press }�
     }{ second-press }で×印を付けます。
 help-edit = { press }かドラッグで絵を描くと、ヒントが自動で付きます。{ second-press }で消します。
 unique-after = { $changes }（丸印）で唯一解になりました。
+unique-but-spoilt = { $changes }（丸印）で唯一解になりましたが、絵が大きく変わっています。
 no-repair = 修正案が見つかりません：{ $why }。
 no-picture = このヒントに合う絵が見つかりません。描き始めるとヒントは置き換わります。
 only-picture = ヒントに合う絵はこれだけです。

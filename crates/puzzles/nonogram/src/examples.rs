@@ -64,13 +64,11 @@ pub(crate) fn all() -> Vec<(Message, String)> {
 fn record(rows: &str) -> String {
     const SIGNS: &str = ".#bcd";
     let colours = rows.chars().filter_map(|sign| SIGNS.find(sign));
-    let picture = Picture {
-        cells: Solution {
-            width: rows.split_whitespace().next().map_or(1, str::len),
-            cells: colours.map(|colour| colour as u8).collect(),
-        },
-        palette: SIGNS.chars().map(Colour::of).collect(),
+    let cells = Solution {
+        width: rows.split_whitespace().next().map_or(1, str::len),
+        cells: colours.map(|colour| colour as u8).collect(),
     };
+    let picture = Picture::new(cells, SIGNS.chars().map(Colour::of).collect());
     let (puzzle, _) = picture.puzzle();
     puzzle.write("jsonl").expect("every puzzle has a record")
 }

@@ -23,10 +23,12 @@ mod examples;
 mod format;
 mod generate;
 mod grade;
+mod loss;
 mod palette;
 mod puzzle;
 mod rules;
 mod solve;
+mod trace;
 mod verbs;
 
 pub use format::read;
@@ -40,10 +42,10 @@ pub use tokeru_core::Ungraded;
 
 tokeru_core::catalogue!();
 
-/// Gives a WebAssembly module the readers of PNG and TOML.
+/// Gives a WebAssembly module the readers of PNG, JPEG and TOML.
 #[doc(hidden)]
 #[inline(never)]
 pub fn link_heavy_readers() {
-    generate::link_png();
+    trace::TRACE.link();
     format::link_toml();
 }

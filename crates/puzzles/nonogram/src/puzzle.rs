@@ -1,5 +1,6 @@
 //! The validated puzzle.
 
+use crate::loss::Loss;
 use crate::palette::{self, Colour, MAX_COLOURS};
 use schemars::JsonSchema;
 use serde::Serialize;
@@ -62,6 +63,8 @@ pub struct Nonogram {
     pub(crate) palette: Vec<Colour>,
     /// A person's marks, row by row; `None` is undecided.
     pub(crate) progress: Option<Vec<Option<u8>>>,
+    /// What was lost of the picture that it was made of.
+    pub(crate) losses: Vec<Loss>,
 }
 
 /// A picture: the colour of each cell, row by row, with 0 for the background.
@@ -122,6 +125,7 @@ impl Nonogram {
             colours,
             palette: palette::standard(colours),
             progress: None,
+            losses: Vec::new(),
         })
     }
 

@@ -78,6 +78,7 @@ impl Nonogram {
             colours,
             palette: palette::standard(colours),
             progress: None,
+            losses: Vec::new(),
         }
     }
 

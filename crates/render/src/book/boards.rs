@@ -11,6 +11,8 @@ use tokeru_core::message;
 use tokeru_core::scene::Point;
 
 const GAP: f32 = 7.0 * MM;
+/// Between columns there is more room if it can be spared, or two boards of dots look like one.
+const WIDEST_GAP: f32 = 13.0 * MM;
 const ROW_GAP: f32 = 5.0 * MM;
 /// The largest cell in a grid and in a row, in ems of the body.
 const LARGEST_IN_GRID: f32 = 3.7;
@@ -51,18 +53,24 @@ fn check(item: &Item, slot: Point, demand: Demand) -> Result<(), Unfit> {
 #[derive(Clone, Copy)]
 pub(super) struct Grid {
     columns: usize,
+    column_gap: f32,
     pub slot: Point,
 }
 
 impl Grid {
     /// Of all the ways to cut an area into slots, the one that prints the smallest board largest.
     pub(super) fn best(items: &[Item], slots: usize, area: Point) -> Self {
-        let cut = |columns: usize| Self {
-            columns,
-            slot: (
-                share(area.0, columns, GAP),
+        let cut = |columns: usize| {
+            let column_gap = (0.22 * area.0 / columns as f32).clamp(GAP, WIDEST_GAP);
+            let slot = (
+                share(area.0, columns, column_gap),
                 share(area.1, slots.div_ceil(columns), GAP),
-            ),
+            );
+            Self {
+                columns,
+                column_gap,
+                slot,
+            }
         };
         let grids = (1..=slots).rev().map(cut);
         let best = grids.max_by(|a, b| a.least_scale(items).total_cmp(&b.least_scale(items)));
@@ -114,7 +122,7 @@ impl<'a> Galley<'a> {
             for (column, item) in row.iter().enumerate() {
                 // A board looks centred when it stands a little above the middle.
                 let corner = (
-                    column as f32 * (grid.slot.0 + GAP),
+                    column as f32 * (grid.slot.0 + grid.column_gap),
                     self.depth + spare / 3.0,
                 );
                 self.board(item, corner, grid.slot.0, scale(item));

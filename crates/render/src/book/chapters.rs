@@ -11,6 +11,7 @@ use tokeru_core::{Meter, message};
 /// The numbers of puzzles that look well on a page, for a book that leaves the choice to their sizes.
 const PUZZLES_A_PAGE: [usize; 4] = [6, 4, 3, 2];
 const MOST_SOLUTIONS_A_ROW: usize = 4;
+const MOST_STEPS: usize = 3;
 /// No paper has room for more boards than this.
 const MOST_A_PAGE: usize = 255;
 
@@ -147,9 +148,27 @@ impl<'a> Galley<'a> {
         let following = self.first_row_height(&items, 2, demand);
         self.heading(&self.say(message!("book-example")), 1.25, following);
         self.rows(&items, 2, demand)?;
-        let steps = lesson.steps.iter().map(String::as_str);
-        self.list(&Vec::from_iter((1..).zip(steps)));
+        self.steps(&lesson.steps);
         Ok(())
+    }
+
+    /// Sets the first steps of an example: as many as the page has room for, so that no page holds
+    /// only the last lines of a lesson. If it has room for none, they go on to the next.
+    fn steps(&mut self, steps: &[String]) {
+        let ending = self.say(message!("book-and-so-on"));
+        let with_ending = |count: usize| {
+            let rest = (count < steps.len()).then_some(ending.as_str());
+            let texts = steps[..count].iter().map(String::as_str).chain(rest);
+            Vec::from_iter((1..).zip(texts))
+        };
+        let most = steps.len().min(MOST_STEPS);
+        let style = self.list_setting(most + 1);
+        let fits = |list: &Vec<(usize, &str)>| {
+            let heights = list.iter().map(|(_, text)| self.height(text, style));
+            heights.sum::<f32>() <= self.room()
+        };
+        let fitting = (1..=most).rev().map(with_ending).find(fits);
+        self.list(&fitting.unwrap_or_else(|| with_ending(most)));
     }
 
     fn hints(&mut self, chapter: Chapter<'a>) {

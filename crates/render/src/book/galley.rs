@@ -204,11 +204,15 @@ impl<'a> Galley<'a> {
         counts.filter(|&count| count > 0).map(height).sum()
     }
 
+    /// How a list is set whose numbers go up to `widest`.
+    pub(super) fn list_setting(&self, widest: usize) -> Setting {
+        let indent = self.measure(&format!("{widest}."), self.font) + 0.7 * self.font;
+        Setting::new(self.font).indented(indent, 0.0)
+    }
+
     /// Sets paragraphs with their numbers beside them.
     pub(super) fn list(&mut self, entries: &[(usize, &str)]) {
-        let widest = entries.last().map_or(0, |&(number, _)| number);
-        let indent = self.measure(&format!("{widest}."), self.font) + 0.7 * self.font;
-        let style = Setting::new(self.font).indented(indent, 0.0);
+        let style = self.list_setting(entries.last().map_or(0, |&(number, _)| number));
         for (number, text) in entries {
             self.labelled(&format!("{number}."), text, style);
             self.skip(style.space_after());

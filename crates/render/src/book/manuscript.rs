@@ -91,7 +91,7 @@ pub struct Lesson {
     pub rules: String,
     /// A small puzzle, which is printed beside its solution.
     pub example: Option<Figure>,
-    /// How the example is solved, a numbered paragraph a step.
+    /// How the example is solved, a paragraph a step. The first few are printed.
     pub steps: Vec<String>,
 }
 

@@ -15,7 +15,7 @@ const HEAVIEST_RULE: f32 = 0.5;
 const WIDEST_BORDER: f32 = 0.14;
 
 /// An ink's colour on a screen.
-pub(crate) fn colour(ink: Ink) -> Colour {
+fn colour(ink: Ink) -> Colour {
     match ink {
         Ink::Main => Colour::BLACK,
         Ink::Faint => Colour(0x666666),

@@ -4,8 +4,6 @@ mod look;
 mod swatches;
 mod tokens;
 
-pub(crate) use look::colour;
-
 use crate::canvas::Canvas;
 use crate::page::{Anchor, Colour, Outline, Rectangle, SLANT, Style, Text, rounded};
 use look::Look;

@@ -4,14 +4,13 @@ use super::Unmade;
 use super::gather::Seen;
 use super::proof::{Prover, if_any, paragraph};
 use crate::{AnyPuzzle, Kind};
-use tokeru_core::{Budget, Language, Level, Limit, NotGenerated, Spec, message};
+use tokeru_core::{Budget, Language, Level, Limit, NotGenerated, Spec};
 use tokeru_render::book::{Figure, Lesson};
 
 /// The sides that are tried for an example, in this order.
 const SIDES: [usize; 6] = [5, 6, 4, 7, 8, 9];
 /// The search for an example of one size is given up after so many nodes.
 const MOST_NODES: u64 = 2_000_000;
-const MOST_STEPS: usize = 3;
 
 /// The orders for an example, the best first. The book's own options may change the rules, so they
 /// are dropped only if nothing can be made with them.
@@ -49,7 +48,7 @@ fn example(
     Ok(None)
 }
 
-/// The first steps of a solution. A puzzle of moves has only its first hint.
+/// The steps of a solution. A puzzle of moves has only its first hint.
 fn steps(puzzle: &AnyPuzzle, prover: Prover, budget: &Budget) -> Result<Vec<String>, Limit> {
     let Some(steps) = if_any(puzzle.explain(budget))? else {
         let whole = Prover {
@@ -58,11 +57,9 @@ fn steps(puzzle: &AnyPuzzle, prover: Prover, budget: &Budget) -> Result<Vec<Stri
         };
         return Ok(Vec::from_iter(whole.hint(puzzle, budget)?));
     };
-    let rest = (steps.len() > MOST_STEPS).then(|| message!("book-and-so-on"));
-    let told = steps.into_iter().take(MOST_STEPS).map(|step| step.text);
-    let texts = told
-        .chain(rest)
-        .map(|text| paragraph(&text, prover.language));
+    let texts = steps
+        .iter()
+        .map(|step| paragraph(&step.text, prover.language));
     Ok(texts.collect())
 }
 

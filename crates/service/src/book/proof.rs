@@ -63,6 +63,10 @@ impl Prover {
             (Verdict::Ambiguous(..), _) => {
                 return Err(Unmade::new(Status::Refuted, message!("book-ambiguous")));
             }
+            // An empty board of queens is solved with no look for a second solution.
+            (Verdict::Solved(_), Status::Done) => {
+                return Err(Unmade::new(Status::Undecided, message!("book-unproved")));
+            }
             (Verdict::Unsolvable, _) => return Err(Unmade::new(Status::Refuted, solved.text())),
             _ => return Err(Unmade::new(Status::Undecided, solved.text())),
         }

@@ -10,16 +10,20 @@ use tokeru_core::{Budget, Goal, Message, NotGenerated, Report, Status, json};
 #[derive(Serialize)]
 struct Puzzles {
     puzzles: Vec<AnyPuzzle>,
+    /// A list for each puzzle.
+    warnings: Vec<Vec<Message>>,
+}
+
+impl Puzzles {
+    fn new(puzzles: Vec<AnyPuzzle>) -> Self {
+        let of = |puzzle: &AnyPuzzle| puzzle.label().warning_messages().to_vec();
+        let warnings = puzzles.iter().map(of).collect();
+        Self { puzzles, warnings }
+    }
 }
 
 /// Every puzzle of `puzzle`, or of the bytes of `file`. The first bad one is the call's error.
 pub(super) fn read(request: &Request, _: &Budget) -> Answer {
-    #[derive(Serialize)]
-    struct Read {
-        puzzles: Vec<AnyPuzzle>,
-        /// A list for each puzzle.
-        warnings: Vec<Vec<Message>>,
-    }
     options::require_known("read", &request.keys, &["text", "file"], true)?;
     let text = match request.bytes("file")? {
         Some(bytes) => tokeru_text::decode(&bytes)?,
@@ -29,12 +33,7 @@ pub(super) fn read(request: &Request, _: &Budget) -> Answer {
     let items = request
         .puzzles(&text)?
         .map(|item| item.map_err(|bad| bad.error));
-    let puzzles: Vec<AnyPuzzle> = items.collect::<Result<_, _>>()?;
-    let warnings = puzzles
-        .iter()
-        .map(|puzzle| puzzle.label().warning_messages().to_vec())
-        .collect();
-    request.answer(&Read { puzzles, warnings })
+    request.answer(&Puzzles::new(items.collect::<Result<_, _>>()?))
 }
 
 /// After a shortfall, the puzzles so far come with a `status` and the cause as `text`.
@@ -48,7 +47,7 @@ pub(super) fn generate(request: &Request, budget: &Budget) -> Answer {
         Err(shortfall) => ControlFlow::Break(shortfall),
     });
     let Some(shortfall) = ended.break_value() else {
-        return request.answer(&Puzzles { puzzles });
+        return request.answer(&Puzzles::new(puzzles));
     };
     let text = Message::from(shortfall.clone());
     let report = match shortfall.cause {
@@ -56,7 +55,7 @@ pub(super) fn generate(request: &Request, budget: &Budget) -> Answer {
         NotGenerated::Stopped(limit) => Report::undecided(text).cut_short(limit),
         _ => Report::undecided(text),
     };
-    request.report(report.with(Puzzles { puzzles }), false)
+    request.report(report.with(Puzzles::new(puzzles)), false)
 }
 
 pub(super) fn convert(request: &Request) -> Answer {

@@ -114,6 +114,8 @@ pub(super) fn generate(request: &Request) -> Answer {
     #[derive(Serialize)]
     struct Made {
         record: AnyPuzzle,
+        #[serde(skip_serializing_if = "Vec::is_empty")]
+        warnings: Vec<Message>,
     }
     let keys = &request.keys;
     let mut spec = Spec::default();
@@ -132,7 +134,8 @@ pub(super) fn generate(request: &Request) -> Answer {
         &request.budget(),
     );
     let record = made.map_err(|why| InputError::unsupported(why.into()))?;
-    request.answer(&Made { record })
+    let warnings = record.label().warning_messages().to_vec();
+    request.answer(&Made { record, warnings })
 }
 
 #[derive(Serialize)]

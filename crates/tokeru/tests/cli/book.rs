@@ -124,9 +124,11 @@ fn files_are_filtered_sorted_and_printed_unplayed() {
 #[test]
 fn a_mistake_is_named_with_its_line_and_nothing_is_written() {
     let desk = Desk::new();
-    desk.write("open.txt", "queens:1\nqueens:8\n");
+    let queens = |n| json!({"kind": "queens", "n": n, "placed": [[0, 1]]});
+    desk.write("open.txt", &format!("{}\n{}\n", queens(4), queens(8)));
+    desk.write("bare.txt", "queens:8\n");
     desk.write("none.txt", "queens:3\n");
-    desk.write("one.txt", "queens:1\n");
+    desk.write("one.txt", &queens(4).to_string());
     desk.write("bad.txt", "queens:1\n{\"kind\": \"queens\"}\n");
     let cases = [
         ("author = 'A", 2, 2, "not TOML"),
@@ -171,6 +173,7 @@ fn a_mistake_is_named_with_its_line_and_nothing_is_written() {
             3,
             "puzzle 2: it has more than one",
         ),
+        ("[[section]]\nfile = 'bare.txt'", 3, 3, "not proved"),
         ("[[section]]\nfile = 'none.txt'", 1, 3, "none.txt, puzzle 1"),
         (
             "[design]\nleast_cell = '9in'\n[[section]]\nfile = 'one.txt'",
@@ -184,7 +187,7 @@ fn a_mistake_is_named_with_its_line_and_nothing_is_written() {
         let found = (ran.status, &ran.records()[0]["line"]);
         assert_eq!(found, (status, &line.into()), "{plan}\n{}", ran.err);
         assert!(ran.err.contains(words), "{plan}\n{}", ran.err);
-        assert_eq!(fs::read_dir(desk.0.path()).unwrap().count(), 5, "{plan}");
+        assert_eq!(fs::read_dir(desk.0.path()).unwrap().count(), 6, "{plan}");
     }
 }
 

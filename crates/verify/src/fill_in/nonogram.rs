@@ -19,7 +19,7 @@ struct Cell {
 }
 
 pub(super) fn state(puzzle: &Value, formula: &mut Formula) -> Result<(), Refusal> {
-    record::limit_to(puzzle, &["rows", "columns", "palette", "progress"])?;
+    record::limit_to(puzzle, &["rows", "columns", "palette", "progress", "lost"])?;
     let rows = clues(puzzle, "rows")?;
     let columns = clues(puzzle, "columns")?;
     let grid = Grid::new(columns.len(), rows.len())?;

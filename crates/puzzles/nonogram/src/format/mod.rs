@@ -128,7 +128,8 @@ fn read_by_shape(text: &str, options: &Record) -> Vec<Read> {
 
 impl Formats for Nonogram {
     const KIND: &'static str = "nonogram";
-    const KEYS: &'static [&'static str] = &["rows", "columns", "cols", "palette", "progress"];
+    const KEYS: &'static [&'static str] =
+        &["rows", "columns", "cols", "palette", "progress", "lost"];
     const FORMATS: &'static [&'static str] = &["non", "xml", "puzzlink"];
     const READ_OPTIONS: &'static [PuzzleOption] = &[numbers::CLUE_ORDER];
     const SIGNS: Signs = Signs {

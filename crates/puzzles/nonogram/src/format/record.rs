@@ -1,10 +1,11 @@
-//! The keys of a record: `rows`, `columns`, `palette` and `progress`.
+//! The keys of a record: `rows`, `columns`, `palette`, `progress` and `lost`.
 
 use super::{clues, marks};
+use crate::loss::Loss;
 use crate::palette::{self, Colour, WHITE};
 use crate::{Nonogram, Run};
 use schemars::JsonSchema;
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use std::collections::BTreeMap;
 use tokeru_core::json::{self, Record};
@@ -107,6 +108,9 @@ pub(super) fn read(record: &Record) -> Result<Nonogram, InputError> {
     let columns = side(record, columns_key(record), &mut palette)?;
     let mut puzzle = Nonogram::coloured(rows, columns, &palette)?;
     puzzle.progress = marks::of_key(&puzzle, record, "progress")?;
+    let losses = |value| Vec::<Loss>::deserialize(value).ok();
+    let losses = json::optional(record, "lost", || message!("a-list-of-losses"), losses)?;
+    puzzle.losses = losses.unwrap_or_default();
     Ok(puzzle)
 }
 
@@ -138,6 +142,9 @@ pub(crate) struct Keys {
     /// A person's marks: `?` for undecided, `.` for empty, and `#` or a colour's letter.
     #[serde(skip_serializing_if = "Option::is_none")]
     progress: Option<Vec<String>>,
+    /// What was lost of the picture that it was made of.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    lost: Option<Vec<Loss>>,
 }
 
 impl Keys {
@@ -160,6 +167,7 @@ impl Keys {
                 .map(|colour| (colour.sign, format!("#{}", colour.hex())))
                 .collect(),
             progress: puzzle.progress.as_deref().map(rows),
+            lost: Some(puzzle.losses.clone()).filter(|losses| !losses.is_empty()),
         }
     }
 }

@@ -1,16 +1,18 @@
 //! Puzzles with one solution: a picture, given or random, is repaired until its clues allow no
 //! other.
 
+mod figure;
+mod harm;
 mod picture;
 mod repair;
 
 pub use picture::Picture;
-pub(crate) use picture::link_png;
 pub use repair::Repair;
 pub(crate) use repair::differences;
 
 use crate::puzzle::check_size;
 use crate::{Nonogram, Solution, grade, palette};
+use figure::Style;
 use repair::Repairer;
 use tokeru_core::{Budget, GenerateError, Generated, InputError, Level, Made, Meter, NotGenerated};
 use tokeru_core::{Rng, malformed, message, unsupported};
@@ -18,6 +20,8 @@ use tokeru_core::{Rng, malformed, message, unsupported};
 /// The random pictures that are tried for one puzzle, and the nodes that they may take together.
 const ATTEMPTS: usize = 20_000;
 const NODES: u64 = 5_000_000;
+/// The fineness of the first figure that is tried for each level.
+const FINENESS: [f64; 4] = [0.15, 0.4, 0.6, 0.85];
 
 #[derive(Clone, Debug)]
 enum Source {
@@ -130,56 +134,41 @@ impl Generator {
             Source::Picture(ref picture) => {
                 let mut repairer = Repairer::new(self.line_solvable, repair::EFFORT, rng, meter);
                 let cells = repairer.best(&picture.cells)?;
-                let palette = picture.palette.clone();
-                return Ok(graded(Picture { cells, palette }, meter)?);
+                return Ok(graded(picture.changed_to(cells), meter)?);
             }
         };
         let is_past_lines = level.is_some_and(|level| level > Level::Medium);
         if self.line_solvable && is_past_lines {
             return Err(NotGenerated::Impossible(message!("lines-are-easy")));
         }
-        // Sparser pictures are harder, so the density follows the grades until they are right.
-        let mut share = density.unwrap_or(if is_past_lines { 0.45 } else { 0.55 });
+        // Finer figures are harder, so the fineness follows the grades until they are right.
+        let mut fineness = level.map_or(0.2, |level| FINENESS[level as usize]);
         for _ in 0..ATTEMPTS {
-            let noise = noise(size, colours, share, rng);
+            let style = Style {
+                size,
+                colours,
+                density: density.unwrap_or(0.6 - 0.22 * fineness),
+                fineness,
+            };
+            let figure = style.draw(rng);
             let mut repairer = Repairer::new(!is_past_lines, 0, rng, meter);
-            let Some(cells) = repairer.repair(&noise)? else {
+            let Some(cells) = repairer.repair(&figure)? else {
                 continue;
             };
             let is_blank = cells.cells.iter().all(|&colour| colour == 0);
-            let palette = palette::standard(colours);
-            let made = graded(Picture { cells, palette }, meter)?;
+            let made = graded(Picture::new(cells, palette::standard(colours)), meter)?;
             match level.filter(|&wanted| wanted != made.level) {
                 None if !is_blank => return Ok(made),
-                Some(wanted) if density.is_none() => {
-                    share =
-                        (share + if made.level > wanted { 0.02 } else { -0.02 }).clamp(0.25, 0.9);
+                Some(wanted) => {
+                    let step = if made.level > wanted { -0.04 } else { 0.02 };
+                    fineness = (fineness + step).clamp(0.0, 1.0);
                 }
-                _ => {}
+                None => {}
             }
             if meter.nodes() > NODES {
                 break;
             }
         }
         Err(NotGenerated::NotFound(message!("try-other-density")))
-    }
-}
-
-/// A random picture. A cell mostly takes the colour to its left or above it, so that colours form
-/// patches.
-fn noise((width, height): (usize, usize), colours: usize, density: f64, rng: &mut Rng) -> Solution {
-    let mut hues = Vec::new();
-    for index in 0..width * height {
-        let earlier = index
-            .checked_sub(if rng.chance(0.5) { 1 } else { width })
-            .filter(|_| rng.chance(0.75));
-        hues.push(earlier.map_or_else(|| 1 + rng.below(colours) as u8, |earlier| hues[earlier]));
-    }
-    Solution {
-        width,
-        cells: hues
-            .into_iter()
-            .map(|hue| if rng.chance(density) { hue } else { 0 })
-            .collect(),
     }
 }

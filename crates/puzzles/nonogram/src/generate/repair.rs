@@ -1,11 +1,13 @@
 //! Making a picture the only solution of its clues, by changing few pixels.
 //!
-//! Each round tries single changes where the picture is ambiguous, and keeps the one after which
-//! line solving leaves the fewest cells open. When none helps, or the effort is spent, open cells
-//! are painted at random. At the end, each change that is not needed is taken back.
+//! Each round tries single changes where the picture is ambiguous, and keeps the one that lets
+//! line solving settle the most cells for its harm. When none helps, or the effort is spent, the
+//! open cells that harm least are painted. At the end, each needless change is taken back.
 
+use super::harm;
 use crate::grade::deduce::{open_cells, open_grid};
 use crate::{Cell, Nonogram, Picture, Solution, solve};
+use std::cmp::Reverse;
 use tokeru_core::{Budget, GenerateError, Limit, Meter, NotGenerated, Rng, message};
 
 /// A picture counts as ambiguous if proving otherwise takes more nodes than this.
@@ -64,11 +66,7 @@ impl Picture {
         };
         let changes = Vec::from_iter(differences(&self.cells, &cells).into_iter().map(change));
         let ambiguous = ambiguous.into_iter().map(cell).collect();
-        let (puzzle, solution) = Picture {
-            cells,
-            palette: self.palette.clone(),
-        }
-        .puzzle();
+        let (puzzle, solution) = self.changed_to(cells).puzzle();
         Ok(Repair {
             ambiguous,
             changes,
@@ -197,10 +195,11 @@ impl<'a> Repairer<'a> {
         Ok(open_cells(&grid))
     }
 
-    /// The nearest of several repairs.
+    /// The least harmful of several repairs.
     pub(super) fn best(&mut self, original: &Solution) -> Result<Solution, NotGenerated> {
         let cost = |picture: &Solution| differences(original, picture).len();
-        let nearer = |old, new| [old, new].into_iter().flatten().min_by_key(cost);
+        let rank = |picture: &Solution| (cost(picture) > 1, harm::between(original, picture));
+        let nearer = |old, new| [old, new].into_iter().flatten().min_by_key(rank);
         let mut best: Option<Solution> = None;
         for _ in 0..TRIES {
             best = nearer(best, self.repair(original)?);
@@ -268,6 +267,8 @@ impl<'a> Repairer<'a> {
                 }
             }
         }
+        let harm = |index, colour| harm::of_change(picture, index, colour);
+        changes.sort_by_cached_key(|&(index, colour)| harm(index, colour));
         let mut ranked = Vec::new();
         for (index, colour) in changes {
             let candidate = changed(picture, index, colour);
@@ -276,7 +277,10 @@ impl<'a> Repairer<'a> {
                 left => ranked.push((left, index, colour)),
             }
         }
-        ranked.sort_by_key(|change| change.0);
+        ranked.sort_by_cached_key(|&(left, index, colour)| {
+            let settled = open.saturating_sub(left);
+            (Reverse(100 * settled / harm(index, colour).pow(2)), left)
+        });
         // A change may make the picture unique without helping line solving.
         let proofs = if self.line_solvable {
             0
@@ -298,12 +302,13 @@ impl<'a> Repairer<'a> {
     /// unique.
     fn paint(&mut self, mut picture: Solution, trouble: &[usize]) -> Solution {
         let highest = picture.cells.iter().copied().fold(1, u8::max);
-        let lower = Vec::from_iter(
+        let mut lower = Vec::from_iter(
             trouble
                 .iter()
                 .copied()
                 .filter(|&index| picture.cells[index] < highest),
         );
+        lower.sort_by_cached_key(|&index| harm::of_change(&picture, index, highest));
         for &index in lower.iter().take(1 + trouble.len() / 48) {
             let own = picture.cells[index];
             let nearby = neighbours(&picture, index)

@@ -6,6 +6,7 @@ use super::tools;
 use crate::draw::Board;
 use crate::format::marks;
 use crate::generate::differences;
+use crate::loss::Loss;
 use crate::{Cell, Nonogram, Picture, Solution, puzzle, solve};
 use tokeru_core::prelude::*;
 
@@ -60,9 +61,15 @@ impl Canvas {
             Err(why) => message!("no-repair", why),
             Ok(repair) if repair.changes.is_empty() => message!("sound", line_solvable = false),
             Ok(repair) => {
+                let is_spoilt = repair.puzzle.losses.contains(&Loss::Shape);
                 self.replace(repair.puzzle, repair.solution);
                 desk.changed = repair.changes.iter().map(|change| change.0).collect();
-                message!("unique-after", changes = words::changes(desk.changed.len()))
+                let changes = words::changes(desk.changed.len());
+                if is_spoilt {
+                    message!("unique-but-spoilt", changes)
+                } else {
+                    message!("unique-after", changes)
+                }
             }
         }
     }

@@ -73,6 +73,9 @@ impl Generate for Nonogram {
     const OPTIONS: &'static [PuzzleOption] = &[
         PuzzleOption::size(|| message!("option-size")),
         PuzzleOption::new("picture", Takes::Picture, || message!("option-picture")),
+        PuzzleOption::new("stretch", Takes::Switch(true), || {
+            message!("option-stretch")
+        }),
         PuzzleOption::new("colours", Takes::Number, || message!("option-colours")).alias("colors"),
         PuzzleOption::new("density", Takes::Share, || message!("option-density")),
         PuzzleOption::new("line_solvable", Takes::Switch(true), || {
@@ -86,8 +89,15 @@ impl Generate for Nonogram {
 
     fn plans_of_checked(spec: &Spec) -> Result<Vec<Generator>, InputError> {
         let colours = spec.number("colours").unwrap_or(1);
+        let stretches = spec.is_on("stretch");
+        let read = if stretches {
+            Picture::from_png
+        } else {
+            Picture::fitted
+        };
         let mut generator = match (&spec.picture, spec.size) {
-            (Some(png), size) => Generator::from_picture(Picture::from_png(png, size, colours)?),
+            (Some(file), size) => Generator::from_picture(read(file, size, colours)?),
+            (None, _) if stretches => return Err(malformed!("stretch-needs-picture")),
             (None, Some((width, height))) => Generator::new(width, height, colours)?,
             (None, None) if spec.level == Some(Level::Expert) => Generator::new(20, 20, colours)?,
             (None, None) => Generator::new(10, 10, colours)?,

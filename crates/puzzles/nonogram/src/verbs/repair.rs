@@ -2,6 +2,7 @@
 
 use crate::draw::Board;
 use crate::format::marks;
+use crate::loss::Loss;
 use crate::{Engine, Nonogram, Picture, Repair};
 use tokeru_core::prelude::*;
 
@@ -84,8 +85,12 @@ impl Nonogram {
         let changes = words::changes(repair.changes.len());
         let told = |&(cell, sign)| message!("cell-becomes", cell = Cell::from_zero(cell), sign);
         let text = message!("repaired", line_solvable, cells, changes);
-        Report::done("repaired", text)
-            .adding(words::indented(repair.changes.iter().map(told)))
+        let mut report = Report::done("repaired", text);
+        report = report.adding(words::indented(repair.changes.iter().map(told)));
+        if repair.puzzle.losses.contains(&Loss::Shape) {
+            report = report.adding(message!("repair-spoils"));
+        }
+        report
             .showing(before.finish())
             .showing(after.finish())
             .with(RepairKeys::new(repair, label))

@@ -1,6 +1,6 @@
 //! Certifies and verifies each fill-in puzzle of a file of records, and prints what that took.
 //!
-//! `cargo run --release -p tokeru-certify --example measure PUZZLES.jsonl SECONDS`
+//! `cargo run --release -p tokeru-certify --example proof_cost PUZZLES.jsonl SECONDS`
 
 use serde_json::Value;
 use std::error::Error;
