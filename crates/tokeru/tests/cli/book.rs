@@ -1,4 +1,4 @@
-//! `tokeru book`. What is on the pages is tested by `.ci/book`.
+//! `tokeru book`. What is on the pages is tested by `.ci/book.py`.
 
 use crate::{ROOT, Ran, run};
 use serde_json::{Value, json};

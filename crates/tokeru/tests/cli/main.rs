@@ -12,6 +12,7 @@ mod long;
 mod manual;
 mod nonogram;
 mod pencil;
+mod printable;
 mod puyo;
 mod queens;
 mod serve;

@@ -240,10 +240,10 @@ fn a_puzzle_is_read_written_drawn_and_certified() {
 #[test]
 fn a_book_is_made_of_the_files_that_come_with_its_plan() {
     let plan = "title = 'One'\n[[section]]\nfile = 'one.txt'";
-    // "queens:1" in base64.
-    let files = json!({"one.txt": "cXVlZW5zOjE="});
+    // "SEND+MORE=MONEY" in base64.
+    let files = json!({"one.txt": "U0VORCtNT1JFPU1PTkVZ"});
     let book = called("book", json!({"plan": plan, "files": files}));
-    assert_eq!(book["puzzles"][0]["solution"], json!([0]));
+    assert_eq!(book["puzzles"][0]["solution"]["M"], 1);
     assert!(book["file"].as_str().unwrap().starts_with("JVBER"));
     assert_eq!(called("book", json!({"plan": plan}))["line"], 3);
 }
