@@ -239,7 +239,16 @@ stage-measure = { $measure ->
    *[chain] Chain { $bound }
 }
 clear-everything = Clear everything
-clear-every = Clear every { $colours }
+clear-every = { $colours ->
+    [R] Clear all red ●
+    [G] Clear all green ■
+    [B] Clear all blue ◆
+    [Y] Clear all yellow ▲
+    [P] Clear all purple ★
+    [O] Clear all nuisance ○
+    [RGBYP] Clear all colours
+   *[other] Clear every { $colours }
+}
 after-last-pair = After the last pair
 too-large-for-the-hand = a board for playing by hand has at most { $columns } columns, { $rows } rows and { $pairs } pairs
 

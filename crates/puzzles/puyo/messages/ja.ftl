@@ -224,7 +224,16 @@ stage-measure = { $measure ->
    *[chain] 連鎖数 { $bound }
 }
 clear-everything = すべて消す
-clear-every = { $colours } をすべて消す
+clear-every = { $colours ->
+    [R] 赤 ● をすべて消す
+    [G] 緑 ■ をすべて消す
+    [B] 青 ◆ をすべて消す
+    [Y] 黄 ▲ をすべて消す
+    [P] 紫 ★ をすべて消す
+    [O] おじゃま ○ をすべて消す
+    [RGBYP] 色ぷよをすべて消す
+   *[other] { $colours } をすべて消す
+}
 after-last-pair = 最後の手で判定
 too-large-for-the-hand = 手で遊べる盤面は { $columns } 列、{ $rows } 段、{ $pairs } 手までです
 
