@@ -183,7 +183,7 @@ fn pictures_of_every_depth_are_read() {
         (6, 1),
         ColorType::Grayscale,
         BitDepth::Eight,
-        &[0, 255, 0, 255, 255, 0],
+        &[0, 255, 0, 255, 255, 255],
     );
     assert_eq!(signs(&wide, Some((2, 1)), 1), "#.");
     assert!(

@@ -17,16 +17,22 @@ pub struct Promise {
     pub lists_may_grow: bool,
     /// The `id` of a generated puzzle is only promised to be a text.
     pub is_generated: bool,
-    /// Seeded output holds within a version, and the release drew every level of these kinds from
-    /// one stream. A puzzle of an ordered level keeps its kind, its level and its seed.
+    /// Seeded output holds only within a version. A puzzle that is not the release's keeps its
+    /// kind and its seed.
     pub is_drawn_anew: bool,
+    /// The level was ordered, and so is kept even by a puzzle that is drawn anew.
+    pub level_is_ordered: bool,
+    /// How a board looks and is dragged is for the page alone, so a view keeps only its form there.
+    pub look_is_free: bool,
 }
 
 impl Promise {
     fn is_free(self, key: &str) -> bool {
         match key {
             "id" => self.is_generated,
-            "kind" | "level" | "seed" | "record" => false,
+            "kind" | "seed" | "record" | "status" => false,
+            "level" if self.level_is_ordered => false,
+            "drag" if self.look_is_free => true,
             _ if self.is_drawn_anew => true,
             "steps" => self.steps_are_sentences,
             "text" => !self.text_is_exact,
@@ -44,7 +50,12 @@ impl Promise {
             Value::Array(items) => items.iter_mut().for_each(|item| self.blank(item)),
             Value::Object(record) => {
                 for (key, value) in record {
-                    if self.is_free(key) {
+                    if self.look_is_free && key == "shapes" {
+                        value.as_array_mut().unwrap().clear();
+                    } else if self.is_drawn_anew && key == "goal" && value.is_object() {
+                        // Which keys a goal has depends on what it asks for.
+                        value.as_object_mut().unwrap().clear();
+                    } else if self.is_free(key) {
                         blank_leaves(value);
                     } else {
                         self.blank(value);

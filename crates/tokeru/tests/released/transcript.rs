@@ -18,7 +18,9 @@ use std::fmt::Write;
 use std::fs;
 
 /// The kinds whose levels each have a random stream that the release did not have.
-const REDRAWN: [&str; 5] = ["nonogram", "queens", "sliding", "slitherlink", "sudoku"];
+const REDRAWN_LEVELS: [&str; 2] = ["queens", "sliding"];
+/// The kinds whose generators make other puzzles than the release's, to look like published ones.
+const REDRAWN: [&str; 5] = ["nonogram", "puyo", "slitherlink", "sokoban", "sudoku"];
 
 /// A call or a comment, and what the release answered.
 struct Call<'a> {
@@ -150,6 +152,29 @@ fn write_down(transcript: &mut String, line: &str, answer: &Answer, promise: Pro
     }
 }
 
+/// What a call of a transcript was promised.
+fn promise(transcript: &str, call: &str) -> Promise {
+    let is_generated = ["$ generate", "POST generate", "$ merge stored/generate"]
+        .iter()
+        .any(|start| call.starts_with(start));
+    let is_of = |kinds: &[&str]| kinds.iter().any(|kind| call.contains(kind));
+    let level_is_ordered = call.contains("level");
+    // A checkpoint's puzzles are stored, and so stay what they were.
+    let is_redrawn =
+        is_of(&REDRAWN) && !call.contains(".ckpt") || is_of(&REDRAWN_LEVELS) && level_is_ordered;
+    // A picture that is scaled down is cropped and keeps its proportions.
+    let is_traced = call.contains(".png --size");
+    Promise {
+        is_generated,
+        is_drawn_anew: is_generated && is_redrawn || is_traced,
+        level_is_ordered,
+        look_is_free: call.starts_with("POST act"),
+        steps_are_sentences: transcript == "cryptarithm",
+        text_is_exact: call.starts_with("POST export"),
+        lists_may_grow: call.starts_with("POST kinds"),
+    }
+}
+
 /// Makes the calls of a transcript in turn, and fails with every breach that they show.
 pub fn replay(name: &str) {
     let path = data(&format!("calls/{name}.txt"));
@@ -158,17 +183,7 @@ pub fn replay(name: &str) {
     let mut recording = String::new();
     let mut report = String::new();
     for call in parse(&transcript) {
-        let is_generated = ["$ generate", "POST generate", "$ merge stored/generate"]
-            .iter()
-            .any(|start| call.line.starts_with(start));
-        let is_of_redrawn_kind = REDRAWN.iter().any(|kind| call.line.contains(kind));
-        let promise = Promise {
-            is_generated,
-            is_drawn_anew: is_generated && is_of_redrawn_kind && call.line.contains("level"),
-            steps_are_sentences: name == "cryptarithm",
-            text_is_exact: call.line.starts_with("POST export"),
-            lists_may_grow: call.line.starts_with("POST kinds"),
-        };
+        let promise = promise(name, call.line);
         let now = answer(&mut program, call.line);
         write_down(&mut recording, call.line, &now, promise);
         let breaches = breaches(&call, &now, promise);
