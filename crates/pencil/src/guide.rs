@@ -54,7 +54,10 @@ fn ghosts(genre: &Declaration, board: &Board, written: &Marks, lines: &[Place]) 
         let origin = draw::origin(genre, board);
         let middle = |cell| overlay::middle(overlay::cell(origin, grid.name(cell)));
         let ends = Vec::from_iter(grid.cells_of(lines).into_iter().map(middle));
-        let is_island = |shape: &Shape| matches!(shape, Shape::Disc { at, .. } | Shape::Label { at, .. } if ends.contains(at));
+        let is_island = |shape: &Shape| match shape {
+            Shape::Disc { at, .. } | Shape::Label { at, .. } => ends.contains(at),
+            _ => false,
+        };
         ghosts.extend(new.shapes.into_iter().filter(is_island));
     }
     ghosts

@@ -6,6 +6,7 @@
 
 use crate::format::{StoredMove, read_moves, stored_moves};
 use crate::game::{Deal, Event, Game, LAST_FRAME, Phase};
+use crate::replay::LEVELS;
 use crate::stack::{Skyline, Way, spelt};
 use crate::{Bot, Decision, Profile, Rules, pitch};
 use schemars::JsonSchema;
@@ -16,7 +17,6 @@ use tokeru_core::scene::{Ink, Scene, Shape};
 use tokeru_core::{Budget, InputError, Message, Meter, malformed, message};
 use tokeru_puyo::{Field, Placement, sprites, token};
 
-pub(crate) const LEVELS: [&str; 4] = ["easy", "medium", "hard", "best"];
 const KEYS: [&str; 6] = [
     "left",
     "right",

@@ -1,9 +1,11 @@
 //! A saved game: the pairs, and each side's moves. The rest follows by the rules.
 
 use crate::game::{Deal, Event, Game, LAST_FRAME};
-use crate::live::LEVELS;
 use crate::{Decision, Pairs, Rules};
 use tokeru_core::{InputError, Message, malformed, message};
+
+/// The bots that a person can play against.
+pub(crate) const LEVELS: [&str; 4] = ["easy", "medium", "hard", "best"];
 
 /// A game that can be played back. Its text form is a JSON record of kind `puyo-replay`.
 #[derive(Clone, Debug, PartialEq)]

@@ -63,7 +63,8 @@ catalog! {
     "tokeru-cryptarithm", cryptarithm = tokeru_cryptarithm, Cryptarithm: Verbs::fill_in();
     "tokeru-klondike", klondike = tokeru_klondike, Klondike:
         Verbs::common().certifies().moves();
-    "tokeru-nonogram", nonogram = tokeru_nonogram, Nonogram: Verbs::fill_in().warns(tokeru_nonogram::Nonogram::warnings);
+    "tokeru-nonogram", nonogram = tokeru_nonogram, Nonogram:
+        Verbs::fill_in().warns(tokeru_nonogram::Nonogram::warnings);
     "tokeru-puyo", puyo = tokeru_puyo, Puyo:
         with_bot(Verbs::common().counts().certifies().moves());
     "puyo-versus", puyo_versus = tokeru_puyo_versus, Replay: Verbs::new().shows();

@@ -21,6 +21,7 @@ pub mod input;
 #[cfg(feature = "routes")]
 mod keys;
 mod kind;
+mod kind_options;
 #[cfg(feature = "routes")]
 #[doc(hidden)]
 pub mod modules;

@@ -34,8 +34,8 @@ puzzles! {
     "tokeru-sudoku", sudoku: catalog::sudoku::KIND;
 }
 
-/// Links pictures and books with their font, certificates, PNG and TOML input, and the encodings beside
-/// UTF-8. It comes after the puzzles.
+/// Links pictures and books with their font, certificates, picture and TOML input, and the
+/// encodings beside UTF-8. It comes after the puzzles.
 #[inline(never)]
 pub fn heavy_parts() {
     #[cfg(feature = "pictures")]

@@ -50,7 +50,7 @@ pub enum Drag {
     Nothing,
     /// A stroke for each target on the way.
     Paint,
-    /// A [`Gesture::Drag`](super::Gesture::Drag), or else a second tap, where the pointer is lifted.
+    /// A [`Gesture::Drag`](super::Gesture::Drag), or else a second tap, where the pointer lifts.
     Drop,
 }
 

@@ -1,7 +1,7 @@
 //! The card table on a screen: cards, and the places that can be tapped.
 
 use crate::draw::{face, suit_sign};
-use crate::plain;
+use crate::plain::{self, FAN};
 use crate::{Card, Klondike, Move, Spot};
 use tokeru_core::message;
 use tokeru_core::play::{Targets, Zone};
@@ -13,7 +13,6 @@ const PITCH: f32 = 1.35;
 /// The strip that shows of a covered card: face up, face down, and in the waste's fan.
 const STRIP: f32 = 0.48;
 const BACK: f32 = 0.16;
-pub(crate) const FAN: f32 = 0.67;
 /// Where the piles start.
 const TABLEAU: f32 = CARD.1 + 0.4;
 

@@ -1,7 +1,9 @@
 //! The card table's sprites in plain shapes, for a screen that has no art for them.
 
-use crate::felt::FAN;
 use tokeru_core::scene::{Ink, Point, Shape, Sprite};
+
+/// How much of a card shows when the next one is fanned over it.
+pub(crate) const FAN: f32 = 0.67;
 
 pub(crate) fn shapes(sprite: &Sprite) -> Vec<Shape> {
     let ((x, y), (width, height)) = (sprite.corner, sprite.size);

@@ -1,6 +1,5 @@
 //! The ways in which a picture fails to survive as a puzzle.
 
-use crate::Nonogram;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use tokeru_core::{Message, message, words};
@@ -18,18 +17,12 @@ pub(crate) enum Loss {
     Shape,
 }
 
-#[doc(hidden)]
-impl Nonogram {
-    /// A sentence for each way in which its picture did not survive.
-    pub fn warnings(&self) -> Vec<Message> {
-        let told = |loss: &Loss| match loss {
-            Loss::Detail => message!(
-                "lost-detail",
-                size = words::size(self.width(), self.height())
-            ),
-            Loss::Shades => message!("lost-shades"),
-            Loss::Shape => message!("lost-shape"),
-        };
-        self.losses.iter().map(told).collect()
+impl Loss {
+    pub(crate) fn warning(self, width: usize, height: usize) -> Message {
+        match self {
+            Self::Detail => message!("lost-detail", size = words::size(width, height)),
+            Self::Shades => message!("lost-shades"),
+            Self::Shape => message!("lost-shape"),
+        }
     }
 }

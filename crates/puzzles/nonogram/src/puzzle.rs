@@ -286,3 +286,19 @@ pub(crate) fn used_colours(rows: &[Vec<Run>], columns: &[Vec<Run>]) -> Vec<u8> {
         .filter(|&colour| is_used[usize::from(colour)])
         .collect()
 }
+
+#[doc(hidden)]
+impl Nonogram {
+    /// A sentence for each way in which its picture did not survive.
+    pub fn warnings(&self) -> Vec<tokeru_core::Message> {
+        let told = |loss: &Loss| loss.warning(self.width(), self.height());
+        self.losses.iter().map(told).collect()
+    }
+}
+
+/// The cells in which two pictures differ.
+pub(crate) fn differences(one: &Solution, other: &Solution) -> Vec<usize> {
+    (0..one.cells.len())
+        .filter(|&index| one.cells[index] != other.cells[index])
+        .collect()
+}

@@ -134,7 +134,7 @@ fn draw_heading(scene: &mut Scene, puzzle: &Puyo) -> f32 {
     }
     let across = (scene.size.0 as usize).div_ceil(2);
     for pairs in puzzle.pairs.chunks(across).take(20) {
-        // A frame keeps the pairs apart from the field, and from those of the next puzzle on a sheet.
+        // A frame keeps the pairs apart from the field, and from the next puzzle's on a sheet.
         let right = 2.0 * pairs.len() as f32 - 0.33;
         let (upper, lower) = (top - 0.15, top + 2.05);
         scene.add(Shape::Polygon {

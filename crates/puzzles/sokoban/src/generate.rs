@@ -123,8 +123,8 @@ impl Generator {
         Self { way, ..self }
     }
 
-    /// The fewest pushes that a level may take, after so many rooms. More than two a box are wanted,
-    /// but a tiny room, or an easy level of many boxes, cannot have them.
+    /// The fewest pushes that a level may take, after so many rooms. More than two a box are
+    /// wanted, but a tiny room, or an easy level of many boxes, cannot have them.
     fn least_pushes(&self, rooms: usize) -> usize {
         self.boxes + 1 + self.boxes.saturating_sub(rooms / ROOMS_A_PUSH)
     }

@@ -1,8 +1,9 @@
 //! Places boards: in a grid of equal slots that fills a page, or in rows that run on.
 
 use super::Unfit;
-use super::galley::{Galley, LEADING, Piece, Place, Setting};
+use super::galley::{Galley, LEADING, Piece, Setting};
 use super::item::Item;
+use super::item::Place;
 use super::legibility::Demand;
 use crate::error::Error;
 use crate::page::Text;

@@ -1,14 +1,15 @@
 //! A manuscript's chapters: its sections, the hints and the solutions.
 
-use super::galley::{Galley, LEADING, Piece, Place, Setting};
+use super::galley::{Galley, LEADING, Piece, Setting};
 use super::item::Item;
+use super::item::Place;
 use super::legibility::Demand;
 use super::{Design, Figure, Lesson, Manuscript, Section, Unfit};
 use crate::fonts::Fonts;
 use crate::page::Page;
 use tokeru_core::{Meter, message};
 
-/// The numbers of puzzles that look well on a page, for a book that leaves the choice to their sizes.
+/// The numbers of puzzles that look well on a page, where their sizes decide.
 const PUZZLES_A_PAGE: [usize; 4] = [6, 4, 3, 2];
 const MOST_SOLUTIONS_A_ROW: usize = 4;
 const MOST_STEPS: usize = 3;

@@ -1,7 +1,8 @@
 //! The pages before the first section, and the page that opens a chapter.
 
 use super::Manuscript;
-use super::galley::{Galley, Piece, Place, Setting};
+use super::galley::{Galley, Piece, Setting};
+use super::item::Place;
 use crate::page::Text;
 use tokeru_core::message;
 

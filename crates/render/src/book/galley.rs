@@ -1,6 +1,6 @@
 //! Fills pages from the top down. Nothing is drawn yet, since a page may cite a later one.
 
-use super::item::Item;
+use super::item::{Item, Place};
 use super::{Design, wrap};
 use crate::error::Error;
 use crate::fonts::Fonts;
@@ -13,14 +13,6 @@ use tokeru_core::{Language, Message, message};
 pub(super) const LEADING: f32 = 1.45;
 /// The height that a running head or a page number takes, in ems of the body.
 pub(super) const BAND: f32 = 2.2;
-
-/// Something whose page is cited. Puzzles go by their numbers, and chapters by their order.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(super) enum Place {
-    Chapter(usize),
-    Puzzle(usize),
-    Solution(usize),
-}
 
 /// Something on a page. Its position counts from the corner of the page's body.
 pub(super) enum Piece<'a> {

@@ -1,12 +1,19 @@
 //! A scene with the words around it.
 
 use super::Figure;
-use super::galley::Place;
 use super::legibility::text_sizes;
 use crate::canvas::Canvas;
 use crate::page::{Anchor, Text};
 use crate::shapes::{SCENE_MARGIN, draw_scene};
 use tokeru_core::scene::{Point, Scene};
+
+/// Something whose page is cited. Puzzles go by their numbers, and chapters by their order.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(super) enum Place {
+    Chapter(usize),
+    Puzzle(usize),
+    Solution(usize),
+}
 
 /// The size of a level or a citation, and of a credit, against that of the caption.
 const ASIDE: f32 = 0.85;
@@ -67,7 +74,7 @@ impl<'a> Item<'a> {
         }
     }
 
-    /// A book's puzzle. If the book has solutions, it cites its own and leaves a secret title to it.
+    /// A book's puzzle. If the book has solutions, it cites its own, and hides a secret title.
     pub(super) fn puzzle(
         figure: &'a Figure,
         number: usize,

@@ -1,6 +1,7 @@
 //! Draws the filled pages, now that every page's number is known.
 
-use super::galley::{BAND, Galley, Leaf, Piece, Place};
+use super::galley::{BAND, Galley, Leaf, Piece};
+use super::item::Place;
 use crate::canvas::Canvas;
 use crate::error::Error;
 use crate::page::{Anchor, Colour, Outline, Page, Rectangle, Style, Text};

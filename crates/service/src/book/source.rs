@@ -2,8 +2,8 @@
 
 use super::Open;
 use super::table::{Spot, Table};
-use crate::calls::options::{is_named, lift_common_options, value_of};
 use crate::input::{self, ReadOptions};
+use crate::kind_options::{is_named, lift_common_options, value_of};
 use crate::{AnyPuzzle, Kind, keys};
 use serde_json::Value;
 use tokeru_core::json::Record;

@@ -6,7 +6,7 @@
 
 #[cfg(feature = "pictures")]
 pub(crate) mod book;
-pub(crate) mod options;
+mod options;
 #[cfg(feature = "tokeru-puyo")]
 mod puyo;
 #[cfg(feature = "tokeru-sliding")]
@@ -15,7 +15,8 @@ mod sliding;
 pub(crate) mod survey;
 mod verbs;
 
-pub use options::{batch, budget, lift_common_options, read_options, require_known, verb};
+pub use crate::kind_options::lift_common_options;
+pub use options::{batch, budget, read_options, require_known, verb};
 #[cfg(feature = "tokeru-puyo")]
 pub use puyo::{SequenceRecord, as_puyo};
 #[cfg(feature = "tokeru-sliding")]

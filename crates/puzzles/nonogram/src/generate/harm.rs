@@ -1,6 +1,7 @@
 //! How much a changed cell spoils a picture.
 
 use crate::Solution;
+use crate::puzzle::differences;
 
 /// The harm of moving an edge by a cell, and what is added if the shapes change with it.
 const EDGE: usize = 2;
@@ -56,7 +57,7 @@ pub(super) fn of_change(picture: &Solution, index: usize, colour: u8) -> usize {
 pub(super) fn between(original: &Solution, changed: &Solution) -> usize {
     let mut picture = original.clone();
     let mut harm = 0;
-    for index in super::differences(original, changed) {
+    for index in differences(original, changed) {
         harm += of_change(&picture, index, changed.cells[index]);
         picture.cells[index] = changed.cells[index];
     }
@@ -67,5 +68,5 @@ pub(super) fn between(original: &Solution, changed: &Solution) -> usize {
 /// cells, and more than a few.
 pub(super) fn is_great(original: &Solution, changed: &Solution) -> bool {
     let filled = original.cells.iter().filter(|&&colour| colour != 0).count();
-    super::differences(original, changed).len() > (filled / 8).max(3)
+    differences(original, changed).len() > (filled / 8).max(3)
 }

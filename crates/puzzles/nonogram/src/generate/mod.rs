@@ -8,7 +8,6 @@ mod repair;
 
 pub use picture::Picture;
 pub use repair::Repair;
-pub(crate) use repair::differences;
 
 use crate::puzzle::check_size;
 use crate::{Nonogram, Solution, grade, palette};

@@ -43,8 +43,7 @@ impl Picture {
         size: Option<(usize, usize)>,
         colours: usize,
     ) -> Result<Self, InputError> {
-        check_colours(colours)?;
-        TRACE.get()(bytes, size.map_or(Scaling::None, Scaling::Stretch), colours)
+        Self::traced(bytes, size.map_or(Scaling::None, Scaling::Stretch), colours)
     }
 
     /// Reads a PNG or JPEG file like [`from_png`](Self::from_png), but crops its blank borders and
@@ -54,8 +53,17 @@ impl Picture {
         size: Option<(usize, usize)>,
         colours: usize,
     ) -> Result<Self, InputError> {
+        Self::traced(bytes, size.map_or(Scaling::None, Scaling::Fit), colours)
+    }
+
+    fn traced(bytes: &[u8], scaling: Scaling, colours: usize) -> Result<Self, InputError> {
         check_colours(colours)?;
-        TRACE.get()(bytes, size.map_or(Scaling::None, Scaling::Fit), colours)
+        let (cells, palette, losses) = TRACE.get()(bytes, scaling, colours)?;
+        Ok(Self {
+            cells,
+            palette,
+            losses,
+        })
     }
 
     /// A picture that was made of no file.

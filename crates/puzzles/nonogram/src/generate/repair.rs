@@ -6,6 +6,7 @@
 
 use super::harm;
 use crate::grade::deduce::{open_cells, open_grid};
+use crate::puzzle::differences;
 use crate::{Cell, Nonogram, Picture, Solution, solve};
 use std::cmp::Reverse;
 use tokeru_core::{Budget, GenerateError, Limit, Meter, NotGenerated, Rng, message};
@@ -74,12 +75,6 @@ impl Picture {
             solution,
         })
     }
-}
-
-pub(crate) fn differences(one: &Solution, other: &Solution) -> Vec<usize> {
-    (0..one.cells.len())
-        .filter(|&index| one.cells[index] != other.cells[index])
-        .collect()
 }
 
 fn changed(picture: &Solution, index: usize, colour: u8) -> Solution {

@@ -8,10 +8,10 @@ mod raster;
 mod shades;
 mod sheet;
 
+use crate::Solution;
 use crate::loss::Loss;
 use crate::palette::{self, Colour, WHITE};
 use crate::puzzle::check_size;
-use crate::{Picture, Solution};
 use image::Image;
 use raster::{Grid, Raster, Ruler};
 use shades::{Histogram, Shade};
@@ -42,11 +42,13 @@ pub(crate) enum Scaling {
     Fit((usize, usize)),
 }
 
-type Trace = fn(&[u8], Scaling, usize) -> Result<Picture, InputError>;
+/// A picture's cells, its palette, and what was lost of it.
+type Traced = (Solution, Vec<Colour>, Vec<Loss>);
+type Trace = fn(&[u8], Scaling, usize) -> Result<Traced, InputError>;
 
 tokeru_core::part!(pub(crate) TRACE: Trace = trace);
 
-fn trace(bytes: &[u8], scaling: Scaling, colours: usize) -> Result<Picture, InputError> {
+fn trace(bytes: &[u8], scaling: Scaling, colours: usize) -> Result<Traced, InputError> {
     let image = Image::decode(bytes)?;
     let size = checked_size(scaling, image.size())?;
     let (width, height) = image.size();
@@ -73,11 +75,8 @@ fn trace(bytes: &[u8], scaling: Scaling, colours: usize) -> Result<Picture, Inpu
         (raster.missed > MOST_MISSED).then_some(Loss::Detail),
         is_shaded.then_some(Loss::Shades),
     ];
-    Ok(Picture {
-        cells: raster.cells,
-        palette: palette_of(&sheet.shades, colours),
-        losses: losses.into_iter().flatten().collect(),
-    })
+    let losses = losses.into_iter().flatten().collect();
+    Ok((raster.cells, palette_of(&sheet.shades, colours), losses))
 }
 
 /// The most columns and rows for an image of so many pixels.

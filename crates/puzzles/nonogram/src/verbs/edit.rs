@@ -5,8 +5,8 @@ use super::repair::OpenCells;
 use super::tools;
 use crate::draw::Board;
 use crate::format::marks;
-use crate::generate::differences;
 use crate::loss::Loss;
+use crate::puzzle::differences;
 use crate::{Cell, Nonogram, Picture, Solution, puzzle, solve};
 use tokeru_core::prelude::*;
 

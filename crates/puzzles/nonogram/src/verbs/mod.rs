@@ -9,7 +9,7 @@ mod tools;
 
 use crate::draw::Board;
 use crate::format::record;
-use crate::generate::differences;
+use crate::puzzle::differences;
 use crate::{Engine, Generator, Nonogram, Picture, Solution, examples, solve};
 use tokeru_core::prelude::*;
 

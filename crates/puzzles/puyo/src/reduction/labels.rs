@@ -56,7 +56,7 @@ impl Filling<'_> {
         }
     }
 
-    /// Adds the numbers in a row below the rest: those that are placed, the one in hand, the others.
+    /// Adds the numbers in a row below the rest: the placed ones, the one in hand, the others.
     fn label_numbers(&self, scene: &mut Scene) {
         let top = scene.size.1;
         scene.add(Shape::Note {
