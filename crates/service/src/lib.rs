@@ -21,6 +21,7 @@ pub mod input;
 #[cfg(feature = "routes")]
 mod keys;
 mod kind;
+#[cfg(feature = "routes")]
 mod kind_options;
 #[cfg(feature = "routes")]
 #[doc(hidden)]
