@@ -185,7 +185,7 @@ test("whatever an editor makes opens again, and a damaged record does not", asyn
       const targets = view.targets.reduce((sum, { count }) => sum + count[0] * count[1], 0);
       const buttons = view.buttons.flat().filter(({ slow }) => !slow);
       const gestures = Array.from({ length: 6 }, () => below(targets || 1)).flatMap((target) => [
-        { button: buttons[below(buttons.length)].id, cursor: target },
+        ...(buttons.length ? [{ button: buttons[below(buttons.length)].id, cursor: target }] : []),
         { tap: target },
       ]);
       const acted = await server.api("act", { sitting, gestures });

@@ -12,7 +12,7 @@ const OTHERS = [
   "A+A=ABC",
   "queens:3",
   "2 1 3/4 5 6/7 8 0",
-  "https://puzz.link/p?slither/3/3/j",
+  "https://puzz.link/p?slither/3/3/o",
   "#####\n#$ .#\n# @ #\n#####",
   ...Array.from({ length: 12 }, (_, index) => `pysolfc:${index + 1}`),
 ];

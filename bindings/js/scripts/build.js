@@ -1,10 +1,11 @@
 // Writes the package to dist, and then the static studio to site.
 
 import { execFileSync } from "node:child_process";
-import { cpSync, existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
+import { transformSync } from "esbuild";
 import { findCargo, TARGET } from "./toolchain.js";
 
 const PUZZLES = "cryptarithm klondike nonogram pencil puyo queens sliding slitherlink sokoban sudoku".split(" ");
@@ -98,6 +99,10 @@ function writePackage(folders) {
   cpSync(join(folders.get("unpack"), "tokeru.js"), join(dist, "unpacker-glue.js"));
   writeFileSync(join(dist, "glue.js"), sharedGlue(folders));
   for (const name of PUZZLES) writeFileSync(join(dist, `${name}.js`), entrySource(name));
+  // Comments only add to the download, and the types have the documentation.
+  for (const name of readdirSync(dist).filter((name) => name.endsWith(".js"))) {
+    writeFileSync(join(dist, name), transformSync(text(dist, name)).code);
+  }
   for (const name of ["index", ...PUZZLES]) writeFileSync(join(dist, `${name}.d.ts`), 'export * from "./tokeru.js";\n');
   for (const name of ["LICENSE-APACHE", "LICENSE-MIT"]) cpSync(join(root, name), join(dist, name));
   cpSync(join(root, "docs", "javascript.md"), join(dist, "README.md"));
