@@ -127,7 +127,7 @@ test("tiles slide along their line, go back from a nudge, and the win shows", as
   assert.equal(await page.locator("#board .medal").count(), 0);
   await trace(await on("8"), await on("8", 0, 0.6));
   assert.equal(await progress(), "RR");
-  assert.ok(await page.isVisible("#board .medal"));
+  await page.waitForSelector("#board .medal");
 });
 
 test("the keeper takes a step for a swipe, walks to a tap, and pushes a dragged box round a corner", async () => {
