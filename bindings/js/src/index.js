@@ -9,6 +9,7 @@ const modules = [new URL("./wasm/all.wasm.lzma", import.meta.url), new URL("./wa
 
 export const {
   solve,
+  optimise,
   count,
   hint,
   grade,

@@ -249,6 +249,9 @@ export interface Kind {
 /** Finds a solution, and proves it unique or finds a second. */
 export function solve(puzzle: PuzzleInput, options?: SolveOptions): Promise<Solved>;
 
+/** Shortens the `solution` that a puzzle of moves comes with. The other measure breaks ties. */
+export function optimise(puzzle: PuzzleInput, options?: VerbOptions & { by?: Metric }): Promise<Solved>;
+
 /** Counts the solutions. */
 export function count(puzzle: PuzzleInput, options?: VerbOptions): Promise<Counted>;
 

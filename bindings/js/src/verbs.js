@@ -81,6 +81,7 @@ export function bind(entry, modules) {
 
   return {
     solve: onPuzzle("solve"),
+    optimise: onPuzzle("optimise"),
     count: onPuzzle("count"),
     hint: onPuzzle("hint"),
     grade: onPuzzle("grade"),

@@ -105,6 +105,11 @@ test("the other verbs answer", async () => {
   assert.equal((await tokeru.call("count", { puzzle: MONEY })).count, 1);
 });
 
+test("a solution is shortened", async () => {
+  const level = { kind: "sokoban", board: ["######", "#@ $.#", "######"], solution: "rlrR" };
+  assert.equal((await tokeru.optimise(level, { by: "moves" })).solution, "rR");
+});
+
 test("a book is made from a plan and its files", async () => {
   const plan = 'title = "Sums"\n[[section]]\nfile = "sum.txt"\nrules = false';
   const book = await tokeru.book(plan, { files: { "sum.txt": MONEY } });

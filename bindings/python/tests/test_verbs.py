@@ -104,6 +104,11 @@ def test_certificates(grid):
     assert not tokeru.verify("." + grid[1:].replace("2", ".", 1), certified.certificate)
 
 
+def test_a_solution_is_shortened():
+    level = {"kind": "sokoban", "board": ["######", "#@ $.#", "######"], "solution": "rlrR"}
+    assert tokeru.optimise(level, by="moves").solution == "rR"
+
+
 def test_a_book_is_made_from_a_plan_and_its_files():
     plan = 'title = "Sums"\n[[section]]\nfile = "sum.txt"\nrules = false'
     book = tokeru.book(plan, {"sum.txt": "SEND+MORE=MONEY"})

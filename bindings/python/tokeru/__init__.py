@@ -28,7 +28,21 @@ from ._results import (
     VerifyResult,
 )
 from ._types import Cell, Fault, Level, Limits, Options
-from ._verbs import assist, certify, check, compare, count, grade, hint, is_finished, moves, play, solve, verify
+from ._verbs import (
+    assist,
+    certify,
+    check,
+    compare,
+    count,
+    grade,
+    hint,
+    is_finished,
+    moves,
+    optimise,
+    play,
+    solve,
+    verify,
+)
 
 __version__: str = _native.VERSION
 
@@ -72,6 +86,7 @@ __all__ = [
     "is_finished",
     "kinds",
     "moves",
+    "optimise",
     "play",
     "puyo",
     "read",

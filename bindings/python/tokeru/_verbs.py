@@ -45,6 +45,14 @@ def solve(
     return SolveResult(_native.apply("solve", puzzle, keywords))
 
 
+def optimise(puzzle: PuzzleLike, *, by: Metric | None = None, **options: Unpack[Options]) -> SolveResult:
+    """Shortens the `solution` that a puzzle of moves comes with, `by` "moves" or "pushes". The other breaks ties.
+
+    It goes on until `time_limit`, or without one until gains have become rare. The result is never longer.
+    """
+    return SolveResult(_native.apply("optimise", puzzle, dict(options, by=by)))
+
+
 def count(puzzle: PuzzleLike, **options: Unpack[Options]) -> CountResult:
     """Counts all solutions."""
     return CountResult(_native.apply("count", puzzle, options))

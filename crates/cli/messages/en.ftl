@@ -56,6 +56,7 @@ noun-games = games
 noun-runs = runs
 bar-with-total = { $done }/{ $total } { $noun }, { $left } left
 bar-without-total = { $done } { $noun } in { $time }
+working-with-news = working for { $time }; { $news }
 working = working for { $time }
 or = { " or " }
 advice-to-limit = Limit the work with { $flags }. Ctrl-C stops it.

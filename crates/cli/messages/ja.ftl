@@ -56,6 +56,7 @@ noun-games = 試合
 noun-runs = 回
 bar-with-total = { $done }/{ $total }{ $noun }、残り { $left }
 bar-without-total = { $done }{ $noun }、経過 { $time }
+working-with-news = 実行中、経過 { $time }。{ $news }
 working = 実行中、経過 { $time }
 or = { " や " }
 advice-to-limit = { $flags } で制限できます。Ctrl-C で中断します。

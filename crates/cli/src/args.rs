@@ -42,6 +42,13 @@ pub enum Command {
             tokeru solve 'https://puzz.link/p?slither/2/1/33'\n  \
             tokeru solve pysolfc:24 --draw 3")]
     Solve(verbs::Solve),
+    /// Shorten the solution that a puzzle of moves comes with
+    #[command(after_help = "Example:\n  \
+            tokeru convert examples/sokoban/levels.sok --to sok --solve | \
+            tokeru optimise - --by moves\n\n\
+            It goes on until --time-limit, or without one until gains have become rare. \
+            Ctrl-C keeps the best so far.")]
+    Optimise(crate::optimise::Arguments),
     /// Count all solutions
     #[command(after_help = "Example:\n  tokeru count queens:10")]
     Count {

@@ -5,7 +5,7 @@ use crate::console::Console;
 use crate::failure::Failure;
 use crate::flags::Inputs;
 use crate::verbs::require_format;
-use tokeru_core::{Budget, Goal};
+use tokeru_core::{Budget, Goal, InputError};
 use tokeru_service::{AnyPuzzle, Converted};
 
 /// With a goal, each puzzle is solved first. If that finds nothing, it is written as it is.
@@ -15,10 +15,22 @@ pub fn run(
     goal: Option<Goal>,
     console: &mut Console,
 ) -> Result<(), Failure> {
+    write_all(inputs, format, console, |puzzle, format, budget| {
+        Converted::new(puzzle, format, goal, budget)
+    })
+}
+
+/// Prints what `convert` makes of each puzzle in a format.
+pub fn write_all(
+    inputs: &Inputs,
+    format: &str,
+    console: &mut Console,
+    convert: impl Fn(&AnyPuzzle, &str, &Budget) -> Result<Converted, InputError> + Sync,
+) -> Result<(), Failure> {
     let format = format.to_ascii_lowercase();
     require_format(&format)?;
     let json = format == "jsonl";
-    let write = |puzzle: &AnyPuzzle, budget: &Budget| Converted::new(puzzle, &format, goal, budget);
+    let write = |puzzle: &AnyPuzzle, budget: &Budget| convert(puzzle, &format, budget);
     let print = |console: &mut Console, placed: &Placed, converted: Converted| {
         console.note(converted.status);
         if let Some(warning) = &converted.warning {

@@ -105,6 +105,7 @@ impl Running {
     pub fn budget(&self, cancel: &Cancel) -> Budget {
         let mut budget = Budget::unlimited()
             .with_tables(crate::tables::CACHE.clone())
+            .with_listener(crate::status_line::hear)
             .with_cancel(cancel.clone())
             .with_memory(self.memory_limit)
             .with_threads(self.threads());

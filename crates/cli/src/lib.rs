@@ -19,6 +19,7 @@ mod list;
 mod long;
 mod manual;
 mod nonogram;
+mod optimise;
 mod options;
 mod puyo;
 mod quiet;
@@ -93,6 +94,7 @@ fn command_of(matches: &ArgMatches) -> Command {
 fn perform(command: Command, job: Job, console: &mut Console) -> Result<(), Failure> {
     match command {
         Command::Solve(arguments) => verbs::solve(&arguments, job, console),
+        Command::Optimise(arguments) => optimise::run(&arguments, job, console),
         Command::Count { inputs, quiet, .. } => {
             verbs::apply(&inputs, &Verb::Count, quiet, job, console)
         }

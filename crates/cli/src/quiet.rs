@@ -74,7 +74,9 @@ impl Lines {
 /// The goal of a verb that can be applied to many puzzles together.
 fn shared_goal(verb: &Verb) -> Option<Goal> {
     match verb {
-        Verb::Solve(options) if options.engine.is_none() => Some(options.goal),
+        Verb::Solve(options) if options.engine.is_none() && !options.only_shortens => {
+            Some(options.goal)
+        }
         _ => None,
     }
 }

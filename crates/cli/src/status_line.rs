@@ -34,6 +34,8 @@ struct Screen {
     total: Option<u64>,
     /// A command's own words for its progress.
     words: Option<Message>,
+    /// What the search of a lone puzzle has last said of itself.
+    news: Option<Message>,
     /// The table that is being built, and its percentage.
     table: Option<(String, u64)>,
     /// Whether a person is typing, or output has left a line unfinished.
@@ -91,7 +93,10 @@ impl Screen {
                 message!("bar-with-total", done, total, noun, left)
             }
             (None, Some(noun), None) if done > 0 => message!("bar-without-total", done, noun, time),
-            _ => message!("working", time),
+            _ => match &self.news {
+                Some(news) if self.total == Some(1) => message!("working-with-news", time, news),
+                _ => message!("working", time),
+            },
         }
     }
 
@@ -160,6 +165,13 @@ pub fn advance(steps: u64) {
 /// Replaces the count by a command's own words.
 pub fn describe(words: Message) {
     screen().words = Some(words);
+}
+
+/// Takes a search's own words for its progress. The search never waits for the terminal.
+pub fn hear(news: Message) {
+    if let Ok(mut screen) = SCREEN.try_lock() {
+        screen.news = Some(news);
+    }
 }
 
 pub fn show_table(name: &str, done: u64, total: u64) {
@@ -235,6 +247,9 @@ mod tests {
         };
         let elapsed = Duration::from_secs(5);
         assert_eq!(screen.progress(0, elapsed).to_string(), "working for 5s");
+        screen.news = Some("3 boxes are home".into());
+        let words = screen.progress(0, elapsed).to_string();
+        assert_eq!(words, "working for 5s; 3 boxes are home");
         screen.total = Some(30);
         let words = screen.progress(10, elapsed).to_string();
         assert_eq!(words, "10/30 puzzles, 10s left");

@@ -126,6 +126,19 @@ pub trait Solve: Puzzle {
     #[doc(hidden)]
     fn search(&self, engine: Self::Engine, goal: Goal, budget: &Budget) -> Outcome<Self::Solution>;
 
+    /// Shortens the solution that `given` spells, and with `proves` seeks the optimum too. The
+    /// result is never longer. Only a kind with `METRICS` is asked.
+    #[doc(hidden)]
+    fn shorten(
+        &self,
+        _given: &str,
+        metric: Metric,
+        _proves: bool,
+        budget: &Budget,
+    ) -> Result<Outcome<Self::Solution>, InputError> {
+        Ok(self.search(Self::ENGINES[0].1, Goal::Optimal(metric), budget))
+    }
+
     /// What the default engine finds for each of many puzzles, if it is faster on them together.
     #[doc(hidden)]
     fn search_many(

@@ -421,7 +421,12 @@ impl<P: Puzzle> Erased for Held<P> {
 
     fn solve(&self, options: &SolveOptions, budget: &Budget) -> Result<Solved, InputError> {
         let solver = self.verb("solve", &self.verbs.solver)?;
-        (solver.solve)(&self.entry.puzzle, options, budget)
+        let given = self
+            .entry
+            .label
+            .get("solution")
+            .and_then(|given| given.as_str());
+        (solver.solve)(&self.entry.puzzle, given, options, budget)
     }
 
     fn solve_many(

@@ -17,7 +17,7 @@ pub struct Converted {
     pub left_out: Vec<Message>,
 }
 
-/// A solution's length in the metric that is asked for, and then in moves. `None` if it is wrong.
+/// A solution's length in the metric that is asked for, and in the other. `None` if it is wrong.
 fn cost(puzzle: &AnyPuzzle, solution: &Value, goal: Goal, budget: &Budget) -> Option<[u64; 2]> {
     let record = serde_json::json!({ "solution": solution });
     let judgement = puzzle.check(&record.to_string(), budget).ok()?;
@@ -39,7 +39,11 @@ fn cost(puzzle: &AnyPuzzle, solution: &Value, goal: Goal, budget: &Budget) -> Op
         Goal::Optimal(metric) => metric,
         _ => Metric::Moves,
     };
-    Some([length(metric), length(Metric::Moves)])
+    let other = match metric {
+        Metric::Moves => Metric::Pushes,
+        _ => Metric::Moves,
+    };
+    Some([length(metric), length(other)])
 }
 
 impl Converted {
@@ -57,6 +61,31 @@ impl Converted {
             converted.status = solved.status();
             converted.warning = (converted.status != Status::Done).then(|| solved.text());
             if let Some(found) = solved.outcome.verdict.solution() {
+                puzzle = converted.improve(&puzzle, found, goal, budget);
+            }
+        }
+        converted.text = puzzle.write(format)?;
+        converted.left_out = puzzle.left_out(format);
+        Ok(converted)
+    }
+
+    /// The puzzle with its solution shortened. One that has none is written as it is.
+    pub fn optimised(
+        puzzle: &AnyPuzzle,
+        format: &str,
+        by: Option<Metric>,
+        budget: &Budget,
+    ) -> Result<Self, InputError> {
+        let mut converted = Self::default();
+        let mut puzzle = puzzle.clone();
+        // A format that cannot be written is to fail before the long part.
+        puzzle.write(format)?;
+        if puzzle.label().get("solution").is_none() {
+            converted.warning = Some(message!("no-solution-to-shorten"));
+        } else {
+            let solved = puzzle.solve(&crate::SolveOptions::optimising(by), budget)?;
+            if let Some(found) = solved.outcome.verdict.solution() {
+                let goal = solved.metric.map_or(Goal::First, Goal::Optimal);
                 puzzle = converted.improve(&puzzle, found, goal, budget);
             }
         }

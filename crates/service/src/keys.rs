@@ -146,6 +146,10 @@ pub(crate) fn solve_options(keys: &Record) -> Result<SolveOptions, InputError> {
     Ok(options)
 }
 
+pub(crate) fn optimise(keys: &Record) -> Result<Verb, InputError> {
+    Ok(Verb::Solve(SolveOptions::optimising(parsed(keys, "by")?)))
+}
+
 pub(crate) fn hint(keys: &Record) -> Result<Verb, InputError> {
     let read = |value: &Value| value.as_u64().filter(|stage| (1..=3).contains(stage));
     let stage = json::optional(keys, "stage", || message!("a-stage"), read)?;

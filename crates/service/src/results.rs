@@ -15,6 +15,20 @@ pub struct SolveOptions {
     pub draws: bool,
     /// Whether the picture must show the solution by itself, with no text beside it.
     pub(crate) is_for_print: bool,
+    /// Whether the puzzle's own solution is only to be shortened, in the measure of the `goal`.
+    #[doc(hidden)]
+    pub only_shortens: bool,
+}
+
+impl SolveOptions {
+    /// Shortens the solution that the puzzle comes with, by a measure or else by its kind's usual
+    /// one.
+    pub fn optimising(by: Option<Metric>) -> Self {
+        Self {
+            only_shortens: true,
+            ..by.map_or(Goal::First, Goal::Optimal).into()
+        }
+    }
 }
 
 impl Default for SolveOptions {
@@ -30,6 +44,7 @@ impl From<Goal> for SolveOptions {
             engine: None,
             draws: false,
             is_for_print: false,
+            only_shortens: false,
         }
     }
 }

@@ -24,6 +24,8 @@ const MOST_GROUPED: usize = 10_000;
 type Ask<P, T, E> = fn(&P, &Budget) -> Result<T, E>;
 pub(crate) type Certifier<P> =
     fn(&P, CertifyOptions, &Budget, &mut Transcript) -> Result<Solved, InputError>;
+/// Solves a puzzle, which may come with a solution.
+type Solving<P> = fn(&P, Option<&str>, &SolveOptions, &Budget) -> Result<Solved, InputError>;
 type Receive<'a> = &'a mut dyn FnMut(Solved);
 
 /// Makes the puzzle of a seed and a unit.
@@ -37,7 +39,7 @@ pub(crate) type Steps = Result<Vec<Vec<Gesture>>, Box<Solved>>;
 
 pub(crate) struct Solver<P> {
     pub(crate) engines: fn() -> Vec<&'static str>,
-    pub(crate) solve: fn(&P, &SolveOptions, &Budget) -> Result<Solved, InputError>,
+    pub(crate) solve: Solving<P>,
     pub(crate) solve_many: fn(&[&P], Goal, &Budget, Receive) -> bool,
     pub(crate) obstacle: fn(&P) -> Option<Message>,
 }
@@ -347,12 +349,56 @@ pub(crate) fn engine<P: Solve>(name: Option<&str>) -> Result<P::Engine, InputErr
 
 fn solve<P: Solve>(
     puzzle: &P,
+    given: Option<&str>,
     options: &SolveOptions,
     budget: &Budget,
 ) -> Result<Solved, InputError> {
+    if options.only_shortens {
+        return optimise(puzzle, given, options, budget);
+    }
     let engine = engine::<P>(options.engine.as_deref())?;
     solved_by(puzzle, options, budget, || {
+        // A wrong solution is no start, and no reason to fail.
+        if let (Goal::Optimal(metric), Some(given), None) = (options.goal, given, &options.engine)
+            && !P::METRICS.is_empty()
+            && let Ok(outcome) = puzzle.shorten(given, metric, true, budget)
+        {
+            return Ok(outcome);
+        }
         Ok(puzzle.search(engine, options.goal, budget))
+    })
+}
+
+fn optimise<P: Solve>(
+    puzzle: &P,
+    given: Option<&str>,
+    options: &SolveOptions,
+    budget: &Budget,
+) -> Result<Solved, InputError> {
+    tokeru_core::part::require_extras();
+    let metric = match (options.goal, P::METRICS) {
+        (_, []) => return Err(unsupported!("nothing-to-shorten", kind = P::KIND)),
+        (Goal::Optimal(metric), known) if !known.contains(&metric) => {
+            return Err(unsupported!(
+                "no-such-measure",
+                kind = P::KIND,
+                metric = metric.name()
+            ));
+        }
+        (Goal::Optimal(metric), _) | (_, &[metric, ..]) => metric,
+    };
+    let given = given.ok_or_else(|| unsupported!("no-solution-to-shorten"))?;
+    let options = SolveOptions {
+        goal: Goal::Optimal(metric),
+        ..options.clone()
+    };
+    let solved = solved_by(puzzle, &options, budget, || {
+        puzzle.shorten(given, metric, false, budget)
+    })?;
+    // No optimum was asked for, so none is left open.
+    Ok(Solved {
+        goal: Goal::First,
+        ..solved
     })
 }
 

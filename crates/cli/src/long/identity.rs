@@ -168,8 +168,17 @@ impl Identity {
     fn is_setting(&self, flag: &str) -> bool {
         match flag {
             "deals" | "games" | "memory-limit" | "bot-timeout" | "certify" => true,
-            "node-limit" | "time-limit" => self.command == ["survey", "klondike"],
+            "node-limit" | "time-limit" => {
+                self.command == ["survey", "klondike"] || self.command == ["solve"]
+            }
             _ => false,
+        }
+    }
+
+    /// Version 0.1.0 made the limits of `solve` a part of the job, and its jobs keep to that.
+    pub fn keep_to_flags_of(&mut self, stored: &Self) {
+        for flag in stored.flags.keys() {
+            self.flags.extend(self.settings.remove_entry(flag));
         }
     }
 

@@ -80,9 +80,14 @@ fn warn(checkpoint: &Checkpoint, stored: &Identity, console: &mut Console) {
 }
 
 /// Fails unless a checkpoint that has been begun is of this very job.
-fn resume(checkpoint: &Checkpoint, own: &Identity, console: &mut Console) -> Result<(), Failure> {
+fn resume(
+    checkpoint: &Checkpoint,
+    own: &mut Identity,
+    console: &mut Console,
+) -> Result<(), Failure> {
     let path = checkpoint.path();
     let stored = Identity::stored_in(checkpoint)?;
+    own.keep_to_flags_of(&stored);
     let mut difference = stored.difference(own);
     if difference.is_none() && stored.shard() != own.shard() {
         let found = stored.shard().to_string();
@@ -134,10 +139,10 @@ impl Job {
         if let Some(path) = flags.checkpoint
             && job.cluster.as_ref().is_none_or(Cluster::leads)
         {
-            let identity = Identity::of(&definition(), matches, shard)?;
+            let mut identity = Identity::of(&definition(), matches, shard)?;
             let checkpoint = Checkpoint::open(&path, true)?;
             if !checkpoint.job.is_null() {
-                resume(&checkpoint, &identity, console)?;
+                resume(&checkpoint, &mut identity, console)?;
             }
             job.source = Source::Work(shard, Some(Box::new(checkpoint)));
             job.identity = Some(identity);

@@ -1,7 +1,7 @@
 //! A verb on many puzzles as a long job. A unit is a puzzle, or a part of one whose count can be
 //! split.
 
-use super::units::{Part, Sum, Unit};
+use super::units::{Limits, Part, Stored, Sum, Unit};
 use super::{GO_ON, Job, Run, failed};
 use crate::batch::{self, Placed};
 use crate::console::Console;
@@ -43,6 +43,7 @@ struct Split {
 struct Worker<'a> {
     verb: &'a Verb,
     draws: bool,
+    limits: Limits,
     memory: SharedMemory,
     /// Splitting takes as long as a few dozen parts do, so the last split is kept.
     last_split: Mutex<Option<Split>>,
@@ -95,7 +96,7 @@ impl Worker<'_> {
             .memory
             .run(|budget| present::apply(&puzzle, self.verb, self.draws, budget));
         Ok(match applied {
-            Ok(report) => Unit::Whole(report.into()),
+            Ok(report) => Unit::Whole(Stored::new(report, self.limits)),
             Err(error) => Unit::Refused {
                 error: language::text(error.problem()),
             },
@@ -240,7 +241,10 @@ fn lead(
             .tasks(&sourced)
             .map(move |task| ((sourced.clone(), task.piece), task))
     });
-    let is_final = |task: &Task, stored: &Unit| task.piece.map(|piece| piece.of) == stored.parts();
+    let is_final = |task: &Task, stored: &Unit| {
+        task.piece.map(|piece| piece.of) == stored.parts()
+            && !stored.could_go_further(worker.limits)
+    };
     let mut printer = Printer {
         json: inputs.common.running.json,
         is_quiet,
@@ -277,6 +281,7 @@ pub fn apply(
     let worker = Worker {
         verb,
         draws: !running.json && !is_quiet,
+        limits: Limits::of(running),
         memory: SharedMemory::new(running.unit_budget(&console.interruptible(), &abandon)),
         last_split: Mutex::default(),
     };

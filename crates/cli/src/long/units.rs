@@ -1,5 +1,6 @@
 //! The results of a verb's units as a checkpoint holds them, and the reports that they give.
 
+use crate::flags::Running;
 use crate::{console, language};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
@@ -36,6 +37,48 @@ impl Unit {
             _ => None,
         }
     }
+
+    /// Whether it ran out of a limit that is now larger.
+    pub fn could_go_further(&self, now: Limits) -> bool {
+        let Unit::Whole(Stored {
+            limits: Some(then),
+            fields,
+            ..
+        }) = self
+        else {
+            return false;
+        };
+        match fields
+            .get("limit")
+            .and_then(|limit| Limit::deserialize(limit).ok())
+        {
+            Some(Limit::Time) => now.microseconds > then.microseconds,
+            Some(Limit::Nodes) => now.nodes > then.nodes,
+            Some(Limit::Memory) => now.bytes > then.bytes,
+            _ => false,
+        }
+    }
+}
+
+/// The limits of a run. The highest number stands for none.
+#[derive(Clone, Copy, Serialize, Deserialize)]
+pub struct Limits {
+    microseconds: u64,
+    nodes: u64,
+    bytes: u64,
+}
+
+impl Limits {
+    pub fn of(running: &Running) -> Self {
+        let time = running
+            .time_limit
+            .map(|time| u64::try_from(time.as_micros()));
+        Self {
+            microseconds: time.and_then(Result::ok).unwrap_or(u64::MAX),
+            nodes: running.node_limit.unwrap_or(u64::MAX),
+            bytes: running.memory_limit as u64,
+        }
+    }
 }
 
 /// A report, in the language of the run that made it.
@@ -47,10 +90,13 @@ pub struct Stored {
     /// The pictures and the sentences for people.
     text: String,
     is_drawn: bool,
+    /// The limits under which it was left undecided.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    limits: Option<Limits>,
 }
 
-impl From<Report> for Stored {
-    fn from(report: Report) -> Self {
+impl Stored {
+    pub fn new(report: Report, limits: Limits) -> Self {
         let fields = language::current().serialising(|| json::to_record(&report));
         let is_drawn = !report.scenes.is_empty();
         let scenes = String::from_iter(report.scenes.into_iter().map(console::drawn));
@@ -60,11 +106,10 @@ impl From<Report> for Stored {
             fields,
             text: scenes + &language::text(report.text),
             is_drawn,
+            limits: (report.status == Status::Undecided).then_some(limits),
         }
     }
-}
 
-impl Stored {
     /// The line for `--quiet`. A checkpoint does not hold it, so it comes from the stored keys.
     fn brief(&self) -> String {
         let first_of = |keys: &[&str]| keys.iter().find_map(|&key| self.fields.get(key));

@@ -134,6 +134,18 @@ impl Meter {
         self.deadline.is_some() || self.counts_nodes()
     }
 
+    /// Says how far the search has come, if anyone listens.
+    pub fn tell(&self, progress: impl FnOnce() -> crate::Message) {
+        if let Some(listener) = self.budget.listener {
+            listener(progress());
+        }
+    }
+
+    /// The memory limit.
+    pub fn memory(&self) -> usize {
+        self.budget.memory
+    }
+
     /// The threads that the search may use.
     pub fn threads(&self) -> usize {
         if self.counts_nodes() {

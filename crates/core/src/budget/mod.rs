@@ -93,6 +93,7 @@ pub struct Budget {
     clock: Option<fn() -> Duration>,
     share: Option<Arc<ledger::Share>>,
     tables: Option<Arc<dyn TableStore>>,
+    listener: Option<fn(crate::Message)>,
 }
 
 /// Bare WebAssembly has no clock until its host gives the budget one.
@@ -132,6 +133,7 @@ impl Budget {
             clock: SYSTEM_CLOCK,
             share: None,
             tables: None,
+            listener: None,
         }
     }
 
@@ -192,6 +194,16 @@ impl Budget {
     pub fn with_clock(self, clock: fn() -> Duration) -> Self {
         Self {
             clock: Some(clock),
+            ..self
+        }
+    }
+
+    /// Has a long search say now and then how far it has come.
+    #[doc(hidden)]
+    #[must_use]
+    pub fn with_listener(self, listener: fn(crate::Message)) -> Self {
+        Self {
+            listener: Some(listener),
             ..self
         }
     }

@@ -73,6 +73,7 @@ no-moves = 0 moves of the blank.
 moves-of-blank = { $moves } of the blank:
 off-the-board = move { $number } takes the blank off the board
 expected-one-move = expected one move, such as U; found { $found }
+wrong-solution = the record's solution is wrong: { $fault }
 misplaced = { $tiles ->
     [one] 1 tile is out of place after the last move
    *[other] { $tiles } tiles are out of place after the last move

@@ -69,6 +69,7 @@ no-moves = 空きの移動0手。
 moves-of-blank = 空きの移動{ $moves }：
 off-the-board = { $number }手目で空きが盤の外に出ます
 expected-one-move = U のように1手だけ指定してください（{ $found }手あります）
+wrong-solution = レコードの解（solution）に誤りがあります：{ $fault }
 misplaced = 最後の手のあと、{ $tiles }枚のタイルが正しい位置にありません
 opposite-directions = { $fault }。タイルの向きではなく、空きの向きで書いてください
 

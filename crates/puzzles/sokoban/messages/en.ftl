@@ -163,3 +163,8 @@ example-two-boxes = Two boxes
 example-storeroom = The storeroom
 xsb-lacks-games = the format xsb cannot hold solutions or notes; sok can
 record-lacks-notes = a record holds the best solution and the saved game, but no other games or notes; sok can
+
+## Progress
+
+boxes-home = the best position has { $home } of { $boxes } boxes on goals
+best-so-far = the best solution has { $pushes } pushes and { $moves } moves

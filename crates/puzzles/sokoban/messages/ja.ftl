@@ -131,3 +131,8 @@ example-two-boxes = 2つの箱
 example-storeroom = 物置
 xsb-lacks-games = xsb 形式には解やメモを書けません。sok なら書けます
 record-lacks-notes = レコードに入るのは最良の解と途中経過だけで、ほかの手順やメモは入りません。sok なら書けます
+
+## Progress
+
+boxes-home = 最良の局面では箱{ $boxes }個のうち{ $home }個がゴールにあります
+best-so-far = 最良の解は{ $pushes }プッシュ、{ $moves }手です

@@ -25,8 +25,9 @@ const OF_A_PUZZLE: [&str; 3] = ["puzzle", "name", "scene"];
 const OF_AN_ORDER: [&str; 4] = ["count", "seed", "level", "exclude"];
 
 /// The verbs that [`verb`] knows, with their own options.
-pub(super) const VERBS: [(&str, &[&str]); 6] = [
+pub(super) const VERBS: [(&str, &[&str]); 7] = [
     ("solve", &["first", "all", "explain", "optimal", "engine"]),
+    ("optimise", &["by"]),
     ("count", &[]),
     ("hint", &["stage", "fair"]),
     ("grade", &[]),
@@ -108,8 +109,8 @@ fn solve(keys: &Record) -> Result<Verb, InputError> {
     keys::solve_options(keys).map(Verb::Solve)
 }
 
-/// `solve`, `count`, `hint`, `grade`, `assist` or `check`. Beside the verb's own options, the keys
-/// may hold those of [`budget`] and [`read_options`], and no others.
+/// `solve`, `optimise`, `count`, `hint`, `grade`, `assist` or `check`. Beside the verb's own
+/// options, the keys may hold those of [`budget`] and [`read_options`], and no others.
 pub fn verb(name: &str, keys: &Record) -> Result<Verb, InputError> {
     let Some((_, own)) = VERBS.iter().find(|(known, _)| *known == name) else {
         let known = VERBS.map(|(name, _)| name).join(", ");
@@ -118,6 +119,7 @@ pub fn verb(name: &str, keys: &Record) -> Result<Verb, InputError> {
     require_known(name, keys, own, true)?;
     match name {
         "solve" => solve(keys),
+        "optimise" => keys::optimise(keys),
         "count" => Ok(Verb::Count),
         "hint" => keys::is_on(keys, "fair").and_then(|_| keys::hint(keys)),
         "grade" => Ok(Verb::Grade),

@@ -50,6 +50,7 @@ static ROUTES: &[Route] = &[
     quick("kinds", verbs::kinds),
     quick("open", open::open),
     slow("solve", verbs::solve),
+    slow("optimise", verbs::optimise),
     slow("count", verbs::count),
     slow("check", verbs::check),
     slow("hint", verbs::hint),

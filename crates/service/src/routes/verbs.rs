@@ -90,6 +90,10 @@ pub(super) fn solve(request: &Request) -> Answer {
     apply(request, Verb::Solve(keys::solve_options(&request.keys)?))
 }
 
+pub(super) fn optimise(request: &Request) -> Answer {
+    apply(request, keys::optimise(&request.keys)?)
+}
+
 pub(super) fn count(request: &Request) -> Answer {
     apply(request, Verb::Count)
 }

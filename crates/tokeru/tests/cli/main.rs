@@ -11,6 +11,7 @@ mod language;
 mod long;
 mod manual;
 mod nonogram;
+mod optimise;
 mod pencil;
 mod printable;
 mod puyo;

@@ -22,6 +22,8 @@ pub struct Promise {
     pub is_drawn_anew: bool,
     /// The level was ordered, and so is kept even by a puzzle that is drawn anew.
     pub level_is_ordered: bool,
+    /// Of several optimal solutions, one is now chosen that is short by the other measure.
+    pub ties_are_broken: bool,
     /// How a board looks and is dragged is for the page alone, so a view keeps only its form there.
     pub look_is_free: bool,
 }
@@ -32,6 +34,7 @@ impl Promise {
             "id" => self.is_generated,
             "kind" | "seed" | "record" | "status" => false,
             "level" if self.level_is_ordered => false,
+            "solution" | "nodes" if self.ties_are_broken => true,
             "drag" if self.look_is_free => true,
             _ if self.is_drawn_anew => true,
             "steps" => self.steps_are_sentences,

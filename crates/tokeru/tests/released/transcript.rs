@@ -168,6 +168,7 @@ fn promise(transcript: &str, call: &str) -> Promise {
         is_generated,
         is_drawn_anew: is_generated && is_redrawn || is_traced,
         level_is_ordered,
+        ties_are_broken: transcript == "sokoban" && call.contains("--optimal"),
         look_is_free: call.starts_with("POST act"),
         steps_are_sentences: transcript == "cryptarithm",
         text_is_exact: call.starts_with("POST export"),

@@ -11,7 +11,7 @@ pub(crate) use space::Tiles;
 pub(crate) use turned::Turned;
 
 use crate::patterns::MOST_CELLS;
-use crate::{Sliding, Solution, rules};
+use crate::{Direction, Sliding, Solution, rules};
 use optimal::Bounds;
 use tokeru_core::{Budget, Goal, Limit, Meter, Metric, Outcome, Verdict};
 use tokeru_search::{Method, Retrograde};
@@ -140,6 +140,39 @@ impl Sliding {
     /// lower bound.
     pub fn solve_optimally(&self, budget: &Budget) -> Outcome<Solution> {
         self.solve_with(Engine::Default, Goal::Optimal(Metric::Moves), budget)
+    }
+
+    /// The shorter of a solution without its steps back, and the best that a search finds. Unless
+    /// an optimum is to be proved, that search ends even without a limit.
+    pub(crate) fn shortened(
+        &self,
+        given: &[Direction],
+        proves: bool,
+        budget: &Budget,
+    ) -> Outcome<Solution> {
+        let mut direct = Vec::new();
+        for &step in given {
+            if direct.pop_if(|last| *last == step.opposite()).is_none() {
+                direct.push(step);
+            }
+        }
+        let mut found = if proves || budget.is_bounded() {
+            self.solve_optimally(budget)
+        } else {
+            self.solve(budget)
+        };
+        let length = direct.len();
+        if found
+            .verdict
+            .solution()
+            .is_none_or(|other| other.len() >= length)
+        {
+            let floor = found.lower_bound.unwrap_or(0);
+            found.verdict = Verdict::Solved(rules::verified(self, direct));
+            found = found.bounded(floor, Some(length as u64));
+        }
+        found.limit = found.limit.filter(|_| proves && !found.optimal);
+        found
     }
 
     /// Solves with a chosen engine.

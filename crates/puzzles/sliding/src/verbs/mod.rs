@@ -48,6 +48,20 @@ impl Solve for Sliding {
     common::delegate!(search = Self::solve_with);
     common::delegate!(obstacle = Self::why_unsolvable);
 
+    fn shorten(
+        &self,
+        given: &str,
+        _: Metric,
+        proves: bool,
+        budget: &Budget,
+    ) -> Result<Outcome<Solution>, InputError> {
+        let given = format::moves::read(self, given)?;
+        match Sliding::check(self, &given) {
+            Some(fault) => Err(malformed!("wrong-solution", fault)),
+            None => Ok(self.shortened(&given, proves, budget)),
+        }
+    }
+
     fn length(&self, solution: &Solution, _: Metric) -> Option<u64> {
         Some(solution.len() as u64)
     }

@@ -43,6 +43,9 @@ pub(super) struct Child {
     pub room: u16,
     /// The pushes that it takes, beyond those by which the box gets nearer to a goal.
     pub detour: u16,
+    pub pushes: u16,
+    /// What its wasted pushes weigh, where those count.
+    pub waste: u16,
     pub is_advised: bool,
 }
 
@@ -56,7 +59,7 @@ impl Child {
             areas,
             burden,
         } = self.features;
-        let weight = weight + u16::from(!self.is_advised);
+        let weight = weight + u16::from(!self.is_advised) + self.waste;
         let conflicts = self.conflicts.max(0) as u16;
         let shut = 1023u16.saturating_sub(self.room);
         let fields = [

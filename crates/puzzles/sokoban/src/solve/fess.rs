@@ -12,6 +12,7 @@ use super::deadlock::Detector;
 use super::features::{Burden, Progress, Terrain};
 use super::fence::fence;
 use super::plan::Plan;
+use super::thrift::Thrift;
 use indexmap::IndexSet;
 use rustc_hash::{FxBuildHasher, FxHashMap};
 use std::cmp::Reverse;
@@ -28,6 +29,17 @@ pub(super) struct Tools<'a> {
     pub detector: Detector,
     pub carrier: Carrier,
     pub terrain: Terrain,
+}
+
+impl<'a> Tools<'a> {
+    pub(super) fn new(board: &'a Board) -> Self {
+        Self {
+            board,
+            detector: Detector::new(board),
+            carrier: Carrier::new(board),
+            terrain: Terrain::new(board),
+        }
+    }
 }
 
 /// What sets one search apart from the others. No one way suits all levels.
@@ -75,6 +87,9 @@ pub(super) struct Search {
     strategy: Strategy,
     /// The fewest steps of the plan that any position has had left.
     front: u16,
+    /// The fewest boxes that any position has had off goals.
+    fewest_loose: usize,
+    pub thrift: Option<Thrift>,
 }
 
 impl Search {
@@ -91,6 +106,8 @@ impl Search {
             queued: 0,
             strategy,
             front: u16::MAX,
+            fewest_loose: usize::MAX,
+            thrift: None,
         }
     }
 
@@ -102,6 +119,14 @@ impl Search {
             + 96 * self.seen.capacity()
             + self.seen.len() * (32 + 2 * board.start.len())
             + 64 * board.next.0.len()
+    }
+
+    pub(super) fn is_systematic(&self) -> bool {
+        self.strategy.is_systematic
+    }
+
+    pub(super) fn fewest_loose(&self) -> usize {
+        self.fewest_loose
     }
 
     /// Expands one position.
@@ -130,7 +155,7 @@ impl Search {
             tools,
             step.applied(board, &self.seen[step.parent as usize]),
             step,
-            (key >> 52) as u16,
+            key,
             Some(features),
         )
     }
@@ -141,7 +166,7 @@ impl Search {
         tools: &mut Tools,
         mut position: Position,
         step: Move,
-        weight: u16,
+        key: u64,
         best: Option<Features>,
     ) -> Turn {
         let board = tools.board;
@@ -150,7 +175,11 @@ impl Search {
             return Turn::Going;
         };
         self.nodes.push(step);
-        if board.is_solved(&position) {
+        if let Some(thrift) = &mut self.thrift
+            && !thrift.admits(board, &position[1..], step.parent, key as u16 % 256)
+        {
+            return Turn::Going;
+        } else if board.is_solved(&position) {
             return Turn::Solved(self.pushes(tools, number));
         } else if tools
             .detector
@@ -159,7 +188,12 @@ impl Search {
         {
             return Turn::Going;
         }
+        let loose = position[1..].iter().filter(|&&cell| !board.is_goal[cell]);
+        self.fewest_loose = self.fewest_loose.min(loose.count());
         let own = self.expand(tools, &position, number as u32);
+        if let Some(thrift) = &self.thrift {
+            self.children.retain_mut(|child| thrift.weigh(child));
+        }
         self.advise(own, tools, &position);
         let best = best.unwrap_or(own.features);
         let home = self.bin(best);
@@ -183,7 +217,7 @@ impl Search {
                 self.turns.push(Reverse((*visits, *features, number)));
             }
             self.queued -= queue.capacity();
-            queue.push(Reverse((child.key(weight), child.step)));
+            queue.push(Reverse((child.key((key >> 52) as u16), child.step)));
             self.queued += queue.capacity();
         }
         Turn::Going
@@ -269,6 +303,8 @@ impl Search {
             conflicts,
             room,
             detour: 0,
+            pushes: 1,
+            waste: 0,
             is_advised: false,
         };
         self.children.clear();
@@ -347,6 +383,8 @@ impl Search {
                     room,
                     detour: (stop.pushes + terrain.distance[to])
                         .saturating_sub(terrain.distance[from]),
+                    pushes: stop.pushes,
+                    waste: 0,
                     is_advised: false,
                 });
             }
@@ -394,6 +432,7 @@ impl Search {
                     .filter(|(_, child)| advisor(child));
                 let Some((index, child)) = liked.min_by_key(|(_, child)| {
                     (
+                        child.waste,
                         child.features,
                         child.conflicts,
                         Reverse(child.room),

@@ -138,6 +138,21 @@ impl Flood {
 }
 
 impl Board {
+    /// The pushes among some legal steps from the start.
+    pub(super) fn pushes(&self, steps: &[Step]) -> Vec<Push> {
+        let mut player = self.start[0];
+        let mut has_box = self.marked(&self.start[1..]);
+        let mut pushes = Vec::new();
+        for &step in steps {
+            player = self.next[player][step as usize];
+            if std::mem::take(&mut has_box[player]) {
+                has_box[self.next[player][step as usize]] = true;
+                pushes.push((player, step as usize));
+            }
+        }
+        pushes
+    }
+
     /// The steps of some pushes from the start, with the shortest walk before each.
     pub(crate) fn steps(&self, pushes: &[Push]) -> Vec<Step> {
         let mut player = self.start[0];

@@ -68,6 +68,26 @@ impl Board {
         sides
     }
 
+    /// The fewest pushes that bring a lone box from a start, by its cell and the player's side
+    /// after them.
+    pub(super) fn pushes_from(&self, start: Cell, sides: &Map<[u8; 4]>) -> Map<[u16; 4]> {
+        let mut pushes = self.map([FAR; 4]);
+        pushes[start] = [0; 4];
+        let open = (0..4).filter(|&side| sides[start][side] != 0);
+        let mut queue = VecDeque::from_iter(open.map(|side| (start, side)));
+        while let Some((cell, side)) = queue.pop_front() {
+            let to = self.next[cell][side ^ 1];
+            let count = pushes[cell][side] + 1;
+            for side in bits(sides[to][side]) {
+                if pushes[to][side] == FAR {
+                    pushes[to][side] = count;
+                    queue.push_back((to, side));
+                }
+            }
+        }
+        pushes
+    }
+
     /// The fewest pushes that take a lone box to one of the targets, by its cell and the player's
     /// side.
     pub(crate) fn pushes_to(&self, targets: &[Cell], sides: &Map<[u8; 4]>) -> Map<[u16; 4]> {

@@ -10,25 +10,29 @@ mod fence;
 mod fess;
 pub(crate) mod flood;
 pub(crate) mod freeze;
+mod greedy;
+mod improve;
 mod layout;
 pub(crate) mod matching;
+mod members;
+mod optimum;
+mod pairing;
 mod plan;
 mod portfolio;
+#[cfg(test)]
+mod samples;
 mod shorten;
 pub(crate) mod space;
+mod thrift;
 mod triples;
 mod walks;
 
-use crate::{Sokoban, Solution, rules};
+use crate::{Fault, Sokoban, Solution, Step, rules};
 use board::{Board, Push};
 use space::{PushMove, Warehouse};
 use tokeru_core::{Budget, Goal, Limit, Meter, Metric, Outcome, Verdict};
 use tokeru_search::{Method, Retrograde, Space};
 
-/// The nodes of A* before an optimal search turns to finding an upper bound, and the nodes for
-/// that.
-const FIRST_TRY: u64 = 20_000;
-const UPPER_BOUND: u64 = 500_000;
 /// The nodes for shortening a solution.
 const SHORTENING: u64 = 200_000;
 
@@ -128,36 +132,6 @@ impl<'a> Solver<'a> {
         outcome.limit = ended.err();
         outcome
     }
-
-    fn optimum(&self, metric: Metric, meter: &mut Meter) -> Outcome<Solution> {
-        let first = self.capped(metric, FIRST_TRY, meter);
-        if first.verdict != Verdict::Unknown
-            || first.limit.is_some_and(|limit| limit != Limit::Memory)
-        {
-            return first;
-        }
-        let upper = match meter.capped(UPPER_BOUND, |meter| self.any(meter)) {
-            Ok(Some(None)) => return Outcome::new(Verdict::Unsolvable, meter.nodes(), None),
-            found => found.ok().flatten().flatten(),
-        };
-        let length = upper.as_ref().map(|solution| cost(solution, metric));
-        let last = if length == first.lower_bound {
-            first.clone()
-        } else {
-            self.a_star(metric, meter)
-        };
-        if last.verdict != Verdict::Unknown {
-            return last;
-        }
-        let lower = last.lower_bound.max(first.lower_bound).unwrap_or(0);
-        let limit = last.limit.filter(|_| length != Some(lower));
-        Outcome::new(
-            upper.map_or(Verdict::Unknown, Verdict::Solved),
-            meter.nodes(),
-            limit,
-        )
-        .bounded(lower, length)
-    }
 }
 
 impl Sokoban {
@@ -170,6 +144,34 @@ impl Sokoban {
     /// solution and a lower bound.
     pub fn solve_optimally(&self, metric: Metric, budget: &Budget) -> Outcome<Solution> {
         self.solve_with(Engine::Default, Goal::Optimal(metric), budget)
+    }
+
+    /// Shortens a solution by one measure, and breaks ties by the other. It goes on until a limit
+    /// runs out, or without one until gains have become rare. The result is never worse.
+    pub fn optimise(
+        &self,
+        steps: &[Step],
+        metric: Metric,
+        budget: &Budget,
+    ) -> Result<Outcome<Solution>, Fault> {
+        let given = self.check(steps)?;
+        let meter = &mut Meter::start(budget);
+        Ok(Solver::new(self)
+            .optimised(&given, metric, meter)
+            .holding(meter.peak()))
+    }
+
+    /// Seeks an optimum, starting from a solution.
+    pub(crate) fn solve_optimally_from(
+        &self,
+        given: Solution,
+        metric: Metric,
+        budget: &Budget,
+    ) -> Outcome<Solution> {
+        let meter = &mut Meter::start(budget);
+        Solver::new(self)
+            .best(metric, Some(given), meter)
+            .holding(meter.peak())
     }
 
     /// Solves with a chosen engine. Bounds are in pushes, unless the goal is the fewest moves.
@@ -185,7 +187,7 @@ impl Sokoban {
             Metric::Pushes
         };
         let outcome = match engine {
-            Engine::Default if matches!(goal, Goal::Optimal(_)) => solver.optimum(metric, meter),
+            Engine::Default if matches!(goal, Goal::Optimal(_)) => solver.best(metric, None, meter),
             Engine::Default => match solver.any(meter) {
                 Ok(Some(solution)) => {
                     let space = Warehouse::new(&solver.board, metric);

@@ -176,7 +176,12 @@ impl Planner<'_> {
 }
 
 impl Plan {
-    pub(super) fn new(board: &Board, style: Style, meter: &mut Meter) -> Result<Self, Limit> {
+    pub(super) fn new(
+        board: &Board,
+        style: Style,
+        seed: u64,
+        meter: &mut Meter,
+    ) -> Result<Self, Limit> {
         let all_starts: Vec<Cell> = board.start[1..]
             .iter()
             .copied()
@@ -197,7 +202,7 @@ impl Plan {
         }
         let carrier = Carrier::new(board);
         let areas = Areas::new(board);
-        let rng = Rng::new(0, 0);
+        let rng = Rng::new(seed, 0);
         let queues = vec![BinaryHeap::new(); board.goals.len() + 1];
         let mut choices = board.map(0);
         let open = board.sides(&board.blocked(&[]));

@@ -6,6 +6,7 @@ mod guide;
 mod moves;
 mod play;
 
+use crate::format::steps::Game;
 use crate::puzzle::wrapped;
 use crate::{Engine, Generator, Sokoban, Solution, Way, draw, examples, format, solve};
 use tokeru_core::prelude::*;
@@ -58,6 +59,23 @@ impl Solve for Sokoban {
     );
     const METRICS: &'static [Metric] = &[Metric::Pushes, Metric::Moves];
     common::delegate!(search = Self::solve_with);
+
+    fn shorten(
+        &self,
+        given: &str,
+        metric: Metric,
+        proves: bool,
+        budget: &Budget,
+    ) -> Result<Outcome<Solution>, InputError> {
+        let steps = Game::alone(given)?.steps;
+        let outcome = if proves {
+            let given = Sokoban::check(self, &steps);
+            given.map(|given| self.solve_optimally_from(given, metric, budget))
+        } else {
+            self.optimise(&steps, metric, budget)
+        };
+        outcome.map_err(|fault| malformed!("wrong-solution", fault))
+    }
 
     fn length(&self, solution: &Solution, metric: Metric) -> Option<u64> {
         Some(solve::cost(solution, metric))
