@@ -13,7 +13,7 @@ const FIRST_TRY: u64 = 20_000;
 const UPPER_BOUND: u64 = 500_000;
 /// The nodes of each try with which a round must gain nothing, before the breaking of a tie ends,
 /// and before an optimiser without a limit does.
-const TIE_PATIENCE: u64 = 2000;
+const TIE_PATIENCE: u64 = 8000;
 const PATIENCE: u64 = 16_000;
 
 impl Solver<'_> {
