@@ -146,6 +146,13 @@ test("the keeper takes a step for a swipe, walks to a tap, and pushes a dragged 
   assert.equal(await progress(), "rdd");
 });
 
+test("a solution that has been played can be shortened", async () => {
+  const { page, paste, press } = phone;
+  await paste(JSON.stringify({ ...ROOM, progress: "rldrRRurDD" }));
+  await press("#shorten");
+  await page.waitForSelector('#status:has-text("8 moves and 4 pushes")');
+});
+
 test("a tap turns the pair, and a drag aims it before it drops", async () => {
   const { open, on, screen, trace, progress } = phone;
   await open("Pairs: RG BY\nGoal: chain=2\nG.....\nGG....\nRRR...");

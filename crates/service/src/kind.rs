@@ -50,6 +50,11 @@ impl Kind {
         self.0.engines()
     }
 
+    /// Whether its solutions can be shortened.
+    pub fn optimises(self) -> bool {
+        self.0.optimises()
+    }
+
     /// The formats that it writes, beside `jsonl`.
     pub fn formats(self) -> &'static [&'static str] {
         self.0.formats()
@@ -141,6 +146,7 @@ trait Erased: Sync {
     fn rules(&self) -> Message;
     fn has_moves(&self) -> bool;
     fn engines(&self) -> Vec<&'static str>;
+    fn optimises(&self) -> bool;
     fn formats(&self) -> &'static [&'static str];
     fn read_options(&self) -> &'static [PuzzleOption];
     fn generate_options(&self) -> Option<&'static [PuzzleOption]>;
@@ -188,6 +194,12 @@ impl<P: Puzzle> Erased for Verbs<P> {
 
     fn has_moves(&self) -> bool {
         P::HAS_MOVES
+    }
+
+    fn optimises(&self) -> bool {
+        self.solver
+            .as_ref()
+            .is_some_and(|solver| solver.has_metrics)
     }
 
     fn engines(&self) -> Vec<&'static str> {

@@ -39,6 +39,7 @@ pub(crate) type Steps = Result<Vec<Vec<Gesture>>, Box<Solved>>;
 
 pub(crate) struct Solver<P> {
     pub(crate) engines: fn() -> Vec<&'static str>,
+    pub(crate) has_metrics: bool,
     pub(crate) solve: Solving<P>,
     pub(crate) solve_many: fn(&[&P], Goal, &Budget, Receive) -> bool,
     pub(crate) obstacle: fn(&P) -> Option<Message>,
@@ -143,6 +144,7 @@ impl<P: Puzzle> Verbs<P> {
     {
         self.solver = Some(Solver {
             engines: engines::<P>,
+            has_metrics: !P::METRICS.is_empty(),
             solve,
             solve_many,
             obstacle: P::obstacle,

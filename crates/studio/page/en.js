@@ -30,6 +30,7 @@ export const en = {
   check: "Check",
   solution: "Solution",
   grade: "Grade",
+  shorten: "Shorten my solution",
   undo: "Undo",
   redo: "Redo",
   restart: "Restart",

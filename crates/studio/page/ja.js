@@ -31,6 +31,7 @@ export const ja = {
   check: "間違い確認",
   solution: "解答",
   grade: "難易度",
+  shorten: "手順を短くする",
   undo: "元に戻す",
   redo: "やり直す",
   restart: "最初から",

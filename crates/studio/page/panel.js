@@ -37,7 +37,14 @@ class Panel {
   #end = button("tour-end", "", () => this.#endTour());
   #restart = button("restart", "", () => this.desk.restart());
   #grade = button("grade", "", () => this.#coach.ask("grade"));
-  #status = new Status(this.#stage.frames.element, [this.#apply, this.#fromStart, this.#keep, this.#end]);
+  #shorten = button("shorten", "", () => this.#optimise());
+  #status = new Status(this.#stage.frames.element, [
+    this.#apply,
+    this.#fromStart,
+    this.#keep,
+    this.#end,
+    this.#shorten,
+  ]);
   #coach;
   #tools;
   #equation;
@@ -113,6 +120,17 @@ class Panel {
     await this.#tour?.show(0);
   }
 
+  /** Seeks a shorter solution than the one that has been played. */
+  #optimise() {
+    const { record } = this.desk.sitting;
+    const puzzle = { ...unplayed(record), solution: record.progress };
+    return this.#coach.ask(
+      "optimise",
+      (report) => ({ ...report, scene: undefined }),
+      () => ({ puzzle }),
+    );
+  }
+
   /** @param {Tour | null} tour */
   #loadTour(tour) {
     const { frames } = this.#stage;
@@ -172,6 +190,8 @@ class Panel {
     tell(this.#fromStart, verdict?.isStuck && t("solveFromStart"));
     tell(this.#keep, isTouring && !editing && t("playOnFromHere"));
     tell(this.#end, isTouring && t("backToWork"));
+    const hasWon = desk.view?.finished && isBegun(desk.sitting) && !editing && !isTouring;
+    tell(this.#shorten, kind.optimises && hasWon && !verdict && t("shorten"));
     tell(this.#restart, !editing && t("restart"));
     tell(this.#grade, solves && t("grade"));
   }

@@ -93,6 +93,7 @@
  * @property {boolean} generates
  * @property {string} rules A few lines.
  * @property {boolean} moves Whether a solution is a sequence of moves.
+ * @property {boolean} optimises Whether a solution can be shortened.
  * @property {Option[]} options Those of `generate`.
  */
 /**

@@ -12,6 +12,7 @@ struct KindKeys {
     title: Message,
     rules: Message,
     moves: bool,
+    optimises: bool,
     engines: Vec<&'static str>,
     formats: &'static [&'static str],
     examples: Vec<AnyPuzzle>,
@@ -68,6 +69,7 @@ pub(crate) fn kinds(request: &Request) -> Answer {
             title: kind.title(),
             rules: kind.rules(),
             moves: kind.has_moves(),
+            optimises: kind.optimises(),
             engines: kind.engines(),
             formats: kind.formats(),
             examples: kind.examples(request.language),
@@ -91,7 +93,15 @@ pub(super) fn solve(request: &Request) -> Answer {
 }
 
 pub(super) fn optimise(request: &Request) -> Answer {
-    apply(request, keys::optimise(&request.keys)?)
+    // It would use all the time that it is given, and a person is waiting.
+    const NODES: u64 = 3_000_000;
+    let verb = keys::optimise(&request.keys)?;
+    let budget = request.budget().with_nodes(NODES);
+    let draws = request.is_true("scene");
+    request.report(
+        present::apply(&request.puzzle()?, &verb, draws, &budget)?,
+        draws,
+    )
 }
 
 pub(super) fn count(request: &Request) -> Answer {
