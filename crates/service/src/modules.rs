@@ -34,8 +34,8 @@ puzzles! {
     "tokeru-sudoku", sudoku: catalog::sudoku::KIND;
 }
 
-/// Links pictures and books with their font, certificates, picture and TOML input, and the
-/// encodings beside UTF-8. It comes after the puzzles.
+/// Links pictures and books with their font, certificates, picture and TOML input, Sokoban's
+/// optimiser, and the encodings beside UTF-8. It comes after the puzzles.
 #[inline(never)]
 pub fn heavy_parts() {
     #[cfg(feature = "pictures")]
@@ -51,5 +51,7 @@ pub fn heavy_parts() {
     }
     #[cfg(feature = "tokeru-nonogram")]
     tokeru_nonogram::link_heavy_readers();
+    #[cfg(feature = "tokeru-sokoban")]
+    tokeru_sokoban::link_optimiser();
     tokeru_text::OTHER_ENCODINGS.link();
 }

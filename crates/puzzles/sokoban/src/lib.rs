@@ -40,3 +40,10 @@ pub use solve::Engine;
 pub use solve::deadlock::Deadlock;
 
 tokeru_core::catalogue!();
+
+/// Gives a WebAssembly module the optimiser.
+#[doc(hidden)]
+#[inline(never)]
+pub fn link_optimiser() {
+    solve::optimum::IMPROVE.link();
+}

@@ -15,7 +15,7 @@ mod improve;
 mod layout;
 pub(crate) mod matching;
 mod members;
-mod optimum;
+pub(crate) mod optimum;
 mod pairing;
 mod plan;
 mod portfolio;

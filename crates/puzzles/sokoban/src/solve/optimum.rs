@@ -1,5 +1,6 @@
 //! The shortest solution that can be found or proved, by one measure and then the other.
 
+use super::board::{Board, Push};
 use super::improve::Improver;
 use super::space::Warehouse;
 use super::{SHORTENING, Solver, cost, shorten};
@@ -16,6 +17,23 @@ const UPPER_BOUND: u64 = 500_000;
 const TIE_PATIENCE: u64 = 8000;
 const PATIENCE: u64 = 16_000;
 
+type Improve = fn(&Board, Vec<Push>, Metric, [u64; 2], &mut Meter) -> (Vec<Push>, bool);
+
+tokeru_core::part!(pub(crate) IMPROVE: Improve = improve);
+
+fn improve(
+    board: &Board,
+    pushes: Vec<Push>,
+    metric: Metric,
+    [floor, patience]: [u64; 2],
+    meter: &mut Meter,
+) -> (Vec<Push>, bool) {
+    let mut improver = Improver::new(board, pushes, metric, floor as u32);
+    // A limit that runs out only leaves the solution longer.
+    let _ = improver.run(patience, meter);
+    (improver.pushes().to_vec(), improver.is_best)
+}
+
 impl Solver<'_> {
     /// A solution that is no worse, and whether it is proved best. No solution is below `floor`.
     fn improved(
@@ -27,10 +45,9 @@ impl Solver<'_> {
         meter: &mut Meter,
     ) -> (Solution, bool) {
         let pushes = self.board.pushes(solution.steps());
-        let mut improver = Improver::new(&self.board, pushes, metric, floor as u32);
-        // A limit that runs out only leaves the solution longer.
-        let _ = improver.run(patience, meter);
-        (self.solution(improver.pushes()), improver.is_best)
+        let (pushes, is_best) =
+            IMPROVE.get()(&self.board, pushes, metric, [floor, patience], meter);
+        (self.solution(&pushes), is_best)
     }
 
     /// Improves a solution until a limit runs out, or without one until that has become slow.
