@@ -51,7 +51,8 @@ impl Kind {
     }
 
     /// Whether its solutions can be shortened.
-    pub fn optimises(self) -> bool {
+    #[cfg(feature = "routes")]
+    pub(crate) fn optimises(self) -> bool {
         self.0.optimises()
     }
 
@@ -81,6 +82,7 @@ impl Kind {
     }
 
     /// Whether a solution is a sequence of moves.
+    #[cfg(feature = "routes")]
     pub(crate) fn has_moves(self) -> bool {
         self.0.has_moves()
     }
@@ -144,8 +146,10 @@ trait Erased: Sync {
     fn name(&self) -> &'static str;
     fn title(&self) -> Message;
     fn rules(&self) -> Message;
+    #[cfg(feature = "routes")]
     fn has_moves(&self) -> bool;
     fn engines(&self) -> Vec<&'static str>;
+    #[cfg(feature = "routes")]
     fn optimises(&self) -> bool;
     fn formats(&self) -> &'static [&'static str];
     fn read_options(&self) -> &'static [PuzzleOption];
@@ -192,10 +196,12 @@ impl<P: Puzzle> Erased for Verbs<P> {
         P::RULES()
     }
 
+    #[cfg(feature = "routes")]
     fn has_moves(&self) -> bool {
         P::HAS_MOVES
     }
 
+    #[cfg(feature = "routes")]
     fn optimises(&self) -> bool {
         self.solver
             .as_ref()
