@@ -7,7 +7,7 @@ use super::board::FAR;
 type Place = u16;
 
 /// The cost of a target that a box cannot reach, and the most that any other is taken to cost.
-const UNREACHABLE: u16 = 4000;
+pub(super) const UNREACHABLE: u16 = 4000;
 const LONGEST: u16 = 2000;
 
 /// For each square, the moves that take a lone box to each target.
@@ -139,7 +139,8 @@ impl Pairing {
         owners[target] = to as i16;
     }
 
-    /// The moves in all, or `None` if the boxes cannot each have a target.
+    /// The moves in all. `None` means that the boxes cannot each have a target, or only in
+    /// `UNREACHABLE` moves or more.
     #[inline]
     pub(super) fn total(&self, costs: &Costs) -> Option<u32> {
         let owners = self.state[..costs.targets].iter().enumerate();

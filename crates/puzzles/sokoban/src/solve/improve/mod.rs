@@ -8,7 +8,7 @@ mod trail;
 use super::board::{Board, Cell, Map, Push};
 use super::fess::{Search, Tools, Turn};
 use super::members::MEMBERS;
-use super::pairing::Costs;
+use super::pairing::{Costs, UNREACHABLE};
 use super::plan::Plan;
 use super::shorten::shorten;
 use super::thrift::Thrift;
@@ -63,6 +63,13 @@ impl<'a> Improver<'a> {
         &self.trail.pushes
     }
 
+    fn cost(&self) -> u32 {
+        match self.metric {
+            Metric::Moves => self.trail.moves(&self.all_times()),
+            _ => self.pushes().len() as u32,
+        }
+    }
+
     fn all_times(&self) -> Range<usize> {
         0..self.trail.pushes.len()
     }
@@ -78,9 +85,10 @@ impl<'a> Improver<'a> {
         let mut effort = FIRST_EFFORT;
         while !self.is_best {
             let all = Vec::from_iter(0..boxes);
-            self.is_best = self
-                .replan(self.all_times(), &all, both, 8 * effort, meter)?
-                .1;
+            let (_, has_tried_all) =
+                self.replan(self.all_times(), &all, both, 8 * effort, meter)?;
+            // A pairing takes a position that needs so many pushes for dead, which proves nothing.
+            self.is_best = has_tried_all && self.cost() < UNREACHABLE.into();
             let seeks_pushes =
                 both == Aim::PushesThenMoves && self.pushes().len() > self.floor as usize;
             let mut gains = 0;
