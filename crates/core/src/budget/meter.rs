@@ -3,6 +3,7 @@
 use super::ledger::Account;
 use super::{Budget, Cancel, Limit};
 use crate::TableStore;
+use std::panic::resume_unwind;
 use std::time::Duration;
 
 /// A budget that is being spent. A clone draws on the same memory, and starts by holding none.
@@ -174,6 +175,49 @@ impl Meter {
             nodes: 0,
             table_time: Duration::ZERO,
         }
+    }
+
+    /// Has each runner work on a thread of its own, with a fork of this meter. The first answer or
+    /// limit ends them all. `None` means that every one finished without an answer.
+    pub fn race<R: Send, T: Send>(
+        &mut self,
+        runners: &mut [R],
+        work: impl Fn(&mut R, &mut Meter) -> Result<Option<T>, Limit> + Sync,
+    ) -> Result<Option<T>, Limit> {
+        let Some((first, others)) = runners.split_first_mut() else {
+            return Ok(None);
+        };
+        if others.is_empty() || cfg!(target_os = "unknown") {
+            return work(first, self);
+        }
+        let stop = Cancel::new();
+        let run = |runner: &mut R| {
+            let mut meter = self.fork(&stop);
+            let end = work(runner, &mut meter);
+            if !matches!(end, Ok(None)) {
+                stop.cancel();
+            }
+            (end, meter.nodes())
+        };
+        let ends = std::thread::scope(|scope| {
+            let threads = Vec::from_iter(others.iter_mut().map(|it| scope.spawn(|| run(it))));
+            let mut ends = vec![run(first)];
+            for thread in threads {
+                ends.push(thread.join().unwrap_or_else(|panic| resume_unwind(panic)));
+            }
+            ends
+        });
+        self.absorb(ends.iter().map(|end| end.1).sum());
+        let mut result = Ok(None);
+        for (end, _) in ends {
+            match end {
+                Ok(Some(_)) => return end,
+                Ok(None) => {}
+                Err(Limit::Cancelled) if result.is_err() => {}
+                Err(_) => result = end,
+            }
+        }
+        result
     }
 
     /// A budget with the time that is left, for work that starts a meter of its own.

@@ -121,6 +121,10 @@ impl Search {
             + 64 * board.next.0.len()
     }
 
+    pub(super) fn strategy(&self) -> Strategy {
+        self.strategy
+    }
+
     pub(super) fn is_systematic(&self) -> bool {
         self.strategy.is_systematic
     }

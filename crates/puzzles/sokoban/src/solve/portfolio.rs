@@ -6,7 +6,7 @@ use super::fess::{Search, Strategy, Tools, Turn};
 use super::greedy::{self, Greedy};
 use super::members::MEMBERS;
 use super::plan::{Plan, Style};
-use tokeru_core::{Cancel, Limit, Meter, message};
+use tokeru_core::{Limit, Meter, message};
 
 /// The positions in one search's turn. One more search joins in each round, so an easy level pays
 /// for only the first.
@@ -34,7 +34,9 @@ struct Team<'a> {
     /// The members that have yet to join, last first.
     waiting: Vec<(Style, Strategy)>,
     searches: Vec<Search>,
+    /// The style of each search's plan, and the plan.
     plans: Vec<(Style, Plan)>,
+    restarts: u64,
     greedy: Option<Box<dyn Greedy>>,
     rounds: usize,
 }
@@ -47,6 +49,7 @@ impl<'a> Team<'a> {
             waiting: MEMBERS.into_iter().rev().collect(),
             searches: Vec::new(),
             plans: Vec::new(),
+            restarts: 0,
             greedy: None,
             rounds: 0,
         }
@@ -74,11 +77,36 @@ impl<'a> Team<'a> {
         Ok(())
     }
 
+    /// When the team's share of the memory is nearly full, its largest search starts again with a
+    /// new plan. The systematic search never does, so a level that is too large still ends.
+    fn make_room(&mut self, meter: &mut Meter) -> Result<(), Limit> {
+        let board = self.tools.board;
+        let share = meter.memory() / meter.threads();
+        if self.bytes() < share / 3 * 2 {
+            return Ok(());
+        }
+        let restartable = self.searches.iter().enumerate();
+        let restartable = restartable.filter(|(_, search)| !search.is_systematic());
+        let Some((index, search)) = restartable.max_by_key(|(_, search)| search.bytes(board))
+        else {
+            return Ok(());
+        };
+        let strategy = search.strategy();
+        let style = self.plans[index].0;
+        self.restarts += 1;
+        let seed = self.restarts;
+        let plan = meter.reserve(self.bytes(), |meter| Plan::new(board, style, seed, meter))?;
+        self.searches[index] = Search::new(board, plan, strategy);
+        Ok(())
+    }
+
     /// Gives each search its turn, and returns the answer if one of them finds it.
     fn round(&mut self, meter: &mut Meter) -> Result<Option<Answer>, Limit> {
         let board = self.tools.board;
         if let Some((style, strategy)) = self.waiting.pop() {
             self.join(style, strategy, meter)?;
+        } else {
+            self.make_room(meter)?;
         }
         for index in 0..self.searches.len() {
             let is_favoured =
@@ -160,47 +188,15 @@ fn on_threads(mut first: Team, meter: &mut Meter) -> Result<Answer, Limit> {
         .div_ceil(teams)
         .saturating_sub(first.searches.len());
     first.waiting = waiting.split_off(waiting.len() - kept.min(waiting.len()));
-    let stop = Cancel::new();
-    let play = |mut team: Team, meter: &mut Meter| {
-        let played = team.play(usize::MAX, meter);
-        if !matches!(played, Ok(None)) {
-            stop.cancel();
-        }
-        played
-    };
-    let ends = std::thread::scope(|scope| {
-        let start = |number: usize| {
-            let mut meter = meter.fork(&stop);
-            let members =
-                Vec::from_iter(waiting.iter().copied().skip(number - 1).step_by(teams - 1));
-            scope.spawn(move || {
-                let mut team = Team::new(board, number);
-                team.waiting = members;
-                (play(team, &mut meter), meter.nodes())
-            })
-        };
-        let threads = Vec::from_iter((1..teams).map(start));
-        let mut own = meter.fork(&stop);
-        let mut ends = vec![(play(first, &mut own), own.nodes())];
-        for thread in threads {
-            ends.push(
-                thread
-                    .join()
-                    .unwrap_or_else(|panic| std::panic::resume_unwind(panic)),
-            );
-        }
-        ends
-    });
-    meter.absorb(ends.iter().map(|end| end.1).sum());
-    let mut limit = Limit::Cancelled;
-    for (played, _) in ends {
-        match played {
-            Ok(Some(answer)) => return Ok(answer),
-            Err(Limit::Cancelled) | Ok(None) => {}
-            Err(cause) => limit = cause,
-        }
+    let mut all = vec![first];
+    for number in 1..teams {
+        let mut team = Team::new(board, number);
+        team.waiting = Vec::from_iter(waiting.iter().copied().skip(number - 1).step_by(teams - 1));
+        all.push(team);
     }
-    Err(limit)
+    let answer = meter.race(&mut all, |team, meter| team.play(usize::MAX, meter))?;
+    // The first team always has work, so only an answer or a limit ends the race.
+    answer.ok_or(Limit::Cancelled)
 }
 
 pub(super) fn search(board: &Board, meter: &mut Meter) -> Result<Answer, Limit> {
