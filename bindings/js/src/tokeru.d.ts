@@ -1,7 +1,7 @@
 // The types of every entry of the package. Results have the keys of the command line's records.
 
 export type Level = "easy" | "medium" | "hard" | "expert";
-export type Limit = "time" | "memory" | "nodes" | "cancelled";
+export type Limit = "time" | "memory" | "nodes" | "cancelled" | "unseen";
 /** A whole number. Above 2⁵³ it is a decimal string. */
 export type Integer = number | string;
 /** Its shape depends on the kind: a text, rows, numbers, or the digit of each letter. */

@@ -79,7 +79,9 @@ class Result:
     id: Key[Any] = Key("The puzzle's id.")
     kind: Key[str | None] = Key("The puzzle's kind.")
     status: Key[str] = Key('The verdict. It is "unknown" if a limit ran out, and "error" for a bad puzzle in a batch.')
-    limit: Key[Literal["time", "memory", "nodes", "cancelled"] | None] = Key("The limit that left something open.")
+    limit: Key[Literal["time", "memory", "nodes", "cancelled", "unseen"] | None] = Key(
+        "The limit that left something open."
+    )
     reason: Key[str | None] = Key("The reason for the verdict or the hint, where there is a plain one.")
     error: Key[str | None] = Key("What is wrong with a bad puzzle in a batch, and where.")
     line: Key[int | None] = Key("The line of the error, from 1.")

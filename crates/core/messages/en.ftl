@@ -4,6 +4,7 @@ limit = { $limit ->
     [time] the time limit ran out
     [memory] the memory limit was reached
     [nodes] the node limit ran out
+    [unseen] the answer depends on the cards marked ??, which have not been seen; a hint needs only the others
    *[cancelled] the search was interrupted
 }
 level = { $level ->

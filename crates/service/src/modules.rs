@@ -35,7 +35,7 @@ puzzles! {
 }
 
 /// Links pictures and books with their font, certificates, picture and TOML input, Sokoban's
-/// optimiser, and the encodings beside UTF-8. It comes after the puzzles.
+/// optimiser, Klondike's rare engines, and the encodings beside UTF-8. It comes after the puzzles.
 #[inline(never)]
 pub fn heavy_parts() {
     #[cfg(feature = "pictures")]
@@ -49,6 +49,8 @@ pub fn heavy_parts() {
         crate::certificates::CERTIFY.link();
         crate::certificates::VERIFY.link();
     }
+    #[cfg(feature = "tokeru-klondike")]
+    tokeru_klondike::link_rare_engines();
     #[cfg(feature = "tokeru-nonogram")]
     tokeru_nonogram::link_heavy_readers();
     #[cfg(feature = "tokeru-sokoban")]

@@ -27,6 +27,8 @@ pub enum Limit {
     Nodes,
     /// The search was cancelled.
     Cancelled,
+    /// The puzzle has parts that its player has not seen, so no search can decide it.
+    Unseen,
 }
 
 impl Limit {
@@ -37,6 +39,7 @@ impl Limit {
             Limit::Memory => "memory",
             Limit::Nodes => "nodes",
             Limit::Cancelled => "cancelled",
+            Limit::Unseen => "unseen",
         }
     }
 }

@@ -31,6 +31,8 @@ cards-doubled = doubled: { $cards }
 cards-missing = missing: { $cards }
 not-a-full-deck = a full deck has 52 cards, not { $cards }
 semicolon = { "; " }
+deck-of-unknown-size = with those marked ??, there are { $cards } cards; that is not the 52 of a full deck, nor plainly a smaller one
+unknown-card-face-up = a card that is face up cannot be ??; write which it is
 top-card-face-down = the top card of pile { $pile } must be face up
 broken-sequence = in pile { $pile }, { $card } cannot lie face up on { $base }
 out-of-range = { $what ->
@@ -45,6 +47,9 @@ deck-too-small = the piles need { $dealt } cards, but the deck has { $cards }
 
 not-a-card = { $text } is not a card such as AS, 10h or T♥
 not-a-move = { $text } is not a move such as 8C:6>4, 7H:W>F or @
+not-a-solver-move = { $text } is not a move of Klondike-Solver, such as DR2, NEW, W6, 5D or 67-2
+impossible-move = { $text } cannot be played there with { $rules }
+moves-left-out = the solution in line { $line } is left out: { $why }
 not-a-game-number = { $text } is not a game number from { $least } to { $most }
 not-a-numbered-deal =
     expected pysolfc:N, greenfelt:N or 156 digits, but this line has { $length } characters
@@ -67,6 +72,8 @@ no-card-in-brackets =
     no card is in brackets, so only top cards are face up; "Face down: none" turns up all
 format-cannot-hold = { $only ->
     [suits] this format holds only the four usual suits; jsonl and text hold any position
+    [known] this format holds no card marked ??; jsonl and text hold any position
+    [legal] this format holds only legal moves; jsonl holds any
     [fresh] this format holds only fresh deals; jsonl and text hold any position
    *[standard] this format holds only the standard game; jsonl and text hold any position
 }
@@ -115,6 +122,9 @@ not-highest = an empty pile takes only the highest rank
 ## Solutions, checks, hints and grades
 
 solution = { $length }; @ draws, W is the waste and F a foundation:
+shortest-between = the shortest win has { $least } to { $most } moves
+wrong-solution = the solution does not win: { $fault }
+no-certificate-of-length = Klondike has no certificate of the shortest win; solving optimally proves it without one
 numbered-move = move { $number }, { $step },
 illegal = { $step } is illegal: { $why }
 expected-one-move = expected one move, such as @; found { $found }
@@ -147,6 +157,8 @@ aim-after = { $moves ->
     [one] { $aim } That needs one other move first.
    *[other] { $aim } That needs { $moves } other moves first.
 }
+aim-with-chance = { $aim } Your chance of winning is then about { $percent }%.
+write-the-card-in = A card marked ?? has come to the top. Write which it is, and ask again.
 do-draw = { $is_first ->
     [true] Draw
    *[false] Then draw
@@ -176,6 +188,7 @@ help-edit = { $device ->
     [touch] Tap two cards, or drag one to the other, to swap them. Shaded cards are face down.
    *[mouse] Click two cards, or drag one to the other, to swap them. Shaded cards are face down.
     }
+unknown-cards-in-editor = a deal with cards marked ?? is edited in its text
 button-draw = Draw a card
 button-home = Send cards home
 button-draw-at-a-time = Draw { $cards } at a time

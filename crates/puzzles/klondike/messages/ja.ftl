@@ -25,6 +25,8 @@ cards-doubled = 重複：{ $cards }
 cards-missing = 不足：{ $cards }
 not-a-full-deck = 1組は52枚ですが、{ $cards }枚あります
 semicolon = 。
+deck-of-unknown-size = ?? を含めるとカードは{ $cards }枚です。1組の52枚ではなく、小さい組としても枚数が定まりません
+unknown-card-face-up = 表向きのカードを ?? にはできません。どのカードかを書いてください
 top-card-face-down = 場札{ $pile }の一番上のカードは表向きでなければなりません
 broken-sequence = 場札{ $pile }で、{ $card }を{ $base }の上に表向きには置けません
 out-of-range = { $what ->
@@ -39,6 +41,9 @@ deck-too-small = 場札に{ $dealt }枚必要ですが、カードは{ $cards }�
 
 not-a-card = { $text } はカードではありません。AS、10h、T♥ のように書きます
 not-a-move = { $text } は手ではありません。8C:6>4、7H:W>F、@ のように書きます
+not-a-solver-move = { $text } は、DR2、NEW、W6、5D、67-2 のような Klondike-Solver の手ではありません
+impossible-move = { $text } は、このルール（{ $rules }）ではその局面で指せません
+moves-left-out = { $line }行目の解答は読み込みません。{ $why }
 not-a-game-number = { $text } は { $least }〜{ $most } のゲーム番号ではありません
 not-a-numbered-deal = pysolfc:N、greenfelt:N、156桁の数字のいずれかが必要ですが、この行は{ $length }文字です
 not-a-deck-in-digits = 配りは52枚（156桁）ですが、この行は{ $length }桁です
@@ -59,6 +64,8 @@ line-names = Stock、Waste、Foundations、Draw、Redeals、Worry back、Partial
 no-card-in-brackets = 括弧の付いたカードがないので、一番上のカードだけを表向きにします。すべて表向きにするには "Face down: none" と書いてください
 format-cannot-hold = { $only ->
     [suits] この形式で書けるのは通常の4スートだけです。jsonl と text ならどの局面も書けます
+    [known] この形式には ?? のカードを書けません。jsonl と text ならどの局面も書けます
+    [legal] この形式には反則の手を書けません。jsonl ならどの手も書けます
     [fresh] この形式で書けるのは配った直後の局面だけです。jsonl と text ならどの局面も書けます
    *[standard] この形式で書けるのは標準のゲームだけです。jsonl と text ならどの局面も書けます
 }
@@ -107,6 +114,9 @@ not-highest = 空の列には最も大きいランクしか置けません
 ## Solutions, checks, hints and grades
 
 solution = { $length }。@は山札をめくる、Wは捨て札、Fは組札です：
+shortest-between = 最短の勝ちは{ $least }手から{ $most }手の間です
+wrong-solution = この解答では勝てません。{ $fault }
+no-certificate-of-length = クロンダイクの最短手数には証明書がありません。最適解を求めれば、証明書なしで最短と確かめられます
 numbered-move = { $number }手目「{ $step }」
 illegal = { $step }は反則です。{ $why }
 expected-one-move = @ のように1手だけ指定してください（{ $found }手あります）
@@ -132,6 +142,8 @@ aim-after = { $moves ->
     [0] { $aim }
    *[other] { $aim }そのためには先に{ $moves }手が必要です。
 }
+aim-with-chance = { $aim }その後の勝率は約{ $percent }%です。
+write-the-card-in = ?? のカードが一番上に来ました。どのカードかを書いてから、もう一度たずねてください。
 do-draw = { $is_first ->
     [true] { "" }
    *[false] 続けて
@@ -158,6 +170,7 @@ help-edit = { $device ->
     [touch] 2枚のカードをタップするか、一方をもう一方へドラッグすると入れ替わります。網掛けのカードは裏向きです。
    *[mouse] 2枚のカードをクリックするか、一方をもう一方へドラッグすると入れ替わります。網掛けのカードは裏向きです。
     }
+unknown-cards-in-editor = ?? のカードがある配りは、テキストで編集してください
 button-draw = 山札をめくる
 button-home = 組札へまとめて送る
 button-draw-at-a-time = { $cards }枚めくり

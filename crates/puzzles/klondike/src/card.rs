@@ -16,7 +16,13 @@ pub struct Card {
 }
 
 impl Card {
-    /// Its rank, from 1 for the ace to 13 for the king.
+    /// A card that the player has not seen.
+    pub(crate) const UNKNOWN: Self = Self {
+        rank: 0,
+        suit: b'?',
+    };
+
+    /// Its rank, from 1 for the ace to 13 for the king. An unknown card, `??`, has 0.
     pub fn rank(self) -> u8 {
         self.rank
     }
@@ -24,6 +30,14 @@ impl Card {
     /// The letter of its suit.
     pub fn suit(self) -> char {
         char::from(self.suit)
+    }
+
+    /// Reads a card of a deal, where it may be unknown.
+    pub(crate) fn dealt(word: &str) -> Result<Self, InputError> {
+        if word.chars().map(narrow).eq("??".chars()) {
+            return Ok(Self::UNKNOWN);
+        }
+        word.parse()
     }
 
     /// The card that a word names. Unlike `parse`, it builds no error.
@@ -70,12 +84,11 @@ impl FromStr for Card {
 /// A rank from `A23456789TJQK` and the letter of the suit.
 impl fmt::Display for Card {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(
-            f,
-            "{}{}",
-            char::from(RANKS[usize::from(self.rank) - 1]),
-            self.suit()
-        )
+        let rank = self
+            .rank
+            .checked_sub(1)
+            .map_or(b'?', |index| RANKS[usize::from(index)]);
+        write!(f, "{}{}", char::from(rank), self.suit())
     }
 }
 

@@ -6,7 +6,7 @@ use crate::solve::line::realise;
 use crate::solve::spread::Mover;
 use crate::solve::tree::Tree;
 use crate::solve::{self, Engine, Pruning};
-use crate::{Illegal, Klondike, Move};
+use crate::{Illegal, Klondike, Move, shortest};
 use tokeru_core::{Budget, Limit, Meter};
 
 /// What became of a person's moves. Moves are counted from 0.
@@ -82,7 +82,7 @@ impl Klondike {
     /// [`Observation::plan`](crate::Observation::plan) does not.
     pub fn hint(&self, budget: &Budget) -> Result<Option<Vec<Move>>, Limit> {
         let meter = &mut Meter::start(budget);
-        let Some(solution) = solve::solution(self, Engine::Default, meter)? else {
+        let Some(solution) = shortest::solution(self, Engine::Default, meter)? else {
             return Ok(None);
         };
         if let Some(moves) = self.nearest_progress(meter)? {

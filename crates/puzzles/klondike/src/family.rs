@@ -149,7 +149,7 @@ impl Family {
 
 impl Klondike {
     /// The cards that are not on a foundation: pile by pile, then the waste and the stock.
-    fn loose_cards(&mut self) -> impl Iterator<Item = &mut Card> {
+    pub(crate) fn loose_cards(&mut self) -> impl Iterator<Item = &mut Card> {
         let in_piles = self.piles.iter_mut().flat_map(|pile| &mut pile.cards);
         in_piles.chain(&mut self.talon)
     }

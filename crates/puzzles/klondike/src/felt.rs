@@ -73,7 +73,11 @@ impl<'a, T> Felt<'a, T> {
     }
 
     fn card(&self, card: Card, corner: Point, is_held: bool) -> Sprite {
-        Sprite::new("card", corner, CARD)
+        let sprite = Sprite::new("card", corner, CARD);
+        if card == Card::UNKNOWN {
+            return sprite.showing(card);
+        }
+        sprite
             .named(card)
             .showing(face(card))
             .looking("red", self.position.is_red(card))

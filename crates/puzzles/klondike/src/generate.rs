@@ -1,7 +1,6 @@
 //! Winnable deals, by level.
 
-use crate::solve::{self, Engine};
-use crate::{Family, Klondike, Solution, grade};
+use crate::{Engine, Family, Klondike, Solution, grade, shortest};
 use tokeru_core::{Budget, GenerateError, Generated, Level, Meter, NotGenerated, Rng, message};
 
 /// Without a limit on time or nodes, the search gives up after this many deals.
@@ -37,7 +36,7 @@ impl Family {
         let deals = if is_large { usize::MAX } else { PATIENCE };
         for _ in 0..deals {
             let deal = self.shuffled(rng);
-            let solve = |meter: &mut Meter| solve::solution(&deal, Engine::Default, meter);
+            let solve = |meter: &mut Meter| shortest::solution(&deal, Engine::Default, meter);
             if let Some(solution) = meter.capped(NODES, solve)?.flatten()
                 && let Some(grade) = grade::grade(&deal, level, meter)?
             {

@@ -1,5 +1,5 @@
 //! Levels. A deal that only X-ray eyes can win is not easy, so a level is how often the player of
-//! `fair.rs` wins.
+//! `fair` wins.
 
 use crate::solve::{self, Engine};
 use crate::{Klondike, fair};
@@ -40,6 +40,7 @@ pub(crate) fn grade(
     for attempt in 1..=TRIES {
         wins += u32::from(fair::play(
             position,
+            fair::Effort::QUICK,
             &mut Rng::new(0, attempt.into()),
             meter,
         )?);

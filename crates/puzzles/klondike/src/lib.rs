@@ -29,21 +29,36 @@ mod lesson;
 mod plain;
 mod puzzle;
 mod rules;
+mod shortest;
 mod solve;
 mod survey;
+mod unknown;
 mod verbs;
 
 pub use card::{Card, Move, Spot};
 pub use coach::Review;
 pub use fair::Observation;
+#[cfg(feature = "training")]
+pub use fair::training;
 pub use family::Family;
 pub use format::{Format, read, write};
 pub use grade::Grade;
 pub use puzzle::{Klondike, MAX_PILES, Pile, Rules, Solution};
 pub use rules::Illegal;
 pub use solve::Engine;
-#[doc(hidden)]
-pub use solve::Pruning;
 pub use survey::{Counts, Survey, Surveyed};
+#[doc(hidden)]
+pub use {shortest::Shortcuts, solve::Pruning};
 
 tokeru_core::catalogue!();
+
+/// Links what few games need into a WebAssembly module: more than two suits of a colour, the
+/// general methods, and the shortest win.
+#[doc(hidden)]
+#[inline(never)]
+pub fn link_rare_engines() {
+    solve::WIDE.link();
+    solve::GENERAL.link();
+    fair::hindsight::WIDE.link();
+    shortest::IMPROVE.link();
+}

@@ -126,7 +126,8 @@ impl Suit {
     }
 }
 
-/// A position of Klondike in which every card is known: a fresh deal or a game in progress.
+/// A position of Klondike: a fresh deal or a game in progress. If it was read with unknown cards,
+/// `??`, a search of it ends with [`Limit::Unseen`](tokeru_core::Limit::Unseen).
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Klondike {
     pub(crate) rules: Rules,
@@ -154,6 +155,8 @@ pub(crate) struct Setup {
     pub waste: Vec<Card>,
     /// The top card of each foundation.
     pub foundations: Vec<Card>,
+    /// Whether the file leaves unsaid which cards are face down.
+    pub is_unmarked: bool,
 }
 
 impl Setup {
@@ -210,15 +213,20 @@ impl Setup {
             .flat_map(|pile| &pile.cards)
             .chain(&self.waste)
             .chain(&self.stock);
-        let cards: Vec<Card> = loose.copied().chain(founded).collect();
-        let ranks = cards
-            .iter()
-            .map(|card| card.rank)
-            .max()
-            .ok_or_else(|| malformed!("no-cards"))?;
-        let suits = self.suits(&cards)?;
-        check_deck(cards, &suits, ranks)?;
-        let position = Klondike {
+        let mut cards: Vec<Card> = loose.copied().chain(founded).collect();
+        let size = cards.len();
+        cards.retain(|&card| card != Card::UNKNOWN);
+        let unknown = size - cards.len();
+        let highest = cards.iter().map(|card| card.rank).max();
+        let mut ranks = highest.ok_or_else(|| malformed!("no-cards"))?;
+        let mut suits = self.suits(&cards)?;
+        if unknown > 0 {
+            let aces = b"SCHD".map(|suit| Card { rank: 1, suit });
+            let usual = self.suits(&[&cards[..], &aces].concat())?;
+            (suits, ranks) = infer_deck(size, suits, usual, ranks)?;
+        }
+        check_deck(cards, unknown, &suits, ranks)?;
+        let mut position = Klondike {
             rules: self.rules.validate()?,
             suits,
             ranks,
@@ -227,13 +235,50 @@ impl Setup {
             talon: [self.waste, self.stock].concat(),
             progress: Vec::new(),
         };
+        if self.is_unmarked && unknown > 0 {
+            position.turn_up_known();
+        }
+        // A single unknown card is the one that is missing.
+        let position = if unknown == 1 {
+            position.filled(None)
+        } else {
+            position
+        };
+        if position.shows_unknown() || self.foundations.contains(&Card::UNKNOWN) {
+            return Err(malformed!("unknown-card-face-up").within("??", 0));
+        }
         position.check_piles()?;
         Ok(position)
     }
 }
 
-/// Fails unless the cards are each rank of each suit, once.
-fn check_deck(mut cards: Vec<Card>, suits: &[Suit], ranks: u8) -> Result<(), InputError> {
+/// The suits and the highest rank of a deck of `cards` cards, of which the known ones show these
+/// suits and reach this rank. `usual` is those suits with the usual four added.
+fn infer_deck(
+    cards: usize,
+    shown: Vec<Suit>,
+    usual: Vec<Suit>,
+    rank: u8,
+) -> Result<(Vec<Suit>, u8), InputError> {
+    let ranks_with = |suits: usize| {
+        let ranks = u8::try_from(cards.checked_div(suits)?).ok()?;
+        (cards.is_multiple_of(suits) && (rank..=13).contains(&ranks)).then_some(ranks)
+    };
+    let sizes = (shown.len()..=usual.len()).filter_map(|suits| Some((suits, ranks_with(suits)?)));
+    match Vec::from_iter(sizes)[..] {
+        [(suits, ranks)] if suits == usual.len() => Ok((usual, ranks)),
+        [(suits, ranks)] if suits == shown.len() => Ok((shown, ranks)),
+        _ => Err(malformed!("deck-of-unknown-size", cards)),
+    }
+}
+
+/// Fails unless the cards are each rank of each suit, once. Unknown cards stand for those missing.
+fn check_deck(
+    mut cards: Vec<Card>,
+    unknown: usize,
+    suits: &[Suit],
+    ranks: u8,
+) -> Result<(), InputError> {
     cards.sort_unstable();
     let doubled: Vec<Card> = cards
         .chunk_by(|a, b| a == b)
@@ -249,13 +294,13 @@ fn check_deck(mut cards: Vec<Card>, suits: &[Suit], ranks: u8) -> Result<(), Inp
     if !doubled.is_empty() {
         faults.push(message!("cards-doubled", cards = spaced(&doubled)));
     }
-    if !missing.is_empty() {
+    if !missing.is_empty() && unknown == 0 {
         faults.push(message!("cards-missing", cards = spaced(&missing)));
     }
     if faults.is_empty() {
         return Ok(());
     }
-    if suits.len() * usize::from(ranks) == 52 && cards.len() != 52 {
+    if suits.len() * usize::from(ranks) == 52 && cards.len() + unknown != 52 {
         faults.push(message!("not-a-full-deck", cards = cards.len()));
     }
     let error = malformed!(

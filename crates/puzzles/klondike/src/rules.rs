@@ -105,6 +105,16 @@ impl Klondike {
         moves
     }
 
+    /// The length of legal moves from this position: turning the waste over does not count.
+    pub fn length_of(&self, moves: &[Move]) -> usize {
+        let mut position = self.clone();
+        let counts = |&&step: &&Move| {
+            let is_redeal = step == Move::Draw && position.stock().is_empty();
+            position.play(step).is_ok() && !is_redeal
+        };
+        moves.iter().filter(counts).count()
+    }
+
     /// Moves cards to their foundations for as long as one can go, and returns those moves.
     pub(crate) fn send_home(&mut self) -> Vec<Move> {
         let goes_home =

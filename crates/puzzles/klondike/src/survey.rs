@@ -282,7 +282,12 @@ impl Survey {
                 let meter = &mut Meter::start(budget);
                 let verdict = match self.engine {
                     Some(engine) => solve::is_winnable(&deal, engine, meter),
-                    None => fair::play(&deal, &mut Rng::new(u64::MAX, index.unwrap_or(0)), meter),
+                    None => fair::play(
+                        &deal,
+                        fair::Effort::CAREFUL,
+                        &mut Rng::new(u64::MAX, index.unwrap_or(0)),
+                        meter,
+                    ),
                 };
                 (verdict, meter.nodes())
             });

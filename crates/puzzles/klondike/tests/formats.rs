@@ -97,7 +97,7 @@ fn the_boards_that_klondike_solver_prints_are_read() {
     assert_eq!(entry.puzzle.stock(), expected.stock());
     assert_eq!(entry.puzzle.foundations(), expected.foundations());
 
-    let two = tokeru_klondike::read(&format!("{rows}{rows}Solved in 9 moves."));
+    let two = tokeru_klondike::read(&format!("{rows}{rows}Impossible. Max cards 9."));
     assert_eq!(two[1].as_ref().unwrap().label.warnings().len(), 1);
 
     let like_pysol = "Foundations: H-A C-0 D-0 S-0\nTalon: 4S 4H ==> AS 2S <==\n\

@@ -234,11 +234,12 @@ fn the_fair_player_wins_some_games_under_all_rules_and_only_winnable_ones() {
     limited.redeals = Some(1);
     limited.partial_runs = false;
     for rules in [Rules::drawing(1), Rules::drawing(3), limited] {
-        let survey = Survey::sampled(Family::new(2, 2, 5, 8, rules).unwrap(), 60, 6);
+        let survey = Survey::sampled(Family::new(2, 2, 6, 8, rules).unwrap(), 60, 6);
         let won = |survey: Survey| survey.run(&Budget::unlimited()).unwrap().won;
+        let [fairly, knowing] = [won(survey.clone().fair()), won(survey)];
         assert!(
-            (15..won(survey.clone())).contains(&won(survey.fair())),
-            "{rules}"
+            (15..knowing).contains(&fairly),
+            "{rules}: {fairly} of {knowing}"
         );
     }
 }

@@ -1,25 +1,14 @@
 //! The engines against a search of the plain rules with no pruning.
 
+mod common;
+
+use common::{key, random_rules, wander};
 use std::collections::HashSet;
 use tokeru_core::{Budget, Limit, Rng, Verdict};
-use tokeru_klondike::{Engine, Family, Klondike, Move, Pruning, Review, Rules, Survey};
+use tokeru_klondike::{Engine, Family, Klondike, Pruning, Review, Rules, Survey};
 
 /// Whether any sequence of legal moves wins; `None` beyond `most` positions.
 fn brute_force(start: &Klondike, most: usize) -> Option<bool> {
-    let key = |position: &Klondike| {
-        let mut piles: Vec<_> = position
-            .piles()
-            .iter()
-            .map(|pile| (pile.cards.clone(), pile.face_down))
-            .collect();
-        piles.sort();
-        (
-            piles,
-            position.waste().to_vec(),
-            position.stock().to_vec(),
-            position.rules().redeals,
-        )
-    };
     let mut seen = HashSet::from([key(start)]);
     let mut todo = vec![start.clone()];
     while let Some(position) = todo.pop() {
@@ -73,29 +62,25 @@ fn engines() -> Vec<Engine> {
             relaxation: true,
             ..none
         },
+        Pruning {
+            looser_stock: true,
+            ..none
+        },
+        Pruning {
+            fuller_stocks: true,
+            ..none
+        },
+        // With all the others, the lower floors are asked from the first try.
+        Pruning {
+            relaxation: false,
+            ..Pruning::all(true)
+        },
     ];
     alone
         .map(Engine::Pruned)
         .into_iter()
         .chain([Engine::Default, Engine::Plain, Engine::AStar])
         .collect()
-}
-
-fn random_rules(rng: &mut Rng) -> Rules {
-    let mut rules = Rules::drawing([1, 1, 2, 3][rng.below(4)]);
-    rules.redeals = rng.chance(0.25).then(|| rng.below(3) as u8);
-    rules.worry_back = rng.chance(0.7);
-    rules.partial_runs = rng.chance(0.75);
-    rules
-}
-
-fn wander(position: &mut Klondike, moves: usize, rng: &mut Rng) {
-    for _ in 0..moves {
-        let legal = position.moves();
-        if let Some(&step) = legal.get(rng.below(legal.len().max(1))) {
-            position.play(step).unwrap();
-        }
-    }
 }
 
 #[test]
@@ -161,13 +146,17 @@ fn the_default_equals_the_plain_engine_on_many_middling_decks() {
         // Every win is replayed, so equal totals mean equal verdicts.
         let expected = won(Engine::Plain);
         assert_eq!(won(Engine::Default), expected);
-        assert_eq!(
-            won(Engine::Pruned(Pruning {
-                offsets: false,
-                ..Pruning::all(true)
-            })),
-            expected
-        );
+        let all = Pruning::all(true);
+        let unpacked = Pruning {
+            offsets: false,
+            ..all
+        };
+        let eager = Pruning {
+            relaxation: false,
+            ..all
+        };
+        assert_eq!(won(Engine::Pruned(unpacked)), expected);
+        assert_eq!(won(Engine::Pruned(eager)), expected);
     }
 }
 
@@ -199,6 +188,27 @@ fn full_size_endgames_equal_brute_force() {
         }
     }
     assert!(verdicts.iter().all(|&seen| seen > 30), "{verdicts:?}");
+}
+
+#[test]
+fn threads_that_share_a_table_agree_with_one() {
+    let family = Family::standard(Rules::drawing(3)).unwrap();
+    let mut verdicts = [0; 2];
+    for unit in [71, 1021, 1382, 2962] {
+        let deal = family.deal(77, unit);
+        let alone = deal.solve(&Budget::unlimited());
+        // An easier deal is decided before a second thread starts.
+        if alone.nodes > 100_000 {
+            let is_won = alone.verdict.solution().is_some();
+            verdicts[usize::from(is_won)] += 1;
+            let shared = deal.solve(&Budget::unlimited().with_threads(3));
+            assert_eq!(
+                (shared.verdict.solution().is_some(), shared.limit),
+                (is_won, None)
+            );
+        }
+    }
+    assert!(verdicts.iter().all(|&seen| seen > 0), "{verdicts:?}");
 }
 
 #[test]
@@ -238,16 +248,11 @@ fn no_move_of_a_win_can_be_left_out() {
         };
         let moves = solution.moves();
         for index in 1..moves.len() {
-            let undoes = match moves[index - 1..=index] {
-                [Move::Play { card, .. }, Move::Play { card: same, .. }] => card == same,
-                _ => false,
-            };
-            let shorter = [&moves[..index], &moves[index + 1..]].concat();
-            assert!(
-                !undoes
-                    && deal.review(&shorter, &Budget::unlimited().with_nodes(0)) != Ok(Review::Won),
-                "{solution}"
-            );
+            for first in [index - 1, index] {
+                let shorter = [&moves[..first], &moves[index + 1..]].concat();
+                let review = deal.review(&shorter, &Budget::unlimited().with_nodes(0));
+                assert_ne!(review, Ok(Review::Won), "{solution}");
+            }
         }
     }
 }

@@ -8,11 +8,12 @@ mod plain;
 
 use crate::solve::bits::Bits;
 use crate::solve::game::is_narrow;
-use crate::solve::{is_winnable, solution};
-use crate::{Engine, Klondike, Rules, Solution};
+use crate::solve::is_winnable;
+use crate::{Engine, Klondike, Rules, Solution, shortest};
 use outline::{Outlines, Stock};
 use tokeru_core::{
     Budget, Certify, CertifyOptions, InputError, Limit, Meter, Outcome, Transcript, Verdict,
+    unsupported,
 };
 
 /// The nodes for finding that a game with a drawn stock is lost even with an open one.
@@ -25,6 +26,9 @@ impl Certify for Klondike {
         budget: &Budget,
         transcript: &mut Transcript,
     ) -> Result<Outcome<Solution>, InputError> {
+        if options.optimal.is_some() {
+            return Err(unsupported!("no-certificate-of-length"));
+        }
         let meter = &mut Meter::start(budget);
         let outcome = match prove(self, options, meter, transcript) {
             Ok(verdict) => Outcome::new(verdict, meter.nodes(), None),
@@ -40,7 +44,7 @@ fn prove(
     meter: &mut Meter,
     transcript: &mut Transcript,
 ) -> Result<Verdict<Solution>, Limit> {
-    if let Some(win) = solution(position, Engine::Default, meter)? {
+    if let Some(win) = shortest::solution(position, Engine::Default, meter)? {
         transcript.lemmas(&[])?;
         transcript.line(format_args!("solution {win}"))?;
         return Ok(Verdict::Solved(win));

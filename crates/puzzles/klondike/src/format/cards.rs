@@ -8,7 +8,7 @@ use tokeru_core::{InputError, message};
 
 /// A card in a record. An error points at the word.
 pub(super) fn one(word: &str) -> Result<Card, InputError> {
-    word.parse::<Card>().map_err(|error| error.within(word, 0))
+    Card::dealt(word).map_err(|error| error.within(word, 0))
 }
 
 /// The cards of one string of a record.

@@ -2,6 +2,7 @@
 
 mod cards;
 mod moves;
+mod notation;
 mod numbered;
 mod printed;
 pub(crate) mod record;
@@ -10,7 +11,7 @@ mod solvitaire;
 mod text;
 
 use crate::{Klondike, Move, Rules};
-use moves::content;
+use moves::{Whole, content};
 use std::str::FromStr;
 use tokeru_core::json::{self, Record};
 use tokeru_core::{Details, Entry, Formats, InputError, Message, PuzzleOption, Signs};
@@ -30,6 +31,8 @@ pub enum Format {
     Solvitaire,
     /// The 156 digits of ShootMe's solvers: fresh standard deals, without their rules.
     Shootme,
+    /// Klondike-Solver's board with moves in its notation: seven piles, without their rules.
+    KlondikeSolver,
 }
 
 /// Reads every position in a text, in whichever format it has. A bad one is an error in its place,
@@ -55,8 +58,12 @@ pub fn write(entry: &Entry<Klondike>, format: Format) -> Result<String, InputErr
     match format {
         Format::Jsonl => entry.write("jsonl"),
         Format::Text => Ok(text::write(entry)),
+        _ if position.require_known().is_err() => {
+            Err(unsupported!("format-cannot-hold", only = "known"))
+        }
         _ if !is_usual => Err(unsupported!("format-cannot-hold", only = "suits")),
         Format::Solvitaire => Ok(solvitaire::write(position)),
+        Format::KlondikeSolver => printed::write(entry),
         _ if !is_fresh => Err(unsupported!("format-cannot-hold", only = "fresh")),
         Format::Pysolfc => Ok(text::write_pysolfc(position)),
         Format::Shootme if is_standard => Ok(numbered::write_digits(position)),
@@ -65,8 +72,11 @@ pub fn write(entry: &Entry<Klondike>, format: Format) -> Result<String, InputErr
 }
 
 /// Reads a person's moves, from a text or from a record.
-pub(crate) fn read_answer(answer: &str) -> Result<Vec<Move>, InputError> {
-    json::answer(answer, moves::at_key, moves::read)
+pub(crate) fn read_answer(start: &Klondike, answer: &str) -> Result<Vec<Move>, InputError> {
+    let in_record = |record: &Record, key: &str| moves::at_key(start, record, key, Whole::Needless);
+    json::answer(answer, in_record, |text| {
+        moves::read(start, text, Whole::Needless)
+    })
 }
 
 /// The rules and the progress that a format of bare cards loses. It reopens with the default rules.
@@ -108,7 +118,13 @@ impl Formats for Klondike {
         "tableau piles",
         "foundation",
     ];
-    const FORMATS: &'static [&'static str] = &["text", "pysolfc", "solvitaire", "shootme"];
+    const FORMATS: &'static [&'static str] = &[
+        "text",
+        "pysolfc",
+        "solvitaire",
+        "shootme",
+        "klondike-solver",
+    ];
     const READ_OPTIONS: &'static [PuzzleOption] = &[
         record::DRAW,
         record::REDEALS,
@@ -147,6 +163,7 @@ impl Formats for Klondike {
             "pysolfc" => Format::Pysolfc,
             "solvitaire" => Format::Solvitaire,
             "shootme" => Format::Shootme,
+            "klondike-solver" => Format::KlondikeSolver,
             _ => return Err(unknown_format::<Self>(name)),
         };
         write(entry, format)
@@ -155,6 +172,7 @@ impl Formats for Klondike {
     fn left_out(&self, format: &str) -> Vec<Message> {
         match format {
             "pysolfc" | "solvitaire" | "shootme" => beyond_the_cards(self),
+            "klondike-solver" => beyond_the_cards(&self.clone().with_progress(Vec::new())),
             _ => Vec::new(),
         }
     }

@@ -1,6 +1,7 @@
 //! The keys of a `klondike` record, and the options that set its rules.
 
-use super::{cards, moves};
+use super::cards;
+use super::moves::{self, Whole};
 use crate::card::spaced;
 use crate::puzzle::{Setup, check_draw};
 use crate::{Klondike, Pile, Rules};
@@ -24,7 +25,8 @@ pub(crate) const PARTIAL_RUNS: PuzzleOption =
         message!("option-partial-runs")
     });
 
-/// A position of Klondike. A card is a rank from `A23456789TJQK` and the letter of a suit.
+/// A position of Klondike. A card is a rank from `A23456789TJQK` and the letter of a suit, or
+/// `??` if it has not been seen.
 #[derive(Serialize, JsonSchema)]
 pub(crate) struct Keys {
     /// The cards of each pile, bottom first.
@@ -68,9 +70,10 @@ impl Keys {
     pub(super) fn of(position: &Klondike) -> Self {
         let piles = || position.piles.iter();
         let has_sequence = piles().any(|pile| pile.face_down + 1 < pile.cards.len());
+        let is_marked = has_sequence || position.require_known().is_err();
         Self {
             tableau: piles().map(|pile| spaced(&pile.cards)).collect(),
-            face_down: has_sequence.then(|| piles().map(|pile| pile.face_down).collect()),
+            face_down: is_marked.then(|| piles().map(|pile| pile.face_down).collect()),
             stock: spaced(position.stock()),
             waste: spaced(position.waste()),
             foundations: spaced(position.foundations()),
@@ -138,8 +141,9 @@ pub(super) fn read(record: &Record) -> Result<Klondike, InputError> {
         waste: cards::at_key(record, "waste")?,
         foundations: cards::tops(cards::at_key(record, "foundations")?),
         rules: rules(record)?,
+        is_unmarked: record.get("face_down").is_none_or(Value::is_null),
     };
     let position = setup.build()?;
-    let progress = moves::at_key(record, "progress")?.unwrap_or_default();
+    let progress = moves::at_key(&position, record, "progress", Whole::Needed)?.unwrap_or_default();
     Ok(position.with_progress(progress))
 }

@@ -23,7 +23,7 @@ fn values<'a>(line: Line<'a>) -> Vec<&'a str> {
     words
         .flat_map(|(_, word)| word.split('-'))
         .map(|word| word.trim_matches(BRACKETS))
-        .filter(|word| !word.is_empty())
+        .filter(|word| !word.is_empty() && !word.chars().map(narrow).eq("??".chars()))
         .collect()
 }
 

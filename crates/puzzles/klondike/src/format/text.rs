@@ -11,10 +11,10 @@
 //! at all, only the top cards are face up.
 
 use super::cards::{colour, tops, unusual_suits};
-use super::moves::{self, content};
+use super::moves::{self, Whole, content};
 use crate::card::spaced;
 use crate::puzzle::Setup;
-use crate::{Card, Klondike, Move, Pile, Rules};
+use crate::{Card, Klondike, Pile, Rules};
 use tokeru_core::{Entry, InputError, Label, message};
 use tokeru_text::{Line, narrow, paragraphs, quoted};
 
@@ -57,7 +57,8 @@ pub(super) fn read(text: &str, rules: Rules) -> Vec<Result<Entry<Klondike>, Inpu
 struct Reader {
     setup: Setup,
     label: Label,
-    moves: Vec<Move>,
+    /// The moves, with their line and column. They are read once the position is known.
+    moves: (String, usize, usize),
     /// Whether face-down cards are marked, so that every other card is face up.
     is_marked: bool,
     names: Vec<String>,
@@ -82,7 +83,7 @@ fn cards(line: &Line, from: usize) -> Result<(Vec<Card>, usize), InputError> {
             .filter(|card| !card.is_empty())
             .unwrap_or(&word);
         cards.push(
-            card.parse()
+            Card::dealt(card)
                 .map_err(|error: InputError| error.at(line.number, from - 1 + column))?,
         );
         is_open |= word.starts_with(BRACKETS);
@@ -112,7 +113,7 @@ fn foundations(line: &Line, from: usize) -> Result<Vec<Card>, InputError> {
 /// Whether a line names a card or an empty pile, and so is no title.
 fn has_card(line: &Line) -> bool {
     line.words(&SEPARATORS)
-        .any(|(_, word)| Card::named(word.trim_matches(BRACKETS)).is_some() || word == "-")
+        .any(|(_, word)| Card::dealt(word.trim_matches(BRACKETS)).is_ok() || word == "-")
 }
 
 fn switch(word: &str) -> Option<bool> {
@@ -143,18 +144,26 @@ impl Reader {
             reader.line(line, index == 0)?;
         }
         let mut setup = reader.setup;
+        setup.is_unmarked = !reader.is_marked;
         if !reader.is_marked {
             for pile in &mut setup.piles {
                 *pile = Pile::dealt(std::mem::take(&mut pile.cards));
             }
             let hides_cards = setup.piles.iter().any(|pile| pile.face_down > 0);
-            if hides_cards && !setup.foundations.is_empty() {
+            let has_unknown = setup
+                .piles
+                .iter()
+                .any(|pile| pile.cards.contains(&Card::UNKNOWN));
+            if hides_cards && !has_unknown && !setup.foundations.is_empty() {
                 reader.label.warn(message!("no-card-in-brackets"));
             }
         }
         let first = lines.first().map_or(1, |line| line.number);
         let position = setup.build().map_err(|error| error.at(first, 1))?;
-        let mut entry = Entry::new(position.with_progress(reader.moves));
+        let (moves, line, column) = reader.moves;
+        let moves = moves::read(&position, &moves, Whole::Needed);
+        let moves = moves.map_err(|error| error.unplaced().at(line, column))?;
+        let mut entry = Entry::new(position.with_progress(moves));
         entry.label = reader.label;
         Ok(entry)
     }
@@ -188,10 +197,7 @@ impl Reader {
             "partialruns" => rules.partial_runs = switch(&word).ok_or_else(|| wrong("switch"))?,
             "facedown" if word == "none" => self.is_marked = true,
             "suits" => self.setup.colours = colours(&word).ok_or_else(|| wrong("suits"))?,
-            "moves" => {
-                let placed = |error: InputError| error.unplaced().at(line.number, from);
-                self.moves = moves::read(value).map_err(placed)?;
-            }
+            "moves" => self.moves = (value.to_owned(), line.number, from),
             "title" | "author" => self.label.set(&name, value),
             "tableau" | "piles" if value.is_empty() => {}
             _ if is_first && !has_card(line) && (name.is_empty() || !is_pile) => {

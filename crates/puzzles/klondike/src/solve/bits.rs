@@ -22,6 +22,8 @@ pub(crate) trait Bits:
     + Default
     + Eq
     + Hash
+    + Send
+    + Sync
     + std::fmt::Debug
     + From<u8>
     + Not<Output = Self>
@@ -51,6 +53,9 @@ pub(crate) trait Bits:
     fn count(self) -> u32;
 
     fn lowest(self) -> u32;
+
+    /// Its first 64 bits.
+    fn low(self) -> u64;
 
     /// The set without its lowest bit.
     fn rest(self) -> Self;
@@ -134,6 +139,11 @@ macro_rules! bits {
             #[inline]
             fn lowest(self) -> u32 {
                 self.trailing_zeros()
+            }
+
+            #[inline]
+            fn low(self) -> u64 {
+                self as u64
             }
 
             #[inline]

@@ -15,6 +15,8 @@ pub struct Pruning {
     pub commuting: bool,
     pub offsets: bool,
     pub relaxation: bool,
+    pub looser_stock: bool,
+    pub fuller_stocks: bool,
 }
 
 impl Pruning {
@@ -27,6 +29,8 @@ impl Pruning {
             commuting: on,
             offsets: on,
             relaxation: on,
+            looser_stock: on,
+            fuller_stocks: on,
         }
     }
 }
@@ -54,7 +58,7 @@ impl<B: Bits> Game<B> {
 
     /// Narrows `moves` by the rules about safe cards. Returns a move that is as good as any, if
     /// there is one.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn forced(
         &self,
         state: &State<B>,
@@ -74,20 +78,19 @@ impl<B: Bits> Game<B> {
             moves[Kind::StockPile as usize] &= !(safe & moves[Kind::StockHome as usize]);
         }
         // **Safe stock cards.** Needs unlimited redeals. Taking a card from the stock shifts those
-        // behind it, so a safe card is forced only if that harms nothing: at draw 1, where every
-        // card can be had; and for the last card while the waste is as good as empty, since nothing
+        // behind it, so a safe card is forced only if that harms nothing: if it is open, as all are
+        // at draw 1; and if it is the last card while the waste is as good as empty, since nothing
         // is behind it and the waste stays that way.
         let harmless = match self.rules.redeals {
-            None if self.rules.draw == 1 => state.stock,
-            None if state.waste == 0 => reach.last,
-            _ => B::NONE,
+            None if state.waste == 0 => self.open | reach.last,
+            _ => self.open,
         };
         let cards = moves[Kind::StockHome as usize] & safe & harmless;
         (pruning.safe_stock && cards.any()).then(|| (Kind::StockHome, cards.lowest()))
     }
 
-    /// **Lazy stock.** Needs draw 1, unlimited redeals and partial runs; and the two rules above,
-    /// which play the cards that nothing waits for.
+    /// **Lazy stock.** Holds for open cards. Needs partial runs, and the two rules above, which
+    /// play the cards that nothing waits for.
     ///
     /// A card can wait in an open stock at no cost, and its place stays free meanwhile. So any win
     /// can be reordered to take each card just before the first move that needs it. For a card sent

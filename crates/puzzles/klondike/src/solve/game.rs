@@ -85,6 +85,8 @@ pub(crate) struct Game<B> {
     /// The talon at the start, and each of its cards' place in it.
     pub talon: [u8; 104],
     pub place: [u8; 104],
+    /// The cards of the talon that can be had at any time. They have no place in it.
+    pub open: B,
     pub start: State<B>,
 }
 
@@ -114,6 +116,14 @@ impl<B: Bits> Game<B> {
     }
 
     pub(crate) fn new(position: &Klondike) -> Self {
+        let mut game = Self::drawn(position);
+        let is_open = position.rules.has_open_stock();
+        game.draw_only(if is_open { 0 } else { u32::MAX });
+        game
+    }
+
+    /// The game in which draws count: no card is open, and the waste is as it lies.
+    pub(crate) fn drawn(position: &Klondike) -> Self {
         let none = B::NONE;
         let rules = position.rules;
         let start = State {
@@ -138,6 +148,7 @@ impl<B: Bits> Game<B> {
             beneath: [NOTHING; 104],
             talon: [0; 104],
             place: [0; 104],
+            open: none,
             start,
         };
         let enter = |game: &mut Self, card: Card| {
@@ -176,10 +187,38 @@ impl<B: Bits> Game<B> {
             game.turn_up(&mut start, top);
             game.start = start;
         }
-        let mut start = game.start;
-        game.settle_waste(&mut start, position.waste as u32);
-        game.start = start;
         game
+    }
+
+    /// Opens all of the talon but its first `drawn` cards.
+    fn draw_only(&mut self, drawn: u32) {
+        for place in self.start.places.each().skip(drawn as usize) {
+            self.open |= B::bit(self.talon[place as usize].into());
+            self.start.places ^= B::bit(place);
+        }
+        let mut start = self.start;
+        self.settle_waste(&mut start, drawn.min(self.start.waste.into()));
+        self.start = start;
+    }
+
+    /// The game with unlimited redeals in which only the first `drawn` cards of the talon are not
+    /// open. Every move of this game is a move of that one.
+    pub(crate) fn looser(&self, drawn: u32) -> Self {
+        let mut looser = self.clone();
+        looser.rules.redeals = None;
+        looser.start.redeals = 1;
+        looser.draw_only(drawn);
+        looser
+    }
+
+    /// A position of a game with a stricter stock, as one of this game.
+    pub(crate) fn loosened(&self, stricter: &State<B>) -> State<B> {
+        let mut state = *stricter;
+        state.places &= self.start.places;
+        state.redeals = self.start.redeals;
+        let waste = state.places.count().min(state.waste.into());
+        self.settle_waste(&mut state, waste);
+        state
     }
 
     /// Makes `card` the top of what is left of a dealt pile.
@@ -210,8 +249,21 @@ impl<B: Bits> Game<B> {
         std::iter::successors(Some(top), next)
     }
 
-    /// With unlimited redeals, a waste of whole draws offers the same cards as an empty one.
+    /// The cards above one in its suit.
+    pub(crate) fn higher_than(&self, card: u32) -> B {
+        let next = |cards: &B| Some(cards.successors() & self.deck).filter(|next| next.any());
+        std::iter::successors(next(&B::bit(card)), next).fold(B::NONE, |all, next| all | next)
+    }
+
+    /// The size of the waste that has this card of the talon on top.
     #[inline]
+    pub(crate) fn turn(&self, state: &State<B>, card: u32) -> u8 {
+        let place = B::bit(self.place[card as usize].into());
+        (state.places & (place - B::from(1))).count() as u8 + 1
+    }
+
+    /// With unlimited redeals, a waste of whole draws offers the same cards as an empty one.
+    #[inline(always)]
     fn settle_waste(&self, state: &mut State<B>, waste: u32) {
         let is_fresh = match self.rules.draw {
             1 => true,
@@ -224,13 +276,7 @@ impl<B: Bits> Game<B> {
 
     #[inline]
     pub(crate) fn reach(&self, state: &State<B>) -> Reach<B> {
-        if self.rules.has_open_stock() {
-            return Reach {
-                now: state.stock,
-                later: state.stock,
-                last: B::NONE,
-            };
-        }
+        let open = state.stock & self.open;
         let mut left = [0u8; 128];
         let mut length = 0;
         for place in state.places.each() {
@@ -238,12 +284,16 @@ impl<B: Bits> Game<B> {
             length += 1;
         }
         let Some(&last) = left[..length].last() else {
-            return Reach::default();
+            return Reach {
+                now: open,
+                later: open,
+                last: B::NONE,
+            };
         };
         let last = B::bit(last.into());
         let draw = usize::from(self.rules.draw);
         let from = |mut turned: usize| {
-            let mut cards = last;
+            let mut cards = last | open;
             while turned <= length {
                 cards |= B::bit(left[(turned - 1) % 128].into());
                 turned += draw;
@@ -277,7 +327,7 @@ impl<B: Bits> Game<B> {
 
     /// The legal moves, given the cards that can be uncovered, the classes with room, and the
     /// stock's playable cards.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn moves(&self, state: &State<B>, uncovered: B, room: B, playable: B) -> Moves<B> {
         let due = self.due(state);
         let kings = if state.spaces > 0 {
@@ -303,7 +353,7 @@ impl<B: Bits> Game<B> {
     }
 
     /// The state after a move. `now` is the cards of the stock that need no redeal.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn after(&self, mut state: State<B>, kind: Kind, card: u32, now: B) -> State<B> {
         let bit = B::bit(card);
         let is_king = u8::from((self.kings & bit).any());
@@ -312,13 +362,13 @@ impl<B: Bits> Game<B> {
                 state.locked ^= bit;
                 self.turn_up(&mut state, self.beneath[card as usize]);
             }
+            Kind::StockHome | Kind::StockPile if self.open.has(card) => state.stock ^= bit,
             Kind::StockHome | Kind::StockPile => {
-                let place = B::bit(self.place[card as usize].into());
                 state.stock ^= bit;
-                state.places ^= place;
+                state.places ^= B::bit(self.place[card as usize].into());
                 state.redeals -= u8::from(self.rules.redeals.is_some() && !now.has(card));
-                let before = (state.places & (place - B::from(1))).count();
-                self.settle_waste(&mut state, before);
+                let waste = self.turn(&state, card) - 1;
+                self.settle_waste(&mut state, waste.into());
             }
             Kind::FreeHome => {
                 state.free ^= bit;

@@ -130,7 +130,7 @@ pub(crate) fn realise(position: &Klondike, intents: &[Intent]) -> (Vec<Move>, Kl
 
 /// The moves of a win, shortened until no move or pair of moves of one card can be left out, and no
 /// card can be taken from the stock on an earlier pass.
-pub(super) fn tidy(position: &Klondike, mut intents: Vec<Intent>) -> Vec<Move> {
+pub(crate) fn tidy(position: &Klondike, mut intents: Vec<Intent>) -> Vec<Move> {
     let mut best = realise(position, &intents).0;
     loop {
         let before = best.len();

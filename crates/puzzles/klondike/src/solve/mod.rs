@@ -5,24 +5,23 @@ pub(crate) mod bits;
 mod dominance;
 pub(crate) mod game;
 pub(crate) mod line;
-mod relaxed;
+mod losses;
+pub(crate) mod relaxed;
 mod search;
-mod seen;
 mod space;
 pub(crate) mod spread;
+mod tower;
 pub(crate) mod tree;
 
 pub use dominance::Pruning;
 
-use crate::{Klondike, Rules, Solution, rules};
+use crate::{Klondike, Rules};
 use bits::Bits;
-use game::{Game, State, is_narrow};
+use game::{Game, is_narrow};
 use line::Intent;
-use relaxed::Relaxed;
-use search::{Oracle, Search};
-use seen::{General, Packed};
+use losses::{General, Losses, Packed};
 use spread::{Mover, Step};
-use tokeru_core::{Budget, Limit, Meter, Outcome, Verdict};
+use tokeru_core::{Limit, Meter, Verdict};
 use tokeru_search::Method;
 
 /// A way to search.
@@ -66,6 +65,42 @@ fn intents<B: Bits>(game: &Game<B>, steps: impl IntoIterator<Item = Step>) -> Ve
     steps.into_iter().map(|step| game.intent(step)).collect()
 }
 
+/// Runs a general method on the model that knows where each card lies.
+fn search_by<B: Bits>(
+    position: &Klondike,
+    method: Method,
+    pruning: Pruning,
+    meter: &mut Meter,
+) -> Found {
+    let game = &Game::<B>::new(position);
+    let mover = Mover::exact(game, pruning);
+    let outcome = method.search(&mover, &mover.start(position), meter);
+    match outcome.verdict {
+        Verdict::Solved(steps) => Ok(Some(intents(game, steps.into_iter().map(|step| step.0)))),
+        Verdict::Unsolvable => Ok(None),
+        // A method that is not complete has run out of the nodes that it looks at.
+        _ => Err(outcome.limit.unwrap_or(Limit::Nodes)),
+    }
+}
+
+fn search_generally(
+    position: &Klondike,
+    method: Method,
+    pruning: Pruning,
+    meter: &mut Meter,
+) -> Found {
+    if is_narrow(position) {
+        search_by::<u64>(position, method, pruning, meter)
+    } else {
+        search_by::<u128>(position, method, pruning, meter)
+    }
+}
+
+tokeru_core::part!(
+    pub(crate) GENERAL: fn(&Klondike, Method, Pruning, &mut Meter) -> Found = search_generally
+);
+tokeru_core::part!(pub(crate) WIDE: fn(&Klondike, Engine, &mut Meter) -> Found = find_in::<u128>);
+
 /// A kind of game that has a depth-first search.
 pub(crate) trait Searchable {
     /// Searches the merged model, so the result holds only if partial runs are allowed.
@@ -74,12 +109,9 @@ pub(crate) trait Searchable {
 
 impl Searchable for Game<u64> {
     fn search(&self, pruning: Pruning, meter: &mut Meter) -> Found {
-        let mut relaxed = Relaxed::new(self);
-        let mut has_hope = |state: &State<u64>, meter: &mut Meter| relaxed.has_hope(state, meter);
-        let oracle = pruning.relaxation.then_some(&mut has_hope as Oracle<u64>);
-        let line = match Packed::new(self, pruning.offsets) {
-            Some(table) => Search::new(self, pruning, table, oracle, meter).run()?,
-            None => Search::new(self, pruning, General::default(), oracle, meter).run()?,
+        let line = match Packed::new(self, pruning) {
+            Some(losses) => tower::search(self, losses, pruning, meter)?,
+            None => tower::search(self, General::default(), pruning, meter)?,
         };
         Ok(line.map(|line| intents(self, line.into_iter().map(Step::merged))))
     }
@@ -87,7 +119,7 @@ impl Searchable for Game<u64> {
 
 impl Searchable for Game<u128> {
     fn search(&self, pruning: Pruning, meter: &mut Meter) -> Found {
-        let line = Search::new(self, pruning, General::default(), None, meter).run()?;
+        let line = tower::search(self, General::default(), pruning, meter)?;
         Ok(line.map(|line| intents(self, line.into_iter().map(Step::merged))))
     }
 }
@@ -110,23 +142,14 @@ where
             _ if rules.partial_runs => return game.search(pruning, meter),
             _ => Method::WeightedAStar(GREEDY_WEIGHT),
         };
-        let mover = Mover::exact(&game, pruning);
-        let outcome = method.search(&mover, &mover.start(position), meter);
-        match outcome.verdict {
-            Verdict::Solved(steps) => {
-                Ok(Some(intents(&game, steps.into_iter().map(|step| step.0))))
-            }
-            Verdict::Unsolvable => Ok(None),
-            // A method that is not complete has run out of the nodes that it looks at.
-            _ => Err(outcome.limit.unwrap_or(Limit::Nodes)),
-        }
+        GENERAL.get()(position, method, pruning, meter)
     };
-    if !pruning.relaxation || rules == Rules::default() {
+    if !pruning.relaxation || rules.partial_runs {
         return search(meter);
     }
-    // **Looser rules.** Every move of any variant is a move of the default rules, which the lazy
-    // stock makes far quicker to search. A deal that is lost even there is lost. Most deals do not
-    // need this, so it waits for a first try.
+    // **Looser rules.** Every move without partial runs is a move of the default rules, which are
+    // far quicker to search. A deal that is lost even there is lost. Most deals do not need this,
+    // so it waits for a first try.
     let first_try = if pruning == Pruning::all(true) {
         3000
     } else {
@@ -147,12 +170,13 @@ where
 
 /// The intents of a win, or `None` if it is proved that there is none.
 pub(crate) fn find(position: &Klondike, engine: Engine, meter: &mut Meter) -> Found {
+    position.require_known()?;
     meter.poll()?;
     meter.hold(1 << 14)?;
     if is_narrow(position) {
         find_in::<u64>(position, engine, meter)
     } else {
-        find_in::<u128>(position, engine, meter)
+        WIDE.get()(position, engine, meter)
     }
 }
 
@@ -168,34 +192,4 @@ pub(crate) fn is_winnable(
     let (_, end) = line::realise(position, &intents);
     assert!(end.is_won(), "a bug in Tokeru: no win from {position:?}");
     Ok(true)
-}
-
-pub(crate) fn solution(
-    position: &Klondike,
-    engine: Engine,
-    meter: &mut Meter,
-) -> Result<Option<Solution>, Limit> {
-    Ok(find(position, engine, meter)?
-        .map(|intents| rules::verified(position, line::tidy(position, intents))))
-}
-
-impl Klondike {
-    /// Finds a win, or proves that there is none.
-    pub fn solve(&self, budget: &Budget) -> Outcome<Solution> {
-        self.solve_with(Engine::Default, budget)
-    }
-
-    /// Solves with a chosen engine.
-    pub fn solve_with(&self, engine: Engine, budget: &Budget) -> Outcome<Solution> {
-        let meter = &mut Meter::start(budget);
-        match solution(self, engine, meter) {
-            Ok(found) => Outcome::new(
-                found.map_or(Verdict::Unsolvable, Verdict::Solved),
-                meter.nodes(),
-                None,
-            ),
-            Err(limit) => Outcome::new(Verdict::Unknown, meter.nodes(), Some(limit)),
-        }
-        .holding(meter.peak())
-    }
 }

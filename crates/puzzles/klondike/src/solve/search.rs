@@ -1,33 +1,39 @@
-//! The default search: depth first over the merged model, with restarts that keep what is proved.
+//! One try of the default search: depth first over the merged model, for so many nodes.
 //!
 //! Taking a card from its dealt place or from the stock can never be undone. Between two such moves
 //! lies a *plateau* of positions that differ only in which free cards are at home. A plateau that
-//! has been searched to its end is lost for good, whatever path led to it. So a restart forgets
-//! only the plateaus that are still open, and a loss costs no more for being restarted, while a win
-//! is no longer hidden behind one early mistake.
+//! has been searched to its end is lost for good, whatever path led to it. So a try that is cut
+//! short keeps all that it has proved, and a loss costs no more for being restarted, while a win is
+//! no longer hidden behind one early mistake.
 
 use super::bits::Bits;
 use super::dominance::Pruning;
 use super::game::{Game, KINDS, Kind, Moves, Reach, State};
-use super::seen::{Seen, Visit};
+use super::losses::{Known, Losses};
 use tokeru_core::{Limit, Meter, Rng};
 
-/// The nodes of the first try, and the least of each later one.
-const FIRST_TRY: u64 = 500;
-const LATER_TRY: u64 = 2000;
-/// How far a restart may raise a move's priority.
+/// How far a later try may raise a move's priority.
 const SHAKE: usize = 40;
-/// A line this long has wandered. Restarting there also keeps the recursion within a thread's
+/// A line this long has wandered. Ending the try there also keeps the recursion within a thread's
 /// stack.
 const MAX_DEPTH: usize = 800;
 
-/// Says whether a position may still be won.
-pub(super) type Oracle<'a, B> = &'a mut dyn FnMut(&State<B>, &mut Meter) -> Result<bool, Limit>;
+/// What is asked about a position before it is searched.
+pub(super) trait Oracle<B> {
+    /// False only if the position is lost.
+    fn has_hope(&mut self, state: &State<B>, meter: &mut Meter) -> Result<bool, Limit>;
 
-/// Why a search came back early.
-enum Halt {
+    /// Whether the position is known to be won. The try then ends without the rest of the win.
+    fn is_won(&self, state: &State<B>) -> bool;
+
+    /// Tells of a position on the way to a win.
+    fn wins(&mut self, state: &State<B>);
+}
+
+/// Why a try came back without having proved a loss.
+pub(super) enum Halt {
     Won,
-    Restart,
+    Spent,
     Limit(Limit),
 }
 
@@ -37,23 +43,54 @@ impl From<Limit> for Halt {
     }
 }
 
-pub(super) struct Search<'a, B, S: Seen<B>> {
-    game: &'a Game<B>,
-    pruning: Pruning,
-    seen: S,
-    oracle: Option<Oracle<'a, B>>,
-    meter: &'a mut Meter,
-    /// The visits to the plateaus that are still open.
-    open: Vec<S::Receipt>,
+/// What one thread keeps from try to try.
+pub(super) struct Notes<K> {
+    /// The positions of the plateaus that are still open.
+    open: Vec<K>,
     /// The moves waiting at every depth, each with its priority above its kind and card.
     waiting: Vec<u32>,
-    /// The winning moves, last first.
-    line: Vec<(Kind, u32)>,
     /// For each kind of move and each card, how early it is tried.
     priority: [[u16; 104]; 6],
-    depth: usize,
-    restarts: u64,
-    nodes_left: u64,
+    /// The winning moves, last first.
+    pub line: Vec<(Kind, u32)>,
+    pub nodes_left: u64,
+    /// The positions that it has added to the table.
+    pub added: usize,
+}
+
+impl<K> Notes<K> {
+    pub(super) fn new() -> Self {
+        Self {
+            open: Vec::with_capacity(64),
+            waiting: Vec::with_capacity(128),
+            priority: [[0; 104]; 6],
+            line: Vec::new(),
+            nodes_left: 0,
+            added: 0,
+        }
+    }
+
+    /// Digging comes first, the deepest pile before the others. Every later try shakes that order.
+    pub(super) fn prioritise<B: Bits>(&mut self, game: &Game<B>, mut rng: Option<&mut Rng>) {
+        for card in game.deck.each() {
+            let depth = game.pile_under(card).count() as u16;
+            let bases = [100 + 3 * depth, 90 + 3 * depth, 60, 50, 70, 20];
+            let mut noise = rng.as_mut().map_or(0, |rng| rng.below(SHAKE.pow(6)));
+            for (kind, base) in bases.into_iter().enumerate() {
+                self.priority[kind][card as usize] = base + (noise % SHAKE) as u16;
+                noise /= SHAKE;
+            }
+        }
+    }
+}
+
+pub(super) struct Try<'a, B, T: Losses<B>> {
+    pub game: &'a Game<B>,
+    pub pruning: Pruning,
+    pub losses: &'a T,
+    pub notes: &'a mut Notes<T::Key>,
+    pub oracle: &'a mut dyn Oracle<B>,
+    pub meter: &'a mut Meter,
 }
 
 /// A position, with what its search needs beside it.
@@ -61,94 +98,53 @@ pub(super) struct Search<'a, B, S: Seen<B>> {
 struct Node<B> {
     state: State<B>,
     code: u64,
+    /// Where its plateau starts among the open positions.
+    plateau: u32,
+    depth: u32,
 }
 
-impl<'a, B: Bits, S: Seen<B>> Search<'a, B, S> {
-    pub(super) fn new(
-        game: &'a Game<B>,
-        pruning: Pruning,
-        seen: S,
-        oracle: Option<Oracle<'a, B>>,
-        meter: &'a mut Meter,
-    ) -> Self {
-        let open = Vec::with_capacity(64);
-        let waiting = Vec::with_capacity(128);
-        let line = Vec::with_capacity(64);
-        Self {
-            game,
-            pruning,
-            seen,
-            oracle,
-            meter,
-            open,
-            waiting,
-            line,
-            priority: [[0; 104]; 6],
+impl<B: Bits, T: Losses<B>> Try<'_, B, T> {
+    /// `Ok` means that the position is lost.
+    pub(super) fn run(mut self, state: State<B>) -> Result<(), Halt> {
+        self.notes.open.clear();
+        self.notes.waiting.clear();
+        self.notes.line.clear();
+        let start = Node {
+            state,
+            code: self.losses.code(self.game, &state),
+            plateau: 0,
             depth: 0,
-            restarts: 0,
-            nodes_left: 0,
-        }
-    }
-
-    /// The moves of a win, or `None` if it is proved that there is none.
-    pub(super) fn run(mut self) -> Result<Option<Vec<(Kind, u32)>>, Limit> {
-        loop {
-            self.prioritise();
-            self.nodes_left = if self.restarts == 0 {
-                FIRST_TRY
-            } else {
-                LATER_TRY << (self.restarts.trailing_zeros() / 2)
-            };
-            let start = Node {
-                state: self.game.start,
-                code: 0,
-            };
-            match self.descend(start, None, true) {
-                Ok(()) => return Ok(None),
-                Err(Halt::Won) => return Ok(Some(self.line.into_iter().rev().collect())),
-                Err(Halt::Limit(limit)) => return Err(limit),
-                Err(Halt::Restart) => {
-                    for receipt in self.open.drain(..).rev() {
-                        self.seen.forget(receipt);
-                    }
-                }
-            }
-            self.waiting.clear();
-            self.restarts += 1;
-        }
-    }
-
-    /// Digging comes first, the deepest pile before the others. Every restart shakes that order.
-    fn prioritise(&mut self) {
-        let mut rng = (self.restarts > 0).then(|| Rng::new(0, self.restarts));
-        for card in self.game.deck.each() {
-            let depth = self.game.pile_under(card).count() as u16;
-            for (kind, base) in [100 + 3 * depth, 90 + 3 * depth, 60, 50, 70, 20]
-                .into_iter()
-                .enumerate()
-            {
-                self.priority[kind][card as usize] =
-                    base + rng.as_mut().map_or(0, |rng| rng.below(SHAKE) as u16);
-            }
-        }
+        };
+        self.descend(start, None, true)
     }
 
     /// Searches a new plateau. `reach` is known if the stock has not changed.
-    #[inline]
-    fn descend(&mut self, node: Node<B>, reach: Option<Reach<B>>, dug: bool) -> Result<(), Halt> {
-        // The relaxed game costs more than most deals, so the default asks it only once the first
-        // try has failed.
-        if dug
-            && (self.restarts > 0 || self.pruning != Pruning::all(true))
-            && let Some(oracle) = &mut self.oracle
-            && !oracle(&node.state, self.meter)?
-        {
-            return Ok(());
+    #[inline(always)]
+    fn descend(
+        &mut self,
+        mut node: Node<B>,
+        reach: Option<Reach<B>>,
+        has_dug: bool,
+    ) -> Result<(), Halt> {
+        if has_dug && self.oracle.is_won(&node.state) {
+            return Err(Halt::Won);
         }
-        let opened = self.open.len();
-        self.visit(node, reach, [B::NONE; 4])?;
-        self.open.truncate(opened);
-        Ok(())
+        node.plateau = self.notes.open.len() as u32;
+        let result = self.visit(node, reach, [B::NONE; 4], has_dug);
+        match result {
+            Ok(()) => self.close(node.plateau),
+            Err(Halt::Won) if has_dug => self.oracle.wins(&node.state),
+            Err(_) => {}
+        }
+        result
+    }
+
+    /// Records that the positions of a plateau are lost.
+    #[inline(always)]
+    fn close(&mut self, plateau: u32) {
+        for key in self.notes.open.drain(plateau as usize..) {
+            self.notes.added += usize::from(self.losses.add(key));
+        }
     }
 
     /// Searches a position, except for the `covered` moves.
@@ -157,19 +153,24 @@ impl<'a, B: Bits, S: Seen<B>> Search<'a, B, S> {
         node: Node<B>,
         reach: Option<Reach<B>>,
         covered: [B; 4],
+        asks: bool,
     ) -> Result<(), Halt> {
         let game = self.game;
         let state = &node.state;
         if state.home == game.deck {
             return Err(Halt::Won);
         }
-        let (visit, receipt) = self.seen.visit(state, node.code, self.meter)?;
-        if visit == Visit::Seen {
+        let key = self.losses.key(state, node.code);
+        if self.notes.open[node.plateau as usize..].contains(&key) {
             return Ok(());
         }
-        self.open.push(receipt);
+        let known = self.losses.look_up(key);
+        if known == Known::Lost || asks && !self.oracle.has_hope(state, self.meter)? {
+            return Ok(());
+        }
+        self.notes.nodes_left = self.notes.nodes_left.checked_sub(1).ok_or(Halt::Spent)?;
         self.meter.node()?;
-        self.nodes_left = self.nodes_left.checked_sub(1).ok_or(Halt::Restart)?;
+        self.notes.open.push(key);
 
         let reach = reach.unwrap_or_else(|| game.reach(state));
         let exposed = game.exposed(state);
@@ -182,27 +183,24 @@ impl<'a, B: Bits, S: Seen<B>> Search<'a, B, S> {
         // So after a step along the plateau only the moves that the step made possible are tried. A
         // lazy stock move is tied to its user, and is exempt.
         let mut legal = [B::NONE; 4];
-        for kind in 0..if self.is_lazy() { 2 } else { 4 } {
-            legal[kind] = if self.pruning.commuting && game.rules.worry_back {
-                moves[kind]
-            } else {
-                B::NONE
-            };
-            moves[kind] &= !covered[kind];
+        if self.pruning.commuting && game.rules.worry_back {
+            legal = std::array::from_fn(|kind| moves[kind] & !game.open);
         }
-        if visit == Visit::OtherWaste {
-            moves[Kind::StockHome as usize] &= !reach.later;
-            moves[Kind::StockPile as usize] &= !reach.later;
+        for (cards, covered) in moves.iter_mut().zip(covered) {
+            *cards &= !covered;
+        }
+        if known == Known::OtherWaste {
+            let untried = !reach.later | game.open;
+            moves[Kind::StockHome as usize] &= untried;
+            moves[Kind::StockPile as usize] &= untried;
         }
         self.take_each(&node, &reach, moves, legal)
     }
 
     #[inline]
-    fn is_lazy(&self) -> bool {
-        self.pruning.lazy_stock
-            && self.pruning.safe_cards
-            && self.pruning.safe_stock
-            && self.game.rules.has_open_stock()
+    fn is_lazy(&self, card: u32) -> bool {
+        let pruning = self.pruning;
+        self.game.open.has(card) && pruning.lazy_stock && pruning.safe_cards && pruning.safe_stock
     }
 
     #[inline]
@@ -213,32 +211,27 @@ impl<'a, B: Bits, S: Seen<B>> Search<'a, B, S> {
         moves: Moves<B>,
         legal: [B; 4],
     ) -> Result<(), Halt> {
-        let first = self.waiting.len();
+        let first = self.notes.waiting.len();
         for (kind, cards) in KINDS.into_iter().zip(moves) {
             for card in cards.each() {
-                self.seen
-                    .expect(self.seen.code_after(node.code, kind, card));
-                self.waiting.push(
-                    u32::from(self.priority[kind as usize][card as usize]) << 16
-                        | (kind as u32) << 8
-                        | card,
-                );
+                self.losses
+                    .expect(self.losses.code_after(node.code, kind, card));
+                let priority = u32::from(self.notes.priority[kind as usize][card as usize]);
+                self.notes
+                    .waiting
+                    .push(priority << 16 | (kind as u32) << 8 | card);
             }
         }
-        self.waiting[first..].sort_unstable();
-        while self.waiting.len() > first {
-            let entry = self.waiting.pop().unwrap_or(0);
-            self.take(
-                node,
-                reach,
-                KINDS[(entry >> 8 & 7) as usize],
-                entry & 0xff,
-                legal,
-            )?;
+        self.notes.waiting[first..].sort_unstable();
+        while self.notes.waiting.len() > first {
+            let entry = self.notes.waiting.pop().unwrap_or(0);
+            let kind = KINDS[(entry >> 8 & 7) as usize];
+            self.take(node, reach, kind, entry & 0xff, legal)?;
         }
         Ok(())
     }
 
+    #[inline(always)]
     fn take(
         &mut self,
         node: &Node<B>,
@@ -248,37 +241,55 @@ impl<'a, B: Bits, S: Seen<B>> Search<'a, B, S> {
         legal: [B; 4],
     ) -> Result<(), Halt> {
         let game = self.game;
+        if node.depth as usize == MAX_DEPTH {
+            return Err(Halt::Spent);
+        }
         let next = Node {
             state: game.after(node.state, kind, card, reach.now),
-            code: self.seen.code_after(node.code, kind, card),
+            code: self.losses.code_after(node.code, kind, card),
+            plateau: node.plateau,
+            depth: node.depth + 1,
         };
-        if self.depth == MAX_DEPTH {
-            return Err(Halt::Restart);
-        }
-        self.depth += 1;
         let result = match kind {
             Kind::LockedHome | Kind::LockedPile => self.descend(next, Some(*reach), true),
             Kind::StockHome | Kind::StockPile
-                if self.is_lazy() && game.must_be_used(&node.state, kind, card) =>
+                if self.is_lazy(card) && game.must_be_used(&node.state, kind, card) =>
             {
-                // The position between a lazy move and its user is searched only in part, so it is
-                // never stored.
-                let reach = game.reach(&next.state);
-                let exposed = game.exposed(&next.state);
-                let opened = self.open.len();
-                let mut moves = game.moves(&next.state, exposed, exposed, reach.now);
-                game.keep_users(&node.state, kind, card, &mut moves);
-                moves[Kind::HomePile as usize] &= !game.safe(&next.state);
-                self.take_each(&next, &reach, moves, [B::NONE; 4])
-                    .map(|()| self.open.truncate(opened))
+                self.use_lazy(node, next, reach, kind, card)
             }
             Kind::StockHome | Kind::StockPile => self.descend(next, None, false),
-            Kind::FreeHome | Kind::HomePile => self.visit(next, Some(*reach), legal),
+            Kind::FreeHome | Kind::HomePile => self.visit(next, Some(*reach), legal, false),
         };
-        self.depth -= 1;
         if let Err(Halt::Won) = result {
-            self.line.push((kind, card));
+            self.notes.line.push((kind, card));
         }
         result
+    }
+
+    /// Takes the moves that need a lazy one. The position between them is searched only in part, so
+    /// it is never stored.
+    #[inline(never)]
+    fn use_lazy(
+        &mut self,
+        before: &Node<B>,
+        mut node: Node<B>,
+        reach: &Reach<B>,
+        kind: Kind,
+        card: u32,
+    ) -> Result<(), Halt> {
+        let game = self.game;
+        let reach = Reach {
+            now: reach.now ^ B::bit(card),
+            later: reach.later ^ B::bit(card),
+            ..*reach
+        };
+        let exposed = game.exposed(&node.state);
+        let mut moves = game.moves(&node.state, exposed, exposed, reach.now | reach.later);
+        game.keep_users(&before.state, kind, card, &mut moves);
+        moves[Kind::HomePile as usize] &= !game.safe(&node.state);
+        node.plateau = self.notes.open.len() as u32;
+        self.take_each(&node, &reach, moves, [B::NONE; 4])?;
+        self.close(node.plateau);
+        Ok(())
     }
 }

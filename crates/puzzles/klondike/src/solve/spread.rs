@@ -39,14 +39,49 @@ impl Step {
 }
 
 impl<B: Bits> Spread<B> {
-    fn lay(&mut self, card: u32, base: u32) {
+    /// The face-up cards of the tableau with nothing on them.
+    #[inline]
+    pub(crate) fn uncovered(&self) -> B {
+        (self.state.locked | self.state.free) & !self.covered
+    }
+
+    /// The free card that lies on a covered one.
+    #[inline]
+    pub(crate) fn cover_of(&self, base: u32) -> u32 {
+        let within = base % (B::RANK / 2);
+        let mut cards = B::bit(base - B::RANK).classes() & self.state.free;
+        for (plane, &bases) in self.bases.iter().enumerate() {
+            cards &= if within >> plane & 1 == 1 {
+                bases
+            } else {
+                !bases
+            };
+        }
+        cards.lowest()
+    }
+
+    /// All that tells two positions of a game apart, but for their wastes.
+    #[inline]
+    pub(crate) fn all_but_waste(&self) -> (B, B, B, B, u8) {
+        let State {
+            free,
+            home,
+            redeals,
+            ..
+        } = self.state;
+        (free, home, self.bases[0], self.bases[1], redeals)
+    }
+
+    #[inline]
+    pub(crate) fn lay(&mut self, card: u32, base: u32) {
         self.covered |= B::bit(base);
         for (plane, bases) in self.bases.iter_mut().enumerate() {
             *bases |= B::from(u8::from((base % (B::RANK / 2)) >> plane & 1 == 1)) << card;
         }
     }
 
-    fn lift(&mut self, card: u32) {
+    #[inline]
+    pub(crate) fn lift(&mut self, card: u32) {
         let within = u32::from(self.bases[0].has(card)) + 2 * u32::from(self.bases[1].has(card));
         self.covered &= !B::bit(card + B::RANK - card % (B::RANK / 2) + within);
         self.bases = self.bases.map(|bases| bases & !B::bit(card));
@@ -59,8 +94,9 @@ pub(crate) struct Mover<'a, B> {
     pub pruning: Pruning,
     /// Whether to use the merged model after all, which needs partial runs.
     pub merged: bool,
-    /// Whether only the top of the waste may be played, because the stock has not been seen.
-    pub blind: bool,
+    /// The cards of the talon that have not been seen. If there are any, only the top of the waste
+    /// may be played.
+    pub unseen: B,
 }
 
 impl<B: Bits> Game<B> {
@@ -80,7 +116,7 @@ impl<'a, B: Bits> Mover<'a, B> {
             game,
             pruning,
             merged: false,
-            blind: false,
+            unseen: B::NONE,
         }
     }
 
@@ -111,7 +147,7 @@ impl<'a, B: Bits> Mover<'a, B> {
         let uncovered = if self.merged {
             game.exposed(state)
         } else {
-            (state.locked | state.free) & !spread.covered
+            spread.uncovered()
         };
         let reach = game.reach(state);
         let top = state
@@ -124,8 +160,8 @@ impl<'a, B: Bits> Mover<'a, B> {
             state,
             uncovered,
             uncovered.classes(),
-            if self.blind {
-                top
+            if self.unseen.any() {
+                top & !self.unseen
             } else {
                 reach.now | reach.later
             },

@@ -2,8 +2,10 @@
 
 use crate::card::spaced;
 use crate::draw::{self, Emphasis};
+use crate::fair::Effort;
 use crate::lesson::lesson;
 use crate::{Klondike, Move, Review, format};
+use tokeru_core::Rng;
 use tokeru_core::prelude::*;
 
 #[derive(Serialize, JsonSchema)]
@@ -12,14 +14,38 @@ pub(super) struct HintKeys {
     r#move: String,
     /// That move and those that follow it, up to the first that makes progress.
     moves: String,
+    /// Without peeking: the estimated chance of winning after them, from 0 to 1.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    chance: Option<f64>,
+}
+
+#[derive(Serialize, JsonSchema)]
+pub(super) struct CheckKeys {
+    /// The moves of a win. Turning the waste over is not one.
+    length: usize,
+}
+
+/// Fails unless the moves win the game.
+pub(super) fn require_win(start: &Klondike, moves: &[Move]) -> Result<(), InputError> {
+    let fault = match start.after(moves) {
+        Ok(end) if end.is_won() => return Ok(()),
+        Ok(_) => message!(
+            "not-over",
+            played = message!("legal-moves", count = moves.len())
+        ),
+        Err((index, why)) => message!("illegal", step = numbered(moves, index), why),
+    };
+    Err(malformed!("wrong-solution", fault))
+}
+
+pub(super) fn numbered(moves: &[Move], index: usize) -> Message {
+    let step = draw::words(moves[index]);
+    message!("numbered-move", number = index + 1, step)
 }
 
 /// What is wrong with a person's moves, if something is, and the table before the move at fault.
 fn refuted(start: &Klondike, moves: &[Move], review: Review) -> Option<Judgement> {
-    let named = |index: usize| {
-        let step = draw::words(moves[index]);
-        message!("numbered-move", number = index + 1, step)
-    };
+    let named = |index: usize| numbered(moves, index);
     let (rule, index, message) = match review {
         Review::Won | Review::Winnable => return None,
         Review::Illegal(at, why) => {
@@ -40,7 +66,7 @@ fn refuted(start: &Klondike, moves: &[Move], review: Review) -> Option<Judgement
 
 impl Check for Klondike {
     fn check(&self, answer: &str, budget: &Budget) -> Result<Judgement, InputError> {
-        let moves = format::read_answer(answer)?;
+        let moves = format::read_answer(self, answer)?;
         let played = message!("legal-moves", count = moves.len());
         let review = match self.review(&moves, budget) {
             Ok(review) => review,
@@ -52,7 +78,9 @@ impl Check for Klondike {
         if let Some(judgement) = refuted(self, &moves, review) {
             return Ok(judgement);
         } else if review == Review::Won {
-            return Ok(Judgement::of([]).or_correct(message!("won", played)));
+            let length = self.length_of(&moves);
+            let won = message!("won", played = message!("legal-moves", count = length));
+            return Ok(Judgement::of([]).or_correct(won).with(CheckKeys { length }));
         }
         let state = message!("still-winnable", played);
         let mut judgement = Judgement::of([Fault::new("unfinished", &state)]);
@@ -83,9 +111,22 @@ pub(super) fn hint(
             return mistake(Review::Illegal(at, why), at).ok_or(Unanswered::Unsolvable);
         }
     };
-    let moves = if is_fair {
-        let has_redealt = position.rules.redeals != start.rules.redeals;
-        position.observe(has_redealt).plan(0, budget)?
+    let is_seen_in_part = start.require_known().is_err();
+    let is_fair = is_fair || is_seen_in_part;
+    let mut chance = None;
+    let moves = if position.shows_unknown() {
+        let hint = Hint::new(Advice::Stuck, message!("write-the-card-in"));
+        return Ok((hint, Remedy::Play(Vec::new())));
+    } else if is_fair {
+        // A person who leaves some cards unknown has seen the others of the stock.
+        let is_stock_seen = is_seen_in_part || position.rules.redeals != start.rules.redeals;
+        let observation = position.observe(is_stock_seen);
+        let meter = &mut Meter::start(budget);
+        let moves = observation.choose(Effort::CAREFUL, &mut Rng::new(0, 0), meter)?;
+        if !moves.is_empty() {
+            chance = Some((100.0 * observation.chance_after(&moves, meter)?).round() / 100.0);
+        }
+        moves
     } else if let Some(moves) = position.hint(budget)? {
         moves
     } else if let Ok(review @ Review::LostBy(at)) = start.review(&start.progress, budget) {
@@ -97,9 +138,15 @@ pub(super) fn hint(
         [] if position.is_won() => Hint::solved(message!("all-home")),
         [] => Hint::new(Advice::Stuck, message!("stuck")),
         [first, ..] => {
-            Hint::next(Step::staged(lesson(&position, &moves, is_fair))).with(HintKeys {
+            let mut stages = lesson(&position, &moves, is_fair);
+            if let Some(chance) = chance {
+                let percent = (100.0 * chance).round() as u32;
+                stages.idea = message!("aim-with-chance", aim = stages.idea, percent);
+            }
+            Hint::next(Step::staged(stages)).with(HintKeys {
                 r#move: first.to_string(),
                 moves: spaced(&moves),
+                chance,
             })
         }
     };

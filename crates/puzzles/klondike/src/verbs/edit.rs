@@ -23,6 +23,9 @@ impl Draft for Klondike {
 
     fn edit(&mut self, desk: &mut Desk, gesture: &Gesture, _: &Budget) -> Reply {
         let before = self.clone();
+        if self.require_known().is_err() && !DRAWS.iter().any(|(id, _)| gesture.presses(id)) {
+            return Err(words::not_allowed(message!("unknown-cards-in-editor")));
+        }
         let mut held = desk.held();
         if let Some((one, other)) = gesture.swaps(&mut held, &felt::spread(self, None).places) {
             self.swap(one, other);

@@ -8,7 +8,7 @@ mod play;
 
 use crate::draw::{self, Emphasis};
 use crate::format::record;
-use crate::{Engine, Family, Klondike, Solution, examples};
+use crate::{Engine, Family, Klondike, Shortcuts, Solution, examples, format};
 use tokeru_core::prelude::*;
 use tokeru_search::Method;
 
@@ -19,6 +19,7 @@ impl Puzzle for Klondike {
     const HAS_MOVES: bool = true;
     const SCHEMAS: &'static [KeySchema] = schemas![
         "puzzle" => record::Keys,
+        "check" => coach::CheckKeys,
         "fault" => MoveKey,
         "hint" => coach::HintKeys,
         "grade" => crate::Grade,
@@ -48,17 +49,36 @@ impl Solve for Klondike {
         Method::NAMED,
         Engine::of_method
     );
+    const METRICS: &'static [Metric] = &[Metric::Moves];
 
     fn length(&self, solution: &Solution, _: Metric) -> Option<u64> {
-        Some(solution.moves().len() as u64)
+        Some(self.length_of(solution.moves()) as u64)
     }
 
-    fn search(&self, engine: Engine, _: Goal, budget: &Budget) -> Outcome<Solution> {
-        self.solve_with(engine, budget)
+    fn search(&self, engine: Engine, goal: Goal, budget: &Budget) -> Outcome<Solution> {
+        match goal {
+            Goal::Optimal(_) => self.solve_optimally_by(engine, Shortcuts::all(true), budget),
+            _ => self.solve_with(engine, budget),
+        }
+    }
+
+    fn shorten(
+        &self,
+        given: &str,
+        _: Metric,
+        _: bool,
+        budget: &Budget,
+    ) -> Result<Outcome<Solution>, InputError> {
+        let moves = format::read_answer(self, given)?;
+        coach::require_win(self, &moves)?;
+        Ok(self.shorten_win(moves, Shortcuts::all(true), &mut Meter::start(budget)))
     }
 
     fn present(&self, solution: &Solution, _: Option<&Solution>) -> (Scene, Message) {
-        let heading = message!("solution", length = words::moves(solution.moves().len()));
+        let heading = message!(
+            "solution",
+            length = words::moves(self.length_of(solution.moves()))
+        );
         let lines = draw::wrapped(solution.moves(), 80).join("\n");
         (self.draw(None), heading.and_line(lines))
     }

@@ -1,12 +1,12 @@
 //! Listing the legal moves, and playing one.
 
-use crate::{Klondike, Move, draw, format};
-use tokeru_core::{InputError, LegalMoves, Moving, malformed, message};
+use super::coach::numbered;
+use crate::{Klondike, Move, format};
+use tokeru_core::{InputError, LegalMoves, Moving, malformed};
 
 fn position(start: &Klondike) -> Result<Klondike, InputError> {
     start.after(&start.progress).map_err(|(index, why)| {
-        let step = draw::words(start.progress[index]);
-        let step = message!("numbered-move", number = index + 1, step);
+        let step = numbered(&start.progress, index);
         malformed!("illegal", step, why)
     })
 }
@@ -21,7 +21,7 @@ impl Moving for Klondike {
     }
 
     fn after_move(&self, written: &str) -> Result<Self, InputError> {
-        let moves = format::read_answer(written)?;
+        let moves = format::read_answer(&position(self)?, written)?;
         let [step] = moves[..] else {
             return Err(malformed!("expected-one-move", found = moves.len()));
         };
