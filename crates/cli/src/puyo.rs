@@ -19,7 +19,7 @@ use tokeru_service::calls::{SequenceRecord, as_puyo};
 
 #[derive(Subcommand)]
 pub enum Command {
-    /// Pop a field, link by link, with its score
+    /// Pop a field, or play a game's moves, link by link with the score
     #[command(after_help = "Example:\n  tokeru puyo fire examples/puyo/stairs.txt")]
     Fire {
         #[command(flatten)]
@@ -128,7 +128,7 @@ fn fire(
     let json = inputs.common.running.json;
     let draws = !json || picture.is_some();
     let mut figures = Vec::new();
-    let work = |puzzle: &AnyPuzzle, _: &Budget| Ok(as_puyo(puzzle)?.fire_report(draws));
+    let work = |puzzle: &AnyPuzzle, _: &Budget| Ok(as_puyo(puzzle)?.fire_report(draws)?);
     let print = |console: &mut Console, placed: &Placed, report: Report| {
         if picture.is_some() {
             figures.extend(report.scenes.iter().map(|scene| Figure {

@@ -147,6 +147,7 @@ links = { $links } { $links ->
    *[other] links
 }
 fired = { links }, { $score } points.
+fired-by-move = The best chain is that of move { $number } of { $moves }: { $fired }
 group = { $size } { $colour }
 link = link { $number }: { $groups }, { $score } points
 link-with-nuisance = link { $number }: { $groups } and { $nuisance } nuisance, { $score } points

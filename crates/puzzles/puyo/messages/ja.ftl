@@ -132,6 +132,7 @@ grounds = 解は 10^{ $rarity } 通りに1つで、同色に触れない手が{ 
 
 links = { $links }連鎖
 fired = { links }、{ $score }点。
+fired-by-move = 最高の連鎖は{ $moves }手中の{ $number }手目です。{ $fired }
 group = { $colour } { $size }個
 link = { $number }連鎖目：{ $groups }、{ $score }点
 link-with-nuisance = { $number }連鎖目：{ $groups }、おじゃま { $nuisance }個、{ $score }点

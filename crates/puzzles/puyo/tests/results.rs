@@ -39,3 +39,22 @@ fn a_hint_a_fault_and_an_input_error_come_out_in_japanese() {
             .contains("この行の3列目に 'X' があります")
     );
 }
+
+#[test]
+fn firing_a_game_plays_its_moves() {
+    let fired = |moves: &str| {
+        let text = format!("Pairs: RR RR GG GB BB BG YY\nMoves: {moves}");
+        let report = text.parse::<Puyo>().unwrap().fire_report(false);
+        report.map(|report| report.details.to_record())
+    };
+    // The reds pop at once. The greens do only if the sixth pair puts one beside them.
+    let keys = fired("1,0 1,0 1,0 1,0 2,0 5,0 6,0").unwrap();
+    assert_eq!(
+        (&keys["by_move"], &keys["total_score"]),
+        (&2.into(), &40.into())
+    );
+    let keys = fired("1,0 1,0 1,0 1,0 2,0 2,2 6,0").unwrap();
+    assert_eq!((&keys["by_move"], &keys["chains"]), (&6.into(), &2.into()));
+    assert_eq!(keys["total_score"], 400);
+    assert!(fired("6,1").is_err());
+}

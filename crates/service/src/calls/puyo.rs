@@ -16,7 +16,7 @@ pub fn as_puyo(puzzle: &AnyPuzzle) -> Result<&Puyo, InputError> {
 
 pub(super) fn fire(request: &Request) -> Answer {
     let draws = request.is_true("scene");
-    request.report(as_puyo(&request.puzzle()?)?.fire_report(draws), draws)
+    request.report(as_puyo(&request.puzzle()?)?.fire_report(draws)?, draws)
 }
 
 pub(super) fn longest(request: &Request) -> Answer {

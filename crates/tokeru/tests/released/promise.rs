@@ -4,7 +4,8 @@
 use serde_json::Value;
 
 const SENTENCES: [&str; 6] = ["message", "text", "reason", "error", "help", "label"];
-const MEASUREMENTS: [&str; 2] = ["seconds", "memory"];
+/// The nodes of each engine are held exactly by `nodes.txt`.
+const MEASUREMENTS: [&str; 3] = ["seconds", "memory", "nodes"];
 
 /// Where a call's answer departs from the usual promise.
 #[derive(Clone, Copy, Default)]
@@ -22,8 +23,8 @@ pub struct Promise {
     pub is_drawn_anew: bool,
     /// The level was ordered, and so is kept even by a puzzle that is drawn anew.
     pub level_is_ordered: bool,
-    /// Of several optimal solutions, one is now chosen that is short by the other measure.
-    pub ties_are_broken: bool,
+    /// Of the many solutions that would do, a shorter one is now chosen.
+    pub solution_is_shorter: bool,
     /// How a board looks and is dragged is for the page alone, so a view keeps only its form there.
     pub look_is_free: bool,
 }
@@ -34,7 +35,7 @@ impl Promise {
             "id" => self.is_generated,
             "kind" | "seed" | "record" | "status" => false,
             "level" if self.level_is_ordered => false,
-            "solution" | "nodes" if self.ties_are_broken => true,
+            "solution" if self.solution_is_shorter => true,
             "drag" if self.look_is_free => true,
             _ if self.is_drawn_anew => true,
             "steps" => self.steps_are_sentences,
@@ -96,6 +97,10 @@ impl Promise {
                 }
             }
             _ if released == now => {}
+            (Value::Number(released), Value::Number(now))
+                if self.solution_is_shorter
+                    && place.ends_with(".length")
+                    && now.as_u64() < released.as_u64() => {}
             _ => breaches.push(format!(
                 "{place} was {}, is {}",
                 brief(released),

@@ -131,6 +131,9 @@ fn breaches(call: &Call, now: &Answer, promise: Promise) -> Vec<String> {
             let is_gone = |flag: &&str| !now.split(' ').any(|kept| kept == *flag);
             let gone = released.split(' ').filter(is_gone);
             breaches.extend(gone.map(|flag| format!("{flag} is gone")));
+        } else if promise.solution_is_shorter && released.ends_with(" solved") {
+            let is_kept = now.ends_with(" solved") && now.len() <= released.len();
+            breaches.extend((!is_kept).then(|| format!("line {number} is {now:?}")));
         } else if released != now {
             breaches.push(format!("line {number} was {released:?}, is {now:?}"));
         }
@@ -168,7 +171,9 @@ fn promise(transcript: &str, call: &str) -> Promise {
         is_generated,
         is_drawn_anew: is_generated && is_redrawn || is_traced,
         level_is_ordered,
-        ties_are_broken: transcript == "sokoban" && call.contains("--optimal"),
+        solution_is_shorter: transcript == "sokoban" && call.contains("--optimal")
+            || transcript == "klondike"
+            || call.contains("klondike"),
         look_is_free: call.starts_with("POST act"),
         steps_are_sentences: transcript == "cryptarithm",
         text_is_exact: call.starts_with("POST export"),

@@ -1,8 +1,11 @@
 //! The solver. A solution ends at the first move that meets the goal, and a pair of one colour has
 //! two rotations.
 
+mod anneal;
+mod batch;
 pub(crate) mod bounds;
 mod moves;
+mod pairs;
 mod sieve;
 mod sink;
 mod stack;

@@ -11,6 +11,27 @@ pub(super) fn placement(bit: u32) -> Placement {
     }
 }
 
+pub(super) fn bit(placement: Placement) -> u32 {
+    8 * u32::from(placement.rotation) + placement.column as u32 - 1
+}
+
+/// One of a pair's placements, each for as many values of `random`.
+#[inline(always)]
+pub(super) fn any(random: u16, is_double: bool) -> u32 {
+    const ALL: [u8; 22] = [
+        0, 1, 2, 3, 4, 5, 8, 9, 10, 11, 12, 16, 17, 18, 19, 20, 21, 25, 26, 27, 28, 29,
+    ];
+    let placements = if is_double { 11 } else { 22 };
+    ALL[(usize::from(random) * placements) >> 16].into()
+}
+
+/// The placement on the same cells, with the two puyos exchanged.
+#[inline(always)]
+pub(super) fn turned_over(bit: u32) -> u32 {
+    let step = 16 + bit / 8 % 2;
+    if bit < 16 { bit + step } else { bit - step }
+}
+
 /// The mask with these pivot columns for rotation 0, for rotations 1 and 3, and for rotation 2.
 #[inline(always)]
 fn mask(over: u32, beside: (u32, u32), under: u32) -> u32 {

@@ -6,6 +6,7 @@
 //! Each searcher, and the list of solutions, has a meter of its own on the caller's ledger of
 //! memory. It holds only its own bytes there, and gives them back when it is dropped.
 
+use super::pairs::Node;
 use super::sink::{Sink, Stop};
 use super::{tsu, wide};
 use crate::puzzle::placements;
@@ -14,6 +15,7 @@ use crate::tsu::Kernel;
 use crate::{Board, Goal, MAX_COLUMN, Placement, Puyo, Solution};
 use rustc_hash::FxHashSet;
 use std::ops::ControlFlow;
+use std::sync::atomic::AtomicBool;
 use std::sync::{Mutex, MutexGuard, PoisonError};
 use tokeru_core::{Cancel, Limit, Meter};
 
@@ -33,7 +35,7 @@ pub(crate) struct Task<'a> {
 }
 
 enum Searcher<'a> {
-    Tsu(Box<tsu::Search<'a>>, tsu::Node),
+    Tsu(Box<tsu::Search<'a>>, Node),
     Wide(Box<wide::Search<'a>>),
 }
 
@@ -56,7 +58,7 @@ impl Searcher<'_> {
 /// The solutions that have been found.
 struct Collector<'a> {
     found: &'a mut Vec<Solution>,
-    /// A search that starts again after a first try finds some of them twice.
+    /// The annealer, or a search that starts again after a first try, finds some of them twice.
     seen: FxHashSet<Vec<Placement>>,
     meter: Meter,
     /// Why no more are taken, once that is so.
@@ -143,10 +145,17 @@ impl<'a> Task<'a> {
     }
 
     /// Fails if there is no memory for one more searcher.
-    fn searcher<'b>(&'b self, sink: Sink<'b>, meter: Meter) -> Result<Searcher<'b>, Limit> {
+    fn searcher<'b>(
+        &'b self,
+        sink: Sink<'b>,
+        number: usize,
+        meter: Meter,
+    ) -> Result<Searcher<'b>, Limit> {
         meter.hold(tsu::FIXED_BYTES)?;
         if self.puzzle.board == Board::Tsu {
-            let (search, root) = tsu::Search::new(self.puzzle, self.goal, self.kernel, sink, meter);
+            let (mut search, root) =
+                tsu::Search::new(self.puzzle, self.goal, self.kernel, sink, meter);
+            search.enlist_annealer(root, self.prefix, number as u64);
             Ok(Searcher::Tsu(Box::new(search), root))
         } else {
             let search = wide::Search::new(self.puzzle, self.goal, self.width(), sink, meter);
@@ -156,7 +165,7 @@ impl<'a> Task<'a> {
 
     fn run_alone(&self, sink: Sink, meter: &mut Meter) -> Result<u128, Limit> {
         // A clone goes on from this meter's nodes, and so keeps its limit on them.
-        let mut searcher = self.searcher(sink, meter.clone())?;
+        let mut searcher = self.searcher(sink, 0, meter.clone())?;
         let result = searcher.run(self.prefix);
         meter.absorb(searcher.nodes() - meter.nodes());
         settled(result)
@@ -166,7 +175,7 @@ impl<'a> Task<'a> {
         let stop = Cancel::new();
         // All searchers are made first, so that no table can grow into the room that one needs.
         let searchers: Vec<Searcher> = (0..meter.threads())
-            .map_while(|_| self.searcher(sink, meter.fork(&stop)).ok())
+            .map_while(|number| self.searcher(sink, number + 1, meter.fork(&stop)).ok())
             .collect();
         let threads = searchers.len();
         if threads == 0 {
@@ -261,7 +270,7 @@ impl<'a> Task<'a> {
                 Some(_) => ControlFlow::Break(()),
             }
         };
-        self.run(Sink::Visit(&visit), meter)?;
+        self.run(Sink::Visit(&visit, &AtomicBool::new(false)), meter)?;
         lock(&collector).ended.unwrap_or(Ok(()))
     }
 

@@ -16,6 +16,9 @@ pub const FLOOR: u128 = u128::MAX / 0xffff;
 pub trait Lanes:
     Copy + BitAnd<Output = Self> + BitOr<Output = Self> + BitXor<Output = Self>
 {
+    /// Whether its kernel has vectors of more than 128 bits.
+    const IS_WIDE: bool = false;
+
     fn of(bits: u128) -> Self;
     fn bits(self) -> u128;
     /// The cells that are not in `other`.
@@ -215,6 +218,8 @@ mod vector {
     }
 
     impl<D: Detected> Lanes for Vector<D> {
+        const IS_WIDE: bool = true;
+
         #[inline(always)]
         fn down_by_count(self, of: Self) -> Option<Self> {
             if !D::AVX512 {

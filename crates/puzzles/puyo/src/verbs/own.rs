@@ -1,7 +1,10 @@
 //! The reports of `puyo fire`, `puyo longest` and `puyo repair`.
 
+use crate::chain::total_score;
 use crate::format::read_answer;
-use crate::{Link, Puyo, Repair, draw};
+use crate::puzzle::rows_of;
+use crate::rules::Table;
+use crate::{Chain, Link, Puyo, Repair, draw};
 use tokeru_core::prelude::*;
 
 #[derive(Serialize, JsonSchema)]
@@ -14,6 +17,12 @@ pub(super) struct FireKeys {
     after: Vec<String>,
     /// The links in order.
     links: Vec<LinkKeys>,
+    /// If there are moves: the number of the one whose chain this is, unless none pops anything.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    by_move: Option<usize>,
+    /// If there are moves: the points of all their chains.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    total_score: Option<Integer>,
 }
 
 /// One link of a chain.
@@ -61,26 +70,68 @@ fn describe_link((&LinkKeys { ref link, score }, number): (&LinkKeys, usize)) ->
     }
 }
 
+/// Plays a puzzle's moves. Returns the chain with the most points, with the field after the last
+/// move; the number of that chain's move; and the points of all chains.
+fn play_out(puzzle: &Puyo) -> Result<(Chain, Option<usize>, u64), InputError> {
+    let mut table = Table::new(puzzle);
+    let mut best = (Vec::new(), 0, None);
+    let mut total = 0u64;
+    for (&placement, number) in puzzle.progress.iter().zip(1..) {
+        let played = table.play(placement);
+        played.map_err(|fault| InputError::malformed(fault.message()))?;
+        let score = total_score(table.last_chain());
+        total = total.saturating_add(score);
+        if score > 0 && score >= best.1 {
+            best = (table.last_chain().to_vec(), score, Some(number));
+        }
+    }
+    let (links, score, number) = best;
+    let after = rows_of(&table.columns, puzzle.board.least_width());
+    Ok((
+        Chain {
+            links,
+            score,
+            after,
+        },
+        number,
+        total,
+    ))
+}
+
 #[doc(hidden)]
 impl Puyo {
-    pub fn fire_report(&self, pictures: bool) -> Report {
-        let chain = self.fire();
+    pub fn fire_report(&self, pictures: bool) -> Result<Report, InputError> {
+        let moves = self.progress.len();
+        let (chain, by_move, total) = match moves {
+            0 => (self.fire(), None, 0),
+            _ => play_out(self)?,
+        };
         let link_keys = |(link, number): (Link, usize)| LinkKeys {
             score: link.score(number),
             link,
         };
         let links = Vec::from_iter(chain.links.into_iter().zip(1..).map(link_keys));
         let lines = links.iter().zip(1..).map(describe_link);
-        let text = message!("fired", links = links.len(), score = chain.score);
-        Report::done("fired", text)
+        let fired = message!("fired", links = links.len(), score = chain.score);
+        let text = match by_move {
+            Some(number) => message!("fired-by-move", number, moves, fired),
+            None => fired,
+        };
+        let picture = || match moves {
+            0 => draw::chain(self),
+            _ => Some(draw::steps(self, &self.progress)),
+        };
+        Ok(Report::done("fired", text)
             .adding(words::indented(lines))
-            .showing(if pictures { draw::chain(self) } else { None })
+            .showing(pictures.then(picture).flatten())
             .with(FireKeys {
                 chains: links.len(),
                 score: chain.score.into(),
                 after: chain.after,
                 links,
-            })
+                by_move,
+                total_score: (moves > 0).then(|| total.into()),
+            }))
     }
 
     pub fn longest_report(&self, budget: &Budget) -> Report {
