@@ -22,7 +22,7 @@ const RUST_FLAGS = [
   "--cfg",
   "tokeru_modules",
   "-Ctarget-feature=+simd128",
-  // Each crate is compiled once, to the objects that most modules link and to the bitcode of the lean one.
+  // Each crate is compiled once, to the objects that most modules link and to the bitcode of the other two.
   "-Cembed-bitcode=yes",
   // The places of panics are not to name the builder's folders.
   `--remap-path-prefix=${join(process.env.CARGO_HOME ?? join(homedir(), ".cargo"), "registry", "src")}=`,
@@ -43,7 +43,9 @@ function buildBindgen(cargo) {
 function buildModule(cargo, bindgen, name) {
   const what = ["--package", "tokeru-js", "--features", name, "--crate-type", "cdylib", "--locked"];
   const how = ["--profile", "wasm", "--target", TARGET, "--target-dir", target];
-  const linking = [`-Clink-arg=-zstack-size=${STACK_BYTES}`, "-Cstrip=debuginfo", ...(name === LEAN ? ["-Clto"] : [])];
+  // The two modules whose size is limited are worth the time of optimising them as a whole.
+  const whole = [LEAN, "all"].includes(name) ? ["-Clto"] : [];
+  const linking = [`-Clink-arg=-zstack-size=${STACK_BYTES}`, "-Cstrip=debuginfo", ...whole];
   const env = { ...process.env, CARGO_ENCODED_RUSTFLAGS: RUST_FLAGS.join("\x1f") };
   run([...cargo, "rustc", ...what, ...how, "--", ...linking], env);
   const folder = join(target, "modules", name);

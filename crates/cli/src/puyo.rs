@@ -128,7 +128,7 @@ fn fire(
     let json = inputs.common.running.json;
     let draws = !json || picture.is_some();
     let mut figures = Vec::new();
-    let work = |puzzle: &AnyPuzzle, _: &Budget| Ok(as_puyo(puzzle)?.fire_report(draws)?);
+    let work = |puzzle: &AnyPuzzle, _: &Budget| as_puyo(puzzle)?.fire_report(draws);
     let print = |console: &mut Console, placed: &Placed, report: Report| {
         if picture.is_some() {
             figures.extend(report.scenes.iter().map(|scene| Figure {
