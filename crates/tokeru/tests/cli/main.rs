@@ -5,6 +5,7 @@ mod book;
 mod certificates;
 mod cryptarithm;
 mod embed;
+mod gallery;
 mod inputs;
 mod klondike;
 mod language;

@@ -1,31 +1,39 @@
-//! The manual is true: its commands run, and its table of verbs is the program's.
+//! The manual is true: its commands run, the guides show their output, and its table of verbs is the program's.
 
 use crate::{ROOT, run};
 use std::fs;
 use std::path::Path;
 
-/// Runs the lines in a shell, in a folder that has only the examples. Unsolvable and unknown are
-/// results; errors are not.
+/// A folder that has only the examples.
 #[cfg(unix)]
-fn follow<'a>(source: &str, lines: impl Iterator<Item = &'a str>) -> usize {
+fn workplace() -> tempfile::TempDir {
     let folder = tempfile::tempdir().unwrap();
-    std::os::unix::fs::symlink(
-        Path::new(ROOT).join("examples"),
-        folder.path().join("examples"),
-    )
-    .unwrap();
+    let examples = Path::new(ROOT).join("examples");
+    std::os::unix::fs::symlink(examples, folder.path().join("examples")).unwrap();
+    folder
+}
+
+#[cfg(unix)]
+fn shell(script: &str, folder: &Path) -> std::process::Output {
     let binaries = Path::new(env!("CARGO_BIN_EXE_tokeru")).parent().unwrap();
     let path = format!("{}:{}", binaries.display(), std::env::var("PATH").unwrap());
+    std::process::Command::new("sh")
+        .args(["-c", script])
+        .current_dir(folder)
+        .env("PATH", path)
+        .env("LC_ALL", "C")
+        .env_remove("LANGUAGE")
+        .env("TOKERU_CACHE", env!("CARGO_TARGET_TMPDIR"))
+        .output()
+        .unwrap()
+}
+
+/// Runs the lines in a shell. Unsolvable and unknown are results; errors are not.
+#[cfg(unix)]
+fn follow<'a>(source: &str, lines: impl Iterator<Item = &'a str>) -> usize {
+    let folder = workplace();
     let follow_line = |line: &&str| {
-        let mut shell = std::process::Command::new("sh");
-        shell
-            .args(["-c", line])
-            .current_dir(&folder)
-            .env("PATH", &path)
-            .env("LC_ALL", "C")
-            .env_remove("LANGUAGE")
-            .env("TOKERU_CACHE", env!("CARGO_TARGET_TMPDIR"));
-        let output = shell.output().unwrap();
+        let output = shell(line, folder.path());
         let errors = String::from_utf8_lossy(&output.stderr);
         let is_fine = matches!(output.status.code(), Some(0 | 1 | 3))
             && !errors.contains("error")
@@ -58,6 +66,50 @@ fn the_commands_of_every_page_run() {
             .sum::<usize>()
             > 80
     );
+}
+
+/// Whether a text is the one shown, in which `…` stands for any text.
+fn is_as_shown(text: &str, shown: &str) -> bool {
+    let Some((start, rest)) = shown.split_once('…') else {
+        return text == shown;
+    };
+    let Some(text) = text.strip_prefix(start) else {
+        return false;
+    };
+    let mut ends = text.char_indices().map(|(index, _)| index);
+    rest.is_empty() || ends.any(|end| is_as_shown(&text[end..], rest))
+}
+
+#[test]
+fn an_ellipsis_stands_for_any_text_and_the_rest_is_exact() {
+    assert!(is_as_shown("a board\nSolved in 2 s.", "…\nSolved in … s."));
+    assert!(!is_as_shown(
+        "a board\nSolved in 2 s. No.",
+        "…\nSolved in … s."
+    ));
+    assert!(!is_as_shown("Unknown.", "Solved."));
+}
+
+#[cfg(unix)]
+#[test]
+fn the_guides_show_real_output() {
+    let mut commands = 0;
+    for entry in fs::read_dir(Path::new(ROOT).join("docs/guides")).unwrap() {
+        let page = fs::read_to_string(entry.unwrap().path()).unwrap();
+        let folder = workplace();
+        let blocks = page.split("```console").skip(1);
+        let blocks = blocks.map(|rest| rest.split("\n```").next().unwrap());
+        for step in blocks.flat_map(|block| block.split("\n$ ").skip(1)) {
+            let step = step.replace("\n> ", "\0");
+            let (command, shown) = step.split_once('\n').unwrap_or((&step, ""));
+            let script = format!("exec 2>&1\n{}", command.replace('\0', "\n"));
+            let output = String::from_utf8(shell(&script, folder.path()).stdout).unwrap();
+            let output = Vec::from_iter(output.trim_end().lines().map(str::trim_end)).join("\n");
+            assert!(is_as_shown(&output, shown), "{script}\nprints\n{output}");
+            commands += 1;
+        }
+    }
+    assert!(commands > 20);
 }
 
 /// The help of a command and of all below it.
