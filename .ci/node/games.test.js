@@ -153,6 +153,23 @@ test("a solution that has been played can be shortened", async () => {
   await page.waitForSelector('#status:has-text("8 moves and 4 pushes")');
 });
 
+test("a won game of Klondike can be shortened", async () => {
+  const { page, paste, press } = phone;
+  const progress = "@ @ @ AS:W>F 2S:1>F";
+  await paste(JSON.stringify({ kind: "klondike", tableau: ["2S"], stock: "AS", progress }));
+  await press("#shorten");
+  await page.waitForSelector('#status:has-text("3 moves")');
+});
+
+test("a game of Klondike with unknown cards gets a hint with its chance", async () => {
+  const { page, paste, press } = phone;
+  await paste("Foundations: 2H AS\n?? ?? 3H");
+  await press("#hint");
+  await page.waitForSelector('#status:has-text("pile 1")');
+  await press("#hint");
+  await page.waitForSelector('#status:has-text("chance of winning")');
+});
+
 test("a tap turns the pair, and a drag aims it before it drops", async () => {
   const { open, on, screen, trace, progress } = phone;
   await open("Pairs: RG BY\nGoal: chain=2\nG.....\nGG....\nRRR...");

@@ -24,6 +24,7 @@ const known = () => ({
   pysolfc: ["PySolFC", "txt"],
   solvitaire: ["Solvitaire", "json"],
   shootme: ["ShootMe", "txt"],
+  "klondike-solver": ["Klondike-Solver", "txt"],
   non: ["NON", "non"],
   xml: ["webpbn XML", "xml"],
   slidy: ["Slidy", "txt"],

@@ -1,4 +1,4 @@
-//! The manual is true: its commands run, the guides show their output, and its table of verbs is the program's.
+//! The manual is true: its commands run, and its guides and table of verbs are the program's.
 
 use crate::{ROOT, run};
 use std::fs;
