@@ -1,7 +1,7 @@
 //! A puzzle with what its file says about it.
 
 use crate::json::Record;
-use crate::{Answer, Integer, Language, Level, Message};
+use crate::{Answer, Integer, Level, Message};
 use serde_json::Value;
 
 /// What a file says about a puzzle beside the puzzle itself.
@@ -32,14 +32,6 @@ impl Label {
     /// What the reader accepted but the user should know, such as an unknown key.
     pub fn warnings(&self) -> &[String] {
         &self.english_warnings
-    }
-
-    /// The warnings in a language.
-    pub fn warnings_in(&self, language: Language) -> Vec<String> {
-        self.warnings
-            .iter()
-            .map(|warning| warning.text(language))
-            .collect()
     }
 }
 

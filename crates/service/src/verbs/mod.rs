@@ -3,39 +3,35 @@
 // Which of these the catalog calls depends on the features.
 #![allow(dead_code)]
 
-use crate::results::{Found, Listing, Take};
+mod listing;
+mod solving;
+
+pub(crate) use solving::{Steps, engine};
+
+use crate::results::{Listing, Take};
 use crate::{SolveOptions, Solved};
-use std::ops::ControlFlow;
+use listing::{enumerate, list};
+use solving::{Receive, certify, engines, solve, solve_many, steps};
 use std::sync::Arc;
-use std::time::Duration;
-use tokeru_core::Scene;
 use tokeru_core::common::{Grade, Hint, Judgement, Step, Unanswered};
 use tokeru_core::play::guide::{Guidance, Guide};
 use tokeru_core::play::{Editor, Gesture, Play, Sitting, View};
-
-use tokeru_core::{Answer, Budget, Entry, Goal, InputError, Limit, Message, Meter, Metric};
+use tokeru_core::{Answer, Budget, Entry, Goal, InputError, Limit, Message, Scene};
 use tokeru_core::{Assist, Check, Count, Explain, Generate, Grading, Hinting, Puzzle, Solve};
-use tokeru_core::{Certify, CertifyOptions, LegalMoves, Moving, Transcript, Visit, unsupported};
-use tokeru_core::{NotGenerated, Outcome, Parts, PuzzleOption, Report, Spec, Tally, Verdict};
-
-/// The longest list that is shown in groups, for which it must be held whole.
-const MOST_GROUPED: usize = 10_000;
+use tokeru_core::{Certify, CertifyOptions, LegalMoves, Moving, Transcript, Visit};
+use tokeru_core::{NotGenerated, Parts, PuzzleOption, Report, Spec, Tally};
 
 type Ask<P, T, E> = fn(&P, &Budget) -> Result<T, E>;
 pub(crate) type Certifier<P> =
     fn(&P, CertifyOptions, &Budget, &mut Transcript) -> Result<Solved, InputError>;
 /// Solves a puzzle, which may come with a solution.
 type Solving<P> = fn(&P, Option<&str>, &SolveOptions, &Budget) -> Result<Solved, InputError>;
-type Receive<'a> = &'a mut dyn FnMut(Solved);
 
 /// Makes the puzzle of a seed and a unit.
 pub(crate) type Maker<T> = Box<dyn Fn(u64, u64, &Budget) -> Result<T, NotGenerated> + Send + Sync>;
 
 /// A maker for each plan of a spec.
 type Makers<P> = Vec<Maker<Entry<P>>>;
-
-/// The gestures that play a solution, or else what solving found.
-pub(crate) type Steps = Result<Vec<Vec<Gesture>>, Box<Solved>>;
 
 pub(crate) struct Solver<P> {
     pub(crate) engines: fn() -> Vec<&'static str>,
@@ -331,240 +327,6 @@ impl<P: Solve + Check + Grading + Hinting + Generate + Guide> Verbs<P> {
     }
 }
 
-fn engines<P: Solve>() -> Vec<&'static str> {
-    P::ENGINES.iter().map(|(name, _)| *name).collect()
-}
-
-pub(crate) fn engine<P: Solve>(name: Option<&str>) -> Result<P::Engine, InputError> {
-    let name = name.unwrap_or(P::ENGINES[0].0);
-    let found = P::ENGINES.iter().find(|(known, _)| *known == name);
-    let unknown = || {
-        unsupported!(
-            "unknown-engine",
-            kind = P::KIND,
-            name,
-            known = engines::<P>().join(", ")
-        )
-    };
-    found.map(|(_, engine)| *engine).ok_or_else(unknown)
-}
-
-fn solve<P: Solve>(
-    puzzle: &P,
-    given: Option<&str>,
-    options: &SolveOptions,
-    budget: &Budget,
-) -> Result<Solved, InputError> {
-    if options.only_shortens {
-        return optimise(puzzle, given, options, budget);
-    }
-    let engine = engine::<P>(options.engine.as_deref())?;
-    solved_by(puzzle, options, budget, || {
-        // A wrong solution is no start, and no reason to fail.
-        if let (Goal::Optimal(metric), Some(given), None) = (options.goal, given, &options.engine)
-            && !P::METRICS.is_empty()
-            && let Ok(outcome) = puzzle.shorten(given, metric, true, budget)
-        {
-            return Ok(outcome);
-        }
-        Ok(puzzle.search(engine, options.goal, budget))
-    })
-}
-
-fn optimise<P: Solve>(
-    puzzle: &P,
-    given: Option<&str>,
-    options: &SolveOptions,
-    budget: &Budget,
-) -> Result<Solved, InputError> {
-    tokeru_core::part::require_extras();
-    let metric = match (options.goal, P::METRICS) {
-        (_, []) => return Err(unsupported!("nothing-to-shorten", kind = P::KIND)),
-        (Goal::Optimal(metric), known) if !known.contains(&metric) => {
-            return Err(unsupported!(
-                "no-such-measure",
-                kind = P::KIND,
-                metric = metric.name()
-            ));
-        }
-        (Goal::Optimal(metric), _) | (_, &[metric, ..]) => metric,
-    };
-    let given = given.ok_or_else(|| unsupported!("no-solution-to-shorten"))?;
-    let options = SolveOptions {
-        goal: Goal::Optimal(metric),
-        ..options.clone()
-    };
-    let solved = solved_by(puzzle, &options, budget, || {
-        puzzle.shorten(given, metric, false, budget)
-    })?;
-    // No optimum was asked for, so none is left open.
-    Ok(Solved {
-        goal: Goal::First,
-        ..solved
-    })
-}
-
-fn certify<P: Certify>(
-    puzzle: &P,
-    options: CertifyOptions,
-    budget: &Budget,
-    transcript: &mut Transcript,
-) -> Result<Solved, InputError> {
-    let goal = options.optimal.map_or(Goal::Uniqueness, Goal::Optimal);
-    solved_by(puzzle, &goal.into(), budget, || {
-        puzzle.certify(options, budget, transcript)
-    })
-}
-
-/// Times a search, if the puzzle has what the options ask for.
-fn solved_by<P: Solve>(
-    puzzle: &P,
-    options: &SolveOptions,
-    budget: &Budget,
-    search: impl FnOnce() -> Result<Outcome<P::Solution>, InputError>,
-) -> Result<Solved, InputError> {
-    if let Goal::Optimal(metric) = options.goal
-        && !P::METRICS.contains(&metric)
-    {
-        return Err(unsupported!(
-            "no-optimum",
-            kind = P::KIND,
-            metric = metric.name()
-        ));
-    }
-    let start = budget.now();
-    let outcome = search()?;
-    let time = budget.now().saturating_sub(start + outcome.table_time);
-    Ok(Solved {
-        time,
-        ..erased(puzzle, outcome, options)
-    })
-}
-
-fn solve_many<P: Solve>(puzzles: &[&P], goal: Goal, budget: &Budget, visit: Receive) -> bool {
-    // The JavaScript package solves one puzzle a call, and leaves the kernels for batches out.
-    if cfg!(tokeru_modules) {
-        return false;
-    }
-    let Some(outcomes) = P::search_many(puzzles, goal, budget) else {
-        return false;
-    };
-    let options = goal.into();
-    for (outcome, puzzle) in outcomes.into_iter().zip(puzzles) {
-        visit(erased(*puzzle, outcome, &options));
-    }
-    true
-}
-
-/// An outcome with all that only the puzzle's own type can say of it.
-fn erased<P: Solve>(puzzle: &P, outcome: Outcome<P::Solution>, options: &SolveOptions) -> Solved {
-    let metric = match options.goal {
-        Goal::Optimal(metric) => Some(metric),
-        _ => P::METRICS.first().copied(),
-    };
-    let solution = outcome.verdict.solution();
-    let length =
-        solution.and_then(|solution| puzzle.length(solution, metric.unwrap_or(Metric::Moves)));
-    let presented = match &outcome.verdict {
-        _ if !options.draws => None,
-        Verdict::Ambiguous(one, other) => Some(puzzle.present(one, Some(other))),
-        _ if options.is_for_print => {
-            solution.map(|only| (puzzle.draw(Some(only)), Message::default()))
-        }
-        _ => solution.map(|only| puzzle.present(only, None)),
-    };
-    let (scene, caption) = presented.unzip();
-    let obstacle = match outcome.verdict {
-        Verdict::Unsolvable => puzzle.obstacle(),
-        _ => None,
-    };
-    Solved {
-        outcome: outcome.map(|solution| puzzle.answer(&solution)),
-        length,
-        time: Duration::ZERO,
-        scene,
-        caption: caption.into(),
-        goal: options.goal,
-        metric,
-        obstacle,
-    }
-}
-
-fn enumerate<P: Count>(
-    puzzle: &P,
-    budget: &Budget,
-    visit: Visit<Answer>,
-) -> Result<(), Unanswered> {
-    tokeru_core::part::require_extras();
-    puzzle.enumerate(budget, &mut |solution| visit(puzzle.answer(&solution)))
-}
-
-fn list<P: Count>(
-    puzzle: &P,
-    draws: bool,
-    budget: &Budget,
-    take: Take,
-) -> Result<Listing, InputError> {
-    tokeru_core::part::require_extras();
-    let start = budget.now();
-    let meter = Meter::start(budget);
-    let mut listing = Listing::default();
-    let mut hand_on = |solution: &P::Solution, is_drawn: bool| {
-        let scene = is_drawn.then(|| puzzle.draw(Some(solution)));
-        take(Found {
-            solution: puzzle.answer(solution),
-            scene: scene.filter(|scene| !scene.shapes.is_empty()),
-        })
-    };
-    let mut has_groups = false;
-    let mut held = Vec::new();
-    let mut accept = |solution: P::Solution| {
-        if listing.count == 0 {
-            has_groups = puzzle.grouped(std::slice::from_ref(&solution)).is_some();
-        }
-        if listing.count < 2 {
-            listing.first_two.push(puzzle.answer(&solution));
-        }
-        listing.count += 1;
-        if has_groups && listing.count <= MOST_GROUPED {
-            // For people, the groups take the place of the list.
-            let handed = if draws {
-                Ok(())
-            } else {
-                hand_on(&solution, false)
-            };
-            held.push(solution);
-            return handed;
-        }
-        for earlier in held.drain(..).filter(|_| draws) {
-            hand_on(&earlier, false)?;
-        }
-        hand_on(&solution, draws && !has_groups)?;
-        // A search looks at the clock by its nodes, and printing takes far longer than a node.
-        meter.poll()
-    };
-    let mut limit = None;
-    let ended = puzzle.enumerate(budget, &mut |solution| {
-        limit = accept(solution).err();
-        match limit {
-            Some(_) => ControlFlow::Break(()),
-            None => ControlFlow::Continue(()),
-        }
-    });
-    match ended {
-        Err(Unanswered::BadInput(error)) => return Err(error),
-        Err(Unanswered::Stopped(stopped)) => limit = limit.or(Some(stopped)),
-        _ => {}
-    }
-    if let Some(first) = held.first() {
-        listing.groups = puzzle.grouped(&held);
-        listing.scene = draws.then(|| puzzle.draw(Some(first)));
-    }
-    listing.limit = limit;
-    listing.time = budget.now().saturating_sub(start);
-    Ok(listing)
-}
-
 fn plans<P: Generate>(spec: &Spec) -> Result<Makers<P>, InputError> {
     let maker = |plan: P::Plan| -> Maker<Entry<P>> {
         Box::new(move |seed, unit, budget| {
@@ -582,13 +344,4 @@ fn plans<P: Generate>(spec: &Spec) -> Result<Makers<P>, InputError> {
         })
     };
     Ok(P::plans(spec)?.into_iter().map(maker).collect())
-}
-
-fn steps<P: Play + Solve>(puzzle: &P, budget: &Budget) -> Steps {
-    tokeru_core::part::require_extras();
-    let outcome = puzzle.search(P::ENGINES[0].1, Goal::First, budget);
-    match outcome.verdict.solution() {
-        Some(solution) => Ok(puzzle.steps(solution)),
-        None => Err(Box::new(erased(puzzle, outcome, &Goal::First.into()))),
-    }
 }
