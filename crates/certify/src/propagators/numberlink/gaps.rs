@@ -1,12 +1,7 @@
-//! No more lines pass between two numbers, or a number and the rim, than there are cells there.
-//!
-//! A gap is a row of cells that touch, if only at a corner. A line that must cross their borders,
-//! by the sides of the gap's ends, takes one of those cells.
+//! The gaps of a board, each with the borders that are its witness.
 
-use super::lattice::{Pairs, RIM, first_side, has, members, pairs_with, shaded, side};
-use super::witnesses::Witnesses;
-use crate::propagators::Witnessed;
-use tokeru_sat::{Conflict, Lit, Propagator, Trail};
+use super::lattice::{first_side, pairs_with, shaded};
+use tokeru_curves::{Gap, Gaps, RIM, Witnesses};
 use tokeru_verify::fill_in::numberlink::{Board, DOWN, LEFT, RIGHT, Sides, UP};
 
 /// The number of steps between two cells, where a step may be diagonal.
@@ -61,7 +56,7 @@ fn gaps(sides: &Sides, ends: &[usize]) -> Vec<Gap> {
             gaps.push(Gap {
                 posts,
                 borders,
-                shaded,
+                chords: shaded,
                 pairs,
                 room,
             });
@@ -96,177 +91,14 @@ fn gaps(sides: &Sides, ends: &[usize]) -> Vec<Gap> {
     gaps
 }
 
-pub fn propagator(sides: &Sides) -> Witnessed {
+pub fn propagator(sides: &Sides, witnesses: Witnesses) -> Gaps {
     let ends = Vec::from_iter(sides.pairs.iter().flat_map(|&pair| sides.board.pairs[pair]));
-    let gaps = gaps(sides, &ends);
-    let mut posts = vec![Post::default(); ends.len() + 1];
-    for (index, gap) in gaps.iter().enumerate() {
-        for post in gap.posts {
-            posts[post].gaps.push(index);
-        }
-    }
-    let mut owners = Vec::new();
-    let mut watched = Vec::new();
-    for (index, post) in posts.iter_mut().enumerate() {
-        post.first = index
-            .checked_sub(1)
-            .and_then(|end| first_side(sides, ends[end]));
-        if post.first.is_none() {
-            post.known = pairs_with(sides, |_| true);
-            continue;
-        }
-        for pair in 0..sides.pairs.len() {
-            let lit = side(post.first, pair);
-            owners.resize(owners.len().max(lit.variable() + 1), None);
-            owners[lit.variable()] = Some((index as u8, pair as u8));
-            watched.extend([lit, !lit]);
-        }
-    }
-    let witnesses = Witnesses::default();
-    let witness = witnesses.source();
-    let gaps = Gaps {
-        changed: Vec::from_iter(0..posts.len()),
-        posts,
-        gaps,
-        owners,
-        read: 0,
-        learned: Vec::new(),
-        reason: Vec::new(),
-        witnesses,
-    };
-    Witnessed {
-        propagator: Box::new(gaps),
-        watched,
-        witness,
-    }
-}
-
-/// One end of some gaps.
-#[derive(Clone, Default)]
-struct Post {
-    /// The first of its variables, unless it is on the rim.
-    first: Option<Lit>,
-    /// The pairs for which its side is known.
-    known: Pairs,
-    /// Those of them for which it is true.
-    inside: Pairs,
-    gaps: Vec<usize>,
-}
-
-impl Post {
-    fn fact(&self, pair: usize) -> Lit {
-        side(self.first, pair).is(has(self.inside, pair))
-    }
-}
-
-struct Gap {
-    posts: [usize; 2],
-    /// The way from one post to the other.
-    borders: Vec<usize>,
-    /// The pairs that shade an odd number of those.
-    shaded: Pairs,
-    /// The pairs that have no number in it.
-    pairs: Pairs,
-    /// Its cells without a number.
-    room: u32,
-}
-
-struct Gaps {
-    posts: Vec<Post>,
-    gaps: Vec<Gap>,
-    /// For each variable, its post and pair.
-    owners: Vec<Option<(u8, u8)>>,
-    /// The number of literals on the trail that the posts take into account.
-    read: usize,
-    /// The position, post and pair of each side that is known.
-    learned: Vec<(usize, u8, u8)>,
-    /// The posts whose gaps have to be looked at.
-    changed: Vec<usize>,
-    reason: Vec<Lit>,
-    witnesses: Witnesses,
-}
-
-impl Gap {
-    /// If the gap is full, no further pair has its posts on different sides.
-    fn limit(
-        &self,
-        posts: &[Post],
-        trail: &mut Trail,
-        reason: &mut Vec<Lit>,
-        witnesses: &Witnesses,
-    ) -> Result<(), Conflict> {
-        let [one, other] = self.posts.map(|post| &posts[post]);
-        let known = one.known & other.known & self.pairs;
-        let passing = (one.inside ^ other.inside ^ self.shaded) & known;
-        let half_known = (one.known ^ other.known) & self.pairs;
-        let count = passing.count_ones();
-        if count < self.room || count == self.room && half_known == 0 {
-            return Ok(());
-        }
-        reason.clear();
-        for pair in members(passing).take(self.room as usize + 1) {
-            reason.extend([one.fact(pair), other.fact(pair)]);
-        }
-        if count > self.room {
-            witnesses
-                .of(!reason[reason.len() - 1])
-                .clone_from(&self.borders);
-            return Err(trail.contradiction(reason));
-        }
-        for pair in members(half_known) {
-            let [from, to] = if has(one.known, pair) {
-                [one, other]
-            } else {
-                [other, one]
-            };
-            let is_inside = has(from.inside ^ self.shaded, pair);
-            let implied = side(to.first, pair).is(is_inside);
-            if trail.is_true(implied) {
-                continue;
-            }
-            witnesses.of(implied).clone_from(&self.borders);
-            reason.push(from.fact(pair));
-            trail.imply_because(implied, reason)?;
-            reason.pop();
-        }
-        Ok(())
-    }
-}
-
-impl Propagator for Gaps {
-    fn propagate(&mut self, trail: &mut Trail) -> Result<(), Conflict> {
-        loop {
-            while let Some(&lit) = trail.literals().get(self.read) {
-                if let Some(&Some((index, pair))) = self.owners.get(lit.variable()) {
-                    let post = &mut self.posts[usize::from(index)];
-                    post.known |= 1 << pair;
-                    post.inside &= !(1 << pair);
-                    post.inside |= Pairs::from(!lit.is_negative()) << pair;
-                    self.learned.push((self.read, index, pair));
-                    if !self.changed.contains(&usize::from(index)) {
-                        self.changed.push(usize::from(index));
-                    }
-                }
-                self.read += 1;
-            }
-            let Some(post) = self.changed.pop() else {
-                return Ok(());
-            };
-            for &gap in &self.posts[post].gaps {
-                self.gaps[gap].limit(&self.posts, trail, &mut self.reason, &self.witnesses)?;
-            }
-        }
-    }
-
-    fn has_state(&self) -> bool {
-        true
-    }
-
-    fn undo(&mut self, _: &Trail, kept: usize) {
-        self.read = self.read.min(kept);
-        self.changed.clear();
-        while let Some((_, post, pair)) = self.learned.pop_if(|learned| learned.0 >= kept) {
-            self.posts[usize::from(post)].known &= !(1 << pair);
-        }
-    }
+    let mut firsts = vec![None];
+    firsts.extend(ends.iter().map(|&end| first_side(sides, end)));
+    Gaps::new(
+        &firsts,
+        sides.pairs.len(),
+        gaps(sides, &ends),
+        Some(witnesses),
+    )
 }

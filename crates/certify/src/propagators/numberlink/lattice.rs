@@ -1,31 +1,10 @@
 //! The verifier's sides for all pairs at once, with the whole rim as one point.
 
 use crate::propagators::lit;
+use tokeru_curves::{Pairs, RIM};
 use tokeru_sat::Lit;
 use tokeru_verify::fill_in::numberlink::{Point, Sides};
 use tokeru_verify::formula;
-
-/// Some of the pairs that have sides, a bit for each.
-pub type Pairs = u64;
-
-/// The point that stands for the whole rim. Any other has the number of the cell at whose top left
-/// corner it lies.
-pub const RIM: usize = 0;
-
-/// The members of a set of pairs.
-pub fn members(mut pairs: Pairs) -> impl Iterator<Item = usize> {
-    std::iter::from_fn(move || {
-        let pair = (pairs != 0).then_some(pairs.trailing_zeros() as usize)?;
-        pairs &= pairs - 1;
-        Some(pair)
-    })
-}
-
-/// Whether a set has a pair.
-#[inline]
-pub fn has(pairs: Pairs, pair: usize) -> bool {
-    pairs >> pair & 1 == 1
-}
 
 /// The pairs that pass a test.
 pub fn pairs_with(sides: &Sides, test: impl Fn(usize) -> bool) -> Pairs {
@@ -57,10 +36,4 @@ pub fn shaded(sides: &Sides, border: usize) -> Pairs {
 /// The first variable of the point at a cell. Those for the other pairs follow it.
 pub fn first_side(sides: &Sides, cell: usize) -> Option<Lit> {
     sides.variables[cell].first().copied().map(lit)
-}
-
-/// The literal for a pair, at a point with this first variable or on the rim.
-#[inline]
-pub fn side(first: Option<Lit>, pair: usize) -> Lit {
-    first.map_or(Lit::FALSE, |first| Lit::of(first.variable() + pair))
 }

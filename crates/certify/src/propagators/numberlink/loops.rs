@@ -1,7 +1,7 @@
 //! Notices a line that closes into a loop.
 
-use super::witnesses::Witnesses;
 use crate::propagators::{Witnessed, lit};
+use tokeru_curves::Witnesses;
 use tokeru_sat::{Conflict, Cost, Lit, Propagator, Trail};
 use tokeru_verify::fill_in::numberlink::Board;
 
@@ -25,19 +25,14 @@ pub fn propagator(board: &Board) -> Witnessed {
         arms.push(own);
     }
     let witnesses = Witnesses::default();
-    let witness = witnesses.source();
     let loops = Loops {
         visits: vec![0; arms.len()],
         arms,
         cell_of,
-        witnesses,
+        witnesses: witnesses.clone(),
         ..Loops::default()
     };
-    Witnessed {
-        propagator: Box::new(loops),
-        watched,
-        witness,
-    }
+    super::witnessed(watched, loops, witnesses)
 }
 
 #[derive(Default)]

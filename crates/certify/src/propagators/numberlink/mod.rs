@@ -5,10 +5,11 @@ mod gaps;
 mod lattice;
 mod loops;
 mod spread;
-mod witnesses;
 
 use super::Witnessed;
 use std::any::Any;
+use tokeru_curves::Witnesses;
+use tokeru_sat::{Lit, Propagator};
 use tokeru_verify::fill_in::numberlink::{Gaps, NoLoop, Sides};
 
 /// The propagator of a rule, if that is one of Numberlink's.
@@ -16,8 +17,23 @@ pub(super) fn of(rule: &dyn Any) -> Option<Witnessed> {
     if let Some(NoLoop(board)) = rule.downcast_ref() {
         return Some(loops::propagator(board));
     }
+    let witnesses = Witnesses::default();
     if let Some(Gaps(sides)) = rule.downcast_ref() {
-        return Some(gaps::propagator(sides));
+        let gaps = gaps::propagator(sides, witnesses.clone());
+        return Some(witnessed(gaps.watched(), gaps, witnesses));
     }
-    rule.downcast_ref::<Sides>().map(spread::propagator)
+    let spread = spread::propagator(rule.downcast_ref::<Sides>()?, witnesses.clone());
+    Some(witnessed(spread.watched(), spread, witnesses))
+}
+
+fn witnessed(
+    watched: Vec<Lit>,
+    propagator: impl Propagator + 'static,
+    witnesses: Witnesses,
+) -> Witnessed {
+    Witnessed {
+        propagator: Box::new(propagator),
+        watched,
+        witness: Box::new(move |lemma| witnesses.of_lemma(lemma)),
+    }
 }

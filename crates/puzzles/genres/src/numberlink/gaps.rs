@@ -1,10 +1,7 @@
-//! No more lines pass between two numbers, or a number and the rim, than there are cells there.
-//!
-//! A gap is a row of cells that touch, if only at a corner. A line that has the gap's ends on
-//! different sides, once its chord is allowed for, must take one of those cells.
+//! The gaps of a board: rows of cells through which only so many lines can pass.
 
-use super::lattice::{Lattice, Pairs, RIM, has, members, side};
-use tokeru_pencil::model::{Conflict, Lit, Propagator, Trail};
+use super::lattice::Lattice;
+use tokeru_curves::{Gap, Gaps, Pairs, RIM};
 use tokeru_pencil::{Clue, Direction, Grid, Model};
 
 /// The number of steps between two cells, where a step may be diagonal.
@@ -28,15 +25,13 @@ fn between(grid: Grid, from: usize, to: usize) -> Vec<usize> {
 pub fn add(model: &mut Model, lattice: &Lattice, numbers: &[Clue]) {
     let grid = lattice.grid;
     let ends = lattice.pairs.concat();
-    // The rim is the first post, and each number that has sides is one of the others.
-    let mut posts = vec![Post::default(); ends.len() + 1];
-    posts[RIM].known = lattice.all();
     let mut gaps = Vec::new();
     let mut add = |ends_at: [usize; 2], cells: &[usize], last_step: Pairs| {
         let steps = cells.windows(2).map(|two| lattice.crossed(two[0], two[1]));
         let own = (0..ends.len()).filter(|&end| cells.contains(&ends[end]));
         let gap = Gap {
             posts: ends_at,
+            borders: Vec::new(),
             chords: steps.fold(last_step, |all, crossed| all ^ crossed),
             pairs: own.fold(lattice.all(), |others, end| others & !(1 << (end / 2))),
             room: cells
@@ -73,151 +68,13 @@ pub fn add(model: &mut Model, lattice: &Lattice, numbers: &[Clue]) {
             }
         }
     }
-    for (index, gap) in gaps.iter().enumerate() {
-        for post in gap.posts {
-            posts[post].gaps.push(index);
-        }
-    }
-    let mut owners = vec![None; model.search().variables()];
-    let mut watched = Vec::new();
-    for (index, post) in posts.iter_mut().enumerate().skip(1) {
-        post.first = lattice.first_sides[lattice.point(ends[index - 1])];
-        if post.first.is_none() {
-            post.known = lattice.all();
-            continue;
-        }
-        for pair in 0..lattice.pairs.len() {
-            let lit = side(post.first, pair);
-            owners[lit.variable()] = Some((index as u8, pair as u8));
-            watched.extend([lit, !lit]);
-        }
-    }
-    let gaps = Gaps {
-        changed: Vec::from_iter(0..posts.len()),
-        posts,
-        gaps,
-        owners,
-        read: 0,
-        learned: Vec::new(),
-        reason: Vec::new(),
-    };
+    // The rim is the first post, and each number that has sides is one of the others.
+    let mut firsts = vec![None];
+    firsts.extend(
+        ends.iter()
+            .map(|&end| lattice.first_sides[lattice.point(end)]),
+    );
+    let gaps = Gaps::new(&firsts, lattice.pairs.len(), gaps, None);
+    let watched = gaps.watched();
     model.propagator(gaps, watched);
-}
-
-/// One end of some gaps.
-#[derive(Clone, Default)]
-struct Post {
-    /// The first of its variables, unless it is on the rim.
-    first: Option<Lit>,
-    /// The pairs for which its side is known.
-    known: Pairs,
-    /// Those of them whose curves it is inside.
-    inside: Pairs,
-    gaps: Vec<usize>,
-}
-
-impl Post {
-    fn fact(&self, pair: usize) -> Lit {
-        side(self.first, pair).is(has(self.inside, pair))
-    }
-}
-
-struct Gap {
-    posts: [usize; 2],
-    /// The chords that cross it an odd number of times.
-    chords: Pairs,
-    /// The pairs that have no number in it.
-    pairs: Pairs,
-    /// Its cells without a number.
-    room: u32,
-}
-
-struct Gaps {
-    posts: Vec<Post>,
-    gaps: Vec<Gap>,
-    /// For each variable, its post and pair.
-    owners: Vec<Option<(u8, u8)>>,
-    /// The number of literals on the trail that the posts take into account.
-    read: usize,
-    /// The position, post and pair of each side that is known.
-    learned: Vec<(usize, u8, u8)>,
-    /// The posts whose gaps have to be looked at.
-    changed: Vec<usize>,
-    reason: Vec<Lit>,
-}
-
-impl Gap {
-    /// If the gap is full, no further pair has its posts on different sides.
-    fn limit(
-        &self,
-        posts: &[Post],
-        trail: &mut Trail,
-        reason: &mut Vec<Lit>,
-    ) -> Result<(), Conflict> {
-        let [one, other] = self.posts.map(|post| &posts[post]);
-        let known = one.known & other.known & self.pairs;
-        let passing = (one.inside ^ other.inside ^ self.chords) & known;
-        let half_known = (one.known ^ other.known) & self.pairs;
-        let count = passing.count_ones();
-        if count < self.room || count == self.room && half_known == 0 {
-            return Ok(());
-        }
-        reason.clear();
-        for pair in members(passing).take(self.room as usize + 1) {
-            reason.extend([one.fact(pair), other.fact(pair)]);
-        }
-        if count > self.room {
-            return Err(trail.contradiction(reason));
-        }
-        for pair in members(half_known) {
-            let [from, to] = if has(one.known, pair) {
-                [one, other]
-            } else {
-                [other, one]
-            };
-            let is_inside = has(from.inside ^ self.chords, pair);
-            reason.push(from.fact(pair));
-            trail.imply_because(side(to.first, pair).is(is_inside), reason)?;
-            reason.pop();
-        }
-        Ok(())
-    }
-}
-
-impl Propagator for Gaps {
-    fn propagate(&mut self, trail: &mut Trail) -> Result<(), Conflict> {
-        loop {
-            while let Some(&lit) = trail.literals().get(self.read) {
-                if let Some(&Some((index, pair))) = self.owners.get(lit.variable()) {
-                    let post = &mut self.posts[usize::from(index)];
-                    post.known |= 1 << pair;
-                    post.inside &= !(1 << pair);
-                    post.inside |= Pairs::from(!lit.is_negative()) << pair;
-                    self.learned.push((self.read, index, pair));
-                    if !self.changed.contains(&usize::from(index)) {
-                        self.changed.push(usize::from(index));
-                    }
-                }
-                self.read += 1;
-            }
-            let Some(post) = self.changed.pop() else {
-                return Ok(());
-            };
-            for &gap in &self.posts[post].gaps {
-                self.gaps[gap].limit(&self.posts, trail, &mut self.reason)?;
-            }
-        }
-    }
-
-    fn has_state(&self) -> bool {
-        true
-    }
-
-    fn undo(&mut self, _: &Trail, kept: usize) {
-        self.read = self.read.min(kept);
-        self.changed.clear();
-        while let Some((_, post, pair)) = self.learned.pop_if(|learned| learned.0 >= kept) {
-            self.posts[usize::from(post)].known &= !(1 << pair);
-        }
-    }
 }

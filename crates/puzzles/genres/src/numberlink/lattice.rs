@@ -4,31 +4,10 @@
 //! second. The pair's line and its chord form a closed curve. A point is inside that curve if every
 //! walk from the rim of the board to the point crosses it an odd number of times.
 
+use tokeru_curves::{Pairs, RIM, first_pairs, side};
 use tokeru_pencil::Direction::{self, Down, Left, Right, Up};
 use tokeru_pencil::Grid;
 use tokeru_pencil::model::Lit;
-
-/// Some of the pairs that have sides, a bit for each.
-pub type Pairs = u64;
-
-/// The point that stands for the whole rim. Any other has the number of the cell at whose top left
-/// corner it lies.
-pub const RIM: usize = 0;
-
-/// The members of a set of pairs.
-pub fn members(mut pairs: Pairs) -> impl Iterator<Item = usize> {
-    std::iter::from_fn(move || {
-        let pair = (pairs != 0).then_some(pairs.trailing_zeros() as usize)?;
-        pairs &= pairs - 1;
-        Some(pair)
-    })
-}
-
-/// Whether a set has a pair.
-#[inline]
-pub fn has(pairs: Pairs, pair: usize) -> bool {
-    pairs >> pair & 1 == 1
-}
 
 /// The chords of some pairs, and the variables for the sides of their numbers.
 pub struct Lattice {
@@ -63,7 +42,7 @@ impl Lattice {
 
     /// All its pairs.
     pub fn all(&self) -> Pairs {
-        Pairs::MAX >> (Pairs::BITS as usize - self.pairs.len())
+        first_pairs(self.pairs.len())
     }
 
     /// The point at a cell's top left corner.
@@ -120,12 +99,6 @@ impl Lattice {
             crossed ^ self.chords_at(cell, if direction == Right { Up } else { Left })
         })
     }
-}
-
-/// The literal for a pair, at a point with this first variable. The rim is outside every curve.
-#[inline]
-pub fn side(first: Option<Lit>, pair: usize) -> Lit {
-    first.map_or(Lit::FALSE, |first| Lit::of(first.variable() + pair))
 }
 
 /// The edges of a chord, each as its upper or left cell and the direction from there.

@@ -11,7 +11,6 @@ mod greedy;
 mod lattice;
 mod reach;
 mod sides;
-mod spread;
 mod taut;
 #[cfg(test)]
 mod tests;

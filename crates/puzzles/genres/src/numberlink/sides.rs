@@ -5,9 +5,10 @@
 //! have to cross, long before they meet.
 
 use super::colours::Colours;
-use super::lattice::{Lattice, Pairs, RIM, has};
-use super::{gaps, spread};
+use super::gaps;
+use super::lattice::Lattice;
 use std::cmp::Reverse;
+use tokeru_curves::{Edge, Pairs, RIM, Spread, has};
 use tokeru_pencil::model::Lit;
 use tokeru_pencil::{Clue, Direction, Model};
 
@@ -36,7 +37,7 @@ pub fn add(
     }
     forbid_crossings(model, &lattice);
     let codes = Vec::from_iter(chosen.iter().map(|&pair| colours.codes[pair]));
-    spread::add(model, &lattice, lines, colours, &codes);
+    add_spread(model, &lattice, lines, colours, &codes);
     gaps::add(model, &lattice, numbers);
 }
 
@@ -67,4 +68,29 @@ fn require_parity(model: &mut Model, literals: [Lit; 4], is_odd: bool) {
         let differs: [Lit; 4] = std::array::from_fn(|at| literals[at].is(!has(wrong, at)));
         model.clause(&differs);
     }
+}
+
+/// Ties the sides to the lines. The `codes` are those of the lattice's pairs.
+fn add_spread(
+    model: &mut Model,
+    lattice: &Lattice,
+    lines: &[Lit],
+    colours: &Colours,
+    codes: &[usize],
+) {
+    let mut spread = Spread::new(codes, colours.bits, None);
+    for (cell, &first) in lattice.first_sides.iter().enumerate() {
+        spread.add_cell(colours.of(cell), first);
+    }
+    for (index, &line) in lines.iter().enumerate() {
+        spread.add_edge(Edge {
+            line,
+            cells: lattice.grid.ends(index).map(|cell| cell as u32),
+            points: lattice.points_beside(index).map(|point| point as u32),
+            border: index as u32,
+            chords: lattice.chords[index],
+        });
+    }
+    let watched = spread.watched();
+    model.propagator(spread, watched);
 }

@@ -1,8 +1,8 @@
 //! Why a side is known at a point: the way by which it came from the rim or from a number.
 
 use super::{Arrival, Role, Spread};
-use crate::numberlink::lattice::{RIM, has, side};
-use tokeru_pencil::model::{Lit, Past};
+use crate::pairs::{RIM, has, side};
+use tokeru_sat::{Lit, Past};
 
 impl Spread {
     /// Cites why a pair's sides imply a literal at a place, which is a point or an edge.
@@ -14,15 +14,17 @@ impl Spread {
         past: Past,
         reason: &mut Vec<Lit>,
     ) {
-        if let Role::Side(..) = self.roles[lit.variable()] {
+        if let Some(Role::Side(..)) = self.roles.get(lit.variable()) {
             let mut way = std::mem::take(&mut self.ways[0]);
             self.cite_step(place, pair, past, reason);
             self.retrace(self.source(place, pair), pair, &mut way);
             self.cite_way(&way, pair, past, reason);
+            let edge = self.arrival(place, pair).edge;
+            self.note_witness(lit, pair, edge, &[&way]);
             self.ways[0] = way;
             return;
         }
-        self.cite_both_sides(place, pair, past, reason);
+        self.cite_both_sides(lit, place, pair, past, reason);
         if lit == !self.edges[place as usize].line {
             self.cite_colour(place, pair, past, reason);
         }
@@ -39,7 +41,7 @@ impl Spread {
         };
         consider(!edge.line);
         for cell in edge.cells {
-            for (&bit, &with_bit) in self.colours.of(cell as usize).iter().zip(&self.with_bit) {
+            for (&bit, &with_bit) in self.code(cell).iter().zip(&self.with_bit) {
                 consider(bit.is(!has(with_bit, pair)));
             }
         }
@@ -49,7 +51,7 @@ impl Spread {
     /// Cites the code of a pair, in a cell of an edge that has it.
     fn cite_colour(&self, edge: u32, pair: usize, past: Past, reason: &mut Vec<Lit>) {
         let code_in = |cell: u32| {
-            let bits = self.colours.of(cell as usize).iter().zip(&self.with_bit);
+            let bits = self.code(cell).iter().zip(&self.with_bit);
             bits.map(move |(&bit, &with_bit)| bit.is(has(with_bit, pair)))
         };
         let [one, other] = self.edges[edge as usize].cells.map(code_in);
@@ -109,9 +111,10 @@ impl Spread {
     }
 
     /// Cites why the sides beside an edge are the same, or differ. What their ways share is of no
-    /// matter for that.
+    /// matter for that. The lemma is to end with `lit`.
     pub(super) fn cite_both_sides(
         &mut self,
+        lit: Lit,
         edge: u32,
         pair: usize,
         past: Past,
@@ -127,6 +130,23 @@ impl Spread {
         }
         self.cite_way(&one, pair, past, reason);
         self.cite_way(&other, pair, past, reason);
+        self.note_witness(lit, pair, edge, &[&one, &other]);
         self.ways = [one, other];
+    }
+
+    /// The witness of a lemma is its pair, and the borders of an edge and of the ways to that.
+    fn note_witness(&self, lit: Lit, pair: usize, edge: u32, ways: &[&[u32]]) {
+        let Some(witnesses) = &self.witnesses else {
+            return;
+        };
+        let border = |edge: u32| self.edges[edge as usize].border as usize;
+        let mut witness = witnesses.of(lit);
+        witness.clear();
+        witness.extend([pair, border(edge)]);
+        for &point in ways.iter().copied().flatten() {
+            if !self.has_literals(point) {
+                witness.push(border(self.arrival(point, pair).edge));
+            }
+        }
     }
 }

@@ -1,6 +1,5 @@
 //! Keeps a witness from the moment that a reason is given until the log asks for it.
 
-use crate::log::Witness;
 use std::cell::{RefCell, RefMut};
 use std::rc::Rc;
 use tokeru_sat::Lit;
@@ -20,9 +19,8 @@ impl Witnesses {
         RefMut::map(all, |all| &mut all[last.index()])
     }
 
-    /// The log's end of them.
-    pub fn source(&self) -> Witness {
-        let witnesses = self.clone();
-        Box::new(move |lemma| witnesses.of(lemma[lemma.len() - 1]).clone())
+    /// The witness of a lemma that a propagator has just given.
+    pub fn of_lemma(&self, lemma: &[Lit]) -> Vec<usize> {
+        self.of(lemma[lemma.len() - 1]).clone()
     }
 }

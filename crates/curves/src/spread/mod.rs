@@ -1,45 +1,17 @@
 //! Ties the sides to the lines.
 //!
-//! The two points of a border are on different sides for a pair exactly if its line crosses the
-//! border or it shades it, but not both. So a side spreads from the rim and from the numbers over
-//! each edge at which it is known whether the pair's line is there, for all pairs at once.
+//! The two points beside an edge are on different sides of a pair's curve exactly if either its
+//! line or its chord runs through the edge. So a side spreads from the rim and from the numbers
+//! over each edge at which it is known whether the pair's line is there, for all pairs at once.
 //! Only the points at numbers have variables. A reason retraces the way that a side has come.
 
 mod reasons;
 
-use super::lattice::{Pairs, RIM, first_side, has, members, pairs_with, point, shaded, side};
-use super::witnesses::Witnesses;
-use crate::propagators::{Witnessed, lit};
+use crate::pairs::{Pairs, RIM, first_pairs, has, members, side};
+use crate::witnesses::Witnesses;
 use tokeru_sat::{Conflict, Lit, Past, Propagator, Trail};
-use tokeru_verify::fill_in::numberlink::{DOWN, RIGHT, Sides};
 
 const NONE: u32 = u32::MAX;
-
-pub fn propagator(sides: &Sides) -> Witnessed {
-    let board = &sides.board;
-    let with_bit = |bit| pairs_with(sides, |pair| sides.pairs[pair] >> bit & 1 == 1);
-    let mut spread = Spread {
-        codes: board.codes.iter().flatten().copied().map(lit).collect(),
-        all: pairs_with(sides, |_| true),
-        with_bit: (0..board.codes[0].len()).map(with_bit).collect(),
-        ..Spread::default()
-    };
-    for cell in 0..board.grid.area() {
-        spread.add_cell(sides, cell);
-    }
-    for cell in 0..board.grid.area() {
-        for direction in [RIGHT, DOWN] {
-            spread.add_edge(sides, cell, direction);
-        }
-    }
-    let roles = &spread.roles;
-    let variables = (0..roles.len()).filter(|&variable| roles[variable] != Role::None);
-    Witnessed {
-        watched: variables.map(Lit::of).flat_map(|lit| [lit, !lit]).collect(),
-        witness: spread.witnesses.source(),
-        propagator: Box::new(spread),
-    }
-}
 
 /// What a variable stands for.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -56,7 +28,7 @@ enum Role {
 struct Point {
     /// The pairs for which its side is known.
     known: Pairs,
-    /// Those of them for which it is true.
+    /// Those of them whose curves it is inside.
     inside: Pairs,
     /// The first of its variables, if it has any.
     first: Option<Lit>,
@@ -85,14 +57,19 @@ struct Cell {
     edges: [u32; 4],
 }
 
+/// The edge between two cells.
 #[derive(Clone, Copy)]
-struct Edge {
-    line: Lit,
-    cells: [u32; 2],
-    points: [u32; 2],
-    /// The border that its line crosses, as witnesses name it.
-    border: u32,
-    shaded: Pairs,
+pub struct Edge {
+    /// Whether a line runs through it.
+    pub line: Lit,
+    /// The cells that it joins.
+    pub cells: [u32; 2],
+    /// The points on both sides of that line.
+    pub points: [u32; 2],
+    /// Its name in witnesses.
+    pub border: u32,
+    /// The pairs whose chords run through it.
+    pub chords: Pairs,
 }
 
 /// The sides for some pairs have come to a point.
@@ -109,8 +86,9 @@ struct Arrival {
     line: Pairs,
 }
 
+/// The propagator. It is given all the cells in order, and then the edges.
 #[derive(Default)]
-struct Spread {
+pub struct Spread {
     roles: Vec<Role>,
     points: Vec<Point>,
     cells: Vec<Cell>,
@@ -129,7 +107,7 @@ struct Spread {
     recolourings: Vec<(u32, u32, Colour)>,
     /// Two ways back, each as its points.
     ways: [Vec<u32>; 2],
-    witnesses: Witnesses,
+    witnesses: Option<Witnesses>,
 }
 
 /// The tag for a pair at a point or an edge.
@@ -138,6 +116,27 @@ fn tag(place: u32, pair: usize) -> u32 {
 }
 
 impl Spread {
+    /// For pairs with these codes of so many bits. With `witnesses`, it notes one for each lemma.
+    pub fn new(codes: &[usize], bits: usize, witnesses: Option<Witnesses>) -> Self {
+        let with_bit = |bit: usize| {
+            let pairs = (0..codes.len()).filter(|&pair| codes[pair] >> bit & 1 == 1);
+            pairs.map(|pair| 1 << pair).sum()
+        };
+        Self {
+            all: first_pairs(codes.len()),
+            with_bit: (0..bits).map(with_bit).collect(),
+            witnesses,
+            ..Self::default()
+        }
+    }
+
+    /// The literals on which it must run.
+    pub fn watched(&self) -> Vec<Lit> {
+        let roles = &self.roles;
+        let variables = (0..roles.len()).filter(|&variable| roles[variable] != Role::None);
+        variables.map(Lit::of).flat_map(|lit| [lit, !lit]).collect()
+    }
+
     fn cast(&mut self, lit: Lit, role: Role) {
         if lit.variable() != Lit::TRUE.variable() {
             let variables = self.roles.len().max(lit.variable() + 1);
@@ -146,12 +145,14 @@ impl Spread {
         }
     }
 
-    /// Adds a cell, and the point at its top left corner.
-    fn add_cell(&mut self, sides: &Sides, cell: usize) {
+    /// Adds a cell with the bits of its code, and the point at its top left corner with its first
+    /// variable, if it has any.
+    pub fn add_cell(&mut self, code: &[Lit], first: Option<Lit>) {
+        let cell = self.cells.len();
         self.points.push(Point {
             known: if cell == RIM { self.all } else { 0 },
             inside: 0,
-            first: first_side(sides, cell),
+            first,
             latest: NONE,
             edges: [NONE; 4],
         });
@@ -159,27 +160,18 @@ impl Spread {
             colour: Colour::ANY,
             edges: [NONE; 4],
         });
-        for (pair, &side) in sides.variables[cell].iter().enumerate() {
-            self.cast(lit(side), Role::Side(cell as u32, pair as u8));
+        for pair in members(self.all) {
+            self.cast(side(first, pair), Role::Side(cell as u32, pair as u8));
         }
-        for &bit in &sides.board.codes[cell] {
-            self.cast(lit(bit), Role::Bit(cell as u32));
+        for &bit in code {
+            self.cast(bit, Role::Bit(cell as u32));
         }
+        self.codes.extend(code);
     }
 
-    fn add_edge(&mut self, sides: &Sides, cell: usize, direction: usize) {
-        let Some(next) = sides.board.step(cell, direction) else {
-            return;
-        };
+    /// Adds an edge between two of the cells.
+    pub fn add_edge(&mut self, edge: Edge) {
         let index = self.edges.len() as u32;
-        let border = 4 * cell + direction;
-        let edge = Edge {
-            line: lit(sides.board.arms[cell][direction]),
-            cells: [cell as u32, next as u32],
-            points: sides.corners(border).map(|at| point(sides, at) as u32),
-            border: border as u32,
-            shaded: shaded(sides, border),
-        };
         let list = |edges: &mut [u32; 4]| {
             edges.rotate_right(1);
             edges[0] = index;
@@ -265,7 +257,7 @@ impl Spread {
         };
 
         let settled = known[0] & known[1];
-        let needed = (inside[0] ^ inside[1] ^ edge.shaded) & settled;
+        let needed = (inside[0] ^ inside[1] ^ edge.chords) & settled;
         if let Some(pair) = members(needed & !possible).next() {
             let mut reason = Vec::new();
             let past = trail.before(usize::MAX);
@@ -289,7 +281,7 @@ impl Spread {
                 continue;
             }
             let point = edge.points[to];
-            let inside = inside[from] ^ edge.shaded ^ certain;
+            let inside = inside[from] ^ edge.chords ^ certain;
             self.arrive(point, pairs, inside, index, certain);
             if let first @ Some(_) = self.points[point as usize].first {
                 for pair in members(pairs) {
