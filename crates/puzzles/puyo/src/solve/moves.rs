@@ -99,3 +99,22 @@ pub(super) fn triggers<V: Lanes>(field: Planes<V>, [pivot, other]: [usize; 2]) -
         theirs | (thrice & second).columns(),
     )
 }
+
+/// The column and code of the puyo that lands first, and of the other.
+#[inline(always)]
+pub(super) fn puyos(pair: [usize; 2], bit: u32) -> [(usize, usize); 2] {
+    let x = bit as usize % 8;
+    let rotation = bit as usize / 8 % 4;
+    let flipped = usize::from(rotation == 2);
+    [
+        (x, pair[flipped]),
+        (x + [1, 2, 1, 0][rotation] - 1, pair[1 - flipped]),
+    ]
+}
+
+/// The field as a pair lands.
+#[inline(always)]
+pub(super) fn landed<V: Lanes>(field: Planes<V>, pair: [usize; 2], bit: u32) -> Planes<V> {
+    let [(x, lower), (other_x, upper)] = puyos(pair, bit);
+    field.with_puyo(x, lower).with_puyo(other_x, upper)
+}

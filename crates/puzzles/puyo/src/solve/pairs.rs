@@ -97,6 +97,12 @@ impl<'a> Pairs<'a> {
         self.pairs.len() - node.depth
     }
 
+    /// The codes of the next two pairs.
+    #[inline(always)]
+    pub(super) fn next_two(&self, node: &Node) -> [[usize; 2]; 2] {
+        [self.pairs[node.depth], self.pairs[node.depth + 1]]
+    }
+
     #[inline(always)]
     pub(super) fn is_double(&self, depth: usize) -> bool {
         self.pairs[depth][0] == self.pairs[depth][1]
@@ -130,7 +136,7 @@ impl<'a> Pairs<'a> {
     #[inline(always)]
     pub(super) fn quiet_child<V: Lanes>(&self, node: &Node, bit: u32, field: Planes<V>) -> Node {
         let mut columns = node.columns;
-        for (x, code) in self.puyos(node, bit) {
+        for (x, code) in moves::puyos(self.pairs[node.depth], bit) {
             columns[code] += 1 << (4 * x);
         }
         Node {
@@ -144,9 +150,7 @@ impl<'a> Pairs<'a> {
     /// The field as the next pair lands.
     #[inline(always)]
     pub(super) fn landed<V: Lanes>(&self, node: &Node, bit: u32) -> Planes<V> {
-        let [(x, lower), (other_x, upper)] = self.puyos(node, bit);
-        let field = Planes::<V>::load(&node.planes);
-        field.with_puyo(x, lower).with_puyo(other_x, upper)
+        moves::landed(Planes::load(&node.planes), self.pairs[node.depth], bit)
     }
 
     /// What one link comes to, and whether that reaches the goal's number. Totals are added to
@@ -250,19 +254,6 @@ impl<'a> Pairs<'a> {
             total,
             is_met: is_due && self.is_met(field, links, was_reached, total),
         }
-    }
-
-    /// The column and code of the puyo that lands first, and of the other.
-    #[inline(always)]
-    fn puyos(&self, node: &Node, bit: u32) -> [(usize, usize); 2] {
-        let pair = self.pairs[node.depth];
-        let x = bit as usize % 8;
-        let rotation = bit as usize / 8 % 4;
-        let flipped = usize::from(rotation == 2);
-        [
-            (x, pair[flipped]),
-            (x + [1, 2, 1, 0][rotation] - 1, pair[1 - flipped]),
-        ]
     }
 
     /// The node after a placement, and what that did.

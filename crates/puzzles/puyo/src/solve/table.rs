@@ -58,7 +58,8 @@ impl Table {
     #[inline(always)]
     pub(super) fn get(&self, key: &Key) -> Option<u128> {
         let entry = &self.entries[self.slot(key)];
-        (entry.0 == *key).then_some(entry.1.into())
+        let differences = entry.0.0.iter().zip(key.0).map(|(one, other)| one ^ other);
+        (differences.fold(0, |all, word| all | word) == 0).then_some(entry.1.into())
     }
 
     #[inline(always)]

@@ -5,7 +5,7 @@
 use super::anneal::Annealer;
 use super::moves;
 use super::pairs::{Node, Pairs};
-use super::sieve::{Candidate, Mesh};
+use super::sieve::{Ending, Mesh, NO_MOVE};
 use super::sink::{Sink, Stop};
 use super::stack;
 use super::table::{Key, Table};
@@ -26,15 +26,11 @@ const ANNEALED: RangeInclusive<usize> = 6..=128;
 /// The nodes of the search's turn.
 const TURN: u64 = 100_000;
 
-/// The second move of a candidate whose chain starts with the first.
-const NO_MOVE: u32 = u32::MAX;
-
 pub(super) struct Search<'a> {
     pairs: Pairs<'a>,
     kernel: Kernel,
     table: Table,
-    /// The last moves that wait for the sieve.
-    candidates: Vec<Candidate>,
+    ending: Box<Ending>,
     mesh: Option<Mesh>,
     annealer: Option<Annealer>,
     /// The placements before the annealer's, and the meter's nodes at its next turn.
@@ -58,7 +54,7 @@ impl<'a> Search<'a> {
             pairs,
             kernel,
             table: Table::new(FIXED_BYTES),
-            candidates: Vec::new(),
+            ending: Ending::new(),
             mesh: Mesh::of(goal),
             annealer: None,
             prefix: Vec::new(),
@@ -130,47 +126,44 @@ impl<'a> Search<'a> {
     /// Sets aside the last moves that may start a chain on a field at rest, which the placement
     /// `before` led to.
     #[inline(always)]
-    fn set_aside<V: Lanes>(&mut self, node: &Node, before: u32) {
-        let mut triggers = self.pairs.triggers::<V>(node);
+    fn set_aside<V: Lanes>(&mut self, field: Planes<V>, before: u32) {
+        let pair = self.ending.pairs[1];
+        let triggers = moves::legal(field, pair[0] == pair[1]) & moves::triggers(field, pair);
+        self.ending.add(before, triggers);
+    }
+
+    /// The same for all these placements of the last pair but one, on a field at rest where no
+    /// group can be spared. A chain that one starts is a solution or the end, so the sieve takes
+    /// that too.
+    #[inline(always)]
+    fn set_aside_tight<V: Lanes>(&mut self, node: &Node, mut placements: u32) {
+        let parent = Planes::<V>::load(&node.planes);
+        let pair = self.ending.pairs[0];
+        let mut triggers = placements & moves::triggers(parent, pair);
         while triggers != 0 {
             let bit = triggers.trailing_zeros();
             triggers &= triggers - 1;
-            let planes = self.pairs.landed::<V>(node, bit).store();
-            self.candidates.push(Candidate {
-                planes,
-                moves: [before, bit],
-            });
+            if moves::landed(parent, pair, bit).popping().is_some() {
+                self.ending.add(bit, 1 << NO_MOVE);
+                placements ^= 1 << bit;
+            }
         }
-    }
-
-    /// The same after the last pair but one, where no group can be spared. A chain that it starts
-    /// is a solution or the end, so the sieve takes that too.
-    #[inline(always)]
-    fn set_aside_tight<V: Lanes>(&mut self, node: &Node, bit: u32) {
-        let field = self.pairs.landed::<V>(node, bit);
-        if field.popping().is_none() {
-            let child = self.pairs.quiet_child(node, bit, field);
-            self.set_aside::<V>(&child, bit);
-        } else {
-            self.candidates.push(Candidate {
-                planes: field.store(),
-                moves: [bit, NO_MOVE],
-            });
+        while placements != 0 {
+            let bit = placements.trailing_zeros();
+            placements &= placements - 1;
+            self.set_aside(moves::landed(parent, pair, bit), bit);
         }
     }
 
     /// Counts the solutions among the moves set aside two pairs after `node`.
     #[inline(always)]
     fn sift<V: Lanes>(&mut self, node: &Node, mesh: Mesh) -> Result<u128, Stop> {
-        mesh.sift(self.kernel, &mut self.candidates);
+        mesh.sift(self.kernel, &mut self.ending);
         let mut count = 0;
-        while let Some(Candidate {
-            moves: [before, bit],
-            ..
-        }) = self.candidates.pop()
-        {
+        while let Some(candidate) = self.ending.pop() {
+            let [before, bit] = candidate.map(u32::from);
             let (child, played) = self.pairs.child::<V>(node, before);
-            if bit == NO_MOVE {
+            if candidate[1] == NO_MOVE {
                 count += if played.is_met {
                     self.found(before)?
                 } else {
@@ -227,6 +220,19 @@ fn expand_with<V: Lanes>(search: &mut Search<'_>, node: &Node) -> Result<u128, S
     if is_low {
         legal = search.pairs.hopeful(node, legal);
     }
+    let mesh = search.mesh.filter(|_| left == 2);
+    if mesh.is_some() {
+        search
+            .ending
+            .start(node.planes, search.pairs.next_two(node));
+        if is_low && node.depth > 0 && search.pairs.needs_every_group(node) {
+            for _ in 0..legal.count_ones() {
+                search.meter.node()?;
+            }
+            search.set_aside_tight::<V>(node, legal);
+            legal = 0;
+        }
+    }
     let mut order = [0u32; 22];
     let mut length = 0;
     while legal != 0 {
@@ -249,23 +255,15 @@ fn expand_with<V: Lanes>(search: &mut Search<'_>, node: &Node) -> Result<u128, S
         order[..length].sort_unstable();
     }
     let mut count = 0u128;
-    let mesh = search.mesh.filter(|_| left == 2);
-    search.candidates.clear();
-    let is_tight = mesh.is_some() && is_low && search.pairs.needs_every_group(node);
     for bit in order[..length].iter().map(|entry| entry & 0xff) {
-        if is_tight {
-            search.meter.node()?;
-            search.set_aside_tight::<V>(node, bit);
-            continue;
-        }
         let (child, played) = search.pairs.child::<V>(node, bit);
         let more = if played.is_met {
             search.found(bit)?
         } else if (played.has_changed || !is_low) && !search.pairs.is_hopeful(&child) {
             0
-        } else if mesh.is_some() {
+        } else if mesh.is_some() && played.links == 0 {
             search.meter.node()?;
-            search.set_aside::<V>(&child, bit);
+            search.set_aside(played.field, bit);
             0
         } else {
             search.path.push(moves::placement(bit));
