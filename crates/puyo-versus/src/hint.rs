@@ -11,6 +11,9 @@ use tokeru_puyo::{Placement, Puyo, building_lesson, landing_cells, placing};
 /// The rows of a field, with the hidden one.
 const ROWS: usize = 13;
 
+/// Ranking five moves takes three times these nodes, and a person waits for it.
+const NODES: u64 = 200_000;
+
 /// The keys of a hint for a `puyo` field without a goal.
 #[derive(Serialize, JsonSchema)]
 pub(crate) struct HintKeys {
@@ -60,7 +63,7 @@ fn best_move(puzzle: &Puyo, budget: &Budget) -> Result<(Hint, Option<Placement>)
         return Err(malformed!("about-to-pop").into());
     }
     let mut profile = Profile::named("best")?;
-    profile.nodes = profile.nodes.min(meter.nodes_left() / 3);
+    profile.nodes = NODES.min(meter.nodes_left() / 3);
     let ranked = profile.player().rank(&observation);
     let Some(&(best, points)) = ranked.first() else {
         return Ok((Hint::new(Advice::Unsolvable, message!("game-over")), None));

@@ -28,6 +28,9 @@ mod replay;
 mod solo;
 mod stack;
 mod timing;
+#[cfg(any(test, feature = "training"))]
+#[doc(hidden)]
+pub mod training;
 mod tune;
 mod watch;
 

@@ -12,7 +12,7 @@ use std::ops::ControlFlow;
 use tokeru_core::Rng;
 
 /// The changes that a round tries.
-const TRIALS: u64 = 64;
+pub(crate) const TRIALS: u64 = 64;
 /// The sequences on which each is tried when chains are built alone, and the width of that search.
 const SEQUENCES: u64 = 4;
 const WIDTH: usize = 10;
@@ -66,7 +66,7 @@ impl Tuner {
         self.moved(&vec![0.0; TERMS.len()], 0.0).weights
     }
 
-    fn moved(&self, direction: &[f64], distance: f64) -> Profile {
+    pub(crate) fn moved(&self, direction: &[f64], distance: f64) -> Profile {
         let weight = |index: usize| {
             ((self.weights[index] + distance * direction[index]).round() as i32).clamp(-MOST, MOST)
         };
@@ -76,15 +76,28 @@ impl Tuner {
         }
     }
 
+    /// A step up or down in each weight that is tuned.
+    pub(crate) fn direction(&self, rng: &mut Rng) -> Vec<f64> {
+        let signed = |&step: &f64| if rng.chance(0.5) { step } else { -step };
+        self.steps.iter().map(signed).collect()
+    }
+
+    /// Moves the weights along each direction by how much better it was than its opposite.
+    pub(crate) fn follow(&mut self, gains: &[(Vec<f64>, f64)], pace: f64) {
+        let squares = gains.iter().map(|(_, gain)| gain * gain);
+        let spread = squares.sum::<f64>().sqrt().max(1.0);
+        for (direction, gain) in gains {
+            for (weight, step) in self.weights.iter_mut().zip(direction) {
+                *weight += 0.3 * pace * step * gain / spread;
+            }
+        }
+    }
+
     /// A random direction, how much better it is than its opposite, and the mean points of its
     /// games.
     fn trial(&self, unit: u64) -> (Vec<f64>, f64, f64) {
         let mut rng = Rng::new(self.seed, unit);
-        let direction: Vec<f64> = self
-            .steps
-            .iter()
-            .map(|&step| if rng.chance(0.5) { step } else { -step })
-            .collect();
+        let direction = self.direction(&mut rng);
         let [mut plus, mut minus] =
             [1.5, -1.5].map(|distance| self.moved(&direction, distance).player());
         let mut gain = 0.0;
@@ -105,7 +118,7 @@ impl Tuner {
                 let seen = Observation::alone(
                     EMPTY,
                     Deal::new(Pairs::Independent, rng.bits(), unit).pairs(0..40),
-                    40,
+                    u32::MAX,
                 );
                 let [high, low] =
                     [&mut plus, &mut minus].map(|player| f64::from(player.foresee(&seen, WIDTH)));
@@ -119,29 +132,21 @@ impl Tuner {
     /// Plays one round and moves the weights; `pace`, about 1 at first, should fall towards 0 as
     /// the run ends. Returns the mean points of the round's games.
     pub fn round(&mut self, pace: f64, threads: usize) -> f64 {
-        let mut trials = Vec::new();
+        let mut gains = Vec::new();
+        let mut points = 0.0;
         let units = self.round * TRIALS..(self.round + 1) * TRIALS;
         tokeru_jobs::in_order(
             threads,
             units,
             |unit| self.trial(unit),
-            |trial| {
-                trials.push(trial);
+            |(direction, gain, mean)| {
+                gains.push((direction, gain));
+                points += mean;
                 ControlFlow::Continue(())
             },
         );
-        let spread = trials
-            .iter()
-            .map(|trial| trial.1 * trial.1)
-            .sum::<f64>()
-            .sqrt()
-            .max(1.0);
-        for (direction, gain, _) in &trials {
-            for (weight, step) in self.weights.iter_mut().zip(direction) {
-                *weight += 0.3 * pace * step * gain / spread;
-            }
-        }
+        self.follow(&gains, pace);
         self.round += 1;
-        trials.iter().map(|trial| trial.2).sum::<f64>() / TRIALS as f64
+        points / TRIALS as f64
     }
 }

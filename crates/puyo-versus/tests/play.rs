@@ -199,3 +199,15 @@ fn tuning_mends_a_bad_weight_on_any_number_of_threads() {
         r#"{"weights": {"lnks": 1}}"#.parse::<Weights>().unwrap_err().message().contains("lnks")
     );
 }
+
+#[test]
+fn best_beats_the_weights_of_the_levels_with_as_many_nodes() {
+    let mut by_rule = Profile::named("baseline").unwrap();
+    by_rule.weights = Profile::named("hard").unwrap().weights;
+    by_rule.nodes = 5200;
+    let [mut best, mut other] = [player("best", 5200), by_rule.player()];
+    let is_won =
+        |&game: &u64| play([&mut best, &mut other], Rules::default(), 5, game).winner == Some(0);
+    let wins = (0..40).filter(is_won).count();
+    assert!(wins >= 24, "{wins}");
+}

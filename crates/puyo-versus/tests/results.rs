@@ -16,6 +16,12 @@ fn a_replay_and_weights_are_written_as_version_1_has_them() {
 }
 
 #[test]
+fn weights_that_are_not_named_are_those_of_the_levels() {
+    let read = r#"{"kind":"puyo-weights","version":1,"weights":{"haste":6}}"#.parse();
+    assert_eq!(read, Ok(Profile::named("hard").unwrap().weights));
+}
+
+#[test]
 fn a_live_game_gives_its_state() {
     let request = json!({"seed": 1, "level": "easy"});
     let live = Live::advance(request.as_object().unwrap(), &Budget::unlimited()).unwrap();

@@ -6,6 +6,7 @@
 //! the chain that they lead to.
 
 use super::evaluate::{BATCH, Keep, Scratch, evaluate};
+use super::stakes::Stakes;
 use super::weights::{Term, Weights};
 use crate::Observation;
 use crate::stack::{DROP_LIMIT, EMPTY, Pair, Skyline, WAYS, buried, offset};
@@ -14,6 +15,9 @@ use tokeru_puyo::tsu::{COLOURS, Field, Kernel, Lanes, Planes, dispatched, fire_w
 
 /// The puyos from which a field is crowded.
 const CROWDED: u32 = 58;
+
+/// The points by which chains that are built alone are commonly measured.
+const MARK: u32 = 100_000;
 
 /// How far a search looks. It visits about 20 × width × depth × futures nodes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -25,11 +29,16 @@ pub(crate) struct Effort {
 
 impl Effort {
     pub(crate) fn of_nodes(nodes: u64) -> Self {
-        let fields = (nodes / 20).clamp(2, 1 << 24) as usize;
         // A search that is too shallow fires whatever it can, so a small one is narrow instead.
+        Self::at_depth(nodes, 7)
+    }
+
+    /// The same, but at least so deep if the nodes allow.
+    pub(crate) fn at_depth(nodes: u64, least: usize) -> Self {
+        let fields = (nodes / 20).clamp(2, 1 << 24) as usize;
         let depth = (2 * fields.ilog2() as usize)
             .saturating_sub(7)
-            .clamp(7, 22)
+            .clamp(least, 22)
             .min(fields);
         let futures = ((2 * (fields / depth).isqrt() + 3) / 5).clamp(1, 32);
         Self {
@@ -75,6 +84,7 @@ pub(crate) struct Plan<'a> {
     pub weights: &'a Weights,
     pub effort: Effort,
     pub keep: Keep,
+    pub stakes: Option<Stakes>,
     /// Points beyond these are worth no more.
     pub enough: u32,
     /// A bit for each of `WAYS` that may come first.
@@ -83,7 +93,7 @@ pub(crate) struct Plan<'a> {
 
 pub(crate) struct Beam {
     pub kernel: Kernel,
-    scratch: Box<Scratch>,
+    pub scratch: Box<Scratch>,
     children: Layer,
     values: Vec<i32>,
     order: Vec<i64>,
@@ -140,7 +150,14 @@ impl Plan<'_> {
             } else {
                 0.7
             };
-            *best = best.max(points.min(self.enough) as f32 * line.share * survival);
+            let points = points.min(self.enough);
+            let ahead = sent as f32 - (line.due + line.coming) as f32;
+            let worth = match self.stakes {
+                Some(stakes) => stakes.worth(points, ahead, line.frames),
+                None if points >= MARK => points as f32 + 1000.0 * self.weights[Term::Mark] as f32,
+                None => points as f32,
+            };
+            *best = best.max(worth * line.share * survival);
         }
         if line.frames >= seen.coming.1 {
             line.due += line.coming;
@@ -354,6 +371,8 @@ impl Beam {
         // seed.
         let certain = self.best;
         let palette = palette(seen);
+        // Pairs of one colour flatter a field, so a search that aims at the mark imagines none.
+        let copies = if plan.weights[Term::Mark] > 0 { 1 } else { 2 };
         let mut rng = Rng::new(fingerprint(&seen.own.field, 0), seen.side as u64);
         for _ in 0..plan.effort.futures {
             let mut layer = trunk.clone();
@@ -361,7 +380,7 @@ impl Beam {
             self.best = certain;
             for depth in known..depth {
                 if bag.len() < 2 {
-                    bag = palette.repeat(2);
+                    bag = palette.repeat(copies);
                     rng.shuffle(&mut bag);
                 }
                 let pair = [(); 2].map(|()| bag.pop().unwrap_or(2));
@@ -391,6 +410,7 @@ mod tests {
             weights: &Weights::BEST,
             effort: Effort::of_nodes(20_000),
             keep: Keep::default(),
+            stakes: Stakes::of(&observation, &Weights::BEST),
             enough: u32::MAX,
             first: u32::MAX,
         };

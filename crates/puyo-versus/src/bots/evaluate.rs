@@ -7,7 +7,7 @@
 use super::triggers::{EXPECTED_DRAWS, Trigger, reachable, triggers};
 use super::weights::{Term, Weights};
 use crate::stack::Skyline;
-use tokeru_puyo::tsu::{Field, Lanes, Planes, VISIBLE};
+use tokeru_puyo::tsu::{Field, Kernel, Lanes, Planes, VISIBLE, dispatched};
 
 /// The fields in a batch; their chains fit the first cache. A field has at most 30 triggers.
 pub(crate) const BATCH: usize = 32;
@@ -178,10 +178,12 @@ pub(crate) fn evaluate<V: Lanes>(
         running = kept;
         links += 1;
     }
-    let draws = EXPECTED_DRAWS.map(|draws| weights[Term::Draws] * (draws as i32 - 625) / 100);
     let mut start = 0;
     for (index, field) in fields.iter().enumerate() {
         let columns = column_values(skylines[index], weights);
+        let crowding = skylines[index].0.iter().sum::<u32>().saturating_sub(54) as i32;
+        let weight = weights[Term::Draws] + weights[Term::CrowdedDraws] * crowding / 10;
+        let draws = EXPECTED_DRAWS.map(|draws| weight * (draws as i32 - 625) / 100);
         let mut best = -1i64 << 60;
         let mut has_short = false;
         for slot in start..ends[index] {
@@ -206,5 +208,34 @@ pub(crate) fn evaluate<V: Lanes>(
                 + keep.bonus * i32::from(has_short && links > keep.links);
         }
         start = ends[index];
+    }
+}
+
+/// Values fields outside a beam.
+pub(crate) struct Valuer<'a> {
+    pub weights: &'a Weights,
+    pub scratch: &'a mut Scratch,
+}
+
+#[inline(always)]
+fn values_with<V: Lanes>(valuer: &mut Valuer, fields: &[Field]) -> Vec<i32> {
+    let mut values = vec![0; fields.len()];
+    for (fields, values) in fields.chunks(BATCH).zip(values.chunks_mut(BATCH)) {
+        evaluate::<V>(
+            fields,
+            values,
+            valuer.weights,
+            Keep::default(),
+            valuer.scratch,
+        );
+    }
+    values
+}
+
+dispatched! { fn values(valuer: &mut Valuer, fields: &[Field]) -> Vec<i32> = values_with; }
+
+impl Valuer<'_> {
+    pub(crate) fn values(&mut self, fields: &[Field]) -> Vec<i32> {
+        values(Kernel::best(), self, fields)
     }
 }
