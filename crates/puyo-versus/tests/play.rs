@@ -181,6 +181,20 @@ fn a_bot_plays_as_well_through_the_duel_protocol() {
 }
 
 #[test]
+fn a_buried_bot_names_no_placement_that_its_hidden_row_blocks() {
+    for game in 0..150 {
+        let mut remote = Remote(Client::new(player("baseline", 300), 0), false, None);
+        let played = play(
+            [&mut remote, &mut player("best", 600)],
+            Rules::default(),
+            6,
+            game,
+        );
+        assert_eq!(played.forfeit, None, "game {game}");
+    }
+}
+
+#[test]
 fn tuning_mends_a_bad_weight_on_any_number_of_threads() {
     let mut profile = Profile::named("best").unwrap();
     profile.weights = r#"{"weights": {"trigger_row": -200}}"#.parse().unwrap();

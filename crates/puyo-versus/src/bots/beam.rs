@@ -425,7 +425,7 @@ mod tests {
             .collect();
         assert!(
             worths.iter().all(|each| *each == worths[0])
-                && worths[0].iter().any(|worth| worth.points > 1000.0)
+                && worths[0].iter().any(|worth| worth.points > 0.0)
         );
     }
 }

@@ -99,8 +99,8 @@ mod tests {
         Field::of(&rows.parse().unwrap()).unwrap()
     }
 
-    /// The links that `best` fires at once, with a chain of three in hand, against this field.
-    fn fired_against(rival: Field) -> u32 {
+    /// The odds of building on and of firing a chain of three at once, against this field.
+    fn odds_against(rival: Field) -> [f32; 2] {
         let own = field(".GB...\nRRGB..\nRGBY..\nYGBYY.");
         let pairs = vec![[2, 2], [3, 4], [5, 3]];
         let mut seen = Observation::alone(own, pairs.clone(), u32::MAX);
@@ -108,14 +108,19 @@ mod tests {
         seen.rival = Some(rival.clone());
         let mut profile = Profile::named("best").unwrap();
         profile.nodes = 20_000;
-        let (way, _) = profile.player().choose_by_judge(&seen, &rival).unwrap();
-        WAYS[way].placed(&own, [2, 2]).fire().0
+        let choices = profile.player().choices(&seen, &rival);
+        [0, 3].map(|links| {
+            let fires = |choice: &&Choice| WAYS[choice.way].placed(&own, [2, 2]).fire().0 == links;
+            LEARNT.odds(&choices.iter().find(fires).unwrap().forecast)
+        })
     }
 
     #[test]
-    fn a_short_chain_is_fired_at_an_opponent_who_cannot_answer_and_not_at_one_with_room() {
-        let buried = field(&["OOOOOO"; 10].join("\n"));
-        assert_eq!([fired_against(buried), fired_against(EMPTY)], [3, 0]);
+    fn a_short_chain_wins_against_a_buried_opponent_and_is_wasted_on_one_with_room() {
+        let [_, killing] = odds_against(field(&["OOOOOO"; 10].join("\n")));
+        let [building, wasting] = odds_against(EMPTY);
+        assert!(killing > 2.0 && killing > wasting, "{killing} {wasting}");
+        assert!(building > wasting, "{building} {wasting}");
     }
 
     #[test]

@@ -89,14 +89,15 @@ impl<B: Bot> Client<B> {
         }
     }
 
-    /// The visible field with its hidden row. Where nuisance has filled a column, that row is taken
-    /// to be full too.
-    fn own_field(&self, visible: Field) -> Field {
+    /// The visible field with its hidden row. When nuisance has just fallen, that row is taken to be
+    /// full wherever the column below it is.
+    fn own_field(&self, visible: Field, has_fallen: bool) -> Field {
         let is_foreseen = self.expected.0.map(|plane| plane & VISIBLE) == visible.0;
         let old = Skyline::of(&self.expected);
         let new = Skyline::of(&visible);
-        let buried = (0..6).filter(|&x| new.0[x] == 12 && (old.0[x] == 13 || self.due > 0));
-        if is_foreseen {
+        let buried =
+            (0..6).filter(|&x| new.0[x] == 12 && (old.0[x] == 13 || has_fallen || self.due > 0));
+        if is_foreseen && !has_fallen {
             return self.expected;
         }
         let mut planes = Planes(visible.0);
@@ -163,7 +164,7 @@ impl<B: Bot> Client<B> {
         let rival = &self.tracks[1];
         let mut answer = format!("ID={}", frame.id);
         if own.has('O') {
-            self.expected = self.own_field(own.field);
+            self.expected = self.own_field(own.field, true);
         }
         self.due = if rival.links > 0 && frame.id < rival.end {
             self.due.min(own.nuisance)
@@ -171,7 +172,7 @@ impl<B: Bot> Client<B> {
             own.nuisance
         };
         if own.has('D') || own.has('A') {
-            let observation = self.observe(&frame, self.own_field(own.field));
+            let observation = self.observe(&frame, self.own_field(own.field, false));
             let field = observation.own.field;
             let pair = observation.own.pairs.first();
             let decision = pair.and_then(|_| self.bot.decide(&observation).ok());

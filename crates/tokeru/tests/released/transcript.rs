@@ -167,9 +167,11 @@ fn promise(transcript: &str, call: &str) -> Promise {
         is_of(&REDRAWN) && !call.contains(".ckpt") || is_of(&REDRAWN_LEVELS) && level_is_ordered;
     // A picture that is scaled down is cropped and keeps its proportions.
     let is_traced = call.contains(".png --size");
+    // `best` has new weights. With those that the release stored, it builds as it did.
+    let is_retuned = transcript == "puyo" && call.starts_with("$ puyo solo best");
     Promise {
         is_generated,
-        is_drawn_anew: is_generated && is_redrawn || is_traced,
+        is_drawn_anew: is_generated && is_redrawn || is_traced || is_retuned,
         level_is_ordered,
         solution_is_shorter: transcript == "sokoban" && call.contains("--optimal")
             || transcript == "klondike"
