@@ -49,3 +49,10 @@ pub use timing::Timing;
 pub use tune::{Practice, Tuner};
 
 tokeru_core::catalogue!();
+
+/// Links the judge of `best` into a WebAssembly module.
+#[doc(hidden)]
+#[inline(never)]
+pub fn link_judge() {
+    bots::choices::BY_JUDGE.link();
+}

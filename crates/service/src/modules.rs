@@ -53,6 +53,8 @@ pub fn heavy_parts() {
     tokeru_klondike::link_rare_engines();
     #[cfg(feature = "tokeru-nonogram")]
     tokeru_nonogram::link_heavy_readers();
+    #[cfg(feature = "puyo-versus")]
+    tokeru_puyo_versus::link_judge();
     #[cfg(feature = "tokeru-sokoban")]
     tokeru_sokoban::link_optimiser();
     tokeru_text::OTHER_ENCODINGS.link();

@@ -17,6 +17,9 @@ const LEAST_DEPTH: usize = 13;
 const RUNNERS_UP: usize = 2;
 const LEAST_KEPT: f32 = 0.85;
 
+type Choose = fn(&mut Player, &Observation, &View) -> Option<(usize, u32)>;
+tokeru_core::part!(pub(crate) BY_JUDGE: Choose = Player::choose_by_judge);
+
 /// A move, with the forecast of the shot that it begins.
 pub(crate) struct Choice {
     pub way: usize,
@@ -76,11 +79,7 @@ impl Player {
     }
 
     /// The move, and the points that it is expected to lead to.
-    pub(super) fn choose_by_judge(
-        &mut self,
-        seen: &Observation,
-        rival: &View,
-    ) -> Option<(usize, u32)> {
+    fn choose_by_judge(&mut self, seen: &Observation, rival: &View) -> Option<(usize, u32)> {
         let choices = self.choices(seen, rival);
         let best = favourite(choices.iter().map(|choice| LEARNT.odds(&choice.forecast)))?;
         Some((choices[best].way, choices[best].points))

@@ -149,8 +149,7 @@ impl Bot for Player {
     fn decide(&mut self, observation: &Observation) -> Result<Decision, String> {
         let is_judged = self.profile.is_judged && self.profile.harassment.is_none();
         let chosen = match &observation.rival {
-            Some(rival) if is_judged => self
-                .choose_by_judge(observation, rival)
+            Some(rival) if is_judged => choices::BY_JUDGE.get()(self, observation, rival)
                 .map(|(way, value)| (way, value, Tactic::None)),
             _ => self.choose_by_rule(observation),
         };
