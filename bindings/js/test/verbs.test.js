@@ -139,3 +139,8 @@ test("a route answers as the server does", async () => {
   assert.equal((await tokeru.route("nowhere")).status, "error");
   assert.equal((await tokeru.route("kinds", {}, { seconds: -1 })).status, "error");
 });
+
+test("a match against best loads its judge", async () => {
+  const answer = await tokeru.route("versus", { seed: 1, level: "best", frame: 120 });
+  assert(answer.placed[1] >= 1, JSON.stringify(answer.error));
+});

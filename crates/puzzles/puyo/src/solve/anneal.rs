@@ -113,6 +113,11 @@ impl Annealer {
         }
     }
 
+    /// Whether it has more pairs than the complete search can usually finish.
+    pub(super) fn is_long(&self) -> bool {
+        self.nodes.len() > 7
+    }
+
     /// Takes its turn, and returns the placements of a solution if it meets one.
     pub(super) fn run(
         &mut self,
@@ -278,12 +283,8 @@ fn anneal_with<V: Lanes>(
     pairs: &mut Pairs<'_>,
     meter: &mut Meter,
 ) -> Result<Option<Vec<Placement>>, Limit> {
-    // Up to seven pairs, the complete search has a good chance to finish, so it gets most time.
-    let steps = if annealer.nodes.len() <= 7 {
-        8_000
-    } else {
-        100_000
-    };
+    // The complete search gets most time where it has a good chance to finish.
+    let steps = if !annealer.is_long() { 8_000 } else { 100_000 };
     for _ in 0..steps {
         meter.node()?;
         if let Some(solution) = annealer.step::<V>(pairs) {

@@ -25,6 +25,9 @@ const KEYED_DEPTH: usize = 30_000;
 const ANNEALED: RangeInclusive<usize> = 6..=128;
 /// The nodes of the search's turn.
 const TURN: u64 = 100_000;
+/// After so many nodes, the search of a long puzzle is unlikely to end soon, and takes shorter
+/// turns.
+const PATIENCE: u64 = 2_000_000;
 
 pub(super) struct Search<'a> {
     pairs: Pairs<'a>,
@@ -92,7 +95,11 @@ impl<'a> Search<'a> {
         };
         match annealer.run(self.kernel, &mut self.pairs, &mut self.meter)? {
             Some(line) => _ = self.sink.add(&[&self.prefix[..], &line].concat())?,
-            None => self.annealer_turn = self.meter.nodes() + TURN,
+            None => {
+                let is_hopeless = annealer.is_long() && self.meter.nodes() > PATIENCE;
+                let turn = if is_hopeless { TURN / 3 } else { TURN };
+                self.annealer_turn = self.meter.nodes() + turn;
+            }
         }
         Ok(())
     }
