@@ -89,8 +89,8 @@ impl<B: Bot> Client<B> {
         }
     }
 
-    /// The visible field with its hidden row. When nuisance has just fallen, that row is taken to be
-    /// full wherever the column below it is.
+    /// The visible field with its hidden row. When nuisance has just fallen, that row is taken to
+    /// be full wherever the column below it is.
     fn own_field(&self, visible: Field, has_fallen: bool) -> Field {
         let is_foreseen = self.expected.0.map(|plane| plane & VISIBLE) == visible.0;
         let old = Skyline::of(&self.expected);

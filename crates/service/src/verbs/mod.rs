@@ -6,7 +6,9 @@
 mod listing;
 mod solving;
 
-pub(crate) use solving::{Steps, engine};
+pub(crate) use solving::Steps;
+#[cfg(feature = "tokeru-klondike")]
+pub(crate) use solving::engine;
 
 use crate::results::{Listing, Take};
 use crate::{SolveOptions, Solved};
